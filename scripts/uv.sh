@@ -1,0 +1,26 @@
+# Sourced by ./run and ./test, with $root set. Everything it says goes to standard error.
+
+# Sets $uv. A missing uv goes into .tools/, so the system's Python packages are left alone.
+find_uv() {
+    uv="$(command -v uv || true)"
+    [[ -n "$uv" ]] && return
+    uv="$root/.tools/bin/uv"
+    [[ -x "$uv" ]] && return
+    echo "Installing uv into $root/.tools ..." >&2
+    python3 -m pip install --quiet --disable-pip-version-check --target "$root/.tools" uv >&2 && return
+    # Debian's Python may come without pip, but with the means to make one.
+    python3 -m venv "$root/.tools" >&2 && "$root/.tools/bin/pip" install --quiet uv >&2 && return
+    echo "Cannot install uv: Python 3 with pip is missing, or the package index is out of reach." >&2
+    echo "Install uv from https://docs.astral.sh/uv/ and run this again." >&2
+    exit 1
+}
+
+# Brings .venv into line with the lock, and sets $bin to the folder of its programs.
+sync_environment() {
+    find_uv
+    local quiet=--quiet
+    [[ -d "$root/.venv" ]] || { quiet=; echo "Setting Feltwork up; this happens once." >&2; }
+    VIRTUAL_ENV= UV_PROJECT_ENVIRONMENT="$root/.venv" "$uv" sync --project "$root" --frozen $quiet "$@" >&2
+    bin="$root/.venv/bin"
+    [[ -d "$bin" ]] || bin="$root/.venv/Scripts"
+}

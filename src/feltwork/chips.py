@@ -1,0 +1,77 @@
+"""Play money and its text forms.
+
+The games, tables and store count `Chips`: whole hundredths of a chip. People and messages see an
+`Amount`: the same value as an exact decimal. Neither is ever a float.
+"""
+
+import re
+from decimal import Decimal
+from functools import lru_cache
+from typing import TypeAlias
+
+from feltwork.errors import UnreadableError, quoted
+
+Chips: TypeAlias = int
+Amount: TypeAlias = Decimal
+
+CHIP: Chips = 100
+# Below 10¹² chips, a JSON number with two decimals survives a reader that uses doubles.
+CEILING: Chips = 10**12 * CHIP
+
+_WRITTEN = re.compile(
+    r"""
+    (?P<whole> [0-9]{0,15} | [1-9][0-9]{0,2} (?P<separator>[ ,'’_]) [0-9]{3} (?:(?P=separator)[0-9]{3}){0,3} )
+    (?: (?!(?P=separator)) (?: \.(?P<after_point>[0-9]{0,15}) | ,(?P<after_comma>[0-9]{1,2}) ) )?
+    """,
+    re.VERBOSE,
+)
+# Points group thousands only where they cannot be a decimal point: 1.000,50 or 1.000.000.
+_GROUPED_BY_POINTS = re.compile(r"[1-9][0-9]{0,2}(\.[0-9]{3})+,[0-9]{1,2}|[1-9][0-9]{0,2}(\.[0-9]{3}){2,}")
+
+
+@lru_cache(maxsize=4096)
+def to_amount(chips: Chips) -> Amount:
+    """The decimal that people see, with no exponent and no decimals on a whole number."""
+    return Decimal(format_chips(chips).replace(",", ""))
+
+
+def to_chips(amount: Amount | int) -> Chips:
+    """The inverse of `to_amount`. An amount finer than a hundredth is refused, not rounded."""
+    return -parse_chips(str(-amount)) if amount < 0 else parse_chips(str(amount))
+
+
+def format_chips(chips: Chips) -> str:
+    """`1,250` or `12.50`."""
+    whole, hundredths = divmod(abs(chips), CHIP)
+    sign = "-" if chips < 0 else ""
+    return f"{sign}{whole:,}.{hundredths:02}" if hundredths else f"{sign}{whole:,}"
+
+
+def format_amount(amount: Amount, *, signed: bool = False) -> str:
+    """As `format_chips`; `signed` puts a plus before a gain."""
+    text = f"{amount:,.2f}".removesuffix(".00")
+    return f"+{text}" if signed and amount > 0 else text
+
+
+@lru_cache(maxsize=256)
+def parse_chips(text: str) -> Chips:
+    """Read an amount as people mean it: `25`, `$25`, `1,000`, `1 000`, `12.5` or `12,50`."""
+    written = " ".join(text.split()).removesuffix("chips").strip("$€£ ")
+    if not written:
+        raise UnreadableError("The amount is missing. Give a number of chips, such as 25.")
+    if written[0] in "-−":
+        raise UnreadableError("An amount cannot be negative. Give a number of chips, such as 25.")
+    if _GROUPED_BY_POINTS.fullmatch(written):
+        written = written.replace(".", "")
+    match = _WRITTEN.fullmatch(written)
+    decimals = (match["after_point"] or match["after_comma"] or "") if match else ""
+    if match is None or not (match["whole"] or decimals):
+        raise UnreadableError(f"{quoted(text.strip())} is not an amount. Use digits, such as 25 or 12.50.")
+    if decimals[2:].strip("0"):
+        raise UnreadableError(
+            f"{quoted(text.strip())} is finer than 0.01 of a chip. Use two decimals at most."
+        )
+    chips = int(re.sub(r"\D", "", match["whole"]) or 0) * CHIP + int(decimals[:2].ljust(2, "0"))
+    if chips >= CEILING:
+        raise UnreadableError(f"That amount is too large. Stay below {format_chips(CEILING)}.")
+    return chips

@@ -1,0 +1,50 @@
+"""The flags that several commands share."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from feltwork.games.blackjack import Rules
+    from feltwork.protocol import RuleValue
+
+RulesFlag = Annotated[
+    str | None,
+    typer.Option(
+        "--rules", metavar="PRESET|FILE", help="casino, friendly, bank, quick, duel, or a TOML file of rules."
+    ),
+]
+SetFlag = Annotated[
+    list[str] | None, typer.Option("--set", metavar="RULE=VALUE", help="Change one rule; may be repeated.")
+]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
+DbFlag = Annotated[
+    str | None,
+    typer.Option(
+        "--db",
+        metavar="PATH|URL|:memory:",
+        envvar="FELTWORK_DB",
+        help="Where to keep players, tables and history. The default is a file in your data folder.",
+    ),
+]
+NameFlag = Annotated[str | None, typer.Option("--name", help="The name that other players see.")]
+SeedFlag = Annotated[int | None, typer.Option("--seed", min=0, help="The same seed gives the same result.")]
+
+
+def given_rules(rules: str | None, changes: list[str] | None) -> "dict[str, RuleValue] | None":
+    """`--rules` and `--set` as one checked mapping, or None if neither was given."""
+    from feltwork.cli.rules_file import load_rules
+    from feltwork.games.blackjack import read_rules
+    from feltwork.games.settings import parse_settings
+
+    if rules is None and not changes:
+        return None
+    given = load_rules(rules or "casino") | parse_settings(changes or [])
+    read_rules(given)
+    return given
+
+
+def blackjack_rules(rules: str | None, changes: list[str] | None, seats: int = 1) -> "Rules":
+    from feltwork.games.blackjack import read_rules
+
+    return read_rules(given_rules(rules, changes) or {}, seats)

@@ -1,0 +1,8 @@
+"""Blackjack: one engine, and a record of rules for each variant."""
+
+from feltwork.games.blackjack.game import BLACKJACK
+from feltwork.games.blackjack.library import Decision, Result, play
+from feltwork.games.blackjack.reading import read_rules
+from feltwork.games.blackjack.rules import PRESETS, Rules
+
+__all__ = ["BLACKJACK", "PRESETS", "Decision", "Result", "Rules", "play", "read_rules"]

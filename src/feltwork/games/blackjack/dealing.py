@@ -1,0 +1,224 @@
+"""The order of play: what follows from a move, up to the next moment at which someone must choose."""
+
+from collections.abc import Sequence
+
+from feltwork.cards import Card
+from feltwork.chips import Chips, to_amount
+from feltwork.games.blackjack.hands import (
+    POINTS,
+    PlayerHand,
+    count,
+    insurance_price,
+    is_natural,
+    outcome,
+    payout,
+)
+from feltwork.games.blackjack.moves import hand_verbs, read_move
+from feltwork.games.blackjack.rules import Rules
+from feltwork.games.blackjack.shoe import Shoe, shuffled_pile, swept
+from feltwork.games.blackjack.state import Round, Step
+from feltwork.games.chance import Chance
+
+
+def start(
+    rules: Rules, stacks: Sequence[Chips | None], chance: Chance, previous: Round | None = None
+) -> Round:
+    shoe = swept(previous.shoe, rules) if previous and previous.rules == rules else Shoe()
+    seats = tuple([seat for seat, stack in enumerate(stacks) if stack is not None])
+    chips = tuple([stack or 0 for stack in stacks])
+    round = Round(rules, tuple(stacks), chips, shoe, "bet", seats, ((),) * len(stacks))
+    if rules.betting:
+        return round
+    dealing = _Dealing(round, chance)
+    for seat in seats:
+        dealing.hands[seat] = (PlayerHand((), 0),)
+    dealing.deal()
+    return dealing.finished(())
+
+
+def apply(round: Round, seat: int, action: str, chance: Chance) -> Round:
+    verb, bet = read_move(round, seat, action)
+    dealing = _Dealing(round, chance)
+    if round.phase == "play":
+        dealing.play(seat, verb)
+    elif round.phase == "bet":
+        dealing.answer_bet(seat, bet)
+    else:
+        dealing.answer_insurance(seat, verb == "insure")
+    written = f"{seat} bet {to_amount(bet)}" if bet else f"{seat} {verb}"
+    return dealing.finished((*round.actions, written))
+
+
+class _Dealing:
+    """A scratch copy of a round. It changes in place, and nobody sees it until it is `finished`."""
+
+    def __init__(self, round: Round, chance: Chance) -> None:
+        self.round, self.rules, self.chance = round, round.rules, chance
+        self.stacks, self.hands, self.steps = list(round.stacks), list(round.hands), list(round.steps)
+        self.phase, self.to_act, self.active = round.phase, round.to_act, round.active
+        self.dealer, self.hole = round.dealer, round.hole
+        self.insurance, self.coins = round.insurance, round.coins
+        shoe = round.shoe
+        self.undealt, self.discards = shoe.undealt, shoe.discards
+        self.on_table, self.refilled = shoe.on_table, shoe.refilled
+
+    def finished(self, actions: tuple[str, ...]) -> Round:
+        return Round(
+            self.rules,
+            self.round.opening_stacks,
+            tuple(self.stacks),
+            Shoe(self.undealt, self.discards, self.on_table, self.refilled),
+            self.phase,
+            self.to_act,
+            tuple(self.hands),
+            self.active,
+            self.insurance,
+            self.dealer,
+            self.hole,
+            tuple(self.steps),
+            actions,
+            self.coins,
+        )
+
+    def answer_bet(self, seat: int, bet: Chips) -> None:
+        if bet:
+            self.stacks[seat] -= bet
+            self.hands[seat] = (PlayerHand((), bet),)
+        self.steps.append(Step("bet" if bet else "skip", seat, self.hands[seat], 0, bet))
+        if self._last_to_answer(seat):
+            self.deal()
+
+    def deal(self) -> None:
+        rules, hands = self.rules, self.hands
+        seats = [seat for seat, own in enumerate(hands) if own]
+        if not seats:
+            self.phase = "over"
+            return
+        firsts = [self._draw() for _ in seats] if rules.player_cards else []
+        self.dealer = (self._draw(),)
+        for seat, first in zip(seats, firsts, strict=False):
+            hands[seat] = (PlayerHand((first, self._draw()), hands[seat][0].stake),)
+            self.steps.append(Step("deal", seat, hands[seat]))
+        if rules.hole_card != "none":
+            self.hole = self._draw()
+        self.steps.append(Step("up_card", dealer=self.dealer))
+        if rules.insurance and POINTS[self.dealer[0]] == 1:
+            self.to_act = tuple(s for s in seats if self.stacks[s] >= insurance_price(hands[s][0].stake))
+            if self.to_act:
+                self.phase = "insurance"
+                return
+        self._peek()
+
+    def answer_insurance(self, seat: int, insure: bool) -> None:
+        price = insurance_price(self.hands[seat][0].stake) if insure else 0
+        if insure:
+            self.stacks[seat] -= price
+            self.insurance += ((seat, price),)
+        self.steps.append(Step("insure" if insure else "decline", seat, amount=price))
+        if self._last_to_answer(seat):
+            self._peek()
+
+    def play(self, seat: int, verb: str) -> None:
+        index = self.active
+        hand = self.hands[seat][index]
+        if verb == "stand":
+            self.steps.append(Step(verb, seat, self.hands[seat], index))
+        elif verb == "hit":
+            self._put(verb, seat, index, PlayerHand((*hand.cards, self._draw()), hand.stake, hand.split))
+        elif verb == "double":
+            self.stacks[seat] -= hand.stake
+            self._put(verb, seat, index, PlayerHand((*hand.cards, self._draw()), 2 * hand.stake, hand.split))
+        elif verb == "split":
+            self.stacks[seat] -= hand.stake
+            self._put(verb, seat, index, *(PlayerHand((card,), hand.stake, True) for card in hand.cards))
+        else:
+            self.stacks[seat] += payout(self.rules, hand.stake, "surrender")
+            self._put(verb, seat, index, PlayerHand(hand.cards, hand.stake, surrendered=True))
+        if self.rules.hole_card == "early":
+            self._turn_hole()
+        self._ask_from(seat, index if verb in ("hit", "split") else index + 1)
+
+    def _last_to_answer(self, seat: int) -> bool:
+        self.to_act = tuple([other for other in self.to_act if other != seat])
+        return not self.to_act
+
+    def _draw(self) -> Card:
+        if not self.undealt:
+            self.refilled = bool(self.on_table)
+            self.undealt, self.discards = shuffled_pile(self.rules, self.discards, self.chance), ""
+            self.steps.append(Step("shuffle"))
+            return self._draw()
+        card, self.undealt = self.undealt[:2], self.undealt[2:]
+        self.on_table += card
+        return card
+
+    def _put(self, kind: str, seat: int, index: int, *replacements: PlayerHand) -> None:
+        own = self.hands[seat]
+        self.hands[seat] = own = own[:index] + replacements + own[index + 1 :]
+        self.steps.append(Step(kind, seat, own, index))
+
+    def _peek(self) -> None:
+        if self.hole and self.rules.naturals and POINTS[self.dealer[0]] in (1, 10):
+            if is_natural(self.rules, (*self.dealer, self.hole)):
+                self._turn_hole()
+                self._settle()
+                return
+            self.steps.append(Step("peek"))
+        self.phase = "play"
+        self._ask_from(0, 0)
+
+    def _ask_from(self, first_seat: int, first_index: int) -> None:
+        """Stop at the next hand that has a choice. If there is none, the dealer plays."""
+        for seat in range(first_seat, len(self.hands)):
+            for index in range(first_index if seat == first_seat else 0, len(self.hands[seat])):
+                hand = self.hands[seat][index]
+                if hand.split and len(hand.cards) == 1:
+                    self._put("card", seat, index, PlayerHand((*hand.cards, self._draw()), hand.stake, True))
+                if hand_verbs(self.rules, self.hands[seat], index, self.stacks[seat]):
+                    self.to_act, self.active = (seat,), index
+                    return
+        self._play_dealer()
+        self._settle()
+
+    def _turn_hole(self) -> None:
+        if self.hole:
+            self.dealer, self.hole = (*self.dealer, self.hole), None
+            self.steps.append(Step("reveal", dealer=self.dealer))
+
+    def _play_dealer(self) -> None:
+        self._turn_hole()
+        standing = [h for own in self.hands for h in own if not h.surrendered and count(h.cards)[0] <= 21]
+        live = [hand for hand in standing if not is_natural(self.rules, hand.cards, hand.split)]
+        if live:
+            while self._dealer_hits(live[0]):
+                self._draw_for_dealer()
+        elif (standing or self.insurance) and len(self.dealer) == 1 and POINTS[self.dealer[0]] in (1, 10):
+            self._draw_for_dealer()
+
+    def _dealer_hits(self, rival: PlayerHand) -> bool:
+        total, soft = count(self.dealer)
+        if self.rules.dealer == "house":
+            return total < 17 or (total == 17 and soft and self.rules.hit_soft_17)
+        if total > count(rival.cards)[0] or total >= 19:
+            return False
+        if total < 16:
+            return True
+        stands = self.chance.below(2) == 1
+        self.coins += (stands,)
+        return not stands
+
+    def _draw_for_dealer(self) -> None:
+        self.dealer += (self._draw(),)
+        self.steps.append(Step("draw", dealer=self.dealer))
+
+    def _settle(self) -> None:
+        for seat, own in enumerate(self.hands):
+            for hand in own:
+                if not hand.surrendered:  # that half came back at once
+                    self.stacks[seat] += payout(
+                        self.rules, hand.stake, outcome(self.rules, hand, self.dealer)
+                    )
+        if self.insurance and is_natural(self.rules, self.dealer):
+            for seat, price in self.insurance:
+                self.stacks[seat] += 3 * price
+        self.phase, self.to_act = "over", ()

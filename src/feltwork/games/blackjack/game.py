@@ -1,0 +1,76 @@
+"""Blackjack behind the `Game` protocol."""
+
+from feltwork.cards import parse_cards
+from feltwork.chips import Chips, to_amount
+from feltwork.games.blackjack import dealing, house_rules, offers, reading, view
+from feltwork.games.blackjack.hands import outcome
+from feltwork.games.blackjack.info import INFO
+from feltwork.games.blackjack.rules import Rules
+from feltwork.games.blackjack.shoe import cards_in
+from feltwork.games.blackjack.state import Round
+from feltwork.games.chance import Chance, RecordedChance
+from feltwork.games.game import Game
+from feltwork.games.records import Record
+from feltwork.protocol import Option
+
+_HARMLESS = {"bet": "skip", "insurance": "decline", "play": "stand"}
+
+
+class _Blackjack:
+    info = INFO
+    rules_type = Rules
+    round_type = Round
+
+    read_rules = staticmethod(reading.read_rules)
+    spell_rules = staticmethod(reading.spell_rules)
+    felt = staticmethod(house_rules.felt)
+    house_rules = staticmethod(house_rules.house_rules)
+    start = staticmethod(dealing.start)
+    apply = staticmethod(dealing.apply)
+    options = staticmethod(offers.options)
+    view = staticmethod(view.view)
+
+    def least_stack(self, rules: Rules) -> Chips:
+        return rules.min_bet if rules.betting else 0
+
+    def opener(self, rules: Rules, stack: Chips) -> Option | None:
+        return offers.bet_option(rules, stack) if rules.betting else None
+
+    def to_act(self, round: Round) -> tuple[int, ...]:
+        return round.to_act
+
+    def harmless(self, round: Round, seat: int) -> str:
+        return _HARMLESS[round.phase]
+
+    def recall(self, round: Round, seen: str) -> str:
+        # Every card of a finished round is face up.
+        return (seen if round.shoe.discards else "") + round.shoe.on_table
+
+    def record(self, round: Round) -> Record:
+        # A record has no empty seats, so the others close up.
+        present = [(seat, stack) for seat, stack in enumerate(round.opening_stacks) if stack is not None]
+        numbers = {str(seat): number for number, (seat, _) in enumerate(present)}
+        actions = (action.partition(" ") for action in round.actions)
+        return Record(
+            game=INFO.name,
+            rules=reading.spell_rules(round.rules),
+            stacks=tuple(to_amount(stack) for _, stack in present),
+            deck=" ".join(cards_in(round.shoe.on_table)),
+            coins=round.coins,
+            actions=tuple(f"{numbers[seat]} {move}" for seat, _, move in actions),
+        )
+
+    def public_record(self, round: Round) -> Record | None:
+        return self.record(round)
+
+    def restart(self, record: Record) -> tuple[Round, Chance]:
+        rules = reading.read_rules(record.rules, len(record.stacks))
+        chance = RecordedChance(parse_cards(record.deck), record.coins)
+        return dealing.start(rules, record.stacks_in_chips(), chance), chance
+
+    def findings(self, round: Round) -> dict[str, object]:
+        outcomes = [[outcome(round.rules, hand, round.dealer) for hand in own] for own in round.hands]
+        return {"outcomes": outcomes, "dealer": list(round.dealer)}
+
+
+BLACKJACK: Game[Rules, Round] = _Blackjack()

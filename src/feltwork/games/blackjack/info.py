@@ -1,0 +1,94 @@
+"""How blackjack presents itself: its presets, the fields of its rules form, and how to play."""
+
+from decimal import Decimal
+
+from feltwork.games.blackjack.reading import spell_rules
+from feltwork.games.blackjack.rules import MAX_SEATS, PRESETS
+from feltwork.protocol import GameInfo, Preset, RuleInfo
+
+_PRESET_TEXTS = {
+    "casino": "The full game: six decks, double, split, surrender and insurance.",
+    "friendly": "Just hit or stand, and the dealer's hidden card is turned early.",
+    "bank": "Hit or stand against a tough bank that wins every tie.",
+    "quick": "No betting: hit or stand, and count your wins.",
+    "duel": "No betting: draw every card yourself, then the dealer chases your total.",
+}
+_YES_NO = ((True, "Yes"), (False, "No"))
+_DEPTHS = (
+    ("0.0", "Every round"),
+    *((share, f"After {float(share):.0%}") for share in ("0.5", "0.65", "0.75", "0.9")),
+)
+_PAYOUTS = (("2", "2 to 1"), ("1.5", "3 to 2"), ("1.4", "7 to 5"), ("1.2", "6 to 5"), ("1", "1 to 1"))
+
+_FIELDS = (
+    RuleInfo("decks", "Decks", tuple((decks, str(decks)) for decks in range(1, 9))),
+    RuleInfo("penetration", "Shuffle", tuple((Decimal(share), label) for share, label in _DEPTHS)),
+    RuleInfo("betting", "Betting", _YES_NO),
+    RuleInfo("min_bet", "Smallest bet"),
+    RuleInfo("max_bet", "Largest bet", optional=True),
+    RuleInfo("player_cards", "Cards dealt to you", ((2, "Two"), (0, "None: hit for each"))),
+    RuleInfo("hole_card", "Hole card", (("peek", "Face down"), ("early", "Turned early"), ("none", "None"))),
+    RuleInfo("dealer", "Dealer", (("house", "Draws to 17"), ("chase", "Chases your total"))),
+    RuleInfo("hit_soft_17", "Dealer hits soft 17", _YES_NO),
+    RuleInfo("naturals", "Blackjack beats 21", _YES_NO),
+    RuleInfo("blackjack_pays", "Blackjack pays", tuple((Decimal(pays), label) for pays, label in _PAYOUTS)),
+    RuleInfo(
+        "ties", "Ties", (("push", "Push"), ("dealer", "Dealer wins"), ("dealer_at_21", "Dealer wins at 21"))
+    ),
+    RuleInfo(
+        "double_on",
+        "Double on",
+        (("any", "Any two cards"), ("9-11", "9, 10 or 11"), ("10-11", "10 or 11"), ("none", "Never")),
+    ),
+    RuleInfo("double_after_split", "Double after a split", _YES_NO),
+    RuleInfo(
+        "max_split_hands", "Split", ((1, "Never"), *((hands, f"Up to {hands} hands") for hands in (2, 3, 4)))
+    ),
+    RuleInfo("resplit_aces", "Split aces again", _YES_NO),
+    RuleInfo("late_surrender", "Surrender", _YES_NO),
+    RuleInfo("insurance", "Insurance", _YES_NO),
+)
+
+_GUIDE = (
+    (
+        "The aim",
+        (
+            "Get closer to 21 than the dealer, without going over. Going over is a bust, and loses at once.",
+            "Number cards count their number, and pictures count 10. An ace counts 11, or 1 if 11 would bust "
+            "you. A hand with an ace counting 11 is soft: one more card cannot bust it.",
+            "An ace with a ten or a picture as your first two cards is a blackjack, the best hand there is.",
+        ),
+    ),
+    (
+        "A round",
+        (
+            "You bet, and get two cards. The dealer shows one card and keeps one, the hole card, face down.",
+            "You make your moves. Then the dealer turns the hole card and must draw until reaching 17.",
+            "If the dealer busts or you are closer to 21, you win as much as you bet. A tie is a push: your "
+            "bet comes back. The house rules say where your table differs.",
+        ),
+    ),
+    (
+        "Your moves",
+        (
+            "Hit: take one more card. You may hit as often as you like.",
+            "Stand: keep what you have, and end your turn.",
+            "Double: with two cards, double your bet and take exactly one more card.",
+            "Split: make two hands from two cards of equal value. The second hand costs another bet.",
+            "Surrender: as your first move, give up the hand and get half your bet back.",
+            "Insure: when the dealer shows an ace, stake half your bet that the dealer has blackjack. It "
+            "pays 2 to 1, and loses chips in the long run.",
+        ),
+    ),
+)
+
+INFO = GameInfo(
+    name="blackjack",
+    title="Blackjack",
+    min_seats=1,
+    max_seats=MAX_SEATS,
+    default_seats=5,
+    presets=tuple(Preset(name, text, spell_rules(PRESETS[name])) for name, text in _PRESET_TEXTS.items()),
+    rules=_FIELDS,
+    guide=_GUIDE,
+)

@@ -1,0 +1,43 @@
+"""A seat's legal moves as options that a face can draw."""
+
+from functools import lru_cache
+
+from feltwork.chips import CHIP, Chips, format_chips, to_amount
+from feltwork.games.blackjack.hands import insurance_price
+from feltwork.games.blackjack.moves import largest_bet, legal_verbs
+from feltwork.games.blackjack.rules import Rules
+from feltwork.games.blackjack.state import Round
+from feltwork.protocol import Option, Size
+
+_PLAIN = {
+    option.verb: option
+    for option in (
+        Option("skip", "Skip this round", "k"),
+        Option("decline", "No insurance", "n"),
+        Option("hit", "Hit", "h"),
+        Option("stand", "Stand", "s"),
+        Option("double", "Double", "d"),
+        Option("split", "Split", "p"),
+        Option("surrender", "Surrender", "r"),
+    )
+}
+_CHIP_VALUES = tuple(value * CHIP for value in (1, 5, 25, 100, 500))
+
+
+def options(round: Round, seat: int) -> tuple[Option, ...]:
+    return tuple([_PLAIN.get(verb) or _priced(round, seat, verb) for verb in legal_verbs(round, seat)])
+
+
+def _priced(round: Round, seat: int, verb: str) -> Option:
+    if verb == "bet":
+        return bet_option(round.rules, round.stacks[seat])
+    price = insurance_price(round.hands[seat][0].stake)
+    return Option("insure", f"Insure for {format_chips(price)}", "i")
+
+
+@lru_cache(maxsize=4096)
+def bet_option(rules: Rules, stack: Chips) -> Option:
+    """Its `sizes` are the chips that can be tapped to build a bet."""
+    most = largest_bet(rules, stack)
+    sizes = tuple(Size(format_chips(value), to_amount(value)) for value in _CHIP_VALUES if value <= most)
+    return Option("bet", "Bet", "b", min=to_amount(rules.min_bet), max=to_amount(most), sizes=sizes)

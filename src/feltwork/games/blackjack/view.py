@@ -1,0 +1,94 @@
+"""A round as one viewer may know it. Only whether there is a hole card is read, never which it is."""
+
+from collections.abc import Sequence
+
+from feltwork.chips import to_amount
+from feltwork.games.blackjack.hands import outcome
+from feltwork.games.blackjack.offers import options
+from feltwork.games.blackjack.reading import spell_rules
+from feltwork.games.blackjack.state import Round
+from feltwork.games.blackjack.telling import show_cards, show_hand, tell_result, tell_step
+from feltwork.games.narration import listed
+from feltwork.protocol import Event, Seat, View
+
+_SEAT_OUTCOMES = {"blackjack": "win", "win": "win", "push": "push"}
+_PROMPTS = {
+    "bet": "Place your bet.",
+    "insurance": "The dealer shows an ace. Insurance?",
+    "play": "Your move.",
+}
+
+
+def view(round: Round, viewer: int | None, names: Sequence[str]) -> View:
+    rules = round.rules
+    speakers: dict[int | None, str] = {seat: name for seat, name in enumerate(names) if seat != viewer}
+    events = [tell_step(rules, step, speakers.get(step.seat)) for step in round.steps]
+    seats = tuple([_seat(round, seat, name) for seat, name in enumerate(names)])
+    summary = ""
+    if round.over:
+        results = [
+            _result(round, at, seat, speakers.get(at)) for at, seat in enumerate(seats) if seat and seat.hands
+        ]
+        events += results
+        nothing_of_mine = "The round is over." if results else "Nobody bet."
+        summary = next((event.text for event in results if event.seat == viewer), nothing_of_mine)
+    return View(
+        game="blackjack",
+        you=viewer,
+        options=() if viewer is None else options(round, viewer),
+        seats=seats,
+        phase=round.phase,
+        prompt=_prompt(round, viewer, names),
+        summary=summary,
+        dealer=show_cards(rules, round.dealer, face_down=round.hole is not None) if round.dealer else None,
+        events=tuple(events),
+        rules=spell_rules(rules),
+    )
+
+
+def _seat(round: Round, seat: int, name: str) -> Seat | None:
+    opening = round.opening_stacks[seat]
+    if opening is None:
+        return None
+    rules, own, stack = round.rules, round.hands[seat], round.stacks[seat]
+    to_act = seat in round.to_act
+    active = round.active if to_act and round.phase == "play" else None
+    hands = tuple(
+        [
+            show_hand(
+                rules, hand, index == active, outcome(rules, hand, round.dealer) if round.over else None
+            )
+            for index, hand in enumerate(own)
+        ]
+    )
+    insured = dict(round.insurance)
+    stakes = sum([hand.stake for hand in own])
+    result, net = None, None
+    if round.over and own:
+        net = to_amount(stack - opening)
+        by_chips = "win" if net > 0 else "lose" if net < 0 else "push"
+        result = by_chips if rules.betting else _SEAT_OUTCOMES.get(hands[0].outcome or "", "lose")
+    return Seat(
+        name,
+        to_amount(stack),
+        hands,
+        status="Insured" if seat in insured else "" if own or to_act else "No bet",
+        playing=bool(own) or to_act,
+        to_act=to_act,
+        bet=to_amount(stakes),
+        staked=to_amount(stakes + insured.get(seat, 0)),
+        outcome=result,
+        net=net,
+    )
+
+
+def _result(round: Round, index: int, seat: Seat, name: str | None) -> Event:
+    text = tell_result(round, index, name, round.stacks[index] - (round.opening_stacks[index] or 0))
+    return Event("result", text if name is None else f"{name}: {text}", index, seat.net, hands=seat.hands)
+
+
+def _prompt(round: Round, viewer: int | None, names: Sequence[str]) -> str:
+    if viewer not in round.to_act:
+        return f"Waiting for {listed([names[seat] for seat in round.to_act])}." if round.to_act else ""
+    hands = len(round.hands[viewer])
+    return f"Your move, on hand {round.active + 1} of {hands}." if hands > 1 else _PROMPTS[round.phase]

@@ -1,0 +1,16 @@
+"""The games that the room deals. A new game is added here, and nowhere else."""
+
+from typing import Any
+
+from feltwork.errors import RulesError, quoted
+from feltwork.games.blackjack import BLACKJACK
+from feltwork.games.game import Game
+from feltwork.games.narration import listed
+
+GAMES: dict[str, Game[Any, Any]] = {game.info.name: game for game in (BLACKJACK,)}
+
+
+def find_game(name: str) -> Game[Any, Any]:
+    if name not in GAMES:
+        raise RulesError(f"There is no game called {quoted(name)}. Choose {listed(list(GAMES), 'or')}.")
+    return GAMES[name]

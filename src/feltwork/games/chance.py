@@ -1,0 +1,49 @@
+"""Where a game's luck comes from. It is always passed in, so that any round can be played again."""
+
+import random
+from collections.abc import Sequence
+from typing import Protocol
+
+from feltwork.cards import Card
+from feltwork.errors import RecordError
+
+
+class Chance(Protocol):
+    def shuffled(self, cards: Sequence[Card]) -> Sequence[Card]:
+        """The cards in the order in which they will be dealt."""
+
+    def below(self, bound: int) -> int:
+        """A whole number from 0 up to, but not including, `bound`."""
+
+
+class RandomChance:
+    """Fair luck: repeatable with a seed, and from the operating system without one."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.SystemRandom() if seed is None else random.Random(seed)
+
+    def shuffled(self, cards: Sequence[Card]) -> Sequence[Card]:
+        order = list(cards)
+        self._random.shuffle(order)
+        return order
+
+    def below(self, bound: int) -> int:
+        return self._random.randrange(bound)
+
+
+class RecordedChance:
+    """The luck that a record wrote down: one deck, and coins (1 for true) for whatever is tossed."""
+
+    def __init__(self, deck: Sequence[Card], coins: Sequence[bool] = ()) -> None:
+        self._decks = [deck]
+        self._coins = list(reversed(coins))
+
+    def shuffled(self, cards: Sequence[Card]) -> Sequence[Card]:
+        if not self._decks:
+            raise RecordError("The record's deck runs out. List every card that the round deals.")
+        return self._decks.pop()
+
+    def below(self, bound: int) -> int:
+        if not self._coins:
+            raise RecordError("The record's coins run out. List every toss, true where the dealer stands.")
+        return int(self._coins.pop())

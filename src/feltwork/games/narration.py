@@ -1,0 +1,18 @@
+"""The grammar that all games share when they tell a round."""
+
+from collections.abc import Sequence
+
+
+def says(name: str | None, verb: str, third_person: str = "") -> str:
+    """`Ada stands`, or `You stand` when the name is None."""
+    return f"You {verb}" if name is None else f"{name} {third_person or verb + 's'}"
+
+
+def listed(words: Sequence[str], joiner: str = "and") -> str:
+    """`hit, stand or double`."""
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def seat_names(count: int) -> tuple[str, ...]:
+    """Names for a round that is played away from a table."""
+    return tuple(f"Seat {seat}" for seat in range(count))

@@ -1,0 +1,75 @@
+"""The messages on a table's socket, and their JSON."""
+
+from decimal import Decimal
+from typing import TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from feltwork.protocol.views import View
+
+
+class Command(Struct, frozen=True, gc=False):
+    """From a client: `do` is the text that a player would type."""
+
+    do: str
+    id: int | str | None = None
+    turn: int | None = None
+
+
+class Done(Struct, frozen=True, tag="done", gc=False):
+    id: int | str | None
+
+
+class Refused(Struct, frozen=True, tag="refused", gc=False):
+    id: int | str | None
+    code: str
+    message: str
+
+
+class HintLine(Struct, frozen=True, gc=False):
+    do: str  # the command that makes this move
+    text: str  # the move: "Stand", "Discard 4♥ J♠"
+    value_text: str  # its worth, ready to show: "-5.40 chips"
+    value: float | None = None  # an expectation, not a holding, so a float
+    detail: str = ""  # poker: the odds of each final hand
+    best: bool = False
+
+
+class Hint(Struct, frozen=True, tag="hint", gc=False):
+    """The coach's answer to `hint`, sent before its `done`. It holds for as long as `turn` does."""
+
+    turn: int
+    text: str  # the advice and its reason, in a sentence
+    lines: tuple[HintLine, ...] = ()
+    note: str = ""
+
+
+class Remark(Struct, frozen=True, tag="remark", gc=False):
+    """The coach's word on a move just made, for connections that sent `remarks on`."""
+
+    text: str
+    mistake: bool
+
+
+Message: TypeAlias = View | Done | Refused | Hint | Remark
+
+
+class _Envelope(Struct):
+    type: str
+
+
+_KNOWN_TYPES = frozenset({"view", "done", "refused", "hint", "remark"})
+_decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message, float_hook=Decimal)
+
+encode = msgspec.json.Encoder(decimal_format="number").encode
+
+
+def decode_message(data: bytes | str) -> Message | None:
+    """Read a server's message. One of a type that a later release added is None."""
+    try:
+        return _decoder.decode(data)
+    except msgspec.ValidationError:
+        if msgspec.json.decode(data, type=_Envelope).type in _KNOWN_TYPES:
+            raise
+        return None

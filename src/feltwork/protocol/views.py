@@ -1,0 +1,158 @@
+"""What one viewer may know of a table. Faces draw this, and computer players decide from it."""
+
+from decimal import Decimal
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+from feltwork.cards import Card
+from feltwork.chips import Amount
+
+# A rule's value as JSON has it: a word, a flag, a number or null.
+RuleValue: TypeAlias = Any
+
+_NOTHING = Decimal(0)
+
+
+class Size(Struct, frozen=True, gc=False):
+    """A ready-made amount for a button, such as "Half pot"."""
+
+    text: str
+    amount: Amount
+
+
+class Option(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Something that the viewer may do: a verb alone, with an amount, or with cards."""
+
+    verb: str
+    text: str = ""
+    key: str = ""  # the shortcut that every face gives it
+    amount: Amount | None = None  # what it costs
+    min: Amount | None = None
+    max: Amount | None = None  # the largest amount or, with no `min`, the most cards
+    sizes: tuple[Size, ...] = ()
+    confirm: str = ""  # a question to ask before sending it
+
+    @property
+    def takes_amount(self) -> bool:
+        return self.min is not None
+
+    @property
+    def takes_cards(self) -> bool:
+        return self.min is None and self.max is not None
+
+
+class Hand(Struct, frozen=True, gc=False):
+    cards: tuple[Card, ...]
+    text: str = ""  # "Soft 17", "Bust!", "Two pair, jacks and twos"
+    total: int | None = None  # blackjack: of the cards that are face up
+    bust: bool = False
+    bet: Amount = _NOTHING  # blackjack: the stake on this hand
+    active: bool = False  # blackjack: the hand being played
+    outcome: str | None = None  # blackjack, once over: win, blackjack, push, lose, bust or surrender
+
+
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One step of the round. Applying each event's `hands` in order shows the round as it went."""
+
+    kind: str
+    text: str
+    seat: int | None = None  # None: the dealer, or nobody
+    amount: Amount | None = None
+    cards: tuple[Card, ...] = ()  # those that the step dealt, turned or threw away
+    hands: tuple[Hand, ...] | None = None  # all of that seat's (or the dealer's) hands, if they changed
+
+
+class Pot(Struct, frozen=True, gc=False):
+    text: str  # "Pot", "Main pot", "Side pot 1"
+    amount: Amount
+    seats: tuple[int, ...]  # who can win it
+    winners: tuple[int, ...] = ()
+
+
+class Seat(Struct, frozen=True, gc=False):
+    name: str
+    stack: Amount  # less what is now staked
+    hands: tuple[Hand, ...] = ()
+    status: str = ""  # a word or two for the name plate: "Drew 2", "All-in", "Sitting out"
+    playing: bool = False  # dealt into this round, and not folded
+    to_act: bool = False
+    bet: Amount = _NOTHING  # in front of the seat: all stakes at blackjack, this betting round's at poker
+    staked: Amount = _NOTHING  # in the whole round
+    first: bool = False  # poker: dealt first and first to act
+    drew: int | None = None  # poker: cards drawn, once the seat has drawn
+    outcome: str | None = None  # once over: win, push or lose
+    net: Amount | None = None  # once over
+    seconds_left: float | None = None  # on this seat's clock, when the view was sent
+    bot: str | None = None  # a computer player's level
+    host: bool = False
+
+
+class ChatLine(Struct, frozen=True, gc=False):
+    number: int  # counts up, so that a face can tell which lines are new
+    name: str | None  # None: the table itself, as in "Ada sits down."
+    text: str
+
+
+class LedgerLine(Struct, frozen=True, gc=False):
+    """A player's account as it stood when the last round ended."""
+
+    name: str
+    bought: Amount
+    stack: Amount
+    net: Amount
+
+
+class TableView(Struct, frozen=True, gc=False):
+    id: str
+    title: str  # "Blackjack", "Five-card draw"
+    private: bool
+    betting: bool
+    house_rules: tuple[str, ...]
+    felt: tuple[str, ...] = ()  # the lettering on the cloth
+    you_host: bool = False
+    clock: int | None = None
+    countdown: bool = False  # those still to answer have ten seconds at most
+    auto_deal: bool = False
+    coach: bool = True
+    paused: bool = False
+    closed: bool = False
+    waiting: tuple[str, ...] = ()  # names of those who want a seat
+    chat: tuple[ChatLine, ...] = ()
+    ledger: tuple[LedgerLine, ...] = ()
+
+
+class View(Struct, frozen=True, tag="view", kw_only=True, gc=False):
+    game: str
+    version: int = 0
+    you: int | None
+    turn: int = 0
+    options: tuple[Option, ...] = ()  # moves, `deal` and `rebuy`: these must carry `turn`
+    seats: tuple[Seat | None, ...]
+    controls: tuple[Option, ...] = ()  # `sit`, `leave` and the like
+    number: int = 0  # of the round at this table; 0 before the first
+    phase: str = "waiting"  # then the game's own phases, then "over"
+    prompt: str = ""  # what is going on, in a sentence
+    summary: str = ""  # once over: the result as this viewer would tell it
+    dealer: Hand | None = None
+    pot: Amount = _NOTHING  # poker: every chip staked in this hand
+    pots: tuple[Pot, ...] = ()
+    events: tuple[Event, ...] = ()
+    rules: dict[str, RuleValue] = {}
+    table: TableView | None = None  # None away from a live table: in the library, and in history
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def running(self) -> bool:
+        return self.phase not in ("waiting", "over")
+
+    @property
+    def mine(self) -> Seat | None:
+        return None if self.you is None else self.seats[self.you]
+
+    def option(self, verb: str) -> Option | None:
+        """The option or control with this verb, if it is on offer."""
+        return next((option for option in (*self.options, *self.controls) if option.verb == verb), None)
