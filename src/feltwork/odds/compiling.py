@@ -1,0 +1,33 @@
+"""The decorators that turn a Python function into machine code. Importing this loads Numba."""
+
+import inspect
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+
+from feltwork.odds.kernel_cache import cache_folder, fingerprint
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+# Division by zero is not checked for, as that would keep loops from being vectorised.
+_OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+_choosing_folder = threading.Lock()
+
+
+def kernel(function: _Function) -> _Function:
+    """Compile on the first call, keep the result on disk, and run without holding the GIL."""
+    folder = cache_folder() / "kernels" / fingerprint(Path(inspect.getfile(function)))
+    # Numba reads its setting once, as it decorates. Other users of Numba get theirs back.
+    with _choosing_folder:
+        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        try:
+            return cast(_Function, numba.njit(cache=True, **_OPTIONS)(function))
+        finally:
+            numba.config.CACHE_DIR = usual
+
+
+def inlined(function: _Function) -> _Function:
+    """A part of a kernel, which only compiled code can call."""
+    return cast(_Function, numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function))

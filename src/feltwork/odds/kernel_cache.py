@@ -1,0 +1,49 @@
+"""Where compiled kernels are kept, and under what name. Loads neither NumPy nor Numba."""
+
+import atexit
+import hashlib
+import os
+import re
+import shutil
+import tempfile
+from functools import cache
+from pathlib import Path
+
+import platformdirs
+
+_SOURCE_ROOT = Path(__file__).parents[2]
+_IMPORT = re.compile(rb"^from (feltwork[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
+
+
+@cache
+def cache_folder() -> Path:
+    """Never inside the package, which its user may not be able to write to."""
+    folder = Path(os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_path("feltwork", False))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        # Loading a cache runs its code, so this must not be a name that another user can guess.
+        folder = Path(tempfile.mkdtemp(prefix="feltwork-kernels-"))
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
+
+
+@cache
+def fingerprint(source: Path, root: Path = _SOURCE_ROOT) -> str:
+    """A digest of a module and of every module of ours that it imports, however indirectly.
+
+    Numba checks only a kernel's own file, yet it compiles in functions and constants from others.
+    """
+    texts: dict[Path, bytes] = {}
+    waiting = [source]
+    while waiting:
+        file = waiting.pop()
+        if file in texts or not file.is_file():
+            continue
+        texts[file] = file.read_bytes()
+        for module, names in _IMPORT.findall(texts[file]):
+            path = root.joinpath(*module.decode().split("."))
+            waiting.append(path.with_suffix(".py"))
+            waiting += [path / f"{name.decode()}.py" for name in re.findall(rb"\w+", names)]
+    return hashlib.sha256(b"\0".join(texts.values())).hexdigest()[:16]
