@@ -1,0 +1,33 @@
+"""A whole card: the paper, the corner indices, and what goes between them."""
+
+from feltwork.art.back import back
+from feltwork.art.glyphs import rank_glyph, suit_sign
+from feltwork.art.palette import EDGE, PAPER, suit_ink
+from feltwork.art.pips import pips
+from feltwork.art.svg import define, document, panel, placed, use, whirled
+from feltwork.cards import DECK, HIDDEN, Card
+from feltwork.errors import UnreadableError, quoted
+
+CARD_WIDTH = 250
+CARD_HEIGHT = 350
+
+
+def card_svg(card: Card, *, four_colour: bool = False) -> str:
+    """The picture of a card, or of the back for `HIDDEN`. Four colours make diamonds blue and clubs green."""
+    if card != HIDDEN and card not in DECK:
+        raise UnreadableError(f"There is no picture of {quoted(card)}. Name a card such as As, Td or 7h.")
+    paper = panel(CARD_WIDTH - 2, CARD_HEIGHT - 2, 17, PAPER, stroke=EDGE, stroke_width=2)
+    return document(CARD_WIDTH, CARD_HEIGHT, paper, back() if card == HIDDEN else _face(card, four_colour))
+
+
+def _face(card: Card, four_colour: bool) -> str:
+    rank, suit = card[0], card[1]
+    ink = suit_ink(suit, four_colour=four_colour)
+    index = placed(-90, -155, rank_glyph(rank, ink)) + placed(-90, -72, use("suit"), scale=0.44)
+    return define("suit", suit_sign(suit, ink)) + _middle(rank, suit, ink) + whirled("index", 2, index)
+
+
+def _middle(rank: str, suit: str, ink: str) -> str:
+    if rank in "AJQK":
+        return placed(0, 0, use("suit"), scale=1.2)
+    return pips(rank)
