@@ -4,10 +4,11 @@ from typing import Any
 
 from feltwork.errors import RulesError, quoted
 from feltwork.games.blackjack import BLACKJACK
+from feltwork.games.draw import DRAW
 from feltwork.games.game import Game
 from feltwork.games.narration import listed
 
-GAMES: dict[str, Game[Any, Any]] = {game.info.name: game for game in (BLACKJACK,)}
+GAMES: dict[str, Game[Any, Any]] = {game.info.name: game for game in (BLACKJACK, DRAW)}
 
 
 def find_game(name: str) -> Game[Any, Any]:

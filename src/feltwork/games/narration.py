@@ -16,3 +16,8 @@ def listed(words: Sequence[str], joiner: str = "and") -> str:
 def seat_names(count: int) -> tuple[str, ...]:
     """Names for a round that is played away from a table."""
     return tuple(f"Seat {seat}" for seat in range(count))
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 card`, `3 cards`."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,104 @@
+"""How five cards rank, and what the hand is called."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import cache
+
+from feltwork.cards import DECK, RANK_NAMES, RANKS, SUITS, Card
+
+
+class Category(IntEnum):
+    HIGH_CARD = 0
+    PAIR = 1
+    TWO_PAIR = 2
+    THREE_OF_A_KIND = 3
+    STRAIGHT = 4
+    FLUSH = 5
+    FULL_HOUSE = 6
+    FOUR_OF_A_KIND = 7
+    STRAIGHT_FLUSH = 8
+
+    @property
+    def text(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+
+_BY_COPIES = {
+    (1, 1, 1, 1, 1): Category.HIGH_CARD,
+    (2, 1, 1, 1): Category.PAIR,
+    (2, 2, 1): Category.TWO_PAIR,
+    (3, 1, 1): Category.THREE_OF_A_KIND,
+    (3, 2): Category.FULL_HOUSE,
+    (4, 1): Category.FOUR_OF_A_KIND,
+}
+_NAMES = {
+    Category.HIGH_CARD: "{0} high",
+    Category.PAIR: "a pair of {0_s}",
+    Category.TWO_PAIR: "two pair, {0_s} and {2_s}",
+    Category.THREE_OF_A_KIND: "three of a kind, {0_s}",
+    Category.STRAIGHT: "a straight, {4} to {0}",
+    Category.FLUSH: "a flush, {0} high",
+    Category.FULL_HOUSE: "a full house, {0_s} over {3_s}",
+    Category.FOUR_OF_A_KIND: "four of a kind, {0_s}",
+    Category.STRAIGHT_FLUSH: "a straight flush, {4} to {0}",
+}
+_ACE = len(RANKS) - 1
+_ACE_TO_FIVE = [_ACE, 3, 2, 1, 0]
+# Summed over a hand, these count the copies of each rank, in one octal digit apiece.
+_TALLY = {card: 8 ** RANKS.index(card[0]) for card in DECK}
+
+
+def strength(cards: Sequence[Card]) -> int:
+    """The better of two hands has the greater strength.
+
+    In hexadecimal it reads: the category, then the five ranks in the order in which they break a tie.
+    """
+    a, b, c, d, e = cards
+    return _strength(
+        _TALLY[a] + _TALLY[b] + _TALLY[c] + _TALLY[d] + _TALLY[e], a[1] == b[1] == c[1] == d[1] == e[1]
+    )
+
+
+@cache  # there are only 7,462 different answers
+def _strength(tally: int, flush: bool) -> int:
+    groups = sorted([(tally // 8**rank % 8, rank) for rank in range(len(RANKS))], reverse=True)
+    ranks = [rank for copies, rank in groups for _ in range(copies)]
+    kind = _BY_COPIES[tuple([copies for copies, _ in groups if copies])]
+    if kind == Category.HIGH_CARD and (ranks[0] - ranks[4] == 4 or ranks == _ACE_TO_FIVE):
+        kind = Category.STRAIGHT_FLUSH if flush else Category.STRAIGHT
+        ranks = [*ranks[1:], _ACE] if ranks == _ACE_TO_FIVE else ranks
+    elif flush:
+        kind = Category.FLUSH
+    return kind << 20 | sum(rank << 4 * place for place, rank in enumerate(reversed(ranks)))
+
+
+def category(strength: int) -> Category:
+    return Category(strength >> 20)
+
+
+@cache
+def ranks_of(strength: int) -> str:
+    """The five ranks, those that matter most first: `JJ22A`."""
+    return "".join(RANKS[strength >> shift & 15] for shift in (16, 12, 8, 4, 0))
+
+
+def arranged(cards: Sequence[Card]) -> tuple[Card, ...]:
+    """A hand as a player sorts it: what makes the hand first, and then from high to low."""
+    ranks = ranks_of(strength(cards))
+    return tuple(sorted(cards, key=lambda card: (ranks.index(card[0]), SUITS.index(card[1]))))
+
+
+@cache
+def phrase(strength: int) -> str:
+    """The hand's name within a sentence: `a pair of jacks`."""
+    kind, ranks = category(strength), ranks_of(strength)
+    if kind == Category.STRAIGHT_FLUSH and ranks[0] == "A":
+        return "a royal flush"
+    words = [RANK_NAMES[rank] for rank in ranks]
+    plurals = {f"{place}_s": "sixes" if word == "six" else f"{word}s" for place, word in enumerate(words)}
+    return _NAMES[kind].format(*words, **plurals)
+
+
+def describe(strength: int) -> str:
+    """The hand's name by itself: `Two pair, jacks and twos`."""
+    return phrase(strength).removeprefix("a ").capitalize()
