@@ -1,0 +1,51 @@
+"""A view's betting facts in whole chips, and legal moves made from a player's wishes."""
+
+from feltwork.games import Chance
+from feltwork.protocol import View
+
+_GRAIN = 2**30
+
+
+def roll(chance: Chance) -> float:
+    """A number from 0 up to 1."""
+    return chance.below(_GRAIN) / _GRAIN
+
+
+class Spot:
+    """The choice that faces the viewer."""
+
+    def __init__(self, view: View) -> None:
+        mine = view.mine
+        assert mine, "Only a seated player is asked to act."
+        self.view, self.mine, self.cards = view, mine, mine.hands[0].cards
+        self.max_discards = int(view.rules["max_discards"])
+        self.rivals = {
+            number: seat
+            for number, seat in enumerate(view.seats)
+            if seat and seat.playing and number != view.you
+        }
+        call = view.option("call")
+        self.call = int(call.amount or 0) if call else 0
+        # What a deeper stack has bet beyond the viewer's reach cannot be won.
+        reach = mine.staked + self.call
+        self.pot = int(sum([min(seat.staked, reach) for seat in view.seats if seat]))
+        self._wager = view.option("raise" if call else "bet")
+
+    @property
+    def pot_odds(self) -> float:
+        """How often a call must win to pay for itself."""
+        return self.call / (self.pot + self.call) if self.call else 0.0
+
+    def stay(self) -> str:
+        return "call" if self.call else "check"
+
+    def give_up(self) -> str:
+        return "fold" if self.call else "check"
+
+    def wager(self, pots: float) -> str:
+        """Bet or raise as near as is legal to this many times the pot, or stay in if neither is open."""
+        option = self._wager
+        if option is None or option.min is None or option.max is None:
+            return self.stay()
+        total = int(self.mine.bet) + self.call + round(pots * (self.pot + self.call))
+        return f"{option.verb} {max(option.min, min(option.max, total))}"

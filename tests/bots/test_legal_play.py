@@ -1,0 +1,60 @@
+import subprocess
+import sys
+
+import pytest
+
+from feltwork import bots
+from feltwork.chips import CHIP
+from feltwork.errors import InputError
+from feltwork.games import GAMES, RandomChance
+from feltwork.games.blackjack import PRESETS
+from feltwork.games.narration import seat_names
+
+
+def play_out(game, rules, stacks, level, chance):
+    """The engine refuses any illegal move, so a finished round proves that there was none."""
+    round = game.start(rules, stacks, chance)
+    while not round.over:
+        seat = game.to_act(round)[0]
+        action = bots.choose(game.view(round, seat, seat_names(len(stacks))), level, chance)
+        round = game.apply(round, seat, action, chance)
+    return round
+
+
+@pytest.mark.parametrize("level", bots.LEVELS)
+def test_a_poker_player_copes_with_any_rules_seats_and_stacks(level):
+    game, chance = GAMES["draw"], RandomChance(1)
+
+    def any_of(*values):
+        return values[chance.below(len(values))]
+
+    for _ in range(300):
+        seats = any_of(2, 2, 2, 3, 4, 5)
+        given = {
+            "ante": any_of(0, 1, 5, 5, 200),
+            "min_bet": any_of(1, 10, 10, 500),
+            "max_discards": chance.below(6),
+        }
+        stacks = [any_of(1, 7, 30, 100, 1000, 1000, 10**10) * CHIP for _ in range(seats)]
+        round = play_out(game, game.read_rules(given, seats), [None, *stacks], level, chance)
+        assert sum(round.stacks) == sum(stacks)
+
+
+@pytest.mark.parametrize("level", bots.LEVELS)
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_blackjack_player_finishes_rounds_under_every_preset(preset, level):
+    game, chance = GAMES["blackjack"], RandomChance(2)
+    for stack in (50, 3 * CHIP, 1000 * CHIP) * 20:
+        round = play_out(game, PRESETS[preset], [stack], level, chance)
+        assert not round.insurance
+
+
+def test_an_unknown_level_is_refused_with_the_known_ones():
+    game, chance = GAMES["draw"], RandomChance(3)
+    with pytest.raises(InputError, match="easy, solid or expert"):
+        play_out(game, game.read_rules({}, 2), [100 * CHIP] * 2, "wizard", chance)
+
+
+def test_importing_the_players_loads_no_heavy_library():
+    code = "import sys, feltwork.bots; print(sorted({'numpy', 'numba'} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
