@@ -1,8 +1,10 @@
 """A whole card: the paper, the corner indices, and what goes between them."""
 
+from feltwork.art.aces import ace
 from feltwork.art.back import back
+from feltwork.art.courts import court
 from feltwork.art.glyphs import rank_glyph, suit_sign
-from feltwork.art.palette import EDGE, PAPER, suit_ink
+from feltwork.art.palette import EDGE, PAPER, Livery, suit_livery
 from feltwork.art.pips import pips
 from feltwork.art.svg import define, document, panel, placed, use, whirled
 from feltwork.cards import DECK, HIDDEN, Card
@@ -22,12 +24,12 @@ def card_svg(card: Card, *, four_colour: bool = False) -> str:
 
 def _face(card: Card, four_colour: bool) -> str:
     rank, suit = card[0], card[1]
-    ink = suit_ink(suit, four_colour=four_colour)
-    index = placed(-90, -155, rank_glyph(rank, ink)) + placed(-90, -72, use("suit"), scale=0.44)
-    return define("suit", suit_sign(suit, ink)) + _middle(rank, suit, ink) + whirled("index", 2, index)
+    livery = suit_livery(suit, four_colour=four_colour)
+    index = placed(-92, -157, rank_glyph(rank, livery.ink)) + placed(-92, -70, use("suit"), scale=0.41)
+    return define("suit", suit_sign(suit, livery.ink)) + _middle(card, livery) + whirled("index", 2, index)
 
 
-def _middle(rank: str, suit: str, ink: str) -> str:
-    if rank in "AJQK":
-        return placed(0, 0, use("suit"), scale=1.2)
-    return pips(rank)
+def _middle(card: Card, livery: Livery) -> str:
+    if card[0] == "A":
+        return ace(card[1])
+    return court(card, livery) if card[0] in "JQK" else pips(card[0])

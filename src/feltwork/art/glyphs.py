@@ -1,22 +1,22 @@
 """The ranks and the suit signs, as paths, so that no font is needed."""
 
-from feltwork.art.svg import line, shape
+from feltwork.art.svg import define, group, line, shape, use
 
-# Pen strokes 48 high, hanging from the origin and centred on it.
+# Pen strokes 50 high, hanging from the origin and centred on it.
 _RANKS = {
-    "2": "M-14 12C-14-4 15-4 15 13C15 27-14 31-15 48H16",
-    "3": "M-13 0H14L-2 19C21 17 21 49-1 49Q-12 49-16 40",
-    "4": "M8 48V0L-18 34H18",
-    "5": "M13 0H-10L-13 22C-2 14 16 17 16 33C16 51-9 53-15 41",
-    "6": "M10 1C-7-4-16 9-16 31M0 18a16 15.5 0 0 0 0 31a16 15.5 0 0 0 0-31",
-    "7": "M-15 6V0H16Q-2 22-4 48",
-    "8": "M0 22C-18 22-18-1 0-1S18 22 0 22C-21 22-21 49 0 49S21 22 0 22",
-    "9": "M-10 47C7 52 16 39 16 17M0 30a16 15.5 0 0 0 0-31a16 15.5 0 0 0 0 31",
-    "T": "M-23 5L-16 0V48M12-1C2-1 0 10 0 24S2 49 12 49S24 38 24 24S22-1 12-1",
-    "J": "M-1 0H17M10 0V34C10 53-15 53-15 36",
-    "Q": "M0-1C-13-1-18 10-18 24S-13 48 0 48S18 38 18 24S13-1 0-1M2 34Q9 51 20 53",
-    "K": "M-14 0V48M15 0L-14 30M-2 19L17 48",
-    "A": "M-18 48L-1 0H1L18 48M-12 35H12",
+    "2": "M-13 15C-17-5 15-6 15 13C15 28-14 30-14 50H15V41",
+    "3": "M-13 9V0H13L-3 20C20 16 21 50-1 50Q-13 50-15 38",
+    "4": "M7 50V0H5L-17 32V35H20M-2 50H16",
+    "5": "M15 0H-10L-12 24C-2 14 15 18 15 34C15 54-13 54-15 38",
+    "6": "M13 7C7-5-15-5-15 26V35M0 20a15 15 0 0 0 0 30a15 15 0 0 0 0-30",
+    "7": "M-14 12V0H15V2Q-3 24-3 53.5",
+    "8": "M0 23C-17 23-18 0 0 0S17 23 0 23C-20 23-20 50 0 50S20 23 0 23Z",
+    "9": "M-13 43C-7 55 15 55 15 24V15M0 30a15 15 0 0 0 0-30a15 15 0 0 0 0 30",
+    "T": "M-23 5L-16 0H-15V53.5M1 12A10 12 0 0 1 21 12V38A10 12 0 0 1 1 38Z",
+    "J": "M-3 0H19M8 0V37C8 55-14 54-14 38V33",
+    "Q": "M0 0C-12 0-17 10-17 24S-12 48 0 48S17 38 17 24S12 0 0 0ZM-1 33L7 47Q12 56 22 54",
+    "K": "M-21 0H-4M-13 0V50M-21 50H-4M4 0H21M13 1L-13 31M-1 19L14 50M4 50H22",
+    "A": "M-15 50L-1 0H1L15 50M-10 34H10M-22 50H-7M7 50H22",
 }
 
 # Outlines about 100 high, centred on the origin.
@@ -30,7 +30,10 @@ SUIT_PATHS = {
 
 
 def rank_glyph(rank: str, ink: str) -> str:
-    return line(_RANKS[rank], ink, 10)
+    """The rank, written twice side by side: a broad nib, which makes uprights thick and serifs thin."""
+    stroke = line(_RANKS[rank], ink, 7, stroke_linecap="butt", stroke_linejoin="miter", stroke_miterlimit=2)
+    tall = group(stroke, transform="scale(1 1.1)")
+    return define("rank", tall) + use("rank", x=-1.8) + use("rank", x=1.8)
 
 
 def suit_sign(suit: str, ink: str) -> str:

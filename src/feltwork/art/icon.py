@@ -7,5 +7,5 @@ from feltwork.art.svg import document, panel, placed
 
 def icon_svg() -> str:
     """A white spade on green felt, in a gold rail."""
-    felt = panel(61, 61, 13, FELT, stroke=GOLD, stroke_width=3)
-    return document(64, 64, felt, placed(0, -0.5, suit_sign("s", PAPER), scale=0.45))
+    felt = panel(60, 60, 13, FELT, stroke=GOLD, stroke_width=4)
+    return document(64, 64, felt, placed(0, -0.5, suit_sign("s", PAPER), scale=0.44))

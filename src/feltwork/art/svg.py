@@ -1,8 +1,8 @@
 """The few pieces of SVG that the pictures are made of.
 
-Only shapes, groups and `<use>` appear, styled by attributes: QtSvg draws no more than that faithfully, and the
-server's content security policy forbids CSS inside a picture. The origin is the picture's centre, so that
-mirroring and turning need no arithmetic.
+Only shapes, groups and `<use>` appear, styled by attributes: QtSvg draws no more than that faithfully, and
+the server's content security policy forbids CSS inside a picture. The origin is the picture's centre, so
+that mirroring and turning need no arithmetic.
 """
 
 from collections.abc import Iterable

@@ -1,0 +1,5 @@
+"""The twelve court cards: double-headed figures, each put together from a head, a robe and an emblem."""
+
+from feltwork.art.courts.figures import court
+
+__all__ = ["court"]
