@@ -5,7 +5,7 @@ from feltwork.art.svg import panel, placed, use
 
 _Spots = tuple[tuple[int, int], ...]
 
-_COLUMN = 33
+_COLUMN = 32
 _END = 117
 _FIELD = "#fbf4e1"
 
@@ -32,8 +32,8 @@ _LAYOUTS = {
     "T": _FOUR_ROWS + _singles(-78, 78),
 }
 # Pips are as large as their neighbours and the corner indices allow.
-_SCALES = {"2": 0.74, "3": 0.74, "9": 0.45, "T": 0.44}
-_USUAL_SCALE = 0.51
+_SCALES = {"2": 0.74, "3": 0.74, "9": 0.44, "T": 0.43}
+_USUAL_SCALE = 0.49
 
 
 def pips(rank: str) -> str:
