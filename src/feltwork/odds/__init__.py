@@ -1,5 +1,19 @@
 """What blackjack's moves and rules are worth, exactly. NumPy and Numba load with the first question."""
 
 from feltwork.odds.charts import Chart
+from feltwork.odds.effects import RuleEffect, rule_effects
+from feltwork.odds.questions import bust_chance, chart, dealer_odds, edge, insurance_value, move_values
+from feltwork.odds.warming import warm_up
 
-__all__ = ["Chart"]
+__all__ = [
+    "Chart",
+    "RuleEffect",
+    "bust_chance",
+    "chart",
+    "dealer_odds",
+    "edge",
+    "insurance_value",
+    "move_values",
+    "rule_effects",
+    "warm_up",
+]

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from feltwork.odds.ranks import Cards, read_points, total_of
+from feltwork.odds.ranks import ACE, Cards, read_points, total_of
 
 Section: TypeAlias = Literal["hard", "soft", "pair", "turned_hard", "turned_soft"]
 Rows: TypeAlias = dict[int, tuple[str, ...]]
@@ -74,3 +74,14 @@ class Chart(Struct, frozen=True, omit_defaults=True):
         wanted = CODES[self.code(self.cell(hand, dealer, legal))]
         # Split aces may not hit.
         return next((verb for verb in wanted if verb in legal), "stand")
+
+
+def column_names(section: Section) -> tuple[str, ...]:
+    """`10`, `A`; or `hard 16`, `soft 17` in the turned sections."""
+    if section.startswith("turned"):
+        return tuple(f"{'soft' if soft else 'hard'} {total}" for total, soft in TURNED_HANDS)
+    return tuple(row_name("pair", up) for up in UP_CARDS)
+
+
+def row_name(section: Section, row: int) -> str:
+    return "A" if (section, row) == ("pair", ACE) else str(row)

@@ -12,6 +12,7 @@ from feltwork.games.blackjack.hands import POINTS
 Cards: TypeAlias = str | Iterable[str | int]
 
 ACE, TEN = 1, 10
+_REPEATED = re.compile(r"(.{1,4})[xX×]([0-9]{1,3})")
 _KNOWN: dict[str | int, int] = {
     **{card: POINTS[card] for card in DECK},
     **{rank: POINTS[rank + "s"] for rank in RANKS},
@@ -20,9 +21,18 @@ _KNOWN: dict[str | int, int] = {
 
 
 def read_points(cards: Cards) -> tuple[int, ...]:
-    """Suits are optional, and text is parted by commas or spaces."""
-    words = re.findall(r"[^\s,]+", cards) if isinstance(cards, str) else cards
+    """Suits are optional."""
+    words = split_cards(cards) if isinstance(cards, str) else cards
     return tuple([_KNOWN.get(word) or _read_one(str(word)) for word in words])
+
+
+def split_cards(text: str) -> list[str]:
+    """Cards are parted by commas or spaces, and `5x3` stands for three fives."""
+    words = []
+    for word in re.findall(r"[^\s,]+", text):
+        repeated = _REPEATED.fullmatch(word)
+        words += [repeated[1]] * int(repeated[2]) if repeated else [word]
+    return words
 
 
 def _read_one(word: str) -> int:

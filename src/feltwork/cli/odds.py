@@ -1,0 +1,100 @@
+"""`feltwork odds`, `edge` and `chart`."""
+
+import json
+import time
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from feltwork.cli.options import JsonFlag, RulesFlag, SetFlag, blackjack_rules
+from feltwork.errors import InputError
+
+if TYPE_CHECKING:
+    from feltwork.games.blackjack import Rules
+
+RemovedFlag = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--removed", metavar="CARDS", help="Cards that have left the shoe: 5,5,K, or 5x8 for eight fives."
+    ),
+]
+
+
+def odds(
+    hand: Annotated[str, typer.Argument(help="Your cards, such as T,6. Suits are optional; - is no cards.")],
+    up: Annotated[str, typer.Argument(help="The dealer's up card, or both cards once they are face up.")],
+    removed: RemovedFlag = None,
+    hands: Annotated[int, typer.Option(help="How many hands you have, if this one came from a split.")] = 1,
+    rules: RulesFlag = None,
+    changes: SetFlag = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show the exact value of each move with a blackjack hand."""
+    from feltwork.cli import odds_text
+    from feltwork.odds import move_values
+
+    hand, gone = "" if hand == "-" else hand, ",".join(removed or ())
+    table = _checked(rules, changes, hand, up, gone)
+    values = move_values(table, hand, up, gone, hands=hands)
+    if as_json:
+        print(json.dumps({"ev": values, "best": max(values, key=values.__getitem__)}))
+    else:
+        odds_text.show_moves(table, hand, up, gone, values)
+
+
+def edge(
+    removed: RemovedFlag = None, rules: RulesFlag = None, changes: SetFlag = None, as_json: JsonFlag = False
+) -> None:
+    """Show the exact house edge of a blackjack game, and what each rule costs or gives."""
+    from feltwork import odds as solver
+    from feltwork.cli import odds_text
+    from feltwork.odds.warming import load_kernels
+    from feltwork.protocol import encode
+
+    gone = ",".join(removed or ())
+    table = _checked(rules, changes, gone)
+    load_kernels()
+    started = time.process_time()
+    value = solver.edge(table, gone)
+    seconds = time.process_time() - started
+    effects = solver.rule_effects(table, gone)
+    if as_json:
+        print(encode({"player_ev": value, "cpu_seconds": seconds, "rule_effects": effects}).decode())
+    else:
+        odds_text.show_edge(table, gone, value, effects)
+
+
+def chart(
+    removed: RemovedFlag = None,
+    rules: RulesFlag = None,
+    changes: SetFlag = None,
+    as_json: JsonFlag = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Answer in CSV, to edit and simulate.")] = False,
+) -> None:
+    """Show the strategy chart of a blackjack game."""
+    from feltwork import odds as solver
+    from feltwork.cli import odds_text
+    from feltwork.odds.chart_csv import write_chart
+    from feltwork.protocol import encode
+
+    if as_json and as_csv:
+        raise InputError("A chart cannot be both JSON and CSV. Give only one of --json and --csv.")
+    gone = ",".join(removed or ())
+    table = _checked(rules, changes, gone)
+    strategy = solver.chart(table, gone)
+    if as_json:
+        print(encode(strategy).decode())
+    elif as_csv:
+        print(write_chart(strategy), end="")
+    else:
+        odds_text.show_chart(table, gone, strategy)
+
+
+def _checked(rules: str | None, changes: list[str] | None, *cards: str) -> "Rules":
+    """The rules, once the shoe that they give is known to hold all of these cards."""
+    from feltwork.odds.situation import check_faces, read_situation
+
+    table, every_card = blackjack_rules(rules, changes), ",".join(cards)
+    read_situation(table, removed=every_card)
+    check_faces(table, every_card)
+    return table

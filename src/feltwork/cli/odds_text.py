@@ -1,0 +1,135 @@
+"""The answers of `feltwork odds`, `edge` and `chart`, laid out for a terminal."""
+
+from collections.abc import Sequence
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from feltwork import odds
+from feltwork.games.blackjack import BLACKJACK, PRESETS, Rules
+from feltwork.games.narration import counted, listed
+from feltwork.odds.charts import CODES, Section, column_names, row_name
+from feltwork.odds.ranks import rank_letter, read_points, total_of
+from feltwork.odds.situation import peeked_for
+
+# By a code's first move. The letters say the same, for those who do not see the colours.
+_COLOURS = {
+    "hit": "color(16) on color(254)",
+    "stand": "color(16) on color(221)",
+    "double": "color(16) on color(114)",
+    "split": "color(16) on color(117)",
+    "surrender": "color(16) on color(210)",
+}
+# The turned sections are too wide for one table, so the dealer's hard and soft hands get one each.
+_TURNED_PARTS = ("hard", "soft")
+
+
+def show_moves(rules: Rules, hand: str, up: str, removed: str, values: dict[str, float]) -> None:
+    console, own, dealer = _console(), read_points(hand), read_points(up)
+    total, soft = total_of(own)
+    cards = f"{_spelled(own)} ({'soft' if soft else 'hard'} {total})" if own else "No cards yet"
+    console.print(f"{cards} against {_spelled(dealer)}", style="bold")
+    console.print(_setting(rules, removed), end="\n\n")
+    table = _table("Move", "Expected win", "")
+    table.columns[1].justify = "right"
+    best = max(values.values())
+    for verb, value in sorted(values.items(), key=lambda move: -move[1]):
+        remark = "best" if value == best else f"costs {best - value:.2%}"
+        table.add_row(verb, f"{value:+.4%}", remark, style="bold green" if value == best else None)
+    console.print(table)
+    console.print()
+    if len(values) == 1:
+        console.print("This hand stands by itself.")
+    elif "hit" in values:
+        bust = odds.bust_chance(rules, hand, up, removed)
+        dealer_bust = odds.dealer_odds(rules, up, removed, hand=hand)["bust"]
+        console.print(f"One more card busts you {bust:.1%} of the time.")
+        console.print(f"If you stand, the dealer busts {dealer_bust:.1%} of the time.")
+    unit = "Values are shares of the bet" if rules.betting else "A win counts +100% and a loss -100%"
+    console.print(f"{unit}{', given that the dealer has no blackjack' if peeked_for(rules, dealer) else ''}.")
+
+
+def show_edge(rules: Rules, removed: str, value: float, effects: Sequence[odds.RuleEffect]) -> None:
+    console = _console()
+    console.print(f"{'Player' if value > 0 else 'House'} edge: {abs(value):.4%}", style="bold")
+    console.print(_setting(rules, removed), end="\n\n")
+    if rules.betting:
+        outcome = f"{'win' if value > 0 else 'lose'} {abs(value) * 100:.2f} chips of every 100 that you bet"
+    else:
+        outcome = (
+            f"{'win' if value > 0 else 'lose'} {abs(value) * 100:.2f} rounds in 100 more than the dealer"
+        )
+    console.print(f"With the best play you {outcome}.", end="\n\n")
+    table = _table("Rule", "Here", "If it were", "You would")
+    previous = None
+    for effect in effects:
+        names = ("", "") if effect.rule == previous else (effect.label, effect.present)
+        verb, colour = ("gain", "green") if effect.gain > 0 else ("lose", "red")
+        table.add_row(*names, effect.other, Text(f"{verb} {abs(effect.gain):7.3%}", colour))
+        previous = effect.rule
+    table.columns[3].no_wrap = True
+    console.print(table)
+
+
+def show_chart(rules: Rules, removed: str, chart: odds.Chart) -> None:
+    console = _console()
+    console.print("Strategy chart", style="bold")
+    console.print(_setting(rules, removed), end="\n\n")
+    sections: list[Section] = ["hard", "soft", "pair"] if rules.max_split_hands > 1 else ["hard", "soft"]
+    console.print(f"{'Your first move' if chart.turned_hard else 'Your hand'}, against the dealer's up card")
+    _show_grid(console, chart, sections, "")
+    for kind in _TURNED_PARTS if chart.turned_hard else ():
+        console.print(f"After a hit, against the {kind} total of the dealer's two cards")
+        _show_grid(console, chart, ["turned_hard", "turned_soft"], f"{kind} ")
+    used = {code for section in sections for row in chart.rows(section).values() for code in row}
+    for code, verbs in CODES.items():
+        if code in used:
+            console.print(_cell(code), verbs[0] + "".join(f" if you may, else {verb}" for verb in verbs[1:]))
+
+
+def _show_grid(console: Console, chart: odds.Chart, sections: list[Section], prefix: str) -> None:
+    """Only the columns whose names have this prefix."""
+    for section in sections:
+        columns = {at: name for at, name in enumerate(column_names(section)) if name.startswith(prefix)}
+        heads = "".join(f" {name.removeprefix(prefix):<3}" for name in columns.values())
+        title = section.removeprefix("turned_").title()
+        console.print(f"{title:<6}{heads}".rstrip(), style="bold", soft_wrap=True)
+        for row, codes in chart.rows(section).items():
+            name = row_name(section, row)
+            label = f"{name},{name}" if section == "pair" else name
+            console.print(f"{label:>5} ", *(_cell(codes[at]) for at in columns), sep="", soft_wrap=True)
+        console.print()
+
+
+def _cell(code: str) -> Text:
+    return Text(f" {code:<3}", _COLOURS[CODES[code][0]])
+
+
+def _console() -> Console:
+    return Console(markup=False, highlight=False, emoji=False)
+
+
+def _table(*heads: str) -> Table:
+    return Table(*heads, box=None, pad_edge=False)
+
+
+def _spelled(points: tuple[int, ...]) -> str:
+    return ",".join(map(rank_letter, points))
+
+
+def _setting(rules: Rules, removed: str) -> str:
+    """The nearest preset, how the rules differ from it, and the state of the shoe."""
+    spelled = BLACKJACK.spell_rules(rules)
+    differences = {
+        name: [
+            f"{rule}={str(spelled[rule]).lower()}"
+            for rule, value in BLACKJACK.spell_rules(preset).items()
+            if rule != "preset" and value != spelled[rule]
+        ]
+        for name, preset in PRESETS.items()
+    }
+    nearest = min(differences, key=lambda name: len(differences[name]))
+    changed = f" with {listed(differences[nearest])}" if differences[nearest] else ""
+    gone = len(read_points(removed))
+    return f"The {nearest} rules{changed}; {counted(gone, 'card') + ' removed' if gone else 'a full shoe'}."
