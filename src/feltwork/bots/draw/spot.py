@@ -1,6 +1,7 @@
 """A view's betting facts in whole chips, and legal moves made from a player's wishes."""
 
 from feltwork.games import Chance
+from feltwork.odds.draw.standing import price_of_staying
 from feltwork.protocol import View
 
 _GRAIN = 2**30
@@ -24,12 +25,8 @@ class Spot:
             for number, seat in enumerate(view.seats)
             if seat and seat.playing and number != view.you
         }
-        call = view.option("call")
-        self.call = int(call.amount or 0) if call else 0
-        # What a deeper stack has bet beyond the viewer's reach cannot be won.
-        reach = mine.staked + self.call
-        self.pot = int(sum([min(seat.staked, reach) for seat in view.seats if seat]))
-        self._wager = view.option("raise" if call else "bet")
+        self.call, self.pot = price_of_staying(view)
+        self._wager = view.option("raise" if self.call else "bet")
 
     @property
     def pot_odds(self) -> float:

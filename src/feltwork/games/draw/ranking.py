@@ -59,6 +59,11 @@ def strength(cards: Sequence[Card]) -> int:
     )
 
 
+def strength_of_ranks(ranks: str, flush: bool) -> int:
+    """The strength of any hand with these five ranks, such as `JJ22A`."""
+    return _strength(sum([8 ** RANKS.index(rank) for rank in ranks]), flush)
+
+
 @cache  # there are only 7,462 different answers
 def _strength(tally: int, flush: bool) -> int:
     groups = sorted([(tally // 8**rank % 8, rank) for rank in range(len(RANKS))], reverse=True)

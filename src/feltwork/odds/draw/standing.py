@@ -1,0 +1,44 @@
+"""Rules of thumb at the table: how good a hand is, and what a call stands to win."""
+
+from functools import cache
+from math import comb
+
+from feltwork.cards import RANKS
+from feltwork.games.draw import Category, category
+from feltwork.games.draw.ranking import ranks_of
+from feltwork.protocol import View
+
+# The share of all hands below each category: as dealt, and after a textbook draw of up to three.
+_BELOW_AS_DEALT = (0.0, 0.5012, 0.9237, 0.9713, 0.9924, 0.9963, 0.9983, 0.99974, 0.99998, 1.0)
+_BELOW_AFTER_DRAW = (0.0, 0.26, 0.761, 0.893, 0.967, 0.978, 0.986, 0.9974, 0.9999, 1.0)
+_HIGH_CARDS_ARE_KEPT = 1.35  # so that a draw ends in more high pairs than low ones
+
+
+@cache
+def standing(strength: int, after_draw: bool) -> float:
+    """About what share of other players' hands this one beats."""
+    kind, ranks = category(strength), ranks_of(strength)
+    low, high = (_BELOW_AFTER_DRAW if after_draw else _BELOW_AS_DEALT)[kind : kind + 2]
+    if kind > Category.TWO_PAIR and kind != Category.FLUSH:  # one rank settles it
+        return low + (high - low) * _height(ranks[0], "")
+    kickers = "".join(rank for rank in ranks if ranks.count(rank) < ranks.count(ranks[0]))
+    height = _height("".join(rank for rank in ranks if rank not in kickers), kickers)
+    if after_draw and kind <= Category.PAIR:
+        height **= _HIGH_CARDS_ARE_KEPT
+    return low + (high - low) * height
+
+
+def _height(leaders: str, kickers: str) -> float:
+    """From 0 to 1: where these ranks, highest first, come among all sets of as many."""
+    ranks = [RANKS.index(rank) for rank in dict.fromkeys(leaders)]
+    lower_sets = sum(comb(rank, len(ranks) - place) for place, rank in enumerate(ranks))
+    return (lower_sets + (_height(kickers, "") if kickers else 0.5)) / comb(len(RANKS), len(ranks))
+
+
+def price_of_staying(view: View) -> tuple[int, int]:
+    """What a call costs the viewer, and the pot that it can win, in whole chips."""
+    call = view.option("call")
+    cost = (call.amount if call else None) or 0
+    # What a deeper stack has bet beyond the viewer's reach cannot be won.
+    reach = (view.mine.staked if view.mine else 0) + cost
+    return int(cost), int(sum([min(seat.staked, reach) for seat in view.seats if seat]))
