@@ -43,6 +43,24 @@ class RecordError(InputError):
     code = "bad_record"
 
 
+class NotFoundError(InputError):
+    """A link or an id leads nowhere."""
+
+    code = "not_found"
+
+
+class UnknownPlayerError(InputError):
+    """The call needs a player, and the token is missing or not ours."""
+
+    code = "unknown_player"
+
+
+class StoreError(FeltworkError):
+    """The store cannot be read or written. Nothing was changed."""
+
+    code = "store_unavailable"
+
+
 def quoted(text: object, limit: int = 40) -> str:
     """Someone's own text, made short and printable enough to repeat in a message."""
     printable = "".join(letter if letter.isprintable() else "?" for letter in str(text)[: limit + 1])

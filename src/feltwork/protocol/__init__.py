@@ -1,12 +1,14 @@
 """What crosses a connection. `docs/protocol.md` describes it for people who write clients."""
 
 from feltwork.protocol.calls import (
+    BOT_LEVELS,
     DeviceLink,
     GameInfo,
     Me,
     Preset,
     PrivateTableRequest,
     RuleInfo,
+    ServerInfo,
     TableLink,
     TableRequest,
     TableSummary,
@@ -37,6 +39,7 @@ from feltwork.protocol.views import (
 )
 
 __all__ = [
+    "BOT_LEVELS",
     "ChatLine",
     "Command",
     "DeviceLink",
@@ -58,6 +61,7 @@ __all__ = [
     "RuleInfo",
     "RuleValue",
     "Seat",
+    "ServerInfo",
     "Size",
     "TableLink",
     "TableRequest",

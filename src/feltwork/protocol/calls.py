@@ -7,6 +7,14 @@ from msgspec import Struct
 from feltwork.chips import Amount
 from feltwork.protocol.views import RuleValue
 
+BOT_LEVELS = ("easy", "solid", "expert")
+
+
+class ServerInfo(Struct, frozen=True):
+    store: str  # tells apart servers that share a host name
+    url: str  # where invites point
+    loopback_only: bool  # friends on other machines cannot reach it
+
 
 class Me(Struct, frozen=True):
     id: str

@@ -111,6 +111,7 @@ class TableView(Struct, frozen=True, gc=False):
     house_rules: tuple[str, ...]
     felt: tuple[str, ...] = ()  # the lettering on the cloth
     you_host: bool = False
+    host_controls: tuple[Option, ...] = ()  # for the host alone; a verb may be a whole command: "remove 2"
     clock: int | None = None
     countdown: bool = False  # those still to answer have ten seconds at most
     auto_deal: bool = False

@@ -1,0 +1,137 @@
+"""A table at one moment: everything that is stored about it."""
+
+from typing import Any, Generic, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from feltwork.chips import Chips
+from feltwork.errors import InputError
+from feltwork.games import GAMES, Game, Record
+from feltwork.games.game import RoundT, RulesT
+from feltwork.protocol import ChatLine, View
+
+CHAT_KEPT = 30
+
+
+class Actor(Struct, frozen=True, gc=False):
+    """Who a command comes from."""
+
+    id: str
+    name: str
+    timer: str | None = None  # the kind of duty, when a timer sends it on the player's behalf
+
+
+class Member(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Someone who has sat here. The account outlives the seat, so leaving resets nothing."""
+
+    id: str
+    name: str
+    stack: Chips  # as it stood when the last round ended
+    bought: Chips
+    turn: int = 0
+    bot: str | None = None
+    sitting_out: bool = False
+    leaving: bool = False  # gone, but the seat is played out until the round ends
+    removed: bool = False  # by the host, and not let back in
+    timeouts: int = 0  # in a row
+    seen: str = ""  # see `Game.recall`
+
+
+class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, kw_only=True, gc=False):
+    id: str
+    game_name: str
+    rules: RulesT
+    version: int = 1
+    private: bool = False
+    host: str | None  # at a private table, its owner
+    buy_in: Chips
+    seats: tuple[Member | None, ...]
+    departed: tuple[Member, ...] = ()
+    waiting: tuple[Actor, ...] = ()
+    clock: int | None = None
+    countdown: bool = False
+    auto_deal: bool = False
+    coach: bool = True
+    paused: bool = False
+    closed: bool = False
+    chat: tuple[ChatLine, ...] = ()
+    number: int = 0
+    round: RoundT | None = None
+    # Who held each seat's cards in `round`, so that a newcomer to a seat never sees them.
+    dealt: tuple[Actor | None, ...] = ()
+
+    @property
+    def game(self) -> Game[Any, Any]:
+        return GAMES[self.game_name]
+
+    @property
+    def running(self) -> bool:
+        return self.round is not None and not self.round.over
+
+    @property
+    def seated(self) -> list[tuple[int, Member]]:
+        """Everyone who has a seat and has not left, with its number."""
+        return [(seat, member) for seat, member in enumerate(self.seats) if member and not member.leaving]
+
+    def seat_of(self, player: str | None) -> int | None:
+        for seat, member in enumerate(self.seats):
+            if member and member.id == player and not member.leaving:
+                return seat
+        return None
+
+    def member(self, player: str | None) -> Member | None:
+        return next((one for one in (*self.seats, *self.departed) if one and one.id == player), None)
+
+    def holds_cards(self, seat: int) -> bool:
+        """Whether the seat's occupant is the one who was dealt into the round."""
+        member, holder = self.seats[seat], self.dealt[seat] if self.dealt else None
+        return member is not None and holder is not None and member.id == holder.id
+
+    def is_ready(self, member: Member) -> bool:
+        """Whether the next round would deal this member in."""
+        return not (member.sitting_out or member.leaving) and member.stack >= self.game.least_stack(
+            self.rules
+        )
+
+
+Table: TypeAlias = TableOf[Any, Any]
+
+
+class Finish(Struct, frozen=True, gc=False):
+    """A finished round, for the history of one person who was dealt in."""
+
+    player: str
+    view: View
+    record: Record | None
+    seen: str  # before the round
+
+
+class Change(Struct, frozen=True, gc=False):
+    table: Table
+    finishes: tuple[Finish, ...] = ()
+
+
+def with_seat(table: Table, seat: int, member: Member | None) -> Table:
+    return replace(table, seats=(*table.seats[:seat], member, *table.seats[seat + 1 :]))
+
+
+def with_line(table: Table, text: str, name: str | None = None) -> Table:
+    """Add a line of chat or, with no name, a notice from the table itself."""
+    if table.private:
+        return table
+    line = ChatLine(table.chat[-1].number + 1 if table.chat else 1, name, text)
+    return replace(table, chat=(*table.chat[1 - CHAT_KEPT :], line))
+
+
+def own_seat(table: Table, actor: Actor) -> tuple[int, Member]:
+    seat = table.seat_of(actor.id)
+    member = None if seat is None else table.seats[seat]
+    if seat is None or member is None:
+        raise InputError("You are only watching. Sit down first.", "not_seated")
+    return seat, member
+
+
+def require_between_rounds(table: Table) -> None:
+    if table.running:
+        raise InputError("A round is being played. Finish it first.", "round_running")

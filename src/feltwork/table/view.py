@@ -1,0 +1,105 @@
+"""The table as one viewer may know it: the game's view of the round, with the table around it."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from feltwork.chips import to_amount
+from feltwork.protocol import LedgerLine, Option, Seat, TableView, View
+from feltwork.table import offers
+from feltwork.table.rounds import enough_ready
+from feltwork.table.state import Member, Table
+
+_NO_CLOCKS: Mapping[int, float] = {}
+
+
+def view_for(table: Table, viewer: str | None, seconds_left: Mapping[int, float] = _NO_CLOCKS) -> View:
+    seat = table.seat_of(viewer)
+    member = None if seat is None else table.seats[seat]
+    if table.dealt:
+        names = [holder.name if holder else "" for holder in table.dealt]
+        view = table.game.view(
+            table.round, seat if seat is not None and table.holds_cards(seat) else None, names
+        )
+    else:
+        view = View(game=table.game_name, you=None, seats=(), rules=table.game.spell_rules(table.rules))
+    options = offers.options(table, seat, member, view.options) if seat is not None and member else ()
+    seats = [
+        occupant
+        and _seat(table, occupant, view.seats[at] if table.holds_cards(at) else None, seconds_left.get(at))
+        for at, occupant in enumerate(table.seats)
+    ]
+    return replace(
+        view,
+        version=table.version,
+        you=seat,
+        turn=member.turn if member else 0,
+        options=options,
+        controls=offers.controls(table, viewer, seat),
+        seats=tuple(seats),
+        number=table.number,
+        prompt=_prompt(table, member, options, view.prompt),
+        table=_surroundings(table, viewer),
+    )
+
+
+def _seat(table: Table, member: Member, dealt_in: Seat | None, seconds_left: float | None) -> Seat:
+    seat = dealt_in or Seat(
+        member.name, to_amount(member.stack), status="Next round" if table.running else ""
+    )
+    return replace(
+        seat,
+        name=member.name,
+        stack=seat.stack if table.running else to_amount(member.stack),
+        status="Left" if member.leaving else "Sitting out" if member.sitting_out else seat.status,
+        seconds_left=seconds_left,
+        bot=member.bot,
+        host=member.id == table.host and not table.private,
+    )
+
+
+def _prompt(table: Table, member: Member | None, options: tuple[Option, ...], in_round: str) -> str:
+    if table.closed or table.paused:
+        return "The table is closed." if table.closed else "The host has paused the game."
+    if table.running:
+        return in_round
+    if member is None:
+        return "Sit down to play." if None in table.seats else "The table is full. You are watching."
+    if member.sitting_out:
+        return "You are sitting out."
+    if not table.is_ready(member):
+        out = member.stack < table.buy_in
+        return "You are out of chips. Rebuy to play on." if out else "The smallest bet is more than you have."
+    if not enough_ready(table):
+        return "Waiting for another player."
+    if options[0].takes_amount:
+        return "Place your bet."
+    return "The next round is coming." if table.auto_deal else "Deal when you are ready."
+
+
+def _surroundings(table: Table, viewer: str | None) -> TableView:
+    game, you_host = table.game, viewer is not None and viewer == table.host and not table.private
+    return TableView(
+        id=table.id,
+        title=game.info.title,
+        private=table.private,
+        betting=game.least_stack(table.rules) > 0,
+        house_rules=game.house_rules(table.rules),
+        felt=game.felt(table.rules),
+        you_host=you_host,
+        host_controls=offers.host_controls(table) if you_host else (),
+        clock=table.clock,
+        countdown=table.countdown,
+        auto_deal=table.auto_deal,
+        coach=table.coach,
+        paused=table.paused,
+        closed=table.closed,
+        waiting=tuple([actor.name for actor in table.waiting]),
+        chat=table.chat,
+        ledger=tuple([_account(member) for member in (*table.seats, *table.departed) if member]),
+    )
+
+
+def _account(member: Member) -> LedgerLine:
+    net = member.stack - member.bought
+    return LedgerLine(member.name, to_amount(member.bought), to_amount(member.stack), to_amount(net))

@@ -1,0 +1,38 @@
+"""Names and chat: people's own text, made safe to show on any page or terminal."""
+
+import re
+import unicodedata
+
+from feltwork.errors import InputError
+
+MAX_NAME = 24
+MAX_CHAT = 300
+
+# Control codes, what XML forbids, and the marks that reverse or hide the text around them.
+_UNSAFE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+
+
+def _cleaned(text: str, what: str, limit: int) -> str:
+    spaced = " ".join(text.split())
+    cleaned = unicodedata.normalize("NFC", " ".join(_UNSAFE.sub("", spaced).split()))
+    if not name_key(cleaned):
+        raise InputError(f"The {what} is empty. Type at least one letter.", f"bad_{what}")
+    if len(cleaned) > limit:
+        raise InputError(f"The {what} is too long. Use at most {limit} characters.", f"bad_{what}")
+    return cleaned
+
+
+def clean_name(text: str) -> str:
+    return _cleaned(text, "name", MAX_NAME)
+
+
+def clean_chat(text: str) -> str:
+    return _cleaned(text, "message", MAX_CHAT)
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in letter case, width or invisible marks."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(letter for letter in folded if unicodedata.category(letter) != "Cf").strip()
