@@ -1,0 +1,32 @@
+"""Players, tables and finished rounds, in SQLite or PostgreSQL. Documents are opaque text here."""
+
+from feltwork.store.database import CommitUnknownError, Database
+from feltwork.store.location import MEMORY, data_folder
+from feltwork.store.players import Player, PlayerStore
+from feltwork.store.rounds import NewRound, RoundStore
+from feltwork.store.tables import TableRow, TableStore, TableWrite
+
+__all__ = [
+    "MEMORY",
+    "CommitUnknownError",
+    "NewRound",
+    "Player",
+    "Store",
+    "TableRow",
+    "TableWrite",
+    "data_folder",
+]
+
+
+class Store:
+    """Every call blocks, may come from any thread, and raises `StoreError` if the database fails."""
+
+    def __init__(self, location: str | None = None) -> None:
+        """`location` is a path, a URL or `:memory:`; None is the file in the data folder."""
+        self.database = Database(location)
+        self.players = PlayerStore(self.database)
+        self.tables = TableStore(self.database)
+        self.rounds = RoundStore(self.database)
+
+    def close(self) -> None:
+        self.database.close()

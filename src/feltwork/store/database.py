@@ -1,0 +1,137 @@
+"""An open database: its transactions, its version, and its failures in plain words."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import Connection, inspect, select
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+
+from feltwork.errors import StoreError
+from feltwork.store import migrations, schema
+from feltwork.store.engines import postgres_engine, sqlite_engine
+from feltwork.store.location import MEMORY, prepare_file, sqlite_path
+
+_MIGRATION_LOCK = 0x66656C74  # any number that all servers agree on
+# After these, SQLite has certainly written nothing.
+_ROLLED_BACK = ("SQLITE_FULL", "SQLITE_BUSY", "SQLITE_READONLY", "SQLITE_IOERR_WRITE")
+_ADVICE = {
+    "FULL": "The disk is full. Free some space, and try again.",
+    "IOERR": "The disk is full or failing. Free some space, and try again.",
+    "BUSY": "Another program is holding the store. Try again in a moment.",
+    "READONLY": "The store cannot be written. Check its permissions.",
+    "CANTOPEN": "The store cannot be opened. Check its permissions.",
+    "NOTADB": "The file is damaged or not a store. It was left as it is: move it away, or restore a backup.",
+    "CORRUPT": "The file is damaged. It was left as it is: move it away, or restore a backup.",
+}
+
+
+class CommitUnknownError(StoreError):
+    """The database went away during a commit, which may or may not have happened."""
+
+
+class Database:
+    def __init__(self, location: str | None) -> None:
+        self.is_sqlite = location is None or "://" not in location or location.startswith("sqlite:///")
+        self.in_memory = location == MEMORY
+        if self.in_memory:
+            self.name = MEMORY
+            self._writer = self._reader = sqlite_engine(MEMORY, writes=True)
+        elif self.is_sqlite:
+            prepare_file(path := sqlite_path(location))
+            self.name = str(path)
+            self._writer, self._reader = (sqlite_engine(self.name, writes=writes) for writes in (True, False))
+        else:
+            self._writer = self._reader = postgres_engine(str(location))
+            self.name = self._writer.url.set(drivername="postgresql", query={}).render_as_string()
+        self._data_version: int | None = None
+        try:
+            self.id = self._open()
+        except StoreError as error:
+            self.close()
+            raise StoreError(f"Cannot open {self.name}. {error}") from error.__cause__
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with _explained(), self._reader.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One transaction, on disk by the time that the block has ended."""
+        with _explained(), self._writer.connect() as connection:
+            if self.is_sqlite:
+                # Take the write lock first: a reader that asks for it later fails instead of waiting.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+            try:
+                connection.commit()
+            except DBAPIError as error:
+                if _sqlite_code(error) in _ROLLED_BACK:
+                    raise
+                raise CommitUnknownError(_advice(error)) from error
+
+    def changed_elsewhere(self) -> bool:
+        """Whether another process may have written since this was last asked."""
+        if self.in_memory or not self.is_sqlite:
+            return not self.in_memory
+        with _explained(), self._writer.connect() as connection:
+            before, self._data_version = (
+                self._data_version,
+                connection.exec_driver_sql("PRAGMA data_version").scalar(),
+            )
+        return before != self._data_version
+
+    def check(self) -> None:
+        with self.reading() as connection:
+            connection.execute(select(schema.settings).limit(1))
+
+    def close(self) -> None:
+        self._reader.dispose()
+        self._writer.dispose()
+
+    def _open(self) -> str:
+        with self.reading() as connection:
+            current = _is_current(connection)
+        if not current:
+            with self.writing() as connection:
+                if not self.is_sqlite:
+                    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+                migrations.upgrade(connection)
+        with _explained(), self._writer.connect() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            store_id = select(schema.settings.c.value).where(schema.settings.c.name == "store_id")
+            return str(connection.execute(store_id).scalar_one())
+
+
+def _is_current(connection: Connection) -> bool:
+    """Refuses, before anything is written, a database that is not ours to change."""
+    names = inspect(connection).get_table_names()
+    if not names:
+        return False
+    if not {"alembic_version", schema.settings.name} <= set(names):
+        raise StoreError("It holds another program's data. Choose an empty database with --db.")
+    revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    if revision not in migrations.REVISIONS:
+        raise StoreError("A newer Feltwork wrote it, so it was left as it is. Upgrade Feltwork to open it.")
+    return bool(revision == migrations.REVISIONS[-1])
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except DBAPIError as error:
+        raise StoreError(_advice(error)) from error
+    except PoolTimeoutError as error:
+        raise StoreError("The store is too busy. Try again in a moment.") from error
+
+
+def _sqlite_code(error: DBAPIError) -> str:
+    return getattr(error.orig, "sqlite_errorname", "")
+
+
+def _advice(error: DBAPIError) -> str:
+    kind = [*_sqlite_code(error).split("_"), ""][1]
+    return _ADVICE.get(kind, "The database is away or refuses. Check its address and that it is running.")

@@ -1,0 +1,50 @@
+"""How to connect to each kind of database."""
+
+import sqlite3
+from typing import Any
+
+from sqlalchemy import URL, Engine, QueuePool, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from feltwork.errors import InputError, StoreError
+
+_BUSY_SECONDS = 10
+
+
+def sqlite_engine(path: str, *, writes: bool) -> Engine:
+    """An engine that writes has one connection, so this process's writers queue instead of spinning."""
+    engine = create_engine(
+        URL.create("sqlite", database=path),
+        poolclass=QueuePool,
+        pool_size=1 if writes else 4,
+        max_overflow=0,
+        hide_parameters=True,
+        connect_args={"check_same_thread": False, "isolation_level": None, "timeout": _BUSY_SECONDS},
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: Any) -> None:
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    return engine
+
+
+def postgres_engine(location: str) -> Engine:
+    try:
+        url = make_url(location)
+    except (ArgumentError, ValueError):
+        url = None
+    if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
+        raise InputError("That is not a database address. Give a file, :memory: or postgresql://HOST/NAME.")
+    try:
+        return create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            pool_pre_ping=True,
+            hide_parameters=True,
+            connect_args={"connect_timeout": 5},
+        )
+    except ImportError:
+        raise StoreError(
+            "The PostgreSQL driver is missing. Install it: pip install 'feltwork[postgres]'"
+        ) from None

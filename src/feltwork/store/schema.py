@@ -1,0 +1,85 @@
+"""The tables as they are today. A change here needs a migration."""
+
+import time
+
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+
+def now() -> int:
+    """Times are stored as whole seconds since 1970, UTC."""
+    return int(time.time())
+
+
+def _player_column(*, primary_key: bool = False) -> Column[str]:
+    key = ForeignKey("players.id", ondelete="CASCADE")
+    return Column("player_id", Text, key, nullable=False, primary_key=primary_key, index=not primary_key)
+
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text),
+    Column("created_at", BigInteger, nullable=False),
+    Column("has_played", Boolean, nullable=False),
+)
+
+# A token signs a device in for good. A code is good for one token, until it expires.
+tokens = Table("tokens", metadata, Column("hash", Text, primary_key=True), _player_column())
+codes = Table(
+    "codes",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _player_column(),
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", BigInteger, nullable=False),
+    Column("owner_id", Text, ForeignKey("players.id", ondelete="CASCADE"), index=True),  # of a private table
+    Column("updated_at", BigInteger, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("document", Text, nullable=False),
+)
+
+# The shared tables that a player has made or sat at.
+visits = Table(
+    "visits",
+    metadata,
+    _player_column(primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True, index=True),
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    _player_column(primary_key=True),
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
+    Column("game", Text, nullable=False),
+    Column("finished_at", BigInteger),  # an imported round may not say
+    Column("outcome", Text, nullable=False),
+    Column("staked", BigInteger, nullable=False),
+    Column("net", BigInteger, nullable=False),
+    Column("wallet", BigInteger),  # afterwards, for rounds at the own table
+    Column("imported", Boolean, nullable=False),
+    Column("fingerprint", Text),  # lets an import tell which rounds are here already
+    Column("format", Integer, nullable=False),
+    Column("document", Text, nullable=False),
+)
+# Totals and the wallet's chart are read from this alone, without touching the documents.
+Index(
+    "rounds_figures",
+    *(rounds.c[name] for name in ("player_id", "number", "game", "outcome", "net", "wallet")),
+)

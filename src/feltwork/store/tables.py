@@ -1,0 +1,99 @@
+"""Tables: one versioned row each, changed only by compare-and-swap."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import Connection, Insert, Table, bindparam, insert, select, update
+
+from feltwork.store.database import Database
+from feltwork.store.rounds import NewRound, append_rounds
+from feltwork.store.schema import now, tables, visits
+
+_IDS_A_QUERY = 5000
+
+
+class TableRow(Struct, frozen=True, gc=False):
+    id: str
+    version: int
+    format: int
+    document: str
+
+
+class TableWrite(Struct, frozen=True, gc=False):
+    """A table's next version, with what must be saved in the same transaction."""
+
+    row: TableRow
+    rounds: Sequence[NewRound] = ()
+    newcomers: Sequence[str] = ()  # players who sit here for the first time
+
+
+_ROWS = select(tables.c.id, tables.c.version, tables.c.format, tables.c.document)
+_SWAP = update(tables).where(tables.c.id == bindparam("which"), tables.c.version == bindparam("expected"))
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def create(self, row: TableRow, maker_id: str, *, private: bool) -> None:
+        """Does nothing if the table is there already, as when two devices ask for one private table."""
+        values = asdict(row) | {"owner_id": maker_id if private else None, "updated_at": now()}
+        with self._database.writing() as connection:
+            connection.execute(_insert_if_new(connection, tables), values)
+            if not private:
+                _note_visit(connection, maker_id, row.id)
+
+    def load(self, table_id: str) -> TableRow | None:
+        with self._database.reading() as connection:
+            row = connection.execute(_ROWS.where(tables.c.id == table_id)).first()
+        return None if row is None else TableRow(*row)
+
+    def of_player(self, player_id: str) -> list[TableRow]:
+        """Their private tables and the shared ones that they know, the last played first."""
+        visited = select(visits.c.table_id).where(visits.c.player_id == player_id)
+        theirs = visited.union(select(tables.c.id).where(tables.c.owner_id == player_id))
+        query = _ROWS.where(tables.c.id.in_(theirs)).order_by(tables.c.updated_at.desc())
+        with self._database.reading() as connection:
+            return [TableRow(*row) for row in connection.execute(query)]
+
+    def versions(self, table_ids: Collection[str]) -> dict[str, int]:
+        ids = list(table_ids)
+        found: dict[str, int] = {}
+        with self._database.reading() as connection:
+            for start in range(0, len(ids), _IDS_A_QUERY):
+                some = tables.c.id.in_(ids[start : start + _IDS_A_QUERY])
+                found |= {
+                    row.id: row.version
+                    for row in connection.execute(select(tables.c.id, tables.c.version).where(some))
+                }
+        return found
+
+    def save(self, writes: Sequence[TableWrite]) -> set[str]:
+        """Commit the writes together. Returns the tables whose swap won; the others are untouched."""
+        saved, moment = [], now()
+        with self._database.writing() as connection:
+            # In id order, so that two servers never wait for each other's rows.
+            for write in sorted(writes, key=lambda write: write.row.id):
+                row = write.row
+                values = {"version": row.version, "format": row.format, "document": row.document}
+                swap = {"which": row.id, "expected": row.version - 1, "updated_at": moment}
+                if connection.execute(_SWAP, values | swap).rowcount == 1:
+                    saved.append(write)
+            append_rounds(connection, [new for write in saved for new in write.rounds])
+            for write in saved:
+                for player_id in write.newcomers:
+                    _note_visit(connection, player_id, write.row.id)
+        return {write.row.id for write in saved}
+
+
+def _note_visit(connection: Connection, player_id: str, table_id: str) -> None:
+    connection.execute(_insert_if_new(connection, visits), {"player_id": player_id, "table_id": table_id})
+
+
+def _insert_if_new(connection: Connection, table: Table) -> Insert:
+    if connection.dialect.name == "sqlite":
+        return insert(table).prefix_with("OR IGNORE")
+    from sqlalchemy.dialects import postgresql  # slow to import, and seldom needed
+
+    return postgresql.insert(table).on_conflict_do_nothing()
