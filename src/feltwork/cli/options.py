@@ -5,8 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
+    from contextlib import AbstractAsyncContextManager
+
     from feltwork.games.blackjack import Rules
     from feltwork.protocol import RuleValue
+    from feltwork.room import Room
 
 RulesFlag = Annotated[
     str | None,
@@ -48,3 +51,10 @@ def blackjack_rules(rules: str | None, changes: list[str] | None, seats: int = 1
     from feltwork.games.blackjack import read_rules
 
     return read_rules(given_rules(rules, changes) or {}, seats)
+
+
+def start_server(room: "Room") -> "AbstractAsyncContextManager[str]":
+    """What a face is handed for hosting. The server is imported only if it is ever needed."""
+    from feltwork.cli.hosting import serve_for_friends
+
+    return serve_for_friends(room)

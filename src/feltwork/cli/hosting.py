@@ -1,0 +1,84 @@
+"""Runs a server: as the whole program, or on behalf of a face whose player invites friends."""
+
+import asyncio
+import contextlib
+import signal
+import socket
+import threading
+import webbrowser
+from collections.abc import AsyncIterator
+
+import httpx
+import msgspec
+
+from feltwork.errors import FeltworkError
+from feltwork.protocol import ServerInfo
+from feltwork.protocol.links import device_url
+from feltwork.room import Room
+from feltwork.room.people import CODE_SECONDS
+from feltwork.server.running import PortInUseError, listen, serving
+from feltwork.server.site import ALL_ADDRESSES, DEFAULT_PORT, Site
+from feltwork.store import Store
+
+
+def run_server(site: Site, db: str | None, *, open_browser: bool) -> None:
+    with contextlib.closing(Store(db)) as store:
+        try:
+            listener = listen(site)
+        except PortInUseError:
+            running = _running_server(site, store) if open_browser else None
+            if running is None:
+                raise
+            if running.loopback_only and not site.loopback_only:
+                raise FeltworkError(
+                    "Feltwork is running already, for this computer alone. Stop it, then start it again."
+                ) from None
+            print(f"Feltwork is running already at {running.url}")
+            _open_as_local_player(running.url, store)
+            return
+        with listener:
+            asyncio.run(_serve_until_stopped(store, site, listener, open_browser))
+
+
+async def _serve_until_stopped(store: Store, site: Site, listener: socket.socket, open_browser: bool) -> None:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+        # Not `loop.add_signal_handler`, which Windows lacks.
+        signal.signal(stop_signal, lambda *_: loop.call_soon_threadsafe(stop.set))
+    async with contextlib.aclosing(Room(store)) as room, serving(room, site, listener) as site:
+        print(f"Feltwork is at {site.local_url}  (Ctrl+C stops it)", flush=True)
+        if not site.loopback_only:
+            print(f"Friends can reach it at {site.url}", flush=True)
+        if open_browser:
+            # In a thread of its own, because a text-mode browser does not return until it is closed.
+            threading.Thread(target=_open_as_local_player, args=(site.url, store), daemon=True).start()
+        await stop.wait()
+
+
+def _open_as_local_player(server_url: str, store: Store) -> None:
+    # At the address that invites use, so that hosts who follow their own are still themselves.
+    link = device_url(server_url, store.players.issue_code(store.players.local().id, CODE_SECONDS))
+    if not webbrowser.open(link):
+        print(f"No browser could be opened. Open this link, which works once: {link}", flush=True)
+
+
+def _running_server(site: Site, store: Store) -> ServerInfo | None:
+    """What holds the port, if it is Feltwork on this same store."""
+    try:
+        response = httpx.get(f"{site.local_url}/api/server", timeout=2, trust_env=False)
+        info = msgspec.json.decode(response.content, type=ServerInfo)
+    except (httpx.HTTPError, msgspec.DecodeError, UnicodeError):
+        return None
+    return info if info.store == store.database.id else None
+
+
+@contextlib.asynccontextmanager
+async def serve_for_friends(room: Room) -> AsyncIterator[str]:
+    """A `StartServer` for the local network, on the usual port if it is free."""
+    try:
+        listener = listen(Site(ALL_ADDRESSES, DEFAULT_PORT))
+    except PortInUseError:
+        listener = listen(Site(ALL_ADDRESSES, 0))
+    with listener:
+        async with serving(room, Site(ALL_ADDRESSES), listener) as site:
+            yield site.url

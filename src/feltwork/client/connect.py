@@ -1,0 +1,68 @@
+"""Chooses between the room on this computer and the one that a link names."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+
+from feltwork.client.interface import Client, StartServer
+from feltwork.client.local import LocalClient
+from feltwork.errors import StoreError
+from feltwork.games import Chance
+from feltwork.protocol.links import Link, parse_link
+from feltwork.room import Pace, Room
+from feltwork.store import Store
+from feltwork.store.location import sqlite_path
+
+
+@asynccontextmanager
+async def connect(
+    link: str | None = None,
+    *,
+    db: str | None = None,
+    name: str | None = None,
+    start_server: StartServer | None = None,
+    chance: Chance | None = None,
+    pace: Pace | None = None,
+) -> AsyncIterator[Client]:
+    """With no link, a room in this process on the store `db`, with the given luck and pace."""
+    parsed = None if link is None else parse_link(link)
+    async with AsyncExitStack() as exits:
+        client: Client
+        if parsed is None or await asyncio.to_thread(_is_own_invite, parsed, db):
+            store = exits.enter_context(closing(await asyncio.to_thread(Store, db)))
+            room = Room(store, chance, pace)
+            exits.push_async_callback(room.aclose)
+            client = LocalClient(room, await room.people.local(), start_server, exits)
+            if parsed:
+                client.linked_table, client.server_url = parsed.table_id, parsed.server
+        else:
+            client = await _remote(parsed, exits)
+        if name is not None:
+            await client.rename(name)
+        yield client
+
+
+def _is_own_invite(link: Link, db: str | None) -> bool:
+    """Whether this computer's own player has been at the table. Then they stay who they are."""
+    if link.code or not link.table_id:
+        return False
+    with suppress(StoreError, OSError):
+        if sqlite_path(db).is_file():
+            with closing(Store(db)) as store:
+                return any(
+                    row.id == link.table_id for row in store.tables.of_player(store.players.local().id)
+                )
+    return False
+
+
+async def _remote(link: Link, exits: AsyncExitStack) -> Client:
+    # Playing alone needs no network library, and starts sooner without one.
+    import httpx
+
+    from feltwork.client.remote import RemoteClient
+
+    client = RemoteClient(
+        link, await exits.enter_async_context(httpx.AsyncClient(timeout=10, trust_env=False))
+    )
+    await client.sign_in()
+    return client

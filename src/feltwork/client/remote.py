@@ -1,0 +1,133 @@
+"""A card room on a server, reached by a link."""
+
+import contextlib
+from collections.abc import AsyncIterator
+from decimal import Decimal
+from typing import Any, TypeVar
+
+import httpx
+import msgspec
+
+from feltwork.client.interface import Client, ConnectionLostError, TableConnection
+from feltwork.client.remote_table import RemoteConnection
+from feltwork.client.tokens import save_token, saved_token
+from feltwork.errors import FeltworkError, InputError
+from feltwork.protocol import (
+    DeviceLink,
+    GameInfo,
+    Me,
+    PrivateTableRequest,
+    RuleValue,
+    ServerInfo,
+    TableLink,
+    TableRequest,
+    TableSummary,
+    encode,
+)
+from feltwork.protocol.links import Link, table_url
+
+_Answer = TypeVar("_Answer")
+
+
+class _Token(msgspec.Struct):
+    token: str
+
+
+class _Fault(msgspec.Struct):
+    code: str
+    message: str
+
+
+class _HouseRules(msgspec.Struct):
+    house_rules: tuple[str, ...]
+
+
+class RemoteClient(Client):
+    def __init__(self, link: Link, http: httpx.AsyncClient) -> None:
+        self.linked_table = link.table_id
+        self._link, self._http = link, http
+        self._headers: dict[str, str] = {}
+        self._invite_base = link.server
+
+    async def sign_in(self) -> None:
+        """As the player of a device link, else the one who came here before, else a new one."""
+        info = await self.call("GET", "/api/server", ServerInfo)
+        self._invite_base = self._link.server if info.loopback_only else info.url
+        if self._link.code:
+            token = (await self.call("POST", "/api/tokens", _Token, {"code": self._link.code})).token
+        elif await self._accepts(saved_token(self._link.server, info.store)):
+            return
+        else:
+            token = (await self.call("POST", "/api/players", _Token, {})).token
+        save_token(self._link.server, info.store, token)
+        self._headers = {"Authorization": f"Bearer {token}"}
+
+    async def call(
+        self, method: str, path: str, kind: type[_Answer], body: object = None, **query: Any
+    ) -> _Answer:
+        server, content = self._link.server, None if body is None else encode(body)
+        headers = self._headers | {"Content-Type": "application/json"}
+        try:
+            response = await self._http.request(
+                method, server + path, content=content, params=query, headers=headers
+            )
+            if response.is_success:
+                return msgspec.json.Decoder(kind, float_hook=Decimal).decode(response.content)
+            fault = msgspec.json.decode(response.content, type=_Fault)
+        except (httpx.HTTPError, httpx.InvalidURL):
+            raise ConnectionLostError(
+                f"Cannot reach {server}. Check the link, and that the host is online."
+            ) from None
+        except (msgspec.DecodeError, UnicodeError):
+            raise InputError(f"{server} does not answer as Feltwork does. Check the link.") from None
+        raise (InputError if response.is_client_error else FeltworkError)(fault.message, fault.code)
+
+    async def me(self) -> Me:
+        return await self.call("GET", "/api/me", Me)
+
+    async def rename(self, name: str) -> Me:
+        return await self.call("PATCH", "/api/me", Me, {"name": name})
+
+    async def games(self) -> list[GameInfo]:
+        return await self.call("GET", "/api/games", list[GameInfo])
+
+    async def house_rules(self, game: str, rules: dict[str, RuleValue]) -> tuple[str, ...]:
+        query = {name: str(value) for name, value in rules.items()}
+        return (await self.call("GET", f"/api/games/{game}/rules", _HouseRules, **query)).house_rules
+
+    async def private_table(self, request: PrivateTableRequest) -> str:
+        return (await self.call("POST", "/api/me/tables", TableLink, request)).id
+
+    async def create_table(self, request: TableRequest) -> TableLink:
+        return await self.call("POST", "/api/tables", TableLink, request)
+
+    async def invite(self, table_id: str) -> str:
+        return table_url(self._invite_base, table_id)
+
+    async def tables(self) -> list[TableSummary]:
+        return await self.call("GET", "/api/me/tables", list[TableSummary])
+
+    async def device_link(self, table_id: str | None = None) -> DeviceLink:
+        return await self.call("POST", "/api/me/links", DeviceLink, {"table": table_id})
+
+    @contextlib.asynccontextmanager
+    async def join(self, table_id: str) -> AsyncIterator[TableConnection]:
+        url = f"ws{self._link.server.removeprefix('http')}/api/tables/{table_id}/socket"
+        connection = RemoteConnection(url, self._headers)
+        await connection.open()
+        try:
+            yield connection
+        finally:
+            await connection.close()
+
+    async def _accepts(self, token: str | None) -> bool:
+        if token is None:
+            return False
+        self._headers = {"Authorization": f"Bearer {token}"}
+        try:
+            await self.me()
+        except InputError as error:
+            if error.code != "unknown_player":
+                raise
+            return False
+        return True

@@ -1,0 +1,80 @@
+"""A table's socket that comes back by itself when it is lost."""
+
+import asyncio
+import contextlib
+
+import msgspec
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+
+from feltwork.client.interface import ConnectionLostError, ConnectionState, TableConnection
+from feltwork.errors import InputError
+from feltwork.protocol import Command, Refused, View, decode_message, encode
+
+_FAILURES = (OSError, TimeoutError, WebSocketException, msgspec.DecodeError)
+_FINAL_CODES = ("not_found", "unknown_player")
+_FIRST_WAIT, _LONGEST_WAIT = 0.25, 4.0
+
+
+class RemoteConnection(TableConnection):
+    _socket: ClientConnection
+    _listening: asyncio.Task[None]
+
+    def __init__(self, url: str, headers: dict[str, str]) -> None:
+        super().__init__()
+        self._url, self._headers = url, headers
+
+    async def open(self) -> None:
+        self._receive(await self._connect())
+        self._listening = asyncio.create_task(self._listen())
+
+    async def close(self) -> None:
+        self._listening.cancel()
+        await asyncio.wait([self._listening])
+        await self._socket.close()
+
+    async def _transmit(self, command: Command) -> None:
+        try:
+            await self._socket.send(encode(command).decode())
+        except _FAILURES:
+            raise ConnectionLostError(
+                "There is no connection, so that was not sent. Wait a moment."
+            ) from None
+
+    async def _connect(self) -> View:
+        try:
+            self._socket = await connect(
+                self._url, additional_headers=self._headers, proxy=None, ping_interval=10, close_timeout=1
+            )
+            while not isinstance(first := decode_message(await self._socket.recv()), View | Refused):
+                continue
+        except _FAILURES:
+            raise ConnectionLostError("Cannot reach the table. Check that the host is online.") from None
+        if isinstance(first, View):
+            return first
+        await self._socket.close()
+        raise (InputError if first.code in _FINAL_CODES else ConnectionLostError)(first.message, first.code)
+
+    async def _listen(self) -> None:
+        while True:
+            with contextlib.suppress(*_FAILURES):
+                async for data in self._socket:
+                    if message := decode_message(data):
+                        self._receive(message)
+            self._lose("The connection is lost. Reconnecting…")
+            await self._socket.close()
+            try:
+                view = await self._reconnect()
+            except InputError as error:
+                self._lose(error.message, final=True)
+                return
+            self._updates.put_nowait(ConnectionState(True, "Connected again."))
+            self._receive(view)
+
+    async def _reconnect(self) -> View:
+        wait = _FIRST_WAIT
+        while True:
+            await asyncio.sleep(wait)
+            with contextlib.suppress(ConnectionLostError):
+                return await self._connect()
+            wait = min(2 * wait, _LONGEST_WAIT)

@@ -1,0 +1,1 @@
+"""Statistics, review and file formats for finished rounds."""

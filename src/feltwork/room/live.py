@@ -1,0 +1,124 @@
+"""A table in memory: the one serial owner, in this process, of its changes."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from feltwork.errors import IllegalMoveError, InputError, StoreError, UnreadableError
+from feltwork.games import Chance
+from feltwork.protocol import Message
+from feltwork.room.documents import from_row, to_write
+from feltwork.room.saving import Saver
+from feltwork.room.stand_in import command_for
+from feltwork.room.timers import Pace, Timers
+from feltwork.store import CommitUnknownError, Store
+from feltwork.table import Actor, Duty, Table, duties, run, view_for
+
+_log = logging.getLogger(__name__)
+_ATTEMPTS = 20
+
+
+class Viewer(Protocol):
+    """One open connection. Neither call may block or raise."""
+
+    def send(self, message: Message) -> None: ...
+
+    def drop(self) -> None:
+        """Close the connection, so that its client connects again and reloads the table."""
+
+
+class Services(Struct, frozen=True):
+    """What all the tables of a room share."""
+
+    store: Store
+    saver: Saver
+    chance: Chance
+    pace: Pace
+    spawn: Callable[[Coroutine[Any, Any, None]], None]
+    forget: Callable[["LiveTable"], None]
+
+
+class LiveTable:
+    def __init__(self, table: Table, services: Services) -> None:
+        self.table = table
+        self.viewers: dict[Viewer, str | None] = {}  # each with its player's id
+        self._services = services
+        self._lock = asyncio.Lock()
+        self._timers = Timers(services.pace, lambda duty: services.spawn(self._perform(duty)))
+
+    def add(self, viewer: Viewer, player_id: str | None) -> None:
+        self.viewers[viewer] = player_id
+        self._timers.follow(self.table)
+        viewer.send(view_for(self.table, player_id, self._timers.seconds_left()))
+
+    def remove(self, viewer: Viewer) -> None:
+        self.viewers.pop(viewer, None)
+        if not self.viewers:
+            self._timers.follow(None)
+            self._services.forget(self)
+
+    def drop_viewers(self) -> None:
+        for viewer in list(self.viewers):
+            self.remove(viewer)
+            viewer.drop()
+
+    async def submit(self, actor: Actor, text: str, turn: int | None = None) -> None:
+        """Returns once the change is on disk and shown. Raises `FeltworkError` if it was refused."""
+        async with self._lock:
+            for _ in range(_ATTEMPTS):
+                try:
+                    change = run(self.table, actor, text, turn, self._services.chance)
+                except InputError:
+                    # What is wrong here may be right in a version that another process wrote.
+                    if await self._reload():
+                        continue
+                    raise
+                try:
+                    # Shielded: a write that is on its way cannot be called back.
+                    saved = await asyncio.shield(self._services.saver.save(to_write(self.table, change)))
+                except CommitUnknownError:
+                    self.drop_viewers()
+                    raise
+                if saved:
+                    self._show(change.table)
+                    return
+                await self._reload()
+        raise StoreError("The table is too busy, so nothing was done. Try again.")
+
+    async def refresh(self) -> None:
+        async with self._lock:
+            await self._reload()
+
+    async def _reload(self) -> bool:
+        """Catch up with the store, and say whether it was ahead."""
+        row = await asyncio.to_thread(self._services.store.tables.load, self.table.id)
+        if row is None:
+            self.drop_viewers()
+            raise StoreError("This table has expired. Make a new one.")
+        if row.version == self.table.version:
+            return False
+        self._show(from_row(row))
+        return True
+
+    def _show(self, table: Table) -> None:
+        self.table = table
+        self._timers.follow(table if self.viewers else None)
+        seconds_left = self._timers.seconds_left()
+        for viewer, player_id in list(self.viewers.items()):
+            viewer.send(view_for(table, player_id, seconds_left))
+
+    async def _perform(self, duty: Duty, *, play_safe: bool = False) -> None:
+        if duty not in duties(self.table):
+            return
+        try:
+            await self.submit(*command_for(self.table, duty, play_safe=play_safe), duty.turn)
+        except (IllegalMoveError, UnreadableError):
+            if duty.kind == "bot" and not play_safe:
+                _log.error("A computer player chose a move that was refused, and makes the harmless one")
+                await self._perform(duty, play_safe=True)
+        except (InputError, StoreError):
+            # Usually the player or another process was quicker, and then the duty has gone.
+            self._timers.retry(duty)

@@ -1,0 +1,93 @@
+"""The tables that this process holds connections to, kept in step with the store."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Coroutine
+from typing import Any
+
+from feltwork.errors import NotFoundError, StoreError
+from feltwork.games import Chance
+from feltwork.room.documents import from_row
+from feltwork.room.live import LiveTable, Services, Viewer
+from feltwork.room.saving import Saver
+from feltwork.room.timers import Pace
+from feltwork.store import Store
+from feltwork.table import Actor, Table
+
+_log = logging.getLogger(__name__)
+
+
+class OpenTables:
+    def __init__(self, store: Store, chance: Chance, pace: Pace) -> None:
+        self._store, self._pace = store, pace
+        self._services = Services(store, Saver(store), chance, pace, self.spawn, self._forget)
+        self._live: dict[str, LiveTable] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self.spawn(self._poll())
+
+    def __len__(self) -> int:
+        return len(self._live)
+
+    async def load(self, table_id: str, player_id: str | None) -> Table:
+        """The table as it is stored, if this player may come to it."""
+        row = await asyncio.to_thread(self._store.tables.load, table_id) if table_id.isprintable() else None
+        table = None if row is None else from_row(row)
+        if table is None or (table.private and table.host != player_id):
+            raise NotFoundError("There is no such table. Check the link, or ask the host for a new one.")
+        return table
+
+    async def attach(self, table_id: str, player_id: str | None, viewer: Viewer) -> LiveTable:
+        table = await self.load(table_id, player_id)
+        live = self._live.get(table_id)
+        if live and live.table.version < table.version:
+            await live.refresh()
+        live = self._live.get(table_id) or LiveTable(table, self._services)
+        self._live[table_id] = live
+        live.add(viewer, player_id)
+        return live
+
+    async def submit(self, table: Table, actor: Actor, text: str) -> None:
+        """A command from someone who need not be connected to the table."""
+        await (self._live.get(table.id) or LiveTable(table, self._services)).submit(actor, text)
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run work in the background. If it fails, that is logged and harms nothing else."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    async def close(self) -> None:
+        for live in list(self._live.values()):
+            live.drop_viewers()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._services.saver.close()
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and task.exception():
+            _log.error("Background work at a table failed", exc_info=task.exception())
+
+    def _forget(self, live: LiveTable) -> None:
+        if self._live.get(live.table.id) is live:
+            del self._live[live.table.id]
+
+    async def _poll(self) -> None:
+        """Notice what other processes write."""
+        behind = False
+        while True:
+            await asyncio.sleep(self._pace.poll)
+            with contextlib.suppress(StoreError):
+                if self._live and (behind or await asyncio.to_thread(self._store.database.changed_elsewhere)):
+                    behind = True  # until the check has gone through, even if the store fails meanwhile
+                    await self._catch_up()
+                    behind = False
+
+    async def _catch_up(self) -> None:
+        versions = await asyncio.to_thread(self._store.tables.versions, list(self._live))
+        for table_id, version in versions.items():
+            live = self._live.get(table_id)
+            if live and live.table.version < version:
+                self.spawn(live.refresh())

@@ -1,0 +1,37 @@
+"""The card room: everything that the server and the in-process client ask of it."""
+
+from feltwork.games import Chance, RandomChance
+from feltwork.protocol import PrivateTableRequest
+from feltwork.room.attachment import Attachment
+from feltwork.room.documents import WALLET_GAME, private_table_id
+from feltwork.room.live import Viewer
+from feltwork.room.lobby import Lobby
+from feltwork.room.open_tables import OpenTables
+from feltwork.room.people import People
+from feltwork.room.timers import Pace
+from feltwork.store import Player, Store
+
+
+class Room:
+    """Make it inside a running event loop, and close it before the store."""
+
+    def __init__(self, store: Store, chance: Chance | None = None, pace: Pace | None = None) -> None:
+        self.store = store
+        self.open_tables = OpenTables(store, chance or RandomChance(), pace or Pace())
+        self.people = People(store)
+        self.lobby = Lobby(store, self.open_tables)
+
+    async def attach(self, table_id: str, player: Player | None, viewer: Viewer) -> Attachment:
+        """Send the viewer a view now, and after every change. With no player, they can only watch."""
+        if player and table_id == private_table_id(player.id):
+            await self.lobby.private(player, PrivateTableRequest(WALLET_GAME))  # made at first need
+        live = await self.open_tables.attach(table_id, player.id if player else None, viewer)
+        return Attachment(live, viewer, player, self.people)
+
+    async def rename(self, player: Player, name: str) -> Player:
+        renamed = await self.people.rename(player, name)
+        await self.lobby.announce_name(renamed)
+        return renamed
+
+    async def aclose(self) -> None:
+        await self.open_tables.close()

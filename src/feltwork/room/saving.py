@@ -1,0 +1,46 @@
+"""Group commit: whatever arrives while one commit is on its way to disk goes into the next."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from feltwork.store import Store, TableWrite
+
+
+class Saver:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._thread = ThreadPoolExecutor(1, "feltwork-saver")
+        self._waiting: list[tuple[TableWrite, asyncio.Future[bool]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    def save(self, write: TableWrite) -> asyncio.Future[bool]:
+        """True once it is on disk; False if someone else changed the table first.
+
+        A table may have one write in flight: a second would build on a version that may yet lose.
+        """
+        saved: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((write, saved))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        return saved
+
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
+        self._thread.shutdown()
+
+    async def _flush(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            try:
+                won = await loop.run_in_executor(
+                    self._thread, self._store.tables.save, [write for write, _ in group]
+                )
+            except Exception as error:
+                for _, saved in group:
+                    saved.set_exception(error)
+            else:
+                for write, saved in group:
+                    saved.set_result(write.row.id in won)
+        self._flushing = None

@@ -1,0 +1,61 @@
+"""Keeps the time for a table's duties. Nothing here is stored, so loading a table grants full clocks."""
+
+import asyncio
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from feltwork.table import Duty, Table, duties
+
+
+class Pace(Struct, frozen=True):
+    """How long, in seconds, the room waits before it acts."""
+
+    bot: float = 0.9
+    auto_deal: float = 6.0
+    countdown: float = 10.0
+    retry: float = 2.0
+    poll: float = 0.25
+
+
+class Timers:
+    def __init__(self, pace: Pace, on_due: Callable[[Duty], None]) -> None:
+        self._pace, self._on_due = pace, on_due
+        self._loop = asyncio.get_running_loop()
+        self._timers: dict[Duty, asyncio.TimerHandle] = {}
+
+    def follow(self, table: Table | None) -> None:
+        """Start timers for new duties and stop those that have gone. None stops them all."""
+        due = duties(table) if table else []
+        for duty in self._timers.keys() - due:
+            self._timers.pop(duty).cancel()
+        for duty in due:
+            if table and duty not in self._timers:
+                self._start(duty, self._delay(table, duty))
+
+    def retry(self, duty: Duty) -> None:
+        if duty in self._timers:
+            self._start(duty, self._pace.retry)
+
+    def seconds_left(self) -> dict[int, float]:
+        """For each seat on the clock."""
+        left: dict[int, float] = {}
+        for duty, timer in self._timers.items():
+            if duty.kind in ("clock", "countdown"):
+                seconds = round(max(0.0, timer.when() - self._loop.time()), 1)
+                left[duty.seat] = min(seconds, left.get(duty.seat, seconds))
+        return left
+
+    def _start(self, duty: Duty, delay: float) -> None:
+        self._timers[duty] = self._loop.call_later(delay, self._on_due, duty)
+
+    def _delay(self, table: Table, duty: Duty) -> float:
+        match duty.kind:
+            case "clock":
+                return table.clock or 0
+            case "countdown":
+                return self._pace.countdown
+            case "deal":
+                return self._pace.auto_deal
+            case _:
+                return self._pace.bot

@@ -1,0 +1,70 @@
+"""Listens on a port and serves a room there, inside the caller's event loop."""
+
+import asyncio
+import contextlib
+import errno
+import socket
+from collections.abc import AsyncIterator, Iterator
+
+import uvicorn
+from msgspec.structs import replace
+
+from feltwork.errors import FeltworkError
+from feltwork.room import Room
+from feltwork.server.app import create_app
+from feltwork.server.site import Site
+
+_BACKLOG = 2048
+
+
+class PortInUseError(FeltworkError):
+    code = "port_in_use"
+
+
+def listen(site: Site) -> socket.socket:
+    family = socket.AF_INET6 if ":" in site.host else socket.AF_INET
+    try:
+        listener = socket.create_server((site.host, site.port), family=family, backlog=_BACKLOG)
+    except (OSError, UnicodeError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise PortInUseError(
+                f"Port {site.port} is in use by another program. Stop that, or choose another with --port."
+            ) from None
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise FeltworkError(
+            f"Cannot listen on {site.host}:{site.port}: {cause}. Check --host and --port."
+        ) from None
+    # Accepted sockets inherit this. Without it, an answer waits for its view to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+class _Server(uvicorn.Server):
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # signals belong to the program that holds the room
+
+
+@contextlib.asynccontextmanager
+async def serving(room: Room, site: Site, listener: socket.socket) -> AsyncIterator[Site]:
+    """Yields the site with the port that was really taken. Leaving closes every socket cleanly."""
+    site = replace(site, port=listener.getsockname()[1])
+    config = uvicorn.Config(
+        create_app(room, site),
+        ws="websockets-sansio",
+        ws_per_message_deflate=False,  # it more than doubles a connection's memory
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,
+        backlog=_BACKLOG,
+        timeout_graceful_shutdown=3,
+    )
+    server = _Server(config)
+    task = asyncio.create_task(server.serve([listener]))
+    try:
+        yield site
+    finally:
+        server.should_exit = True
+        await task

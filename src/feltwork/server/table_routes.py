@@ -1,0 +1,46 @@
+"""Games and tables: what there is to play, and where."""
+
+from fastapi import APIRouter, Request, Response
+
+from feltwork.games import GAMES, find_game
+from feltwork.protocol import PrivateTableRequest, TableLink, TableRequest
+from feltwork.protocol.links import table_url
+from feltwork.server.calls import answer, body_of, caller, room_of, site_of
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/games")
+async def games() -> Response:
+    return answer([game.info for game in GAMES.values()])
+
+
+@router.get("/games/{name}/rules")
+async def house_rules(name: str, request: Request) -> Response:
+    """The rules in the query, checked and put into words."""
+    game = find_game(name)
+    rules = game.read_rules(request.query_params, game.info.min_seats)
+    return answer({"rules": game.spell_rules(rules), "house_rules": game.house_rules(rules)})
+
+
+@router.post("/tables")
+async def create_table(request: Request) -> Response:
+    host = await caller(request)
+    table_id = await room_of(request).lobby.create(host, await body_of(request, TableRequest))
+    return answer(_link(request, table_id), 201)
+
+
+@router.get("/me/tables")
+async def my_tables(request: Request) -> Response:
+    return answer(await room_of(request).lobby.tables_of(await caller(request)))
+
+
+@router.post("/me/tables")
+async def private_table(request: Request) -> Response:
+    owner = await caller(request)
+    table_id = await room_of(request).lobby.private(owner, await body_of(request, PrivateTableRequest))
+    return answer(_link(request, table_id))
+
+
+def _link(request: Request, table_id: str) -> TableLink:
+    return TableLink(table_id, table_url(site_of(request).url, table_id))

@@ -1,0 +1,18 @@
+import pytest
+
+from tests.support.servers import ThreadServer
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test may touch the real data folder."""
+    monkeypatch.setenv("FELTWORK_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("FELTWORK_DB", raising=False)
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def server(tmp_path):
+    """A server on a store of its own. Stack its deck with `server.chance.stack("As Kd …")`."""
+    with ThreadServer(tmp_path / "server.db") as running:
+        yield running

@@ -1,0 +1,98 @@
+"""A client written from the protocol's manual alone: plain HTTP, a plain socket and plain JSON."""
+
+import contextlib
+import itertools
+import json
+from decimal import Decimal
+
+import httpx
+from websockets.sync.client import connect
+
+_http = httpx.Client(trust_env=False, timeout=30)
+
+
+def call(method, url, body=None, **options):
+    response = _http.request(method, url, json=body, **options)
+    _http.cookies.clear()
+    return response
+
+
+class Guest:
+    def __init__(self, server, name):
+        self.server, self.headers = server, {}
+        self.token = self.call("POST", "/api/players", {"name": name}).json()["token"]
+        self.headers = {"Authorization": f"Bearer {self.token}"}
+
+    def call(self, method, path, body=None):
+        return call(method, self.server.url + path, body, headers=self.headers)
+
+    def make_table(self, game, **settings):
+        response = self.call("POST", "/api/tables", {"game": game, "clock": None} | settings)
+        assert response.status_code == 201, response.text
+        return response.json()["id"]
+
+    def join(self, table_id=None, server=None):
+        """Connect to a table; to the own table if none is named."""
+        table_id = table_id or self.call("GET", "/api/me").json()["own_table"]
+        return Socket(server or self.server, table_id, self.headers)
+
+    def sit(self, table_id, server=None):
+        socket = self.join(table_id, server)
+        socket.do("sit")
+        return socket
+
+
+class Socket:
+    def __init__(self, server, table_id, headers=None, **options):
+        url = f"ws://127.0.0.1:{server.port}/api/tables/{table_id}/socket"
+        self._exits = contextlib.ExitStack()
+        self.raw = self._exits.enter_context(
+            connect(url, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1, **options)
+        )
+        self.received, self.view, self._ids = [], None, itertools.count(1)
+        self.first = self.receive()
+
+    def receive(self):
+        self.received.append(self.raw.recv(30))
+        message = json.loads(self.received[-1], parse_float=Decimal)
+        if message["type"] == "view":
+            self.view = message
+        return message
+
+    def attempt(self, text, **fields):
+        """Send a command, and return its answer."""
+        command = {"id": next(self._ids), "do": text, "turn": self.view["turn"]} | fields
+        self.raw.send(json.dumps(command))
+        while (message := self.receive())["type"] not in ("done", "refused"):
+            continue
+        assert message["id"] == command["id"]
+        return message
+
+    def do(self, *texts):
+        for text in texts:
+            answer = self.attempt(text)
+            assert answer["type"] == "done", answer
+        return self.view
+
+    def until(self, condition):
+        """The first view, from the newest one received on, that meets the condition."""
+        while not condition(self.view):
+            self.receive()
+        return self.view
+
+    @property
+    def verbs(self):
+        return [option["verb"] for option in self.view["options"]]
+
+    @property
+    def seat(self):
+        return self.view["seats"][self.view["you"]]
+
+    def close(self):
+        self._exits.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
