@@ -1,0 +1,86 @@
+"""How much one player, address or table may ask of a room. Each is set well above what people do."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec import Struct
+
+from feltwork.errors import InputError
+
+
+class Limits(Struct, frozen=True, kw_only=True):
+    commands: int = 100  # a second, for each player, after a burst of five seconds' worth
+    calls: int = 50  # that change something, a second, for each address; likewise
+    new_players: int = 200  # an hour, for each address, and all at once if need be
+    sockets: int = 30  # open at once, for each player, or for each address's nameless watchers
+    viewers: int = 100  # sockets at one table, besides those of its seated players
+    tables: int = 50  # open shared tables, for each host
+    keep_days: int = 30  # for a shared table with no moves, and a player who never played
+
+
+class LimitError(InputError):
+    code = "limit"
+
+
+class Allowance:
+    """A token bucket: `rate` a second, of which up to `burst` may be saved up."""
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._rate, self._burst = rate, burst
+        self._left, self._at = burst, time.monotonic()
+
+    def take(self) -> bool:
+        if self._refilled() < 1:
+            return False
+        self._left -= 1
+        return True
+
+    @property
+    def is_full(self) -> bool:
+        return self._refilled() >= self._burst
+
+    def _refilled(self) -> float:
+        now = time.monotonic()
+        self._left, self._at = min(self._burst, self._left + (now - self._at) * self._rate), now
+        return self._left
+
+
+class Allowances:
+    """An allowance for each of many keys, and the refusal for one that is spent."""
+
+    def __init__(self, rate: float, burst: float, refusal: str) -> None:
+        self._rate, self._burst, self._refusal = rate, burst, refusal
+        self._by_key: dict[str, Allowance] = {}
+        self._sweep_at = 1024
+
+    def spend(self, key: str) -> None:
+        if key not in self._by_key:
+            if len(self._by_key) >= self._sweep_at:
+                # A full allowance is the same as none.
+                self._by_key = {key: one for key, one in self._by_key.items() if not one.is_full}
+                self._sweep_at = 2 * len(self._by_key) + 1024
+            self._by_key[key] = Allowance(self._rate, self._burst)
+        if not self._by_key[key].take():
+            raise LimitError(self._refusal, "too_fast")
+
+
+class Places:
+    """Counts what each key holds open, up to a most."""
+
+    def __init__(self, most: int, refusal: str) -> None:
+        self._most, self._refusal = most, refusal
+        self._held: Counter[str] = Counter()
+
+    @contextmanager
+    def held_by(self, key: str) -> Iterator[None]:
+        if self._held[key] >= self._most:
+            raise LimitError(self._refusal)
+        self._held[key] += 1
+        try:
+            yield
+        finally:
+            self._held[key] -= 1
+            if not self._held[key]:
+                del self._held[key]
