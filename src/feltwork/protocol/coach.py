@@ -1,0 +1,175 @@
+"""What the blackjack coach sends away from the table: the chart, the review, drills and counting practice.
+
+Every word comes ready to show, so that all faces say the same. An `id` is handed back as it came.
+"""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from feltwork.cards import Card
+from feltwork.chips import Amount
+from feltwork.protocol.messages import HintLine
+from feltwork.protocol.views import Hand, Option, RuleValue
+
+# A view's `rules`, or a preset's name. None means the rules of the player's own table.
+GivenRules: TypeAlias = dict[str, RuleValue] | str | None
+
+
+class ChartCell(Struct, frozen=True, omit_defaults=True, gc=False):
+    code: str  # "Dh"
+    move: str  # the verb that the code puts first, to colour it by
+    text: str  # for the ear: "Hard 11 against a 6: double, or else hit"
+    mastery: str = ""  # in a `Progress`: missed, learning or mastered, once the cell has been drilled
+
+
+class ChartRow(Struct, frozen=True):
+    label: str  # "16", "A,7", "8,8"
+    cells: tuple[ChartCell, ...]
+
+
+class ChartSection(Struct, frozen=True):
+    title: str  # "Hard totals"
+    columns: tuple[str, ...]  # what the dealer shows: ten columns, or 27 once both cards are face up
+    rows: tuple[ChartRow, ...]
+
+
+class ChartKey(Struct, frozen=True):
+    code: str
+    move: str
+    text: str
+
+
+class StrategyChart(Struct, frozen=True):
+    title: str
+    sections: tuple[ChartSection, ...]
+    legend: tuple[ChartKey, ...]  # the codes that this chart uses
+    notes: tuple[str, ...]  # how to read it
+    house_rules: tuple[str, ...]
+
+
+class Mistake(Struct, frozen=True):
+    number: int  # of the round, in the player's history
+    hand: tuple[Card, ...]
+    dealer: tuple[Card, ...]
+    played: str
+    best: str
+    cost: Amount
+    text: str  # all of the above in a sentence
+
+
+class Figure(Struct, frozen=True):
+    name: str  # house_edge, mistakes, luck or net: the same as the field of a `Point`
+    label: str
+    amount: Amount
+    text: str  # "+12.50"
+
+
+class Point(Struct, frozen=True, gc=False):
+    """The running totals after so many rounds."""
+
+    rounds: int
+    house_edge: Amount
+    mistakes: Amount
+    luck: Amount
+    net: Amount
+
+
+class Account(Struct, frozen=True):
+    """A net result, and the three parts that add up to it exactly."""
+
+    title: str
+    unit: str  # "chips", or "wins" for rules without betting
+    rounds: int
+    figures: tuple[Figure, ...]  # house edge, mistakes, luck, net
+    series: tuple[Point, ...]  # from 0 rounds to all of them, thinned to some two hundred points
+    text: str  # what the plot shows, in words
+    costliest: tuple[Mistake, ...]
+
+
+class Review(Struct, frozen=True):
+    rounds: int
+    decisions: int
+    correct: int
+    accuracy: float | None  # from 0 to 1; None before the first decision
+    text: str  # the accuracy in words, or that there is nothing to review
+    accounts: tuple[Account, ...]  # none, or one for each unit that was played for
+    notes: tuple[str, ...]
+
+
+class DrillKind(Struct, frozen=True):
+    name: str  # all, hard, soft, pairs, surrender or mistakes
+    title: str
+    mastered: int
+    total: int  # at 0 there is nothing to drill, and `text` says why
+    text: str  # "12 of 100 mastered"
+
+
+class MasteryKey(Struct, frozen=True):
+    mastery: str
+    mark: str  # one character to put beside a cell's code, so that colour is never the only sign
+    text: str
+
+
+class Progress(Struct, frozen=True):
+    kinds: tuple[DrillKind, ...]
+    chart: StrategyChart  # with each cell's `mastery`
+    legend: tuple[MasteryKey, ...]
+
+
+class DrillRequest(Struct, frozen=True, forbid_unknown_fields=True):
+    kind: str = "all"
+    rules: GivenRules = None
+
+
+class Drill(Struct, frozen=True):
+    id: str
+    prompt: str  # "You have hard 16 against a 10. Your move?"
+    hand: Hand
+    dealer: Hand
+    options: tuple[Option, ...]
+
+
+class DrillAnswer(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    do: str  # an option's verb, or whatever a player may type for it
+
+
+class DrillVerdict(Struct, frozen=True):
+    right: bool
+    text: str
+    lines: tuple[HintLine, ...]  # each move's value for a bet of 100
+    note: str
+    progress: str  # "12 of 100 mastered"
+
+
+class CountRequest(Struct, frozen=True, forbid_unknown_fields=True):
+    rules: GivenRules = None
+
+
+class CountQuestion(Struct, frozen=True):
+    name: str  # the field of `CountAnswer` that takes the reply
+    text: str  # "Running count"
+
+
+class CountStep(Struct, frozen=True):
+    """A few more cards from the shoe."""
+
+    id: str
+    cards: tuple[Card, ...]
+    prompt: str  # "Deal 3 of 26. About 5½ decks are left."
+    questions: tuple[CountQuestion, ...]
+    guide: str  # how Hi-Lo works
+
+
+class CountAnswer(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    running: str | int  # as typed
+    true: str | int
+
+
+class CountVerdict(Struct, frozen=True):
+    right: bool
+    text: str
+    score: str  # "5 of 6 right"
+    next: CountStep | None  # None once the shoe is finished
