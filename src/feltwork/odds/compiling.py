@@ -1,26 +1,24 @@
 """The decorators that turn a Python function into machine code. Importing this loads Numba."""
 
 import inspect
-import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 
-from feltwork.odds.kernel_cache import cache_folder, fingerprint
+from feltwork.odds.kernel_cache import CACHE_LOCK, cache_folder, fingerprint
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 # Division by zero is not checked for, as that would keep loops from being vectorised.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
-_choosing_folder = threading.Lock()
 
 
 def kernel(function: _Function) -> _Function:
     """Compile on the first call, keep the result on disk, and run without holding the GIL."""
     folder = cache_folder() / "kernels" / fingerprint(Path(inspect.getfile(function)))
     # Numba reads its setting once, as it decorates. Other users of Numba get theirs back.
-    with _choosing_folder:
+    with CACHE_LOCK:
         usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         try:
             return cast(_Function, numba.njit(cache=True, **_OPTIONS)(function))

@@ -6,10 +6,14 @@ import os
 import re
 import shutil
 import tempfile
+import threading
 from functools import cache
 from pathlib import Path
 
 import platformdirs
+
+# Held while a child process fills the cache, so that other threads wait for it instead of compiling too.
+CACHE_LOCK = threading.Lock()
 
 _SOURCE_ROOT = Path(__file__).parents[2]
 _IMPORT = re.compile(rb"^from (feltwork[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)

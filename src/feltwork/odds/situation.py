@@ -51,7 +51,8 @@ class Situation(Struct, frozen=True):
         if self.rules.hole_card != "none" and len(self.dealer) < 2:
             dealer = max(dealer, (sum(self.dealer) or TEN) + TEN - 1)
         player = 21 + 30 * (hands - 1) - sum(self.hand) if hands else 0
-        needed = player + max(dealer - sum(self.dealer), 0)
+        # A dealer who needs no card leaves only the player to want one, on 20 at most.
+        needed = player + max(dealer - sum(self.dealer), -1)
         if sum(points * copies for points, copies in enumerate(self.unseen, 1)) <= needed:
             raise too_few_cards(sum(self.unseen), " if a pair is split" if hands > 1 else "")
 

@@ -1,49 +1,74 @@
 """Gets the kernels ready without holding up the process that asks."""
 
 import contextlib
+import hashlib
 import importlib
 import os
+import platform
 import subprocess
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
-from feltwork.odds.kernel_cache import cache_folder
+from feltwork.odds.kernel_cache import CACHE_LOCK, cache_folder
 from feltwork.odds.questions import move_values
 
 _PATIENCE_SECONDS = 600
+_WINDOWS_FLAGS = ("BELOW_NORMAL_PRIORITY_CLASS", "CREATE_NO_WINDOW")
 
 
 def warm_up(*others: Callable[[], object]) -> None:
-    """Fill the disk cache from a child process of low priority, then load it. Blocks until both are done.
+    """Fill the disk cache from a child process of low priority, if it needs filling, and then load it.
 
-    Compiling holds the GIL for long stretches, and loading does not, so a server calls this in a worker
-    thread before its first question. `others` are module-level functions that call further kernels.
+    Compiling holds the GIL for long stretches, so a server calls this in a daemon thread as it starts.
+    Questions from other threads wait for the child. `others` are module-level functions that call
+    further kernels. If the child fails, each kernel is compiled when it is first needed.
     """
-    names = [f"{call.__module__}:{call.__qualname__}" for call in others]
-    # Without a child the kernels are compiled here, which is only less polite.
-    with contextlib.suppress(OSError, subprocess.TimeoutExpired):
-        subprocess.run(
-            [sys.executable, "-P", "-c", f"import {__name__}; {__name__}._fill_cache({names})"],
-            env=os.environ | {"NUMBA_CACHE_DIR": str(cache_folder())},
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            timeout=_PATIENCE_SECONDS,
-            creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0)
-            | getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
-    for call in (load_kernels, *others):
-        call()
+    calls = (load_kernels, *others)
+    names = [f"{call.__module__}:{call.__qualname__}" for call in calls]
+    with CACHE_LOCK:
+        receipt = _receipt(names)
+        if not receipt.exists():
+            _run_child(names, receipt)
+    if receipt.exists():
+        for call in calls:
+            call()
 
 
 def load_kernels() -> None:
-    """A split needs every kernel."""
+    """A split needs every kernel of the solver."""
     move_values("casino", "9,9", "9")
 
 
-def _fill_cache(names: list[str]) -> None:
+def _receipt(names: list[str]) -> Path:
+    """A file that says that these calls were compiled, from this source, with these tools, here."""
+    from importlib.metadata import version
+
+    package = Path(__file__).parent
+    digest = hashlib.sha256(repr((names, package, sys.version, version("numba"), platform.node())).encode())
+    for source in sorted(package.rglob("*.py")):
+        digest.update(source.read_bytes())
+    return cache_folder() / "kernels" / f"{digest.hexdigest()[:16]}.filled"
+
+
+def _run_child(names: list[str], receipt: Path) -> None:
+    with contextlib.suppress(OSError, subprocess.SubprocessError):
+        subprocess.run(
+            # -P keeps files in the current folder from standing in for modules.
+            [sys.executable, "-P", "-c", f"import {__name__}; {__name__}._compile({names})"],
+            env=os.environ | {"NUMBA_CACHE_DIR": str(cache_folder())},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            check=True,
+            timeout=_PATIENCE_SECONDS,
+            creationflags=sum(getattr(subprocess, flag, 0) for flag in _WINDOWS_FLAGS),
+        )
+        receipt.touch()
+
+
+def _compile(names: list[str]) -> None:
     if hasattr(os, "nice"):
         os.nice(10)
-    load_kernels()
     for name in names:
         module, _, function = name.partition(":")
         getattr(importlib.import_module(module), function)()
