@@ -2,7 +2,7 @@
 
 import typer
 
-from feltwork.cli import odds, replay, serve
+from feltwork.cli import odds, replay, serve, upkeep
 
 # Plain help, because loading Rich to draw boxes would double the time that it takes.
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -13,3 +13,5 @@ app.command()(replay.replay)
 app.command()(odds.odds)
 app.command()(odds.edge)
 app.command()(odds.chart)
+app.command()(upkeep.backup)
+app.command()(upkeep.transfer)

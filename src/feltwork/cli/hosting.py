@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import signal
 import socket
 import threading
@@ -14,14 +15,18 @@ import msgspec
 from feltwork.errors import FeltworkError
 from feltwork.protocol import ServerInfo
 from feltwork.protocol.links import device_url
-from feltwork.room import Room
+from feltwork.room import Limits, Room
 from feltwork.room.people import CODE_SECONDS
+from feltwork.server.logs import start_logging
 from feltwork.server.running import PortInUseError, listen, serving
 from feltwork.server.site import ALL_ADDRESSES, DEFAULT_PORT, Site
+from feltwork.server.tuning import new_event_loop, tune_process
 from feltwork.store import Store
 
+_log = logging.getLogger("feltwork.server")
 
-def run_server(site: Site, db: str | None, *, open_browser: bool) -> None:
+
+def run_server(site: Site, db: str | None, limits: Limits, *, open_browser: bool) -> None:
     with contextlib.closing(Store(db)) as store:
         try:
             listener = listen(site)
@@ -36,23 +41,32 @@ def run_server(site: Site, db: str | None, *, open_browser: bool) -> None:
             print(f"Feltwork is running already at {running.url}")
             _open_as_local_player(running.url, store)
             return
-        with listener:
-            asyncio.run(_serve_until_stopped(store, site, listener, open_browser))
+        start_logging()
+        tune_process()
+        with listener, asyncio.Runner(loop_factory=new_event_loop) as runner:
+            runner.run(_serve_until_stopped(store, site, limits, listener, open_browser))
 
 
-async def _serve_until_stopped(store: Store, site: Site, listener: socket.socket, open_browser: bool) -> None:
+async def _serve_until_stopped(
+    store: Store, site: Site, limits: Limits, listener: socket.socket, open_browser: bool
+) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         # Not `loop.add_signal_handler`, which Windows lacks.
         signal.signal(stop_signal, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with contextlib.aclosing(Room(store)) as room, serving(room, site, listener) as site:
+    async with contextlib.aclosing(Room(store, limits=limits)) as room, serving(room, site, listener) as site:
         print(f"Feltwork is at {site.local_url}  (Ctrl+C stops it)", flush=True)
         if not site.loopback_only:
             print(f"Friends can reach it at {site.url}", flush=True)
         if open_browser:
             # In a thread of its own, because a text-mode browser does not return until it is closed.
             threading.Thread(target=_open_as_local_player, args=(site.url, store), daemon=True).start()
+        room.open_tables.spawn(room.expire_hourly())
+        _log.info(
+            "started", extra={"fields": {"host": site.host, "port": site.port, "store": store.database.name}}
+        )
         await stop.wait()
+    _log.info("stopped")
 
 
 def _open_as_local_player(server_url: str, store: Store) -> None:

@@ -1,14 +1,17 @@
 """`feltwork serve`, and plain `feltwork`, which also opens the browser."""
 
+import ipaddress
 import os
+import re
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from feltwork.cli.options import DbFlag
-from feltwork.errors import InputError
+from feltwork.errors import InputError, quoted
 
 if TYPE_CHECKING:
+    from feltwork.room import Limits
     from feltwork.server import Site
 
 HostFlag = Annotated[
@@ -22,6 +25,16 @@ PublicUrlFlag = Annotated[
     typer.Option("--public-url", metavar="URL", help="The address of a proxy or tunnel, for invites."),
 ]
 LanFlag = Annotated[bool, typer.Option("--lan", help="Let friends on your network in.")]
+ProxyFlag = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--proxy", metavar="ADDRESS", help="Believe the forwarded headers of a proxy at this address."
+    ),
+]
+LimitFlag = Annotated[
+    list[str] | None,
+    typer.Option("--limit", metavar="NAME=N", help="Change a limit, such as new_players=500."),
+]
 
 
 def play(
@@ -31,13 +44,15 @@ def play(
     db: DbFlag = None,
     public_url: PublicUrlFlag = None,
     lan: LanFlag = False,
+    proxy: ProxyFlag = None,
+    limit: LimitFlag = None,
 ) -> None:
     """Feltwork is a card room that you run yourself. With no command, it opens in your browser."""
     if context.invoked_subcommand is None:
         from feltwork.cli.hosting import run_server
 
-        run_server(_site(host, port, public_url, lan), db, open_browser=True)
-    elif host or public_url or lan or port != 8021 or db != os.environ.get("FELTWORK_DB"):
+        run_server(_site(host, port, public_url, lan, proxy), db, _limits(limit), open_browser=True)
+    elif host or public_url or lan or proxy or limit or port != 8021 or db != os.environ.get("FELTWORK_DB"):
         raise InputError(f"Flags go after the command: feltwork {context.invoked_subcommand} --flag …")
 
 
@@ -47,20 +62,43 @@ def serve(
     db: DbFlag = None,
     public_url: PublicUrlFlag = None,
     lan: LanFlag = False,
+    proxy: ProxyFlag = None,
+    limit: LimitFlag = None,
 ) -> None:
     """Run the server, without opening a browser."""
     from feltwork.cli.hosting import run_server
 
-    run_server(_site(host, port, public_url, lan), db, open_browser=False)
+    run_server(_site(host, port, public_url, lan, proxy), db, _limits(limit), open_browser=False)
 
 
-def _site(host: str | None, port: int, public_url: str | None, lan: bool) -> "Site":
+def _site(
+    host: str | None, port: int, public_url: str | None, lan: bool, proxies: list[str] | None
+) -> "Site":
     from feltwork.server.site import ALL_ADDRESSES, Site, checked_public_url, is_loopback
 
     if lan and host and is_loopback(host):
         raise InputError(
             f"--lan lets friends in, but --host {host} keeps them out. Leave out one of the two."
         )
-    return Site(
-        host or (ALL_ADDRESSES if lan else "127.0.0.1"), port, public_url and checked_public_url(public_url)
-    )
+    for proxy in proxies or ():
+        try:
+            ipaddress.ip_network(proxy)
+        except ValueError:
+            raise InputError(f"{quoted(proxy)} will not do as --proxy. Give its address: 127.0.0.1") from None
+    host = host or (ALL_ADDRESSES if lan else "127.0.0.1")
+    return Site(host, port, public_url and checked_public_url(public_url), tuple(proxies or ()))
+
+
+def _limits(changes: list[str] | None) -> "Limits":
+    from feltwork.room import Limits
+
+    values = {}
+    for change in changes or ():
+        name, _, value = change.partition("=")
+        if name not in Limits.__struct_fields__ or not re.fullmatch(r"[1-9][0-9]{0,8}", value):
+            names = ", ".join(Limits.__struct_fields__)
+            raise InputError(
+                f"{quoted(change)} is not a limit. Write NAME=N, with N above 0, for one of: {names}."
+            )
+        values[name] = int(value)
+    return Limits(**values)

@@ -3,7 +3,7 @@
 import contextlib
 import logging
 
-from feltwork.errors import FeltworkError, UnknownPlayerError
+from feltwork.errors import FeltworkError, StoreError, UnknownPlayerError
 from feltwork.protocol import Command, Done, Refused
 from feltwork.room.live import LiveTable, Viewer
 from feltwork.room.people import People, actor_for
@@ -26,6 +26,8 @@ class Attachment:
         except CommitUnknownError:
             self._viewer.drop()  # neither answer would be true
         except FeltworkError as error:
+            if isinstance(error, StoreError):
+                _log.warning("A command was refused by the store", extra={"fields": {"cause": error.message}})
             self._viewer.send(Refused(command.id, error.code, error.message))
         except Exception:
             _log.exception("A command failed")

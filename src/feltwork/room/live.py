@@ -1,6 +1,7 @@
 """A table in memory: the one serial owner, in this process, of its changes."""
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import Callable, Coroutine
 from typing import Any, Protocol
@@ -50,9 +51,13 @@ class LiveTable:
         self._timers = Timers(services.pace, lambda duty: services.spawn(self._perform(duty)))
 
     def add(self, viewer: Viewer, player_id: str | None) -> None:
-        self.viewers[viewer] = player_id
         self._timers.follow(self.table)
-        viewer.send(view_for(self.table, player_id, self._timers.seconds_left()))
+        try:
+            viewer.send(view_for(self.table, player_id, self._timers.seconds_left()))
+        except Exception:
+            self.remove(viewer)
+            raise
+        self.viewers[viewer] = player_id
 
     def remove(self, viewer: Viewer) -> None:
         self.viewers.pop(viewer, None)
@@ -77,8 +82,7 @@ class LiveTable:
                         continue
                     raise
                 try:
-                    # Shielded: a write that is on its way cannot be called back.
-                    saved = await asyncio.shield(self._services.saver.save(to_write(self.table, change)))
+                    saved = await self._services.saver.save(to_write(self.table, change))
                 except CommitUnknownError:
                     self.drop_viewers()
                     raise
@@ -88,9 +92,13 @@ class LiveTable:
                 await self._reload()
         raise StoreError("The table is too busy, so nothing was done. Try again.")
 
+    def is_behind(self, stored_version: int) -> bool:
+        return self.table.version < stored_version
+
     async def refresh(self) -> None:
         async with self._lock:
-            await self._reload()
+            with contextlib.suppress(StoreError):  # the next look at the store tries again
+                await self._reload()
 
     async def _reload(self) -> bool:
         """Catch up with the store, and say whether it was ahead."""
@@ -108,7 +116,13 @@ class LiveTable:
         self._timers.follow(table if self.viewers else None)
         seconds_left = self._timers.seconds_left()
         for viewer, player_id in list(self.viewers.items()):
-            viewer.send(view_for(table, player_id, seconds_left))
+            try:
+                viewer.send(view_for(table, player_id, seconds_left))
+            except Exception:
+                # The change is saved, so it must not be answered as refused.
+                _log.exception("A view could not be built")
+                self.remove(viewer)
+                viewer.drop()
 
     async def _perform(self, duty: Duty, *, play_safe: bool = False) -> None:
         if duty not in duties(self.table):

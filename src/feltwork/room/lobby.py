@@ -9,6 +9,7 @@ from feltwork.errors import InputError, NotFoundError, StoreError
 from feltwork.games import RandomChance, find_game
 from feltwork.protocol import PrivateTableRequest, TableRequest, TableSummary
 from feltwork.room.documents import from_row, private_table_id, to_row
+from feltwork.room.limits import LimitError, Limits
 from feltwork.room.open_tables import OpenTables
 from feltwork.room.people import actor_for
 from feltwork.store import Player, Store
@@ -16,12 +17,17 @@ from feltwork.table import Table, open_private_table, open_shared_table, rules_g
 
 
 class Lobby:
-    def __init__(self, store: Store, open_tables: OpenTables) -> None:
-        self._tables, self._open = store.tables, open_tables
+    def __init__(self, store: Store, open_tables: OpenTables, limits: Limits) -> None:
+        self._tables, self._open, self._limits = store.tables, open_tables, limits
 
     async def create(self, host: Player, request: TableRequest) -> str:
         """A shared table's id, which is all that anyone needs to come to it."""
         table = open_shared_table(secrets.token_hex(10), actor_for(host), request)
+        hosted = [
+            one for one in await self._load_all(host) if not one.private and one.host in (host.id, None)
+        ]
+        if len(hosted) >= self._limits.tables:
+            raise LimitError(f"You have {len(hosted)} tables open. Close one that you no longer need.")
         await asyncio.to_thread(self._tables.create, to_row(table), host.id, private=False)
         return table.id
 

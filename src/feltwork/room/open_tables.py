@@ -1,17 +1,18 @@
 """The tables that this process holds connections to, kept in step with the store."""
 
 import asyncio
-import contextlib
 import logging
 from collections.abc import Coroutine
 from typing import Any
 
-from feltwork.errors import NotFoundError, StoreError
+from feltwork.errors import NotFoundError
 from feltwork.games import Chance
 from feltwork.room.documents import from_row
+from feltwork.room.limits import LimitError, Limits
 from feltwork.room.live import LiveTable, Services, Viewer
 from feltwork.room.saving import Saver
 from feltwork.room.timers import Pace
+from feltwork.room.watching import watch
 from feltwork.store import Store
 from feltwork.table import Actor, Table
 
@@ -19,12 +20,12 @@ _log = logging.getLogger(__name__)
 
 
 class OpenTables:
-    def __init__(self, store: Store, chance: Chance, pace: Pace) -> None:
-        self._store, self._pace = store, pace
+    def __init__(self, store: Store, chance: Chance, pace: Pace, limits: Limits) -> None:
+        self._store, self._limits = store, limits
         self._services = Services(store, Saver(store), chance, pace, self.spawn, self._forget)
         self._live: dict[str, LiveTable] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self.spawn(self._poll())
+        self.spawn(watch(self._live, self._services))
 
     def __len__(self) -> int:
         return len(self._live)
@@ -40,16 +41,19 @@ class OpenTables:
     async def attach(self, table_id: str, player_id: str | None, viewer: Viewer) -> LiveTable:
         table = await self.load(table_id, player_id)
         live = self._live.get(table_id)
-        if live and live.table.version < table.version:
+        if live and live.is_behind(table.version):
             await live.refresh()
         live = self._live.get(table_id) or LiveTable(table, self._services)
+        if len(live.viewers) >= self._limits.viewers and live.table.seat_of(player_id) is None:
+            raise LimitError("Too many are watching this table. Try again later.")
         self._live[table_id] = live
         live.add(viewer, player_id)
         return live
 
     async def submit(self, table: Table, actor: Actor, text: str) -> None:
         """A command from someone who need not be connected to the table."""
-        await (self._live.get(table.id) or LiveTable(table, self._services)).submit(actor, text)
+        live = self._live.get(table.id) or LiveTable(table, self._services)
+        await asyncio.shield(live.submit(actor, text))  # a write on its way cannot be called back
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         """Run work in the background. If it fails, that is logged and harms nothing else."""
@@ -73,21 +77,3 @@ class OpenTables:
     def _forget(self, live: LiveTable) -> None:
         if self._live.get(live.table.id) is live:
             del self._live[live.table.id]
-
-    async def _poll(self) -> None:
-        """Notice what other processes write."""
-        behind = False
-        while True:
-            await asyncio.sleep(self._pace.poll)
-            with contextlib.suppress(StoreError):
-                if self._live and (behind or await asyncio.to_thread(self._store.database.changed_elsewhere)):
-                    behind = True  # until the check has gone through, even if the store fails meanwhile
-                    await self._catch_up()
-                    behind = False
-
-    async def _catch_up(self) -> None:
-        versions = await asyncio.to_thread(self._store.tables.versions, list(self._live))
-        for table_id, version in versions.items():
-            live = self._live.get(table_id)
-            if live and live.table.version < version:
-                self.spawn(live.refresh())

@@ -1,25 +1,37 @@
 """The card room: everything that the server and the in-process client ask of it."""
 
+import asyncio
+import contextlib
+
+from feltwork.errors import StoreError
 from feltwork.games import Chance, RandomChance
 from feltwork.protocol import PrivateTableRequest
 from feltwork.room.attachment import Attachment
 from feltwork.room.documents import WALLET_GAME, private_table_id
+from feltwork.room.limits import Limits
 from feltwork.room.live import Viewer
 from feltwork.room.lobby import Lobby
 from feltwork.room.open_tables import OpenTables
 from feltwork.room.people import People
 from feltwork.room.timers import Pace
 from feltwork.store import Player, Store
+from feltwork.store.upkeep import expire
 
 
 class Room:
     """Make it inside a running event loop, and close it before the store."""
 
-    def __init__(self, store: Store, chance: Chance | None = None, pace: Pace | None = None) -> None:
-        self.store = store
-        self.open_tables = OpenTables(store, chance or RandomChance(), pace or Pace())
+    def __init__(
+        self,
+        store: Store,
+        chance: Chance | None = None,
+        pace: Pace | None = None,
+        limits: Limits | None = None,
+    ) -> None:
+        self.store, self.limits = store, limits or Limits()
+        self.open_tables = OpenTables(store, chance or RandomChance(), pace or Pace(), self.limits)
         self.people = People(store)
-        self.lobby = Lobby(store, self.open_tables)
+        self.lobby = Lobby(store, self.open_tables, self.limits)
 
     async def attach(self, table_id: str, player: Player | None, viewer: Viewer) -> Attachment:
         """Send the viewer a view now, and after every change. With no player, they can only watch."""
@@ -32,6 +44,13 @@ class Room:
         renamed = await self.people.rename(player, name)
         await self.lobby.announce_name(renamed)
         return renamed
+
+    async def expire_hourly(self) -> None:
+        """Runs until it is cancelled."""
+        while True:
+            with contextlib.suppress(StoreError):
+                await asyncio.to_thread(expire, self.store.database, self.limits.keep_days)
+            await asyncio.sleep(3600)
 
     async def aclose(self) -> None:
         await self.open_tables.close()

@@ -3,7 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from feltwork.store import Store, TableWrite
+from feltwork.store import RowRefusedError, Store, TableWrite
 
 
 class Saver:
@@ -30,17 +30,24 @@ class Saver:
         self._thread.shutdown()
 
     async def _flush(self) -> None:
-        loop = asyncio.get_running_loop()
         while self._waiting:
             group, self._waiting = self._waiting, []
-            try:
-                won = await loop.run_in_executor(
-                    self._thread, self._store.tables.save, [write for write, _ in group]
-                )
-            except Exception as error:
-                for _, saved in group:
-                    saved.set_exception(error)
-            else:
-                for write, saved in group:
-                    saved.set_result(write.row.id in won)
+            await self._commit(group)
         self._flushing = None
+
+    async def _commit(self, group: list[tuple[TableWrite, asyncio.Future[bool]]]) -> None:
+        writes = [write for write, _ in group]
+        try:
+            won = await asyncio.get_running_loop().run_in_executor(
+                self._thread, self._store.tables.save, writes
+            )
+        except Exception as error:
+            for write, saved in group:
+                if isinstance(error, RowRefusedError) and len(group) > 1:
+                    await self._commit([(write, saved)])  # one table's fault must not fail the others
+                elif not saved.cancelled():
+                    saved.set_exception(error)
+        else:
+            for write, saved in group:
+                if not saved.cancelled():
+                    saved.set_result(write.row.id in won)

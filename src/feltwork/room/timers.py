@@ -15,7 +15,8 @@ class Pace(Struct, frozen=True):
     auto_deal: float = 6.0
     countdown: float = 10.0
     retry: float = 2.0
-    poll: float = 0.25
+    poll: float = 0.25  # between looks at what other processes have written
+    heal: float = 2.0  # the same, where the database also sends notices
 
 
 class Timers:

@@ -3,10 +3,12 @@
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 
-from feltwork.errors import FeltworkError, InputError, NotFoundError, UnknownPlayerError
+from feltwork.errors import FeltworkError
 from feltwork.room import Room
 from feltwork.server import player_routes, status_routes, table_routes, table_socket
-from feltwork.server.calls import answer
+from feltwork.server.calls import answer, refusal
+from feltwork.server.counters import Counters
+from feltwork.server.guard import Guard
 from feltwork.server.site import Site
 
 _ROUTERS = (
@@ -15,13 +17,14 @@ _ROUTERS = (
     table_routes.router,
     status_routes.router,
 )
-_STATUSES = ((NotFoundError, 404), (UnknownPlayerError, 401), (InputError, 400), (FeltworkError, 503))
 
 
 def create_app(room: Room, site: Site) -> FastAPI:
     # FastAPI's own documentation pages would load scripts from another host.
     app = FastAPI(openapi_url=None)
     app.state.room, app.state.site = room, site
+    app.state.counters = Counters(room.limits)
+    app.add_middleware(Guard, site, room.limits)
     for router in _ROUTERS:
         app.include_router(router)
     app.exception_handler(FeltworkError)(_explain)
@@ -30,8 +33,7 @@ def create_app(room: Room, site: Site) -> FastAPI:
 
 
 async def _explain(request: Request, error: FeltworkError) -> Response:
-    status = next(status for kind, status in _STATUSES if isinstance(error, kind))
-    return answer({"code": error.code, "message": error.message}, status)
+    return refusal(error)
 
 
 async def _explain_http(request: Request, error: HTTPException) -> Response:

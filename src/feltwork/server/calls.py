@@ -1,19 +1,29 @@
 """What every route needs: the room, the caller, and JSON in and out."""
 
+import re
 from decimal import Decimal
+from functools import cache
+from itertools import accumulate
 from typing import TypeVar, cast
 
 import msgspec
 from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
-from feltwork.errors import InputError, quoted
+from feltwork.errors import FeltworkError, InputError, NotFoundError, UnknownPlayerError, quoted
 from feltwork.protocol import encode
 from feltwork.room import Room
-from feltwork.server.site import Site
+from feltwork.room.limits import LimitError
+from feltwork.server.counters import Counters
+from feltwork.server.site import Site, is_network_address
 from feltwork.store import Player
 
 _Body = TypeVar("_Body")
+MAX_JSON_BYTES = 16_384
+MAX_JSON_DEPTH = 8
+_STRINGS = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_STATUSES = {"forbidden": 403, "too_large": 413}
+_STATUSES_BY_KIND = ((NotFoundError, 404), (UnknownPlayerError, 401), (LimitError, 429), (InputError, 400))
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
 
@@ -23,6 +33,14 @@ def room_of(call: HTTPConnection) -> Room:
 
 def site_of(call: HTTPConnection) -> Site:
     return cast(Site, call.app.state.site)
+
+
+def counters_of(call: HTTPConnection) -> Counters:
+    return cast(Counters, call.app.state.counters)
+
+
+def address_of(call: HTTPConnection) -> str:
+    return call.client.host if call.client else ""
 
 
 def token_of(call: HTTPConnection) -> str | None:
@@ -35,8 +53,11 @@ async def caller(call: HTTPConnection) -> Player:
 
 
 def remember_token(request: Request, response: Response, token: str) -> None:
-    public_url = site_of(request).public_url or ""
-    secure = request.url.scheme == "https" or public_url == f"https://{request.url.netloc}"
+    # A tunnel may hide that the browser speaks HTTPS, and reach us as localhost.
+    tunnelled = (site_of(request).public_url or "").startswith("https:")
+    secure = request.url.scheme == "https" or (
+        tunnelled and not is_network_address(request.url.hostname or "")
+    )
     response.set_cookie(
         _cookie_name(request), token, _COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure
     )
@@ -48,17 +69,45 @@ def _cookie_name(call: HTTPConnection) -> str:
 
 
 def read_json(data: bytes | str, kind: type[_Body]) -> _Body:
+    if len(data) > MAX_JSON_BYTES:
+        raise InputError(f"That message is too long. Send at most {MAX_JSON_BYTES:,} bytes.", "too_large")
     try:
-        return msgspec.json.Decoder(kind, float_hook=Decimal).decode(data)
-    except (msgspec.DecodeError, UnicodeError, RecursionError, ArithmeticError) as error:
+        text = data if isinstance(data, str) else data.decode()
+        if _is_too_deep(text):
+            raise InputError(
+                f"That message is nested too deeply. Use at most {MAX_JSON_DEPTH} levels.", "too_large"
+            )
+        return cast(_Body, _decoder(cast(type, kind)).decode(text))
+    except (msgspec.DecodeError, UnicodeError, ArithmeticError) as error:
         fields = ", ".join(getattr(kind, "__struct_fields__", ()))
-        raise InputError(
-            f"Cannot read that: {quoted(error, 100)}. Send a JSON object with: {fields}."
-        ) from None
+        message = f"Cannot read that: {quoted(error, 100)}. Send a JSON object with: {fields}."
+        raise InputError(message, "bad_message") from None
+
+
+@cache
+def _decoder(kind: type) -> msgspec.json.Decoder[object]:
+    return msgspec.json.Decoder(kind, float_hook=Decimal)
+
+
+def _is_too_deep(text: str) -> bool:
+    if text.count("{") + text.count("[") <= MAX_JSON_DEPTH:
+        return False
+    steps = (1 if mark in "[{" else -1 for mark in _STRINGS.sub("", text) if mark in "[]{}")
+    return any(depth > MAX_JSON_DEPTH for depth in accumulate(steps))
 
 
 async def body_of(request: Request, kind: type[_Body]) -> _Body:
-    return read_json(await request.body() or b"{}", kind)
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_JSON_BYTES:
+            break
+    return read_json(body or b"{}", kind)
+
+
+def refusal(error: FeltworkError) -> Response:
+    by_kind = next((status for kind, status in _STATUSES_BY_KIND if isinstance(error, kind)), 503)
+    return answer({"code": error.code, "message": error.message}, _STATUSES.get(error.code, by_kind))
 
 
 def answer(value: object, status: int = 200) -> Response:

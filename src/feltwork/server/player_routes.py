@@ -7,7 +7,17 @@ from msgspec.structs import asdict
 from feltwork.protocol import DeviceLink
 from feltwork.protocol.links import device_url
 from feltwork.room.people import CODE_SECONDS, describe
-from feltwork.server.calls import answer, body_of, caller, remember_token, room_of, site_of, token_of
+from feltwork.server.calls import (
+    address_of,
+    answer,
+    body_of,
+    caller,
+    counters_of,
+    remember_token,
+    room_of,
+    site_of,
+    token_of,
+)
 from feltwork.store import Player
 
 router = APIRouter(prefix="/api")
@@ -32,6 +42,7 @@ class _Code(Struct):
 @router.post("/players")
 async def create_player(request: Request) -> Response:
     name = (await body_of(request, _NewPlayer)).name
+    counters_of(request).new_players.spend(address_of(request))
     return _signed_in(request, *await room_of(request).people.create(name))
 
 

@@ -15,6 +15,8 @@ from feltwork.server.app import create_app
 from feltwork.server.site import Site
 
 _BACKLOG = 2048
+_LARGEST_FRAME = 256 * 1024  # below this, a message that is too long is answered; above it, cut off
+_UNREAD_MILLISECONDS = 60_000
 
 
 class PortInUseError(FeltworkError):
@@ -36,6 +38,9 @@ def listen(site: Site) -> socket.socket:
         ) from None
     # Accepted sockets inherit this. Without it, an answer waits for its view to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Frees what was last sent to a client that has been dropped for not reading.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
     return listener
 
 
@@ -57,7 +62,9 @@ async def serving(room: Room, site: Site, listener: socket.socket) -> AsyncItera
         log_config=None,
         access_log=False,
         server_header=False,
-        proxy_headers=False,
+        proxy_headers=bool(site.proxies),
+        forwarded_allow_ips=list(site.proxies),
+        ws_max_size=_LARGEST_FRAME,
         backlog=_BACKLOG,
         timeout_graceful_shutdown=3,
     )

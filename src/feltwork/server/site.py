@@ -16,6 +16,7 @@ class Site(Struct, frozen=True):
     host: str = "127.0.0.1"
     port: int = DEFAULT_PORT
     public_url: str | None = None
+    proxies: tuple[str, ...] = ()  # whose forwarded headers are believed
 
     @property
     def loopback_only(self) -> bool:
@@ -56,6 +57,14 @@ def is_loopback(host: str) -> bool:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
         return host == "localhost"
+
+
+def is_network_address(host: str) -> bool:
+    """Whether it is a number, such as friends on the same network use, and not a name or loopback."""
+    try:
+        return not ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
 
 
 def lan_address() -> str:

@@ -3,45 +3,20 @@
 import asyncio
 import contextlib
 
+import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from msgspec import Struct
 
-from feltwork.errors import FeltworkError, InputError
-from feltwork.protocol import Command, Message, Refused, encode
+from feltwork.errors import FeltworkError, InputError, NotFoundError, UnknownPlayerError
+from feltwork.protocol import Command, Refused, encode
 from feltwork.room import Attachment
-from feltwork.server.calls import caller, read_json, room_of, token_of
+from feltwork.room.limits import Allowances
+from feltwork.server.calls import address_of, caller, counters_of, read_json, room_of, token_of
+from feltwork.server.outbox import TRY_AGAIN, Outbox
 
 router = APIRouter()
 
-MAX_UNSENT = 256
 _TURNED_AWAY = 4400  # connecting again will not help
-_TRY_AGAIN = 1013
-
-
-class _Outbox:
-    """Messages on their way to one client. One that stops reading is dropped, and delays nobody."""
-
-    def __init__(self, socket: WebSocket) -> None:
-        self._socket = socket
-        self._queue: asyncio.Queue[Message | None] = asyncio.Queue()
-        self._dropped = False
-
-    def send(self, message: Message) -> None:
-        if self._queue.qsize() >= MAX_UNSENT:
-            self.drop()
-        elif not self._dropped:
-            self._queue.put_nowait(message)
-
-    def drop(self) -> None:
-        if not self._dropped:
-            self._dropped = True
-            self._queue.put_nowait(None)
-
-    async def deliver(self) -> None:
-        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-            while (message := await self._queue.get()) is not None:
-                await self._socket.send_text(encode(message).decode())
-            await self._socket.close(_TRY_AGAIN)
 
 
 class _Identified(Struct):
@@ -51,36 +26,57 @@ class _Identified(Struct):
 @router.websocket("/api/tables/{table_id}/socket")
 async def table_socket(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
-    outbox = _Outbox(socket)
+    outbox, counters = Outbox(socket), counters_of(socket)
     try:
         player = await caller(socket) if token_of(socket) else None
-        attachment = await room_of(socket).attach(table_id, player, outbox)
+        who = player.id if player else address_of(socket)
+        with counters.sockets.held_by(who):
+            attachment = await room_of(socket).attach(table_id, player, outbox)
+            try:
+                await _Conversation(socket, outbox, attachment, counters.commands, who).hold()
+            finally:
+                await attachment.detach()
     except FeltworkError as error:
-        with contextlib.suppress(WebSocketDisconnect):
+        final = isinstance(error, NotFoundError | UnknownPlayerError)
+        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
             await socket.send_text(encode(Refused(None, error.code, error.message)).decode())
-            await socket.close(_TURNED_AWAY if isinstance(error, InputError) else _TRY_AGAIN)
-        return
-    delivery = asyncio.create_task(outbox.deliver())
-    try:
-        await _receive_commands(socket, attachment, outbox)
+            await socket.close(_TURNED_AWAY if final else TRY_AGAIN)
     finally:
-        delivery.cancel()
-        await attachment.detach()
+        outbox.delivery.cancel()
 
 
-async def _receive_commands(socket: WebSocket, attachment: Attachment, outbox: _Outbox) -> None:
-    while (frame := await socket.receive())["type"] == "websocket.receive":
-        data = frame.get("text") or frame.get("bytes") or ""
+class _Conversation:
+    def __init__(
+        self, socket: WebSocket, outbox: Outbox, attachment: Attachment, commands: Allowances, who: str
+    ) -> None:
+        self._socket, self._outbox, self._attachment = socket, outbox, attachment
+        self._commands, self._who = commands, who
+        self._handling = asyncio.Lock()
+
+    async def hold(self) -> None:
+        """Until the client goes, or the outbox gives up on it."""
+        listening = asyncio.create_task(self._listen())
         try:
-            command = read_json(data, Command)
-        except InputError as error:
-            outbox.send(Refused(_id_in(data), "bad_message", error.message))
-        else:
-            await attachment.handle(command)
+            await asyncio.wait([listening, self._outbox.delivery], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            async with self._handling:  # never cut a command in half
+                listening.cancel()
+
+    async def _listen(self) -> None:
+        while (frame := await self._socket.receive())["type"] == "websocket.receive":
+            data = frame.get("text") or frame.get("bytes") or ""
+            try:
+                self._commands.spend(self._who)
+                command = read_json(data, Command)
+            except InputError as error:
+                self._outbox.send(Refused(_id_in(data), error.code, error.message))
+                await asyncio.sleep(0)  # a flood of these must not keep the other tables waiting
+                continue
+            async with self._handling:
+                await self._attachment.handle(command)
 
 
 def _id_in(data: str | bytes) -> int | str | None:
-    try:
-        return read_json(data, _Identified).id
-    except InputError:
-        return None
+    with contextlib.suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        return msgspec.json.decode(data, type=_Identified).id
+    return None

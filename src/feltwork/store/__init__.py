@@ -1,6 +1,6 @@
 """Players, tables and finished rounds, in SQLite or PostgreSQL. Documents are opaque text here."""
 
-from feltwork.store.database import CommitUnknownError, Database
+from feltwork.store.database import CommitUnknownError, Database, RowRefusedError
 from feltwork.store.location import MEMORY, data_folder
 from feltwork.store.players import Player, PlayerStore
 from feltwork.store.rounds import NewRound, RoundStore
@@ -9,8 +9,10 @@ from feltwork.store.tables import TableRow, TableStore, TableWrite
 __all__ = [
     "MEMORY",
     "CommitUnknownError",
+    "Database",
     "NewRound",
     "Player",
+    "RowRefusedError",
     "Store",
     "TableRow",
     "TableWrite",

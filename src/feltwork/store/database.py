@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from sqlalchemy import Connection, inspect, select
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from feltwork.errors import StoreError
 from feltwork.store import migrations, schema
 from feltwork.store.engines import postgres_engine, sqlite_engine
-from feltwork.store.location import MEMORY, prepare_file, sqlite_path
+from feltwork.store.location import MEMORY, is_sqlite, prepare_file, sqlite_path
+from feltwork.store.notices import Notices
 
 _MIGRATION_LOCK = 0x66656C74  # any number that all servers agree on
 # After these, SQLite has certainly written nothing.
@@ -30,10 +31,15 @@ class CommitUnknownError(StoreError):
     """The database went away during a commit, which may or may not have happened."""
 
 
+class RowRefusedError(StoreError):
+    """The database is well, but one row of the transaction does not fit it."""
+
+
 class Database:
     def __init__(self, location: str | None) -> None:
-        self.is_sqlite = location is None or "://" not in location or location.startswith("sqlite:///")
+        self.is_sqlite = is_sqlite(location)
         self.in_memory = location == MEMORY
+        self.notices: Notices | None = None
         if self.in_memory:
             self.name = MEMORY
             self._writer = self._reader = sqlite_engine(MEMORY, writes=True)
@@ -44,6 +50,7 @@ class Database:
         else:
             self._writer = self._reader = postgres_engine(str(location))
             self.name = self._writer.url.set(drivername="postgresql", query={}).render_as_string()
+            self.notices = Notices(self._writer.url)
         self._data_version: int | None = None
         try:
             self.id = self._open()
@@ -54,6 +61,14 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         with _explained(), self._reader.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """For several reads that must all see the same moment."""
+        with self.reading() as connection:
+            repeatable = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+            connection.exec_driver_sql("BEGIN" if self.is_sqlite else repeatable)
             yield connection
 
     @contextmanager
@@ -122,6 +137,8 @@ def _is_current(connection: Connection) -> bool:
 def _explained() -> Iterator[None]:
     try:
         yield
+    except (IntegrityError, DataError) as error:
+        raise RowRefusedError("The store refused that change. Start again from the home page.") from error
     except DBAPIError as error:
         raise StoreError(_advice(error)) from error
     except PoolTimeoutError as error:

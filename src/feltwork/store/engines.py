@@ -9,6 +9,8 @@ from sqlalchemy.exc import ArgumentError
 from feltwork.errors import InputError, StoreError
 
 _BUSY_SECONDS = 10
+# Without these, a database that vanishes silently would hold a command for many minutes.
+POSTGRES_TIMEOUTS: dict[str, Any] = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 15_000}
 
 
 def sqlite_engine(path: str, *, writes: bool) -> Engine:
@@ -42,7 +44,7 @@ def postgres_engine(location: str) -> Engine:
             url.set(drivername="postgresql+psycopg"),
             pool_pre_ping=True,
             hide_parameters=True,
-            connect_args={"connect_timeout": 5},
+            connect_args=POSTGRES_TIMEOUTS,
         )
     except ImportError:
         raise StoreError(

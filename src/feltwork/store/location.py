@@ -15,6 +15,10 @@ def data_folder() -> Path:
     return Path(home).expanduser() if home else platformdirs.user_data_path("feltwork", appauthor=False)
 
 
+def is_sqlite(location: str | None) -> bool:
+    return location is None or "://" not in location or location.startswith("sqlite:///")
+
+
 def sqlite_path(location: str | None) -> Path:
     if location is None:
         return data_folder() / "feltwork.db"

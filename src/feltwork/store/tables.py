@@ -84,6 +84,8 @@ class TableStore:
             for write in saved:
                 for player_id in write.newcomers:
                     _note_visit(connection, player_id, write.row.id)
+            if self._database.notices:
+                self._database.notices.announce(connection, [write.row.id for write in saved])
         return {write.row.id for write in saved}
 
 
