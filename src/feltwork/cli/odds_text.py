@@ -23,6 +23,7 @@ _COLOURS = {
 }
 # The turned sections are too wide for one table, so the dealer's hard and soft hands get one each.
 _TURNED_PARTS = ("hard", "soft")
+_ROUNDING = 1e-12
 
 
 def show_moves(rules: Rules, hand: str, up: str, removed: str, values: dict[str, float]) -> None:
@@ -44,23 +45,23 @@ def show_moves(rules: Rules, hand: str, up: str, removed: str, values: dict[str,
     elif "hit" in values:
         bust = odds.bust_chance(rules, hand, up, removed)
         dealer_bust = odds.dealer_odds(rules, up, removed, hand=hand)["bust"]
-        console.print(f"One more card busts you {bust:.1%} of the time.")
-        console.print(f"If you stand, the dealer busts {dealer_bust:.1%} of the time.")
+        console.print(f"One more card {_busts(bust, ' you')}.")
+        console.print(f"If you stand, the dealer {_busts(dealer_bust)}.")
     unit = "Values are shares of the bet" if rules.betting else "A win counts +100% and a loss -100%"
     console.print(f"{unit}{', given that the dealer has no blackjack' if peeked_for(rules, dealer) else ''}.")
+
+
+def _busts(chance: float, whom: str = "") -> str:
+    return f"busts{whom} {chance:.1%} of the time" if chance > _ROUNDING else f"cannot bust{whom}"
 
 
 def show_edge(rules: Rules, removed: str, value: float, effects: Sequence[odds.RuleEffect]) -> None:
     console = _console()
     console.print(f"{'Player' if value > 0 else 'House'} edge: {abs(value):.4%}", style="bold")
     console.print(_setting(rules, removed), end="\n\n")
-    if rules.betting:
-        outcome = f"{'win' if value > 0 else 'lose'} {abs(value) * 100:.2f} chips of every 100 that you bet"
-    else:
-        outcome = (
-            f"{'win' if value > 0 else 'lose'} {abs(value) * 100:.2f} rounds in 100 more than the dealer"
-        )
-    console.print(f"With the best play you {outcome}.", end="\n\n")
+    more, less = ("win", "lose") if value > 0 else ("lose", "win")
+    scale = "chips of every 100 that you bet" if rules.betting else f"more rounds in 100 than you {less}"
+    console.print(f"With the best play you {more} {abs(value) * 100:.2f} {scale}, on average.", end="\n\n")
     table = _table("Rule", "Here", "If it were", "You would")
     previous = None
     for effect in effects:

@@ -34,7 +34,7 @@ def cache_folder() -> Path:
 
 
 @cache
-def fingerprint(source: Path, root: Path = _SOURCE_ROOT) -> str:
+def fingerprint(source: Path) -> str:
     """A digest of a module and of every module of ours that it imports, however indirectly.
 
     Numba checks only a kernel's own file, yet it compiles in functions and constants from others.
@@ -47,7 +47,7 @@ def fingerprint(source: Path, root: Path = _SOURCE_ROOT) -> str:
             continue
         texts[file] = file.read_bytes()
         for module, names in _IMPORT.findall(texts[file]):
-            path = root.joinpath(*module.decode().split("."))
+            path = _SOURCE_ROOT.joinpath(*module.decode().split("."))
             waiting.append(path.with_suffix(".py"))
             waiting += [path / f"{name.decode()}.py" for name in re.findall(rb"\w+", names)]
     return hashlib.sha256(b"\0".join(texts.values())).hexdigest()[:16]
