@@ -1,0 +1,96 @@
+"""A player's finished rounds, as faces show them."""
+
+from msgspec import Struct
+
+from feltwork.chips import Amount
+from feltwork.protocol.views import Hand, View
+
+PAGE_SIZE = 20
+MAX_IMPORT_BYTES = 50 * 1024 * 1024
+WIPE_QUESTION = "Wipe your whole history? Your chips stay. This cannot be undone."
+NOT_WIPED = "Nothing was wiped."
+
+
+class ExportFormat(Struct, frozen=True):
+    text: str
+    file_name: str
+    media_type: str
+
+
+EXPORT_FORMATS = {
+    "csv": ExportFormat("All rounds, for a spreadsheet", "feltwork-history.csv", "text/csv"),
+    "jsonl": ExportFormat("Blackjack rounds, as records", "feltwork-blackjack.jsonl", "application/jsonl"),
+    "pokerstars": ExportFormat("Poker hands, as PokerStars text", "feltwork-poker.txt", "text/plain"),
+}
+
+
+class PastRound(Struct, frozen=True, kw_only=True, gc=False):
+    """One line of the history."""
+
+    number: int
+    game: str
+    title: str  # "Blackjack"
+    finished_at: int | None  # seconds since 1970; an imported round may not say
+    hands: tuple[Hand, ...]  # the player's: several after a split
+    cards: str  # the same, ready to show: "8♠ 10♦ | 8♥ K♣"
+    score: str  # "18 | 18", "Pair of jacks"
+    opponent: str  # "Dealer", or the other players' names
+    opponent_hands: tuple[Hand, ...]  # those that the player saw
+    opponent_cards: str
+    opponent_score: str
+    bet: Amount | None  # all that was staked; None if no chips were played for
+    net: Amount | None
+    outcome: str  # win, push or lose
+    result: str  # in a sentence
+    imported: bool
+
+
+class HistoryPage(Struct, frozen=True):
+    rounds: tuple[PastRound, ...]  # newest first
+    page: int  # 1 holds the newest rounds
+    pages: int  # at least 1
+    count: int  # of rounds in the whole history, which are numbered 1 to `count`
+
+
+class Tally(Struct, frozen=True):
+    title: str  # "All games", "Blackjack"
+    rounds: int
+    wins: int
+    pushes: int
+    losses: int
+    win_rate: float | None  # wins over rounds; None with no rounds
+    net: Amount
+    text: str  # all of it in a sentence
+
+
+class WalletPoint(Struct, frozen=True, gc=False):
+    number: int  # after this round; the first point is the wallet before any
+    wallet: Amount
+
+
+class HistoryTotals(Struct, frozen=True):
+    overall: Tally
+    games: tuple[Tally, ...]  # one for each game played
+    wallet: tuple[WalletPoint, ...]  # oldest first, a few hundred at most; none, or at least two
+    wallet_text: str  # the chart in a sentence, for those who cannot see it
+
+
+class RoundStep(Struct, frozen=True, gc=False):
+    text: str
+    view: View  # the table after this step; it has no options and no `table`
+
+
+class SteppedRound(Struct, frozen=True):
+    round: PastRound
+    steps: tuple[RoundStep, ...]  # at least one; the last shows the result
+
+
+class Imported(Struct, frozen=True):
+    added: int
+    known: int  # rounds of the file that were in the history already
+    text: str
+
+
+class Wiped(Struct, frozen=True):
+    rounds: int
+    text: str
