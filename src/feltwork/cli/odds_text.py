@@ -27,12 +27,12 @@ _ROUNDING = 1e-12
 
 
 def show_moves(rules: Rules, hand: str, up: str, removed: str, values: dict[str, float]) -> None:
-    console, own, dealer = _console(), read_points(hand), read_points(up)
+    console, own, dealer = plain_console(), read_points(hand), read_points(up)
     total, soft = total_of(own)
     cards = f"{_spelled(own)} ({'soft' if soft else 'hard'} {total})" if own else "No cards yet"
     console.print(f"{cards} against {_spelled(dealer)}", style="bold")
     console.print(_setting(rules, removed), end="\n\n")
-    table = _table("Move", "Expected win", "")
+    table = plain_table("Move", "Expected win", "")
     table.columns[1].justify = "right"
     best = max(values.values())
     for verb, value in sorted(values.items(), key=lambda move: -move[1]):
@@ -56,13 +56,13 @@ def _busts(chance: float, whom: str = "") -> str:
 
 
 def show_edge(rules: Rules, removed: str, value: float, effects: Sequence[odds.RuleEffect]) -> None:
-    console = _console()
+    console = plain_console()
     console.print(f"{'Player' if value > 0 else 'House'} edge: {abs(value):.4%}", style="bold")
     console.print(_setting(rules, removed), end="\n\n")
     more, less = ("win", "lose") if value > 0 else ("lose", "win")
     scale = "chips of every 100 that you bet" if rules.betting else f"more rounds in 100 than you {less}"
     console.print(f"With the best play you {more} {abs(value) * 100:.2f} {scale}, on average.", end="\n\n")
-    table = _table("Rule", "Here", "If it were", "You would")
+    table = plain_table("Rule", "Here", "If it were", "You would")
     previous = None
     for effect in effects:
         names = ("", "") if effect.rule == previous else (effect.label, effect.present)
@@ -74,7 +74,7 @@ def show_edge(rules: Rules, removed: str, value: float, effects: Sequence[odds.R
 
 
 def show_chart(rules: Rules, removed: str, chart: odds.Chart) -> None:
-    console = _console()
+    console = plain_console()
     console.print("Strategy chart", style="bold")
     console.print(_setting(rules, removed), end="\n\n")
     sections: list[Section] = ["hard", "soft", "pair"] if rules.max_split_hands > 1 else ["hard", "soft"]
@@ -107,11 +107,11 @@ def _cell(code: str) -> Text:
     return Text(f" {code:<3}", _COLOURS[CODES[code][0]])
 
 
-def _console() -> Console:
+def plain_console() -> Console:
     return Console(markup=False, highlight=False, emoji=False)
 
 
-def _table(*heads: str) -> Table:
+def plain_table(*heads: str) -> Table:
     return Table(*heads, box=None, pad_edge=False)
 
 
@@ -120,7 +120,12 @@ def _spelled(points: tuple[int, ...]) -> str:
 
 
 def _setting(rules: Rules, removed: str) -> str:
-    """The nearest preset, how the rules differ from it, and the state of the shoe."""
+    gone = len(read_points(removed))
+    return f"{rules_in_short(rules)}; {counted(gone, 'card') + ' removed' if gone else 'a full shoe'}."
+
+
+def rules_in_short(rules: Rules) -> str:
+    """The nearest preset, and how the rules differ from it: `The casino rules with decks=2`."""
     spelled = BLACKJACK.spell_rules(rules)
     differences = {
         name: [
@@ -132,5 +137,4 @@ def _setting(rules: Rules, removed: str) -> str:
     }
     nearest = min(differences, key=lambda name: len(differences[name]))
     changed = f" with {listed(differences[nearest])}" if differences[nearest] else ""
-    gone = len(read_points(removed))
-    return f"The {nearest} rules{changed}; {counted(gone, 'card') + ' removed' if gone else 'a full shoe'}."
+    return f"The {nearest} rules{changed}"
