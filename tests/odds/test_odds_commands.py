@@ -2,30 +2,12 @@
 
 import json
 import re
-import shlex
-import sys
 
 import pytest
 
-from feltwork import cli, odds
+from feltwork import odds
 from feltwork.games.blackjack import read_rules
 from feltwork.odds.chart_csv import write_chart
-
-
-@pytest.fixture
-def feltwork(monkeypatch, capsys):
-    monkeypatch.delenv("FORCE_COLOR", raising=False)
-    monkeypatch.setenv("COLUMNS", "80")
-
-    def run(line, status=0):
-        monkeypatch.setattr(sys, "argv", ["feltwork", *shlex.split(line)])
-        with pytest.raises(SystemExit) as ended:
-            cli.main()
-        printed = capsys.readouterr()
-        assert ended.value.code == status, printed.err
-        return printed.err if status else printed.out
-
-    return run
 
 
 def test_odds_gives_the_legal_moves_and_the_best(feltwork):

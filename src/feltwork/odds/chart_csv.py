@@ -3,14 +3,14 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
 
 from feltwork.errors import InputError, quoted
 from feltwork.games.narration import listed
 from feltwork.odds.charts import CODES, SECTIONS, Chart, Rows, Section, column_names, row_name
+from feltwork.odds.sheets import Field, filled, read_sheet
 
 _CORNER = "hand"
-_CODES = {code.lower(): code for code in CODES}
+_CODES = {code.lower(): code for code in CODES} | {"d": "Dh", "r": "Rh"}
 _CURE = "`feltwork chart --csv` prints a chart to start from."
 # By section: the rows that it may have, and those that it must.
 _ROWS: dict[Section, tuple[range, range]] = {
@@ -23,6 +23,7 @@ _ROWS: dict[Section, tuple[range, range]] = {
 # A chart may leave out either of these groups, but not a part of one.
 _GROUPS: tuple[tuple[Section, ...], ...] = (("pair",), ("turned_hard", "turned_soft"))
 _SYNONYMS = {"t": "10", "1": "a", "11": "a", "ace": "a", "pair t": "pair 10", "pair 1": "pair a"}
+_COLUMN_NAMES = {name.lower() for section in SECTIONS for name in column_names(section)}
 
 
 def write_chart(chart: Chart) -> str:
@@ -37,27 +38,28 @@ def write_chart(chart: Chart) -> str:
 
 
 def read_chart(text: str) -> Chart:
-    """Raises `InputError`, naming the line at fault."""
-    places = {
+    """Raises `InputError`, naming the row and column at fault. Titles and notes are passed over."""
+    hands = {
         _label(section, row).lower(): (section, row) for section in SECTIONS for row in _ROWS[section][0]
     }
     sections: dict[Section, Rows] = {section: {} for section in SECTIONS}
-    header: list[str] = []
-    for number, (label, *cells) in _lines(text):
-        if label == _CORNER:
-            header = cells
-            continue
-        try:
+    header: list[Field] = []
+    for fields in read_sheet(text, "chart"):
+        label = next((field for field in fields if _name(field) in hands), None)
+        if sum(_name(field) in _COLUMN_NAMES for field in fields) > 2:
+            header = fields
+        elif label:
+            section, row = hands[_name(label)]
             if not header:
-                raise ValueError(f"the header must come first, and begin with '{_CORNER}'")
-            if label not in places:
-                raise ValueError(f"{quoted(label)} is not a hand, such as hard 16, soft 18 or pair 8")
-            section, row = places[label]
+                raise InputError(f"{label.place}: A header of the dealer's cards must come first. {_CURE}")
             if row in sections[section]:
-                raise ValueError(f"there is a row for {label} already")
-            sections[section][row] = _codes(section, header, cells)
-        except ValueError as fault:
-            raise InputError(f"Line {number} of the chart: {fault}. {_CURE}") from None
+                raise InputError(f"{label.place}: There is a row for {label.text} already. Delete one.")
+            sections[section][row] = _codes(section, label, header, fields)
+        elif any(field.text in _CODES for field in fields):
+            first = filled(fields)[0]
+            raise InputError(
+                f"{first.place}: {quoted(first.text)} is not a hand. Write it as hard 16, soft 18 or pair 8."
+            )
     _check_complete(sections)
     return Chart(*sections.values())
 
@@ -66,28 +68,36 @@ def _label(section: Section, row: int) -> str:
     return f"{section.replace('_', ' ')} {row_name(section, row)}"
 
 
-def _lines(text: str) -> Iterator[tuple[int, list[str]]]:
-    """Each line that says something, as tidy cells. Spreadsheets differ in what they part them with."""
-    for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), 1):
-        cells = [" ".join(cell.replace('"', " ").lower().split()) for cell in re.split("[,;\t]", line)]
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells and not cells[0].startswith(("#", "sep=")):
-            yield number, [_SYNONYMS.get(cell, cell) for cell in cells]
+def _name(field: Field) -> str:
+    # A spreadsheet may have given the header's numbers decimals.
+    text = re.sub(r"[.,]0+$", "", field.text)
+    return _SYNONYMS.get(text, text)
 
 
-def _codes(section: Section, header: list[str], cells: list[str]) -> tuple[str, ...]:
-    columns = [name.lower() for name in column_names(section)]
-    if sorted(header) != sorted(columns):
-        raise ValueError(f"the header above it must have the columns {', '.join(column_names(section))}")
-    if len(cells) != len(header):
-        raise ValueError(f"it needs {len(header)} moves, not {len(cells)}")
-    for cell in cells:
-        if cell not in _CODES:
-            raise ValueError(f"{quoted(cell)} is not one of {listed(list(CODES), 'or')}")
-        if section != "pair" and "split" in CODES[_CODES[cell]]:
-            raise ValueError("only a pair can be split")
-    return tuple(_CODES[cells[header.index(column)]] for column in columns)
+def _codes(section: Section, label: Field, header: list[Field], fields: list[Field]) -> tuple[str, ...]:
+    under: dict[str, Field] = {}
+    for head, field in zip(header, fields, strict=True):
+        if _name(head) in _COLUMN_NAMES and under.setdefault(_name(head), field) is not field:
+            raise InputError(f"{head.place}: There is a column for {quoted(head.text)} already. Delete one.")
+        if not head.text and field.text in _CODES:
+            raise InputError(f"{field.place}: This move has no dealer's card above it. Check the row.")
+    codes = []
+    for column in column_names(section):
+        if column.lower() not in under:
+            raise InputError(f"{label.place}: The header above it has no column for {column}. {_CURE}")
+        codes.append(_code(section, under[column.lower()], f"{label.text} against {column}"))
+    return tuple(codes)
+
+
+def _code(section: Section, field: Field, situation: str) -> str:
+    allowed = [code for code, verbs in CODES.items() if section == "pair" or "split" not in verbs]
+    if _CODES.get(field.text) in allowed:
+        return _CODES[field.text]
+    if field.text in _CODES:
+        cause = "Only a pair can be split"
+    else:
+        cause = f"{quoted(field.text)} is not a move" if field.text else "The move is missing"
+    raise InputError(f"{field.place} ({situation}): {cause}. Use {listed(allowed, 'or')}.")
 
 
 def _check_complete(sections: dict[Section, Rows]) -> None:

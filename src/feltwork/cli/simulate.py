@@ -1,0 +1,146 @@
+"""`feltwork simulate`."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from feltwork.cli.options import JsonFlag, RulesFlag, SeedFlag, SetFlag, blackjack_rules
+from feltwork.errors import FeltworkError, InputError, quoted
+
+if TYPE_CHECKING:
+    from feltwork.odds.simulation import Counting, Report
+
+_SCALES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9}
+
+
+def simulate(
+    rounds: Annotated[str, typer.Option(metavar="N", help="How many to play: 5000000, 5M or 5e6.")] = "100M",
+    rules: RulesFlag = None,
+    changes: SetFlag = None,
+    seats: Annotated[int, typer.Option(metavar="N", help="Seats at the table, all playing alike.")] = 1,
+    chart: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Your own chart, as `feltwork chart --csv` writes one.")
+    ] = None,
+    tags: Annotated[
+        str | None,
+        typer.Option(metavar="hi-lo|TAGS|FILE", help="Count cards: hi-lo, or tags such as 2-6:1,T:-1,A:-1."),
+    ] = None,
+    ramp: Annotated[
+        str | None,
+        typer.Option(metavar="RAMP|FILE", help="Units to bet from each true count up, such as 1:1,2:2,3:4."),
+    ] = None,
+    insure_at: Annotated[
+        int | None, typer.Option(metavar="COUNT", help="Take insurance from this true count up.")
+    ] = None,
+    bankroll: Annotated[
+        str | None, typer.Option(metavar="UNITS", help="Also show the risk of losing this much.")
+    ] = None,
+    plot: Annotated[Path | None, typer.Option(metavar="FILE.svg", help="Also draw the results.")] = None,
+    seed: SeedFlag = None,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", help="Threads to use. The default is one for each core.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Simulate blackjack, with flat bets or counting cards. Ctrl+C shows the results so far."""
+    from feltwork.cli import simulate_text
+    from feltwork.cli.text_input import read_text
+    from feltwork.odds import simulation
+
+    table, wanted = blackjack_rules(rules, changes, seats), _rounds(rounds)
+    own_chart = None if chart is None else simulation.read_chart(read_text(chart))
+    counting = _counting(tags, ramp, insure_at)
+    units = None if bankroll is None else _bankroll(bankroll)
+    if plot:
+        _check_plot(plot)
+    with simulate_text.Watcher(wanted) as watcher:
+        simulation.simulate(
+            wanted,
+            table,
+            seats=seats,
+            chart=own_chart,
+            counting=counting,
+            seed=seed,
+            workers=workers,
+            progress=watcher.update,
+        )
+    if watcher.report is None:
+        raise FeltworkError("Stopped before any round was played. Wait for the progress bar to move.")
+    if as_json:
+        print(_json(watcher.report, wanted, units))
+    else:
+        simulate_text.show_report(watcher.report, wanted, table, units)
+    if plot:
+        _save(plot, simulation.plot(watcher.report))
+
+
+def _rounds(text: str) -> int:
+    from decimal import Decimal
+
+    written = text.strip().lower()
+    if re.fullmatch(r"[0-9]{1,3}([ ,_'][0-9]{3})+", written):
+        written = re.sub(r"\D", "", written)
+    match = re.fullmatch(r"([0-9]{1,15}(?:\.[0-9]{1,9})?(?:e\+?[0-9]{1,2})?) ?([kmb]?)", written)
+    rounds = Decimal(match[1]) * _SCALES[match[2]] if match else None
+    # 1.000 is a thousand to some and one to others.
+    if rounds is None or rounds != int(rounds) or re.fullmatch(r"[0-9]+\.[0-9]+", written):
+        raise InputError(f"{quoted(text)} is not a number of rounds. Write it as 5000000, 5M or 5e6.")
+    return int(rounds)
+
+
+def _bankroll(text: str) -> float:
+    from feltwork.chips import CHIP, parse_chips
+
+    try:
+        units = parse_chips(text) / CHIP
+    except InputError:
+        units = 0
+    if not units:
+        raise InputError(f"The bankroll cannot be {quoted(text)}. Give it in betting units, such as 500.")
+    return units
+
+
+def _counting(tags: str | None, ramp: str | None, insure_at: int | None) -> "Counting | None":
+    from feltwork.odds.simulation import HI_LO, Counting, read_ramp, read_tags
+
+    if tags is None and ramp is None and insure_at is None:
+        return None
+    return Counting(
+        tags=HI_LO if tags is None else read_tags(_typed_or_read(tags)),
+        ramp={} if ramp is None else read_ramp(_typed_or_read(ramp)),
+        insure_at=insure_at,
+    )
+
+
+def _typed_or_read(given: str) -> str:
+    from feltwork.cli.text_input import read_text
+
+    looks_like_a_file = given == "-" or re.search(r"[/\\]|\.[A-Za-z]+$", given)
+    is_a_file = given.isidentifier() and len(given) < 100 and Path(given).is_file()
+    return read_text(given) if looks_like_a_file or is_a_file else given
+
+
+def _check_plot(path: Path) -> None:
+    """Before a long run, not after it."""
+    if path.suffix.lower() != ".svg":
+        raise InputError(f"The plot is an SVG picture, so it cannot be {quoted(path)}. End the name in .svg.")
+    if not path.expanduser().parent.is_dir():
+        raise InputError(f"There is no folder {quoted(path.parent)} for the plot. Make it, or name another.")
+
+
+def _save(path: Path, picture: str) -> None:
+    try:
+        path.expanduser().write_text(picture, encoding="utf-8")
+    except OSError as error:
+        raise FeltworkError(f"Cannot write {quoted(path)}: {error.strerror}. Name another file.") from None
+
+
+def _json(report: "Report", wanted: int, bankroll: float | None) -> str:
+    import msgspec
+
+    facts = msgspec.structs.asdict(report) | {"interrupted": report.rounds < wanted}
+    if bankroll is not None:
+        facts["risk_of_ruin"] = report.risk_of_ruin(bankroll)
+    return msgspec.json.encode(facts).decode()

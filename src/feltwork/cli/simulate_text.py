@@ -1,0 +1,106 @@
+"""The progress and the results of `feltwork simulate`, laid out for a terminal."""
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+from rich.text import Text
+
+from feltwork.cli.odds_text import plain_console, plain_table, rules_in_short
+from feltwork.games.blackjack import Rules
+from feltwork.games.narration import counted
+from feltwork.odds.simulation import Report
+from feltwork.odds.simulation.counting import MAX_COUNT
+from feltwork.odds.simulation.report import common_counts
+
+_HORIZONS = (1_000, 10_000, 100_000)
+
+
+class Watcher:
+    """Shows a progress bar and keeps the latest report. Ctrl+C ends its `with` block quietly."""
+
+    def __init__(self, rounds: int) -> None:
+        self.report: Report | None = None
+        console = Console(stderr=True)
+        self._bar = Progress(
+            BarColumn(),
+            TaskProgressColumn(),
+            TimeRemainingColumn(),
+            TextColumn("{task.description}"),
+            console=console,
+            transient=True,
+            disable=not console.is_interactive,
+        )
+        self._task = self._bar.add_task("Getting ready", total=rounds, start=False)
+
+    def __enter__(self) -> "Watcher":
+        self._bar.start()
+        return self
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> bool:
+        self._bar.stop()
+        return isinstance(error, KeyboardInterrupt)
+
+    def update(self, report: Report) -> None:
+        self.report = report
+        self._bar.start_task(self._task)
+        self._bar.update(self._task, completed=report.rounds, description=f"{_rate(report)} so far")
+
+
+def show_report(report: Report, wanted: int, rules: Rules, bankroll: float | None) -> None:
+    console = plain_console()
+    console.print(f"Win rate: {_rate(report)} units in 100 rounds", style="bold")
+    played = counted(report.rounds, "round")
+    if report.rounds < wanted:
+        played = f"stopped after {played} of {wanted:,}"
+    console.print(f"{rules_in_short(rules)}; {counted(report.seats, 'seat')}; {played}.", end="\n\n")
+    facts = plain_table("", "")
+    facts.show_header = False
+    if report.average_bet not in (0, 1):
+        facts.add_row("Average bet", f"{report.average_bet:,.3f} units")
+        ev, error = report.ev / report.average_bet, report.standard_error / report.average_bet
+        facts.add_row("Win for each unit bet", f"{ev:+.3%} ± {error:.3%}")
+    facts.add_row("Standard deviation", f"{report.sd:,.4f} units a round")
+    facts.add_row("Speed", f"{report.rounds_per_cpu_second / 1e6:,.1f} million rounds a CPU-second")
+    facts.add_row("Seed", str(report.seed))
+    console.print(facts)
+    if report.by_true_count:
+        _show_counts(console, report)
+    if bankroll is not None:
+        _show_risks(console, report, bankroll)
+    each = " Figures are for one seat." if report.seats > 1 else ""
+    unit = "A unit is the table's smallest bet" if rules.betting else "A win counts 1 unit and a loss -1"
+    console.print(f"\n{unit}, and ± is one standard error.{each}")
+
+
+def _rate(report: Report) -> str:
+    return f"{report.ev * 100:+,.3f} ± {report.standard_error * 100:,.3f}"
+
+
+def _show_counts(console: Console, report: Report) -> None:
+    table, rows = plain_table("True count", "Rounds", "Bet", "Win for each unit", "±"), common_counts(report)
+    for column in table.columns:
+        column.justify = "right"
+    for row in rows:
+        beyond = {-MAX_COUNT: "≤", MAX_COUNT: "≥"}.get(row.true_count, "")
+        table.add_row(
+            f"{beyond}{row.true_count:+}" if row.true_count else "0",
+            f"{row.rounds / report.rounds:.2%}",
+            f"{row.bet:,.10g}",
+            Text(f"{row.ev:+.2%}", "green" if row.ev > 0 else "red"),
+            f"{row.standard_error:.2%}",
+        )
+    console.print()
+    console.print(table)
+    if others := report.rounds - sum(row.rounds for row in rows):
+        console.print(f"Rarer counts make up {others / report.rounds:.2%} of the rounds; --json lists them.")
+
+
+def _show_risks(console: Console, report: Report, bankroll: float) -> None:
+    table = plain_table(f"Risk of losing {bankroll:,.15g} units", "")
+    table.columns[1].justify = "right"
+    for rounds in _HORIZONS:
+        table.add_row(f"within {rounds:,} rounds", f"{report.risk_of_ruin(bankroll, rounds):.2%}")
+    table.add_row("ever", f"{report.risk_of_ruin(bankroll):.2%}")
+    console.print()
+    console.print(table)
+    if abs(report.ev) < 3 * report.standard_error:
+        console.print("The win rate is too uncertain for these to be trusted. Play more rounds.")

@@ -1,0 +1,74 @@
+"""How a counter plays: the tags, the bet for each true count, and when to insure."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from feltwork.errors import InputError
+from feltwork.games.blackjack import Rules
+
+HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+MAX_COUNT = 30  # a true count beyond this, either way, is taken as this
+TAG_UNIT = 100  # the compiled code keeps tags in hundredths
+_MAX_TAG = 100
+_MAX_BET = 10**6
+
+
+class Counting(Struct, frozen=True, kw_only=True):
+    """`tags` are for the ace, 2 to 9, and the tens.
+
+    `ramp` gives the bet in units from each true count up; its lowest step also holds below. A bet of 0
+    watches the round. Insurance is taken at the true count `insure_at` and above.
+    """
+
+    tags: Sequence[float] = HI_LO
+    ramp: Mapping[int, float] = {}
+    insure_at: int | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.tags) != len(HI_LO):
+            raise InputError(f"There are {len(self.tags)} tags. Give ten: the ace, 2 to 9, and the tens.")
+        for tag in self.tags:
+            check_tag(tag)
+        for true_count, bet in self.ramp.items():
+            check_true_count(true_count)
+            check_bet(bet)
+        if self.insure_at is not None:
+            check_true_count(self.insure_at)
+
+    def bet(self, true_count: int) -> float:
+        if not self.ramp:
+            return 1
+        return self.ramp[max((step for step in self.ramp if step <= true_count), default=min(self.ramp))]
+
+    def check_against(self, rules: Rules) -> None:
+        if self.insure_at is not None and not rules.insurance:
+            raise InputError("These rules offer no insurance. Leave out the insurance index.")
+        if self.ramp and not rules.betting:
+            raise InputError("These rules have no betting. Leave out the ramp.")
+        for true_count, bet in self.ramp.items():
+            if rules.max_bet is not None and round(bet * rules.min_bet) > rules.max_bet:
+                spread = rules.max_bet / rules.min_bet
+                raise InputError(
+                    f"The ramp bets {bet:g} units at a true count of {true_count}, but the table's largest "
+                    f"bet is {spread:g} times its smallest. Bet less, or raise max_bet."
+                )
+
+
+def check_tag(tag: float) -> None:
+    if not abs(tag) <= _MAX_TAG or round(tag, 2) != tag:
+        raise InputError(
+            f"A tag cannot be {tag:g}. Use -{_MAX_TAG} to {_MAX_TAG}, with two decimals at most."
+        )
+
+
+def check_true_count(true_count: float) -> None:
+    if not abs(true_count) <= MAX_COUNT or true_count % 1:
+        raise InputError(
+            f"A true count cannot be {true_count:g}. Use a whole number from -{MAX_COUNT} to {MAX_COUNT}."
+        )
+
+
+def check_bet(bet: float) -> None:
+    if bet != 0 and not 1 <= bet <= _MAX_BET:
+        raise InputError(f"A bet cannot be {bet:g} units. Use 1 to {_MAX_BET:,}, or 0 to watch the round.")

@@ -1,0 +1,67 @@
+"""Shuffles a shoe in compiled code, but only as far as it will be dealt."""
+
+import numpy as np
+from numpy import uint32, uint64
+
+from feltwork.odds.compiling import inlined
+from feltwork.odds.simulation.inlining import out_of_line
+from feltwork.odds.simulation.layout import MOST_CARDS, Record
+
+# For each bound, how many 32-bit values are left when every number below it has had an equal share.
+_LEFT_OVER = np.array([0, *(2**32 % bound for bound in range(1, MOST_CARDS + 1))], uint32)
+
+
+@inlined
+def random_word(luck: uint64) -> tuple[uint64, uint64]:
+    """SplitMix64 (Steele, Lea and Flood, 2014): 64 random bits, and the generator's next state."""
+    luck += uint64(0x9E3779B97F4A7C15)
+    word = (luck ^ luck >> uint64(30)) * uint64(0xBF58476D1CE4E5B9)
+    word = (word ^ word >> uint64(27)) * uint64(0x94D049BB133111EB)
+    return word ^ word >> uint64(31), luck
+
+
+@inlined
+def pick(bits: uint32, bound: uint64) -> tuple[uint64, np.bool_]:
+    """A number below `bound`, and whether it is fair: the values left over are not (Lemire, 2019)."""
+    product = uint64(bits) * uint32(bound)
+    return product >> uint64(32), uint32(product) >= _LEFT_OVER[bound]
+
+
+@inlined
+def _draw_picks(shoe: Record, steps: uint64, pile: uint64) -> bool:
+    """Choose each step's card, two from a random word. Both loops are free of branches, so vectorised."""
+    luck, all_fair = shoe.luck, True
+    for at in range((steps + uint64(1)) // uint64(2)):
+        shoe.random_words[at], luck = random_word(luck)
+    shoe.luck = luck
+    halves = shoe.random_words.view(uint32)
+    for step in range(steps):
+        ahead, fair = pick(halves[step], pile - step)
+        shoe.picks[step] = step + ahead
+        all_fair &= bool(fair)
+    return all_fair
+
+
+@out_of_line
+def shuffle(shoe: Record, stop: uint64, pile_end: uint64) -> None:
+    """Carry a Fisher-Yates shuffle of the pile forward to `stop`."""
+    start = uint64(shoe.shuffled)
+    while not _draw_picks(shoe, stop - start, pile_end - start):
+        pass
+    cards = shoe.cards[start:]
+    for step in range(stop - start):
+        other = shoe.picks[step]
+        cards[step], cards[other] = cards[other], cards[step]
+    shoe.shuffled = stop
+
+
+@out_of_line
+def shuffle_next_pile(game: Record, shoe: Record) -> None:
+    """Make ready what the dealer reaches for next: the rest of the shoe, its discards, or a new shoe."""
+    start, end = uint64(shoe.shuffled), uint64(game.size)
+    if start >= game.size:
+        pile = shoe.dealt if start == game.size and shoe.dealt else game.size
+        for at in range(pile):
+            shoe.cards[start + at] = shoe.cards[at]
+        end = start + pile
+    shuffle(shoe, end, end)

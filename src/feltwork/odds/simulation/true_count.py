@@ -1,0 +1,39 @@
+"""Counts cards in compiled code."""
+
+import math
+
+from feltwork.odds.compiling import inlined
+from feltwork.odds.simulation.counting import MAX_COUNT, TAG_UNIT
+from feltwork.odds.simulation.inlining import out_of_line
+from feltwork.odds.simulation.layout import Record
+
+
+@out_of_line
+def count_ahead(game: Record, shoe: Record) -> None:
+    """Note the running count at every card where a round may begin."""
+    running = game.opening_count
+    for at in range(game.cut + 1):
+        shoe.running_count[at] = running
+        running += game.tags[shoe.cards[at]]
+
+
+@inlined
+def count_at_the_bet(game: Record, shoe: Record) -> int:
+    return _true_count(shoe.running_count[shoe.dealt], game.size - shoe.dealt)
+
+
+@out_of_line
+def count_after_the_deal(game: Record, shoe: Record) -> int:
+    """With every seat's cards and the up card seen, but not the hole card."""
+    running, unseen = shoe.running_count[shoe.dealt], game.size - shoe.dealt
+    face_up = 2 * game.seats + 1
+    if face_up >= unseen:  # the discards are shuffled back in, and the count starts again
+        running, unseen = game.opening_count, game.size
+    for at in range(face_up):
+        running += game.tags[shoe.cards[shoe.dealt + at]]
+    return _true_count(running, int(unseen) - face_up)
+
+
+@inlined
+def _true_count(running: int, unseen: int) -> int:
+    return max(-MAX_COUNT, min(MAX_COUNT, math.floor(running * 52 / (unseen * TAG_UNIT))))
