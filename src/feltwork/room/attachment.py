@@ -2,13 +2,16 @@
 
 import contextlib
 import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from feltwork.errors import FeltworkError, StoreError, UnknownPlayerError
 from feltwork.protocol import Command, Done, Refused
+from feltwork.room.coaching import Coach, Coaching
 from feltwork.room.live import LiveTable, Viewer
 from feltwork.room.people import People, actor_for
 from feltwork.store import CommitUnknownError, Player
-from feltwork.table import Actor
+from feltwork.table import Actor, Table
 
 _log = logging.getLogger(__name__)
 # These put the player's name on the table, and it may have changed since they connected.
@@ -16,13 +19,24 @@ _NAMING_VERBS = ("sit", "wait", "say")
 
 
 class Attachment:
-    def __init__(self, live: LiveTable, viewer: Viewer, player: Player | None, people: People) -> None:
+    def __init__(
+        self, live: LiveTable, viewer: Viewer, player: Player | None, people: People, coach: Coach
+    ) -> None:
         self._live, self._viewer, self._player, self._people = live, viewer, player, people
+        self._spawn, self._coaching = coach.spawn, Coaching(coach, viewer)
 
     async def handle(self, command: Command) -> None:
         """Carry out a command, and send the answer after the view that it caused."""
+        verb, _, argument = " ".join(command.do.lower().split(maxsplit=2)).partition(" ")
+        if verb == "hint":
+            # It may have to wait for the compiler, and the moves that follow it must not.
+            self._spawn(self._answer(command, partial(self._hint, self._live.table, argument)))
+        else:
+            await self._answer(command, partial(self._carry_out, command, verb, argument))
+
+    async def _answer(self, command: Command, work: Callable[[], Awaitable[None]]) -> None:
         try:
-            await self._carry_out(command)
+            await work()
         except CommitUnknownError:
             self._viewer.drop()  # neither answer would be true
         except FeltworkError as error:
@@ -43,9 +57,16 @@ class Attachment:
             with contextlib.suppress(FeltworkError):
                 await live.submit(actor_for(player), "unwait")
 
-    async def _carry_out(self, command: Command) -> None:
-        verb = "".join(command.do.lower().split(maxsplit=1)[:1])
-        await self._live.submit(await self._actor(verb), command.do, command.turn)
+    async def _carry_out(self, command: Command, verb: str, argument: str) -> None:
+        if verb == "remarks":
+            self._coaching.set_remarks(argument)
+            return
+        actor, before = await self._actor(verb), self._live.table
+        await self._live.submit(actor, command.do, command.turn)
+        self._coaching.follow(before, self._live.table, actor.id)
+
+    async def _hint(self, table: Table, argument: str) -> None:
+        await self._coaching.hint(table, (await self._actor("hint")).id, argument)
 
     async def _actor(self, verb: str) -> Actor:
         if self._player is None:

@@ -7,6 +7,7 @@ from feltwork.errors import StoreError
 from feltwork.games import Chance, RandomChance
 from feltwork.protocol import PrivateTableRequest
 from feltwork.room.attachment import Attachment
+from feltwork.room.coaching import Coach
 from feltwork.room.documents import WALLET_GAME, private_table_id
 from feltwork.room.limits import Limits
 from feltwork.room.live import Viewer
@@ -31,6 +32,7 @@ class Room:
         self.store, self.limits = store, limits or Limits()
         self.open_tables = OpenTables(store, chance or RandomChance(), pace or Pace(), self.limits)
         self.people = People(store)
+        self.coach = Coach(self.open_tables.spawn)
         self.lobby = Lobby(store, self.open_tables, self.limits)
 
     async def attach(self, table_id: str, player: Player | None, viewer: Viewer) -> Attachment:
@@ -38,7 +40,7 @@ class Room:
         if player and table_id == private_table_id(player.id):
             await self.lobby.private(player, PrivateTableRequest(WALLET_GAME))  # made at first need
         live = await self.open_tables.attach(table_id, player.id if player else None, viewer)
-        return Attachment(live, viewer, player, self.people)
+        return Attachment(live, viewer, player, self.people, self.coach)
 
     async def rename(self, player: Player, name: str) -> Player:
         renamed = await self.people.rename(player, name)

@@ -1,6 +1,7 @@
 """Players, tables and finished rounds, in SQLite or PostgreSQL. Documents are opaque text here."""
 
 from feltwork.store.database import CommitUnknownError, Database, RowRefusedError
+from feltwork.store.drills import DrillStore
 from feltwork.store.location import MEMORY, data_folder
 from feltwork.store.players import Player, PlayerStore
 from feltwork.store.rounds import NewRound, RoundStore
@@ -29,6 +30,7 @@ class Store:
         self.players = PlayerStore(self.database)
         self.tables = TableStore(self.database)
         self.rounds = RoundStore(self.database)
+        self.drills = DrillStore(self.database)
 
     def close(self) -> None:
         self.database.close()

@@ -1,0 +1,146 @@
+"""Drills: quick spots with no chips at stake, graded by the chart."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+
+from feltwork.cards import DECK, Card
+from feltwork.errors import InputError, quoted
+from feltwork.games import Chance
+from feltwork.games.blackjack import BLACKJACK, Rules
+from feltwork.games.blackjack.hands import POINTS, PlayerHand
+from feltwork.games.blackjack.moves import read_move
+from feltwork.games.blackjack.shoe import Shoe
+from feltwork.games.blackjack.state import Phase, Round
+from feltwork.games.blackjack.telling import show_cards
+from feltwork.games.narration import listed
+from feltwork.odds.coach import schedule, wording
+from feltwork.odds.coach.grading import grade, worth
+from feltwork.odds.coach.hints import value_lines
+from feltwork.odds.coach.layout import strategy_chart
+from feltwork.odds.coach.schedule import Memory
+from feltwork.odds.coach.spots import INSURANCE, Given, Spot, rules_of_play
+from feltwork.odds.coach.tickets import UnknownQuestionError, read_ticket, write_ticket
+from feltwork.odds.coach.topics import Topic, chart_topics, mistake_topics
+from feltwork.protocol.coach import Drill, DrillAnswer, DrillKind, DrillVerdict, MasteryKey, Progress
+
+OWN_MISTAKES = "mistakes"
+# Each kind's title, and what is said when it has nothing to ask.
+_KINDS = {
+    "all": ("The whole chart", ""),
+    "hard": ("Hard totals", ""),
+    "soft": ("Soft totals", ""),
+    "pairs": ("Pairs", "These rules have no splitting"),
+    "surrender": ("Surrender", "The chart for these rules has no surrender"),
+    OWN_MISTAKES: ("My own mistakes", "You have made no recent mistakes under these rules"),
+}
+_LEGEND = (
+    MasteryKey("mastered", "*", "Mastered"),
+    MasteryKey("learning", "+", "Right last time"),
+    MasteryKey("missed", "!", "Missed last time"),
+)
+
+
+class _Ticket(Struct, frozen=True, array_like=True):
+    rules: dict[str, str]
+    kind: str
+    key: str
+    spot: Annotated[int, Meta(ge=0)]
+    answered: int  # the topic's when it was asked, so that an answer sent twice counts once
+
+
+class _Level(NamedTuple):
+    level: int
+    answered: int = 0
+
+
+class Drills:
+    """One player's drills at one moment. `mistakes` is called only if they are needed."""
+
+    def __init__(
+        self, memories: Mapping[str, Memory], mistakes: Callable[[], Iterable[tuple[int, Spot]]]
+    ) -> None:
+        self._memories, self._mistakes = dict(memories), mistakes
+
+    def progress(self, given: Given) -> Progress:
+        kinds = tuple(self._kind(kind, self._topics(rules_of_play(given), kind)) for kind in _KINDS)
+        mastery = {key: schedule.mastery(memory) for key, memory in self._memories.items()}
+        return Progress(kinds, strategy_chart(given, mastery), _LEGEND)
+
+    def ask(self, given: Given, kind: str, chance: Chance) -> Drill:
+        rules = rules_of_play(given)
+        spelled = {name: str(value) for name, value in BLACKJACK.spell_rules(rules).items()}
+        topics = {topic.key: topic for topic in self._topics(rules, kind)}
+        if not topics:
+            raise InputError(f"{_KINDS[kind][1]}. Choose another drill.", "nothing_to_drill")
+        key = schedule.next_key(list(topics), self._memories, chance)
+        index = chance.below(len(topics[key].spots))
+        spot = topics[key].spots[index]
+        hand, dealer = _dealt(spot, chance)
+        face_down = rules.hole_card != "none" and len(dealer) == 1
+        question = "Insurance?" if spot.legal == INSURANCE else "Your move?"
+        return Drill(
+            write_ticket(_Ticket(spelled, kind, key, index, self._answered(key))),
+            f"You have {wording.spot_name(spot)}{', after a split' * (spot.hands > 1)}. {question}",
+            show_cards(rules, hand, split=spot.hands > 1),
+            show_cards(rules, dealer, face_down=face_down),
+            BLACKJACK.options(_as_round(spot), 0),
+        )
+
+    def mark(self, answer: DrillAnswer, keep: Callable[[str, int], None]) -> DrillVerdict:
+        """`keep` is handed the topic's key and its new level, unless this question was answered before."""
+        ticket = read_ticket(answer.id, _Ticket)
+        topics = self._topics(rules_of_play(ticket.rules), ticket.kind)
+        spots = next((topic.spots for topic in topics if topic.key == ticket.key), ())
+        if ticket.spot >= len(spots):
+            raise UnknownQuestionError
+        spot = spots[ticket.spot]
+        verdict = grade(spot, read_move(_as_round(spot), 0, answer.do)[0])
+        if ticket.answered == self._answered(ticket.key):
+            level = schedule.next_level(self._memories.get(ticket.key), not verdict.mistake)
+            keep(ticket.key, level)
+            self._memories[ticket.key] = _Level(level)
+        lines = value_lines(spot, worth(spot))
+        note = "Values are for a bet of 100." if spot.rules.betting else "A win counts +1 and a loss -1."
+        if verdict.played != verdict.by_chart:
+            text = wording.grade_text(spot, verdict)
+        else:
+            text = f"Right: {wording.move_name(verdict.played).lower()} with {wording.spot_name(spot)}."
+            if lines[0].do != verdict.by_chart:
+                note += f" {wording.exception_text(lines[0].do, verdict.by_chart, counted=False)}"
+        return DrillVerdict(not verdict.mistake, text, lines, note, self._kind(ticket.kind, topics).text)
+
+    def _topics(self, rules: Rules, kind: str) -> list[Topic]:
+        if kind not in _KINDS:
+            raise InputError(f"There is no drill called {quoted(kind)}. Choose {listed(list(_KINDS), 'or')}.")
+        return mistake_topics(rules, self._mistakes()) if kind == OWN_MISTAKES else chart_topics(rules)[kind]
+
+    def _kind(self, kind: str, topics: list[Topic]) -> DrillKind:
+        met = [self._memories[topic.key] for topic in topics if topic.key in self._memories]
+        mastered = sum(memory.level >= schedule.MASTERED for memory in met)
+        title, nothing = _KINDS[kind]
+        text = f"{mastered} of {len(topics)} mastered" if topics else nothing
+        if len(met) > mastered:
+            text += f", {len(met) - mastered} in progress"
+        return DrillKind(kind, title, mastered, len(topics), text)
+
+    def _answered(self, key: str) -> int:
+        return self._memories[key].answered if key in self._memories else 0
+
+
+def _as_round(spot: Spot) -> Round:
+    """So that a drill offers and reads its moves just as a table does."""
+    hands = (PlayerHand(spot.hand, spot.stake, split=spot.hands > 1),) * spot.hands
+    phase: Phase = "insurance" if spot.legal == INSURANCE else "play"
+    return Round(spot.rules, (spot.stake,), (spot.stake,), Shoe(), phase, (0,), (hands,))
+
+
+def _dealt(spot: Spot, chance: Chance) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """The player's and the dealer's cards, with suits and pictures as one shoe might give them."""
+    shoe, cards = list(DECK * spot.rules.decks), []
+    for wanted in spot.hand + spot.dealer:
+        alike = [card for card in shoe if POINTS[card] == POINTS[wanted]]
+        cards.append(alike[chance.below(len(alike))])
+        shoe.remove(cards[-1])
+    return tuple(cards[: len(spot.hand)]), tuple(cards[len(spot.hand) :])

@@ -1,0 +1,106 @@
+"""What the coach says at a blackjack table: a hint before a move, and a remark after it."""
+
+from feltwork.cards import Card
+from feltwork.chips import CHIP
+from feltwork.games.narration import counted
+from feltwork.odds import questions
+from feltwork.odds.coach import wording
+from feltwork.odds.coach.grading import chart_move, grade, worth
+from feltwork.odds.coach.spots import INSURANCE, MOVES, Spot, spot_in
+from feltwork.odds.situation import ImpossibleError
+from feltwork.protocol import Hint, HintLine, Remark, View
+
+_REASONS = {
+    "stand": "{risk}, and {dealer}",
+    "hit": "{risk}, {joiner} standing is worse, as {dealer}",
+    "double": "{risk} and {dealer}, so it pays to have twice the bet out",
+    "split": "two hands are worth {lead} more than {second}; as one hand, {risk}, and {dealer}",
+    "surrender": "{risk} and {dealer}, so playing on loses more than half the bet",
+}
+
+
+def hint(view: View, seen: str | None = None) -> Hint:
+    """From a full shoe; or, given the pile `seen` before this round, without every card seen."""
+    spot = spot_in(view, seen or "")
+    if seen is None:
+        return _hint(view.turn, spot, (), "From a full shoe.")
+    removed = spot.seen()
+    cards = counted(len(removed) + len(spot.hand) + len(spot.dealer), "card")
+    try:
+        return _hint(view.turn, spot, removed, f"Counting the {cards} that you have seen since the shuffle.")
+    except ImpossibleError:
+        return _hint(view.turn, spot, (), "From a full shoe, as this one may run out during the round.")
+
+
+def remark(before: View, after: View, seen: str) -> Remark | None:
+    """On the move that the viewer made between two views, unless it was the chart's."""
+    played = move_between(before, after)
+    if played is None:
+        return None
+    spot = spot_in(before, seen)
+    verdict = grade(spot, played)
+    return None if played == verdict.by_chart else Remark(wording.grade_text(spot, verdict), verdict.mistake)
+
+
+def move_between(before: View, after: View) -> str | None:
+    if (before.number, before.you) != (after.number, after.you) or not before.options:
+        return None
+    new = after.events[len(before.events) :]
+    return next((event.kind for event in new if event.seat == before.you and event.kind in MOVES), None)
+
+
+def value_lines(spot: Spot, values: dict[str, float]) -> tuple[HintLine, ...]:
+    """Best first. Of moves that are worth the same, the chart's leads."""
+    by_chart, decimals = chart_move(spot), wording.decimals_for(values.values())
+    ranked = sorted(values, key=lambda verb: (-round(values[verb] / spot.stake, 12), verb != by_chart))
+    return tuple(
+        HintLine(
+            verb,
+            wording.move_name(verb),
+            f"{values[verb] / CHIP:+z,.{decimals}f} {wording.unit_of(spot.rules)}",
+            values[verb] / CHIP,
+            best=verb == ranked[0],
+        )
+        for verb in ranked
+    )
+
+
+def _hint(turn: int, spot: Spot, removed: tuple[Card, ...], shoe: str) -> Hint:
+    values = worth(spot, removed)
+    lines, by_chart = value_lines(spot, values), chart_move(spot)
+    best, second = lines[0].do, lines[1].do
+    notes = [shoe]
+    if not spot.rules.betting:
+        notes.append("A win counts +1 and a loss -1.")
+    if best != by_chart:
+        notes.append(wording.exception_text(best, by_chart, bool(removed)))
+    if spot.legal == INSURANCE:
+        reason = _insurance_reason(values["insure"] / spot.stake)
+    else:
+        reason = _reason(spot, removed, best, second, values[best] - values[second])
+    return Hint(turn, f"{lines[0].text}: {reason}.", lines, " ".join(notes))
+
+
+def _insurance_reason(value: float) -> str:
+    chance_of_ten = (2 * value + 1) / 3
+    return (
+        f"the dealer has blackjack {chance_of_ten:.1%} of the time, "
+        "and insurance needs more than 33.3% to pay its way"
+    )
+
+
+def _reason(spot: Spot, removed: tuple[Card, ...], best: str, second: str, lead: float) -> str:
+    bust = questions.bust_chance(spot.rules, spot.hand, spot.dealer, removed)
+    dealer_bust = questions.dealer_odds(spot.rules, spot.dealer, removed, hand=spot.hand)["bust"]
+    risk = f"one more card busts you {wording.percent(bust)} of the time"
+    if not bust:
+        risk = "one more card cannot bust you" if "hit" in spot.legal else "a split ace takes no more cards"
+    busts = "busts only" if best in ("hit", "surrender") else "busts"
+    dealer = f"the dealer {busts} {wording.percent(dealer_bust)} of the time"
+    return _REASONS[best].format(
+        risk=risk,
+        dealer=dealer if dealer_bust > 1e-12 else "the dealer will not bust",
+        joiner="but" if bust else "and",
+        lead=wording.amount(lead, spot.rules),
+        second=wording.DOING[second],
+    )

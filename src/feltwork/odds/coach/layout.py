@@ -1,0 +1,115 @@
+"""A strategy chart laid out for people: its sections, rows and squares, each with its words."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import takewhile
+
+from msgspec import Struct
+
+from feltwork.games.blackjack import BLACKJACK, Rules, read_rules
+from feltwork.odds.charts import CODES, TURNED_HANDS, UP_CARDS, Rows, Section, row_name
+from feltwork.odds.coach import wording
+from feltwork.odds.coach.grading import chart_for
+from feltwork.odds.coach.spots import Given, rules_of_play
+from feltwork.protocol.coach import ChartCell, ChartKey, ChartRow, ChartSection, StrategyChart
+
+
+class Square(Struct, frozen=True):
+    """One cell on show. It stands for several totals where they are all played alike."""
+
+    section: Section
+    totals: tuple[int, ...]
+    column: int
+    code: str
+
+    @property
+    def key(self) -> str:
+        """Progress is kept under this, so it carries over to other rules with the same answer."""
+        return f"{self.section} {self.totals[0]}-{self.totals[-1]} {self.column} {self.code}"
+
+
+class Grid(Struct, frozen=True):
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[Square, ...], ...]
+
+
+@lru_cache(maxsize=128)
+def grids(rules: Rules) -> tuple[Grid, ...]:
+    return tuple(_grids(rules))
+
+
+def _grids(rules: Rules) -> Iterator[Grid]:
+    chart = chart_for(rules)
+
+    def grid(title: str, section: Section, columns: dict[int, str]) -> Grid:
+        rows = chart.rows(section)
+        bands = [(card,) for card in rows] if section == "pair" else _bands(rows, list(columns))
+        squares = [[Square(section, band, at, rows[band[0]][at]) for at in columns] for band in bands]
+        return Grid(title, tuple(columns.values()), tuple(map(tuple, squares)))
+
+    up_cards = {at: row_name("pair", card) for at, card in enumerate(UP_CARDS)}
+    yield grid("Hard totals", "hard", up_cards)
+    yield grid("Soft totals", "soft", up_cards)
+    if rules.max_split_hands > 1:
+        yield grid("Pairs", "pair", up_cards)
+    for dealer_soft in (False, True) if chart.turned_hard else ():
+        most = 20 if rules.naturals else 21
+        totals = {
+            at: str(t) for at, (t, soft) in enumerate(TURNED_HANDS) if soft == dealer_soft and t <= most
+        }
+        against = f"against the dealer's {wording.total_name('total', dealer_soft)}"
+        yield grid(f"After a hit: hard totals {against}", "turned_hard", totals)
+        yield grid(f"After a hit: soft totals {against}", "turned_soft", totals)
+
+
+def _bands(rows: Rows, columns: list[int]) -> list[tuple[int, ...]]:
+    """The low totals that always hit share a row, and so do the high ones that always stand."""
+    totals = sorted(total for total in rows if total < 21)
+    codes = {total: {rows[total][at] for at in columns} for total in totals}
+    low = tuple(takewhile(lambda total: codes[total] == {"H"}, totals))
+    high = tuple(takewhile(lambda total: codes[total] == {"S"}, reversed(totals)))[::-1]
+    middle = [(total,) for total in totals if total not in low + high]
+    return [band for band in (low, *middle, high) if band]
+
+
+def strategy_chart(given: Given, mastery: Mapping[str, str] | None = None) -> StrategyChart:
+    """`mastery` is by each square's key."""
+    rules = read_rules(given)
+    sections = tuple(
+        ChartSection(grid.title, grid.columns, tuple(_row(row, mastery or {}) for row in grid.rows))
+        for grid in grids(rules_of_play(given))
+    )
+    used = {cell.code for section in sections for row in section.rows for cell in row.cells}
+    legend = tuple(
+        ChartKey(code, CODES[code][0], _meaning(code).capitalize()) for code in CODES if code in used
+    )
+    notes = [
+        "Find your hand on the left, and what the dealer shows along the top.",
+        "A hand is soft while an ace in it counts 11.",
+        *(["Never take insurance."] if rules.insurance else []),
+    ]
+    return StrategyChart("Strategy chart", sections, legend, tuple(notes), BLACKJACK.house_rules(rules))
+
+
+def _row(squares: tuple[Square, ...], mastery: Mapping[str, str]) -> ChartRow:
+    section, totals = squares[0].section, squares[0].totals
+    ends = [row_name(section, total) for total in sorted({totals[0], totals[-1]})]
+    if section == "pair":
+        label, hand = f"{ends[0]},{ends[0]}", wording.pair_name(totals[0])
+    else:
+        label, hand = "–".join(ends), wording.total_name(" to ".join(ends), section.endswith("soft"))
+    return ChartRow(label, tuple(_cell(square, hand, mastery.get(square.key, "")) for square in squares))
+
+
+def _cell(square: Square, hand: str, mastery: str) -> ChartCell:
+    if square.section.startswith("turned"):
+        dealer = wording.total_name(*TURNED_HANDS[square.column])
+    else:
+        dealer = wording.up_card_name(UP_CARDS[square.column])
+    text = f"{hand.capitalize()} against {dealer}: {_meaning(square.code)}{mastery and f' ({mastery})'}"
+    return ChartCell(square.code, CODES[square.code][0], text, mastery)
+
+
+def _meaning(code: str) -> str:
+    return " if you may, or else ".join(CODES[code])

@@ -1,0 +1,110 @@
+"""The moments at which a blackjack player has a choice, read from that player's view alone."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from feltwork.cards import HIDDEN, Card
+from feltwork.chips import CHIP, Chips, to_chips
+from feltwork.errors import IllegalMoveError
+from feltwork.games.blackjack import PRESETS, Rules, read_rules
+from feltwork.games.blackjack.hands import PlayerHand
+from feltwork.games.blackjack.moves import hand_verbs
+from feltwork.games.blackjack.shoe import cards_in
+from feltwork.protocol import Hand, RuleValue, View
+
+# Rules as people write them, or a preset's name.
+Given: TypeAlias = Mapping[str, RuleValue] | str
+
+INSURANCE = ("insure", "decline")
+MOVES = ("hit", "stand", "double", "split", "surrender", *INSURANCE)
+
+
+class Spot(Struct, frozen=True, gc=False):
+    rules: Rules
+    hand: tuple[Card, ...]
+    dealer: tuple[Card, ...]  # face up
+    legal: tuple[str, ...]
+    stake: Chips  # without betting, one "chip" stands for a win
+    hands: int = 1  # that the seat has out
+    earlier: str = ""  # the pile seen in earlier rounds from this shoe
+    on_table: tuple[Card, ...] = ()  # every card face up in this round
+
+    def seen(self) -> tuple[Card, ...]:
+        """The cards known to be out of the shoe, besides this hand's and the dealer's."""
+        others = Counter(self.on_table) - Counter(self.hand + self.dealer)
+        return (*cards_in(self.earlier), *others.elements())
+
+
+def rules_of_play(given: Given) -> Rules:
+    """Without the rules that change no move's worth, so that such tables share their answers."""
+    return _rules_of_play(
+        given if isinstance(given, str) else tuple((name, str(v)) for name, v in given.items())
+    )
+
+
+@lru_cache(maxsize=256)
+def _rules_of_play(given: tuple[tuple[str, str], ...] | str) -> Rules:
+    rules, usual = read_rules(given if isinstance(given, str) else dict(given)), PRESETS["casino"]
+    return replace(rules, penetration=usual.penetration, min_bet=usual.min_bet, max_bet=usual.max_bet)
+
+
+def spot_in(view: View, seen: str = "") -> Spot:
+    """The choice that the viewer faces. `seen` is what they saw before this round."""
+    legal = tuple([option.verb for option in view.options if option.verb in MOVES])
+    if not (legal and view.mine and view.dealer):
+        raise IllegalMoveError("There is no move to give a hint on. Ask when you have cards to play.")
+    on_table = tuple([card for event in view.events for card in event.cards])
+    earlier = "" if any(event.kind == "shuffle" for event in view.events) else seen
+    return _spot(rules_of_play(view.rules), view.mine.hands, view.dealer, legal, earlier, on_table)
+
+
+def choices_in(view: View, seen: str = "") -> Iterator[tuple[Spot, str]]:
+    """Each choice that the viewer faced in a finished round, and the move that they made."""
+    if view.mine is None or view.mine.net is None:
+        return
+    rules, chips = rules_of_play(view.rules), to_chips(view.mine.stack - view.mine.net)
+    hands: tuple[Hand, ...] = ()
+    on_table: tuple[Card, ...] = ()
+    dealer = None
+    for event in view.events:
+        if event.seat == view.you:
+            if event.kind in MOVES and hands and dealer:
+                legal = INSURANCE if event.kind in INSURANCE else _offered(rules, hands, chips)
+                yield _spot(rules, hands, dealer, legal, seen, on_table), event.kind
+            if event.kind == "insure":
+                chips -= to_chips(event.amount or 0)
+            hands = event.hands or hands
+        elif event.seat is None and event.hands:
+            dealer = event.hands[0]
+        elif event.kind == "shuffle":
+            seen = ""
+        on_table += event.cards
+
+
+def _spot(
+    rules: Rules,
+    hands: tuple[Hand, ...],
+    dealer: Hand,
+    legal: tuple[str, ...],
+    earlier: str,
+    on_table: tuple[Card, ...],
+) -> Spot:
+    hand = hands[_active(hands)]
+    face_up = tuple([card for card in dealer.cards if card != HIDDEN])
+    stake = to_chips(hand.bet) if rules.betting else CHIP
+    return Spot(rules, hand.cards, face_up, legal, stake, len(hands), earlier, on_table)
+
+
+def _active(hands: tuple[Hand, ...]) -> int:
+    """A split hand gets its second card only when its turn comes."""
+    return max([at for at, hand in enumerate(hands) if len(hand.cards) > 1], default=0)
+
+
+def _offered(rules: Rules, hands: tuple[Hand, ...], chips: Chips) -> tuple[str, ...]:
+    own = tuple([PlayerHand(hand.cards, to_chips(hand.bet), len(hands) > 1) for hand in hands])
+    return hand_verbs(rules, own, _active(hands), chips - sum([hand.stake for hand in own]))

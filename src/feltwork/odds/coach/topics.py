@@ -1,0 +1,97 @@
+"""What there is to drill: each square of the chart with the hands that fall in it, and one's own mistakes."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import combinations_with_replacement, product
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from feltwork.cards import SUITS
+from feltwork.chips import CHIP
+from feltwork.games.blackjack import Rules
+from feltwork.odds.charts import Cell
+from feltwork.odds.coach.grading import chart_for, chart_move
+from feltwork.odds.coach.layout import Grid, Square, grids
+from feltwork.odds.coach.spots import INSURANCE, Spot
+from feltwork.odds.ranks import ACE, TEN, rank_letter, read_points, total_of
+from feltwork.odds.situation import natural_card, offered
+
+_DRILL_BET = 100 * CHIP
+
+
+class Topic(Struct, frozen=True):
+    """One thing to learn, and the spots that ask it. Their suits mean nothing."""
+
+    key: str
+    spots: tuple[Spot, ...]
+
+
+@lru_cache(maxsize=16)
+def chart_topics(rules: Rules) -> dict[str, list[Topic]]:
+    """By the kind of drill."""
+    by_cell: dict[Cell, list[Spot]] = defaultdict(list)
+    for spot in _spots(rules):
+        by_cell[chart_for(rules).cell(spot.hand, spot.dealer, spot.legal)].append(spot)
+    kinds: dict[str, list[Topic]] = {"all": [], "hard": [], "soft": [], "pairs": [], "surrender": []}
+    for grid in grids(rules):
+        near_surrender = _near_surrender(grid)
+        for square in (square for row in grid.rows for square in row):
+            cells = [Cell(square.section, total, square.column) for total in square.totals]
+            topic = Topic(square.key, tuple(spot for cell in cells for spot in by_cell[cell]))
+            own_kind = "pairs" if square.section == "pair" else square.section.removeprefix("turned_")
+            for kind in ("all", own_kind, *(["surrender"] if square in near_surrender else [])):
+                kinds[kind] += [topic] if topic.spots else []
+    return kinds
+
+
+def mistake_topics(rules: Rules, mistakes: Iterable[tuple[int, Spot]]) -> list[Topic]:
+    """From spots with their rounds' numbers. To make a mistake again starts its learning afresh."""
+    latest: dict[str, tuple[int, Spot]] = {}
+    for number, made in mistakes:
+        if made.rules == rules:
+            spot = _drilled(rules, read_points(made.hand), read_points(made.dealer), made.hands)
+            if made.legal == INSURANCE:
+                spot, name = replace(spot, legal=INSURANCE), "insurance"
+            else:
+                cell = chart_for(rules).cell(spot.hand, spot.dealer, spot.legal)
+                name = f"{cell.section} {cell.row} {cell.column} {chart_move(spot)}"
+            latest[name] = max(latest.get(name, (number, spot)), (number, spot), key=lambda one: one[0])
+    return [Topic(f"mistake {number} {name}", (spot,)) for name, (number, spot) in latest.items()]
+
+
+def _near_surrender(grid: Grid) -> set[Square]:
+    """With their neighbours, or the answer would always be the same."""
+    return {
+        neighbour
+        for down, row in enumerate(grid.rows)
+        for across, square in enumerate(row)
+        if square.code.startswith("R")
+        for near_row in grid.rows[max(down - 1, 0) : down + 2]
+        for neighbour in near_row[max(across - 1, 0) : across + 2]
+    }
+
+
+def _spots(rules: Rules) -> Iterator[Spot]:
+    """Every first choice, and under `early` every choice after one hit."""
+    first_hands = _hands(2) if rules.player_cards else _hands(1) + _hands(2)
+    deals = list(product(first_hands, _hands(1)))
+    if rules.hole_card == "early":
+        turned = [cards for cards in _hands(2) if cards[1] != natural_card(rules, cards[:1])]
+        deals += product(_hands(3), turned)
+    for hand, dealer in deals:
+        in_shoe = max(Counter(hand + dealer).values()) <= len(SUITS) * rules.decks
+        if total_of(hand)[0] < 21 and in_shoe:
+            yield _drilled(rules, hand, dealer)
+
+
+def _hands(size: int) -> list[tuple[int, ...]]:
+    return list(combinations_with_replacement(range(ACE, TEN + 1), size))
+
+
+def _drilled(rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...], hands: int = 1) -> Spot:
+    own, face_up = (tuple([rank_letter(points) + "s" for points in cards]) for cards in (hand, dealer))
+    return Spot(
+        rules, own, face_up, offered(rules, hand, hands), _DRILL_BET if rules.betting else CHIP, hands
+    )

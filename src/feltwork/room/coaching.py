@@ -1,0 +1,61 @@
+"""The coach on one connection to a table. Its answers come in their own time, and hold up no move."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from concurrent.futures import Future
+from typing import Any, TypeVar
+
+from feltwork.errors import InputError, UnreadableError
+from feltwork.odds import coach
+from feltwork.protocol import Hint, Remark
+from feltwork.room.limits import Allowances
+from feltwork.room.live import Viewer
+from feltwork.table import Table, view_for
+
+_Word = TypeVar("_Word", Hint, Remark | None)
+
+
+class Coach:
+    """What all the connections to a room share."""
+
+    def __init__(self, spawn: Callable[[Coroutine[Any, Any, None]], None]) -> None:
+        self.spawn = spawn
+        self.hints = Allowances(5, 10, "You are asking for hints too fast. Wait a moment.")
+
+
+class Coaching:
+    def __init__(self, shared: Coach, viewer: Viewer) -> None:
+        self._shared, self._viewer = shared, viewer
+        self._remarking = False
+
+    async def hint(self, table: Table, player_id: str, argument: str) -> None:
+        if argument not in ("", "seen"):
+            raise UnreadableError("Say hint for a full shoe, or hint seen to count the cards you have seen.")
+        if not table.coach:
+            raise InputError("The host has turned the coach off at this table. Ask them.", "coach_off")
+        if table.paused:
+            raise InputError("The game is paused. Ask again when it is your turn.", "paused")
+        self._shared.hints.spend(player_id)
+        seen = _seen(table, player_id) if argument else None
+        await self._send(coach.hint(view_for(table, player_id), seen))
+
+    def set_remarks(self, argument: str) -> None:
+        if argument not in ("on", "off"):
+            raise UnreadableError("The coach can remark on costly moves. Say: remarks on, or remarks off")
+        self._remarking = argument == "on"
+
+    def follow(self, before: Table, after: Table, player_id: str) -> None:
+        """Remark on the player's move between two versions of the table, if there was one."""
+        if self._remarking and after.coach and before.running:
+            views = view_for(before, player_id), view_for(after, player_id)
+            if coming := coach.remark(*views, _seen(before, player_id)):
+                self._shared.spawn(self._send(coming))
+
+    async def _send(self, coming: Future[_Word]) -> None:
+        if message := await asyncio.wrap_future(coming):
+            self._viewer.send(message)
+
+
+def _seen(table: Table, player_id: str) -> str:
+    member = table.member(player_id)
+    return member.seen if member else ""

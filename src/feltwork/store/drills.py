@@ -1,0 +1,36 @@
+"""How well each player knows each thing that they have drilled."""
+
+from msgspec import Struct
+from sqlalchemy import delete, func, insert, select, update
+
+from feltwork.store.database import Database
+from feltwork.store.schema import drills, players
+
+
+class Memory(Struct, frozen=True, gc=False):
+    level: int
+    answered: int  # which of the player's answers, counted from 1, was the last on this topic
+
+
+class DrillStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def memories(self, player_id: str) -> dict[str, Memory]:
+        """By topic."""
+        query = select(drills.c.topic, drills.c.level, drills.c.answered)
+        with self._database.reading() as connection:
+            rows = connection.execute(query.where(drills.c.player_id == player_id))
+            return {topic: Memory(level, answered) for topic, level, answered in rows}
+
+    def keep(self, player_id: str, topic: str, level: int) -> None:
+        """Record an answer."""
+        theirs = drills.c.player_id == player_id
+        with self._database.writing() as connection:
+            # This keeps the player from expiring and, on PostgreSQL, makes another server wait its turn.
+            connection.execute(update(players).where(players.c.id == player_id).values(has_played=True))
+            answered = (connection.scalar(select(func.max(drills.c.answered)).where(theirs)) or 0) + 1
+            connection.execute(delete(drills).where(theirs, drills.c.topic == topic))
+            connection.execute(
+                insert(drills).values(player_id=player_id, topic=topic, level=level, answered=answered)
+            )
