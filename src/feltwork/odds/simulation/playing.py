@@ -25,21 +25,26 @@ from feltwork.odds.simulation.true_count import count_after_the_deal, count_ahea
 
 @kernel
 def play_rounds(games: Records, shoes: Records, tallies: Records, rounds: int) -> None:
-    """Play on, a round from each shoe in turn, and add the results to the tally of their true count.
-
-    A round is a chain of look-ups, each waiting for the last. So each stage is done for all the shoes
-    before the next, and the processor works on several chains at once.
-    """
+    """Play on, a round from each shoe in turn, and add the results to the tally of their true count."""
     game = games[0]
+    if game.seats == 1:  # the same code, but compiled without its loops over the seats
+        _play(game, uint64(1), shoes, tallies, rounds)
+    else:
+        _play(game, uint64(game.seats), shoes, tallies, rounds)
+
+
+@inlined
+def _play(game: Record, seats: uint64, shoes: Records, tallies: Records, rounds: int) -> None:
+    """Each stage is done for all the shoes before the next.
+
+    A round is a chain of look-ups, each waiting for the last. This way the processor has several at once.
+    """
     while rounds > 0:
         in_play = uint64(min(rounds, len(shoes)))
         for each in range(in_play):
             _deal(game, shoes[each])
-        for seat in range(uint64(game.seats)):
-            for each in range(in_play):
-                _look_at_hand(game, shoes[each], seat)
-            for each in range(in_play):
-                _play_hand(game, shoes[each], seat)
+        for seat in range(seats):
+            _play_seat(game, shoes, in_play, seat)
         for each in range(in_play):
             _play_dealer(game, shoes[each])
         for each in range(in_play):
@@ -49,7 +54,7 @@ def play_rounds(games: Records, shoes: Records, tallies: Records, rounds: int) -
                 shuffle_next_pile(game, shoe)
             else:
                 true_count = count_at_the_bet(game, shoe) if game.counts else 0
-                _settle(game, shoe, tallies[uint64(MAX_COUNT + true_count)])
+                _settle(game, seats, shoe, tallies[uint64(MAX_COUNT + true_count)])
                 rounds -= 1
 
 
@@ -68,18 +73,20 @@ def _deal(game: Record, shoe: Record) -> None:
 
 
 @inlined
-def _look_at_hand(game: Record, shoe: Record, seat: int) -> None:
-    first_at = shoe.dealt + seat
-    state = game.next_state[game.player_start[shoe.up, shoe.hole] + shoe.cards[first_at]]
-    shoe.state = game.next_state[state + shoe.cards[first_at + game.seats + uint64(1)]]
-
-
-@inlined
-def _play_hand(game: Record, shoe: Record, seat: int) -> None:
-    shoe.endings[seat] = ending = _draw_out(game, shoe, shoe.state)
-    shoe.duty = max(shoe.duty, game.duty[ending])
-    if ending == SPLIT:
-        _play_split(game, shoe, seat)
+def _play_seat(game: Record, shoes: Records, in_play: uint64, seat: int) -> None:
+    for each in range(in_play):
+        shoe = shoes[each]
+        first_at = shoe.dealt + seat
+        state = game.next_state[game.player_start[shoe.up, shoe.hole] + shoe.cards[first_at]]
+        shoe.state = game.next_state[state + shoe.cards[first_at + game.seats + uint64(1)]]
+    for each in range(in_play):
+        shoe = shoes[each]
+        shoe.endings[seat] = _draw_out(game, shoe, shoe.state)
+    for each in range(in_play):
+        shoe = shoes[each]
+        shoe.duty = max(shoe.duty, game.duty[shoe.endings[seat]])
+        if shoe.endings[seat] == SPLIT:
+            _play_split(game, shoe, seat)
 
 
 @out_of_line
@@ -142,10 +149,10 @@ def _chase(game: Record, shoe: Record) -> int:
 
 
 @inlined
-def _settle(game: Record, shoe: Record, tally: Record) -> None:
+def _settle(game: Record, seats: uint64, shoe: Record, tally: Record) -> None:
     insurance = (CHIP if shoe.dealer_ending == NATURAL else -CHIP // 2) if shoe.insured else 0
     table = 0
-    for seat in range(uint64(game.seats)):
+    for seat in range(seats):
         ending = shoe.endings[seat]
         net = _split_net(game, shoe, seat) if ending == SPLIT else game.net[ending, shoe.dealer_ending]
         table += net + insurance
