@@ -18,9 +18,12 @@ find_uv() {
 # Brings .venv into line with the lock, and sets $bin to the folder of its programs.
 sync_environment() {
     find_uv
-    local quiet=--quiet
-    [[ -d "$root/.venv" ]] || { quiet=; echo "Setting Feltwork up; this happens once." >&2; }
-    VIRTUAL_ENV= UV_PROJECT_ENVIRONMENT="$root/.venv" "$uv" sync --project "$root" --frozen $quiet "$@" >&2
+    local manner=--quiet
+    if [[ ! -d "$root/.venv" ]]; then
+        echo "Setting Feltwork up; this happens once." >&2
+        manner=--compile-bytecode  # or the first start of each face takes seconds
+    fi
+    VIRTUAL_ENV= UV_PROJECT_ENVIRONMENT="$root/.venv" "$uv" sync --project "$root" --frozen $manner "$@" >&2 || return
     bin="$root/.venv/bin"
     [[ -d "$bin" ]] || bin="$root/.venv/Scripts"
 }

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.postgres import Postgres
 from tests.support.servers import ThreadServer
 
 
@@ -16,3 +17,17 @@ def server(tmp_path):
     """A server on a store of its own. Stack its deck with `server.chance.stack("As Kd …")`."""
     with ThreadServer(tmp_path / "server.db") as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.xdist_group("postgres"))])
+def db(request, tmp_path):
+    """An empty store's location, on each kind of database in turn."""
+    if request.param == "sqlite":
+        return str(tmp_path / "store.db")
+    return request.getfixturevalue("postgres").new_database()

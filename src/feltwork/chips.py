@@ -27,6 +27,7 @@ _WRITTEN = re.compile(
 )
 # Points group thousands only where they cannot be a decimal point: 1.000,50 or 1.000.000.
 _GROUPED_BY_POINTS = re.compile(r"[1-9][0-9]{0,2}(\.[0-9]{3})+,[0-9]{1,2}|[1-9][0-9]{0,2}(\.[0-9]{3}){2,}")
+_AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 
 
 @lru_cache(maxsize=4096)
@@ -37,7 +38,11 @@ def to_amount(chips: Chips) -> Amount:
 
 def to_chips(amount: Amount | int) -> Chips:
     """The inverse of `to_amount`. An amount finer than a hundredth is refused, not rounded."""
-    return -parse_chips(str(-amount)) if amount < 0 else parse_chips(str(amount))
+    if not (Decimal(amount).is_finite() and -CEILING // CHIP < amount < CEILING // CHIP):
+        raise UnreadableError(f"{quoted(amount)} is not an amount. Stay below {format_chips(CEILING)}.")
+    if amount != round(amount, 2):
+        raise UnreadableError(f"{quoted(amount)} is finer than 0.01 of a chip. Use two decimals at most.")
+    return int(amount * CHIP)
 
 
 def format_chips(chips: Chips) -> str:
@@ -70,6 +75,10 @@ def parse_chips(text: str) -> Chips:
     if decimals[2:].strip("0"):
         raise UnreadableError(
             f"{quoted(text.strip())} is finer than 0.01 of a chip. Use two decimals at most."
+        )
+    if _AMBIGUOUS.fullmatch(written):
+        raise UnreadableError(
+            f"{quoted(written)} can be read in two ways. Write 1000, or at most two decimals."
         )
     chips = int(re.sub(r"\D", "", match["whole"]) or 0) * CHIP + int(decimals[:2].ljust(2, "0"))
     if chips >= CEILING:

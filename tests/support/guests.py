@@ -44,7 +44,7 @@ class Guest:
 
 class Socket:
     def __init__(self, server, table_id, headers=None, **options):
-        url = f"ws://127.0.0.1:{server.port}/api/tables/{table_id}/socket"
+        url = f"ws{server.url.removeprefix('http')}/api/tables/{table_id}/socket"
         self._exits = contextlib.ExitStack()
         self.raw = self._exits.enter_context(
             connect(url, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1, **options)

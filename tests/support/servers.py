@@ -16,7 +16,7 @@ from feltwork.server.running import listen, serving
 from feltwork.store import Store
 from tests.support.luck import StackedChance
 
-QUICK = Pace(bot=0.01, auto_deal=0.2, countdown=0.5, retry=0.1, poll=0.05)
+QUICK = Pace(bot=0.01, auto_deal=0.2, countdown=0.5, retry=0.1, poll=0.05, heal=0.3)
 FELTWORK = [sys.executable, "-m", "feltwork"]
 
 
@@ -49,9 +49,9 @@ class _Restartable:
 
 
 class ThreadServer(_Restartable):
-    def __init__(self, db=":memory:", chance=None, pace=QUICK, **site):
+    def __init__(self, db=":memory:", chance=None, pace=QUICK, limits=None, **site):
         self.db, self.chance, self.pace, self.site = str(db), chance or StackedChance(), pace, site
-        self._thread = None
+        self.limits, self._thread = limits, None
 
     def start(self):
         started = Future()
@@ -75,7 +75,7 @@ class ThreadServer(_Restartable):
         self.loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
         site = Site(port=self.port, **self.site)
         with contextlib.closing(Store(self.db)) as self.store, listen(site) as listener:
-            self.room = Room(self.store, self.chance, self.pace)
+            self.room = Room(self.store, self.chance, self.pace, self.limits)
             async with contextlib.aclosing(self.room), serving(self.room, site, listener) as site:
                 started.set_result(site.port)
                 await self._stop.wait()

@@ -2,16 +2,19 @@
 
 import typer
 
-from feltwork.cli import odds, replay, serve, upkeep
+from feltwork.cli import arena, history, odds, replay, serve, simulate, upkeep
 
 # Plain help, because loading Rich to draw boxes would double the time that it takes.
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
 app.callback(invoke_without_command=True)(serve.play)
 app.command()(serve.serve)
+app.add_typer(history.app, name="history")
 app.command()(replay.replay)
 app.command()(odds.odds)
 app.command()(odds.edge)
 app.command()(odds.chart)
+app.command()(simulate.simulate)
 app.command()(upkeep.backup)
 app.command()(upkeep.transfer)
+app.command()(arena.arena)

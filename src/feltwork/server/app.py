@@ -5,7 +5,14 @@ from starlette.exceptions import HTTPException
 
 from feltwork.errors import FeltworkError
 from feltwork.room import Room
-from feltwork.server import player_routes, status_routes, table_routes, table_socket
+from feltwork.server import (
+    coach_routes,
+    history_routes,
+    player_routes,
+    status_routes,
+    table_routes,
+    table_socket,
+)
 from feltwork.server.calls import answer, refusal
 from feltwork.server.counters import Counters
 from feltwork.server.guard import Guard
@@ -15,6 +22,8 @@ _ROUTERS = (
     table_socket.router,
     player_routes.router,
     table_routes.router,
+    history_routes.router,
+    coach_routes.router,
     status_routes.router,
 )
 

@@ -10,7 +10,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from feltwork.errors import StoreError
 from feltwork.store import migrations, schema
 from feltwork.store.engines import postgres_engine, sqlite_engine
-from feltwork.store.location import MEMORY, is_sqlite, prepare_file, sqlite_path
+from feltwork.store.location import DAMAGED, MEMORY, is_sqlite, prepare_file, sqlite_path
 from feltwork.store.notices import Notices
 
 _MIGRATION_LOCK = 0x66656C74  # any number that all servers agree on
@@ -22,8 +22,8 @@ _ADVICE = {
     "BUSY": "Another program is holding the store. Try again in a moment.",
     "READONLY": "The store cannot be written. Check its permissions.",
     "CANTOPEN": "The store cannot be opened. Check its permissions.",
-    "NOTADB": "The file is damaged or not a store. It was left as it is: move it away, or restore a backup.",
-    "CORRUPT": "The file is damaged. It was left as it is: move it away, or restore a backup.",
+    "NOTADB": DAMAGED,
+    "CORRUPT": DAMAGED,
 }
 
 

@@ -8,6 +8,8 @@ import platformdirs
 from feltwork.errors import StoreError
 
 MEMORY = ":memory:"
+DAMAGED = "The file is damaged or not a store. It was left as it is: move it away, or restore a backup."
+_SMALLEST_DATABASE = 512
 
 
 def data_folder() -> Path:
@@ -36,6 +38,8 @@ def prepare_file(path: Path) -> None:
             raise IsADirectoryError(0, "It is a folder, not a file")
         if not (os.access(path, os.R_OK | os.W_OK) and os.access(path.parent, os.W_OK)):
             raise PermissionError(0, "Permission denied")
+        if 0 < path.stat().st_size < _SMALLEST_DATABASE:  # SQLite would take it for empty, and write over it
+            raise StoreError(f"Cannot open {path}. {DAMAGED}")
     except OSError as error:
         cause = "A file is in the way of its folder" if isinstance(error, FileExistsError) else error.strerror
         raise StoreError(

@@ -24,7 +24,7 @@ def open_shared_table(table_id: str, host: Actor, request: TableRequest) -> Tabl
         game_name=request.game,
         rules=rules,
         host=host.id,
-        buy_in=_checked_buy_in(request.stack, game.least_stack(rules)),
+        buy_in=_checked_buy_in(Amount(request.stack), game.least_stack(rules)),
         seats=(None,) * seats,
         clock=checked_clock(request.clock),
         coach=request.coach,

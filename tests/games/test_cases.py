@@ -1,0 +1,36 @@
+"""The worked examples of the rules, played through the real `feltwork replay`."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.support.servers import run_feltwork
+
+FILES = sorted((Path(__file__).parents[1] / "data" / "cases").glob("*.jsonl"))
+
+
+def observed(answer):
+    options = answer.get("options", [])
+    offered = {option["verb"]: option for own in options for option in own}
+    wager = offered.get("raise") or offered.get("bet") or {}
+    return answer | {
+        "malformed": "error" in answer,
+        "refused": (answer.get("refused") or {}).get("index"),
+        "to_act": [seat for seat, own in enumerate(options) if own],
+        "verbs": sorted(offered),
+        "call": offered.get("call", {}).get("amount", 0),
+        "min": wager.get("min"),
+        "max": wager.get("max"),
+    }
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+def test_every_case_holds(file):
+    cases = [json.loads(line) for line in file.read_text("utf-8").splitlines()]
+    run = run_feltwork(
+        "replay", "-", "--json", text="".join(json.dumps(case["record"]) + "\n" for case in cases)
+    )
+    for case, line in zip(cases, run.stdout.splitlines(), strict=True):
+        expected, got = {"refused": None, "malformed": False} | case["expect"], observed(json.loads(line))
+        assert {key: got.get(key) for key in expected} == expected, case["id"]
