@@ -68,12 +68,12 @@ def choices_in(view: View, seen: str = "") -> Iterator[tuple[Spot, str]]:
     if view.mine is None or view.mine.net is None:
         return
     rules, chips = rules_of_play(view.rules), to_chips(view.mine.stack - view.mine.net)
-    hands: tuple[Hand, ...] = ()
+    hands: tuple[Hand, ...] = (Hand(()),)  # some rules deal the player nothing
     on_table: tuple[Card, ...] = ()
     dealer = None
     for event in view.events:
         if event.seat == view.you:
-            if event.kind in MOVES and hands and dealer:
+            if event.kind in MOVES and dealer:
                 legal = INSURANCE if event.kind in INSURANCE else _offered(rules, hands, chips)
                 yield _spot(rules, hands, dealer, legal, seen, on_table), event.kind
             if event.kind == "insure":

@@ -1,0 +1,29 @@
+"""Views of blackjack rounds dealt from a stacked deck."""
+
+import contextlib
+import threading
+
+from feltwork.chips import CHIP
+from feltwork.games.blackjack import BLACKJACK, read_rules
+from feltwork.odds.coach.workers import SOLVER
+from tests.support.luck import StackedChance
+
+
+def view_after(deck, *actions, rules="casino", stack=1000):
+    """The deck runs: your card, the up card, your card, the hole card, then the draws."""
+    chance = StackedChance(deck)
+    round = BLACKJACK.start(read_rules(rules), [stack * CHIP], chance)
+    for action in actions:
+        round = BLACKJACK.apply(round, 0, action, chance)
+    return BLACKJACK.view(round, 0, ["Ada"])
+
+
+@contextlib.contextmanager
+def solver_held_up():
+    """As if it were still compiling."""
+    release = threading.Event()
+    SOLVER.submit(release.wait)
+    try:
+        yield
+    finally:
+        release.set()

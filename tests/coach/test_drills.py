@@ -1,0 +1,132 @@
+import pytest
+
+from feltwork import odds
+from feltwork.client import connect
+from feltwork.errors import InputError
+from feltwork.games import RandomChance
+from feltwork.games.blackjack import PRESETS
+from feltwork.odds.coach.drills import Drills
+from feltwork.protocol.coach import DrillAnswer, DrillRequest
+from feltwork.store.drills import Memory
+from feltwork.store.upkeep import expire
+
+
+def by_chart(drill, rules="casino"):
+    dealer = [card for card in drill.dealer.cards if card != "??"]
+    return odds.chart(rules).move(drill.hand.cards, dealer, [option.verb for option in drill.options])
+
+
+class Pupil:
+    """Drills with no store."""
+
+    def __init__(self, kind, rules="casino"):
+        self.kind, self.rules, self.memories, self.topics, self.chance = kind, rules, {}, [], RandomChance(1)
+
+    def keep(self, topic, level):
+        self.topics.append(topic)
+        self.memories[topic] = Memory(level, len(self.topics))
+
+    def answer(self, rightly=True):
+        drills = Drills(self.memories, list)
+        drill = drills.ask(self.rules, self.kind, self.chance)
+        # Never the best move near a surrender.
+        verb = by_chart(drill, self.rules) if rightly else "double"
+        assert drills.mark(DrillAnswer(drill.id, verb), self.keep).right == rightly
+        return drill
+
+    def progress(self):
+        return Drills(self.memories, list).progress(self.rules)
+
+
+def mastery(progress):
+    cells = [cell for section in progress.chart.sections for row in section.rows for cell in row.cells]
+    return [cell.mastery for cell in cells if cell.mastery]
+
+
+@pytest.mark.parametrize(
+    ("kind", "fits"),
+    [
+        ("hard", lambda drill: "have hard" in drill.prompt and not drill.hand.text.startswith("Soft")),
+        ("soft", lambda drill: drill.hand.text.startswith("Soft")),
+        ("pairs", lambda drill: "split" in [option.verb for option in drill.options]),
+        ("surrender", lambda drill: 14 <= drill.hand.total <= 20 and drill.dealer.total >= 8),
+    ],
+)
+def test_each_kind_asks_its_own_hands_with_more_than_one_answer(kind, fits):
+    pupil = Pupil(kind)
+    drills = [pupil.answer() for _ in range(30)]
+    assert all(map(fits, drills))
+    assert len(set(map(by_chart, drills))) > 1
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_charts_move_is_right_under_any_rules_with_cards_that_the_shoe_holds(preset):
+    pupil = Pupil("all", preset)
+    for drill in [pupil.answer() for _ in range(80)]:
+        cards = drill.hand.cards + drill.dealer.cards
+        assert max(map(cards.count, cards)) <= PRESETS[preset].decks
+
+
+def test_a_missed_hand_comes_back_sooner_and_takes_longer_to_master():
+    pupil = Pupil("surrender")
+    pupil.answer()
+    pupil.answer(rightly=False)
+    known, missed = pupil.topics
+    assert sorted(mastery(pupil.progress())) == ["learning", "missed"]
+    while mastery(pupil.progress()) != ["mastered"] * 15:
+        pupil.answer()
+    assert pupil.topics.index(missed, 2) == 5 < pupil.topics.index(known, 2)
+    assert pupil.progress().kinds[4].text == "15 of 15 mastered"
+    assert all(one != following for one, following in zip(pupil.topics, pupil.topics[1:], strict=False))
+
+
+async def test_progress_is_kept_for_each_player_and_an_answer_sent_twice_counts_once(server):
+    async with connect(server.url) as client:
+        drill = await client.coach.drill(DrillRequest("pairs"))
+        for _ in range(2):
+            verdict = await client.coach.answer_drill(DrillAnswer(drill.id, by_chart(drill).upper()))
+        assert (verdict.right, verdict.progress) == (True, "0 of 100 mastered, 1 in progress")
+    expire(server.store.database, days=-1)
+    server.restart()
+    async with connect(server.url) as client, connect(db=server.db) as someone_else:
+        assert mastery(await client.coach.progress()) == ["learning"]
+        assert mastery(await someone_else.coach.progress()) == []
+
+
+async def test_my_own_mistakes_are_asked_again_under_the_rules_that_they_were_made_by(client, play):
+    await play("6s 6h 5d Tc Kh  Ts Ah 9d 8c  7s 6h 4d Tc Kh", "bet 9", "stand", "bet 9", "insure", "stand")
+    answers = {
+        "You have hard 11 against a 6. Your move?": "d",
+        "You have hard 19 against an ace. Insurance?": "decline",
+    }
+    for _ in range(4):
+        drill = await client.coach.drill(DrillRequest("mistakes"))
+        verdict = await client.coach.answer_drill(DrillAnswer(drill.id, answers[drill.prompt]))
+    assert verdict.progress == "2 of 2 mastered"
+    await play("", "bet 9", "stand")
+    assert (await client.coach.progress()).kinds[-1].text == "1 of 2 mastered"
+    assert (await client.coach.progress("bank")).kinds[-1].total == 0
+
+
+async def test_drills_follow_the_players_own_rules(client, play):
+    await play("", rules="bank")
+    drill = await client.coach.drill(DrillRequest())
+    assert [option.verb for option in drill.options] == ["hit", "stand"]
+    with pytest.raises(InputError, match="no splitting"):
+        await client.coach.drill(DrillRequest("pairs"))
+
+
+async def test_a_slip_of_the_finger_is_explained_and_marks_nothing(client):
+    drill = await client.coach.drill(DrillRequest("hard"))
+    for answer, cure in [
+        (DrillAnswer(drill.id, "hti"), "You can hit, stand"),
+        (DrillAnswer(drill.id, "split"), "cannot split"),
+        (DrillAnswer(drill.id, ""), "You can hit, stand"),
+        (DrillAnswer(drill.id[:-9], "hit"), "Ask for a new one"),
+        (DrillAnswer("é", "hit"), "Ask for a new one"),
+    ]:
+        with pytest.raises(InputError, match=cure):
+            await client.coach.answer_drill(answer)
+    with pytest.raises(InputError, match="hard, soft, pairs"):
+        await client.coach.drill(DrillRequest("easy"))
+    assert mastery(await client.coach.progress()) == []

@@ -1,0 +1,143 @@
+import json
+import random
+from contextlib import closing
+from decimal import Decimal
+
+import pytest
+
+from feltwork import odds
+from feltwork.chips import CHIP
+from feltwork.games import RandomChance
+from feltwork.games.blackjack import BLACKJACK, PRESETS
+from feltwork.history import History
+from feltwork.history.facts import Facts, new_round
+from feltwork.history.review import review
+from feltwork.odds.coach.grading import chart_move
+from feltwork.odds.coach.spots import spot_in
+from feltwork.protocol import PrivateTableRequest
+from feltwork.protocol.coach_text import plot_lines
+from feltwork.store import Store
+from feltwork.store.rounds import append_rounds
+from tests.support.players import random_action
+from tests.support.servers import run_feltwork
+
+# Stands on 11 against a 6 and wins, then surrenders 16 against a 9.
+A_MISTAKE_THEN_NONE = ("6s 6h 5d Tc Kh  Ts 9h 6d 8c", "bet 100", "stand", "bet 10", "surrender")
+
+
+def review_of(rules, rounds, choose):
+    """At a table of two where the rules allow one, in the second seat."""
+    names = ["Ada"] if rules.hole_card == "early" or rules.dealer == "chase" else ["Ben", "Ada"]
+    chance, round, seen, finished = RandomChance(3), None, "", []
+    with closing(Store(":memory:")) as store:
+        player = store.players.local().id
+        while len(finished) < rounds:
+            round = BLACKJACK.start(rules, [1000 * CHIP] * len(names), chance, round)
+            while not round.over:
+                seat = round.to_act[0]
+                round = BLACKJACK.apply(round, seat, choose(BLACKJACK.view(round, seat, names)), chance)
+            view = BLACKJACK.view(round, len(names) - 1, names)
+            if view.mine.outcome:
+                finished.append(new_round(player, Facts(view, seen=seen), at_own_table=False))
+            seen = BLACKJACK.recall(round, seen)
+        with store.database.writing() as connection:
+            append_rounds(connection, finished)
+        return review(History(store, player)), finished
+
+
+def figures(account):
+    return {figure.name: figure.amount for figure in account.figures}
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_perfect_basic_strategy_scores_100_percent_and_small_bets_still_pay_the_edge(preset):
+    result, _ = review_of(
+        PRESETS[preset], 300, lambda view: "bet 1" if view.phase == "bet" else chart_move(spot_in(view))
+    )
+    (account,) = result.accounts
+    assert (result.accuracy, figures(account)["mistakes"], account.costliest) == (1, 0, ())
+    assert result.text.startswith("Accuracy 100%")
+    assert figures(account)["house_edge"] == Decimal(f"{300 * odds.edge(preset):.2f}")
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_house_edge_mistakes_and_luck_add_up_to_the_net_at_every_point(preset):
+    whim = random.Random(1)
+    result, rounds = review_of(PRESETS[preset], 450, lambda view: random_action(view, whim))
+    (account,) = result.accounts
+    assert 0.2 < result.accuracy < 0.7
+    for point in account.series:
+        so_far = rounds[: point.rounds]
+        wins = sum({"win": 1, "push": 0, "lose": -1}[round.outcome] for round in so_far)
+        net = Decimal(sum(round.net for round in so_far)) / CHIP if PRESETS[preset].betting else wins
+        assert point.house_edge + point.mistakes + point.luck == point.net == net
+    assert (account.series[0].rounds, account.series[-1].rounds) == (0, 450)
+    assert len(account.series) <= 203
+    costs = [mistake.cost for mistake in account.costliest]
+    assert costs == sorted(costs, reverse=True)
+    assert len(costs) == 5
+    assert max(map(len, plot_lines(account, 60))) <= 60
+
+
+async def test_a_win_after_a_mistake_is_put_down_to_luck(client, play):
+    await play(*A_MISTAKE_THEN_NONE)
+    result, values = await client.coach.review(), odds.move_values("casino", "6,5", "6")
+    cost, edge = Decimal(f"{100 * (values['double'] - values['stand']):.2f}"), Decimal("-0.36")
+    assert result.text == "Accuracy 50%: you got 1 of 2 decisions right, in 2 rounds."
+    (account,) = result.accounts
+    assert figures(account) == {"house_edge": edge, "mistakes": -cost, "luck": 95 + cost - edge, "net": 95}
+    assert [(one.number, one.played, one.best, one.cost) for one in account.costliest] == [
+        (1, "stand", "double", cost)
+    ]
+    assert account.text.startswith(
+        "After 2 rounds you are 95 chips up. "
+        f"The house edge cost you 0.36 chips, mistakes cost you {cost} chips, and luck gave you"
+    )
+
+
+async def test_a_better_play_than_the_charts_is_noted_and_counts_as_right(client, play):
+    await play("4s Th 5d 8c 7c", "bet 10", "hit", "stand")
+    result = await client.coach.review()
+    assert (result.decisions, result.accuracy) == (2, 1)
+    assert "1 departure" in result.notes[-1]
+
+
+async def test_chips_and_wins_are_kept_apart_and_poker_and_imports_are_left_out(client, play, tmp_path):
+    await play(*A_MISTAKE_THEN_NONE)
+    await client.history.export("csv", tmp_path / "rounds.csv")
+    await client.history.wipe()
+    await client.history.import_file(tmp_path / "rounds.csv")
+    await play("Ts 9h Kd 8c", "deal", "stand", rules="quick")
+    await play("Ts 9h Kd 8c", "bet 7", "stand", rules="bank")
+    async with client.join(await client.private_table(PrivateTableRequest("draw"))) as poker:
+        await poker.do("deal")
+        await poker.do("fold")
+    result = await client.coach.review()
+    assert [(account.unit, figures(account)["net"]) for account in result.accounts] == [
+        ("chips", 7),
+        ("wins", 1),
+    ]
+    assert result.notes[-1].endswith("2 rounds.")
+
+
+async def test_a_review_follows_new_rounds_and_a_wipe(client, play):
+    assert (await client.coach.review()).accuracy is None
+    await play(A_MISTAKE_THEN_NONE[0] + " Ts 9h 6d 8c" * 2, "bet 100", "stand")
+    assert (await client.coach.review()).accuracy == 0
+    await play("", "bet 10", "surrender")
+    assert (await client.coach.review()).accuracy == 0.5
+    await client.history.wipe()
+    await play("", *["bet 10", "surrender"] * 2)
+    assert (await client.coach.review()).accuracy == 1
+
+
+async def test_the_command_prints_the_review_with_a_plot_or_as_json(play, home):
+    await play(*A_MISTAKE_THEN_NONE)
+    text = run_feltwork("history", "review", COLUMNS=80).stdout
+    for part in ("Accuracy 50%", "House edge", "###", "# net result", "Round 1: Standing with hard 11"):
+        assert part in text
+    assert max(map(len, text.splitlines())) < 80
+    as_json = run_feltwork(
+        "history", "review", "--json", "--db", next(home.glob("*.db")), FELTWORK_HOME=home / "x"
+    )
+    assert json.loads(as_json.stdout)["accounts"][0]["series"][-1]["net"] == 95
