@@ -1,0 +1,94 @@
+"""The everyday parts of a page."""
+
+from collections.abc import Callable, Sequence
+
+from rich.console import RenderableType
+from rich.padding import Padding
+from rich.style import Style
+from rich.table import Table
+from rich.text import Text
+
+from feltwork.terminal.drawing import palette
+from feltwork.terminal.drawing.cards import with_card_faces
+from feltwork.terminal.page import Area, Block, Choice
+
+MARGIN = 2
+GAP = Block(lambda _: Text())
+
+
+def indented(draw: Callable[[Area], RenderableType], spoken: Sequence[str] = ()) -> Block:
+    def within_margins(area: Area) -> RenderableType:
+        return Padding(draw(area._replace(width=max(1, area.width - 2 * MARGIN))), (0, MARGIN))
+
+    return Block(within_margins, spoken)
+
+
+def paragraph(text: str, tone: str = "") -> Block:
+    return indented(lambda _: with_card_faces(text, palette.TONES[tone]), [text])
+
+
+def heading(text: str) -> Block:
+    return indented(lambda _: Text(f"\n{text}", palette.HEADING), [text])
+
+
+def bullets(lines: Sequence[str]) -> Block:
+    def draw(_: Area) -> Table:
+        table = Table.grid(padding=(0, 1))
+        for line in lines:
+            text = with_card_faces(line)
+            text.highlight_regex(r"^[\w -]{1,16}:", "bold")
+            table.add_row(Text("·", palette.QUIET), text)
+        return table
+
+    return indented(draw, lines)
+
+
+def listing(choices: Sequence[Choice], indent: int = 0, *, columns: int = 1) -> Block:
+    """Choices one below the other, each with its key."""
+
+    def draw(_: Area) -> Padding:
+        table, rows = Table.grid(padding=(0, 1)), -(-len(choices) // columns)
+        for _column in range(columns):
+            table.add_column(justify="right", no_wrap=True)
+            table.add_column(no_wrap=True)
+            table.add_column()
+        for row in range(rows):
+            table.add_row(*(cell for choice in choices[row::rows] for cell in _entry(choice)))
+        return Padding(table, (0, 0, 0, indent))
+
+    spoken = [f"{one.key}. {one.text}{': ' if one.detail else ''}{one.detail}" for one in choices]
+    return indented(draw, spoken)
+
+
+def _entry(choice: Choice) -> list[Text]:
+    cells = key_cap(choice.key), with_card_faces(f" {choice.text} ", "bold"), quiet(choice.detail)
+    return [Text.assemble(cell, style=clickable(choice)) for cell in cells]
+
+
+def grid(heads: Sequence[str], rows: Sequence[Sequence[str]], *, numbers: Sequence[str] = ()) -> Block:
+    """A table, spoken row by row. `numbers` names the columns that line up on the right."""
+
+    def draw(_: Area) -> Table:
+        table = Table(box=None, pad_edge=False, header_style=palette.QUIET)
+        for head in heads:
+            table.add_column(head, justify="right" if head in numbers else "left")
+        for row in rows:
+            table.add_row(*(Text(cell, palette.by_sign(cell)) for cell in row))
+        return table
+
+    cells = (
+        [f"{head} {cell}".strip() for head, cell in zip(heads, row, strict=True) if cell] for row in rows
+    )
+    return indented(draw, [", ".join(row) + "." for row in cells])
+
+
+def quiet(text: str) -> Text:
+    return Text(text, palette.QUIET)
+
+
+def key_cap(key: str) -> Text:
+    return Text.assemble((f" {key.title() if len(key) > 1 else key} ", palette.KEY))
+
+
+def clickable(choice: Choice) -> Style:
+    return Style(meta={"choose": choice.command})

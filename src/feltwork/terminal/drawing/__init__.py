@@ -1,0 +1,1 @@
+"""Pictures made of characters. Colour only ever repeats what the characters say."""

@@ -1,0 +1,68 @@
+"""What a face is asked to show: blocks that can be both drawn and spoken, and the choices on offer."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rich.console import RenderableType
+
+
+class Area(NamedTuple):
+    """The room that is left for a block, and what the player has typed so far."""
+
+    width: int
+    height: int
+    typed: str = ""
+
+
+class Block(NamedTuple):
+    draw: Callable[[Area], RenderableType]
+    spoken: Sequence[str] = ()
+
+
+class Choice(NamedTuple):
+    command: str  # what a player could type instead
+    text: str
+    key: str = ""
+    needs: str = ""  # what must follow the command, such as "10 to 995"; the key then only starts the line
+    detail: str = ""
+
+
+BACK = Choice("back", "Back", "esc")
+YES_OR_NO = (Choice("yes", "Yes", "y"), Choice("no", "No", "n"))
+
+
+class Page(NamedTuple):
+    title: str
+    body: Sequence[Block] = ()
+    prompt: str = ""
+    choices: Sequence[Choice] = (BACK,)  # in the bar under the prompt
+    entries: Sequence[Choice] = ()  # those that the body lists
+    enter: Choice | None = None  # what an empty line means
+    escape: str = BACK.command
+    words: Sequence[str] = ()  # whatever else may be typed here
+    picks: int = 0  # how many cards can be picked by their numbers
+    status: str = ""
+    tone: str = ""  # of the prompt: a name from the palette's TONES
+
+    @property
+    def offered(self) -> tuple[Choice, ...]:
+        return (*self.entries, *self.choices)
+
+    def keyed(self, key: str) -> Choice | None:
+        return next((choice for choice in self.offered if key and choice.key == key.lower()), None)
+
+    def meaning(self, line: str) -> str:
+        """The command that a line stands for: a key, or a choice's own words, give that choice's."""
+        line = line.strip()
+        if not line:
+            return self.enter.command if self.enter else ""
+        if line.lower() in self.words:
+            return line.lower()
+        for choice in self.offered:
+            if line.lower() in (choice.key, choice.command.lower(), choice.text.lower()):
+                return choice.command
+        return line
+
+
+def numbered(choices: Sequence[Choice]) -> tuple[Choice, ...]:
+    return tuple(choice._replace(key=str(number)) for number, choice in enumerate(choices, 1))

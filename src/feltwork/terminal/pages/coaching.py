@@ -1,0 +1,136 @@
+"""What the coach has to say: the worth of each move, the chart, and the review of past play."""
+
+from collections.abc import Sequence
+
+from rich.columns import Columns
+from rich.console import Group
+from rich.text import Text
+
+from feltwork.client import Client
+from feltwork.protocol import HintLine
+from feltwork.protocol.coach import Account, ChartSection, GivenRules, MasteryKey, StrategyChart
+from feltwork.terminal.blocks import GAP, bullets, heading, indented, paragraph
+from feltwork.terminal.drawing import palette
+from feltwork.terminal.drawing.layout import Picture, beside, fitted
+from feltwork.terminal.drawing.plots import plot
+from feltwork.terminal.page import Area, Block, Page
+from feltwork.terminal.visit import Visit
+
+THINKING = "The coach is thinking…"
+_CELL, _LABEL = 3, 6
+
+
+def values(lines: Sequence[HintLine]) -> Block:
+    """Each move's worth, in a row."""
+
+    def draw(_: Area) -> Columns:
+        cells = [
+            Text(
+                f"{'★ ' * line.best}{line.text} {line.value_text.removesuffix(' chips')}",
+                palette.GOOD * line.best,
+            )
+            for line in lines
+        ]
+        return Columns(cells, padding=(0, 2))
+
+    return indented(draw, [f"{line.text}: {line.value_text}{', best' * line.best}." for line in lines])
+
+
+async def chart(visit: Visit, client: Client, rules: GivenRules) -> None:
+    visit.face.busy(THINKING)
+    found = await client.coach.chart(rules)
+    await visit.display(Page(found.title, chart_blocks(found)))
+
+
+def chart_blocks(chart: StrategyChart, mastery: Sequence[MasteryKey] = ()) -> list[Block]:
+    marks = {key.mastery: key.mark for key in mastery}
+
+    def draw(area: Area) -> Group:
+        # Two sections to a row, and wide ones cut into pieces, so that the chart needs the least scrolling.
+        most = max(1, (area.width - _LABEL) // (_CELL + 2))
+        pieces = [
+            _grid(section, marks, slice(start, start + most))
+            for section in chart.sections
+            for start in range(0, len(section.columns), most)
+        ]
+        narrow = all(len(section.columns) * _CELL + _LABEL < area.width // 2 for section in chart.sections)
+        rest = [line for piece in pieces[1:] for line in piece]
+        return Group(*(beside([pieces[0], rest], 3) if narrow else [*pieces[0], *rest]))
+
+    keys = [
+        Text.assemble((f"{key.code:^4}", palette.MOVES[key.move]), f" {key.text}") for key in chart.legend
+    ]
+    keys += [Text(f"{key.mark:^4} {key.text}") for key in mastery]
+    spoken = [line for section in chart.sections for line in _spoken(section)]
+    told = [f"{key.code} means {key.text}." for key in chart.legend]
+    return [
+        indented(draw, spoken),
+        GAP,
+        indented(lambda _: Columns(keys, padding=(0, 3)), told),
+        GAP,
+        bullets(chart.notes),
+    ]
+
+
+def _grid(section: ChartSection, marks: dict[str, str], part: slice) -> Picture:
+    heads = [name.replace("hard ", "H").replace("soft ", "S") for name in section.columns[part]]
+    width = _CELL + (max(map(len, section.columns)) > _CELL)
+    lines = [
+        Text(section.title, palette.HEADING),
+        Text(" " * _LABEL + "".join(f"{head:<{width}}" for head in heads), palette.QUIET),
+    ]
+    for row in section.rows:
+        cells = [
+            (f"{cell.code}{marks.get(cell.mastery, '')}".ljust(width), palette.MOVES[cell.move])
+            for cell in row.cells[part]
+        ]
+        lines.append(Text.assemble(f"{row.label:>{_LABEL - 1}} ", *cells))
+    return lines
+
+
+def _spoken(section: ChartSection) -> list[str]:
+    """Neighbouring cells that agree are told as one: `16: 2 to 6 S; 7 to A H.`"""
+    lines = [f"{section.title}, against the dealer's:"]
+    for row in section.rows:
+        runs: list[tuple[str, list[str]]] = []
+        for column, cell in zip(section.columns, row.cells, strict=True):
+            advice = ", ".join(filter(None, (cell.text.rpartition(": ")[2].rstrip("."), cell.mastery)))
+            if not runs or runs[-1][0] != advice:
+                runs.append((advice, []))
+            runs[-1][1].append(column)
+        told = (f"{' to '.join(dict.fromkeys((names[0], names[-1])))} {advice}" for advice, names in runs)
+        lines.append(f"{row.label}: {'; '.join(told)}.")
+    return lines
+
+
+async def review(visit: Visit, client: Client) -> None:
+    visit.face.busy(THINKING)
+    found = await client.coach.review()
+    body = [paragraph(found.text)]
+    for account in found.accounts:
+        body += [heading(account.title), paragraph(account.text), _plots(account)]
+        if account.costliest:
+            body += [heading("Costliest mistakes"), bullets([mistake.text for mistake in account.costliest])]
+    await visit.display(Page("Review", [*body, GAP, *(paragraph(note, "quiet") for note in found.notes)]))
+
+
+def _plots(account: Account) -> Block:
+    """One for each figure, so that no colour is needed to tell them apart."""
+
+    def draw(area: Area) -> Group:
+        width = area.width // 2 - 2
+        plots = [
+            [
+                Text(),
+                fitted(
+                    Text.assemble((f"{one.label} ", "bold"), (one.text, palette.by_sign(one.text))), width
+                ),
+                *plot([getattr(point, one.name) for point in account.series], width, 4),
+            ]
+            for one in account.figures
+        ]
+        return Group(
+            *(line for start in range(0, len(plots), 2) for line in beside(plots[start : start + 2], 4))
+        )
+
+    return indented(draw, [f"{figure.label}: {figure.text} {account.unit}." for figure in account.figures])

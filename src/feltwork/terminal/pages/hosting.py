@@ -1,0 +1,107 @@
+"""The form that makes a table for friends."""
+
+from msgspec.structs import replace
+
+from feltwork.chips import format_amount, parse_chips, to_amount
+from feltwork.errors import InputError, quoted
+from feltwork.protocol import GameInfo, RuleValue, TableRequest
+from feltwork.terminal.blocks import GAP, listing, paragraph
+from feltwork.terminal.page import BACK, Choice, Page, numbered
+from feltwork.terminal.pages.house_rules import changed_rules, in_short
+from feltwork.terminal.table import play
+from feltwork.terminal.visit import Visit, verb_and_rest
+
+_MAKE = Choice("make", "Make the table")
+_OFF = ("none", "off", "no")
+
+
+async def host(visit: Visit, game: str) -> None:
+    games = {info.name: info for info in await visit.client.games()}
+    request = _fresh(games[game], visit)
+    while (line := await visit.ask(page := _form(request, games))) != BACK.command:
+        field, value = verb_and_rest(line)
+        entry = next((entry for entry in page.entries if field in (entry.command, entry.key)), None)
+        with visit.excusing():
+            if line == _MAKE.command:
+                table = await visit.client.create_table(request)
+                await play(visit, visit.client, table.id, invite=True)
+            elif entry is None:
+                visit.shrug(line, page)
+            elif entry.command == "game":
+                request = _fresh(_game(games, value, request.game), visit)
+            else:
+                question = Page(page.title, page.body, f"{entry.text}? Type {entry.needs}.")
+                value = value or (await visit.ask(question) if entry.needs else "")
+                if value != BACK.command:
+                    request = await _changed(visit, request, entry.command, value)
+
+
+def _fresh(info: GameInfo, visit: Visit) -> TableRequest:
+    wanted = visit.wanted_rules if info.name == "blackjack" else None
+    return TableRequest(info.name, wanted or {"preset": info.presets[0].name}, info.default_seats)
+
+
+def _form(request: TableRequest, games: dict[str, GameInfo]) -> Page:
+    info = games[request.game]
+    presets = ", ".join(preset.name for preset in info.presets)
+    fields = [
+        Choice("game", "Game", detail=info.title),
+        Choice(
+            "rules", "Rules", "", f"{presets}, or a rule such as {_example(info)}", in_short(_rules(request))
+        ),
+        Choice("seats", "Seats", "", f"{info.min_seats} to {info.max_seats}", str(request.seats)),
+        Choice("stack", "Starting stack", "", "a number of chips", format_amount(request.stack)),
+        Choice(
+            "clock",
+            "Clock",
+            "",
+            "seconds a turn, or none",
+            f"{request.clock} seconds" if request.clock else "none",
+        ),
+        Choice("coach", "Coach", detail="allowed" if request.coach else "not allowed"),
+    ]
+    entries = numbered(fields)
+    about = paragraph("Friends on your network come in by a link, in a browser or a terminal.", "quiet")
+    prompt = "Change a setting by its number, or make the table."
+    return Page("Host a table", [GAP, listing(entries), GAP, about], prompt, entries=entries, enter=_MAKE)
+
+
+def _rules(request: TableRequest) -> dict[str, RuleValue]:
+    return request.rules if isinstance(request.rules, dict) else {}
+
+
+def _example(info: GameInfo) -> str:
+    name = info.rules[0].name
+    return f"{name}={info.presets[0].rules[name]}"
+
+
+def _game(games: dict[str, GameInfo], value: str, present: str) -> GameInfo:
+    """The one that is named or, if none is, the next."""
+    if not value:
+        return games[list(games)[(list(games).index(present) + 1) % len(games)]]
+    for info in games.values():
+        if value.lower() in (info.name, info.title.lower()):
+            return info
+    raise InputError(f"There is no game called {quoted(value)}. Choose {' or '.join(games)}.")
+
+
+async def _changed(visit: Visit, request: TableRequest, field: str, value: str) -> TableRequest:
+    match field:
+        case "rules":
+            rules = changed_rules(_rules(request), value)
+            await visit.client.house_rules(request.game, rules)  # refuses what cannot be dealt
+            return replace(request, rules=rules)
+        case "seats":
+            return replace(request, seats=_whole(value))
+        case "stack":
+            return replace(request, stack=to_amount(parse_chips(value)))
+        case "clock":
+            return replace(request, clock=None if value.lower() in _OFF else _whole(value))
+        case _:
+            return replace(request, coach=value.lower() not in _OFF if value else not request.coach)
+
+
+def _whole(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10):
+        raise InputError(f"{quoted(text)} is not a whole number. Use digits alone.")
+    return int(text)

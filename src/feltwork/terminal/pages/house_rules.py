@@ -1,0 +1,93 @@
+"""Reading the house rules, and choosing those of the player's own blackjack table."""
+
+import re
+
+from feltwork.errors import InputError
+from feltwork.protocol import GameInfo, PrivateTableRequest, RuleValue
+from feltwork.terminal.blocks import bullets, heading, listing
+from feltwork.terminal.page import BACK, Choice, Page, numbered
+from feltwork.terminal.visit import Visit
+
+_POKER = Choice("poker", "Five-card draw's rules", "p")
+
+
+async def choose(visit: Visit) -> None:
+    games = {info.name: info for info in await visit.client.games()}
+    presets = numbered([Choice(one.name, one.name, detail=one.text) for one in games["blackjack"].presets])
+    change = Choice("set", "Change one rule", "s", "such as decks=2 or hit_soft_17=yes")
+    while True:
+        rules = await blackjack_rules(visit)
+        house_rules = await visit.client.house_rules("blackjack", rules)
+        body = [heading(f"Blackjack: {rules.get('preset', 'your own')} rules"), bullets(house_rules)]
+        page = Page(
+            "House rules",
+            [listing(presets), *body],
+            "Choose a preset by its number.",
+            (change, _POKER, BACK),
+            presets,
+            words=[f"set {rule.name}=" for rule in games["blackjack"].rules],
+        )
+        if (line := await visit.ask(page)) == BACK.command:
+            return
+        with visit.excusing():
+            if line == _POKER.command:
+                await _read(visit, games["draw"])
+            elif "=" in line or any(line == preset.command for preset in presets):
+                await _adopt(visit, changed_rules(rules, line.removeprefix(f"{change.command} ")))
+            else:
+                visit.shrug(line, page)
+
+
+async def blackjack_table(visit: Visit) -> str:
+    """The id of the table to play alone at. Rules that were asked for wait for a kept round to end."""
+    if visit.wanted_rules is not None:
+        try:
+            request = PrivateTableRequest("blackjack", visit.wanted_rules)
+            visit.blackjack_table, visit.wanted_rules = await visit.client.private_table(request), None
+        except InputError as error:
+            if error.code != "round_running":
+                raise
+            visit.face.note("A round is kept under the old rules. The new ones begin when it is over.")
+            visit.blackjack_table = await _table_with_a_round(visit)
+    return visit.blackjack_table or await visit.client.private_table(PrivateTableRequest("blackjack"))
+
+
+async def blackjack_rules(visit: Visit) -> dict[str, RuleValue]:
+    """Those that the next round alone is played by."""
+    table_id = await blackjack_table(visit)
+    if visit.wanted_rules is not None:
+        return visit.wanted_rules
+    async with visit.client.join(table_id) as connection:
+        return connection.view.rules
+
+
+def changed_rules(rules: dict[str, RuleValue], typed: str) -> dict[str, RuleValue]:
+    """After `decks=2`, or `bank decks=2`: a bare word starts again from that preset."""
+    for word in re.sub(r"\s*=\s*", "=", typed).split():
+        name, equals, value = word.partition("=")
+        rules = rules | {name: value} if equals else {"preset": word.lower()}
+    return rules
+
+
+def in_short(rules: dict[str, RuleValue]) -> str:
+    return " ".join(str(value) if name == "preset" else f"{name}={value}" for name, value in rules.items())
+
+
+async def _table_with_a_round(visit: Visit) -> str | None:
+    for table in await visit.client.tables():
+        if table.private and table.game == "blackjack":
+            async with visit.client.join(table.id) as connection:
+                if connection.view.running:
+                    return table.id
+    return None
+
+
+async def _adopt(visit: Visit, rules: dict[str, RuleValue]) -> None:
+    await visit.client.house_rules("blackjack", rules)  # refuses what cannot be dealt
+    visit.wanted_rules = rules
+    visit.face.note("These are your rules from the next round on.")
+
+
+async def _read(visit: Visit, game: GameInfo) -> None:
+    rules = await visit.client.house_rules(game.name, {})
+    await visit.display(Page(f"House rules: {game.title}", [heading(game.title), bullets(rules)]))

@@ -1,0 +1,93 @@
+"""The ways to a table: alone, against the computer, by a link, or back to one from before."""
+
+import contextlib
+from functools import partial
+
+from feltwork.chips import format_amount
+from feltwork.client import Client
+from feltwork.errors import FeltworkError, InputError
+from feltwork.protocol import BOT_LEVELS, PrivateTableRequest, TableSummary
+from feltwork.terminal.blocks import GAP, heading, listing, paragraph
+from feltwork.terminal.page import BACK, Choice, Page, numbered
+from feltwork.terminal.pages.hosting import host
+from feltwork.terminal.pages.house_rules import blackjack_table
+from feltwork.terminal.pages.name import ask_name
+from feltwork.terminal.table import play
+from feltwork.terminal.visit import Action, Visit
+
+_LEVELS = {"easy": "plays loosely, for learning", "solid": "plays soundly", "expert": "bluffs, and reads you"}
+_WITH_FRIENDS = (
+    Choice("host", "Host a table", detail="and send friends its link"),
+    Choice("join", "Join a table", detail="by the link that you were sent"),
+    Choice("tables", "My tables", detail="go back to one"),
+)
+
+
+async def play_blackjack(visit: Visit) -> None:
+    await play(visit, visit.client, await blackjack_table(visit))
+
+
+async def poker(visit: Visit) -> None:
+    levels = [Choice(level, level.title(), detail=_LEVELS.get(level, "")) for level in BOT_LEVELS]
+    entries = numbered([*levels, *_WITH_FRIENDS])
+    alone, together = entries[: len(levels)], entries[len(levels) :]
+    body = [heading("Against the computer"), listing(alone), heading("With friends"), listing(together)]
+    page = Page("Five-card draw", body, "Who do you want to play?", entries=entries)
+    actions = {level: partial(_play_the_computer, visit, level) for level in BOT_LEVELS}
+    while await visit.offer(page, actions | _with_friends(visit, "draw")):
+        continue
+
+
+async def friends(visit: Visit) -> None:
+    entries = numbered([*_WITH_FRIENDS, Choice("name", "Change my name")])
+    page = Page("Friends", [heading("Blackjack or five-card draw"), listing(entries)], entries=entries)
+    actions = _with_friends(visit, "blackjack") | {"name": partial(ask_name, visit, visit.client)}
+    while await visit.offer(page, actions):
+        continue
+
+
+def _with_friends(visit: Visit, game: str) -> dict[str, Action]:
+    return {
+        "host": partial(host, visit, game),
+        "join": partial(_join, visit),
+        "tables": partial(_tables, visit),
+    }
+
+
+async def _play_the_computer(visit: Visit, level: str) -> None:
+    await play(
+        visit, visit.client, await visit.client.private_table(PrivateTableRequest("draw", level=level))
+    )
+
+
+async def _join(visit: Visit) -> None:
+    about = paragraph("The host has a link like http://192.168.1.20:8021/t/… for each table.")
+    page = Page("Join a table", [GAP, about], "Paste the link, then press Enter.")
+    while (link := await visit.ask(page)) != BACK.command:
+        with visit.excusing():
+            client = await visit.reach(link)
+            if client.linked_table is None:
+                raise InputError("That link names no table. Its server's tables are under My tables.")
+            me = await visit.client.me()
+            if me.named and not (await client.me()).named:
+                await client.rename(me.name)
+            await play(visit, client, client.linked_table)
+
+
+async def _tables(visit: Visit) -> None:
+    found: dict[str, tuple[Client, TableSummary]] = {}
+    for client in (*visit.joined, visit.client):
+        with contextlib.suppress(FeltworkError):  # a host who has gone must not hide the other tables
+            found |= {table.id: (client, table) for table in await client.tables()}
+    entries = numbered([_entry(table) for _, table in found.values()])
+    body = listing(entries) if entries else paragraph("You have not been at any table yet.")
+    page = Page("My tables", [GAP, body], "Which table?" if entries else "", entries=entries)
+    actions = {table_id: partial(play, visit, client, table_id) for table_id, (client, _) in found.items()}
+    while await visit.offer(page, actions):
+        continue
+
+
+def _entry(table: TableSummary) -> Choice:
+    company = "private" if table.private else ", ".join(table.names) or "nobody is seated"
+    chips = "" if table.stack is None else f"{format_amount(table.stack)} chips, "
+    return Choice(table.id, table.title, detail=chips + company)

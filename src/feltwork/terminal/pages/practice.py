@@ -1,0 +1,114 @@
+"""Practice with no chips at stake: drills of the chart, and Hi-Lo counting."""
+
+from functools import partial
+
+from rich.console import Group
+from rich.text import Text
+
+from feltwork.cards import card_names
+from feltwork.protocol.coach import (
+    CountAnswer,
+    CountRequest,
+    CountStep,
+    CountVerdict,
+    Drill,
+    DrillAnswer,
+    DrillRequest,
+    DrillVerdict,
+    GivenRules,
+)
+from feltwork.terminal.blocks import GAP, heading, listing, paragraph
+from feltwork.terminal.drawing.blackjack import dealer_hand, own_hands
+from feltwork.terminal.drawing.cards import fan
+from feltwork.terminal.drawing.layout import felt, felt_width
+from feltwork.terminal.page import BACK, Area, Block, Choice, Page, numbered
+from feltwork.terminal.pages import coaching
+from feltwork.terminal.pages.house_rules import blackjack_rules
+from feltwork.terminal.visit import Action, Visit
+
+_MORE = (
+    Choice("count", "Hi-Lo counting", detail="keep the count as a shoe is dealt"),
+    Choice("chart", "Strategy chart", detail="with what you have mastered"),
+    Choice("review", "Review", detail="your accuracy, and how much was luck"),
+)
+
+
+async def coach(visit: Visit) -> None:
+    visit.face.busy(coaching.THINKING)
+    rules = await blackjack_rules(visit)
+    while True:
+        progress = await visit.client.coach.progress(rules)
+        entries = numbered(
+            [*(Choice(kind.name, kind.title, detail=kind.text) for kind in progress.kinds), *_MORE]
+        )
+        drills, more = entries[: len(progress.kinds)], entries[len(progress.kinds) :]
+        body = [heading("Drills, under your house rules"), listing(drills), heading("And"), listing(more)]
+        chart = Page(progress.chart.title, coaching.chart_blocks(progress.chart, progress.legend))
+        actions: dict[str, Action] = {
+            "count": partial(_count, visit, rules),
+            "chart": partial(visit.display, chart),
+            "review": partial(coaching.review, visit, visit.client),
+            **{kind.name: partial(_drill, visit, DrillRequest(kind.name, rules)) for kind in progress.kinds},
+        }
+        if not await visit.offer(
+            Page("Blackjack coach", body, "What will you practise?", entries=entries), actions
+        ):
+            return
+
+
+async def _drill(visit: Visit, request: DrillRequest) -> None:
+    drill, verdict = await visit.client.coach.drill(request), None
+    while (answer := await visit.ask(_drill_page(drill, verdict))) != BACK.command:
+        with visit.excusing():
+            verdict = await visit.client.coach.answer_drill(DrillAnswer(drill.id, answer))
+            drill = await visit.client.coach.drill(request)
+
+
+def _drill_page(drill: Drill, verdict: DrillVerdict | None) -> Page:
+    def draw(area: Area) -> Group:
+        width = felt_width(area.width)
+        return felt([*dealer_hand(drill.dealer, width), Text(), *own_hands([drill.hand], width)], area.width)
+
+    table = Block(draw)
+    before = []
+    if verdict:
+        before = [
+            paragraph(f"Last hand: {verdict.text}", "win" if verdict.right else "lose"),
+            coaching.values(verdict.lines),
+        ]
+        before += [paragraph(verdict.note, "quiet")] * bool(verdict.note)
+    cards = f"You hold {card_names(drill.hand.cards)}. The dealer has {card_names(drill.dealer.cards)}."
+    moves = [Choice(option.verb, option.text, option.key) for option in drill.options]
+    body = [table, GAP, *before, GAP._replace(spoken=[cards])]
+    return Page(
+        "Drill", body, drill.prompt, (*moves, BACK), status=verdict.progress if verdict else "", tone="turn"
+    )
+
+
+async def _count(visit: Visit, rules: GivenRules) -> None:
+    step: CountStep | None = await visit.client.coach.count(CountRequest(rules))
+    verdict = None
+    while step:
+        answers = {}
+        for question in step.questions:
+            answers[question.name] = await visit.ask(_count_page(step, verdict, question.text))
+            if answers[question.name] == BACK.command:
+                return
+        with visit.excusing():
+            verdict = await visit.client.coach.answer_count(CountAnswer(step.id, **answers))
+            step = verdict.next
+    if verdict:
+        visit.face.note(f"{verdict.text} The shoe is finished: {verdict.score}.")
+
+
+def _count_page(step: CountStep, verdict: CountVerdict | None, question: str) -> Page:
+    def draw(area: Area) -> Group:
+        return felt(
+            [Text(), *fan(step.cards, felt_width(area.width) - 2), Text(), Text(step.prompt)], area.width
+        )
+
+    guide = paragraph(step.guide, "quiet")
+    before = [paragraph(verdict.text, "win" if verdict.right else "lose"), GAP] if verdict else []
+    dealt = GAP._replace(spoken=[f"{step.prompt} The cards: {card_names(step.cards)}."])
+    body = [Block(draw), GAP, *before, guide._replace(spoken=()) if verdict else guide, dealt]
+    return Page("Hi-Lo counting", body, f"{question}?", status=verdict.score if verdict else "", tone="turn")

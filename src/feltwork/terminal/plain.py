@@ -1,0 +1,109 @@
+"""The game as lines of text, for screen readers, dumb terminals and scripts."""
+
+import asyncio
+import contextlib
+import io
+import re
+import sys
+import threading
+
+from feltwork.cards import card_name, parse_card
+from feltwork.terminal.face import EXIT_WORDS, Face, Script, printable
+from feltwork.terminal.page import Choice, Page
+
+_CARD_LABEL = re.compile(r"\b(?:10|[2-9JQKA])[♠♥♦♣]( (?=(?:10|[2-9JQKA])[♠♥♦♣]))?")
+
+
+class PlainFace(Face):
+    def __init__(self) -> None:
+        super().__init__()
+        self.scripted = not (sys.stdin and sys.stdin.isatty())
+        self._next_line: asyncio.Future[str] | None = None
+        self._told: list[str] = []
+        self._asked = ""
+        self._cursor_waits = False
+
+    async def run(self, script: Script) -> None:
+        await self._follow(script)
+        self._end_cursor_line()
+
+    def show(self, page: Page) -> None:
+        """Only what has changed is said again."""
+        told = [page.title, *(line for block in page.body for line in block.spoken)]
+        if told != self._told:
+            self._told, self._asked = told, ""
+            self._write("", *told)
+        asked = _question(page)
+        if asked and asked != self._asked:
+            self._write(asked)
+        self._asked = asked
+        if self._next_line and not self._next_line.done():
+            self._put_cursor()
+
+    def note(self, text: str, tone: str = "note") -> None:
+        self._write(text)
+
+    def narrate(self, text: str) -> None:
+        self._write(text)
+
+    def alert(self) -> None:
+        if not self.scripted:
+            print("\a", end="", flush=True)
+
+    async def read(self) -> str:
+        if self._next_line is None:
+            loop = asyncio.get_running_loop()
+            self._next_line = loop.create_future()
+            # A daemon, because nothing can call off a read from a terminal.
+            threading.Thread(target=_read_line, args=(loop, self._next_line), daemon=True).start()
+        self._put_cursor()
+        line = await asyncio.shield(self._next_line)
+        self._next_line, self._asked = None, ""
+        if not line:
+            return EXIT_WORDS[0]
+        self._cursor_waits = False
+        return printable(line).strip()
+
+    def _put_cursor(self) -> None:
+        if not (self.scripted or self._cursor_waits):
+            print("> ", end="", flush=True)
+            self._cursor_waits = True
+
+    def _end_cursor_line(self) -> None:
+        if self._cursor_waits:
+            print()
+            self._cursor_waits = False
+
+    def _write(self, *lines: str) -> None:
+        self._end_cursor_line()
+        print(*(_CARD_LABEL.sub(_spelled, printable(line)) for line in lines), sep="\n", flush=True)
+
+
+def _spelled(label: re.Match[str]) -> str:
+    return card_name(parse_card(label[0])) + (", " if label[1] else "")
+
+
+def _question(page: Page) -> str:
+    *others, last = [_offer(choice) for choice in page.choices] or [""]
+    offers = f"Type {', '.join(others)} or {last}." if others else f"Type {last}." if last else ""
+    enter = f"Enter alone: {page.enter.text.lower()}." if page.enter else ""
+    return " ".join(filter(None, (page.prompt, offers, enter)))
+
+
+def _offer(choice: Choice) -> str:
+    if choice.needs:
+        return f"{choice.command} ({choice.needs})"
+    if choice.text.lower().startswith(choice.command):
+        return choice.text.lower()
+    return f"{choice.command} ({choice.text.lower()})"
+
+
+def _read_line(loop: asyncio.AbstractEventLoop, future: asyncio.Future[str]) -> None:
+    """Gives an empty string at the end of input."""
+    line = ""
+    # Unbuffered, since Python cannot shut down while a thread holds a buffer's lock.
+    if sys.stdin and isinstance(sys.stdin.buffer, io.BufferedReader):
+        with contextlib.suppress(OSError):
+            line = sys.stdin.buffer.raw.readline().decode(sys.stdin.encoding, "replace").lstrip("\ufeff")
+    with contextlib.suppress(RuntimeError):  # the program ended first
+        loop.call_soon_threadsafe(future.set_result, line)

@@ -1,0 +1,136 @@
+"""The Textual application: it draws the present page, and turns keys and clicks into lines."""
+
+import asyncio
+import os
+import time
+from collections.abc import Callable
+
+from rich.console import Group
+from rich.padding import Padding
+from textual import events
+from textual.app import App, ComposeResult
+
+from feltwork.terminal.drawing import palette
+from feltwork.terminal.face import Face
+from feltwork.terminal.page import Area, Page
+from feltwork.terminal.screen import frame
+from feltwork.terminal.screen.line import CommandLine
+from feltwork.terminal.screen.widgets import Body, Lines
+
+_TICK = 0.05
+_ARROWS = {"left": "previous", "right": "next"}
+
+
+class TerminalApp(App[None], inherit_bindings=False):
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    CSS = f"""
+    Screen {{ background: {palette.PAPER}; color: {palette.INK}; overflow: hidden; }}
+    Body {{ height: 1fr; scrollbar-size: 0 0; overflow-x: hidden; background: {palette.PAPER}; }}
+    """
+
+    def __init__(self, face: Face, submit: Callable[[str], None]) -> None:
+        # With the terminal's own colours, Textual answers NO_COLOR with none instead of with greys.
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
+        self.line = CommandLine(Page(""), submit)
+        self.notes: list[tuple[str, str]] = []
+        self.started = asyncio.Event()
+        self._face, self._submit = face, submit
+        self._top, self._body, self._bottom = Lines(), Body(), Lines()
+        self._pause: asyncio.Task[None] | None = None
+
+    def compose(self) -> ComposeResult:
+        yield from (self._top, self._body, self._bottom)
+
+    def on_mount(self) -> None:
+        self.started.set()
+
+    def on_resize(self) -> None:
+        self.call_later(self.redraw)
+
+    def turn_to(self, page: Page) -> None:
+        if page.title != self.line.page.title:
+            self._body.scroll_home(animate=False, immediate=True)
+        self.line.page = page
+        self.redraw()
+
+    def redraw(self) -> None:
+        if not (self.started.is_set() and self.is_running):
+            return
+        page, (width, height) = self.line.page, self.size
+        said = self.notes or [(page.prompt, page.tone)]
+        above = Padding(
+            Group(*(frame.message(*one) for one in said), *frame.choice_bar(page, width - 2)), (0, 1)
+        )
+        taken = self._top.show(frame.title_bar(page, width), width)
+        taken += (
+            len(self.console.render_lines(above, self.console.options.update(width=width, height=None))) + 1
+        )
+        more = self._body.show(page.body, Area(width, height - taken, self.line.text))
+        self._bottom.show(Group(above, frame.command_line(self.line, width, more=more)), width)
+
+    async def on_event(self, event: events.Event) -> None:
+        # Keys are taken here, not routed through widgets, so that fast typing keeps its order.
+        if isinstance(event, events.Key):
+            self._press(event)
+        elif isinstance(event, events.Paste):
+            self.line.paste(event.text)
+        else:
+            await super().on_event(event)
+            return
+        self.redraw()
+
+    def on_click(self, event: events.Click) -> None:
+        meta, page = event.style.meta, self.line.page
+        if "press" in meta:
+            self.line.type(meta["press"], event.time)
+        for choice in filter(None, (*page.offered, page.enter)):
+            if choice.command == meta.get("choose"):
+                self.line.choose(choice)
+                break
+        self.redraw()
+
+    def _press(self, event: events.Key) -> None:
+        if self._pause:
+            self._pause.cancel()
+        if event.is_printable and event.character:
+            self.line.type(event.character, time.monotonic())
+            if self.line.pause is not None:
+                self._pause = asyncio.create_task(self._wait_out(self.line.pause))
+        elif action := self._actions().get(event.key):
+            action()
+        elif any(choice.command == _ARROWS.get(event.key) for choice in self.line.page.choices):
+            self._submit(_ARROWS[event.key])
+
+    def _actions(self) -> dict[str, Callable[[], object]]:
+        line, body = self.line, self._body
+        return {
+            "enter": lambda: line.enter(time.monotonic()),
+            "ctrl+j": lambda: line.enter(time.monotonic()),
+            "backspace": line.erase,
+            "ctrl+w": lambda: line.erase(word=True),
+            "ctrl+u": line.clear,
+            "tab": line.complete,
+            "escape": line.clear if line.text else lambda: self._submit(line.page.escape),
+            "ctrl+c": self._interrupt,
+            "ctrl+d": self._face.stop,
+            "ctrl+z": self.action_suspend_process,
+            "up": lambda: body.scroll_up(animate=False),
+            "down": lambda: body.scroll_down(animate=False),
+            "pageup": lambda: body.scroll_page_up(animate=False),
+            "pagedown": lambda: body.scroll_page_down(animate=False),
+            "home": lambda: body.scroll_home(animate=False),
+            "end": lambda: body.scroll_end(animate=False),
+        }
+
+    def _interrupt(self) -> None:
+        self.line.clear()
+        self.notes.clear()
+        self._face.interrupt()
+
+    async def _wait_out(self, seconds: float) -> None:
+        # In small steps: if the program stalls, the letters typed meanwhile are read before the pause ends.
+        for _ in range(round(seconds / _TICK)):
+            await asyncio.sleep(_TICK)
+        self.line.pause_ends(time.monotonic())
+        self.redraw()

@@ -1,0 +1,70 @@
+"""Runs the pages' script beside the Textual application, and ends each when the other ends."""
+
+import asyncio
+import os
+import sys
+
+from feltwork.errors import FeltworkError
+from feltwork.terminal.face import Face, Script
+from feltwork.terminal.page import Page
+from feltwork.terminal.screen.app import TerminalApp
+
+_MOST_NOTES = 2
+
+
+class ScreenFace(Face):
+    fills_screen = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: asyncio.Queue[str] = asyncio.Queue()
+        self.app = TerminalApp(self, self._lines.put_nowait)
+
+    async def run(self, script: Script) -> None:
+        async def direct() -> None:
+            await self.app.started.wait()
+            try:
+                await self._follow(script)
+            finally:
+                self.app.exit()
+
+        director, watch = asyncio.create_task(direct()), asyncio.create_task(_end_with_the_terminal())
+        await self.app.run_async()
+        watch.cancel()
+        if self.app.return_code:
+            raise FeltworkError("The screen could not be drawn. Try: feltwork terminal --plain")
+        await director
+
+    async def preview(self, page: Page) -> None:
+        painted = asyncio.Event()
+        self.show(page)
+        self.app.call_after_refresh(painted.set)
+        await painted.wait()
+
+    def show(self, page: Page) -> None:
+        self.app.turn_to(page)
+
+    def note(self, text: str, tone: str = "note") -> None:
+        self.app.notes = [*self.app.notes, (text, tone)][-_MOST_NOTES:]
+        self.app.redraw()
+
+    async def read(self) -> str:
+        line = await self._lines.get()
+        self.app.notes.clear()
+        return line
+
+    def busy(self, text: str) -> None:
+        self.app.turn_to(self.app.line.page._replace(prompt=text, tone="quiet"))
+
+    def alert(self) -> None:
+        self.app.bell()
+
+    def copy(self, text: str) -> None:
+        self.app.copy_to_clipboard(text)
+
+
+async def _end_with_the_terminal() -> None:
+    """Where no hang-up signal ends the program, Textual would go on reading a closed terminal for ever."""
+    while os.isatty(sys.stdin.fileno()):
+        await asyncio.sleep(0.5)
+    os._exit(1)  # every move is saved already, and there is no screen left to tidy

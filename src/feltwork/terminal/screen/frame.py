@@ -1,0 +1,55 @@
+"""What surrounds a page's body: the title above; the prompt, the choices and the command line below."""
+
+from rich.text import Text
+
+from feltwork.terminal.blocks import clickable, key_cap, quiet
+from feltwork.terminal.drawing import palette
+from feltwork.terminal.drawing.cards import with_card_faces
+from feltwork.terminal.drawing.layout import Picture, fitted
+from feltwork.terminal.page import Choice, Page
+from feltwork.terminal.screen.line import CommandLine
+
+
+def title_bar(page: Page, width: int) -> Text:
+    title = Text.assemble((" ♠ Feltwork", palette.HEADING), "  ", (page.title, "bold"))
+    status = Text(f" {page.status} ")
+    bar = Text.assemble(fitted(title, max(title.cell_len, width - status.cell_len)), status)
+    return Text.assemble(fitted(bar, width), style=palette.BAR)
+
+
+def message(text: str, tone: str) -> Text:
+    return with_card_faces(text, palette.TONES.get(tone, ""))
+
+
+def choice_bar(page: Page, width: int) -> Picture:
+    """As many lines as it takes, since a choice is never cut in two."""
+    enter = [page.enter._replace(key="enter")] if page.enter else []
+    lines: list[list[Text]] = []
+    for button in map(_button, (*enter, *(choice for choice in page.choices if choice != page.enter))):
+        if not lines or sum(other.cell_len + 1 for other in lines[-1]) + button.cell_len > width:
+            lines.append([])
+        lines[-1].append(button)
+    return [Text(" ").join(line) for line in lines]
+
+
+def command_line(line: CommandLine, width: int, *, more: bool) -> Text:
+    """`more` says that the body can be scrolled."""
+    shown = line.text[-max(1, width - 5) :]
+    text = Text.assemble((" › ", palette.HEADING), shown, (" ", "reverse"), " ", quiet(_guidance(line)))
+    tail = quiet("↑↓ scroll " if more and not line.text else "")
+    return Text.assemble(fitted(text, width - tail.cell_len), tail, style=palette.BAR)
+
+
+def _button(choice: Choice) -> Text:
+    if choice.key:
+        return Text.assemble(key_cap(choice.key), f" {choice.text} ", style=clickable(choice))
+    return Text.assemble((choice.command, f"underline {palette.GOLD}"), " ", style=clickable(choice))
+
+
+def _guidance(line: CommandLine) -> str:
+    if key := line.waiting_key:
+        return f"Enter: {key.text}" if line.pause is None else f"{key.text}…"
+    if not line.text:
+        return "Press a key, or type a command" if any(choice.key for choice in line.page.entries) else ""
+    started = (choice for choice in line.page.offered if line.text.lower().startswith(f"{choice.command} "))
+    return next((" · ".join(filter(None, (one.needs, one.detail))) for one in started if one.needs), "")

@@ -1,0 +1,146 @@
+"""The command line, where single keys and typed words share one keyboard.
+
+`h` is both the key for Hit and the start of `help`, so a key never acts as it goes down. It waits in the
+line, and acts when Enter or a pause follows it. The pause grows to suit the player's own typing.
+"""
+
+from collections import deque
+from collections.abc import Callable
+
+from feltwork.terminal.face import EXIT_WORDS
+from feltwork.terminal.page import Choice, Page
+
+LETTER_PAUSE, DIGIT_PAUSE, LONGEST_PAUSE = 0.6, 0.3, 2.0
+_ENTER_GRACE = 1.0  # an Enter so soon after a key acted belongs to that key
+_WORD_GRACE = 3.0  # a letter so soon after a key acted may be the rest of a word
+_LONGEST_LINE = 400
+_ALWAYS = (*EXIT_WORDS, "help", "menu", "back")
+
+
+class CommandLine:
+    def __init__(self, page: Page, submit: Callable[[str], None]) -> None:
+        self.page, self.text = page, ""
+        self.keys_wait_for_enter = False
+        self._submit = submit
+        self._gaps: deque[float] = deque(maxlen=20)  # between the letters of words
+        self._typed_at = self._acted_at = 0.0
+        self._acted: tuple[Choice, Page] | None = None  # the key that has just acted by itself, and where
+        self._done_already = ""
+        self._tab_stem: str | None = None
+
+    @property
+    def waiting_key(self) -> Choice | None:
+        return self.page.keyed(self.text)
+
+    @property
+    def pause(self) -> float | None:
+        """How long the key in the line waits before it acts. None if nothing will act by itself."""
+        if self.waiting_key is None:
+            return None
+        if not self.text.isalnum():
+            return 0
+        if self.keys_wait_for_enter:
+            return None
+        if self.text.isdigit() and not self.page.keyed(self.text + "0"):
+            return DIGIT_PAUSE
+        return min(LONGEST_PAUSE, max([LETTER_PAUSE, *(2 * gap for gap in self._gaps)]))
+
+    def type(self, character: str, now: float) -> None:
+        if self._resumes_a_word(character, now) or self._picks_a_card(character):
+            pass
+        elif self.text == character and character.isalpha() and self._is_only_a_key():
+            self._act(now)  # pressed again by someone who will not wait
+        else:
+            if character.isalpha() and self.text.isalpha() and now - self._typed_at < LONGEST_PAUSE:
+                self._gaps.append(now - self._typed_at)
+            self._set(self.text + character)
+        self._typed_at = now
+
+    def paste(self, text: str) -> None:
+        self._set(self.text + " ".join(text.split()))
+
+    def erase(self, *, word: bool = False) -> None:
+        self._set("".join(self.text.rstrip().rpartition(" ")[:2]) if word else self.text[:-1])
+
+    def clear(self) -> None:
+        self._set("")
+        self._done_already = ""
+
+    def complete(self) -> None:
+        """Go to the next command that starts with what was typed."""
+        stem = self.text.lower() if self._tab_stem is None else self._tab_stem
+        matches = [word for word in _words(self.page) if word.startswith(stem) and len(word) > 1]
+        if matches:
+            following = matches.index(self.text) + 1 if self.text in matches else 0
+            self._set(matches[following % len(matches)])
+            self._tab_stem = stem
+
+    def pause_ends(self, now: float) -> None:
+        if self.pause is not None:
+            self._act(now)
+
+    def enter(self, now: float) -> None:
+        trails_a_key = self._acted and now - self._acted_at < _ENTER_GRACE
+        if trails_a_key:
+            self._acted = None
+        elif choice := self.waiting_key:
+            self.choose(choice)
+        else:
+            line, repeats = self.text, self._done_already and self.text.lower() == self._done_already
+            self.clear()
+            if not repeats:
+                self._submit(line)
+
+    def choose(self, choice: Choice) -> None:
+        self.clear()
+        if choice.needs:
+            self._set(f"{choice.command} ")
+        else:
+            self._submit(choice.command)
+
+    def _act(self, now: float) -> None:
+        if choice := self.waiting_key:
+            page = self.page
+            self.choose(choice)
+            self._acted, self._acted_at = (choice, page), now
+
+    def _set(self, text: str) -> None:
+        self.text, self._acted, self._tab_stem = text[:_LONGEST_LINE], None, None
+
+    def _is_only_a_key(self) -> bool:
+        return bool(self.waiting_key) and not any(
+            word.startswith(self.text * 2) for word in _words(self.page)
+        )
+
+    def _resumes_a_word(self, character: str, now: float) -> bool:
+        """A slow typist's first letter was taken for a key. Give it back, and never do that to them again."""
+        if self._acted is None or now - self._acted_at > _WORD_GRACE:
+            return False
+        choice, page = self._acted
+        start = choice.key + character.lower()
+        is_next_key = not self.text and self.page.keyed(character)
+        if is_next_key or not any(word.startswith(start) for word in _words(page)):
+            return False
+        self._set(start)
+        self._done_already = "" if choice.needs else choice.command
+        self.keys_wait_for_enter = True
+        return True
+
+    def _picks_a_card(self, character: str) -> bool:
+        """While cards can be picked, the line holds their numbers, and one pressed again is taken out."""
+        numbers = [str(number) for number in range(1, self.page.picks + 1)]
+        picked = self.text.split()
+        if not (numbers and set(picked) <= set(numbers)):
+            return False
+        if character in numbers:
+            self._set(" ".join(sorted({*picked} ^ {character})))
+        elif picked and (choice := self.page.keyed(character)) and choice.needs:
+            self.clear()
+            self._submit(" ".join(picked))
+        else:
+            return bool(picked) and character in " ,"
+        return True
+
+
+def _words(page: Page) -> list[str]:
+    return list(dict.fromkeys([*(choice.command for choice in page.offered), *page.words, *_ALWAYS]))

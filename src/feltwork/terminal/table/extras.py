@@ -1,0 +1,181 @@
+"""The commands at a table that the terminal answers itself, and the page that lists them."""
+
+import contextlib
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from typing import Any
+
+from feltwork.client import Client
+from feltwork.errors import InputError, quoted
+from feltwork.protocol import TableView
+from feltwork.terminal.blocks import GAP, listing
+from feltwork.terminal.page import BACK, Choice, Page, numbered
+from feltwork.terminal.pages import coaching, history
+from feltwork.terminal.pages.name import ask_name, rename
+from feltwork.terminal.table import leaflets, moves, telling
+from feltwork.terminal.table.scene import fits_under_the_table
+from feltwork.terminal.table.stage import Stage
+from feltwork.terminal.visit import Visit, obeyed, verb_and_rest
+
+
+class Extras:
+    def __init__(
+        self,
+        visit: Visit,
+        client: Client,
+        stage: Stage,
+        send: Callable[[str], Awaitable[None]],
+        start: Callable[[Coroutine[Any, Any, None]], None],
+    ) -> None:
+        self._visit, self._face, self._client, self._stage = visit, visit.face, client, stage
+        self._scene, self._send, self._start = stage.scene, send, start
+
+    @property
+    def _table(self) -> TableView:
+        assert self._scene.view.table, "a live table's view has its surroundings"
+        return self._scene.view.table
+
+    @contextlib.contextmanager
+    def aside(self) -> Iterator[None]:
+        """While another page is up, the table's updates do not draw over it."""
+        before, self._stage.hidden = self._stage.hidden, True
+        try:
+            yield
+        finally:
+            self._stage.hidden = before
+
+    async def handle(self, command: str) -> bool:
+        """False if the command is for the table itself."""
+        verb, rest = verb_and_rest(command)
+        settings = {"hint": self._hint, "?": self._hint, "remarks": self._remarks, "sound": self._sound}
+        if verb in settings:
+            await settings[verb](rest.lower())
+        elif verb == "name" and rest:
+            await rename(self._visit, self._client, rest)
+        elif verb == "status" and not self._face.fills_screen:
+            for line in telling.status(self._scene.view):
+                self._face.note(line)
+        elif not rest and (turn_to := self._pages().get(verb)):
+            with self.aside():
+                await turn_to()
+        else:
+            return False
+        return True
+
+    async def ask_for_remarks(self) -> None:
+        """The room forgets the wish with each connection."""
+        if self._visit.remarks and self._table.coach:
+            with self._visit.excusing():
+                await self._send("remarks on")
+
+    def _pages(self) -> dict[str, Callable[[], Awaitable[object]]]:
+        visit, client, view, table = self._visit, self._client, self._scene.view, self._table
+        return {
+            "more": self._more,
+            "help": lambda: leaflets.help(visit, client, view, self._listed()),
+            "status": lambda: visit.display(leaflets.lines("Status", telling.status(view))),
+            "log": lambda: visit.display(leaflets.lines("This round", [event.text for event in view.events])),
+            "chat": lambda: visit.display(leaflets.lines("Chat", list(map(telling.chat_line, table.chat)))),
+            "rules": lambda: visit.display(leaflets.lines("House rules", table.house_rules)),
+            "ledger": lambda: visit.display(leaflets.ledger(table)),
+            "invite": lambda: leaflets.invite(visit, client, table),
+            "device": lambda: leaflets.device(visit, client, table),
+            "name": lambda: ask_name(visit, client),
+            "history": lambda: history.browse(visit, client),
+            "review": lambda: coaching.review(visit, client),
+            "chart": self._chart,
+        }
+
+    def _listed(self) -> list[Choice]:
+        visit, view, table = self._visit, self._scene.view, self._table
+        listed = [Choice("help", "Help"), Choice("rules", "House rules"), Choice("log", "This round's log")]
+        if table.coach and view.game == "blackjack":
+            listed += [
+                Choice("chart", "Strategy chart"),
+                Choice("hint full", "Hints: from a full shoe")
+                if visit.hints_count_cards
+                else Choice("hint seen", "Hints: count the cards seen"),
+                _switch("remarks", "Coach's remarks", visit.remarks),
+                Choice("review", "Review my play"),
+            ]
+        listed += [Choice("history", "History"), Choice("device", "Move to another device")]
+        if not table.private:
+            listed += [
+                Choice("invite", "Invite friends"),
+                Choice("ledger", "Ledger"),
+                Choice("chat", "Read the chat"),
+            ]
+            listed += [Choice("name", "Change my name"), _switch("sound", "Turn alert", visit.sound)]
+        return listed + [moves.choice_for(option) for option in (*view.controls, *table.host_controls)]
+
+    async def _more(self) -> None:
+        entries = numbered([choice._replace(detail="") for choice in self._listed()])
+        waiting = f"Waiting for a seat: {', '.join(self._table.waiting)}." if self._table.waiting else ""
+        page = Page("At this table", [GAP, listing(entries, columns=2)], waiting, entries=entries)
+        self._face.show(page)
+        line = await self._visit.read()
+        entry = page.keyed(line.strip())
+        if entry and entry.needs:
+            amount = await self._visit.ask(Page(page.title, page.body, f"{entry.text}? Type {entry.needs}."))
+            line = amount if amount == BACK.command else f"{entry.command} {amount}"
+        # `back` closes this page, unless it was picked by its number: then it is the table's "I'm back".
+        if line.strip().lower() not in (BACK.command, ""):
+            self._visit.pass_on(obeyed(page.meaning(line)))
+
+    async def _chart(self) -> None:
+        if self._scene.view.game != "blackjack":
+            raise InputError("The chart is for blackjack. Here, ask for a hint on your turn.")
+        if not self._table.coach:
+            raise InputError("The host does not allow the coach at this table.")
+        await coaching.chart(self._visit, self._client, self._scene.view.rules)
+
+    async def _hint(self, basis: str) -> None:
+        if basis not in ("", "seen", "full"):
+            raise InputError(f"There is no hint {quoted(basis)}. Type hint, hint seen or hint full.")
+        if basis:
+            self._visit.hints_count_cards = basis == "seen"
+        if basis and not self._scene.can_hint:
+            counted = "count the cards seen since the shuffle" if basis == "seen" else "assume a full shoe"
+            self._face.note(f"Hints {counted}.")
+        elif self._face.fills_screen and self._scene.view.game == "blackjack":
+            self._start(self._fetch_hint())  # the first may take seconds, and play need not wait for it
+        else:
+            await self._fetch_hint()
+
+    async def _fetch_hint(self) -> None:
+        scene = self._scene
+        scene.hint, scene.thinking = None, True
+        self._stage.show_if_drawn()
+        with self._visit.excusing():
+            try:
+                seen = self._visit.hints_count_cards and scene.view.game == "blackjack"
+                await self._send("hint seen" if seen else "hint")
+            finally:
+                scene.thinking = False
+                self._stage.show_if_drawn()
+            await self._stage.catch_up()
+            if (hint := self._stage.scene.hint) and not (
+                self._face.fills_screen and fits_under_the_table(hint)
+            ):
+                with self.aside():
+                    await leaflets.hint(self._visit, scene.view, hint)
+
+    async def _remarks(self, switch: str) -> None:
+        on = _is_on("remarks", switch, self._visit.remarks)
+        await self._send("remarks on" if on else "remarks off")
+        self._visit.remarks = on
+        self._face.note("The coach will say when a move costs you." if on else "The coach keeps quiet.")
+
+    async def _sound(self, switch: str) -> None:
+        self._visit.sound = _is_on("sound", switch, self._visit.sound)
+        self._face.note(f"The turn alert is {'on' if self._visit.sound else 'off'}.")
+
+
+def _switch(command: str, text: str, on: bool) -> Choice:
+    wanted = "off" if on else "on"
+    return Choice(f"{command} {wanted}", f"{text}: turn {wanted}")
+
+
+def _is_on(command: str, switch: str, present: bool) -> bool:
+    if switch not in ("on", "off", ""):
+        raise InputError(f"{quoted(switch)} is neither on nor off. Type {command} on, or {command} off.")
+    return switch == "on" if switch else not present

@@ -1,0 +1,113 @@
+"""The pages that open over a table."""
+
+from collections.abc import Sequence
+
+from rich.align import Align
+from rich.console import Group
+from rich.text import Text
+
+from feltwork.cards import card_label
+from feltwork.chips import format_amount
+from feltwork.client import Client
+from feltwork.errors import InputError
+from feltwork.protocol import Hint, TableView, View
+from feltwork.terminal.blocks import GAP, bullets, grid, heading, indented, listing, paragraph
+from feltwork.terminal.drawing import palette
+from feltwork.terminal.drawing.qr import qr_code
+from feltwork.terminal.page import BACK, Block, Choice, Page, numbered
+from feltwork.terminal.pages import guide
+from feltwork.terminal.pages.coaching import values
+from feltwork.terminal.table.scene import fits_under_the_table
+from feltwork.terminal.visit import Visit
+
+_COPY = Choice("copy", "Copy the link", "c")
+_SPOKEN_DRAWS = 5
+_TYPED = {
+    "blackjack": (
+        "bet 75, or just 75: stake that much.",
+        "hit, stand, double, split, surrender, insure, decline",
+    ),
+    "draw": (
+        "deal, check, call, fold, allin, pat, show",
+        "bet 75, raise 150, or just the number. Or name a size: min, half, pot.",
+        "discard 4h Js, or the cards' numbers from the left: 4 5",
+    ),
+}
+
+
+def lines(title: str, sentences: Sequence[str]) -> Page:
+    return Page(title, [GAP, bullets(sentences) if sentences else paragraph("There is nothing here yet.")])
+
+
+def ledger(table: TableView) -> Page:
+    heads = ("Player", "Bought in", "Stack", "Net")
+    rows = [
+        (one.name, format_amount(one.bought), format_amount(one.stack), format_amount(one.net, signed=True))
+        for one in table.ledger
+    ]
+    return Page("Ledger", [GAP, grid(heads, rows, numbers=heads[1:])])
+
+
+async def help(visit: Visit, client: Client, view: View, extras: Sequence[Choice]) -> None:
+    always = ["hint, or ?: ask the coach", "status: repeat your hand, stack, the pot and the amount to call"]
+    talk = ["say TEXT: talk to the table"] * bool(view.table and not view.table.private)
+    commands = [*_TYPED.get(view.game, ()), *always, *talk, "menu: go to the menu, and keep your round"]
+    more = [f"{one.command}{' N' * bool(one.needs)}: {one.text}" for one in extras if one.command != "help"]
+    body = [
+        heading("Commands"),
+        bullets(commands),
+        *guide.ways(visit),
+        heading("More commands"),
+        bullets(more),
+    ]
+    if visit.face.fills_screen:
+        body += [
+            block
+            for game in await client.games()
+            if game.name == view.game
+            for block in guide.how_to_play(game)
+        ]
+    await visit.display(Page("Help", body))
+
+
+async def hint(visit: Visit, view: View, hint: Hint) -> None:
+    note = [GAP, paragraph(hint.note, "quiet")] * bool(hint.note)
+    if fits_under_the_table(hint):
+        for line in (hint.text, *values(hint.lines).spoken, *[hint.note] * bool(hint.note)):
+            visit.face.note(line)
+        return
+    held = " ".join(
+        card_label(card) for hand in (view.mine.hands if view.mine else ()) for card in hand.cards
+    )
+    ways = numbered(
+        [Choice(line.do, line.text, detail=f"{line.value_text}. {line.detail}") for line in hint.lines]
+    )
+    listed = listing(ways)._replace(spoken=[f"{way.text}: {way.detail}." for way in ways[:_SPOKEN_DRAWS]])
+    body = [GAP, paragraph(f"You hold {held}"), GAP, paragraph(hint.text, "note"), *note, GAP, listed]
+    prompt = "A number makes that move." if ways and visit.face.fills_screen else ""
+    await visit.display(Page("Hint", body, prompt, entries=ways))
+
+
+async def invite(visit: Visit, client: Client, table: TableView) -> None:
+    if table.private:
+        raise InputError("This table is yours alone. To play with friends, host one from the menu.")
+    link = await client.invite(table.id)
+    about = "Friends open this link in a browser, or give it to: feltwork terminal"
+    if link.partition("://")[2].startswith(("127.", "localhost", "[::1]")):
+        about = "This link works on this computer alone. To let friends in, start the server with --lan."
+    await _share(visit, "Invite friends", link, about)
+
+
+async def device(visit: Visit, client: Client, table: TableView) -> None:
+    link = await client.device_link(table.id)
+    about = f"Open it there to play on as yourself. It works once, for {link.seconds // 60} minutes."
+    await _share(visit, "Move to another device", link.url, about)
+
+
+async def _share(visit: Visit, title: str, link: str, about: str) -> None:
+    address = indented(lambda _: Text(link, palette.HEADING, overflow="fold"), [link])
+    code = Block(lambda _: Align.center(Group(*qr_code(link))))
+    page = Page(title, [address, paragraph(about, "quiet"), code], choices=(_COPY, BACK))
+    while await visit.display(page) == _COPY.command:
+        visit.face.copy(link)
+        visit.face.note("Copied, if your terminal allows that. If not, hold Shift and select the link.")

@@ -1,0 +1,135 @@
+"""The table as it is shown at this moment, and the page that shows it."""
+
+import time
+from dataclasses import dataclass, field
+
+from rich.console import Group
+
+from feltwork.chips import Amount, format_amount
+from feltwork.client import ConnectionState
+from feltwork.protocol import Hint, View
+from feltwork.terminal.blocks import indented, paragraph
+from feltwork.terminal.drawing import palette
+from feltwork.terminal.drawing.cards import with_card_faces
+from feltwork.terminal.drawing.layout import wrapped
+from feltwork.terminal.drawing.plates import for_chips
+from feltwork.terminal.drawing.tables import draw_table
+from feltwork.terminal.page import Area, Block, Choice, Page
+from feltwork.terminal.pages.coaching import THINKING, values
+from feltwork.terminal.table import moves
+
+HINT = Choice("hint", "Hint", "?")
+_SAY = Choice("say", "Say", "/", "a message")
+_MORE = Choice("more", "More", "t")
+_MENU = Choice("menu", "Menu", "m")
+_SELDOM = ("leave", "sitout")
+_WORDS = (
+    *("status", "help", "hint", "hint seen", "hint full", "remarks on", "remarks off", "chart", "review"),
+    *("history", "log", "rules", "sound on", "sound off", "name", "ledger", "invite", "device", "chat"),
+    *("min", "half", "pot", "bid", "stay", "pass", "draw", "level"),
+    "p",  # typed, it is the table's to read: it may mean pat, pass or split
+)
+
+
+@dataclass
+class Scene:
+    view: View
+    seen_at: float = field(default_factory=time.monotonic)
+    log: list[tuple[str, str]] = field(default_factory=list)  # each line with its tone
+    hint: Hint | None = None
+    thinking: bool = False  # a hint is on its way
+    outage: ConnectionState | None = None
+    last_bet: Amount = moves.USUAL_BET
+
+    @property
+    def age(self) -> float:
+        return time.monotonic() - self.seen_at
+
+    @property
+    def shared(self) -> bool:
+        return not (self.view.table and self.view.table.private)
+
+    @property
+    def can_hint(self) -> bool:
+        view = self.view
+        asked = view.mine and view.mine.to_act and view.options and view.phase != "bet"
+        return bool(asked and view.table and view.table.coach)
+
+
+def table_page(scene: Scene) -> Page:
+    view = scene.view
+    prompt, tone = _prompt(scene)
+    sized = [f"{option.verb} {size.amount}" for option in view.options for size in option.sizes]
+    controls = (*view.controls, *(view.table.host_controls if view.table else ()))
+    return Page(
+        view.table.title if view.table else view.game,
+        [Block(lambda area: _cloth(scene, area)), *_below_the_cloth(scene)],
+        prompt,
+        _choices(scene),
+        enter=None if scene.outage else moves.next_step(view, scene.last_bet),
+        escape=_MENU.command,
+        words=(*sized, *_WORDS, *(option.verb.lower() for option in controls)),
+        picks=len(view.mine.hands[0].cards) if view.mine and moves.discarding(view) else 0,
+        status=_status(view),
+        tone=tone,
+    )
+
+
+def fits_under_the_table(hint: Hint) -> bool:
+    return bool(hint.lines) and not any(line.detail for line in hint.lines)
+
+
+def _choices(scene: Scene) -> list[Choice]:
+    view = scene.view
+    if scene.outage:
+        return [_MENU]
+    offered = [*view.options, *(control for control in view.controls if control.verb not in _SELDOM)]
+    choices = [moves.choice_for(option) for option in offered]
+    if scene.can_hint:
+        return [*choices, HINT, _MORE]
+    return [*choices, *[_SAY] * scene.shared, _MORE, _MENU]
+
+
+def _cloth(scene: Scene, area: Area) -> Group:
+    picked = moves.picked(scene.view, area.typed) if moves.discarding(scene.view) else None
+    return draw_table(scene.view, area.width, scene.age, picked)
+
+
+def _below_the_cloth(scene: Scene) -> list[Block]:
+    def draw_log(area: Area) -> Group:
+        said = (with_card_faces(text, palette.TONES[tone or "quiet"]) for text, tone in scene.log)
+        lines = [line for text in said for line in wrapped(text, area.width)]
+        return Group(*lines[max(0, len(lines) - area.height) :])
+
+    if scene.hint and fits_under_the_table(scene.hint):
+        notes = [paragraph(scene.hint.note, "quiet")] * bool(scene.hint.note)
+        hint = [values(scene.hint.lines), paragraph(scene.hint.text, "note"), *notes]
+        return [Block(block.draw) for block in hint]
+    return [indented(draw_log)]
+
+
+def _prompt(scene: Scene) -> tuple[str, str]:
+    view, mine = scene.view, scene.view.mine
+    if scene.outage:
+        return scene.outage.message, "error"
+    if scene.thinking:
+        return THINKING, "quiet"
+    if moves.discarding(view):
+        return f"{view.prompt} Pick cards by their numbers, then Enter.", "turn"
+    if not view.over:
+        return view.prompt, "turn" if view.options else ""
+    plain_sailing = view.option("deal") or moves.wager(view)
+    return " ".join(filter(None, (view.summary, "" if plain_sailing else view.prompt))), (
+        mine and mine.outcome
+    ) or ""
+
+
+def _status(view: View) -> str:
+    table = view.table
+    parts = [
+        f"{len(table.waiting)} waiting" if table and table.waiting else "",
+        "Watching" if view.mine is None else "Host" if view.mine.host else "",
+        f"Round {view.number:,}" if view.number and table and not table.private else "",
+        f"{format_amount(view.mine.stack)} chips" if view.mine and for_chips(view) else "",
+    ]
+    return " · ".join(filter(None, parts))

@@ -1,0 +1,144 @@
+"""Follows a table's updates, and keeps the face showing them at a pace that people can take in."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable
+
+from feltwork.client import ConnectionState, TableConnection
+from feltwork.client.pacing import Frame, frames
+from feltwork.protocol import ChatLine, Hint, Remark, View
+from feltwork.terminal.drawing.plates import HURRY_SECONDS
+from feltwork.terminal.page import Page
+from feltwork.terminal.table import telling
+from feltwork.terminal.table.scene import Scene, table_page
+from feltwork.terminal.visit import Visit
+
+_LONGEST_LOG = 200
+
+
+class Stage:
+    def __init__(self, visit: Visit, connection: TableConnection) -> None:
+        self.scene = Scene(connection.view)
+        self.hidden = False  # behind another page
+        self.listening = False  # for the player's next line
+        self.on_reconnect: Callable[[], object] = lambda: None
+        self._visit, self._face, self._connection = visit, visit.face, connection
+        self._changed, self._hurry = asyncio.Event(), asyncio.Event()
+        self._warned_turn = -1
+        self.scene.log += [(event.text, "") for event in connection.view.events if connection.view.running]
+        self.scene.log += [
+            (telling.chat_line(line), "note") for line in _chat(connection.view)[-3:] if line.name
+        ]
+
+    @property
+    def caught_up(self) -> bool:
+        return self.scene.view is self._connection.view
+
+    @property
+    def page(self) -> Page:
+        return table_page(self.scene)
+
+    def show(self) -> None:
+        if not self.hidden:
+            self._face.show(self.page)
+
+    def show_if_drawn(self) -> None:
+        """For a change that only the eye would notice."""
+        if self._face.fills_screen:
+            self.show()
+
+    async def until(self, condition: Callable[[], bool]) -> None:
+        while not condition():
+            self._changed.clear()
+            await self._changed.wait()
+
+    async def catch_up(self) -> None:
+        """Skip the pauses that are still to come."""
+        self._hurry.set()
+        await self.until(lambda: self.caught_up)
+        self._hurry.clear()
+
+    async def follow(self) -> None:
+        async for update in self._connection:
+            match update:
+                case View() if update is not self.scene.view:
+                    for frame in frames(self.scene.view, update):
+                        await self._wait(frame.pause)
+                        self._advance(frame)
+                case Hint() if update.turn == self.scene.view.turn:
+                    self.scene.hint = update
+                case Remark():
+                    self._tell(f"Coach: {update.text}", "error" if update.mistake else "note")
+                case ConnectionState():
+                    self._connection_changed(update)
+            self._changed.set()
+            # A face that prints lines is asked its next question once it has been told everything.
+            if self._face.fills_screen or (self.caught_up and self.listening and not self._face.scripted):
+                self.show()
+
+    async def keep_time(self) -> None:
+        while True:
+            await asyncio.sleep(0.5)
+            view = self.scene.view
+            if any(seat and seat.seconds_left is not None for seat in view.seats):
+                self._warn_of_the_clock(view)
+                self.show_if_drawn()
+
+    async def _wait(self, seconds: float) -> None:
+        if self._face.fills_screen and seconds:
+            self.show()
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._hurry.wait(), seconds)
+
+    def _advance(self, frame: Frame) -> None:
+        scene, before, view = self.scene, self.scene.view, frame.view
+        if view.number != before.number:
+            scene.log = [line for line in scene.log[-3:] if line[1] == "note"]
+        if scene.hint and scene.hint.turn != view.turn:
+            scene.hint = None
+        scene.view, scene.seen_at = view, time.monotonic()
+        heard = max((line.number for line in _chat(before)), default=-1)
+        for line in _chat(view):
+            if line.number > heard:
+                self._tell(telling.chat_line(line), "note")
+        if frame.event and frame.event.text != view.summary:
+            self._tell(frame.event.text, "")
+        if view.table and not view.table.private and _is_asked(view) and not _is_asked(before):
+            self._call_player(view.prompt)
+
+    def _connection_changed(self, state: ConnectionState) -> None:
+        self.scene.outage = None if state.connected else state
+        if state.connected:
+            self._tell(state.message, "note")
+            self.on_reconnect()
+        elif self._face.scripted:
+            self._face.narrate(state.message)
+
+    def _warn_of_the_clock(self, view: View) -> None:
+        left = view.mine.seconds_left if view.mine and not self.scene.outage else None
+        if left is not None and left - self.scene.age <= HURRY_SECONDS and self._warned_turn != view.turn:
+            self._warned_turn = view.turn
+            warning = f"You have {max(1, round(left - self.scene.age))} seconds left."
+            if not self.hidden:
+                self._face.narrate(warning)
+            self._call_player(warning)
+
+    def _call_player(self, reason: str) -> None:
+        if self._visit.sound:
+            self._face.alert()
+        if self.hidden:
+            self._face.note(f"At the table: {reason}", "turn")
+
+    def _tell(self, text: str, tone: str) -> None:
+        self.scene.log = [*self.scene.log[-_LONGEST_LOG:], (text, tone)]
+        self._face.narrate(text)
+
+
+def _chat(view: View) -> tuple[ChatLine, ...]:
+    return view.table.chat if view.table else ()
+
+
+def _is_asked(view: View) -> bool:
+    """To move or, for a watcher, to take a seat."""
+    return view.mine.to_act if view.mine else view.option("sit") is not None
