@@ -89,6 +89,7 @@ def test_a_bad_chart_is_named_by_row_and_column(old, new, message):
         'TC,Bet\n≤−1,1\n2,2.5\n≥5,"1,000"',
         "Zählung;Einsatz\n-1;1,00\n2;2,50\n5;1 000",
         "bet,note,true count\n1000,,5\n1,least,-1\n2.5,,2",
+        "count,bet\n－１,1E+00\n2,2.5\n5,1.00E+03\nTotal,1003.5",
         "count,-1,2,5\nbet,1,2.5,1000",
     ],
 )

@@ -24,6 +24,10 @@ def figures(name):
     return json.loads((FIGURES / f"{name}.json").read_text())
 
 
+def workers():
+    return [thread for thread in threading.enumerate() if thread.name.startswith("simulate")]
+
+
 def untimed(report):
     return replace(report, rounds_per_cpu_second=0)
 
@@ -79,13 +83,20 @@ def test_memory_does_not_grow_with_the_rounds():
     assert min(held[-10:]) < max(held[:10]) + 20_000
 
 
+def test_there_is_a_worker_for_each_core_by_default(monkeypatch):
+    monkeypatch.setattr("os.sched_getaffinity", lambda _process: {0, 1, 2}, raising=False)
+    seen = set()
+    simulate(8 * 2**20, progress=lambda _: seen.update(workers()))
+    assert len(seen) == 3
+
+
 def test_an_error_in_the_progress_function_stops_the_workers():
     def give_up(_report):
         raise TimeoutError
 
     with pytest.raises(TimeoutError):
         simulate(10**12, progress=give_up)
-    assert not [thread for thread in threading.enumerate() if thread.name.startswith("simulate")]
+    assert not workers()
 
 
 def test_the_standard_error_allows_for_seats_sharing_a_dealer():

@@ -71,7 +71,7 @@ def simulate(
     if as_json:
         print(_json(watcher.report, wanted, units))
     else:
-        simulate_text.show_report(watcher.report, wanted, table, units)
+        simulate_text.show_report(watcher.report, wanted, table, counting, units)
     if plot:
         _save(plot, simulation.plot(watcher.report))
 

@@ -7,7 +7,8 @@ from rich.text import Text
 from feltwork.cli.odds_text import plain_console, plain_table, rules_in_short
 from feltwork.games.blackjack import Rules
 from feltwork.games.narration import counted
-from feltwork.odds.simulation import Report
+from feltwork.odds.ranks import rank_letter
+from feltwork.odds.simulation import HI_LO, Counting, Report
 from feltwork.odds.simulation.counting import MAX_COUNT
 from feltwork.odds.simulation.report import common_counts
 
@@ -45,7 +46,9 @@ class Watcher:
         self._bar.update(self._task, completed=report.rounds, description=f"{_rate(report)} so far")
 
 
-def show_report(report: Report, wanted: int, rules: Rules, bankroll: float | None) -> None:
+def show_report(
+    report: Report, wanted: int, rules: Rules, counting: Counting | None, bankroll: float | None
+) -> None:
     console = plain_console()
     console.print(f"Win rate: {_rate(report)} units in 100 rounds", style="bold")
     played = counted(report.rounds, "round")
@@ -59,6 +62,8 @@ def show_report(report: Report, wanted: int, rules: Rules, bankroll: float | Non
         ev, error = report.ev / report.average_bet, report.standard_error / report.average_bet
         facts.add_row("Win for each unit bet", f"{ev:+.3%} ± {error:.3%}")
     facts.add_row("Standard deviation", f"{report.sd:,.4f} units a round")
+    if counting:
+        facts.add_row("Count", _system(counting))
     facts.add_row("Speed", f"{report.rounds_per_cpu_second / 1e6:,.1f} million rounds a CPU-second")
     facts.add_row("Seed", str(report.seed))
     console.print(facts)
@@ -73,6 +78,12 @@ def show_report(report: Report, wanted: int, rules: Rules, bankroll: float | Non
 
 def _rate(report: Report) -> str:
     return f"{report.ev * 100:+,.3f} ± {report.standard_error * 100:,.3f}"
+
+
+def _system(counting: Counting) -> str:
+    tags = " ".join(f"{rank_letter(points)}:{tag:g}" for points, tag in enumerate(counting.tags, 1))
+    insurance = "no insurance" if counting.insure_at is None else f"insurance from {counting.insure_at:+}"
+    return f"{'Hi-Lo' if tuple(counting.tags) == HI_LO else tags}, {insurance}"
 
 
 def _show_counts(console: Console, report: Report) -> None:

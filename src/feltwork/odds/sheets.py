@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -55,8 +56,9 @@ def read_sheet(text: str, name: str) -> list[list[Field]]:
 
 
 def tidy(cell: str) -> str:
+    plain = unicodedata.normalize("NFKC", cell).lower().replace("−", "-").replace("–", "-")
     # A leading apostrophe is how a spreadsheet is told to leave text alone.
-    return " ".join(cell.lower().replace("−", "-").replace("–", "-").split()).removeprefix("'")
+    return " ".join(plain.split()).removeprefix("'")
 
 
 def filled(row: list[Field]) -> list[Field]:

@@ -13,7 +13,7 @@ _TAGS_EXAMPLE = "cards and tags, such as 2-6:1,T:-1,A:-1"
 # What a header may call the first column, and the second.
 _KEY_NAMES = re.compile(r"count|tc|card|rank")
 _VALUE_NAMES = re.compile(r"bet|unit|stake|wager|tag|value")
-_NUMBER = re.compile(r"[+-]?([0-9]{1,9}|[0-9]{0,9}(\.[0-9]{1,9}|,[0-9]{1,2}))")
+_NUMBER = re.compile(r"[+-]?([0-9]{1,9}|[0-9]{0,9}(\.[0-9]{1,9}|,[0-9]{1,2}))(e[+-]?[0-9]{1,2})?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([ ,'’][0-9]{3})+(\.[0-9]+)?")
 
 
@@ -52,7 +52,10 @@ def read_tags(text: str) -> tuple[float, ...]:
 
 def _cards(text: str) -> list[int]:
     """One card, or a run such as `2-6` or `T-A`."""
-    ends = read_points(re.sub(r"\.0+$", "", text).replace("ace", "a").split("-"))
+    try:
+        ends = read_points(re.sub(r"\.0+$", "", text).replace("ace", "a").split("-"))
+    except InputError:
+        raise InputError(f"{quoted(text)} is not a card. Write A, 2 to 10, or a run such as 2-6.") from None
     low, high = (TEN + 1 if points == ACE else points for points in (ends[0], ends[-1]))
     if ends[0] == ACE != ends[-1]:
         low = ACE
@@ -93,6 +96,7 @@ def _typed_pairs(text: str, name: str, example: str) -> Iterator[tuple[Field, Fi
 def _sheet_pairs(text: str, name: str) -> Iterator[tuple[Field, Field]]:
     """Two columns, or two rows. A header may name them, and then there may be others."""
     rows = [row for row in read_sheet(text, name) if len(filled(row)) > 1 or not _is_prose(filled(row)[0])]
+    rows = [row for row in rows if filled(row)[0].text not in ("total", "sum")]
     if len(rows) == 2 and len(rows[0]) > 2 and not all(map(_is_prose, filled(rows[0]))):
         rows = [list(column) for column in zip(*rows, strict=True)]
     for at, row in enumerate(rows):
