@@ -1,3 +1,6 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
 import pytest
 
 from feltwork import odds
@@ -7,6 +10,7 @@ from feltwork.games import RandomChance
 from feltwork.games.blackjack import PRESETS
 from feltwork.odds.coach.drills import Drills
 from feltwork.protocol.coach import DrillAnswer, DrillRequest
+from feltwork.store import Store
 from feltwork.store.drills import Memory
 from feltwork.store.upkeep import expire
 
@@ -91,6 +95,17 @@ async def test_progress_is_kept_for_each_player_and_an_answer_sent_twice_counts_
     async with connect(server.url) as client, connect(db=server.db) as someone_else:
         assert mastery(await client.coach.progress()) == ["learning"]
         assert mastery(await someone_else.coach.progress()) == []
+
+
+def test_answers_from_two_devices_at_once_are_all_kept_and_go_with_their_player(db):
+    with closing(Store(db)) as store, ThreadPoolExecutor(4) as devices:
+        player = store.players.create("Ada")[0].id
+        list(devices.map(lambda answer: store.drills.keep(player, f"topic {answer % 3}", 1), range(24)))
+        memories = store.drills.memories(player)
+        assert (len(memories), max(memory.answered for memory in memories.values())) == (3, 24)
+        with store.database.writing() as connection:
+            connection.exec_driver_sql("DELETE FROM players")
+        assert store.drills.memories(player) == {}
 
 
 async def test_my_own_mistakes_are_asked_again_under_the_rules_that_they_were_made_by(client, play):

@@ -71,6 +71,9 @@ def test_house_edge_mistakes_and_luck_add_up_to_the_net_at_every_point(preset):
         wins = sum({"win": 1, "push": 0, "lose": -1}[round.outcome] for round in so_far)
         net = Decimal(sum(round.net for round in so_far)) / CHIP if PRESETS[preset].betting else wins
         assert point.house_edge + point.mistakes + point.luck == point.net == net
+    # Were a kind of mistake missed or mispriced, it would pile up here.
+    spread = sum((round.net / CHIP) ** 2 if PRESETS[preset].betting else 1 for round in rounds) ** 0.5
+    assert abs(figures(account)["luck"]) < 3 * spread < -figures(account)["mistakes"]
     assert (account.series[0].rounds, account.series[-1].rounds) == (0, 450)
     assert len(account.series) <= 203
     costs = [mistake.cost for mistake in account.costliest]
@@ -129,6 +132,15 @@ async def test_a_review_follows_new_rounds_and_a_wipe(client, play):
     await client.history.wipe()
     await play("", *["bet 10", "surrender"] * 2)
     assert (await client.coach.review()).accuracy == 1
+
+
+async def test_a_damaged_round_is_left_out_and_hides_no_other(client, play):
+    await play(*A_MISTAKE_THEN_NONE)
+    with client.room.store.database.writing() as connection:
+        connection.exec_driver_sql("UPDATE rounds SET document = '{' WHERE number = 1")
+    result = await client.coach.review()
+    assert (result.rounds, result.accuracy) == (1, 1)
+    assert result.notes[-1].endswith("1 round.")
 
 
 async def test_the_command_prints_the_review_with_a_plot_or_as_json(play, home):

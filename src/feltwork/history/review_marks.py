@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from feltwork import odds
 from feltwork.chips import CHIP, Chips, to_chips
-from feltwork.errors import InputError
+from feltwork.errors import FeltworkError
 from feltwork.games.blackjack import BLACKJACK, Rules
 from feltwork.history.book import History
-from feltwork.history.facts import Facts, read_facts
+from feltwork.history.facts import read_facts
 from feltwork.odds.coach.grading import Grade, grade
 from feltwork.odds.coach.spots import Spot, choices_in, rules_of_play
 from feltwork.store.rounds import RoundRow
@@ -37,7 +37,7 @@ class MarkedRound(Struct, frozen=True, gc=False):
 
 class Marks(Struct):
     rounds: list[MarkedRound] = []
-    left_out: int = 0  # imported, or played by rules that have since changed
+    left_out: int = 0  # imported or unreadable
     last: RoundRow | None = None
 
 
@@ -53,7 +53,7 @@ def marks_of(history: History) -> Marks:
         marks = Marks()  # the history was wiped
     for row in rounds.between(player_id, marks.last.number + 1 if marks.last else 1, history.count()):
         if row.game == BLACKJACK.info.name:
-            marked = None if row.imported else _marked(row, read_facts(row))
+            marked = None if row.imported else _marked(row)
             marks.rounds += [marked] if marked else []
             marks.left_out += marked is None
         marks.last = row
@@ -63,9 +63,10 @@ def marks_of(history: History) -> Marks:
     return marks
 
 
-def _marked(row: RoundRow, facts: Facts) -> MarkedRound | None:
-    view = facts.view
-    with suppress(InputError):
+def _marked(row: RoundRow) -> MarkedRound | None:
+    with suppress(FeltworkError):  # one round that cannot be read must not hide the others
+        facts = read_facts(row)
+        view = facts.view
         rules = rules_of_play(view.rules)
         graded = [(spot, grade(spot, played)) for spot, played in choices_in(view, facts.seen)]
         bets = [event.amount or 0 for event in view.events if event.kind == "bet" and event.seat == view.you]
