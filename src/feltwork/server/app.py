@@ -8,6 +8,7 @@ from feltwork.room import Room
 from feltwork.server import (
     coach_routes,
     history_routes,
+    page_routes,
     player_routes,
     status_routes,
     table_routes,
@@ -25,6 +26,7 @@ _ROUTERS = (
     history_routes.router,
     coach_routes.router,
     status_routes.router,
+    page_routes.router,
 )
 
 
@@ -46,5 +48,7 @@ async def _explain(request: Request, error: FeltworkError) -> Response:
 
 
 async def _explain_http(request: Request, error: HTTPException) -> Response:
+    if error.status_code == 404 and page_routes.wants_a_page(request):
+        return page_routes.page(request, "missing", 404)
     code = "not_found" if error.status_code == 404 else "bad_request"
     return answer({"code": code, "message": f"{error.detail}. Check the address."}, error.status_code)

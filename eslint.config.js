@@ -1,0 +1,35 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const SCRIPTS = "src/feltwork/server/static/js";
+
+/** Forbids importing from these sibling folders. */
+function without(...folders) {
+  return { "no-restricted-imports": ["error", { patterns: folders.map((folder) => `../${folder}/*`) }] };
+}
+
+export default [
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "max-lines": ["error", 330],
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+          property,
+          message: "People's text must stay text. Use draw/dom.js.",
+        })),
+      ],
+    },
+  },
+  // The model gets no browser globals, so it cannot come to know the document.
+  { files: [`${SCRIPTS}/**`], ignores: [`${SCRIPTS}/model/**`], languageOptions: { globals: globals.browser } },
+  { files: [`${SCRIPTS}/model/**`], rules: without("net", "draw", "dialogs", "control", "pages") },
+  { files: [`${SCRIPTS}/net/**`], rules: without("draw", "dialogs", "control", "pages") },
+  { files: [`${SCRIPTS}/draw/**`], rules: without("dialogs", "control", "pages") },
+  { files: [`${SCRIPTS}/dialogs/**`], rules: without("control", "pages") },
+  { files: ["tests/web/**"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,26 @@
+// XHTML runs no module scripts, so this classic one loads the module that the page's body names.
+{
+  /** The style sheet is CSS 2.1, which cannot ask about the screen. It reads these classes instead. */
+  const SCREENS = {
+    narrow: "(max-width: 719px)",
+    roomy: "(min-width: 1160px)",
+    short: "(max-height: 500px) and (min-width: 560px)",
+    touch: "(hover: none)",
+  };
+  const classes = document.documentElement.classList;
+  for (const [name, query] of Object.entries(SCREENS)) {
+    const screen = matchMedia(query);
+    const mark = () => classes.toggle(name, screen.matches);
+    screen.addEventListener("change", mark);
+    mark();
+  }
+  addEventListener("keydown", () => classes.add("keyboard"), true);
+  addEventListener("pointerdown", () => classes.remove("keyboard"), true);
+
+  document.addEventListener("DOMContentLoaded", async () => {
+    const name = document.querySelector(".prose") ? "prose" : document.body.id;
+    const page = await import(`./pages/${name}.js`);
+    await page.start();
+    classes.add("ready");
+  });
+}

@@ -1,0 +1,68 @@
+/** @import {Notices} from "../draw/notices.js" */
+/** @import {Frame} from "../model/playback.js" */
+/** @import {Preferences} from "../model/preferences.js" */
+import { Chime } from "../draw/chime.js";
+import { WARNING_SECONDS } from "../draw/seat.js";
+import { ownSeat } from "../model/protocol.js";
+
+/** Keeps a player abreast of the table when they are not looking at it, or cannot see it. */
+export class Alerts {
+  unread = 0;
+  #chime = new Chime();
+  #myTurn = false;
+  #prompt = "";
+  #warnedTurn = -1;
+  /** @type {?number} */
+  #lastChat = null;
+  /** @type {string[]} */
+  #waiting = [];
+
+  /** @param {Notices} notices @param {Preferences} preferences */
+  constructor(notices, preferences) {
+    this.notices = notices;
+    this.preferences = preferences;
+    for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => this.#chime.unlock());
+  }
+
+  /** @param {Frame} frame @param {boolean} chatOpen */
+  follow({ view, news, settled }, chatOpen) {
+    const told = news.map((event) => event.text);
+    const prompt = view.summary || view.prompt;
+    if (settled && (told.length || prompt !== this.#prompt) && !told.includes(prompt)) told.push(prompt);
+    if (settled) this.#prompt = prompt;
+    this.notices.speak(told.join(" "));
+
+    // Alone at a table, it is always one's turn.
+    const myTurn = Boolean(ownSeat(view)?.to_act) && view.seats.length > 1 && !view.table.paused;
+    if (myTurn && !this.#myTurn) this.#ring();
+    this.#myTurn = myTurn;
+    this.notices.entitle(view.table.title, myTurn);
+
+    const { chat, waiting, you_host } = view.table;
+    for (const { name, text } of chat.filter((line) => line.number > (this.#lastChat ?? Infinity))) {
+      if (chatOpen || view.table.private) this.notices.speak(name ? `${name}: ${text}` : text);
+      else this.notices.toast(text, name);
+      if (name && !chatOpen) this.unread++;
+    }
+    this.#lastChat = chat.at(-1)?.number ?? -1;
+    const newcomers = you_host ? waiting.filter((name) => !this.#waiting.includes(name)) : [];
+    for (const name of newcomers) this.notices.toast(`${name} is waiting for a seat.`);
+    this.#waiting = waiting;
+  }
+
+  /** Warns once a turn, when the player's own clock runs low.
+   * @param {Frame} frame @param {number} now */
+  watchClock({ view, receivedAt }, now) {
+    const given = ownSeat(view)?.seconds_left ?? null;
+    if (given === null || this.#warnedTurn === view.turn) return;
+    const left = Math.ceil(given - (now - receivedAt) / 1000);
+    if (left > Math.min(WARNING_SECONDS, (view.table.clock ?? Infinity) / 2)) return;
+    this.#warnedTurn = view.turn;
+    this.notices.speak(`${left} ${left === 1 ? "second" : "seconds"} left.`);
+    this.#ring();
+  }
+
+  #ring() {
+    if (this.preferences.all.sound) this.#chime.play();
+  }
+}

@@ -1,0 +1,58 @@
+/** @import {Preferences} from "../model/preferences.js" */
+/** @import {Play} from "./play.js" */
+import { Dialog } from "../dialogs/dialog.js";
+import { offered, ownSeat } from "../model/protocol.js";
+
+/** Turns keys into the same choices that the buttons make. */
+export class Keys {
+  /** @param {Play} play @param {Preferences} preferences @param {() => void} onEscape */
+  constructor(play, preferences, onEscape) {
+    this.play = play;
+    // In the capture phase, so that it sees whether a dialog was open before that takes the key.
+    const onKey = (/** @type {KeyboardEvent} */ event) => {
+      if (Dialog.current || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.key === "Escape") return onEscape();
+      const { target } = event;
+      if (event.repeat && !(target instanceof HTMLInputElement)) {
+        // A key held down must not play on into the next decision.
+        if (event.key === "Enter") event.preventDefault();
+      } else if (target === play.dock.amount) {
+        if (event.key === "Enter" && play.choices?.wager) this.#choose(event, play.choices.wager.verb);
+      } else if (!(target instanceof HTMLInputElement) && preferences.all.shortcuts) {
+        this.#press(event);
+      }
+    };
+    addEventListener("keydown", onKey, true);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { choices, dock } = this.play;
+    if (!choices) return;
+    const key = event.key.toLowerCase();
+    const chosen = this.play.buttons.find((button) => button.key === key);
+    const card = choices.discard && ownSeat(choices.view)?.hands[0].cards[Number(key) - 1];
+    if (card) return this.play.pick(card);
+    if (choices.allInSize && key === offered(choices.view, "allin")?.key) {
+      event.preventDefault();
+      this.play.chooseSize(choices.allInSize.amount);
+      return dock.amount.focus();
+    }
+    const digit = /^\d$/.test(key);
+    const wantsToBet = digit || key === offered(choices.view, "bet")?.key;
+    if (wantsToBet && this.play.buttons.some((button) => button.id === "again")) this.play.choose("again");
+    if (choices.wager && (digit || (key === choices.wager.key && !choices.typed))) {
+      if (!digit) event.preventDefault();
+      dock.amount.focus();
+      dock.amount.select();
+    } else if (chosen) {
+      this.#choose(event, chosen.id);
+    }
+  }
+
+  /** @param {KeyboardEvent} event @param {string} id */
+  #choose(event, id) {
+    event.preventDefault();
+    this.play.choose(id);
+  }
+}

@@ -1,0 +1,119 @@
+/** @import {Notices} from "../draw/notices.js" */
+/** @import {Choice} from "../model/choices.js" */
+/** @import {Frame} from "../model/playback.js" */
+/** @import {Preferences} from "../model/preferences.js" */
+/** @import {Connection} from "../net/connection.js" */
+import { confirmed, Dialog } from "../dialogs/dialog.js";
+import { Dock } from "../draw/dock.js";
+import { Stage } from "../draw/stage.js";
+import { Choices } from "../model/choices.js";
+import { hasDealer, offered } from "../model/protocol.js";
+import { Refusal } from "../net/api.js";
+import { Coaching } from "./coaching.js";
+
+/** The game on the page: draws each frame on the stage and in the dock, and sends what the player chooses. */
+export class Play {
+  /** @type {?Choices} */
+  choices = null;
+  /** @type {Choice[]} */
+  buttons = [];
+  stage = new Stage((card) => this.pick(card));
+  dock = new Dock({
+    choose: (id) => this.choose(id),
+    chooseSize: (amount) => this.chooseSize(amount),
+    type: (text) => this.#edit((choices) => (choices.typed = text)),
+  });
+  #problem = "";
+  #sending = false;
+
+  /**
+   * @param {Connection} connection @param {Preferences} preferences @param {Notices} notices
+   * @param {Record<string, () => unknown>} handlers for the buttons that do more than send their command
+   */
+  constructor(connection, preferences, notices, handlers) {
+    this.connection = connection;
+    this.preferences = preferences;
+    this.notices = notices;
+    /** @type {typeof handlers} */
+    this.handlers = { ...handlers, again: () => this.#edit((choices) => choices.sweep()) };
+    this.coaching = new Coaching(connection, preferences, () => this.draw());
+  }
+
+  /** @param {Frame} frame */
+  show({ view, news }) {
+    if (view.turn !== this.choices?.view.turn) this.#problem = "";
+    if (this.choices) this.choices.follow(view);
+    else this.choices = new Choices(view);
+    const bet = hasDealer(view) && news.find((event) => event.kind === "bet" && event.seat === view.you);
+    if (bet) this.preferences.set({ lastBet: bet.amount });
+    this.draw(true);
+  }
+
+  /** @param {boolean} [moving] whether the cards should be seen to move */
+  draw(moving = false) {
+    const { choices } = this;
+    if (!choices) return;
+    const { view } = choices;
+    const { fourColour, lastBet } = this.preferences.all;
+    const [moves, asides] = [choices.buttons(lastBet), this.coaching.buttons(view)];
+    this.buttons = [...moves, ...asides];
+    this.stage.draw(choices, fourColour, moving);
+    this.dock.draw(choices, moves, asides, this.coaching.draw(view));
+    const { prompt, note } = choices.words;
+    this.dock.say(prompt, this.#problem || note, Boolean(this.#problem));
+    if (!Dialog.current) this.dock.keepFocus();
+  }
+
+  /** @param {string} id of a button in the dock */
+  async choose(id) {
+    const choice = this.buttons.find((button) => button.id === id);
+    if (!choice || !this.choices || this.#sending) return;
+    if (choice.disabled) return this.complain("Tap the cards that you want to throw away first.");
+    if (id in this.handlers) return this.attempt(this.handlers[id]);
+    // The turn that the player saw, so that a move confirmed too late is refused.
+    const { turn } = this.choices.view;
+    if (choice.confirm && !(await confirmed(choice.confirm, choice.text))) return;
+    this.#sending = id !== "hint";
+    await this.attempt(() => this.connection.send(choice.command ?? id, turn));
+    this.#sending = false;
+  }
+
+  /** @param {number} amount */
+  chooseSize(amount) {
+    this.#edit((choices) => choices.chooseSize(amount));
+  }
+
+  /** @param {string} card */
+  pick(card) {
+    if (!this.choices) return;
+    const most = offered(this.choices.view, "discard")?.max;
+    this.#problem = "";
+    if (this.choices.toggle(card)) this.draw(true);
+    else this.complain(`You may discard ${most} at most. Put a card back first.`);
+  }
+
+  /** Does something, and if it is refused, says why under the table.
+   * @param {() => unknown} action */
+  async attempt(action) {
+    try {
+      await action();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      // A move is stale when it was sent twice, or from two tabs. The table shows what became of it.
+      if (error.code !== "stale") this.complain(error.message);
+    }
+  }
+
+  /** @param {string} problem empty to take one back */
+  complain(problem) {
+    this.#problem = problem;
+    this.notices.speak(problem);
+    this.draw();
+  }
+
+  /** @param {(choices: Choices) => unknown} change */
+  #edit(change) {
+    if (this.choices) change(this.choices);
+    this.complain("");
+  }
+}

@@ -1,0 +1,131 @@
+/** @import {MenuItem} from "../dialogs/menu.js" */
+/** @import {GameInfo, Option, Rules, ServerInfo, View} from "../model/protocol.js" */
+/** @import {Connection} from "../net/connection.js" */
+/** @import {Seating} from "./seating.js" */
+/** @import {Site} from "./site.js" */
+import { confirmed } from "../dialogs/dialog.js";
+import { showHelp } from "../dialogs/help.js";
+import { showInvite } from "../dialogs/links.js";
+import { showRules } from "../dialogs/rules.js";
+import { show } from "../draw/dom.js";
+import { Drawer } from "../draw/drawer.js";
+import { Counts, Tool } from "../draw/toolbar.js";
+import { Tally } from "../model/tally.js";
+import { Cookie } from "../net/cookie.js";
+
+const IN_THE_MENU = ["sitout", "leave"];
+
+/** All that surrounds the game: the top bar's tools, the drawer, and the table's part of the menu. */
+export class TableTools {
+  /**
+   * @param {{site: Site, server: ServerInfo, game: GameInfo, connection: Connection, seating: Seating}} parts
+   * @param {View} view @param {() => void} onDrawer called when the drawer opens or closes
+   */
+  constructor({ site, server, game, connection, seating }, view, onDrawer) {
+    Object.assign(site.menu, { tableId: view.table.id, pageItems: () => this.#menuItems() });
+    this.site = site;
+    this.server = server;
+    this.game = game;
+    this.connection = connection;
+    this.view = view;
+    // Cookies ignore ports, so the name tells this server from others on the same computer.
+    this.tally = new Tally(new Cookie(`feltwork_tally_${server.store}_${game.name}`));
+    this.counts = new Counts(() => this.#resetCounts());
+    this.drawer = new Drawer({
+      say: (text) => seating.say(text),
+      command: (control, argument) => this.#command(control, argument),
+      changed: onDrawer,
+    });
+    const { preferences } = site;
+    const talk = view.table.private ? "log" : "chat";
+    this.tools = {
+      invite: new Tool("invite", "Invite", () => this.invite()),
+      host: new Tool("host", "Host", () => this.#toggle("host")),
+      talk: new Tool(talk, view.table.private ? "Log" : "Chat", () => this.#toggle(talk)),
+      rules: new Tool("rules", "Rules", () => this.#showRules()),
+      help: new Tool("help", "How to play", () => showHelp(game, preferences.all.fourColour)),
+      sound: new Tool("sound", "Mute", () => preferences.set({ sound: !preferences.all.sound })),
+    };
+    document.body.classList.toggle("shared", !view.table.private);
+  }
+
+  invite() {
+    showInvite(this.server, this.view.table.id);
+  }
+
+  /** @param {View} view @param {number} unread chat lines */
+  draw(view, unread) {
+    this.view = view;
+    const { table } = view;
+    const { invite, host, talk, sound } = this.tools;
+    show(invite.root, !table.private && !table.closed);
+    show(host.root, table.host_controls.length);
+    show(sound.root, view.seats.length > 1);
+    const audible = this.site.preferences.all.sound;
+    sound.relabel(audible ? "Mute" : "Unmute");
+    sound.root.classList.toggle("silent", !audible);
+    host.flag(table.waiting.length);
+    talk.flag(unread);
+    this.drawer.draw(view);
+  }
+
+  drawCounts() {
+    this.counts.draw(this.tally.counts);
+  }
+
+  /** @returns {MenuItem[]} */
+  #menuItems() {
+    const { table, controls } = this.view;
+    const seat = controls.filter((control) => IN_THE_MENU.includes(control.verb));
+    const items = [
+      !table.private && { id: "invite", text: "Invite friends", action: () => this.invite() },
+      table.host_controls.length > 0 && {
+        id: "host",
+        text: "Host controls",
+        action: () => this.drawer.open("host"),
+      },
+      { id: "rules", text: "Rules", action: () => this.#showRules() },
+      ...seat.map((control) => ({
+        id: control.verb,
+        text: control.text,
+        action: () => this.#command(control),
+      })),
+      { id: "reset", text: "Reset games played and won", action: () => this.#resetCounts() },
+    ];
+    return items.flatMap((item) => (item ? [item] : []));
+  }
+
+  /** @param {"chat" | "log" | "host"} tab */
+  #toggle(tab) {
+    this.drawer.open(this.drawer.tab === tab ? null : tab);
+  }
+
+  /** @param {Option} control @param {string} [argument] */
+  async #command({ verb, text, confirm }, argument = "") {
+    if (!confirm || (await confirmed(confirm, text))) await this.connection.send(`${verb} ${argument}`);
+  }
+
+  #showRules() {
+    const { table } = this.view;
+    const mayChange = table.private || table.host_controls.length > 0;
+    showRules(this.site.api, this.game, this.view, mayChange ? (rules) => this.#applyRules(rules) : null);
+  }
+
+  /** @param {Rules} rules */
+  async #applyRules(rules) {
+    if (!this.view.table.private) {
+      const settings = Object.entries(rules).map(([name, value]) => `${name}=${value}`);
+      return this.connection.send(`rules ${settings.join(" ")}`);
+    }
+    // Rules without betting are played at a table of their own.
+    const id = await this.site.api.privateTable({ game: this.game.name, rules });
+    if (id !== this.view.table.id) location.assign(`/t/${id}`);
+  }
+
+  async #resetCounts() {
+    const { played, won } = this.tally.counts;
+    if (await confirmed(`You have won ${won} of ${played}. Start counting again?`, "Reset"))
+      this.tally.reset();
+    this.drawCounts();
+  }
+}

@@ -1,0 +1,142 @@
+/** @import {Frame} from "../model/playback.js" */
+/** @import {GameInfo, Hint, Me, Remark, ServerInfo, View} from "../model/protocol.js" */
+/** @import {Site} from "./site.js" */
+import { isStill } from "../draw/motion.js";
+import { Notices, showDeadEnd } from "../draw/notices.js";
+import { Playback } from "../model/playback.js";
+import { Connection } from "../net/connection.js";
+import { Alerts } from "./alerts.js";
+import { Keys } from "./keys.js";
+import { Play } from "./play.js";
+import { Seating } from "./seating.js";
+import { TableTools } from "./table-tools.js";
+
+const TICK_MS = 200;
+const PULSE_MS = 25_000;
+// Cards that do not travel need less time.
+const STILL_PACE = 0.5;
+
+/** One table: takes what the server sends, paces it, and hands each frame to the parts of the page. */
+export class TableController {
+  #playback = new Playback();
+  #notices = new Notices();
+  #pause = 0;
+  #arrived = false;
+  /** @type {?Frame} */
+  #frame = null;
+  /** @type {?TableTools} */
+  #tools = null;
+
+  /** @param {Site} site @param {string} tableId @param {{me: Me, server: ServerInfo, games: GameInfo[]}} known */
+  constructor(site, tableId, known) {
+    const { api, preferences } = site;
+    this.site = site;
+    this.known = known;
+    this.connection = new Connection(tableId, this);
+    this.seating = new Seating(api, this.connection, known.me);
+    this.alerts = new Alerts(this.#notices, preferences);
+    const join = () => this.#frame && this.seating.join(this.#frame.view);
+    this.play = new Play(this.connection, preferences, this.#notices, {
+      sit: join,
+      wait: join,
+      unwait: () => this.seating.stopWaiting(),
+      invite: () => this.#tools?.invite(),
+    });
+  }
+
+  /** @param {string} notice to show on arrival, if any */
+  start(notice) {
+    const { play, connection, site } = this;
+    new Keys(play, site.preferences, () =>
+      play.coaching.hint ? play.coaching.advice.onClose() : this.#tools?.drawer.open(null),
+    );
+    new ResizeObserver(() => play.draw()).observe(play.stage.root);
+    let { remarks } = site.preferences.all;
+    site.preferences.onChange(() => {
+      if (remarks !== site.preferences.all.remarks) play.coaching.greet();
+      ({ remarks } = site.preferences.all);
+      this.#redraw();
+    });
+    setInterval(() => this.#tick(), TICK_MS);
+    setInterval(() => play.coaching.greet(), PULSE_MS);
+    const wake = () => (connection.live ? play.coaching.greet() : connection.open());
+    addEventListener("online", wake);
+    addEventListener("pagehide", () => connection.close());
+    document.addEventListener("visibilitychange", () => !document.hidden && wake());
+    if (notice) this.#notices.toast(notice, null, "warning");
+    connection.open();
+  }
+
+  /** @param {View | Hint | Remark} message */
+  receive(message) {
+    if (message.type === "view") {
+      this.#tools ??= this.#makeTools(message);
+      this.#tools.tally.count(message);
+      this.#playback.add(message, performance.now());
+      if (!this.#pause) this.#advance();
+      this.play.attempt(() => this.seating.follow(message));
+    } else if (message.type === "hint") {
+      this.play.coaching.hint = message;
+      this.#notices.speak(message.text);
+      this.play.draw();
+    } else if (message.type === "remark") {
+      this.#notices.toast(message.text, "Coach", message.mistake ? "remark warning" : "remark");
+    }
+  }
+
+  async connected() {
+    this.#notices.showConnection(false);
+    this.play.complain("");
+    if (this.site.preferences.all.remarks) this.play.coaching.greet();
+    const view = this.#frame?.view;
+    if (this.#arrived || !view) return;
+    this.#arrived = true;
+    await this.play.attempt(() => this.seating.arrive(view));
+    if (view.table.you_host && view.table.ledger.length === 0 && view.seats.length > 1) this.#tools?.invite();
+  }
+
+  dropped() {
+    this.#notices.showConnection(true);
+  }
+
+  /** @param {string} reason */
+  turnedAway(reason) {
+    showDeadEnd(reason);
+  }
+
+  /** @param {View} view */
+  #makeTools(view) {
+    const { server, games } = this.known;
+    const game = games.find((one) => one.name === view.game) ?? games[0];
+    const parts = { site: this.site, server, game, connection: this.connection, seating: this.seating };
+    return new TableTools(parts, view, () => this.#redraw());
+  }
+
+  #advance() {
+    this.#pause = 0;
+    // Nobody watches a hidden tab, and its timers run slow.
+    if (document.hidden) this.#playback.skip();
+    for (let frame; !this.#pause && (frame = this.#playback.next());) {
+      this.#frame = frame;
+      this.play.show(frame);
+      this.alerts.follow(frame, this.#tools?.drawer.tab === "chat");
+      this.#tools?.draw(frame.view, this.alerts.unread);
+      if (frame.settled) this.#tools?.drawCounts();
+      this.#tick();
+      if (frame.pause)
+        this.#pause = setTimeout(() => this.#advance(), frame.pause * (isStill() ? STILL_PACE : 1));
+    }
+  }
+
+  #redraw() {
+    if (this.#tools?.drawer.tab === "chat") this.alerts.unread = 0;
+    if (this.#frame) this.#tools?.draw(this.#frame.view, this.alerts.unread);
+    this.play.draw();
+  }
+
+  #tick() {
+    if (!this.#frame || !this.connection.live) return;
+    this.play.stage.drawClocks(this.#frame, performance.now());
+    this.alerts.watchClock(this.#frame, performance.now());
+  }
+}

@@ -1,0 +1,75 @@
+/** @import {Child} from "../draw/dom.js" */
+import { button, byId, element } from "../draw/dom.js";
+import { form, submitRow } from "../draw/forms.js";
+import { rise } from "../draw/motion.js";
+
+/** A sheet over the page, one at a time. It holds the focus until it closes, and then gives it back. */
+export class Dialog {
+  /** @type {?Dialog} */
+  static current = null;
+  #onClosed = () => {};
+  /** @type {Promise<void>} */
+  closed = new Promise((resolve) => (this.#onClosed = resolve));
+
+  /** @param {string} title @param {Child[]} content @param {"narrow" | "broad"} [width] */
+  constructor(title, content, width = "narrow") {
+    Dialog.current?.close();
+    Dialog.current = this;
+    this.opener = document.activeElement;
+    const close = button("×", () => this.close(), {
+      id: "close-dialog",
+      class: "close",
+      "aria-label": "Close",
+    });
+    const sheet = element(
+      "div",
+      {
+        class: `sheet ${width}-sheet`,
+        role: "dialog",
+        "aria-modal": true,
+        "aria-labelledby": "dialog-title",
+      },
+      element("h2", { id: "dialog-title", tabindex: -1 }, title),
+      close,
+      ...content,
+    );
+    const cell = element("div", "cell", sheet);
+    this.root = element("div", { id: "dialog" }, element("div", "backdrop", cell));
+    cell.addEventListener("click", (event) => event.target === cell && this.close());
+    document.addEventListener("keydown", this.#onKey);
+    byId("page").inert = true;
+    document.body.append(this.root);
+    const first = sheet.querySelector(".first-focus") ?? byId("dialog-title");
+    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+    rise(sheet);
+  }
+
+  close() {
+    if (Dialog.current !== this) return;
+    Dialog.current = null;
+    document.removeEventListener("keydown", this.#onKey);
+    this.root.remove();
+    byId("page").inert = false;
+    if (this.opener instanceof HTMLElement) this.opener.focus();
+    this.#onClosed();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey = (event) => {
+    if (event.key === "Escape") this.close();
+  };
+}
+
+/** Asks before something that cannot be undone. The safe answer has the focus.
+ * @param {string} question @param {string} deed */
+export async function confirmed(question, deed) {
+  let agreed = false;
+  const cancel = button("Cancel", () => dialog.close(), { id: "cancel", class: "button first-focus" });
+  const answers = form([submitRow(deed, "confirm", cancel)], () => {
+    agreed = true;
+    dialog.close();
+  });
+  const dialog = new Dialog(question, [answers]);
+  await dialog.closed;
+  return agreed;
+}

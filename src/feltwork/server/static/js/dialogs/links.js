@@ -1,0 +1,80 @@
+/** @import {ServerInfo} from "../model/protocol.js" */
+/** @import {Api} from "../net/api.js" */
+import { button, element, setAttributes, setText } from "../draw/dom.js";
+import { Dialog } from "./dialog.js";
+
+/** @param {ServerInfo} server @param {string} tableId */
+export function showInvite(server, tableId) {
+  const code = element("img", { id: "qr", src: `/t/${tableId}/qr.svg`, alt: "The link as a QR code" });
+  const intro = "Anyone with this link can join. They need no account.";
+  showLink("Invite friends", intro, `${server.url}/t/${tableId}`, code, server);
+}
+
+/** @param {Api} api @param {string} [tableId] */
+export async function showDeviceLink(api, tableId) {
+  const [{ url, seconds }, server] = await Promise.all([api.deviceLink(tableId), api.server()]);
+  const code = new DOMParser().parseFromString(await api.qrCode(url), "image/svg+xml").documentElement;
+  setAttributes(code, { id: "qr", role: "img", "aria-label": "The link as a QR code" });
+  const intro =
+    "Open this link on another device, or give it to feltwork terminal, to play on as yourself. " +
+    `It works once, within ${Math.round(seconds / 60)} minutes. Keep it to yourself.`;
+  showLink("Move to another device", intro, url, code, server);
+}
+
+/** @param {string} title @param {string} intro @param {string} url @param {Element} code
+ * @param {ServerInfo} server */
+function showLink(title, intro, url, code, server) {
+  const link = element("input", {
+    id: "link",
+    type: "text",
+    readonly: "readonly",
+    value: url,
+    "aria-label": "The link",
+  });
+  link.addEventListener("focus", () => link.select());
+  const outcome = element("p", { id: "copied", class: "small centred", role: "status" });
+  const copyLink = async () =>
+    setText(outcome, (await copy(link)) ? "Copied." : "The link is selected: copy it by hand.");
+  const share = () => navigator.share({ title: "Feltwork", url }).catch(() => {});
+  const buttons = [
+    button("Copy link", copyLink, { id: "copy", class: "button primary first-focus" }),
+    "share" in navigator
+      ? button("Share…", share, { id: "share" })
+      : element(
+          "a",
+          { id: "share", class: "button", href: `mailto:?body=${encodeURIComponent(url)}` },
+          "Share by email",
+        ),
+  ];
+  new Dialog(title, [
+    element("p", "muted", intro),
+    server.loopback_only && loopbackNotice(),
+    element("div", "code", code),
+    element("p", "field", link),
+    element("p", "actions centred", ...buttons),
+    outcome,
+  ]);
+}
+
+function loopbackNotice() {
+  return element(
+    "p",
+    { id: "loopback", class: "notice" },
+    "This link works on this computer only. For other devices on your network, start Feltwork with ",
+    element("code", {}, "--lan"),
+    ". ",
+    element("a", { href: "/friends", target: "_blank" }, "How to let friends in"),
+  );
+}
+
+/** @param {HTMLInputElement} field */
+async function copy(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // A page on plain HTTP has no clipboard API.
+    field.select();
+    return document.execCommand("copy");
+  }
+}

@@ -1,0 +1,78 @@
+/** @import {Preferences} from "../model/preferences.js" */
+/** @import {Api} from "../net/api.js" */
+import { button, byId, element } from "../draw/dom.js";
+import { problemLine, reporting, tick } from "../draw/forms.js";
+import { Dialog } from "./dialog.js";
+import { showDeviceLink } from "./links.js";
+import { askName } from "./name.js";
+
+/** @typedef {{id: string, text: string, action: () => unknown}} MenuItem */
+
+const SETTINGS = /** @type {const} */ ([
+  ["sound", "Sound on my turn", ""],
+  ["fourColour", "Four-colour deck", "Blue diamonds and green clubs."],
+  ["shortcuts", "Single-key shortcuts", ""],
+  ["remarks", "The coach's word after a move", "Only when the move cost something."],
+  [
+    "hintSeen",
+    "Hints use the cards seen since the shuffle",
+    "Otherwise a full shoe, as basic strategy assumes.",
+  ],
+]);
+
+/** What can be done on every page, after whatever this page adds. */
+export class Menu {
+  /** @type {() => MenuItem[]} */
+  pageItems = () => [];
+  /** @type {string | undefined} */
+  tableId;
+
+  /** @param {Api} api @param {Preferences} preferences */
+  constructor(api, preferences) {
+    this.api = api;
+    this.preferences = preferences;
+  }
+
+  open() {
+    const problem = problemLine();
+    const items = [
+      ...this.pageItems(),
+      { id: "settings", text: "Settings", action: () => this.#showSettings() },
+      { id: "name", text: "Change my name", action: () => this.#rename() },
+      { id: "device", text: "Move to another device", action: () => showDeviceLink(this.api, this.tableId) },
+    ];
+    const buttons = items.map(({ id, text, action }) => {
+      const press = () =>
+        reporting(problem, async () => {
+          await action();
+          dialog.close();
+        });
+      return button(text, press, { id: `menu-${id}`, class: "item" });
+    });
+    const links = [...byId("nav").querySelectorAll("a")].map((link) =>
+      element("a", { href: link.href, class: "button" }, link.text),
+    );
+    const dialog = new Dialog("Menu", [...buttons, problem, element("p", "actions centred", ...links)]);
+  }
+
+  #showSettings() {
+    const ticks = SETTINGS.map(([name, title, detail]) => {
+      const save = (/** @type {boolean} */ on) => this.preferences.set({ [name]: on });
+      const { input, root } = tick({ id: `setting-${name}`, type: "checkbox" }, title, detail, save);
+      input.checked = this.preferences.all[name];
+      return root;
+    });
+    new Dialog("Settings", ticks);
+  }
+
+  async #rename() {
+    const me = await this.api.me();
+    const name = me?.named ? me.name : "";
+    await askName(this.api, {
+      title: "Change my name",
+      reason: "Others see it at shared tables.",
+      deed: "Save",
+      name,
+    });
+  }
+}

@@ -1,0 +1,110 @@
+/** @import {GameInfo} from "../model/protocol.js" */
+/** @import {Api} from "../net/api.js" */
+import { formatAmount } from "../model/chips.js";
+import { element, fill } from "../draw/dom.js";
+import { field, form, select, submitRow, tick } from "../draw/forms.js";
+import { Dialog } from "./dialog.js";
+import { nameInput } from "./name.js";
+import { RulesChooser } from "./rules.js";
+
+const STACKS = [100, 200, 500, 1000, 2000, 5000, 10_000, 100_000];
+const CLOCKS = [10, 15, 30, 60, 120];
+
+/** The form that makes a table for friends, and goes to it. */
+export class NewTable {
+  #rulesBox = element("div");
+  #wordsBox = element("div", "half");
+  #seats = select("seats", []);
+  #stack = select(
+    "stack",
+    STACKS.map((stack) => [stack, formatAmount(stack)]),
+    1000,
+  );
+  #clock = select(
+    "clock",
+    [
+      ...CLOCKS.map((clock) => /** @type {[number, string]} */ ([clock, `${clock} seconds`])),
+      ["", "No clock"],
+    ],
+    30,
+  );
+  #coach = tick(
+    { id: "allow-coach", type: "checkbox" },
+    "Allow the coach",
+    "Players may ask for hints.",
+    () => {},
+  );
+
+  /** @param {Api} api @param {GameInfo[]} games @param {boolean} named whether the host has a name already */
+  constructor(api, games, named) {
+    this.api = api;
+    this.name = named ? null : nameInput("");
+    this.#coach.input.checked = true;
+    const kinds = games.map((game) =>
+      tick(
+        { id: `game-${game.name}`, type: "radio", name: "game" },
+        game.title,
+        "",
+        () => (this.rules = this.#choose(game)),
+      ),
+    );
+    kinds[0].input.checked = true;
+    this.rules = this.#choose(games[0]);
+    const settings = element(
+      "div",
+      "half",
+      this.name && field("Your name", this.name),
+      element(
+        "div",
+        { class: "fields", role: "radiogroup", "aria-label": "Game" },
+        ...kinds.map((kind) => kind.root),
+      ),
+      element(
+        "div",
+        "fields thirds",
+        field("Seats", this.#seats),
+        field("Starting stack", this.#stack),
+        field("Clock", this.#clock),
+      ),
+      this.#coach.root,
+    );
+    this.#wordsBox.append(this.#rulesBox);
+    const halves = element("div", "halves", settings, this.#wordsBox);
+    new Dialog(
+      "A table for friends",
+      [form([halves, submitRow("Make the table", "create")], () => this.#create())],
+      "broad",
+    );
+  }
+
+  /** @param {GameInfo} game */
+  #choose(game) {
+    const counts = Array.from(
+      { length: game.max_seats - game.min_seats + 1 },
+      (_, at) => game.min_seats + at,
+    );
+    fill(this.#seats, ...counts.map((count) => element("option", {}, String(count))));
+    this.#seats.value = String(game.default_seats);
+    const chooser = new RulesChooser(this.api, game, game.presets[0].rules);
+    fill(
+      this.#rulesBox,
+      element("h3", "caption", "Rules"),
+      chooser.root,
+      game.presets.length === 1 && chooser.words,
+    );
+    return chooser;
+  }
+
+  async #create() {
+    if (this.name) await this.api.rename(this.name.value);
+    const id = await this.api.sharedTable({
+      game: this.rules.game.name,
+      rules: (await this.rules.checked()).rules,
+      seats: Number(this.#seats.value),
+      stack: Number(this.#stack.value),
+      clock: Number(this.#clock.value) || null,
+      coach: this.#coach.input.checked,
+    });
+    location.assign(`/t/${id}`);
+  }
+}

@@ -1,0 +1,40 @@
+/** @import {Hint, HintLine} from "../model/protocol.js" */
+import { button, byId, element, fill, setAttributes, show } from "./dom.js";
+import { rise } from "./motion.js";
+
+/** The coach's hint: the advice, then what each move is worth. */
+export class Advice {
+  root = byId("coach");
+  /** @type {?Hint} */
+  #shown = null;
+
+  /** @param {() => void} onClose */
+  constructor(onClose) {
+    this.onClose = onClose;
+    setAttributes(this.root, { role: "region", "aria-label": "The coach's hint" });
+  }
+
+  /** @param {?Hint} hint */
+  draw(hint) {
+    if (hint === this.#shown) return;
+    this.#shown = hint;
+    show(this.root, hint);
+    if (!hint) return fill(this.root);
+    const body = element(
+      "div",
+      { class: "scroll", tabindex: 0 },
+      element("p", "advice", hint.text),
+      hint.lines.length > 0 && element("table", {}, element("tbody", {}, ...hint.lines.map(row))),
+      hint.note && element("p", "small", hint.note),
+    );
+    fill(this.root, button("×", this.onClose, { class: "close", "aria-label": "Close the hint" }), body);
+    rise(this.root);
+  }
+}
+
+/** @param {HintLine} line */
+function row({ text, value_text, detail, best }) {
+  const move = element("th", { scope: "row" }, text, best && element("span", "unseen", " (best)"));
+  if (detail) move.append(element("span", "small", detail));
+  return element("tr", best ? "best" : "", move, element("td", {}, value_text));
+}

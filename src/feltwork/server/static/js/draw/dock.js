@@ -1,0 +1,128 @@
+/** @import {Choice, Choices} from "../model/choices.js" */
+/** @import {Size} from "../model/protocol.js" */
+import { formatAmount } from "../model/chips.js";
+import { hasDealer } from "../model/protocol.js";
+import { button, byId, element, fill, KeyedList, setAttributes, setText, show } from "./dom.js";
+import { shake } from "./motion.js";
+import { chipPicture } from "./pictures.js";
+
+/**
+ * @typedef {object} DockListener
+ * @property {(id: string) => void} choose
+ * @property {(amount: number) => void} chooseSize
+ * @property {(text: string) => void} type
+ */
+
+class ChoiceButton {
+  #text = element("span");
+  #key = element("kbd", { "aria-hidden": true });
+
+  /** @param {string} id @param {() => void} onPress */
+  constructor(id, onPress) {
+    this.root = button(this.#text, onPress, { id: `do-${id}` });
+    this.root.append(this.#key);
+  }
+
+  /** @param {Choice} choice @param {boolean} advised */
+  draw({ text, key, primary, disabled }, advised) {
+    setText(this.#text, text);
+    setText(this.#key, key ?? "");
+    this.root.className = `button ${primary ? "primary" : ""} ${advised ? "advised" : ""}`;
+    setAttributes(this.root, { "aria-keyshortcuts": key, "aria-disabled": disabled || null });
+  }
+}
+
+/** The strip under the table: what is going on, and what the player can do about it. */
+export class Dock {
+  root = byId("dock");
+  #prompt = byId("prompt");
+  #note = byId("note");
+  amount = element("input", {
+    id: "amount",
+    type: "text",
+    inputmode: "decimal",
+    autocomplete: "off",
+    maxlength: 24,
+  });
+  #sizeRow = element("span", { id: "sizes" });
+
+  /** @param {DockListener} listener */
+  constructor(listener) {
+    setAttributes(this.root, { role: "group", "aria-label": "Your moves" });
+    setAttributes(this.#prompt, { tabindex: -1 });
+    const clear = button("×", () => listener.type(""), {
+      id: "clear",
+      class: "clear",
+      "aria-label": "Clear the amount",
+    });
+    this.field = element("span", "amount hidden", this.amount, clear);
+    this.amount.addEventListener("input", () => listener.type(this.amount.value));
+    fill(byId("aids"), this.#sizeRow, this.field);
+
+    /** @param {string} id @returns {KeyedList<Choice, ChoiceButton>} */
+    const row = (id) =>
+      new KeyedList(
+        byId(id),
+        (choice) => choice.id,
+        (choice) => new ChoiceButton(choice.id, () => listener.choose(choice.id)),
+      );
+    this.rows = { moves: row("moves"), extras: row("extras"), asides: row("asides") };
+    /** @type {KeyedList<Size & {chip: boolean}, {root: HTMLElement}>} */
+    this.sizes = new KeyedList(
+      this.#sizeRow,
+      (size) => `${size.text} ${size.amount}`,
+      (size) => ({ root: sizeButton(size, () => listener.chooseSize(size.amount)) }),
+    );
+  }
+
+  /** @param {Choices} choices @param {Choice[]} buttons @param {Choice[]} asides @param {string} advised a verb */
+  draw(choices, buttons, asides, advised) {
+    const { wager, view } = choices;
+    const chip = hasDealer(view);
+    const moves = buttons.filter((choice) => !choice.extra);
+    const shown = { moves, extras: buttons.filter((choice) => choice.extra), asides };
+    for (const name of /** @type {const} */ (["moves", "extras", "asides"])) {
+      const row = shown[name];
+      this.rows[name].update(row).forEach((part, at) => part.draw(row[at], row[at].id === advised));
+    }
+    this.root.className = `of-${moves.length} ${!wager ? "" : chip ? "betting" : "raising"}`;
+
+    const sizes = (wager?.sizes ?? []).map((size) => ({ ...size, chip }));
+    this.sizes.update(sizes).forEach(({ root }, at) => {
+      setAttributes(root, { "aria-pressed": chip ? null : formatAmount(sizes[at].amount) === choices.typed });
+    });
+    show(this.field, wager);
+    if (this.amount.value !== choices.typed) this.amount.value = choices.typed;
+    const range = `${formatAmount(wager?.min ?? 0)} to ${formatAmount(wager?.max ?? 0)}`;
+    setAttributes(this.amount, { placeholder: chip ? range : "", "aria-label": `Amount, from ${range}` });
+  }
+
+  /** @param {string} prompt @param {string} note @param {boolean} problem whether the note is a refusal */
+  say(prompt, note, problem) {
+    const fresh = problem && note !== this.#note.textContent;
+    setText(this.#prompt, prompt);
+    setText(this.#note, note);
+    this.#prompt.className = prompt.length > 60 ? "long" : "";
+    byId("message").className = problem ? "refused" : "";
+    if (fresh) shake(this.#note);
+  }
+
+  /** Call after drawing. If the focused button went away, the focus goes to the next thing to do. */
+  keepFocus() {
+    const focused = document.activeElement;
+    const lost = !(focused instanceof HTMLElement) || focused === document.body || !focused.offsetParent;
+    const spent = focused?.matches(".card:not([tabindex]), #prompt");
+    if (!lost && !spent) return;
+    const next = this.root.querySelector(".primary") ?? this.#prompt;
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  }
+}
+
+/** @param {Size & {chip: boolean}} size @param {() => void} onPress */
+function sizeButton({ text, amount, chip }, onPress) {
+  const id = `size-${text.toLowerCase().replace(" ", "-")}`;
+  if (!chip) return button(text, onPress, { id, class: "button size", title: formatAmount(amount) });
+  const made = button(chipPicture(amount), onPress, { id, class: "chip", "aria-label": `Add ${text}` });
+  made.append(element("span", {}, text));
+  return made;
+}

@@ -1,0 +1,75 @@
+/** @import {Child} from "./dom.js" */
+import { Refusal } from "../net/api.js";
+import { element, setText } from "./dom.js";
+
+/** A line for what went wrong, which a screen reader says at once. It takes no room while it is empty. */
+export function problemLine() {
+  return element("p", { class: "problem", role: "alert" });
+}
+
+/** Does something, and if it is refused, says why.
+ * @param {Element} line @param {() => unknown} action */
+export async function reporting(line, action) {
+  try {
+    await action();
+    setText(line, "");
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    setText(line, error.message);
+    line.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** A form that is sent once at a time, and shows a refusal before its last child.
+ * @param {Child[]} children @param {() => unknown} onSubmit */
+export function form(children, onSubmit) {
+  const problem = problemLine();
+  const made = element("form", { action: "" }, ...children.slice(0, -1), problem, children.at(-1));
+  let busy = false;
+  made.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    await reporting(problem, onSubmit).finally(() => (busy = false));
+  });
+  return made;
+}
+
+/** The row at the foot of a form.
+ * @param {string} text @param {string} id @param {Child[]} others */
+export function submitRow(text, id, ...others) {
+  return element(
+    "p",
+    "actions",
+    ...others,
+    element("button", { id, type: "submit", class: "button primary" }, text),
+  );
+}
+
+/** @param {string} label @param {HTMLElement} control */
+export function field(label, control) {
+  return element("p", "field", element("label", { for: control.id }, label), control);
+}
+
+/** @param {string} id @param {[unknown, string][]} choices @param {unknown} [chosen] */
+export function select(id, choices, chosen) {
+  const options = choices.map(([value, label]) => element("option", { value: String(value) }, label));
+  const made = element("select", { id }, ...options);
+  if (chosen !== undefined) made.value = String(chosen);
+  return made;
+}
+
+/** A checkbox or a radio button, in a label that is all one target.
+ * @param {{id: string, type: "checkbox" | "radio", name?: string}} attributes
+ * @param {string} title @param {string} detail @param {(checked: boolean) => void} onChange */
+export function tick(attributes, title, detail, onChange) {
+  const input = element("input", attributes);
+  input.addEventListener("change", () => onChange(input.checked));
+  const words = [element("strong", {}, title), detail && element("span", "small", detail)];
+  return { input, root: element("label", "tick", input, ...words) };
+}
+
+/** @param {string} word */
+export function capitalised(word) {
+  return word[0].toUpperCase() + word.slice(1);
+}

@@ -1,0 +1,60 @@
+import { byId, element, setAttributes, setText, show } from "./dom.js";
+import { rise } from "./motion.js";
+
+const TOAST_MS = 6000;
+const MOST_TOASTS = 2;
+const MOST_SPOKEN = 20;
+
+/** What the table tells a player beside the game: to the eye, to a screen reader, and in the tab's title. */
+export class Notices {
+  #spoken = byId("spoken");
+  #toasts = byId("toasts");
+  #connection = byId("connection");
+
+  constructor() {
+    setAttributes(this.#spoken, { role: "log", "aria-live": "polite" });
+    setAttributes(this.#toasts, { "aria-hidden": true });
+    setAttributes(this.#connection, { role: "status" });
+  }
+
+  /** @param {string} text */
+  speak(text) {
+    if (!text) return;
+    this.#spoken.append(element("p", {}, text));
+    if (this.#spoken.childElementCount > MOST_SPOKEN) this.#spoken.firstElementChild?.remove();
+  }
+
+  /** Shows for a moment, and is spoken.
+   * @param {string} text @param {?string} [speaker] @param {string} [kind] */
+  toast(text, speaker = null, kind = "") {
+    const toast = element("p", kind, speaker && element("strong", {}, `${speaker}: `), text);
+    this.#toasts.append(toast);
+    if (this.#toasts.childElementCount > MOST_TOASTS) this.#toasts.firstElementChild?.remove();
+    rise(toast);
+    setTimeout(() => toast.remove(), TOAST_MS);
+    this.speak(toast.textContent ?? "");
+  }
+
+  /** @param {boolean} reconnecting */
+  showConnection(reconnecting) {
+    show(this.#connection, reconnecting);
+    setText(this.#connection, reconnecting ? "Reconnecting… Your seat and cards are safe." : "");
+  }
+
+  /** @param {string} title @param {boolean} yourTurn */
+  entitle(title, yourTurn) {
+    setText(byId("title"), title);
+    document.title = `${yourTurn ? "● Your turn · " : ""}${title} · Feltwork`;
+  }
+}
+
+/** Puts the reason why there is no table in place of one.
+ * @param {string} reason */
+export function showDeadEnd(reason) {
+  const way = element("a", { class: "button primary large", href: "/" }, "Go to the card room");
+  const words = element("p", { id: "dead-end", class: "lead", role: "alert" }, reason);
+  const content = [element("h1", {}, "No table here."), words, element("p", {}, way)];
+  for (const part of byId("main").children) show(part, false);
+  byId("main").append(element("div", "prose centred", ...content));
+  way.focus();
+}

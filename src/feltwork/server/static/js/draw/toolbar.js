@@ -1,0 +1,48 @@
+import { button, byId, element, setAttributes, setText, show } from "./dom.js";
+
+/** A button in the top bar. On a narrow screen only its icon shows. */
+export class Tool {
+  #label = element("span", "label");
+  #badge = element("span", "badge hidden");
+
+  /** @param {string} name of its icon @param {string} label @param {() => unknown} onPress */
+  constructor(name, label, onPress) {
+    this.root = button(this.#label, onPress, { id: `open-${name}`, class: `tool ${name}` });
+    this.root.append(this.#badge);
+    this.relabel(label);
+    const tools = byId("tools");
+    tools.insertBefore(this.root, tools.querySelector(".menu"));
+  }
+
+  /** @param {string} label */
+  relabel(label) {
+    setText(this.#label, label);
+    setAttributes(this.root, { title: label });
+  }
+
+  /** @param {number} count of what waits behind it */
+  flag(count) {
+    setText(this.#badge, String(count));
+    show(this.#badge, count);
+  }
+}
+
+/** Games played and won. Pressing it offers to reset them. */
+export class Counts {
+  #played = element("strong", { id: "played" });
+  #won = element("strong", { id: "won" });
+
+  /** @param {() => unknown} onPress */
+  constructor(onPress) {
+    const words = element("span", {}, "Played ", this.#played, " · Won ", this.#won);
+    byId("tools").prepend(
+      button(words, onPress, { id: "counts", class: "counts", title: "Reset the counts" }),
+    );
+  }
+
+  /** @param {{played: number, won: number}} counts */
+  draw({ played, won }) {
+    setText(this.#played, String(played));
+    setText(this.#won, String(won));
+  }
+}

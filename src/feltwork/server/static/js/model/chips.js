@@ -1,0 +1,72 @@
+const CHIP_VALUES = [500, 100, 25, 5, 1];
+
+/** An exact amount of play money, counted in whole hundredths. */
+export class Chips {
+  /** @param {number} hundredths */
+  constructor(hundredths) {
+    this.hundredths = hundredths;
+  }
+
+  /** From an amount in a message, by way of its digits.
+   * @param {number} amount */
+  static of(amount) {
+    return new Chips(Number(amount.toFixed(2).replace(".", "")));
+  }
+
+  /** From text as `toString` writes it, or null. The server reads every other way of writing an amount.
+   * @param {string} text */
+  static read(text) {
+    const match = /^(\d{1,12}|\d{1,3}(?:,\d{3}){1,3})(?:\.(\d{1,2}))?$/.exec(text.trim());
+    return match && new Chips(Number(match[1].replaceAll(",", "") + (match[2] ?? "").padEnd(2, "0")));
+  }
+
+  /** @param {Chips} other */
+  plus(other) {
+    return new Chips(this.hundredths + other.hundredths);
+  }
+
+  /** @param {Chips} other */
+  minus(other) {
+    return new Chips(this.hundredths - other.hundredths);
+  }
+
+  /** @param {Chips} other */
+  atMost(other) {
+    return this.hundredths <= other.hundredths ? this : other;
+  }
+
+  /** As a message would have it. */
+  get amount() {
+    return Number(this.toString().replaceAll(",", ""));
+  }
+
+  /** `1,250` or `12.50`. */
+  toString() {
+    const digits = String(Math.abs(this.hundredths)).padStart(3, "0");
+    const whole = digits.slice(0, -2).replace(/\B(?=(\d{3})+$)/g, ",");
+    const fraction = digits.endsWith("00") ? "" : `.${digits.slice(-2)}`;
+    return `${this.hundredths < 0 ? "-" : ""}${whole}${fraction}`;
+  }
+
+  /** `+25`, `−12.50` or `0`.
+   * @returns {string} */
+  get signed() {
+    return this.hundredths > 0 ? `+${this}` : this.toString().replace("-", "−");
+  }
+
+  /** The chips that picture this amount, largest first.
+   * @param {number} most */
+  pile(most) {
+    const pile = [];
+    let left = this.hundredths;
+    for (const value of CHIP_VALUES) {
+      for (; left >= value * 100 && pile.length < most; left -= value * 100) pile.push(value);
+    }
+    return pile.length || left <= 0 ? pile : [1];
+  }
+}
+
+/** @param {number} amount */
+export function formatAmount(amount) {
+  return Chips.of(amount).toString();
+}

@@ -1,0 +1,69 @@
+// The shapes of what the server sends: feltwork.protocol, as JSON. An amount is a number of chips with at most
+// two decimals, and goes through chips.js before any arithmetic.
+
+/**
+ * @typedef {{text: string, amount: number}} Size
+ * @typedef {{verb: string, text: string, key?: string, amount?: number, min?: number, max?: number,
+ *   sizes?: Size[], confirm?: string}} Option
+ * @typedef {{cards: string[], text: string, total: ?number, bust: boolean, bet: number, active: boolean,
+ *   outcome: ?string}} Hand
+ * @typedef {{kind: string, text: string, seat?: number, amount?: number, cards?: string[],
+ *   hands?: Hand[]}} RoundEvent
+ * @typedef {{text: string, amount: number, seats: number[], winners: number[]}} Pot
+ * @typedef {{name: string, stack: number, hands: Hand[], status: string, playing: boolean, to_act: boolean,
+ *   bet: number, staked: number, first: boolean, outcome: ?string, net: ?number, seconds_left: ?number,
+ *   bot: ?string, host: boolean}} Seat
+ * @typedef {{number: number, name: ?string, text: string}} ChatLine
+ * @typedef {{name: string, bought: number, stack: number, net: number}} LedgerLine
+ * @typedef {Record<string, string | number | boolean | null>} Rules
+ * @typedef {{id: string, title: string, private: boolean, betting: boolean, house_rules: string[],
+ *   felt: string[], you_host: boolean, host_controls: Option[], clock: ?number, countdown: boolean,
+ *   coach: boolean, paused: boolean, closed: boolean, waiting: string[], chat: ChatLine[],
+ *   ledger: LedgerLine[]}} Table
+ * @typedef {{type: "view", game: string, version: number, you: ?number, turn: number, options: Option[],
+ *   seats: (?Seat)[], controls: Option[], number: number, phase: string, prompt: string, summary: string,
+ *   dealer: ?Hand, pot: number, pots: Pot[], events: RoundEvent[], rules: Rules, table: Table}} View
+ *
+ * @typedef {{do: string, text: string, value_text: string, detail: string, best: boolean}} HintLine
+ * @typedef {{type: "hint", turn: number, text: string, lines: HintLine[], note: string}} Hint
+ * @typedef {{type: "remark", text: string, mistake: boolean}} Remark
+ * @typedef {{type: "done", id: number}} Done
+ * @typedef {{type: "refused", id: ?number, code: string, message: string}} Refused
+ * @typedef {View | Hint | Remark | Done | Refused} Message
+ *
+ * @typedef {{id: string, name: string, own_table: string, named: boolean}} Me
+ * @typedef {{store: string, url: string, loopback_only: boolean}} ServerInfo
+ * @typedef {{id: string, game: string, title: string, names: string[], seats: number, stack: ?number,
+ *   private: boolean}} TableSummary
+ * @typedef {{name: string, label: string, choices: [Rules[string], string][], optional: boolean}} RuleInfo
+ * @typedef {{name: string, text: string, rules: Rules}} Preset
+ * @typedef {{name: string, title: string, min_seats: number, max_seats: number, default_seats: number,
+ *   presets: Preset[], rules: RuleInfo[], guide: [string, string[]][]}} GameInfo
+ */
+
+/** @param {View} view */
+export function ownSeat(view) {
+  return view.you === null ? null : view.seats[view.you];
+}
+
+/** The option or control with this verb, if it is on offer.
+ * @param {View} view @param {string} verb */
+export function offered(view, verb) {
+  return [...view.options, ...view.controls].find((option) => option.verb === verb);
+}
+
+/** @param {Option} option */
+export function takesAmount(option) {
+  return option.min !== undefined;
+}
+
+/** @param {Option} option */
+export function takesCards(option) {
+  return option.min === undefined && option.max !== undefined;
+}
+
+/** Whether the seats play against a dealer, as at blackjack, and not against each other.
+ * @param {View} view */
+export function hasDealer(view) {
+  return view.game === "blackjack";
+}

@@ -1,0 +1,105 @@
+/** @import {GameInfo, Me, Rules, ServerInfo, TableSummary} from "../model/protocol.js" */
+
+/** The server's reason for not doing something, in words for the player. */
+export class Refusal extends Error {
+  /** @param {string} message @param {string} code */
+  constructor(message, code) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** @param {unknown} error @param {string} code */
+export function isRefusal(error, code) {
+  return error instanceof Refusal && error.code === code;
+}
+
+const UNREACHABLE = "The server does not answer. Check that Feltwork is running, and try again.";
+
+/** @param {string} method @param {string} path @param {object} [body] */
+async function request(method, path, body) {
+  const headers = body && { "Content-Type": "application/json" };
+  const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(() => null);
+  if (response?.ok) return response;
+  const reason = await response?.json().catch(() => null);
+  throw new Refusal(reason?.message ?? UNREACHABLE, reason?.code ?? "unreachable");
+}
+
+/** @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */
+export async function call(method, path, body) {
+  return (await request(method, path, body)).json();
+}
+
+/** The calls around a table. The browser carries the player's token in a cookie. */
+export class Api {
+  /** @returns {Promise<ServerInfo>} */
+  server() {
+    return call("GET", "/api/server");
+  }
+
+  /** @returns {Promise<GameInfo[]>} */
+  games() {
+    return call("GET", "/api/games");
+  }
+
+  /** @param {string} game @param {Record<string, string>} rules
+   * @returns {Promise<{rules: Rules, house_rules: string[]}>} */
+  checkRules(game, rules) {
+    return call("GET", `/api/games/${game}/rules?${new URLSearchParams(rules)}`);
+  }
+
+  /** Null for someone who has never played here.
+   * @returns {Promise<?Me>} */
+  me() {
+    return call("GET", "/api/me").catch((error) => {
+      if (isRefusal(error, "unknown_player")) return null;
+      throw error;
+    });
+  }
+
+  /** The player, who is made, with no name, at first need.
+   * @returns {Promise<Me>} */
+  async player() {
+    return (await this.me()) ?? call("POST", "/api/players", {});
+  }
+
+  /** @param {string} name @returns {Promise<Me>} */
+  async rename(name) {
+    await this.player();
+    return call("PATCH", "/api/me", { name });
+  }
+
+  /** @param {string} code @returns {Promise<Me>} */
+  redeem(code) {
+    return call("POST", "/api/tokens", { code });
+  }
+
+  /** @param {string} [table] @returns {Promise<{url: string, seconds: number}>} */
+  async deviceLink(table) {
+    await this.player();
+    return call("POST", "/api/me/links", { table });
+  }
+
+  /** The QR code of one of this server's links, as SVG.
+   * @param {string} url */
+  async qrCode(url) {
+    return (await request("POST", "/api/qr", { url })).text();
+  }
+
+  /** @returns {Promise<TableSummary[]>} */
+  myTables() {
+    return call("GET", "/api/me/tables");
+  }
+
+  /** @param {{game: string, rules?: Rules, level?: string}} wanted @returns {Promise<string>} its id */
+  async privateTable(wanted) {
+    await this.player();
+    return (await call("POST", "/api/me/tables", wanted)).id;
+  }
+
+  /** @param {object} wanted @returns {Promise<string>} its id */
+  async sharedTable(wanted) {
+    await this.player();
+    return (await call("POST", "/api/tables", wanted)).id;
+  }
+}

@@ -1,0 +1,102 @@
+/** @import {Hint, Message, Remark, View} from "../model/protocol.js" */
+import { Refusal } from "./api.js";
+
+/**
+ * @typedef {object} Listener
+ * @property {(message: View | Hint | Remark) => void} receive
+ * @property {() => void} connected after the first view on each socket
+ * @property {() => void} dropped
+ * @property {(reason: string) => void} turnedAway connecting again will not help
+ */
+
+const TURNED_AWAY = 4400;
+const RETRY_MS = [200, 500, 1000, 2000, 3000];
+const ANSWER_MS = 10_000;
+const OFFLINE = "The connection is down. Look at the table when it is back, and choose again.";
+
+/** A table's socket, which comes back by itself. A command is never sent twice. */
+export class Connection {
+  /** @type {?WebSocket} */
+  #socket = null;
+  /** @type {Map<number, (refusal?: Refusal) => void>} */
+  #unanswered = new Map();
+  #nextId = 1;
+  #failures = 0;
+  #timer = 0;
+  #greeted = false;
+  #reason = "";
+
+  /** @param {string} tableId @param {Listener} listener */
+  constructor(tableId, listener) {
+    this.address = `${location.origin.replace(/^http/, "ws")}/api/tables/${tableId}/socket`;
+    this.listener = listener;
+  }
+
+  get live() {
+    return this.#greeted;
+  }
+
+  open() {
+    this.close();
+    const socket = (this.#socket = new WebSocket(this.address));
+    this.#timer = setTimeout(() => this.#retry(), ANSWER_MS);
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = (event) => {
+      if (event.code !== TURNED_AWAY) return this.#retry();
+      this.close();
+      this.listener.turnedAway(this.#reason);
+    };
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    if (this.#socket) {
+      this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    this.#socket = null;
+    this.#greeted = false;
+    for (const settle of this.#unanswered.values()) settle(new Refusal(OFFLINE, "offline"));
+  }
+
+  /** Resolves when the command is done, and rejects with a `Refusal`.
+   * @param {string} command @param {number} [turn] @returns {Promise<void>} */
+  send(command, turn) {
+    if (!this.#greeted) return Promise.reject(new Refusal(OFFLINE, "offline"));
+    const id = this.#nextId++;
+    this.#socket?.send(JSON.stringify({ id, do: command.toWellFormed?.() ?? command, turn }));
+    // A socket that died while the device slept looks open. Silence is the only sign.
+    const patience = setTimeout(() => this.#retry(), ANSWER_MS);
+    return new Promise((resolve, reject) => {
+      this.#unanswered.set(id, (refusal) => {
+        clearTimeout(patience);
+        this.#unanswered.delete(id);
+        if (refusal) reject(refusal);
+        else resolve();
+      });
+    });
+  }
+
+  #retry() {
+    this.close();
+    this.#timer = setTimeout(() => this.open(), RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)]);
+    this.listener.dropped();
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (message.type === "done") return this.#unanswered.get(message.id)?.();
+    if (message.type === "refused") {
+      this.#reason = message.message;
+      return this.#unanswered.get(message.id ?? 0)?.(new Refusal(message.message, message.code));
+    }
+    const first = message.type === "view" && !this.#greeted;
+    if (first) {
+      clearTimeout(this.#timer);
+      this.#greeted = true;
+      this.#failures = 0;
+    }
+    this.listener.receive(message);
+    if (first) this.listener.connected();
+  }
+}

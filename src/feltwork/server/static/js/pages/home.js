@@ -1,0 +1,55 @@
+/** @import {TableSummary} from "../model/protocol.js" */
+import { Site } from "../control/site.js";
+import { NewTable } from "../dialogs/new-table.js";
+import { byId, element, fill, setAttributes, setText, show } from "../draw/dom.js";
+import { reporting } from "../draw/forms.js";
+import { fanOut } from "../draw/motion.js";
+import { formatAmount } from "../model/chips.js";
+
+export async function start() {
+  const site = new Site();
+  const { api } = site;
+  const problem = byId("problem");
+  setAttributes(problem, { role: "alert" });
+  fanOut([...byId("hero-cards").children]);
+  const signedIn = site.signIn();
+
+  /** @param {Element} target @param {() => Promise<unknown>} action */
+  const onPress = (target, action) =>
+    target.addEventListener("click", () => reporting(problem, () => signedIn.then(action)));
+  /** @param {{game: string, level?: string}} wanted */
+  const play = async (wanted) => location.assign(`/t/${await api.privateTable(wanted)}`);
+
+  onPress(byId("play-blackjack"), () => play({ game: "blackjack" }));
+  for (const level of byId("levels").querySelectorAll("button")) {
+    onPress(level, () => play({ game: "draw", level: level.value }));
+  }
+  onPress(byId("make-table"), async () => {
+    const [games, me] = await Promise.all([api.games(), api.me()]);
+    return new NewTable(api, games, Boolean(me?.named));
+  });
+
+  const listTables = async () => {
+    const tables = (await api.me()) ? await api.myTables() : [];
+    fill(byId("table-list"), ...tables.map(tableLink));
+    show(byId("my-tables"), tables.length);
+  };
+  addEventListener("pageshow", (event) => event.persisted && reporting(problem, listTables));
+  const notice = await signedIn;
+  await reporting(problem, listTables);
+  if (notice) setText(problem, notice);
+}
+
+/** @param {TableSummary} table */
+function tableLink(table) {
+  const alone =
+    table.seats > 1 ? "Against the computer" : table.stack === null ? "No betting" : "Your own table";
+  const company = table.private ? alone : table.names.join(", ") || "Nobody is seated";
+  return element(
+    "a",
+    { class: "table-link", href: `/t/${table.id}` },
+    table.stack !== null && element("span", "wallet", `${formatAmount(table.stack)} chips`),
+    element("strong", {}, table.title),
+    element("span", "small", company),
+  );
+}

@@ -1,0 +1,5 @@
+import { Site } from "../control/site.js";
+
+export function start() {
+  new Site();
+}

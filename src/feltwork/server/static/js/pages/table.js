@@ -1,0 +1,17 @@
+import { Site } from "../control/site.js";
+import { TableController } from "../control/table.js";
+import { showDeadEnd } from "../draw/notices.js";
+import { Refusal } from "../net/api.js";
+
+export async function start() {
+  const site = new Site();
+  const { api } = site;
+  try {
+    const notice = await site.signIn();
+    const [me, server, games] = await Promise.all([api.player(), api.server(), api.games()]);
+    new TableController(site, location.pathname.split("/")[2], { me, server, games }).start(notice);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    showDeadEnd(error.message);
+  }
+}

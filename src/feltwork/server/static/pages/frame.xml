@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE html PUBLIC "-//W3C//DTD XHTML 1.1//EN" "http://www.w3.org/TR/xhtml11/DTD/xhtml11.dtd">
+<html xmlns="http://www.w3.org/1999/xhtml" xml:lang="en">
+<head>
+  <title>$title</title>
+  <meta name="viewport" content="width=device-width, initial-scale=1" />
+  <meta name="color-scheme" content="dark" />
+  <meta name="theme-color" content="#0a110e" />
+  <meta name="description" content="Blackjack and five-card draw, for play chips, with no account." />
+  <link rel="icon" type="image/svg+xml" href="/art/icon.svg" />
+  <link rel="stylesheet" type="text/css" href="/static/feltwork.css" />
+  <script type="text/javascript" src="/static/js/boot.js"></script>
+</head>
+<body id="$name">
+<div id="page">
+  <div id="top">
+    <a id="brand" href="/"><img src="/art/icon.svg" alt="" width="28" height="28" /> <span>Feltwork</span></a>
+    <ul id="nav">
+      <li><a href="/">Play</a></li>
+      <li><a href="/about">About</a></li>
+    </ul>
+    <div id="tools"></div>
+  </div>
+  <div id="main">
+$content
+  </div>
+</div>
+</body>
+</html>

@@ -1,0 +1,144 @@
+"""A real Chromium, driven as a person would drive it."""
+
+import os
+from urllib.parse import urlsplit
+
+from selenium import webdriver
+from selenium.common.exceptions import ElementClickInterceptedException, StaleElementReferenceException
+from selenium.webdriver.common.by import By
+
+from tests.support.servers import wait_until
+from tests.support.tools import need
+
+WIDE, PHONE = (1280, 800), (360, 740)
+
+
+def chromium_flags(*, motion=False):
+    flags = [
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-dev-shm-usage",
+        "--no-first-run",
+        "--no-proxy-server",
+        "--mute-audio",
+    ]
+    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    return flags + ["--no-sandbox"] * as_root + ["--force-prefers-reduced-motion"] * (not motion)
+
+
+class Browser:
+    """Selectors are CSS. Whatever acts on an element, or reads it, first waits for it to show."""
+
+    def __init__(self, profile=None, *, motion=False):
+        options = webdriver.ChromeOptions()
+        options.binary_location = need("chromium")
+        for flag in chromium_flags(motion=motion) + ([f"--user-data-dir={profile}"] if profile else []):
+            options.add_argument(flag)
+        options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+        self.driver = webdriver.Chrome(
+            options, webdriver.ChromeService(need("chromedriver", "chromium-driver"))
+        )
+        self.resize(WIDE)
+
+    def resize(self, size):
+        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
+        self.devtools("Emulation.setDeviceMetricsOverride", **metrics)
+        self.run("return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+    def open(self, url):
+        self.driver.get(url)
+        self.find(".ready")
+
+    def reload(self):
+        self.driver.refresh()
+        self.find(".ready")
+
+    def forget(self):
+        """Become a stranger again, on a blank page. The cache stays."""
+        if self.driver.current_url.startswith("http"):
+            self.run("localStorage.clear()")
+        self.driver.get("about:blank")
+        self.devtools("Network.clearBrowserCookies")
+        self.resize(WIDE)
+
+    def sign_in(self, guest, table_id=""):
+        """As that guest, by a device link."""
+        link = guest.call("POST", "/api/me/links", {"table": table_id or None}).json()["url"]
+        self.open(guest.server.url + urlsplit(link)._replace(scheme="", netloc="").geturl())
+
+    def devtools(self, command, **parameters):
+        return self.driver.execute_cdp_cmd(command, parameters)
+
+    def run(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def all(self, selector, read="found"):
+        """What shows now: the elements, or a JavaScript expression of each as `found`."""
+        shown = "[...document.querySelectorAll(arguments[0])].filter((found) => found.checkVisibility())"
+        return self.run(f"return {shown}.map((found) => {read})", selector)
+
+    def texts(self, selector):
+        return self.all(selector, "found.textContent.trim()")
+
+    def until(self, condition, what):
+        try:
+            return wait_until(condition)
+        except AssertionError:
+            page = self.run("return document.body.innerText")
+            raise AssertionError(f"Never saw {what}. The page says:\n{page}\n{self.errors()}") from None
+
+    def find(self, selector):
+        return self.until(lambda: self.all(selector), selector)[0]
+
+    def gone(self, selector):
+        self.until(lambda: not self.all(selector), f"the end of {selector}")
+
+    def sees(self, selector, words):
+        self.until(lambda: any(words in text for text in self.texts(selector)), f"{words!r} in {selector}")
+
+    def click(self, *selectors):
+        for selector in selectors:
+            self.until(lambda selector=selector: self._try_click(selector), f"a way to click {selector}")
+
+    def _try_click(self, selector):
+        try:
+            self.find(selector).click()
+        except (StaleElementReferenceException, ElementClickInterceptedException):
+            return False
+        return True
+
+    def type(self, selector, text):
+        """In place of what the field holds."""
+        field = self.find(selector)
+        self.run("arguments[0].focus(); arguments[0].select()", field)
+        self.press(text or webdriver.Keys.BACKSPACE)
+
+    def choose(self, selector, value):
+        self.find(selector).find_element(By.CSS_SELECTOR, f"option[value='{value}']").click()
+
+    def press(self, *keys):
+        webdriver.ActionChains(self.driver, duration=0).send_keys(*keys).perform()
+
+    @property
+    def focused(self):
+        return self.run("return document.activeElement.id")
+
+    def errors(self):
+        """Script errors and breaches of the content policy, since the last call."""
+        logged = self.driver.get_log("browser")
+        return [entry["message"] for entry in logged if entry["source"] != "network"]
+
+    def screenshot(self, path):
+        loaded = "return [...document.images].every((image) => image.complete)"
+        self.until(lambda: self.run(loaded), "every picture")
+        self.driver.save_screenshot(str(path))
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.driver.quit()
