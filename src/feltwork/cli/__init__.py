@@ -3,25 +3,34 @@
 Each command imports what it needs when it runs, so that `--help` is instant.
 """
 
-import os
 import sys
+
+import typer
 
 from feltwork.errors import FeltworkError, InputError
 
 
 def main() -> None:
-    from feltwork.cli.app import app
-
     for stream in (sys.stdout, sys.stderr):
         # A console that cannot draw a suit sign should not end the game.
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
+    sys.exit(_run())
+
+
+def _run() -> int:
+    from feltwork.cli.app import app
+
     try:
-        app(prog_name="feltwork")
+        return int(app(prog_name="feltwork", standalone_mode=False) or 0)
     except FeltworkError as error:
         print(error.message, file=sys.stderr)
-        sys.exit(2 if isinstance(error, InputError) else 1)
-    except BrokenPipeError:
-        # Python flushes standard output once more on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        return 2 if isinstance(error, InputError) else 1
+    except typer.TyperException as error:
+        command = getattr(getattr(error, "ctx", None), "command_path", "feltwork")
+        cause = " ".join(error.format_message().split())
+        print(f"{cause}\nFor what it takes, run: {command} --help", file=sys.stderr)
+        return error.exit_code
+    except typer.Abort:
+        print("Stopped before anything was done.", file=sys.stderr)
+        return 1

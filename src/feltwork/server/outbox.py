@@ -16,12 +16,12 @@ class Outbox:
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
-        self._queue: asyncio.Queue[Message | None] = asyncio.Queue()
+        self._queue: asyncio.Queue[str | None] = asyncio.Queue()
         self.delivery = asyncio.create_task(self._deliver())
 
     def send(self, message: Message) -> None:
         if self._queue.qsize() < MAX_UNSENT:
-            self._queue.put_nowait(message)
+            self._queue.put_nowait(encode(message).decode())
         else:
             self.delivery.cancel()
 
@@ -31,6 +31,6 @@ class Outbox:
     async def _deliver(self) -> None:
         # RuntimeError is how the server says that the socket has closed meanwhile.
         with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-            while (message := await self._queue.get()) is not None:
-                await self._socket.send({"type": "websocket.send", "text": encode(message).decode()})
+            while (text := await self._queue.get()) is not None:
+                await self._socket.send({"type": "websocket.send", "text": text})
             await self._socket.close(TRY_AGAIN)

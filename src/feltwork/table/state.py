@@ -81,7 +81,10 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
         return None
 
     def member(self, player: str | None) -> Member | None:
-        return next((one for one in (*self.seats, *self.departed) if one and one.id == player), None)
+        for member in self.seats + self.departed:
+            if member and member.id == player:
+                return member
+        return None
 
     def holds_cards(self, seat: int) -> bool:
         """Whether the seat's occupant is the one who was dealt into the round."""

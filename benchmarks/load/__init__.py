@@ -1,0 +1,1 @@
+"""Load on loopback, at two-seat tables. `python -m benchmarks.load --help` lists the runs."""

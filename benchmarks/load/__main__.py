@@ -1,0 +1,69 @@
+import argparse
+import contextlib
+import sqlite3
+import tempfile
+from pathlib import Path
+
+from benchmarks.load.driving import Measure, drive
+from benchmarks.load.feltwork_tables import NO_LIMITS, FeltworkTable
+from benchmarks.load.peer_tables import PEER, PeerTable, peer_server
+from tests.support.servers import ProcessServer
+
+SECONDS_BETWEEN_A_TABLES_MOVES = 1.5  # two players, each acting every three seconds
+FLAT_OUT_TABLES = 1000
+
+
+def run_feltwork(home: Path, games: list[str], seconds: float, interval: float, *flags: str) -> Measure:
+    with ProcessServer(home, *NO_LIMITS, *flags) as server:
+        return drive(
+            [FeltworkTable(game) for game in games], server.process.pid, server.port, seconds, interval
+        )
+
+
+def paced(home: Path, players: int, seconds: float) -> Measure:
+    return run_feltwork(home, ["draw", "blackjack"] * (players // 4), seconds, SECONDS_BETWEEN_A_TABLES_MOVES)
+
+
+def fill_history(home: Path, rounds: int) -> None:
+    """Repeat the rounds that are stored until there are this many."""
+    with contextlib.closing(sqlite3.connect(home / "feltwork.db")) as store, store:
+        columns = [row[1] for row in store.execute("PRAGMA table_info(rounds)")]
+        shifted = ", ".join("number + :shift" if column == "number" else column for column in columns)
+        while (stored := store.execute("SELECT count(*) FROM rounds").fetchone()[0]) < rounds:
+            shift = store.execute("SELECT max(number) FROM rounds").fetchone()[0]
+            copy = f"INSERT INTO rounds SELECT {shifted} FROM rounds LIMIT :missing"
+            store.execute(copy, {"shift": shift, "missing": rounds - stored})
+
+
+def evening(home: Path, seconds: float) -> None:
+    print(
+        "Durable commits, both games. Targets: p99 under 50 ms, under 600 MB, a flat cost."
+    )
+    print(f"    500 players, empty store:      {paced(home / 'few', 500, seconds)}", flush=True)
+    print(f"  5,000 players, empty store:      {paced(home / 'many', 5000, seconds)}", flush=True)
+    fill_history(home / "many", 1_000_000)
+    print(f"  5,000 players, a million rounds: {paced(home / 'many', 5000, seconds)}")
+
+
+def flat_out(home: Path, seconds: float) -> None:
+    print(
+        f"Flat out at {FLAT_OUT_TABLES:,} tables of five-card draw. Target: a ratio of 1 or more, in memory."
+    )
+    with peer_server(home) as (pid, port):
+        peer = drive([PeerTable() for _ in range(FLAT_OUT_TABLES)], pid, port, seconds)
+    print(f"  {PEER}: {peer}", flush=True)
+    for name, flags in (("in memory", ["--db", ":memory:"]), ("durable", [])):
+        ours = run_feltwork(home, ["draw"] * FLAT_OUT_TABLES, seconds, 0, *flags)
+        print(
+            f"  Feltwork, {name}: {ours}; ratio {ours.per_cpu_second / peer.per_cpu_second:.2f}", flush=True
+        )
+
+
+if __name__ == "__main__":
+    runs = {"evening": evening, "flat-out": flat_out}
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.load")
+    parser.add_argument("run", choices=runs)
+    parser.add_argument("--seconds", type=float, default=60)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        runs[arguments.run](Path(folder), arguments.seconds)

@@ -1,0 +1,47 @@
+// Heads-up five-card draw in boardgame.io, with only the moves that the benchmark makes. State is in memory.
+const { Server } = require("boardgame.io/server");
+
+const DECK = [..."23456789TJQKA"].flatMap((rank) => [..."shdc"].map((suit) => rank + suit));
+const ANTE = 5;
+const MOVES_A_HAND = 6;
+
+/** A stand-in for ranking: pairs and better by how many cards share a rank. */
+const strength = (hand) => hand.reduce((sum, card) => sum + hand.filter((c) => c[0] === card[0]).length, 0);
+
+function pass(G, playerID, verb) {
+  G.events.push({ seat: playerID, verb });
+  if (G.events.length === MOVES_A_HAND) {
+    G.stacks[strength(G.hands[0]) >= strength(G.hands[1]) ? 0 : 1] += G.pot;
+    G.pot = 0;
+  }
+}
+
+const draw = {
+  name: "draw",
+  disableUndo: true,
+  setup: () => ({ deck: [], hands: [[], []], stacks: [1000, 1000], pot: 0, events: [] }),
+  turn: { maxMoves: 1 },
+  moves: {
+    deal({ G, random }) {
+      G.deck = random.Shuffle(DECK);
+      G.hands = [G.deck.splice(0, 5), G.deck.splice(0, 5)];
+      G.stacks = G.stacks.map((stack) => stack - ANTE);
+      G.pot = 2 * ANTE;
+      G.events = [];
+    },
+    check: ({ G, playerID }) => pass(G, playerID, "check"),
+    pat: ({ G, playerID }) => pass(G, playerID, "pat"),
+  },
+  playerView: ({ G, playerID }) => ({
+    stacks: G.stacks,
+    pot: G.pot,
+    events: G.events,
+    hands: G.hands.map((hand, seat) => (String(seat) === playerID || !G.pot ? hand : hand.map(() => "??"))),
+  }),
+};
+
+const server = Server({ games: [draw], origins: [] });
+// Koa's listen takes an address in place of a port, which keeps the run on loopback.
+const listen = server.app.listen.bind(server.app);
+server.app.listen = (port, ready) => listen(port, "127.0.0.1", ready);
+server.run(0).then(({ appServer }) => console.log(`port ${appServer.address().port}`));

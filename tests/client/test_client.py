@@ -1,0 +1,95 @@
+"""The one client interface, in process and over the network."""
+
+import asyncio
+import contextlib
+
+import pytest
+
+from feltwork.client import ConnectionLostError, ConnectionState, connect
+from feltwork.errors import InputError
+from feltwork.protocol import PrivateTableRequest, TableRequest, View, decode_message, encode
+from feltwork.server import Site
+from feltwork.server.running import listen, serving
+from tests.support.guests import Guest
+from tests.support.luck import StackedChance
+from tests.support.postgres import free_port
+
+
+@contextlib.asynccontextmanager
+async def serve_on_loopback(room):
+    with listen(Site(port=0)) as listener:
+        async with serving(room, Site(), listener) as site:
+            yield site.url
+
+
+async def next_update(table, wanted):
+    async with asyncio.timeout(30):
+        async for update in table:
+            if wanted(update):
+                return update
+    return None
+
+
+@pytest.mark.parametrize("remote", [False, True])
+async def test_a_round_is_played_and_kept_alike_in_process_and_over_the_network(server, remote):
+    server.chance = chance = server.chance if remote else StackedChance()
+    chance.stack("Ts 9h 6d 8c 4s")
+    link = server.url if remote else None
+    async with connect(link, name="Ada", chance=chance) as client:
+        table_id = await client.private_table(PrivateTableRequest("blackjack", "casino"))
+        async with client.join(table_id) as table:
+            with pytest.raises(InputError, match="only 1,000 chips"):
+                await table.do("bet 2000")
+            await table.do("bet 10")
+    async with connect(link) as client, client.join((await client.me()).own_table) as table:
+        await table.do("hit")
+        await table.do("stand")
+        assert (table.view.mine.name, table.view.mine.stack) == ("Ada", 1010)
+
+
+async def test_a_lost_connection_is_reported_and_comes_back_to_the_same_cards(server):
+    async with connect(server.url) as client, client.join((await client.me()).own_table) as table:
+        await table.do("bet 10")
+        before = table.view
+        await asyncio.to_thread(server.stop)
+        assert not (await next_update(table, lambda update: isinstance(update, ConnectionState))).connected
+        with pytest.raises(ConnectionLostError):
+            await table.do("stand")
+        await asyncio.to_thread(server.start)
+        assert await next_update(table, lambda update: isinstance(update, View)) == before
+
+
+async def test_hosting_starts_a_server_and_the_hosts_own_invite_keeps_them_the_host(tmp_path):
+    async with connect(name="Ada", start_server=serve_on_loopback) as host:
+        link = await host.create_table(TableRequest("draw"))
+        async with connect(link.url) as same, same.join(same.linked_table) as table:
+            assert table.view.table.you_host
+        async with (
+            connect(link.url, db=str(tmp_path / "none.db"), name="Bo") as bo,
+            bo.join(link.id) as table,
+        ):
+            await table.do("sit")
+            assert (table.view.table.you_host, table.view.mine.name) == (False, "Bo")
+
+
+async def test_a_device_link_brings_a_player_from_the_browser(server):
+    guest = Guest(server, "Ada")
+    table = guest.make_table("draw")
+    async with connect(guest.call("POST", "/api/me/links", {"table": table}).json()["url"]) as client:
+        assert ((await client.me()).name, client.linked_table) == ("Ada", table)
+
+
+async def test_a_wrong_link_is_explained(server):
+    with pytest.raises(InputError, match="not a link"):
+        await connect("poker").__aenter__()
+    with pytest.raises(ConnectionLostError, match="Cannot reach"):
+        await connect(f"http://127.0.0.1:{free_port()}/t/abc").__aenter__()
+    async with connect(f"{server.url}/t/abc") as client:
+        with pytest.raises(InputError, match="no such table"):
+            await client.join(client.linked_table).__aenter__()
+
+
+def test_what_a_later_server_adds_is_ignored():
+    view = View(game="draw", you=None, seats=())
+    assert decode_message(b'{"type": "confetti"}') is None
+    assert decode_message(encode(view).replace(b"{", b'{"mood": 1,', 1)) == view
