@@ -88,6 +88,7 @@ def compare(rules, chart, seats=1, counting=None, rounds=300, seed=1):
             round = BLACKJACK.start(rules, (STACK,) * seats, chance, round)
             while round.to_act:
                 seat = round.to_act[0]
+                met["insurance with no card left"] += round.phase == "insurance" and not round.shoe.undealt
                 round = BLACKJACK.apply(round, seat, engine_move(round, seat, chart, counting), chance)
             dealt, nets = cards_in(round.shoe.on_table), engine_nets(round)
             assert [POINTS[card] for card in dealt] == order[len(seen) : end], round

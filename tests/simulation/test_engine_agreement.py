@@ -104,6 +104,13 @@ def test_a_shoe_that_runs_out_is_refilled_from_its_discards(hole_card):
     assert min(met["insure"], met["decline"]) > 10
 
 
+@pytest.mark.parametrize("hole_card", ["peek", "none"])
+def test_insurance_is_counted_right_when_the_deal_takes_the_last_card(hole_card):
+    rules = read_rules({"decks": 1, "penetration": 0.9, "hole_card": hole_card, "late_surrender": False})
+    runs = (compare(rules, odds.chart("casino"), 3, Counting(insure_at=-9), seed=seed) for seed in range(30))
+    assert any(met["insurance with no card left"] for met in runs)
+
+
 @pytest.mark.parametrize(("penetration", "piles"), [(0, "2 piles"), (0.9, "3 piles")])
 def test_a_new_shoe_is_opened_when_there_are_no_discards(penetration, piles):
     rules = read_rules({"decks": 1, "penetration": penetration, "resplit_aces": True})

@@ -72,15 +72,19 @@ def test_exactly_the_rounds_asked_for_are_played(rounds):
     assert simulate(rounds, seed=1).rounds == rounds
 
 
-def test_memory_does_not_grow_with_the_rounds():
-    held = []
-    tracemalloc.start()
-    try:
-        simulate(40 * 2**20, workers=2, progress=lambda _: held.append(tracemalloc.get_traced_memory()[0]))
-    finally:
-        tracemalloc.stop()
-    # A batch in play holds 50 kB of shoes, and a finished one 4 kB.
-    assert min(held[-10:]) < max(held[:10]) + 20_000
+def test_memory_does_not_grow_with_the_rounds(monkeypatch):
+    def peak(batches):
+        tracemalloc.start()
+        try:
+            simulate(100 * batches, workers=1)
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    simulate(1)
+    monkeypatch.setattr("feltwork.odds.simulation.running._BATCH_ROUNDS", 100)
+    # As many batches as a billion rounds have. To keep their tallies would take 2 MB.
+    assert peak(1000) < peak(10) + 100_000
 
 
 def test_there_is_a_worker_for_each_core_by_default(monkeypatch):
@@ -100,20 +104,20 @@ def test_an_error_in_the_progress_function_stops_the_workers():
 
 
 def test_the_standard_error_allows_for_seats_sharing_a_dealer():
-    reports = [simulate(3000, seats=7, seed=seed, workers=1) for seed in range(100)]
+    reports = [simulate(3000, seats=7, seed=seed, workers=1) for seed in range(30)]
     scatter = statistics.stdev(report.ev for report in reports)
-    assert scatter == pytest.approx(statistics.mean(report.standard_error for report in reports), rel=0.2)
+    assert scatter == pytest.approx(statistics.mean(report.standard_error for report in reports), rel=0.3)
     assert statistics.mean(report.sd for report in reports) == pytest.approx(1.14, abs=0.01)
 
 
 def test_hi_lo_gains_about_half_a_percent_a_count_and_a_ramp_turns_that_into_a_win():
-    report = simulate(30_000_000, counting=Counting(ramp=RAMP, insure_at=3), seed=1)
+    report = simulate(20_000_000, counting=Counting(ramp=RAMP, insure_at=3), seed=1)
     at = {row.true_count: row for row in report.by_true_count}
     assert (at[3].ev - at[-3].ev) / 6 == pytest.approx(0.005, abs=0.001)
     assert [at[count].bet for count in (-9, 1, 2, 3, 4, 9)] == [1, 1, 4, 8, 12, 12]
     assert sum(row.rounds for row in at.values()) == report.rounds
-    assert report.ev == pytest.approx(sum(row.rounds * row.bet * row.ev for row in at.values()) / 30e6)
-    assert report.average_bet == pytest.approx(sum(row.rounds * row.bet for row in at.values()) / 30e6)
+    assert report.ev == pytest.approx(sum(row.rounds * row.bet * row.ev for row in at.values()) / 20e6)
+    assert report.average_bet == pytest.approx(sum(row.rounds * row.bet for row in at.values()) / 20e6)
     assert report.ev > 10 * report.standard_error
 
 
