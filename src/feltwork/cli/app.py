@@ -2,7 +2,7 @@
 
 import typer
 
-from feltwork.cli import arena, history, odds, replay, serve, simulate, terminal, upkeep
+from feltwork.cli import arena, desktop, history, odds, replay, serve, simulate, terminal, upkeep
 
 # Plain help, because loading Rich to draw boxes would double the time that it takes.
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -10,6 +10,7 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 app.callback(invoke_without_command=True)(serve.play)
 app.command()(serve.serve)
 app.command()(terminal.terminal)
+app.command()(desktop.desktop)
 app.add_typer(history.app, name="history")
 app.command()(replay.replay)
 app.command()(odds.odds)

@@ -28,7 +28,7 @@ def frames(shown: View | None, view: View) -> list[Frame]:
     if shown is None:
         return [Frame(view)]
     known = len(shown.events) if shown.number == view.number else 0
-    steps = []
+    steps: list[Frame] = []
     for index in range(known, len(view.events)):
         event = view.events[index]
         first_result = event.kind == "result" and view.events[index - 1].kind != "result"

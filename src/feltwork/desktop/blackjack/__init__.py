@@ -1,0 +1,1 @@
+"""The blackjack table: four plain sections, which grow what the rules need."""

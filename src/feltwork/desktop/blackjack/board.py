@@ -1,0 +1,72 @@
+"""The cards of a blackjack round: the dealer's, the other seats', and the player's own."""
+
+from PySide6.QtWidgets import QWidget
+
+from feltwork.chips import format_amount
+from feltwork.desktop.blackjack.areas import Section
+from feltwork.desktop.parts.clock import Clock
+from feltwork.desktop.parts.seat import SEAT_HEIGHT, SeatWidget
+from feltwork.desktop.parts.widgets import column, holding, label, row
+from feltwork.protocol import View
+
+
+def is_plain(view: View) -> bool:
+    """A game alone and without chips needs nothing but the four sections."""
+    alone = view.table.private if view.table else len(view.seats) <= 1
+    return view.game == "blackjack" and alone and view.rules.get("betting") is False
+
+
+class BlackjackBoard(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("felt")
+        self._lettering, self.time_left, self.bet, self.wallet = (
+            label("", "lettering"),
+            label(),
+            label(),
+            label(),
+        )
+        self._figures = holding(row(self.time_left, self.bet, self.wallet, spacing=28))
+        self.dealer = Section("Dealer", self._lettering)
+        self.player = Section("Player", self._figures)
+        self.seats: list[SeatWidget] = []
+        self._seat_row = row(spacing=4)
+        self._others = holding(self._seat_row, "Other seats")
+        self._others.setFixedHeight(SEAT_HEIGHT - 10)
+        layout = column(self.dealer, self._others, self.player)
+        layout.setStretch(0, 10)
+        layout.setStretch(2, 12)
+        self.setLayout(layout)
+        self._clock = Clock(self)
+        self._clock.ticked.connect(self._show_time)
+
+    def show_view(self, view: View) -> None:
+        plain, betting, mine = is_plain(view), view.rules.get("betting") is not False, view.mine
+        self.dealer.area.set_shape(plain=plain, stakes=False)
+        self.player.area.set_shape(plain=plain, stakes=betting)
+        self.dealer.show_hands([view.dealer] if view.dealer else [], plain=plain)
+        self.player.show_hands(mine.hands if mine else (), plain=plain)
+        self.player.setVisible(mine is not None or not view.seats)
+        self._lettering.setText("  ·  ".join(view.table.felt) if view.table and not plain else "")
+        self._figures.setVisible(not plain)
+        purse = "Stack" if len(view.seats) > 1 else "Wallet"
+        self.bet.setText(f"Bet: {format_amount(mine.staked)}" if mine and betting else "")
+        self.wallet.setText(f"{purse}: {format_amount(mine.stack)}" if mine and betting else "")
+        self._clock.set(mine.seconds_left if mine else None)
+        self._show_others(view, betting)
+
+    def _show_others(self, view: View, betting: bool) -> None:
+        others = [seat for at, seat in enumerate(view.seats) if at != view.you]
+        while len(self.seats) < len(others):
+            self.seats.append(SeatWidget())
+            self._seat_row.addWidget(self.seats[-1])
+        for at, widget in enumerate(self.seats):
+            widget.setVisible(at < len(others))
+            seat = others[at] if at < len(others) else None
+            widget.show_seat(seat, chips=betting)
+            self._seat_row.setStretch(at, 1 + max(len(seat.hands) if seat else 0, 1))
+        self._others.setVisible(bool(others))
+
+    def _show_time(self) -> None:
+        seconds = self._clock.seconds
+        self.time_left.setText("" if seconds is None else f"Time: {seconds} s")

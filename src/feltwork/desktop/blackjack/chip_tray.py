@@ -1,0 +1,64 @@
+"""Chips to tap, which add up to the next bet."""
+
+from decimal import Decimal
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from feltwork.art import CHIP_VALUES, chip_svg
+from feltwork.desktop.parts.amount import AmountField
+from feltwork.desktop.parts.pictures import paint_box, paint_svg, paint_text, painting
+from feltwork.desktop.parts.theme import INK
+from feltwork.desktop.parts.widgets import button, row
+from feltwork.protocol import Option
+
+_FIRST_BET = Decimal(10)
+_CHIP_SIZE = 50
+
+
+class ChipButton(QAbstractButton):
+    def __init__(self, value: int) -> None:
+        super().__init__()
+        self.value = value
+        self.setAccessibleName(f"Add {value} to the bet")
+        self.setFixedSize(_CHIP_SIZE, _CHIP_SIZE)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        inset = 1 if self.underMouse() and self.isEnabled() and not self.isDown() else 3
+        box = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
+        with painting(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.35)
+            paint_svg(painter, chip_svg(self.value), box)
+            paint_text(painter, str(self.value), box, 11 if self.value >= 100 else 14, INK)
+            if self.hasFocus():
+                paint_box(painter, box, box.width() / 2, edge="white", width=3)
+
+
+class ChipTray(QWidget):
+    def __init__(self, amount: AmountField) -> None:
+        super().__init__()
+        self.setAccessibleName("The next bet")
+        self._amount = amount
+        self._option: Option | None = None
+        self.chips = [ChipButton(value) for value in CHIP_VALUES]
+        for chip in self.chips:
+            chip.clicked.connect(lambda _=False, value=chip.value: self._add(value))
+        self.setLayout(row(amount, 4, *self.chips, 4, button("Clear", amount.clear), None, spacing=6))
+        amount.show_amount(_FIRST_BET)
+
+    def offer(self, option: Option | None) -> None:
+        """The last bet stays in the field, as far as the limits allow."""
+        self.setEnabled(option is not None)
+        if option and option != self._option and option.min is not None and option.max is not None:
+            self._amount.show_amount(min(max(self._amount.amount, option.min), option.max))
+            for chip in self.chips:
+                chip.setEnabled(any(size.amount == chip.value for size in option.sizes))
+        self._option = option
+
+    def _add(self, value: int) -> None:
+        if self._option and self._option.max is not None:
+            self._amount.show_amount(min(self._amount.amount + value, self._option.max))

@@ -1,0 +1,123 @@
+"""The blackjack page: dealer, player, buttons and scores."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy
+
+from feltwork.client.pacing import view_at
+from feltwork.desktop.blackjack.areas import AREA_WIDTH
+from feltwork.desktop.blackjack.board import BlackjackBoard, is_plain
+from feltwork.desktop.blackjack.chip_tray import ChipTray
+from feltwork.desktop.parts.amount import AmountField
+from feltwork.desktop.parts.moves import MoveBar
+from feltwork.desktop.parts.page import Page
+from feltwork.desktop.parts.theme import FELT
+from feltwork.desktop.parts.widgets import column, fill, holding, label, row
+from feltwork.protocol import View
+
+_SCORE_WIDTH, _RESULT_GAP = 150, 280
+_RESULTS = {"win": "Player wins!", "lose": "Dealer wins!", "push": "Push! No one wins."}
+_PLACES = {
+    "Start": ("deal", "bet"),
+    "Hit": ("hit",),
+    "Stand": ("stand",),
+    "Double": ("double",),
+    "Split": ("split",),
+    "Surrender": ("surrender",),
+}
+# For each button that a game may lack: the rule that decides, and the value that leaves the button out.
+_LEFT_OUT_BY = {
+    "Double": ("double_on", "none"),
+    "Split": ("max_split_hands", 1),
+    "Surrender": ("late_surrender", False),
+}
+
+
+class BlackjackPage(Page):
+    def __init__(self) -> None:
+        super().__init__(MoveBar(dict(_PLACES)), AmountField())
+        self.setObjectName("felt")
+        self.setAccessibleName("Blackjack table")
+        fill(self, FELT)
+        self.board, self.tray = BlackjackBoard(), ChipTray(self.amount)
+        self.prompt, self.result = label(wrap=True), label()
+        self.prompt.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.player_score, self.dealer_score = label(), label()
+        for score in (self.player_score, self.dealer_score):
+            score.setFixedWidth(_SCORE_WIDTH)
+        beside_tray = row(self.tray, self.prompt)
+        beside_tray.setStretch(1, 1)
+        self._betting_row = holding(beside_tray)
+        self._betting_row.setFixedHeight(54)
+        self.buttons = holding(column(self._betting_row, self.moves, spacing=6), "Buttons")
+        scores = column(self.player_score, self.dealer_score, spacing=4)
+        self.scores = holding(row(scores, _RESULT_GAP, self.result, None, spacing=0), "Scores")
+        sections = column(self.board, self.buttons, self.scores)
+        sections.setStretch(0, 1)
+        self._sections = holding(sections)
+        self._frame = column(self._sections, margin=16)
+        self.setLayout(self._frame)
+        self._outcomes: Counter[str] = Counter()
+        self._counted: tuple[str, int] | None = None  # the table and round whose end was seen last
+        self._old_round: tuple[str, int] | None = None
+
+    def arrive(self, view: View) -> None:
+        """A round that was over before the player came is not theirs to count or, playing alone, to see."""
+        self._counted = _round(view) if view.over else None
+        self._old_round = self._counted if view.table and view.table.private else None
+
+    def _draw(self, view: View) -> None:
+        plain, mine = is_plain(view), view.mine
+        if view.over and _round(view) == self._old_round:
+            view = _swept(view)
+        outcome = view.mine.outcome if view.mine else None
+        if outcome and _round(view) != self._counted:
+            self._counted = _round(view)
+            self._outcomes[outcome] += 1
+        self.board.show_view(view)
+        self._offer(view)
+        self.tray.setVisible(view.rules.get("betting") is not False and mine is not None)
+        self._betting_row.setVisible(not plain)
+        self.prompt.setText("\n".join(filter(None, (view.summary, view.prompt))))
+        self.result.setText(_RESULTS.get(outcome or "", ""))
+        self.player_score.setText(f"Player Score: {self._outcomes['win']}")
+        self.dealer_score.setText(f"Dealer Score: {self._outcomes['lose']}")
+        self.scores.setVisible(mine is not None or not view.seats)
+        self._sections.setMaximumWidth(AREA_WIDTH if plain else self.maximumWidth())
+        self._frame.setAlignment(
+            self._sections, Qt.AlignmentFlag.AlignCenter if plain else Qt.AlignmentFlag(0)
+        )
+
+    def _offer(self, view: View) -> None:
+        alone = view.table is None or view.table.private
+        options = [
+            replace(option, text="Start") if alone and option.verb in _PLACES["Start"] else option
+            for option in view.options
+        ]
+        left_out = {
+            text for text, (rule, value) in _LEFT_OUT_BY.items() if view.rules.get(rule, value) == value
+        }
+        kept = set(_PLACES) - left_out
+        if view.option("decline") or (view.seats and view.mine is None):
+            kept.clear()
+        self.moves.buttons["Start"].resting_text = (
+            "Start" if alone else "Bet" if view.rules["betting"] else "Deal"
+        )
+        self.moves.offer(options, kept)
+        self.tray.offer(view.option("bet"))
+
+
+def _round(view: View) -> tuple[str, int]:
+    return view.table.id if view.table else "", view.number
+
+
+def _swept(view: View) -> View:
+    """The table with its cards cleared away."""
+    seats = [
+        empty and seat and replace(empty, stack=seat.stack)
+        for empty, seat in zip(view_at(view, 0).seats, view.seats, strict=True)
+    ]
+    return replace(view, seats=tuple(seats), dealer=None, summary="")

@@ -1,0 +1,83 @@
+"""What all dialogs share, and the two simplest questions."""
+
+from PySide6.QtWidgets import QDialog, QLayout, QSpinBox, QWidget
+
+from feltwork.desktop.parts.widgets import announce, button, column, label, literal, row
+from feltwork.desktop.session import Session
+from feltwork.desktop.tasks import Flow, answer
+from feltwork.protocol import Option
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(420)
+        self.problem = label("", "problem", wrap=True)
+        self.problem.hide()
+
+    def arrange(self, *parts: QWidget | QLayout, agree: str = "", stretch: QWidget | None = None) -> None:
+        """With `agree`, the text of its button, the dialog asks something. Otherwise it only tells."""
+        self.dismiss = button("Cancel" if agree else "Close", self.reject)
+        buttons = [self.dismiss]
+        if agree:
+            self.agree = button(literal(agree), self.submit, "primary")
+            self.agree.setDefault(True)
+            buttons.append(self.agree)
+        layout = column(*parts, self.problem, row(None, *buttons), spacing=12, margin=18)
+        if stretch:
+            layout.setStretchFactor(stretch, 1)
+        self.setLayout(layout)
+
+    def submit(self) -> None:
+        self.accept()
+
+    def explain(self, trouble: str) -> None:
+        self.problem.setText(trouble)
+        self.problem.setVisible(bool(trouble))
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        announce(self, trouble)
+
+
+class RoomDialog(Dialog):
+    """One that talks to the card room. If that goes wrong it says why, and keeps what was typed."""
+
+    def __init__(self, parent: QWidget, title: str, session: Session) -> None:
+        super().__init__(parent, title)
+        self.session = session
+
+    def run(self, flow: Flow) -> None:
+        self.explain("")
+        self.session.tasks.start(flow, self, self.explain)
+
+    def finish_with(self, flow: Flow) -> None:
+        async def finish() -> None:
+            await flow
+            self.accept()
+
+        def fail(trouble: str) -> None:
+            self.agree.setEnabled(True)
+            self.explain(trouble)
+
+        self.agree.setEnabled(False)
+        self.session.tasks.start(finish(), self, fail)
+
+
+async def confirm(parent: QWidget, question: str, agree: str) -> None:
+    dialog = Dialog(parent, "Are you sure?")
+    dialog.arrange(label(question, wrap=True), agree=agree)
+    dialog.setAccessibleDescription(question)
+    dialog.agree.setDefault(False)
+    dialog.dismiss.setDefault(True)
+    await answer(dialog)
+
+
+async def ask_number(parent: QWidget, option: Option, current: int) -> int:
+    dialog, number = Dialog(parent, option.text), QSpinBox()
+    number.setAccessibleName(option.text)
+    number.setRange(int(option.min or 0), int(option.max or 0))
+    number.setValue(current)
+    number.selectAll()
+    dialog.arrange(row(label(option.text), number), agree="Change")
+    await answer(dialog)
+    return number.value()

@@ -1,0 +1,63 @@
+"""Shows a link to pass on: as text to copy, and as a code for a phone's camera."""
+
+import ipaddress
+from urllib.parse import urlsplit
+
+import segno
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from feltwork.desktop.dialogs.base import Dialog
+from feltwork.desktop.parts.widgets import announce, button, field, label, row
+
+_CODE_SIZE = 230
+_ONLY_HERE = (
+    "This link works on this computer alone. To let friends in, connect it to a network, and start the "
+    "server with: feltwork --lan"
+)
+
+
+class _Code(QLabel):
+    def __init__(self, url: str) -> None:
+        super().__init__()
+        self.setAccessibleName("The link as a QR code")
+        self._rows = [list(line) for line in segno.make_qr(url).matrix_iter()]
+        self._module = max(2, _CODE_SIZE // len(self._rows))
+        self.setFixedSize(self._module * len(self._rows), self._module * len(self._rows))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = self._module
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), Qt.GlobalColor.white)
+            for y, line in enumerate(self._rows):
+                for x, dark in enumerate(line):
+                    if dark:
+                        painter.fillRect(QRect(x * size, y * size, size, size), Qt.GlobalColor.black)
+
+
+class LinkDialog(Dialog):
+    def __init__(self, parent: QWidget, title: str, about: str, url: str) -> None:
+        super().__init__(parent, title)
+        self.link = field("Link", url)
+        self.link.setReadOnly(True)
+        self.link.setCursorPosition(0)
+        self.copy = button("Copy", self._copy, "primary")
+        self.copy.setDefault(True)
+        self.setMinimumWidth(540)
+        self.arrange(label(about, wrap=True), row(None, _Code(url), None), row(self.link, self.copy))
+        if _is_loopback(url):
+            self.explain(_ONLY_HERE)
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.link.text())
+        self.copy.setText("Copied")
+        announce(self, "Copied")
+
+
+def _is_loopback(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

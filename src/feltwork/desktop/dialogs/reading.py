@@ -1,0 +1,73 @@
+"""Pages to read: how to play, the keys, and the ledger."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from feltwork.chips import format_amount
+from feltwork.desktop.dialogs.base import Dialog
+from feltwork.desktop.parts.widgets import Listing, label, literal
+from feltwork.desktop.side.transcript import Transcript
+from feltwork.protocol import GameInfo, LedgerLine, View
+
+_KEYS = (
+    ("The letter on a button", "Make that move"),
+    ("Enter", "Start the next round, or bet the amount typed"),
+    ("Digits", "Type an amount to bet"),
+    ("1 to 5", "In the draw, mark a card to discard"),
+    ("Tab", "Go to the next control; Space presses it"),
+    ("Esc", "Go back to the table, and dismiss a message"),
+)
+
+
+def _article(name: str, sections: Iterable[tuple[str, Sequence[str]]]) -> Transcript:
+    text = Transcript(name)
+    text.document().setDocumentMargin(12)
+    for heading, paragraphs in sections:
+        text.add("", lead=heading)
+        for paragraph in paragraphs:
+            text.add(paragraph + "\n")
+    text.moveCursor(QTextCursor.MoveOperation.Start)
+    return text
+
+
+class HowToPlay(Dialog):
+    def __init__(self, parent: QWidget, games: list[GameInfo], view: View | None) -> None:
+        super().__init__(parent, "How to play")
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName("Games")
+        for game in games:
+            index = self.tabs.addTab(_article(game.title, game.guide), literal(game.title))
+            if view and view.game == game.name:
+                self.tabs.setCurrentIndex(index)
+        self.arrange(self.tabs)
+        self.resize(640, 600)
+
+
+class HouseRules(Dialog):
+    def __init__(self, parent: QWidget, rules: Sequence[str]) -> None:
+        super().__init__(parent, "House rules")
+        self.arrange(_article("House rules", [("At this table", rules)]))
+        self.resize(540, 480)
+
+
+class Keys(Dialog):
+    def __init__(self, parent: QWidget, in_menus: Iterable[tuple[str, str]]) -> None:
+        super().__init__(parent, "Keyboard")
+        listing = Listing("Keys", ("Key", "What it does"), wide=1)
+        for key, effect in (*_KEYS, *in_menus):
+            listing.add(key, effect)
+        self.arrange(listing)
+        self.resize(600, 560)
+
+
+class Ledger(Dialog):
+    def __init__(self, parent: QWidget, lines: Sequence[LedgerLine]) -> None:
+        super().__init__(parent, "Ledger")
+        self.listing = Listing("Ledger", ("Player", "Bought", "Stack", "Net"))
+        for line in lines:
+            net = format_amount(line.net, signed=True)
+            self.listing.add(line.name, format_amount(line.bought), format_amount(line.stack), net)
+        self.arrange(self.listing, label("As it stood when the last round ended.", "aside"))
+        self.resize(480, 340)

@@ -1,0 +1,89 @@
+"""A game's rules as a form, drawn from the fields that the game describes."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
+
+from feltwork.desktop.dialogs.base import RoomDialog
+from feltwork.desktop.parts.widgets import column, field, holding, label
+from feltwork.desktop.session import Session
+from feltwork.desktop.tasks import Flow
+from feltwork.protocol import GameInfo, RuleInfo, RuleValue
+
+_LONGEST_COLUMN = 9
+
+
+def choices(name: str, texts: list[str]) -> QComboBox:
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.addItems(texts)
+    return box
+
+
+class RulesForm(QWidget):
+    def __init__(self, game: GameInfo) -> None:
+        super().__init__()
+        self._game = game
+        self.preset = choices("Start from", [preset.name.capitalize() for preset in game.presets])
+        self._about = label("", "aside", wrap=True)
+        self.fields: dict[str, QComboBox | QLineEdit] = {}
+        self._values: dict[str, list[RuleValue]] = {}
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(14)
+        for index, rule in enumerate(game.rules):
+            across, down = divmod(index, _LONGEST_COLUMN)
+            grid.addWidget(label(rule.label), down, 2 * across)
+            grid.addWidget(self._make_field(rule), down, 2 * across + 1)
+        self.details = holding(grid)
+        self.setLayout(column(self.preset, self._about, self.details))
+        self.preset.setVisible(len(game.presets) > 1)
+        self.preset.activated.connect(lambda index: self.show_rules(game.presets[index].rules))
+        self.show_rules(game.presets[0].rules)
+
+    @property
+    def rules(self) -> dict[str, RuleValue]:
+        return {
+            name: self._values[name][widget.currentIndex()]
+            if isinstance(widget, QComboBox)
+            else widget.text().strip() or None
+            for name, widget in self.fields.items()
+        }
+
+    def show_rules(self, rules: dict[str, RuleValue]) -> None:
+        names = [preset.name for preset in self._game.presets]
+        known = rules.get("preset") in names
+        self.preset.setPlaceholderText("Your own rules")
+        self.preset.setCurrentIndex(names.index(rules["preset"]) if known else -1)
+        self._about.setText(self._game.presets[self.preset.currentIndex()].text if known else "")
+        for name, widget in self.fields.items():
+            value = rules.get(name)
+            if isinstance(widget, QLineEdit):
+                widget.setText("" if value is None else str(value))
+                continue
+            if value not in self._values[name]:  # set by a file or a flag
+                self._values[name].append(value)
+                widget.addItem(str(value))
+            widget.setCurrentIndex(self._values[name].index(value))
+
+    def _make_field(self, rule: RuleInfo) -> QWidget:
+        self._values[rule.name] = [value for value, _ in rule.choices]
+        self.fields[rule.name] = (
+            choices(rule.label, [text for _, text in rule.choices])
+            if rule.choices
+            else field(rule.label, placeholder="None" if rule.optional else "")
+        )
+        return self.fields[rule.name]
+
+
+class RulesDialog(RoomDialog):
+    def __init__(
+        self, parent: QWidget, session: Session, game: GameInfo, use: Callable[[dict[str, RuleValue]], Flow]
+    ) -> None:
+        super().__init__(parent, f"Rules of {game.title.lower()}", session)
+        self._use = use
+        self.form = RulesForm(game)
+        self.arrange(self.form, agree="Play by these rules")
+
+    def submit(self) -> None:
+        self.finish_with(self._use(self.form.rules))

@@ -1,0 +1,135 @@
+"""The history's own window."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+
+from feltwork.chips import format_amount
+from feltwork.client import Client
+from feltwork.desktop.dialogs.base import RoomDialog, confirm
+from feltwork.desktop.history.stepper import Stepper
+from feltwork.desktop.history.wallet import WalletChart
+from feltwork.desktop.parts import theme
+from feltwork.desktop.parts.widgets import Listing, announce, button, column, label, row
+from feltwork.desktop.session import Session
+from feltwork.desktop.tasks import answer
+from feltwork.protocol.history import EXPORT_FORMATS, NOT_WIPED, WIPE_QUESTION, HistoryPage, PastRound
+from feltwork.protocol.history_text import round_sentence, time_text
+
+_HEADINGS = ("Round", "When", "Game", "Your cards", "Against", "Bet", "Result", "Net")
+_OUTCOME_COLOURS = {"win": theme.GAIN, "lose": theme.LOSS}
+
+
+class HistoryDialog(RoomDialog):
+    def __init__(self, parent: QWidget, session: Session, client: Client) -> None:
+        super().__init__(parent, "History", session)
+        self._history, self._far = client.history, session.far
+        self._page = HistoryPage((), 1, 1, 0)
+        self.totals, self.by_game = label("", "heading", wrap=True), label("", "aside", wrap=True)
+        self.wallet, self.position, self.news = WalletChart(), label(), label(wrap=True)
+        self.rounds = Listing("Rounds, newest first", _HEADINGS, wide=4)
+        self.rounds.itemDoubleClicked.connect(lambda: self.run(self._step_through()))
+        self.newer = button("Newer", lambda: self.run(self._turn_to(self._page.page - 1)))
+        self.older = button("Older", lambda: self.run(self._turn_to(self._page.page + 1)))
+        self.step = button("Step through", lambda: self.run(self._step_through()), "primary")
+        self.step.setDefault(True)
+        export, formats = button("Export", lambda: None), QMenu(self)
+        for name, kind in EXPORT_FORMATS.items():
+            formats.addAction(f"{kind.text}…", partial(lambda name: self.run(self.export(name)), name))
+        export.setMenu(formats)
+        files = (
+            export,
+            button("Import…", lambda: self.run(self.import_file())),
+            button("Wipe…", lambda: self.run(self.wipe())),
+        )
+        summary = row(column(self.totals, self.by_game, None), self.wallet, spacing=18)
+        summary.setStretch(0, 1)
+        summary.setStretch(1, 1)
+        controls = row(self.newer, self.position, self.older, 10, self.step, None, *files, spacing=8)
+        self.arrange(summary, self.rounds, controls, self.news, stretch=self.rounds)
+        self.news.hide()
+        self.resize(1000, 680)
+        self.run(self._refresh())
+
+    async def export(self, format: str) -> None:
+        chooser = QFileDialog(self, "Export the history")
+        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)  # it asks before replacing a file
+        chooser.selectFile(EXPORT_FORMATS[format].file_name)
+        path = await _chosen(chooser)
+        await self._far(self._history.export(format, path))
+        self._tell(f"Saved as {path}")
+
+    async def import_file(self) -> None:
+        chooser = QFileDialog(self, "Import a history")
+        chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+        path = await _chosen(chooser)
+        self._tell("")
+        self._tell((await self._far(self._history.import_file(path))).text)
+        await self._refresh()
+
+    async def wipe(self) -> None:
+        news = NOT_WIPED
+        try:
+            await confirm(self, WIPE_QUESTION, "Wipe")
+            news = (await self._far(self._history.wipe())).text
+            await self._refresh()
+        finally:
+            self._tell(news)
+
+    async def _refresh(self) -> None:
+        await self._turn_to(1)
+        totals = await self._far(self._history.totals())
+        self.totals.setText(totals.overall.text)
+        self.by_game.setText("\n".join(tally.text for tally in totals.games if len(totals.games) > 1))
+        self.wallet.show_totals(totals)
+
+    async def _turn_to(self, number: int) -> None:
+        page = self._page = await self._far(self._history.page(max(number, 1)))
+        self.rounds.clear()
+        for past in page.rounds:
+            self._add(past)
+        self.position.setText(f"Page {page.page:,} of {page.pages:,}")
+        self.newer.setEnabled(page.page > 1)
+        self.older.setEnabled(page.page < page.pages)
+        self.step.setEnabled(bool(page.rounds))
+
+    def _add(self, past: PastRound) -> None:
+        item = self.rounds.add(
+            str(past.number),
+            time_text(past.finished_at),
+            past.title,
+            _holding(past.cards, past.score),
+            f"{past.opponent}  {_holding(past.opponent_cards, past.opponent_score)}",
+            "" if past.bet is None else format_amount(past.bet),
+            past.outcome.capitalize(),
+            "" if past.net is None else format_amount(past.net, signed=True),
+        )
+        item.setData(0, Qt.ItemDataRole.AccessibleTextRole, round_sentence(past))
+        for heading in ("Result", "Net"):
+            item.setForeground(
+                _HEADINGS.index(heading), QColor(_OUTCOME_COLOURS.get(past.outcome, theme.PAPER))
+            )
+        if self.rounds.chosen < 0:
+            self.rounds.setCurrentItem(item)
+
+    async def _step_through(self) -> None:
+        if self._page.rounds:
+            number = self._page.rounds[self.rounds.chosen].number
+            await answer(Stepper(self, await self._far(self._history.round(number))))
+
+    def _tell(self, news: str) -> None:
+        self.news.setText(news)
+        self.news.setVisible(bool(news))
+        announce(self, news)
+
+
+def _holding(cards: str, score: str) -> str:
+    return f"{cards}  ({score})" if score else cards
+
+
+async def _chosen(chooser: QFileDialog) -> Path:
+    await answer(chooser)
+    return Path(chooser.selectedFiles()[0])

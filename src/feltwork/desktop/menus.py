@@ -1,0 +1,144 @@
+"""The menu bar."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from feltwork.desktop.actions import Actions
+from feltwork.desktop.dialogs.reading import Keys
+from feltwork.desktop.history.dialog import HistoryDialog
+from feltwork.desktop.parts.widgets import literal
+from feltwork.desktop.preferences import Preferences, Switch
+from feltwork.desktop.stage import Stage, can_hint
+from feltwork.desktop.tasks import Flow, answer
+from feltwork.desktop.visits import Visits
+from feltwork.protocol import BOT_LEVELS, GameInfo, View
+from feltwork.protocol.history import EXPORT_FORMATS
+
+
+class Menus:
+    def __init__(
+        self,
+        window: QMainWindow,
+        run: Callable[[Flow], None],
+        stage: Stage,
+        visits: Visits,
+        actions: Actions,
+        preferences: Preferences,
+    ) -> None:
+        self._window, self._run, self._stage = window, run, stage
+        self._visits, self._actions, self._preferences = visits, actions, preferences
+        self._presets: dict[str, QAction] = {}
+        self._with_keys: list[QAction] = []
+        bar = window.menuBar()
+        self._play(bar.addMenu("&Play"))
+        self._rules = bar.addMenu("&Rules")
+        self._rules.addSeparator()
+        self._house_rules = self._add(self._rules, "&House rules", actions.house_rules)
+        self._change_rules = self._add(self._rules, "Change these &rules…", actions.change_rules)
+        self._table = bar.addMenu("&Table")
+        self._share(self._table)
+        self._coach(bar.addMenu("&Coach"))
+        self._history(bar.addMenu("H&istory"))
+        help_menu = bar.addMenu("&Help")
+        self._add(help_menu, "&How to play", actions.how_to_play, "F1")
+        self._add(help_menu, "&Keyboard", self._show_keys)
+
+    def offer_presets(self, blackjack: GameInfo) -> None:
+        separator = self._rules.actions()[0]
+        for preset in blackjack.presets:
+            if preset.name not in self._presets:
+                action = self._presets[preset.name] = QAction(literal(preset.name.capitalize()), self._rules)
+                action.setCheckable(True)
+                action.triggered.connect(partial(self._choose_preset, preset.rules))
+                self._rules.insertAction(separator, action)
+        self.follow(self._stage.view)
+
+    def follow(self, view: View) -> None:
+        table = view.table
+        own = view.game == "blackjack" and bool(table and table.private)
+        for name, action in self._presets.items():
+            action.setChecked(own and view.rules.get("preset") == name)
+        self._house_rules.setEnabled(table is not None)
+        self._change_rules.setEnabled(bool(table and (table.private or table.you_host)))
+        shared = bool(table and not table.private)
+        self._table.menuAction().setVisible(shared)
+        for action in self._for_company:
+            action.setEnabled(shared)
+        self._stage.side.host_menu.menuAction().setVisible(bool(table and table.host_controls))
+        self._hint.setEnabled(can_hint(view))
+        self._chart.setEnabled(view.game == "blackjack" and bool(table and table.coach))
+
+    def _play(self, menu: QMenu) -> None:
+        visits = self._visits
+        self._add(menu, "&Blackjack", visits.blackjack, "Ctrl+1")
+        self._add(menu, "&Five-card draw…", visits.poker, "Ctrl+2")
+        levels = menu.addMenu("Draw against the &computer")
+        for level in BOT_LEVELS:
+            self._add(levels, f"&{level.capitalize()}", partial(visits.computer, level))
+        menu.addSeparator()
+        self._add(
+            menu, "&Make a table for friends…", lambda: visits.make_table(self._stage.view.game), "Ctrl+N"
+        )
+        self._add(menu, "&Join by link…", visits.paste_link, "Ctrl+L")
+        self._add(menu, "My &tables…", visits.my_tables, "Ctrl+T")
+        menu.addSeparator()
+        self._add(menu, "Change my &name…", visits.rename)
+        self._add(menu, "Move to another &device…", visits.device_link)
+        self._switch(menu, "Deal &quickly", "quick")
+        self._switch(menu, "Mute the turn &alert", "mute")
+        menu.addSeparator()
+        self._with_keys.append(menu.addAction("&Exit", QKeySequence("Ctrl+Q"), self._window.close))
+
+    def _share(self, menu: QMenu) -> None:
+        chat = menu.addAction("&Chat", QKeySequence("Ctrl+M"), self._stage.side.say.setFocus)
+        self._with_keys.append(chat)
+        self._for_company = (
+            chat,
+            self._add(menu, "&Invite friends…", self._visits.invite, "Ctrl+I"),
+            self._add(menu, "&Ledger", self._actions.ledger),
+        )
+        menu.addMenu(self._stage.side.host_menu)
+
+    def _coach(self, menu: QMenu) -> None:
+        self._hint = self._add(menu, "&Hint", self._actions.hint, "?")
+        self._chart = self._add(menu, "The table's &chart", self._actions.chart, "Ctrl+K")
+        menu.addSeparator()
+        self._switch(menu, "Count the cards &seen since the shuffle", "cards_seen")
+        remarks = self._switch(menu, "A &word after a costly move", "remarks")
+        remarks.toggled.connect(lambda: self._run(self._actions.set_remarks()))
+
+    def _history(self, menu: QMenu) -> None:
+        history = self._actions.history
+        self._add(menu, "&Show the history", history, "Ctrl+Y")
+        formats = menu.addMenu("&Export")
+        for name, kind in EXPORT_FORMATS.items():
+            self._add(formats, f"{kind.text}…", partial(history, partial(HistoryDialog.export, format=name)))
+        self._add(menu, "&Import…", partial(history, HistoryDialog.import_file))
+        self._add(menu, "&Wipe…", partial(history, HistoryDialog.wipe))
+
+    def _add(self, menu: QMenu, text: str, flow: Callable[[], Flow], key: str = "") -> QAction:
+        action = menu.addAction(text, QKeySequence(key), lambda: self._run(flow()))
+        if key:
+            self._with_keys.append(action)
+        return action
+
+    def _switch(self, menu: QMenu, text: str, switch: Switch) -> QAction:
+        action = menu.addAction(text)
+        action.setCheckable(True)
+        action.setChecked(self._preferences.is_on(switch))
+        action.toggled.connect(lambda on: self._preferences.switch(switch, on))
+        return action
+
+    def _choose_preset(self, rules: dict[str, object], *_: object) -> None:
+        self.follow(self._stage.view)  # the tick moves when the rules do
+        self._run(self._visits.blackjack(rules))
+
+    async def _show_keys(self) -> None:
+        native = QKeySequence.SequenceFormat.NativeText
+        keys = [
+            (action.shortcut().toString(native), action.iconText().rstrip("…")) for action in self._with_keys
+        ]
+        await answer(Keys(self._window, keys))

@@ -1,0 +1,123 @@
+"""Paints cards, chips and tags, each at the screen's own resolution."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QWidget
+
+from feltwork.art import CARD_HEIGHT, CARD_WIDTH, CHIP_VALUES, card_svg, chip_svg
+from feltwork.cards import Card
+from feltwork.chips import Amount, format_amount
+from feltwork.desktop.parts.theme import NIGHT, PAPER
+
+CARD_SHAPE = CARD_WIDTH / CARD_HEIGHT
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+_CORNER = 18 / CARD_WIDTH
+_TALLEST_PILE = 6
+_SMALLEST_TEXT = 9
+
+
+@contextmanager
+def painting(widget: QWidget, scale: float = 1) -> Iterator[QPainter]:
+    with QPainter(widget) as painter:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        painter.scale(scale, scale)
+        yield painter
+
+
+@lru_cache(maxsize=256)
+def rendered(svg: str, width: int, height: int) -> QImage:
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        QSvgRenderer(svg.encode()).render(painter)
+    return image
+
+
+def paint_svg(painter: QPainter, svg: str, box: QRectF) -> None:
+    # On whole device pixels, since a picture that straddles them is blurred.
+    to_device = painter.deviceTransform()
+    exact = to_device.mapRect(box)
+    pixels = QRectF(round(exact.x()), round(exact.y()), round(exact.width()), round(exact.height()))
+    if not pixels.isEmpty():
+        image = rendered(svg, int(pixels.width()), int(pixels.height()))
+        painter.drawImage(to_device.inverted()[0].mapRect(pixels), image)
+
+
+def paint_box(
+    painter: QPainter, box: QRectF, radius: float, colour: str = "", edge: str = "", width: float = 1
+) -> None:
+    painter.setPen(QPen(QColor(edge), width) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour) if colour else Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def paint_card(painter: QPainter, card: Card, box: QRectF) -> None:
+    paint_box(painter, box.adjusted(-1.5, 0.5, 1, 2), box.width() * _CORNER + 1, "#40000000")
+    paint_svg(painter, card_svg(card), box)
+
+
+def paint_card_place(painter: QPainter, box: QRectF) -> None:
+    paint_box(painter, box, box.width() * _CORNER, edge="#48ffffff", width=1.5)
+
+
+def bold(size: int) -> QFont:
+    font = QFont()
+    font.setPixelSize(size)
+    font.setBold(True)
+    return font
+
+
+def paint_text(
+    painter: QPainter, text: str, box: QRectF, size: int, colour: str, align: Qt.AlignmentFlag = CENTRE
+) -> None:
+    """Made smaller, and at last cut short, to fit the box."""
+    while size > _SMALLEST_TEXT and QFontMetricsF(bold(size)).horizontalAdvance(text) > box.width():
+        size -= 1
+    painter.setFont(bold(size))
+    painter.setPen(QColor(colour))
+    fitting = QFontMetricsF(bold(size)).elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)
+    painter.drawText(box, align | Qt.AlignmentFlag.AlignVCenter, fitting)
+
+
+def paint_tag(
+    painter: QPainter,
+    text: str,
+    centre: QPointF,
+    size: int = 12,
+    colours: tuple[str, str] = (NIGHT, PAPER),
+    widest: float = math.inf,
+) -> None:
+    """A word or two on a lozenge. `colours` are those of the lozenge and the text."""
+    height = size * 1.7
+    box = QRectF(0, 0, min(widest, QFontMetricsF(bold(size)).horizontalAdvance(text) + height * 0.8), height)
+    box.moveCenter(centre)
+    paint_box(painter, box, height / 2, colours[0])
+    paint_text(painter, text, box.adjusted(4, 0, -4, 0), size, colours[1])
+
+
+def paint_chips(painter: QPainter, amount: Amount, centre: QPointF, size: float = 28) -> None:
+    """A pile worth about this much, with the exact figure beside it."""
+    text, text_size = format_amount(amount), round(size * 0.46)
+    text_width = QFontMetricsF(bold(text_size)).horizontalAdvance(text) + 16
+    left, top = centre.x() - (size + text_width) / 2, centre.y() - size / 2
+    paint_box(
+        painter, QRectF(left + size / 2, top + size * 0.1, size / 2 + text_width, size * 0.8), 11, NIGHT
+    )
+    paint_text(painter, text, QRectF(left + size, top, text_width - 2, size), text_size, PAPER)
+    for height, value in enumerate(_pile(amount)):
+        paint_svg(painter, chip_svg(value), QRectF(left, top - height * size * 0.09, size, size))
+
+
+def _pile(amount: Amount) -> list[int]:
+    pile, rest = [], math.ceil(amount)
+    for value in sorted(CHIP_VALUES, reverse=True):
+        count, rest = divmod(rest, value)
+        pile += [value] * min(count, _TALLEST_PILE)
+    return pile[:_TALLEST_PILE]

@@ -1,0 +1,84 @@
+"""The window's colours and its style sheet."""
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+FELT = "#228B22"
+NIGHT = "#101a15"
+PANEL = "#18271f"
+RAISED = "#273b30"
+EDGE = "#41594b"
+PAPER = "#f7f3e8"
+FADED = "#a9bcae"
+GOLD = "#f2cd6b"
+INK = "#20190a"
+GAIN = "#8ee6a1"
+LOSS = "#ff9d94"
+ALARM = "#a8231d"
+
+_SHEET = f"""
+QMenuBar {{ background: {NIGHT}; padding: 2px 4px; }}
+QMenuBar::item {{ padding: 5px 10px; border-radius: 4px; }}
+QMenuBar::item:selected {{ background: {RAISED}; }}
+QToolTip {{ background: {NIGHT}; color: {PAPER}; border: 1px solid {EDGE}; padding: 4px; }}
+#felt QLabel {{ color: white; font-size: 14px; font-weight: bold; }}
+#felt QLabel#lettering {{ color: #fbe9b0; font-family: serif; }}
+QLabel#heading {{ color: {GOLD}; font-size: 15px; font-weight: bold; }}
+QLabel#title {{ color: {GOLD}; font-size: 26px; font-weight: bold; font-family: serif; }}
+QLabel#aside {{ color: {FADED}; }}
+QLabel#problem {{ color: {LOSS}; }}
+QLabel#prompt {{ font-size: 15px; font-weight: bold; }}
+#side {{ background: {PANEL}; }}
+#coach, #box {{ background: {NIGHT}; border: 1px solid {EDGE}; border-radius: 8px; }}
+#notice {{ background: {NIGHT}; border: 2px solid {GOLD}; border-radius: 10px; }}
+#notice[trouble="true"] {{ background: {ALARM}; border-color: {PAPER}; }}
+#notice QLabel {{ color: white; font-size: 14px; font-weight: bold; }}
+QPushButton {{
+    background: {RAISED}; color: {PAPER}; border: 2px solid {RAISED}; border-radius: 7px; padding: 5px 12px;
+}}
+QPushButton:hover {{ background: {EDGE}; }}
+QPushButton#primary, QPushButton#move {{
+    background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 #fae39a, stop: 1 #e2b449);
+    color: {INK}; border-color: #b98d2a; font-weight: bold;
+}}
+QPushButton#move {{ font-size: 14px; padding: 8px 16px; min-width: 58px; border-radius: 9px; }}
+QPushButton#primary:hover, QPushButton#move:hover {{ background: #fdeeb8; }}
+QPushButton:pressed, QPushButton#primary:pressed, QPushButton#move:pressed {{ background: #c99b33; }}
+QPushButton:focus, QPushButton#primary:focus, QPushButton#move:focus {{ border-color: white; }}
+QPushButton:disabled, QPushButton#primary:disabled, QPushButton#move:disabled {{
+    background: rgba(0, 0, 0, 60); color: rgba(255, 255, 255, 120); border-color: rgba(255, 255, 255, 28);
+}}
+QLineEdit, QPlainTextEdit, QTreeWidget, QListWidget {{
+    background: {NIGHT}; border: 1px solid {EDGE}; border-radius: 6px; padding: 4px;
+}}
+QLineEdit:focus, QPlainTextEdit:focus, QTreeWidget:focus, QListWidget:focus {{ border-color: {GOLD}; }}
+QLineEdit#amount {{ font-size: 16px; font-weight: bold; padding: 6px; color: {GOLD}; }}
+QLineEdit#amount:disabled {{
+    background: rgba(0, 0, 0, 60); color: rgba(255, 255, 255, 120); border-color: rgba(255, 255, 255, 28);
+}}
+QHeaderView::section {{ background: {NIGHT}; color: {FADED}; border: none; padding: 4px 6px; }}
+QComboBox, QSpinBox {{ min-height: 24px; }}
+QTreeWidget::item, QListWidget::item {{ padding: 3px; }}
+QTreeWidget::item:selected, QListWidget::item:selected {{ background: {EDGE}; color: white; }}
+"""
+
+
+def apply_theme(application: QApplication) -> None:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(RAISED), QColor(PANEL))
+    colours = {
+        PAPER: (role.WindowText, role.Text, role.ButtonText),
+        NIGHT: (role.Base,),
+        PANEL: (role.AlternateBase,),
+        GOLD: (role.Highlight, role.Accent),
+        INK: (role.HighlightedText,),
+        FADED: (role.PlaceholderText,),
+    }
+    for colour, roles in colours.items():
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in colours[PAPER]:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#71857a"))
+    application.setStyle("Fusion")
+    application.setPalette(palette)
+    application.setStyleSheet(_SHEET)

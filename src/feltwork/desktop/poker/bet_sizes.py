@@ -1,0 +1,71 @@
+"""Three ways to one amount: ready-made sizes, a slider, and typing."""
+
+from decimal import Decimal
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QSlider, QWidget
+
+from feltwork.chips import format_amount
+from feltwork.desktop.parts.amount import AmountField
+from feltwork.desktop.parts.widgets import button, literal, row
+from feltwork.protocol import Option
+
+_MOST_SIZES = 4
+_STEPS = 100
+
+
+class BetSizes(QWidget):
+    def __init__(self, amount: AmountField) -> None:
+        super().__init__()
+        self.setAccessibleName("Bet size")
+        self._amount = amount
+        self._option: Option | None = None
+        self.sizes = [button("", partial(self._take_size, at)) for at in range(_MOST_SIZES)]
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setAccessibleName("Bet size, from the least to all-in")
+        self.slider.setRange(0, _STEPS)
+        self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.slider.valueChanged.connect(self._slide)
+        amount.textChanged.connect(self._follow_amount)
+        self.setLayout(row(*self.sizes, self.slider, amount, spacing=6))
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
+
+    def offer(self, option: Option | None) -> None:
+        changed, self._option = option != self._option, option
+        self.setVisible(option is not None)
+        if option and changed:
+            self._amount.show_amount(self._limits[0])
+            self._follow_amount()
+            for at, widget in enumerate(self.sizes):
+                widget.setVisible(at < len(option.sizes))
+            for size, widget in zip(option.sizes, self.sizes, strict=False):
+                widget.setText(literal(size.text))
+                widget.setAccessibleName(f"{size.text}: {format_amount(size.amount)}")
+
+    @property
+    def _limits(self) -> tuple[Decimal, Decimal]:
+        """The least amount, and how far the most is above it."""
+        least, most = (self._option.min, self._option.max) if self._option else (None, None)
+        return (Decimal(0), Decimal(0)) if least is None or most is None else (least, most - least)
+
+    def _take_size(self, at: int) -> None:
+        if self._option:
+            self._amount.show_amount(self._option.sizes[at].amount)
+
+    def _slide(self, position: int) -> None:
+        # Squared, so that the small bets, which are most bets, get most of the slider.
+        least, span = self._limits
+        self._amount.show_amount(least + span * position**2 // _STEPS**2)
+        self._place_slider(position)
+
+    def _follow_amount(self) -> None:
+        least, span = self._limits
+        share = max(self._amount.amount - least, Decimal(0)) / (span or 1)
+        self._place_slider(round(min(share, Decimal(1)).sqrt() * _STEPS))
+
+    def _place_slider(self, position: int) -> None:
+        with QSignalBlocker(self.slider):
+            self.slider.setValue(position)

@@ -1,0 +1,79 @@
+"""The card rooms that a window has reached, and the one table that it is at."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
+from typing import TypeAlias
+
+from PySide6.QtCore import QObject, Signal
+
+from feltwork.client import Client, ConnectionLostError, TableConnection
+from feltwork.desktop.tasks import Tasks
+from feltwork.protocol.links import parse_link
+
+# `feltwork.client.connect`, with everything but the link filled in.
+Connect: TypeAlias = Callable[[str | None], AbstractAsyncContextManager[Client]]
+
+
+class Session(QObject):
+    """Its coroutines are flows. Rooms stay open with the window, since friends may be playing in one."""
+
+    moved = Signal()  # to another table
+    updated = Signal(object, object)  # the connection, and its update
+
+    def __init__(self, connect: Connect) -> None:
+        super().__init__()
+        self.tasks = Tasks()
+        self.far = self.tasks.far
+        self.clients: dict[str | None, Client] = {}  # by server; None is home
+        self.client: Client | None = None  # the one whose table is shown
+        self.connection: TableConnection | None = None
+        self._connect = connect
+        self._rooms, self._place = AsyncExitStack(), AsyncExitStack()
+        self._opening = asyncio.Lock()
+
+    async def home(self) -> Client:
+        """Where the player's own tables are: on this computer, or wherever a device link led."""
+        return await self.far(self._reach(None))
+
+    async def current(self) -> Client:
+        return self.client or await self.home()
+
+    async def reach(self, link: str) -> Client:
+        return await self.far(self._reach(link))
+
+    async def join(self, client: Client, table_id: str) -> None:
+        """Go to a table. If it cannot be reached, the window stays at the one that it was at."""
+        place = AsyncExitStack()
+        connection = await self.far(place.enter_async_context(client.join(table_id)))
+        left, self._place = self._place, place
+        self.client, self.connection = client, connection
+        self.moved.emit()
+        place.callback(self.far(self._pass_on(connection)).future.cancel)
+        await self.far(left.aclose())
+
+    async def do(self, text: str, turn: int | None = None) -> None:
+        if self.connection is None:
+            raise ConnectionLostError("You are not at a table. Choose one from the Play menu.")
+        await self.far(self.connection.do(text, turn))
+
+    def close(self) -> None:
+        self.connection = None
+        self._rooms.push_async_callback(self._place.aclose)
+        self.tasks.close(self._rooms.aclose)
+
+    async def _pass_on(self, connection: TableConnection) -> None:
+        async for update in connection:
+            self.updated.emit(connection, update)
+
+    async def _reach(self, link: str | None) -> Client:
+        if link is None:
+            async with self._opening:
+                if None not in self.clients:
+                    self.clients[None] = await self._rooms.enter_async_context(self._connect(None))
+                return self.clients[None]
+        parsed = parse_link(link)
+        client = self.clients[parsed.server] = await self._rooms.enter_async_context(self._connect(link))
+        if parsed.code:
+            self.clients[None] = client
+        return client

@@ -1,0 +1,80 @@
+"""What the coach says: a hint with each move's worth, or a word about the last move."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QFrame
+
+from feltwork.desktop.parts.theme import GOLD
+from feltwork.desktop.parts.widgets import Listing, announce, column, label
+from feltwork.protocol import Hint, HintLine, Remark, View
+
+_LINES_IN_SIGHT = 5
+
+
+class CoachBox(QFrame):
+    picked = Signal(str)  # the command of a line that the player points at
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("coach")
+        self.setAccessibleName("Coach")
+        self.words, self._detail = label(wrap=True), label("", "aside", wrap=True)
+        self.lines = Listing("Each move's worth", ("Move", "Worth"))
+        self.lines.setHeaderHidden(True)
+        self.lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.lines.currentItemChanged.connect(self._point)
+        self.setLayout(
+            column(label("Coach", "heading"), self.words, self.lines, self._detail, spacing=6, margin=10)
+        )
+        self._hint: Hint | None = None
+        self._round = 0
+        self.hide()
+
+    def think(self) -> None:
+        self._say("The coach is thinking…")
+
+    def show_hint(self, hint: Hint) -> None:
+        self._say(hint.text, hint.note)
+        self._hint = hint
+        for line in hint.lines:
+            self._add(line)
+        self.lines.setVisible(bool(hint.lines))
+        self.lines.setFixedHeight(self.lines.sizeHintForRow(0) * min(len(hint.lines), _LINES_IN_SIGHT) + 12)
+
+    def show_remark(self, remark: Remark, view: View) -> None:
+        self._say(remark.text)
+        self._round = view.number
+
+    def follow(self, view: View) -> None:
+        """A hint holds for its turn, and a remark for its round."""
+        if view.turn != self._hint.turn if self._hint else view.number != self._round:
+            self.hide()
+        self._round = view.number
+
+    def _say(self, words: str, detail: str = "") -> None:
+        self._hint = None
+        self.lines.clear()
+        self.lines.hide()
+        self.words.setText(words)
+        self._show_detail(detail)
+        self.show()
+        announce(self, words)
+
+    def _add(self, line: HintLine) -> None:
+        item = self.lines.add(f"★ {line.text}" if line.best else line.text, line.value_text)
+        spoken = ("Best" * line.best, line.text, line.value_text, line.detail)
+        item.setData(0, Qt.ItemDataRole.AccessibleTextRole, ". ".join(filter(None, spoken)))
+        if line.best:
+            self._show_detail(line.detail or self._detail.text())
+            for index in range(item.columnCount()):
+                item.setForeground(index, QColor(GOLD))
+
+    def _point(self) -> None:
+        if self._hint and self.lines.chosen >= 0:
+            line = self._hint.lines[self.lines.chosen]
+            self._show_detail(line.detail or self._hint.note)
+            self.picked.emit(line.do)
+
+    def _show_detail(self, text: str) -> None:
+        self._detail.setText(text)
+        self._detail.setVisible(bool(text))

@@ -1,0 +1,129 @@
+"""Everything about a table that is not on the cloth."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QPushButton
+
+from feltwork.desktop.parts import theme
+from feltwork.desktop.parts.widgets import announce, button, column, field, holding, label, literal, row
+from feltwork.desktop.side.coach import CoachBox
+from feltwork.desktop.side.transcript import Transcript
+from feltwork.protocol import Event, Option, TableView, View
+
+SIDE_WIDTH = 310
+_MOST_CONTROLS = 3
+_URGED = ("sit", "back", "wait")
+
+
+class SidePanel(QFrame):
+    chosen = Signal(object)  # one of the view's controls, or the host's
+    said = Signal(str)
+    asked = Signal(str)  # for the invite, the ledger, a hint or the chart
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("side")
+        self.setFixedWidth(SIDE_WIDTH)
+        self.invite, self.ledger, self.hint, self.chart = (
+            button(text, partial(self.asked.emit, text.lower()))
+            for text in ("Invite", "Ledger", "Hint", "Chart")
+        )
+        self.host, self.host_menu = button("Host", lambda: None), QMenu("&Host", self)
+        self.host.setMenu(self.host_menu)
+        self.controls = [button("", partial(self._choose, at)) for at in range(_MOST_CONTROLS)]
+        grid = QGridLayout()
+        grid.setSpacing(6)
+        grid.addWidget(self.controls[0], 0, 0)
+        grid.addWidget(self.controls[1], 0, 1)
+        grid.addWidget(self.controls[2], 1, 0, 1, 2)
+        self.state = label("", "aside", wrap=True)
+        self._company = holding(
+            column(row(self.invite, self.ledger, self.host, spacing=6), grid, self.state, spacing=6)
+        )
+        self.coach, self.log, self.chat = CoachBox(), Transcript("Log"), Transcript("Chat")
+        self.say = field("Chat message", placeholder="Say something, then press Enter")
+        self.say.returnPressed.connect(self._send)
+        self._talk = holding(column(label("Chat", "heading"), self.chat, self.say, spacing=6))
+        log_heading = row(label("Log", "heading"), None, self.hint, self.chart, spacing=6)
+        layout = column(self._company, self.coach, log_heading, self.log, self._talk, spacing=8, margin=12)
+        layout.setStretch(3, 1)
+        layout.setStretch(4, 1)
+        self.setLayout(layout)
+        self._offered: tuple[Option, ...] = ()
+        self._host_controls: tuple[Option, ...] = ()
+        self._last_line = self._round = -1
+
+    def arrive(self, view: View) -> None:
+        self.log.clear()
+        self.chat.clear()
+        self.coach.hide()
+        self._last_line = self._round = -1
+        if view.running or (view.table and not view.table.private):
+            for event in view.events:
+                self.note(view, event)
+
+    def note(self, view: View, event: Event) -> None:
+        if view.number != self._round:
+            self._round = view.number
+            self.log.add("", lead=f"Round {view.number}")
+        self.log.add(event.text, colour=theme.GAIN if event.kind in ("win", "result") else theme.PAPER)
+
+    def show_table(self, view: View, table: TableView) -> None:
+        self._company.setVisible(not table.private)
+        self._talk.setVisible(not table.private)
+        self.hint.setVisible(table.coach)
+        self.chart.setVisible(table.coach and view.game == "blackjack")
+        self.invite.setEnabled(not table.closed)
+        self.host.setVisible(bool(table.host_controls))
+        self._offer(view.controls)
+        if table.host_controls != self._host_controls:
+            self._fill_host_menu(table.host_controls)
+        self.state.setText(_state(view, table))
+        arriving = self._last_line < 0
+        for line in table.chat:
+            if line.number > self._last_line:
+                lead = f"{line.name}: " if line.name else ""
+                self.chat.add(line.text, lead=lead, colour=theme.PAPER if line.name else theme.FADED)
+                announce(self, "" if arriving else lead + line.text)
+        self._last_line = max([0, *(line.number for line in table.chat)])
+
+    def _offer(self, controls: tuple[Option, ...]) -> None:
+        # The countdown comes and goes: last, so that the others keep their places.
+        self._offered = tuple(sorted(controls, key=lambda option: option.verb == "countdown"))
+        for at, widget in enumerate(self.controls):
+            widget.setVisible(at < len(controls))
+        for option, widget in zip(self._offered, self.controls, strict=False):
+            _dress(widget, option)
+
+    def _send(self) -> None:
+        if self.say.text().strip():
+            self.said.emit(self.say.text())
+
+    def _choose(self, at: int) -> None:
+        self.chosen.emit(self._offered[at])
+
+    def _fill_host_menu(self, controls: tuple[Option, ...]) -> None:
+        self._host_controls = controls
+        self.host_menu.clear()
+        for option in controls:
+            text = literal(option.text) + "…" * bool(option.takes_amount or option.confirm)
+            self.host_menu.addAction(text, partial(self.chosen.emit, option))
+
+
+def _dress(widget: QPushButton, option: Option) -> None:
+    widget.setText(literal(option.text))
+    widget.setObjectName("primary" if option.verb in _URGED else "")
+    widget.style().unpolish(widget)
+    widget.style().polish(widget)
+
+
+def _state(view: View, table: TableView) -> str:
+    facts = (
+        view.you is None and "You are watching.",
+        table.paused and "The game is paused.",
+        f"{table.clock} seconds a turn." if table.clock else "No clock.",
+        table.auto_deal and "Dealing is automatic.",
+        table.waiting and f"Waiting for a seat: {', '.join(table.waiting)}.",
+    )
+    return " ".join(fact for fact in facts if isinstance(fact, str))

@@ -1,0 +1,125 @@
+"""The window's content: a game's page and the side panel, following one table."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from feltwork.client import ConnectionState
+from feltwork.client.pacing import Frame
+from feltwork.desktop.blackjack.board import is_plain
+from feltwork.desktop.blackjack.page import BlackjackPage
+from feltwork.desktop.parts.clock import HURRY_SECONDS, Clock
+from feltwork.desktop.parts.notice import Notice
+from feltwork.desktop.parts.page import Page
+from feltwork.desktop.parts.widgets import announce, holding, row
+from feltwork.desktop.playback import Playback
+from feltwork.desktop.poker.page import PokerPage
+from feltwork.desktop.side.panel import SidePanel
+from feltwork.protocol import Hint, Remark, View
+
+
+class Stage(QWidget):
+    shown = Signal(object)  # each view, as it is drawn
+    wanted = Signal()  # the player should look: it is their turn, their time is short, or a seat is free
+    reconnected = Signal()
+
+    def __init__(self, blank: View) -> None:
+        super().__init__()
+        self.blackjack, self.poker, self.side = BlackjackPage(), PokerPage(), SidePanel()
+        cloth = holding(row(self.blackjack, self.poker, spacing=0))
+        self.setLayout(row(cloth, self.side, spacing=0))
+        self.notice = Notice(cloth)
+        self.playback = Playback(self)
+        self.playback.shown.connect(self._show)
+        self.side.coach.picked.connect(lambda do: self.poker.board.own_cards.mark(do.split()[1:]))
+        self._clock, self._warned = Clock(self), False
+        self._clock.ticked.connect(self._warn)
+        self._coached = False
+        self.view = blank
+        self._show(Frame(blank))
+
+    @property
+    def page(self) -> Page:
+        return self.blackjack if self.view.game == "blackjack" else self.poker
+
+    def leave(self) -> None:
+        """The next view is of another table."""
+        self.playback.restart()
+        self.notice.hold("")
+        self._coached = False
+
+    def take(self, update: View | Hint | Remark | ConnectionState) -> None:
+        match update:
+            case View():
+                self._take_view(update)
+            case Hint() if update.turn == self.view.turn:
+                self.open_coach()
+                self.side.coach.show_hint(update)
+            case Hint():
+                self.side.coach.hide()
+            case Remark():
+                self.open_coach()
+                self.side.coach.show_remark(update, self.playback.newest or self.view)
+            case ConnectionState(connected=True):
+                self.notice.hold("")
+                self.notice.tell(update.message)
+                self.reconnected.emit()
+            case ConnectionState():
+                self.notice.hold(update.message)
+
+    def open_coach(self) -> None:
+        """A plain table gets its side panel only when the coach has something to say."""
+        self._coached = True
+        self.side.show()
+
+    def _take_view(self, view: View) -> None:
+        before = self.playback.newest
+        if before is None:
+            self.blackjack.arrive(view)
+            self.side.arrive(view)
+        elif before.option("unwait") and view.option("sit"):
+            self.notice.tell("A seat is free. Sit down to play.")
+            self.wanted.emit()
+        if view.table:  # the chat does not wait for the cards
+            self.side.show_table(view, view.table)
+        self.playback.add(view)
+        if before is None:
+            self.page.setFocus()
+
+    def _show(self, frame: Frame) -> None:
+        before, view = self.view, frame.view
+        self.view = view
+        for page in (self.blackjack, self.poker):
+            if page is not self.page:
+                page.hide()
+        self.page.show_view(view)
+        self.page.show()
+        self.side.setVisible(self._coached or not is_plain(view))
+        self.side.coach.follow(view)
+        self.side.hint.setEnabled(can_hint(view))
+        if frame.event:
+            self.side.note(view, frame.event)
+            announce(self, frame.event.text)
+        if view.prompt != before.prompt:
+            announce(self, view.prompt)
+        self._clock.set(view.mine.seconds_left if view.mine else None)
+        self.shown.emit(view)
+        if is_waited_for(view) and not is_waited_for(before):
+            self.wanted.emit()
+        if QApplication.focusWidget() is None:
+            self.page.setFocus()
+
+    def _warn(self) -> None:
+        if self._clock.short and not self._warned:
+            announce(self, f"{self._clock.seconds or HURRY_SECONDS} seconds left.")
+            self.wanted.emit()
+        self._warned = self._clock.short
+
+
+def is_waited_for(view: View) -> bool:
+    """Other people are waiting for this player's move."""
+    return bool(view.mine and view.mine.to_act and view.table and not view.table.private)
+
+
+def can_hint(view: View) -> bool:
+    asked = bool(view.mine and view.mine.to_act and view.table and view.table.coach)
+    return asked and not (view.game == "blackjack" and view.phase == "bet")

@@ -1,0 +1,194 @@
+"""Getting to a table and into a seat. Every coroutine here is a flow."""
+
+from contextlib import suppress
+
+from PySide6.QtWidgets import QWidget
+
+from feltwork.client import Client
+from feltwork.desktop.dialogs.asking import LineDialog
+from feltwork.desktop.dialogs.links import LinkDialog
+from feltwork.desktop.dialogs.lobby import MyTables, PokerLobby
+from feltwork.desktop.dialogs.new_table import NewTableDialog
+from feltwork.desktop.parts.notice import Notice
+from feltwork.desktop.preferences import Preferences
+from feltwork.desktop.session import Session
+from feltwork.desktop.tasks import answer
+from feltwork.errors import FeltworkError, InputError
+from feltwork.protocol import GameInfo, Me, PrivateTableRequest, RuleValue, TableRequest, View
+
+_FULL = "The table is full. You are watching, and will be told when a seat is free."
+_SEAT_KEPT = "Your seat at the other table is kept. Go back to it with Play > My tables."
+
+
+class Visits:
+    def __init__(self, window: QWidget, session: Session, notice: Notice, preferences: Preferences) -> None:
+        self._window, self._session, self._notice, self._preferences = window, session, notice, preferences
+        self._far = session.far
+
+    async def games(self) -> list[GameInfo]:
+        return await self._far((await self._session.current()).games())
+
+    async def blackjack(self, rules: dict[str, RuleValue] | None = None) -> None:
+        """The player's own table. `rules` has every rule spelled out; None keeps the table's."""
+        client = await self._session.home()
+        request = PrivateTableRequest("blackjack", rules)
+        try:
+            table_id = await self._far(client.private_table(request))
+        except InputError as error:
+            if error.code != "round_running" or rules is None:
+                raise
+            if rules["betting"]:
+                await self.blackjack()
+                raise InputError("A round is in play. Finish it, then choose the rules again.") from None
+            await self._far(_stand_on_unstaked_round(client))
+            table_id = await self._far(client.private_table(request))
+        await self._go(client, table_id)
+
+    async def poker(self) -> None:
+        me = await self._named(await self._session.home())
+        lobby = PokerLobby(self._window, me.name)
+        await answer(lobby)
+        match lobby.choice:
+            case "make":
+                await self.make_table("draw")
+            case "link":
+                await self.paste_link()
+            case "tables":
+                await self.my_tables()
+            case level:
+                await self.computer(level)
+
+    async def computer(self, level: str) -> None:
+        client = await self._session.home()
+        await self._named(client)
+        await self._go(
+            client, await self._far(client.private_table(PrivateTableRequest("draw", level=level)))
+        )
+
+    async def make_table(self, game: str) -> None:
+        client = await self._session.home()
+        await self._named(client)
+        games = await self._far(client.games())
+
+        async def make(request: TableRequest) -> None:
+            await self._go(client, (await self._far(client.create_table(request))).id)
+
+        dialog = NewTableDialog(self._window, self._session, games, make)
+        dialog.game.setCurrentIndex([info.name for info in games].index(game))
+        await answer(dialog)
+        await self.sit()
+        await self.invite()
+
+    async def paste_link(self, link: str = "", trouble: str = "") -> None:
+        question = "Paste the link that you were sent:"
+        dialog = LineDialog(self._window, self._session, "Join a table", question, "Join", self._follow)
+        dialog.suggest(link)
+        dialog.explain(trouble)
+        await answer(dialog)
+        await self._settle_in()
+
+    async def open_link(self, link: str) -> None:
+        self._notice.tell("Connecting…")
+        try:
+            await self._follow(link)
+        except FeltworkError as error:
+            self._notice.explain(error.message)
+            await self.paste_link(link, error.message)
+        else:
+            await self._settle_in()
+
+    async def my_tables(self) -> None:
+        dialog = MyTables(self._window, self._session)
+        await answer(dialog)
+        client, table = dialog.chosen
+        await self._go(client, table.id)
+        if not table.private:
+            await self._far(client.invite(table.id))  # on this computer, that lets friends back in
+
+    async def sit(self) -> None:
+        try:
+            await self.do_by_name("sit")
+        except InputError as error:
+            if error.code != "table_full":
+                raise
+            await self._session.do("wait")
+            self._notice.explain(_FULL)
+
+    async def do_by_name(self, command: str) -> None:
+        """For a command that shows the player's name at the table."""
+        client = await self._session.current()
+        await self._named(client)
+        while True:
+            try:
+                return await self._session.do(command)
+            except InputError as error:
+                if error.code != "name_taken":
+                    raise
+                await self.rename(client, error.message)
+
+    async def rename(self, client: Client | None = None, trouble: str = "") -> None:
+        room = client or await self._session.current()
+
+        async def use(name: str) -> None:
+            self._preferences.name = (await self._far(room.rename(name))).name
+
+        me = await self._far(room.me())
+        question = "What should other players call you?"
+        dialog = LineDialog(self._window, self._session, "Your name", question, "That's me", use)
+        dialog.suggest(me.name if me.named else "")
+        dialog.explain(trouble)
+        await answer(dialog)
+
+    async def invite(self) -> None:
+        if (view := self._view) and view.table:
+            url = await self._far((await self._session.current()).invite(view.table.id))
+            about = "Send this link to your friends, or let them scan it. They need only a browser."
+            await answer(LinkDialog(self._window, "Invite friends", about, url))
+
+    async def device_link(self) -> None:
+        table = self._view.table if self._view else None
+        client = await self._session.current()
+        link = await self._far(client.device_link(table.id if table and not table.private else None))
+        about = (
+            "Open this link on your other device to play there as yourself. It works once, within "
+            f"{link.seconds // 60} minutes. Give it to nobody else."
+        )
+        await answer(LinkDialog(self._window, "Move to another device", about, link.url))
+
+    @property
+    def _view(self) -> View | None:
+        return self._session.connection.view if self._session.connection else None
+
+    async def _go(self, client: Client, table_id: str) -> None:
+        left = self._view
+        await self._session.join(client, table_id)
+        if left and left.mine and left.table and not (left.table.private or left.table.id == table_id):
+            self._notice.tell(_SEAT_KEPT)
+
+    async def _follow(self, link: str) -> None:
+        client = await self._session.reach(link)
+        await self._go(client, client.linked_table or (await self._far(client.me())).own_table)
+
+    async def _settle_in(self) -> None:
+        if (view := self._view) and view.you is None and view.controls:
+            await self.sit()
+
+    async def _named(self, client: Client) -> Me:
+        """A name is asked for once: after that it is carried to each new card room."""
+        me = await self._far(client.me())
+        if me.named:
+            self._preferences.name = me.name
+            return me
+        if self._preferences.name:
+            with suppress(InputError):
+                return await self._far(client.rename(self._preferences.name))
+        await self.rename(client)
+        return await self._far(client.me())
+
+
+async def _stand_on_unstaked_round(client: Client) -> None:
+    """Rules without betting share a table, and a round left there under other rules is in the way."""
+    for table in await client.tables():
+        if table.private and table.game == "blackjack" and table.stack is None:
+            async with client.join(table.id) as connection:
+                await connection.do("stand")

@@ -1,0 +1,118 @@
+"""The main window: it joins the stage, the menus and the session."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from feltwork.client import ConnectionState, TableConnection
+from feltwork.desktop.actions import Actions
+from feltwork.desktop.blackjack.board import is_plain
+from feltwork.desktop.menus import Menus
+from feltwork.desktop.preferences import Preferences
+from feltwork.desktop.session import Connect, Session
+from feltwork.desktop.stage import Stage, is_waited_for
+from feltwork.desktop.tasks import Flow
+from feltwork.desktop.visits import Visits
+from feltwork.protocol import Hint, Remark, RuleValue, View
+
+_SIZES = {"alone": QSize(1120, 720), "company": QSize(1240, 800)}
+_QUICK_TEMPO = 0.35
+
+
+class Window(QMainWindow):
+    def __init__(
+        self,
+        connect: Connect,
+        folder: Path,
+        link: str | None = None,
+        rules: dict[str, RuleValue] | None = None,
+    ) -> None:
+        """It opens the link or else the player's own table, under `rules` if they are given in full."""
+        super().__init__()
+        self.session, self.preferences = Session(connect), Preferences(folder)
+        self.stage = Stage(View(game="blackjack", you=None, seats=(), rules=rules or {"betting": True}))
+        self.setCentralWidget(self.stage)
+        self.visits = Visits(self, self.session, self.stage.notice, self.preferences)
+        self._actions = Actions(self, self.session, self.stage, self.visits, self.preferences)
+        self._menus = Menus(self, self.run, self.stage, self.visits, self._actions, self.preferences)
+        self._shape = ""
+        self._wire()
+        self._follow(self.stage.view)
+        self.run(self.visits.open_link(link) if link else self.visits.blackjack(rules))
+
+    def run(self, flow: Flow) -> None:
+        self.session.tasks.start(flow, self, self.stage.notice.explain)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.hide()
+        self.stage.playback.restart()
+        self.session.close()
+
+    def _wire(self) -> None:
+        stage, side, actions = self.stage, self.stage.side, self._actions
+        self.session.moved.connect(self._arrive)
+        self.session.updated.connect(self._take)
+        for page in (stage.blackjack, stage.poker):
+            page.chosen.connect(lambda *move: self.run(actions.move(*move)))
+        side.chosen.connect(lambda option: self.run(actions.control(option)))
+        side.said.connect(lambda text: self.run(actions.say(text)))
+        errands = {
+            "invite": self.visits.invite,
+            "ledger": actions.ledger,
+            "hint": actions.hint,
+            "chart": actions.chart,
+        }
+        side.asked.connect(lambda errand: self.run(errands[errand]()))
+        stage.shown.connect(self._follow)
+        stage.wanted.connect(self._alert)
+        stage.reconnected.connect(self._ask_for_remarks)
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._back_to_the_table)
+
+    def _arrive(self) -> None:
+        self.stage.leave()
+        self._ask_for_remarks()
+        self.run(self._offer_presets())
+
+    def _take(self, connection: TableConnection, update: View | Hint | Remark | ConnectionState) -> None:
+        if connection is self.session.connection:
+            self.stage.playback.tempo = _QUICK_TEMPO if self.preferences.is_on("quick") else 1
+            self.stage.take(update)
+
+    async def _offer_presets(self) -> None:
+        self._menus.offer_presets(
+            next(game for game in await self.visits.games() if game.name == "blackjack")
+        )
+
+    def _ask_for_remarks(self) -> None:
+        if self.preferences.is_on("remarks"):
+            self.run(self._actions.set_remarks())
+
+    def _follow(self, view: View) -> None:
+        title = view.table.title if view.table else "Blackjack"
+        self.setWindowTitle(f"Your turn – {title}" if is_waited_for(view) else title)
+        self._menus.follow(view)
+        shape = "plain" if is_plain(view) else "company" if len(view.seats) > 1 else "alone"
+        if shape != self._shape:
+            self._shape = shape
+            self._fit()
+            QTimer.singleShot(0, self, self._fit)  # again, once hidden widgets have given up their room
+
+    def _fit(self) -> None:
+        if not (self.isMaximized() or self.isFullScreen()):
+            room = self.screen().availableGeometry()
+            self.resize(
+                _SIZES.get(self._shape, self.minimumSizeHint()).boundedTo(room.size() - QSize(16, 48))
+            )
+            if self.isVisible() and not room.contains(self.frameGeometry()):
+                self.move(room.center() - self.frameGeometry().center() + self.pos())
+
+    def _alert(self) -> None:
+        QApplication.alert(self)
+        if not self.preferences.is_on("mute"):
+            QApplication.beep()
+
+    def _back_to_the_table(self) -> None:
+        self.stage.notice.clear()
+        self.stage.page.setFocus()
