@@ -36,7 +36,7 @@ def bullets(lines: Sequence[str]) -> Block:
         table = Table.grid(padding=(0, 1))
         for line in lines:
             text = with_card_faces(line)
-            text.highlight_regex(r"^[\w -]{1,16}:", "bold")
+            text.highlight_regex(r"^(?!A )[\w +-]{1,16}:", "bold")
             table.add_row(Text("·", palette.QUIET), text)
         return table
 
@@ -48,20 +48,31 @@ def listing(choices: Sequence[Choice], indent: int = 0, *, columns: int = 1) -> 
 
     def draw(_: Area) -> Padding:
         table, rows = Table.grid(padding=(0, 1)), -(-len(choices) // columns)
+        digits = max((len(choice.key) for choice in choices), default=1)
         for _column in range(columns):
-            table.add_column(justify="right", no_wrap=True)
+            table.add_column(no_wrap=True)
             table.add_column(no_wrap=True)
             table.add_column()
         for row in range(rows):
-            table.add_row(*(cell for choice in choices[row::rows] for cell in _entry(choice)))
+            table.add_row(*(cell for choice in choices[row::rows] for cell in _entry(choice, digits)))
         return Padding(table, (0, 0, 0, indent))
 
     spoken = [f"{one.key}. {one.text}{': ' if one.detail else ''}{one.detail}" for one in choices]
     return indented(draw, spoken)
 
 
-def _entry(choice: Choice) -> list[Text]:
-    cells = key_cap(choice.key), with_card_faces(f" {choice.text} ", "bold"), quiet(choice.detail)
+def tabs(choices: Sequence[Choice]) -> Block:
+    """Choices in one row. Their details are for the ear alone."""
+    row = Text("  ").join(Text().join(_entry(choice._replace(detail=""))) for choice in choices)
+    return indented(lambda _: row, listing(choices).spoken)
+
+
+def _entry(choice: Choice, digits: int = 1) -> list[Text]:
+    cells = (
+        key_cap(choice.key.rjust(digits)),
+        with_card_faces(f" {choice.text} ", "bold"),
+        quiet(choice.detail),
+    )
     return [Text.assemble(cell, style=clickable(choice)) for cell in cells]
 
 
@@ -87,7 +98,7 @@ def quiet(text: str) -> Text:
 
 
 def key_cap(key: str) -> Text:
-    return Text.assemble((f" {key.title() if len(key) > 1 else key} ", palette.KEY))
+    return Text.assemble((f" {key} ", palette.KEY))
 
 
 def clickable(choice: Choice) -> Style:

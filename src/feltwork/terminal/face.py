@@ -55,10 +55,14 @@ class Face(ABC):
     def alert(self) -> None: ...
 
     async def preview(self, page: Page) -> None:
-        """Give the eye something while the program loads."""
+        """Show a page before the program loads, and return once it can be seen."""
+        self.show(page)
 
     def narrate(self, text: str) -> None:
         """Tell what a face that draws the table shows there."""
+
+    def hush(self) -> None:
+        """Take down the notes, which the table has overtaken."""
 
     def busy(self, text: str) -> None:
         """Say what takes time, until the next page is shown."""
@@ -88,10 +92,10 @@ class Face(ABC):
     def _hearing_signals(self) -> Iterator[None]:
         loop = asyncio.get_running_loop()
         # Not `loop.add_signal_handler`, which Windows lacks.
-        signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(self.interrupt))
+        on_interrupt = signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(self.interrupt))
         on_terminate = signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(self.stop))
         try:
             yield
         finally:
-            signal.signal(signal.SIGINT, signal.SIG_IGN)  # the program is on its way out already
+            signal.signal(signal.SIGINT, on_interrupt)
             signal.signal(signal.SIGTERM, on_terminate)

@@ -6,7 +6,7 @@ from rich.text import Text
 from feltwork.terminal.blocks import GAP, listing, paragraph
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.cards import fan
-from feltwork.terminal.drawing.layout import beside, felt
+from feltwork.terminal.drawing.layout import beside, felt, tall
 from feltwork.terminal.page import Area, Block, Choice, Page, numbered
 
 _GAMES_AND_MORE = numbered(
@@ -35,7 +35,7 @@ _LETTERING = (
 def menu_page(status: str = "") -> Page:
     return Page(
         "Menu",
-        [Block(_banner), GAP, listing(_GAMES_AND_MORE, 8), GAP, listing(_EXTRAS, 8)],
+        [Block(_banner), GAP, listing(_GAMES_AND_MORE, 7), GAP, listing(_EXTRAS, 7)],
         "Choose a number from 1 to 7.",
         choices=(),
         entries=(*_GAMES_AND_MORE, *_EXTRAS),
@@ -51,4 +51,4 @@ def opening_page() -> Page:
 def _banner(area: Area) -> RenderableType:
     name = [Text(line, palette.GOLD) for line in _LETTERING]
     name.append(Text("Blackjack and five-card draw", palette.FELT_QUIET))
-    return felt(beside([fan(("Ts", "Jh", "Qc", "Kd", "As"), 19), name], gap=5), area.width)
+    return felt(tall(beside([fan(("Ts", "Jh", "Qc", "Kd", "As"), 19), name], gap=5), 7), area.width)

@@ -27,7 +27,7 @@ class Choice(NamedTuple):
     detail: str = ""
 
 
-BACK = Choice("back", "Back", "esc")
+BACK = Choice("back", "Back", "Esc")
 YES_OR_NO = (Choice("yes", "Yes", "y"), Choice("no", "No", "n"))
 
 
@@ -42,6 +42,7 @@ class Page(NamedTuple):
     words: Sequence[str] = ()  # whatever else may be typed here
     picks: int = 0  # how many cards can be picked by their numbers
     status: str = ""
+    result: str = ""  # shown before the prompt. A face that cannot draw was told it when it came about
     tone: str = ""  # of the prompt: a name from the palette's TONES
 
     @property

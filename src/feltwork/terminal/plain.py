@@ -9,7 +9,7 @@ import threading
 
 from feltwork.cards import card_name, parse_card
 from feltwork.terminal.face import EXIT_WORDS, Face, Script, printable
-from feltwork.terminal.page import Choice, Page
+from feltwork.terminal.page import BACK, Choice, Page
 
 _CARD_LABEL = re.compile(r"\b(?:10|[2-9JQKA])[♠♥♦♣]( (?=(?:10|[2-9JQKA])[♠♥♦♣]))?")
 
@@ -86,6 +86,8 @@ def _spelled(label: re.Match[str]) -> str:
 def _question(page: Page) -> str:
     *others, last = [_offer(choice) for choice in page.choices] or [""]
     offers = f"Type {', '.join(others)} or {last}." if others else f"Type {last}." if last else ""
+    if page.prompt and tuple(page.choices) == (BACK,):
+        offers = "Or type back."
     enter = f"Enter alone: {page.enter.text.lower()}." if page.enter else ""
     return " ".join(filter(None, (page.prompt, offers, enter)))
 

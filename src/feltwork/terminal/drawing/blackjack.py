@@ -64,7 +64,7 @@ def _caption(hand: Hand, *, several: bool) -> Text:
 def _score(hand: Hand) -> Text:
     if hand.bust:
         return Text(f"{hand.total} {hand.text}", palette.BAD)
-    return Text(hand.text, palette.HEADING if hand.active else "bold")
+    return Text(hand.text if hand.cards else "", palette.HEADING if hand.active else "bold")
 
 
 def _other_seat(view: View, seat: Seat, width: int, rows: int, elapsed: float) -> Picture:
@@ -83,7 +83,7 @@ def _other_seat(view: View, seat: Seat, width: int, rows: int, elapsed: float) -
 
 
 def _small_score(hand: Hand, *, alone: bool) -> Text:
-    text = hand.text if alone else str(hand.total or "")
+    text = hand.text if alone and hand.cards else str(hand.total or "")
     return Text(text, palette.BAD if hand.bust else "bold")
 
 

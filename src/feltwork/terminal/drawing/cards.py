@@ -1,4 +1,4 @@
-"""Playing cards: drawn in full where there is room, overlapped where there is less, else as labels."""
+"""Playing cards: drawn in full where there is room, overlapped where there is less, else smaller still."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -8,7 +8,7 @@ from rich.text import Text
 
 from feltwork.cards import HIDDEN, SUIT_SIGNS, Card, card_label, rank_label
 from feltwork.terminal.drawing import palette
-from feltwork.terminal.drawing.layout import Picture, beside
+from feltwork.terminal.drawing.layout import Picture, beside, width_of
 
 CARD_WIDTH, CARD_HEIGHT = 7, 5
 CORNER = 3  # as much of a covered card as shows its rank and suit
@@ -22,10 +22,11 @@ def fan_width(count: int) -> int:
 
 def fan(cards: Sequence[Card], width: int) -> Picture:
     """As large as fits the width, and no taller than one card unless even labels need more."""
-    if fan_width(len(cards)) > width:
-        return labels(cards, width)
     if not cards:
         return [Text(line, palette.FELT_QUIET) for line in ("╭╌╌╌╌╌╮", *["╎     ╎"] * 3, "╰╌╌╌╌╌╯")]
+    if fan_width(len(cards)) > width:
+        close = _edges(cards)
+        return close if width_of(close) <= width else labels(cards, width)
     if len(cards) * (CARD_WIDTH + 1) - 1 <= width:
         return beside([_card(card) for card in cards])
     step = min(CARD_WIDTH - 2, (width - CARD_WIDTH) // (len(cards) - 1))
@@ -60,6 +61,13 @@ def with_card_faces(sentence: str, style: str = "") -> Text:
     for label in _LABEL.finditer(sentence):
         text.stylize(_ink(label[0][-1]), *label.span())
     return text
+
+
+def _edges(cards: Sequence[Card]) -> Picture:
+    """Held so close that each card shows only its rank and suit."""
+    strips = [[line[: 2 + (card[0] == "T")] for line in _card(card, covered=True)] for card in cards[:-1]]
+    last = [line[:CORNER] + line[CARD_WIDTH - 1 :] for line in _card(cards[-1], covered=True)]
+    return beside([*strips, last], gap=0)
 
 
 def _label(card: Card) -> Text:

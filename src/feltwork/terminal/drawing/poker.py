@@ -11,7 +11,7 @@ from feltwork.terminal.drawing import palette, plates
 from feltwork.terminal.drawing.cards import CARD_HEIGHT, fan, pickable
 from feltwork.terminal.drawing.layout import Picture, beside, centred, tall
 
-_WIDEST_SEAT = 39
+_ROOMY, _WIDEST_SEAT = 20, 39
 
 
 def draw_poker(view: View, width: int, elapsed: float, picked: Collection[Card] | None) -> Picture:
@@ -45,7 +45,7 @@ def _opponent(seat: Seat, width: int, elapsed: float) -> Picture:
     ]
     lines = [
         plates.name_plate(seat, width, elapsed),
-        _first_that_fits(chips, width),
+        _first_that_fits(chips[width < _ROOMY :], width - 1),
         *tall(fan(hand.cards, width) if hand else [], CARD_HEIGHT),
         _first_that_fits(doings if name else [*doings, _bet(seat) or short_status], width),
     ]

@@ -11,7 +11,7 @@ from feltwork.protocol import HintLine
 from feltwork.protocol.coach import Account, ChartSection, GivenRules, MasteryKey, StrategyChart
 from feltwork.terminal.blocks import GAP, bullets, heading, indented, paragraph
 from feltwork.terminal.drawing import palette
-from feltwork.terminal.drawing.layout import Picture, beside, fitted
+from feltwork.terminal.drawing.layout import Picture, beside, fitted, width_of
 from feltwork.terminal.drawing.plots import plot
 from feltwork.terminal.page import Area, Block, Page
 from feltwork.terminal.visit import Visit
@@ -44,45 +44,29 @@ async def chart(visit: Visit, client: Client, rules: GivenRules) -> None:
 
 def chart_blocks(chart: StrategyChart, mastery: Sequence[MasteryKey] = ()) -> list[Block]:
     marks = {key.mastery: key.mark for key in mastery}
+    first, *rest = [_grid(section, marks) for section in chart.sections]
+    others = [line for grid in rest for line in grid]
+    keys = [
+        Text.assemble((f"{key.code:^3}", palette.MOVES[key.move]), f" {key.text}") for key in chart.legend
+    ]
+    legend = [Text(), *keys, *(Text(f"{key.mark:^3} {key.text}") for key in mastery)]
 
     def draw(area: Area) -> Group:
-        # Two sections to a row, and wide ones cut into pieces, so that the chart needs the least scrolling.
-        most = max(1, (area.width - _LABEL) // (_CELL + 2))
-        pieces = [
-            _grid(section, marks, slice(start, start + most))
-            for section in chart.sections
-            for start in range(0, len(section.columns), most)
-        ]
-        narrow = all(len(section.columns) * _CELL + _LABEL < area.width // 2 for section in chart.sections)
-        rest = [line for piece in pieces[1:] for line in piece]
-        return Group(*(beside([pieces[0], rest], 3) if narrow else [*pieces[0], *rest]))
+        in_two_columns = beside([first + legend, others], gap=2)
+        return Group(*(in_two_columns if width_of(in_two_columns) <= area.width else first + others + legend))
 
-    keys = [
-        Text.assemble((f"{key.code:^4}", palette.MOVES[key.move]), f" {key.text}") for key in chart.legend
-    ]
-    keys += [Text(f"{key.mark:^4} {key.text}") for key in mastery]
     spoken = [line for section in chart.sections for line in _spoken(section)]
-    told = [f"{key.code} means {key.text}." for key in chart.legend]
-    return [
-        indented(draw, spoken),
-        GAP,
-        indented(lambda _: Columns(keys, padding=(0, 3)), told),
-        GAP,
-        bullets(chart.notes),
-    ]
+    return [indented(draw, spoken), GAP, bullets(chart.notes)]
 
 
-def _grid(section: ChartSection, marks: dict[str, str], part: slice) -> Picture:
-    heads = [name.replace("hard ", "H").replace("soft ", "S") for name in section.columns[part]]
-    width = _CELL + (max(map(len, section.columns)) > _CELL)
-    lines = [
-        Text(section.title, palette.HEADING),
-        Text(" " * _LABEL + "".join(f"{head:<{width}}" for head in heads), palette.QUIET),
-    ]
+def _grid(section: ChartSection, marks: dict[str, str]) -> Picture:
+    width = max(_CELL, *(len(name) + 1 for name in section.columns))
+    heads = "".join(f"{name:^{width}}" for name in section.columns)
+    lines = [Text(section.title, palette.HEADING), Text(" " * _LABEL + heads, palette.QUIET)]
     for row in section.rows:
         cells = [
-            (f"{cell.code}{marks.get(cell.mastery, '')}".ljust(width), palette.MOVES[cell.move])
-            for cell in row.cells[part]
+            (f"{cell.code + marks.get(cell.mastery, ''):^{width}}", palette.MOVES[cell.move])
+            for cell in row.cells
         ]
         lines.append(Text.assemble(f"{row.label:>{_LABEL - 1}} ", *cells))
     return lines

@@ -18,7 +18,7 @@ from feltwork.terminal.visit import Visit
 
 _ROUNDS_A_PAGE = 8
 _NEXT, _PREVIOUS = Choice("next", "Next", "n"), Choice("previous", "Previous", "p")
-_TOTALS = Choice("totals", "Totals and chart", "t")
+_TOTALS = Choice("totals", "Totals", "t")
 _EMPTY = "You have no finished rounds yet. Play one, and it will be here."
 
 

@@ -4,38 +4,42 @@ import re
 
 from feltwork.errors import InputError
 from feltwork.protocol import GameInfo, PrivateTableRequest, RuleValue
-from feltwork.terminal.blocks import bullets, heading, listing
+from feltwork.terminal.blocks import GAP, bullets, heading, paragraph, tabs
 from feltwork.terminal.page import BACK, Choice, Page, numbered
 from feltwork.terminal.visit import Visit
 
+_CHANGE = Choice("set", "Change one rule", "s", "such as decks=2 or hit_soft_17=yes")
 _POKER = Choice("poker", "Five-card draw's rules", "p")
 
 
 async def choose(visit: Visit) -> None:
     games = {info.name: info for info in await visit.client.games()}
-    presets = numbered([Choice(one.name, one.name, detail=one.text) for one in games["blackjack"].presets])
-    change = Choice("set", "Change one rule", "s", "such as decks=2 or hit_soft_17=yes")
     while True:
         rules = await blackjack_rules(visit)
-        house_rules = await visit.client.house_rules("blackjack", rules)
-        body = [heading(f"Blackjack: {rules.get('preset', 'your own')} rules"), bullets(house_rules)]
-        page = Page(
-            "House rules",
-            [listing(presets), *body],
-            "Choose a preset by its number.",
-            (change, _POKER, BACK),
-            presets,
-            words=[f"set {rule.name}=" for rule in games["blackjack"].rules],
-        )
+        page = _page(games["blackjack"], rules, await visit.client.house_rules("blackjack", rules))
         if (line := await visit.ask(page)) == BACK.command:
             return
         with visit.excusing():
             if line == _POKER.command:
                 await _read(visit, games["draw"])
-            elif "=" in line or any(line == preset.command for preset in presets):
-                await _adopt(visit, changed_rules(rules, line.removeprefix(f"{change.command} ")))
+            elif "=" in line or any(line == preset.command for preset in page.entries):
+                await _adopt(visit, changed_rules(rules, line.removeprefix(f"{_CHANGE.command} ")))
             else:
                 visit.shrug(line, page)
+
+
+def _page(game: GameInfo, rules: dict[str, RuleValue], house_rules: tuple[str, ...]) -> Page:
+    presets = numbered([Choice(one.name, one.name, detail=one.text) for one in game.presets])
+    about = next((one.text for one in game.presets if one.name == rules.get("preset")), "")
+    name = f"{game.title}, {rules.get('preset', 'your own rules')}."
+    return Page(
+        "House rules",
+        [tabs(presets), GAP, paragraph(f"{name} {about}".strip(), "turn"), bullets(house_rules)],
+        "Choose a preset by its number.",
+        (_CHANGE, _POKER, BACK),
+        presets,
+        words=[f"{_CHANGE.command} {rule.name}=" for rule in game.rules],
+    )
 
 
 async def blackjack_table(visit: Visit) -> str:

@@ -4,6 +4,7 @@ import contextlib
 from functools import partial
 
 from feltwork.client import connect
+from feltwork.protocol.links import parse_link
 from feltwork.terminal.face import Face
 from feltwork.terminal.front import menu_page
 from feltwork.terminal.launch import Launch
@@ -21,10 +22,10 @@ async def attend(face: Face, launch: Launch) -> None:
         if client.linked_table:
             with contextlib.suppress(ToMenu):
                 await play(visit, client, client.linked_table)
+        page = menu_page(parse_link(launch.link).server if launch.link else "")
         while True:
-            me = await client.me()
             with contextlib.suppress(ToMenu):
-                await visit.offer(menu_page(me.name if me.named else ""), _actions(visit))
+                await visit.offer(page, _actions(visit))
 
 
 def _actions(visit: Visit) -> dict[str, Action]:

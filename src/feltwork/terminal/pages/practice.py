@@ -42,7 +42,7 @@ async def coach(visit: Visit) -> None:
             [*(Choice(kind.name, kind.title, detail=kind.text) for kind in progress.kinds), *_MORE]
         )
         drills, more = entries[: len(progress.kinds)], entries[len(progress.kinds) :]
-        body = [heading("Drills, under your house rules"), listing(drills), heading("And"), listing(more)]
+        body = [heading("Drills, under your house rules"), listing(drills), heading("More"), listing(more)]
         chart = Page(progress.chart.title, coaching.chart_blocks(progress.chart, progress.legend))
         actions: dict[str, Action] = {
             "count": partial(_count, visit, rules),

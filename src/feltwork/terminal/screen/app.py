@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable
 
 from rich.console import Group
-from rich.padding import Padding
 from textual import events
 from textual.app import App, ComposeResult
 
@@ -58,16 +57,10 @@ class TerminalApp(App[None], inherit_bindings=False):
         if not (self.started.is_set() and self.is_running):
             return
         page, (width, height) = self.line.page, self.size
-        said = self.notes or [(page.prompt, page.tone)]
-        above = Padding(
-            Group(*(frame.message(*one) for one in said), *frame.choice_bar(page, width - 2)), (0, 1)
-        )
-        taken = self._top.show(frame.title_bar(page, width), width)
-        taken += (
-            len(self.console.render_lines(above, self.console.options.update(width=width, height=None))) + 1
-        )
+        above = frame.question(page, self.notes, width)
+        taken = self._top.show(frame.title_bar(page, width), width) + len(above) + 1
         more = self._body.show(page.body, Area(width, height - taken, self.line.text))
-        self._bottom.show(Group(above, frame.command_line(self.line, width, more=more)), width)
+        self._bottom.show(Group(*above, frame.command_line(self.line, width, more=more)), width)
 
     async def on_event(self, event: events.Event) -> None:
         # Keys are taken here, not routed through widgets, so that fast typing keeps its order.

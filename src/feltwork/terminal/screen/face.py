@@ -53,6 +53,9 @@ class ScreenFace(Face):
         self.app.notes.clear()
         return line
 
+    def hush(self) -> None:
+        self.app.notes.clear()
+
     def busy(self, text: str) -> None:
         self.app.turn_to(self.app.line.page._replace(prompt=text, tone="quiet"))
 

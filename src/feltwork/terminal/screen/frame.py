@@ -1,12 +1,14 @@
 """What surrounds a page's body: the title above; the prompt, the choices and the command line below."""
 
+from collections.abc import Sequence
+
 from rich.text import Text
 
 from feltwork.terminal.blocks import clickable, key_cap, quiet
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.cards import with_card_faces
-from feltwork.terminal.drawing.layout import Picture, fitted
-from feltwork.terminal.page import Choice, Page
+from feltwork.terminal.drawing.layout import Picture, fitted, wrapped
+from feltwork.terminal.page import BACK, Choice, Page
 from feltwork.terminal.screen.line import CommandLine
 
 
@@ -17,15 +19,22 @@ def title_bar(page: Page, width: int) -> Text:
     return Text.assemble(fitted(bar, width), style=palette.BAR)
 
 
-def message(text: str, tone: str) -> Text:
-    return with_card_faces(text, palette.TONES.get(tone, ""))
+def question(page: Page, notes: Sequence[tuple[str, str]], width: int) -> Picture:
+    """The prompt, any notes, and the choices."""
+    said = [(f"{page.result} {page.prompt}".strip(), page.tone), *notes]
+    sentences = [with_card_faces(text, palette.TONES.get(tone, "")) for text, tone in said if text]
+    lines = [line for sentence in sentences for line in wrapped(sentence, width - 2)]
+    # The prompt's line is kept while a round is shown step by step, so that the page does not jump.
+    lines = lines or [Text()] * (page.escape != BACK.command)
+    return [fitted(Text.assemble(" ", line), width) for line in (*lines, *_choice_bar(page, width - 1))]
 
 
-def choice_bar(page: Page, width: int) -> Picture:
+def _choice_bar(page: Page, width: int) -> Picture:
     """As many lines as it takes, since a choice is never cut in two."""
-    enter = [page.enter._replace(key="enter")] if page.enter else []
+    enter = [page.enter._replace(key="Enter")] if page.enter else []
+    named = [choice.text for choice in enter]
     lines: list[list[Text]] = []
-    for button in map(_button, (*enter, *(choice for choice in page.choices if choice != page.enter))):
+    for button in map(_button, (*enter, *(choice for choice in page.choices if choice.text not in named))):
         if not lines or sum(other.cell_len + 1 for other in lines[-1]) + button.cell_len > width:
             lines.append([])
         lines[-1].append(button)
@@ -41,9 +50,8 @@ def command_line(line: CommandLine, width: int, *, more: bool) -> Text:
 
 
 def _button(choice: Choice) -> Text:
-    if choice.key:
-        return Text.assemble(key_cap(choice.key), f" {choice.text} ", style=clickable(choice))
-    return Text.assemble((choice.command, f"underline {palette.GOLD}"), " ", style=clickable(choice))
+    cap = key_cap(choice.key or choice.command)
+    return Text.assemble(cap, f" {choice.text} ", style=clickable(choice))
 
 
 def _guidance(line: CommandLine) -> str:

@@ -96,7 +96,8 @@ class CommandLine:
         if choice.needs:
             self._set(f"{choice.command} ")
         else:
-            self._submit(choice.command)
+            # A number is left for the page that reads it, which may be a later one than is showing.
+            self._submit(choice.key if choice.key.isdigit() else choice.command)
 
     def _act(self, now: float) -> None:
         if choice := self.waiting_key:

@@ -34,12 +34,19 @@ _WORDS = (
 @dataclass
 class Scene:
     view: View
-    seen_at: float = field(default_factory=time.monotonic)
+    seen_at: float = 0.0
     log: list[tuple[str, str]] = field(default_factory=list)  # each line with its tone
     hint: Hint | None = None
     thinking: bool = False  # a hint is on its way
     outage: ConnectionState | None = None
     last_bet: Amount = moves.USUAL_BET
+
+    def turn_to(self, view: View) -> None:
+        self.view, self.seen_at = view, time.monotonic()
+        if self.hint and self.hint.turn != view.turn:
+            self.hint = None
+        bets = (event.amount for event in view.events if event.kind == "bet" and event.seat == view.you)
+        self.last_bet = next(bets, None) or self.last_bet
 
     @property
     def age(self) -> float:
@@ -71,6 +78,7 @@ def table_page(scene: Scene) -> Page:
         words=(*sized, *_WORDS, *(option.verb.lower() for option in controls)),
         picks=len(view.mine.hands[0].cards) if view.mine and moves.discarding(view) else 0,
         status=_status(view),
+        result="" if scene.outage else view.summary,
         tone=tone,
     )
 
@@ -102,8 +110,7 @@ def _below_the_cloth(scene: Scene) -> list[Block]:
         return Group(*lines[max(0, len(lines) - area.height) :])
 
     if scene.hint and fits_under_the_table(scene.hint):
-        notes = [paragraph(scene.hint.note, "quiet")] * bool(scene.hint.note)
-        hint = [values(scene.hint.lines), paragraph(scene.hint.text, "note"), *notes]
+        hint = [values(scene.hint.lines), paragraph(f"{scene.hint.text} {scene.hint.note}", "note")]
         return [Block(block.draw) for block in hint]
     return [indented(draw_log)]
 
@@ -115,13 +122,11 @@ def _prompt(scene: Scene) -> tuple[str, str]:
     if scene.thinking:
         return THINKING, "quiet"
     if moves.discarding(view):
-        return f"{view.prompt} Pick cards by their numbers, then Enter.", "turn"
+        return f"{view.prompt} Give the cards' numbers, then Enter.", "turn"
     if not view.over:
         return view.prompt, "turn" if view.options else ""
-    plain_sailing = view.option("deal") or moves.wager(view)
-    return " ".join(filter(None, (view.summary, "" if plain_sailing else view.prompt))), (
-        mine and mine.outcome
-    ) or ""
+    goes_without_saying = view.option("deal") or moves.wager(view)
+    return "" if goes_without_saying else view.prompt, (mine and mine.outcome) or ""
 
 
 def _status(view: View) -> str:

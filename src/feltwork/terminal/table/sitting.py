@@ -106,7 +106,7 @@ class _Sitting:
     async def _next_command(self) -> str:
         stage = self._stage
         if self._face.scripted:
-            await stage.until(lambda: stage.caught_up and not _only_computers_act(self._view))
+            await stage.until(lambda: stage.caught_up and not self._only_computers_act())
         stage.show()
         stage.listening = True
         line = await self._visit.read()
@@ -117,6 +117,12 @@ class _Sitting:
             await stage.until(lambda: stage.caught_up and self._waits_for(line))
         # Enter only hurries a round that is still being shown. It must not bet on the next one unseen.
         return "" if skipped_ahead and not line.strip() else obeyed(stage.page.meaning(line))
+
+    def _only_computers_act(self) -> bool:
+        view = self._view
+        asked = [seat for seat in view.seats if seat and seat.to_act]
+        stopped = self._stage.scene.outage or (view.table and view.table.paused)
+        return bool(asked and view.mine) and all(seat.bot for seat in asked) and not stopped
 
     def _waits_for(self, line: str) -> bool:
         """Whether it is time for a line that was written in advance."""
@@ -141,12 +147,6 @@ class _Sitting:
             return
         await self._adopt_wanted_rules(view)
         await self._connection.do(command, view.turn)
-        newest = self._connection.view
-        if moves.wager(view) and newest.mine:
-            bets = (
-                event.amount for event in newest.events if event.kind == "bet" and event.seat == newest.you
-            )
-            self._stage.scene.last_bet = next(bets, None) or self._stage.scene.last_bet
         if verb == "leave":
             raise ToMenu
 
@@ -180,9 +180,3 @@ def _option_for(view: View, command: str) -> Option | None:
     return next(
         (option for option in offered if words in (option.verb, option.key, option.text.lower())), None
     )
-
-
-def _only_computers_act(view: View) -> bool:
-    asked = [seat for seat in view.seats if seat and seat.to_act]
-    stopped = view.table is not None and view.table.paused
-    return bool(asked) and all(seat.bot for seat in asked) and view.mine is not None and not stopped

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import time
 from collections.abc import Callable
 
 from feltwork.client import ConnectionState, TableConnection
@@ -20,6 +19,7 @@ _LONGEST_LOG = 200
 class Stage:
     def __init__(self, visit: Visit, connection: TableConnection) -> None:
         self.scene = Scene(connection.view)
+        self.scene.turn_to(connection.view)
         self.hidden = False  # behind another page
         self.listening = False  # for the player's next line
         self.on_reconnect: Callable[[], object] = lambda: None
@@ -95,16 +95,17 @@ class Stage:
         scene, before, view = self.scene, self.scene.view, frame.view
         if view.number != before.number:
             scene.log = [line for line in scene.log[-3:] if line[1] == "note"]
-        if scene.hint and scene.hint.turn != view.turn:
-            scene.hint = None
-        scene.view, scene.seen_at = view, time.monotonic()
+        scene.turn_to(view)
         heard = max((line.number for line in _chat(before)), default=-1)
         for line in _chat(view):
             if line.number > heard:
                 self._tell(telling.chat_line(line), "note")
         if frame.event and frame.event.text != view.summary:
             self._tell(frame.event.text, "")
+        if view.over and (not before.over or view.number != before.number):
+            self._face.narrate(telling.result(view))
         if view.table and not view.table.private and _is_asked(view) and not _is_asked(before):
+            self._face.hush()
             self._call_player(view.prompt)
 
     def _connection_changed(self, state: ConnectionState) -> None:

@@ -10,11 +10,17 @@ def chat_line(line: ChatLine) -> str:
     return line.text if line.name is None else f"{line.name} says: {line.text}"
 
 
+def result(view: View) -> str:
+    chips = f" You have {format_amount(view.mine.stack)} chips." if view.mine and for_chips(view) else ""
+    return view.summary + chips
+
+
 def status(view: View) -> list[str]:
     """The player's own position first: hand, stack, pot and the amount to call. Then everyone else."""
     own = [_own_position(view, view.mine)] if view.mine else ["You are watching."]
     dealer = [f"The dealer has {_hand(view.dealer)}."] if view.dealer else []
-    return [*own, *dealer, *(_other(view, seat) for seat in others(view))]
+    last = [f"The last round: {view.summary}"] if view.summary else []
+    return [*own, *dealer, *(_other(view, seat) for seat in others(view)), *last]
 
 
 def _own_position(view: View, seat: Seat) -> str:
@@ -40,4 +46,5 @@ def _other(view: View, seat: Seat) -> str:
 
 
 def _hand(hand: Hand) -> str:
-    return f"{card_names(hand.cards)} ({hand.text.lower()})" if hand.text else card_names(hand.cards)
+    cards = card_names(hand.cards).replace("face-down", "a face-down")
+    return f"{cards} ({hand.text.lower()})" if hand.text else cards
