@@ -9,6 +9,8 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from feltwork.client.coach import Coach
+from feltwork.client.history import HistoryClient
 from feltwork.errors import FeltworkError, InputError
 from feltwork.protocol import (
     Command,
@@ -104,6 +106,8 @@ class TableConnection(ABC):
 
 
 class Client(ABC):
+    history: HistoryClient
+    coach: Coach
     linked_table: str | None = None  # the table that the link named, if there was one
 
     @abstractmethod

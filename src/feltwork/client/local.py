@@ -3,9 +3,11 @@
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
+from feltwork.client.history import LocalHistory
 from feltwork.client.interface import Client, StartServer, TableConnection
 from feltwork.errors import FeltworkError
 from feltwork.games import GAMES, find_game
+from feltwork.history import History
 from feltwork.protocol import (
     Command,
     DeviceLink,
@@ -20,6 +22,7 @@ from feltwork.protocol import (
 )
 from feltwork.protocol.links import device_url, table_url
 from feltwork.room import Attachment, Room
+from feltwork.room.lessons import Lessons
 from feltwork.room.people import CODE_SECONDS, describe
 from feltwork.store import Player
 
@@ -29,6 +32,8 @@ class LocalClient(Client):
         self, room: Room, player: Player, start_server: StartServer | None, exits: AsyncExitStack
     ) -> None:
         self.room, self.player = room, player
+        self.history = LocalHistory(History(room.store, player.id))
+        self.coach = Lessons(room.store, player.id)
         self.server_url: str | None = None
         self._start_server, self._exits = start_server, exits
 

@@ -8,7 +8,9 @@ from typing import Any, TypeVar
 import httpx
 import msgspec
 
+from feltwork.client.coach import RemoteCoach
 from feltwork.client.interface import Client, ConnectionLostError, TableConnection
+from feltwork.client.remote_history import RemoteHistory
 from feltwork.client.remote_table import RemoteConnection
 from feltwork.client.tokens import save_token, saved_token
 from feltwork.errors import FeltworkError, InputError
@@ -45,6 +47,8 @@ class _HouseRules(msgspec.Struct):
 class RemoteClient(Client):
     def __init__(self, link: Link, http: httpx.AsyncClient) -> None:
         self.linked_table = link.table_id
+        self.history = RemoteHistory(self)
+        self.coach = RemoteCoach(self)
         self._link, self._http = link, http
         self._headers: dict[str, str] = {}
         self._invite_base = link.server
@@ -65,15 +69,22 @@ class RemoteClient(Client):
     async def call(
         self, method: str, path: str, kind: type[_Answer], body: object = None, **query: Any
     ) -> _Answer:
-        server, content = self._link.server, None if body is None else encode(body)
-        headers = self._headers | {"Content-Type": "application/json"}
+        content = None if body is None else encode(body)
+        async with self.stream(method, path, content=content, params=query) as response:
+            return msgspec.json.Decoder(kind, float_hook=Decimal).decode(await response.aread())
+
+    @contextlib.asynccontextmanager
+    async def stream(
+        self, method: str, path: str, media_type: str = "application/json", **request: Any
+    ) -> AsyncIterator[httpx.Response]:
+        """A successful answer, not yet read. Any failure, in reading it too, is put into plain words."""
+        server, headers = self._link.server, self._headers | {"Content-Type": media_type}
         try:
-            response = await self._http.request(
-                method, server + path, content=content, params=query, headers=headers
-            )
-            if response.is_success:
-                return msgspec.json.Decoder(kind, float_hook=Decimal).decode(response.content)
-            fault = msgspec.json.decode(response.content, type=_Fault)
+            async with self._http.stream(method, server + path, headers=headers, **request) as response:
+                if response.is_success:
+                    yield response
+                    return
+                fault = msgspec.json.decode(await response.aread(), type=_Fault)
         except (httpx.HTTPError, httpx.InvalidURL):
             raise ConnectionLostError(
                 f"Cannot reach {server}. Check the link, and that the host is online."

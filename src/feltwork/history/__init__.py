@@ -1,1 +1,5 @@
 """Statistics, review and file formats for finished rounds."""
+
+from feltwork.history.book import History
+
+__all__ = ["History"]

@@ -1,16 +1,24 @@
 """What is kept of a finished round: facts, not a replay, so that it outlives changes to the rules code."""
 
 import time
+from decimal import Decimal
+from functools import cache
+from typing import Any, TypeVar, cast
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from feltwork.chips import to_chips
+from feltwork.errors import StoreError
 from feltwork.games import Record
 from feltwork.protocol import View, encode
 from feltwork.store import NewRound
+from feltwork.store.rounds import RoundRow
 
 FORMAT = 1
+
+_Document = TypeVar("_Document")
 
 
 class Facts(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -34,3 +42,23 @@ def new_round(player_id: str, facts: Facts, *, at_own_table: bool) -> NewRound:
         format=FORMAT,
         document=encode(replace(facts, view=replace(facts.view, options=()))).decode(),
     )
+
+
+def read_facts(row: RoundRow) -> Facts:
+    return read_document(row, Facts)
+
+
+def read_document(row: RoundRow, kind: type[_Document]) -> _Document:
+    if row.format > FORMAT:
+        raise StoreError(f"A newer Feltwork wrote round {row.number}. Upgrade Feltwork to read it.")
+    try:
+        return cast(_Document, _decoder(cast(type, kind)).decode(row.document))
+    except msgspec.DecodeError:
+        raise StoreError(
+            f"Round {row.number} is damaged. It was left as it is: restore a backup, or wipe the history."
+        ) from None
+
+
+@cache
+def _decoder(kind: type) -> "msgspec.json.Decoder[Any]":
+    return msgspec.json.Decoder(kind, float_hook=Decimal)

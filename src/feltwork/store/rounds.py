@@ -1,14 +1,14 @@
-"""Each player's finished rounds, numbered from 1."""
+"""Each player's finished rounds, numbered from 1 with no gaps."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import Struct
-from msgspec.structs import asdict
-from sqlalchemy import Connection, bindparam, func, insert, select, update
+from msgspec.structs import asdict, astuple
+from sqlalchemy import BigInteger, Connection, bindparam, cast, delete, func, insert, literal, select, update
 
 from feltwork.chips import Chips
 from feltwork.store.database import Database
-from feltwork.store.schema import players, rounds
+from feltwork.store.schema import has_wallet, players, rounds
 
 
 class NewRound(Struct, frozen=True, kw_only=True, gc=False):
@@ -20,31 +20,39 @@ class NewRound(Struct, frozen=True, kw_only=True, gc=False):
     net: Chips
     wallet: Chips | None
     imported: bool = False
-    fingerprint: str | None = None
     format: int
     document: str
 
 
-_NEXT_NUMBER = select(func.coalesce(func.max(rounds.c.number), 0) + 1).where(
-    rounds.c.player_id == bindparam("whose")
-)
-_APPEND = insert(rounds).values(number=_NEXT_NUMBER.scalar_subquery())
+class RoundRow(NewRound, frozen=True, kw_only=True, gc=False):
+    number: int
+
+
+_BATCH = 200
+_HALF = 2**24  # summed in two halves, nets cannot overflow 64 bits however many there are
+_COLUMNS = RoundRow.__struct_fields__
+_THEIRS = rounds.c.player_id == bindparam("whose")
+_NEWEST = select(func.coalesce(func.max(rounds.c.number), 0)).where(_THEIRS)
+_APPEND = insert(rounds).values(number=_NEWEST.scalar_subquery() + 1)
 _WHOSE = players.c.id.in_(bindparam("ids", expanding=True))
 _MARK_PLAYED = update(players).where(_WHOSE, ~players.c.has_played).values(has_played=True)
 
 
 def append_rounds(connection: Connection, new_rounds: Sequence[NewRound]) -> None:
     """Number and add rounds, inside the caller's transaction."""
-    if not new_rounds:
-        return
-    whose = {"ids": sorted({new.player_id for new in new_rounds})}
+    if new_rounds:
+        _claim_numbering(connection, {new.player_id for new in new_rounds})
+        connection.execute(_APPEND, [asdict(new) | {"whose": new.player_id} for new in new_rounds])
+
+
+def _claim_numbering(connection: Connection, player_ids: Collection[str]) -> None:
+    whose = {"ids": sorted(player_ids)}
     if connection.dialect.name != "sqlite":
         # Another server may be numbering a round of the same player.
         connection.execute(
             select(players.c.id).where(_WHOSE).order_by(players.c.id).with_for_update(key_share=True), whose
         )
     connection.execute(_MARK_PLAYED, whose)
-    connection.execute(_APPEND, [asdict(new) | {"whose": new.player_id} for new in new_rounds])
 
 
 class RoundStore:
@@ -53,4 +61,66 @@ class RoundStore:
 
     def count(self, player_id: str) -> int:
         with self._database.reading() as connection:
-            return int(connection.scalar(_NEXT_NUMBER, {"whose": player_id}) or 1) - 1
+            return int(connection.scalar(_NEWEST, {"whose": player_id}) or 0)
+
+    def between(self, player_id: str, first: int, last: int, game: str | None = None) -> Iterator[RoundRow]:
+        """Oldest first, a batch at a time, so that a slow reader holds neither memory nor a connection."""
+        for start in range(first, last + 1, _BATCH):
+            batch = rounds.c.number.between(start, min(start + _BATCH - 1, last))
+            query = select(*rounds.c[_COLUMNS]).where(_THEIRS, batch).order_by(rounds.c.number)
+            with self._database.reading() as connection:
+                rows = connection.execute(query, {"whose": player_id}).all()
+            # Asked to choose the game, a database may walk the whole index of tallies for each batch.
+            yield from (RoundRow(**row._asdict()) for row in rows if game in (None, row.game))
+
+    def tallies(self, player_id: str) -> list[tuple[str, str, int, Chips]]:
+        """For each game and outcome: how many rounds, and their net."""
+        kind = (rounds.c.game, rounds.c.outcome)
+        halves = (func.sum(rounds.c.net // _HALF), func.sum(rounds.c.net % _HALF))
+        query = select(*kind, func.count(), *halves).where(_THEIRS).group_by(*kind)
+        with self._database.reading() as connection:
+            return [
+                (game, outcome, count, int(high) * _HALF + int(low))
+                for game, outcome, count, high, low in connection.execute(query, {"whose": player_id})
+            ]
+
+    def wallets(self, player_id: str, points: int) -> list[tuple[int, Chips]]:
+        """The wallet after each of about `points` evenly spread rounds, and before the first of them."""
+        whose = {"whose": player_id}
+        numbers = select(rounds.c.number).where(_THEIRS, has_wallet).limit(1)
+        first_row = numbers.add_columns(rounds.c.wallet - rounds.c.net).order_by(rounds.c.number)
+        newest = numbers.order_by(rounds.c.number.desc())
+        with self._database.reading() as connection:
+            opening, last = connection.execute(first_row, whose).first(), connection.scalar(newest, whose)
+            if opening is None or last is None:
+                return []
+            first, before = opening
+            stride = (last - first) // points + 1
+            marks = select(cast(literal(last), BigInteger).label("mark")).cte(recursive=True)
+            marks = marks.union_all(select(marks.c.mark - stride).where(marks.c.mark - stride >= first))
+            nearest = newest.where(rounds.c.number <= marks.c.mark).correlate(marks).scalar_subquery()
+            chosen = rounds.c.number.in_(select(nearest).select_from(marks))
+            query = select(rounds.c.number, rounds.c.wallet).where(_THEIRS, has_wallet, chosen)
+            return [(first - 1, before), *sorted(connection.execute(query, whose).tuples())]
+
+    def add_imported(self, player_id: str, new_rounds: Sequence[NewRound], *, compared: int) -> bool:
+        """Add all or none. False if an import or a wipe came since `compared` rounds were looked at."""
+        whose = {"whose": player_id}
+        rivals = select(rounds.c.number).where(_THEIRS, rounds.c.number > compared, rounds.c.imported)
+        # Plain tuples for the driver, since every table waits while SQLite's write lock is held.
+        blanks = ", ".join(["?" if self._database.is_sqlite else "%s"] * len(_COLUMNS))
+        statement = f"INSERT INTO rounds ({', '.join(_COLUMNS)}) VALUES ({blanks})"
+        with self._database.writing() as connection:
+            _claim_numbering(connection, [player_id])
+            newest = connection.scalar(_NEWEST, whose) or 0
+            if newest < compared or connection.scalar(rivals.limit(1), whose):
+                return False
+            rows = [(*astuple(new), number) for number, new in enumerate(new_rounds, newest + 1)]
+            connection.exec_driver_sql(statement, rows)
+        return True
+
+    def wipe(self, player_id: str) -> int:
+        """Returns how many rounds there were."""
+        with self._database.writing() as connection:
+            _claim_numbering(connection, [player_id])
+            return connection.execute(delete(rounds).where(_THEIRS), {"whose": player_id}).rowcount

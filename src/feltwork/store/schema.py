@@ -62,6 +62,15 @@ visits = Table(
     Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True, index=True),
 )
 
+drills = Table(
+    "drills",
+    metadata,
+    _player_column(primary_key=True),
+    Column("topic", Text, primary_key=True),
+    Column("level", Integer, nullable=False),
+    Column("answered", BigInteger, nullable=False),
+)
+
 rounds = Table(
     "rounds",
     metadata,
@@ -74,12 +83,15 @@ rounds = Table(
     Column("net", BigInteger, nullable=False),
     Column("wallet", BigInteger),  # afterwards, for rounds at the own table
     Column("imported", Boolean, nullable=False),
-    Column("fingerprint", Text),  # lets an import tell which rounds are here already
     Column("format", Integer, nullable=False),
     Column("document", Text, nullable=False),
 )
-# Totals and the wallet's chart are read from this alone, without touching the documents.
+# Totals and the wallet's chart are read from these alone, without sorting or touching the documents.
+Index("rounds_tallies", rounds.c.player_id, rounds.c.game, rounds.c.outcome, rounds.c.net)
+has_wallet = rounds.c.wallet.is_not(None)
 Index(
-    "rounds_figures",
-    *(rounds.c[name] for name in ("player_id", "number", "game", "outcome", "net", "wallet")),
+    "rounds_wallet",
+    *(rounds.c.player_id, rounds.c.number, rounds.c.wallet),
+    sqlite_where=has_wallet,
+    postgresql_where=has_wallet,
 )

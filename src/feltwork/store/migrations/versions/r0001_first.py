@@ -3,7 +3,7 @@
 import secrets
 
 from alembic import op
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, Text, text
 
 revision = "0001"
 down_revision = None
@@ -51,6 +51,13 @@ def upgrade() -> None:
         Column("table_id", Text, _refers_to("tables"), primary_key=True, index=True),
     )
     op.create_table(
+        "drills",
+        Column("player_id", Text, _refers_to("players"), primary_key=True),
+        Column("topic", Text, primary_key=True),
+        Column("level", Integer, nullable=False),
+        Column("answered", BigInteger, nullable=False),
+    )
+    op.create_table(
         "rounds",
         Column("player_id", Text, _refers_to("players"), primary_key=True),
         Column("number", BigInteger, primary_key=True, autoincrement=False),
@@ -61,8 +68,15 @@ def upgrade() -> None:
         Column("net", BigInteger, nullable=False),
         Column("wallet", BigInteger),
         Column("imported", Boolean, nullable=False),
-        Column("fingerprint", Text),
         Column("format", Integer, nullable=False),
         Column("document", Text, nullable=False),
     )
-    op.create_index("rounds_figures", "rounds", ["player_id", "number", "game", "outcome", "net", "wallet"])
+    op.create_index("rounds_tallies", "rounds", ["player_id", "game", "outcome", "net"])
+    has_wallet = text("wallet IS NOT NULL")
+    op.create_index(
+        "rounds_wallet",
+        "rounds",
+        ["player_id", "number", "wallet"],
+        sqlite_where=has_wallet,
+        postgresql_where=has_wallet,
+    )

@@ -1,0 +1,128 @@
+"""`feltwork history`."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from feltwork.cli.options import DbFlag, JsonFlag
+from feltwork.cli.review import review
+from feltwork.errors import FeltworkError
+
+if TYPE_CHECKING:
+    from feltwork.history import History
+
+app = typer.Typer(
+    help="Show, review, export, import or wipe your rounds.", no_args_is_help=True, rich_markup_mode=None
+)
+
+
+@contextmanager
+def open_history(db: str | None) -> "Iterator[History]":
+    """That of this computer's own player."""
+    from feltwork.history import History
+    from feltwork.store import Store
+
+    with closing(Store(db)) as store:
+        yield History(store, store.players.local().id)
+
+
+@app.command()
+def show(
+    number: Annotated[int | None, typer.Argument(help="Step through this round.")] = None,
+    page: Annotated[int | None, typer.Option(min=1, help="1 holds the newest rounds.")] = None,
+    size: Annotated[int | None, typer.Option(min=1, help="Rounds a page; 20 unless you say.")] = None,
+    as_json: JsonFlag = False,
+    db: DbFlag = None,
+) -> None:
+    """List your rounds with their totals, or step through one."""
+    from feltwork.cli import history_text
+    from feltwork.protocol import encode
+    from feltwork.protocol.history import PAGE_SIZE
+
+    with open_history(db) as history:
+        if number is not None and as_json:
+            _write_out([encode(history.round(number)), b"\n"])
+        elif number is not None:
+            history_text.print_steps(history.round(number))
+        elif as_json and page is None and size is None:
+            _write_out(history_text.json_list(history.rounds()))
+        elif as_json:
+            _write_out(history_text.json_list(history.page(page or 1, size or PAGE_SIZE).rounds[::-1]))
+        else:
+            history_text.print_page(history.page(page or 1, size or PAGE_SIZE), history.totals())
+
+
+app.command()(review)
+
+
+@app.command()
+def export(
+    format: Annotated[
+        str,
+        typer.Option(
+            metavar="csv|jsonl|pokerstars",
+            help="All rounds for a spreadsheet, blackjack records for replay, or poker hands for a tracker.",
+        ),
+    ] = "csv",
+    output: Annotated[str | None, typer.Option(metavar="FILE", help="Write to this file.")] = None,
+    db: DbFlag = None,
+) -> None:
+    """Print your history as a file."""
+    from feltwork.history.files import replacing
+
+    with open_history(db) as history:
+        pieces = history.export(format.lower())
+        if output is None:
+            _write_out(pieces)
+        else:
+            with replacing(output) as file:
+                file.writelines(pieces)
+
+
+@app.command("import")
+def import_file(
+    file: Annotated[str, typer.Argument(help="A CSV file; - is standard input.")],
+    as_json: JsonFlag = False,
+    db: DbFlag = None,
+) -> None:
+    """Add rounds from Feltwork's or Blackjack_terminal-app's CSV."""
+    from feltwork.history.files import read_file, read_stream
+    from feltwork.protocol import encode
+
+    data = read_stream(sys.stdin.buffer) if file == "-" else read_file(file)
+    with open_history(db) as history:
+        imported = history.import_data(data)
+    print(encode(imported).decode() if as_json else imported.text)
+
+
+@app.command()
+def wipe(
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False, db: DbFlag = None
+) -> None:
+    """Forget all of your rounds. Your chips stay."""
+    from feltwork.protocol.history import NOT_WIPED, WIPE_QUESTION
+
+    with open_history(db) as history:
+        try:
+            agreed = yes or not history.count() or typer.confirm(WIPE_QUESTION)
+        except typer.Abort:  # Ctrl+C, or no input to answer from
+            print()
+            agreed = False
+        print(history.wipe().text if agreed else NOT_WIPED)
+
+
+def _write_out(pieces: Iterable[bytes]) -> None:
+    """As bytes, so that neither the console's encoding nor its line ends change a file."""
+    try:
+        sys.stdout.buffer.writelines(pieces)
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        # Python would otherwise try the rest again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise FeltworkError(f"Cannot write the output: {error.strerror}. Choose another place.") from None

@@ -1,0 +1,108 @@
+"""What `feltwork history show` prints."""
+
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
+
+from rich.cells import cell_len
+
+from feltwork.cards import card_label
+from feltwork.chips import format_amount
+from feltwork.history.cells import time_cell
+from feltwork.protocol import encode
+from feltwork.protocol.history import HistoryPage, HistoryTotals, PastRound, SteppedRound
+from feltwork.protocol.history_text import OUTCOME_WORDS, table_lines, time_text, wallet_chart
+
+_HEADINGS = ("#", "Time", "You", "Against", "Bet", "Result", "Net")
+_NUMBERS = ("#", "Bet", "Net")
+
+
+def print_page(page: HistoryPage, totals: HistoryTotals) -> None:
+    if not page.count:
+        print("No rounds yet. Play some, or bring them in with: feltwork history import FILE")
+        return
+    _print_rounds(page.rounds[::-1])
+    older = f" For older rounds, add --page {page.page + 1}." if page.page < page.pages else ""
+    print(f"\nPage {page.page:,} of {page.pages:,}.{older}")
+    if any(past.imported for past in page.rounds):
+        print("* Imported.")
+    print(f"To step through a round: feltwork history show {page.rounds[0].number}\n\n{totals.overall.text}")
+    for tally in totals.games if len(totals.games) > 1 else ():
+        print(f"  {tally.title}, {tally.text}")
+    if totals.wallet:
+        width = min(shutil.get_terminal_size().columns, 72)
+        print("", totals.wallet_text, *wallet_chart(totals.wallet, width), sep="\n")
+
+
+def _print_rounds(rounds: Iterable[PastRound]) -> None:
+    rows = [_HEADINGS, *(row for past in rounds for row in _rows(past))]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = [
+            cell.rjust(width) if heading in _NUMBERS else cell + " " * (width - cell_len(cell))
+            for heading, cell, width in zip(_HEADINGS, row, widths, strict=True)
+        ]
+        print("  ".join(cells).rstrip())
+
+
+def _rows(past: PastRound) -> Iterator[tuple[str, ...]]:
+    """A line for each hand, and one for the name of a poker hand, so that a round fits 80 columns."""
+    sides: list[list[str]] = [[], []]
+    for side, hands in zip(sides, (past.hands, past.opponent_hands), strict=True):
+        for hand in hands:
+            cards = " ".join(map(card_label, hand.cards))
+            side += (
+                [cards, hand.text.partition(",")[0]] if hand.total is None else [f"{cards} ({hand.total})"]
+            )
+    (mine, theirs), *more = zip_longest(sides[0], sides[1] or ["Not shown"], fillvalue="")
+    yield (
+        str(past.number),
+        time_text(past.finished_at),
+        mine,
+        theirs,
+        "" if past.bet is None else format_amount(past.bet),
+        OUTCOME_WORDS[past.outcome] + "*" * past.imported,
+        "" if past.net is None else format_amount(past.net, signed=True),
+    )
+    yield from (("", "", mine, theirs, "", "", "") for mine, theirs in more)
+
+
+def print_steps(stepped: SteppedRound) -> None:
+    """At a terminal, one step for each Enter."""
+    past, waits = stepped.round, sys.stdin.isatty() and sys.stdout.isatty() and len(stepped.steps) > 1
+    about = (f"Round {past.number}", past.title, time_text(past.finished_at), "imported" * past.imported)
+    print(", ".join(filter(None, about)) + (". Press Enter for each step." if waits else "."))
+    for place, step in enumerate(stepped.steps, 1):
+        if not waits or not sys.stdin.readline():
+            waits = False
+            print()
+        print(f"{place:>2}. {step.text}", *table_lines(step.view), sep="\n      ")
+
+
+def json_list(rounds: Iterable[PastRound]) -> Iterator[bytes]:
+    yield b"["
+    for place, past in enumerate(rounds):
+        yield (b",\n" if place else b"") + encode(_as_json(past))
+    yield b"]\n"
+
+
+def _as_json(past: PastRound) -> dict[str, object]:
+    hand, dealer = past.hands[0], past.opponent_hands[0] if past.game == "blackjack" else None
+    return {
+        "number": past.number,
+        "game": past.game,
+        "time": time_cell(past.finished_at) or None,
+        "player_cards": hand.cards,
+        "player_score": hand.total,
+        "dealer_cards": dealer.cards if dealer else (),
+        "dealer_score": dealer.total if dealer else None,
+        "outcome": past.outcome,
+        "result": past.result,
+        "bet": past.bet,
+        "net": past.net,
+        "imported": past.imported,
+        "hands": past.hands,
+        "opponent": past.opponent,
+        "opponent_hands": past.opponent_hands,
+    }

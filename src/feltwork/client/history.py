@@ -1,0 +1,59 @@
+"""The player's history, as `client.history` offers it."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from pathlib import Path
+
+from feltwork.history import History
+from feltwork.history.files import read_file, replacing
+from feltwork.protocol.history import PAGE_SIZE, HistoryPage, HistoryTotals, Imported, SteppedRound, Wiped
+
+
+class HistoryClient(ABC):
+    @abstractmethod
+    async def page(self, page: int = 1, size: int = PAGE_SIZE) -> HistoryPage:
+        """Page 1 holds the newest rounds. A page past the end gives the last."""
+
+    @abstractmethod
+    async def totals(self) -> HistoryTotals: ...
+
+    @abstractmethod
+    async def round(self, number: int) -> SteppedRound: ...
+
+    @abstractmethod
+    async def export(self, format: str, path: str | Path) -> None:
+        """Write a file in one of `EXPORT_FORMATS`. One that is there is replaced, unless the export fails."""
+
+    @abstractmethod
+    async def import_file(self, path: str | Path) -> Imported: ...
+
+    @abstractmethod
+    async def wipe(self) -> Wiped:
+        """It does not ask: that is for the face."""
+
+
+class LocalHistory(HistoryClient):
+    def __init__(self, history: History) -> None:
+        self._history = history
+
+    async def page(self, page: int = 1, size: int = PAGE_SIZE) -> HistoryPage:
+        return await asyncio.to_thread(self._history.page, page, size)
+
+    async def totals(self) -> HistoryTotals:
+        return await asyncio.to_thread(self._history.totals)
+
+    async def round(self, number: int) -> SteppedRound:
+        return await asyncio.to_thread(self._history.round, number)
+
+    async def export(self, format: str, path: str | Path) -> None:
+        def write() -> None:
+            with replacing(path) as file:
+                file.writelines(self._history.export(format))
+
+        await asyncio.to_thread(write)
+
+    async def import_file(self, path: str | Path) -> Imported:
+        return await asyncio.to_thread(lambda: self._history.import_data(read_file(path)))
+
+    async def wipe(self) -> Wiped:
+        return await asyncio.to_thread(self._history.wipe)

@@ -1,0 +1,51 @@
+"""The player's history on a server."""
+
+import asyncio
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from feltwork.client.history import HistoryClient
+from feltwork.history.files import read_file, replacing
+from feltwork.protocol.history import PAGE_SIZE, HistoryPage, HistoryTotals, Imported, SteppedRound, Wiped
+
+if TYPE_CHECKING:
+    from feltwork.client.remote import RemoteClient
+
+_PATH = "/api/history"
+_PATIENCE_SECONDS = 600  # these calls take as long as the history is
+
+
+class RemoteHistory(HistoryClient):
+    def __init__(self, client: "RemoteClient") -> None:
+        self._client = client
+
+    async def page(self, page: int = 1, size: int = PAGE_SIZE) -> HistoryPage:
+        return await self._client.call("GET", _PATH, HistoryPage, page=page, size=size)
+
+    async def totals(self) -> HistoryTotals:
+        return await self._client.call("GET", f"{_PATH}/totals", HistoryTotals)
+
+    async def round(self, number: int) -> SteppedRound:
+        return await self._client.call("GET", f"{_PATH}/rounds/{number}", SteppedRound)
+
+    async def export(self, format: str, path: str | Path) -> None:
+        query = {"format": format}
+        async with self._client.stream(
+            "GET", f"{_PATH}/export", params=query, timeout=_PATIENCE_SECONDS
+        ) as got:
+            with replacing(path) as file:
+                async for piece in got.aiter_bytes():
+                    file.write(piece)
+
+    async def import_file(self, path: str | Path) -> Imported:
+        data = await asyncio.to_thread(read_file, path)
+        async with self._client.stream(
+            "POST", f"{_PATH}/import", "text/csv", content=data, timeout=_PATIENCE_SECONDS
+        ) as response:
+            return msgspec.json.decode(await response.aread(), type=Imported)
+
+    async def wipe(self) -> Wiped:
+        async with self._client.stream("DELETE", _PATH, timeout=_PATIENCE_SECONDS) as response:
+            return msgspec.json.decode(await response.aread(), type=Wiped)

@@ -1,0 +1,86 @@
+"""One player's history: everything that a command, a route or a client asks of it."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from feltwork.errors import InputError, NotFoundError
+from feltwork.games.narration import counted
+from feltwork.history.exporting import export
+from feltwork.history.facts import Facts, read_facts
+from feltwork.history.importing import import_rounds
+from feltwork.history.lines import past_round
+from feltwork.history.steps import only_step, steps_of
+from feltwork.history.totals import totals_of
+from feltwork.protocol.history import (
+    PAGE_SIZE,
+    HistoryPage,
+    HistoryTotals,
+    Imported,
+    PastRound,
+    SteppedRound,
+    Wiped,
+)
+from feltwork.store import Store
+from feltwork.store.rounds import RoundRow
+
+_LARGEST_PAGE = 500
+
+
+class History:
+    """Every call blocks, and may come from any thread. The iterators hold only a batch at a time."""
+
+    def __init__(self, store: Store, player_id: str) -> None:
+        self.store, self.player_id = store, player_id
+
+    def count(self) -> int:
+        return self.store.rounds.count(self.player_id)
+
+    def page(self, page: int = 1, size: int = PAGE_SIZE) -> HistoryPage:
+        """Page 1 holds the newest rounds. A page past the end gives the last."""
+        if page < 1 or not 1 <= size <= _LARGEST_PAGE:
+            raise InputError(
+                f"There is no such page. Pages count from 1, and hold 1 to {_LARGEST_PAGE} rounds."
+            )
+        count = self.count()
+        pages = max(-(-count // size), 1)
+        page = min(page, pages)
+        newest = count - (page - 1) * size
+        rows = self.store.rounds.between(self.player_id, newest - size + 1, newest)
+        return HistoryPage(tuple(map(past_round, rows))[::-1], page, pages, count)
+
+    def totals(self) -> HistoryTotals:
+        return totals_of(self.store, self.player_id)
+
+    def round(self, number: int) -> SteppedRound:
+        count = self.count()
+        for row in self.store.rounds.between(self.player_id, max(number, 1), min(number, count)):
+            past = past_round(row)
+            return SteppedRound(past, (only_step(past),) if row.imported else steps_of(read_facts(row).view))
+        cure = f"Choose one from 1 to {count}." if count else "Your history is empty: play one first."
+        raise NotFoundError(f"There is no round {number}. {cure}")
+
+    def rounds(self) -> Iterator[PastRound]:
+        """Oldest first."""
+        return map(past_round, self._rows())
+
+    def facts(self, game: str | None = None, last: int | None = None) -> Iterator[tuple[int, Facts]]:
+        """The rounds that were played here, or the `last` so many of them: oldest first, with numbers."""
+        played = (row for row in self._rows(game) if not row.imported)
+        for row in played if last is None else deque(played, last):
+            yield row.number, read_facts(row)
+
+    def export(self, format: str) -> Iterator[bytes]:
+        """A file, piece by piece. An unknown format is refused before the first."""
+        return export(format, self._rows())
+
+    def import_data(self, data: bytes) -> Imported:
+        return import_rounds(self.store, self.player_id, data)
+
+    def wipe(self) -> Wiped:
+        rounds = self.store.rounds.wipe(self.player_id)
+        if not rounds:
+            return Wiped(0, "Your history is empty, so nothing was wiped.")
+        return Wiped(rounds, f"Wiped {counted(rounds, 'round')}. Your chips are as they were.")
+
+    def _rows(self, game: str | None = None) -> Iterator[RoundRow]:
+        return self.store.rounds.between(self.player_id, 1, self.count(), game)

@@ -1,0 +1,36 @@
+"""A round as a file tells it."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from feltwork.cards import Card
+from feltwork.chips import Chips
+from feltwork.history.lines import Showing
+from feltwork.protocol import Hand
+
+# A row's cells, by the names of their columns.
+Cells: TypeAlias = Mapping[str, str]
+
+
+class Entry(Struct, frozen=True, gc=False):
+    game: str
+    outcome: str
+    showing: Showing
+    finished_at: int | None = None
+    staked: Chips = 0
+    net: Chips = 0
+
+
+class Layout(Struct, frozen=True):
+    """One kind of file."""
+
+    columns: tuple[str, ...]  # in the order that holds when there is no header
+    optional: frozenset[str]
+    read: Callable[[Cells], Entry]  # raises `InputError`
+
+
+def scored_hand(cards: tuple[Card, ...], score: int) -> Hand:
+    """A blackjack hand with the score that was recorded, be it right or wrong."""
+    return Hand(cards, str(score), score, bust=score > 21)

@@ -1,0 +1,102 @@
+"""Feltwork's own CSV: one row a round, for either game."""
+
+import csv
+import io
+import itertools
+from collections.abc import Iterable, Iterator
+
+from feltwork.cards import parse_cards
+from feltwork.chips import parse_chips, to_amount
+from feltwork.errors import UnreadableError, quoted
+from feltwork.games import GAMES
+from feltwork.games.narration import listed
+from feltwork.history.cells import read_signed_chips, read_text, read_time, read_whole, text_cell, time_cell
+from feltwork.history.entries import Cells, Entry, Layout, scored_hand
+from feltwork.history.lines import BETWEEN_HANDS, Showing, cards_text, score_text, showing_of
+from feltwork.protocol import Hand
+from feltwork.store.rounds import RoundRow
+
+_COLUMNS = (
+    *("Number", "Time", "Game", "Player cards", "Player score", "Opponent", "Opponent cards"),
+    *("Opponent score", "Bet", "Outcome", "Net", "Result", "Original number", "Wallet", "Imported"),
+)
+_OUTCOMES = ("win", "push", "lose")
+_MOST_HANDS, _MOST_CARDS = 5, 22
+
+
+def write(rows: Iterable[RoundRow]) -> Iterator[str]:
+    yield "\ufeff"  # without it, Excel does not read UTF-8
+    line = io.StringIO()
+    writer = csv.writer(line)
+    for cells in itertools.chain([_COLUMNS], map(_cells, rows)):
+        writer.writerow(cells)
+        yield line.getvalue()
+        line.seek(0)
+        line.truncate()
+
+
+def _cells(row: RoundRow) -> tuple[object, ...]:
+    showing, for_chips = showing_of(row), bool(row.staked or row.net)
+    return (
+        row.number,
+        time_cell(row.finished_at),
+        row.game,
+        cards_text(showing.hands, str),
+        text_cell(score_text(showing.hands)),
+        text_cell(showing.opponent),
+        cards_text(showing.opponent_hands, str),
+        text_cell(score_text(showing.opponent_hands)),
+        to_amount(row.staked) if for_chips else None,
+        row.outcome,
+        to_amount(row.net) if for_chips else None,
+        text_cell(showing.result),
+        showing.original_number,
+        None if row.wallet is None else to_amount(row.wallet),
+        "yes" if row.imported else "no",
+    )
+
+
+def _read(cells: Cells) -> Entry:
+    game, outcome = (
+        _one_of(cells["Game"], list(GAMES), "a game"),
+        _one_of(cells["Outcome"], _OUTCOMES, "an outcome"),
+    )
+    scored = game == "blackjack"
+    hands = _hands(cells["Player cards"], cells["Player score"], scored)
+    opponent_hands = _hands(cells["Opponent cards"], cells["Opponent score"], scored)
+    if not hands or (scored and len(opponent_hands) != 1):
+        raise UnreadableError("A hand is missing. Give the player's cards and, at blackjack, the dealer's.")
+    if not cells["Result"]:
+        raise UnreadableError("The result is missing. Is the file cut short?")
+    if bool(cells["Bet"]) != bool(cells["Net"]):
+        raise UnreadableError("The bet or the net is missing. Give both, or neither.")
+    original = read_whole(cells["Original number"], "number") if cells["Original number"] else None
+    showing = Showing(
+        hands, read_text(cells["Opponent"]), opponent_hands, read_text(cells["Result"]), original
+    )
+    staked, net = parse_chips(cells["Bet"] or "0"), read_signed_chips(cells["Net"])
+    return Entry(game, outcome, showing, read_time(cells["Time"]), staked, net)
+
+
+def _one_of(cell: str, words: Iterable[str], what: str) -> str:
+    if cell.lower() not in words:
+        raise UnreadableError(f"{quoted(cell)} is not {what}. Write {listed(list(words), 'or')}.")
+    return cell.lower()
+
+
+def _hands(cards_cell: str, score_cell: str, scored: bool) -> tuple[Hand, ...]:
+    if not cards_cell and not score_cell:
+        return ()
+    held = [parse_cards(cards) for cards in cards_cell.split(BETWEEN_HANDS.strip())]
+    scores = score_cell.split(BETWEEN_HANDS.strip())
+    if len(held) != len(scores) or len(held) > _MOST_HANDS or max(map(len, held)) > _MOST_CARDS:
+        raise UnreadableError(
+            f"{quoted(cards_cell)} does not fit {quoted(score_cell)}. Give each hand a score."
+        )
+    return tuple(
+        scored_hand(cards, read_whole(score, "score")) if scored else Hand(cards, read_text(score))
+        for cards, score in zip(held, scores, strict=True)
+    )
+
+
+OWN = Layout(_COLUMNS, frozenset({"Number", "Original number", "Wallet", "Imported"}), _read)

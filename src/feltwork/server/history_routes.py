@@ -1,0 +1,65 @@
+"""The caller's own history. No route here names a player, so none can reach anyone else's."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
+from starlette.requests import ClientDisconnect
+
+from feltwork.errors import InputError
+from feltwork.history import History
+from feltwork.history.cells import read_whole
+from feltwork.history.importing import check_size
+from feltwork.protocol.history import EXPORT_FORMATS, PAGE_SIZE
+from feltwork.server.calls import answer, caller, room_of
+
+router = APIRouter(prefix="/api/history")
+
+
+async def history_of(request: Request) -> History:
+    return History(room_of(request).store, (await caller(request)).id)
+
+
+@router.get("")
+async def page_of_rounds(request: Request, page: str = "1", size: str = str(PAGE_SIZE)) -> Response:
+    history = await history_of(request)
+    return answer(await asyncio.to_thread(history.page, read_whole(page, "page"), read_whole(size, "size")))
+
+
+@router.get("/totals")
+async def totals(request: Request) -> Response:
+    return answer(await asyncio.to_thread((await history_of(request)).totals))
+
+
+@router.get("/rounds/{number}")
+async def one_round(number: str, request: Request) -> Response:
+    history = await history_of(request)
+    return answer(await asyncio.to_thread(history.round, read_whole(number, "round's number")))
+
+
+@router.get("/export")
+async def export(request: Request, format: str = "csv") -> Response:
+    pieces = await asyncio.to_thread((await history_of(request)).export, format)
+    kind = EXPORT_FORMATS[format]
+    headers = {"Content-Disposition": f'attachment; filename="{kind.file_name}"', "Cache-Control": "no-store"}
+    return StreamingResponse(pieces, headers=headers, media_type=kind.media_type)
+
+
+@router.post("/import")
+async def import_file(request: Request) -> Response:
+    """The body is the file itself."""
+    history = await history_of(request)
+    check_size(int(request.headers.get("content-length", 0)))
+    data = bytearray()
+    try:
+        async for piece in request.stream():
+            data += piece
+            check_size(len(data))
+    except ClientDisconnect:
+        raise InputError("The file did not arrive whole. Send it again.") from None
+    return answer(await asyncio.to_thread(history.import_data, bytes(data)))
+
+
+@router.delete("")
+async def wipe(request: Request) -> Response:
+    return answer(await asyncio.to_thread((await history_of(request)).wipe))
