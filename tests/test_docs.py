@@ -1,0 +1,91 @@
+"""The manual is true: its examples run, its links lead somewhere, and its tables match the code."""
+
+import importlib
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import typer
+
+from feltwork.cli.app import app
+from feltwork.games.blackjack import PRESETS, read_rules
+from feltwork.room import Limits
+from tests.support.servers import run_feltwork
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+
+
+def blocks(page, *languages):
+    found = re.findall(r"^```(\w+)\n(.*?)^```", page.read_text("utf-8"), re.MULTILINE | re.DOTALL)
+    return [(language, text) for language, text in found if language in languages]
+
+
+def table_rows(page, heading):
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    lines = text[text.index(f"\n| {heading} |") + 1 :].partition("\n\n")[0].splitlines()
+    return [[cell.strip() for cell in line.strip("|").split("|")] for line in lines[2:]]
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "python", "console")], ids=lambda page: page.stem
+)
+def test_the_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for language, text in blocks(page, "python", "console"):
+        if language == "python":
+            # A block that opens with a file's name is there for the commands after it.
+            named = re.match(r"# (\w+\.py)", text)
+            script = tmp_path / (named[1] if named else "example.py")
+            script.write_text(text, "utf-8")
+            run = subprocess.run([sys.executable, script], capture_output=True, text=True)
+            assert run.returncode == 0, run.stderr
+        for line in re.findall(r"^\$ feltwork (.*)", text, re.MULTILINE):
+            command, _, target = line.partition(" > ")
+            run = run_feltwork(*shlex.split(command, comments=True))
+            assert run.returncode == 0, f"{line}: {run.stderr}"
+            if target:
+                Path(target.split()[0]).write_text(run.stdout, "utf-8")
+
+
+@every_page
+def test_the_commands_that_are_not_run_name_real_commands_and_flags(page):
+    for _, text in blocks(page, "sh"):
+        for line in re.findall(r"^(?:feltwork|\./run|uv run feltwork)\b(.*)", text, re.MULTILINE):
+            command, words = typer.main.get_command(app), shlex.split(line, comments=True)
+            while words and not words[0].startswith("-") and hasattr(command, "commands"):
+                command = command.commands[words.pop(0)]
+            known = {flag for parameter in command.params for flag in parameter.opts} | {"--help"}
+            assert {word for word in words if word.startswith("--")} <= known
+
+
+@every_page
+def test_the_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [
+                re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
+            ]
+
+
+def test_the_table_of_presets_is_what_is_dealt():
+    rows = table_rows("rules.md", "rule")
+    for column, rules in enumerate(PRESETS.values(), 1):
+        assert read_rules({row[0].strip("`"): row[column] for row in rows}) == rules
+
+
+def test_the_table_of_limits_is_what_is_enforced():
+    stated = {name.strip("`"): int(value) for name, value, _ in table_rows("hosting.md", "`--limit`")}
+    assert stated == {name: getattr(Limits(), name) for name in Limits.__struct_fields__}
+
+
+def test_every_public_name_is_there():
+    for module, names in table_rows("library.md", "module"):
+        assert set(re.findall(r"`(\w+)`", names)) <= set(dir(importlib.import_module(module.strip("`"))))
