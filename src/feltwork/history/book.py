@@ -1,12 +1,11 @@
 """One player's history: everything that a command, a route or a client asks of it."""
 
-from collections import deque
 from collections.abc import Iterator
 
 from feltwork.errors import InputError, NotFoundError
 from feltwork.games.narration import counted
 from feltwork.history.exporting import export
-from feltwork.history.facts import Facts, read_facts
+from feltwork.history.facts import read_facts
 from feltwork.history.importing import import_rounds
 from feltwork.history.lines import past_round
 from feltwork.history.steps import only_step, steps_of
@@ -63,12 +62,6 @@ class History:
         """Oldest first."""
         return map(past_round, self._rows())
 
-    def facts(self, game: str | None = None, last: int | None = None) -> Iterator[tuple[int, Facts]]:
-        """The rounds that were played here, or the `last` so many of them: oldest first, with numbers."""
-        played = (row for row in self._rows(game) if not row.imported)
-        for row in played if last is None else deque(played, last):
-            yield row.number, read_facts(row)
-
     def export(self, format: str) -> Iterator[bytes]:
         """A file, piece by piece. An unknown format is refused before the first."""
         return export(format, self._rows())
@@ -82,5 +75,5 @@ class History:
             return Wiped(0, "Your history is empty, so nothing was wiped.")
         return Wiped(rounds, f"Wiped {counted(rounds, 'round')}. Your chips are as they were.")
 
-    def _rows(self, game: str | None = None) -> Iterator[RoundRow]:
-        return self.store.rounds.between(self.player_id, 1, self.count(), game)
+    def _rows(self) -> Iterator[RoundRow]:
+        return self.store.rounds.between(self.player_id, 1, self.count())

@@ -1,14 +1,17 @@
 """Single cells of a CSV file: written so that a spreadsheet leaves them alone, and read back."""
 
 import re
+import unicodedata
 from datetime import UTC, datetime
+from decimal import Decimal
 
 from feltwork.chips import Chips, parse_chips
 from feltwork.errors import UnreadableError, quoted
 
 _FORMULA_START = re.compile(r"['=+\-@＝＋－＠\s]")
 _LONGEST_TEXT = 400
-_WHOLE = re.compile(r"([0-9]{1,9}|[0-9]{1,3}(?:[ ,'\xa0\u202f][0-9]{3}){1,2})(?:[.,]0{1,2})?")
+_WHOLE = re.compile(r"([0-9]{1,9}|[0-9]{1,3}(?:[ ,'][0-9]{3}){1,2})(?:[.,]0{1,2})?")
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[eE]\+?0?[0-9]")
 _DATE = re.compile(
     r"([0-9]{1,4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,4}),?[ T]+([0-9]{1,2})(:[0-9:.]+) ?([AP]M)? ?(.*)"
 )
@@ -27,12 +30,17 @@ def read_text(cell: str) -> str:
     spaced = " ".join(cell.split())
     if not spaced.isprintable():
         # The two joiners are part of emoji and of some scripts.
-        spaced = "".join(letter for letter in spaced if letter.isprintable() or letter in "\u200c\u200d")
+        spaced = "".join(
+            letter for letter in spaced if letter.isprintable() or letter in "\u200c\u200d"
+        ).strip()
     return spaced[1:] if spaced.startswith("'") and _FORMULA_START.match(spaced, 1) else spaced
 
 
 def read_whole(cell: str, what: str) -> int:
-    match = _WHOLE.fullmatch(cell.strip().lstrip("'"))
+    written = unicodedata.normalize("NFKC", cell).strip().lstrip("'")
+    if _SCIENTIFIC.fullmatch(written):
+        written = f"{Decimal(written.replace(',', '.')).normalize():f}"
+    match = _WHOLE.fullmatch(written)
     if match is None:
         raise UnreadableError(f"{quoted(cell)} is not a {what}. Write a whole number, such as 17.")
     return int(re.sub(r"\D", "", match[1]))

@@ -93,6 +93,9 @@ def _hands(cards_cell: str, score_cell: str, scored: bool) -> tuple[Hand, ...]:
         raise UnreadableError(
             f"{quoted(cards_cell)} does not fit {quoted(score_cell)}. Give each hand a score."
         )
+    # Only at blackjack, under rules that deal none, can a player stand on no cards.
+    if any(not cards and score.strip() != "0" for cards, score in zip(held, scores, strict=True)):
+        raise UnreadableError(f"The cards that score {quoted(score_cell)} are missing. Put them back.")
     return tuple(
         scored_hand(cards, read_whole(score, "score")) if scored else Hand(cards, read_text(score))
         for cards, score in zip(held, scores, strict=True)

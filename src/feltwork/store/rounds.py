@@ -101,7 +101,10 @@ class RoundStore:
             nearest = newest.where(rounds.c.number <= marks.c.mark).correlate(marks).scalar_subquery()
             chosen = rounds.c.number.in_(select(nearest).select_from(marks))
             query = select(rounds.c.number, rounds.c.wallet).where(_THEIRS, has_wallet, chosen)
-            return [(first - 1, before), *sorted(connection.execute(query, whose).tuples())]
+            return [
+                (first - 1, before),
+                *sorted((at, wallet) for at, wallet in connection.execute(query, whose)),
+            ]
 
     def add_imported(self, player_id: str, new_rounds: Sequence[NewRound], *, compared: int) -> bool:
         """Add all or none. False if an import or a wipe came since `compared` rounds were looked at."""

@@ -1,0 +1,74 @@
+import csv
+import io
+
+import pytest
+
+from feltwork.errors import InputError
+from feltwork.history.cells import read_time
+from tests.history.rounds import THEIR_FILE, THEIR_HEADER, THEIR_ROWS
+
+
+def separated(separator):
+    saved = io.StringIO()
+    csv.writer(saved, delimiter=separator).writerows(csv.reader(io.StringIO(THEIR_FILE)))
+    return saved.getvalue()
+
+
+SAVED_AGAIN = {
+    "as written": THEIR_FILE.encode(),
+    "no header": THEIR_ROWS.encode(),
+    "BOM": THEIR_FILE.encode("utf-8-sig"),
+    "UTF-16 with tabs": separated("\t").encode("utf-16"),
+    "UTF-16 with no mark": THEIR_FILE.encode("utf-16-be"),
+    "semicolons": separated(";").encode(),
+    "scientific numbers": THEIR_FILE.replace(",26,", ",2.60E+01,").encode(),
+    "capitals": THEIR_FILE.upper().encode(),
+    "title and blank rows": f"My games\n,,,\n\n{THEIR_FILE}\n,,,,,\n".encode(),
+    "old Mac line ends": THEIR_FILE.replace("\r\n", "\n").replace("\n", "\r").encode(),
+}
+
+
+@pytest.mark.parametrize("data", SAVED_AGAIN.values(), ids=SAVED_AGAIN)
+def test_scores_and_results_are_kept_as_recorded_however_the_file_was_saved(history, data):
+    history.import_data(data)
+    assert [(p.cards, p.score, p.opponent_score, p.outcome, p.net, p.imported) for p in history.rounds()] == [
+        ("A♦ 5♦ K♠", "26", "4", "lose", None, True),
+        ("10♣ 9♥", "19", "19", "push", None, True),
+        ("J♣ 3♥", "13", "22", "win", None, True),
+    ]
+    assert history.import_data(THEIR_FILE.encode()).added == 0
+
+
+def test_rows_that_are_alike_in_one_file_are_separate_rounds(history):
+    files = (THEIR_FILE, THEIR_FILE + THEIR_ROWS, THEIR_FILE + THEIR_ROWS)
+    assert [history.import_data(text.encode()).added for text in files] == [3, 3, 0]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (THEIR_FILE.replace("♥9", "♥1"), "Line 4: .* not a card"),
+        (THEIR_FILE.replace(",13,", ",many,"), "Line 6: .* not a score"),
+        (THEIR_FILE.replace("It's a draw", "Hm"), "Line 4: .* who won"),
+        (THEIR_FILE[:-6], "Line 6: A quote is never closed"),
+        (THEIR_HEADER + "1,['♥4'],4\n", "Line 2: The row ends"),
+        ("1,oops,3,oops,4,You win\n" + THEIR_ROWS, "Line 1: "),
+        ("name,age\nAda,36\n", "not a history"),
+        ("", "empty"),
+    ],
+)
+def test_a_bad_row_is_named_and_nothing_is_imported(history, text, message):
+    with pytest.raises(InputError, match=message):
+        history.import_data(text.encode())
+    assert history.count() == 0
+
+
+def test_an_import_that_another_overtook_adds_nothing_twice(history):
+    history.import_data(THEIR_FILE.encode())
+    assert not history.store.rounds.add_imported(history.player_id, [], compared=0)
+
+
+def test_a_date_is_read_only_if_it_can_mean_one_thing():
+    assert read_time("31/01/2026 6:30 PM") == read_time("2026-01-31T18:30:00Z") == 1769884200
+    with pytest.raises(InputError, match="day or the month"):
+        read_time("01/02/2026 18:30")
