@@ -4,11 +4,11 @@ from feltwork.bots import blackjack, draw
 from feltwork.errors import InputError, quoted
 from feltwork.games import Chance
 from feltwork.games.narration import listed
-from feltwork.protocol import View
+from feltwork.protocol import BOT_LEVELS, View
 
 __all__ = ["LEVELS", "choose"]
 
-LEVELS = ("easy", "solid", "expert")
+LEVELS = BOT_LEVELS
 _PLAYERS = {"blackjack": blackjack.choose, "draw": draw.choose}
 
 

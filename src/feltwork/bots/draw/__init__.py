@@ -1,13 +1,26 @@
-"""The computer's poker players."""
+"""The computer's poker players. Each is a function from a view, and some luck, to an action."""
 
-from feltwork.bots.draw import easy, solid
+from collections.abc import Callable
+from typing import TypeAlias
+
+from feltwork.bots.draw import baselines, easy, solid
 from feltwork.games import Chance
 from feltwork.protocol import View
 
-__all__ = ["choose"]
+__all__ = ["PLAYERS", "Player", "choose"]
 
-_LEVELS = {"easy": easy.play, "solid": solid.play, "expert": solid.play}
+Player: TypeAlias = Callable[[View, Chance], str]
+
+PLAYERS: dict[str, Player] = {
+    "easy": easy.play,
+    "solid": solid.play,
+    "expert": solid.play,
+    "random": baselines.random,
+    "caller": baselines.caller,
+    "raiser": baselines.raiser,
+    "shover": baselines.shover,
+}
 
 
 def choose(view: View, level: str, chance: Chance) -> str:
-    return _LEVELS[level](view, chance)
+    return PLAYERS[level](view, chance)

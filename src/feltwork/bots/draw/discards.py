@@ -1,11 +1,12 @@
-"""Which cards to throw away."""
+"""Which cards to throw away. Hands are sorted as a view sorts them, so the least useful cards come last."""
 
 from collections.abc import Sequence
 
 from feltwork.cards import RANKS, Card
 from feltwork.games.draw import Category, category, strength
 
-_SPARE_CARDS = {
+SPARE_CARDS = {
+    Category.HIGH_CARD: 3,
     Category.PAIR: 3,
     Category.TWO_PAIR: 1,
     Category.THREE_OF_A_KIND: 2,
@@ -19,7 +20,9 @@ def draw_action(thrown: Sequence[Card]) -> str:
 
 
 def spoiler(cards: tuple[Card, ...]) -> Card | None:
-    """The card that keeps a sorted hand from a flush or, failing that, from a straight open at both ends."""
+    """The one card that keeps a hand of nothing from a flush, or else from a straight open at both ends."""
+    if category(strength(cards)) != Category.HIGH_CARD:
+        return None
     fours = [(card, cards[:place] + cards[place + 1 :]) for place, card in enumerate(cards)]
     for card, (a, b, c, d) in fours:
         if a[1] == b[1] == c[1] == d[1]:
@@ -30,16 +33,13 @@ def spoiler(cards: tuple[Card, ...]) -> Card | None:
     return None
 
 
-def textbook_discards(cards: tuple[Card, ...], most: int) -> tuple[Card, ...]:
-    """Keep what makes the hand, else four to a flush or a straight, else the high cards.
-
-    `cards` are sorted as a view sorts them, so the least useful come last.
-    """
-    kind = category(strength(cards))
-    if kind != Category.HIGH_CARD:
-        spare = _SPARE_CARDS.get(kind, 0)
-    elif most and (card := spoiler(cards)):
+def worst_cards(cards: tuple[Card, ...], count: int) -> tuple[Card, ...]:
+    if count == 1 and (card := spoiler(cards)):
         return (card,)
-    else:
-        spare = 4 if cards[0][0] == "A" else 3
-    return cards[len(cards) - min(spare, most) :]
+    return cards[len(cards) - count :]
+
+
+def textbook_discards(cards: tuple[Card, ...], most: int) -> tuple[Card, ...]:
+    """Keep what makes the hand, else four to a flush or a straight, else the two highest cards."""
+    spare = 1 if spoiler(cards) else SPARE_CARDS.get(category(strength(cards)), 0)
+    return worst_cards(cards, min(spare, most))

@@ -3,7 +3,7 @@
 from feltwork.bots.draw.discards import draw_action, spoiler, textbook_discards
 from feltwork.bots.draw.spot import Spot, roll
 from feltwork.games import Chance
-from feltwork.games.draw import Category, category, strength
+from feltwork.games.draw import strength
 from feltwork.odds.draw.standing import standing
 from feltwork.protocol import View
 
@@ -28,7 +28,7 @@ def play(view: View, chance: Chance) -> str:
 
 def _share_beaten(spot: Spot) -> float:
     own, phase = strength(spot.cards), spot.view.phase if spot.max_discards else None
-    if phase == "bet1" and category(own) == Category.HIGH_CARD and spoiler(spot.cards):
+    if phase == "bet1" and spoiler(spot.cards):
         return _FOUR_CARD_DRAW
     return standing(own, phase == "bet2")
 

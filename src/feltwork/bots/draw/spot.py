@@ -26,6 +26,7 @@ class Spot:
             if seat and seat.playing and number != view.you
         }
         self.call, self.pot = price_of_staying(view)
+        self._matched = int(mine.bet) + self.call
         self._wager = view.option("raise" if self.call else "bet")
 
     @property
@@ -41,8 +42,20 @@ class Spot:
 
     def wager(self, pots: float) -> str:
         """Bet or raise as near as is legal to this many times the pot, or stay in if neither is open."""
+        if self._wager is None:
+            return self.stay()
+        return f"{self._wager.verb} {self._matched + self._added(pots)}"
+
+    def size_of(self, pots: float) -> float:
+        """How many pots such a wager would really be; 0 if none is open."""
+        return self._added(pots) / max(1, self.pot + self.call)
+
+    def all_in(self) -> str:
+        return "allin" if self._wager else self.stay()
+
+    def _added(self, pots: float) -> int:
         option = self._wager
         if option is None or option.min is None or option.max is None:
-            return self.stay()
-        total = int(self.mine.bet) + self.call + round(pots * (self.pot + self.call))
-        return f"{option.verb} {max(option.min, min(option.max, total))}"
+            return 0
+        total = self._matched + round(pots * (self.pot + self.call))
+        return max(int(option.min), min(int(option.max), total)) - self._matched

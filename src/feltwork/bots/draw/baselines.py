@@ -1,0 +1,35 @@
+"""Players too simple to be any good, to measure others against."""
+
+from feltwork.bots.draw.discards import draw_action, textbook_discards
+from feltwork.bots.draw.spot import Spot
+from feltwork.games import Chance
+from feltwork.protocol import View
+
+
+def random(view: View, chance: Chance) -> str:
+    """Any option, with any amount or any cards."""
+    option = view.options[chance.below(len(view.options))]
+    if option.max is None:
+        return option.verb
+    if option.min is None:
+        return draw_action(chance.shuffled(Spot(view).cards)[: 1 + chance.below(int(option.max))])
+    return f"{option.verb} {option.min + chance.below(int(option.max - option.min) + 1)}"
+
+
+def caller(view: View, chance: Chance) -> str:
+    return _sensible_draw(view) or Spot(view).stay()
+
+
+def raiser(view: View, chance: Chance) -> str:
+    return _sensible_draw(view) or Spot(view).wager(1)
+
+
+def shover(view: View, chance: Chance) -> str:
+    return _sensible_draw(view) or Spot(view).all_in()
+
+
+def _sensible_draw(view: View) -> str | None:
+    if view.phase != "draw":
+        return None
+    spot = Spot(view)
+    return draw_action(textbook_discards(spot.cards, spot.max_discards))

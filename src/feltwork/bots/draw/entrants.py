@@ -1,0 +1,56 @@
+"""Finds the player that a name stands for: one of ours, or a function that a user wrote."""
+
+import importlib
+import sys
+import traceback
+from pathlib import Path
+
+from feltwork.bots.draw import PLAYERS
+from feltwork.bots.draw.arena import Entrant
+from feltwork.errors import InputError, quoted
+from feltwork.games import Chance
+from feltwork.games.narration import listed
+from feltwork.protocol import View
+
+_SHAPE = "A bot is a function of (view, chance) that returns a move as text."
+
+
+def find_entrant(name: str) -> Entrant:
+    """A level or baseline by name, or `module:function`, where the module may be a path to a file."""
+    if name.lower() in PLAYERS:
+        return Entrant(name.lower(), PLAYERS[name.lower()])
+    source, _, attribute = name.rpartition(":")
+    if not (source and attribute):
+        choices = listed([*PLAYERS, "module:function"], "or")
+        raise InputError(f"There is no player called {quoted(name)}. Choose {choices}.")
+    function = getattr(_imported(source), attribute, None)
+    if not callable(function):
+        raise InputError(f"{quoted(source)} has no function called {quoted(attribute)}. {_SHAPE}")
+
+    def play(view: View, chance: Chance) -> str:
+        try:
+            return str(function(view, chance))
+        except Exception as error:
+            raise InputError(f"{name} failed: {_fault(error)}. {_SHAPE}") from None
+
+    return Entrant(name, play)
+
+
+def _imported(source: str) -> object:
+    path = Path(source).expanduser()
+    module = path.name.removesuffix(".py")
+    sys.path.insert(0, str(path.parent.absolute()))
+    try:
+        return importlib.import_module(module)
+    except Exception as error:
+        missing = isinstance(error, ModuleNotFoundError) and error.name == module.partition(".")[0]
+        cure = "Run this from the folder that holds it, or give its path." if missing else "Correct it first."
+        raise InputError(f"Cannot load {quoted(source, 200)}: {_fault(error)}. {cure}") from None
+
+
+def _fault(error: Exception) -> str:
+    """What went wrong and, if that was in the user's code, where."""
+    frames = traceback.extract_tb(error.__traceback__)[1:]
+    theirs = [frame for frame in frames if "importlib" not in frame.filename]
+    where = f" at line {theirs[0].lineno} of {Path(theirs[0].filename).name}" if theirs else ""
+    return f"{type(error).__name__} {quoted(error, 200)}{where}"
