@@ -25,6 +25,7 @@ def chromium_flags(*, motion=False):
         "--no-first-run",
         "--no-proxy-server",
         "--mute-audio",
+        "--hide-scrollbars",
     ]
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     return flags + ["--no-sandbox"] * as_root + ["--force-prefers-reduced-motion"] * (not motion)

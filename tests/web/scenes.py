@@ -86,7 +86,7 @@ def four_hands(server, browser):
 
 @contextmanager
 def twelve_cards(server, browser):
-    own_table(server, browser, "2s Kd 2h 9c As Ah 2d Ac 2c 2s Ad As Ah 2h", "bet 10", *["hit"] * 10)
+    own_table(server, browser, "2s Kd 3h 9c 2d 3c 2h As Ah Ac Ad As Ah Ac", "bet 10", *["hit"] * 10)
     yield
 
 

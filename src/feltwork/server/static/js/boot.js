@@ -5,7 +5,7 @@
     narrow: "(max-width: 719px)",
     roomy: "(min-width: 1160px)",
     short: "(max-height: 500px) and (min-width: 560px)",
-    touch: "(hover: none)",
+    touch: "(pointer: coarse)",
   };
   const classes = document.documentElement.classList;
   for (const [name, query] of Object.entries(SCREENS)) {

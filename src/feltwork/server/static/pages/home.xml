@@ -11,7 +11,7 @@
   <div class="tiles">
     <div class="tile" id="poker-tile">
       <h2>Poker against the computer</h2>
-      <p>Five-card draw, one on one. Choose your opponent.</p>
+      <p>Five-card draw. Choose your opponent.</p>
       <p id="levels" class="row"><button type="button" class="button" id="play-easy" value="easy">Easy</button><button type="button" class="button" id="play-solid" value="solid">Solid</button><button type="button" class="button" id="play-expert" value="expert">Expert</button></p>
     </div>
     <div class="tile" id="friends-tile">

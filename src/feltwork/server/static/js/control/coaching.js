@@ -9,11 +9,14 @@ import { ownSeat } from "../model/protocol.js";
 export class Coaching {
   /** @type {?Hint} */
   hint = null;
+  /** Said under the table while a hint is on its way. */
+  note = "";
 
   /** @param {Connection} connection @param {Preferences} preferences @param {() => void} redraw */
   constructor(connection, preferences, redraw) {
     this.connection = connection;
     this.preferences = preferences;
+    this.redraw = redraw;
     this.advice = new Advice(() => {
       this.hint = null;
       redraw();
@@ -29,15 +32,33 @@ export class Coaching {
   /** @param {View} view @returns {Choice[]} */
   buttons(view) {
     const deciding = ownSeat(view)?.to_act && view.options.length > 0 && view.phase !== "bet";
-    const command = this.preferences.all.hintSeen ? "hint seen" : "hint";
-    return view.table.coach && deciding ? [{ id: "hint", text: "Hint", key: "?", command }] : [];
+
+    return view.table.coach && deciding ? [{ id: "hint", text: "Hint", key: "?", row: "asides" }] : [];
   }
 
-  /** Shows the hint while it holds, and returns the verb that it advises.
+  async ask() {
+    if (this.note) return;
+    this.note = "The coach is thinking…";
+    this.redraw();
+    try {
+      await this.connection.send(this.preferences.all.hintSeen ? "hint seen" : "hint");
+    } finally {
+      this.note = "";
+      this.redraw();
+    }
+  }
+
+  /** Whether the button would make the very move that the hint calls best.
+   * @param {Choice} choice */
+  advises({ command = "" }) {
+    const words = (/** @type {string} */ text) => text.split(" ").sort().join(" ");
+    return this.hint?.lines.some((line) => line.best && words(line.do) === words(command)) ?? false;
+  }
+
+  /** Shows the hint for as long as it holds.
    * @param {View} view */
   draw(view) {
     if (this.hint?.turn !== view.turn || !view.table.coach) this.hint = null;
     this.advice.draw(this.hint);
-    return this.hint?.lines.find((line) => line.best)?.do.split(" ")[0] ?? "";
   }
 }

@@ -25,6 +25,7 @@ export class Play {
   });
   #problem = "";
   #sending = false;
+  #betRound = 0;
 
   /**
    * @param {Connection} connection @param {Preferences} preferences @param {Notices} notices
@@ -35,18 +36,26 @@ export class Play {
     this.preferences = preferences;
     this.notices = notices;
     /** @type {typeof handlers} */
-    this.handlers = { ...handlers, again: () => this.#edit((choices) => choices.sweep()) };
+    this.handlers = {
+      ...handlers,
+      again: () => this.#edit((choices) => choices.sweep()),
+      hint: () => this.coaching.ask(),
+    };
     this.coaching = new Coaching(connection, preferences, () => this.draw());
   }
 
   /** @param {Frame} frame */
-  show({ view, news }) {
+  show({ view }) {
     if (view.turn !== this.choices?.view.turn) this.#problem = "";
     if (this.choices) this.choices.follow(view);
     else this.choices = new Choices(view);
-    const bet = hasDealer(view) && news.find((event) => event.kind === "bet" && event.seat === view.you);
-    if (bet) this.preferences.set({ lastBet: bet.amount });
     this.draw(true);
+    const bet =
+      hasDealer(view) && view.events.find((event) => event.kind === "bet" && event.seat === view.you);
+    if (bet && view.number !== this.#betRound) {
+      this.#betRound = view.number;
+      this.preferences.set({ lastBet: bet.amount });
+    }
   }
 
   /** @param {boolean} [moving] whether the cards should be seen to move */
@@ -55,12 +64,12 @@ export class Play {
     if (!choices) return;
     const { view } = choices;
     const { fourColour, lastBet } = this.preferences.all;
-    const [moves, asides] = [choices.buttons(lastBet), this.coaching.buttons(view)];
-    this.buttons = [...moves, ...asides];
+    this.buttons = [...choices.buttons(lastBet), ...this.coaching.buttons(view)];
     this.stage.draw(choices, fourColour, moving);
-    this.dock.draw(choices, moves, asides, this.coaching.draw(view));
+    this.coaching.draw(view);
+    this.dock.draw(choices, this.buttons, (choice) => this.coaching.advises(choice));
     const { prompt, note } = choices.words;
-    this.dock.say(prompt, this.#problem || note, Boolean(this.#problem));
+    this.dock.say(prompt, this.#problem || this.coaching.note || note, Boolean(this.#problem));
     if (!Dialog.current) this.dock.keepFocus();
   }
 
@@ -73,7 +82,7 @@ export class Play {
     // The turn that the player saw, so that a move confirmed too late is refused.
     const { turn } = this.choices.view;
     if (choice.confirm && !(await confirmed(choice.confirm, choice.text))) return;
-    this.#sending = id !== "hint";
+    this.#sending = true;
     await this.attempt(() => this.connection.send(choice.command ?? id, turn));
     this.#sending = false;
   }

@@ -2,7 +2,7 @@
 /** @import {Api} from "../net/api.js" */
 import { formatAmount } from "../model/chips.js";
 import { element, fill } from "../draw/dom.js";
-import { field, form, select, submitRow, tick } from "../draw/forms.js";
+import { disclosure, field, form, select, submitRow, tick } from "../draw/forms.js";
 import { Dialog } from "./dialog.js";
 import { nameInput } from "./name.js";
 import { RulesChooser } from "./rules.js";
@@ -13,7 +13,7 @@ const CLOCKS = [10, 15, 30, 60, 120];
 /** The form that makes a table for friends, and goes to it. */
 export class NewTable {
   #rulesBox = element("div");
-  #wordsBox = element("div", "half");
+
   #seats = select("seats", []);
   #stack = select(
     "stack",
@@ -50,9 +50,7 @@ export class NewTable {
     );
     kinds[0].input.checked = true;
     this.rules = this.#choose(games[0]);
-    const settings = element(
-      "div",
-      "half",
+    const settings = [
       this.name && field("Your name", this.name),
       element(
         "div",
@@ -67,14 +65,10 @@ export class NewTable {
         field("Clock", this.#clock),
       ),
       this.#coach.root,
-    );
-    this.#wordsBox.append(this.#rulesBox);
-    const halves = element("div", "halves", settings, this.#wordsBox);
-    new Dialog(
-      "A table for friends",
-      [form([halves, submitRow("Make the table", "create")], () => this.#create())],
-      "broad",
-    );
+      disclosure("Rules", "table-rules", this.#rulesBox),
+    ];
+    const making = form([...settings, submitRow("Make the table", "create")], () => this.#create());
+    new Dialog("A table for friends", [making]);
   }
 
   /** @param {GameInfo} game */
@@ -86,12 +80,7 @@ export class NewTable {
     fill(this.#seats, ...counts.map((count) => element("option", {}, String(count))));
     this.#seats.value = String(game.default_seats);
     const chooser = new RulesChooser(this.api, game, game.presets[0].rules);
-    fill(
-      this.#rulesBox,
-      element("h3", "caption", "Rules"),
-      chooser.root,
-      game.presets.length === 1 && chooser.words,
-    );
+    fill(this.#rulesBox, chooser.root, chooser.words);
     return chooser;
   }
 

@@ -1,7 +1,17 @@
 /** @import {GameInfo, RuleInfo, Rules, View} from "../model/protocol.js" */
 /** @import {Api} from "../net/api.js" */
-import { button, element, fill, list, setAttributes, show } from "../draw/dom.js";
-import { capitalised, field, form, problemLine, reporting, select, submitRow, tick } from "../draw/forms.js";
+import { element, fill, list } from "../draw/dom.js";
+import {
+  capitalised,
+  disclosure,
+  field,
+  form,
+  problemLine,
+  reporting,
+  select,
+  submitRow,
+  tick,
+} from "../draw/forms.js";
 import { Dialog } from "./dialog.js";
 
 /** A game's presets and every one of its rules, with the house rules that they make, in words. */
@@ -33,17 +43,18 @@ export class RulesChooser {
     );
     fields.addEventListener("change", () => this.#describe());
     const several = game.presets.length > 1;
-    const unfold = button("Every rule", () => this.#unfold(unfold, fields), {
-      id: "every-rule",
-      class: "disclosure",
-    });
-    if (several) this.#unfold(unfold, fields);
     const presets = element(
       "div",
       { role: "radiogroup", "aria-label": "Presets" },
       ...this.presets.map((one) => one.root),
     );
-    this.root = element("div", {}, several && presets, several && unfold, fields, this.#problem);
+    this.root = element(
+      "div",
+      {},
+      several && presets,
+      several ? disclosure("Every rule", "every-rule", fields) : fields,
+      this.#problem,
+    );
     this.#set(rules);
   }
 
@@ -56,13 +67,6 @@ export class RulesChooser {
   /** @param {string} name */
   #control(name) {
     return /** @type {HTMLInputElement | HTMLSelectElement} */ (this.controls.get(name));
-  }
-
-  /** @param {HTMLElement} handle @param {HTMLElement} fields */
-  #unfold(handle, fields) {
-    const open = fields.classList.contains("hidden");
-    show(fields, open);
-    setAttributes(handle, { "aria-expanded": open });
   }
 
   /** @param {Rules} rules */
@@ -109,15 +113,14 @@ export function showRules(api, game, view, apply) {
     return;
   }
   const chooser = new RulesChooser(api, game, view.rules);
-  const halves = element(
-    "div",
-    "halves",
-    element("div", "half", chooser.root),
-    element("div", "half", chooser.words),
-  );
-  const choosing = form([halves, submitRow("Play by these rules", "apply-rules")], async () => {
+
+  const choosing = form([chooser.root, submitRow("Play by these rules", "apply-rules")], async () => {
     await apply((await chooser.checked()).rules);
     dialog.close();
   });
-  const dialog = new Dialog("Rules", [choosing], "broad");
+  const dialog = new Dialog(
+    "Rules",
+    [element("div", "halves", element("div", "half", choosing), element("div", "half", chooser.words))],
+    "broad",
+  );
 }

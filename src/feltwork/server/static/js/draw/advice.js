@@ -24,7 +24,12 @@ export class Advice {
       "div",
       { class: "scroll", tabindex: 0 },
       element("p", "advice", hint.text),
-      hint.lines.length > 0 && element("table", {}, element("tbody", {}, ...hint.lines.map(row))),
+      hint.lines.length > 0 &&
+        element(
+          "table",
+          hint.lines.some((line) => line.detail) ? "" : "brief",
+          element("tbody", {}, ...hint.lines.map(row)),
+        ),
       hint.note && element("p", "small", hint.note),
     );
     fill(this.root, button("×", this.onClose, { class: "close", "aria-label": "Close the hint" }), body);

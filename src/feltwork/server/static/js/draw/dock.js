@@ -75,17 +75,15 @@ export class Dock {
     );
   }
 
-  /** @param {Choices} choices @param {Choice[]} buttons @param {Choice[]} asides @param {string} advised a verb */
-  draw(choices, buttons, asides, advised) {
+  /** @param {Choices} choices @param {Choice[]} buttons @param {(choice: Choice) => boolean} isAdvised */
+  draw(choices, buttons, isAdvised) {
     const { wager, view } = choices;
     const chip = hasDealer(view);
-    const moves = buttons.filter((choice) => !choice.extra);
-    const shown = { moves, extras: buttons.filter((choice) => choice.extra), asides };
-    for (const name of /** @type {const} */ (["moves", "extras", "asides"])) {
-      const row = shown[name];
-      this.rows[name].update(row).forEach((part, at) => part.draw(row[at], row[at].id === advised));
+    for (const [name, parts] of Object.entries(this.rows)) {
+      const row = buttons.filter((choice) => (choice.row ?? "moves") === name);
+      parts.update(row).forEach((part, at) => part.draw(row[at], isAdvised(row[at])));
     }
-    this.root.className = `of-${moves.length} ${!wager ? "" : chip ? "betting" : "raising"}`;
+    this.root.className = `of-${this.rows.moves.parts.size} ${!wager ? "" : chip ? "betting" : "raising"}`;
 
     const sizes = (wager?.sizes ?? []).map((size) => ({ ...size, chip }));
     this.sizes.update(sizes).forEach(({ root }, at) => {

@@ -105,8 +105,7 @@ export class Drawer {
     for (const { name, handle, pane } of this.tabs) {
       show(pane, name === tab);
       setAttributes(handle, { "aria-pressed": name === tab });
-      if (name === tab)
-        (name === "chat" && !matchMedia("(hover: none)").matches ? this.#input : handle).focus();
+      if (name === tab) (name === "chat" && !document.querySelector(".touch") ? this.#input : handle).focus();
     }
     for (const lines of [this.#chat, this.#log]) lines.scrollTop = lines.scrollHeight;
     this.listener.changed();

@@ -1,6 +1,6 @@
 /** @import {Child} from "./dom.js" */
 import { Refusal } from "../net/api.js";
-import { element, setText } from "./dom.js";
+import { button, element, setText } from "./dom.js";
 
 /** A line for what went wrong, which a screen reader says at once. It takes no room while it is empty. */
 export function problemLine() {
@@ -67,6 +67,15 @@ export function tick(attributes, title, detail, onChange) {
   input.addEventListener("change", () => onChange(input.checked));
   const words = [element("strong", {}, title), detail && element("span", "small", detail)];
   return { input, root: element("label", "tick", input, ...words) };
+}
+
+/** A heading that shows and hides some content, which starts hidden.
+ * @param {string} title @param {string} id @param {HTMLElement} content */
+export function disclosure(title, id, content) {
+  const toggle = () => handle.setAttribute("aria-expanded", String(!content.classList.toggle("hidden")));
+  const handle = button(title, toggle, { id, class: "disclosure", "aria-expanded": false });
+  content.classList.add("hidden");
+  return element("div", {}, handle, content);
 }
 
 /** @param {string} word */

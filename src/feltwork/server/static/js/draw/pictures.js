@@ -3,7 +3,7 @@ import { cardAddress, cardName, DECK } from "../model/cards.js";
 import { element, fill, setText, show } from "./dom.js";
 import { pop } from "./motion.js";
 
-const TALLEST_PILE = 6;
+const TALLEST_PILE = 5;
 
 /** @param {string} card @param {boolean} fourColour */
 export function cardPicture(card, fourColour) {
@@ -44,6 +44,6 @@ export class Pile {
     if (text === this.#worth.textContent) return;
     setText(this.#worth, text);
     fill(this.#chips, ...(amount?.pile(TALLEST_PILE) ?? []).map(chipPicture));
-    if (this.#chips.lastElementChild) pop(this.#chips.lastElementChild);
+    pop(this.#chips);
   }
 }

@@ -9,6 +9,7 @@ import { HandView } from "./hand.js";
 import { Pile } from "./pictures.js";
 
 export const WARNING_SECONDS = 8;
+const PLATE_ROOM = 52;
 
 /** The hands at one place: a seat's, or the dealer's. */
 export class PlaceView {
@@ -34,7 +35,8 @@ export class PlaceView {
       place,
       spread,
     );
-    const top = (place.card - fan.card) * CARD_SHAPE;
+    const top = place.plateOnTop ? PLATE_ROOM : ((place.card - fan.card) * CARD_SHAPE) / 2;
+    this.root.classList.toggle("plate-on-top", Boolean(place.plateOnTop));
     this.#row.className = hands.length > 1 ? "hands split" : "hands";
     this.#hands.update(hands).forEach((view, at) => {
       view.draw(hands[at], { ...fan.hands[at], top, card: fan.card, step: fan.step }, manner);
@@ -79,9 +81,13 @@ export class SeatView extends PlaceView {
     setAttributes(this.root, { "aria-label": title });
     setAttributes(this.#plate, { title });
     setText(this.#name, title);
+    const away = seat?.status === "Sitting out";
     setText(this.#stack, seat && betting ? formatAmount(seat.stack) : "");
-    const net = seat?.net && (seat.playing || seat.status === "Folded") ? Chips.of(seat.net).signed : "";
-    setText(this.#status, [seat?.status, net].filter(Boolean).join(" "));
+
+    setText(
+      this.#status,
+      seat?.net && seat.playing && !away ? Chips.of(seat.net).signed : (seat?.status ?? ""),
+    );
     show(this.#first, seat?.first);
   }
 

@@ -11,12 +11,13 @@ import { cardPicture, Deck, Pile } from "./pictures.js";
 import { PlaceView, SeatView } from "./seat.js";
 
 // The share of each card that shows: a poker hand of one's own lies open, to be tapped.
-const SPREADS = { overlapping: 0.42, open: 1.07, held: 0.56 };
+const SPREADS = { dealt: 0.62, open: 1.07, shown: 0.56, faceDown: 0.28 };
 
 /** The table itself: the cloth, the seats around it, and all that lies on it. */
 export class Stage {
   root = byId("stage");
   #scene = byId("scene");
+  #cloth = element("div", "cloth", element("div", "rack"));
   #deck = new Deck();
   #shoe = element(
     "div",
@@ -40,9 +41,16 @@ export class Stage {
   /** @param {(card: string) => void} onPick */
   constructor(onPick) {
     this.onPick = onPick;
-    setAttributes(this.#dealer.root, { id: "dealer", class: "seat", "aria-label": "Dealer" });
-    const cloth = element("div", "cloth");
-    this.#scene.append(cloth, this.#shoe, this.#circle, this.#dealer.root, this.#middle.root, this.#seatRow);
+    setAttributes(this.#dealer.root, { id: "dealer", "aria-label": "Dealer" });
+
+    this.#scene.append(
+      this.#cloth,
+      this.#shoe,
+      this.#circle,
+      this.#dealer.root,
+      this.#middle.root,
+      this.#seatRow,
+    );
   }
 
   /** @param {Choices} choices @param {boolean} fourColour @param {boolean} moving whether changes are animated */
@@ -58,14 +66,15 @@ export class Stage {
     const manner = { fourColour, source: moving && this.#round !== null ? source : null };
     this.#round = view.number;
 
-    show(this.#dealer.root, dealt);
-    this.#dealer.drawHands(view.dealer ? [view.dealer] : [], layout.dealer, SPREADS.overlapping, manner);
+    this.#dealer.root.className = !dealt ? "hidden" : view.dealer ? "seat" : "seat idle";
+    this.#dealer.drawHands(view.dealer ? [view.dealer] : [], layout.dealer, SPREADS.dealt, manner);
     const { places } = layout;
     view.seats.forEach((seat, at) => {
       const place = places[(at - (view.you ?? 0) + places.length) % places.length];
       const [near, mine] = [place === places[0], at === view.you];
       const picking = mine && choices.discard ? { picked: choices.picked, onPick: this.onPick } : {};
-      const spread = dealt ? SPREADS.overlapping : near ? SPREADS.open : SPREADS.held;
+      const held = seat?.hands[0]?.cards[0] === HIDDEN ? SPREADS.faceDown : SPREADS.shown;
+      const spread = dealt ? SPREADS.dealt : near ? SPREADS.open : held;
       const hands = (seat?.hands ?? []).filter((hand) => hand.cards.length || !mine);
       seats[at].drawPlate(seat, { near, mine, betting: view.table.betting });
       seats[at].drawHands(hands, place, spread, { ...manner, ...picking });
@@ -91,7 +100,10 @@ export class Stage {
     const stage = this.root.getBoundingClientRect();
     const spare = { across: stage.width / scale - width, down: stage.height / scale - height };
     this.#scene.style.fontSize = `${16 * scale}px`;
-    position(this.#scene, { left: spare.across / 2, top: spare.down / 2, width, height });
+    // A table that runs off the screen must meet its edge.
+    position(this.#scene, { left: spare.across / 2, top: tall || dealt ? 0 : spare.down / 2, width, height });
+    const beyond = tall ? spare.across : 0;
+    position(this.#cloth, { left: -beyond / 2, width: width + beyond });
     this.#scene.className = `${tall ? "tall" : "wide"} ${dealt ? "banked" : "round"} ${crowded ? "crowded" : ""}`;
   }
 

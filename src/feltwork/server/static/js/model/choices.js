@@ -5,11 +5,13 @@ import { hasDealer, offered, ownSeat, takesAmount, takesCards } from "./protocol
 /**
  * A button in the dock. One with no `command` does something on the page.
  * @typedef {{id: string, text: string, key?: string, command?: string,
- *   confirm?: string, primary?: boolean, extra?: boolean, disabled?: boolean}} Choice
+ *   confirm?: string, primary?: boolean, row?: "extras" | "asides", disabled?: boolean}} Choice
  */
 
-const EXTRAS = ["double", "split", "surrender"];
-const NEVER_SUGGESTED = ["fold", "insure", "skip", "show", "unwait", "allin", "countdown", ...EXTRAS];
+/** Moves that stand beside the main row, so that its buttons keep their places.
+ * @type {Record<string, Choice["row"]>} */
+const ROWS = { double: "extras", split: "extras", surrender: "extras", skip: "asides" };
+const NEVER_SUGGESTED = ["fold", "insure", "show", "unwait", "allin", "countdown", ...Object.keys(ROWS)];
 const IN_THE_DOCK = ["sit", "wait", "unwait", "back", "countdown"];
 
 /** What the player is putting together before they send it, and the buttons that go with that. */
@@ -110,13 +112,14 @@ export class Choices {
     buttons.sort((one, other) => Number(other.id === "fold") - Number(one.id === "fold"));
     const passedOver = this.picked.length ? [...NEVER_SUGGESTED, "pat"] : NEVER_SUGGESTED;
     const primary = buttons.find((button) => !passedOver.includes(button.id) && !button.disabled);
-    return buttons.map((button) => ({ ...button, primary: button === primary }));
+    // To light up Hit alone would be advice.
+    return buttons.map((button) => ({ ...button, primary: button === primary || button.id === "stand" }));
   }
 
   /** @param {Option} option @param {number} lastBet @returns {Choice[]} */
   #buttonsFor(option, lastBet) {
     const { verb, text, key, confirm } = option;
-    const button = { id: verb, text, key, confirm, command: verb, extra: EXTRAS.includes(verb) };
+    const button = { id: verb, text, key, confirm, command: verb, row: ROWS[verb] };
     if (takesCards(option)) {
       const count = this.picked.length;
       const command = [verb, ...this.picked].join(" ");
@@ -137,8 +140,15 @@ export class Choices {
       ];
     }
     const last = formatAmount(lastBet);
-    const repeat = { id: "repeat", text: `Repeat ${last}`, key: "a", command: `${verb} ${last}` };
-    const repeats = min <= lastBet && lastBet <= max ? [{ ...repeat, extra: Boolean(this.wager) }] : [];
+    /** @type {Choice} */
+    const repeat = {
+      id: "repeat",
+      text: `Repeat ${last}`,
+      key: "a",
+      command: `${verb} ${last}`,
+      row: this.wager && "extras",
+    };
+    const repeats = min <= lastBet && lastBet <= max ? [repeat] : [];
     return [this.wager ? button : { id: "again", text: "Play Again", key: "n" }, ...repeats];
   }
 }

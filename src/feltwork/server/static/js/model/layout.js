@@ -2,12 +2,12 @@
  * Where things lie on the table, in the scene's own units, which `scale` turns into pixels.
  * A place's `x` is its middle and `y` its top; `card` is the width of its cards when there is room.
  * @typedef {{x: number, y: number}} Point
- * @typedef {Point & {width: number, height: number, card: number, stake: Point}} Place
+ * @typedef {Point & {width: number, height: number, card: number, stake: Point, plateOnTop?: boolean}} Place
  */
 
 export const CARD_SHAPE = 1.4;
-const WIDE = { width: 1200, mostWidth: 1280, height: 620, mostHeight: 660 };
-const TALL = { width: 360, mostWidth: 480, height: 510, mostHeight: 620 };
+const WIDE = { width: 1200, mostWidth: 1280, height: 620, mostHeight: 740 };
+const TALL = { width: 360, mostWidth: 480, height: 510, mostHeight: 680 };
 // A tall scene has smaller cards than a wide one of the same scale.
 const TALL_WORTH = 0.62;
 
@@ -42,10 +42,10 @@ export class Layout {
   }
 
   get dealer() {
-    if (!this.tall) return this.#place(this.width / 2, 22, 560, 108, 20);
+    if (!this.tall) return this.#place(this.width / 2, 22, 400, 104, 38);
     return this.crowded
-      ? this.#place(this.width / 2, 26, this.width - 236, 66, 20)
-      : this.#place(this.width / 2, 20, this.width - 24, 90, 20);
+      ? this.#place(this.width / 2, 26, this.width - 236, 66, 30)
+      : this.#place(this.width / 2, 20, this.width - 24, 88, 32);
   }
 
   /** The lettering, the pot and the result lie around this point. */
@@ -58,12 +58,15 @@ export class Layout {
   #near() {
     const hemmedIn = this.others > 4 && this.hasDealer;
     const [width, card] = this.tall
-      ? [this.width - 16, this.crowded ? 84 : 96]
-      : [hemmedIn ? 420 : this.others && this.hasDealer ? 600 : 900, this.hasDealer ? 128 : 112];
-    const below = this.tall ? 72 : 92;
+      ? [this.width - 16, this.crowded || !this.hasDealer ? 80 : 96]
+      : [hemmedIn ? 420 : this.others && this.hasDealer ? 600 : 780, this.hasDealer ? 122 : 112];
+    const below = this.tall ? 80 : 104;
     const y = this.height - 6 - card * CARD_SHAPE - below;
     const place = this.#place(this.width / 2, y, this.hasDealer ? width : Math.min(width, 600), card, below);
-    const besidePlate = { x: place.x + (this.tall ? 124 : 160), y: y + place.height - (this.tall ? 20 : 58) };
+    const besidePlate = {
+      x: place.x + (this.tall ? -128 : 210),
+      y: y + place.height - (this.tall ? 20 : 78),
+    };
     return { ...place, stake: besidePlate };
   }
 
@@ -71,12 +74,13 @@ export class Layout {
     if (this.crowded) return this.#place(this.width / 2, 8, 112, 42, 42);
     const place = this.#place(
       this.width / 2,
-      this.tall ? 14 : 8,
+      this.tall ? 14 : this.height * 0.052,
       this.tall ? 230 : 270,
-      this.tall ? 62 : 74,
-      62,
+      this.tall ? 62 : 70,
+      82,
     );
-    return { ...place, stake: { x: place.x + (this.tall ? 120 : 140), y: place.y + place.height - 20 } };
+    const stake = this.tall ? { x: place.x + 118, y: place.y + 18 } : { x: place.x + 165, y: place.y + 110 };
+    return { ...place, stake, plateOnTop: true };
   }
 
   /** The left side's places, nearest first.
@@ -94,10 +98,12 @@ export class Layout {
     }
     const spots = (this.hasDealer ? DEALER_FLANKS : ROUND_FLANKS)[count];
     return spots.map(([across, down]) => {
-      const place = this.#place(this.width / 2 - across, down * this.height, 200, count > 2 ? 66 : 74, 62);
+      const plateOnTop = !this.hasDealer && down < 0.3;
+      const place = this.#place(this.width / 2 - across, down * this.height, 200, count > 2 ? 64 : 70, 76);
       return {
         ...place,
-        stake: { x: place.x + 150, y: place.y + place.height / 2 + (down < 0.2 ? 40 : -50) },
+        stake: { x: place.x + 150, y: place.y + (plateOnTop ? 125 : 0) },
+        plateOnTop,
       };
     });
   }
@@ -112,7 +118,7 @@ export class Layout {
    * @returns {Place} */
   #place(x, y, width, card, below) {
     const height = card * CARD_SHAPE + below;
-    return { x, y, width, height, card, stake: { x, y: y + height + 14 } };
+    return { x, y, width, height, card, stake: { x, y: y + height + 18 } };
   }
 }
 
@@ -122,19 +128,19 @@ const DEALER_FLANKS = [
   [[420, 0.42]],
   [
     [410, 0.5],
-    [480, 0.14],
+    [470, 0.14],
   ],
   [
-    [320, 0.615],
-    [452, 0.335],
-    [490, 0.04],
+    [320, 0.6],
+    [452, 0.315],
+    [480, 0.025],
   ],
 ];
 const ROUND_FLANKS = [
   [],
-  [[440, 0.2]],
+  [[400, 0.1]],
   [
-    [450, 0.5],
+    [450, 0.52],
     [400, 0.1],
   ],
 ];

@@ -12,6 +12,8 @@ import { Refusal } from "./api.js";
 const TURNED_AWAY = 4400;
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
 const ANSWER_MS = 10_000;
+// The first hint on a computer waits for the coach to be compiled.
+const HINT_MS = 90_000;
 const OFFLINE = "The connection is down. Look at the table when it is back, and choose again.";
 
 /** A table's socket, which comes back by itself. A command is never sent twice. */
@@ -21,6 +23,7 @@ export class Connection {
   /** @type {Map<number, (refusal?: Refusal) => void>} */
   #unanswered = new Map();
   #nextId = 1;
+  #heard = 0;
   #failures = 0;
   #timer = 0;
   #greeted = false;
@@ -66,7 +69,11 @@ export class Connection {
     const id = this.#nextId++;
     this.#socket?.send(JSON.stringify({ id, do: command.toWellFormed?.() ?? command, turn }));
     // A socket that died while the device slept looks open. Silence is the only sign.
-    const patience = setTimeout(() => this.#retry(), ANSWER_MS);
+    const heard = this.#heard;
+    const patience = setTimeout(
+      () => this.#heard === heard && this.#retry(),
+      command.startsWith("hint") ? HINT_MS : ANSWER_MS,
+    );
     return new Promise((resolve, reject) => {
       this.#unanswered.set(id, (refusal) => {
         clearTimeout(patience);
@@ -85,6 +92,7 @@ export class Connection {
 
   /** @param {Message} message */
   #receive(message) {
+    this.#heard++;
     if (message.type === "done") return this.#unanswered.get(message.id)?.();
     if (message.type === "refused") {
       this.#reason = message.message;

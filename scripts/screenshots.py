@@ -1,0 +1,34 @@
+"""Remakes the pictures of the pages in docs/images/, from stacked decks: python -m scripts.screenshots"""
+
+from pathlib import Path
+
+from tests.support.browser import PHONE, WIDE, Browser
+from tests.support.servers import ThreadServer
+from tests.web import scenes
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+SHOTS = {
+    "home": (scenes.home, WIDE),
+    "blackjack": (scenes.hint, WIDE),
+    "blackjack-friends": (scenes.seven_seats, WIDE),
+    "poker": (scenes.showdown, WIDE),
+    "phone-blackjack": (scenes.blackjack_won, PHONE),
+    "phone-poker": (scenes.discarding, PHONE),
+}
+
+
+def main() -> None:
+    IMAGES.mkdir(parents=True, exist_ok=True)
+    with ThreadServer() as server, Browser() as browser:
+        # A running clock would make every picture differ from the last.
+        browser.devtools("Page.addScriptToEvaluateOnNewDocument", source="performance.now = () => 0")
+        for name, (scene, size) in SHOTS.items():
+            browser.forget()
+            browser.resize(size)
+            with scene(server, browser):
+                browser.screenshot(IMAGES / f"{name}.png")
+            print(IMAGES / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { cardName, withExample } from "../../../src/feltwork/server/static/js/model/cards.js";
+import { Choices } from "../../../src/feltwork/server/static/js/model/choices.js";
+import { seat, view } from "./views.js";
+
+const BET = { verb: "bet", text: "Bet", min: 1, max: 110.5 };
+const texts = (choices, lastBet = 0) => choices.buttons(lastBet).map((button) => button.text);
+
+test("a result stays until Play Again, and the last bet can be repeated while it is affordable", () => {
+  const choices = new Choices(view({ phase: "over", options: [BET], seats: [seat({ outcome: "win" })] }));
+  assert.deepEqual(texts(choices, 25), ["Play Again", "Repeat 25"]);
+  choices.sweep();
+  assert.deepEqual(texts(choices, 25), ["Bet", "Repeat 25"]);
+  assert.deepEqual(texts(choices, 200), ["Bet"]);
+});
+
+test("chips add up to the most that can be bet", () => {
+  const choices = new Choices(view({ options: [BET] }));
+  const totals = [5, 100, 25].map((chip) => (choices.chooseSize(chip), choices.typed));
+  assert.deepEqual(totals, ["5", "105", "110.50"]);
+});
+
+test("an amount is sent as it was typed, and outlasts a neighbour's bet", () => {
+  const choices = new Choices(view({ phase: "waiting", number: 0, options: [BET] }));
+  choices.typed = "12,50";
+  choices.follow(view({ phase: "bet", options: [BET] }));
+  assert.equal(choices.buttons(0)[0].command, "bet 12,50");
+});
+
+test("no more cards can be picked than may be discarded", () => {
+  const options = [
+    { verb: "pat", text: "Stand pat" },
+    { verb: "discard", text: "Discard", max: 2 },
+  ];
+  const choices = new Choices(view({ game: "draw", options }));
+  assert.deepEqual(
+    ["As", "2c", "3d", "As", "3d"].map((card) => choices.toggle(card)),
+    [true, true, false, true, true],
+  );
+  assert.equal(choices.buttons(0).find((button) => button.primary).command, "discard 2c 3d");
+});
+
+test("a raise starts at the least, and folding is never the suggested move", () => {
+  const raise = { verb: "raise", text: "Raise", min: 1200, max: 5000 };
+  const options = [{ verb: "call", text: "Call 600" }, raise, { verb: "fold", text: "Fold" }];
+  const choices = new Choices(view({ game: "draw", options }));
+  assert.deepEqual(texts(choices), ["Fold", "Call 600", "Raise to 1,200"]);
+  assert.deepEqual(
+    choices.buttons(0).map((button) => button.primary),
+    [false, true, false],
+  );
+});
+
+test("the cards in a guide's example are found, and named", () => {
+  const { text, cards } = withExample("Pair: two of one rank. 10♦ A♣");
+  assert.deepEqual(
+    [text, cards.map(cardName)],
+    ["Pair: two of one rank.", ["ten of diamonds", "ace of clubs"]],
+  );
+});

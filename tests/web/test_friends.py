@@ -1,0 +1,210 @@
+"""Shared tables, between two real browsers."""
+
+from selenium.webdriver import Keys
+
+from tests.support.browser import PHONE
+from tests.support.guests import Guest
+from tests.web.scenes import friends, play, poker_deck
+
+HANDS = ("Js Jh 2c 2d 9s", "As Ad 8c 7c 3h")
+
+
+def make_table(server, host, game):
+    host.open(server.url)
+    host.click("#make-table", f"#game-{game}")
+    host.type("#name", "Ada")
+    host.choose("#clock", "")
+    host.click("#create")
+    link = host.find("#link").get_attribute("value")
+    host.click("#close-dialog")
+    return link
+
+
+def accept_invite(guest, link, name):
+    guest.open(link)
+    guest.type("#name", name + Keys.ENTER)
+
+
+def own_cards(browser):
+    browser.find(".mine .card")
+    return browser.all(".mine .card img", "found.alt")
+
+
+def survive_a_reload_and_a_restart(server, reloading, staying):
+    held = [own_cards(browser) for browser in (reloading, staying)]
+    reloading.reload()
+    reloading.find(".mine .card")
+    server.stop()
+    try:
+        for browser in (reloading, staying):
+            browser.sees("#connection", "Reconnecting")
+    finally:
+        server.start()
+    for browser in (reloading, staying):
+        browser.gone("#connection")
+    assert [own_cards(browser) for browser in (reloading, staying)] == held
+
+
+def test_a_hand_of_poker_goes_through_a_reload_and_a_restart(server, browser, friend):
+    server.chance.stack(poker_deck(HANDS, "Jd 4s 5s Kh"))
+    friend.resize(PHONE)
+    accept_invite(friend, make_table(server, browser, "draw"), "Bo")
+    friend.click("#do-deal")
+    browser.sees(".mine .total", "Two pair, jacks and twos")
+    browser.click("#size-all-in")
+    browser.sees("#do-bet", "Bet 995")
+    browser.click("#size-min", "#do-bet")
+    friend.sees("[aria-live]", "Ada bets 10.")
+    assert friend.driver.title.startswith("● Your turn")
+    assert friend.all(".seat:not(.mine) .card img", "found.alt") == ["face-down card"] * 5
+    survive_a_reload_and_a_restart(server, friend, browser)
+
+    friend.type("#amount", "30" + Keys.ENTER)
+    browser.click("#do-call", "[aria-label='Discard the nine of spades']")
+    assert browser.all("[aria-pressed=true] img", "found.alt") == ["nine of spades"]
+    browser.click("#do-discard")
+    friend.sees(".status", "Drew 1")
+    friend.press("2345")
+    friend.sees(".refused #note", "3 at most")
+    friend.press("25d")
+    browser.click("#do-fold")
+    browser.sees("#dialog-title", "You can check for free")
+    browser.click("#cancel", "#do-check")
+    friend.click("#do-check")
+    friend.sees("#prompt", "Ada wins 70 with a full house")
+    browser.click("#open-chat", "#tab-log")
+    browser.sees("#log-lines", "Bo draws 3 cards.")
+    browser.click("#tab-ledger")
+    assert browser.texts("#ledger td:last-child") == ["+35", "−35"]
+
+
+def test_a_round_of_blackjack_goes_through_a_reload_and_a_restart(server, browser, friend):
+    server.chance.stack("Ts 9d 7h Th 7d Tc Kc")
+    accept_invite(friend, make_table(server, browser, "blackjack"), "Bo")
+    browser.sees(".name", "Bo")
+    friend.click("#size-5")
+    browser.click("#size-25", "#do-bet")
+    friend.click("#size-5", "#do-bet")
+    browser.find("#do-stand")
+    friend.sees("#prompt", "Waiting for Ada")
+    survive_a_reload_and_a_restart(server, browser, friend)
+    browser.click("#do-stand")
+    friend.click("#do-hit")
+    friend.sees("#result", "Bust! −10")
+    browser.sees("#result", "You win +25")
+
+
+def test_the_invite_copies_without_the_clipboard_api_and_tells_how_to_let_friends_in(server, browser):
+    link = make_table(server, browser, "draw")
+    browser.open(link)
+    browser.sees(".mine .name", "host")
+    browser.run("""
+        delete Navigator.prototype.clipboard;
+        addEventListener("copy", () => (window.copied = String(getSelection())));
+    """)
+    browser.click("#do-invite", "#copy")
+    browser.sees("#copied", "Copied.")
+    assert browser.run("return copied") == link
+    browser.until(lambda: browser.run("return document.getElementById('qr').naturalWidth"), "the QR code")
+    browser.open(browser.find("#loopback a").get_attribute("href"))
+    browser.sees("pre", "--lan")
+    browser.sees("pre", "--public-url")
+
+
+def test_a_visitor_to_a_full_table_watches_waits_and_gets_the_next_seat(server, browser, friend):
+    with friends(server, browser, "draw", 2) as seated:
+        friend.open(browser.driver.current_url)
+        friend.sees("#name-reason", "The table is full")
+        friend.type("#name", "bruno" + Keys.ENTER)
+        friend.sees("#name-reason", "Choose another name")
+        friend.type("#name", "Cy" + Keys.ENTER)
+        friend.find("#do-unwait")
+        browser.sees("[aria-live]", "Cy is waiting for a seat")
+        browser.sees("#open-host .badge", "1")
+        play(seated, "1 leave")
+        friend.find(".mine")
+        friend.click("#open-menu", "#menu-sitout", "#do-back", "#open-menu", "#menu-leave")
+        friend.find("#do-sit")
+        friend.reload()
+        friend.find("#do-sit")
+
+
+def test_the_host_runs_the_table(server, browser):
+    with friends(server, browser, "draw", 2):
+        browser.click("#open-host")
+        browser.type("#host-seats", "9" + Keys.ENTER)
+        browser.sees("#drawer .problem", "2 to 6 seats")
+        browser.type("#host-seats", "3" + Keys.ENTER)
+        browser.click("#host-bot-expert")
+        browser.sees(".name", "Chip · expert")
+        browser.click("#host-remove-1", "#confirm")
+        browser.sees(".name", "Open seat")
+        browser.click("#host-pause")
+        browser.sees("#prompt", "paused")
+        browser.click("#host-resume", "#host-coach-off", "#host-auto-on")
+        browser.find("#do-fold")
+        assert browser.all("#do-hint") == []
+        browser.click("#host-close", "#confirm")
+        browser.sees("#prompt", "closed")
+
+
+def test_a_countdown_skips_those_who_have_not_bet(server, browser):
+    with friends(server, browser, "blackjack", 2, "Ts 7h 9d Tc"):
+        browser.click("#size-5", "#do-bet", "#do-countdown")
+        browser.find("#do-hit")
+        assert browser.texts(".seat:not(.mine) .status") == ["No bet"]
+
+
+def test_the_clock_shows_warns_and_rings_unless_muted(server, browser):
+    with friends(server, browser, "draw", 2, poker_deck(HANDS), clock=600) as seated:
+        browser.run("window.notes = 0; OscillatorNode.prototype.start = () => notes++")
+        browser.run("OscillatorNode.prototype.stop = () => {}")
+        browser.click("#do-deal")
+        assert 500 < int(browser.find(".mine .seconds").text) <= 600
+        assert browser.run("return notes") == 2
+        browser.click("#open-sound")
+        browser.run("const now = performance.now.bind(performance); performance.now = () => now() + 595_000")
+        browser.sees("[aria-live]", "left.")
+        browser.find(".mine .hurry")
+        seated[0].until(lambda view: view["phase"] == "bet1")
+        play(seated, "0 check, 1 bet 10")
+        browser.find("#do-call")
+        assert browser.run("return notes") == 2
+
+
+def test_names_and_chat_stay_text(server, browser):
+    markup = "<b>&amp;</b>]]>"
+    with friends(server, browser, "draw", 2) as seated:
+        play(seated, f"1 name {markup}, 1 say \uffff<img src='x'/>\x01")
+        browser.sees(".name", markup)
+        browser.sees("#open-chat .badge", "1")
+        browser.click("#open-chat")
+        browser.type("#say", "fold <i>" + Keys.ENTER)
+        browser.sees("#chat-lines", "Ada: fold <i>")
+        assert f"{markup}: <img src='x'/>" in browser.texts("#chat-lines p")
+        assert browser.all("b, i, #drawer img, #open-chat .badge") == []
+
+
+def test_a_device_link_works_once_and_leaves_the_address(server, browser, friend):
+    with friends(server, browser, "draw", 2) as seated:
+        browser.click("#open-menu", "#menu-name")
+        browser.type("#name", "Adele" + Keys.ENTER)
+        seated[1].until(lambda view: view["seats"][0]["name"] == "Adele")
+        browser.gone("#dialog")
+        browser.click("#open-menu", "#menu-device")
+        link = browser.find("#link").get_attribute("value")
+        browser.find("svg#qr")
+        friend.open(link)
+        friend.sees(".mine .name", "You · host")
+        assert friend.driver.current_url == browser.driver.current_url
+        friend.open(f"{server.url}/#{link.partition('#')[2]}")
+        friend.sees("#problem", "has been used")
+
+
+def test_a_link_to_no_table_or_to_anothers_own_says_so(server, browser):
+    ada = Guest(server, "Ada")
+    ada.join().close()
+    for table_id in ("nowhere", ada.call("GET", "/api/me").json()["own_table"]):
+        browser.open(f"{server.url}/t/{table_id}")
+        browser.find("#dead-end")
+        assert browser.all("#dock") == []
