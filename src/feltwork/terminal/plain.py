@@ -75,8 +75,11 @@ class PlainFace(Face):
             self._cursor_waits = False
 
     def _write(self, *lines: str) -> None:
+        self._print("\n".join(_CARD_LABEL.sub(_spelled, printable(line)) for line in lines))
+
+    def _print(self, text: str) -> None:
         self._end_cursor_line()
-        print(*(_CARD_LABEL.sub(_spelled, printable(line)) for line in lines), sep="\n", flush=True)
+        print(text, flush=True)
 
 
 def _spelled(label: re.Match[str]) -> str:

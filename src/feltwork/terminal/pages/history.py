@@ -14,20 +14,18 @@ from feltwork.terminal.drawing.cards import with_card_faces
 from feltwork.terminal.drawing.plots import plot
 from feltwork.terminal.drawing.tables import draw_table
 from feltwork.terminal.page import BACK, Block, Choice, Page
+from feltwork.terminal.pages import history_files
 from feltwork.terminal.visit import Visit
 
 _ROUNDS_A_PAGE = 8
 _NEXT, _PREVIOUS = Choice("next", "Next", "n"), Choice("previous", "Previous", "p")
 _TOTALS = Choice("totals", "Totals", "t")
+_EXPORT, _IMPORT = Choice("export", "Export", "e"), Choice("import", "Import", "i")
 _EMPTY = "You have no finished rounds yet. Play one, and it will be here."
 
 
 async def browse(visit: Visit, client: Client) -> None:
-    found = await client.history.page(1, _ROUNDS_A_PAGE)
-    if not found.count:
-        visit.face.note(_EMPTY)
-        return
-    tally = (await client.history.totals()).overall.text
+    found, tally = await _newest(client)
     while (line := await visit.ask(page := _list(found, tally))) != BACK.command:
         with visit.excusing():
             if line in (_NEXT.command, _PREVIOUS.command):
@@ -35,6 +33,11 @@ async def browse(visit: Visit, client: Client) -> None:
                 found = await client.history.page(max(1, wanted), _ROUNDS_A_PAGE)
             elif line == _TOTALS.command:
                 await _totals(visit, client)
+            elif line == _EXPORT.command:
+                await history_files.export(visit, client)
+            elif line == _IMPORT.command:
+                await history_files.import_(visit, client)
+                found, tally = await _newest(client)
             elif (number := line.lower().removeprefix("round").strip(" #")).isdecimal() and len(number) < 10:
                 await _step_through(visit, client, int(number))
             else:
@@ -48,14 +51,21 @@ async def wipe(visit: Visit, client: Client) -> None:
     visit.face.note((await client.history.wipe()).text if confirmed else NOT_WIPED)
 
 
+async def _newest(client: Client) -> tuple[HistoryPage, str]:
+    """The first page, and the totals in a sentence."""
+    return await client.history.page(1, _ROUNDS_A_PAGE), (await client.history.totals()).overall.text
+
+
 def _list(found: HistoryPage, tally: str) -> Page:
+    if not found.count:
+        return Page("History", [GAP, paragraph(_EMPTY)], choices=(_IMPORT, BACK))
     rounds = indented(lambda _: _table(found.rounds), [round_sentence(past) for past in found.rounds])
     turns = [_NEXT] * (found.page < found.pages) + [_PREVIOUS] * (found.page > 1)
     return Page(
         f"History, page {found.page:,} of {found.pages:,}",
         [rounds, GAP, paragraph(tally)],
         "Type a round's number to step through it.",
-        (*turns, _TOTALS, BACK),
+        (*turns, _TOTALS, _EXPORT, _IMPORT, BACK),
     )
 
 

@@ -61,7 +61,9 @@ def _form(request: TableRequest, games: dict[str, GameInfo]) -> Page:
         Choice("coach", "Coach", detail="allowed" if request.coach else "not allowed"),
     ]
     entries = numbered(fields)
-    about = paragraph("Friends on your network come in by a link, in a browser or a terminal.", "quiet")
+    about = paragraph(
+        "Friends come in by a link. If this computer is the server, keep Feltwork open for them.", "quiet"
+    )
     prompt = "Change a setting by its number, or make the table."
     return Page("Host a table", [GAP, listing(entries), GAP, about], prompt, entries=entries, enter=_MAKE)
 

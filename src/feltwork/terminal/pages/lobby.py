@@ -81,7 +81,12 @@ async def _tables(visit: Visit) -> None:
             found |= {table.id: (client, table) for table in await client.tables()}
     entries = numbered([_entry(table) for _, table in found.values()])
     body = listing(entries) if entries else paragraph("You have not been at any table yet.")
-    page = Page("My tables", [GAP, body], "Which table?" if entries else "", entries=entries)
+    shared = any(not table.private for _, table in found.values())
+    reminder = [
+        GAP,
+        paragraph("To let friends back in to a table that you host, type invite there.", "quiet"),
+    ] * shared
+    page = Page("My tables", [GAP, body, *reminder], "Which table?" if entries else "", entries=entries)
     actions = {table_id: partial(play, visit, client, table_id) for table_id, (client, _) in found.items()}
     while await visit.offer(page, actions):
         continue

@@ -56,7 +56,7 @@ def _button(choice: Choice) -> Text:
 
 def _guidance(line: CommandLine) -> str:
     if key := line.waiting_key:
-        return f"Enter: {key.text}" if line.pause is None else f"{key.text}…"
+        return f"Enter: {key.text}" if line.pause is None else f"{key.text}… Enter does it now, or type on"
     if not line.text:
         return "Press a key, or type a command" if any(choice.key for choice in line.page.entries) else ""
     started = (choice for choice in line.page.offered if line.text.lower().startswith(f"{choice.command} "))

@@ -11,6 +11,7 @@ from feltwork.terminal.face import EXIT_WORDS
 from feltwork.terminal.page import Choice, Page
 
 LETTER_PAUSE, DIGIT_PAUSE, LONGEST_PAUSE = 0.6, 0.3, 2.0
+FIRST_PAUSE = 1.2  # until a player has used a letter as a key, they may well be a slow typist
 _ENTER_GRACE = 1.0  # an Enter so soon after a key acted belongs to that key
 _WORD_GRACE = 3.0  # a letter so soon after a key acted may be the rest of a word
 _LONGEST_LINE = 400
@@ -21,7 +22,7 @@ class CommandLine:
     def __init__(self, page: Page, submit: Callable[[str], None]) -> None:
         self.page, self.text = page, ""
         self.keys_wait_for_enter = False
-        self._submit = submit
+        self._submit, self._least_pause = submit, FIRST_PAUSE
         self._gaps: deque[float] = deque(maxlen=20)  # between the letters of words
         self._typed_at = self._acted_at = 0.0
         self._acted: tuple[Choice, Page] | None = None  # the key that has just acted by itself, and where
@@ -39,11 +40,11 @@ class CommandLine:
             return None
         if not self.text.isalnum():
             return 0
+        if self.text.isdigit():
+            return FIRST_PAUSE if self.page.keyed(self.text + "0") else DIGIT_PAUSE
         if self.keys_wait_for_enter:
             return None
-        if self.text.isdigit() and not self.page.keyed(self.text + "0"):
-            return DIGIT_PAUSE
-        return min(LONGEST_PAUSE, max([LETTER_PAUSE, *(2 * gap for gap in self._gaps)]))
+        return min(LONGEST_PAUSE, max([self._least_pause, *(2 * gap for gap in self._gaps)]))
 
     def type(self, character: str, now: float) -> None:
         if self._resumes_a_word(character, now) or self._picks_a_card(character):
@@ -104,6 +105,8 @@ class CommandLine:
             page = self.page
             self.choose(choice)
             self._acted, self._acted_at = (choice, page), now
+            if choice.key.isalpha():
+                self._least_pause = LETTER_PAUSE
 
     def _set(self, text: str) -> None:
         self.text, self._acted, self._tab_stem = text[:_LONGEST_LINE], None, None

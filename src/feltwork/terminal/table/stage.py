@@ -63,9 +63,7 @@ class Stage:
         async for update in self._connection:
             match update:
                 case View() if update is not self.scene.view:
-                    for frame in frames(self.scene.view, update):
-                        await self._wait(frame.pause)
-                        self._advance(frame)
+                    await self._play_out(update)
                 case Hint() if update.turn == self.scene.view.turn:
                     self.scene.hint = update
                 case Remark():
@@ -84,6 +82,15 @@ class Stage:
             if any(seat and seat.seconds_left is not None for seat in view.seats):
                 self._warn_of_the_clock(view)
                 self.show_if_drawn()
+
+    async def _play_out(self, view: View) -> None:
+        before = self.scene.view
+        for frame in frames(before, view):
+            await self._wait(frame.pause)
+            self._advance(frame)
+        if self.scene.shared and _is_asked(view) and not _is_asked(before):
+            self._face.hush()
+            self._call_player(view.prompt)
 
     async def _wait(self, seconds: float) -> None:
         if self._face.fills_screen and seconds:
@@ -104,9 +111,6 @@ class Stage:
             self._tell(frame.event.text, "")
         if view.over and (not before.over or view.number != before.number):
             self._face.narrate(telling.result(view))
-        if view.table and not view.table.private and _is_asked(view) and not _is_asked(before):
-            self._face.hush()
-            self._call_player(view.prompt)
 
     def _connection_changed(self, state: ConnectionState) -> None:
         self.scene.outage = None if state.connected else state

@@ -1,0 +1,103 @@
+"""Whatever the table holds, it fits 80 by 24 with every card and score in view."""
+
+import io
+import random
+import re
+
+import pytest
+from rich.console import Console
+
+from feltwork.cards import HIDDEN, SUIT_SIGNS, rank_label
+from feltwork.client.pacing import frames
+from feltwork.games import RandomChance
+from feltwork.protocol import TableRequest
+from feltwork.table import Actor, open_shared_table, run, view_for
+from feltwork.terminal.page import Area
+from feltwork.terminal.screen import frame
+from feltwork.terminal.table.scene import Scene, table_page
+from tests.support.luck import StackedChance
+from tests.support.players import random_action
+
+BARS = 2  # the title and the command line
+
+
+class Game:
+    def __init__(self, game, seats, chance, **settings):
+        self.people = [Actor(f"p{at}", f"{at} Bartholomew 山田 Smith") for at in range(seats)]
+        self.table = open_shared_table("t", self.people[0], TableRequest(game, seats=seats, **settings))
+        self.chance = chance
+        for seat in range(seats):
+            self.do(seat, "sit")
+
+    def view(self, seat):
+        return view_for(self.table, None if seat is None else self.people[seat].id, {0: 30})
+
+    def do(self, seat, *moves):
+        for move in moves:
+            self.table = run(self.table, self.people[seat], move, self.view(seat).turn, self.chance).table
+
+
+def cloth(view, width=80):
+    """The drawn table, once it is known to leave room for the prompt and the choices."""
+    page = table_page(Scene(view))
+    console = Console(file=io.StringIO(), width=width)
+    lines = [
+        "".join(part.text for part in line)
+        for line in console.render_lines(page.body[0].draw(Area(width, 24)))
+    ]
+    assert width < 80 or len(lines) + len(frame.question(page, (), width)) + BARS <= 24, "\n".join(lines)
+    return "\n".join(lines)
+
+
+def shows(picture, cards):
+    """Drawn cards have their rank in the corner, and small ones have it before their suit."""
+    corners = re.findall(r"│(10|[2-9JQKA])(?=[ │])|(10|[2-9JQKA])(?=[♠♥♦♣])", picture)
+    ranks = [corner or label for corner, label in corners]
+    face_up = [card for card in cards if card != HIDDEN]
+    return all(
+        ranks.count(rank_label(card)) >= sum(other[0] == card[0] for other in face_up)
+        and picture.count(SUIT_SIGNS[card[1]]) >= sum(other[1] == card[1] for other in face_up)
+        for card in face_up
+    )
+
+
+def test_twelve_cards_are_all_drawn():
+    game = Game("blackjack", 1, StackedChance("2s Kd 2h 9c 2d 2c 2s 2h As Ah Ad Ac As 2d"))
+    game.do(0, "bet 10", *["hit"] * 10)
+    hand = game.view(0).mine.hands[0]
+    assert len(hand.cards) == 12
+    assert cloth(game.view(0)).count("╭") == 12 + 2
+    assert shows(cloth(game.view(0)), hand.cards)
+
+
+def test_four_long_split_hands_show_every_card_and_score():
+    deck = "8s 6d 8h Tc 8d 8c  2s 2h As Ah Ad Ac 2d  Ts  2c 3s 4s  3h 3d 3c"
+    game = Game("blackjack", 1, StackedChance(deck))
+    game.do(0, "bet 10", *["split"] * 3, *["hit"] * 6, "stand", "stand", "hit", "hit", "stand", "hit", "hit")
+    hands = game.view(0).mine.hands
+    assert [len(hand.cards) for hand in hands] == [8, 2, 4, 4]
+    assert shows(cloth(game.view(0)), [card for hand in hands for card in hand.cards])
+    assert re.search(r"18 · bet 10 .* 18 · bet 10 .* 17 · bet 10 .* ▶ 17 · bet 10", cloth(game.view(0)))
+
+
+@pytest.mark.parametrize(
+    ("name", "seats", "rules"),
+    [("blackjack", 7, "casino"), ("blackjack", 1, "duel"), ("draw", 6, None), ("draw", 3, None)],
+)
+def test_random_play_fits_for_a_player_and_a_watcher(name, seats, rules):
+    game, whim = Game(name, seats, RandomChance(3), rules=rules), random.Random(3)
+    shown = game.view(0)
+    for _ in range(45):
+        seat = whim.choice([seat for seat in range(seats) if game.view(seat).options])
+        game.do(seat, random_action(game.view(seat), whim))
+        view = game.view(0)
+        picture = cloth(view)
+        hands = [*view.mine.hands, *filter(None, [view.dealer])]
+        if name == "draw":
+            hands = [hand for other in view.seats for hand in other.hands]
+        assert shows(picture, [card for hand in hands for card in hand.cards]), picture
+        assert all(hand.text in picture for hand in view.mine.hands if hand.cards), picture
+        assert all(f"{at} B" in picture for at in range(seats)), picture
+        cloth(game.view(None))
+        cloth(frames(shown, view)[0].view, width=whim.randint(1, 79))
+        shown = view

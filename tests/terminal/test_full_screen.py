@@ -1,0 +1,126 @@
+"""The real program, full-screen in a pseudo-terminal of 80 by 24."""
+
+import re
+import signal
+import termios
+
+import pytest
+
+from tests.support.servers import wait_until
+from tests.terminal.pseudo_terminal import CTRL_C, CTRL_D, ENTER, ESCAPE, Terminal
+from tests.terminal.scripts import hosted_by_ada, is_asked
+
+MENU = "Choose a number from 1 to 7."
+COLOUR = re.compile(rb"\x1b\[(?:\d+;)*(?:[34][0-8]|9[0-7]|10[0-7])(?:;\d+)*m")
+
+
+def left_tidy(terminal):
+    back_on_the_first_screen = terminal.written.rindex(b"\x1b[?1049l") > terminal.written.rindex(
+        b"\x1b[?1049h"
+    )
+    cursor_shown = terminal.written.rindex(b"\x1b[?25h") > terminal.written.rindex(b"\x1b[?25l")
+    modes = termios.tcgetattr(terminal.process.child_fd)[3]
+    return back_on_the_first_screen and cursor_shown and modes & termios.ECHO and modes & termios.ICANON
+
+
+def test_the_menu_answers_keys_words_and_junk_and_ctrl_c_says_goodbye():
+    with Terminal() as terminal:
+        terminal.sees(
+            "1 Play blackjack 2 Play five-card draw 3 Instructions 4 House rules 5 View history "
+            "6 Wipe history 7 Quit"
+        )
+        terminal.type("[b]42").sees("'[b]42' is not one of the choices")
+        terminal.press("3").sees("Ctrl+C: in a round, goes back to the menu")
+        terminal.type("4").sees("Straight flush", "High card")
+        terminal.press(ESCAPE).sees(MENU).type("rules").sees("Blackjack, casino.", "insurance costs half")
+        terminal.type("3").sees("Blackjack, bank.", "One deck")
+        terminal.type("menu").type("5").sees("You have no finished rounds yet")
+        assert COLOUR.search(terminal.written)
+        terminal.press(CTRL_C).sees("Goodbye")
+        assert terminal.ends() == 0
+        assert left_tidy(terminal)
+
+
+def test_a_round_is_played_kept_by_ctrl_c_and_found_in_the_history_which_is_wiped_only_on_a_yes(server):
+    server.chance.stack("Ts 6d 4h Tc 5s 9c  9s 7d Kh Qc")
+    with Terminal(server.url) as terminal:
+        terminal.sees(MENU).type("1").sees("Place your bet.")
+        terminal.type("bet 75").sees("Your move.", "14 · bet 75", "925 chips", "░░░░░")
+        terminal.type("help").sees("bet 75, or just 75")
+        terminal.press(CTRL_C).sees(MENU, "Your round is kept.")
+        terminal.type("1").sees("Your move.", "14 · bet 75")
+        terminal.press("h").sees("19 · bet 75")
+        terminal.type("stand").sees("turns over ten of clubs", without="busts")
+        terminal.sees("The dealer busts with 25. You win 75.", "Play again for 75", "1,075 chips")
+        terminal.press(ENTER).sees("Your move.", "19 · bet 75", without="busts")
+        terminal.type("s").sees("You win 75.").type("menu")
+
+        terminal.type("6").sees("Wipe your whole history?").type("n").sees(MENU, "Nothing was wiped.")
+        terminal.type("5").sees("10♠ 4♥ 5♠ 19 75 Won", "6♦ 10♣ 9♣ 25 +75", "Win rate 100.0%")
+        terminal.type("t").sees("1,150 ┤", "1,000 ┤").press(ESCAPE).sees("Type a round's number")
+        terminal.type("1").sees("Step 1 of").press("\x1b[C").sees("Step 2 of")
+        terminal.type("end").sees("25 Bust!", "You win 75.")
+        terminal.type("menu").type("6").sees("Wipe your whole history?").press("y").sees(MENU, "2 rounds")
+        terminal.type("5").sees("You have no finished rounds yet")
+        terminal.type("back").type("1").sees("1,150 chips", "Play again").press(CTRL_C).sees("Goodbye")
+        assert terminal.ends() == 0
+
+
+def test_a_shared_table_without_colour_survives_resizes_and_a_lost_connection(server):
+    ada, link = hosted_by_ada(server, "draw", "As Kd Ah Kc 9c 9d 5d 5h 2c 2d 3s 4s", clock=600)
+    with ada, Terminal(link, NO_COLOR="1") as terminal:
+        terminal.sees("What is your name?").type("Bo").sees("Deal when you are ready.")
+        ada.do("say [red]hello[/]")
+        terminal.sees("Ada says: [red]hello[/]").type("deal").sees("Waiting for Ada.")
+        bells = terminal.written.count(b"\a")
+        ada.until(is_asked)
+        ada.do("bet 20")
+        terminal.sees("20 to call", "Pair of kings", "Pot 30")
+        assert re.search(r"▶ Bo \d+s", terminal.text)
+        assert terminal.written.count(b"\a") == bells + 1
+        terminal.resize(30, 6).sees("›").resize(200, 60).sees("Pair of kings").resize(80, 24)
+        terminal.sees("Pair of kings").click("Call 20").sees("Waiting for Ada to draw.")
+        ada.until(is_asked)
+        ada.do("pat")
+        terminal.sees("Discard up to 3").press("34").sees("› 3 4", "discard discard")
+        terminal.press("3").sees("› 4").click("│2 ").sees("› 4 5").press(ENTER)
+        terminal.sees("You discard five of hearts and two of diamonds")
+
+        server.stop()
+        terminal.sees("The connection is lost. Reconnecting")
+        server.start()
+        terminal.sees("Connected again.", "Pair of kings", "Waiting for Ada.")
+        assert not COLOUR.search(terminal.written)
+        terminal.press(CTRL_D).sees("Goodbye")
+        assert terminal.ends() == 0
+        assert left_tidy(terminal)
+
+
+def test_a_wrong_link_is_explained_on_a_tidy_screen(server):
+    with Terminal(f"{server.url}/t/nowhere") as terminal:
+        assert terminal.ends() == 2
+        assert left_tidy(terminal)
+        assert b"link" in terminal.written.rpartition(b"\x1b[?1049l")[2]
+
+
+@pytest.mark.parametrize("hang_up", [signal.SIG_DFL, signal.SIG_IGN], ids=["with a signal", "without"])
+def test_closing_the_terminal_ends_the_program(hang_up):
+    before = signal.signal(signal.SIGHUP, hang_up)
+    try:
+        terminal = Terminal()
+    finally:
+        signal.signal(signal.SIGHUP, before)
+    with terminal:
+        terminal.sees(MENU)
+        terminal.process.ptyproc.fileobj.close()
+        wait_until(lambda: not terminal.process.isalive())
+
+
+def test_plain_lines_on_a_dumb_terminal_keep_a_round_on_ctrl_c(server):
+    server.chance.stack("Ts 6d 4h Tc")
+    with Terminal(server.url, TERM="dumb") as terminal:
+        terminal.sees(MENU).type("1").sees("Place your bet.").type("10").sees("Your move.")
+        terminal.press(CTRL_C).sees("Your round is kept.").type("1").sees("Your hand: ten of spades")
+        terminal.type("surrender").sees("You lose 5.", "play again").press(CTRL_C).sees("Goodbye")
+        assert terminal.ends() == 0
+        assert b"\x1b" not in terminal.written
