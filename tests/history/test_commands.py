@@ -1,7 +1,10 @@
 import json
+import subprocess
 
-from tests.history.rounds import THEIR_FILE, keep
-from tests.support.servers import run_feltwork
+import pytest
+
+from tests.history.rounds import THEIR_FILE, THEIR_ROWS, keep
+from tests.support.servers import FELTWORK, run_feltwork
 
 
 def test_a_missing_store_is_made_and_shows_what_is_imported():
@@ -33,3 +36,16 @@ def test_a_damaged_store_is_explained_and_left_alone(tmp_path):
     refused = run_feltwork("history", "wipe", "--yes", "--db", damaged)
     assert (refused.returncode, refused.stderr.count("\n"), "damaged" in refused.stderr) == (1, 1, True)
     assert damaged.read_bytes() == b"not a database" * 100
+
+
+def test_an_import_that_fills_the_disk_is_explained_and_adds_nothing(history):
+    resource = pytest.importorskip("resource")
+    refused = subprocess.run(
+        [*FELTWORK, "history", "import", "-"],
+        input=(THEIR_ROWS * 2000).encode(),
+        capture_output=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500_000, 500_000)),
+        check=False,
+    )
+    assert (refused.returncode, refused.stderr.count(b"\n"), b"full" in refused.stderr) == (1, 1, True)
+    assert history.count() == 0

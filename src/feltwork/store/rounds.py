@@ -110,15 +110,15 @@ class RoundStore:
         """Add all or none. False if an import or a wipe came since `compared` rounds were looked at."""
         whose = {"whose": player_id}
         rivals = select(rounds.c.number).where(_THEIRS, rounds.c.number > compared, rounds.c.imported)
-        # Plain tuples for the driver, since every table waits while SQLite's write lock is held.
+        # Plain tuples, made beforehand, since every table waits while SQLite's write lock is held.
         blanks = ", ".join(["?" if self._database.is_sqlite else "%s"] * len(_COLUMNS))
-        statement = f"INSERT INTO rounds ({', '.join(_COLUMNS)}) VALUES ({blanks})"
+        rows = [(*astuple(new), place) for place, new in enumerate(new_rounds, 1)]
         with self._database.writing() as connection:
             _claim_numbering(connection, [player_id])
             newest = connection.scalar(_NEWEST, whose) or 0
             if newest < compared or connection.scalar(rivals.limit(1), whose):
                 return False
-            rows = [(*astuple(new), number) for number, new in enumerate(new_rounds, newest + 1)]
+            statement = f"INSERT INTO rounds ({', '.join(_COLUMNS)}) VALUES ({blanks} + {newest:d})"
             connection.exec_driver_sql(statement, rows)
         return True
 
