@@ -8,11 +8,13 @@ import pytest
 from rich.console import Console
 
 from feltwork.cards import HIDDEN, SUIT_SIGNS, rank_label
+from feltwork.client import connect
 from feltwork.client.pacing import frames
 from feltwork.games import RandomChance
 from feltwork.protocol import TableRequest
 from feltwork.table import Actor, open_shared_table, run, view_for
 from feltwork.terminal.page import Area
+from feltwork.terminal.pages.coaching import chart_blocks
 from feltwork.terminal.screen import frame
 from feltwork.terminal.table.scene import Scene, table_page
 from tests.support.luck import StackedChance
@@ -37,14 +39,15 @@ class Game:
             self.table = run(self.table, self.people[seat], move, self.view(seat).turn, self.chance).table
 
 
+def lines_of(block, width):
+    lines = Console(file=io.StringIO(), width=width).render_lines(block.draw(Area(width, 24)))
+    return ["".join(part.text for part in line) for line in lines]
+
+
 def cloth(view, width=80):
     """The drawn table, once it is known to leave room for the prompt and the choices."""
     page = table_page(Scene(view))
-    console = Console(file=io.StringIO(), width=width)
-    lines = [
-        "".join(part.text for part in line)
-        for line in console.render_lines(page.body[0].draw(Area(width, 24)))
-    ]
+    lines = lines_of(page.body[0], width)
     assert width < 80 or len(lines) + len(frame.question(page, (), width)) + BARS <= 24, "\n".join(lines)
     return "\n".join(lines)
 
@@ -101,3 +104,13 @@ def test_random_play_fits_for_a_player_and_a_watcher(name, seats, rules):
         cloth(game.view(None))
         cloth(frames(shown, view)[0].view, width=whim.randint(1, 79))
         shown = view
+
+
+@pytest.mark.parametrize("preset", ["casino", "friendly", "duel"])
+async def test_no_row_of_a_chart_is_broken(preset):
+    async with connect(db=":memory:") as client:
+        chart = await client.coach.chart(preset)
+    drawn = [" ".join(line.split()) for line in lines_of(chart_blocks(chart)[0], 80)]
+    for row in (row for section in chart.sections for row in section.rows):
+        whole = " ".join([row.label, *(cell.code for cell in row.cells)])
+        assert any(whole in line for line in drawn), whole

@@ -2,6 +2,7 @@
 
 import math
 
+from msgspec.structs import replace
 from rich.text import Text
 
 from feltwork.chips import format_amount
@@ -49,4 +50,6 @@ def dotted(*parts: Text | str) -> Text:
 
 def own_plate(view: View, seat: Seat, elapsed: float) -> Text:
     chips = (stack(seat), net(seat)) if for_chips(view) else ()
+    if view.table is None or view.table.private:
+        seat = replace(seat, name="You")
     return dotted(name_plate(seat, 32, elapsed), *chips, Text(seat.status, palette.FELT_QUIET))

@@ -83,7 +83,13 @@ async def hint(visit: Visit, view: View, hint: Hint) -> None:
         [Choice(line.do, line.text, detail=f"{line.value_text}. {line.detail}") for line in hint.lines]
     )
     listed = listing(ways)._replace(spoken=[f"{way.text}: {way.detail}." for way in ways[:_SPOKEN_DRAWS]])
-    body = [GAP, paragraph(f"You hold {held}"), paragraph(hint.text, "note"), GAP, listed, *note]
+    body = [
+        GAP,
+        paragraph(f"You hold {held}"),
+        paragraph(hint.text, "note"),
+        *[GAP, listed] * bool(ways),
+        *note,
+    ]
     prompt = "A number makes that move." if ways and visit.face.fills_screen else ""
     await visit.display(Page("Hint", body, prompt, entries=ways))
 
