@@ -89,9 +89,5 @@ rounds = Table(
 # Totals and the wallet's chart are read from these alone, without sorting or touching the documents.
 Index("rounds_tallies", rounds.c.player_id, rounds.c.game, rounds.c.outcome, rounds.c.net)
 has_wallet = rounds.c.wallet.is_not(None)
-Index(
-    "rounds_wallet",
-    *(rounds.c.player_id, rounds.c.number, rounds.c.wallet),
-    sqlite_where=has_wallet,
-    postgresql_where=has_wallet,
-)
+# The migration makes it partial on PostgreSQL too: saying so here would load that dialect at every start.
+Index("rounds_wallet", rounds.c.player_id, rounds.c.number, rounds.c.wallet, sqlite_where=has_wallet)
