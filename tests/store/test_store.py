@@ -146,6 +146,15 @@ def test_a_file_that_is_not_ours_to_change_is_left_untouched(tmp_path, spoil, ca
     assert path.read_bytes() == before
 
 
+def test_damage_that_shows_only_when_a_row_is_read_is_called_damage(tmp_path):
+    path = tmp_path / "store.db"
+    with contextlib.closing(Store(str(path))) as store:
+        with_tables(store, "a")
+    path.write_bytes(path.read_bytes().replace(b"first", b"\xff" * 5))
+    with contextlib.closing(Store(str(path))) as store, pytest.raises(StoreError, match="damaged"):
+        store.tables.load("a")
+
+
 def test_memory_keeps_nothing(home):
     with contextlib.closing(Store(":memory:")) as store:
         assert store.players.local() == store.players.local()

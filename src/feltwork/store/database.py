@@ -1,5 +1,6 @@
 """An open database: its transactions, its version, and its failures in plain words."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -22,8 +23,8 @@ _ADVICE = {
     "BUSY": "Another program is holding the store. Try again in a moment.",
     "READONLY": "The store cannot be written. Check its permissions.",
     "CANTOPEN": "The store cannot be opened. Check its permissions.",
-    "NOTADB": DAMAGED,
-    "CORRUPT": DAMAGED,
+    "PERM": "The store cannot be opened. Check its permissions.",
+    "NOMEM": "The computer is out of memory. Close other programs, and try again.",
 }
 
 
@@ -150,5 +151,7 @@ def _sqlite_code(error: DBAPIError) -> str:
 
 
 def _advice(error: DBAPIError) -> str:
-    kind = [*_sqlite_code(error).split("_"), ""][1]
-    return _ADVICE.get(kind, "The database is away or refuses. Check its address and that it is running.")
+    if not isinstance(error.orig, sqlite3.Error):
+        return "The database is away or refuses. Check its address and that it is running."
+    # Damage shows in many ways: as a bad page, as text that is not text, as a missing table.
+    return _ADVICE.get([*_sqlite_code(error).split("_"), ""][1], DAMAGED)
