@@ -48,10 +48,10 @@ def desktop(
     from feltwork.store import data_folder
 
     if shortcut:
-        for place in install_shortcut(data_folder(), _lasting_arguments(link, given, db)):
+        for place in install_shortcut(data_folder(), _lasting_arguments(link, given, name, db)):
             print(f"Made {place}")
     else:
-        open_window(partial(connect, db=db, name=name, start_server=start_server), data_folder(), link, given)
+        open_window(partial(connect, db=db, start_server=start_server), data_folder(), link, given, name)
 
 
 def _require_qt() -> None:
@@ -69,7 +69,9 @@ def _require_qt() -> None:
         ) from None
 
 
-def _lasting_arguments(link: str | None, rules: "dict[str, RuleValue] | None", db: str | None) -> list[str]:
+def _lasting_arguments(
+    link: str | None, rules: "dict[str, RuleValue] | None", name: str | None, db: str | None
+) -> list[str]:
     """The same choices, written so that they mean the same in any folder."""
     from feltwork.store.location import MEMORY, sqlite_path
 
@@ -78,6 +80,8 @@ def _lasting_arguments(link: str | None, rules: "dict[str, RuleValue] | None", d
         arguments += ["--rules", rules["preset"]]
     elif rules:
         arguments += [f"--set={rule}={value}" for rule, value in rules.items()]
+    if name:
+        arguments.append(f"--name={name}")
     if db:
         is_path = db != MEMORY and "://" not in db
         arguments += ["--db", str(sqlite_path(db).resolve()) if is_path else db]

@@ -67,8 +67,7 @@ class Actions:
             raise
 
     async def set_remarks(self) -> None:
-        view = self._session.connection.view if self._session.connection else None
-        if view and view.table and view.table.coach and view.game == "blackjack":
+        if self._session.connection:
             await self._session.do("remarks on" if self._preferences.is_on("remarks") else "remarks off")
 
     async def chart(self) -> None:

@@ -24,13 +24,15 @@ _NO_LIBRARIES = (
 )
 
 
-def open_window(connect: Connect, folder: Path, link: str | None, rules: dict[str, RuleValue] | None) -> None:
+def open_window(
+    connect: Connect, folder: Path, link: str | None, rules: dict[str, RuleValue] | None, name: str | None
+) -> None:
     application = _start_qt()
     application.setApplicationName("Feltwork")
     application.setDesktopFileName("feltwork")
     application.setWindowIcon(QIcon(QPixmap.fromImage(rendered(icon_svg(), 256, 256))))
     apply_theme(application)
-    window = Window(connect, folder, link, rules)
+    window = Window(connect, folder, link, rules, name)
     window.show()
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: application.exit())

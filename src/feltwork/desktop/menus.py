@@ -138,7 +138,5 @@ class Menus:
 
     async def _show_keys(self) -> None:
         native = QKeySequence.SequenceFormat.NativeText
-        keys = [
-            (action.shortcut().toString(native), action.iconText().rstrip("…")) for action in self._with_keys
-        ]
+        keys = [(action.shortcut().toString(native), action.iconText()) for action in self._with_keys]
         await answer(Keys(self._window, keys))

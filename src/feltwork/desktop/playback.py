@@ -18,6 +18,7 @@ class Playback(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.tempo = 1.0  # scales the pauses
+        self.quick = False
         self.newest: View | None = None
         self._waiting: deque[tuple[Frame, float]] = deque()
         self._timer = QTimer(self, singleShot=True)
@@ -40,7 +41,7 @@ class Playback(QObject):
             frame, arrived = self._waiting.popleft()
             self.shown.emit(replace(frame, view=_aged(frame.view, time.monotonic() - arrived)))
             if self._waiting and (pause := self._waiting[0][0].pause):
-                hurry = 4 if len(self._waiting) > _FAR_BEHIND else 1
+                hurry = 3 if self.quick or len(self._waiting) > _FAR_BEHIND else 1
                 self._timer.start(round(1000 * pause * self.tempo / hurry))
                 return
 

@@ -1,9 +1,8 @@
 """The card rooms that a window has reached, and the one table that it is at."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
-from typing import TypeAlias
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,8 +10,11 @@ from feltwork.client import Client, ConnectionLostError, TableConnection
 from feltwork.desktop.tasks import Tasks
 from feltwork.protocol.links import parse_link
 
-# `feltwork.client.connect`, with everything but the link filled in.
-Connect: TypeAlias = Callable[[str | None], AbstractAsyncContextManager[Client]]
+
+class Connect(Protocol):
+    """`feltwork.client.connect`, with the store and the way to host filled in."""
+
+    def __call__(self, link: str | None, *, name: str | None) -> AbstractAsyncContextManager[Client]: ...
 
 
 class Session(QObject):
@@ -21,14 +23,15 @@ class Session(QObject):
     moved = Signal()  # to another table
     updated = Signal(object, object)  # the connection, and its update
 
-    def __init__(self, connect: Connect) -> None:
+    def __init__(self, connect: Connect, name: str | None) -> None:
+        """`name` is given to the player in the first room that is reached."""
         super().__init__()
         self.tasks = Tasks()
         self.far = self.tasks.far
         self.clients: dict[str | None, Client] = {}  # by server; None is home
         self.client: Client | None = None  # the one whose table is shown
         self.connection: TableConnection | None = None
-        self._connect = connect
+        self._connect, self._name = connect, name
         self._rooms, self._place = AsyncExitStack(), AsyncExitStack()
         self._opening = asyncio.Lock()
 
@@ -45,6 +48,7 @@ class Session(QObject):
     async def join(self, client: Client, table_id: str) -> None:
         """Go to a table. If it cannot be reached, the window stays at the one that it was at."""
         place = AsyncExitStack()
+        self._rooms.push_async_callback(place.aclose)
         connection = await self.far(place.enter_async_context(client.join(table_id)))
         left, self._place = self._place, place
         self.client, self.connection = client, connection
@@ -59,21 +63,25 @@ class Session(QObject):
 
     def close(self) -> None:
         self.connection = None
-        self._rooms.push_async_callback(self._place.aclose)
         self.tasks.close(self._rooms.aclose)
 
     async def _pass_on(self, connection: TableConnection) -> None:
         async for update in connection:
             self.updated.emit(connection, update)
 
+    async def _open(self, link: str | None) -> Client:
+        client = await self._rooms.enter_async_context(self._connect(link, name=self._name))
+        self._name = None
+        return client
+
     async def _reach(self, link: str | None) -> Client:
         if link is None:
             async with self._opening:
                 if None not in self.clients:
-                    self.clients[None] = await self._rooms.enter_async_context(self._connect(None))
+                    self.clients[None] = await self._open(None)
                 return self.clients[None]
         parsed = parse_link(link)
-        client = self.clients[parsed.server] = await self._rooms.enter_async_context(self._connect(link))
+        client = self.clients[parsed.server] = await self._open(link)
         if parsed.code:
             self.clients[None] = client
         return client

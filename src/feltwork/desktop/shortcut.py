@@ -55,7 +55,7 @@ def _desktop_entries(folder: Path, command: list[str]) -> list[Path]:
     entries = [place / "feltwork.desktop" for place in (menu, desktop) if place.is_dir()]
     for entry in entries:
         entry.write_text("\n".join(["[Desktop Entry]", *lines, ""]), "utf-8")
-        entry.chmod(0o755)
+        entry.chmod(0o700)
     return entries
 
 

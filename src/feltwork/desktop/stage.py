@@ -1,7 +1,7 @@
 """The window's content: a game's page and the side panel, following one table."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from feltwork.client import ConnectionState
 from feltwork.client.pacing import Frame
@@ -105,8 +105,6 @@ class Stage(QWidget):
         self.shown.emit(view)
         if is_waited_for(view) and not is_waited_for(before):
             self.wanted.emit()
-        if QApplication.focusWidget() is None:
-            self.page.setFocus()
 
     def _warn(self) -> None:
         if self._clock.short and not self._warned:

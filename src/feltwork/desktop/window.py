@@ -17,8 +17,7 @@ from feltwork.desktop.tasks import Flow
 from feltwork.desktop.visits import Visits
 from feltwork.protocol import Hint, Remark, RuleValue, View
 
-_SIZES = {"alone": QSize(1120, 720), "company": QSize(1240, 800)}
-_QUICK_TEMPO = 0.35
+_SIZES = {"alone": QSize(1160, 720), "company": QSize(1240, 800)}
 
 
 class Window(QMainWindow):
@@ -28,10 +27,13 @@ class Window(QMainWindow):
         folder: Path,
         link: str | None = None,
         rules: dict[str, RuleValue] | None = None,
+        name: str | None = None,
     ) -> None:
         """It opens the link or else the player's own table, under `rules` if they are given in full."""
         super().__init__()
-        self.session, self.preferences = Session(connect), Preferences(folder)
+        self.session, self.preferences = Session(connect, name), Preferences(folder)
+        if name:
+            self.preferences.name = name
         self.stage = Stage(View(game="blackjack", you=None, seats=(), rules=rules or {"betting": True}))
         self.setCentralWidget(self.stage)
         self.visits = Visits(self, self.session, self.stage.notice, self.preferences)
@@ -67,7 +69,7 @@ class Window(QMainWindow):
         side.asked.connect(lambda errand: self.run(errands[errand]()))
         stage.shown.connect(self._follow)
         stage.wanted.connect(self._alert)
-        stage.reconnected.connect(self._ask_for_remarks)
+        stage.reconnected.connect(self._pick_up)
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._back_to_the_table)
 
     def _arrive(self) -> None:
@@ -77,13 +79,19 @@ class Window(QMainWindow):
 
     def _take(self, connection: TableConnection, update: View | Hint | Remark | ConnectionState) -> None:
         if connection is self.session.connection:
-            self.stage.playback.tempo = _QUICK_TEMPO if self.preferences.is_on("quick") else 1
+            self.stage.playback.quick = self.preferences.is_on("quick")
             self.stage.take(update)
 
     async def _offer_presets(self) -> None:
         self._menus.offer_presets(
             next(game for game in await self.visits.games() if game.name == "blackjack")
         )
+
+    def _pick_up(self) -> None:
+        """The table forgets what a connection asked for, when that is lost."""
+        self._ask_for_remarks()
+        if self.stage.view.option("unwait"):
+            self.run(self.visits.sit())
 
     def _ask_for_remarks(self) -> None:
         if self.preferences.is_on("remarks"):

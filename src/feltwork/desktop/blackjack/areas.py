@@ -24,7 +24,7 @@ AREA_WIDTH, AREA_HEIGHT = 600, 150
 CARD_HEIGHT = 130
 _VALUE_GAP = 100
 _MARGIN = (AREA_HEIGHT - CARD_HEIGHT) // 2
-_UNBOUNDED = 16777215
+_NARROWEST, _LOWEST, _UNBOUNDED = 760, 96, 16777215
 _TALLEST_CARD = 230
 _STAKE_ROOM = 36  # under the cards
 _OUTCOMES = {"win": "Won", "lose": "Lost", "push": "Push", "surrender": "Surrendered"}
@@ -41,7 +41,7 @@ class CardArea(HandsWidget):
 
     def set_shape(self, *, plain: bool, stakes: bool) -> None:
         self._plain, self._foot = plain, _STAKE_ROOM if stakes else 0
-        self.setMinimumSize(AREA_WIDTH, AREA_HEIGHT if plain else 96 + self._foot)
+        self.setMinimumSize(*((AREA_WIDTH, AREA_HEIGHT) if plain else (_NARROWEST, _LOWEST + self._foot)))
         self.setMaximumSize(*((AREA_WIDTH, AREA_HEIGHT) if plain else (_UNBOUNDED, _UNBOUNDED)))
 
     def show_hands(self, hands: Sequence[Hand]) -> None:
@@ -82,7 +82,7 @@ class CardArea(HandsWidget):
             paint_chips(painter, hand.bet, QPointF(middle, self.height() - _STAKE_ROOM / 2 - 4), 30)
         if not alone:
             text = " · ".join(filter(None, (hand.text, _OUTCOMES.get(hand.outcome or ""))))
-            paint_tag(painter, text, QPointF(middle, boxes[0].bottom() - 16), 14, tag_colours(hand))
+            paint_tag(painter, text, QPointF(middle, boxes[0].bottom() - 8), 14, tag_colours(hand))
 
 
 class Section(QWidget):

@@ -7,13 +7,18 @@ from feltwork.desktop.blackjack.areas import Section
 from feltwork.desktop.parts.clock import Clock
 from feltwork.desktop.parts.seat import SEAT_HEIGHT, SeatWidget
 from feltwork.desktop.parts.widgets import column, holding, label, row
-from feltwork.protocol import View
+from feltwork.protocol import Hand, View
 
 
 def is_plain(view: View) -> bool:
     """A game alone and without chips needs nothing but the four sections."""
     alone = view.table.private if view.table else len(view.seats) <= 1
     return view.game == "blackjack" and alone and view.rules.get("betting") is False
+
+
+def _room_for(hands: tuple[Hand, ...]) -> int:
+    """A seat's share of the row grows with its cards."""
+    return max(7, sum(2 + len(hand.cards) for hand in hands))
 
 
 class BlackjackBoard(QWidget):
@@ -47,7 +52,8 @@ class BlackjackBoard(QWidget):
         self.dealer.show_hands([view.dealer] if view.dealer else [], plain=plain)
         self.player.show_hands(mine.hands if mine else (), plain=plain)
         self.player.setVisible(mine is not None or not view.seats)
-        self._lettering.setText("  ·  ".join(view.table.felt) if view.table and not plain else "")
+        self._lettering.setText("  ·  ".join(view.table.felt) if view.table else "")
+        self._lettering.setVisible(not plain)
         self._figures.setVisible(not plain)
         purse = "Stack" if len(view.seats) > 1 else "Wallet"
         self.bet.setText(f"Bet: {format_amount(mine.staked)}" if mine and betting else "")
@@ -64,7 +70,7 @@ class BlackjackBoard(QWidget):
             widget.setVisible(at < len(others))
             seat = others[at] if at < len(others) else None
             widget.show_seat(seat, chips=betting)
-            self._seat_row.setStretch(at, 1 + max(len(seat.hands) if seat else 0, 1))
+            self._seat_row.setStretch(at, _room_for(seat.hands if seat else ()))
         self._others.setVisible(bool(others))
 
     def _show_time(self) -> None:

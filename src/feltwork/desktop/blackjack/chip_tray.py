@@ -6,10 +6,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from feltwork.art import CHIP_VALUES, chip_svg
+from feltwork.art import CHIP_VALUES
 from feltwork.desktop.parts.amount import AmountField
-from feltwork.desktop.parts.pictures import paint_box, paint_svg, paint_text, painting
-from feltwork.desktop.parts.theme import INK
+from feltwork.desktop.parts.pictures import paint_box, paint_chip, painting
 from feltwork.desktop.parts.widgets import button, row
 from feltwork.protocol import Option
 
@@ -32,8 +31,7 @@ class ChipButton(QAbstractButton):
         box = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
         with painting(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.35)
-            paint_svg(painter, chip_svg(self.value), box)
-            paint_text(painter, str(self.value), box, 11 if self.value >= 100 else 14, INK)
+            paint_chip(painter, self.value, box)
             if self.hasFocus():
                 paint_box(painter, box, box.width() / 2, edge="white", width=3)
 

@@ -7,10 +7,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
+from feltwork.art import card_svg
 from feltwork.chips import format_amount
 from feltwork.client import Client
 from feltwork.desktop.dialogs.base import Dialog, RoomDialog
-from feltwork.desktop.parts.pictures import CARD_SHAPE, paint_card, painting
+from feltwork.desktop.parts.pictures import CARD_SHAPE, painting, rendered
 from feltwork.desktop.parts.widgets import Listing, button, column, label, row
 from feltwork.desktop.session import Session
 from feltwork.errors import FeltworkError
@@ -23,12 +24,14 @@ class _Fan(QWidget):
         self.setFixedSize(190, 112)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        sharp = round(84 * 1.5 * self.devicePixelRatio())
         with painting(self) as painter:
             painter.translate(self.width() / 2, 170)
             painter.rotate(-33)
             for card in ("Ts", "Js", "Qs", "Ks", "As"):
                 painter.rotate(11)
-                paint_card(painter, card, QRectF(-42 * CARD_SHAPE, -162, 84 * CARD_SHAPE, 84))
+                picture = rendered(card_svg(card), round(sharp * CARD_SHAPE), sharp)
+                painter.drawImage(QRectF(-42 * CARD_SHAPE, -162, 84 * CARD_SHAPE, 84), picture)
 
 
 class PokerLobby(Dialog):

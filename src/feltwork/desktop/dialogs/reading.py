@@ -22,12 +22,12 @@ _KEYS = (
 
 
 def _article(name: str, sections: Iterable[tuple[str, Sequence[str]]]) -> Transcript:
-    text = Transcript(name)
+    text = Transcript(name, gap=9, follow=False)
     text.document().setDocumentMargin(12)
     for heading, paragraphs in sections:
         text.add("", lead=heading)
         for paragraph in paragraphs:
-            text.add(paragraph + "\n")
+            text.add(paragraph)
     text.moveCursor(QTextCursor.MoveOperation.Start)
     return text
 
@@ -55,10 +55,10 @@ class HouseRules(Dialog):
 class Keys(Dialog):
     def __init__(self, parent: QWidget, in_menus: Iterable[tuple[str, str]]) -> None:
         super().__init__(parent, "Keyboard")
-        listing = Listing("Keys", ("Key", "What it does"), wide=1)
+        self.listing = Listing("Keys", ("Key", "What it does"), wide=1)
         for key, effect in (*_KEYS, *in_menus):
-            listing.add(key, effect)
-        self.arrange(listing)
+            self.listing.add(key, effect)
+        self.arrange(self.listing)
         self.resize(600, 560)
 
 

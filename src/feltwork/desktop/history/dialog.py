@@ -1,5 +1,6 @@
 """The history's own window."""
 
+from concurrent.futures import CancelledError
 from functools import partial
 from pathlib import Path
 
@@ -71,19 +72,19 @@ class HistoryDialog(RoomDialog):
         await self._refresh()
 
     async def wipe(self) -> None:
-        news = NOT_WIPED
         try:
             await confirm(self, WIPE_QUESTION, "Wipe")
-            news = (await self._far(self._history.wipe())).text
+        except CancelledError:
+            self._tell(NOT_WIPED)
+        else:
+            self._tell((await self._far(self._history.wipe())).text)
             await self._refresh()
-        finally:
-            self._tell(news)
 
     async def _refresh(self) -> None:
         await self._turn_to(1)
         totals = await self._far(self._history.totals())
         self.totals.setText(totals.overall.text)
-        self.by_game.setText("\n".join(tally.text for tally in totals.games if len(totals.games) > 1))
+        self.by_game.setText("\n".join(f"{tally.title}, {tally.text}" for tally in totals.games))
         self.wallet.show_totals(totals)
 
     async def _turn_to(self, number: int) -> None:

@@ -1,5 +1,6 @@
 """One past round, step by step, on the table that it was played on."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from feltwork.desktop.blackjack.board import BlackjackBoard
@@ -21,6 +22,7 @@ class Stepper(Dialog):
         self.steps = QListWidget()
         self.steps.setAccessibleName("Steps")
         self.steps.setWordWrap(True)
+        self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.steps.setFixedWidth(300)
         self.steps.addItems([step.text for step in past.steps])
         self.back = button("Back", lambda: self.steps.setCurrentRow(self.steps.currentRow() - 1))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeySequence, QPaintEvent
+from PySide6.QtGui import QKeySequence, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from feltwork.desktop.parts.pictures import paint_text, painting
@@ -18,16 +18,28 @@ class MoveButton(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.verbs, self.resting_text = verbs, text
         self.option: Option | None = None
+        self._just_pressed = False
         self._shortcut = give_key(self, "")
         self.offer(None)
 
     def offer(self, option: Option | None) -> None:
+        if option != self.option:
+            self._just_pressed = False
         self.option = option
         key = option.key.upper() if option else ""
         self.setText(literal(option.text or option.verb) if option else self.resting_text)
         self.setEnabled(option is not None)
         self._shortcut.setKey(QKeySequence(key))
         self.setAccessibleDescription(key and f"Key {key}")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._just_pressed = True
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # Two quick hits are meant. A second click that lands on a move which has just appeared is not.
+        if self._just_pressed:
+            super().mouseDoubleClickEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -59,7 +71,12 @@ class MoveBar(QWidget):
         for text, button in self.buttons.items():
             offered = next((option for option in options if option.verb in button.verbs), None)
             button.offer(offered)
-            button.setVisible(offered is not None or text in kept)
+            if offered is None and text not in kept:
+                button.hide()
+        # Only after the others have gone: all of them at once would widen the window.
+        for text, button in self.buttons.items():
+            if button.option or text in kept:
+                button.show()
 
     def _add(self, text: str, verbs: Sequence[str]) -> None:
         button = MoveButton(text, verbs)

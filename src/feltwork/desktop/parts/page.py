@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from feltwork.desktop.parts.amount import AmountField
 from feltwork.desktop.parts.moves import MoveBar
@@ -20,7 +20,7 @@ class Page(QWidget):
         moves.chosen.connect(self._choose)
 
     def show_view(self, view: View) -> None:
-        focused = QApplication.focusWidget()
+        focused = self.window().focusWidget()
         self.view = view
         self._draw(view)
         # Qt passes a disabled button's focus to whatever is next, and a move's key would land in the chat.

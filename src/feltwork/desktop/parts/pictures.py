@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from feltwork.art import CARD_HEIGHT, CARD_WIDTH, CHIP_VALUES, card_svg, chip_svg
 from feltwork.cards import Card
 from feltwork.chips import Amount, format_amount
-from feltwork.desktop.parts.theme import NIGHT, PAPER
+from feltwork.desktop.parts.theme import INK, NIGHT, PAPER
 
 CARD_SHAPE = CARD_WIDTH / CARD_HEIGHT
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -112,7 +112,14 @@ def paint_chips(painter: QPainter, amount: Amount, centre: QPointF, size: float 
     )
     paint_text(painter, text, QRectF(left + size, top, text_width - 2, size), text_size, PAPER)
     for height, value in enumerate(_pile(amount)):
-        paint_svg(painter, chip_svg(value), QRectF(left, top - height * size * 0.09, size, size))
+        paint_chip(painter, value, QRectF(left, top - height * size * 0.09, size, size))
+
+
+def paint_chip(painter: QPainter, value: int, box: QRectF) -> None:
+    paint_svg(painter, chip_svg(value), box)
+    painter.setFont(bold(round(box.height() * (0.25 if value >= 100 else 0.32))))
+    painter.setPen(QColor(INK))
+    painter.drawText(box, CENTRE, str(value))
 
 
 def _pile(amount: Amount) -> list[int]:
@@ -120,4 +127,4 @@ def _pile(amount: Amount) -> list[int]:
     for value in sorted(CHIP_VALUES, reverse=True):
         count, rest = divmod(rest, value)
         pile += [value] * min(count, _TALLEST_PILE)
-    return pile[:_TALLEST_PILE]
+    return pile[:_TALLEST_PILE][::-1]

@@ -8,7 +8,7 @@ from feltwork.chips import format_amount
 from feltwork.desktop.parts import theme
 from feltwork.desktop.parts.clock import Clock
 from feltwork.desktop.parts.hands import HandsWidget, in_words, lay_out
-from feltwork.desktop.parts.pictures import paint_box, paint_tag, paint_text, painting
+from feltwork.desktop.parts.pictures import paint_box, paint_chips, paint_tag, paint_text, painting
 from feltwork.protocol import Hand, Seat
 
 # It is drawn this high, and scaled to the widget.
@@ -32,7 +32,7 @@ class SeatWidget(HandsWidget):
         self.seat: Seat | None = None
         self.clock = Clock(self)
         self.clock.ticked.connect(self.update)
-        self._cards_elsewhere = False
+        self._chips, self._cards_elsewhere = True, False
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def show_seat(self, seat: Seat | None, *, chips: bool = True, cards_elsewhere: bool = False) -> None:
@@ -54,6 +54,8 @@ class SeatWidget(HandsWidget):
             places = lay_out(self.hands, QRectF(4, 2, width - 8, 80), 80, spread=0.48)
             if not self._cards_elsewhere:
                 self.paint_hands(painter, places)
+            if not places and (bet := sum(hand.bet for hand in self.seat.hands)):
+                paint_chips(painter, bet, QPointF(width / 2, PLATE_TOP - 24), 32)
             self._paint_plate(painter, self.seat, plate)
             for hand, boxes in zip(self.hands, places, strict=True):
                 text = hand.text + (
@@ -84,7 +86,7 @@ class SeatWidget(HandsWidget):
         name = upper.adjusted(0, 0, -42 if role or self.clock.seconds is not None else 0, 0)
         paint_text(painter, seat.name, name, 13, theme.PAPER if seat.playing or won else theme.FADED, _LEFT)
         note, colour = _note(seat)
-        split = lower.width() * (0.42 if note else 1) if self._chips else 0
+        split = lower.width() * (1 if not note else 0.5 if len(note) < 8 else 0.38) if self._chips else 0
         if self._chips:
             stack = QRectF(lower.left(), lower.top(), split, lower.height())
             paint_text(painter, format_amount(seat.stack), stack, 13, theme.GOLD, _LEFT)
@@ -94,8 +96,6 @@ class SeatWidget(HandsWidget):
 def _note(seat: Seat) -> tuple[str, str]:
     if seat.net and seat.status not in ("Sitting out", "Left"):
         return format_amount(seat.net, signed=True), theme.GAIN if seat.net > 0 else theme.LOSS
-    if seat.bet and seat.hands and not seat.hands[0].cards:
-        return f"Bet {format_amount(seat.bet)}", theme.PAPER
     return seat.status or (seat.outcome or "").capitalize(), theme.FADED
 
 

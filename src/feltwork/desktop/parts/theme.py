@@ -48,10 +48,10 @@ QPushButton:focus, QPushButton#primary:focus, QPushButton#move:focus {{ border-c
 QPushButton:disabled, QPushButton#primary:disabled, QPushButton#move:disabled {{
     background: rgba(0, 0, 0, 60); color: rgba(255, 255, 255, 120); border-color: rgba(255, 255, 255, 28);
 }}
-QLineEdit, QPlainTextEdit, QTreeWidget, QListWidget {{
+QLineEdit, QTextEdit, QTreeWidget, QListWidget {{
     background: {NIGHT}; border: 1px solid {EDGE}; border-radius: 6px; padding: 4px;
 }}
-QLineEdit:focus, QPlainTextEdit:focus, QTreeWidget:focus, QListWidget:focus {{ border-color: {GOLD}; }}
+QLineEdit:focus, QTextEdit:focus, QTreeWidget:focus, QListWidget:focus {{ border-color: {GOLD}; }}
 QLineEdit#amount {{ font-size: 16px; font-weight: bold; padding: 6px; color: {GOLD}; }}
 QLineEdit#amount:disabled {{
     background: rgba(0, 0, 0, 60); color: rgba(255, 255, 255, 120); border-color: rgba(255, 255, 255, 28);

@@ -42,7 +42,6 @@ def literal(text: str) -> str:
 def button(text: str, pressed: Callable[[], object], style: str = "") -> QPushButton:
     made = QPushButton(text)
     made.setObjectName(style)
-    made.setAutoDefault(False)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.clicked.connect(lambda: pressed())
     return made

@@ -1,5 +1,7 @@
 """An oval table with the viewer at the bottom. It is laid out on one plan, and scaled to fit."""
 
+from decimal import Decimal
+
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -12,9 +14,17 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from feltwork.chips import format_amount
+from feltwork.chips import Amount, format_amount
 from feltwork.desktop.parts import theme
-from feltwork.desktop.parts.pictures import CENTRE, paint_box, paint_chips, paint_tag, paint_text, painting
+from feltwork.desktop.parts.pictures import (
+    CENTRE,
+    bold,
+    paint_box,
+    paint_chips,
+    paint_tag,
+    paint_text,
+    painting,
+)
 from feltwork.desktop.parts.seat import PLATE_TOP, SEAT_HEIGHT, SeatWidget
 from feltwork.desktop.poker.own_cards import OwnCards
 from feltwork.protocol import View
@@ -23,7 +33,8 @@ _WIDTH, _HEIGHT = 900, 590
 _TABLE = QRectF(50, 62, 800, 478)
 _SEAT_WIDTH = 200
 _OWN_CARDS = QRectF(215, 372, 470, 144)
-_POT = QPointF(_WIDTH / 2, 246)
+_POT = QPointF(_WIDTH / 2, 238)
+_SUMMARY = QRectF(240, 232, 420, 72)
 # Each place: the top centre of its seat, and where its bet lies.
 _BOTTOM = ((450, 446), (450, 352))
 _LOW_LEFT, _LOW_RIGHT = ((104, 290), (262, 330)), ((796, 290), (638, 330))
@@ -64,7 +75,7 @@ class PokerBoard(QLabel):
             folded=mine is not None and not mine.playing,
         )
         pots = [f"{pot.text}: {format_amount(pot.amount)}" for pot in view.pots]
-        self.setAccessibleName(", ".join(pots) or f"Pot: {format_amount(view.pot)}")
+        self.setAccessibleName(view.summary or ", ".join(pots) or f"Pot: {format_amount(view.pot)}")
         self._arrange()
         self.update()
 
@@ -76,12 +87,15 @@ class PokerBoard(QLabel):
         with painting(self) as painter:
             painter.translate(self._origin)
             painter.scale(self._scale, self._scale)
-            _paint_table(painter, view.table.felt if view.table else ())
-            _paint_pots(painter, view)
+            _paint_table(painter, view.table.felt if view.table and not view.summary else ())
+            if view.summary:
+                _paint_summary(painter, view.summary)
+            else:
+                _paint_pots(painter, view)
             for place, (top, bet) in enumerate(_PLACES.get(len(view.seats), ())):
                 seat = view.seats[self._seat_at(place)]
-                if seat and seat.bet and not view.over:
-                    paint_chips(painter, seat.bet, QPointF(*bet))
+                if seat and (chips := _won(view, self._seat_at(place)) or seat.bet):
+                    paint_chips(painter, chips, QPointF(*bet), 32)
                 if seat and seat.first:
                     side = -1 if top[0] > _WIDTH / 2 else 1
                     marker = QPointF(top[0] + side * (_SEAT_WIDTH / 2 + 20), top[1] + PLATE_TOP + 22)
@@ -126,7 +140,24 @@ def _paint_table(painter: QPainter, lettering: tuple[str, ...]) -> None:
         font.setPixelSize(12 if index else 19)
         font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 2.5)
         painter.setFont(font)
-        painter.drawText(QRectF(0, 280 + 23 * index, _WIDTH, 26), CENTRE, text.upper())
+        painter.drawText(QRectF(0, 284 + 23 * index, _WIDTH, 26), CENTRE, text.upper())
+
+
+def _won(view: View, seat: int) -> Amount:
+    wins = [event.amount for event in view.events if event.kind == "win" and event.seat == seat]
+    return sum(filter(None, wins), Decimal(0))
+
+
+def _paint_summary(painter: QPainter, summary: str) -> None:
+    flags = CENTRE | Qt.TextFlag.TextWordWrap
+    for size in (17, 14, 12, 10):
+        painter.setFont(bold(size))
+        text = painter.boundingRect(_SUMMARY, flags, summary)
+        if text.height() <= _SUMMARY.height():
+            break
+    paint_box(painter, text.adjusted(-16, -9, 16, 9), 12, "#d8101a15", theme.GOLD)
+    painter.setPen(QColor(theme.PAPER))
+    painter.drawText(_SUMMARY, flags, summary)
 
 
 def _paint_pots(painter: QPainter, view: View) -> None:
@@ -134,4 +165,4 @@ def _paint_pots(painter: QPainter, view: View) -> None:
     for index, (name, amount) in enumerate(pots):
         centre = _POT + QPointF((index - (len(pots) - 1) / 2) * min(130, 480 / len(pots)), 0)
         paint_chips(painter, amount, centre, 40 if len(pots) == 1 else 30)
-        paint_text(painter, name, QRectF(centre.x() - 50, centre.y() - 46, 100, 18), 13, theme.PAPER)
+        paint_text(painter, name, QRectF(centre.x() - 50, centre.y() + 19, 100, 18), 13, theme.PAPER)

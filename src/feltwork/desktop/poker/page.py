@@ -31,7 +31,7 @@ class PokerPage(Page):
         self.board, self.sizes = PokerBoard(), BetSizes(self.amount)
         self.prompt = label("", "prompt", wrap=True)
         self.prompt.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.prompt.setFixedHeight(40)
+        self.prompt.setFixedHeight(28)
         self.sizes.setFixedWidth(600)
         self.moves.setMinimumHeight(40)
         controls = (row(None, self.moves, None), row(None, self.sizes, None))
@@ -41,7 +41,7 @@ class PokerPage(Page):
 
     def _draw(self, view: View) -> None:
         self.board.show_view(view)
-        self.prompt.setText(" ".join(filter(None, (view.summary, view.prompt))))
+        self.prompt.setText(view.prompt)
         if view.mine is None:
             kept: tuple[str, ...] = ()
         elif not (view.running and view.mine.playing):

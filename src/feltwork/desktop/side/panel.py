@@ -11,7 +11,7 @@ from feltwork.desktop.side.coach import CoachBox
 from feltwork.desktop.side.transcript import Transcript
 from feltwork.protocol import Event, Option, TableView, View
 
-SIDE_WIDTH = 310
+_WIDTH = 340
 _MOST_CONTROLS = 3
 _URGED = ("sit", "back", "wait")
 
@@ -24,7 +24,7 @@ class SidePanel(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("side")
-        self.setFixedWidth(SIDE_WIDTH)
+        self.setFixedWidth(_WIDTH)
         self.invite, self.ledger, self.hint, self.chart = (
             button(text, partial(self.asked.emit, text.lower()))
             for text in ("Invite", "Ledger", "Hint", "Chart")
@@ -67,7 +67,7 @@ class SidePanel(QFrame):
         if view.number != self._round:
             self._round = view.number
             self.log.add("", lead=f"Round {view.number}")
-        self.log.add(event.text, colour=theme.GAIN if event.kind in ("win", "result") else theme.PAPER)
+        self.log.add(event.text, colour=theme.GOLD if event.kind in ("win", "result") else theme.PAPER)
 
     def show_table(self, view: View, table: TableView) -> None:
         self._company.setVisible(not table.private)

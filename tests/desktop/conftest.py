@@ -1,0 +1,52 @@
+import contextlib
+import os
+from functools import partial
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+from feltwork.client import connect
+from feltwork.desktop.parts.theme import apply_theme
+from feltwork.desktop.window import Window
+from feltwork.games.blackjack.reading import read_rules, spell_rules
+from feltwork.server import Site
+from feltwork.server.running import listen, serving
+from tests.desktop.user import User
+from tests.support.luck import StackedChance
+from tests.support.servers import QUICK
+
+
+@contextlib.asynccontextmanager
+async def serve_on_loopback(room):
+    with listen(Site(port=0)) as listener:
+        async with serving(room, Site(port=0), listener) as site:
+            yield site.url
+
+
+@pytest.fixture(scope="session")
+def themed(qapp):
+    apply_theme(qapp)
+
+
+@pytest.fixture
+def open_window(qtbot, themed, home, caplog):
+    """Opens a window on the test's store. `decks` are stacked for its shuffles."""
+    users = []
+
+    def opened(rules=None, *decks, link=None, name=None, db=None, reach=connect, ready=True):
+        chance = StackedChance(*decks)
+        connecting = partial(reach, db=db, chance=chance, pace=QUICK, start_server=serve_on_loopback)
+        window = Window(connecting, home, link, rules and spell_rules(read_rules({"preset": rules})), name)
+        window.stage.playback.tempo = 0.01
+        window.show()
+        users.append(User(qtbot, window))
+        if ready:
+            users[-1].until(lambda: window.stage.view.table)
+        return users[-1]
+
+    yield opened
+    for user in users:
+        user.window.close()
+        user.window.deleteLater()
+    assert not [record for record in caplog.get_records("call") if record.levelname == "ERROR"]

@@ -1,0 +1,113 @@
+"""What the window grows under other rules. Cards go to the player, the dealer, the player, the hole."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox
+
+from feltwork.cards import DECK
+from feltwork.protocol import Hand
+from tests.support.guests import Guest
+
+
+def test_chips_build_a_bet_and_a_double_is_paid_into_the_wallet(open_window):
+    user = open_window("casino", "6s 9d 5s 8d Ks")
+    assert user.moves == {"Start": True} | dict.fromkeys(
+        ["Hit", "Stand", "Double", "Split", "Surrender"], False
+    )
+    for text in ("Clear", "Add 25 to the bet", "Add 5 to the bet"):
+        user.click(text)
+    user.play("Start")
+    user.until(lambda: user.offered == ["Hit", "Stand", "Double", "Surrender"])
+    user.sees("Bet: 30", "Wallet: 970")
+    user.play("Double")
+    user.sees("Player wins!", "You win 60.", "Wallet: 1,060")
+    assert user.stage.page.amount.text() == "30"
+
+
+def test_the_wallet_does_not_tell_the_result_before_the_dealer_does(open_window):
+    user = open_window("casino", "Ks 2d Qs 3d 4d 8d")
+    user.play("Start")
+    user.button("Stand")
+    wallets = []
+    user.stage.shown.connect(lambda: wallets.append(user.stage.blackjack.board.wallet.text()))
+    user.play("Stand")
+    user.sees("Player wins!")
+    assert wallets == ["Wallet: 990"] * 4 + ["Wallet: 1,010"]
+
+
+def test_insurance_then_surrender(open_window):
+    user = open_window("casino", "Ks Ad 6s 8d")
+    user.play("Start")
+    user.until(lambda: user.offered == ["Insure for 5", "No insurance"])
+    user.play("Insure for 5", "Surrender")
+    user.sees("Dealer wins!", "Wallet: 990")
+
+
+def test_four_split_hands_lie_side_by_side_even_with_twelve_cards_each(open_window):
+    user = open_window("casino", "8s 6d 8h Td 8d 8c 3h")
+    width = user.window.width()
+    user.play("Start", "Split", "Split", "Split")
+    user.sees("on hand 1 of 4", "Hand Value: 11", "Bet: 40")
+    area = user.stage.blackjack.board.player.area
+    assert user.window.width() == width
+    for hands in (area.hands, [Hand(DECK[:12])] * 4):
+        spans = [places[0].united(places[-1]) for places in area.card_places(hands)]
+        assert len(spans) == 4
+        assert all(area.rect().toRectF().contains(span) for span in spans)
+        assert all(left.right() < right.left() for left, right in pairwise(spans))
+
+
+def test_a_typed_bet_above_the_wallet_is_explained_and_a_lost_wallet_is_bought_again(open_window):
+    user = open_window("bank", "Ks Kd 9s Qd")
+    assert list(user.moves) == ["Start", "Hit", "Stand"]
+    user.press(*"5000", Qt.Key.Key_Return)
+    user.sees("You have only 1,000 chips.")
+    user.press(*"1000", Qt.Key.Key_Return)
+    user.play("Stand", "Rebuy")
+    user.sees("Wallet: 1,000")
+    assert user.stage.notice.text == ""
+
+
+def test_a_round_with_a_bet_on_it_is_finished_before_the_rules_change(open_window):
+    user = open_window("casino", "5s 9d 6s 7d")
+    user.play("Start")
+    user.window.close()
+    user = open_window("bank")
+    user.sees("A round is in play.", "Hand Value: 11")
+    assert user.stage.view.rules["preset"] == "casino"
+
+
+def test_any_rule_is_changed_in_a_form_which_explains_a_refusal(open_window):
+    user = open_window("casino")
+    user.choose("Rules", "Change these rules…")
+    user.fill("Smallest bet", "lots")
+    user.click("Play by these rules")
+    user.sees("'lots'")
+    user.fill("Smallest bet", "25")
+    next(box for box in user.visible(QComboBox) if box.accessibleName() == "Surrender").setCurrentText("No")
+    user.click("Play by these rules")
+    user.until(lambda: user.front is user.window and "Surrender" not in user.moves)
+    assert user.stage.page.amount.text() == "25"
+
+
+def test_seven_seats_play_a_round_with_a_countdown(open_window, server):
+    guests = [Guest(server, f"Guest {number}") for number in range(6)]
+    table = guests[0].make_table("blackjack", seats=7)
+    server.chance.stack("Ks Qs Td 9s 8s 7d")
+    sockets = [guest.sit(table) for guest in guests]
+    user = open_window(link=f"{server.url}/t/{table}", name="Ada")
+    user.play("Bet")
+    sockets[0].do("bet 25")
+    user.click("Start countdown")
+    sockets[0].until(lambda view: view["phase"] == "play")
+    sockets[0].do("stand")
+    user.until(lambda: user.window.windowTitle() == "Your turn – Blackjack")
+    user.play("Stand")
+    user.sees("Player wins!", "Stack: 1,010")
+    seats = [seat.accessibleName() for seat in user.stage.blackjack.board.seats if seat.isVisible()]
+    assert seats[0] == "Guest 0, host, 1,025 chips, bet 25, +25, king of spades and nine of spades: 19"
+    assert len(seats) == 6
+    assert all("No bet" in seat for seat in seats[1:])
+    for socket in sockets:
+        socket.close()

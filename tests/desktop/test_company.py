@@ -1,0 +1,170 @@
+"""Coming to a shared table, talking there, and hosting one."""
+
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QSpinBox
+
+from feltwork.protocol.links import parse_link
+from tests.support.guests import Guest, call
+
+MARKUP = "<b>Bo</b>&amp;"
+
+
+def rows(listing):
+    items = map(listing.topLevelItem, range(listing.topLevelItemCount()))
+    return [[item.text(at) for at in range(item.columnCount())] for item in items]
+
+
+def names(user):
+    return [seat.name for seat in user.stage.view.seats if seat]
+
+
+@pytest.fixture
+def hosted(open_window):
+    """Ada hosts three seats from her window, and a friend has followed the link."""
+    user = open_window(name="Ada")
+    user.choose("Play", "Five-card draw…")
+    user.click("Make a table…")
+    dialog = user.dialog("Make a table for friends")
+    assert (dialog.seats.value(), dialog.clock.currentText()) == (2, "30 seconds a turn")
+    dialog.seats.setValue(3)
+    user.fill("Starting stack", "0")
+    user.click("Make the table")
+    user.sees("That starting stack will not do.")
+    user.fill("Starting stack", "500")
+    user.click("Make the table")
+    user.dialog("Invite friends")
+    user.sees("This link works on this computer alone.")
+    user.click("Copy")
+    link = parse_link(QGuiApplication.clipboard().text())
+    user.click("Close")
+    server = SimpleNamespace(url=link.server, port=link.server.rpartition(":")[2])
+    with Guest(server, MARKUP).sit(link.table_id) as friend:
+        user.until(lambda: names(user) == ["Ada", MARKUP])
+        yield user, friend
+
+
+def test_the_host_runs_the_table_from_a_menu(hosted):
+    user, _ = hosted
+    user.choose("Table", "Host", "Add a computer player: expert")
+    user.choose("Table", "Host", "Seats…")
+    user.dialog("Seats").findChild(QSpinBox).setValue(4)
+    user.click("Change")
+    user.until(lambda: len(user.stage.view.seats) == 4)
+    user.choose("Table", "Host", "Pause")
+    user.sees("The host has paused the game.")
+    user.choose("Table", "Host", "Resume")
+    user.click("Ledger")
+    assert rows(user.dialog("Ledger").listing) == [
+        [name, "500", "500", "0"] for name in ("Ada", MARKUP, "Chip")
+    ]
+    user.click("Close")
+    user.choose("Table", "Host", f"Remove {MARKUP}…")
+    user.sees(f"Remove {MARKUP} from the table?")
+    user.click(f"Remove {MARKUP.replace('&', '&&')}")
+    user.choose("Table", "Host", "Close the table…")
+    user.click("Close the table")
+    user.sees("The table is closed.")
+    assert names(user) == ["Ada", "Chip"]
+
+
+def test_names_and_chat_stay_text_and_typing_makes_no_move(hosted):
+    user, friend = hosted
+    user.button("Deal")
+    user.choose("Table", "Chat")
+    friend.do("say <img src=x> &lt;")  # the chat keeps the keyboard through a new view
+    user.until(lambda: "img" in user.stage.side.chat.toPlainText())
+    user.press(*"nine", Qt.Key.Key_Return)
+    user.until(lambda: user.stage.side.chat.toPlainText().endswith("Ada: nine"))
+    assert f"{MARKUP}: <img src=x> &lt;" in user.stage.side.chat.toPlainText()
+    assert user.stage.view.number == 0
+    worded = [label for label in user.window.findChildren(QLabel) if label.text()]
+    assert {label.textFormat() for label in worded} == {Qt.TextFormat.PlainText}
+
+
+def test_a_player_goes_away_and_back_to_a_table_that_stays_open(hosted):
+    user, friend = hosted
+    user.click("Sit out")
+    user.button("I'm back")
+    user.choose("Play", "Blackjack")
+    user.sees("Wallet: 1,000", "Your seat at the other table is kept.")
+    friend.do("say Still here")
+    user.choose("Play", "My tables…")
+    listing = user.dialog("My tables").listing
+    user.until(lambda: len(rows(listing)) == 2)
+    listing.setCurrentItem(
+        listing.topLevelItem(rows(listing).index(["Five-card draw", f"Ada, {MARKUP}", "2 of 3", "500"]))
+    )
+    user.click("Go to the table")
+    user.click("I'm back")
+    user.button("Deal")
+    assert "Still here" in user.stage.side.chat.toPlainText()
+
+
+def test_a_full_table_says_so_and_its_seat_is_taken_once_someone_leaves(open_window, server):
+    guests = [Guest(server, name) for name in ("Bo", "Cy")]
+    table = guests[0].make_table("draw")
+    with guests[0].sit(table) as bo, guests[1].sit(table) as cy:
+        user = open_window(link=f"{server.url}/t/{table}", name="Ada")
+        user.sees("The table is full. You are watching, and", "Waiting for a seat: Ada.")
+        assert user.moves == {}
+        bo.until(lambda view: view["table"]["waiting"] == ["Ada"])
+        cy.do("leave")
+        user.sees("A seat is free.")
+        user.click("Sit down")
+        user.button("Deal")
+        user.click("Leave the table")
+        user.until(lambda: names(user) == ["Bo"])
+
+
+def test_a_pasted_link_asks_for_a_name_that_nobody_there_has(open_window, server):
+    guest = Guest(server, "Bo")
+    table = guest.make_table("draw")
+    with guest.sit(table):
+        user = open_window()
+        user.choose("Play", "Join by link…")
+        for link, words in (
+            ("poker", "is not a link"),
+            (f"{server.url}/t/none", "table"),
+            (f"{server.url}/t/{table}", ""),
+        ):
+            dialog = user.dialog("Join a table")
+            dialog.explain("")
+            dialog.line.setText(link)
+            user.click("Join")
+            if words:
+                assert words in user.until(dialog.problem.text)
+        user.dialog("Your name").line.setText("Bo")
+        user.click("That's me")
+        user.sees("Someone at this table is called Bo.")
+        user.front.line.setText("Ada")
+        QTest.keyClick(user.front.line, Qt.Key.Key_Return)
+        user.until(lambda: names(user) == ["Bo", "Ada"])
+        user.choose("Play", "Change my name…")
+        user.dialog("Your name").line.setText("Di")
+        user.click("That's me")
+        user.until(lambda: names(user) == ["Bo", "Di"])
+
+
+def test_a_device_link_makes_another_client_the_same_player(open_window):
+    user = open_window(name="Ada")
+    user.choose("Play", "Move to another device…")
+    link = parse_link(user.dialog("Move to another device").link.text())
+    token = call("POST", f"{link.server}/api/tokens", {"code": link.code}).json()["token"]
+    me = call("GET", f"{link.server}/api/me", headers={"Authorization": f"Bearer {token}"}).json()
+    assert (me["name"], me["own_table"]) == ("Ada", user.stage.view.table.id)
+
+
+def test_a_host_who_is_offline_is_explained_and_the_link_can_be_tried_again(open_window, server):
+    link = f"{server.url}/t/{Guest(server, 'Bo').make_table('draw')}"
+    server.stop()
+    user = open_window(link=link, name="Ada", ready=False)
+    user.dialog("Join a table")
+    user.sees("Cannot reach")
+    server.start()
+    user.click("Join")
+    user.until(lambda: names(user) == ["Ada"])

@@ -1,0 +1,126 @@
+"""The history, the coach and the help."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QTextEdit
+
+from feltwork.protocol.history import PAGE_SIZE
+
+
+def choose_file(user, path):
+    chooser = user.until(lambda: isinstance(user.front, QFileDialog) and user.front)
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    chooser.accept()
+
+
+def test_the_history_is_shown_stepped_through_exported_wiped_and_imported(open_window, tmp_path):
+    user = open_window("casino", "Ks 9d Qs 8d")
+    user.play("Start", "Stand")
+    user.choose("History", "Show the history")
+    history = user.dialog("History")
+    user.sees("1 won", "Page 1 of 1")
+    assert history.rounds.topLevelItem(0).text(3) == "K♠ Q♠  (20)"
+    assert "1,010" in history.wallet.accessibleName()
+    assert not history.grab().isNull()
+
+    user.click("Step through")
+    stepper = user.dialog("Blackjack, round 1")
+    totals = []
+    while stepper.next.isEnabled():
+        user.click("Next")
+        totals.append(stepper.board.dealer.value.text().removeprefix("Hand Value: "))
+    assert list(dict.fromkeys(totals)) == ["0", "9", "17"]
+    user.click("Close")
+    user.click("Wipe…")
+    user.click("Cancel")
+    user.sees("Nothing was wiped.")
+    user.click("Close")
+
+    user.choose("History", "Export", "All rounds, for a spreadsheet…")
+    choose_file(user, tmp_path / "rounds.csv")
+    user.sees("Saved as")
+    history = user.front
+    user.click("Wipe…")
+    user.click("Wipe")
+    user.until(lambda: history.rounds.topLevelItemCount() == 0)
+    (tmp_path / "other.csv").write_bytes(b"\x89PNG\0")
+    user.click("Import…")
+    choose_file(user, tmp_path / "other.csv")
+    user.until(history.problem.text)
+    user.click("Import…")
+    choose_file(user, tmp_path / "rounds.csv")
+    user.until(lambda: history.rounds.topLevelItemCount() == 1)
+    assert history.problem.text() == ""
+
+
+def test_a_long_history_comes_in_pages(open_window):
+    user = open_window("duel")
+    user.play(*["Start", "Stand"] * (PAGE_SIZE + 1))
+    user.choose("History", "Show the history")
+    rounds = user.dialog("History").rounds
+    user.sees("Page 1 of 2")
+    assert (rounds.topLevelItemCount(), rounds.topLevelItem(0).text(0)) == (PAGE_SIZE, str(PAGE_SIZE + 1))
+    user.click("Older")
+    user.sees("Page 2 of 2")
+    assert (rounds.topLevelItemCount(), rounds.topLevelItem(0).text(0)) == (1, "1")
+
+
+def test_the_coach_hints_remarks_and_shows_the_chart(open_window):
+    user = open_window("casino", "Ks 6d Qs Td 5s")
+    coach = user.stage.side.coach
+    assert not user.action("Coach", "Hint").isEnabled()
+    user.choose("Coach", "A word after a costly move")
+    user.play("Start")
+    user.click("Hint")
+    user.sees("From a full shoe.")
+    assert coach.lines.topLevelItem(0).text(0) == "★ Stand"
+    user.choose("Coach", "Count the cards seen since the shuffle")
+    user.press("?")
+    user.sees("seen")
+    user.play("Hit")
+    user.until(lambda: coach.isVisible() and coach.lines.isHidden())
+    assert "stand" in coach.words.text().lower()
+    user.play("Start")
+    user.until(coach.isHidden)
+
+    user.click("Chart")
+    tabs = user.dialog("Strategy chart").tabs
+    user.until(tabs.count)
+    grid = tabs.widget(0)
+    eleven = [grid.verticalHeaderItem(at).text() for at in range(grid.rowCount())].index("11")
+    assert [grid.item(eleven, at).text() for at in range(10)] == ["Dh"] * 9 + ["H"]
+
+
+def test_switches_are_remembered(open_window):
+    user = open_window()
+    user.choose("Play", "Mute the turn alert")
+    user.window.close()
+    assert open_window().action("Play", "Mute the turn alert").isChecked()
+
+
+def test_pointing_at_a_line_of_the_poker_hint_marks_its_cards(open_window):
+    user = open_window(None, "As Ks Ah Kh 8d 9c 4c 5d 3h 2c", name="Ada")
+    user.choose("Play", "Draw against the computer", "Easy")
+    user.play("Deal", "Check")
+    user.until(lambda: user.offered)
+    if user.stage.view.phase == "bet1":
+        user.play(user.offered[1])
+    user.button("Stand pat")
+    user.click("Hint")
+    lines = user.stage.side.coach.lines
+    user.until(lines.topLevelItemCount)
+    lines.setCurrentItem(lines.topLevelItem(0))
+    assert user.stage.poker.board.own_cards.thrown == ["8d", "4c", "3h"]
+
+
+def test_help_tells_both_games_the_house_rules_and_the_keys(open_window):
+    user = open_window("bank")
+    for path, title, words in (
+        (("Help", "How to play"), "How to play", ("Get closer to 21", "Straight flush")),
+        (("Rules", "House rules"), "House rules", ("ordinary 21",)),
+    ):
+        user.choose(*path)
+        text = "".join(page.toPlainText() for page in user.dialog(title).findChildren(QTextEdit))
+        assert all(word in text for word in words)
+        user.press(Qt.Key.Key_Escape)
+    user.choose("Help", "Keyboard")
+    assert user.dialog("Keyboard").listing.findItems("Hint", Qt.MatchFlag.MatchExactly, 1)

@@ -1,0 +1,168 @@
+import itertools
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from feltwork.desktop.poker.board import PokerBoard
+from feltwork.protocol import BOT_LEVELS, Seat, View
+from tests.support.guests import Guest
+
+# Dealt in turn, starting with Bo. Then come the cards that are drawn.
+DECK = "Ks As Kh Ah 9c 8d 5d 4c 2c 3h Ad 7s 7h"
+
+
+@pytest.fixture
+def heads_up(open_window, server):
+    """Ada in the window, and Bo on a socket, with the cards dealt and Bo to act."""
+    guest = Guest(server, "Bo")
+    table = guest.make_table("draw", clock=600)
+    server.chance.stack(DECK)
+    with guest.sit(table) as bo:
+        user = open_window(link=f"{server.url}/t/{table}", name="Ada")
+        user.play("Deal")
+        bo.until(lambda view: view["phase"] == "bet1")
+        yield user, bo
+
+
+def move(socket, text):
+    socket.until(lambda view: view["seats"][view["you"]]["to_act"])
+    socket.do(text)
+
+
+def test_a_hand_against_a_remote_player(heads_up):
+    user, bo = heads_up
+    board = user.stage.poker.board
+    user.sees("Waiting for Bo.")
+    assert user.moves == dict.fromkeys(["Fold", "Check", "Bet", "All-in"], False)
+    assert board.seats[1].hands[0].cards == ("??",) * 5
+    assert "Pair of aces" in board.seats[0].accessibleName()
+
+    move(bo, "bet 20")
+    user.until(lambda: user.offered == ["Fold", "Call 20", "Raise to 40", "All-in"])
+    assert board.accessibleName() == "Pot: 30"
+    assert user.window.windowTitle() == "Your turn – Five-card draw"
+    assert 500 < board.seats[0].clock.seconds <= 600
+    user.click("Pot: 70")
+    user.play("Raise to 70")
+    move(bo, "call")
+
+    move(bo, "pat")
+    user.until(lambda: user.moves == {"Stand pat": True, "Discard": False})
+    for card in ("ace of spades", "eight of diamonds", "ace of spades"):
+        user.click(f"Discard {card}")
+    user.press("4", "5")
+    user.play("Discard 3")
+    assert "Stood pat" in board.seats[1].accessibleName()
+
+    move(bo, "check")
+    user.fill("Amount to bet", "50")
+    user.play("Bet 50")
+    move(bo, "call")
+    user.button("Deal")
+    assert board.accessibleName() == "You win 250 with a full house, aces over sevens. You are up 125."
+    assert "1,125 chips" in board.seats[0].accessibleName()
+    log = user.stage.side.log.toPlainText().splitlines()
+    assert log[:3] == ["Round 1", "Bo antes 5.", "You ante 5."]
+    assert log[-1].startswith("You win 250 from the pot")
+
+
+def test_a_bet_above_the_stack_is_explained(heads_up):
+    user, bo = heads_up
+    move(bo, "check")
+    user.button("Check")
+    user.press(*"5000", Qt.Key.Key_Return)
+    assert "995" in user.until(lambda: user.stage.notice.text)
+    assert "Check" in user.offered
+
+
+def test_folding_for_nothing_asks_first(heads_up):
+    user, bo = heads_up
+    move(bo, "check")
+    user.click("Fold")
+    user.sees("You can check for free.")
+    user.click("Cancel")
+    user.click("Fold")
+    user.dialog("Are you sure?")
+    assert user.stage.view.running
+    user.click("Fold")
+    user.until(lambda: user.stage.view.over)
+
+
+def test_the_second_half_of_a_double_click_does_not_make_the_next_move(heads_up):
+    user, bo = heads_up
+    move(bo, "check")
+    user.play("Check")
+    move(bo, "pat")
+    chosen = []
+    user.stage.poker.chosen.connect(chosen.append)
+    pat = user.button("Stand pat")
+    QTest.mouseDClick(pat, Qt.MouseButton.LeftButton)
+    QTest.mouseRelease(pat, Qt.MouseButton.LeftButton)
+    assert chosen == []
+
+
+def test_the_slider_runs_from_the_least_to_all_in(heads_up):
+    user, bo = heads_up
+    move(bo, "check")
+    user.button("Bet 10")
+    slider = user.stage.poker.sizes.slider
+    slider.setValue(slider.maximum())
+    assert "Bet 995" in user.offered
+    user.click("Min: 10")
+    assert (slider.value(), "Bet 10" in user.offered) == (0, True)
+
+
+def test_a_lost_connection_is_explained_until_the_seat_and_the_cards_are_back(heads_up, server):
+    user, bo = heads_up
+    move(bo, "check")
+    user.button("Check")
+    server.stop()
+    user.sees("The connection is lost. Reconnecting…")
+    user.click("Check")
+    user.sees("There is no connection")
+    server.start()
+    user.sees("Connected again.")
+    assert [toggle.card for toggle in user.stage.poker.board.own_cards.toggles] == [
+        "As",
+        "Ah",
+        "8d",
+        "4c",
+        "3h",
+    ]
+    user.play("Check")
+
+
+def test_a_name_is_asked_for_once_and_then_each_computer_player_is_offered(open_window):
+    user = open_window()
+    user.choose("Play", "Five-card draw…")
+    user.dialog("Your name")
+    user.click("That's me")
+    assert user.until(lambda: user.front.problem.text())
+    user.front.line.setText("Ada")
+    user.click("That's me")
+    for level in BOT_LEVELS:
+        user.sees("Welcome, Ada.")
+        user.click(level.capitalize())
+        user.until(
+            lambda level=level: (
+                f"computer player, {level}" in user.stage.poker.board.seats[1].accessibleName()
+            )
+        )
+        user.choose("Play", "Five-card draw…")
+    user.click("Close")
+    user.play("Deal", "Check")
+    user.until(lambda: "Chip" in user.stage.side.log.toPlainText().partition("You check.")[2])
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_no_seat_covers_another_or_leaves_the_table(themed, seats):
+    board = PokerBoard()
+    board.resize(board.minimumSize())
+    board.show_view(View(game="draw", you=1, seats=tuple(Seat(f"Seat {at}", 5) for at in range(seats))))
+    widgets = board.seats[:seats]
+    assert [widget.seat.name for widget in widgets] == [f"Seat {(1 + at) % seats}" for at in range(seats)]
+    for own in (widgets[0], board.own_cards):
+        boxes = [widget.geometry() for widget in (own, *widgets[1:])]
+        assert all(board.rect().contains(box) for box in boxes)
+        assert not any(one.intersects(other) for one, other in itertools.combinations(boxes, 2))

@@ -1,0 +1,105 @@
+"""What holds for the whole window: it answers, it speaks, and it is sharp."""
+
+import asyncio
+import contextlib
+import sqlite3
+import threading
+
+import pytest
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QAccessible, QImage, QPainter
+from PySide6.QtWidgets import QApplication
+
+from feltwork.art import card_svg
+from feltwork.client import connect
+from feltwork.desktop.parts.pictures import paint_svg, rendered
+from tests.support.guests import Guest
+
+
+def test_the_window_answers_while_the_room_is_slow_to_open(open_window):
+    let_in = threading.Event()
+
+    @contextlib.asynccontextmanager
+    async def slowly(link, **options):
+        await asyncio.to_thread(let_in.wait, 120)
+        async with connect(link, **options) as client:
+            yield client
+
+    user = open_window("duel", reach=slowly, ready=False)
+    user.choose("Help", "Keyboard")
+    user.click("Close")
+    assert user.moves == {"Start": False, "Hit": False, "Stand": False}
+    let_in.set()
+    user.button("Start")
+
+
+def test_the_window_answers_while_the_store_is_locked(open_window, tmp_path):
+    user = open_window("duel", db=str(tmp_path / "busy.db"))
+    with contextlib.closing(sqlite3.connect(tmp_path / "busy.db")) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        user.click("Start")
+        user.choose("Help", "How to play")
+        user.click("Close")
+        assert user.stage.view.number == 0
+    user.button("Hit")
+
+
+def test_a_store_that_cannot_be_opened_is_explained(open_window, tmp_path):
+    open_window(db=str(tmp_path), ready=False).sees("It is a folder, not a file")
+
+
+def test_damaged_preferences_are_passed_over(open_window, home):
+    home.mkdir()
+    (home / "desktop.ini").write_bytes(b"[General\n\xff\0name=a,b\nmute=@Variant(\n")
+    assert not open_window().action("Play", "Mute the turn alert").isChecked()
+
+
+@pytest.mark.parametrize("game", ["blackjack", "draw"])
+def test_tab_reaches_every_control_and_each_has_a_name(open_window, server, game):
+    guest = Guest(server, "Bo")
+    table = guest.make_table(game)
+    user = open_window(link=f"{server.url}/t/{table}", name="Ada")
+    user.until(lambda: user.stage.view.mine)
+    with guest.sit(table):
+        if game == "draw":
+            user.play("Deal")
+        user.until(lambda: len(user.offered) >= (4 if game == "draw" else 1))
+        controls = {
+            one for one in user.visible() if one.isEnabled() and one.focusPolicy() & Qt.FocusPolicy.TabFocus
+        }
+        reached = set()
+        for _ in controls:
+            user.press(Qt.Key.Key_Tab)
+            reached.add(QApplication.focusWidget())
+        assert reached == controls
+        assert all(QAccessible.queryAccessibleInterface(one).text(QAccessible.Text.Name) for one in controls)
+        assert not user.window.grab().isNull()
+
+
+@pytest.mark.parametrize("muted", [False, True])
+def test_moves_and_a_short_clock_are_announced_and_the_turn_is_rung(open_window, server, monkeypatch, muted):
+    said, rings = [], []
+    monkeypatch.setattr("feltwork.desktop.stage.announce", lambda source, text: said.append(text))
+    monkeypatch.setattr(QApplication, "beep", lambda: rings.append(True))
+    guest = Guest(server, "Bo")
+    table = guest.make_table("draw", clock=10)
+    with guest.sit(table) as bo:
+        user = open_window(link=f"{server.url}/t/{table}", name="Ada")
+        user.action("Play", "Mute the turn alert").setChecked(muted)
+        user.button("Deal")
+        bo.until(lambda view: view["options"])
+        bo.do("deal", "bet 20")
+        user.until(lambda: any(text.endswith("seconds left.") for text in said))
+    assert {"Bo bets 20.", "Your move: 20 to call."} <= set(said)
+    assert bool(rings) != muted
+
+
+@pytest.mark.parametrize("density", [1, 1.5, 2])
+def test_a_card_is_drawn_afresh_for_each_density_and_never_stretched(themed, density):
+    screen = QImage(400, 400, QImage.Format.Format_ARGB32_Premultiplied)
+    screen.fill(0)
+    screen.setDevicePixelRatio(density)
+    with QPainter(screen) as painter:
+        paint_svg(painter, card_svg("Kh"), QRectF(10.2, 10.2, 100, 140))
+    corner, width, height = (round(length * density) for length in (10.2, 100, 140))
+    assert screen.copy(corner, corner, width, height) == rendered(card_svg("Kh"), width, height)

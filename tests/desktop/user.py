@@ -1,0 +1,95 @@
+"""Works a window as a person does: by what is written on its buttons, menus and labels."""
+
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLineEdit, QWidget
+
+
+class User:
+    def __init__(self, qtbot, window):
+        self._qtbot, self.window, self.stage = qtbot, window, window.stage
+
+    @property
+    def front(self):
+        """The dialog on top, or else the window."""
+        dialogs = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+        return dialogs[-1] if dialogs else self.window
+
+    def until(self, condition):
+        self._qtbot.waitUntil(lambda: bool(condition()), timeout=120_000)
+        return condition()
+
+    def visible(self, kind=QWidget):
+        return [widget for widget in self.front.findChildren(kind) if widget.isVisible()]
+
+    def dialog(self, title):
+        self.until(lambda: self.front is not self.window and self.front.windowTitle() == title)
+        return self.front
+
+    @property
+    def labels(self):
+        return [label.text() for label in self.visible(QLabel) if label.text()]
+
+    def sees(self, *texts):
+        """Waits until each is part of some label."""
+        self.until(lambda: all(any(text in label for label in self.labels) for text in texts))
+
+    @property
+    def moves(self):
+        """Each move button in sight, and whether it is enabled."""
+        buttons = self.stage.page.moves.buttons.values()
+        return {button.text(): button.isEnabled() for button in buttons if button.isVisible()}
+
+    @property
+    def offered(self):
+        return [text for text, enabled in self.moves.items() if enabled]
+
+    def button(self, text):
+        def found():
+            buttons = self.visible(QAbstractButton)
+            return [one for one in buttons if text in (one.text(), one.accessibleName()) and one.isEnabled()]
+
+        return self.until(found)[0]
+
+    def click(self, text):
+        QTest.mouseClick(self.button(text), Qt.MouseButton.LeftButton)
+
+    def play(self, *texts):
+        """Clicks moves, each once the one before it has been answered."""
+        for text in texts:
+            self.button(text)
+            turn = self.stage.view.turn
+            self.click(text)
+            self.until(lambda turn=turn: self.stage.view.turn != turn)
+
+    def fill(self, name, text):
+        line = self.until(lambda: [one for one in self.visible(QLineEdit) if one.accessibleName() == name])[0]
+        line.setText(text)
+        return line
+
+    def press(self, *keys):
+        self.front.activateWindow()
+        self.until(lambda: self.front.isActiveWindow())
+        for key in keys:
+            QTest.keyClick(QApplication.focusWidget() or self.front, key)
+
+    def action(self, *path):
+        menu = self.window.menuBar()
+        for text in path:
+            action = self.until(lambda menu=menu, text=text: _entries(menu, text))[0]
+            menu = action.menu()
+        return action
+
+    def choose(self, *path):
+        self.until(lambda: self.action(*path).isEnabled())
+        self.action(*path).trigger()
+
+
+def _written(action):
+    return re.sub("&(.)", r"\1", action.text())
+
+
+def _entries(menu, text):
+    return [action for action in menu.actions() if _written(action) == text and action.isVisible()]
