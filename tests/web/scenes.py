@@ -154,21 +154,22 @@ def showdown(server, browser):
 
 
 @contextmanager
+def side_pots(server, browser):
+    with friends(server, browser, "draw", 6) as seated:
+        play(seated, "0 deal, 0 bet 50, 1 call, 2 raise 200, 3 call, 4 raise 500, 5 fold")
+        play(seated, "0 fold, 1 fold, 2 fold, 3 fold")
+        play(seated, "0 deal, 1 allin, 2 call, 3 call, 4 call, 5 allin, 0 call, 4 call")
+        browser.sees("#pots", "Side pot 2")
+        yield
+
+
+@contextmanager
 def against_the_computer(server, browser):
     server.chance.stack(poker_deck(_POKER_HANDS[:2]))
     browser.open(server.url)
     browser.click("#play-solid", "#do-deal")
     browser.find("#do-fold")
     yield
-
-
-@contextmanager
-def chatting(server, browser):
-    with friends(server, browser, "blackjack", 3, "Ts 8h 9d 6c Jh 3d 9c 7s", seats=5) as seated:
-        play(seated, "1 say Evening all!, 2 say Be kind, 0 bet 50, 1 bet 25, 2 bet 10")
-        browser.click("#open-chat")
-        browser.find("#do-hit")
-        yield
 
 
 TABLES = (
@@ -181,5 +182,6 @@ TABLES = (
     poker,
     discarding,
     showdown,
+    side_pots,
     against_the_computer,
 )

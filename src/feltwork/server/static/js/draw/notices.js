@@ -28,8 +28,8 @@ export class Notices {
    * @param {string} text @param {?string} [speaker] @param {string} [kind] */
   toast(text, speaker = null, kind = "") {
     const toast = element("p", kind, speaker && element("strong", {}, `${speaker}: `), text);
-    this.#toasts.append(toast);
-    if (this.#toasts.childElementCount > MOST_TOASTS) this.#toasts.firstElementChild?.remove();
+    this.#toasts.prepend(toast);
+    if (this.#toasts.childElementCount > MOST_TOASTS) this.#toasts.lastElementChild?.remove();
     rise(toast);
     setTimeout(() => toast.remove(), TOAST_MS);
     this.speak(toast.textContent ?? "");

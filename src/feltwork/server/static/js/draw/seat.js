@@ -49,6 +49,7 @@ export class SeatView extends PlaceView {
   #name = element("span", "name");
   #stack = element("span", "stack");
   #status = element("span", "status");
+  #wagered = element("span", "wagered");
   #first = element("span", { class: "first", title: "First to act" }, "1st");
   #seconds = element("span", { class: "seconds", role: "timer" });
   #bar = element("span", "bar");
@@ -58,6 +59,7 @@ export class SeatView extends PlaceView {
     this.#name,
     this.#stack,
     this.#status,
+    this.#wagered,
     this.#first,
     this.#seconds,
     this.#bar,
@@ -73,7 +75,14 @@ export class SeatView extends PlaceView {
 
   /** @param {?Seat} seat @param {{near: boolean, mine: boolean, betting: boolean}} role */
   drawPlate(seat, { near, mine, betting }) {
-    const classes = { near, mine, empty: !seat, acting: seat?.to_act, out: seat?.status && !seat.playing };
+    const classes = {
+      near,
+      mine,
+      empty: !seat,
+      chipless: !betting,
+      acting: seat?.to_act,
+      out: seat?.status && !seat.playing,
+    };
     const names = Object.entries(classes).flatMap(([name, on]) => (on ? [name] : []));
     this.root.className = ["seat", ...names, seat?.outcome ?? ""].join(" ");
     const name = !seat ? "Open seat" : mine ? "You" : seat.name;
@@ -88,6 +97,7 @@ export class SeatView extends PlaceView {
       this.#status,
       seat?.net && seat.playing && !away ? Chips.of(seat.net).signed : (seat?.status ?? ""),
     );
+    setText(this.#wagered, seat?.bet && !this.#status.textContent ? `bet ${formatAmount(seat.bet)}` : "");
     show(this.#first, seat?.first);
   }
 

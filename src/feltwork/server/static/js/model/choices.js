@@ -71,7 +71,7 @@ export class Choices {
     if (offered(this.view, "unwait")) return { prompt, note: "You will be seated when a seat is free." };
     if (this.discard) return { prompt, note: "Tap the cards that you want to throw away." };
     if (this.wager && hasDealer(this.view)) return { prompt, note: "Tap chips, or type an amount." };
-    const news = last && last.seat !== you && phase !== "over" && last.kind !== "deal";
+    const news = last && last.seat !== you && phase !== "over" && !["deal", "up_card"].includes(last.kind);
     return { prompt, note: news ? last.text : "" };
   }
 

@@ -91,9 +91,9 @@ export class Layout {
       const [top, pitch] = this.hasDealer || count > 1 ? [this.hasDealer ? 4 : 40, room / count] : [70, 0];
       const step = this.hasDealer ? Math.min(pitch, 130) : Math.min(pitch - 20, 150);
       const first = this.hasDealer && count < 3 ? (room - step * count) / 2 + 14 : top;
-      const card = this.hasDealer && count < 3 ? 48 : 42;
+      const card = !this.hasDealer ? 42 : count < 3 ? 48 : 40;
       return Array.from({ length: count }, (_, at) =>
-        this.#place(60, first + (count - 1 - at) * step, 112, card, 42),
+        this.#place(60, first + (count - 1 - at) * step, 112, card, this.hasDealer ? 38 : 42),
       );
     }
     const spots = (this.hasDealer ? DEALER_FLANKS : ROUND_FLANKS)[count];

@@ -27,6 +27,7 @@ export class Connection {
   #failures = 0;
   #timer = 0;
   #greeted = false;
+  #turnedAway = false;
   #reason = "";
 
   /** @param {string} tableId @param {Listener} listener */
@@ -40,6 +41,7 @@ export class Connection {
   }
 
   open() {
+    if (this.#turnedAway) return;
     this.close();
     const socket = (this.#socket = new WebSocket(this.address));
     this.#timer = setTimeout(() => this.#retry(), ANSWER_MS);
@@ -47,6 +49,7 @@ export class Connection {
     socket.onclose = (event) => {
       if (event.code !== TURNED_AWAY) return this.#retry();
       this.close();
+      this.#turnedAway = true;
       this.listener.turnedAway(this.#reason);
     };
   }
