@@ -17,7 +17,7 @@ from feltwork.errors import FeltworkError, InputError
 from feltwork.protocol import GameInfo, Me, PrivateTableRequest, RuleValue, TableRequest, View
 
 _FULL = "The table is full. You are watching, and will be told when a seat is free."
-_SEAT_KEPT = "Your seat at the other table is kept. Go back to it with Play > My tables."
+_SEAT_KEPT = "Your seat at the other table is kept. Play > My tables leads back."
 
 
 class Visits:

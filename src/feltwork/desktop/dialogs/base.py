@@ -7,12 +7,13 @@ from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import Flow, answer
 from feltwork.protocol import Option
 
+_NARROWEST = 384
+
 
 class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.setMinimumWidth(420)
         self.problem = label("", "problem", wrap=True)
         self.problem.hide()
 
@@ -25,6 +26,7 @@ class Dialog(QDialog):
             self.agree.setDefault(True)
             buttons.append(self.agree)
         layout = column(*parts, self.problem, row(None, *buttons), spacing=12, margin=18)
+        layout.addStrut(_NARROWEST)
         if stretch:
             layout.setStretchFactor(stretch, 1)
         self.setLayout(layout)

@@ -23,6 +23,7 @@ class Stepper(Dialog):
         self.steps.setAccessibleName("Steps")
         self.steps.setWordWrap(True)
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.steps.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # so that lines wrap once
         self.steps.setFixedWidth(300)
         self.steps.addItems([step.text for step in past.steps])
         self.back = button("Back", lambda: self.steps.setCurrentRow(self.steps.currentRow() - 1))
@@ -31,7 +32,7 @@ class Stepper(Dialog):
         self.arrange(row(cloth, column(self.steps, row(self.back, self.next))))
         self.steps.currentRowChanged.connect(self._show_step)
         self.steps.setCurrentRow(0)
-        self.resize(1060, 580 if len(past.steps[0].view.seats) > 1 else 480)
+        self.resize(1140, 580 if len(past.steps[0].view.seats) > 1 else 480)
 
     def _show_step(self, index: int) -> None:
         self.board.show_view(self._steps[index].view)

@@ -20,7 +20,13 @@ _SHEET = f"""
 QMenuBar {{ background: {NIGHT}; padding: 2px 4px; }}
 QMenuBar::item {{ padding: 5px 10px; border-radius: 4px; }}
 QMenuBar::item:selected {{ background: {RAISED}; }}
-QToolTip {{ background: {NIGHT}; color: {PAPER}; border: 1px solid {EDGE}; padding: 4px; }}
+QMenu {{ background: {RAISED}; border: 1px solid {FADED}; padding: 4px; }}
+QMenu::item {{ padding: 5px 18px 5px 10px; }}
+QMenu::item:selected:enabled {{ background: {GOLD}; color: {INK}; border-radius: 4px; }}
+QMenu::separator {{ height: 1px; background: {EDGE}; margin: 4px 6px; }}
+QCheckBox::indicator:unchecked, QMenu::indicator:unchecked {{
+    background: {NIGHT}; border: 1px solid {FADED}; border-radius: 2px; width: 12px; height: 12px;
+}}
 #felt QLabel {{ color: white; font-size: 14px; font-weight: bold; }}
 #felt QLabel#lettering {{ color: #fbe9b0; font-family: serif; }}
 QLabel#heading {{ color: {GOLD}; font-size: 15px; font-weight: bold; }}

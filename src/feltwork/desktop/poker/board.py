@@ -37,11 +37,11 @@ _POT = QPointF(_WIDTH / 2, 238)
 _SUMMARY = QRectF(240, 232, 420, 72)
 # Each place: the top centre of its seat, and where its bet lies.
 _BOTTOM = ((450, 446), (450, 352))
-_LOW_LEFT, _LOW_RIGHT = ((104, 290), (262, 330)), ((796, 290), (638, 330))
+_LOW_LEFT, _LOW_RIGHT = ((104, 290), (262, 336)), ((796, 290), (638, 336))
 _HIGH_LEFT, _HIGH_RIGHT = ((140, 48), (270, 206)), ((760, 48), (630, 206))
 _TOP = ((450, 4), (450, 176))
 _TOP_LEFT, _TOP_RIGHT = ((300, 4), (330, 176)), ((600, 4), (570, 176))
-_LEFT, _RIGHT = ((104, 200), (256, 312)), ((796, 200), (644, 312))
+_LEFT, _RIGHT = ((104, 200), (262, 336)), ((796, 200), (638, 336))
 _PLACES = {
     2: (_BOTTOM, _TOP),
     3: (_BOTTOM, _HIGH_LEFT, _HIGH_RIGHT),
@@ -97,9 +97,7 @@ class PokerBoard(QLabel):
                 if seat and (chips := _won(view, self._seat_at(place)) or seat.bet):
                     paint_chips(painter, chips, QPointF(*bet), 32)
                 if seat and seat.first:
-                    side = -1 if top[0] > _WIDTH / 2 else 1
-                    marker = QPointF(top[0] + side * (_SEAT_WIDTH / 2 + 20), top[1] + PLATE_TOP + 22)
-                    paint_tag(painter, "First", marker, 11, (theme.PAPER, theme.INK))
+                    paint_tag(painter, "First", _by_the_plate(*top), 11, (theme.PAPER, theme.INK))
 
     @property
     def _scale(self) -> float:
@@ -119,6 +117,13 @@ class PokerBoard(QLabel):
 
     def _on_screen(self, box: QRectF) -> QRect:
         return QRectF(self._origin + box.topLeft() * self._scale, box.size() * self._scale).toRect()
+
+
+def _by_the_plate(x: int, y: int) -> QPointF:
+    """Beside a seat in the middle, and under the outer end of any other: no card or chip lies there."""
+    if x == _WIDTH // 2:
+        return QPointF(x + _SEAT_WIDTH / 2 + 20, y + PLATE_TOP + 22)
+    return QPointF(x + (60 if x > _WIDTH / 2 else -60), y + SEAT_HEIGHT + 12)
 
 
 def _paint_table(painter: QPainter, lettering: tuple[str, ...]) -> None:

@@ -36,6 +36,8 @@ class CardToggle(QAbstractButton):
             paint_card(painter, self.card, box)
             if self.folded or self.isChecked():
                 paint_box(painter, box, box.width() * 0.07, "#a0102018" if self.folded else "#50102018")
+            if self.hasFocus():
+                paint_box(painter, box, box.width() * 0.07, edge=theme.GOLD, width=4)
             if self.isChecked():
                 paint_tag(painter, "Discard", box.center(), size, (theme.ALARM, theme.PAPER), box.width())
             elif self.isEnabled() or self.new:
@@ -43,8 +45,6 @@ class CardToggle(QAbstractButton):
                     box.right() - size * (1.1 if self.isEnabled() else 1.8), box.top() - size * 0.2
                 )
                 paint_tag(painter, str(self._number) if self.isEnabled() else "new", corner, size - 1)
-            if self.hasFocus():
-                paint_box(painter, box, box.width() * 0.07, edge=theme.GOLD, width=4)
 
 
 class OwnCards(QWidget):
