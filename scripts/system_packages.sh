@@ -3,6 +3,7 @@
 
 skipped=()
 wanted=()
+qt_for_x11="libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0"
 
 # want GROUP PACKAGES PROBE...: the group of tests needs the packages, unless the probe succeeds.
 want() {
@@ -18,6 +19,7 @@ has_postgres() { command -v initdb || compgen -G '/usr/lib/postgresql/*/bin/init
 has_nginx() { PATH="$PATH:/usr/sbin" command -v nginx; }
 has_browser() { command -v chromedriver && { command -v chromium || command -v chromium-browser; }; }
 has_fonts() { [[ "$(uname)" != Linux ]] || compgen -G '/usr/share/fonts/*/[dD]eja[vV]u*'; }
+has_x11() { command -v Xvfb && command -v xdotool && command -v gio && has_library libxcb-cursor.so.0; }
 has_qt_libraries() {
     local library
     for library in libEGL.so.1 libGL.so.1 libxkbcommon.so.0 libdbus-1.so.3 libfontconfig.so.1 libglib-2.0.so.0; do
@@ -36,6 +38,8 @@ look_for_packages() {
     want "the PostgreSQL tests" "postgresql" has_postgres
     want "the load balancer test" "nginx-light" has_nginx
     want "the desktop tests" "libegl1 libgl1 libxkbcommon0 libdbus-1-3 libfontconfig1 libglib2.0-0" has_qt_libraries
+    want "the desktop icon's test" "xvfb xdotool libglib2.0-bin $qt_for_x11" has_x11
+    want "the load balancer test" "openssl" command -v openssl
     want "the tests that measure text" "fonts-dejavu-core" has_fonts
 }
 
