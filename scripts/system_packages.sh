@@ -3,7 +3,8 @@
 
 skipped=()
 wanted=()
-qt_for_x11="libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0"
+qt_for_x11="libsm6 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-randr0 libxcb-shape0 libxcb-sync1"
+qt_for_x11+=" libxcb-xfixes0 libxcb-xkb1 libxkbcommon-x11-0 libx11-xcb1"
 
 # want GROUP PACKAGES PROBE...: the group of tests needs the packages, unless the probe succeeds.
 want() {
