@@ -1,7 +1,7 @@
 """A real Chromium, driven as a person would drive it."""
 
 import os
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from selenium import webdriver
 from selenium.common.exceptions import ElementClickInterceptedException, StaleElementReferenceException
@@ -26,6 +26,9 @@ def chromium_flags(*, motion=False):
         "--no-proxy-server",
         "--mute-audio",
         "--hide-scrollbars",
+        # One renderer for every page, which spares starting a process at each visit.
+        "--disable-site-isolation-trials",
+        "--disable-features=BackForwardCache,SpareRendererForSitePerProcess,ProactivelySwapBrowsingInstance",
     ]
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     return flags + ["--no-sandbox"] * as_root + ["--force-prefers-reduced-motion"] * (not motion)
@@ -59,10 +62,10 @@ class Browser:
         self.find(".ready")
 
     def forget(self):
-        """Become a stranger again, on a blank page. The cache stays."""
+        """Become a stranger again, on a page that does nothing. The cache stays."""
         if self.driver.current_url.startswith("http"):
             self.run("localStorage.clear()")
-        self.driver.get("about:blank")
+            self.driver.get(urljoin(self.driver.current_url, "/art/icon.svg"))
         self.devtools("Network.clearBrowserCookies")
         self.resize(WIDE)
 
