@@ -2,13 +2,15 @@
 
 import re
 import signal
-import termios
+import time
 
 import pytest
 
 from tests.support.servers import wait_until
 from tests.terminal.pseudo_terminal import CTRL_C, CTRL_D, ENTER, ESCAPE, Terminal
 from tests.terminal.scripts import hosted_by_ada, is_asked
+
+termios = pytest.importorskip("termios")
 
 MENU = "Choose a number from 1 to 7."
 COLOUR = re.compile(rb"\x1b\[(?:\d+;)*(?:[34][0-8]|9[0-7]|10[0-7])(?:;\d+)*m")
@@ -50,8 +52,11 @@ def test_a_round_is_played_kept_by_ctrl_c_and_found_in_the_history_which_is_wipe
         terminal.press(CTRL_C).sees(MENU, "Your round is kept.")
         terminal.type("1").sees("Your move.", "14 · bet 75")
         terminal.press("h").sees("19 · bet 75")
-        terminal.type("stand").sees("turns over ten of clubs", without="busts")
-        terminal.sees("The dealer busts with 25. You win 75.", "Play again for 75", "1,075 chips")
+        stood_at = time.monotonic()
+        terminal.type("stand").sees(
+            "The dealer busts with 25. You win 75.", "Play again for 75", "1,075 chips"
+        )
+        assert time.monotonic() - stood_at > 1, "the dealer's cards come one by one"
         terminal.press(ENTER).sees("Your move.", "19 · bet 75", without="busts")
         terminal.type("s").sees("You win 75.").type("menu")
 

@@ -36,6 +36,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.started = asyncio.Event()
         self._face, self._submit = face, submit
         self._top, self._body, self._bottom = Lines(), Body(), Lines()
+        self._is_stale = False
         self._pause: asyncio.Task[None] | None = None
 
     def compose(self) -> ComposeResult:
@@ -45,7 +46,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.started.set()
 
     def on_resize(self) -> None:
-        self.call_later(self.redraw)
+        self.redraw()
 
     def turn_to(self, page: Page) -> None:
         if page.title != self.line.page.title:
@@ -54,8 +55,12 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.redraw()
 
     def redraw(self) -> None:
-        if not (self.started.is_set() and self.is_running):
-            return
+        """Once for all the keys and changes that have come in together."""
+        if self.started.is_set() and not self._is_stale:
+            self._is_stale = self.call_later(self._draw)
+
+    def _draw(self) -> None:
+        self._is_stale = False
         page, (width, height) = self.line.page, self.size
         above = frame.question(page, self.notes, width)
         taken = self._top.show(frame.title_bar(page, width), width) + len(above) + 1

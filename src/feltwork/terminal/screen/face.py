@@ -38,7 +38,7 @@ class ScreenFace(Face):
     async def preview(self, page: Page) -> None:
         painted = asyncio.Event()
         self.show(page)
-        self.app.call_after_refresh(painted.set)
+        self.app.call_later(self.app.call_after_refresh, painted.set)
         await painted.wait()
 
     def show(self, page: Page) -> None:
