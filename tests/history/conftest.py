@@ -7,8 +7,8 @@ from feltwork.store import Store
 
 
 @pytest.fixture
-def history():
-    with closing(Store()) as store:
+def history(db):
+    with closing(Store(db)) as store:
         yield History(store, store.players.local().id)
 
 

@@ -7,6 +7,12 @@ from tests.history.rounds import THEIR_FILE, THEIR_ROWS, keep
 from tests.support.servers import FELTWORK, run_feltwork
 
 
+@pytest.fixture
+def db():
+    """The store in the data folder, which a command opens when it is told of no other."""
+    return
+
+
 def test_a_missing_store_is_made_and_shows_what_is_imported():
     assert run_feltwork("history", "import", "-", text=THEIR_FILE).stdout == "Imported 3 rounds.\n"
     first, _, _ = json.loads(run_feltwork("history", "show", "--json").stdout)

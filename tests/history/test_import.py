@@ -5,7 +5,10 @@ import pytest
 
 from feltwork.errors import InputError
 from feltwork.history.cells import read_time
-from tests.history.rounds import THEIR_FILE, THEIR_HEADER, THEIR_ROWS
+from tests.history.rounds import THEIR_FILE, THEIR_HEADER, THEIR_ROWS, keep
+
+# For what is settled before the store is reached.
+on_one_store = pytest.mark.parametrize("db", [":memory:"])
 
 
 def separated(separator):
@@ -28,6 +31,7 @@ SAVED_AGAIN = {
 }
 
 
+@on_one_store
 @pytest.mark.parametrize("data", SAVED_AGAIN.values(), ids=SAVED_AGAIN)
 def test_scores_and_results_are_kept_as_recorded_however_the_file_was_saved(history, data):
     history.import_data(data)
@@ -44,6 +48,7 @@ def test_rows_that_are_alike_in_one_file_are_separate_rounds(history):
     assert [history.import_data(text.encode()).added for text in files] == [3, 3, 0]
 
 
+@on_one_store
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -61,6 +66,14 @@ def test_a_bad_row_is_named_and_nothing_is_imported(history, text, message):
     with pytest.raises(InputError, match=message):
         history.import_data(text.encode())
     assert history.count() == 0
+
+
+def test_a_long_file_is_numbered_in_order_after_the_rounds_that_are_there(history):
+    keep(history, "blackjack", 2)
+    assert history.import_data((THEIR_ROWS * 1400).encode()).added == 4200
+    assert [(past.number, past.score) for past in history.rounds() if past.imported] == list(
+        enumerate(["26", "19", "13"] * 1400, 3)
+    )
 
 
 def test_an_import_that_another_overtook_adds_nothing_twice(history):

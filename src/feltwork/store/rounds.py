@@ -1,6 +1,7 @@
 """Each player's finished rounds, numbered from 1 with no gaps."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, islice
 
 from msgspec import Struct
 from msgspec.structs import asdict, astuple
@@ -29,6 +30,7 @@ class RoundRow(NewRound, frozen=True, kw_only=True, gc=False):
 
 
 _BATCH = 200
+_INSERTED_AT_ONCE = 2000  # SQLite takes 32,766 values in a statement
 _HALF = 2**24  # summed in two halves, nets cannot overflow 64 bits however many there are
 _COLUMNS = RoundRow.__struct_fields__
 _THEIRS = rounds.c.player_id == bindparam("whose")
@@ -110,16 +112,22 @@ class RoundStore:
         """Add all or none. False if an import or a wipe came since `compared` rounds were looked at."""
         whose = {"whose": player_id}
         rivals = select(rounds.c.number).where(_THEIRS, rounds.c.number > compared, rounds.c.imported)
-        # Plain tuples, made beforehand, since every table waits while SQLite's write lock is held.
+        # Few statements, their values made beforehand: every table waits while SQLite's write lock is held.
+        placed = ((*astuple(new), place) for place, new in enumerate(new_rounds, 1))
+        batches = [
+            tuple(chain.from_iterable(islice(placed, _INSERTED_AT_ONCE)))
+            for _ in range(0, len(new_rounds), _INSERTED_AT_ONCE)
+        ]
+        names = ", ".join(_COLUMNS)
         blanks = ", ".join(["?" if self._database.is_sqlite else "%s"] * len(_COLUMNS))
-        rows = [(*astuple(new), place) for place, new in enumerate(new_rounds, 1)]
         with self._database.writing() as connection:
             _claim_numbering(connection, [player_id])
             newest = connection.scalar(_NEWEST, whose) or 0
             if newest < compared or connection.scalar(rivals.limit(1), whose):
                 return False
-            statement = f"INSERT INTO rounds ({', '.join(_COLUMNS)}) VALUES ({blanks} + {newest:d})"
-            connection.exec_driver_sql(statement, rows)
+            for values in batches:
+                rows = ", ".join([f"({blanks} + {newest:d})"] * (len(values) // len(_COLUMNS)))
+                connection.exec_driver_sql(f"INSERT INTO rounds ({names}) VALUES {rows}", values)
         return True
 
     def wipe(self, player_id: str) -> int:
