@@ -72,7 +72,7 @@ def export(
     db: DbFlag = None,
 ) -> None:
     """Print your history as a file."""
-    from feltwork.history.files import replacing
+    from feltwork.files import replacing
 
     with open_history(db) as history:
         pieces = history.export(format.lower())
@@ -90,7 +90,7 @@ def import_file(
     db: DbFlag = None,
 ) -> None:
     """Add rounds from Feltwork's or Blackjack_terminal-app's CSV."""
-    from feltwork.history.files import read_file, read_stream
+    from feltwork.history.importing import read_file, read_stream
     from feltwork.protocol import encode
 
     data = read_stream(sys.stdin.buffer) if file == "-" else read_file(file)

@@ -1,5 +1,6 @@
 """`feltwork simulate`."""
 
+import os
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -47,6 +48,7 @@ def simulate(
     """Simulate blackjack, with flat bets or counting cards. Ctrl+C shows the results so far."""
     from feltwork.cli import simulate_text
     from feltwork.cli.text_input import read_text
+    from feltwork.files import replacing
     from feltwork.odds import simulation
 
     table, wanted = blackjack_rules(rules, changes, seats), _rounds(rounds)
@@ -73,7 +75,8 @@ def simulate(
     else:
         simulate_text.show_report(watcher.report, wanted, table, counting, units)
     if plot:
-        _save(plot, simulation.plot(watcher.report))
+        with replacing(plot) as file:
+            file.write(simulation.plot(watcher.report).encode())
 
 
 def _rounds(text: str) -> int:
@@ -126,15 +129,8 @@ def _check_plot(path: Path) -> None:
     """Before a long run, not after it."""
     if path.suffix.lower() != ".svg":
         raise InputError(f"The plot is an SVG picture, so it cannot be {quoted(path)}. End the name in .svg.")
-    if not path.expanduser().parent.is_dir():
+    if not Path(os.path.expanduser(path)).parent.is_dir():  # noqa: PTH111  (Path's raises for an unknown user)
         raise InputError(f"There is no folder {quoted(path.parent)} for the plot. Make it, or name another.")
-
-
-def _save(path: Path, picture: str) -> None:
-    try:
-        path.expanduser().write_text(picture, encoding="utf-8")
-    except OSError as error:
-        raise FeltworkError(f"Cannot write {quoted(path)}: {error.strerror}. Name another file.") from None
 
 
 def _json(report: "Report", wanted: int, bankroll: float | None) -> str:

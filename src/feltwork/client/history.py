@@ -4,8 +4,9 @@ import asyncio
 from abc import ABC, abstractmethod
 from pathlib import Path
 
+from feltwork.files import replacing
 from feltwork.history import History
-from feltwork.history.files import read_file, replacing
+from feltwork.history.importing import read_file
 from feltwork.protocol.history import PAGE_SIZE, HistoryPage, HistoryTotals, Imported, SteppedRound, Wiped
 
 

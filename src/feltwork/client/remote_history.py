@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from feltwork.client.history import HistoryClient
-from feltwork.history.files import read_file, replacing
+from feltwork.files import replacing
+from feltwork.history.importing import read_file
 from feltwork.protocol.history import PAGE_SIZE, HistoryPage, HistoryTotals, Imported, SteppedRound, Wiped
 
 if TYPE_CHECKING:

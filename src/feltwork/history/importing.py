@@ -2,8 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
+from typing import BinaryIO
 
 from feltwork.errors import InputError
+from feltwork.files import reading
 from feltwork.games.narration import counted
 from feltwork.history.entries import Entry
 from feltwork.history.facts import FORMAT
@@ -21,6 +24,17 @@ def check_size(size: int) -> None:
             f"That file is too large: the limit is {MAX_IMPORT_BYTES >> 20} MB. Import it in parts.",
             "too_large",
         )
+
+
+def read_file(path: str | Path) -> bytes:
+    with reading(path) as file:
+        return read_stream(file)
+
+
+def read_stream(stream: BinaryIO) -> bytes:
+    data = stream.read(MAX_IMPORT_BYTES + 1)
+    check_size(len(data))
+    return data
 
 
 def import_rounds(store: Store, player_id: str, data: bytes) -> Imported:

@@ -10,7 +10,7 @@ from feltwork.games import GAMES
 from feltwork.games.narration import listed
 from feltwork.history.entries import Entry, Layout
 from feltwork.history.own_csv import OWN
-from feltwork.history.sheets import SEPARATORS, bad_line, encoding_of, rows_of
+from feltwork.history.sheets import SEPARATORS, bad_line, checked_encoding, rows_of
 from feltwork.history.terminal_app_csv import TERMINAL_APP
 
 _LAYOUTS = (OWN, TERMINAL_APP)
@@ -25,7 +25,7 @@ _UNKNOWN = (
 
 def read_entries(data: bytes) -> Iterator[Entry]:
     """Raises `InputError` at the first row that cannot be read."""
-    encoding = encoding_of(data)
+    encoding = checked_encoding(data)
     separator, layout, start, names = _find_start(data, encoding)
     for line, cells in rows_of(data, encoding, separator):
         try:

@@ -1,6 +1,5 @@
 """Reads a CSV file however a spreadsheet saved it: any usual encoding, separator and line end."""
 
-import codecs
 import csv
 import io
 import itertools
@@ -8,18 +7,12 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from feltwork.errors import InputError
+from feltwork.files import encoding_of
 
 # The line on which a row starts, and its cells.
 Row: TypeAlias = tuple[int, list[str]]
 
 SEPARATORS = ",;\t|"
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -27,25 +20,18 @@ def bad_line(line: int, cause: object) -> InputError:
     return InputError(f"Line {line}: {cause} Nothing was imported.", "bad_row")
 
 
-def encoding_of(data: bytes) -> str:
+def checked_encoding(data: bytes) -> str:
+    """Refuses a file that is not text, or in which a letter would be lost."""
     if data.startswith(_WORKBOOKS):
         raise InputError("That is a workbook or an archive, not a CSV file. Save it as CSV in UTF-8.")
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero that goes with each Latin letter.
-    even, odd = data[:400:2].count(0), data[1:400:2].count(0)
-    if max(even, odd) > len(data[:400]) // 4:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    try:
-        data.decode()
-    except UnicodeDecodeError as error:
-        # One broken letter in a file that is otherwise UTF-8 does not make it another encoding.
-        if data.decode(errors="ignore").isascii():
-            return "cp1252"
-        line = len(data[: error.start + 1].splitlines())
-        raise bad_line(line, "This is not UTF-8 as the rest is. Save the file as CSV in UTF-8.") from None
-    return "utf-8"
+    encoding = encoding_of(data)
+    if encoding == "utf-8":
+        try:
+            data.decode()
+        except UnicodeDecodeError as error:
+            line = len(data[: error.start + 1].splitlines())
+            raise bad_line(line, "This is not UTF-8 as the rest is. Save the file as CSV in UTF-8.") from None
+    return encoding
 
 
 def rows_of(data: bytes, encoding: str, separator: str) -> Iterator[Row]:

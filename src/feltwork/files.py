@@ -1,6 +1,6 @@
-"""The files that a history is imported from and exported to."""
+"""People's files: read however they were saved, and written whole or not at all."""
 
-import os
+import codecs
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -8,25 +8,40 @@ from pathlib import Path
 from typing import BinaryIO
 
 from feltwork.errors import FeltworkError, InputError
-from feltwork.history.importing import check_size
-from feltwork.protocol.history import MAX_IMPORT_BYTES
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+# A path may hold a zero, or name the home of a user who does not exist.
+_FAILURES = (OSError, ValueError, RuntimeError)
 
 
-def read_file(path: str | Path) -> bytes:
+def encoding_of(data: bytes) -> str:
+    """Of text that any usual editor or spreadsheet saved."""
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows in the zero that goes with each Latin letter.
+    even, odd = data[:400:2].count(0), data[1:400:2].count(0)
+    if max(even, odd) > len(data[:400]) // 4:
+        return "utf-16-le" if odd > even else "utf-16-be"
+    # One broken letter in a file that is otherwise UTF-8 does not make it another encoding.
+    return "cp1252" if not data.isascii() and data.decode(errors="ignore").isascii() else "utf-8"
+
+
+@contextmanager
+def reading(path: str | Path) -> Iterator[BinaryIO]:
     try:
         with Path(path).expanduser().open("rb") as file:
-            check_size(os.fstat(file.fileno()).st_size)
-            return read_stream(file)
-    except (OSError, ValueError, RuntimeError) as error:
+            yield file
+    except _FAILURES as error:
         raise InputError(
             f"Cannot read {path}: {_cause(error)}. Check the path and its permissions."
         ) from None
-
-
-def read_stream(stream: BinaryIO) -> bytes:
-    data = stream.read(MAX_IMPORT_BYTES + 1)
-    check_size(len(data))
-    return data
 
 
 @contextmanager
@@ -42,7 +57,7 @@ def replacing(path: str | Path) -> Iterator[BinaryIO]:
             yield file
         if draft:
             draft.replace(target)
-    except (OSError, ValueError, RuntimeError) as error:
+    except _FAILURES as error:
         raise FeltworkError(f"Cannot write {path}: {_cause(error)}. Choose another place.") from None
     finally:
         if draft:

@@ -1,0 +1,34 @@
+import pytest
+
+from feltwork.cli.text_input import read_text
+from feltwork.errors import FeltworkError, InputError
+from feltwork.files import replacing
+
+TEXT = "decks = 2  # Zoë's\nmin_bet = 5\n"
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_text_reads_the_same_however_it_was_saved(tmp_path, encoding, line_end):
+    (tmp_path / "rules").write_bytes(TEXT.replace("\n", line_end).encode(encoding))
+    assert read_text(str(tmp_path / "rules")) == TEXT
+
+
+@pytest.mark.parametrize("path", ["~nobody-of-that-name/rules.toml", "rules\0.toml", "."])
+def test_a_path_that_leads_to_no_file_is_explained(path):
+    with pytest.raises(InputError, match="Cannot read"):
+        read_text(path)
+
+
+def test_a_write_that_fails_leaves_the_old_file_and_nothing_else(tmp_path):
+    def fill_the_disk():
+        with replacing(tmp_path / "kept") as file:
+            file.write(b"half")
+            raise OSError(28, "No space left on device")
+
+    (tmp_path / "kept").write_bytes(b"old")
+    with pytest.raises(FeltworkError, match="No space left"):
+        fill_the_disk()
+    assert [(file.name, file.read_bytes()) for file in tmp_path.iterdir()] == [("kept", b"old")]
