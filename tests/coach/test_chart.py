@@ -52,3 +52,8 @@ def test_only_the_chart_is_open_to_strangers_and_bad_rules_are_explained(server)
     refused = call("GET", f"{server.url}/api/coach/chart?decks=9")
     assert (refused.status_code, refused.json()["code"]) == (400, "bad_rules")
     assert call("GET", f"{server.url}/api/coach/review").status_code == 401
+
+
+async def test_a_chart_says_which_rules_it_is_for(client):
+    rules = (await client.coach.chart({"preset": "casino", "decks": 2})).rules
+    assert (rules["decks"], "preset" in rules) == (2, False)

@@ -46,6 +46,7 @@ class StrategyChart(Struct, frozen=True):
     legend: tuple[ChartKey, ...]  # the codes that this chart uses
     notes: tuple[str, ...]  # how to read it
     house_rules: tuple[str, ...]
+    rules: dict[str, RuleValue]  # that it is for, as a view spells them
 
 
 class Mistake(Struct, frozen=True):

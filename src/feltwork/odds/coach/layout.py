@@ -89,7 +89,14 @@ def strategy_chart(given: Given, mastery: Mapping[str, str] | None = None) -> St
         "A hand is soft while an ace in it counts 11.",
         *(["Never take insurance."] if rules.insurance else []),
     ]
-    return StrategyChart("Strategy chart", sections, legend, tuple(notes), BLACKJACK.house_rules(rules))
+    return StrategyChart(
+        "Strategy chart",
+        sections,
+        legend,
+        tuple(notes),
+        BLACKJACK.house_rules(rules),
+        BLACKJACK.spell_rules(rules),
+    )
 
 
 def _row(squares: tuple[Square, ...], mastery: Mapping[str, str]) -> ChartRow:
