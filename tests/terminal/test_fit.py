@@ -9,7 +9,7 @@ from rich.console import Console
 
 from feltwork.cards import HIDDEN, SUIT_SIGNS, rank_label
 from feltwork.client import connect
-from feltwork.client.pacing import frames
+from feltwork.display.pacing import frames
 from feltwork.games import RandomChance
 from feltwork.protocol import TableRequest
 from feltwork.table import Actor, open_shared_table, run, view_for

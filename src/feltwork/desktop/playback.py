@@ -6,7 +6,7 @@ from collections import deque
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from feltwork.client.pacing import Frame, frames
+from feltwork.display.pacing import Frame, frames
 from feltwork.protocol import View
 
 _FAR_BEHIND = 16  # frames

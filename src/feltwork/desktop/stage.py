@@ -4,7 +4,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from feltwork.client import ConnectionState
-from feltwork.client.pacing import Frame
 from feltwork.desktop.blackjack.board import is_plain
 from feltwork.desktop.blackjack.page import BlackjackPage
 from feltwork.desktop.parts.clock import HURRY_SECONDS, Clock
@@ -14,6 +13,7 @@ from feltwork.desktop.parts.widgets import announce, holding, row
 from feltwork.desktop.playback import Playback
 from feltwork.desktop.poker.page import PokerPage
 from feltwork.desktop.side.panel import SidePanel
+from feltwork.display.pacing import Frame
 from feltwork.protocol import Hint, Remark, View
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from feltwork.cards import RANK_NAMES, Card
 from feltwork.chips import to_amount
+from feltwork.display.retracing import views_of
 from feltwork.games.draw import Category, category, strength
 from feltwork.games.draw.ranking import ranks_of
 from feltwork.games.narration import counted
 from feltwork.history.facts import read_facts
-from feltwork.history.steps import views_of
 from feltwork.protocol import Event, Seat, View
 from feltwork.store.rounds import RoundRow
 

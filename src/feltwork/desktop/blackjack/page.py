@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
-from feltwork.client.pacing import view_at
 from feltwork.desktop.blackjack.areas import AREA_WIDTH
 from feltwork.desktop.blackjack.board import BlackjackBoard, is_plain
 from feltwork.desktop.blackjack.chip_tray import ChipTray
@@ -15,6 +14,7 @@ from feltwork.desktop.parts.moves import MoveBar
 from feltwork.desktop.parts.page import Page
 from feltwork.desktop.parts.theme import FELT
 from feltwork.desktop.parts.widgets import column, fill, holding, label, row
+from feltwork.display.retracing import cleared
 from feltwork.protocol import View
 
 _SCORE_WIDTH, _RESULT_GAP = 150, 280
@@ -72,7 +72,7 @@ class BlackjackPage(Page):
     def _draw(self, view: View) -> None:
         plain, mine = is_plain(view), view.mine
         if view.over and _round(view) == self._old_round:
-            view = _swept(view)
+            view = cleared(view)
         outcome = view.mine.outcome if view.mine else None
         if outcome and _round(view) != self._counted:
             self._counted = _round(view)
@@ -112,12 +112,3 @@ class BlackjackPage(Page):
 
 def _round(view: View) -> tuple[str, int]:
     return view.table.id if view.table else "", view.number
-
-
-def _swept(view: View) -> View:
-    """The table with its cards cleared away."""
-    seats = [
-        empty and seat and replace(empty, stack=seat.stack)
-        for empty, seat in zip(view_at(view, 0).seats, view.seats, strict=True)
-    ]
-    return replace(view, seats=tuple(seats), dealer=None, summary="")

@@ -5,7 +5,7 @@ import contextlib
 from collections.abc import Callable
 
 from feltwork.client import ConnectionState, TableConnection
-from feltwork.client.pacing import Frame, frames
+from feltwork.display.pacing import Frame, frames
 from feltwork.protocol import ChatLine, Hint, Remark, View
 from feltwork.terminal.drawing.plates import HURRY_SECONDS
 from feltwork.terminal.page import Page

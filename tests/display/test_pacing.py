@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from feltwork.client.pacing import frames, view_at
+from feltwork.display.pacing import frames
+from feltwork.display.retracing import views_of
 from feltwork.games import GAMES, RandomChance
 
 NAMES = ("Ada", "Bo", "Cy")
@@ -38,14 +39,28 @@ def test_each_event_gets_one_frame_and_only_the_last_offers_a_move(game):
 def test_no_chip_appears_or_vanishes_between_the_steps_of_a_poker_hand():
     for seed in range(60):
         *earlier, end = views("draw", seed)
-        for count in range(len(end.events)):
-            step = view_at(end, count)
+        steps = list(views_of(end))
+        for step in steps:
             assert sum(seat.stack for seat in step.seats) + step.pot == 760
         for view in earlier:
-            step = view_at(end, len(view.events))
+            step = steps[len(view.events) - 1]
             assert [(seat.stack, seat.hands) for seat in step.seats] == [
                 (seat.stack, seat.hands) for seat in view.seats
             ]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_round_that_is_not_over_is_retraced_to_the_chips_and_cards_in_its_view(game):
+    def table(view):
+        return [
+            (seat.stack, seat.staked, [hand.cards for hand in seat.hands]) for seat in view.seats
+        ], view.pot
+
+    unfinished = [view for seed in range(40) for view in views(game, seed) if view.events and not view.over]
+    assert len(unfinished) > 100
+    for view in unfinished:
+        *_, last = views_of(view)
+        assert table(last) == table(view)
 
 
 def test_the_first_view_is_shown_at_once():
