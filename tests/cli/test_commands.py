@@ -129,3 +129,9 @@ def test_behind_a_tunnel_the_browser_opens_where_the_invites_point(opened_links)
         finally:
             server.terminate()
         assert "Friends can reach it at https://cards.example.org\n" in server.stdout.read()
+
+
+def test_replay_refuses_even_a_show_once_the_hand_is_over():
+    hand = {"game": "draw", "stacks": [99, 99], "first": 0, "deck": "As Kd Ah Kc 9c 9d 5d 5h 2c 2d"}
+    run = run_feltwork("replay", "-", "--json", text=json.dumps(hand | {"actions": ["0 fold", "1 show"]}))
+    assert json.loads(run.stdout)["refused"]["index"] == 1

@@ -22,8 +22,9 @@ def new_player(server, **headers):
         ('{"id": 1, "do": 5}', "bad_message"),
         ('{"id": 1, "do": "' + "x" * 20_000 + '"}', "too_large"),
         ("[" * 9000, "too_large"),
+        ('{"id": 1, "do": "say \\ud83d"}', "bad_message"),
     ],
-    ids=["text", "bytes", "type", "long", "deep"],
+    ids=["text", "bytes", "type", "long", "deep", "half an emoji"],
 )
 def test_junk_on_the_socket_is_refused_and_play_goes_on(server, junk, code):
     with Guest(server, "Ada").join() as ada:

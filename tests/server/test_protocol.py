@@ -1,4 +1,6 @@
 import json
+import time
+from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 
 import pytest
@@ -28,7 +30,7 @@ def test_a_round_at_the_own_table_pays_into_the_wallet(server):
 
 
 @pytest.mark.parametrize(
-    "bet", ["bet", "bet -5", "bet ten", "bet 1000.01", "bet 0", "bet 1e2", "hit", "deal", ""]
+    "bet", ["bet", "bet -5", "bet ten", "bet 1000.01", "bet 0", "bet 1e2", "hit", "deal", "skip", ""]
 )
 def test_a_bad_bet_is_explained_and_moves_no_chip(server, bet):
     with Guest(server, "Ada").join() as ada:
@@ -141,7 +143,7 @@ def test_someone_who_waits_for_a_seat_stops_waiting_when_they_go(server):
     [
         ({"game": "chess"}, "blackjack or draw"),
         ({"game": "blackjack", "rules": {"decs": 2}}, "Did you mean decks?"),
-        ({"game": "blackjack", "rules": "duel"}, "one seat only"),
+        ({"game": "blackjack", "rules": "duel", "seats": 2}, "one seat only"),
         ({"game": "draw", "seats": "two"}, "$.seats"),
         ({}, "game"),
     ],
@@ -150,3 +152,15 @@ def test_a_bad_table_is_refused_with_its_cause(server, body, cause):
     response = Guest(server, "Ada").call("POST", "/api/tables", body)
     assert response.status_code == 400
     assert cause in response.json()["message"]
+
+
+def test_a_socket_that_opens_while_its_table_is_changed_from_outside_catches_up(server):
+    guest = Guest(server, "Ada")
+    table = guest.call("POST", "/api/me/tables", {"game": "blackjack"}).json()["id"]
+    with ThreadPoolExecutor() as threads:
+        for attempt in range(30):
+            renaming = threads.submit(guest.call, "PATCH", "/api/me", {"name": f"Ada {attempt}"})
+            time.sleep(attempt / 5000)
+            with guest.join(table) as ada:
+                name = renaming.result().json()["name"]
+                assert ada.until(lambda view, name=name: view["seats"][0]["name"] == name)

@@ -53,3 +53,14 @@ def test_a_table_with_nobody_connected_leaves_memory(server):
     with Guest(server, "Ada").join():
         assert len(server.room.open_tables) == 1
     wait_until(lambda: len(server.room.open_tables) == 0)
+
+
+def test_a_table_whose_host_paused_and_vanished_can_be_taken_over(server):
+    host = Guest(server, "Ada")
+    table = host.make_table("draw")
+    with Guest(server, "Bo").sit(table) as bo:
+        with host.sit(table) as ada:
+            ada.do("deal", "pause")
+        bo.do("claim")
+        bo.until(lambda view: view["table"]["you_host"])
+        assert not bo.do("resume")["table"]["paused"]

@@ -16,7 +16,7 @@ from feltwork.server.running import listen, serving
 from feltwork.store import Store
 from tests.support.luck import StackedChance
 
-QUICK = Pace(bot=0.01, auto_deal=0.2, countdown=0.5, retry=0.1, poll=0.05, heal=0.3)
+QUICK = Pace(bot=0.01, auto_deal=0.2, countdown=0.5, claim=0.3, retry=0.1, poll=0.05, heal=0.3)
 FELTWORK = [sys.executable, "-m", "feltwork"]
 
 

@@ -106,3 +106,30 @@ def test_computer_players_and_automatic_dealing_stop_when_no_person_plays():
 def test_settings_out_of_range_make_no_table(settings):
     with pytest.raises(InputError):
         Bench("draw", **settings)
+
+
+@pytest.mark.parametrize(("preset", "seats"), [("casino", 5), ("friendly", 1), ("duel", 1)])
+def test_a_table_gets_the_usual_seats_or_as_many_as_its_rules_allow(preset, seats):
+    assert len(Bench("blackjack", seated=[], rules=preset).table.seats) == seats
+
+
+def test_a_claim_to_be_host_lapses_when_the_host_answers():
+    bench = Bench("draw")
+    bench.do("Ada", "pause")
+    bench.do("Bo", bench.view("Bo").option("claim").verb)
+    assert bench.refusal("Bo", "claim") == "bad_input"
+    bench.do("Ada", "say back in five")
+    assert (duties(bench.table), bench.refusal("Bo", "claim", timer="claim")) == ([], "bad_input")
+
+
+def test_a_pause_ends_when_nobody_is_left_to_resume():
+    bench = Bench("draw", seated=["Ada"])
+    bench.do("Ada", "bot", "deal", "pause", "leave")
+    assert not bench.table.paused
+
+
+def test_the_host_can_clear_the_waiting_list_and_name_a_preset_in_any_case():
+    bench = Bench("blackjack", seats=2)
+    bench.do("Cy", "wait")
+    bench.do("Ada", "remove Cy", "rules Preset=Bank")
+    assert (bench.table.waiting, bench.view("Ada").rules["preset"]) == ((), "bank")

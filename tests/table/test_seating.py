@@ -17,7 +17,7 @@ def test_a_full_table_lets_a_visitor_watch_and_wait_until_someone_leaves():
     assert (bench.view("Cy").you, bench.view("Ada").table.waiting) == (1, ())
 
 
-@pytest.mark.parametrize("name", ["Bo", "bo", "ＢＯ", "B\u200do"])
+@pytest.mark.parametrize("name", ["Bo", "bo", "ＢＯ", "B\u200do", "Bo\ufe0f", "Bo\u034f"])
 def test_two_people_cannot_use_one_name(name):
     bench = Bench("draw", seats=3)
     assert bench.refusal("Cy", "sit", called=name) == "name_taken"
@@ -101,7 +101,7 @@ def test_chat_is_numbered_cleaned_and_kept_short():
     assert bench.refusal("Bo", "say " + "x" * 301) == bench.refusal("Bo", "say \x00") == "bad_message"
 
 
-@pytest.mark.parametrize("name", ["", "  ", "\x07", "\u200d", "x" * 25])
+@pytest.mark.parametrize("name", ["", "  ", "\x07", "\u200d", "\u2800", "\u3164", "x" * 25])
 def test_an_empty_or_overlong_name_is_refused(name):
     with pytest.raises(InputError, match="The name is"):
         clean_name(name)

@@ -106,6 +106,7 @@ COMMANDS += [
     "admit Ada",
     "admit Ed",
     "show",
+    "claim",
 ]
 
 
@@ -133,3 +134,11 @@ def test_a_long_unruly_evening_keeps_the_books_and_never_sticks(game):
     for name, (_, _, net) in bench.ledger().items():
         assert net == sum(finish.view.mine.net for finish in bench.finishes if finish.player == name)
     assert game != "draw" or sum(net for _, _, net in bench.ledger().values()) == 0
+
+
+def test_an_automatic_deal_does_not_make_a_bet_on_its_way_stale():
+    bench = Bench("blackjack")
+    turn = bench.view("Ada").turn
+    bench.do("Ada", "deal", timer="deal")
+    bench.do("Ada", "bet 10", turn=turn)
+    assert bench.view("Ada").mine.bet == 10

@@ -30,6 +30,10 @@ def transfer(
     from feltwork.store import Database
     from feltwork.store.upkeep import copy_all
 
+    if not target.startswith("postgres"):
+        raise InputError(
+            "That is not a PostgreSQL address. Give postgresql://HOST/NAME, or use: feltwork backup"
+        )
     with closing(_existing(db)) as source, closing(Database(target)) as destination:
         copied = copy_all(source, destination)
     print(

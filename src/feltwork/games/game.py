@@ -1,6 +1,6 @@
 """What a game must offer for a table to deal it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from feltwork.chips import Chips
@@ -24,7 +24,7 @@ RulesT = TypeVar("RulesT")
 RoundT = TypeVar("RoundT", bound=Round)
 
 
-class Game(Protocol[RulesT, RoundT]):
+class Game(Hashable, Protocol[RulesT, RoundT]):
     """Pure functions over a game's rules and rounds. Both types are frozen msgspec structs."""
 
     info: GameInfo

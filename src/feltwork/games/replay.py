@@ -28,6 +28,8 @@ def replay(record: Record) -> Replay:
     game = find_game(record.game)
     round, chance = game.restart(record)
     for index, line in enumerate(record.actions):
+        if round.over:  # what a live table still offers then is no part of a record
+            return Replay(game, round, Refusal(index, "The round is over. Leave out what follows its end."))
         try:
             seat, action = _split_action(line, len(record.stacks))
             round = game.apply(round, seat, action, chance)

@@ -18,13 +18,13 @@ NO_VALUE = ("none", "null", "")
 def parse_settings(words: Iterable[str]) -> dict[str, RuleValue]:
     """`["decks=2"]` as a mapping. A bare word names a preset."""
     pairs = [word.partition("=") for word in words]
-    return dict((name.strip(), value) if equals else ("preset", name) for name, equals, value in pairs)
+    return dict((_rule_name(name), value) if equals else ("preset", name) for name, equals, value in pairs)
 
 
 def read_settings(given: Mapping[str, RuleValue], readers: Mapping[str, Reader]) -> dict[str, Any]:
     values = {}
     for written, value in given.items():
-        name = written.strip().lower().replace("-", "_")
+        name = _rule_name(written)
         if name not in readers:
             raise RulesError(f"There is no rule called {quoted(written)}. {_suggest(name, readers)}")
         try:
@@ -32,6 +32,10 @@ def read_settings(given: Mapping[str, RuleValue], readers: Mapping[str, Reader])
         except ValueError as expected:
             raise RulesError(f"The rule {name} cannot be {quoted(value)}. Use {expected}.") from None
     return values
+
+
+def _rule_name(written: str) -> str:
+    return written.strip().lower().replace("-", "_")
 
 
 def _suggest(name: str, known: Collection[str]) -> str:

@@ -51,10 +51,10 @@ class Attachment:
 
     async def detach(self) -> None:
         live, player = self._live, self._player
-        live.remove(self._viewer)
-        gone = player is not None and player.id not in live.viewers.values()
-        if player and gone and any(waiting.id == player.id for waiting in live.table.waiting):
-            with contextlib.suppress(FeltworkError):
+        with live.held(), contextlib.suppress(FeltworkError):
+            live.remove(self._viewer)
+            gone = player is not None and player.id not in live.viewers.values()
+            if player and gone and any(waiting.id == player.id for waiting in live.table.waiting):
                 await live.submit(actor_for(player), "unwait")
 
     async def _carry_out(self, command: Command, verb: str, argument: str) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
 from typing import Any, Protocol
 
 from msgspec import Struct
@@ -47,23 +47,27 @@ class LiveTable:
         self.table = table
         self.viewers: dict[Viewer, str | None] = {}  # each with its player's id
         self._services = services
-        self._lock = asyncio.Lock()
+        self._lock, self._holds = asyncio.Lock(), 0
         self._timers = Timers(services.pace, lambda duty: services.spawn(self._perform(duty)))
+
+    @contextlib.contextmanager
+    def held(self) -> Iterator[None]:
+        """Stay in memory meanwhile. A second copy of the table would not hear of this one's writes."""
+        self._holds += 1
+        try:
+            yield
+        finally:
+            self._holds -= 1
+            self._forget_if_unused()
 
     def add(self, viewer: Viewer, player_id: str | None) -> None:
         self._timers.follow(self.table)
-        try:
-            viewer.send(view_for(self.table, player_id, self._timers.seconds_left()))
-        except Exception:
-            self.remove(viewer)
-            raise
+        viewer.send(view_for(self.table, player_id, self._timers.seconds_left()))
         self.viewers[viewer] = player_id
 
     def remove(self, viewer: Viewer) -> None:
         self.viewers.pop(viewer, None)
-        if not self.viewers:
-            self._timers.follow(None)
-            self._services.forget(self)
+        self._forget_if_unused()
 
     def drop_viewers(self) -> None:
         for viewer in list(self.viewers):
@@ -100,6 +104,11 @@ class LiveTable:
             with contextlib.suppress(StoreError):  # the next look at the store tries again
                 await self._reload()
 
+    def _forget_if_unused(self) -> None:
+        if not (self.viewers or self._holds):
+            self._timers.follow(None)
+            self._services.forget(self)
+
     async def _reload(self) -> bool:
         """Catch up with the store, and say whether it was ahead."""
         row = await asyncio.to_thread(self._services.store.tables.load, self.table.id)
@@ -128,7 +137,8 @@ class LiveTable:
         if duty not in duties(self.table):
             return
         try:
-            await self.submit(*command_for(self.table, duty, play_safe=play_safe), duty.turn)
+            with self.held():
+                await self.submit(*command_for(self.table, duty, play_safe=play_safe), duty.turn)
         except (IllegalMoveError, UnreadableError):
             if duty.kind == "bot" and not play_safe:
                 _log.error("A computer player chose a move that was refused, and makes the harmless one")

@@ -39,21 +39,27 @@ class OpenTables:
         return table
 
     async def attach(self, table_id: str, player_id: str | None, viewer: Viewer) -> LiveTable:
-        table = await self.load(table_id, player_id)
-        live = self._live.get(table_id)
-        if live and live.is_behind(table.version):
-            await live.refresh()
-        live = self._live.get(table_id) or LiveTable(table, self._services)
-        if len(live.viewers) >= self._limits.viewers and live.table.seat_of(player_id) is None:
-            raise LimitError("Too many are watching this table. Try again later.")
-        self._live[table_id] = live
-        live.add(viewer, player_id)
+        live = self._opened(await self.load(table_id, player_id))
+        with live.held():
+            await live.refresh()  # it may have changed while it was being loaded
+            if len(live.viewers) >= self._limits.viewers and live.table.seat_of(player_id) is None:
+                raise LimitError("Too many are watching this table. Try again later.")
+            live.add(viewer, player_id)
         return live
 
     async def submit(self, table: Table, actor: Actor, text: str) -> None:
         """A command from someone who need not be connected to the table."""
-        live = self._live.get(table.id) or LiveTable(table, self._services)
-        await asyncio.shield(live.submit(actor, text))  # a write on its way cannot be called back
+        await asyncio.shield(self._submit(table, actor, text))  # a write on its way cannot be called back
+
+    async def _submit(self, table: Table, actor: Actor, text: str) -> None:
+        live = self._opened(table)
+        with live.held():
+            await live.submit(actor, text)
+
+    def _opened(self, table: Table) -> LiveTable:
+        if table.id not in self._live:
+            self._live[table.id] = LiveTable(table, self._services)
+        return self._live[table.id]
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         """Run work in the background. If it fails, that is logged and harms nothing else."""

@@ -16,7 +16,7 @@ def command_for(table: Table, duty: Duty, *, play_safe: bool = False) -> tuple[A
     if member is None:
         raise ValueError("A duty always belongs to a seat that is taken.")
     actor = Actor(member.id, member.name, duty.kind)
-    if duty.kind in ("deal", "rebuy"):
+    if duty.kind in ("deal", "rebuy", "claim"):
         return actor, duty.kind
     if member.bot and not play_safe:
         try:

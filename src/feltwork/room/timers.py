@@ -14,6 +14,7 @@ class Pace(Struct, frozen=True):
     bot: float = 0.9
     auto_deal: float = 6.0
     countdown: float = 10.0
+    claim: float = 60.0
     retry: float = 2.0
     poll: float = 0.25  # between looks at what other processes have written
     heal: float = 2.0  # the same, where the database also sends notices
@@ -56,6 +57,8 @@ class Timers:
                 return table.clock or 0
             case "countdown":
                 return self._pace.countdown
+            case "claim":
+                return self._pace.claim
             case "deal":
                 return self._pace.auto_deal
             case _:

@@ -2,6 +2,7 @@
 
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from feltwork.errors import FeltworkError
 from feltwork.room import Room
@@ -39,6 +40,7 @@ def create_app(room: Room, site: Site) -> FastAPI:
     for router in _ROUTERS:
         app.include_router(router)
     app.exception_handler(FeltworkError)(_explain)
+    app.exception_handler(ClientDisconnect)(_let_go)
     app.exception_handler(HTTPException)(_explain_http)
     return app
 
@@ -52,3 +54,8 @@ async def _explain_http(request: Request, error: HTTPException) -> Response:
         return page_routes.page(request, "missing", 404)
     code = "not_found" if error.status_code == 404 else "bad_request"
     return answer({"code": code, "message": f"{error.detail}. Check the address."}, error.status_code)
+
+
+async def _let_go(request: Request, error: ClientDisconnect) -> Response:
+    """A caller who hung up in mid-request is no fault to log."""
+    return Response(status_code=400)

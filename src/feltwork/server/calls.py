@@ -86,7 +86,7 @@ def read_json(data: bytes | str, kind: type[_Body]) -> _Body:
 
 @cache
 def _decoder(kind: type) -> msgspec.json.Decoder[object]:
-    return msgspec.json.Decoder(kind, float_hook=Decimal)
+    return msgspec.json.Decoder(kind, strict=False, float_hook=Decimal)  # so that 30.0 is as good as 30
 
 
 def _is_too_deep(text: str) -> bool:

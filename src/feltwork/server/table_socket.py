@@ -2,10 +2,9 @@
 
 import asyncio
 import contextlib
+import json
 
-import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from msgspec import Struct
 
 from feltwork.errors import FeltworkError, InputError, NotFoundError, UnknownPlayerError
 from feltwork.protocol import Command, Refused, encode
@@ -17,10 +16,6 @@ from feltwork.server.outbox import TRY_AGAIN, Outbox
 router = APIRouter()
 
 _TURNED_AWAY = 4400  # connecting again will not help
-
-
-class _Identified(Struct):
-    id: int | str | None = None
 
 
 @router.websocket("/api/tables/{table_id}/socket")
@@ -77,6 +72,10 @@ class _Conversation:
 
 
 def _id_in(data: str | bytes) -> int | str | None:
-    with contextlib.suppress(msgspec.DecodeError, UnicodeError, RecursionError):
-        return msgspec.json.decode(data, type=_Identified).id
+    """The id of a command that cannot be read, so that its sender is not left waiting."""
+    # Python's own parser lets through what the strict one refuses, such as half of an emoji.
+    with contextlib.suppress(ValueError, RecursionError, AttributeError):
+        found = json.loads(data).get("id")
+        if type(found) is int or (isinstance(found, str) and found.isprintable()):
+            return found
     return None

@@ -27,6 +27,7 @@ def sqlite_engine(path: str, *, writes: bool) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: Any) -> None:
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync stops at the drive's cache
         connection.execute("PRAGMA foreign_keys = ON")
 
     return engine

@@ -22,6 +22,7 @@ _FOR_ANYONE: dict[str, _Handler] = {
     "name": seating.rename,
     "say": seating.say,
     "countdown": rounds.count_down,
+    "claim": seating.claim,
 }
 _FOR_THE_HOST: dict[str, _Handler] = {
     "seats": hosting.set_seats,
@@ -53,7 +54,9 @@ def run(table: Table, actor: Actor, text: str, turn: int | None, chance: Chance)
     if verb in _FOR_ANYONE or verb in _FOR_THE_HOST:
         after, mover = _manage(after, actor, verb, "".join(rest)), None
     else:
-        after, mover = _play(after, actor, text, turn, chance), actor.id
+        # An automatic deal goes out in a player's name, but is no move of theirs.
+        after, mover = _play(after, actor, text, turn, chance), None if actor.timer == "deal" else actor.id
+    after = seating.review_claim(after, table.host, actor)
     after = rounds.play_for_the_absent(after, chance)
     if not after.running and (table.running or after.number > table.number):
         return rounds.settle(after)

@@ -11,16 +11,20 @@ from feltwork.table.state import Table
 class Duty(Struct, frozen=True, gc=False):
     """A command to send for a seat. It stays the same duty, on the same timer, while it stays equal."""
 
-    kind: Literal["clock", "countdown", "bot", "rebuy", "deal"]
+    kind: Literal["clock", "countdown", "bot", "rebuy", "deal", "claim"]
     seat: int
     turn: int
 
 
 def duties(table: Table) -> list[Duty]:
-    if table.paused or table.closed:
+    if table.closed:
         return []
-    if table.running:
-        return _during_round(table)
+    due = [] if table.paused else _during_round(table) if table.running else _between_rounds(table)
+    claimant = table.seat_of(table.claimant) if table.claimant else None
+    return due if claimant is None else [*due, Duty("claim", claimant, 0)]
+
+
+def _between_rounds(table: Table) -> list[Duty]:
     people = [(seat, member) for seat, member in table.seated if not member.bot and table.is_ready(member)]
     if not people:
         return []

@@ -19,8 +19,7 @@ DEFAULT_LEVEL = "solid"
 
 def set_seats(table: Table, actor: Actor, argument: str) -> Table:
     require_between_rounds(table)
-    seats = checked_seats(table.game.info, _number(argument, "seats 4"))
-    table.game.read_rules(table.game.spell_rules(table.rules), seats)
+    seats = checked_seats(table.game, table.rules, _number(argument, "seats 4"))
     if seats < len(table.seated):
         raise InputError(
             f"{len(table.seated)} players are seated. Remove someone before you take seats away."
@@ -94,6 +93,9 @@ def set_level(table: Table, actor: Actor, argument: str) -> Table:
 def remove(table: Table, actor: Actor, argument: str) -> Table:
     by_number = [(seat, member) for seat, member in table.seated if str(seat) == argument]
     found = by_number or [(seat, member) for seat, member in table.seated if _is_called(member, argument)]
+    waiting = tuple(one for one in table.waiting if name_key(one.name) != name_key(argument))
+    if not found and waiting != table.waiting:
+        return replace(table, waiting=waiting)
     if not found:
         raise InputError(f"Nobody here is {quoted(argument)}. Give a player's name or seat number.")
     seat, member = found[0]

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from feltwork.protocol import BOT_LEVELS, Option
-from feltwork.table.opening import MAX_CLOCK
+from feltwork.table.opening import MAX_CLOCK, most_seats
 from feltwork.table.rounds import can_count_down, can_rebuy, enough_ready, opener
 from feltwork.table.state import Member, Table
 
@@ -13,6 +13,7 @@ _SIT = Option("sit", "Sit down")
 _WAIT = Option("wait", "Wait for a seat")
 _UNWAIT = Option("unwait", "Stop waiting")
 _COUNTDOWN = Option("countdown", "Start countdown")
+_CLAIM = Option("claim", "Take over as host", confirm="Is the host gone? They get a minute to answer.")
 _SIT_OUT = Option("sitout", "Sit out")
 _BACK = Option("back", "I'm back")
 _LEAVE = Option("leave", "Leave the table")
@@ -53,7 +54,7 @@ def controls(table: Table, viewer: str | None, seat: int | None) -> tuple[Option
     if seat is not None and member:
         hurry = (_COUNTDOWN,) if can_count_down(table, seat) else ()
         leave = _LEAVE_MID_ROUND if table.running and table.holds_cards(seat) else _LEAVE
-        return (*hurry, _BACK if member.sitting_out else _SIT_OUT, leave)
+        return (*hurry, _BACK if member.sitting_out else _SIT_OUT, *_claim(table, member), leave)
     if member and member.removed:
         return ()
     if None in table.seats or (member and member.leaving):
@@ -61,14 +62,19 @@ def controls(table: Table, viewer: str | None, seat: int | None) -> tuple[Option
     return (_UNWAIT,) if any(actor.id == viewer for actor in table.waiting) else (_WAIT,)
 
 
+def _claim(table: Table, member: Member) -> tuple[Option, ...]:
+    """Only where a host who has gone would not lose the role to the clock."""
+    could_stick = table.paused or table.clock is None or table.seat_of(table.host) is None
+    return (_CLAIM,) if could_stick and member.id != table.host and not table.claimant else ()
+
+
 def host_controls(table: Table) -> tuple[Option, ...]:
     if table.private or table.closed:
         return ()
     offered = [_RESUME if table.paused else _PAUSE, _AUTO[table.auto_deal], _COACH[table.coach]]
     if not table.running:
-        info = table.game.info
-        fewest = max(info.min_seats, len(table.seated))
-        offered += [Option("seats", "Seats", min=Decimal(fewest), max=Decimal(info.max_seats)), _CLOCK]
+        fewest, most = max(table.game.info.min_seats, len(table.seated)), most_seats(table.game, table.rules)
+        offered += [Option("seats", "Seats", min=Decimal(fewest), max=Decimal(most)), _CLOCK]
         offered += [_NO_CLOCK] if table.clock else []
     offered += _BOTS if None in table.seats else ()
     for seat, member in table.seated:
@@ -77,5 +83,8 @@ def host_controls(table: Table) -> tuple[Option, ...]:
             offered.append(Option(f"remove {seat}", f"Remove {member.name}", confirm=question))
     offered += [
         Option(f"admit {one.name}", f"Let {one.name} back in") for one in table.departed if one.removed
+    ]
+    offered += [
+        Option(f"remove {one.name}", f"Take {one.name} off the waiting list") for one in table.waiting
     ]
     return (*offered, _CLOSE)

@@ -1,9 +1,13 @@
 """New tables, and the limits on their settings."""
 
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
 from feltwork.chips import CHIP, Amount, Chips, format_chips, to_amount, to_chips
 from feltwork.errors import InputError
-from feltwork.games import find_game
-from feltwork.protocol import GameInfo, RuleValue, TableRequest
+from feltwork.games import Game, find_game
+from feltwork.protocol import RuleValue, TableRequest
 from feltwork.table.state import Actor, Member, Table, TableOf
 
 WALLET: Chips = 1000 * CHIP
@@ -17,8 +21,9 @@ def rules_given(rules: dict[str, RuleValue] | str | None) -> dict[str, RuleValue
 
 def open_shared_table(table_id: str, host: Actor, request: TableRequest) -> Table:
     game = find_game(request.game)
-    seats = checked_seats(game.info, game.info.default_seats if request.seats is None else request.seats)
-    rules = game.read_rules(rules_given(request.rules), seats)
+    rules = game.read_rules(rules_given(request.rules), game.info.min_seats)
+    usual = min(game.info.default_seats, most_seats(game, rules))
+    seats = checked_seats(game, rules, usual if request.seats is None else request.seats)
     return TableOf(
         id=table_id,
         game_name=request.game,
@@ -46,12 +51,22 @@ def open_private_table(table_id: str, owner: Actor, game_name: str, given: dict[
     )
 
 
-def checked_seats(info: GameInfo, seats: int) -> int:
+def checked_seats(game: Game[Any, Any], rules: object, seats: int) -> int:
+    info = game.info
     if not info.min_seats <= seats <= info.max_seats:
         raise InputError(
             f"{info.title} needs {info.min_seats} to {info.max_seats} seats. Choose among those."
         )
+    game.read_rules(game.spell_rules(rules), seats)
     return seats
+
+
+@lru_cache(maxsize=256)
+def most_seats(game: Game[Any, Any], rules: object) -> int:
+    for seats in range(game.info.max_seats, game.info.min_seats, -1):
+        with suppress(InputError):
+            return checked_seats(game, rules, seats)
+    return game.info.min_seats
 
 
 def checked_clock(seconds: int | None) -> int | None:

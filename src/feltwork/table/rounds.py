@@ -97,6 +97,8 @@ def move(table: Table, actor: Actor, action: str, chance: Chance) -> Table:
     if not table.running and not _offered_after_round(table, seat, action):
         _require_can_open(table, member, action)
         table = _started(table, chance)
+        if action.lower() == table.game.harmless(table.round, seat):
+            raise IllegalMoveError("No round is being played, so there is none to miss. Bet to open one.")
     if not table.holds_cards(seat):
         raise IllegalMoveError("You are not in this round. You will be dealt into the next.")
     table = replace(table, round=table.game.apply(table.round, seat, action, chance))

@@ -82,12 +82,34 @@ def vacate(table: Table, seat: int, member: Member) -> Table:
 
 
 def pass_host_role(table: Table) -> Table:
-    """To another person, by preference one who is playing. If there is none, nothing changes."""
+    """To another person, by preference one who is playing. With nobody, it waits for the next to sit."""
     others = [member for _, member in table.seated if not member.bot and member.id != table.host]
     if not others:
-        return table
+        return table if table.host else replace(table, paused=False)  # nobody would be left to resume it
     heir = min(others, key=lambda member: member.sitting_out)
     return with_line(replace(table, host=heir.id), f"{heir.name} is the host now.")
+
+
+def claim(table: Table, actor: Actor, argument: str) -> Table:
+    """A table must not be stuck because its host has closed the tab. The timer sends this a second time."""
+    member = own_seat(table, actor)[1]
+    if actor.timer and table.claimant == actor.id:
+        return with_line(replace(table, host=actor.id, claimant=None), f"{member.name} is the host now.")
+    if actor.timer or table.host == actor.id or table.claimant:
+        raise InputError("You are the host, or someone has asked already. There is nothing to take over.")
+    notice = f"{member.name} will be the host in a minute, unless the host makes a move or says something."
+    return with_line(replace(table, claimant=actor.id), notice)
+
+
+def review_claim(table: Table, former_host: str | None, actor: Actor) -> Table:
+    """After any command: a claim lapses if its maker has gone, or the role is no longer going spare."""
+    if table.claimant is None:
+        return table
+    if table.host != former_host or table.seat_of(table.claimant) is None:
+        return replace(table, claimant=None)
+    if actor.id == table.host and not actor.timer:
+        return with_line(replace(table, claimant=None), "The host is here, and stays the host.")
+    return table
 
 
 def sit_out(table: Table, actor: Actor, argument: str) -> Table:

@@ -45,6 +45,7 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
     version: int = 1
     private: bool = False
     host: str | None  # at a private table, its owner
+    claimant: str | None = None  # becomes the host, unless the host shows a sign of life first
     buy_in: Chips
     seats: tuple[Member | None, ...]
     departed: tuple[Member, ...] = ()

@@ -12,6 +12,10 @@ MAX_CHAT = 300
 _UNSAFE = re.compile(
     "[\x00-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+# Variation selectors, fillers and the empty Braille cell: none is a format character, yet none shows.
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0000-\U000e0fff]"
+)
 
 
 def _cleaned(text: str, what: str, limit: int) -> str:
@@ -35,4 +39,8 @@ def clean_chat(text: str) -> str:
 def name_key(name: str) -> str:
     """Equal for names that differ only in letter case, width or invisible marks."""
     folded = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(letter for letter in folded if unicodedata.category(letter) != "Cf").strip()
+    return " ".join("".join(letter for letter in folded if _leaves_a_mark(letter)).split())
+
+
+def _leaves_a_mark(letter: str) -> bool:
+    return unicodedata.category(letter) != "Cf" and not _BLANK.match(letter)
