@@ -27,6 +27,7 @@ export default [
   },
   // The model gets no browser globals, so it cannot come to know the document.
   { files: [`${SCRIPTS}/**`], ignores: [`${SCRIPTS}/model/**`], languageOptions: { globals: globals.browser } },
+  { files: [`${SCRIPTS}/model/**`], languageOptions: { globals: { URLSearchParams: "readonly" } } },
   { files: [`${SCRIPTS}/model/**`], rules: without("net", "draw", "dialogs", "control", "pages") },
   { files: [`${SCRIPTS}/net/**`], rules: without("draw", "dialogs", "control", "pages") },
   { files: [`${SCRIPTS}/draw/**`], rules: without("dialogs", "control", "pages") },

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tests.support.browser import PHONE, WIDE, Browser
 from tests.support.servers import ThreadServer
-from tests.web import scenes
+from tests.web import scenes, study_scenes
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SHOTS = {
@@ -12,6 +12,8 @@ SHOTS = {
     "blackjack": (scenes.hint, WIDE),
     "blackjack-friends": (scenes.seven_seats, WIDE),
     "poker": (scenes.showdown, WIDE),
+    "review": (study_scenes.review, WIDE),
+    "chart": (study_scenes.chart, WIDE),
     "phone-blackjack": (scenes.blackjack_won, PHONE),
     "phone-poker": (scenes.discarding, PHONE),
 }

@@ -78,6 +78,14 @@ def hint(server, browser):
 
 
 @contextmanager
+def hint_of_five_moves(server, browser):
+    own_table(server, browser, "8d Qs 8c 7d", "bet 500")
+    browser.click("#do-hint")
+    browser.find("#coach .best")
+    yield
+
+
+@contextmanager
 def four_hands(server, browser):
     moves = ("bet 25", "split", "split", "split", "double", "hit", "hit", "hit", "stand")
     own_table(server, browser, "8s 6d 8h Tc 8d 8c 3h Ks 4d 2c Qh 5s 7h Ad", *moves)

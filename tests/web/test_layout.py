@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.browser import PHONE, WIDE
-from tests.web import scenes
+from tests.web import scenes, study_scenes
 
 _OUT_OF_SIGHT = """
 return [...document.querySelectorAll(".card, .plate, .total, button, input, #message")]
@@ -22,7 +22,7 @@ return [...document.querySelectorAll(".card, .plate, .total, button, input, #mes
 """
 
 
-@pytest.mark.parametrize("scene", scenes.TABLES)
+@pytest.mark.parametrize("scene", [*scenes.TABLES, study_scenes.past_round])
 def test_nothing_is_out_of_sight_or_covered(server, browser, scene):
     with scene(server, browser):
         for size in (WIDE, PHONE):
@@ -41,3 +41,36 @@ def test_hit_and_stand_keep_their_places_when_other_moves_go(server, browser, si
     browser.press("h")
     browser.gone("#do-split")
     assert browser.all(*places) == before
+
+
+@pytest.mark.parametrize("size", [PHONE, (360, 640)])
+def test_on_a_phone_the_hint_shows_every_value_and_hides_nothing(server, browser, size):
+    browser.resize(size)
+    with scenes.hint_of_five_moves(server, browser):
+        edges = "[found.getBoundingClientRect().top, found.getBoundingClientRect().bottom]"
+        ((top, bottom),) = browser.all("#coach", edges)
+
+        def table_ends():
+            return max(end for _, end in browser.all(".card, .total, .plate", edges))
+
+        browser.until(lambda: table_ends() <= top, "the table above the hint")
+        values = browser.all("#coach td", edges)
+        assert len(values) == 5
+        assert max(end for _, end in values) < bottom
+        assert bottom <= min(start for start, _ in browser.all("#moves button, #extras button", edges))
+
+
+_TOO_WIDE = """
+return [...document.querySelectorAll(".study *")]
+  .filter((part) => part.checkVisibility() && !part.closest(".under, .unseen"))
+  .filter((part) => part.getBoundingClientRect().right > innerWidth)
+  .map((part) => part.outerHTML);
+"""
+
+
+@pytest.mark.parametrize("scene", study_scenes.PAGES)
+def test_no_page_is_wider_than_the_screen(server, browser, scene):
+    with scene(server, browser):
+        for size in (WIDE, PHONE):
+            browser.resize(size)
+            assert browser.run(_TOO_WIDE) == []

@@ -14,7 +14,7 @@ from tests.web.packages import packaged
 
 XHTML = "{http://www.w3.org/1999/xhtml}"
 DOCTYPE = '<!DOCTYPE html PUBLIC "-//W3C//DTD XHTML 1.1//EN" "http://www.w3.org/TR/xhtml11/DTD/xhtml11.dtd">'
-ADDRESSES = {"home": "/", "table": "/t/any"}
+ADDRESSES = {"home": "/", "table": "/t/any", "round": "/history/1"}
 
 
 def fetch(server, name):

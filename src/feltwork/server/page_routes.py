@@ -24,6 +24,12 @@ STATIC = Path(__file__).parent / "static"
 PAGES = {
     "home": "Feltwork",
     "table": "Table · Feltwork",
+    "history": "History · Feltwork",
+    "round": "Round · Feltwork",
+    "review": "Review · Feltwork",
+    "chart": "Strategy chart · Feltwork",
+    "drills": "Drills · Feltwork",
+    "count": "Hi-Lo practice · Feltwork",
     "about": "About · Feltwork",
     "friends": "Letting friends in · Feltwork",
     "missing": "Nothing here · Feltwork",
@@ -58,14 +64,20 @@ async def table(request: Request) -> Response:
     return page(request, "table")
 
 
+@router.get("/history/{number}")
+async def past_round(request: Request) -> Response:
+    return page(request, "round")
+
+
+@router.get("/history")
+@router.get("/review")
+@router.get("/chart")
+@router.get("/drills")
+@router.get("/count")
 @router.get("/about")
-async def about(request: Request) -> Response:
-    return page(request, "about")
-
-
 @router.get("/friends")
-async def friends(request: Request) -> Response:
-    return page(request, "friends")
+async def named_page(request: Request) -> Response:
+    return page(request, request.url.path.removeprefix("/"))
 
 
 @router.get("/static/{name:path}")

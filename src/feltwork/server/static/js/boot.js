@@ -3,6 +3,7 @@
   /** The style sheet is CSS 2.1, which cannot ask about the screen. It reads these classes instead. */
   const SCREENS = {
     narrow: "(max-width: 719px)",
+    compact: "(max-width: 959px)",
     roomy: "(min-width: 1160px)",
     short: "(max-height: 500px) and (min-width: 560px)",
     touch: "(pointer: coarse)",

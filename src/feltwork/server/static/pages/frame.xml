@@ -17,6 +17,11 @@
     <a id="brand" href="/"><img src="/art/icon.svg" alt="" width="28" height="28" /> <span>Feltwork</span></a>
     <ul id="nav">
       <li><a href="/">Play</a></li>
+      <li><a href="/history">History</a></li>
+      <li><a href="/review">Review</a></li>
+      <li><a href="/chart">Chart</a></li>
+      <li><a href="/drills">Drills</a></li>
+      <li><a href="/count">Hi-Lo</a></li>
       <li><a href="/about">About</a></li>
     </ul>
     <div id="tools"></div>

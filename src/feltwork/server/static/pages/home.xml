@@ -24,4 +24,8 @@
     <h2 class="caption">My tables</h2>
     <div id="table-list"></div>
   </div>
+  <div id="ways">
+    <h2 class="caption">Look back, and get better</h2>
+    <p><a class="way" href="/history"><strong>History</strong> <span class="small">Every round, step by step</span></a><a class="way" href="/review"><strong>Review</strong> <span class="small">Was it skill or luck?</span></a><a class="way" href="/chart"><strong>Chart</strong> <span class="small">The best moves, to print</span></a><a class="way" href="/drills"><strong>Drills</strong> <span class="small">Learn the chart by heart</span></a><a class="way" href="/count"><strong>Hi-Lo</strong> <span class="small">Practise counting cards</span></a></p>
+  </div>
 </div>

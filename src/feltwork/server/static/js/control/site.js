@@ -1,8 +1,12 @@
+/** @import {Rules} from "../model/protocol.js" */
 import { Menu } from "../dialogs/menu.js";
 import { byId, setAttributes } from "../draw/dom.js";
 import { Tool } from "../draw/toolbar.js";
 import { Preferences } from "../model/preferences.js";
+import { rulesQuery } from "../model/study.js";
 import { Api, Refusal } from "../net/api.js";
+
+const LESSONS = ["/chart", "/drills", "/count"];
 
 /** What every page has: the server, the player's preferences, the top bar and its menu. */
 export class Site {
@@ -20,6 +24,14 @@ export class Site {
     }
     new Tool("menu", "Menu", () => this.menu.open());
     addEventListener("hashchange", () => location.hash.startsWith("#code=") && location.reload());
+  }
+
+  /** Makes the links to the coach's lessons carry these rules.
+   * @param {Rules} rules */
+  teach(rules) {
+    for (const link of byId("nav").querySelectorAll("a")) {
+      if (LESSONS.includes(link.pathname)) link.search = rulesQuery(rules);
+    }
   }
 
   /** Spends the one-time code in the address, if there is one. Returns why that failed, or nothing. */

@@ -10,6 +10,8 @@ import { showRules } from "../dialogs/rules.js";
 import { show } from "../draw/dom.js";
 import { Drawer } from "../draw/drawer.js";
 import { Counts, Tool } from "../draw/toolbar.js";
+import { hasDealer } from "../model/protocol.js";
+import { rulesQuery } from "../model/study.js";
 import { Tally } from "../model/tally.js";
 import { Cookie } from "../net/cookie.js";
 
@@ -67,6 +69,7 @@ export class TableTools {
     host.flag(table.waiting.length);
     talk.flag(unread);
     this.drawer.draw(view);
+    if (hasDealer(view)) this.site.teach(view.rules);
   }
 
   drawCounts() {
@@ -85,6 +88,12 @@ export class TableTools {
         action: () => this.drawer.open("host"),
       },
       { id: "rules", text: "Rules", action: () => this.#showRules() },
+      hasDealer(this.view) && {
+        id: "chart",
+        text: "Strategy chart for this table",
+        // In a tab of its own, so that the table stays in sight of its player.
+        action: () => open(`/chart?${rulesQuery(this.view.rules)}`),
+      },
       ...seat.map((control) => ({
         id: control.verb,
         text: control.text,

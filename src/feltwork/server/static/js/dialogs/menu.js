@@ -52,7 +52,7 @@ export class Menu {
     const links = [...byId("nav").querySelectorAll("a")].map((link) =>
       element("a", { href: link.href, class: "button" }, link.text),
     );
-    const dialog = new Dialog("Menu", [...buttons, problem, element("p", "actions centred", ...links)]);
+    const dialog = new Dialog("Menu", [...buttons, problem, element("p", "links", ...links)]);
   }
 
   #showSettings() {

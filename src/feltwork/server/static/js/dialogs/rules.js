@@ -112,9 +112,14 @@ export function showRules(api, game, view, apply) {
     ]);
     return;
   }
-  const chooser = new RulesChooser(api, game, view.rules);
+  chooseRules(api, game, view.rules, "Play by these rules", apply);
+}
 
-  const choosing = form([chooser.root, submitRow("Play by these rules", "apply-rules")], async () => {
+/** @param {Api} api @param {GameInfo} game @param {Rules} rules to start from
+ * @param {string} deed @param {(rules: Rules) => Promise<void>} apply */
+export function chooseRules(api, game, rules, deed, apply) {
+  const chooser = new RulesChooser(api, game, rules);
+  const choosing = form([chooser.root, submitRow(deed, "apply-rules")], async () => {
     await apply((await chooser.checked()).rules);
     dialog.close();
   });

@@ -12,6 +12,7 @@ export class Advice {
   constructor(onClose) {
     this.onClose = onClose;
     setAttributes(this.root, { role: "region", "aria-label": "The coach's hint" });
+    new ResizeObserver(() => this.#makeRoom()).observe(this.root);
   }
 
   /** @param {?Hint} hint */
@@ -24,17 +25,26 @@ export class Advice {
       "div",
       { class: "scroll", tabindex: 0 },
       element("p", "advice", hint.text),
-      hint.lines.length > 0 &&
-        element(
-          "table",
-          hint.lines.some((line) => line.detail) ? "" : "brief",
-          element("tbody", {}, ...hint.lines.map(row)),
-        ),
+      hint.lines.length > 0 && valuesTable(hint.lines),
       hint.note && element("p", "small", hint.note),
     );
     fill(this.root, button("×", this.onClose, { class: "close", "aria-label": "Close the hint" }), body);
     rise(this.root);
   }
+
+  /** Where the hint does not lie on the stage, the stage ends above it, so that no card or total is hidden. */
+  #makeRoom() {
+    const apart = this.#shown && getComputedStyle(this.root).position === "fixed";
+    const overlap = apart ? byId("dock").offsetTop - this.root.offsetTop : 0;
+    byId("stage").style.marginBottom = `${Math.max(overlap, 0)}px`;
+  }
+}
+
+/** What each move is worth.
+ * @param {HintLine[]} lines */
+export function valuesTable(lines) {
+  const brief = !lines.some((line) => line.detail);
+  return element("table", brief ? "values brief" : "values", element("tbody", {}, ...lines.map(row)));
 }
 
 /** @param {HintLine} line */

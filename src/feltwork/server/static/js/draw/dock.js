@@ -13,7 +13,7 @@ import { chipPicture } from "./pictures.js";
  * @property {(text: string) => void} type
  */
 
-class ChoiceButton {
+export class ChoiceButton {
   #text = element("span");
   #key = element("kbd", { "aria-hidden": true });
 

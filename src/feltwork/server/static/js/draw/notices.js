@@ -49,11 +49,11 @@ export class Notices {
 }
 
 /** Puts the reason why there is no table in place of one.
- * @param {string} reason */
-export function showDeadEnd(reason) {
+ * @param {string} reason @param {string} [title] */
+export function showDeadEnd(reason, title = "No table here.") {
   const way = element("a", { class: "button primary large", href: "/" }, "Go to the card room");
   const words = element("p", { id: "dead-end", class: "lead", role: "alert" }, reason);
-  const content = [element("h1", {}, "No table here."), words, element("p", {}, way)];
+  const content = [element("h1", {}, title), words, element("p", {}, way)];
   for (const part of byId("main").children) show(part, false);
   byId("main").append(element("div", "prose centred", ...content));
   way.focus();

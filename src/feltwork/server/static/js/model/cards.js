@@ -15,6 +15,14 @@ export function cardName(card) {
   return `${RANK_NAMES[RANKS.indexOf(card[0])]} of ${SUIT_NAMES[SUITS.indexOf(card[1])]}`;
 }
 
+/** What the card's corner shows.
+ * @param {string} card */
+export function cardFace(card) {
+  if (card === HIDDEN) return { rank: "", sign: "", suit: "back" };
+  const suit = SUITS.indexOf(card[1]);
+  return { rank: card[0].replace("T", "10"), sign: SUIT_SIGNS[suit], suit: SUIT_NAMES[suit] };
+}
+
 /** @param {string} card @param {boolean} fourColour */
 export function cardAddress(card, fourColour) {
   if (card === HIDDEN) return "/art/cards/back.svg";

@@ -16,10 +16,11 @@ export function isRefusal(error, code) {
 
 const UNREACHABLE = "The server does not answer. Check that Feltwork is running, and try again.";
 
-/** @param {string} method @param {string} path @param {object} [body] */
+/** @param {string} method @param {string} path @param {object} [body] a file goes as it is, all else as JSON */
 async function request(method, path, body) {
   const headers = body && { "Content-Type": "application/json" };
-  const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(() => null);
+  const content = body instanceof File ? { body } : { headers, body: JSON.stringify(body) };
+  const response = await fetch(path, { method, ...content }).catch(() => null);
   if (response?.ok) return response;
   const reason = await response?.json().catch(() => null);
   throw new Refusal(reason?.message ?? UNREACHABLE, reason?.code ?? "unreachable");

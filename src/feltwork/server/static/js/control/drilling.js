@@ -1,0 +1,126 @@
+/** @import {Choice} from "../model/choices.js" */
+/** @import {Drill, DrillKind} from "../model/study.js" */
+/** @import {Study} from "./study.js" */
+import { Dialog } from "../dialogs/dialog.js";
+import { valuesTable } from "../draw/advice.js";
+import { masteryChart } from "../draw/chart.js";
+import { ChoiceButton } from "../draw/dock.js";
+import { button, byId, element, fill, KeyedList, setAttributes, setText, show } from "../draw/dom.js";
+import { meter } from "../draw/figures.js";
+import { Practice } from "../draw/practice.js";
+import { CoachApi } from "../net/study.js";
+
+/** @type {Choice} */
+const NEXT = { id: "next", text: "Next hand", key: "n", primary: true };
+
+/** Asks one hand after another. A right answer goes straight on; a wrong one stays, to be looked at. */
+export class Drilling {
+  #practice = new Practice();
+  /** @type {?Drill} */
+  #drill = null;
+  /** @type {Choice[]} */
+  #choices = [];
+  /** @type {KeyedList<Choice, ChoiceButton>} */
+  #buttons = new KeyedList(
+    byId("answers"),
+    (choice) => choice.id,
+    (choice) => new ChoiceButton(choice.id, () => this.#choose(choice.id)),
+  );
+  /** @type {KeyedList<DrillKind, {root: HTMLElement}>} */
+  #kinds = new KeyedList(
+    byId("kinds"),
+    (kind) => kind.name,
+    ({ name }) => ({ root: button("", () => this.#change(name), { id: `kind-${name}`, class: "kind" }) }),
+  );
+
+  /** @param {Study} study */
+  constructor(study) {
+    this.study = study;
+    this.kind = study.query.get("kind") ?? "all";
+    this.coach = new CoachApi(new URLSearchParams([...study.query].filter(([name]) => name !== "kind")));
+    setAttributes(byId("kinds"), { role: "group", "aria-label": "What to drill" });
+    addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  async begin() {
+    this.#offer([]);
+    this.#practice.ask("", [], false);
+    const kind = (await this.#drawProgress()).find(({ name }) => name === this.kind);
+    if (kind?.total === 0) setText(byId("question"), `${kind.text}. Choose another drill.`);
+    else await this.#ask();
+  }
+
+  /** @param {string} kind */
+  #change(kind) {
+    this.study.attempt(() => {
+      this.kind = kind;
+      this.study.remember("kind", kind);
+      return this.begin();
+    });
+  }
+
+  async #ask() {
+    const { prompt, dealer, hand, options } = (this.#drill = await this.coach.drill(this.kind));
+    const places = [
+      { name: "You", hand },
+      { name: "Dealer", hand: dealer },
+    ];
+    this.#practice.ask(prompt, places, this.study.preferences.all.fourColour);
+    this.#practice.speak(prompt);
+    this.#offer(options.map(({ verb, text, key }) => ({ id: verb, text, key })));
+  }
+
+  /** @param {string} id */
+  #choose(id) {
+    const drill = this.#drill;
+    this.study.attempt(async () => {
+      if (!drill) return this.#ask();
+      const verdict = await this.coach.answerDrill(drill.id, id);
+      this.#drill = null;
+      this.#practice.judge(verdict, valuesTable(verdict.lines), element("p", "small", verdict.note));
+      if (verdict.right) await this.#ask();
+      else this.#offer([NEXT]);
+      // Not waited for, so that a quick player's next key counts. The next answer draws it again if this fails.
+      this.#drawProgress().catch(() => {});
+    });
+  }
+
+  /** @param {Choice[]} choices */
+  #offer(choices) {
+    const hadFocus = byId("answers").contains(document.activeElement);
+    this.#choices = choices;
+    const buttons = this.#buttons.update(choices);
+    buttons.forEach((part, at) => part.draw(choices[at], false));
+    byId("answers").className = `answers-${choices.length}`;
+    const lost = hadFocus && !byId("answers").contains(document.activeElement);
+    if (lost || choices[0] === NEXT) buttons[0]?.root.focus({ preventScroll: true });
+  }
+
+  async #drawProgress() {
+    const progress = await this.coach.progress();
+    this.#kinds.update(progress.kinds).forEach(({ root }, at) => {
+      const { name, title, mastered, total, text } = progress.kinds[at];
+      const score = element("span", "small", total ? `${mastered} of ${total}` : "None");
+      fill(root, element("strong", {}, title), " ", score, meter({ won: mastered / (total || 1) }));
+      setAttributes(root, {
+        "aria-pressed": name === this.kind,
+        "aria-label": `${title}: ${text}`,
+        title: text,
+      });
+      show(root, total || name === "mistakes" || name === this.kind);
+    });
+    fill(byId("mastery"), masteryChart(progress));
+    return progress.kinds;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    // A key held down must not play on into the next hand.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (Dialog.current || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    const chosen = this.#choices.find((choice) => choice.key === event.key.toLowerCase());
+    if (!chosen || !this.study.preferences.all.shortcuts) return;
+    event.preventDefault();
+    this.#choose(chosen.id);
+  }
+}

@@ -1,0 +1,60 @@
+/** @import {Steps} from "../model/steps.js" */
+/** @import {Site} from "./site.js" */
+import { Dialog } from "../dialogs/dialog.js";
+import { Dock } from "../draw/dock.js";
+import { byId, setAttributes, setText } from "../draw/dom.js";
+import { Stage } from "../draw/stage.js";
+import { Choices } from "../model/choices.js";
+
+/** @type {Record<string, string>} */
+const KEYS = { ArrowLeft: "back", ArrowRight: "next", Home: "start", End: "end", Escape: "history" };
+
+const ignore = () => {};
+
+/** A past round on the table's own stage, a step at a time. */
+export class Stepping {
+  #stage = new Stage(ignore);
+  #dock = new Dock({ choose: (id) => this.#go(id), chooseSize: ignore, type: ignore });
+
+  /** @param {Site} site @param {Steps} steps @param {() => unknown} onLeave */
+  constructor(site, steps, onLeave) {
+    this.site = site;
+    this.steps = steps;
+    this.onLeave = onLeave;
+  }
+
+  start() {
+    setAttributes(this.#dock.root, { "aria-label": "Steps" });
+    setAttributes(byId("spoken"), { role: "status" });
+    // In the capture phase, so that it sees whether a dialog was open before that takes the key.
+    addEventListener("keydown", (event) => this.#press(event), true);
+    new ResizeObserver(() => this.#draw()).observe(this.#stage.root);
+    this.site.preferences.onChange(() => this.#draw());
+    this.#draw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (Dialog.current || event.ctrlKey || event.metaKey || event.altKey || !(event.key in KEYS)) return;
+    event.preventDefault();
+    this.#go(KEYS[event.key]);
+  }
+
+  /** @param {string} way */
+  #go(way) {
+    if (way === "history") return void this.onLeave();
+    this.steps.go(way);
+    this.#draw(way === "next");
+  }
+
+  /** @param {boolean} [moving] */
+  #draw(moving = false) {
+    const { view, buttons, text, place } = this.steps;
+    const choices = new Choices(view);
+    this.#stage.draw(choices, this.site.preferences.all.fourColour, moving);
+    this.#dock.draw(choices, buttons, () => false);
+    this.#dock.say(text, place, false);
+    setText(byId("spoken"), text);
+    if (!Dialog.current) this.#dock.keepFocus();
+  }
+}

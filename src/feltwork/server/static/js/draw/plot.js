@@ -1,0 +1,65 @@
+import { Plot } from "../model/plot.js";
+import { element, fill, shape } from "./dom.js";
+
+/** @typedef {{name: string, points: [number, number][]}} Line */
+
+/** Each line has a stroke of its own, so that colour is never the only sign.
+ * @type {Record<string, string>} */
+const DASHES = { house_edge: "1 6", mistakes: "8 6" };
+const BOLD = ["net", "wallet"];
+
+/** Amounts over rounds, drawn afresh for whatever size it gets. The style sheet colours a line by its name.
+ * @param {Line[]} lines @param {string} label */
+export function plot(lines, label) {
+  const root = element("div", { class: "plot", role: "img", "aria-label": label });
+  const draw = () => root.clientWidth && fill(root, picture(lines, root.clientWidth, root.clientHeight));
+  new ResizeObserver(draw).observe(root);
+  return root;
+}
+
+/** A short piece of a line, for its key.
+ * @param {string} name */
+export function swatch(name) {
+  return shape(
+    "svg",
+    { class: "swatch", width: 26, height: 10, "aria-hidden": true },
+    stroke(name, "2,5 24,5"),
+  );
+}
+
+/** @param {Line[]} lines @param {number} width @param {number} height */
+function picture(lines, width, height) {
+  const laid = new Plot(
+    lines.map((line) => line.points),
+    width,
+    height,
+  );
+  const { left, right, bottom } = laid;
+  const levels = laid.levels.flatMap(({ at, text }) => [
+    shape("path", { d: `M${left} ${at}H${right}`, stroke: "#fff", opacity: text === "0" ? 0.35 : 0.08 }),
+    shape("text", { x: left - 8, y: at + 4, "text-anchor": "end" }, text),
+  ]);
+  const rounds = laid.rounds.map(({ at, text }) =>
+    shape("text", { x: at, y: bottom + 20, "text-anchor": "middle" }, text === "0" ? "Round 0" : text),
+  );
+  const paths = laid.lines.map((points) => points.join(" "));
+  const under = `${left},${bottom} ${paths[0]} ${right},${bottom}`;
+  const wash = { points: under, class: `of-${lines[0].name}`, fill: "currentColor", opacity: 0.1 };
+  const strokes = lines.map(({ name }, at) => stroke(name, paths[at]));
+  if (lines.length === 1) strokes.unshift(shape("polygon", wash));
+  return shape("svg", { width, height, fill: "currentColor" }, ...levels, ...rounds, ...strokes);
+}
+
+/** @param {string} name @param {string} points */
+function stroke(name, points) {
+  return shape("polyline", {
+    points,
+    class: `line of-${name}`,
+    fill: "none",
+    stroke: "currentColor",
+    "stroke-width": BOLD.includes(name) ? 3 : 2,
+    "stroke-dasharray": DASHES[name],
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+  });
+}

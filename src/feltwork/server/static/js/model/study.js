@@ -1,0 +1,59 @@
+// The shapes of the history and of the coach's lessons: feltwork.protocol.history and .coach, as JSON.
+/** @import {Hand, HintLine, Option, Rules, View} from "./protocol.js" */
+
+/**
+ * @typedef {{number: number, game: string, title: string, finished_at: ?number, hands: Hand[], score: string,
+ *   opponent: string, opponent_hands: Hand[], opponent_score: string, bet: ?number, net: ?number,
+ *   outcome: string, result: string, imported: boolean}} PastRound
+ * @typedef {{rounds: PastRound[], page: number, pages: number, count: number}} HistoryPage
+ * @typedef {{title: string, rounds: number, wins: number, pushes: number, losses: number, win_rate: ?number,
+ *   net: number, text: string}} Totals
+ * @typedef {{overall: Totals, games: Totals[], wallet: {number: number, wallet: number}[],
+ *   wallet_text: string}} HistoryTotals
+ * @typedef {{round: PastRound, steps: {text: string, view: View}[]}} SteppedRound
+ *
+ * @typedef {{code: string, move: string, text: string, mastery?: string}} ChartCell
+ * @typedef {{title: string, columns: string[], rows: {label: string, cells: ChartCell[]}[]}} ChartSection
+ * @typedef {{sections: ChartSection[], legend: ChartCell[], notes: string[],
+ *   house_rules: string[]}} StrategyChart
+ *
+ * @typedef {"house_edge" | "mistakes" | "luck" | "net"} Part
+ * @typedef {{number: number, hand: string[], dealer: string[], cost: number, text: string}} Mistake
+ * @typedef {{name: Part, label: string, amount: number}} Figure
+ * @typedef {{title: string, figures: Figure[], series: Record<Part | "rounds", number>[], text: string,
+ *   costliest: Mistake[]}} Account
+ * @typedef {{accuracy: ?number, text: string, accounts: Account[], notes: string[]}} Review
+ *
+ * @typedef {{name: string, title: string, mastered: number, total: number, text: string}} DrillKind
+ * @typedef {{mastery: string, mark: string, text: string}} MasteryKey
+ * @typedef {{kinds: DrillKind[], chart: StrategyChart, legend: MasteryKey[]}} Progress
+ * @typedef {{id: string, prompt: string, hand: Hand, dealer: Hand, options: Option[]}} Drill
+ * @typedef {{right: boolean, text: string, lines: HintLine[], note: string}} DrillVerdict
+ * @typedef {{id: string, cards: string[], prompt: string, questions: {name: string, text: string}[],
+ *   guide: string}} CountStep
+ * @typedef {{right: boolean, text: string, score: string, next: ?CountStep}} CountVerdict
+ */
+
+/** Rules as an address carries them.
+ * @param {Rules} rules */
+export function rulesQuery(rules) {
+  return String(new URLSearchParams(Object.entries(rules).map(([name, value]) => [name, `${value ?? ""}`])));
+}
+
+/** `61.5%`, rounded as in the server's sentence beside it: an accuracy down, a win rate to the nearest.
+ * @param {number} share from 0 to 1 @param {"floor" | "halfEven"} roundingMode */
+export function percent(share, roundingMode) {
+  return share.toLocaleString("en", { style: "percent", maximumFractionDigits: 1, roundingMode });
+}
+
+/** Where a mistake's round opens: at the decision.
+ * @param {Mistake} mistake */
+export function mistakeAddress({ number, hand, dealer }) {
+  return `/history/${number}?${new URLSearchParams({ hand: hand.join(" "), dealer: dealer.join(" ") })}`;
+}
+
+/** The page of the history that lists a round.
+ * @param {number} number @param {number} count of all rounds @param {number} size of a page */
+export function pageOf(number, count, size) {
+  return Math.floor(Math.max(count - number, 0) / size) + 1;
+}

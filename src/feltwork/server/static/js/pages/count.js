@@ -1,0 +1,7 @@
+import { Counting } from "../control/counting.js";
+import { Study } from "../control/study.js";
+
+export function start() {
+  const study = new Study();
+  return study.open(() => new Counting(study).shuffle());
+}

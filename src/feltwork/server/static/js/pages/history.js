@@ -1,0 +1,69 @@
+import { Study } from "../control/study.js";
+import { confirmed } from "../dialogs/dialog.js";
+import { byId, setAttributes, setText } from "../draw/dom.js";
+import { reporting } from "../draw/forms.js";
+import { drawRounds, drawTotals } from "../draw/history.js";
+import { HistoryApi } from "../net/study.js";
+
+const WIPE_QUESTION = "Wipe your whole history? Your chips stay. This cannot be undone.";
+
+export async function start() {
+  const study = new Study();
+  const book = new HistoryApi();
+  const heading = byId("rounds-title");
+  setAttributes(heading, { tabindex: -1 });
+
+  /** @param {number} page */
+  const turn = (page) =>
+    study.attempt(async () => {
+      drawRounds(await book.page(page), turn);
+      study.remember("page", String(page));
+      heading.focus();
+      heading.scrollIntoView();
+    });
+  const load = async () => {
+    const [totals, rounds] = await Promise.all([book.totals(), book.page(study.query.get("page") ?? 1)]);
+    drawTotals(totals);
+    drawRounds(rounds, turn);
+  };
+  offerChanges(book, () => {
+    study.remember("page", "1");
+    return load();
+  });
+  await study.open(load);
+}
+
+/** Import and wipe, each of which says what it did.
+ * @param {HistoryApi} book @param {() => Promise<void>} reload */
+function offerChanges(book, reload) {
+  const [outcome, problem] = [byId("filed"), byId("file-problem")];
+  setAttributes(outcome, { role: "status" });
+  setAttributes(problem, { role: "alert" });
+
+  /** @param {string} meanwhile @param {() => Promise<{text: string}>} action */
+  const change = async (meanwhile, action) => {
+    let said = "";
+    setText(problem, "");
+    setText(outcome, meanwhile);
+    await reporting(problem, async () => {
+      said = (await action()).text;
+      await reload();
+    });
+    setText(outcome, said);
+    byId("import").focus();
+    byId("files").scrollIntoView({ block: "nearest" });
+  };
+
+  const picker = /** @type {HTMLInputElement} */ (byId("file"));
+  byId("import").addEventListener("click", () => picker.click());
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (file) await change("Importing…", () => book.importFile(file));
+    // Or the same file, once mended, could not be chosen again.
+    picker.value = "";
+  });
+  byId("wipe").addEventListener("click", async () => {
+    if (await confirmed(WIPE_QUESTION, "Wipe")) await change("Wiping…", () => book.wipe());
+    else setText(outcome, "Nothing was wiped.");
+  });
+}

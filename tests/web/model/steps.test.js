@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Steps } from "../../../src/feltwork/server/static/js/model/steps.js";
+import { hand, seat, view } from "./views.js";
+
+function stepsOf(tables, more = {}) {
+  const steps = tables.map(([mine, dealer], at) => ({
+    text: `step ${at}`,
+    view: view({ seats: [seat({ hands: [hand(mine)] })], dealer: dealer && hand(dealer), table: null }),
+  }));
+  return new Steps({ round: { number: 7, bet: 10, imported: false, ...more }, steps });
+}
+
+const ROUND = [
+  ["Kd 2c", null],
+  ["Kd 2c", "Qs ??"],
+  ["Kd 2c 4h", "Qs ??"],
+  ["Kd 2c 4h", "Qs 7d"],
+];
+
+test("stepping stops at both ends", () => {
+  const steps = stepsOf(ROUND);
+  const visited = ["back", "next", "end", "next", "back", "start"].map((way) => (steps.go(way), steps.at));
+  assert.deepEqual(visited, [0, 1, 3, 3, 2, 0]);
+  assert.deepEqual(
+    steps.buttons.filter((button) => button.disabled).map((button) => button.id),
+    ["back", "start"],
+  );
+});
+
+test("a decision is found where its cards first lay on the table", () => {
+  const steps = stepsOf(ROUND);
+  const found = [["Kd", "2c"], ["4h", "Kd", "2c"], ["As"]].map(
+    (cards) => (steps.seek(cards, ["Qs"]), steps.at),
+  );
+  assert.deepEqual(found, [1, 2, 0]);
+});
+
+test("no stack is shown for an imported round, or for one without betting", () => {
+  const betting = [{}, { imported: true }, { bet: null }].map(
+    (more) => stepsOf(ROUND, more).view.table.betting,
+  );
+  assert.deepEqual(betting, [true, false, false]);
+});

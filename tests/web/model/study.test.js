@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { cardFace } from "../../../src/feltwork/server/static/js/model/cards.js";
+import { marks, Plot } from "../../../src/feltwork/server/static/js/model/plot.js";
+import { pageOf, percent, rulesQuery } from "../../../src/feltwork/server/static/js/model/study.js";
+
+test("an axis is marked in round, whole numbers that span its range", () => {
+  assert.deepEqual(marks(910, 1030, 4), [900, 950, 1000, 1050]);
+  assert.deepEqual(marks(-0.17, 0, 8), [-1, 0]);
+  assert.deepEqual(marks(1000, 1000, 4), [999, 1000, 1001]);
+});
+
+test("a plot keeps every point inside its axes, with more drawn higher", () => {
+  const amounts = [0, -90, 1e9];
+  const plot = new Plot([amounts.map((amount, at) => [40 + at, amount])], 300, 200);
+  const [[start, low, high]] = plot.lines;
+  assert.deepEqual([start[0], high[0]], [plot.left, plot.right]);
+  assert.ok(0 < high[1] && high[1] < start[1] && start[1] < low[1] && low[1] <= plot.bottom);
+  assert.equal(plot.levels.find((level) => level.text === "0").at, start[1]);
+  assert.equal(plot.rounds.map((round) => round.text).join(), "40,41,42");
+});
+
+test("shares are rounded as in the server's sentences", () => {
+  assert.deepEqual(
+    [121 / 164, 0.29, 0.99999, 1].map((share) => percent(share, "floor")),
+    ["73.7%", "29%", "99.9%", "100%"],
+  );
+  assert.deepEqual(
+    [1 / 16, 2 / 3].map((share) => percent(share, "halfEven")),
+    ["6.2%", "66.7%"],
+  );
+});
+
+test("a round is on the page that lists it", () => {
+  assert.deepEqual(
+    [45, 26, 25, 1].map((number) => pageOf(number, 45, 20)),
+    [1, 1, 2, 3],
+  );
+});
+
+test("a rule with no limit goes into an address empty", () => {
+  assert.equal(rulesQuery({ decks: 2, max_bet: null, insurance: false }), "decks=2&max_bet=&insurance=false");
+});
+
+test("a small card shows its rank and suit", () => {
+  assert.deepEqual(cardFace("Td"), { rank: "10", sign: "♦", suit: "diamonds" });
+  assert.equal(cardFace("??").suit, "back");
+});

@@ -1,0 +1,138 @@
+"""The review, the chart, drills and counting practice."""
+
+import base64
+import re
+
+import pytest
+from selenium.webdriver import Keys
+
+from tests.support.browser import PHONE, WIDE
+from tests.web import scenes
+from tests.web.study_scenes import beginner
+
+HI_LO = dict.fromkeys(["two", "three", "four", "five", "six"], 1) | {"seven": 0, "eight": 0, "nine": 0}
+PAPERS = {"A4": (8.27, 11.69), "Letter": (8.5, 11)}
+
+
+def square(hand):
+    return f".square[title^='{hand}:']"
+
+
+def test_a_review_with_nothing_to_grade_says_so(server, browser):
+    browser.open(f"{server.url}/review")
+    browser.sees("#nothing", "There is nothing to grade yet.")
+
+
+def test_the_review_splits_the_result_and_leads_to_the_moment_of_a_mistake(server, browser):
+    (account,) = beginner(server, browser).call("GET", "/api/coach/review").json()["accounts"]
+    browser.open(f"{server.url}/review")
+    assert browser.texts("#accuracy .figure") == ["Accuracy 75%"]
+    assert browser.texts(".account .figure") == [
+        "House edge −0.23",
+        "Mistakes −2.05",
+        "Luck −7.72",
+        "Net result −10",
+    ]
+    browser.find(".plot svg")
+    assert len(browser.all(".plot .line")) == 4
+    assert browser.texts(".in-words") == [account["text"]]
+    browser.click(".costliest .entry")
+    browser.sees("#dealer .total", "10")
+    assert browser.texts(".mine .total") == ["16"]
+
+
+def test_the_chart_opens_from_a_table_with_its_rules(server, browser):
+    with scenes.friends(server, browser, "blackjack", 2, rules={"decks": 2, "hit_soft_17": True}):
+        table = browser.driver.current_window_handle
+        browser.click("#open-menu", "#menu-chart")
+        (tab,) = browser.until(lambda: set(browser.driver.window_handles) - {table}, "a new tab")
+        browser.driver.switch_to.window(tab)
+        try:
+            browser.sees("#chart-house-rules", "2 decks")
+            assert browser.texts(square("Hard 11 against an ace") + " [aria-hidden]") == ["Dh"]
+        finally:
+            browser.driver.close()
+            browser.driver.switch_to.window(table)
+
+
+def test_the_chart_is_for_ones_own_rules_until_others_are_chosen(server, browser):
+    scenes.own_table(server, browser, "", rules="bank")
+    browser.open(f"{server.url}/chart")
+    browser.sees("#chart-rules", "the bank rules")
+    assert browser.texts("caption") == ["Hard totals", "Soft totals"]
+    browser.click("#other-rules", "#preset-casino", "#apply-rules")
+    browser.sees("#chart-rules", "the casino rules")
+    browser.reload()
+    colours = browser.all("td.square", "getComputedStyle(found).backgroundColor")
+    assert len(set(colours)) == 5
+    browser.click("#drill-chart")
+    browser.find("#kind-pairs")
+
+
+def test_a_chart_for_impossible_rules_is_refused_with_a_way_on(server, browser):
+    browser.open(f"{server.url}/chart?decks=99")
+    browser.sees("#problem", "decks")
+    browser.click("#other-rules", "#apply-rules")
+    browser.find(".chart")
+    assert browser.texts("#problem") == [""]
+
+
+@pytest.mark.parametrize(
+    ("query", "size"), [("preset=casino", PHONE), ("preset=friendly&naturals=false&blackjack_pays=1", WIDE)]
+)
+def test_the_chart_prints_on_one_sheet(server, browser, query, size):
+    browser.resize(size)
+    browser.open(f"{server.url}/chart?{query}")
+    browser.find(".chart")
+    for width, height in PAPERS.values():
+        printed = browser.devtools("Page.printToPDF", paperWidth=width, paperHeight=height)["data"]
+        assert len(re.findall(rb"/Type /Page\b", base64.b64decode(printed))) == 1
+
+
+def test_a_drill_is_played_with_the_tables_keys(server, browser):
+    beginner(server, browser)
+    browser.open(f"{server.url}/drills?kind=mistakes")
+    browser.sees("#question", "hard 16 against a 10")
+    browser.press("s")
+    browser.sees(".judged.wrong", "The chart says surrender.")
+    assert browser.texts("#verdict .best td") == ["-50.00 chips"]
+    assert browser.focused == "do-next"
+    browser.press("n")
+    browser.find("#do-surrender")
+    browser.press("r")
+    browser.sees(".judged.right", "surrender")
+    browser.find("#do-surrender")
+
+
+def test_an_answer_marks_the_chart_of_what_is_mastered(server, browser):
+    browser.open(f"{server.url}/drills?kind=mistakes")
+    browser.sees("#question", "Choose another drill.")
+    browser.click("#kind-soft", "#do-surrender")
+    browser.find("#mastery td.missed")
+    (title,) = browser.all("#mastery td.missed", "found.title")
+    assert title.startswith("Soft")
+    browser.reload()
+    assert browser.all("[aria-pressed='true']", "found.id") == ["kind-soft"]
+    assert browser.all("#mastery td.missed", "found.title") == [title]
+
+
+def test_a_whole_shoe_is_counted_from_the_keyboard(server, browser):
+    browser.open(f"{server.url}/count?decks=1")
+    browser.press("many", Keys.ENTER, "0", Keys.ENTER)
+    browser.sees("#problem", "is not a number")
+    browser.type("#running", "99")
+    browser.press(Keys.ENTER)
+    browser.sees(".judged.wrong", "Not quite.")
+
+    def count():
+        return sum(HI_LO.get(name.split()[0], -1) for name in browser.all(".card img", "found.alt"))
+
+    running = count()
+    browser.press(Keys.ENTER)
+    for deal, decks_left in enumerate([0.75, 0.75, 0.5, 0.5, 0.25], 2):
+        browser.sees("#question", f"Deal {deal} of 6.")
+        running += count()
+        browser.press(f"{running:+}", Keys.ENTER, f"{running / decks_left:.1f}", Keys.ENTER)
+    browser.sees("#score", "5 of 6 right")
+    browser.click("#do-next")
+    browser.sees("#question", "Deal 1 of 6.")

@@ -1,0 +1,105 @@
+"""The history, and stepping through its rounds."""
+
+from selenium.webdriver import Keys
+from selenium.webdriver.common.by import By
+
+from feltwork.protocol.history import EXPORT_FORMATS, MAX_IMPORT_BYTES, NOT_WIPED, WIPE_QUESTION
+from tests.web import scenes
+from tests.web.study_scenes import beginner, regular
+
+LABELS = "found.getAttribute('aria-label')"
+
+
+def choose_file(browser, path):
+    browser.driver.find_element(By.ID, "file").send_keys(str(path))
+
+
+def test_a_stranger_is_told_where_rounds_come_from(server, browser):
+    browser.open(server.url)
+    browser.click(".way[href='/history']")
+    browser.sees("#nothing", "No rounds yet.")
+    assert browser.all("#wipe, #exports, #record") == []
+    browser.open(f"{server.url}/history/3")
+    browser.sees("#dead-end", "There is no round 3.")
+
+
+def test_each_round_is_listed_under_the_totals_and_the_wallet(server, browser):
+    beginner(server, browser)
+    browser.open(f"{server.url}/history")
+    assert browser.texts("#totals .figure") == ["Rounds 2", "Win rate 50%", "Net −10"]
+    assert len(browser.find("#wallet .line").get_attribute("points").split()) == 3
+    assert browser.texts(".when strong") == ["Round 2", "Round 1"]
+    assert browser.texts(".side .small") == ["You · 18 | 18", "Dealer · 25", "You · 16", "Dealer · 17"]
+    assert browser.all(".minis", LABELS)[-2] == "king of diamonds, six of clubs"
+    assert browser.texts(".sum > *") == ["+40", "Bet 40", "−50", "Bet 50"]
+    assert browser.texts(".told")[1] == "The dealer's 17 beats 16. You lose 50."
+    assert len(browser.all(".when .small")) == 2
+
+
+def test_a_round_is_stepped_through_and_leads_back_to_its_page(server, browser):
+    regular(server, browser, 22)
+    browser.open(f"{server.url}/history")
+    browser.click("#older")
+    browser.sees("#rounds-title", "Rounds 2 to 1")
+    assert browser.focused == "rounds-title"
+    browser.click(".entry[href='/history/1']")
+    browser.sees("#prompt", "You bet 50.")
+    assert browser.all(".card") == []
+    browser.press(Keys.ARROW_RIGHT * 3)
+    assert browser.all("#dealer .card img", "found.alt") == ["queen of spades", "face-down card"]
+    browser.press(Keys.END)
+    browser.sees("#result", "You lose −50")
+    assert browser.all("#dealer .card img", "found.alt") == ["queen of spades", "seven of diamonds"]
+    browser.press(Keys.HOME)
+    browser.gone("#result, .card")
+    browser.click("#do-history")
+    browser.sees("#pager", "Page 2 of 2")
+
+
+def test_a_poker_hand_is_stepped_through_without_the_cards_that_stayed_hidden(server, browser):
+    with scenes.friends(server, browser, "draw", 2) as seated:
+        scenes.play(seated, "0 deal, 0 bet 20, 1 fold")
+    browser.open(f"{server.url}/history/1")
+    browser.click("#do-end")
+    browser.sees("#result", "You win")
+    assert len(browser.all(".mine .card")) == 5
+    assert set(browser.all(".seat:not(.mine) .card img", "found.alt")) <= {"face-down card"}
+
+
+def test_a_download_survives_a_wipe_and_comes_back_as_imported_rounds(server, browser, tmp_path):
+    ada = beginner(server, browser)
+    browser.devtools("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
+    browser.open(f"{server.url}/history")
+    assert browser.texts("#exports a") == [kind.text for kind in EXPORT_FORMATS.values()]
+    for name, kind in EXPORT_FORMATS.items():
+        browser.click(f"#exports a[href$='{name}']")
+        browser.until((tmp_path / kind.file_name).exists, kind.file_name)
+
+    browser.click("#wipe")
+    browser.sees("#dialog-title", WIPE_QUESTION)
+    browser.press(Keys.ENTER)
+    browser.sees("#filed", NOT_WIPED)
+    assert ada.call("GET", "/api/history").json()["count"] == 2
+    browser.click("#wipe", "#confirm")
+    browser.sees("#filed", "2 rounds")
+    browser.find("#nothing")
+
+    choose_file(browser, tmp_path / EXPORT_FORMATS["csv"].file_name)
+    browser.sees("#filed", "Imported 2 rounds")
+    assert browser.texts(".tag") == ["Imported", "Imported"]
+    browser.click(".entry")
+    browser.sees("#note", "was imported")
+    assert len(browser.all(".mine .card")) == 4
+
+
+def test_a_file_that_cannot_be_imported_is_explained(server, browser, tmp_path):
+    bad, huge = tmp_path / "bad.csv", tmp_path / "huge.csv"
+    bad.write_text("a,b\n1,2\n")
+    with huge.open("wb") as file:
+        file.truncate(MAX_IMPORT_BYTES + 1)
+    browser.open(f"{server.url}/history")
+    choose_file(browser, huge)
+    browser.sees("#file-problem", "over 50 MB")
+    choose_file(browser, bad)
+    browser.sees("#file-problem", "not a history that Feltwork reads")
+    assert browser.texts("#filed") == [""]
