@@ -7,6 +7,7 @@ import pytest
 
 from feltwork import odds
 from feltwork.chips import CHIP
+from feltwork.cli.plots import review_plot
 from feltwork.games import RandomChance
 from feltwork.games.blackjack import BLACKJACK, PRESETS
 from feltwork.history import History
@@ -15,7 +16,6 @@ from feltwork.history.review import review
 from feltwork.odds.coach.grading import chart_move
 from feltwork.odds.coach.spots import spot_in
 from feltwork.protocol import PrivateTableRequest
-from feltwork.protocol.coach_text import plot_lines
 from feltwork.store import Store
 from feltwork.store.rounds import append_rounds
 from tests.support.players import random_action
@@ -79,7 +79,7 @@ def test_house_edge_mistakes_and_luck_add_up_to_the_net_at_every_point(preset):
     costs = [mistake.cost for mistake in account.costliest]
     assert costs == sorted(costs, reverse=True)
     assert len(costs) == 5
-    assert max(map(len, plot_lines(account, 60))) <= 60
+    assert max(map(len, review_plot(account, 60))) <= 60
 
 
 async def test_a_win_after_a_mistake_is_put_down_to_luck(client, play):

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from feltwork.cli.options import DbFlag, JsonFlag
-from feltwork.cli.review import review
 from feltwork.errors import FeltworkError
 
 if TYPE_CHECKING:
@@ -21,7 +20,7 @@ app = typer.Typer(
 
 
 @contextmanager
-def open_history(db: str | None) -> "Iterator[History]":
+def _open_history(db: str | None) -> "Iterator[History]":
     """That of this computer's own player."""
     from feltwork.history import History
     from feltwork.store import Store
@@ -43,7 +42,7 @@ def show(
     from feltwork.protocol import encode
     from feltwork.protocol.history import PAGE_SIZE
 
-    with open_history(db) as history:
+    with _open_history(db) as history:
         if number is not None and as_json:
             _write_out([encode(history.round(number)), b"\n"])
         elif number is not None:
@@ -56,7 +55,19 @@ def show(
             history_text.print_page(history.page(page or 1, size or PAGE_SIZE), history.totals())
 
 
-app.command()(review)
+@app.command()
+def review(as_json: JsonFlag = False, db: DbFlag = None) -> None:
+    """Grade your blackjack, and split your result into house edge, mistakes and luck."""
+    from feltwork.cli.review_text import print_review
+    from feltwork.history import review as reviewing
+    from feltwork.protocol import encode
+
+    with _open_history(db) as history:
+        result = reviewing.review(history)
+    if as_json:
+        print(encode(result).decode())
+    else:
+        print_review(result)
 
 
 @app.command()
@@ -74,7 +85,7 @@ def export(
     """Print your history as a file."""
     from feltwork.files import replacing
 
-    with open_history(db) as history:
+    with _open_history(db) as history:
         pieces = history.export(format.lower())
         if output is None:
             _write_out(pieces)
@@ -94,7 +105,7 @@ def import_file(
     from feltwork.protocol import encode
 
     data = read_stream(sys.stdin.buffer) if file == "-" else read_file(file)
-    with open_history(db) as history:
+    with _open_history(db) as history:
         imported = history.import_data(data)
     print(encode(imported).decode() if as_json else imported.text)
 
@@ -106,7 +117,7 @@ def wipe(
     """Forget all of your rounds. Your chips stay."""
     from feltwork.protocol.history import NOT_WIPED, WIPE_QUESTION
 
-    with open_history(db) as history:
+    with _open_history(db) as history:
         try:
             agreed = yes or not history.count() or typer.confirm(WIPE_QUESTION)
         except typer.Abort:  # Ctrl+C, or no input to answer from

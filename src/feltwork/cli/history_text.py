@@ -9,10 +9,11 @@ from rich.cells import cell_len
 
 from feltwork.cards import card_label
 from feltwork.chips import format_amount
+from feltwork.cli.plots import wallet_plot
+from feltwork.display.past_rounds import OUTCOME_WORDS, bet_and_net, round_heading, time_text
 from feltwork.history.cells import time_cell
-from feltwork.protocol import encode
+from feltwork.protocol import Hand, View, encode
 from feltwork.protocol.history import HistoryPage, HistoryTotals, PastRound, SteppedRound
-from feltwork.protocol.history_text import OUTCOME_WORDS, table_lines, time_text, wallet_chart
 
 _HEADINGS = ("#", "Time", "You", "Against", "Bet", "Result", "Net")
 _NUMBERS = ("#", "Bet", "Net")
@@ -32,7 +33,7 @@ def print_page(page: HistoryPage, totals: HistoryTotals) -> None:
         print(f"  {tally.title}, {tally.text}")
     if totals.wallet:
         width = min(shutil.get_terminal_size().columns, 72)
-        print("", totals.wallet_text, *wallet_chart(totals.wallet, width), sep="\n")
+        print("", totals.wallet_text, *wallet_plot(totals.wallet, width), sep="\n")
 
 
 def _print_rounds(rounds: Iterable[PastRound]) -> None:
@@ -56,14 +57,15 @@ def _rows(past: PastRound) -> Iterator[tuple[str, ...]]:
                 [cards, hand.text.partition(",")[0]] if hand.total is None else [f"{cards} ({hand.total})"]
             )
     (mine, theirs), *more = zip_longest(sides[0], sides[1] or ["Not shown"], fillvalue="")
+    bet, net = bet_and_net(past)
     yield (
         str(past.number),
         time_text(past.finished_at),
         mine,
         theirs,
-        "" if past.bet is None else format_amount(past.bet),
+        bet,
         OUTCOME_WORDS[past.outcome] + "*" * past.imported,
-        "" if past.net is None else format_amount(past.net, signed=True),
+        net,
     )
     yield from (("", "", mine, theirs, "", "", "") for mine, theirs in more)
 
@@ -71,13 +73,31 @@ def _rows(past: PastRound) -> Iterator[tuple[str, ...]]:
 def print_steps(stepped: SteppedRound) -> None:
     """At a terminal, one step for each Enter."""
     past, waits = stepped.round, sys.stdin.isatty() and sys.stdout.isatty() and len(stepped.steps) > 1
-    about = (f"Round {past.number}", past.title, time_text(past.finished_at), "imported" * past.imported)
-    print(", ".join(filter(None, about)) + (". Press Enter for each step." if waits else "."))
+    print(round_heading(past) + (". Press Enter for each step." if waits else "."))
     for place, step in enumerate(stepped.steps, 1):
         if not waits or not sys.stdin.readline():
             waits = False
             print()
-        print(f"{place:>2}. {step.text}", *table_lines(step.view), sep="\n      ")
+        print(f"{place:>2}. {step.text}", *_table_lines(step.view), sep="\n      ")
+
+
+def _table_lines(view: View) -> list[str]:
+    """Who holds what, at one step of a round."""
+    holders = [("Dealer", (view.dealer,))] if view.dealer else []
+    lines = [
+        f"{name}: {' | '.join(map(_written, hands))}"
+        for name, hands in (
+            *holders,
+            *(("You" if at == view.you else s.name, s.hands) for at, s in enumerate(view.seats) if s),
+        )
+        if any(hand.cards for hand in hands)
+    ]
+    return [*lines, f"Pot: {format_amount(view.pot)}"] if view.pot else lines
+
+
+def _written(hand: Hand) -> str:
+    cards, score = " ".join(map(card_label, hand.cards)), hand.total or hand.text
+    return f"{cards} ({score})" if score else cards
 
 
 def json_list(rounds: Iterable[PastRound]) -> Iterator[bytes]:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
 from feltwork import odds
-from feltwork.games.blackjack import BLACKJACK, PRESETS, Rules
-from feltwork.games.narration import counted, listed
+from feltwork.cli.printing import plain_console, plain_table, rules_in_short
+from feltwork.games.blackjack import Rules
+from feltwork.games.narration import counted
 from feltwork.odds.charts import CODES, Section, column_names, row_name
 from feltwork.odds.ranks import rank_letter, read_points, total_of
 from feltwork.odds.situation import peeked_for
@@ -107,14 +107,6 @@ def _cell(code: str) -> Text:
     return Text(f" {code:<3}", _COLOURS[CODES[code][0]])
 
 
-def plain_console() -> Console:
-    return Console(markup=False, highlight=False, emoji=False)
-
-
-def plain_table(*heads: str) -> Table:
-    return Table(*heads, box=None, pad_edge=False)
-
-
 def _spelled(points: tuple[int, ...]) -> str:
     return ",".join(map(rank_letter, points))
 
@@ -122,19 +114,3 @@ def _spelled(points: tuple[int, ...]) -> str:
 def _setting(rules: Rules, removed: str) -> str:
     gone = len(read_points(removed))
     return f"{rules_in_short(rules)}; {counted(gone, 'card') + ' removed' if gone else 'a full shoe'}."
-
-
-def rules_in_short(rules: Rules) -> str:
-    """The nearest preset, and how the rules differ from it: `The casino rules with decks=2`."""
-    spelled = BLACKJACK.spell_rules(rules)
-    differences = {
-        name: [
-            f"{rule}={str(spelled[rule]).lower()}"
-            for rule, value in BLACKJACK.spell_rules(preset).items()
-            if rule != "preset" and value != spelled[rule]
-        ]
-        for name, preset in PRESETS.items()
-    }
-    nearest = min(differences, key=lambda name: len(differences[name]))
-    changed = f" with {listed(differences[nearest])}" if differences[nearest] else ""
-    return f"The {nearest} rules{changed}"

@@ -4,7 +4,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 from rich.text import Text
 
-from feltwork.cli.odds_text import plain_console, plain_table, rules_in_short
+from feltwork.cli.printing import plain_console, plain_table, rules_in_short
 from feltwork.games.blackjack import Rules
 from feltwork.games.narration import counted
 from feltwork.odds.ranks import rank_letter

@@ -11,9 +11,10 @@ from feltwork.desktop.dialogs.reading import Keys
 from feltwork.desktop.history.dialog import HistoryDialog
 from feltwork.desktop.parts.widgets import literal
 from feltwork.desktop.preferences import Preferences, Switch
-from feltwork.desktop.stage import Stage, can_hint
+from feltwork.desktop.stage import Stage
 from feltwork.desktop.tasks import Flow, answer
 from feltwork.desktop.visits import Visits
+from feltwork.display.table import can_hint
 from feltwork.protocol import BOT_LEVELS, GameInfo, View
 from feltwork.protocol.history import EXPORT_FORMATS
 

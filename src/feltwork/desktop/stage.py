@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from feltwork.client import ConnectionState
 from feltwork.desktop.blackjack.board import is_plain
 from feltwork.desktop.blackjack.page import BlackjackPage
-from feltwork.desktop.parts.clock import HURRY_SECONDS, Clock
+from feltwork.desktop.parts.clock import Clock
 from feltwork.desktop.parts.notice import Notice
 from feltwork.desktop.parts.page import Page
 from feltwork.desktop.parts.widgets import announce, holding, row
@@ -14,6 +14,7 @@ from feltwork.desktop.playback import Playback
 from feltwork.desktop.poker.page import PokerPage
 from feltwork.desktop.side.panel import SidePanel
 from feltwork.display.pacing import Frame
+from feltwork.display.table import HURRY_SECONDS, can_hint
 from feltwork.protocol import Hint, Remark, View
 
 
@@ -116,8 +117,3 @@ class Stage(QWidget):
 def is_waited_for(view: View) -> bool:
     """Other people are waiting for this player's move."""
     return bool(view.mine and view.mine.to_act and view.table and not view.table.private)
-
-
-def can_hint(view: View) -> bool:
-    asked = bool(view.mine and view.mine.to_act and view.table and view.table.coach)
-    return asked and not (view.game == "blackjack" and view.phase == "bet")

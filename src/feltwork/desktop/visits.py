@@ -13,6 +13,7 @@ from feltwork.desktop.parts.notice import Notice
 from feltwork.desktop.preferences import Preferences
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import answer
+from feltwork.display.sharing import about_device_link
 from feltwork.errors import FeltworkError, InputError
 from feltwork.protocol import GameInfo, Me, PrivateTableRequest, RuleValue, TableRequest, View
 
@@ -149,11 +150,7 @@ class Visits:
         table = self._view.table if self._view else None
         client = await self._session.current()
         link = await self._far(client.device_link(table.id if table and not table.private else None))
-        about = (
-            "Open this link on your other device to play there as yourself. It works once, within "
-            f"{link.seconds // 60} minutes. Give it to nobody else."
-        )
-        await answer(LinkDialog(self._window, "Move to another device", about, link.url))
+        await answer(LinkDialog(self._window, "Move to another device", about_device_link(link), link.url))
 
     @property
     def _view(self) -> View | None:

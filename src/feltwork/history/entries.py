@@ -10,6 +10,8 @@ from feltwork.chips import Chips
 from feltwork.history.lines import Showing
 from feltwork.protocol import Hand
 
+MOST_CARDS = 22  # in one hand: twenty-one aces, and the card that busts them
+
 # A row's cells, by the names of their columns.
 Cells: TypeAlias = Mapping[str, str]
 

@@ -11,7 +11,7 @@ from feltwork.errors import UnreadableError, quoted
 from feltwork.games import GAMES
 from feltwork.games.narration import listed
 from feltwork.history.cells import read_signed_chips, read_text, read_time, read_whole, text_cell, time_cell
-from feltwork.history.entries import Cells, Entry, Layout, scored_hand
+from feltwork.history.entries import MOST_CARDS, Cells, Entry, Layout, scored_hand
 from feltwork.history.lines import BETWEEN_HANDS, Showing, cards_text, score_text, showing_of
 from feltwork.protocol import Hand
 from feltwork.store.rounds import RoundRow
@@ -21,7 +21,7 @@ _COLUMNS = (
     *("Opponent score", "Bet", "Outcome", "Net", "Result", "Original number", "Wallet", "Imported"),
 )
 _OUTCOMES = ("win", "push", "lose")
-_MOST_HANDS, _MOST_CARDS = 5, 22
+_MOST_HANDS = 5
 
 
 def write(rows: Iterable[RoundRow]) -> Iterator[str]:
@@ -89,7 +89,7 @@ def _hands(cards_cell: str, score_cell: str, scored: bool) -> tuple[Hand, ...]:
         return ()
     held = [parse_cards(cards) for cards in cards_cell.split(BETWEEN_HANDS.strip())]
     scores = score_cell.split(BETWEEN_HANDS.strip())
-    if len(held) != len(scores) or len(held) > _MOST_HANDS or max(map(len, held)) > _MOST_CARDS:
+    if len(held) != len(scores) or len(held) > _MOST_HANDS or max(map(len, held)) > MOST_CARDS:
         raise UnreadableError(
             f"{quoted(cards_cell)} does not fit {quoted(score_cell)}. Give each hand a score."
         )

@@ -10,7 +10,7 @@ from functools import lru_cache
 from feltwork.cards import Card, parse_card
 from feltwork.errors import UnreadableError, quoted
 from feltwork.history.cells import read_text, read_whole
-from feltwork.history.entries import Cells, Entry, Layout, scored_hand
+from feltwork.history.entries import MOST_CARDS, Cells, Entry, Layout, scored_hand
 from feltwork.history.lines import DEALER, Showing
 
 _COLUMNS = ("Game", "Player Hand", "P. Score", "Dealer Hand", "D. Score", "Result")
@@ -19,7 +19,6 @@ _OUTCOMES = {
     "lose": re.compile(r"\b(you (lose|lost|went over)|dealer wins)\b|^(lose|lost)$", re.IGNORECASE),
     "push": re.compile(r"\b(a draw|a tie)\b|^(draw|tie|push)$", re.IGNORECASE),
 }
-_MOST_CARDS = 22
 
 
 def _read(cells: Cells) -> Entry:
@@ -32,7 +31,7 @@ def _read(cells: Cells) -> Entry:
 
 def _cards(cell: str) -> tuple[Card, ...]:
     listed = cell[1:-1].split(",") if cell.startswith("[") and cell.endswith("]") else []
-    if not 0 < len(listed) <= _MOST_CARDS:
+    if not 0 < len(listed) <= MOST_CARDS:
         raise UnreadableError(f"{quoted(cell)} is not a hand. Write it as ['♠A', '♥10'].")
     return tuple(map(_card, listed))
 

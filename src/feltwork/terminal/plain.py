@@ -8,10 +8,11 @@ import sys
 import threading
 
 from feltwork.cards import card_name, parse_card
+from feltwork.terminal.drawing.cards import CARD_LABEL
 from feltwork.terminal.face import EXIT_WORDS, Face, Script, printable
 from feltwork.terminal.page import BACK, Choice, Page
 
-_CARD_LABEL = re.compile(r"\b(?:10|[2-9JQKA])[♠♥♦♣]( (?=(?:10|[2-9JQKA])[♠♥♦♣]))?")
+_LABEL_IN_A_ROW = re.compile(rf"{CARD_LABEL.pattern}( (?={CARD_LABEL.pattern}))?")
 
 
 class PlainFace(Face):
@@ -75,7 +76,7 @@ class PlainFace(Face):
             self._cursor_waits = False
 
     def _write(self, *lines: str) -> None:
-        self._print("\n".join(_CARD_LABEL.sub(_spelled, printable(line)) for line in lines))
+        self._print("\n".join(_LABEL_IN_A_ROW.sub(_spelled, printable(line)) for line in lines))
 
     def _print(self, text: str) -> None:
         self._end_cursor_line()

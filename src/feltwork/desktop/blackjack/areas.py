@@ -18,6 +18,7 @@ from feltwork.desktop.parts.pictures import (
 )
 from feltwork.desktop.parts.seat import tag_colours
 from feltwork.desktop.parts.widgets import column, label, row
+from feltwork.display.past_rounds import OUTCOME_WORDS
 from feltwork.protocol import Hand
 
 AREA_WIDTH, AREA_HEIGHT = 600, 150
@@ -27,7 +28,7 @@ _MARGIN = (AREA_HEIGHT - CARD_HEIGHT) // 2
 _NARROWEST, _LOWEST, _UNBOUNDED = 760, 96, 16777215
 _TALLEST_CARD = 230
 _STAKE_ROOM = 36  # under the cards
-_OUTCOMES = {"win": "Won", "lose": "Lost", "push": "Push", "surrender": "Surrendered"}
+_OUTCOMES = OUTCOME_WORDS | {"surrender": "Surrendered"}
 
 
 class CardArea(HandsWidget):

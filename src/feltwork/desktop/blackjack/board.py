@@ -7,13 +7,14 @@ from feltwork.desktop.blackjack.areas import Section
 from feltwork.desktop.parts.clock import Clock
 from feltwork.desktop.parts.seat import SEAT_HEIGHT, SeatWidget
 from feltwork.desktop.parts.widgets import column, holding, label, row
+from feltwork.display.table import for_chips
 from feltwork.protocol import Hand, View
 
 
 def is_plain(view: View) -> bool:
     """A game alone and without chips needs nothing but the four sections."""
     alone = view.table.private if view.table else len(view.seats) <= 1
-    return view.game == "blackjack" and alone and view.rules.get("betting") is False
+    return view.game == "blackjack" and alone and not for_chips(view)
 
 
 def _room_for(hands: tuple[Hand, ...]) -> int:
@@ -46,7 +47,7 @@ class BlackjackBoard(QWidget):
         self._clock.ticked.connect(self._show_time)
 
     def show_view(self, view: View) -> None:
-        plain, betting, mine = is_plain(view), view.rules.get("betting") is not False, view.mine
+        plain, betting, mine = is_plain(view), for_chips(view), view.mine
         self.dealer.area.set_shape(plain=plain, stakes=False)
         self.player.area.set_shape(plain=plain, stakes=betting)
         self.dealer.show_hands([view.dealer] if view.dealer else [], plain=plain)

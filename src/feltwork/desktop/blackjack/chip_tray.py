@@ -1,7 +1,5 @@
 """Chips to tap, which add up to the next bet."""
 
-from decimal import Decimal
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
@@ -10,9 +8,9 @@ from feltwork.art import CHIP_VALUES
 from feltwork.desktop.parts.amount import AmountField
 from feltwork.desktop.parts.pictures import paint_box, paint_chip, painting
 from feltwork.desktop.parts.widgets import button, row
+from feltwork.display.table import FIRST_BET
 from feltwork.protocol import Option
 
-_FIRST_BET = Decimal(10)
 _CHIP_SIZE = 50
 
 
@@ -46,7 +44,7 @@ class ChipTray(QWidget):
         for chip in self.chips:
             chip.clicked.connect(lambda _=False, value=chip.value: self._add(value))
         self.setLayout(row(amount, 4, *self.chips, 4, button("Clear", amount.clear), None, spacing=6))
-        amount.show_amount(_FIRST_BET)
+        amount.show_amount(FIRST_BET)
 
     def offer(self, option: Option | None) -> None:
         """The last bet stays in the field, as far as the limits allow."""

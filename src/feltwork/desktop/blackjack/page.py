@@ -15,6 +15,7 @@ from feltwork.desktop.parts.page import Page
 from feltwork.desktop.parts.theme import FELT
 from feltwork.desktop.parts.widgets import column, fill, holding, label, row
 from feltwork.display.retracing import cleared
+from feltwork.display.table import for_chips
 from feltwork.protocol import View
 
 _SCORE_WIDTH, _RESULT_GAP = 150, 280
@@ -79,7 +80,7 @@ class BlackjackPage(Page):
             self._outcomes[outcome] += 1
         self.board.show_view(view)
         self._offer(view)
-        self.tray.setVisible(view.rules.get("betting") is not False and mine is not None)
+        self.tray.setVisible(for_chips(view) and mine is not None)
         self._betting_row.setVisible(not plain)
         self.prompt.setText("\n".join(filter(None, (view.summary, view.prompt))))
         self.result.setText(_RESULTS.get(outcome or "", ""))
@@ -103,9 +104,7 @@ class BlackjackPage(Page):
         kept = set(_PLACES) - left_out
         if view.option("decline") or (view.seats and view.mine is None):
             kept.clear()
-        self.moves.buttons["Start"].resting_text = (
-            "Start" if alone else "Bet" if view.rules["betting"] else "Deal"
-        )
+        self.moves.buttons["Start"].resting_text = "Start" if alone else "Bet" if for_chips(view) else "Deal"
         self.moves.offer(options, kept)
         self.tray.offer(view.option("bet"))
 

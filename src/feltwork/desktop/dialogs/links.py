@@ -1,8 +1,5 @@
 """Shows a link to pass on: as text to copy, and as a code for a phone's camera."""
 
-import ipaddress
-from urllib.parse import urlsplit
-
 import segno
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
@@ -10,12 +7,9 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from feltwork.desktop.dialogs.base import Dialog
 from feltwork.desktop.parts.widgets import announce, button, field, label, row
+from feltwork.display.sharing import ONLY_HERE, works_only_here
 
 _CODE_SIZE = 230
-_ONLY_HERE = (
-    "This link works on this computer alone. To let friends in, connect it to a network, and start the "
-    "server with: feltwork --lan"
-)
 
 
 class _Code(QLabel):
@@ -46,18 +40,10 @@ class LinkDialog(Dialog):
         self.copy.setDefault(True)
         self.setMinimumWidth(540)
         self.arrange(label(about, wrap=True), row(None, _Code(url), None), row(self.link, self.copy))
-        if _is_loopback(url):
-            self.explain(_ONLY_HERE)
+        if works_only_here(url):
+            self.explain(ONLY_HERE)
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.link.text())
         self.copy.setText("Copied")
         announce(self, "Copied")
-
-
-def _is_loopback(url: str) -> bool:
-    host = urlsplit(url).hostname or ""
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from feltwork.chips import format_amount
 from feltwork.client import Client
 from feltwork.desktop.dialogs.base import RoomDialog, confirm
 from feltwork.desktop.history.stepper import Stepper
@@ -17,8 +16,8 @@ from feltwork.desktop.parts import theme
 from feltwork.desktop.parts.widgets import Listing, announce, button, column, label, row
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import answer
+from feltwork.display.past_rounds import OUTCOME_WORDS, bet_and_net, round_sentence, time_text
 from feltwork.protocol.history import EXPORT_FORMATS, NOT_WIPED, WIPE_QUESTION, HistoryPage, PastRound
-from feltwork.protocol.history_text import round_sentence, time_text
 
 _HEADINGS = ("Round", "When", "Game", "Your cards", "Against", "Bet", "Result", "Net")
 _OUTCOME_COLOURS = {"win": theme.GAIN, "lose": theme.LOSS}
@@ -98,15 +97,16 @@ class HistoryDialog(RoomDialog):
         self.step.setEnabled(bool(page.rounds))
 
     def _add(self, past: PastRound) -> None:
+        bet, net = bet_and_net(past)
         item = self.rounds.add(
             str(past.number),
             time_text(past.finished_at),
             past.title,
             _holding(past.cards, past.score),
             f"{past.opponent}  {_holding(past.opponent_cards, past.opponent_score)}",
-            "" if past.bet is None else format_amount(past.bet),
-            past.outcome.capitalize(),
-            "" if past.net is None else format_amount(past.net, signed=True),
+            bet,
+            OUTCOME_WORDS[past.outcome],
+            net,
         )
         item.setData(0, Qt.ItemDataRole.AccessibleTextRole, round_sentence(past))
         for heading in ("Result", "Net"):

@@ -5,7 +5,7 @@ import time
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-HURRY_SECONDS = 10
+from feltwork.display.table import HURRY_SECONDS
 
 
 class Clock(QObject):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from feltwork.desktop.parts.theme import GOLD
 from feltwork.desktop.parts.widgets import Listing, announce, column, label
+from feltwork.display.table import THINKING
 from feltwork.protocol import Hint, HintLine, Remark, View
 
 _LINES_IN_SIGHT = 5
@@ -31,7 +32,7 @@ class CoachBox(QFrame):
         self.hide()
 
     def think(self) -> None:
-        self._say("The coach is thinking…")
+        self._say(THINKING)
 
     def show_hint(self, hint: Hint) -> None:
         self._say(hint.text, hint.note)

@@ -102,7 +102,7 @@ class Drills:
             keep(ticket.key, level)
             self._memories[ticket.key] = _Level(level)
         lines = value_lines(spot, worth(spot))
-        note = "Values are for a bet of 100." if spot.rules.betting else "A win counts +1 and a loss -1."
+        note = "Values are for a bet of 100." if spot.rules.betting else wording.WITHOUT_CHIPS
         if verdict.played != verdict.by_chart:
             text = wording.grade_text(spot, verdict)
         else:

@@ -71,7 +71,7 @@ def _hint(turn: int, spot: Spot, removed: tuple[Card, ...], shoe: str) -> Hint:
     best, second = lines[0].do, lines[1].do
     notes = [shoe]
     if not spot.rules.betting:
-        notes.append("A win counts +1 and a loss -1.")
+        notes.append(wording.WITHOUT_CHIPS)
     if best != by_chart:
         notes.append(wording.exception_text(best, by_chart, bool(removed)))
     if spot.legal == INSURANCE:

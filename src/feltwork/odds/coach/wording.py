@@ -18,6 +18,7 @@ DOING = {
     "insure": "insuring",
     "decline": "declining insurance",
 }
+WITHOUT_CHIPS = "A win counts +1 and a loss -1."
 _GROUNDS = {"hand": "these exact cards", "seen": "the cards seen since the shuffle"}
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from feltwork.chips import format_amount
+from feltwork.display.table import for_chips
 from feltwork.protocol import Hand, Seat, View
 from feltwork.terminal.drawing import palette, plates
 from feltwork.terminal.drawing.cards import CARD_HEIGHT, fan, fan_width, labels
@@ -71,10 +72,10 @@ def _other_seat(view: View, seat: Seat, width: int, rows: int, elapsed: float) -
     cards = _small_hands(seat.hands, width, rows)
     scores = Text(" ").join(_small_score(hand, alone=len(seat.hands) == 1) for hand in seat.hands)
     stake = plates.net(seat) or Text(f"bet {format_amount(seat.bet)}" if seat.bet else "")
-    standing = plates.dotted(scores, stake if plates.for_chips(view) else seat.outcome or "")
+    standing = plates.dotted(scores, stake if for_chips(view) else seat.outcome or "")
     lines = [
         plates.name_plate(seat, width, elapsed),
-        plates.stack(seat, unit=False) if plates.for_chips(view) else Text(),
+        plates.stack(seat, unit=False) if for_chips(view) else Text(),
         *cards,
         (standing if standing.cell_len <= width else scores or stake)
         or Text(seat.status, palette.FELT_QUIET),

@@ -12,7 +12,7 @@ from feltwork.terminal.drawing.layout import Picture, beside, width_of
 
 CARD_WIDTH, CARD_HEIGHT = 7, 5
 CORNER = 3  # as much of a covered card as shows its rank and suit
-_LABEL = re.compile(r"\b(?:10|[2-9JQKA])[♠♥♦♣]")
+CARD_LABEL = re.compile(r"\b(?:10|[2-9JQKA])[♠♥♦♣]")
 
 
 def fan_width(count: int) -> int:
@@ -58,7 +58,7 @@ def labels(cards: Sequence[Card], width: int) -> Picture:
 def with_card_faces(sentence: str, style: str = "") -> Text:
     """A sentence in which every label such as 10♦ looks like a card."""
     text = Text(sentence, style)
-    for label in _LABEL.finditer(sentence):
+    for label in CARD_LABEL.finditer(sentence):
         text.stylize(_ink(label[0][-1]), *label.span())
     return text
 

@@ -6,15 +6,10 @@ from msgspec.structs import replace
 from rich.text import Text
 
 from feltwork.chips import format_amount
+from feltwork.display.table import HURRY_SECONDS, for_chips
 from feltwork.protocol import Seat, View
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.layout import fitted
-
-HURRY_SECONDS = 10
-
-
-def for_chips(view: View) -> bool:
-    return view.table.betting if view.table else view.rules.get("betting") is not False
 
 
 def others(view: View) -> list[Seat]:

@@ -7,6 +7,7 @@ from rich.console import Group
 from rich.text import Text
 
 from feltwork.client import Client
+from feltwork.display.table import THINKING
 from feltwork.protocol import HintLine
 from feltwork.protocol.coach import Account, ChartSection, GivenRules, MasteryKey, StrategyChart
 from feltwork.terminal.blocks import GAP, bullets, heading, indented, paragraph
@@ -16,7 +17,6 @@ from feltwork.terminal.drawing.plots import plot
 from feltwork.terminal.page import Area, Block, Page
 from feltwork.terminal.visit import Visit
 
-THINKING = "The coach is thinking…"
 _CELL, _LABEL = 3, 6
 
 

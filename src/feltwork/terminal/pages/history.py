@@ -4,10 +4,9 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from feltwork.chips import format_amount
 from feltwork.client import Client
+from feltwork.display.past_rounds import OUTCOME_WORDS, bet_and_net, round_sentence, time_text
 from feltwork.protocol.history import NOT_WIPED, WIPE_QUESTION, HistoryPage, PastRound, RoundStep
-from feltwork.protocol.history_text import OUTCOME_WORDS, round_sentence, time_text
 from feltwork.terminal.blocks import GAP, bullets, heading, indented, paragraph, quiet
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.cards import with_card_faces
@@ -77,7 +76,7 @@ def _table(rounds: tuple[PastRound, ...]) -> Table:
         table.add_column(head, justify="right" if right else "left", ratio={"Cards": 5, "Score": 4}.get(head))
     for past in rounds:
         day, _, hour = time_text(past.finished_at).partition(" ")
-        net = "" if past.net is None else format_amount(past.net, signed=True)
+        bet, net = bet_and_net(past)
         opponent = quiet(past.opponent)
         opponent.truncate(6, overflow="ellipsis")
         pairs = [
@@ -86,7 +85,7 @@ def _table(rounds: tuple[PastRound, ...]) -> Table:
             (Text("You"), opponent),
             (with_card_faces(past.cards), with_card_faces(past.opponent_cards)),
             (Text(past.score), quiet(past.opponent_score)),
-            (Text("" if past.bet is None else format_amount(past.bet)), Text()),
+            (Text(bet), Text()),
             (Text(OUTCOME_WORDS[past.outcome], palette.TONES[past.outcome]), Text(net, palette.by_sign(net))),
         ]
         table.add_row(*(_two_lines(*pair) for pair in pairs))

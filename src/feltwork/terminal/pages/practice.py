@@ -6,6 +6,7 @@ from rich.console import Group
 from rich.text import Text
 
 from feltwork.cards import card_names
+from feltwork.display.table import THINKING
 from feltwork.protocol.coach import (
     CountAnswer,
     CountRequest,
@@ -34,7 +35,7 @@ _MORE = (
 
 
 async def coach(visit: Visit) -> None:
-    visit.face.busy(coaching.THINKING)
+    visit.face.busy(THINKING)
     rules = await blackjack_rules(visit)
     while True:
         progress = await visit.client.coach.progress(rules)

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from typing import Any
 
 from feltwork.client import Client
+from feltwork.display.table import can_hint
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import TableView
 from feltwork.terminal.blocks import GAP, listing
@@ -133,7 +134,7 @@ class Extras:
             raise InputError(f"There is no hint {quoted(basis)}. Type hint, hint seen or hint full.")
         if basis:
             self._visit.hints_count_cards = basis == "seen"
-        if basis and not self._scene.can_hint:
+        if basis and not can_hint(self._scene.view):
             counted = "count the cards seen since the shuffle" if basis == "seen" else "assume a full shoe"
             self._face.note(f"Hints {counted}.")
         elif self._face.fills_screen and self._scene.view.game == "blackjack":

@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from rich.align import Align
 from rich.console import Group
 from rich.text import Text
 
 from feltwork.cards import card_label
 from feltwork.chips import format_amount
 from feltwork.client import Client
+from feltwork.display.sharing import ONLY_HERE, about_device_link, works_only_here
 from feltwork.errors import InputError
 from feltwork.protocol import Hint, TableView, View
-from feltwork.terminal.blocks import GAP, bullets, grid, heading, indented, listing, paragraph
+from feltwork.terminal.blocks import GAP, bullets, grid, heading, indented, listing, paragraph, quiet
 from feltwork.terminal.drawing import palette
+from feltwork.terminal.drawing.layout import beside, width_of, wrapped
 from feltwork.terminal.drawing.qr import qr_code
-from feltwork.terminal.page import BACK, Block, Choice, Page, numbered
+from feltwork.terminal.page import BACK, Area, Choice, Page, numbered
 from feltwork.terminal.pages import guide
 from feltwork.terminal.pages.coaching import values
 from feltwork.terminal.table.scene import fits_under_the_table
@@ -22,6 +23,7 @@ from feltwork.terminal.visit import Visit
 
 _COPY = Choice("copy", "Copy the link", "c")
 _SPOKEN_DRAWS = 5
+_NARROWEST_WORDS = 20
 _TYPED = {
     "blackjack": (
         "bet 75, or just 75: stake that much.",
@@ -99,21 +101,26 @@ async def invite(visit: Visit, client: Client, table: TableView) -> None:
         raise InputError("This table is yours alone. To play with friends, host one from the menu.")
     link = await client.invite(table.id)
     about = "Friends open this link in a browser, or give it to: feltwork terminal"
-    if link.partition("://")[2].startswith(("127.", "localhost", "[::1]")):
-        about = "This link works on this computer alone. To let friends in, start the server with --lan."
-    await _share(visit, "Invite friends", link, about)
+    await _share(visit, "Invite friends", link, ONLY_HERE if works_only_here(link) else about)
 
 
 async def device(visit: Visit, client: Client, table: TableView) -> None:
     link = await client.device_link(table.id)
-    about = f"Open it there to play on as yourself. It works once, for {link.seconds // 60} minutes."
-    await _share(visit, "Move to another device", link.url, about)
+    await _share(visit, "Move to another device", link.url, about_device_link(link))
 
 
 async def _share(visit: Visit, title: str, link: str, about: str) -> None:
     address = indented(lambda _: Text(link, palette.HEADING, overflow="fold"), [link])
-    code = Block(lambda _: Align.center(Group(*qr_code(link))))
-    page = Page(title, [address, paragraph(about, "quiet"), code], choices=(_COPY, BACK))
+
+    def draw_code(area: Area) -> Group:
+        # The words stand beside the code, which needs the whole height of a small terminal.
+        code = qr_code(link)
+        room = area.width - width_of(code) - 2
+        if room < _NARROWEST_WORDS:
+            return Group(quiet(about), *code)
+        return Group(*beside([code, [Text(), *wrapped(quiet(about), room)]], gap=2))
+
+    page = Page(title, [address, indented(draw_code, [about])], choices=(_COPY, BACK))
     while await visit.display(page) == _COPY.command:
         visit.face.copy(link)
         visit.face.note("Copied, if your terminal allows that. If not, hold Shift and select the link.")

@@ -9,8 +9,6 @@ from feltwork.protocol import Option, View
 from feltwork.terminal.page import Choice
 from feltwork.terminal.visit import verb_and_rest
 
-USUAL_BET = Amount(10)
-
 
 def choice_for(option: Option) -> Choice:
     needs = ""

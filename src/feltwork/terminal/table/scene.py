@@ -7,15 +7,15 @@ from rich.console import Group
 
 from feltwork.chips import Amount, format_amount
 from feltwork.client import ConnectionState
+from feltwork.display.table import FIRST_BET, THINKING, can_hint, for_chips
 from feltwork.protocol import Hint, View
 from feltwork.terminal.blocks import indented, paragraph
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.cards import with_card_faces
 from feltwork.terminal.drawing.layout import wrapped
-from feltwork.terminal.drawing.plates import for_chips
 from feltwork.terminal.drawing.tables import draw_table
 from feltwork.terminal.page import Area, Block, Choice, Page
-from feltwork.terminal.pages.coaching import THINKING, values
+from feltwork.terminal.pages.coaching import values
 from feltwork.terminal.table import moves
 
 HINT = Choice("hint", "Hint", "?")
@@ -39,7 +39,7 @@ class Scene:
     hint: Hint | None = None
     thinking: bool = False  # a hint is on its way
     outage: ConnectionState | None = None
-    last_bet: Amount = moves.USUAL_BET
+    last_bet: Amount = FIRST_BET
 
     def turn_to(self, view: View) -> None:
         self.view, self.seen_at = view, time.monotonic()
@@ -55,12 +55,6 @@ class Scene:
     @property
     def shared(self) -> bool:
         return not (self.view.table and self.view.table.private)
-
-    @property
-    def can_hint(self) -> bool:
-        view = self.view
-        asked = view.mine and view.mine.to_act and view.options and view.phase != "bet"
-        return bool(asked and view.table and view.table.coach)
 
 
 def table_page(scene: Scene) -> Page:
@@ -93,7 +87,7 @@ def _choices(scene: Scene) -> list[Choice]:
         return [_MENU]
     offered = [*view.options, *(control for control in view.controls if control.verb not in _SELDOM)]
     choices = [moves.choice_for(option) for option in offered]
-    if scene.can_hint:
+    if can_hint(view):
         return [*choices, HINT, _MORE]
     return [*choices, *[_SAY] * scene.shared, _MORE, _MENU]
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from feltwork.client import ConnectionState, TableConnection
 from feltwork.display.pacing import Frame, frames
+from feltwork.display.table import HURRY_SECONDS
 from feltwork.protocol import ChatLine, Hint, Remark, View
-from feltwork.terminal.drawing.plates import HURRY_SECONDS
 from feltwork.terminal.page import Page
 from feltwork.terminal.table import telling
 from feltwork.terminal.table.scene import Scene, table_page

@@ -2,8 +2,9 @@
 
 from feltwork.cards import HIDDEN, card_names
 from feltwork.chips import format_amount
+from feltwork.display.table import for_chips
 from feltwork.protocol import ChatLine, Hand, Seat, View
-from feltwork.terminal.drawing.plates import for_chips, others
+from feltwork.terminal.drawing.plates import others
 
 
 def chat_line(line: ChatLine) -> str:

@@ -1,36 +1,36 @@
-"""The review as plain text, for the command line and the terminal."""
+"""Plots in plain characters, which survive a pipe and any console's font."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from feltwork.chips import Amount, format_amount
-from feltwork.protocol.coach import Account, Review
+from feltwork.protocol.coach import Account
+from feltwork.protocol.history import WalletPoint
 
+_BLOCKS = " ▁▂▃▄▅▆▇█"
 # Later marks are drawn over earlier ones.
 _MARKS = {"luck": ".", "house_edge": "e", "mistakes": "m", "net": "#"}
 
 
-def review_lines(review: Review, width: int = 72, *, plot: bool = True) -> list[str]:
-    """Sentences are left for the caller to wrap. Without the `plot`, nothing is lost to a listener."""
-    lines = [review.text]
-    for account in review.accounts:
-        lines += ["", account.title, account.text, "", *figure_lines(account)]
-        if plot and account.rounds > 1:
-            lines += ["", *plot_lines(account, width)]
-        if account.costliest:
-            lines += ["", "Costliest mistakes", *(mistake.text for mistake in account.costliest)]
-    return [*lines, *(["", *review.notes] if review.notes else [])]
-
-
-def figure_lines(account: Account) -> list[str]:
-    amounts = [f"{figure.amount:+,.2f}" if figure.amount else "0.00" for figure in account.figures]
-    labels, digits = max(len(figure.label) for figure in account.figures), max(map(len, amounts))
+def wallet_plot(points: Sequence[WalletPoint], width: int = 60, height: int = 5) -> list[str]:
+    """Lines of blocks at most `width` wide, with the highest and lowest wallet at the left."""
+    if not points:
+        return []
+    low, high = min(point.wallet for point in points), max(point.wallet for point in points)
+    labels = {height - 1: format_amount(high), 0: format_amount(low)}
+    margin = max(map(len, labels.values()))
+    columns, top = max(width - margin - 2, 2), 8 * height - 1
+    # Each column takes the nearest point, so that the first and the last are always drawn.
+    wallets = [points[round(at * (len(points) - 1) / (columns - 1))].wallet for at in range(columns)]
+    eighths = [1 + (int((wallet - low) * top / (high - low)) if high > low else 0) for wallet in wallets]
     return [
-        f"  {figure.label:<{labels}}  {amount:>{digits}}"
-        for figure, amount in zip(account.figures, amounts, strict=True)
+        f"{labels.get(row, ''):>{margin}} │"
+        + "".join(_BLOCKS[min(max(level - 8 * row, 0), 8)] for level in eighths).rstrip()
+        for row in reversed(range(height if high > low else 1))
     ]
 
 
-def plot_lines(account: Account, width: int = 72, height: int = 11) -> list[str]:
+def review_plot(account: Account, width: int = 72, height: int = 11) -> list[str]:
     """The running totals, at most `width` wide, with their key."""
     amounts = [getattr(point, name) for point in account.series for name in _MARKS]
     low, high = min(amounts), max(amounts)

@@ -1,0 +1,26 @@
+"""What is said beside a link that is to be passed on."""
+
+import ipaddress
+from urllib.parse import urlsplit
+
+from feltwork.protocol import DeviceLink
+
+ONLY_HERE = (
+    "This link works on this computer alone. To let friends in, connect it to a network, and start the "
+    "server with: feltwork --lan"
+)
+
+
+def works_only_here(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def about_device_link(link: DeviceLink) -> str:
+    return (
+        "Open this link on your other device to play there as yourself. It works once, within "
+        f"{link.seconds // 60} minutes. Give it to nobody else."
+    )
