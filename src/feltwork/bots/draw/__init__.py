@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from feltwork.bots.draw import baselines, easy, solid
+from feltwork.bots.draw import baselines, easy, expert, solid
 from feltwork.games import Chance
 from feltwork.protocol import View
 
@@ -14,7 +14,7 @@ Player: TypeAlias = Callable[[View, Chance], str]
 PLAYERS: dict[str, Player] = {
     "easy": easy.play,
     "solid": solid.play,
-    "expert": solid.play,
+    "expert": expert.play,
     "random": baselines.random,
     "caller": baselines.caller,
     "raiser": baselines.raiser,

@@ -1,0 +1,77 @@
+"""Plays any table by the chance of beating each rival's likely hands, and the price of a call."""
+
+from collections.abc import Iterable, Sequence
+from math import prod
+
+from feltwork.bots.draw.classes import CLASSES, MADE_CLASSES, MOST_DRAWN, dealt_class, made_class
+from feltwork.bots.draw.discards import draw_action, textbook_discards
+from feltwork.bots.draw.ranges import Range, any_hand, callers, shares_beaten, textbook_draws
+from feltwork.bots.draw.spot import Spot, roll
+from feltwork.bots.draw.story import deeds, stacks_dealt_in
+from feltwork.games import Chance
+from feltwork.games.draw import strength
+from feltwork.protocol import View
+
+_USUAL_BET = 0.75  # pots
+_BLUFFS = 0.2  # of hopeless hands against one rival, and of promising draws
+_MORE_TO_PAY = 1.1  # a call before the draw is seldom the last
+
+
+def play(view: View, chance: Chance) -> str:
+    spot = Spot(view)
+    if view.phase == "draw":
+        return draw_action(textbook_discards(spot.cards, spot.max_discards))
+    ranges, own = _read_rivals(spot), _own_chances(spot)
+    size = spot.size_of(_USUAL_BET)
+    if size and _wins_when_called(own, ranges.values(), size) > (0.62 if spot.call else 0.54):
+        return spot.wager(_USUAL_BET)
+    wins = _wins(own, [_threat(spot, seat, held) for seat, held in ranges.items()])
+    if spot.call:
+        last_call = view.phase == "bet2" or spot.call >= spot.mine.stack
+        return spot.stay() if wins >= spot.pot_odds * (1 if last_call else _MORE_TO_PAY) else spot.give_up()
+    hopeless = wins < 0.15 if view.phase == "bet2" else dealt_class(spot.cards) >= MADE_CLASSES
+    can_fold = all(rival.stack for rival in spot.rivals.values())
+    if hopeless and can_fold and size < 2 and roll(chance) < _BLUFFS ** len(ranges):
+        return spot.wager(_USUAL_BET)
+    return spot.stay()
+
+
+def _read_rivals(spot: Spot) -> dict[int, Range]:
+    stacks = stacks_dealt_in(spot.view)
+    ranges = dict.fromkeys(spot.rivals, any_hand(spot.max_discards))
+    for deed in deeds(spot.view, sorted(stacks.values())[-2]):
+        if deed.seat in ranges:
+            rivals = len(stacks) - 1 if deed.phase == "bet1" else len(ranges)
+            ranges[deed.seat] = ranges[deed.seat].after(deed, rivals)
+    return ranges
+
+
+def _own_chances(spot: Spot) -> Sequence[float]:
+    """Of each class, at the showdown."""
+    if spot.view.phase == "bet1":
+        return textbook_draws(min(spot.max_discards, MOST_DRAWN))[dealt_class(spot.cards)]
+    made = made_class(strength(spot.cards))
+    return [float(hand == made) for hand in range(CLASSES)]
+
+
+def _wins(own: Sequence[float], threats: list[list[float]]) -> float:
+    return sum(map(prod, zip(own, *threats, strict=True)))
+
+
+def _threat(spot: Spot, seat: int, held: Range) -> list[float]:
+    """How often each class survives this rival, if the viewer only stays in."""
+    rival = spot.rivals[seat]
+    if rival.stack and rival.bet < spot.mine.bet + spot.call:
+        return _threat_if_asked(held, spot.call / max(1, spot.pot - spot.call))
+    return shares_beaten(held.at_showdown())
+
+
+def _threat_if_asked(held: Range, size: float) -> list[float]:
+    calls = callers(size)
+    return [1 - calls + calls * beaten for beaten in shares_beaten(held.calling(size).at_showdown())]
+
+
+def _wins_when_called(own: Sequence[float], ranges: Iterable[Range], size: float) -> float:
+    threats = [_threat_if_asked(held, size) for held in ranges]
+    all_fold = (1 - callers(size)) ** len(threats)
+    return (_wins(own, threats) - all_fold) / (1 - all_fold)

@@ -1,0 +1,88 @@
+"""What a sensible rival may hold, given what they have done: a chance for each class of hand."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate
+from operator import mul
+from typing import NamedTuple
+
+from feltwork.bots.draw.book import read_book
+from feltwork.bots.draw.classes import CLASSES, MOST_DRAWN, textbook_count
+from feltwork.bots.draw.story import Deed
+
+_BLUFFING = 0.45  # how much of a perfect player's bluffing a rival does
+_TIGHTEST = 0.002  # however much is bet, it may be with this share of hands
+_SLOW_PLAY = 0.35  # how often a good hand is checked
+_ODD_DRAW = (0.003, 0.03, 0.1, 0.01)  # how often a hand draws so many cards against the textbook
+
+
+class Range(NamedTuple):
+    chances: Sequence[float]
+    most_drawn: int
+    drawn: bool = False
+
+    def after(self, deed: Deed, rivals: int) -> "Range":
+        if deed.verb == "draw":
+            return self._after_drawing(min(int(deed.size), self.most_drawn))
+        if deed.verb == "check":
+            return self._narrowed(0.25, _SLOW_PLAY, 1.0)
+        if deed.verb == "call":
+            return self.calling(deed.size)
+        share = (0.45 if deed.verb == "bet" else 0.3) / (1 + deed.size) ** 0.8 / rivals**0.5
+        share = max(share, _TIGHTEST)
+        return self._narrowed(share, 1.0, _BLUFFING * share * deed.size / (1 + deed.size))
+
+    def calling(self, pots: float) -> "Range":
+        return self._narrowed(callers(pots), 1.0, 0.02 * callers(pots))
+
+    def at_showdown(self) -> Sequence[float]:
+        return self.chances if self.drawn else _mixed(self.chances, textbook_draws(self.most_drawn))
+
+    def _narrowed(self, share: float, if_among_best: float, otherwise: float) -> "Range":
+        """The range after a deed that its best `share` does so often, and the rest so often."""
+        chances = [0.0] * CLASSES
+        for hand in reversed(range(CLASSES)) if self.drawn else _best_first(self.most_drawn):
+            among_best = min(share, self.chances[hand])
+            share -= among_best
+            chances[hand] = among_best * if_among_best + (self.chances[hand] - among_best) * otherwise
+        return self._replace(chances=_scaled(chances))
+
+    def _after_drawing(self, count: int) -> "Range":
+        usual = [textbook_count(hand, self.most_drawn) == count for hand in range(CLASSES)]
+        chances = [own * (fits or _ODD_DRAW[count]) for own, fits in zip(self.chances, usual, strict=True)]
+        return Range(_mixed(_scaled(chances), read_book().deal.draws[count]), self.most_drawn, True)
+
+
+def any_hand(max_discards: int) -> Range:
+    return Range(read_book().deal.shares, min(max_discards, MOST_DRAWN))
+
+
+def callers(pots: float) -> float:
+    """The share of a range that calls a bet of so many pots."""
+    return 0.85 / (1 + pots)
+
+
+def shares_beaten(chances: Sequence[float]) -> list[float]:
+    """How much of a range at the showdown each class beats; a tie counts half."""
+    return [upto - level / 2 for upto, level in zip(accumulate(chances), chances, strict=True)]
+
+
+@cache
+def textbook_draws(most_drawn: int) -> list[list[float]]:
+    draws = read_book().deal.draws
+    return [draws[textbook_count(hand, most_drawn)][hand] for hand in range(CLASSES)]
+
+
+@cache
+def _best_first(most_drawn: int) -> list[int]:
+    beaten, draws = shares_beaten(any_hand(most_drawn).at_showdown()), textbook_draws(most_drawn)
+    return sorted(range(CLASSES), key=lambda hand: -sum(map(mul, draws[hand], beaten)))
+
+
+def _mixed(chances: Sequence[float], rows: list[list[float]]) -> list[float]:
+    return [sum(map(mul, chances, column)) for column in zip(*rows, strict=True)]
+
+
+def _scaled(weights: list[float]) -> list[float]:
+    total = sum(weights)
+    return [weight / total for weight in weights]

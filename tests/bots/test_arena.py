@@ -1,0 +1,73 @@
+import json
+import re
+import statistics
+import subprocess
+import sys
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from benchmarks.opponent import named
+from feltwork.bots.draw.arena import Entrant, scores
+
+GUIDE = Path(__file__).parents[2] / "docs" / "opponents.md"
+
+
+def arena(folder, *args):
+    # -P keeps the folder off the path, as it is for the installed command.
+    command = [sys.executable, "-P", "-m", "feltwork", "arena", *args]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
+
+
+def test_swapping_seats_cancels_all_luck_between_equal_players():
+    *_, score = scores(named("caller", "caller"), 101, seed=1)
+    assert score == (102, 0, 0)
+
+
+def test_a_player_who_always_folds_loses_one_ante_a_hand():
+    *_, score = scores([Entrant("folder", lambda view, chance: "fold"), *named("caller")], 20, seed=1)
+    assert score.antes_per_hand == -1
+
+
+def test_the_standard_error_is_that_of_the_deals():
+    running = list(scores(named("raiser", "solid"), 100, seed=1))
+    totals = [0, *(score.antes_per_hand * score.hands for score in running)]
+    deals = [(after - before) / 2 for before, after in pairwise(totals)]
+    assert running[-1].standard_error == pytest.approx(statistics.stdev(deals) / 50**0.5)
+
+
+def test_one_seed_gives_one_answer(tmp_path):
+    first, again, other = (
+        json.loads(arena(tmp_path, "expert", "random", "--hands", "60", "--seed", seed, "--json").stdout)
+        for seed in "112"
+    )
+    assert first == again != other
+    assert list(first) == ["hands", "antes_per_hand", "standard_error"]
+
+
+def test_the_twenty_line_bot_in_the_guide_beats_the_caller(tmp_path):
+    code = re.search(r"```python\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL)[1]
+    assert len(code.splitlines()) <= 20
+    (tmp_path / "mybot.py").write_text(code + "print('Loaded.')\n")
+    answer = arena(tmp_path, "mybot:play", "caller", "--hands", "1000", "--seed", "1").stdout
+    assert answer.startswith("Over 1,000 hands, mybot:play won")
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "message"),
+    [
+        ("wizard", "", "Choose easy, solid, expert, random, caller, raiser, shover or module:function"),
+        ("absent:play", "", "Run this from the folder that holds it"),
+        ("bot:play", "", "no function called 'play'"),
+        ("bot:play", "def play(", "SyntaxError"),
+        ("bot.py:play", "def play(view, chance):\n    return 1 / 0", "at line 2 of bot.py"),
+        ("bot:play", "def play(view): ...", "a function of (view, chance)"),
+        ("bot:play", "def play(view, chance): return 'bet 1'", "answered 'bet 1', which is refused"),
+    ],
+)
+def test_a_bad_bot_is_refused_in_one_line(tmp_path, name, code, message):
+    (tmp_path / "bot.py").write_text(code)
+    run = arena(tmp_path, name, "caller", "--hands", "2")
+    assert (run.returncode, run.stdout, len(run.stderr.splitlines())) == (2, "", 1)
+    assert message in run.stderr
