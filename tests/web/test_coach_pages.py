@@ -101,7 +101,7 @@ def test_a_drill_is_played_with_the_tables_keys(server, browser):
     browser.find("#do-surrender")
     browser.press("r")
     browser.sees(".judged.right", "surrender")
-    browser.find("#do-surrender")
+    assert browser.all("#do-next") == []
 
 
 def test_an_answer_marks_the_chart_of_what_is_mastered(server, browser):

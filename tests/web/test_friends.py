@@ -208,3 +208,16 @@ def test_a_link_to_no_table_or_to_anothers_own_says_so(server, browser):
         browser.open(f"{server.url}/t/{table_id}")
         browser.find("#dead-end")
         assert browser.all("#dock") == []
+
+
+def test_a_player_can_ask_to_take_over_from_a_host_who_is_gone(server, browser):
+    ada, bruno = Guest(server, "Ada"), Guest(server, "Bruno")
+    table_id = ada.make_table("draw")
+    with ada.sit(table_id) as host, bruno.sit(table_id):
+        browser.sign_in(bruno, table_id)
+        browser.find(".mine")
+        said = host.until(lambda view: view["seats"][1])["table"]["chat"][-1]["number"]
+        browser.click("#open-menu", "#menu-claim", "#confirm")
+        line = host.until(lambda view: view["table"]["chat"][-1]["number"] > said)["table"]["chat"][-1]
+        assert "Bruno" in line["text"]
+        assert "host" in line["text"]

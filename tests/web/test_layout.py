@@ -43,8 +43,8 @@ def test_hit_and_stand_keep_their_places_when_other_moves_go(server, browser, si
     assert browser.all(*places) == before
 
 
-@pytest.mark.parametrize("size", [PHONE, (360, 640)])
-def test_on_a_phone_the_hint_shows_every_value_and_hides_nothing(server, browser, size):
+@pytest.mark.parametrize("size", [PHONE, (360, 640), (768, 1024)])
+def test_on_a_small_screen_the_hint_shows_every_value_and_hides_nothing(server, browser, size):
     browser.resize(size)
     with scenes.hint_of_five_moves(server, browser):
         edges = "[found.getBoundingClientRect().top, found.getBoundingClientRect().bottom]"

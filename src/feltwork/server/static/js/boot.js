@@ -15,6 +15,9 @@
     screen.addEventListener("change", mark);
     mark();
   }
+  // Nor has it words for the colours of the browser's own ticks and scroll bars.
+  document.documentElement.style.setProperty("accent-color", "#e6c071");
+  document.documentElement.style.setProperty("scrollbar-color", "#4a5c53 transparent");
   addEventListener("keydown", () => classes.add("keyboard"), true);
   addEventListener("pointerdown", () => classes.remove("keyboard"), true);
 

@@ -39,6 +39,8 @@ export class Drilling {
     this.kind = study.query.get("kind") ?? "all";
     this.coach = new CoachApi(new URLSearchParams([...study.query].filter(([name]) => name !== "kind")));
     setAttributes(byId("kinds"), { role: "group", "aria-label": "What to drill" });
+    // The second half of a double click would answer a hand that has not been seen.
+    byId("answers").addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
     addEventListener("keydown", (event) => this.#press(event));
   }
 

@@ -15,7 +15,7 @@ import { rulesQuery } from "../model/study.js";
 import { Tally } from "../model/tally.js";
 import { Cookie } from "../net/cookie.js";
 
-const IN_THE_MENU = ["sitout", "leave"];
+const IN_THE_MENU = ["sitout", "claim", "leave"];
 
 /** All that surrounds the game: the top bar's tools, the drawer, and the table's part of the menu. */
 export class TableTools {

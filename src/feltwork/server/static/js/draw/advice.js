@@ -34,9 +34,11 @@ export class Advice {
 
   /** Where the hint does not lie on the stage, the stage ends above it, so that no card or total is hidden. */
   #makeRoom() {
+    const stage = byId("stage");
     const apart = this.#shown && getComputedStyle(this.root).position === "fixed";
-    const overlap = apart ? byId("dock").offsetTop - this.root.offsetTop : 0;
-    byId("stage").style.marginBottom = `${Math.max(overlap, 0)}px`;
+    const below = apart && this.root.offsetLeft < stage.offsetWidth;
+    const overlap = below ? byId("dock").offsetTop - this.root.offsetTop : 0;
+    stage.style.marginBottom = `${Math.max(overlap, 0)}px`;
   }
 }
 

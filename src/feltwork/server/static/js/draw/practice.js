@@ -45,7 +45,7 @@ export class Practice {
     const sign = element("span", { class: "sign", "aria-hidden": true }, right ? "✓" : "✗");
     const words = element("p", right ? "judged right" : "judged wrong", sign, text);
     fill(this.#verdict, element("h2", "caption", "Your last answer"), words, ...details);
-    if (!right) setText(this.#question, "Not quite. See what the coach says.");
+    if (!right) setText(this.#question, "See what the coach says, then go on.");
     (right ? pop : shake)(words);
     fill(this.#spoken, element("p", {}, text));
   }
