@@ -69,13 +69,19 @@ def test_a_typed_bet_above_the_wallet_is_explained_and_a_lost_wallet_is_bought_a
     assert user.stage.notice.text == ""
 
 
-def test_a_round_with_a_bet_on_it_is_finished_before_the_rules_change(open_window):
+def test_other_rules_begin_by_themselves_after_a_round_with_a_bet_on_it(open_window):
     user = open_window("casino", "5s 9d 6s 7d")
     user.play("Start")
     user.window.close()
     user = open_window("bank")
-    user.sees("A round is in play.", "Hand Value: 11")
+    user.sees("The new ones begin with the next round.", "Hand Value: 11")
     assert user.stage.view.rules["preset"] == "casino"
+    user.play("Surrender")
+    user.sees("Dealer wins!", "Wallet: 995", "Hand Value: 11")
+    user.click("Start")
+    user.until(lambda: user.stage.view.number == 2)
+    assert user.action("Rules", "Bank").isChecked()
+    assert list(user.moves) == ["Start", "Hit", "Stand"]
 
 
 def test_any_rule_is_changed_in_a_form_which_explains_a_refusal(open_window):

@@ -3,11 +3,13 @@
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QSpinBox
 
+from feltwork.protocol import Option
 from feltwork.protocol.links import parse_link
 from tests.support.guests import Guest, call
 
@@ -168,3 +170,11 @@ def test_a_host_who_is_offline_is_explained_and_the_link_can_be_tried_again(open
     server.start()
     user.click("Join")
     user.until(lambda: names(user) == ["Ada"])
+
+
+def test_every_control_in_a_view_gets_a_button(open_window):
+    user = open_window()
+    texts = [f"Control {number}" for number in range(5)]
+    view = replace(user.stage.view, controls=tuple(Option(text, text) for text in texts))
+    user.stage.side.show_table(view, replace(view.table, private=False))
+    assert [button.text() for button in user.stage.side.controls if button.isVisible()] == texts

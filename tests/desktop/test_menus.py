@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QTextEdit
 
 from feltwork.protocol.history import PAGE_SIZE
+from tests.terminal.scripts import visit
 
 
 def choose_file(user, path):
@@ -95,6 +96,16 @@ def test_switches_are_remembered(open_window):
     user.choose("Play", "Mute the turn alert")
     user.window.close()
     assert open_window().action("Play", "Mute the turn alert").isChecked()
+
+
+def test_the_terminal_and_the_window_share_their_switches(open_window):
+    visit("1", "hint seen", "remarks on")
+    user = open_window()
+    assert user.action("Coach", "Count the cards seen since the shuffle").isChecked()
+    assert user.action("Coach", "A word after a costly move").isChecked()
+    user.choose("Play", "Mute the turn alert")
+    user.window.close()
+    assert "The turn alert is on." in visit("1", "sound")
 
 
 def test_pointing_at_a_line_of_the_poker_hint_marks_its_cards(open_window):

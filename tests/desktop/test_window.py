@@ -50,7 +50,7 @@ def test_a_store_that_cannot_be_opened_is_explained(open_window, tmp_path):
 
 def test_damaged_preferences_are_passed_over(open_window, home):
     home.mkdir()
-    (home / "desktop.ini").write_bytes(b"[General\n\xff\0name=a,b\nmute=@Variant(\n")
+    (home / "preferences.json").write_bytes(b'{"sound": false, "name": "\xff')
     assert not open_window().action("Play", "Mute the turn alert").isChecked()
 
 

@@ -77,6 +77,18 @@ def test_rules_are_chosen_changed_and_kept():
     assert "2 decks" in visit("1", "rules")
 
 
+def test_a_preset_without_betting_is_kept_until_one_with_betting_is_chosen():
+    visit("4", "duel")
+    in_order(visit("4", "bank"), "Blackjack, duel.", "Blackjack, bank.")
+    assert "Blackjack, duel." not in visit("4")
+
+
+def test_the_coach_and_the_alert_stay_as_they_were_set():
+    visit("1", "hint seen", "remarks on", "sound off")
+    said = visit("1", "more", "back", "sound")
+    in_order(said, "Hints: from a full shoe", "Coach's remarks: turn off", "The turn alert is on.")
+
+
 def test_new_rules_wait_for_a_kept_round(server):
     server.chance.stack("Ts 6d 4h Tc", "Ts 6d 4h Tc")
     visit("1", "10", link=server.url)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from feltwork.client.preferences import Preferences
 from feltwork.desktop.dialogs.base import ask_number, confirm
 from feltwork.desktop.dialogs.chart import ChartDialog
 from feltwork.desktop.dialogs.reading import HouseRules, HowToPlay, Ledger
 from feltwork.desktop.dialogs.rules_form import RulesDialog
 from feltwork.desktop.history.dialog import HistoryDialog
-from feltwork.desktop.preferences import Preferences
 from feltwork.desktop.session import Session
 from feltwork.desktop.stage import Stage
 from feltwork.desktop.tasks import Flow, answer
@@ -33,7 +33,8 @@ class Actions:
             return
         self._moving = turn
         try:
-            await self._session.do(command, turn)
+            rules_changed = await self._visits.adopt_waiting_rules(self._stage.view)
+            await self._session.do(command, None if rules_changed else turn)
         finally:
             self._moving = None
         self._stage.notice.clear()
@@ -61,14 +62,14 @@ class Actions:
         self._stage.open_coach()
         self._stage.side.coach.think()
         try:
-            await self._session.do("hint seen" if self._preferences.is_on("cards_seen") else "hint")
+            await self._session.do("hint seen" if self._preferences.chosen.hints_count_cards else "hint")
         except FeltworkError:
             self._stage.side.coach.hide()
             raise
 
     async def set_remarks(self) -> None:
         if self._session.connection:
-            await self._session.do("remarks on" if self._preferences.is_on("remarks") else "remarks off")
+            await self._session.do("remarks on" if self._preferences.chosen.remarks else "remarks off")
 
     async def chart(self) -> None:
         client = await self._session.current()

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from feltwork.client.preferences import Preferences
 from feltwork.desktop.actions import Actions
 from feltwork.desktop.dialogs.reading import Keys
 from feltwork.desktop.history.dialog import HistoryDialog
 from feltwork.desktop.parts.widgets import literal
-from feltwork.desktop.preferences import Preferences, Switch
 from feltwork.desktop.stage import Stage
 from feltwork.desktop.tasks import Flow, answer
 from feltwork.desktop.visits import Visits
@@ -89,7 +89,7 @@ class Menus:
         self._add(menu, "Change my &name…", visits.rename)
         self._add(menu, "Move to another &device…", visits.device_link)
         self._switch(menu, "Deal &quickly", "quick")
-        self._switch(menu, "Mute the turn &alert", "mute")
+        self._switch(menu, "Mute the turn &alert", "sound", ticked_when=False)
         menu.addSeparator()
         self._with_keys.append(menu.addAction("&Exit", QKeySequence("Ctrl+Q"), self._window.close))
 
@@ -107,7 +107,7 @@ class Menus:
         self._hint = self._add(menu, "&Hint", self._actions.hint, "?")
         self._chart = self._add(menu, "The table's &chart", self._actions.chart, "Ctrl+K")
         menu.addSeparator()
-        self._switch(menu, "Count the cards &seen since the shuffle", "cards_seen")
+        self._switch(menu, "Count the cards &seen since the shuffle", "hints_count_cards")
         remarks = self._switch(menu, "A &word after a costly move", "remarks")
         remarks.toggled.connect(lambda: self._run(self._actions.set_remarks()))
 
@@ -126,11 +126,11 @@ class Menus:
             self._with_keys.append(action)
         return action
 
-    def _switch(self, menu: QMenu, text: str, switch: Switch) -> QAction:
+    def _switch(self, menu: QMenu, text: str, choice: str, *, ticked_when: bool = True) -> QAction:
         action = menu.addAction(text)
         action.setCheckable(True)
-        action.setChecked(self._preferences.is_on(switch))
-        action.toggled.connect(lambda on: self._preferences.switch(switch, on))
+        action.setChecked(getattr(self._preferences.chosen, choice) == ticked_when)
+        action.toggled.connect(lambda ticked: self._preferences.choose(**{choice: ticked == ticked_when}))
         return action
 
     def _choose_preset(self, rules: dict[str, object], *_: object) -> None:

@@ -5,12 +5,13 @@ from contextlib import suppress
 from PySide6.QtWidgets import QWidget
 
 from feltwork.client import Client
+from feltwork.client.blackjack_alone import RULES_WAIT, find_table, have_betting
+from feltwork.client.preferences import Preferences
 from feltwork.desktop.dialogs.asking import LineDialog
 from feltwork.desktop.dialogs.links import LinkDialog
 from feltwork.desktop.dialogs.lobby import MyTables, PokerLobby
 from feltwork.desktop.dialogs.new_table import NewTableDialog
 from feltwork.desktop.parts.notice import Notice
-from feltwork.desktop.preferences import Preferences
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import answer
 from feltwork.display.sharing import about_device_link
@@ -25,6 +26,7 @@ class Visits:
     def __init__(self, window: QWidget, session: Session, notice: Notice, preferences: Preferences) -> None:
         self._window, self._session, self._notice, self._preferences = window, session, notice, preferences
         self._far = session.far
+        self._waiting_rules: dict[str, dict[str, RuleValue]] = {}  # by the table whose round is in their way
 
     async def games(self) -> list[GameInfo]:
         return await self._far((await self._session.current()).games())
@@ -32,18 +34,24 @@ class Visits:
     async def blackjack(self, rules: dict[str, RuleValue] | None = None) -> None:
         """The player's own table. `rules` has every rule spelled out; None keeps the table's."""
         client = await self._session.home()
-        request = PrivateTableRequest("blackjack", rules)
-        try:
-            table_id = await self._far(client.private_table(request))
-        except InputError as error:
-            if error.code != "round_running" or rules is None:
-                raise
-            if rules["betting"]:
-                await self.blackjack()
-                raise InputError("A round is in play. Finish it, then choose the rules again.") from None
-            await self._far(_stand_on_unstaked_round(client))
-            table_id = await self._far(client.private_table(request))
+        table_id, rules_wait = await self._far(find_table(client, rules))
+        if rules and rules_wait and not have_betting(rules):  # nothing is at stake, so they need not wait
+            await self._far(_stand(client, table_id))
+            table_id, rules_wait = await self._far(find_table(client, rules))
+        if rules:
+            self._waiting_rules = {table_id: rules} if rules_wait else {}
         await self._go(client, table_id)
+        if rules_wait:
+            self._notice.tell(RULES_WAIT)
+
+    async def adopt_waiting_rules(self, view: View) -> bool:
+        """Call it as the next round is begun: any sooner, it would sweep the last result from the table."""
+        if not view.table or view.running or view.table.id not in self._waiting_rules:
+            return False
+        found = await self._far(find_table(await self._session.current(), self._waiting_rules[view.table.id]))
+        if not found.rules_wait:
+            self._waiting_rules.clear()
+        return not found.rules_wait
 
     async def poker(self) -> None:
         me = await self._named(await self._session.home())
@@ -131,7 +139,7 @@ class Visits:
         room = client or await self._session.current()
 
         async def use(name: str) -> None:
-            self._preferences.name = (await self._far(room.rename(name))).name
+            self._preferences.choose(name=(await self._far(room.rename(name))).name)
 
         me = await self._far(room.me())
         question = "What should other players call you?"
@@ -174,18 +182,15 @@ class Visits:
         """A name is asked for once: after that it is carried to each new card room."""
         me = await self._far(client.me())
         if me.named:
-            self._preferences.name = me.name
+            self._preferences.choose(name=me.name)
             return me
-        if self._preferences.name:
+        if self._preferences.chosen.name:
             with suppress(InputError):
-                return await self._far(client.rename(self._preferences.name))
+                return await self._far(client.rename(self._preferences.chosen.name))
         await self.rename(client)
         return await self._far(client.me())
 
 
-async def _stand_on_unstaked_round(client: Client) -> None:
-    """Rules without betting share a table, and a round left there under other rules is in the way."""
-    for table in await client.tables():
-        if table.private and table.game == "blackjack" and table.stack is None:
-            async with client.join(table.id) as connection:
-                await connection.do("stand")
+async def _stand(client: Client, table_id: str) -> None:
+    async with client.join(table_id) as connection:
+        await connection.do("stand")

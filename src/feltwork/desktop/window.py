@@ -7,10 +7,10 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from feltwork.client import ConnectionState, TableConnection
+from feltwork.client.preferences import Preferences
 from feltwork.desktop.actions import Actions
 from feltwork.desktop.blackjack.board import is_plain
 from feltwork.desktop.menus import Menus
-from feltwork.desktop.preferences import Preferences
 from feltwork.desktop.session import Connect, Session
 from feltwork.desktop.stage import Stage, is_waited_for
 from feltwork.desktop.tasks import Flow
@@ -33,7 +33,7 @@ class Window(QMainWindow):
         super().__init__()
         self.session, self.preferences = Session(connect, name), Preferences(folder)
         if name:
-            self.preferences.name = name
+            self.preferences.choose(name=name)
         self.stage = Stage(View(game="blackjack", you=None, seats=(), rules=rules or {"betting": True}))
         self.setCentralWidget(self.stage)
         self.visits = Visits(self, self.session, self.stage.notice, self.preferences)
@@ -79,7 +79,7 @@ class Window(QMainWindow):
 
     def _take(self, connection: TableConnection, update: View | Hint | Remark | ConnectionState) -> None:
         if connection is self.session.connection:
-            self.stage.playback.quick = self.preferences.is_on("quick")
+            self.stage.playback.quick = self.preferences.chosen.quick
             self.stage.take(update)
 
     async def _offer_presets(self) -> None:
@@ -94,7 +94,7 @@ class Window(QMainWindow):
             self.run(self.visits.sit())
 
     def _ask_for_remarks(self) -> None:
-        if self.preferences.is_on("remarks"):
+        if self.preferences.chosen.remarks:
             self.run(self._actions.set_remarks())
 
     def _follow(self, view: View) -> None:
@@ -118,7 +118,7 @@ class Window(QMainWindow):
 
     def _alert(self) -> None:
         QApplication.alert(self)
-        if not self.preferences.is_on("mute"):
+        if self.preferences.chosen.sound:
             QApplication.beep()
 
     def _back_to_the_table(self) -> None:

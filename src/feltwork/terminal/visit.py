@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator, Mapping
 from typing import TypeAlias
 
 from feltwork.client import Client, connect
+from feltwork.client.preferences import Preferences
 from feltwork.errors import FeltworkError, quoted
 from feltwork.terminal.face import EXIT_WORDS, Face, Quit
 from feltwork.terminal.launch import Launch
@@ -23,8 +24,7 @@ class Visit:
         self.joined: list[Client] = []  # other card rooms, reached by a link from the menu
         self.wanted_rules = launch.rules  # of blackjack, until a table has taken them
         self.blackjack_table: str | None = None  # None: the player's own
-        self.hints_count_cards = self.remarks = False
-        self.sound = True
+        self.preferences = Preferences()
         self._launch, self._exits = launch, exits
         self._passed_on: str | None = None
 

@@ -12,7 +12,6 @@ from feltwork.desktop.side.transcript import Transcript
 from feltwork.protocol import Event, Option, TableView, View
 
 _WIDTH = 340
-_MOST_CONTROLS = 3
 _URGED = ("sit", "back", "wait")
 
 
@@ -31,15 +30,12 @@ class SidePanel(QFrame):
         )
         self.host, self.host_menu = button("Host", lambda: None), QMenu("&Host", self)
         self.host.setMenu(self.host_menu)
-        self.controls = [button("", partial(self._choose, at)) for at in range(_MOST_CONTROLS)]
-        grid = QGridLayout()
-        grid.setSpacing(6)
-        grid.addWidget(self.controls[0], 0, 0)
-        grid.addWidget(self.controls[1], 0, 1)
-        grid.addWidget(self.controls[2], 1, 0, 1, 2)
+        self.controls: list[QPushButton] = []
+        self._grid = QGridLayout()
+        self._grid.setSpacing(6)
         self.state = label("", "aside", wrap=True)
         self._company = holding(
-            column(row(self.invite, self.ledger, self.host, spacing=6), grid, self.state, spacing=6)
+            column(row(self.invite, self.ledger, self.host, spacing=6), self._grid, self.state, spacing=6)
         )
         self.coach, self.log, self.chat = CoachBox(), Transcript("Log"), Transcript("Chat")
         self.say = field("Chat message", placeholder="Say something, then press Enter")
@@ -91,10 +87,20 @@ class SidePanel(QFrame):
     def _offer(self, controls: tuple[Option, ...]) -> None:
         # The countdown comes and goes: last, so that the others keep their places.
         self._offered = tuple(sorted(controls, key=lambda option: option.verb == "countdown"))
+        while len(self.controls) < len(controls):
+            self._add_control()
         for at, widget in enumerate(self.controls):
             widget.setVisible(at < len(controls))
         for option, widget in zip(self._offered, self.controls, strict=False):
             _dress(widget, option)
+
+    def _add_control(self) -> None:
+        """The first two share a row, and each later one has its own."""
+        at = len(self.controls)
+        widget = button("", partial(self._choose, at))
+        self._grid.addWidget(widget, *((0, at, 1, 1) if at < 2 else (at - 1, 0, 1, 2)))
+        self.setTabOrder(self.controls[-1] if self.controls else self.host, widget)
+        self.controls.append(widget)
 
     def _send(self) -> None:
         if self.say.text().strip():

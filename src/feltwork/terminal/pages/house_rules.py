@@ -1,9 +1,11 @@
 """Reading the house rules, and choosing those of the player's own blackjack table."""
 
 import re
+from contextlib import suppress
 
-from feltwork.errors import InputError
-from feltwork.protocol import GameInfo, PrivateTableRequest, RuleValue
+from feltwork.client.blackjack_alone import RULES_WAIT, find_table, have_betting
+from feltwork.errors import RulesError
+from feltwork.protocol import GameInfo, RuleValue
 from feltwork.terminal.blocks import GAP, bullets, heading, paragraph, tabs
 from feltwork.terminal.page import BACK, Choice, Page, numbered
 from feltwork.terminal.visit import Visit
@@ -44,16 +46,18 @@ def _page(game: GameInfo, rules: dict[str, RuleValue], house_rules: tuple[str, .
 
 async def blackjack_table(visit: Visit) -> str:
     """The id of the table to play alone at. Rules that were asked for wait for a kept round to end."""
-    if visit.wanted_rules is not None:
-        try:
-            request = PrivateTableRequest("blackjack", visit.wanted_rules)
-            visit.blackjack_table, visit.wanted_rules = await visit.client.private_table(request), None
-        except InputError as error:
-            if error.code != "round_running":
-                raise
-            visit.face.note("A round is kept under the old rules. The new ones begin when it is over.")
-            visit.blackjack_table = await _table_with_a_round(visit)
-    return visit.blackjack_table or await visit.client.private_table(PrivateTableRequest("blackjack"))
+    if (rules := visit.wanted_rules) is not None:
+        visit.blackjack_table, rules_wait = await find_table(visit.client, rules)
+        written = {name: str(value) for name, value in rules.items()}
+        visit.preferences.choose(rules_without_betting=None if have_betting(rules) else written)
+        if rules_wait:
+            visit.face.note(RULES_WAIT)
+        else:
+            visit.wanted_rules = None
+    elif visit.blackjack_table is None and (last := visit.preferences.chosen.rules_without_betting):
+        with suppress(RulesError):  # the file was edited
+            visit.blackjack_table = (await find_table(visit.client, last)).table_id
+    return visit.blackjack_table or (await find_table(visit.client)).table_id
 
 
 async def blackjack_rules(visit: Visit) -> dict[str, RuleValue]:
@@ -75,15 +79,6 @@ def changed_rules(rules: dict[str, RuleValue], typed: str) -> dict[str, RuleValu
 
 def in_short(rules: dict[str, RuleValue]) -> str:
     return " ".join(str(value) if name == "preset" else f"{name}={value}" for name, value in rules.items())
-
-
-async def _table_with_a_round(visit: Visit) -> str | None:
-    for table in await visit.client.tables():
-        if table.private and table.game == "blackjack":
-            async with visit.client.join(table.id) as connection:
-                if connection.view.running:
-                    return table.id
-    return None
 
 
 async def _adopt(visit: Visit, rules: dict[str, RuleValue]) -> None:

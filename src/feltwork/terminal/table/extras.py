@@ -29,6 +29,7 @@ class Extras:
     ) -> None:
         self._visit, self._face, self._client, self._stage = visit, visit.face, client, stage
         self._scene, self._send, self._start = stage.scene, send, start
+        self._preferences = visit.preferences
 
     @property
     def _table(self) -> TableView:
@@ -64,7 +65,7 @@ class Extras:
 
     async def ask_for_remarks(self) -> None:
         """The room forgets the wish with each connection."""
-        if self._visit.remarks and self._table.coach:
+        if self._preferences.chosen.remarks and self._table.coach:
             with self._visit.excusing():
                 await self._send("remarks on")
 
@@ -87,15 +88,15 @@ class Extras:
         }
 
     def _listed(self) -> list[Choice]:
-        visit, view, table = self._visit, self._scene.view, self._table
+        chosen, view, table = self._preferences.chosen, self._scene.view, self._table
         listed = [Choice("help", "Help"), Choice("rules", "House rules"), Choice("log", "This round's log")]
         if table.coach and view.game == "blackjack":
             listed += [
                 Choice("chart", "Strategy chart"),
                 Choice("hint full", "Hints: from a full shoe")
-                if visit.hints_count_cards
+                if chosen.hints_count_cards
                 else Choice("hint seen", "Hints: count the cards seen"),
-                _switch("remarks", "Coach's remarks", visit.remarks),
+                _switch("remarks", "Coach's remarks", chosen.remarks),
                 Choice("review", "Review my play"),
             ]
         listed += [Choice("history", "History"), Choice("device", "Move to another device")]
@@ -105,7 +106,7 @@ class Extras:
                 Choice("ledger", "Ledger"),
                 Choice("chat", "Read the chat"),
             ]
-            listed += [Choice("name", "Change my name"), _switch("sound", "Turn alert", visit.sound)]
+            listed += [Choice("name", "Change my name"), _switch("sound", "Turn alert", chosen.sound)]
         return listed + [moves.choice_for(option) for option in (*view.controls, *table.host_controls)]
 
     async def _more(self) -> None:
@@ -133,7 +134,7 @@ class Extras:
         if basis not in ("", "seen", "full"):
             raise InputError(f"There is no hint {quoted(basis)}. Type hint, hint seen or hint full.")
         if basis:
-            self._visit.hints_count_cards = basis == "seen"
+            self._preferences.choose(hints_count_cards=basis == "seen")
         if basis and not can_hint(self._scene.view):
             counted = "count the cards seen since the shuffle" if basis == "seen" else "assume a full shoe"
             self._face.note(f"Hints {counted}.")
@@ -148,7 +149,7 @@ class Extras:
         self._stage.show_if_drawn()
         with self._visit.excusing():
             try:
-                seen = self._visit.hints_count_cards and scene.view.game == "blackjack"
+                seen = self._preferences.chosen.hints_count_cards and scene.view.game == "blackjack"
                 await self._send("hint seen" if seen else "hint")
             finally:
                 scene.thinking = False
@@ -161,14 +162,15 @@ class Extras:
                     await leaflets.hint(self._visit, scene.view, hint)
 
     async def _remarks(self, switch: str) -> None:
-        on = _is_on("remarks", switch, self._visit.remarks)
+        on = _is_on("remarks", switch, self._preferences.chosen.remarks)
         await self._send("remarks on" if on else "remarks off")
-        self._visit.remarks = on
+        self._preferences.choose(remarks=on)
         self._face.note("The coach will say when a move costs you." if on else "The coach keeps quiet.")
 
     async def _sound(self, switch: str) -> None:
-        self._visit.sound = _is_on("sound", switch, self._visit.sound)
-        self._face.note(f"The turn alert is {'on' if self._visit.sound else 'off'}.")
+        on = _is_on("sound", switch, self._preferences.chosen.sound)
+        self._preferences.choose(sound=on)
+        self._face.note(f"The turn alert is {'on' if on else 'off'}.")
 
 
 def _switch(command: str, text: str, on: bool) -> Choice:

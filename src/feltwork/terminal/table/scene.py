@@ -22,7 +22,7 @@ HINT = Choice("hint", "Hint", "?")
 _SAY = Choice("say", "Say", "/", "a message")
 _MORE = Choice("more", "More", "t")
 _MENU = Choice("menu", "Menu", "m")
-_SELDOM = ("leave", "sitout")
+_SELDOM = ("leave", "sitout", "claim")
 _WORDS = (
     *("status", "help", "hint", "hint seen", "hint full", "remarks on", "remarks off", "chart", "review"),
     *("history", "log", "rules", "sound on", "sound off", "name", "ledger", "invite", "device", "chat"),

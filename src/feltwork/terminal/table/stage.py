@@ -130,7 +130,7 @@ class Stage:
             self._call_player(warning)
 
     def _call_player(self, reason: str) -> None:
-        if self._visit.sound:
+        if self._visit.preferences.chosen.sound:
             self._face.alert()
         if self.hidden:
             self._face.note(f"At the table: {reason}", "turn")
