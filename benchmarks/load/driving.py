@@ -14,7 +14,7 @@ import psutil
 
 from feltwork.server.tuning import new_event_loop, tune_process
 
-_OPENING_AT_ONCE = 16
+_OPENING_AT_ONCE = 8
 
 
 class Table(Protocol):

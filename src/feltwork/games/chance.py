@@ -1,8 +1,8 @@
 """Where a game's luck comes from. It is always passed in, so that any round can be played again."""
 
 import random
-from collections.abc import Sequence
-from typing import Protocol
+from collections.abc import MutableSequence, Sequence
+from typing import Any, Protocol
 
 from feltwork.cards import Card
 from feltwork.errors import RecordError
@@ -16,11 +16,20 @@ class Chance(Protocol):
         """A whole number from 0 up to, but not including, `bound`."""
 
 
+class _SystemRandom(random.SystemRandom):
+    def shuffle(self, x: MutableSequence[Any]) -> None:
+        """Sorts by random keys, which takes one call to the system and not one for each card."""
+        keys: list[int] = []
+        while len(set(keys)) < len(x):  # a tie would favour the order that they came in
+            keys = memoryview(self.randbytes(8 * len(x))).cast("Q").tolist()
+        x[:] = [x[place] for place in sorted(range(len(x)), key=keys.__getitem__)]
+
+
 class RandomChance:
     """Fair luck: repeatable with a seed, and from the operating system without one."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self._random = random.SystemRandom() if seed is None else random.Random(seed)
+        self._random = _SystemRandom() if seed is None else random.Random(seed)
 
     def shuffled(self, cards: Sequence[Card]) -> Sequence[Card]:
         order = list(cards)

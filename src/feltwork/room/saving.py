@@ -5,6 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from feltwork.store import RowRefusedError, Store, TableWrite
 
+# A commit costs as much as several moves. So when moves queue up, the next one waits for more of them.
+_GATHERING_SECONDS = 0.008
+
 
 class Saver:
     def __init__(self, store: Store) -> None:
@@ -33,6 +36,8 @@ class Saver:
         while self._waiting:
             group, self._waiting = self._waiting, []
             await self._commit(group)
+            if self._waiting:
+                await asyncio.sleep(_GATHERING_SECONDS)
         self._flushing = None
 
     async def _commit(self, group: list[tuple[TableWrite, asyncio.Future[bool]]]) -> None:

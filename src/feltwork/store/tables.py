@@ -1,6 +1,7 @@
 """Tables: one versioned row each, changed only by compare-and-swap."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from typing import TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -27,6 +28,12 @@ class TableWrite(Struct, frozen=True, gc=False):
     rounds: Sequence[NewRound] = ()
     newcomers: Sequence[str] = ()  # players who sit here for the first time
 
+
+class _SwapLostError(Exception):
+    """Rolls back a group in which some table had changed."""
+
+
+_Writes: TypeAlias = Sequence[TableWrite]
 
 _ROWS = select(tables.c.id, tables.c.version, tables.c.format, tables.c.document)
 _SWAP = update(tables).where(tables.c.id == bindparam("which"), tables.c.version == bindparam("expected"))
@@ -71,15 +78,16 @@ class TableStore:
 
     def save(self, writes: Sequence[TableWrite]) -> set[str]:
         """Commit the writes together. Returns the tables whose swap won; the others are untouched."""
-        saved, moment = [], now()
+        # In id order, so that two servers never wait for each other's rows.
+        ordered = sorted(writes, key=lambda write: write.row.id)
+        try:
+            return self._commit(ordered, _swap_all)
+        except _SwapLostError:
+            return self._commit(ordered, _swap_each)
+
+    def _commit(self, writes: _Writes, swap: Callable[[Connection, _Writes], _Writes]) -> set[str]:
         with self._database.writing() as connection:
-            # In id order, so that two servers never wait for each other's rows.
-            for write in sorted(writes, key=lambda write: write.row.id):
-                row = write.row
-                values = {"version": row.version, "format": row.format, "document": row.document}
-                swap = {"which": row.id, "expected": row.version - 1, "updated_at": moment}
-                if connection.execute(_SWAP, values | swap).rowcount == 1:
-                    saved.append(write)
+            saved = swap(connection, writes)
             append_rounds(connection, [new for write in saved for new in write.rounds])
             for write in saved:
                 for player_id in write.newcomers:
@@ -87,6 +95,22 @@ class TableStore:
             if self._database.notices:
                 self._database.notices.announce(connection, [write.row.id for write in saved])
         return {write.row.id for write in saved}
+
+
+def _swap_all(connection: Connection, writes: _Writes) -> _Writes:
+    """The quick way, in one statement. It counts the swaps that won, but cannot name them."""
+    if connection.execute(_SWAP, [_swap_values(write.row) for write in writes]).rowcount != len(writes):
+        raise _SwapLostError
+    return writes
+
+
+def _swap_each(connection: Connection, writes: _Writes) -> _Writes:
+    return [write for write in writes if connection.execute(_SWAP, _swap_values(write.row)).rowcount == 1]
+
+
+def _swap_values(row: TableRow) -> dict[str, object]:
+    values = {"version": row.version, "format": row.format, "document": row.document, "updated_at": now()}
+    return values | {"which": row.id, "expected": row.version - 1}
 
 
 def _note_visit(connection: Connection, player_id: str, table_id: str) -> None:
