@@ -17,7 +17,6 @@ async def move(table: TableConnection, whim: random.Random) -> float:
     option = whim.choice([option for option in table.view.options if option.verb != "skip"])
     started = time.perf_counter()
     await table.do(f"bet {option.min}" if option.takes_amount else option.verb)
-    table.pending()
     return time.perf_counter() - started
 
 

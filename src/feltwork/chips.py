@@ -15,6 +15,7 @@ Chips: TypeAlias = int
 Amount: TypeAlias = Decimal
 
 CHIP: Chips = 100
+CHIP_VALUES = (1, 5, 25, 100, 500)  # of the chips that are drawn and tapped
 # Below 10¹² chips, a JSON number with two decimals survives a reader that uses doubles.
 CEILING: Chips = 10**12 * CHIP
 

@@ -4,8 +4,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from feltwork.art import CARD_HEIGHT, CARD_WIDTH, CHIP_VALUES, card_svg, chip_svg, icon_svg
+from feltwork.art import CARD_HEIGHT, CARD_WIDTH, card_svg, chip_svg, icon_svg
 from feltwork.cards import DECK, HIDDEN
+from feltwork.chips import CHIP_VALUES
 from feltwork.errors import InputError
 
 CARDS = [card_svg(card, four_colour=four) for card in (*DECK, HIDDEN) for four in (False, True)]

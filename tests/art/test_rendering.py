@@ -9,8 +9,9 @@ from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from feltwork.art import CHIP_VALUES, card_svg, chip_svg, icon_svg
+from feltwork.art import card_svg, chip_svg, icon_svg
 from feltwork.cards import DECK, HIDDEN, RANKS, SUITS
+from feltwork.chips import CHIP_VALUES
 
 COURTS = [card for card in DECK if card[0] in "JQK"]
 INDEX = np.s_[8:130, 4:60]

@@ -71,3 +71,12 @@ def test_a_bad_bot_is_refused_in_one_line(tmp_path, name, code, message):
     run = arena(tmp_path, name, "caller", "--hands", "2")
     assert (run.returncode, run.stdout, len(run.stderr.splitlines())) == (2, "", 1)
     assert message in run.stderr
+
+
+def test_bots_in_files_of_one_name_are_two_bots_even_if_python_has_such_a_module(tmp_path):
+    for folder, moves in (("old", '("fold", "pat")'), ("new", '("check", "call", "pat")')):
+        (tmp_path / folder).mkdir()
+        code = f"def play(view, chance): return next(filter(view.option, {moves}))"
+        (tmp_path / folder / "random.py").write_text(code)
+    run = arena(tmp_path, "old/random.py:play", "new/random.py:play", "--hands", "20", "--json")
+    assert json.loads(run.stdout)["antes_per_hand"] == -1

@@ -1,25 +1,16 @@
 """The one client interface, in process and over the network."""
 
 import asyncio
-import contextlib
 
 import pytest
 
 from feltwork.client import ConnectionLostError, ConnectionState, connect
 from feltwork.errors import InputError
 from feltwork.protocol import PrivateTableRequest, TableRequest, View, decode_message, encode
-from feltwork.server import Site
-from feltwork.server.running import listen, serving
 from tests.support.guests import Guest
 from tests.support.luck import StackedChance
 from tests.support.postgres import free_port
-
-
-@contextlib.asynccontextmanager
-async def serve_on_loopback(room):
-    with listen(Site(port=0)) as listener:
-        async with serving(room, Site(), listener) as site:
-            yield site.url
+from tests.support.servers import serve_on_loopback
 
 
 async def next_update(table, wanted):
@@ -70,6 +61,28 @@ async def test_hosting_starts_a_server_and_the_hosts_own_invite_keeps_them_the_h
         ):
             await table.do("sit")
             assert (table.view.table.you_host, table.view.mine.name) == (False, "Bo")
+
+
+async def test_a_hosts_own_invite_is_passed_on_only_while_its_server_runs():
+    async with connect(name="Ada", start_server=serve_on_loopback) as host:
+        link = await host.create_table(TableRequest("draw"))
+        async with connect(link.url) as same:
+            assert await same.invite(link.id) == link.url
+    async with connect(link.url, start_server=serve_on_loopback) as later:
+        invite = await later.invite(link.id)
+        async with connect(invite, db=":memory:") as bo, bo.join(link.id) as table:
+            assert not table.view.table.you_host
+
+
+async def test_a_proxy_whose_server_is_away_is_not_blamed_on_the_link():
+    async def bad_gateway(reader, writer):
+        await reader.readuntil(b"\r\n\r\n")
+        writer.write(b"HTTP/1.1 502 Bad Gateway\r\nContent-Length: 6\r\n\r\n<html>")
+        writer.close()
+
+    async with await asyncio.start_server(bad_gateway, "127.0.0.1", 0) as proxy:
+        with pytest.raises(ConnectionLostError, match="Ask the host to start it"):
+            await connect(f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}").__aenter__()
 
 
 async def test_a_device_link_brings_a_player_from_the_browser(server):

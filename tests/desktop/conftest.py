@@ -1,4 +1,3 @@
-import contextlib
 import os
 from functools import partial
 
@@ -10,18 +9,9 @@ from feltwork.client import connect
 from feltwork.desktop.parts.theme import apply_theme
 from feltwork.desktop.window import Window
 from feltwork.games.blackjack.reading import read_rules, spell_rules
-from feltwork.server import Site
-from feltwork.server.running import listen, serving
 from tests.desktop.user import User
 from tests.support.luck import StackedChance
-from tests.support.servers import QUICK
-
-
-@contextlib.asynccontextmanager
-async def serve_on_loopback(room):
-    with listen(Site(port=0)) as listener:
-        async with serving(room, Site(port=0), listener) as site:
-            yield site.url
+from tests.support.servers import QUICK, serve_on_loopback
 
 
 @pytest.fixture(scope="session")

@@ -15,7 +15,7 @@ def test_chips_build_a_bet_and_a_double_is_paid_into_the_wallet(open_window):
     assert user.moves == {"Start": True} | dict.fromkeys(
         ["Hit", "Stand", "Double", "Split", "Surrender"], False
     )
-    for text in ("Clear", "Add 25 to the bet", "Add 5 to the bet"):
+    for text in ("Add 100 to the bet", "Clear", "Add 25 to the bet", "Add 5 to the bet"):
         user.click(text)
     user.play("Start")
     user.until(lambda: user.offered == ["Hit", "Stand", "Double", "Surrender"])
@@ -23,6 +23,8 @@ def test_chips_build_a_bet_and_a_double_is_paid_into_the_wallet(open_window):
     user.play("Double")
     user.sees("Player wins!", "You win 60.", "Wallet: 1,060")
     assert user.stage.page.amount.text() == "30"
+    user.click("Add 5 to the bet")
+    assert user.stage.page.amount.text() == "5", "the first chip replaces the last bet"
 
 
 def test_the_wallet_does_not_tell_the_result_before_the_dealer_does(open_window):
@@ -95,6 +97,15 @@ def test_any_rule_is_changed_in_a_form_which_explains_a_refusal(open_window):
     user.click("Play by these rules")
     user.until(lambda: user.front is user.window and "Surrender" not in user.moves)
     assert user.stage.page.amount.text() == "25"
+
+
+def test_rules_chosen_at_ones_own_table_on_a_server_stay_on_that_server(open_window, server):
+    user = open_window(link=server.url)
+    table_id = user.stage.view.table.id
+    user.until(lambda: user.action("Rules", "Casino").isChecked())
+    user.choose("Rules", "Bank")
+    user.until(lambda: user.stage.view.rules["preset"] == "bank")
+    assert user.stage.view.table.id == table_id
 
 
 def test_seven_seats_play_a_round_with_a_countdown(open_window, server):

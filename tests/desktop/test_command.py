@@ -42,6 +42,7 @@ def test_without_the_extra_it_says_how_to_get_it():
         (["poker"], "not a link"),
         (["--rules", "dual"], "duel"),
         (["http://room.invalid/t/a", "--rules", "duel"], "its own rules"),
+        (["http://room.invalid/#code=a", "--install-shortcut"], "works only once"),
     ],
 )
 def test_bad_arguments_are_refused_before_a_window_opens(arguments, words):

@@ -74,6 +74,17 @@ def test_the_host_runs_the_table_from_a_menu(hosted):
     assert names(user) == ["Ada", "Chip"]
 
 
+def test_the_title_does_not_call_a_player_to_a_paused_game(hosted):
+    user, friend = hosted
+    user.play("Deal")
+    friend.until(lambda view: view["phase"] == "bet1")
+    if friend.seat["to_act"]:
+        friend.do("check")
+    user.until(lambda: user.window.windowTitle().startswith("Your turn"))
+    user.choose("Table", "Host", "Pause")
+    user.until(lambda: user.window.windowTitle() == "Five-card draw")
+
+
 def test_names_and_chat_stay_text_and_typing_makes_no_move(hosted):
     user, friend = hosted
     user.button("Deal")

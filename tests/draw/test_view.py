@@ -167,3 +167,14 @@ def test_a_malformed_record_is_refused(change, error, message):
     fields = {"game": "draw", "stacks": (Decimal(10),) * 2, "first": 0, "deck": " ".join(DECK)}
     with pytest.raises(error, match=message):
         replay(Record(**fields | change))
+
+
+def test_the_amount_to_call_is_known_before_ones_turn_and_is_nothing_once_out_of_the_hand():
+    def to_call(*actions):
+        round = played([JACKS_UP, ACES, NINES], *actions)
+        return [seen_by(round, viewer).to_call for viewer in (0, 1, 2, None)]
+
+    assert to_call("0 bet 20") == [0, 20, 20, 0]
+    assert to_call("0 bet 20", "1 raise 50") == [30, 0, 50, 0]
+    assert to_call("0 bet 20", "1 fold") == [0, 0, 20, 0]
+    assert to_call("0 bet 20", "1 fold", "2 fold") == to_call("0 bet 20", "1 call", "2 call") == [0] * 4

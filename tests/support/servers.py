@@ -28,6 +28,14 @@ def wait_until(condition, seconds=30):
     return result
 
 
+@contextlib.asynccontextmanager
+async def serve_on_loopback(room):
+    """What a face is given in place of a server for the whole network."""
+    with listen(Site(port=0)) as listener:
+        async with serving(room, Site(port=0), listener) as site:
+            yield site.url
+
+
 class _Restartable:
     port = 0
 

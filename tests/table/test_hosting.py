@@ -133,3 +133,11 @@ def test_the_host_can_clear_the_waiting_list_and_name_a_preset_in_any_case():
     bench.do("Cy", "wait")
     bench.do("Ada", "remove Cy", "rules Preset=Bank")
     assert (bench.table.waiting, bench.view("Ada").rules["preset"]) == ((), "bank")
+
+
+def test_levels_are_offered_only_where_they_play_differently():
+    def offered(game):
+        controls = Bench(game, seats=3).view("Ada").table.host_controls
+        return [control.verb for control in controls if control.verb.startswith("bot")]
+
+    assert (offered("blackjack"), offered("draw")) == (["bot"], ["bot easy", "bot solid", "bot expert"])

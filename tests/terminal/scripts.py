@@ -1,21 +1,12 @@
 """A visit in this process, with the plain face fed from a list of lines."""
 
 import asyncio
-import contextlib
 
-from feltwork.server import Site
-from feltwork.server.running import listen, serving
 from feltwork.terminal import Launch
 from feltwork.terminal.pages.menu import attend
 from feltwork.terminal.plain import PlainFace
 from tests.support.guests import Guest
-
-
-@contextlib.asynccontextmanager
-async def serve_on_loopback(room):
-    with listen(Site(port=0)) as listener:
-        async with serving(room, Site(port=0), listener) as site:
-            yield site.url
+from tests.support.servers import serve_on_loopback
 
 
 class ScriptedFace(PlainFace):

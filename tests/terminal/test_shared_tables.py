@@ -3,6 +3,8 @@
 import re
 from types import SimpleNamespace
 
+from feltwork.client.preferences import Preferences
+from feltwork.store import data_folder
 from tests.support.guests import Guest
 from tests.support.servers import wait_until
 from tests.terminal.scripts import hosted_by_ada, in_order, is_asked, visit
@@ -54,6 +56,33 @@ def test_a_full_table_is_watched_until_a_seat_is_free(server):
         said = visit(ada_leaves, "", "sitout", "back", "name Cy", link=link, name="Bo")
     in_order(said, "The table is full.", "You are watching.", "Bo sits down.", "Bo sits out.", "Bo is back.")
     assert "Bo is now called Cy." in said
+
+
+def test_a_place_on_the_waiting_list_outlives_a_lost_connection(server):
+    ada, link = hosted_by_ada(server, "blackjack", seats=1)
+
+    def restart(face):
+        ada.until(lambda view: view["table"]["waiting"] == ["Bo"])
+        ada.close()
+        server.restart()
+        wait_until(lambda: "Connected again." in face.said)
+        with Guest(server, "Cy").join(link.rpartition("/")[2]) as cy:
+            face.said += str(cy.until(lambda view: view["table"]["waiting"])["table"]["waiting"])
+
+    assert "['Bo']" in visit(restart, link=link, name="Bo")
+
+
+def test_remarks_begin_when_the_host_allows_the_coach(server):
+    ada, link = hosted_by_ada(server, "blackjack", "Ts 9h Td 8c 5s", coach=False)
+    Preferences(data_folder()).choose(remarks=True)
+
+    def remarked(face):
+        wait_until(lambda: "Coach:" in face.said, 120)
+
+    with ada:
+        ada.do("sitout")
+        said = visit(lambda _: ada.do("coach on"), "bet 10", "hit", remarked, link=link, name="Bo")
+    in_order(said, "The coach is allowed.", "Coach:")
 
 
 def test_a_link_is_joined_from_the_menu_under_a_free_name_and_gone_back_to(server):

@@ -95,7 +95,7 @@ def test_a_drill_is_played_with_the_tables_keys(server, browser):
     browser.sees("#question", "hard 16 against a 10")
     browser.press("s")
     browser.sees(".judged.wrong", "The chart says surrender.")
-    assert browser.texts("#verdict .best td") == ["-50.00 chips"]
+    assert browser.texts("#verdict .best td") == ["−50.00 chips"]
     assert browser.focused == "do-next"
     browser.press("n")
     browser.find("#do-surrender")

@@ -2,6 +2,7 @@
 
 from feltwork.art.palette import BLACK, GOLD, PAPER
 from feltwork.art.svg import disc, document, dots, line, placed, ring, shape, whirled
+from feltwork.chips import CHIP_VALUES
 from feltwork.errors import InputError, quoted
 
 # The clay, its shaded rim, and the edge spots, in the colours that casinos use.
@@ -12,7 +13,6 @@ _COLOURS = {
     100: ("#2a2d3a", BLACK, PAPER),
     500: ("#7440b0", "#48237a", GOLD),
 }
-CHIP_VALUES = tuple(_COLOURS)
 
 
 def chip_svg(value: int) -> str:

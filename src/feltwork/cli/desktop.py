@@ -36,7 +36,12 @@ def desktop(
 
     given = spell_rules(blackjack_rules(rules, changes)) if rules is not None or changes else None
     if link is not None:
-        parse_link(link)
+        parsed = parse_link(link)
+        if shortcut and parsed.code:
+            raise InputError(
+                "That link works only once, so an icon cannot keep it. "
+                f"Open it once without --install-shortcut, then make the icon with {parsed.server}"
+            )
         if given:
             raise InputError("A table that a link leads to has its own rules. Leave out --rules and --set.")
     if name is not None:

@@ -9,11 +9,8 @@ import threading
 import webbrowser
 from collections.abc import AsyncIterator
 
-import httpx
-import msgspec
-
+from feltwork.client.remote import server_of
 from feltwork.errors import FeltworkError
-from feltwork.protocol import ServerInfo
 from feltwork.protocol.links import device_url
 from feltwork.room import Limits, Room
 from feltwork.room.people import CODE_SECONDS
@@ -31,7 +28,7 @@ def run_server(site: Site, db: str | None, limits: Limits, *, open_browser: bool
         try:
             listener = listen(site)
         except PortInUseError:
-            running = _running_server(site, store) if open_browser else None
+            running = asyncio.run(server_of(store.database.id, site.local_url)) if open_browser else None
             if running is None:
                 raise
             if running.loopback_only and not site.loopback_only:
@@ -74,16 +71,6 @@ def _open_as_local_player(server_url: str, store: Store) -> None:
     link = device_url(server_url, store.players.issue_code(store.players.local().id, CODE_SECONDS))
     if not webbrowser.open(link):
         print(f"No browser could be opened. Open this link, which works once: {link}", flush=True)
-
-
-def _running_server(site: Site, store: Store) -> ServerInfo | None:
-    """What holds the port, if it is Feltwork on this same store."""
-    try:
-        response = httpx.get(f"{site.local_url}/api/server", timeout=2, trust_env=False)
-        info = msgspec.json.decode(response.content, type=ServerInfo)
-    except (httpx.HTTPError, msgspec.DecodeError, UnicodeError):
-        return None
-    return info if info.store == store.database.id else None
 
 
 @contextlib.asynccontextmanager

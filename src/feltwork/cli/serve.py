@@ -74,7 +74,8 @@ def serve(
 def _site(
     host: str | None, port: int, public_url: str | None, lan: bool, proxies: list[str] | None
 ) -> "Site":
-    from feltwork.server.site import ALL_ADDRESSES, Site, checked_public_url, is_loopback
+    from feltwork.protocol.links import is_loopback
+    from feltwork.server.site import ALL_ADDRESSES, Site, checked_public_url
 
     if lan and host and is_loopback(host):
         raise InputError(

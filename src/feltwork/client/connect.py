@@ -34,7 +34,7 @@ async def connect(
             exits.push_async_callback(room.aclose)
             client = LocalClient(room, await room.people.local(), start_server, exits)
             if parsed:
-                client.linked_table, client.server_url = parsed.table_id, parsed.server
+                client.linked_table, client.linked_server = parsed.table_id, parsed.server
         else:
             client = await _remote(parsed, exits)
         if name is not None:

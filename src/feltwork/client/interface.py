@@ -64,10 +64,6 @@ class TableConnection(ABC):
         while True:
             yield await self._updates.get()
 
-    def pending(self) -> list[Update]:
-        """Take the updates that have arrived, without waiting."""
-        return [self._updates.get_nowait() for _ in range(self._updates.qsize())]
-
     async def do(self, text: str, turn: int | None = None) -> None:
         """Send a command, and return once it is saved and its view has arrived.
 

@@ -34,7 +34,8 @@ class LocalClient(Client):
         self.room, self.player = room, player
         self.history = LocalHistory(History(room.store, player.id))
         self.coach = Lessons(room.store, player.id)
-        self.server_url: str | None = None
+        self.linked_server: str | None = None  # the one that the link named; it may have stopped since
+        self._server_url: str | None = None
         self._start_server, self._exits = start_server, exits
 
     async def me(self) -> Me:
@@ -81,11 +82,16 @@ class LocalClient(Client):
             await connection.attachment.detach()
 
     async def _server(self) -> str:
-        if self.server_url is None:
+        if self._server_url is None and self.linked_server:
+            from feltwork.client.remote import server_of  # only now is a network library needed
+
+            if await server_of(self.room.store.database.id, self.linked_server):
+                return self.linked_server
+        if self._server_url is None:
             if self._start_server is None:
                 raise FeltworkError("Friends need a server to connect to. Start one with: feltwork --lan")
-            self.server_url = await self._exits.enter_async_context(self._start_server(self.room))
-        return self.server_url
+            self._server_url = await self._exits.enter_async_context(self._start_server(self.room))
+        return self._server_url
 
 
 class _LocalConnection(TableConnection):

@@ -44,6 +44,15 @@ class _HouseRules(msgspec.Struct):
     house_rules: tuple[str, ...]
 
 
+async def server_of(store_id: str, url: str) -> ServerInfo | None:
+    """What answers at the URL, if that is Feltwork on this store."""
+    async with httpx.AsyncClient(timeout=2, trust_env=False) as http:
+        with contextlib.suppress(FeltworkError):
+            info = await RemoteClient(Link(url), http).call("GET", "/api/server", ServerInfo)
+            return info if info.store == store_id else None
+    return None
+
+
 class RemoteClient(Client):
     def __init__(self, link: Link, http: httpx.AsyncClient) -> None:
         self.linked_table = link.table_id
@@ -90,6 +99,8 @@ class RemoteClient(Client):
                 f"Cannot reach {server}. Check the link, and that the host is online."
             ) from None
         except (msgspec.DecodeError, UnicodeError):
+            if response.is_server_error:  # a proxy's own page, while the server behind it is away
+                raise ConnectionLostError(f"{server} is not answering. Ask the host to start it.") from None
             raise InputError(f"{server} does not answer as Feltwork does. Check the link.") from None
         raise (InputError if response.is_client_error else FeltworkError)(fault.message, fault.code)
 

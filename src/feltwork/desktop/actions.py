@@ -14,6 +14,7 @@ from feltwork.desktop.session import Session
 from feltwork.desktop.stage import Stage
 from feltwork.desktop.tasks import Flow, answer
 from feltwork.desktop.visits import Visits
+from feltwork.display.table import is_own_blackjack
 from feltwork.errors import FeltworkError
 from feltwork.protocol import Option, RuleValue, TableRequest
 
@@ -90,7 +91,7 @@ class Actions:
         view = self._stage.view
 
         async def use(rules: dict[str, RuleValue]) -> None:
-            if view.game == "blackjack" and view.table and view.table.private:
+            if is_own_blackjack(view):
                 await self._visits.blackjack(rules)
             else:
                 written = [f"{name}={''.join(str(value).split())}" for name, value in rules.items()]

@@ -14,7 +14,7 @@ from feltwork.desktop.parts.widgets import literal
 from feltwork.desktop.stage import Stage
 from feltwork.desktop.tasks import Flow, answer
 from feltwork.desktop.visits import Visits
-from feltwork.display.table import can_hint
+from feltwork.display.table import can_hint, is_own_blackjack
 from feltwork.protocol import BOT_LEVELS, GameInfo, View
 from feltwork.protocol.history import EXPORT_FORMATS
 
@@ -59,9 +59,8 @@ class Menus:
 
     def follow(self, view: View) -> None:
         table = view.table
-        own = view.game == "blackjack" and bool(table and table.private)
         for name, action in self._presets.items():
-            action.setChecked(own and view.rules.get("preset") == name)
+            action.setChecked(is_own_blackjack(view) and view.rules.get("preset") == name)
         self._house_rules.setEnabled(table is not None)
         self._change_rules.setEnabled(bool(table and (table.private or table.you_host)))
         shared = bool(table and not table.private)

@@ -116,4 +116,4 @@ class Stage(QWidget):
 
 def is_waited_for(view: View) -> bool:
     """Other people are waiting for this player's move."""
-    return bool(view.mine and view.mine.to_act and view.table and not view.table.private)
+    return bool(view.mine and view.mine.to_act and view.options and view.table and not view.table.private)

@@ -15,6 +15,7 @@ from feltwork.desktop.parts.notice import Notice
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import answer
 from feltwork.display.sharing import about_device_link
+from feltwork.display.table import is_own_blackjack
 from feltwork.errors import FeltworkError, InputError
 from feltwork.protocol import GameInfo, Me, PrivateTableRequest, RuleValue, TableRequest, View
 
@@ -33,7 +34,9 @@ class Visits:
 
     async def blackjack(self, rules: dict[str, RuleValue] | None = None) -> None:
         """The player's own table. `rules` has every rule spelled out; None keeps the table's."""
-        client = await self._session.home()
+        # New rules are for the own table in sight, even if that is on a friend's server.
+        at_own_table = rules is not None and self._view is not None and is_own_blackjack(self._view)
+        client = await (self._session.current() if at_own_table else self._session.home())
         table_id, rules_wait = await self._far(find_table(client, rules))
         if rules and rules_wait and not have_betting(rules):  # nothing is at stake, so they need not wait
             await self._far(_stand(client, table_id))

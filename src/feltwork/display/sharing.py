@@ -1,9 +1,9 @@
 """What is said beside a link that is to be passed on."""
 
-import ipaddress
 from urllib.parse import urlsplit
 
 from feltwork.protocol import DeviceLink
+from feltwork.protocol.links import is_loopback
 
 ONLY_HERE = (
     "This link works on this computer alone. To let friends in, connect it to a network, and start the "
@@ -12,11 +12,7 @@ ONLY_HERE = (
 
 
 def works_only_here(url: str) -> bool:
-    host = urlsplit(url).hostname or ""
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
+    return is_loopback(urlsplit(url).hostname or "")
 
 
 def about_device_link(link: DeviceLink) -> str:

@@ -12,6 +12,10 @@ def for_chips(view: View) -> bool:
     return view.table.betting if view.table else view.rules.get("betting") is not False
 
 
+def is_own_blackjack(view: View) -> bool:
+    return view.game == "blackjack" and bool(view.table and view.table.private)
+
+
 def can_hint(view: View) -> bool:
     asked = view.mine and view.mine.to_act and view.options and view.phase != "bet"
     return bool(asked and view.table and view.table.coach)

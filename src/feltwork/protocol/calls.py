@@ -5,9 +5,17 @@ from decimal import Decimal
 from msgspec import Struct
 
 from feltwork.chips import Amount
+from feltwork.errors import InputError, quoted
 from feltwork.protocol.views import RuleValue
 
 BOT_LEVELS = ("easy", "solid", "expert")
+
+
+def checked_level(text: str) -> str:
+    if text.lower() not in BOT_LEVELS:
+        choices = f"{', '.join(BOT_LEVELS[:-1])} or {BOT_LEVELS[-1]}"
+        raise InputError(f"There is no level called {quoted(text)}. Choose {choices}.")
+    return text.lower()
 
 
 class ServerInfo(Struct, frozen=True):
@@ -86,3 +94,4 @@ class GameInfo(Struct, frozen=True):
     presets: tuple[Preset, ...]  # the first is the default
     rules: tuple[RuleInfo, ...]
     guide: tuple[tuple[str, tuple[str, ...]], ...]  # how to play: headings, each with its paragraphs
+    levels: tuple[str, ...] = ()  # of its computer players; none if they all play alike

@@ -1,5 +1,6 @@
 """The links that people pass around: to a table, and to move a player to another device."""
 
+import ipaddress
 import re
 from urllib.parse import quote, urlsplit
 
@@ -21,6 +22,13 @@ def table_url(server: str, table_id: str) -> str:
 def device_url(server: str, code: str, table_id: str | None = None) -> str:
     # In the fragment, so that it reaches no log, and no link preview can spend it.
     return f"{table_url(server, table_id) if table_id else server + '/'}#code={code}"
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 def parse_link(text: str) -> Link:

@@ -138,6 +138,7 @@ class View(Struct, frozen=True, tag="view", kw_only=True, gc=False):
     dealer: Hand | None = None
     pot: Amount = _NOTHING  # poker: every chip staked in this hand
     pots: tuple[Pot, ...] = ()
+    to_call: Amount = _NOTHING  # poker: what the viewer must add to stay in, also before their turn
     events: tuple[Event, ...] = ()
     rules: dict[str, RuleValue] = {}
     table: TableView | None = None  # None away from a live table: in the library, and in history

@@ -11,8 +11,9 @@ import segno
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
-from feltwork.art import CHIP_VALUES, card_svg, chip_svg, icon_svg
+from feltwork.art import card_svg, chip_svg, icon_svg
 from feltwork.cards import DECK, HIDDEN
+from feltwork.chips import CHIP_VALUES
 from feltwork.errors import InputError, NotFoundError
 from feltwork.protocol.links import table_url
 from feltwork.server.calls import body_of, site_of

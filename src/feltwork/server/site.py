@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from msgspec import Struct
 
 from feltwork.errors import InputError, quoted
+from feltwork.protocol.links import is_loopback
 
 DEFAULT_PORT = 8021
 ALL_ADDRESSES = "0.0.0.0"
@@ -50,13 +51,6 @@ def checked_public_url(text: str) -> str:
             f"{quoted(text)} will not do as --public-url. Give one like https://cards.example.org"
         )
     return f"{parts.scheme}://{parts.netloc.lower()}"
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def is_network_address(host: str) -> bool:

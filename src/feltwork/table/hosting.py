@@ -5,21 +5,21 @@ from itertools import chain, count
 from msgspec.structs import replace
 
 from feltwork.errors import InputError, RulesError, quoted
-from feltwork.games.narration import listed
 from feltwork.games.settings import NO_VALUE, parse_settings
-from feltwork.protocol import BOT_LEVELS
+from feltwork.protocol.calls import checked_level
 from feltwork.table.opening import checked_clock, checked_seats
 from feltwork.table.seating import name_is_taken, new_member, vacate
 from feltwork.table.state import Actor, Member, Table, require_between_rounds, with_line, with_seat
-from feltwork.table.words import name_key
+from feltwork.table.words import name_key, whole_number
 
 _BOT_NAMES = ("Chip", "Dot", "Pip", "Bit", "Cog", "Nib", "Tally")
 DEFAULT_LEVEL = "solid"
+_NO_CLOCK = ("off", *filter(None, NO_VALUE))
 
 
 def set_seats(table: Table, actor: Actor, argument: str) -> Table:
     require_between_rounds(table)
-    seats = checked_seats(table.game, table.rules, _number(argument, "seats 4"))
+    seats = checked_seats(table.game, table.rules, whole_number(argument, "seats 4"))
     if seats < len(table.seated):
         raise InputError(
             f"{len(table.seated)} players are seated. Remove someone before you take seats away."
@@ -31,7 +31,7 @@ def set_seats(table: Table, actor: Actor, argument: str) -> Table:
 
 def set_clock(table: Table, actor: Actor, argument: str) -> Table:
     require_between_rounds(table)
-    clock = None if argument.lower() in ("off", *filter(None, NO_VALUE)) else _number(argument, "clock 30")
+    clock = None if argument.lower() in _NO_CLOCK else whole_number(argument, "clock 30")
     notice = f"The clock is {clock} seconds a turn." if checked_clock(clock) else "The clock is off."
     return with_line(replace(table, clock=clock), notice)
 
@@ -73,7 +73,7 @@ def close(table: Table, actor: Actor, argument: str) -> Table:
 
 
 def add_bot(table: Table, actor: Actor, argument: str) -> Table:
-    level = _level(argument or DEFAULT_LEVEL)
+    level = checked_level(argument or DEFAULT_LEVEL)
     if None not in table.seats:
         raise InputError("The table is full. Add a seat, or remove a player.", "table_full")
     names = chain(_BOT_NAMES, (f"Chip {number}" for number in count(2)))
@@ -85,7 +85,7 @@ def add_bot(table: Table, actor: Actor, argument: str) -> Table:
 
 
 def set_level(table: Table, actor: Actor, argument: str) -> Table:
-    level = _level(argument)
+    level = checked_level(argument)
     seats = tuple(replace(member, bot=level) if member and member.bot else member for member in table.seats)
     return with_line(replace(table, seats=seats), f"Computer players are {level} now.")
 
@@ -115,18 +115,6 @@ def admit(table: Table, actor: Actor, argument: str) -> Table:
 
 def _is_called(member: Member, name: str) -> bool:
     return name_key(member.name) == name_key(name)
-
-
-def _level(argument: str) -> str:
-    if argument.lower() not in BOT_LEVELS:
-        raise InputError(f"There is no level called {quoted(argument)}. Choose {listed(BOT_LEVELS, 'or')}.")
-    return argument.lower()
-
-
-def _number(argument: str, example: str) -> int:
-    if not (argument.isdecimal() and len(argument) < 10):
-        raise InputError(f"{quoted(argument)} is not a whole number. Say, for example: {example}")
-    return int(argument)
 
 
 def _switch(argument: str, verb: str) -> bool:

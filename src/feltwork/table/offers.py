@@ -29,7 +29,8 @@ _AUTO = {
 _COACH = {False: Option("coach on", "Allow the coach"), True: Option("coach off", "Forbid the coach")}
 _CLOCK = Option("clock", "Seconds a turn", min=Decimal(1), max=Decimal(MAX_CLOCK))
 _NO_CLOCK = Option("clock none", "Turn the clock off")
-_BOTS = tuple(Option(f"bot {level}", f"Add a computer player: {level}") for level in BOT_LEVELS)
+_BOT = Option("bot", "Add a computer player")
+_BOT_OF = {level: Option(f"bot {level}", f"{_BOT.text}: {level}") for level in BOT_LEVELS}
 _CLOSE = Option(
     "close", "Close the table", confirm="Close the table for everyone? It cannot be opened again."
 )
@@ -76,7 +77,8 @@ def host_controls(table: Table) -> tuple[Option, ...]:
         fewest, most = max(table.game.info.min_seats, len(table.seated)), most_seats(table.game, table.rules)
         offered += [Option("seats", "Seats", min=Decimal(fewest), max=Decimal(most)), _CLOCK]
         offered += [_NO_CLOCK] if table.clock else []
-    offered += _BOTS if None in table.seats else ()
+    if None in table.seats:
+        offered += [_BOT_OF[level] for level in table.game.info.levels] or [_BOT]
     for seat, member in table.seated:
         if member.id != table.host:
             question = "" if member.bot else f"Remove {member.name} from the table?"

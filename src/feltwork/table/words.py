@@ -1,9 +1,9 @@
-"""Names and chat: people's own text, made safe to show on any page or terminal."""
+"""What people type at a table: names and chat, made safe to show anywhere, and numbers."""
 
 import re
 import unicodedata
 
-from feltwork.errors import InputError
+from feltwork.errors import InputError, quoted
 
 MAX_NAME = 24
 MAX_CHAT = 300
@@ -34,6 +34,12 @@ def clean_name(text: str) -> str:
 
 def clean_chat(text: str) -> str:
     return _cleaned(text, "message", MAX_CHAT)
+
+
+def whole_number(text: str, example: str) -> int:
+    if not (text.isdecimal() and len(text) < 10):
+        raise InputError(f"{quoted(text)} is not a whole number. Say, for example: {example}")
+    return int(text)
 
 
 def name_key(name: str) -> str:

@@ -1,6 +1,7 @@
 """Finds the player that a name stands for: one of ours, or a function that a user wrote."""
 
-import importlib
+import importlib.util
+import itertools
 import sys
 import traceback
 from pathlib import Path
@@ -13,6 +14,7 @@ from feltwork.games.narration import listed
 from feltwork.protocol import View
 
 _SHAPE = "A bot is a function of (view, chance) that returns a move as text."
+_NUMBERS = itertools.count()
 
 
 def find_entrant(name: str) -> Entrant:
@@ -39,18 +41,30 @@ def find_entrant(name: str) -> Entrant:
 def _imported(source: str) -> object:
     path = Path(source).expanduser()
     module = path.name.removesuffix(".py")
+    file = path.parent / f"{module}.py"
     sys.path.insert(0, str(path.parent.absolute()))
     try:
-        return importlib.import_module(module)
+        return _run(file) if file.is_file() else importlib.import_module(module)
     except Exception as error:
         missing = isinstance(error, ModuleNotFoundError) and error.name == module.partition(".")[0]
         cure = "Run this from the folder that holds it, or give its path." if missing else "Correct it first."
         raise InputError(f"Cannot load {quoted(source, 200)}: {_fault(error)}. {cure}") from None
 
 
+def _run(file: Path) -> object:
+    """Under a name of its own: `old/bot.py` is not `new/bot.py`, and `random.py` is not Python's."""
+    name = f"feltwork_bot_{next(_NUMBERS)}"
+    spec = importlib.util.spec_from_file_location(name, file)
+    assert spec is not None, "every .py file has a spec"
+    assert spec.loader is not None
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
 def _fault(error: Exception) -> str:
     """What went wrong and, if that was in the user's code, where."""
-    frames = traceback.extract_tb(error.__traceback__)[1:]
-    theirs = [frame for frame in frames if "importlib" not in frame.filename]
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if "importlib" not in frame.filename and frame.filename != __file__]
     where = f" at line {theirs[0].lineno} of {Path(theirs[0].filename).name}" if theirs else ""
     return f"{type(error).__name__} {quoted(error, 200)}{where}"

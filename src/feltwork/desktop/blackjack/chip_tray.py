@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from feltwork.art import CHIP_VALUES
+from feltwork.chips import CHIP_VALUES, Amount
 from feltwork.desktop.parts.amount import AmountField
 from feltwork.desktop.parts.pictures import paint_box, paint_chip, painting
 from feltwork.desktop.parts.widgets import button, row
@@ -40,6 +40,8 @@ class ChipTray(QWidget):
         self.setAccessibleName("The next bet")
         self._amount = amount
         self._option: Option | None = None
+        self._suggested = True  # the field holds the last bet, which the first chip replaces
+        amount.textEdited.connect(self._take_over)
         self.chips = [ChipButton(value) for value in CHIP_VALUES]
         for chip in self.chips:
             chip.clicked.connect(lambda _=False, value=chip.value: self._add(value))
@@ -53,8 +55,14 @@ class ChipTray(QWidget):
             self._amount.show_amount(min(max(self._amount.amount, option.min), option.max))
             for chip in self.chips:
                 chip.setEnabled(any(size.amount == chip.value for size in option.sizes))
+        self._suggested |= option is None
         self._option = option
+
+    def _take_over(self) -> None:
+        self._suggested = False
 
     def _add(self, value: int) -> None:
         if self._option and self._option.max is not None:
-            self._amount.show_amount(min(self._amount.amount + value, self._option.max))
+            so_far = Amount(0) if self._suggested else self._amount.amount
+            self._amount.show_amount(min(so_far + value, self._option.max))
+            self._take_over()

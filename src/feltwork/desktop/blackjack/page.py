@@ -16,6 +16,7 @@ from feltwork.desktop.parts.theme import FELT
 from feltwork.desktop.parts.widgets import column, fill, holding, label, row
 from feltwork.display.retracing import cleared
 from feltwork.display.table import for_chips
+from feltwork.games.blackjack.offers import ruled_out
 from feltwork.protocol import View
 
 _SCORE_WIDTH, _RESULT_GAP = 150, 280
@@ -27,12 +28,6 @@ _PLACES = {
     "Double": ("double",),
     "Split": ("split",),
     "Surrender": ("surrender",),
-}
-# For each button that a game may lack: the rule that decides, and the value that leaves the button out.
-_LEFT_OUT_BY = {
-    "Double": ("double_on", "none"),
-    "Split": ("max_split_hands", 1),
-    "Surrender": ("late_surrender", False),
 }
 
 
@@ -98,10 +93,7 @@ class BlackjackPage(Page):
             replace(option, text="Start") if alone and option.verb in _PLACES["Start"] else option
             for option in view.options
         ]
-        left_out = {
-            text for text, (rule, value) in _LEFT_OUT_BY.items() if view.rules.get(rule, value) == value
-        }
-        kept = set(_PLACES) - left_out
+        kept = {text for text, verbs in _PLACES.items() if not ruled_out(view.rules).issuperset(verbs)}
         if view.option("decline") or (view.seats and view.mine is None):
             kept.clear()
         self.moves.buttons["Start"].resting_text = "Start" if alone else "Bet" if for_chips(view) else "Deal"

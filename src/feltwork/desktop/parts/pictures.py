@@ -10,9 +10,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
-from feltwork.art import CARD_HEIGHT, CARD_WIDTH, CHIP_VALUES, card_svg, chip_svg
+from feltwork.art import CARD_HEIGHT, CARD_WIDTH, card_svg, chip_svg
 from feltwork.cards import Card
-from feltwork.chips import Amount, format_amount
+from feltwork.chips import CHIP_VALUES, Amount, format_amount
 from feltwork.desktop.parts.theme import INK, NIGHT, PAPER
 
 CARD_SHAPE = CARD_WIDTH / CARD_HEIGHT

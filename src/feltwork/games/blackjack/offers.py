@@ -1,13 +1,14 @@
 """A seat's legal moves as options that a face can draw."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
-from feltwork.chips import CHIP, Chips, format_chips, to_amount
+from feltwork.chips import CHIP, CHIP_VALUES, Chips, format_chips, to_amount
 from feltwork.games.blackjack.hands import insurance_price
 from feltwork.games.blackjack.moves import largest_bet, legal_verbs
 from feltwork.games.blackjack.rules import Rules
 from feltwork.games.blackjack.state import Round
-from feltwork.protocol import Option, Size
+from feltwork.protocol import Option, RuleValue, Size
 
 _PLAIN = {
     option.verb: option
@@ -21,11 +22,20 @@ _PLAIN = {
         Option("surrender", "Surrender", "r"),
     )
 }
-_CHIP_VALUES = tuple(value * CHIP for value in (1, 5, 25, 100, 500))
+_RULED_OUT_BY = {
+    "double": ("double_on", "none"),
+    "split": ("max_split_hands", 1),
+    "surrender": ("late_surrender", False),
+}
 
 
 def options(round: Round, seat: int) -> tuple[Option, ...]:
     return tuple([_PLAIN.get(verb) or _priced(round, seat, verb) for verb in legal_verbs(round, seat)])
+
+
+def ruled_out(spelled: Mapping[str, RuleValue]) -> set[str]:
+    """The moves that a view's rules never offer."""
+    return {verb for verb, (rule, value) in _RULED_OUT_BY.items() if spelled.get(rule, value) == value}
 
 
 def _priced(round: Round, seat: int, verb: str) -> Option:
@@ -39,5 +49,5 @@ def _priced(round: Round, seat: int, verb: str) -> Option:
 def bet_option(rules: Rules, stack: Chips) -> Option:
     """Its `sizes` are the chips that can be tapped to build a bet."""
     most = largest_bet(rules, stack)
-    sizes = tuple(Size(format_chips(value), to_amount(value)) for value in _CHIP_VALUES if value <= most)
+    sizes = tuple(Size(str(value), to_amount(value * CHIP)) for value in CHIP_VALUES if value * CHIP <= most)
     return Option("bet", "Bet", "b", min=to_amount(rules.min_bet), max=to_amount(most), sizes=sizes)

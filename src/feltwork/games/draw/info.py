@@ -1,7 +1,7 @@
 """How five-card draw presents itself: its preset, the fields of its rules form, and how to play."""
 
 from feltwork.games.draw.rules import HAND_SIZE, MAX_SEATS, MIN_SEATS, PRESET, Rules, spell_rules
-from feltwork.protocol import GameInfo, Preset, RuleInfo
+from feltwork.protocol import BOT_LEVELS, GameInfo, Preset, RuleInfo
 
 _DISCARDS = ((0, "None"), *((cards, f"Up to {cards}") for cards in range(1, HAND_SIZE + 1)))
 _FIELDS = (
@@ -70,6 +70,7 @@ INFO = GameInfo(
     min_seats=MIN_SEATS,
     max_seats=MAX_SEATS,
     default_seats=MIN_SEATS,
+    levels=BOT_LEVELS,
     presets=(
         Preset(PRESET, "Antes only and no limit, with one draw of up to three cards.", spell_rules(Rules())),
     ),

@@ -82,6 +82,11 @@ class Round(Struct, frozen=True, gc=False):
         """What a seat must have bet in this betting round to stay in."""
         return 0 if self.aggressor is None else self.players[self.aggressor].bet
 
+    def owed(self, seat: int) -> Chips:
+        """What a call would cost the seat."""
+        player = self.players.get(seat)
+        return min(self.high_bet - player.bet, player.behind) if player and not player.folded else 0
+
     @property
     def shown(self) -> dict[int, tuple[Card, ...]]:
         """The hands that are face up, in the order shown."""

@@ -30,6 +30,7 @@ def view(round: Round, viewer: int | None, names: Sequence[str]) -> View:
         summary=telling.tell_result(round, speakers, net) if round.over else "",
         pot=to_amount(round.pot),
         pots=_pots(round),
+        to_call=to_amount(0 if viewer is None else round.owed(viewer)),
         events=_events(round, viewer, own, speakers),
         rules=spell_rules(round.rules),
     )
@@ -104,6 +105,5 @@ def _prompt(round: Round, speakers: dict[int, str]) -> str:
     if round.phase == "draw":
         most = round.rules.max_discards
         return f"Discard up to {counted(most, 'card')}, or stand pat." if most else "Stand pat to go on."
-    player = round.players[round.actor]
-    owed = min(round.high_bet - player.bet, player.behind)
+    owed = round.owed(round.actor)
     return f"Your move: {format_chips(owed)} to call." if owed else "Your move: check or bet."

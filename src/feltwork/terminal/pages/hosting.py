@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from feltwork.chips import format_amount, parse_chips, to_amount
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import GameInfo, RuleValue, TableRequest
+from feltwork.table.words import whole_number
 from feltwork.terminal.blocks import GAP, listing, paragraph
 from feltwork.terminal.page import BACK, Choice, Page, numbered
 from feltwork.terminal.pages.house_rules import changed_rules, in_short
@@ -94,16 +95,10 @@ async def _changed(visit: Visit, request: TableRequest, field: str, value: str) 
             await visit.client.house_rules(request.game, rules)  # refuses what cannot be dealt
             return replace(request, rules=rules)
         case "seats":
-            return replace(request, seats=_whole(value))
+            return replace(request, seats=whole_number(value, "4"))
         case "stack":
             return replace(request, stack=to_amount(parse_chips(value)))
         case "clock":
-            return replace(request, clock=None if value.lower() in _OFF else _whole(value))
+            return replace(request, clock=None if value.lower() in _OFF else whole_number(value, "30"))
         case _:
             return replace(request, coach=value.lower() not in _OFF if value else not request.coach)
-
-
-def _whole(text: str) -> int:
-    if not (text.isdecimal() and len(text) < 10):
-        raise InputError(f"{quoted(text)} is not a whole number. Use digits alone.")
-    return int(text)

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from feltwork.client.blackjack_alone import RULES_WAIT, find_table, have_betting
 from feltwork.errors import RulesError
+from feltwork.games.settings import parse_settings
 from feltwork.protocol import GameInfo, RuleValue
 from feltwork.terminal.blocks import GAP, bullets, heading, paragraph, tabs
 from feltwork.terminal.page import BACK, Choice, Page, numbered
@@ -71,10 +72,8 @@ async def blackjack_rules(visit: Visit) -> dict[str, RuleValue]:
 
 def changed_rules(rules: dict[str, RuleValue], typed: str) -> dict[str, RuleValue]:
     """After `decks=2`, or `bank decks=2`: a bare word starts again from that preset."""
-    for word in re.sub(r"\s*=\s*", "=", typed).split():
-        name, equals, value = word.partition("=")
-        rules = rules | {name: value} if equals else {"preset": word.lower()}
-    return rules
+    given = parse_settings(re.sub(r"\s*=\s*", "=", typed.lower()).split())
+    return given if "preset" in given else rules | given
 
 
 def in_short(rules: dict[str, RuleValue]) -> str:

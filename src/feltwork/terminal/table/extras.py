@@ -64,8 +64,8 @@ class Extras:
         return True
 
     async def ask_for_remarks(self) -> None:
-        """The room forgets the wish with each connection."""
-        if self._preferences.chosen.remarks and self._table.coach:
+        """Even where the coach is forbidden, since the host may yet allow it."""
+        if self._preferences.chosen.remarks:
             with self._visit.excusing():
                 await self._send("remarks on")
 

@@ -39,7 +39,7 @@ class _Sitting:
 
     async def run(self, invite: bool) -> None:
         self._face.on_interrupt = self._interrupt
-        self._stage.on_reconnect = lambda: self._start(self._extras.ask_for_remarks())
+        self._stage.on_reconnect = lambda: self._start(self._pick_up(self._view))
         for work in (self._stage.follow(), self._stage.keep_time(), self._serve(invite)):
             self._start(work)
         try:
@@ -102,6 +102,13 @@ class _Sitting:
         self._face.show(self._stage.page._replace(prompt="", choices=(), enter=None))
         for line in telling.status(self._view):
             self._face.narrate(line)
+
+    async def _pick_up(self, before: View) -> None:
+        """The table forgets what a connection asked for, when that is lost."""
+        await self._extras.ask_for_remarks()
+        if before.option("unwait") and self._connection.view.option("wait"):
+            with self._visit.excusing():
+                await self._connection.do("wait")
 
     async def _next_command(self) -> str:
         stage = self._stage

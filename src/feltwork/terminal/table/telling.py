@@ -31,8 +31,7 @@ def _own_position(view: View, seat: Seat) -> str:
     if for_chips(view):
         sentences.append(f"Stack: {format_amount(seat.stack)}.")
     if view.running and view.pots:
-        owed = max(other.bet for other in view.seats if other) - seat.bet if seat.playing else 0 * seat.bet
-        sentences.append(f"Pot: {format_amount(view.pot)}. To call: {format_amount(min(owed, seat.stack))}.")
+        sentences.append(f"Pot: {format_amount(view.pot)}. To call: {format_amount(view.to_call)}.")
     elif view.running and seat.bet:
         sentences.append(f"Bet: {format_amount(seat.bet)}.")
     return " ".join(sentences) or "You have no cards yet."

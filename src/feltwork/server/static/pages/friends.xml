@@ -10,7 +10,7 @@
   <p>Open a tunnel to port 8021 with a program such as cloudflared, ngrok or Tailscale Funnel:</p>
   <pre>cloudflared tunnel --url http://127.0.0.1:8021</pre>
   <p>It gives you a public address. Leave it running, and start Feltwork with that address:</p>
-  <pre>./run --public-url https://the-address-it-gave</pre>
+  <pre>./run --public-url https://the-address-it-gave --proxy 127.0.0.1</pre>
   <p>Anyone who has a table's link can come to that table, so send it only to your friends.</p>
   <p>If you installed Feltwork with pip, type <code>feltwork</code> in place of <code>./run</code>.</p>
 </div>

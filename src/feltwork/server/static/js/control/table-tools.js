@@ -88,12 +88,13 @@ export class TableTools {
         action: () => this.drawer.open("host"),
       },
       { id: "rules", text: "Rules", action: () => this.#showRules() },
-      hasDealer(this.view) && {
-        id: "chart",
-        text: "Strategy chart for this table",
-        // In a tab of its own, so that the table stays in sight of its player.
-        action: () => open(`/chart?${rulesQuery(this.view.rules)}`),
-      },
+      hasDealer(this.view) &&
+        table.coach && {
+          id: "chart",
+          text: "Strategy chart for this table",
+          // In a tab of its own, so that the table stays in sight of its player.
+          action: () => open(`/chart?${rulesQuery(this.view.rules)}`),
+        },
       ...seat.map((control) => ({
         id: control.verb,
         text: control.text,
