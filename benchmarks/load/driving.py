@@ -15,6 +15,7 @@ import psutil
 from feltwork.server.tuning import new_event_loop, tune_process
 
 _OPENING_AT_ONCE = 8
+_MOVES_IN_A_ROUND = 7
 
 
 class Table(Protocol):
@@ -57,10 +58,13 @@ async def _drive(
     async with httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as http:
         for start in range(0, len(tables), _OPENING_AT_ONCE):
             await asyncio.gather(*(table.open(http) for table in tables[start : start + _OPENING_AT_ONCE]))
+    whim = random.Random(1)
+    for table in tables:  # or every table would be at its showdown in the same second
+        for _ in range(whim.randrange(_MOVES_IN_A_ROUND)):
+            await table.act()
     gc.freeze()  # the driver's own pauses would be counted as the server's
     waits: list[float] = []
     began, cpu_before, peak = time.perf_counter(), sum(server.cpu_times()[:2]), 0
-    whim = random.Random(1)
 
     async def play(table: Table) -> None:
         due = began + whim.uniform(0, interval)

@@ -17,7 +17,7 @@ from feltwork.room.people import CODE_SECONDS
 from feltwork.server.logs import start_logging
 from feltwork.server.running import PortInUseError, listen, serving
 from feltwork.server.site import ALL_ADDRESSES, DEFAULT_PORT, Site
-from feltwork.server.tuning import new_event_loop, tune_process
+from feltwork.server.tuning import collect_garbage, new_event_loop, tune_process
 from feltwork.store import Store
 
 _log = logging.getLogger("feltwork.server")
@@ -59,6 +59,7 @@ async def _serve_until_stopped(
             # In a thread of its own, because a text-mode browser does not return until it is closed.
             threading.Thread(target=_open_as_local_player, args=(site.url, store), daemon=True).start()
         room.open_tables.spawn(room.expire_hourly())
+        room.open_tables.spawn(collect_garbage())
         _log.info(
             "started", extra={"fields": {"host": site.host, "port": site.port, "store": store.database.name}}
         )

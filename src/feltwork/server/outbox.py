@@ -1,36 +1,53 @@
-"""Messages on their way to one socket."""
+"""Messages on their way to one socket.
+
+They go straight to its transport, those of one move in one write. Through ASGI, each would wake a task
+and make a system call of its own, which costs as much as the move itself.
+"""
 
 import asyncio
-import contextlib
+from typing import cast
 
-from fastapi import WebSocket, WebSocketDisconnect
+from fastapi import WebSocket
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 
 from feltwork.protocol import Message, encode
 
-MAX_UNSENT = 256
-TRY_AGAIN = 1013
+_MOST_UNSENT_BYTES = 2**20
+
+
+class SocketProtocol(WebSocketsSansIOProtocol):
+    """Uvicorn's own, which also lets the route have the transport."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.app_state = self.app_state | {"transport": transport}
+        super().connection_made(transport)
 
 
 class Outbox:
     """A `Viewer`. A client that stops reading is dropped, and delays nobody."""
 
     def __init__(self, socket: WebSocket) -> None:
-        self._socket = socket
-        self._queue: asyncio.Queue[str | None] = asyncio.Queue()
-        self.delivery = asyncio.create_task(self._deliver())
+        self._transport = cast(asyncio.Transport, socket.state.transport)
+        self._loop = asyncio.get_running_loop()
+        self._frames: list[bytes] = []
+        self.dropped: asyncio.Future[None] = self._loop.create_future()
 
     def send(self, message: Message) -> None:
-        if self._queue.qsize() < MAX_UNSENT:
-            self._queue.put_nowait(encode(message).decode())
-        else:
-            self.delivery.cancel()
+        if not self.dropped.done():
+            if not self._frames:
+                self._loop.call_soon(self._flush)
+            self._frames.append(Frame(Opcode.TEXT, encode(message)).serialize(mask=False))
 
     def drop(self) -> None:
-        self._queue.put_nowait(None)
+        """What was sent before still goes out, and nothing after."""
+        self._flush()
+        if not self.dropped.done():
+            self.dropped.set_result(None)
 
-    async def _deliver(self) -> None:
-        # RuntimeError is how the server says that the socket has closed meanwhile.
-        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-            while (text := await self._queue.get()) is not None:
-                await self._socket.send({"type": "websocket.send", "text": text})
-            await self._socket.close(TRY_AGAIN)
+    def _flush(self) -> None:
+        frames, self._frames = self._frames, []
+        if frames and not self._transport.is_closing():
+            self._transport.write(b"".join(frames))
+            if self._transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:
+                self._transport.abort()

@@ -12,10 +12,12 @@ from msgspec.structs import replace
 from feltwork.errors import FeltworkError
 from feltwork.room import Room
 from feltwork.server.app import create_app
+from feltwork.server.outbox import SocketProtocol
 from feltwork.server.site import Site
 
 _BACKLOG = 2048
 _LARGEST_FRAME = 256 * 1024  # below this, a message that is too long is answered; above it, cut off
+_PING_SECONDS = 45  # proxies cut a socket that is silent for a minute
 _UNREAD_MILLISECONDS = 60_000
 
 
@@ -56,8 +58,9 @@ async def serving(room: Room, site: Site, listener: socket.socket) -> AsyncItera
     site = replace(site, port=listener.getsockname()[1])
     config = uvicorn.Config(
         create_app(room, site),
-        ws="websockets-sansio",
+        ws=SocketProtocol,
         ws_per_message_deflate=False,  # it more than doubles a connection's memory
+        ws_ping_interval=_PING_SECONDS,
         lifespan="off",
         log_config=None,
         access_log=False,

@@ -7,21 +7,22 @@ import json
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from feltwork.errors import FeltworkError, InputError, NotFoundError, UnknownPlayerError
-from feltwork.protocol import Command, Refused, encode
+from feltwork.protocol import Command, Refused
 from feltwork.room import Attachment
 from feltwork.room.limits import Allowances
 from feltwork.server.calls import address_of, caller, counters_of, read_json, room_of, token_of
-from feltwork.server.outbox import TRY_AGAIN, Outbox
+from feltwork.server.outbox import Outbox
 
 router = APIRouter()
 
+_TRY_AGAIN = 1013
 _TURNED_AWAY = 4400  # connecting again will not help
 
 
 @router.websocket("/api/tables/{table_id}/socket")
 async def table_socket(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
-    outbox, counters = Outbox(socket), counters_of(socket)
+    outbox, counters, closing_code = Outbox(socket), counters_of(socket), _TRY_AGAIN
     try:
         player = await caller(socket) if token_of(socket) else None
         who = player.id if player else address_of(socket)
@@ -32,12 +33,14 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
             finally:
                 await attachment.detach()
     except FeltworkError as error:
-        final = isinstance(error, NotFoundError | UnknownPlayerError)
-        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-            await socket.send_text(encode(Refused(None, error.code, error.message)).decode())
-            await socket.close(_TURNED_AWAY if final else TRY_AGAIN)
+        outbox.send(Refused(None, error.code, error.message))
+        if isinstance(error, NotFoundError | UnknownPlayerError):
+            closing_code = _TURNED_AWAY
     finally:
-        outbox.delivery.cancel()
+        outbox.drop()
+    # RuntimeError is how the server says that the socket has closed meanwhile.
+    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+        await socket.close(closing_code)
 
 
 class _Conversation:
@@ -49,10 +52,10 @@ class _Conversation:
         self._handling = asyncio.Lock()
 
     async def hold(self) -> None:
-        """Until the client goes, or the outbox gives up on it."""
+        """Until the client goes, or the table drops it."""
         listening = asyncio.create_task(self._listen())
         try:
-            await asyncio.wait([listening, self._outbox.delivery], return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([listening, self._outbox.dropped], return_when=asyncio.FIRST_COMPLETED)
         finally:
             async with self._handling:  # never cut a command in half
                 listening.cancel()

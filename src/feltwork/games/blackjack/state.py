@@ -13,7 +13,7 @@ from feltwork.games.blackjack.shoe import Shoe
 Phase: TypeAlias = Literal["bet", "insurance", "play", "over"]
 
 
-class Step(Struct, frozen=True, array_like=True, gc=False):
+class Step(Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
     """Something that everyone at the table saw. No step ever holds a face-down card."""
 
     kind: str

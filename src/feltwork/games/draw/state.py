@@ -30,7 +30,7 @@ class Player(Struct, frozen=True, array_like=True, gc=False):
     won: Chips = 0
 
 
-class Step(Struct, frozen=True, array_like=True, gc=False):
+class Step(Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
     """Something that everyone at the table saw."""
 
     kind: str

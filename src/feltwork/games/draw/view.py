@@ -1,9 +1,10 @@
 """A hand as one viewer may know it. Of the round's secrets, only the viewer's own holding is read."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from feltwork.chips import format_chips, to_amount
-from feltwork.games.draw import telling
+from feltwork.games.draw import state, telling
 from feltwork.games.draw.offers import options
 from feltwork.games.draw.pots import build_pots
 from feltwork.games.draw.rules import spell_rules
@@ -29,7 +30,7 @@ def view(round: Round, viewer: int | None, names: Sequence[str]) -> View:
         prompt=_prompt(round, speakers),
         summary=telling.tell_result(round, speakers, net) if round.over else "",
         pot=to_amount(round.pot),
-        pots=_pots(round),
+        pots=_pots(round.pots) if round.pots else _open_pots(tuple(round.players.items())),
         to_call=to_amount(0 if viewer is None else round.owed(viewer)),
         events=_events(round, viewer, own, speakers),
         rules=spell_rules(round.rules),
@@ -82,8 +83,12 @@ def _status(player: Player, over: bool) -> str:
     return drew or ("Checked" if player.acted and not player.bet else "")
 
 
-def _pots(round: Round) -> tuple[Pot, ...]:
-    pots = round.pots or build_pots(round.players)
+@lru_cache(maxsize=4096)
+def _open_pots(players: tuple[tuple[int, Player], ...]) -> tuple[Pot, ...]:
+    return _pots(build_pots(dict(players)))
+
+
+def _pots(pots: Sequence[state.Pot]) -> tuple[Pot, ...]:
     return tuple(
         [
             Pot(
