@@ -52,6 +52,13 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
                 Path(target.split()[0]).write_text(run.stdout, "utf-8")
 
 
+def test_the_piped_example_plays_a_round():
+    (example,) = [text for _, text in blocks(ROOT / "docs" / "terminal.md", "sh") if "printf" in text]
+    lines, command = re.fullmatch(r"printf '(.*)' \| feltwork (.*)\n", example).groups()
+    run = run_feltwork(*command.split(), text=lines.replace("\\n", "\n"))
+    assert (run.returncode, "You bet 75." in run.stdout) == (0, True)
+
+
 @every_page
 def test_the_commands_that_are_not_run_name_real_commands_and_flags(page):
     for _, text in blocks(page, "sh"):

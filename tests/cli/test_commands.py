@@ -9,8 +9,11 @@ import sys
 
 import pytest
 
+from feltwork.cli.hosting import serve_for_friends
 from feltwork.cli.options import blackjack_rules
+from feltwork.client import connect
 from feltwork.errors import InputError
+from feltwork.protocol import TableRequest
 from feltwork.store import Store
 from tests.support.guests import call
 from tests.support.servers import FELTWORK, ProcessServer, run_feltwork, wait_until
@@ -129,6 +132,19 @@ def test_behind_a_tunnel_the_browser_opens_where_the_invites_point(opened_links)
         finally:
             server.terminate()
         assert "Friends can reach it at https://cards.example.org\n" in server.stdout.read()
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="its loopback has one address")
+async def test_a_face_serves_friends_on_every_address_and_finds_a_port_if_the_usual_is_taken(monkeypatch):
+    monkeypatch.setattr("feltwork.server.site.lan_address", lambda: "127.0.0.2")
+    with socket.create_server(("0.0.0.0", 0)) as taken:
+        monkeypatch.setattr("feltwork.cli.hosting.DEFAULT_PORT", usual := taken.getsockname()[1])
+        async with connect(name="Ada", start_server=serve_for_friends) as host:
+            link = await host.create_table(TableRequest("draw"))
+            assert link.url.startswith("http://127.0.0.2:")
+            assert f":{usual}/" not in link.url
+            async with connect(link.url, db=":memory:") as friend, friend.join(link.id) as table:
+                assert table.view.option("sit")
 
 
 def test_replay_refuses_even_a_show_once_the_hand_is_over():

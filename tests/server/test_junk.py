@@ -3,16 +3,21 @@
 import contextlib
 import json
 
+import pytest
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
 from feltwork.errors import InputError
 from feltwork.games import read_record, replay
+from feltwork.history import History
 from feltwork.protocol import encode
 from feltwork.protocol.links import parse_link
 from feltwork.room import Limits
 from feltwork.room.documents import from_row, to_row
+from feltwork.store import Store
+from tests.history.rounds import THEIR_FILE
 from tests.support.guests import Guest, call
+from tests.support.kept_stores import KEPT
 from tests.support.servers import ThreadServer
 from tests.table.bench import Bench
 
@@ -25,6 +30,7 @@ WORDS = (
     "on none 0 1 10 -1 1e9 ² ٣ 1,000 0.001 nan As 2♥ ?? = decks=2 preset=duel ante=0 blackjack_pays=1:0"
 )
 texts = st.lists(st.sampled_from(WORDS.split()) | st.text(max_size=6), max_size=4).map(" ".join)
+splinters = st.binary(max_size=4) | (texts | st.sampled_from('",;[]|\n\r')).map(str.encode)
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | texts,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(texts, inner, max_size=3),
@@ -83,6 +89,28 @@ def test_any_record_is_played_or_refused(record):
 def test_any_link_is_read_or_refused(text):
     with contextlib.suppress(InputError):
         assert parse_link(text).server.startswith(("http://", "https://"))
+
+
+@pytest.fixture(scope="module")
+def history_files():
+    """One of each kind that can be imported."""
+    return [THEIR_FILE.encode(), (min(KEPT.iterdir()) / "history.csv").read_bytes()]
+
+
+@seed(1)
+@junk_settings
+@given(st.integers(0, 1), st.lists(st.tuples(st.floats(0, 1), st.integers(0, 9), splinters), max_size=4))
+def test_any_damaged_history_file_is_imported_whole_or_not_at_all(history_files, which, damage):
+    data = history_files[which]
+    for share, length, splinter in damage:
+        at = int(share * len(data))
+        data = data[:at] + splinter + data[at + length :]
+    with contextlib.closing(Store(":memory:")) as store:
+        history, added = History(store, store.players.local().id), 0
+        with contextlib.suppress(InputError):
+            added = history.import_data(data).added
+        assert history.page().count == added
+        assert b"".join(history.export("csv")).count(b"\n") > added
 
 
 def test_any_message_or_body_gets_one_plain_answer():

@@ -1,0 +1,50 @@
+"""What each release wrote still opens whole. Never change those files: add a migration."""
+
+import json
+import shutil
+
+import pytest
+
+from feltwork.client import connect
+from feltwork.client.local import LocalClient
+from feltwork.client.preferences import Preferences
+from tests.support.kept_stores import KEPT, STILL, facts, play_out
+from tests.support.servers import QUICK
+
+
+@pytest.fixture(params=sorted(KEPT.iterdir()), ids=lambda folder: folder.name)
+def contents(request, home):
+    shutil.copytree(request.param, home)
+    return json.loads((home / "contents.json").read_text("utf-8"))
+
+
+async def test_every_table_round_and_setting_is_there(contents):
+    async with connect(pace=STILL) as client:
+        assert await facts(client) == contents["facts"]
+        for number, *_ in contents["facts"]["rounds"]:
+            assert (await client.history.round(number)).steps
+        assert len(client.room.store.drills.memories(client.player.id)) == 1
+    assert (Preferences().chosen.remarks, Preferences().chosen.name) == (True, "Ada")
+
+
+async def test_every_unfinished_round_is_played_to_its_end(contents):
+    async with connect(pace=QUICK) as client:
+        player = await client.room.people.with_token(contents["friend's token"])
+        friend, tables = LocalClient(client.room, player, None, None), await client.tables()
+        for table in tables:
+            async with client.join(table.id) as own:
+                assert own.view.running
+                if table.private:
+                    await play_out(own)
+                    continue
+                async with friend.join(table.id) as theirs:
+                    await play_out(own, theirs)
+                assert sum(line.net for line in own.view.table.ledger) == 0
+        assert (await client.history.page()).count == len(contents["facts"]["rounds"]) + len(tables)
+
+
+async def test_its_export_is_known_as_its_own_and_is_read_into_a_new_store(contents, home):
+    rounds = len(contents["facts"]["rounds"])
+    async with connect(pace=STILL) as old, connect(db=":memory:") as new:
+        assert (await old.history.import_file(home / "history.csv")).known == rounds
+        assert (await new.history.import_file(home / "history.csv")).added == rounds
