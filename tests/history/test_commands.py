@@ -25,6 +25,7 @@ def test_show_has_pages_totals_and_a_chart_and_wipe_asks_first(history):
     keep(history, "blackjack", 25)
     shown = run_feltwork("history", "show").stdout
     assert all(part in shown for part in ("Page 1 of 2", "Win rate", "█"))
+    assert run_feltwork("history").stdout == shown
     assert "You bet 1." in run_feltwork("history", "show", 25).stdout
     assert "Nothing was wiped." in run_feltwork("history", "wipe", text="n\n").stdout
     assert "Wiped 25 rounds." in run_feltwork("history", "wipe", text="y\n").stdout

@@ -8,15 +8,20 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from feltwork.cli.options import DbFlag, JsonFlag
+from feltwork.cli.options import DB_VARIABLE, DbFlag, JsonFlag
 from feltwork.errors import FeltworkError
 
 if TYPE_CHECKING:
     from feltwork.history import History
 
-app = typer.Typer(
-    help="Show, review, export, import or wipe your rounds.", no_args_is_help=True, rich_markup_mode=None
-)
+app = typer.Typer(rich_markup_mode=None)
+
+
+@app.callback(invoke_without_command=True)
+def _show_unless_told(context: typer.Context) -> None:
+    """Show, review, export, import or wipe your rounds."""
+    if context.invoked_subcommand is None:
+        show(db=os.environ.get(DB_VARIABLE))
 
 
 @contextmanager

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from feltwork.protocol import RuleValue
     from feltwork.room import Room
 
+DB_VARIABLE = "FELTWORK_DB"
+
 RulesFlag = Annotated[
     str | None,
     typer.Option(
@@ -26,7 +28,7 @@ DbFlag = Annotated[
     typer.Option(
         "--db",
         metavar="PATH|URL|:memory:",
-        envvar="FELTWORK_DB",
+        envvar=DB_VARIABLE,
         help="Where to keep players, tables and history. The default is a file in your data folder.",
     ),
 ]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from feltwork.cli.options import DbFlag
+from feltwork.cli.options import DB_VARIABLE, DbFlag
 from feltwork.errors import InputError, quoted
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def play(
         from feltwork.cli.hosting import run_server
 
         run_server(_site(host, port, public_url, lan, proxy), db, _limits(limit), open_browser=True)
-    elif host or public_url or lan or proxy or limit or port != 8021 or db != os.environ.get("FELTWORK_DB"):
+    elif host or public_url or lan or proxy or limit or port != 8021 or db != os.environ.get(DB_VARIABLE):
         raise InputError(f"Flags go after the command: feltwork {context.invoked_subcommand} --flag …")
 
 
