@@ -1,7 +1,15 @@
+import signal
+
 import pytest
 
 from tests.support.postgres import Postgres
 from tests.support.servers import ThreadServer
+
+
+@pytest.fixture(autouse=True, scope="session")
+def interruptible():
+    """A run in the background ignores Ctrl+C, and so would every program that it starts."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
