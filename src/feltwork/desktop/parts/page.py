@@ -1,5 +1,7 @@
 """What the pages of both games share: a view in, a chosen move out, and a keyboard that stays put."""
 
+from abc import abstractmethod
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
@@ -56,5 +58,5 @@ class Page(QWidget):
     def _argument(self, option: Option) -> str:
         return self.amount.text() if option.takes_amount else ""
 
-    def _draw(self, view: View) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def _draw(self, view: View) -> None: ...

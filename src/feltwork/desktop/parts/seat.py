@@ -39,7 +39,7 @@ class SeatWidget(HandsWidget):
         self.seat, self._chips, self._cards_elsewhere = seat, chips, cards_elsewhere
         self.show_hands(seat.hands if seat else ())
         self.clock.set(seat.seconds_left if seat else None)
-        self.setAccessibleName(_in_words(seat, chips) if seat else "Empty seat")
+        self.setAccessibleName(_in_words(seat, chips) if seat else "Open seat")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = self.height() / SEAT_HEIGHT
@@ -49,7 +49,7 @@ class SeatWidget(HandsWidget):
         with painting(self, scale) as painter:
             if self.seat is None:
                 paint_box(painter, plate, 10, "#38000000", "#50ffffff")
-                paint_text(painter, "Empty seat", plate, 12, "#d0ffffff")
+                paint_text(painter, "Open seat", plate, 12, "#d0ffffff")
                 return
             places = lay_out(self.hands, QRectF(4, 2, width - 8, 80), 80, spread=0.48)
             if not self._cards_elsewhere:

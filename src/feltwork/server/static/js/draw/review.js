@@ -54,9 +54,10 @@ function accountPanels({ title, figures, series, text, costliest }) {
 /** @param {Mistake} mistake */
 function mistakeEntry(mistake) {
   const { hand, dealer, text } = mistake;
+  const against = element("span", "against", element("span", "muted", "v "), smallCards(dealer));
   return entry(
     mistakeAddress(mistake),
-    element("span", "spot", smallCards(hand), element("span", "muted", " v "), smallCards(dealer)),
+    element("span", "spot", smallCards(hand), " ", against),
     element("span", "told", text),
   );
 }
