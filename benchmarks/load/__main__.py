@@ -2,9 +2,10 @@ import argparse
 import contextlib
 import sqlite3
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.load.driving import Measure, drive
+from benchmarks.load.driving import Measure, Room, drive
 from benchmarks.load.feltwork_tables import NO_LIMITS, FeltworkTable
 from benchmarks.load.peer_tables import PEER, PeerTable, peer_server
 from tests.support.servers import ProcessServer
@@ -13,15 +14,15 @@ SECONDS_BETWEEN_A_TABLES_MOVES = 1.5  # two players, each acting every three sec
 FLAT_OUT_TABLES = 1000
 
 
-def run_feltwork(home: Path, games: list[str], seconds: float, interval: float, *flags: str) -> Measure:
+@contextlib.contextmanager
+def feltwork_room(home: Path, games: list[str], *flags: str) -> Iterator[Room]:
     with ProcessServer(home, *NO_LIMITS, *flags) as server:
-        return drive(
-            [FeltworkTable(game) for game in games], server.process.pid, server.port, seconds, interval
-        )
+        yield Room([FeltworkTable(game) for game in games], server.process.pid, server.port)
 
 
 def paced(home: Path, players: int, seconds: float) -> Measure:
-    return run_feltwork(home, ["draw", "blackjack"] * (players // 4), seconds, SECONDS_BETWEEN_A_TABLES_MOVES)
+    with feltwork_room(home, ["draw", "blackjack"] * (players // 4)) as room:
+        return drive([room], seconds, SECONDS_BETWEEN_A_TABLES_MOVES)[0]
 
 
 def fill_history(home: Path, rounds: int) -> None:
@@ -47,14 +48,16 @@ def flat_out(home: Path, seconds: float) -> None:
     print(
         f"Flat out at {FLAT_OUT_TABLES:,} tables of five-card draw. Target: a ratio of 1 or more, in memory."
     )
-    with peer_server(home) as (pid, port):
-        peer = drive([PeerTable() for _ in range(FLAT_OUT_TABLES)], pid, port, seconds)
-    print(f"  {PEER}: {peer}", flush=True)
-    for name, flags in (("in memory", ["--db", ":memory:"]), ("durable", [])):
-        ours = run_feltwork(home, ["draw"] * FLAT_OUT_TABLES, seconds, 0, *flags)
-        print(
-            f"  Feltwork, {name}: {ours}; ratio {ours.per_cpu_second / peer.per_cpu_second:.2f}", flush=True
-        )
+    games = ["draw"] * FLAT_OUT_TABLES
+    with (
+        peer_server(home) as (pid, port),
+        feltwork_room(home, games, "--db", ":memory:") as in_memory,
+        feltwork_room(home, games) as durable,
+    ):
+        peer, *ours = drive([Room([PeerTable() for _ in games], pid, port), in_memory, durable], seconds)
+    print(f"  {PEER}: {peer}")
+    for name, measure in zip(("in memory", "durable"), ours, strict=True):
+        print(f"  Feltwork, {name}: {measure}; ratio {measure.per_cpu_second / peer.per_cpu_second:.2f}")
 
 
 if __name__ == "__main__":

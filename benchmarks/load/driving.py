@@ -16,6 +16,7 @@ from feltwork.server.tuning import new_event_loop, tune_process
 
 _OPENING_AT_ONCE = 8
 _MOVES_IN_A_ROUND = 7
+_TURN_SECONDS = 3
 
 
 class Table(Protocol):
@@ -45,43 +46,70 @@ class Measure:
         )
 
 
-def drive(tables: Sequence[Table], pid: int, port: int, seconds: float, interval: float = 0) -> Measure:
-    """Each table moves once every `interval` seconds; with 0, as fast as it is answered."""
+@dataclass
+class Room:
+    """A running server, and the tables to open on it."""
+
+    tables: Sequence[Table]
+    pid: int
+    port: int
+
+
+def drive(rooms: Sequence[Room], seconds: float, interval: float = 0) -> list[Measure]:
+    """Each table moves once every `interval` seconds; with 0, as fast as it is answered.
+
+    Several rooms take short turns, so that a slow spell of the machine falls on all alike.
+    """
     tune_process()
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
-        return runner.run(_drive(tables, psutil.Process(pid), port, seconds, interval))
+        return runner.run(_drive(rooms, seconds, interval))
 
 
-async def _drive(
-    tables: Sequence[Table], server: psutil.Process, port: int, seconds: float, interval: float
-) -> Measure:
-    async with httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as http:
+async def _drive(rooms: Sequence[Room], seconds: float, interval: float) -> list[Measure]:
+    whim = random.Random(1)
+    for room in rooms:
+        await _open(room, whim)
+    gc.freeze()  # the driver's own pauses would be counted as the server's
+    measures = [Measure([], 0, -_cpu_seconds(room), 0) for room in rooms]
+    turns = max(1, round(seconds / _TURN_SECONDS)) if len(rooms) > 1 else 1
+    for _ in range(turns):
+        for room, measure in zip(rooms, measures, strict=True):
+            await _play(room, measure, seconds / turns, interval, whim)
+    for room, measure in zip(rooms, measures, strict=True):
+        measure.cpu_seconds += _cpu_seconds(room)  # with whatever it put off until another's turn
+        for table in room.tables:
+            table.abort()
+    return measures
+
+
+async def _open(room: Room, whim: random.Random) -> None:
+    url, tables = f"http://127.0.0.1:{room.port}", room.tables
+    async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=60) as http:
         for start in range(0, len(tables), _OPENING_AT_ONCE):
             await asyncio.gather(*(table.open(http) for table in tables[start : start + _OPENING_AT_ONCE]))
-    whim = random.Random(1)
     for table in tables:  # or every table would be at its showdown in the same second
         for _ in range(whim.randrange(_MOVES_IN_A_ROUND)):
             await table.act()
-    gc.freeze()  # the driver's own pauses would be counted as the server's
-    waits: list[float] = []
-    began, cpu_before, peak = time.perf_counter(), sum(server.cpu_times()[:2]), 0
+
+
+async def _play(room: Room, measure: Measure, seconds: float, interval: float, whim: random.Random) -> None:
+    began, server = time.perf_counter(), psutil.Process(room.pid)
 
     async def play(table: Table) -> None:
         due = began + whim.uniform(0, interval)
         while max(due, time.perf_counter()) < began + seconds:
             if (early := due - time.perf_counter()) > 0:
                 await asyncio.sleep(early)
-            waits.append(await table.act())
+            measure.waits.append(await table.act())
             due += interval
 
-    playing = asyncio.gather(*map(play, tables))
+    playing = asyncio.gather(*map(play, room.tables))
     while not playing.done():
-        peak = max(peak, server.memory_info().rss)
+        measure.megabytes = max(measure.megabytes, server.memory_info().rss / 1e6)
         await asyncio.wait([playing], timeout=1)
     playing.result()
-    measure = Measure(
-        waits, time.perf_counter() - began, sum(server.cpu_times()[:2]) - cpu_before, peak / 1e6
-    )
-    for table in tables:
-        table.abort()
-    return measure
+    measure.seconds += time.perf_counter() - began
+
+
+def _cpu_seconds(room: Room) -> float:
+    return sum(psutil.Process(room.pid).cpu_times()[:2])
