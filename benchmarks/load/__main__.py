@@ -54,7 +54,8 @@ def flat_out(home: Path, seconds: float) -> None:
         feltwork_room(home, games, "--db", ":memory:") as in_memory,
         feltwork_room(home, games) as durable,
     ):
-        peer, *ours = drive([Room([PeerTable() for _ in games], pid, port), in_memory, durable], seconds)
+        # The peer is seated last: it hangs up on players who idle while the others sit down.
+        *ours, peer = drive([in_memory, durable, Room([PeerTable() for _ in games], pid, port)], seconds)
     print(f"  {PEER}: {peer}")
     for name, measure in zip(("in memory", "durable"), ours, strict=True):
         print(f"  Feltwork, {name}: {measure}; ratio {measure.per_cpu_second / peer.per_cpu_second:.2f}")

@@ -12,7 +12,7 @@ from feltwork.client import connect
 from feltwork.display.pacing import frames
 from feltwork.games import RandomChance
 from feltwork.protocol import TableRequest
-from feltwork.table import Actor, open_shared_table, run, view_for
+from feltwork.table import Actor, Views, open_shared_table, run
 from feltwork.terminal.page import Area
 from feltwork.terminal.pages.coaching import chart_blocks
 from feltwork.terminal.screen import frame
@@ -32,7 +32,7 @@ class Game:
             self.do(seat, "sit")
 
     def view(self, seat):
-        return view_for(self.table, None if seat is None else self.people[seat].id, {0: 30})
+        return Views(self.table).of(None if seat is None else self.people[seat].id, {0: 30})
 
     def do(self, seat, *moves):
         for move in moves:

@@ -16,7 +16,7 @@ from feltwork.room.saving import Saver
 from feltwork.room.stand_in import command_for
 from feltwork.room.timers import Pace, Timers
 from feltwork.store import CommitUnknownError, Store
-from feltwork.table import Actor, Duty, Table, duties, run, view_for
+from feltwork.table import Actor, Duty, Table, Views, duties, run
 
 _log = logging.getLogger(__name__)
 _ATTEMPTS = 20
@@ -46,7 +46,7 @@ class LiveTable:
     def __init__(self, table: Table, services: Services) -> None:
         self.table = table
         self.viewers: dict[Viewer, str | None] = {}  # each with its player's id
-        self._services = services
+        self._services, self._views = services, Views(table)
         self._lock, self._holds = asyncio.Lock(), 0
         self._timers = Timers(services.pace, lambda duty: services.spawn(self._perform(duty)))
 
@@ -62,7 +62,7 @@ class LiveTable:
 
     def add(self, viewer: Viewer, player_id: str | None) -> None:
         self._timers.follow(self.table)
-        viewer.send(view_for(self.table, player_id, self._timers.seconds_left()))
+        viewer.send(self._views.of(player_id, self._timers.seconds_left()))
         self.viewers[viewer] = player_id
 
     def remove(self, viewer: Viewer) -> None:
@@ -122,11 +122,12 @@ class LiveTable:
 
     def _show(self, table: Table) -> None:
         self.table = table
+        self._views.follow(table)
         self._timers.follow(table if self.viewers else None)
         seconds_left = self._timers.seconds_left()
         for viewer, player_id in list(self.viewers.items()):
             try:
-                viewer.send(view_for(table, player_id, seconds_left))
+                viewer.send(self._views.of(player_id, seconds_left))
             except Exception:
                 # The change is saved, so it must not be answered as refused.
                 _log.exception("A view could not be built")

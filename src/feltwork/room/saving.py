@@ -41,11 +41,8 @@ class Saver:
         self._flushing = None
 
     async def _commit(self, group: list[tuple[TableWrite, asyncio.Future[bool]]]) -> None:
-        writes = [write for write, _ in group]
         try:
-            won = await asyncio.get_running_loop().run_in_executor(
-                self._thread, self._store.tables.save, writes
-            )
+            won = await self._write([write for write, _ in group])
         except Exception as error:
             for write, saved in group:
                 if isinstance(error, RowRefusedError) and len(group) > 1:
@@ -56,3 +53,8 @@ class Saver:
             for write, saved in group:
                 if not saved.cancelled():
                     saved.set_result(write.row.id in won)
+
+    async def _write(self, writes: list[TableWrite]) -> set[str]:
+        if self._store.database.in_memory:  # there is no disk to wait for
+            return self._store.tables.save(writes)
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._store.tables.save, writes)

@@ -8,10 +8,12 @@ import asyncio
 from typing import cast
 
 from fastapi import WebSocket
+from msgspec import Raw
+from msgspec.structs import replace
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 
-from feltwork.protocol import Message, encode
+from feltwork.protocol import Message, TableView, View, encode
 
 _MOST_UNSENT_BYTES = 2**20
 
@@ -31,19 +33,28 @@ class Outbox:
         self._transport = cast(asyncio.Transport, socket.state.transport)
         self._loop = asyncio.get_running_loop()
         self._frames: list[bytes] = []
+        self._surroundings: tuple[TableView | None, Raw] = (None, Raw(b"null"))
         self.dropped: asyncio.Future[None] = self._loop.create_future()
 
     def send(self, message: Message) -> None:
         if not self.dropped.done():
             if not self._frames:
                 self._loop.call_soon(self._flush)
-            self._frames.append(Frame(Opcode.TEXT, encode(message)).serialize(mask=False))
+            self._frames.append(Frame(Opcode.TEXT, self._encoded(message)).serialize(mask=False))
 
     def drop(self) -> None:
         """What was sent before still goes out, and nothing after."""
         self._flush()
         if not self.dropped.done():
             self.dropped.set_result(None)
+
+    def _encoded(self, message: Message) -> bytes:
+        """A third of a view is the table's surroundings, which are usually those of the last."""
+        if not isinstance(message, View):
+            return encode(message)
+        if message.table is not self._surroundings[0]:
+            self._surroundings = (message.table, Raw(encode(message.table)))
+        return encode(replace(message, table=self._surroundings[1]))
 
     def _flush(self) -> None:
         frames, self._frames = self._frames, []

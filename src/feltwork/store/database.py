@@ -1,7 +1,7 @@
 """An open database: its transactions, its version, and its failures in plain words."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from sqlalchemy import Connection, inspect, select
@@ -26,6 +26,12 @@ _ADVICE = {
     "PERM": "The store cannot be opened. Check its permissions.",
     "NOMEM": "The computer is out of memory. Close other programs, and try again.",
 }
+
+
+def execute_each(connection: Connection, sql: str, rows: Sequence[tuple[object, ...]]) -> int:
+    """Returns how many rows were changed. Plain SQL, for what every move runs, binds its values faster."""
+    marked = sql if connection.dialect.name == "sqlite" else sql.replace("?", "%s")
+    return connection.exec_driver_sql(marked, list(rows)).rowcount
 
 
 class CommitUnknownError(StoreError):

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, islice
 
 from msgspec import Struct
-from msgspec.structs import asdict, astuple
-from sqlalchemy import BigInteger, Connection, bindparam, cast, delete, func, insert, literal, select, update
+from msgspec.structs import astuple
+from sqlalchemy import BigInteger, Connection, bindparam, cast, delete, func, literal, select, update
 
 from feltwork.chips import Chips
-from feltwork.store.database import Database
+from feltwork.store.database import Database, execute_each
 from feltwork.store.schema import has_wallet, players, rounds
 
 
@@ -35,7 +35,10 @@ _HALF = 2**24  # summed in two halves, nets cannot overflow 64 bits however many
 _COLUMNS = RoundRow.__struct_fields__
 _THEIRS = rounds.c.player_id == bindparam("whose")
 _NEWEST = select(func.coalesce(func.max(rounds.c.number), 0)).where(_THEIRS)
-_APPEND = insert(rounds).values(number=_NEWEST.scalar_subquery() + 1)
+_APPEND = (
+    f"INSERT INTO rounds ({', '.join(_COLUMNS)}) VALUES ({'?, ' * len(NewRound.__struct_fields__)}"
+    "(SELECT coalesce(max(number), 0) + 1 FROM rounds WHERE player_id = ?))"
+)
 _WHOSE = players.c.id.in_(bindparam("ids", expanding=True))
 _MARK_PLAYED = update(players).where(_WHOSE, ~players.c.has_played).values(has_played=True)
 
@@ -44,7 +47,7 @@ def append_rounds(connection: Connection, new_rounds: Sequence[NewRound]) -> Non
     """Number and add rounds, inside the caller's transaction."""
     if new_rounds:
         _claim_numbering(connection, {new.player_id for new in new_rounds})
-        connection.execute(_APPEND, [asdict(new) | {"whose": new.player_id} for new in new_rounds])
+        execute_each(connection, _APPEND, [(*astuple(new), new.player_id) for new in new_rounds])
 
 
 def _claim_numbering(connection: Connection, player_ids: Collection[str]) -> None:

@@ -5,9 +5,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, Insert, Table, bindparam, insert, select, update
+from sqlalchemy import Connection, Insert, Table, insert, select
 
-from feltwork.store.database import Database
+from feltwork.store.database import Database, execute_each
 from feltwork.store.rounds import NewRound, append_rounds
 from feltwork.store.schema import now, tables, visits
 
@@ -36,7 +36,7 @@ class _SwapLostError(Exception):
 _Writes: TypeAlias = Sequence[TableWrite]
 
 _ROWS = select(tables.c.id, tables.c.version, tables.c.format, tables.c.document)
-_SWAP = update(tables).where(tables.c.id == bindparam("which"), tables.c.version == bindparam("expected"))
+_SWAP = "UPDATE tables SET version = ?, format = ?, document = ?, updated_at = ? WHERE id = ? AND version = ?"
 
 
 class TableStore:
@@ -99,18 +99,19 @@ class TableStore:
 
 def _swap_all(connection: Connection, writes: _Writes) -> _Writes:
     """The quick way, in one statement. It counts the swaps that won, but cannot name them."""
-    if connection.execute(_SWAP, [_swap_values(write.row) for write in writes]).rowcount != len(writes):
+    if _swap(connection, writes) != len(writes):
         raise _SwapLostError
     return writes
 
 
 def _swap_each(connection: Connection, writes: _Writes) -> _Writes:
-    return [write for write in writes if connection.execute(_SWAP, _swap_values(write.row)).rowcount == 1]
+    return [write for write in writes if _swap(connection, [write])]
 
 
-def _swap_values(row: TableRow) -> dict[str, object]:
-    values = {"version": row.version, "format": row.format, "document": row.document, "updated_at": now()}
-    return values | {"which": row.id, "expected": row.version - 1}
+def _swap(connection: Connection, writes: _Writes) -> int:
+    moment, rows = now(), [write.row for write in writes]
+    values = [(row.version, row.format, row.document, moment, row.id, row.version - 1) for row in rows]
+    return execute_each(connection, _SWAP, values)
 
 
 def _note_visit(connection: Connection, player_id: str, table_id: str) -> None:

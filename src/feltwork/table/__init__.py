@@ -4,7 +4,7 @@ from feltwork.table.commands import run
 from feltwork.table.duties import Duty, duties
 from feltwork.table.opening import open_private_table, open_shared_table, rules_given
 from feltwork.table.state import Actor, Change, Finish, Member, Table
-from feltwork.table.view import view_for
+from feltwork.table.view import Views, view_for
 from feltwork.table.words import clean_name
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "Finish",
     "Member",
     "Table",
+    "Views",
     "clean_name",
     "duties",
     "open_private_table",

@@ -10,10 +10,42 @@ from feltwork.table import offers
 from feltwork.table.rounds import enough_ready
 from feltwork.table.state import Member, Table
 
-_NO_CLOCKS: Mapping[int, float] = {}
+
+class Views:
+    """The views of a table as it changes. Most moves leave its surroundings alone, so those are kept."""
+
+    def __init__(self, table: Table) -> None:
+        self._table, self._setting = table, _setting(table)
+        self._kept: dict[bool, TableView] = {}  # for the host, and for the others
+
+    def follow(self, table: Table) -> None:
+        self._table, setting = table, _setting(table)
+        if setting != self._setting:
+            self._setting, self._kept = setting, {}
+
+    def of(self, viewer: str | None, seconds_left: Mapping[int, float]) -> View:
+        hosts = _hosts(self._table, viewer)
+        if hosts not in self._kept:
+            self._kept[hosts] = _surroundings(self._table, hosts)
+        return _view(self._table, viewer, seconds_left, self._kept[hosts])
 
 
-def view_for(table: Table, viewer: str | None, seconds_left: Mapping[int, float] = _NO_CLOCKS) -> View:
+def view_for(table: Table, viewer: str | None) -> View:
+    """With no clocks."""
+    return _view(table, viewer, {}, _surroundings(table, _hosts(table, viewer)))
+
+
+def _setting(table: Table) -> Table:
+    """The table without what every move changes."""
+    seats = tuple([member and replace(member, turn=0) for member in table.seats])
+    return replace(table, version=0, round=table.running, seats=seats)
+
+
+def _hosts(table: Table, viewer: str | None) -> bool:
+    return viewer is not None and viewer == table.host and not table.private
+
+
+def _view(table: Table, viewer: str | None, seconds_left: Mapping[int, float], around: TableView) -> View:
     seat = table.seat_of(viewer)
     member = None if seat is None else table.seats[seat]
     if table.dealt:
@@ -39,7 +71,7 @@ def view_for(table: Table, viewer: str | None, seconds_left: Mapping[int, float]
         seats=tuple(seats),
         number=table.number,
         prompt=_prompt(table, member, options, view.prompt),
-        table=_surroundings(table, viewer),
+        table=around,
     )
 
 
@@ -77,8 +109,8 @@ def _prompt(table: Table, member: Member | None, options: tuple[Option, ...], in
     return "The next round is coming." if table.auto_deal else "Deal when you are ready."
 
 
-def _surroundings(table: Table, viewer: str | None) -> TableView:
-    game, you_host = table.game, viewer is not None and viewer == table.host and not table.private
+def _surroundings(table: Table, you_host: bool) -> TableView:
+    game = table.game
     return TableView(
         id=table.id,
         title=game.info.title,

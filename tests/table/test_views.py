@@ -1,0 +1,29 @@
+import contextlib
+import random
+
+import pytest
+
+from feltwork.errors import InputError
+from feltwork.table import Views, view_for
+from tests.table.bench import Bench
+
+PLAYERS = ("Ada", "Bo", "Cy", "Di")
+CHANGES = ("say hello", "name Zed", "clock 20", "seats 4", "rules min_bet=2", "pause", "resume", "coach off")
+
+
+@pytest.mark.parametrize("game", ["blackjack", "draw"])
+def test_what_is_kept_from_one_view_to_the_next_is_never_out_of_date(game):
+    bench, whim, kept = Bench(game, seats=3), random.Random(1), 0
+    views = Views(bench.table)
+    for _ in range(1500):
+        player = whim.choice(PLAYERS)
+        view = views.of(player, {})
+        moves = [f"{option.verb} {option.min or ''}" for option in view.options]
+        others = [*CHANGES, *(control.verb for control in view.controls)]
+        with contextlib.suppress(InputError):
+            bench.do(player, whim.choice(moves if moves and whim.random() < 0.9 else others))
+        views.follow(bench.table)
+        assert all(views.of(viewer, {}) == view_for(bench.table, viewer) for viewer in (*PLAYERS, None))
+        kept += views.of(player, {}).table is view.table
+    assert bench.table.number > 10
+    assert kept > 100
