@@ -39,6 +39,7 @@ def fill_history(home: Path, rounds: int) -> None:
 def evening(home: Path, seconds: float) -> None:
     print("Durable commits, both games. Targets: p99 under 50 ms, under 600 MB, a flat cost.")
     print(f"    500 players, empty store:      {paced(home / 'few', 500, seconds)}", flush=True)
+    print(f"  4,000 players, empty store:      {paced(home / 'most', 4000, seconds)}", flush=True)
     print(f"  5,000 players, empty store:      {paced(home / 'many', 5000, seconds)}", flush=True)
     fill_history(home / "many", 1_000_000)
     print(f"  5,000 players, a million rounds: {paced(home / 'many', 5000, seconds)}")
