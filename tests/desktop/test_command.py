@@ -84,3 +84,12 @@ def test_the_shortcut_opens_a_real_window(tmp_path, monkeypatch):
             wait_until(lambda: not window.is_running() or window.status() == psutil.STATUS_ZOMBIE)
         finally:
             screen.terminate()
+
+
+def test_ctrl_c_while_the_window_is_opening_closes_it():
+    script = (
+        "import signal; from feltwork.cli import main; from feltwork.desktop.window import Window;"
+        "Window.show = lambda _: signal.raise_signal(signal.SIGINT); main()"
+    )
+    run = subprocess.run([sys.executable, "-c", script, "desktop"], capture_output=True, timeout=60)
+    assert (run.returncode, run.stderr) == (0, b"")

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import sqlite3
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -88,12 +89,15 @@ def test_only_a_tokens_hash_is_kept_and_names_stay_text(store):
 
 
 def test_several_first_starts_at_once_agree_on_one_store(db):
+    together = threading.Barrier(6, timeout=60)
+
     def start(_):
         with contextlib.closing(Store(db)) as store:
+            together.wait()
             return store.database.id, store.players.local().id
 
-    with ThreadPoolExecutor(3) as threads:
-        assert len(set(threads.map(start, range(3)))) == 1
+    with ThreadPoolExecutor(6) as threads:
+        assert len(set(threads.map(start, range(6)))) == 1
 
 
 def test_abandoned_tables_and_players_who_never_played_expire_but_history_does_not(store):

@@ -32,10 +32,11 @@ def open_window(
     application.setDesktopFileName("feltwork")
     application.setWindowIcon(QIcon(QPixmap.fromImage(rendered(icon_svg(), 256, 256))))
     apply_theme(application)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        # By a timer, because `exit` does nothing until the loop runs.
+        signal.signal(stop, lambda *_: QTimer.singleShot(0, application.exit))
     window = Window(connect, folder, link, rules, name)
     window.show()
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: application.exit())
     # Python handles a signal only when it next runs, and an idle window never runs it.
     waker = QTimer(interval=250)
     waker.timeout.connect(lambda: None)

@@ -14,7 +14,7 @@ from feltwork.store.engines import postgres_engine, sqlite_engine
 from feltwork.store.location import DAMAGED, MEMORY, is_sqlite, prepare_file, sqlite_path
 from feltwork.store.notices import Notices
 
-_MIGRATION_LOCK = 0x66656C74  # any number that all servers agree on
+_SET_UP_LOCK = 0x66656C74  # any number that all servers agree on
 # After these, SQLite has certainly written nothing.
 _ROLLED_BACK = ("SQLITE_FULL", "SQLITE_BUSY", "SQLITE_READONLY", "SQLITE_IOERR_WRITE")
 _ADVICE = {
@@ -93,6 +93,14 @@ class Database:
                     raise
                 raise CommitUnknownError(_advice(error)) from error
 
+    @contextmanager
+    def setting_up(self) -> Iterator[Connection]:
+        """For what a store gets once. Servers that start together take turns, as SQLite's writers do."""
+        with self.writing() as connection:
+            if not self.is_sqlite:
+                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_SET_UP_LOCK})")
+            yield connection
+
     def changed_elsewhere(self) -> bool:
         """Whether another process may have written since this was last asked."""
         if self.in_memory or not self.is_sqlite:
@@ -116,9 +124,7 @@ class Database:
         with self.reading() as connection:
             current = _is_current(connection)
         if not current:
-            with self.writing() as connection:
-                if not self.is_sqlite:
-                    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+            with self.setting_up() as connection:
                 migrations.upgrade(connection)
         with _explained(), self._writer.connect() as connection:
             if self.is_sqlite:

@@ -31,7 +31,7 @@ class PlayerStore:
         with self._database.reading() as connection:
             player_id = connection.scalar(marked)
         if player_id is None:
-            with self._database.writing() as connection:
+            with self._database.setting_up() as connection:
                 if (player_id := connection.scalar(marked)) is None:
                     player_id = _insert_player(connection, None).id
                     connection.execute(insert(settings).values(name="local_player", value=player_id))
