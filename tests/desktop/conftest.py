@@ -1,7 +1,9 @@
+import gc
 import os
 from functools import partial
 
 import pytest
+import shiboken6
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -20,7 +22,16 @@ def themed(qapp):
 
 
 @pytest.fixture
-def open_window(qtbot, themed, home, caplog):
+def swept():
+    """Frees a test's Qt objects while no event loop or thread runs. Amid either, Qt may crash."""
+    gc.freeze()  # so that only this test's objects are walked
+    yield
+    gc.collect()
+    gc.unfreeze()
+
+
+@pytest.fixture
+def open_window(swept, qtbot, themed, home, caplog):
     """Opens a window on the test's store. `decks` are stacked for its shuffles."""
     users = []
 
@@ -38,5 +49,7 @@ def open_window(qtbot, themed, home, caplog):
     yield opened
     for user in users:
         user.window.close()
-        user.window.deleteLater()
+        for owned_by_python in (user.window, user.window.session, user.window.session.tasks):
+            shiboken6.delete(owned_by_python)
+    users.clear()
     assert not [record for record in caplog.get_records("call") if record.levelname == "ERROR"]
