@@ -4,12 +4,14 @@ import asyncio
 import contextlib
 import sqlite3
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import select, update
+from sqlalchemy.util.queue import Queue
 
 from feltwork.errors import InputError, StoreError
 from feltwork.room.saving import Saver
@@ -169,3 +171,20 @@ def test_an_address_of_another_kind_is_refused_without_repeating_its_password():
     with pytest.raises(InputError, match="postgresql://HOST/NAME") as refusal:
         Store("mysql://ada:secret@127.0.0.1/cards")
     assert "secret" not in refusal.value.message
+
+
+def test_closing_a_store_does_not_strand_a_thread_that_was_about_to_use_it(tmp_path, monkeypatch):
+    store, arrived, get = Store(str(tmp_path / "store.db")), threading.Event(), Queue.get
+
+    def dawdling(queue, *arguments, **options):
+        if threading.current_thread() is not threading.main_thread() and not arrived.is_set():
+            arrived.set()
+            time.sleep(0.3)
+        return get(queue, *arguments, **options)
+
+    monkeypatch.setattr(Queue, "get", dawdling)
+    with ThreadPoolExecutor(1) as thread:
+        creating = thread.submit(store.players.create, "Ada")
+        arrived.wait()
+        store.close()
+        assert creating.result()[0].name == "Ada"

@@ -1,9 +1,10 @@
 """How to connect to each kind of database."""
 
 import sqlite3
+import threading
 from typing import Any
 
-from sqlalchemy import URL, Engine, QueuePool, create_engine, event, make_url
+from sqlalchemy import URL, Engine, PoolProxiedConnection, QueuePool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 from feltwork.errors import InputError, StoreError
@@ -13,11 +14,27 @@ _BUSY_SECONDS = 10
 POSTGRES_TIMEOUTS: dict[str, Any] = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 15_000}
 
 
+class _Pool(QueuePool):
+    """A plain pool that is closed at the wrong moment leaves a thread waiting for a connection in vain."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._lending = threading.RLock()
+
+    def connect(self) -> PoolProxiedConnection:
+        with self._lending:
+            return super().connect()
+
+    def dispose(self) -> None:
+        with self._lending:
+            super().dispose()
+
+
 def sqlite_engine(path: str, *, writes: bool) -> Engine:
     """An engine that writes has one connection, so this process's writers queue instead of spinning."""
     engine = create_engine(
         URL.create("sqlite", database=path),
-        poolclass=QueuePool,
+        poolclass=_Pool,
         pool_size=1 if writes else 4,
         max_overflow=0,
         hide_parameters=True,
