@@ -187,4 +187,4 @@ def test_closing_a_store_does_not_strand_a_thread_that_was_about_to_use_it(tmp_p
         creating = thread.submit(store.players.create, "Ada")
         arrived.wait()
         store.close()
-        assert creating.result()[0].name == "Ada"
+        assert creating.result(timeout=20)[0].name == "Ada"

@@ -1,6 +1,7 @@
 """An open database: its transactions, its version, and its failures in plain words."""
 
 import sqlite3
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -128,9 +129,21 @@ class Database:
                 migrations.upgrade(connection)
         with _explained(), self._writer.connect() as connection:
             if self.is_sqlite:
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                _switch_to_wal(connection)
             store_id = select(schema.settings.c.value).where(schema.settings.c.name == "store_id")
             return str(connection.execute(store_id).scalar_one())
+
+
+def _switch_to_wal(connection: Connection, attempts: int = 200) -> None:
+    """SQLite does not wait for this lock as it does for others."""
+    for left in reversed(range(attempts)):
+        try:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            return
+        except DBAPIError as error:
+            if not left or _sqlite_code(error) != "SQLITE_BUSY":
+                raise
+            time.sleep(0.01)
 
 
 def _is_current(connection: Connection) -> bool:
