@@ -35,7 +35,7 @@ def chromium_flags(*, motion=False):
 
 
 class Browser:
-    """Selectors are CSS. Whatever acts on an element, or reads it, first waits for it to show."""
+    """Selectors are CSS. Whatever acts on an element first waits for it; `all` and `texts` read at once."""
 
     def __init__(self, profile=None, *, motion=False):
         options = webdriver.ChromeOptions()

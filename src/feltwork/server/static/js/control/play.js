@@ -24,7 +24,9 @@ export class Play {
     type: (text) => this.#edit((choices) => (choices.typed = text)),
   });
   #problem = "";
-  #sending = false;
+  /** The turns in which a move is on its way. The next turn may be offered before the answer comes.
+   * @type {Set<number>} */
+  #sending = new Set();
   #betRound = 0;
 
   /**
@@ -76,15 +78,15 @@ export class Play {
   /** @param {string} id of a button in the dock */
   async choose(id) {
     const choice = this.buttons.find((button) => button.id === id);
-    if (!choice || !this.choices || this.#sending) return;
+    if (!choice || !this.choices || this.#sending.has(this.choices.view.turn)) return;
     if (choice.disabled) return this.complain("Tap the cards that you want to throw away first.");
     if (id in this.handlers) return this.attempt(this.handlers[id]);
     // The turn that the player saw, so that a move confirmed too late is refused.
     const { turn } = this.choices.view;
     if (choice.confirm && !(await confirmed(choice.confirm, choice.text))) return;
-    this.#sending = true;
+    this.#sending.add(turn);
     await this.attempt(() => this.connection.send(choice.command ?? id, turn));
-    this.#sending = false;
+    this.#sending.delete(turn);
   }
 
   /** @param {number} amount */

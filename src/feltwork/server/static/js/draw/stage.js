@@ -42,7 +42,8 @@ export class Stage {
   constructor(onPick) {
     this.onPick = onPick;
     setAttributes(this.#dealer.root, { id: "dealer", "aria-label": "Dealer" });
-
+    // Its parts have no places until the first view is drawn.
+    show(this.#scene, false);
     this.#scene.append(
       this.#cloth,
       this.#shoe,

@@ -1,0 +1,52 @@
+"""The table on a slow connection, where what the server sends arrives a message at a time."""
+
+import pytest
+
+from tests.web.scenes import own_table
+
+_HOLD_MESSAGES = """
+window.held = [];
+const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+Object.defineProperty(WebSocket.prototype, "onmessage", {
+  set(receive) {
+    set.call(this, receive && ((event) => held.push([JSON.parse(event.data).type, () => receive(event)])));
+  },
+});
+"""
+
+
+@pytest.fixture
+def deliver(server, browser):
+    """The page has a hand of five to play, and hears only the messages that a test delivers."""
+
+    def deliver(kind):
+        browser.until(lambda: browser.run("return held.length"), f"a {kind} message")
+        assert browser.run("const [kind, receive] = held.shift(); receive(); return kind") == kind
+
+    own_table(server, browser, "2s 9h 3d 7c 2h 2d 3h", "bet 10")
+    script = browser.devtools("Page.addScriptToEvaluateOnNewDocument", source=_HOLD_MESSAGES)
+    browser.reload()
+    browser.devtools("Page.removeScriptToEvaluateOnNewDocument", **script)
+    return deliver
+
+
+def test_nothing_of_the_table_shows_before_it_is_known(browser, deliver):
+    assert browser.texts("#prompt") == ["Finding your table…"]
+    assert browser.all("#scene *", "found.id || found.className") == []
+    deliver("view")
+    assert browser.texts(".mine .total") == ["5"]
+
+
+def test_a_move_can_be_made_as_soon_as_it_is_offered_and_only_once(browser, deliver):
+    deliver("view")
+    browser.press("hh")
+    deliver("view")
+    browser.sees(".mine .total", "7")
+    browser.press("h")
+    deliver("done")
+    deliver("view")
+    deliver("done")
+    browser.sees(".mine .total", "9")
+    browser.press("s")
+    deliver("view")
+    browser.find("#result")
