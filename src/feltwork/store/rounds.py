@@ -122,7 +122,7 @@ class RoundStore:
             for _ in range(0, len(new_rounds), _INSERTED_AT_ONCE)
         ]
         names = ", ".join(_COLUMNS)
-        blanks = ", ".join(["?" if self._database.is_sqlite else "%s"] * len(_COLUMNS))
+        blanks = ", ".join("?" * len(_COLUMNS))
         with self._database.writing() as connection:
             _claim_numbering(connection, [player_id])
             newest = connection.scalar(_NEWEST, whose) or 0
@@ -130,7 +130,7 @@ class RoundStore:
                 return False
             for values in batches:
                 rows = ", ".join([f"({blanks} + {newest:d})"] * (len(values) // len(_COLUMNS)))
-                connection.exec_driver_sql(f"INSERT INTO rounds ({names}) VALUES {rows}", values)
+                execute_each(connection, f"INSERT INTO rounds ({names}) VALUES {rows}", [values])
         return True
 
     def wipe(self, player_id: str) -> int:

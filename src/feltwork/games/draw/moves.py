@@ -56,9 +56,9 @@ def limits(round: Round, seat: int) -> Limits:
     if round.phase == "draw":
         return Limits(("pat", "discard") if round.rules.max_discards else ("pat",))
     player, high_bet = round.players[seat], round.high_bet
-    owed, most = high_bet - player.bet, player.bet + player.behind
-    if owed >= player.behind:
-        return Limits(("call", "allin", "fold"), player.behind)
+    owed, most = round.owed(seat), player.bet + player.behind
+    if owed == player.behind:
+        return Limits(("call", "allin", "fold"), owed)
     least = min(high_bet + round.full_raise, most)
     if not owed:
         return Limits(("check", "bet", "allin", "fold"), 0, least, most)
