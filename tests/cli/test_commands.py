@@ -6,6 +6,7 @@ import os
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -151,3 +152,28 @@ def test_replay_refuses_even_a_show_once_the_hand_is_over():
     hand = {"game": "draw", "stacks": [99, 99], "first": 0, "deck": "As Kd Ah Kc 9c 9d 5d 5h 2c 2d"}
     run = run_feltwork("replay", "-", "--json", text=json.dumps(hand | {"actions": ["0 fold", "1 show"]}))
     assert json.loads(run.stdout)["refused"]["index"] == 1
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no full disk to write to")
+@pytest.mark.parametrize("command", ["--help", "history show", "history export", "terminal"])
+def test_output_to_a_full_disk_is_explained(command):
+    with Path("/dev/full").open("w") as full:
+        run = subprocess.run(
+            [*FELTWORK, *command.split()], input="", stdout=full, stderr=subprocess.PIPE, text=True
+        )
+    assert complaint(run, 1) == "Cannot write the output: No space left on device. Choose another place.\n"
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="its loopback has one address")
+def test_lan_prints_the_address_for_friends_and_opens_the_browser_there(opened_links):
+    # The tests stay on loopback, so another of its addresses stands for the network's.
+    program = "from feltwork import cli, server; server.site.lan_address = lambda: '127.0.0.2'; cli.main()"
+    command = [sys.executable, "-c", program, "--lan", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            link = wait_until(opened_links)[0]
+            assert link.startswith("http://127.0.0.2:")
+            assert player_behind(link)
+        finally:
+            server.terminate()
+        assert f"Friends can reach it at {link.partition('/#')[0]}\n" in server.stdout.read()

@@ -128,3 +128,17 @@ def test_seven_seats_play_a_round_with_a_countdown(open_window, server):
     assert all("No bet" in seat for seat in seats[1:])
     for socket in sockets:
         socket.close()
+
+
+def test_a_bet_that_is_being_built_outlasts_a_pause(open_window, server):
+    ada = Guest(server, "Ada")
+    table = ada.make_table("blackjack")
+    with ada.sit(table) as host:
+        user = open_window(link=f"{server.url}/t/{table}", name="Bo")
+        user.click("Add 25 to the bet")
+        user.click("Add 25 to the bet")
+        host.do("pause")
+        user.sees("paused")
+        host.do("resume")
+        user.click("Add 5 to the bet")
+        assert user.stage.page.amount.text() == "55"

@@ -61,6 +61,7 @@ def test_a_removed_player_stays_out_until_the_host_lets_them_in():
     bench = Bench("draw")
     bench.do("Ada", "deal", "bet 10", "remove Bo")
     assert bench.refusal("Bo", "sit") == bench.refusal("Bo", "say hey") == "removed"
+    assert bench.view("Bo").prompt.startswith("The host removed you")
     bench.do("Ada", "admit bo")
     bench.do("Bo", "sit")
     assert bench.view("Bo").mine.stack == 995
@@ -141,3 +142,12 @@ def test_levels_are_offered_only_where_they_play_differently():
         return [control.verb for control in controls if control.verb.startswith("bot")]
 
     assert (offered("blackjack"), offered("draw")) == (["bot"], ["bot easy", "bot solid", "bot expert"])
+
+
+def test_a_computer_player_has_a_level_only_where_levels_differ():
+    blackjack, draw = Bench("blackjack", ["Ada"], seats=2), Bench("draw", ["Ada"])
+    for bench in (blackjack, draw):
+        bench.do("Ada", "bot expert")
+    assert [bench.view("Ada").seats[1].bot for bench in (blackjack, draw)] == ["computer", "expert"]
+    with pytest.raises(InputError, match="no levels"):
+        blackjack.do("Ada", "level easy")

@@ -142,3 +142,9 @@ def test_an_automatic_deal_does_not_make_a_bet_on_its_way_stale():
     bench.do("Ada", "deal", timer="deal")
     bench.do("Ada", "bet 10", turn=turn)
     assert bench.view("Ada").mine.bet == 10
+
+
+@pytest.mark.parametrize("action", ["hit", "dance"])
+def test_between_rounds_a_refusal_names_only_the_move_that_would_be_taken(action):
+    with pytest.raises(InputError, match=r"\. Place a bet first\.$"):
+        Bench("blackjack").do("Ada", action)

@@ -114,3 +114,16 @@ async def test_no_row_of_a_chart_is_broken(preset):
     for row in (row for section in chart.sections for row in section.rows):
         whole = " ".join([row.label, *(cell.code for cell in row.cells)])
         assert any(whole in line for line in drawn), whole
+
+
+def test_a_lone_host_sees_the_open_seats_and_a_way_to_fill_them():
+    game = Game("blackjack", 4, RandomChance())
+    for seat in (1, 2, 3):
+        game.do(seat, "leave")
+    page = table_page(Scene(game.view(0)))
+    assert "3 open seats" in page.status
+    assert "invite" in [choice.command for choice in page.choices]
+    cloth(game.view(0))
+    game.do(0, "bot")
+    assert "1,000 · computer" in cloth(game.view(0))
+    assert "invite" not in [choice.command for choice in table_page(Scene(game.view(0))).choices]

@@ -1,5 +1,7 @@
 """Shared tables, between two real browsers."""
 
+from urllib.parse import quote
+
 from selenium.webdriver import Keys
 
 from tests.support.browser import PHONE
@@ -146,6 +148,45 @@ def test_the_host_runs_the_table(server, browser):
         assert browser.all("#do-hint") == []
         browser.click("#host-close", "#confirm")
         browser.sees("#prompt", "closed")
+        browser.click("#do-home")
+        browser.find("#play-blackjack")
+
+
+def test_a_double_tap_does_not_press_what_the_first_tap_moved_under_it(server, browser):
+    with friends(server, browser, "blackjack", 1, seats=2):
+        browser.click("#open-host")
+        (box,) = browser.all("#host-bot", "found.getBoundingClientRect().toJSON()")
+        spot = {"x": box["x"] + 20, "y": box["y"] + 20, "button": "left"}
+        for count, focus in ((1, "tab-host"), (2, "host-remove-1")):
+            for kind in ("mousePressed", "mouseReleased"):
+                browser.devtools("Input.dispatchMouseEvent", type=kind, clickCount=count, **spot)
+            browser.find("#host-remove-1")
+            assert browser.focused == focus
+        browser.click("#host-pause")
+        browser.find("#host-resume")
+        assert browser.focused == "host-resume"
+        assert "Chip · computer" in browser.texts(".name")
+
+
+def test_a_removed_player_is_told_so_and_shown_the_way_out(server, browser):
+    ada, bruno = Guest(server, "Ada"), Guest(server, "Bruno")
+    table_id = ada.make_table("draw")
+    with ada.sit(table_id) as host, bruno.sit(table_id):
+        browser.sign_in(bruno, table_id)
+        browser.find(".mine")
+        host.do("remove Bruno")
+        browser.sees("#prompt", "The host removed you")
+        assert browser.texts("#moves span") == ["Go to the card room"]
+
+
+def test_an_invite_is_shared_by_the_device_or_else_by_email(server, browser):
+    link = make_table(server, browser, "draw")
+    browser.run("delete Navigator.prototype.share")
+    browser.click("#do-invite")
+    assert browser.find("#share").get_attribute("href") == f"mailto:?body={quote(link, safe='')}"
+    browser.run("navigator.share = async ({ url }) => (window.shared = url)")
+    browser.click("#close-dialog", "#do-invite", "#share")
+    assert browser.run("return shared") == link
 
 
 def test_a_countdown_skips_those_who_have_not_bet(server, browser):

@@ -50,3 +50,13 @@ def test_a_move_can_be_made_as_soon_as_it_is_offered_and_only_once(browser, deli
     browser.press("s")
     deliver("view")
     browser.find("#result")
+
+
+def test_a_device_that_wakes_gives_up_a_socket_that_has_gone_silent(browser, deliver):
+    deliver("view")
+    browser.run("document.dispatchEvent(new Event('visibilitychange'))")
+    browser.sees("#connection", "Reconnecting")
+    browser.until(lambda: browser.run("return held.at(-1)?.[0] === 'view'"), "a new socket's view")
+    browser.run("held.at(-1)[1]()")
+    browser.gone("#connection")
+    assert browser.texts(".mine .total") == ["5"]

@@ -3,11 +3,15 @@
 Each command imports what it needs when it runs, so that `--help` is instant.
 """
 
+import errno
+import os
 import sys
 
 import typer
 
 from feltwork.errors import FeltworkError, InputError
+
+_NO_PLACE_FOR_OUTPUT = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EPIPE)
 
 
 def main() -> None:
@@ -15,7 +19,18 @@ def main() -> None:
         # A console that cannot draw a suit sign should not end the game.
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
-    sys.exit(_run())
+    try:
+        status = _run()
+        print(end="", flush=True)
+    except OSError as error:
+        if error.errno not in _NO_PLACE_FOR_OUTPUT:
+            raise
+        # Python would otherwise try the rest again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno != errno.EPIPE:  # a reader such as `head` has had enough
+            print(f"Cannot write the output: {error.strerror}. Choose another place.", file=sys.stderr)
+        status = 1
+    sys.exit(status)
 
 
 def _run() -> int:

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from feltwork.cli.options import DB_VARIABLE, DbFlag, JsonFlag
-from feltwork.errors import FeltworkError
 
 if TYPE_CHECKING:
     from feltwork.history import History
@@ -133,12 +132,4 @@ def wipe(
 
 def _write_out(pieces: Iterable[bytes]) -> None:
     """As bytes, so that neither the console's encoding nor its line ends change a file."""
-    try:
-        sys.stdout.buffer.writelines(pieces)
-        sys.stdout.buffer.flush()
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        # Python would otherwise try the rest again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        raise FeltworkError(f"Cannot write the output: {error.strerror}. Choose another place.") from None
+    sys.stdout.buffer.writelines(pieces)

@@ -86,6 +86,8 @@ def add_bot(table: Table, actor: Actor, argument: str) -> Table:
 
 def set_level(table: Table, actor: Actor, argument: str) -> Table:
     level = checked_level(argument)
+    if not table.game.info.levels:
+        raise InputError("This game's computer players have no levels. They all follow the table's chart.")
     seats = tuple(replace(member, bot=level) if member and member.bot else member for member in table.seats)
     return with_line(replace(table, seats=seats), f"Computer players are {level} now.")
 

@@ -8,6 +8,7 @@ from feltwork.table.words import clean_chat, clean_name, name_key
 
 MAX_MEMBERS = 100
 MAX_WAITING = 20
+REMOVED = "The host removed you from this table. Ask them to let you back in."
 
 
 def sit(table: Table, actor: Actor, argument: str) -> Table:
@@ -157,7 +158,7 @@ def _require_own_name(table: Table, actor: Actor) -> None:
 def _require_welcome(table: Table, actor: Actor) -> None:
     member = table.member(actor.id)
     if member and member.removed:
-        raise InputError("The host removed you from this table. Ask them to let you back in.", "removed")
+        raise InputError(REMOVED, "removed")
 
 
 def _without(waiting: tuple[Actor, ...], actor: Actor) -> tuple[Actor, ...]:

@@ -8,6 +8,7 @@ from feltwork.chips import to_amount
 from feltwork.protocol import LedgerLine, Option, Seat, TableView, View
 from feltwork.table import offers
 from feltwork.table.rounds import enough_ready
+from feltwork.table.seating import REMOVED
 from feltwork.table.state import Member, Table
 
 
@@ -70,7 +71,7 @@ def _view(table: Table, viewer: str | None, seconds_left: Mapping[int, float], a
         controls=offers.controls(table, viewer, seat),
         seats=tuple(seats),
         number=table.number,
-        prompt=_prompt(table, member, options, view.prompt),
+        prompt=_prompt(table, member or table.member(viewer), seat, options, view.prompt),
         table=around,
     )
 
@@ -85,17 +86,21 @@ def _seat(table: Table, member: Member, dealt_in: Seat | None, seconds_left: flo
         stack=seat.stack if table.running else to_amount(member.stack),
         status="Left" if member.leaving else "Sitting out" if member.sitting_out else seat.status,
         seconds_left=seconds_left,
-        bot=member.bot,
+        bot=member.bot and (member.bot if table.game.info.levels else "computer"),
         host=member.id == table.host and not table.private,
     )
 
 
-def _prompt(table: Table, member: Member | None, options: tuple[Option, ...], in_round: str) -> str:
+def _prompt(
+    table: Table, member: Member | None, seat: int | None, options: tuple[Option, ...], in_round: str
+) -> str:
     if table.closed or table.paused:
         return "The table is closed." if table.closed else "The host has paused the game."
+    if member and member.removed:
+        return REMOVED
     if table.running:
         return in_round
-    if member is None:
+    if member is None or seat is None:
         return "Sit down to play." if None in table.seats else "The table is full. You are watching."
     if member.sitting_out:
         return "You are sitting out."

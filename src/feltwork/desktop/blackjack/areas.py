@@ -102,7 +102,9 @@ class Section(QWidget):
         hand = next((hand for hand in hands if hand.active), hands[-1] if hands else Hand(()))
         totals = [hand] if hand.active else hands or [hand]
         self.value.setText("Hand Value: " + ", ".join(str(each.total or 0) for each in totals))
-        worth_saying = not plain and len(totals) == 1 and hand.text != str(hand.total)
-        self.remark.setText("Bust!" if hand.bust else hand.text if worth_saying else "")
+        beyond_total = (
+            hand.text.removesuffix(str(hand.total)).strip() if not plain and len(totals) == 1 else ""
+        )
+        self.remark.setText("Bust!" if hand.bust else beyond_total)
         self.area.show_hands(hands)
         self.area.setAccessibleName(f"{self.title.text()}'s cards: {in_words(hands)}")

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from feltwork.chips import CHIP_VALUES, Amount
 from feltwork.desktop.parts.amount import AmountField
 from feltwork.desktop.parts.pictures import paint_box, paint_chip, painting
+from feltwork.desktop.parts.theme import FADED
 from feltwork.desktop.parts.widgets import button, row
 from feltwork.display.table import FIRST_BET
 from feltwork.protocol import Option
@@ -40,29 +41,32 @@ class ChipTray(QWidget):
         self.setAccessibleName("The next bet")
         self._amount = amount
         self._option: Option | None = None
-        self._suggested = True  # the field holds the last bet, which the first chip replaces
-        amount.textEdited.connect(self._take_over)
+        self._suggest(True)
+        amount.textEdited.connect(lambda: self._suggest(False))
         self.chips = [ChipButton(value) for value in CHIP_VALUES]
         for chip in self.chips:
             chip.clicked.connect(lambda _=False, value=chip.value: self._add(value))
         self.setLayout(row(amount, 4, *self.chips, 4, button("Clear", amount.clear), None, spacing=6))
         amount.show_amount(FIRST_BET)
 
-    def offer(self, option: Option | None) -> None:
+    def offer(self, option: Option | None, *, placed: bool) -> None:
         """The last bet stays in the field, as far as the limits allow."""
         self.setEnabled(option is not None)
         if option and option != self._option and option.min is not None and option.max is not None:
             self._amount.show_amount(min(max(self._amount.amount, option.min), option.max))
             for chip in self.chips:
                 chip.setEnabled(any(size.amount == chip.value for size in option.sizes))
-        self._suggested |= option is None
+        if placed and option is None:
+            self._suggest(True)
         self._option = option
 
-    def _take_over(self) -> None:
-        self._suggested = False
+    def _suggest(self, suggested: bool) -> None:
+        """The last bet is only a suggestion: it shows faded, and the first chip replaces it."""
+        self._suggested = suggested
+        self._amount.setStyleSheet(f"#amount:enabled {{ color: {FADED}; }}" if suggested else "")
 
     def _add(self, value: int) -> None:
         if self._option and self._option.max is not None:
             so_far = Amount(0) if self._suggested else self._amount.amount
             self._amount.show_amount(min(so_far + value, self._option.max))
-            self._take_over()
+            self._suggest(False)

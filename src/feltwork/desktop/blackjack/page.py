@@ -77,7 +77,8 @@ class BlackjackPage(Page):
         self._offer(view)
         self.tray.setVisible(for_chips(view) and mine is not None)
         self._betting_row.setVisible(not plain)
-        self.prompt.setText("\n".join(filter(None, (view.summary, view.prompt))))
+        goes_without_saying = view.summary and (view.option("bet") or view.option("deal"))
+        self.prompt.setText(view.summary if goes_without_saying else f"{view.summary}\n{view.prompt}".strip())
         self.result.setText(_RESULTS.get(outcome or "", ""))
         self.player_score.setText(f"Player Score: {self._outcomes['win']}")
         self.dealer_score.setText(f"Dealer Score: {self._outcomes['lose']}")
@@ -98,7 +99,7 @@ class BlackjackPage(Page):
             kept.clear()
         self.moves.buttons["Start"].resting_text = "Start" if alone else "Bet" if for_chips(view) else "Deal"
         self.moves.offer(options, kept)
-        self.tray.offer(view.option("bet"))
+        self.tray.offer(view.option("bet"), placed=bool(view.mine and view.mine.staked))
 
 
 def _round(view: View) -> tuple[str, int]:

@@ -112,7 +112,7 @@ def paint_chips(painter: QPainter, amount: Amount, centre: QPointF, size: float 
     )
     paint_text(painter, text, QRectF(left + size, top, text_width - 2, size), text_size, PAPER)
     for height, value in enumerate(_pile(amount)):
-        paint_chip(painter, value, QRectF(left, top - height * size * 0.09, size, size))
+        paint_svg(painter, chip_svg(value), QRectF(left, top - height * size * 0.09, size, size))
 
 
 def paint_chip(painter: QPainter, value: int, box: QRectF) -> None:

@@ -9,7 +9,7 @@ from feltwork.desktop.parts import theme
 from feltwork.desktop.parts.clock import Clock
 from feltwork.desktop.parts.hands import HandsWidget, in_words, lay_out
 from feltwork.desktop.parts.pictures import paint_box, paint_chips, paint_tag, paint_text, painting
-from feltwork.protocol import Hand, Seat
+from feltwork.protocol import BOT_LEVELS, Hand, Seat
 
 # It is drawn this high, and scaled to the widget.
 SEAT_HEIGHT = 140
@@ -48,7 +48,7 @@ class SeatWidget(HandsWidget):
         plate.moveLeft((width - plate.width()) / 2)
         with painting(self, scale) as painter:
             if self.seat is None:
-                paint_box(painter, plate, 10, "#38000000", "#50ffffff")
+                paint_box(painter, plate, 10, "#f0123d20", "#50ffffff")
                 paint_text(painter, "Open seat", plate, 12, "#d0ffffff")
                 return
             places = lay_out(self.hands, QRectF(4, 2, width - 8, 80), 80, spread=0.48)
@@ -102,7 +102,8 @@ def _note(seat: Seat) -> tuple[str, str]:
 def _in_words(seat: Seat, chips: bool) -> str:
     facts = (
         seat.name,
-        seat.bot and f"computer player, {seat.bot}",
+        seat.bot and "computer player",
+        seat.bot in BOT_LEVELS and seat.bot,
         seat.host and "host",
         chips and f"{format_amount(seat.stack)} chips",
         seat.bet and f"bet {format_amount(seat.bet)}",

@@ -67,7 +67,7 @@ def read_move(round: Round, seat: int, action: str) -> tuple[str, Chips]:
     word, *rest = action.lower().split(maxsplit=1) or [""]
     verb, legal = _ALIASES.get(word), legal_verbs(round, seat)
     if verb is None:
-        cure = f"You can {listed(legal, 'or')}." if legal else "Wait until you are asked for one."
+        cure = _instead(legal) if legal else "Wait until you are asked for one."
         raise UnreadableError(f"{quoted(word)} is not a move in blackjack. {cure}")
     if verb not in legal:
         raise IllegalMoveError(_why_not(round, verb, legal))
@@ -85,7 +85,12 @@ def _why_not(round: Round, verb: str, legal: tuple[str, ...]) -> str:
         return "This round is over. Start the next one."
     if not legal:
         return "It is not your turn. Wait for the others."
-    return f"You cannot {verb} now. You can {listed(legal, 'or')}."
+    return f"You cannot {verb} now. {_instead(legal)}"
+
+
+def _instead(legal: tuple[str, ...]) -> str:
+    # Skipping is no cure: a round that nobody has bet on cannot be skipped.
+    return "Place a bet first." if "bet" in legal else f"You can {listed(legal, 'or')}."
 
 
 def _checked_bet(rules: Rules, stack: Chips, bet: Chips) -> Chips:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from feltwork.cards import Card, card_label, parse_cards
 from feltwork.chips import CHIP, Chips, format_chips, parse_chips
 from feltwork.errors import IllegalMoveError, UnreadableError, quoted
+from feltwork.games.draw.ranking import arranged
 from feltwork.games.draw.state import Round
 from feltwork.games.narration import counted, listed
 
@@ -129,9 +130,8 @@ def _checked_discards(round: Round, seat: int, cards: tuple[Card, ...]) -> tuple
     for card in cards:
         # The card is not repeated: an error must never name one that an opponent may hold.
         if card not in held:
-            raise IllegalMoveError(
-                f"You can discard only your own cards. Choose from {' '.join(map(card_label, held))}."
-            )
+            own = " ".join(map(card_label, arranged(held)))
+            raise IllegalMoveError(f"You can discard only your own cards. Choose from {own}.")
         if cards.count(card) > 1:
             raise IllegalMoveError(f"{card_label(card)} is named twice. Name each card once.")
     if len(cards) > most:

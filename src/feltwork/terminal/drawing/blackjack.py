@@ -73,9 +73,11 @@ def _other_seat(view: View, seat: Seat, width: int, rows: int, elapsed: float) -
     scores = Text(" ").join(_small_score(hand, alone=len(seat.hands) == 1) for hand in seat.hands)
     stake = plates.net(seat) or Text(f"bet {format_amount(seat.bet)}" if seat.bet else "")
     standing = plates.dotted(scores, stake if for_chips(view) else seat.outcome or "")
+    chips = plates.stack(seat, unit=False) if for_chips(view) else Text()
+    labelled = plates.dotted(chips, Text(seat.bot or "", palette.FELT_QUIET))
     lines = [
         plates.name_plate(seat, width, elapsed),
-        plates.stack(seat, unit=False) if for_chips(view) else Text(),
+        labelled if labelled.cell_len <= width else chips,
         *cards,
         (standing if standing.cell_len <= width else scores or stake)
         or Text(seat.status, palette.FELT_QUIET),

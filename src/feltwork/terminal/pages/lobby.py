@@ -15,7 +15,11 @@ from feltwork.terminal.pages.name import ask_name
 from feltwork.terminal.table import play
 from feltwork.terminal.visit import Action, Visit
 
-_LEVELS = {"easy": "plays loosely, for learning", "solid": "plays soundly", "expert": "bluffs, and reads you"}
+_LEVELS = {
+    "easy": "plays loosely, for learning",
+    "solid": "plays soundly",
+    "expert": "bluffs, and reads your draw",
+}
 _WITH_FRIENDS = (
     Choice("host", "Host a table", detail="and send friends its link"),
     Choice("join", "Join a table", detail="by the link that you were sent"),

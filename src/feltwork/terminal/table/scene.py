@@ -8,9 +8,10 @@ from rich.console import Group
 from feltwork.chips import Amount, format_amount
 from feltwork.client import ConnectionState
 from feltwork.display.table import FIRST_BET, THINKING, can_hint, for_chips
+from feltwork.games.narration import counted
 from feltwork.protocol import Hint, View
 from feltwork.terminal.blocks import indented, paragraph
-from feltwork.terminal.drawing import palette
+from feltwork.terminal.drawing import palette, plates
 from feltwork.terminal.drawing.cards import with_card_faces
 from feltwork.terminal.drawing.layout import wrapped
 from feltwork.terminal.drawing.tables import draw_table
@@ -20,6 +21,7 @@ from feltwork.terminal.table import moves
 
 HINT = Choice("hint", "Hint", "?")
 _SAY = Choice("say", "Say", "/", "a message")
+_INVITE = Choice("invite", "Invite a friend", "i")
 _MORE = Choice("more", "More", "t")
 _MENU = Choice("menu", "Menu", "m")
 _SELDOM = ("leave", "sitout", "claim")
@@ -89,7 +91,12 @@ def _choices(scene: Scene) -> list[Choice]:
     choices = [moves.choice_for(option) for option in offered]
     if can_hint(view):
         return [*choices, HINT, _MORE]
-    return [*choices, *[_SAY] * scene.shared, _MORE, _MENU]
+    lonely = _open_seats(view) and view.mine and not plates.others(view) and not view.option("insure")
+    return [*choices, *[_INVITE] * bool(lonely), *[_SAY] * scene.shared, _MORE, _MENU]
+
+
+def _open_seats(view: View) -> int:
+    return view.seats.count(None) if view.table and not (view.table.private or view.table.closed) else 0
 
 
 def _cloth(scene: Scene, area: Area) -> Group:
@@ -127,6 +134,7 @@ def _status(view: View) -> str:
     table = view.table
     parts = [
         f"{len(table.waiting)} waiting" if table and table.waiting else "",
+        counted(_open_seats(view), "open seat") if _open_seats(view) else "",
         "Watching" if view.mine is None else "Host" if view.mine.host else "",
         f"Round {view.number:,}" if view.number and table and not table.private else "",
         f"{format_amount(view.mine.stack)} chips" if view.mine and for_chips(view) else "",

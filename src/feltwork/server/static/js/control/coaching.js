@@ -23,10 +23,12 @@ export class Coaching {
     });
   }
 
-  /** Tells the server whether to remark on moves. Every command is answered, so this also tests the line. */
-  greet() {
+  /** Tells the server whether to remark on moves. Every command is answered, so this also tests the line.
+   * @param {number} [patience] in milliseconds */
+  greet(patience) {
+    const command = `remarks ${this.preferences.all.remarks ? "on" : "off"}`;
     // Where the coach is forbidden, or the line is down, there is nothing for the player to do about it.
-    this.connection.send(`remarks ${this.preferences.all.remarks ? "on" : "off"}`).catch(() => {});
+    this.connection.send(command, undefined, patience).catch(() => {});
   }
 
   /** @param {View} view @returns {Choice[]} */

@@ -5,6 +5,7 @@ import { Tool } from "../draw/toolbar.js";
 import { Preferences } from "../model/preferences.js";
 import { rulesQuery } from "../model/study.js";
 import { Api, Refusal } from "../net/api.js";
+import { guardDoubleTaps } from "./double-taps.js";
 
 const LESSONS = ["/chart", "/drills", "/count"];
 
@@ -23,6 +24,7 @@ export class Site {
       setAttributes(link, { "aria-current": link.pathname === location.pathname ? "page" : null });
     }
     new Tool("menu", "Menu", () => this.menu.open());
+    guardDoubleTaps();
     addEventListener("hashchange", () => location.hash.startsWith("#code=") && location.reload());
   }
 

@@ -13,6 +13,8 @@ import { TableTools } from "./table-tools.js";
 
 const TICK_MS = 200;
 const PULSE_MS = 25_000;
+// A device that slept has probably lost its socket, and the player's clock may be running.
+const WAKING_MS = 2000;
 // Cards that do not travel need less time.
 const STILL_PACE = 0.5;
 
@@ -41,6 +43,7 @@ export class TableController {
       wait: join,
       unwait: () => this.seating.stopWaiting(),
       invite: () => this.#tools?.invite(),
+      home: () => location.assign("/"),
     });
   }
 
@@ -59,7 +62,7 @@ export class TableController {
     });
     setInterval(() => this.#tick(), TICK_MS);
     setInterval(() => play.coaching.greet(), PULSE_MS);
-    const wake = () => (connection.live ? play.coaching.greet() : connection.open());
+    const wake = () => (connection.live ? play.coaching.greet(WAKING_MS) : connection.open());
     addEventListener("online", wake);
     addEventListener("pagehide", () => connection.close());
     document.addEventListener("visibilitychange", () => !document.hidden && wake());

@@ -6,6 +6,7 @@ import { form } from "./forms.js";
 
 const TITLES = { chat: "Chat", log: "Log", ledger: "Ledger", host: "Host" };
 const ROUNDS_LOGGED = 30;
+const SWITCHES = /^(pause|resume|auto|coach)\b/;
 
 /** @typedef {keyof typeof TITLES} Tab */
 /**
@@ -127,11 +128,22 @@ export class Drawer {
     fill(this.#ledger, ...table.ledger.map(ledgerRow));
     show(this.#waiting, table.waiting.length);
     setText(this.#waiting, `Waiting for a seat: ${table.waiting.join(", ")}`);
-    const values = /** @type {Record<string, ?number>} */ ({ seats: view.seats.length, clock: table.clock });
-    this.hostControls.update(table.host_controls).forEach(({ root }, at) => {
+    this.#drawHostControls(view);
+  }
+
+  /** @param {View} view */
+  #drawHostControls({ seats, table }) {
+    const focused = [...this.#controls.children].findIndex((part) => part.contains(document.activeElement));
+    const values = /** @type {Record<string, ?number>} */ ({ seats: seats.length, clock: table.clock });
+    const parts = this.hostControls.update(table.host_controls);
+    parts.forEach(({ root }, at) => {
       const field = root.querySelector("input");
       if (field) field.defaultValue = String(values[table.host_controls[at].verb] ?? "");
     });
+    if (focused < 0 || this.root.contains(document.activeElement)) return;
+    // A switch is replaced by its opposite. Any other control's place may now hold one that does harm.
+    const opposite = SWITCHES.test(table.host_controls[focused]?.verb ?? "");
+    (opposite ? parts[focused].root.querySelector("button") : byId("tab-host"))?.focus();
   }
 
   /** @param {View} view */

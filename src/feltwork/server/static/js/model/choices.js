@@ -106,7 +106,9 @@ export class Choices {
     const options = view.options.filter((option) => !(option.verb === "allin" && this.allInSize));
     const controls = view.controls.filter((control) => IN_THE_DOCK.includes(control.verb));
     const buttons = [...options, ...controls].flatMap((option) => this.#buttonsFor(option, lastBet));
-    if (!buttons.length && view.number === 0 && view.seats.includes(null) && !view.table.closed) {
+    if (!buttons.length && (view.table.closed || view.you === null)) {
+      buttons.push({ id: "home", text: "Go to the card room" });
+    } else if (!buttons.length && view.number === 0 && view.seats.includes(null)) {
       buttons.push({ id: "invite", text: "Invite a friend" });
     }
     buttons.sort((one, other) => Number(other.id === "fold") - Number(one.id === "fold"));

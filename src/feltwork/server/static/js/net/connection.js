@@ -66,20 +66,19 @@ export class Connection {
   }
 
   /** Resolves when the command is done, and rejects with a `Refusal`.
-   * @param {string} command @param {number} [turn] @returns {Promise<void>} */
-  send(command, turn) {
+   * @param {string} command @param {number} [turn]
+   * @param {number} [patience] the milliseconds of silence after which the socket is given up
+   * @returns {Promise<void>} */
+  send(command, turn, patience = command.startsWith("hint") ? HINT_MS : ANSWER_MS) {
     if (!this.#greeted) return Promise.reject(new Refusal(OFFLINE, "offline"));
     const id = this.#nextId++;
     this.#socket?.send(JSON.stringify({ id, do: command.toWellFormed?.() ?? command, turn }));
     // A socket that died while the device slept looks open. Silence is the only sign.
     const heard = this.#heard;
-    const patience = setTimeout(
-      () => this.#heard === heard && this.#retry(),
-      command.startsWith("hint") ? HINT_MS : ANSWER_MS,
-    );
+    const silence = setTimeout(() => this.#heard === heard && this.#retry(), patience);
     return new Promise((resolve, reject) => {
       this.#unanswered.set(id, (refusal) => {
-        clearTimeout(patience);
+        clearTimeout(silence);
         this.#unanswered.delete(id);
         if (refusal) reject(refusal);
         else resolve();
