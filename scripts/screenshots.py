@@ -1,7 +1,8 @@
-"""Remakes the pictures of the pages in docs/images/, from stacked decks: python -m scripts.screenshots"""
+"""Remakes the pictures in docs/images/, from stacked decks: python -m scripts.screenshots"""
 
 from pathlib import Path
 
+from scripts import screenshots_of_the_window
 from tests.support.browser import PHONE, WIDE, Browser
 from tests.support.servers import ThreadServer
 from tests.web import scenes, study_scenes
@@ -30,6 +31,8 @@ def main() -> None:
             with scene(server, browser):
                 browser.screenshot(IMAGES / f"{name}.png")
             print(IMAGES / f"{name}.png")
+    for picture in screenshots_of_the_window.take_pictures(IMAGES):
+        print(picture)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import statistics
 import subprocess
@@ -80,3 +81,15 @@ def test_bots_in_files_of_one_name_are_two_bots_even_if_python_has_such_a_module
         (tmp_path / folder / "random.py").write_text(code)
     run = arena(tmp_path, "old/random.py:play", "new/random.py:play", "--hands", "20", "--json")
     assert json.loads(run.stdout)["antes_per_hand"] == -1
+
+
+def test_a_terminal_shows_progress_and_ctrl_c_prints_the_score_so_far():
+    pexpect = pytest.importorskip("pexpect")
+    arguments = ["-m", "feltwork", "arena", "caller", "random", "--hands", "10000000"]
+    environment = os.environ | {"TERM": "xterm", "NO_COLOR": "1", "PYTHONUTF8": "1"}
+    with pexpect.spawn(sys.executable, arguments, env=environment, encoding="utf-8", timeout=200) as child:
+        child.expect(r"Playing.*\d:\d\d:\d\d")  # the time left, known once hands have been played
+        child.sendintr()
+        child.expect(r"Stopped early\..*Over [\d,]+ hands, caller")
+        child.expect(pexpect.EOF)
+        assert child.wait() == 0

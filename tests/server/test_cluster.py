@@ -56,7 +56,7 @@ def test_a_hand_behind_nginx_outlives_one_of_its_two_servers(postgres, home, tmp
         servers = [exits.enter_context(ProcessServer(home, *flags)) for _ in range(2)]
         proxy = exits.enter_context(Nginx(tmp_path, port, [server.port for server in servers]))
         browser = exits.enter_context(
-            httpx.Client(verify=proxy.trust, trust_env=False, headers={"Origin": proxy.url})
+            httpx.Client(verify=proxy.trust, trust_env=False, timeout=30, headers={"Origin": proxy.url})
         )
         made = [browser.post(f"{proxy.url}/api/players", json={"name": name}) for name in ("Ada", "Bo")]
         table = browser.post(f"{proxy.url}/api/tables", json={"game": "draw", "clock": None}).json()

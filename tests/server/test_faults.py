@@ -118,10 +118,11 @@ def test_two_servers_on_one_store_apply_each_command_once(db):
         table = host.make_table("draw")
         ada = exits.enter_context(host.sit(table))
         bo = exits.enter_context(Guest(second, "Bo").sit(table))
+        # Fewer each than the swaps that one command may lose before it is refused as too busy.
         with ThreadPoolExecutor() as threads:
-            list(threads.map(lambda socket: socket.do(*["say hello"] * 25), (ada, bo)))
+            list(threads.map(lambda socket: socket.do(*["say hello"] * 18), (ada, bo)))
         for socket in (ada, bo):
-            assert socket.until(lambda view: view["version"] == 53)["table"]["chat"][-1]["number"] == 52
+            assert socket.until(lambda view: view["version"] == 39)["table"]["chat"][-1]["number"] == 38
 
 
 def test_a_clock_fires_once_though_two_servers_run_it(db):
@@ -137,3 +138,19 @@ def test_a_clock_fires_once_though_two_servers_run_it(db):
         "Ada runs out of time.",
         "Bo runs out of time.",
     ]
+
+
+def test_a_computer_player_moves_once_though_two_servers_play_it(db):
+    with ThreadServer(db) as first, ThreadServer(db) as second:
+        host = Guest(first, "Ada")
+        table = host.make_table("blackjack", seats=2, clock=None)
+        for server in (first, second):
+            server.chance.stack("Ts Td 7h Th Tc Kc")
+        with host.sit(table) as ada, Guest(second, "Bo").join(table) as watcher:
+            before = ada.do("bot")["version"]
+            ada.do("bet 10")
+            ada.until(lambda view: "stand" in ada.verbs)
+            ada.do("stand")
+            view = watcher.until(lambda view: view["phase"] == "over")
+    moves = [event["kind"] for event in view["events"] if event.get("seat") == 1]
+    assert (moves.count("bet"), moves.count("stand"), view["version"] - before) == (1, 1, 4)

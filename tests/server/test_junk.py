@@ -6,6 +6,7 @@ import json
 import pytest
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
+from hypothesis.internal.conjecture import providers
 
 from feltwork.errors import InputError
 from feltwork.games import read_record, replay
@@ -24,6 +25,13 @@ from tests.table.bench import Bench
 junk_settings = settings(
     deadline=None, database=None, max_examples=150, suppress_health_check=list(HealthCheck)
 )
+
+
+@pytest.fixture(autouse=True)
+def same_junk_in_any_order(monkeypatch):
+    """Hypothesis also draws constants from whichever modules earlier tests have imported."""
+    monkeypatch.setattr(providers, "_get_local_constants", providers.Constants)
+
 
 WORDS = (
     "bet raise discard hit stand sit leave say name seats clock rules bot level remove admit auto deal rebuy "

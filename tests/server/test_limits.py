@@ -2,12 +2,15 @@ import contextlib
 import json
 import socket
 
+import httpx
 import pytest
+from sqlalchemy import update
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from feltwork.room import Limits
+from feltwork.store import Store, schema
 from tests.support.guests import Guest, Socket, call
-from tests.support.servers import ThreadServer, wait_until
+from tests.support.servers import ProcessServer, ThreadServer, wait_until
 
 
 def new_player(server, **headers):
@@ -136,3 +139,27 @@ def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on():
             ada.do(*["say " + "🂡" * 300] * 600)
         # Only the deaf client could be keeping the table in memory now.
         wait_until(lambda: len(server.room.open_tables) == 0, seconds=10)
+
+
+def test_calls_that_change_something_are_limited_and_reading_is_not():
+    with ThreadServer(limits=Limits(calls=1)) as server:
+        assert any(new_player(server).status_code == 429 for _ in range(100))
+        assert call("GET", f"{server.url}/api/games").status_code == 200
+
+
+def test_a_flood_of_charts_is_refused(server):
+    with httpx.Client(trust_env=False, timeout=30) as http:
+        answers = (http.get(f"{server.url}/api/coach/chart?decks=99") for _ in range(600))
+        assert "Too many charts" in next(one for one in answers if one.status_code == 429).text
+
+
+def test_a_server_expires_what_is_older_than_it_was_told_to_keep(home):
+    with ProcessServer(home) as server:
+        tables = [Guest(server, "Ada").make_table("draw") for _ in range(2)]
+    with contextlib.closing(Store()) as store:
+        with store.database.writing() as connection:
+            for table, days in zip(tables, (3, 1), strict=True):
+                aged = update(schema.tables).values(updated_at=schema.now() - days * 86_400)
+                connection.execute(aged.where(schema.tables.c.id == table))
+        with ProcessServer(home, "--limit", "keep_days=2"):
+            wait_until(lambda: list(store.tables.versions(tables)) == tables[1:])

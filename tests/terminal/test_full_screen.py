@@ -62,7 +62,8 @@ def test_a_round_is_played_kept_by_ctrl_c_and_found_in_the_history_which_is_wipe
 
         terminal.type("6").sees("Wipe your whole history?").type("n").sees(MENU, "Nothing was wiped.")
         terminal.type("5").sees("10♠ 4♥ 5♠ 19 75 Won", "6♦ 10♣ 9♣ 25 +75", "Win rate 100.0%")
-        terminal.type("t").sees("1,150 ┤", "1,000 ┤").press(ESCAPE).sees("Type a round's number")
+        terminal.type("t").sees("1,150 ┤", "1,000 ┤", without="Type a round's number")
+        terminal.press(ESCAPE).sees("Type a round's number")
         terminal.type("1").sees("Step 1 of").press("\x1b[C").sees("Step 2 of")
         terminal.type("end").sees("25 Bust!", "You win 75.")
         terminal.type("menu").type("6").sees("Wipe your whole history?").press("y").sees(MENU, "2 rounds")

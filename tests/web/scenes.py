@@ -109,7 +109,7 @@ def seven_seats(server, browser):
 
 
 # Dealt one card at a time, from the first seat.
-_POKER_HANDS = (
+POKER_HANDS = (
     "Js Jh 2c 2d 9s",
     "As Kd 8c 7c 3h",
     "Qs Qh Qd 6c 4s",
@@ -126,7 +126,7 @@ def poker_deck(hands, draws=""):
 
 @contextmanager
 def _six_at_poker(server, browser, script):
-    deck = poker_deck(_POKER_HANDS, "Jd 3d 8d Ah 2s 7d 9c")
+    deck = poker_deck(POKER_HANDS, "Jd 3d 8d Ah 2s 7d 9c")
     with friends(server, browser, "draw", 6, deck, clock=60) as seated:
         play(seated, "0 deal, 0 check, 1 check, 2 bet 20, 3 call, 4 fold, 5 raise 60")
         if script:
@@ -173,7 +173,7 @@ def side_pots(server, browser):
 
 @contextmanager
 def against_the_computer(server, browser):
-    server.chance.stack(poker_deck(_POKER_HANDS[:2]))
+    server.chance.stack(poker_deck(POKER_HANDS[:2]))
     browser.open(server.url)
     browser.click("#play-solid", "#do-deal")
     browser.find("#do-fold")

@@ -46,7 +46,7 @@ class _HouseRules(msgspec.Struct):
 
 async def server_of(store_id: str, url: str) -> ServerInfo | None:
     """What answers at the URL, if that is Feltwork on this store."""
-    async with httpx.AsyncClient(timeout=2, trust_env=False) as http:
+    async with httpx.AsyncClient(timeout=httpx.Timeout(10, connect=2), trust_env=False) as http:
         with contextlib.suppress(FeltworkError):
             info = await RemoteClient(Link(url), http).call("GET", "/api/server", ServerInfo)
             return info if info.store == store_id else None

@@ -7,7 +7,7 @@ from feltwork.protocol.links import is_loopback
 
 ONLY_HERE = (
     "This link works on this computer alone. To let friends in, connect it to a network, and start the "
-    "server with: feltwork --lan"
+    "server with: feltwork --lan. For friends elsewhere, its page /friends shows how to use a tunnel."
 )
 
 

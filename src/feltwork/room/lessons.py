@@ -11,7 +11,7 @@ from feltwork.history.review import recent_mistakes, review
 from feltwork.odds.coach import counting
 from feltwork.odds.coach.drills import Drills
 from feltwork.odds.coach.layout import strategy_chart
-from feltwork.odds.coach.workers import REVIEWER, SOLVER
+from feltwork.odds.coach.workers import REVIEWER
 from feltwork.protocol import RuleValue
 from feltwork.protocol.coach import (
     CountAnswer,
@@ -35,7 +35,7 @@ _Answer = TypeVar("_Answer")
 
 async def chart_of(rules: GivenRules) -> StrategyChart:
     """For anyone, known or not."""
-    return await asyncio.wrap_future(SOLVER.submit(partial(strategy_chart, rules or {})))
+    return await _in_turn(partial(strategy_chart, rules or {}))
 
 
 class Lessons:

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from feltwork.protocol.coach import CountAnswer, CountRequest, DrillAnswer, DrillRequest
 from feltwork.room.lessons import Lessons, chart_of
-from feltwork.server.calls import answer, body_of, caller, room_of, token_of
+from feltwork.server.calls import address_of, answer, body_of, caller, counters_of, room_of, token_of
 
 router = APIRouter(prefix="/api/coach")
 
@@ -16,6 +16,7 @@ async def _lessons(request: Request) -> Lessons:
 @router.get("/chart")
 async def chart(request: Request) -> Response:
     """For the rules in the query; with none, for those of the caller's own table."""
+    counters_of(request).charts.spend(address_of(request))  # a stranger may ask, and new rules take solving
     rules = dict(request.query_params)
     if rules or not token_of(request):
         return answer(await chart_of(rules))

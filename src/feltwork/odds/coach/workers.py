@@ -60,5 +60,5 @@ def wait_for_kernels() -> None:
             _warm.set()
 
 
-# Apart, so that a long review keeps no hint waiting, and a poker hint never loads the compiler.
+# Apart, so that a review or a chart keeps no hint waiting, and a poker hint never loads the compiler.
 SOLVER, REVIEWER, PLAIN = Solver(), Solver(), Worker()

@@ -1,0 +1,73 @@
+"""The desktop window in telling states, drawn with no display."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from feltwork.client import connect
+from feltwork.desktop.parts.theme import apply_theme
+from feltwork.desktop.window import Window
+from feltwork.games.blackjack.reading import read_rules, spell_rules
+from tests.desktop.user import User
+from tests.support.guests import Guest
+from tests.support.luck import StackedChance
+from tests.support.servers import ThreadServer, wait_until
+from tests.web.scenes import NAMES, POKER_HANDS, play, poker_deck
+
+
+class _Waiter:
+    """The part of pytest-qt that a `User` needs."""
+
+    def waitUntil(self, condition: Callable[[], bool], timeout: int) -> None:  # noqa: N802
+        wait_until(lambda: QTest.qWait(10) or condition())
+
+
+@contextmanager
+def _user(deck: str = "", **opening: object) -> Iterator[User]:
+    with tempfile.TemporaryDirectory() as folder:
+        window = Window(partial(connect, db=":memory:", chance=StackedChance(deck)), Path(folder), **opening)
+        window.show()
+        user = User(_Waiter(), window)
+        user.until(lambda: window.stage.view.table)
+        yield user
+        window.close()
+
+
+@contextmanager
+def _duel() -> Iterator[User]:
+    with _user("9d Ks 4h 5c 6s Qh", rules=spell_rules(read_rules({"preset": "duel"}))) as user:
+        user.play("Start", "Hit", "Hit", "Hit", "Stand")
+        user.sees("Player wins!")
+        yield user
+
+
+@contextmanager
+def _poker() -> Iterator[User]:
+    with ThreadServer() as server, ExitStack() as sockets:
+        server.chance.stack(poker_deck(POKER_HANDS[::-1]))
+        guests = [Guest(server, name) for name in NAMES[1:6]]
+        table_id = guests[0].make_table("draw", seats=6, clock=None)
+        seated = [sockets.enter_context(guest.sit(table_id)) for guest in guests]
+        with _user(link=f"{server.url}/t/{table_id}", name=NAMES[0]) as user:
+            user.window.resize(1240, 800)
+            user.play("Deal")
+            seated[0].until(lambda view: view["phase"] == "bet1")
+            play(seated, "1 say Good luck!, 0 bet 20, 1 fold, 2 raise 60, 3 call, 4 fold")
+            user.button("Call 60")
+            yield user
+
+
+def take_pictures(folder: Path) -> Iterator[Path]:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    apply_theme(QApplication([]))
+    for name, scene in {"desktop-duel": _duel, "desktop-poker": _poker}.items():
+        with scene() as user:
+            QTest.qWait(1000)  # for the cards to land
+            user.window.grab().save(str(folder / f"{name}.png"))
+        yield folder / f"{name}.png"
