@@ -1,7 +1,6 @@
 """The shuffle is uniform."""
 
 import math
-from collections import Counter
 
 import numba
 import numpy as np
@@ -9,6 +8,7 @@ import pytest
 
 from feltwork import odds
 from feltwork.games.blackjack import read_rules
+from feltwork.odds.simulation.layout import MOST_CARDS
 from feltwork.odds.simulation.playing import play_rounds
 from feltwork.odds.simulation.setting_up import new_game, new_shoes, new_tallies
 from feltwork.odds.simulation.shuffling import pick, random_word, shuffle
@@ -29,8 +29,13 @@ def shuffled_piles(shoes, piles, stop):
 
 
 @numba.njit
-def compiled_pick(bits, bound):
-    return pick(np.uint32(bits), np.uint64(bound))
+def fair_picks(bound):
+    """How many of all the random values give each number."""
+    shares = np.zeros(bound, np.int64)
+    for bits in range(2**16):
+        number, fair = pick(np.uint16(bits), np.uint64(bound))
+        shares[number] += fair
+    return shares
 
 
 @numba.njit
@@ -66,17 +71,20 @@ def test_in_a_long_pile_every_card_is_equally_likely_at_every_place_and_after_ev
     assert_even(follows.reshape(size, size)[~np.eye(size, dtype=bool)], (size - 1) ** 2)
 
 
-@pytest.mark.parametrize("bound", [1, 2, 3, 52, 255, 311, 312, 416])
-def test_each_pick_has_exactly_the_same_number_of_random_values(bound):
-    """Far too fine a point for statistics. Only the lowest value that gives a pick can be unfair."""
-    starts = [-(-(number << 32) // bound) for number in range(bound + 1)]
-    shares = Counter()
-    for number in range(bound):
-        first, last = starts[number], starts[number + 1] - 1
-        assert compiled_pick(first + 1, bound) == compiled_pick(last, bound) == (number, True)
-        lowest, fair = compiled_pick(first, bound)
-        shares[lowest] = last - first + fair
-    assert shares == dict.fromkeys(range(bound), 2**32 // bound)
+def test_each_pick_has_exactly_the_same_number_of_random_values():
+    """Too fine a point for statistics, so every value is tried, for every size of pile."""
+    for bound in range(1, MOST_CARDS + 1):
+        assert fair_picks(bound).tolist() == [2**16 // bound] * bound
+
+
+def test_a_shuffle_draws_again_as_often_as_a_pick_is_unfair():
+    times, size, shoes = 20_000, 208, new_shoes(1, 0)
+    before = int(shoes[0]["luck"])
+    shuffled_piles(shoes, np.zeros((times, size), np.uint8), 0)
+    stride = compiled_word(np.uint64(0))[1]
+    words = (int(shoes[0]["luck"]) - before) * pow(stride, -1, 2**64) % 2**64
+    all_fair = math.prod(1 - 2**16 % bound / 2**16 for bound in range(1, size + 1))
+    assert words / times == pytest.approx(size / 4 / all_fair, rel=0.01)
 
 
 def test_the_generator_is_splitmix64():

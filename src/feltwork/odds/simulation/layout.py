@@ -67,19 +67,20 @@ SHOE = np.dtype(
         ("at", np.uint16),  # its next card
         ("up", np.uint8),
         ("hole", np.uint8),
+        ("true_count", np.int8),  # at the bet
         ("insured", np.bool_),
-        ("state", np.uint16),  # of the seat whose turn it is
         ("duty", np.uint8),
         ("dealer_ending", np.uint8),
         ("endings", np.uint8, MAX_SEATS),
         ("split_hands", np.uint8, MAX_SEATS),
         ("split_endings", np.uint8, (MAX_SEATS, _MOST_HANDS)),
         # The shoe, then room for all that can refill it in one round: its discards, and two new shoes.
-        ("cards", np.uint8, 5 * MOST_CARDS),
+        # A card has four bytes because some processors swap single bytes at half the speed.
+        ("cards", np.uint32, 5 * MOST_CARDS),
         ("running_count", np.int32, MOST_CARDS),  # before each card
         ("luck", np.uint64),  # the state of its random generator
         ("coins", np.uint64),  # a bit for each toss that the chase dealer may need in this round
-        ("random_words", np.uint64, MOST_CARDS // 2),
+        ("random_words", np.uint64, MOST_CARDS // 4),
         ("picks", np.uint16, MOST_CARDS),
     ],
     align=True,

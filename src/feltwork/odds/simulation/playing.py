@@ -27,35 +27,46 @@ from feltwork.odds.simulation.true_count import count_after_the_deal, count_ahea
 def play_rounds(games: Records, shoes: Records, tallies: Records, rounds: int) -> None:
     """Play on, a round from each shoe in turn, and add the results to the tally of their true count."""
     game = games[0]
-    if game.seats == 1:  # the same code, but compiled without its loops over the seats
-        _play(game, uint64(1), shoes, tallies, rounds)
+    # The same code twice: the plain game is compiled without what it would only skip.
+    if game.seats == 1 and not (game.counts or game.chase):
+        _play(game, True, shoes, tallies, rounds)
     else:
-        _play(game, uint64(game.seats), shoes, tallies, rounds)
+        _play(game, False, shoes, tallies, rounds)
 
 
 @inlined
-def _play(game: Record, seats: uint64, shoes: Records, tallies: Records, rounds: int) -> None:
+def _play(game: Record, plain: bool, shoes: Records, tallies: Records, rounds: int) -> None:
     """Each stage is done for all the shoes before the next.
 
     A round is a chain of look-ups, each waiting for the last. This way the processor has several at once.
     """
+    seats = uint64(1 if plain else game.seats)
+    counts, chase = not plain and game.counts, not plain and game.chase
     while rounds > 0:
         in_play = uint64(min(rounds, len(shoes)))
         for each in range(in_play):
             _deal(game, shoes[each])
+        if counts:
+            for each in range(in_play):
+                _count(game, shoes[each])
         for seat in range(seats):
-            _play_seat(game, shoes, in_play, seat)
+            for each in range(in_play):
+                _play_hand(game, shoes[each], seat)
+            for each in range(in_play):
+                _follow_up(game, shoes[each], seat)
         for each in range(in_play):
-            _play_dealer(game, shoes[each])
+            _play_dealer(game, shoes[each], chase)
         for each in range(in_play):
             shoe = shoes[each]
             # Rather than check at every card, a round that ran past the shuffled ones is played again.
             if shoe.at > shoe.shuffled:
                 shuffle_next_pile(game, shoe)
-            else:
-                true_count = count_at_the_bet(game, shoe) if game.counts else 0
-                _settle(game, seats, shoe, tallies[uint64(MAX_COUNT + true_count)])
-                rounds -= 1
+                continue
+            true_count, insurance = (shoe.true_count, _insurance_net(shoe)) if counts else (0, 0)
+            _settle(game, seats, shoe, insurance, tallies[uint64(MAX_COUNT + true_count)])
+            if chase:
+                shoe.coins, shoe.luck = random_word(shoe.luck)
+            rounds -= 1
 
 
 @inlined
@@ -68,25 +79,30 @@ def _deal(game: Record, shoe: Record) -> None:
     at = shoe.dealt + game.deal_size
     # Where the rules deal no hole card, or no cards to the player, the machine ignores what it is fed.
     shoe.up, shoe.hole, shoe.at = shoe.cards[shoe.dealt + game.up_card_at], shoe.cards[at - uint64(1)], at
+    shoe.duty = NOTHING
+
+
+@inlined
+def _count(game: Record, shoe: Record) -> None:
+    shoe.true_count = count_at_the_bet(game, shoe)
     insured = game.insures and shoe.up == ACE and count_after_the_deal(game, shoe) >= game.insure_at
     shoe.insured, shoe.duty = insured, CHECK_FOR_NATURAL if insured else NOTHING
 
 
 @inlined
-def _play_seat(game: Record, shoes: Records, in_play: uint64, seat: int) -> None:
-    for each in range(in_play):
-        shoe = shoes[each]
-        first_at = shoe.dealt + seat
-        state = game.next_state[game.player_start[shoe.up, shoe.hole] + shoe.cards[first_at]]
-        shoe.state = game.next_state[state + shoe.cards[first_at + game.seats + uint64(1)]]
-    for each in range(in_play):
-        shoe = shoes[each]
-        shoe.endings[seat] = _draw_out(game, shoe, shoe.state)
-    for each in range(in_play):
-        shoe = shoes[each]
-        shoe.duty = max(shoe.duty, game.duty[shoe.endings[seat]])
-        if shoe.endings[seat] == SPLIT:
-            _play_split(game, shoe, seat)
+def _play_hand(game: Record, shoe: Record, seat: int) -> None:
+    first_at = shoe.dealt + seat
+    state = game.next_state[game.player_start[shoe.up, shoe.hole] + shoe.cards[first_at]]
+    state = game.next_state[state + shoe.cards[first_at + game.seats + uint64(1)]]
+    shoe.endings[seat] = _draw_out(game, shoe, state)
+
+
+@inlined
+def _follow_up(game: Record, shoe: Record, seat: int) -> None:
+    """Note what the hand leaves the dealer to do, and play on if it was split."""
+    shoe.duty = max(shoe.duty, game.duty[shoe.endings[seat]])
+    if shoe.endings[seat] == SPLIT:
+        _play_split(game, shoe, seat)
 
 
 @out_of_line
@@ -106,8 +122,8 @@ def _play_split(game: Record, shoe: Record, seat: int) -> None:
 
 
 @inlined
-def _play_dealer(game: Record, shoe: Record) -> None:
-    if game.chase and shoe.duty == PLAY_OUT:
+def _play_dealer(game: Record, shoe: Record, chase: bool) -> None:
+    if chase and shoe.duty == PLAY_OUT:
         shoe.dealer_ending = _chase(game, shoe)
     else:
         shoe.dealer_ending = _draw_out(game, shoe, game.dealer_start[shoe.duty, shoe.up, shoe.hole])
@@ -149,8 +165,12 @@ def _chase(game: Record, shoe: Record) -> int:
 
 
 @inlined
-def _settle(game: Record, seats: uint64, shoe: Record, tally: Record) -> None:
-    insurance = (CHIP if shoe.dealer_ending == NATURAL else -CHIP // 2) if shoe.insured else 0
+def _insurance_net(shoe: Record) -> int:
+    return (CHIP if shoe.dealer_ending == NATURAL else -CHIP // 2) if shoe.insured else 0
+
+
+@inlined
+def _settle(game: Record, seats: uint64, shoe: Record, insurance: int, tally: Record) -> None:
     table = 0
     for seat in range(seats):
         ending = shoe.endings[seat]
@@ -161,8 +181,6 @@ def _settle(game: Record, seats: uint64, shoe: Record, tally: Record) -> None:
     tally.net += table
     tally.table_squares += table**2
     shoe.dealt, shoe.spent = shoe.at, shoe.at >= game.cut
-    if game.chase:
-        shoe.coins, shoe.luck = random_word(shoe.luck)
 
 
 @out_of_line

@@ -1,14 +1,16 @@
 """Shuffles a shoe in compiled code, but only as far as it will be dealt."""
 
 import numpy as np
-from numpy import uint32, uint64
+from numpy import uint16, uint32, uint64
 
 from feltwork.odds.compiling import inlined
 from feltwork.odds.simulation.inlining import out_of_line
 from feltwork.odds.simulation.layout import MOST_CARDS, Record
 
-# For each bound, how many 32-bit values are left when every number below it has had an equal share.
-_LEFT_OVER = np.array([0, *(2**32 % bound for bound in range(1, MOST_CARDS + 1))], uint32)
+# How many cards each step of a shuffle has to choose from, for the largest pile. Smaller ones start later.
+_BOUNDS = np.arange(MOST_CARDS, 0, -1, dtype=uint16)
+# For each, how many 16-bit values are left when every number below it has had an equal share.
+_LEFT_OVER = np.array([2**16 % int(bound) for bound in _BOUNDS], uint16)
 
 
 @inlined
@@ -21,23 +23,26 @@ def random_word(luck: uint64) -> tuple[uint64, uint64]:
 
 
 @inlined
-def pick(bits: uint32, bound: uint64) -> tuple[uint64, np.bool_]:
+def pick(bits: uint16, bound: uint64) -> tuple[uint32, np.bool_]:
     """A number below `bound`, and whether it is fair: the values left over are not (Lemire, 2019)."""
-    product = uint64(bits) * uint32(bound)
-    return product >> uint64(32), uint32(product) >= _LEFT_OVER[bound]
+    at = uint64(MOST_CARDS) - bound
+    product = uint32(uint32(bits) * _BOUNDS[at])
+    return product >> uint32(16), uint16(product) >= _LEFT_OVER[at]
 
 
 @inlined
 def _draw_picks(shoe: Record, steps: uint64, pile: uint64) -> bool:
-    """Choose each step's card, two from a random word. Both loops are free of branches, so vectorised."""
+    """Choose how far ahead each step's card lies, four from a random word, and say if all are fair.
+
+    Both loops are free of branches, so vectorised. That pays for drawing all again when one is unfair.
+    """
     luck, all_fair = shoe.luck, True
-    for at in range((steps + uint64(1)) // uint64(2)):
+    for at in range((steps + uint64(3)) // uint64(4)):
         shoe.random_words[at], luck = random_word(luck)
     shoe.luck = luck
-    halves = shoe.random_words.view(uint32)
+    quarters = shoe.random_words.view(uint16)
     for step in range(steps):
-        ahead, fair = pick(halves[step], pile - step)
-        shoe.picks[step] = step + ahead
+        shoe.picks[step], fair = pick(quarters[step], pile - step)
         all_fair &= bool(fair)
     return all_fair
 
@@ -50,7 +55,7 @@ def shuffle(shoe: Record, stop: uint64, pile_end: uint64) -> None:
         pass
     cards = shoe.cards[start:]
     for step in range(stop - start):
-        other = shoe.picks[step]
+        other = step + shoe.picks[step]
         cards[step], cards[other] = cards[other], cards[step]
     shoe.shuffled = stop
 
