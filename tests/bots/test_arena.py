@@ -1,5 +1,4 @@
 import json
-import os
 import re
 import statistics
 import subprocess
@@ -11,6 +10,7 @@ import pytest
 
 from benchmarks.opponent import named
 from feltwork.bots.draw.arena import Entrant, scores
+from tests.support.consoles import spawn_feltwork
 
 GUIDE = Path(__file__).parents[2] / "docs" / "opponents.md"
 
@@ -84,12 +84,9 @@ def test_bots_in_files_of_one_name_are_two_bots_even_if_python_has_such_a_module
 
 
 def test_a_terminal_shows_progress_and_ctrl_c_prints_the_score_so_far():
-    pexpect = pytest.importorskip("pexpect")
-    arguments = ["-m", "feltwork", "arena", "caller", "random", "--hands", "10000000"]
-    environment = os.environ | {"TERM": "xterm", "NO_COLOR": "1", "PYTHONUTF8": "1"}
-    with pexpect.spawn(sys.executable, arguments, env=environment, encoding="utf-8", timeout=200) as child:
+    with spawn_feltwork("arena", "caller", "random", "--hands", "10000000") as child:
         child.expect(r"Playing.*\d:\d\d:\d\d")  # the time left, known once hands have been played
         child.sendintr()
         child.expect(r"Stopped early\..*Over [\d,]+ hands, caller")
-        child.expect(pexpect.EOF)
+        child.read()
         assert child.wait() == 0

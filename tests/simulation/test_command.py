@@ -1,15 +1,14 @@
 """`feltwork simulate`."""
 
 import json
-import os
 import re
-import sys
 from xml.etree import ElementTree
 
 import pytest
 
 from feltwork.games.blackjack import read_rules
 from feltwork.odds.simulation import Counting, plot, read_chart, simulate
+from tests.support.consoles import spawn_feltwork
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -100,13 +99,10 @@ def test_bad_input_is_refused_in_one_line(feltwork, flags, message):
 
 
 def test_a_terminal_shows_progress_and_ctrl_c_prints_what_there_is():
-    pexpect = pytest.importorskip("pexpect")
-    arguments = ["-m", "feltwork", "simulate", "--rounds", "1e12"]
-    environment = os.environ | {"TERM": "xterm", "NO_COLOR": "1", "PYTHONUTF8": "1", "COLUMNS": "120"}
-    with pexpect.spawn(sys.executable, arguments, env=environment, encoding="utf-8", timeout=200) as child:
+    with spawn_feltwork("simulate", "--rounds", "1e12", COLUMNS="120") as child:
         child.expect(r"0%.*± [\d.]+ so far")
         child.sendintr()
         child.expect(r"Win rate: [+-][\d.]+ ±.*stopped after ([\d,]+) rounds of 1,000,000,000,000")
         assert int(child.match[1].replace(",", "")) >= 2**20
-        child.expect(pexpect.EOF)
+        child.read()
         assert child.wait() == 0

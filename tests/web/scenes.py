@@ -23,14 +23,14 @@ def own_table(server, browser, deck, *moves, rules="casino"):
 
 
 @contextmanager
-def friends(server, browser, game, count, deck="", **settings):
-    """Yields the sockets of so many seated friends. The browser is the first of them, who is the host."""
+def friends(server, browser, game, count, deck="", *, you=0, **settings):
+    """Yields the sockets of so many seated friends. The first is the host. The browser has seat `you`."""
     server.chance.stack(deck)
     guests = [Guest(server, name) for name in NAMES[:count]]
     table_id = guests[0].make_table(game, **{"seats": count} | settings)
     with ExitStack() as sockets:
         seated = [sockets.enter_context(guest.sit(table_id)) for guest in guests]
-        browser.sign_in(guests[0], table_id)
+        browser.sign_in(guests[you], table_id)
         browser.find(".mine")
         yield seated
 

@@ -169,11 +169,7 @@ def test_a_double_tap_does_not_press_what_the_first_tap_moved_under_it(server, b
 
 
 def test_a_removed_player_is_told_so_and_shown_the_way_out(server, browser):
-    ada, bruno = Guest(server, "Ada"), Guest(server, "Bruno")
-    table_id = ada.make_table("draw")
-    with ada.sit(table_id) as host, bruno.sit(table_id):
-        browser.sign_in(bruno, table_id)
-        browser.find(".mine")
+    with friends(server, browser, "draw", 2, you=1) as (host, _):
         host.do("remove Bruno")
         browser.sees("#prompt", "The host removed you")
         assert browser.texts("#moves span") == ["Go to the card room"]
@@ -252,11 +248,7 @@ def test_a_link_to_no_table_or_to_anothers_own_says_so(server, browser):
 
 
 def test_a_player_can_ask_to_take_over_from_a_host_who_is_gone(server, browser):
-    ada, bruno = Guest(server, "Ada"), Guest(server, "Bruno")
-    table_id = ada.make_table("draw")
-    with ada.sit(table_id) as host, bruno.sit(table_id):
-        browser.sign_in(bruno, table_id)
-        browser.find(".mine")
+    with friends(server, browser, "draw", 2, you=1) as (host, _):
         said = host.until(lambda view: view["seats"][1])["table"]["chat"][-1]["number"]
         browser.click("#open-menu", "#menu-claim", "#confirm")
         line = host.until(lambda view: view["table"]["chat"][-1]["number"] > said)["table"]["chat"][-1]

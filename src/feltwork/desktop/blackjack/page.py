@@ -15,7 +15,7 @@ from feltwork.desktop.parts.page import Page
 from feltwork.desktop.parts.theme import FELT
 from feltwork.desktop.parts.widgets import column, fill, holding, label, row
 from feltwork.display.retracing import cleared
-from feltwork.display.table import for_chips
+from feltwork.display.table import can_start_round, for_chips
 from feltwork.games.blackjack.offers import ruled_out
 from feltwork.protocol import View
 
@@ -77,7 +77,7 @@ class BlackjackPage(Page):
         self._offer(view)
         self.tray.setVisible(for_chips(view) and mine is not None)
         self._betting_row.setVisible(not plain)
-        goes_without_saying = view.summary and (view.option("bet") or view.option("deal"))
+        goes_without_saying = view.summary and can_start_round(view)
         self.prompt.setText(view.summary if goes_without_saying else f"{view.summary}\n{view.prompt}".strip())
         self.result.setText(_RESULTS.get(outcome or "", ""))
         self.player_score.setText(f"Player Score: {self._outcomes['win']}")

@@ -7,7 +7,7 @@ from rich.console import Group
 
 from feltwork.chips import Amount, format_amount
 from feltwork.client import ConnectionState
-from feltwork.display.table import FIRST_BET, THINKING, can_hint, for_chips
+from feltwork.display.table import FIRST_BET, THINKING, can_hint, can_start_round, for_chips
 from feltwork.games.narration import counted
 from feltwork.protocol import Hint, View
 from feltwork.terminal.blocks import indented, paragraph
@@ -91,8 +91,10 @@ def _choices(scene: Scene) -> list[Choice]:
     choices = [moves.choice_for(option) for option in offered]
     if can_hint(view):
         return [*choices, HINT, _MORE]
-    lonely = _open_seats(view) and view.mine and not plates.others(view) and not view.option("insure")
-    return [*choices, *[_INVITE] * bool(lonely), *[_SAY] * scene.shared, _MORE, _MENU]
+    lonely = _open_seats(view) and view.mine and not plates.others(view)
+    if lonely and all(choice.key != _INVITE.key for choice in choices):
+        choices.append(_INVITE)
+    return [*choices, *[_SAY] * scene.shared, _MORE, _MENU]
 
 
 def _open_seats(view: View) -> int:
@@ -126,15 +128,14 @@ def _prompt(scene: Scene) -> tuple[str, str]:
         return f"{view.prompt} Give the cards' numbers, then Enter.", "turn"
     if not view.over:
         return view.prompt, "turn" if view.options else ""
-    goes_without_saying = view.option("deal") or moves.wager(view)
-    return "" if goes_without_saying else view.prompt, (mine and mine.outcome) or ""
+    return "" if can_start_round(view) else view.prompt, (mine and mine.outcome) or ""
 
 
 def _status(view: View) -> str:
-    table = view.table
+    table, open_seats = view.table, _open_seats(view)
     parts = [
         f"{len(table.waiting)} waiting" if table and table.waiting else "",
-        counted(_open_seats(view), "open seat") if _open_seats(view) else "",
+        counted(open_seats, "open seat") if open_seats else "",
         "Watching" if view.mine is None else "Host" if view.mine.host else "",
         f"Round {view.number:,}" if view.number and table and not table.private else "",
         f"{format_amount(view.mine.stack)} chips" if view.mine and for_chips(view) else "",
