@@ -1,5 +1,6 @@
 """The games that the room deals. A new game is added here, and nowhere else."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from feltwork.errors import RulesError, quoted
@@ -7,6 +8,8 @@ from feltwork.games.blackjack import BLACKJACK
 from feltwork.games.draw import DRAW
 from feltwork.games.game import Game
 from feltwork.games.narration import listed
+from feltwork.protocol.calls import RulesInWords
+from feltwork.protocol.views import RuleValue
 
 GAMES: dict[str, Game[Any, Any]] = {game.info.name: game for game in (BLACKJACK, DRAW)}
 
@@ -15,3 +18,9 @@ def find_game(name: str) -> Game[Any, Any]:
     if name not in GAMES:
         raise RulesError(f"There is no game called {quoted(name)}. Choose {listed(list(GAMES), 'or')}.")
     return GAMES[name]
+
+
+def rules_in_words(game: Game[Any, Any], given: Mapping[str, RuleValue]) -> RulesInWords:
+    """Raises `RulesError`."""
+    rules = game.read_rules(given, game.info.min_seats)
+    return RulesInWords(game.spell_rules(rules), game.house_rules(rules), game.guide(rules), rules.max_seats)

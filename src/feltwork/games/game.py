@@ -7,6 +7,7 @@ from feltwork.chips import Chips
 from feltwork.games.chance import Chance
 from feltwork.games.records import Record
 from feltwork.protocol import GameInfo, Option, RuleValue, View
+from feltwork.protocol.calls import Guide
 
 
 class Round(Protocol):
@@ -39,6 +40,9 @@ class Game(Hashable, Protocol[RulesT, RoundT]):
 
     def house_rules(self, rules: RulesT) -> tuple[str, ...]:
         """The rules in sentences."""
+
+    def guide(self, rules: RulesT) -> Guide:
+        """How to play by these rules."""
 
     def felt(self, rules: RulesT) -> tuple[str, ...]:
         """The line or two printed on the cloth."""

@@ -1,12 +1,17 @@
 """The bodies of the calls around a table: who am I, which games are there, make me a table."""
 
+import re
 from decimal import Decimal
+from typing import TypeAlias
 
 from msgspec import Struct
 
 from feltwork.chips import Amount
 from feltwork.errors import InputError, quoted
 from feltwork.protocol.views import RuleValue
+
+# How to play: headings, each with its paragraphs.
+Guide: TypeAlias = tuple[tuple[str, tuple[str, ...]], ...]
 
 BOT_LEVELS = ("easy", "solid", "expert")
 
@@ -83,6 +88,8 @@ class Preset(Struct, frozen=True):
     name: str
     text: str
     rules: dict[str, RuleValue]
+    title: str = ""  # a name that says what it is: "Quick: no betting"
+    max_seats: int | None = None
 
 
 class GameInfo(Struct, frozen=True):
@@ -93,5 +100,25 @@ class GameInfo(Struct, frozen=True):
     default_seats: int
     presets: tuple[Preset, ...]  # the first is the default
     rules: tuple[RuleInfo, ...]
-    guide: tuple[tuple[str, tuple[str, ...]], ...]  # how to play: headings, each with its paragraphs
+    guide: Guide  # for the first preset
     levels: tuple[str, ...] = ()  # of its computer players; none if they all play alike
+
+    def in_labels(self, message: str) -> str:
+        """A rule error for a form's user, who sees `Double on` and `Never`, not `double_on=none`."""
+        for rule in self.rules:
+            label = f"“{rule.label}”"
+            for value, choice in rule.choices:
+                message = re.sub(rf"\b{rule.name}={str(value).lower()}\b", f"{label} to “{choice}”", message)
+            message = message.replace(f"The rule {rule.name} ", f"{label} ")
+            if "_" in rule.name:  # any other name is also an ordinary word
+                message = re.sub(rf"\b{rule.name}\b", label, message)
+        return message
+
+
+class RulesInWords(Struct, frozen=True):
+    """Rules that were checked, and what they come to."""
+
+    rules: dict[str, RuleValue]
+    house_rules: tuple[str, ...]
+    guide: Guide = ()
+    max_seats: int | None = None

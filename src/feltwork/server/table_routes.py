@@ -2,7 +2,9 @@
 
 from fastapi import APIRouter, Request, Response
 
+from feltwork.errors import RulesError
 from feltwork.games import GAMES, find_game
+from feltwork.games.catalog import rules_in_words
 from feltwork.protocol import PrivateTableRequest, TableLink, TableRequest
 from feltwork.protocol.links import table_url
 from feltwork.server.calls import answer, body_of, caller, room_of, site_of
@@ -19,8 +21,11 @@ async def games() -> Response:
 async def house_rules(name: str, request: Request) -> Response:
     """The rules in the query, checked and put into words."""
     game = find_game(name)
-    rules = game.read_rules(request.query_params, game.info.min_seats)
-    return answer({"rules": game.spell_rules(rules), "house_rules": game.house_rules(rules)})
+    try:
+        return answer(rules_in_words(game, request.query_params))
+    except RulesError as error:
+        labelled = game.info.in_labels(error.message)
+        return answer({"code": error.code, "message": error.message, "labelled": labelled}, 400)
 
 
 @router.post("/tables")

@@ -2,7 +2,7 @@
 
 from feltwork.cards import parse_cards
 from feltwork.chips import Chips, to_amount
-from feltwork.games.blackjack import dealing, house_rules, offers, reading, view
+from feltwork.games.blackjack import dealing, guide, house_rules, offers, reading, view
 from feltwork.games.blackjack.hands import outcome
 from feltwork.games.blackjack.info import INFO
 from feltwork.games.blackjack.rules import Rules
@@ -25,6 +25,7 @@ class _Blackjack:
     spell_rules = staticmethod(reading.spell_rules)
     felt = staticmethod(house_rules.felt)
     house_rules = staticmethod(house_rules.house_rules)
+    guide = staticmethod(guide.guide)
     start = staticmethod(dealing.start)
     apply = staticmethod(dealing.apply)
     options = staticmethod(offers.options)

@@ -1,17 +1,24 @@
-"""How blackjack presents itself: its presets, the fields of its rules form, and how to play."""
+"""How blackjack presents itself: its presets and the fields of its rules form."""
 
 from decimal import Decimal
 
+from feltwork.games.blackjack.guide import guide
 from feltwork.games.blackjack.reading import spell_rules
-from feltwork.games.blackjack.rules import MAX_SEATS, PRESETS
+from feltwork.games.blackjack.rules import MAX_SEATS, PRESETS, Rules
 from feltwork.protocol import GameInfo, Preset, RuleInfo
 
-_PRESET_TEXTS = {
-    "casino": "The full game: six decks, double, split, surrender and insurance.",
-    "friendly": "Just hit or stand, and the dealer's hidden card is turned early.",
-    "bank": "Hit or stand against a tough bank that wins every tie.",
-    "quick": "No betting: hit or stand, and count your wins.",
-    "duel": "No betting: draw every card yourself, then the dealer chases your total.",
+_PRESETS = {
+    "casino": ("Casino: every move", "The full game: six decks, double, split, surrender and insurance."),
+    "friendly": (
+        "Friendly: hit or stand",
+        "Just hit or stand, and the dealer's hidden card is turned early.",
+    ),
+    "bank": ("Bank: ties lose", "Hit or stand against a tough bank that wins every tie."),
+    "quick": ("Quick: no betting", "No betting: hit or stand, and count your wins."),
+    "duel": (
+        "Duel: the dealer chases",
+        "No betting: draw every card yourself, then the dealer chases your total.",
+    ),
 }
 _YES_NO = ((True, "Yes"), (False, "No"))
 _DEPTHS = (
@@ -49,46 +56,16 @@ _FIELDS = (
     RuleInfo("insurance", "Insurance", _YES_NO),
 )
 
-_GUIDE = (
-    (
-        "The aim",
-        (
-            "Get closer to 21 than the dealer, without going over. Going over is a bust, and loses at once.",
-            "Number cards count their number, and pictures count 10. An ace counts 11, or 1 if 11 would bust "
-            "you. A hand with an ace counting 11 is soft: one more card cannot bust it.",
-            "An ace with a ten or a picture as your first two cards is a blackjack, the best hand there is.",
-        ),
-    ),
-    (
-        "A round",
-        (
-            "You bet, and get two cards. The dealer shows one card and keeps one, the hole card, face down.",
-            "You make your moves. Then the dealer turns the hole card and must draw until reaching 17.",
-            "If the dealer busts or you are closer to 21, you win as much as you bet. A tie is a push: your "
-            "bet comes back. The house rules say where your table differs.",
-        ),
-    ),
-    (
-        "Your moves",
-        (
-            "Hit: take one more card. You may hit as often as you like.",
-            "Stand: keep what you have, and end your turn.",
-            "Double: with two cards, double your bet and take exactly one more card.",
-            "Split: make two hands from two cards of equal value. The second hand costs another bet.",
-            "Surrender: as your first move, give up the hand and get half your bet back.",
-            "Insure: when the dealer shows an ace, stake half your bet that the dealer has blackjack. It "
-            "pays 2 to 1, and loses chips in the long run.",
-        ),
-    ),
-)
-
 INFO = GameInfo(
     name="blackjack",
     title="Blackjack",
     min_seats=1,
     max_seats=MAX_SEATS,
     default_seats=5,
-    presets=tuple(Preset(name, text, spell_rules(PRESETS[name])) for name, text in _PRESET_TEXTS.items()),
+    presets=tuple(
+        Preset(name, text, spell_rules(PRESETS[name]), title, PRESETS[name].max_seats)
+        for name, (title, text) in _PRESETS.items()
+    ),
     rules=_FIELDS,
-    guide=_GUIDE,
+    guide=guide(Rules()),
 )

@@ -32,6 +32,11 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     late_surrender: bool = True
     insurance: bool = True
 
+    @property
+    def max_seats(self) -> int:
+        """A dealer who answers one player's moves cannot serve several."""
+        return 1 if self.dealer == "chase" or self.hole_card == "early" else MAX_SEATS
+
 
 _HIT_OR_STAND = Rules(
     decks=1,

@@ -11,6 +11,7 @@ from feltwork.games.draw.state import Round
 from feltwork.games.game import Game
 from feltwork.games.records import Record
 from feltwork.protocol import Option
+from feltwork.protocol.calls import Guide
 
 
 class _Draw:
@@ -26,6 +27,9 @@ class _Draw:
     apply = staticmethod(dealing.apply)
     options = staticmethod(offers.options)
     view = staticmethod(view.view)
+
+    def guide(self, rules: Rules) -> Guide:
+        return INFO.guide
 
     def least_stack(self, rules: Rules) -> Chips:
         return CHIP

@@ -72,7 +72,13 @@ INFO = GameInfo(
     default_seats=MIN_SEATS,
     levels=BOT_LEVELS,
     presets=(
-        Preset(PRESET, "Antes only and no limit, with one draw of up to three cards.", spell_rules(Rules())),
+        Preset(
+            PRESET,
+            "Antes only and no limit, with one draw of up to three cards.",
+            spell_rules(Rules()),
+            "Antes, no limit",
+            MAX_SEATS,
+        ),
     ),
     rules=_FIELDS,
     guide=_GUIDE,

@@ -8,6 +8,7 @@ from feltwork.games.draw.moves import KEYS, Limits, limits
 from feltwork.games.draw.state import Round
 from feltwork.protocol import Option, Size
 
+ALL_IN = "Go all-in, with every chip that you have?"
 _TEXTS = {"allin": "All-in", "pat": "Stand pat", "show": "Show cards"}
 
 
@@ -23,10 +24,18 @@ def _options(legal: Limits, high_bet: Chips, pot: Chips, max_discards: int) -> t
     for verb in legal.verbs:
         text, key = _TEXTS.get(verb) or verb.capitalize(), KEYS[verb]
         if verb == "call":
-            option = Option(verb, f"Call {format_chips(legal.call)}", key, to_amount(legal.call))
+            option = Option(
+                verb,
+                f"Call {format_chips(legal.call)}",
+                key,
+                to_amount(legal.call),
+                confirm=ALL_IN if "allin" in legal.verbs and not legal.most else "",
+            )
         elif verb in ("bet", "raise"):
             sizes = _sizes(legal, high_bet, pot + legal.call)
             option = Option(verb, text, key, None, to_amount(legal.least), to_amount(legal.most), sizes)
+        elif verb == "allin":
+            option = Option(verb, text, key, confirm=ALL_IN)
         elif verb == "discard":
             option = Option(verb, text, key, max=Decimal(max_discards))
         elif verb == "fold" and not legal.call:

@@ -24,6 +24,10 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     min_bet: Chips = 10 * CHIP
     max_discards: int = 3
 
+    @property
+    def max_seats(self) -> int:
+        return min(MAX_SEATS, len(DECK) // (HAND_SIZE + self.max_discards))
+
 
 _STANDARD = Rules()
 _READERS: dict[str, settings.Reader] = {
