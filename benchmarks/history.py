@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from feltwork.history import History
-from feltwork.history.facts import new_round
+from feltwork.history.played_round import new_round
 from feltwork.store import Store
 from feltwork.store.rounds import append_rounds
 from tests.history.rounds import facts_of, random_rounds

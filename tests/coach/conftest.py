@@ -1,7 +1,7 @@
 import pytest
 
 from feltwork.client import connect
-from feltwork.odds.coach.workers import wait_for_kernels
+from feltwork.coach.workers import wait_for_kernels
 from feltwork.protocol import PrivateTableRequest
 from tests.support.luck import StackedChance
 

@@ -4,8 +4,8 @@ import contextlib
 import threading
 
 from feltwork.chips import CHIP
+from feltwork.coach.workers import SOLVER
 from feltwork.games.blackjack import BLACKJACK, read_rules
-from feltwork.odds.coach.workers import SOLVER
 from tests.support.luck import StackedChance
 
 

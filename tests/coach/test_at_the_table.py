@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from feltwork import bots, odds
+from feltwork.coach.blackjack.at_table import chart_if_ready
 from feltwork.games import RandomChance
-from feltwork.odds.coach import chart_if_ready
 from tests.coach.situations import solver_held_up, view_after
 from tests.support.guests import Guest, Socket
 from tests.support.servers import wait_until
@@ -139,7 +139,7 @@ def test_a_computer_player_plays_simply_until_the_tables_own_chart_is_ready():
 PLAY_A_ROUND = """
 import asyncio, sys, threading
 from feltwork.client import connect
-from feltwork.odds.coach import workers
+from feltwork.coach import workers
 from tests.support.luck import StackedChance
 
 async def main():

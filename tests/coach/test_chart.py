@@ -2,8 +2,8 @@ import pytest
 
 from feltwork import odds
 from feltwork.client import connect
+from feltwork.coach.blackjack.chart import strategy_chart
 from feltwork.games.blackjack import PRESETS
-from feltwork.odds.coach.layout import strategy_chart
 from feltwork.protocol import PrivateTableRequest
 from tests.support.guests import call
 

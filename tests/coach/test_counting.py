@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from feltwork.client import connect
+from feltwork.coach.blackjack.counting import first_step, mark
 from feltwork.errors import InputError
 from feltwork.games import RandomChance
-from feltwork.odds.coach.counting import first_step, mark
 from feltwork.protocol.coach import CountAnswer, CountRequest
 
 

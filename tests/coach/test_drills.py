@@ -5,10 +5,10 @@ import pytest
 
 from feltwork import odds
 from feltwork.client import connect
+from feltwork.coach.blackjack.drills import Drills
 from feltwork.errors import InputError
 from feltwork.games import RandomChance
 from feltwork.games.blackjack import PRESETS
-from feltwork.odds.coach.drills import Drills
 from feltwork.protocol.coach import DrillAnswer, DrillRequest
 from feltwork.store import Store
 from feltwork.store.drills import Memory

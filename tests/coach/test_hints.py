@@ -6,13 +6,13 @@ from msgspec.structs import replace
 from feltwork import odds
 from feltwork.cards import DECK
 from feltwork.chips import CHIP
+from feltwork.coach.blackjack.grading import grade
+from feltwork.coach.blackjack.hints import hint, remark
+from feltwork.coach.blackjack.spots import MOVES, choices_in, spot_in
 from feltwork.games import RandomChance
 from feltwork.games.blackjack import BLACKJACK, PRESETS, read_rules
 from feltwork.games.blackjack.shoe import cards_in
 from feltwork.games.narration import seat_names
-from feltwork.odds.coach.grading import grade
-from feltwork.odds.coach.hints import hint, remark
-from feltwork.odds.coach.spots import MOVES, choices_in, spot_in
 from tests.coach.situations import view_after
 from tests.support.players import random_action
 

@@ -8,13 +8,13 @@ import pytest
 from feltwork import odds
 from feltwork.chips import CHIP
 from feltwork.cli.plots import review_plot
+from feltwork.coach.blackjack.grading import chart_move
+from feltwork.coach.blackjack.review import review
+from feltwork.coach.blackjack.spots import spot_in
 from feltwork.games import RandomChance
 from feltwork.games.blackjack import BLACKJACK, PRESETS
 from feltwork.history import History
-from feltwork.history.facts import Facts, new_round
-from feltwork.history.review import review
-from feltwork.odds.coach.grading import chart_move
-from feltwork.odds.coach.spots import spot_in
+from feltwork.history.played_round import PlayedRound, new_round
 from feltwork.protocol import PrivateTableRequest
 from feltwork.store import Store
 from feltwork.store.rounds import append_rounds
@@ -38,7 +38,7 @@ def review_of(rules, rounds, choose):
                 round = BLACKJACK.apply(round, seat, choose(BLACKJACK.view(round, seat, names)), chance)
             view = BLACKJACK.view(round, len(names) - 1, names)
             if view.mine.outcome:
-                finished.append(new_round(player, Facts(view, seen=seen), at_own_table=False))
+                finished.append(new_round(player, PlayedRound(view, seen=seen), at_own_table=False))
             seen = BLACKJACK.recall(round, seen)
         with store.database.writing() as connection:
             append_rounds(connection, finished)

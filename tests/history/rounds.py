@@ -3,7 +3,7 @@
 import random
 
 from feltwork.games import GAMES, RandomChance
-from feltwork.history.facts import Facts, new_round
+from feltwork.history.played_round import PlayedRound, new_round
 from feltwork.store.rounds import append_rounds
 
 NAMES = ("Ada", "=Bob()", "Zoë")
@@ -34,7 +34,7 @@ def random_rounds(name, count, stacks=(20_000, 9_000, 4_000), rules=None):
 
 def facts_of(name, round):
     game = GAMES[name]
-    return Facts(game.view(round, 0, NAMES[: len(round.stacks)]), game.public_record(round))
+    return PlayedRound(game.view(round, 0, NAMES[: len(round.stacks)]), game.public_record(round))
 
 
 def keep(history, name, count, **table):

@@ -1,9 +1,9 @@
 """The computer's blackjack player: modest bets, no insurance, and the table's own chart."""
 
+from feltwork.coach.blackjack.at_table import chart_if_ready
+from feltwork.coach.blackjack.spots import Spot, spot_in
 from feltwork.games import Chance
 from feltwork.games.blackjack.hands import POINTS, count
-from feltwork.odds.coach import chart_if_ready
-from feltwork.odds.coach.spots import Spot, spot_in
 from feltwork.protocol import View
 
 _USUAL_BET = 10

@@ -63,11 +63,11 @@ def show(
 def review(as_json: JsonFlag = False, db: DbFlag = None) -> None:
     """Grade your blackjack, and split your result into house edge, mistakes and luck."""
     from feltwork.cli.review_text import print_review
-    from feltwork.history import review as reviewing
+    from feltwork.coach import registry
     from feltwork.protocol import encode
 
     with _open_history(db) as history:
-        result = reviewing.review(history)
+        result = registry.review(history)
     if as_json:
         print(encode(result).decode())
     else:

@@ -1,5 +1,5 @@
-"""Statistics, review and file formats for finished rounds."""
+"""Finished rounds: their list, totals and file formats."""
 
-from feltwork.history.book import History
+from feltwork.history.player_history import History
 
 __all__ = ["History"]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from feltwork.errors import InputError, quoted
 from feltwork.games.narration import listed
 from feltwork.history import own_csv, pokerstars
-from feltwork.history.facts import read_facts
+from feltwork.history.played_round import read_played
 from feltwork.protocol import encode
 from feltwork.protocol.history import EXPORT_FORMATS
 from feltwork.store.rounds import RoundRow
@@ -19,7 +19,7 @@ def export(format: str, rows: Iterable[RoundRow]) -> Iterator[bytes]:
         case "csv":
             texts = own_csv.write(rows)
         case "jsonl":
-            records = (read_facts(row).record for row in played if row.game == "blackjack")
+            records = (read_played(row).record for row in played if row.game == "blackjack")
             texts = (encode(record).decode() + "\n" for record in records if record)
         case "pokerstars":
             texts = (pokerstars.write(row) for row in played if row.game == "draw")

@@ -8,9 +8,9 @@ from typing import BinaryIO
 from feltwork.errors import InputError
 from feltwork.files import reading
 from feltwork.games.narration import counted
-from feltwork.history.entries import Entry
-from feltwork.history.facts import FORMAT
+from feltwork.history.imported_round import Entry
 from feltwork.history.lines import cards_text, showing_of
+from feltwork.history.played_round import FORMAT
 from feltwork.history.reading import read_entries
 from feltwork.protocol import encode
 from feltwork.protocol.history import MAX_IMPORT_BYTES, Imported

@@ -7,7 +7,7 @@ from msgspec import Struct
 from feltwork.cards import HIDDEN, Card, card_label
 from feltwork.chips import to_amount
 from feltwork.games import GAMES
-from feltwork.history.facts import read_document, read_facts
+from feltwork.history.played_round import read_document, read_played
 from feltwork.protocol import Hand, View
 from feltwork.protocol.history import PastRound
 from feltwork.store.rounds import RoundRow
@@ -27,7 +27,7 @@ class Showing(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 def showing_of(row: RoundRow) -> Showing:
-    return read_document(row, Showing) if row.imported else _showing(read_facts(row).view)
+    return read_document(row, Showing) if row.imported else _showing(read_played(row).view)
 
 
 def _showing(view: View) -> Showing:

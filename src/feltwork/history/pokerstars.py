@@ -9,7 +9,7 @@ from feltwork.display.retracing import views_of
 from feltwork.games.draw import Category, category, strength
 from feltwork.games.draw.ranking import ranks_of
 from feltwork.games.narration import counted
-from feltwork.history.facts import read_facts
+from feltwork.history.played_round import read_played
 from feltwork.protocol import Event, Seat, View
 from feltwork.store.rounds import RoundRow
 
@@ -29,7 +29,7 @@ _RANK_WORDS = {rank: word.title() for rank, word in RANK_NAMES.items()} | {"2": 
 
 
 def write(row: RoundRow) -> str:
-    final, finished_at = read_facts(row).view, row.finished_at or 0
+    final, finished_at = read_played(row).view, row.finished_at or 0
     seats = {at: seat for at, seat in enumerate(final.seats) if seat and seat.net is not None}
     dealt = list(seats)
     button = dealt[next(place for place, at in enumerate(dealt) if seats[at].first) - 1]

@@ -10,7 +10,7 @@ from functools import lru_cache
 from feltwork.cards import Card, parse_card
 from feltwork.errors import UnreadableError, quoted
 from feltwork.history.cells import read_text, read_whole
-from feltwork.history.entries import MOST_CARDS, Cells, Entry, Layout, scored_hand
+from feltwork.history.imported_round import MOST_CARDS, Cells, Entry, Layout, scored_hand
 from feltwork.history.lines import DEALER, Showing
 
 _COLUMNS = ("Game", "Player Hand", "P. Score", "Dealer Hand", "D. Score", "Result")

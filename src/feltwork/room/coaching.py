@@ -5,8 +5,8 @@ from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from typing import Any, TypeVar
 
+from feltwork.coach import registry
 from feltwork.errors import InputError, UnreadableError
-from feltwork.odds import coach
 from feltwork.protocol import Hint, Remark
 from feltwork.room.limits import Allowances
 from feltwork.room.live import Viewer
@@ -37,7 +37,7 @@ class Coaching:
             raise InputError("The game is paused. Ask again when it is your turn.", "paused")
         self._shared.hints.spend(player_id)
         seen = _seen(table, player_id) if argument else None
-        await self._send(coach.hint(view_for(table, player_id), seen))
+        await self._send(registry.hint(view_for(table, player_id), seen))
 
     def set_remarks(self, argument: str) -> None:
         if argument not in ("on", "off"):
@@ -48,7 +48,7 @@ class Coaching:
         """Remark on the player's move between two versions of the table, if there was one."""
         if self._remarking and after.coach and before.running:
             views = view_for(before, player_id), view_for(after, player_id)
-            if coming := coach.remark(*views, _seen(before, player_id)):
+            if coming := registry.remark(*views, _seen(before, player_id)):
                 self._shared.spawn(self._send(coming))
 
     async def _send(self, coming: Future[_Word]) -> None:

@@ -7,7 +7,7 @@ import msgspec
 
 from feltwork.errors import StoreError
 from feltwork.games import GAMES
-from feltwork.history.facts import Facts, new_round
+from feltwork.history.played_round import PlayedRound, new_round
 from feltwork.store import TableRow, TableWrite
 from feltwork.table import Change, Table
 from feltwork.table.state import TableOf
@@ -53,7 +53,7 @@ def to_write(before: Table, change: Change) -> TableWrite:
     rounds = [
         new_round(
             finish.player,
-            Facts(finish.view, finish.record, finish.seen),
+            PlayedRound(finish.view, finish.record, finish.seen),
             at_own_table=after.id == private_table_id(finish.player),
         )
         for finish in change.finishes

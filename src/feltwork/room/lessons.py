@@ -1,82 +1,16 @@
-"""The coach away from the table, for one player. The sums are done in the coach's own threads."""
+"""Gives the coach's lessons the rules of the player's own table."""
 
-import asyncio
-from collections.abc import Callable
-from functools import partial
-from typing import TypeVar
-
-from feltwork.games import RandomChance
-from feltwork.history import History
-from feltwork.history.review import recent_mistakes, review
-from feltwork.odds.coach import counting
-from feltwork.odds.coach.drills import Drills
-from feltwork.odds.coach.layout import strategy_chart
-from feltwork.odds.coach.workers import REVIEWER
+from feltwork.coach.lessons import Lessons
 from feltwork.protocol import RuleValue
-from feltwork.protocol.coach import (
-    CountAnswer,
-    CountRequest,
-    CountStep,
-    CountVerdict,
-    Drill,
-    DrillAnswer,
-    DrillRequest,
-    DrillVerdict,
-    GivenRules,
-    Progress,
-    Review,
-    StrategyChart,
-)
 from feltwork.room.documents import from_row, private_table_id
 from feltwork.store import Store
 
-_Answer = TypeVar("_Answer")
+
+def lessons_for(store: Store, player_id: str) -> Lessons:
+    return Lessons(store, player_id, lambda: _usual_rules(store, player_id))
 
 
-async def chart_of(rules: GivenRules) -> StrategyChart:
-    """For anyone, known or not."""
-    return await _in_turn(partial(strategy_chart, rules or {}))
-
-
-class Lessons:
-    def __init__(self, store: Store, player_id: str) -> None:
-        self._store, self._player_id = store, player_id
-        self._history, self._chance = History(store, player_id), RandomChance()
-
-    async def chart(self, rules: GivenRules = None) -> StrategyChart:
-        return await chart_of(await self._rules(rules))
-
-    async def review(self) -> Review:
-        return await _in_turn(lambda: review(self._history))
-
-    async def progress(self, rules: GivenRules = None) -> Progress:
-        chosen = await self._rules(rules)
-        return await _in_turn(lambda: self._drills().progress(chosen))
-
-    async def drill(self, request: DrillRequest) -> Drill:
-        chosen = await self._rules(request.rules)
-        return await _in_turn(lambda: self._drills().ask(chosen, request.kind, self._chance))
-
-    async def answer_drill(self, answer: DrillAnswer) -> DrillVerdict:
-        keep = partial(self._store.drills.keep, self._player_id)
-        return await _in_turn(lambda: self._drills().mark(answer, keep))
-
-    async def count(self, request: CountRequest) -> CountStep:
-        return counting.first_step(await self._rules(request.rules), self._chance)
-
-    async def answer_count(self, answer: CountAnswer) -> CountVerdict:
-        return counting.mark(answer)
-
-    def _drills(self) -> Drills:
-        return Drills(self._store.drills.memories(self._player_id), partial(recent_mistakes, self._history))
-
-    async def _rules(self, given: GivenRules) -> dict[str, RuleValue] | str:
-        if given:
-            return given
-        row = await asyncio.to_thread(self._store.tables.load, private_table_id(self._player_id))
-        table = row and from_row(row)
-        return table.game.spell_rules(table.rules) if table else {}
-
-
-async def _in_turn(job: Callable[[], _Answer]) -> _Answer:
-    return await asyncio.wrap_future(REVIEWER.submit(job))
+def _usual_rules(store: Store, player_id: str) -> dict[str, RuleValue]:
+    row = store.tables.load(private_table_id(player_id))
+    table = row and from_row(row)
+    return table.game.spell_rules(table.rules) if table else {}

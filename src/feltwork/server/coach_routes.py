@@ -2,15 +2,16 @@
 
 from fastapi import APIRouter, Request, Response
 
+from feltwork.coach.lessons import Lessons, chart_of
 from feltwork.protocol.coach import CountAnswer, CountRequest, DrillAnswer, DrillRequest
-from feltwork.room.lessons import Lessons, chart_of
+from feltwork.room.lessons import lessons_for
 from feltwork.server.calls import address_of, answer, body_of, caller, counters_of, room_of, token_of
 
 router = APIRouter(prefix="/api/coach")
 
 
 async def _lessons(request: Request) -> Lessons:
-    return Lessons(room_of(request).store, (await caller(request)).id)
+    return lessons_for(room_of(request).store, (await caller(request)).id)
 
 
 @router.get("/chart")

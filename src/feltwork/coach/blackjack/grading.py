@@ -5,10 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from feltwork.coach.blackjack.spots import INSURANCE, Spot
 from feltwork.games.blackjack import Rules
 from feltwork.odds import questions
 from feltwork.odds.charts import Chart
-from feltwork.odds.coach.spots import INSURANCE, Spot
 from feltwork.odds.ranks import read_points
 from feltwork.odds.situation import ImpossibleError
 

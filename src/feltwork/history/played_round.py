@@ -21,13 +21,13 @@ FORMAT = 1
 _Document = TypeVar("_Document")
 
 
-class Facts(Struct, frozen=True, omit_defaults=True, gc=False):
+class PlayedRound(Struct, frozen=True, omit_defaults=True, gc=False):
     view: View  # the player's last, with its events
     record: Record | None = None  # only where every card ended face up
     seen: str = ""  # cards that the player had seen leave the shoe before the round
 
 
-def new_round(player_id: str, facts: Facts, *, at_own_table: bool) -> NewRound:
+def new_round(player_id: str, facts: PlayedRound, *, at_own_table: bool) -> NewRound:
     seat = facts.view.mine
     if seat is None or seat.outcome is None or seat.net is None:
         raise ValueError("Only a finished round in which the player took part is kept.")
@@ -44,8 +44,8 @@ def new_round(player_id: str, facts: Facts, *, at_own_table: bool) -> NewRound:
     )
 
 
-def read_facts(row: RoundRow) -> Facts:
-    return read_document(row, Facts)
+def read_played(row: RoundRow) -> PlayedRound:
+    return read_document(row, PlayedRound)
 
 
 def read_document(row: RoundRow, kind: type[_Document]) -> _Document:

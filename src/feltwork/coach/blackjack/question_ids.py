@@ -7,7 +7,7 @@ import msgspec
 
 from feltwork.errors import InputError
 
-_Ticket = TypeVar("_Ticket")
+_Question = TypeVar("_Question")
 
 
 class UnknownQuestionError(InputError):
@@ -17,11 +17,11 @@ class UnknownQuestionError(InputError):
         super().__init__("That question is not on offer. Ask for a new one.")
 
 
-def write_ticket(ticket: msgspec.Struct) -> str:
-    return base64.urlsafe_b64encode(msgspec.json.encode(ticket)).decode()
+def write_id(asked: msgspec.Struct) -> str:
+    return base64.urlsafe_b64encode(msgspec.json.encode(asked)).decode()
 
 
-def read_ticket(text: str, kind: type[_Ticket]) -> _Ticket:
+def read_id(text: str, kind: type[_Question]) -> _Question:
     try:
         return msgspec.json.decode(base64.urlsafe_b64decode(text), type=kind)
     except (ValueError, msgspec.DecodeError, RecursionError):

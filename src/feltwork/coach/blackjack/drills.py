@@ -6,6 +6,14 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from feltwork.cards import DECK, Card
+from feltwork.coach.blackjack import phrases, repetition
+from feltwork.coach.blackjack.chart import strategy_chart
+from feltwork.coach.blackjack.grading import grade, worth
+from feltwork.coach.blackjack.hints import value_lines
+from feltwork.coach.blackjack.question_ids import UnknownQuestionError, read_id, write_id
+from feltwork.coach.blackjack.repetition import Memory
+from feltwork.coach.blackjack.spots import INSURANCE, Given, Spot, rules_of_play
+from feltwork.coach.blackjack.topics import Topic, chart_topics, mistake_topics
 from feltwork.errors import InputError, quoted
 from feltwork.games import Chance
 from feltwork.games.blackjack import BLACKJACK, Rules
@@ -15,14 +23,6 @@ from feltwork.games.blackjack.shoe import Shoe
 from feltwork.games.blackjack.state import Phase, Round
 from feltwork.games.blackjack.telling import show_cards
 from feltwork.games.narration import listed
-from feltwork.odds.coach import schedule, wording
-from feltwork.odds.coach.grading import grade, worth
-from feltwork.odds.coach.hints import value_lines
-from feltwork.odds.coach.layout import strategy_chart
-from feltwork.odds.coach.schedule import Memory
-from feltwork.odds.coach.spots import INSURANCE, Given, Spot, rules_of_play
-from feltwork.odds.coach.tickets import UnknownQuestionError, read_ticket, write_ticket
-from feltwork.odds.coach.topics import Topic, chart_topics, mistake_topics
 from feltwork.protocol.coach import Drill, DrillAnswer, DrillKind, DrillVerdict, MasteryKey, Progress
 
 OWN_MISTAKES = "mistakes"
@@ -42,7 +42,7 @@ _LEGEND = (
 )
 
 
-class _Ticket(Struct, frozen=True, array_like=True):
+class _Question(Struct, frozen=True, array_like=True):
     rules: dict[str, str]
     kind: str
     key: str
@@ -65,7 +65,7 @@ class Drills:
 
     def progress(self, given: Given) -> Progress:
         kinds = tuple(self._kind(kind, self._topics(rules_of_play(given), kind)) for kind in _KINDS)
-        mastery = {key: schedule.mastery(memory) for key, memory in self._memories.items()}
+        mastery = {key: repetition.mastery(memory) for key, memory in self._memories.items()}
         return Progress(kinds, strategy_chart(given, mastery), _LEGEND)
 
     def ask(self, given: Given, kind: str, chance: Chance) -> Drill:
@@ -74,15 +74,15 @@ class Drills:
         topics = {topic.key: topic for topic in self._topics(rules, kind)}
         if not topics:
             raise InputError(f"{_KINDS[kind][1]}. Choose another drill.", "nothing_to_drill")
-        key = schedule.next_key(list(topics), self._memories, chance)
+        key = repetition.next_key(list(topics), self._memories, chance)
         index = chance.below(len(topics[key].spots))
         spot = topics[key].spots[index]
         hand, dealer = _dealt(spot, chance)
         face_down = rules.hole_card != "none" and len(dealer) == 1
         question = "Insurance?" if spot.legal == INSURANCE else "Your move?"
         return Drill(
-            write_ticket(_Ticket(spelled, kind, key, index, self._answered(key))),
-            f"You have {wording.spot_name(spot)}{', after a split' * (spot.hands > 1)}. {question}",
+            write_id(_Question(spelled, kind, key, index, self._answered(key))),
+            f"You have {phrases.spot_name(spot)}{', after a split' * (spot.hands > 1)}. {question}",
             show_cards(rules, hand, split=spot.hands > 1),
             show_cards(rules, dealer, face_down=face_down),
             BLACKJACK.options(_as_round(spot), 0),
@@ -90,26 +90,26 @@ class Drills:
 
     def mark(self, answer: DrillAnswer, keep: Callable[[str, int], None]) -> DrillVerdict:
         """`keep` is handed the topic's key and its new level, unless this question was answered before."""
-        ticket = read_ticket(answer.id, _Ticket)
-        topics = self._topics(rules_of_play(ticket.rules), ticket.kind)
-        spots = next((topic.spots for topic in topics if topic.key == ticket.key), ())
-        if ticket.spot >= len(spots):
+        asked = read_id(answer.id, _Question)
+        topics = self._topics(rules_of_play(asked.rules), asked.kind)
+        spots = next((topic.spots for topic in topics if topic.key == asked.key), ())
+        if asked.spot >= len(spots):
             raise UnknownQuestionError
-        spot = spots[ticket.spot]
+        spot = spots[asked.spot]
         verdict = grade(spot, read_move(_as_round(spot), 0, answer.do)[0])
-        if ticket.answered == self._answered(ticket.key):
-            level = schedule.next_level(self._memories.get(ticket.key), not verdict.mistake)
-            keep(ticket.key, level)
-            self._memories[ticket.key] = _Level(level)
+        if asked.answered == self._answered(asked.key):
+            level = repetition.next_level(self._memories.get(asked.key), not verdict.mistake)
+            keep(asked.key, level)
+            self._memories[asked.key] = _Level(level)
         lines = value_lines(spot, worth(spot))
-        note = "Values are for a bet of 100." if spot.rules.betting else wording.WITHOUT_CHIPS
+        note = "Values are for a bet of 100." if spot.rules.betting else phrases.WITHOUT_CHIPS
         if verdict.played != verdict.by_chart:
-            text = wording.grade_text(spot, verdict)
+            text = phrases.grade_text(spot, verdict)
         else:
-            text = f"Right: {wording.move_name(verdict.played).lower()} with {wording.spot_name(spot)}."
+            text = f"Right: {phrases.move_name(verdict.played).lower()} with {phrases.spot_name(spot)}."
             if lines[0].do != verdict.by_chart:
-                note += f" {wording.exception_text(lines[0].do, verdict.by_chart, counted=False)}"
-        return DrillVerdict(not verdict.mistake, text, lines, note, self._kind(ticket.kind, topics).text)
+                note += f" {phrases.exception_text(lines[0].do, verdict.by_chart, counted=False)}"
+        return DrillVerdict(not verdict.mistake, text, lines, note, self._kind(asked.kind, topics).text)
 
     def _topics(self, rules: Rules, kind: str) -> list[Topic]:
         if kind not in _KINDS:
@@ -118,7 +118,7 @@ class Drills:
 
     def _kind(self, kind: str, topics: list[Topic]) -> DrillKind:
         met = [self._memories[topic.key] for topic in topics if topic.key in self._memories]
-        mastered = sum(memory.level >= schedule.MASTERED for memory in met)
+        mastered = sum(memory.level >= repetition.MASTERED for memory in met)
         title, nothing = _KINDS[kind]
         text = f"{mastered} of {len(topics)} mastered" if topics else nothing
         if len(met) > mastered:

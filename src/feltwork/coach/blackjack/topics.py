@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from feltwork.cards import SUITS
 from feltwork.chips import CHIP
+from feltwork.coach.blackjack.chart import Grid, Square, grids
+from feltwork.coach.blackjack.grading import chart_for, chart_move
+from feltwork.coach.blackjack.spots import INSURANCE, Spot
 from feltwork.games.blackjack import Rules
 from feltwork.odds.charts import Cell
-from feltwork.odds.coach.grading import chart_for, chart_move
-from feltwork.odds.coach.layout import Grid, Square, grids
-from feltwork.odds.coach.spots import INSURANCE, Spot
 from feltwork.odds.ranks import ACE, TEN, rank_letter, read_points, total_of
 from feltwork.odds.situation import natural_card, offered
 

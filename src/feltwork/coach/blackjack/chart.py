@@ -6,11 +6,11 @@ from itertools import takewhile
 
 from msgspec import Struct
 
+from feltwork.coach.blackjack import phrases
+from feltwork.coach.blackjack.grading import chart_for
+from feltwork.coach.blackjack.spots import Given, rules_of_play
 from feltwork.games.blackjack import BLACKJACK, Rules, read_rules
 from feltwork.odds.charts import CODES, TURNED_HANDS, UP_CARDS, Rows, Section, row_name
-from feltwork.odds.coach import wording
-from feltwork.odds.coach.grading import chart_for
-from feltwork.odds.coach.spots import Given, rules_of_play
 from feltwork.protocol.coach import ChartCell, ChartKey, ChartRow, ChartSection, StrategyChart
 
 
@@ -58,7 +58,7 @@ def _grids(rules: Rules) -> Iterator[Grid]:
         totals = {
             at: str(t) for at, (t, soft) in enumerate(TURNED_HANDS) if soft == dealer_soft and t <= most
         }
-        against = f"against the dealer's {wording.total_name('total', dealer_soft)}"
+        against = f"against the dealer's {phrases.total_name('total', dealer_soft)}"
         yield grid(f"After a hit: hard totals {against}", "turned_hard", totals)
         yield grid(f"After a hit: soft totals {against}", "turned_soft", totals)
 
@@ -103,17 +103,17 @@ def _row(squares: tuple[Square, ...], mastery: Mapping[str, str]) -> ChartRow:
     section, totals = squares[0].section, squares[0].totals
     ends = [row_name(section, total) for total in sorted({totals[0], totals[-1]})]
     if section == "pair":
-        label, hand = f"{ends[0]},{ends[0]}", wording.pair_name(totals[0])
+        label, hand = f"{ends[0]},{ends[0]}", phrases.pair_name(totals[0])
     else:
-        label, hand = "–".join(ends), wording.total_name(" to ".join(ends), section.endswith("soft"))
+        label, hand = "–".join(ends), phrases.total_name(" to ".join(ends), section.endswith("soft"))
     return ChartRow(label, tuple(_cell(square, hand, mastery.get(square.key, "")) for square in squares))
 
 
 def _cell(square: Square, hand: str, mastery: str) -> ChartCell:
     if square.section.startswith("turned"):
-        dealer = wording.total_name(*TURNED_HANDS[square.column])
+        dealer = phrases.total_name(*TURNED_HANDS[square.column])
     else:
-        dealer = wording.up_card_name(UP_CARDS[square.column])
+        dealer = phrases.up_card_name(UP_CARDS[square.column])
     text = f"{hand.capitalize()} against {dealer}: {_meaning(square.code)}{mastery and f' ({mastery})'}"
     return ChartCell(square.code, CODES[square.code][0], text, mastery)
 

@@ -9,10 +9,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from feltwork.cards import DECK, Card, rank_label
+from feltwork.coach.blackjack.question_ids import UnknownQuestionError, read_id, write_id
+from feltwork.coach.blackjack.spots import Given, rules_of_play
 from feltwork.errors import UnreadableError, quoted
 from feltwork.games import Chance, RandomChance
-from feltwork.odds.coach.spots import Given, rules_of_play
-from feltwork.odds.coach.tickets import UnknownQuestionError, read_ticket, write_ticket
 from feltwork.protocol.coach import CountAnswer, CountQuestion, CountStep, CountVerdict
 
 _TAGS = dict.fromkeys("23456", 1) | dict.fromkeys("789", 0) | dict.fromkeys("TJQKA", -1)
@@ -26,7 +26,7 @@ _GUIDE = (
 )
 
 
-class _Ticket(Struct, frozen=True, array_like=True):
+class _Question(Struct, frozen=True, array_like=True):
     seed: int
     decks: Annotated[int, Meta(ge=1, le=8)]
     deal: Annotated[int, Meta(ge=1)] = 1
@@ -47,14 +47,14 @@ class _Ticket(Struct, frozen=True, array_like=True):
 
 
 def first_step(given: Given, chance: Chance) -> CountStep:
-    return _step(_Ticket(chance.below(2**53), rules_of_play(given).decks))
+    return _step(_Question(chance.below(2**53), rules_of_play(given).decks))
 
 
 def mark(answer: CountAnswer) -> CountVerdict:
-    ticket = read_ticket(answer.id, _Ticket)
-    if ticket.deal > ticket.deals:
+    asked = read_id(answer.id, _Question)
+    if asked.deal > asked.deals:
         raise UnknownQuestionError
-    dealt, left = ticket.dealt(), ticket.decks_left()
+    dealt, left = asked.dealt(), asked.decks_left()
     running = _count(dealt)
     true = running / left
     said_running, said_true = _read_count(answer.running, "running"), _read_count(answer.true, "true")
@@ -71,18 +71,18 @@ def mark(answer: CountAnswer) -> CountVerdict:
         text = f"Not quite. {counts}"
     else:
         text = f"Not quite. It stood at {_signed(running - _count(new))}; then {tags}. {counts}"
-    after = replace(ticket, deal=ticket.deal + 1, right=ticket.right + right)
-    score = f"{after.right} of {ticket.deal} right"
-    if ticket.deal == ticket.deals:
+    after = replace(asked, deal=asked.deal + 1, right=asked.right + right)
+    score = f"{after.right} of {asked.deal} right"
+    if asked.deal == asked.deals:
         return CountVerdict(right, f"{text} That ends the shoe.", score, None)
     return CountVerdict(right, text, score, _step(after))
 
 
-def _step(ticket: _Ticket) -> CountStep:
-    left = ticket.decks_left()
+def _step(asked: _Question) -> CountStep:
+    left = asked.decks_left()
     decks = f"{_decks(left)} {'decks are' if left > 1 else 'deck is' if left == 1 else 'of a deck is'}"
-    prompt = f"Deal {ticket.deal} of {ticket.deals}. About {decks} left."
-    return CountStep(write_ticket(ticket), tuple(ticket.dealt()[-_AT_A_TIME:]), prompt, _QUESTIONS, _GUIDE)
+    prompt = f"Deal {asked.deal} of {asked.deals}. About {decks} left."
+    return CountStep(write_id(asked), tuple(asked.dealt()[-_AT_A_TIME:]), prompt, _QUESTIONS, _GUIDE)
 
 
 def _count(cards: Sequence[Card]) -> int:

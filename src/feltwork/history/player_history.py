@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from feltwork.errors import InputError, NotFoundError
 from feltwork.games.narration import counted
 from feltwork.history.exporting import export
-from feltwork.history.facts import read_facts
 from feltwork.history.importing import import_rounds
 from feltwork.history.lines import past_round
+from feltwork.history.played_round import read_played
 from feltwork.history.steps import only_step, steps_of
 from feltwork.history.totals import totals_of
 from feltwork.protocol.history import (
@@ -54,7 +54,7 @@ class History:
         count = self.count()
         for row in self.store.rounds.between(self.player_id, max(number, 1), min(number, count)):
             past = past_round(row)
-            return SteppedRound(past, (only_step(past),) if row.imported else steps_of(read_facts(row).view))
+            return SteppedRound(past, (only_step(past),) if row.imported else steps_of(read_played(row).view))
         cure = f"Choose one from 1 to {count}." if count else "Your history is empty: play one first."
         raise NotFoundError(f"There is no round {number}. {cure}")
 

@@ -2,11 +2,11 @@
 
 from feltwork.cards import Card
 from feltwork.chips import CHIP
+from feltwork.coach.blackjack import phrases
+from feltwork.coach.blackjack.grading import chart_move, grade, worth
+from feltwork.coach.blackjack.spots import INSURANCE, MOVES, Spot, spot_in
 from feltwork.games.narration import counted
 from feltwork.odds import questions
-from feltwork.odds.coach import wording
-from feltwork.odds.coach.grading import chart_move, grade, worth
-from feltwork.odds.coach.spots import INSURANCE, MOVES, Spot, spot_in
 from feltwork.odds.situation import ImpossibleError
 from feltwork.protocol import Hint, HintLine, Remark, View
 
@@ -39,7 +39,7 @@ def remark(before: View, after: View, seen: str) -> Remark | None:
         return None
     spot = spot_in(before, seen)
     verdict = grade(spot, played)
-    return None if played == verdict.by_chart else Remark(wording.grade_text(spot, verdict), verdict.mistake)
+    return None if played == verdict.by_chart else Remark(phrases.grade_text(spot, verdict), verdict.mistake)
 
 
 def move_between(before: View, after: View) -> str | None:
@@ -51,13 +51,13 @@ def move_between(before: View, after: View) -> str | None:
 
 def value_lines(spot: Spot, values: dict[str, float]) -> tuple[HintLine, ...]:
     """Best first. Of moves that are worth the same, the chart's leads."""
-    by_chart, decimals = chart_move(spot), wording.decimals_for(values.values())
+    by_chart, decimals = chart_move(spot), phrases.decimals_for(values.values())
     ranked = sorted(values, key=lambda verb: (-round(values[verb] / spot.stake, 12), verb != by_chart))
     return tuple(
         HintLine(
             verb,
-            wording.move_name(verb),
-            f"{values[verb] / CHIP:+z,.{decimals}f} {wording.unit_of(spot.rules)}",
+            phrases.move_name(verb),
+            f"{values[verb] / CHIP:+z,.{decimals}f} {phrases.unit_of(spot.rules)}",
             values[verb] / CHIP,
             best=verb == ranked[0],
         )
@@ -71,9 +71,9 @@ def _hint(turn: int, spot: Spot, removed: tuple[Card, ...], shoe: str) -> Hint:
     best, second = lines[0].do, lines[1].do
     notes = [shoe]
     if not spot.rules.betting:
-        notes.append(wording.WITHOUT_CHIPS)
+        notes.append(phrases.WITHOUT_CHIPS)
     if best != by_chart:
-        notes.append(wording.exception_text(best, by_chart, bool(removed)))
+        notes.append(phrases.exception_text(best, by_chart, bool(removed)))
     if spot.legal == INSURANCE:
         reason = _insurance_reason(values["insure"] / spot.stake)
     else:
@@ -92,15 +92,15 @@ def _insurance_reason(value: float) -> str:
 def _reason(spot: Spot, removed: tuple[Card, ...], best: str, second: str, lead: float) -> str:
     bust = questions.bust_chance(spot.rules, spot.hand, spot.dealer, removed)
     dealer_bust = questions.dealer_odds(spot.rules, spot.dealer, removed, hand=spot.hand)["bust"]
-    risk = f"one more card busts you {wording.percent(bust)} of the time"
+    risk = f"one more card busts you {phrases.percent(bust)} of the time"
     if not bust:
         risk = "one more card cannot bust you" if "hit" in spot.legal else "a split ace takes no more cards"
     busts = "busts only" if best in ("hit", "surrender") else "busts"
-    dealer = f"the dealer {busts} {wording.percent(dealer_bust)} of the time"
+    dealer = f"the dealer {busts} {phrases.percent(dealer_bust)} of the time"
     return _REASONS[best].format(
         risk=risk,
         dealer=dealer if dealer_bust > 1e-12 else "the dealer will not bust",
         joiner="but" if bust else "and",
-        lead=wording.amount(lead, spot.rules),
-        second=wording.DOING[second],
+        lead=phrases.amount(lead, spot.rules),
+        second=phrases.DOING[second],
     )

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from feltwork.cards import Card
 from feltwork.chips import CHIP
+from feltwork.coach.blackjack.grading import Grade
+from feltwork.coach.blackjack.spots import INSURANCE, Spot
 from feltwork.games.blackjack import Rules
-from feltwork.odds.coach.grading import Grade
-from feltwork.odds.coach.spots import INSURANCE, Spot
 from feltwork.odds.ranks import ACE, read_points, total_of
 
 DOING = {

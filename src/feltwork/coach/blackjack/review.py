@@ -5,11 +5,11 @@ import math
 from collections.abc import Iterator, Sequence
 
 from feltwork.chips import Amount, format_amount, to_amount
+from feltwork.coach.blackjack.graded_rounds import GradedRound, graded_rounds
+from feltwork.coach.blackjack.phrases import grade_text, unit_of
+from feltwork.coach.blackjack.spots import Spot
 from feltwork.games.narration import counted
-from feltwork.history.book import History
-from feltwork.history.review_marks import MarkedRound, marks_of
-from feltwork.odds.coach.spots import Spot
-from feltwork.odds.coach.wording import grade_text, unit_of
+from feltwork.history.player_history import History
 from feltwork.protocol.coach import Account, Figure, Mistake, Point, Review
 
 _POINTS, _COSTLIEST, _RECENT_ROUNDS = 200, 5, 1000
@@ -23,7 +23,7 @@ _METHOD = (
 
 def review(history: History) -> Review:
     """It blocks, and calls the compiled kernels."""
-    marks = marks_of(history)
+    marks = graded_rounds(history)
     rounds = marks.rounds
     decisions = sum(marked.decisions for marked in rounds)
     mistakes = sum(len(marked.mistakes) for marked in rounds)
@@ -46,7 +46,7 @@ def review(history: History) -> Review:
 
 def recent_mistakes(history: History) -> list[tuple[int, Spot]]:
     """Each with the number of its round."""
-    recent = marks_of(history).rounds[-_RECENT_ROUNDS:]
+    recent = graded_rounds(history).rounds[-_RECENT_ROUNDS:]
     return [(marked.number, spot) for marked in recent for spot, _ in marked.mistakes]
 
 
@@ -61,7 +61,7 @@ def _accuracy_text(rounds: int, decisions: int, correct: int) -> str:
     )
 
 
-def _account(unit: str, rounds: Sequence[MarkedRound]) -> Account:
+def _account(unit: str, rounds: Sequence[GradedRound]) -> Account:
     totals = list(_running_totals(rounds))
     stride = math.ceil(len(rounds) / _POINTS)
     nets = [net for *_, net in totals]
@@ -77,7 +77,7 @@ def _account(unit: str, rounds: Sequence[MarkedRound]) -> Account:
     )
 
 
-def _running_totals(rounds: Sequence[MarkedRound]) -> Iterator[tuple[int, int, int, int]]:
+def _running_totals(rounds: Sequence[GradedRound]) -> Iterator[tuple[int, int, int, int]]:
     """House edge, mistakes, luck and net. The sums are rounded, as one small bet's edge would round to 0."""
     edge, mistakes, net = 0.0, 0.0, 0
     yield 0, 0, 0, 0
@@ -107,7 +107,7 @@ def _story(unit: str, end: Point, lowest: Point, highest: Point) -> str:
     return story
 
 
-def _costliest(rounds: Sequence[MarkedRound]) -> tuple[Mistake, ...]:
+def _costliest(rounds: Sequence[GradedRound]) -> tuple[Mistake, ...]:
     made = ((marked.number, spot, verdict) for marked in rounds for spot, verdict in marked.mistakes)
     return tuple(
         Mistake(

@@ -1,4 +1,4 @@
-"""Marks a player's blackjack rounds one by one, and remembers the marks so that each is made once."""
+"""Grades a player's blackjack rounds, and caches the grades so that each round is graded once."""
 
 from collections import OrderedDict
 from contextlib import suppress
@@ -8,19 +8,19 @@ from msgspec import Struct
 
 from feltwork import odds
 from feltwork.chips import CHIP, Chips, to_chips
+from feltwork.coach.blackjack.grading import Grade, grade
+from feltwork.coach.blackjack.spots import Spot, choices_in, rules_of_play
 from feltwork.errors import FeltworkError
 from feltwork.games.blackjack import BLACKJACK, Rules
-from feltwork.history.book import History
-from feltwork.history.facts import read_facts
-from feltwork.odds.coach.grading import Grade, grade
-from feltwork.odds.coach.spots import Spot, choices_in, rules_of_play
+from feltwork.history.played_round import read_played
+from feltwork.history.player_history import History
 from feltwork.store.rounds import RoundRow
 
 _PLAYERS_REMEMBERED = 16
 _WINS = {"win": CHIP, "push": 0, "lose": -CHIP}
 
 
-class MarkedRound(Struct, frozen=True, gc=False):
+class GradedRound(Struct, frozen=True, gc=False):
     """Amounts are in hundredths of a chip or, without betting, of a win."""
 
     number: int
@@ -35,25 +35,25 @@ class MarkedRound(Struct, frozen=True, gc=False):
         return [(spot, verdict) for spot, verdict in self.departures if verdict.mistake]
 
 
-class Marks(Struct):
-    rounds: list[MarkedRound] = []
+class GradedRounds(Struct):
+    rounds: list[GradedRound] = []
     left_out: int = 0  # imported or unreadable
     last: RoundRow | None = None
 
 
-_remembered: OrderedDict[tuple[str, str], Marks] = OrderedDict()
+_remembered: OrderedDict[tuple[str, str], GradedRounds] = OrderedDict()
 
 
-def marks_of(history: History) -> Marks:
+def graded_rounds(history: History) -> GradedRounds:
     """Up to date with the store. Call it from one thread only."""
     rounds, player_id = history.store.rounds, history.player_id
     key = (history.store.database.id, player_id)
-    marks = _remembered.pop(key, Marks())
+    marks = _remembered.pop(key, GradedRounds())
     if marks.last and marks.last not in rounds.between(player_id, marks.last.number, marks.last.number):
-        marks = Marks()  # the history was wiped
+        marks = GradedRounds()  # the history was wiped
     for row in rounds.between(player_id, marks.last.number + 1 if marks.last else 1, history.count()):
         if row.game == BLACKJACK.info.name:
-            marked = None if row.imported else _marked(row)
+            marked = None if row.imported else _graded(row)
             marks.rounds += [marked] if marked else []
             marks.left_out += marked is None
         marks.last = row
@@ -63,16 +63,16 @@ def marks_of(history: History) -> Marks:
     return marks
 
 
-def _marked(row: RoundRow) -> MarkedRound | None:
+def _graded(row: RoundRow) -> GradedRound | None:
     with suppress(FeltworkError):  # one round that cannot be read must not hide the others
-        facts = read_facts(row)
+        facts = read_played(row)
         view = facts.view
         rules = rules_of_play(view.rules)
         graded = [(spot, grade(spot, played)) for spot, played in choices_in(view, facts.seen)]
         bets = [event.amount or 0 for event in view.events if event.kind == "bet" and event.seat == view.you]
         stake, net = (to_chips(sum(bets)), row.net) if rules.betting else (CHIP, _WINS[row.outcome])
         departures = tuple([(spot, one) for spot, one in graded if one.played != one.by_chart])
-        return MarkedRound(row.number, rules, net, stake * _edge(rules), len(graded), departures)
+        return GradedRound(row.number, rules, net, stake * _edge(rules), len(graded), departures)
     return None
 
 

@@ -1,0 +1,34 @@
+"""The coach at a blackjack table. Nothing here blocks: answers come as futures."""
+
+from concurrent.futures import Future
+from functools import lru_cache
+
+from feltwork.coach.blackjack import hints
+from feltwork.coach.blackjack.grading import chart_for
+from feltwork.coach.blackjack.spots import rules_of_play, spot_in
+from feltwork.coach.workers import SOLVER
+from feltwork.games.blackjack import Rules
+from feltwork.odds.charts import Chart
+from feltwork.protocol import Hint, Remark, View
+
+
+def hint(view: View, seen: str | None) -> Future[Hint]:
+    spot_in(view)  # a bet has no hint: refuse it at once
+    return SOLVER.submit(lambda: hints.hint(view, seen))
+
+
+def remark(before: View, after: View, seen: str) -> Future[Remark | None] | None:
+    if hints.move_between(before, after):
+        return SOLVER.submit(lambda: hints.remark(before, after, seen))
+    return None
+
+
+def chart_if_ready(view: View) -> Chart | None:
+    """The chart of a blackjack table. The first call starts the work on it."""
+    coming = _coming_chart(rules_of_play(view.rules))
+    return coming.result() if coming.done() and not coming.exception() else None
+
+
+@lru_cache(maxsize=128)
+def _coming_chart(rules: Rules) -> Future[Chart]:
+    return SOLVER.submit(lambda: chart_for(rules))

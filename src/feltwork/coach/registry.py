@@ -1,0 +1,49 @@
+"""Each game's coach, by the game's name. Nothing else names a game to get a hint or a review."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+
+from msgspec import Struct
+
+from feltwork.coach.blackjack import at_table as blackjack
+from feltwork.coach.blackjack.review import review as review_blackjack
+from feltwork.coach.draw import at_table as draw
+from feltwork.errors import IllegalMoveError, InputError
+from feltwork.history import History
+from feltwork.protocol import Hint, Remark, View
+from feltwork.protocol.coach import Review
+
+
+class GameCoach(Struct, frozen=True):
+    hint: Callable[[View, str | None], Future[Hint]]
+    remark: Callable[[View, View, str], Future[Remark | None] | None] | None = None
+    review: Callable[[History], Review] | None = None
+
+
+COACHES = {
+    "blackjack": GameCoach(blackjack.hint, blackjack.remark, review_blackjack),
+    "draw": GameCoach(draw.hint),
+}
+
+
+def hint(view: View, seen: str | None = None) -> Future[Hint]:
+    """`seen` is the viewer's `Game.recall`, if the hint is to count cards. A refusal is raised at once."""
+    if not (view.mine and view.mine.to_act and view.options):
+        raise IllegalMoveError("There is no move to give a hint on. Ask when it is your turn.")
+    if view.game not in COACHES:
+        raise InputError("The coach has no hints for this game.", "coach_off")
+    return COACHES[view.game].hint(view, seen)
+
+
+def remark(before: View, after: View, seen: str) -> Future[Remark | None] | None:
+    """None if the viewer made no move between these views that can be graded."""
+    coach = COACHES.get(before.game)
+    return coach.remark(before, after, seen) if coach and coach.remark else None
+
+
+def review(history: History, game: str = "blackjack") -> Review:
+    """It blocks, and may call the compiled kernels."""
+    coach = COACHES.get(game)
+    if not (coach and coach.review):
+        raise InputError("The coach has no review of this game.")
+    return coach.review(history)
