@@ -4,7 +4,7 @@ import io
 import pytest
 
 from feltwork.errors import InputError
-from feltwork.history.cells import read_time
+from feltwork.history.formats.csv_values import read_time
 from tests.history.rounds import THEIR_FILE, THEIR_HEADER, THEIR_ROWS, keep
 
 # For what is settled before the store is reached.

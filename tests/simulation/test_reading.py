@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from feltwork import odds
 from feltwork.errors import InputError
 from feltwork.games.blackjack import PRESETS
-from feltwork.odds.chart_csv import write_chart
 from feltwork.odds.simulation import HI_LO, Counting, read_chart, read_ramp, read_tags
+from feltwork.strategy.chart_csv import write_chart
 
 
 def each_row(change):

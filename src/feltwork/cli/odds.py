@@ -74,8 +74,8 @@ def chart(
     """Show the strategy chart of a blackjack game."""
     from feltwork import odds as solver
     from feltwork.cli import odds_text
-    from feltwork.odds.chart_csv import write_chart
     from feltwork.protocol import encode
+    from feltwork.strategy.chart_csv import write_chart
 
     if as_json and as_csv:
         raise InputError("A chart cannot be both JSON and CSV. Give only one of --json and --csv.")

@@ -9,9 +9,9 @@ from feltwork import odds
 from feltwork.cli.printing import plain_console, plain_table, rules_in_short
 from feltwork.games.blackjack import Rules
 from feltwork.games.narration import counted
-from feltwork.odds.charts import CODES, Section, column_names, row_name
-from feltwork.odds.ranks import rank_letter, read_points, total_of
 from feltwork.odds.situation import peeked_for
+from feltwork.strategy.charts import CODES, Section, column_names, row_name
+from feltwork.strategy.ranks import rank_letter, read_points, total_of
 
 # By a code's first move. The letters say the same, for those who do not see the colours.
 _COLOURS = {

@@ -7,10 +7,10 @@ from rich.text import Text
 from feltwork.cli.printing import plain_console, plain_table, rules_in_short
 from feltwork.games.blackjack import Rules
 from feltwork.games.narration import counted
-from feltwork.odds.ranks import rank_letter
 from feltwork.odds.simulation import HI_LO, Counting, Report
-from feltwork.odds.simulation.counting import MAX_COUNT
 from feltwork.odds.simulation.report import common_counts
+from feltwork.strategy.counting import MAX_COUNT
+from feltwork.strategy.ranks import rank_letter
 
 _HORIZONS = (1_000, 10_000, 100_000)
 

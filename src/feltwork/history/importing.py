@@ -8,10 +8,10 @@ from typing import BinaryIO
 from feltwork.errors import InputError
 from feltwork.files import reading
 from feltwork.games.narration import counted
-from feltwork.history.imported_round import Entry
+from feltwork.history.formats.csv_import import read_entries
+from feltwork.history.formats.imported_round import Entry
 from feltwork.history.lines import cards_text, showing_of
 from feltwork.history.played_round import FORMAT
-from feltwork.history.reading import read_entries
 from feltwork.protocol import encode
 from feltwork.protocol.history import MAX_IMPORT_BYTES, Imported
 from feltwork.store import NewRound, Store

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from feltwork.errors import InputError, NotFoundError
 from feltwork.games.narration import counted
-from feltwork.history.exporting import export
+from feltwork.history.formats.export import export
 from feltwork.history.importing import import_rounds
 from feltwork.history.lines import past_round
 from feltwork.history.played_round import read_played

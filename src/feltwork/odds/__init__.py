@@ -1,9 +1,9 @@
 """What blackjack's moves and rules are worth, exactly. NumPy and Numba load with the first question."""
 
-from feltwork.odds.charts import Chart
 from feltwork.odds.effects import RuleEffect, rule_effects
 from feltwork.odds.questions import bust_chance, chart, dealer_odds, edge, insurance_value, move_values
 from feltwork.odds.warming import warm_up
+from feltwork.strategy.charts import Chart
 
 __all__ = [
     "Chart",

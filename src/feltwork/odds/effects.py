@@ -7,9 +7,9 @@ from msgspec import Struct
 from feltwork.errors import InputError
 from feltwork.games.blackjack import BLACKJACK, Rules
 from feltwork.odds.questions import edge
-from feltwork.odds.ranks import Cards, read_points
 from feltwork.odds.situation import read_situation
 from feltwork.protocol import RuleInfo, RuleValue
+from feltwork.strategy.ranks import Cards, read_points
 
 # These change when cards are shuffled and what is counted, never how a round from this shoe goes.
 _IGNORED = ("penetration", "betting")

@@ -8,8 +8,6 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from feltwork.games.blackjack import Rules
-from feltwork.odds.charts import Chart
-from feltwork.odds.ranks import ACE, TEN, Cards
 from feltwork.odds.situation import (
     Situation,
     check_dealer,
@@ -20,6 +18,8 @@ from feltwork.odds.situation import (
     read_situation,
     too_few_cards,
 )
+from feltwork.strategy.charts import Chart
+from feltwork.strategy.ranks import ACE, TEN, Cards
 
 
 def move_values(

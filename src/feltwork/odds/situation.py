@@ -11,7 +11,7 @@ from feltwork.errors import InputError
 from feltwork.games.blackjack import Rules, read_rules
 from feltwork.games.blackjack.hands import POINTS, PlayerHand
 from feltwork.games.blackjack.moves import hand_verbs
-from feltwork.odds.ranks import ACE, TEN, Cards, rank_letter, read_points, split_cards
+from feltwork.strategy.ranks import ACE, TEN, Cards, rank_letter, read_points, split_cards
 
 if TYPE_CHECKING:
     from feltwork.odds.exact.draws import Floats

@@ -8,7 +8,7 @@ from starlette.requests import ClientDisconnect
 
 from feltwork.errors import InputError
 from feltwork.history import History
-from feltwork.history.cells import read_whole
+from feltwork.history.formats.csv_values import read_whole
 from feltwork.history.importing import check_size
 from feltwork.protocol.history import EXPORT_FORMATS, PAGE_SIZE
 from feltwork.server.calls import answer, caller, room_of

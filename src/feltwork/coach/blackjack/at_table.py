@@ -8,8 +8,8 @@ from feltwork.coach.blackjack.grading import chart_for
 from feltwork.coach.blackjack.spots import rules_of_play, spot_in
 from feltwork.coach.workers import SOLVER
 from feltwork.games.blackjack import Rules
-from feltwork.odds.charts import Chart
 from feltwork.protocol import Hint, Remark, View
+from feltwork.strategy.charts import Chart
 
 
 def hint(view: View, seen: str | None) -> Future[Hint]:

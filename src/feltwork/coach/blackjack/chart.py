@@ -10,8 +10,8 @@ from feltwork.coach.blackjack import phrases
 from feltwork.coach.blackjack.grading import chart_for
 from feltwork.coach.blackjack.spots import Given, rules_of_play
 from feltwork.games.blackjack import BLACKJACK, Rules, read_rules
-from feltwork.odds.charts import CODES, TURNED_HANDS, UP_CARDS, Rows, Section, row_name
 from feltwork.protocol.coach import ChartCell, ChartKey, ChartRow, ChartSection, StrategyChart
+from feltwork.strategy.charts import CODES, TURNED_HANDS, UP_CARDS, Rows, Section, row_name
 
 
 class Square(Struct, frozen=True):

@@ -8,9 +8,9 @@ from msgspec import Struct
 from feltwork.coach.blackjack.spots import INSURANCE, Spot
 from feltwork.games.blackjack import Rules
 from feltwork.odds import questions
-from feltwork.odds.charts import Chart
-from feltwork.odds.ranks import read_points
 from feltwork.odds.situation import ImpossibleError
+from feltwork.strategy.charts import Chart
+from feltwork.strategy.ranks import read_points
 
 _SAME = 1e-12
 

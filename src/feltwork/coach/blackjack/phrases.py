@@ -7,7 +7,7 @@ from feltwork.chips import CHIP
 from feltwork.coach.blackjack.grading import Grade
 from feltwork.coach.blackjack.spots import INSURANCE, Spot
 from feltwork.games.blackjack import Rules
-from feltwork.odds.ranks import ACE, read_points, total_of
+from feltwork.strategy.ranks import ACE, read_points, total_of
 
 DOING = {
     "hit": "hitting",

@@ -14,9 +14,9 @@ from feltwork.coach.blackjack.chart import Grid, Square, grids
 from feltwork.coach.blackjack.grading import chart_for, chart_move
 from feltwork.coach.blackjack.spots import INSURANCE, Spot
 from feltwork.games.blackjack import Rules
-from feltwork.odds.charts import Cell
-from feltwork.odds.ranks import ACE, TEN, rank_letter, read_points, total_of
 from feltwork.odds.situation import natural_card, offered
+from feltwork.strategy.charts import Cell
+from feltwork.strategy.ranks import ACE, TEN, rank_letter, read_points, total_of
 
 _DRILL_BET = 100 * CHIP
 

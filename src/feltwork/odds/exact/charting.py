@@ -6,12 +6,12 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from feltwork.games.blackjack import Rules
-from feltwork.odds.charts import CODES, TURNED_HANDS, UP_CARDS, Chart, Rows
 from feltwork.odds.exact import draws, futures
 from feltwork.odds.exact.draws import Floats, Ints
 from feltwork.odds.exact.kernels import HIT, STAND
 from feltwork.odds.exact.whole_game import DEAL_SETS, DEALS, PAIRS, deal_chances, first_moves
-from feltwork.odds.ranks import total_of
+from feltwork.strategy.charts import CODES, TURNED_HANDS, UP_CARDS, Chart, Rows
+from feltwork.strategy.ranks import total_of
 
 # A row is a hard total, or a soft total plus _SOFT, or a pair's card plus _PAIR.
 _SOFT, _PAIR = 22, 44

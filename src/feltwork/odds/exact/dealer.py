@@ -13,7 +13,7 @@ import numpy as np
 
 from feltwork.games.blackjack import Rules
 from feltwork.odds.exact.draws import Floats, Ints
-from feltwork.odds.ranks import ACE, TEN, total_of
+from feltwork.strategy.ranks import ACE, TEN, total_of
 
 # An ending is the dealer's total, or this.
 NATURAL = 22

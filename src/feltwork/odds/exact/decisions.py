@@ -8,8 +8,8 @@ from feltwork.odds.exact import futures, kernels
 from feltwork.odds.exact.dealer import ENDINGS, NATURAL, paths
 from feltwork.odds.exact.draws import COUNTS, NOTHING
 from feltwork.odds.exact.splits import split_value
-from feltwork.odds.ranks import total_of
 from feltwork.odds.situation import Situation
+from feltwork.strategy.ranks import total_of
 
 
 def move_values(situation: Situation, verbs: Collection[str], hands: int) -> dict[str, float]:

@@ -10,8 +10,8 @@ from feltwork.games.blackjack import Rules
 from feltwork.odds.exact import draws, kernels
 from feltwork.odds.exact.dealer import ENDINGS, NATURAL, paths
 from feltwork.odds.exact.draws import COUNTS, NEXT, Flags, Floats, Ints
-from feltwork.odds.ranks import ACE, TEN
 from feltwork.odds.situation import natural_card, peeked_for
+from feltwork.strategy.ranks import ACE, TEN
 
 _TO_A_NATURAL: dict[tuple[int, ...], tuple[int, ...]] = {
     (): (ACE, TEN),

@@ -15,8 +15,8 @@ from feltwork.games.blackjack import Rules
 from feltwork.odds.exact import futures
 from feltwork.odds.exact.draws import NOTHING, SINGLES, Flags, Floats, Ints, without
 from feltwork.odds.exact.kernels import HIT, STAND
-from feltwork.odds.ranks import ACE, TEN
 from feltwork.odds.situation import offered
+from feltwork.strategy.ranks import ACE, TEN
 
 
 def split_value(rules: Rules, shoe: Ints, card: int, dealer: tuple[int, ...], hands: int = 1) -> float:

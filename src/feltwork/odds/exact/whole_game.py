@@ -9,8 +9,8 @@ from feltwork.games.blackjack import Rules
 from feltwork.odds.exact import draws, futures
 from feltwork.odds.exact.draws import NOTHING, Flags, Floats, Ints
 from feltwork.odds.exact.splits import split_value
-from feltwork.odds.ranks import ACE, TEN
 from feltwork.odds.situation import insurance_gain, offered
+from feltwork.strategy.ranks import ACE, TEN
 
 # The first two cards: as points, and as sets of `draws`.
 DEALS = tuple(combinations_with_replacement(range(ACE, TEN + 1), 2))

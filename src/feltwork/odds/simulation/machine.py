@@ -14,7 +14,6 @@ from feltwork.chips import CHIP
 from feltwork.games.blackjack import Rules
 from feltwork.games.blackjack.hands import POINTS, PlayerHand, count, is_natural, outcome, payout
 from feltwork.games.blackjack.moves import hand_verbs
-from feltwork.odds.charts import Chart
 from feltwork.odds.simulation.layout import (
     BUST,
     CHECK_FOR_NATURAL,
@@ -28,6 +27,7 @@ from feltwork.odds.simulation.layout import (
     SURRENDERED,
     Record,
 )
+from feltwork.strategy.charts import Chart
 
 _Cards: TypeAlias = tuple[Card, ...]
 

@@ -4,8 +4,6 @@ from numpy import uint64
 
 from feltwork.chips import CHIP
 from feltwork.odds.compiling import inlined, kernel
-from feltwork.odds.ranks import ACE
-from feltwork.odds.simulation.counting import MAX_COUNT
 from feltwork.odds.simulation.inlining import out_of_line
 from feltwork.odds.simulation.layout import (
     BUST,
@@ -21,6 +19,8 @@ from feltwork.odds.simulation.layout import (
 )
 from feltwork.odds.simulation.shuffling import random_word, shuffle, shuffle_next_pile
 from feltwork.odds.simulation.true_count import count_after_the_deal, count_ahead, count_at_the_bet
+from feltwork.strategy.counting import MAX_COUNT
+from feltwork.strategy.ranks import ACE
 
 
 @kernel

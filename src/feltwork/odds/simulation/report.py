@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from feltwork.chips import CHIP
 from feltwork.errors import InputError
-from feltwork.odds.simulation.counting import MAX_COUNT, Counting
+from feltwork.strategy.counting import MAX_COUNT, Counting
 
 
 class AtCount(Struct, frozen=True):

@@ -12,12 +12,12 @@ from typing import TypeAlias
 from feltwork import odds
 from feltwork.errors import InputError
 from feltwork.games.blackjack import BLACKJACK, Rules, read_rules
-from feltwork.odds.chart_csv import read_chart, write_chart
-from feltwork.odds.charts import Chart
-from feltwork.odds.simulation.counting import Counting
 from feltwork.odds.simulation.layout import Records
 from feltwork.odds.simulation.report import Report, make_report
 from feltwork.odds.simulation.setting_up import new_game, new_shoes, new_tallies
+from feltwork.strategy.chart_csv import read_chart, write_chart
+from feltwork.strategy.charts import Chart
+from feltwork.strategy.counting import Counting
 
 _BATCH_ROUNDS = 2**20
 _MAX_ROUNDS = 10**12  # the sums of squares stay within 64 bits

@@ -6,10 +6,10 @@ from feltwork.cards import DECK
 from feltwork.games.blackjack import Rules
 from feltwork.games.blackjack.hands import POINTS
 from feltwork.games.blackjack.shoe import cut_card
-from feltwork.odds.charts import Chart
-from feltwork.odds.simulation.counting import MAX_COUNT, TAG_UNIT, Counting
 from feltwork.odds.simulation.layout import GAME, SHOE, TALLY, Records
 from feltwork.odds.simulation.machine import fill_machine
+from feltwork.strategy.charts import Chart
+from feltwork.strategy.counting import MAX_COUNT, TAG_UNIT, Counting
 
 _SHOES = 8  # played side by side
 _DECK_POINTS = np.array([POINTS[card] for card in DECK])

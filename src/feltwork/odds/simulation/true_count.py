@@ -3,9 +3,9 @@
 import math
 
 from feltwork.odds.compiling import inlined
-from feltwork.odds.simulation.counting import MAX_COUNT, TAG_UNIT
 from feltwork.odds.simulation.inlining import out_of_line
 from feltwork.odds.simulation.layout import Record
+from feltwork.strategy.counting import MAX_COUNT, TAG_UNIT
 
 
 @out_of_line

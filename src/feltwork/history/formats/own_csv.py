@@ -10,8 +10,15 @@ from feltwork.chips import parse_chips, to_amount
 from feltwork.errors import UnreadableError, quoted
 from feltwork.games import GAMES
 from feltwork.games.narration import listed
-from feltwork.history.cells import read_signed_chips, read_text, read_time, read_whole, text_cell, time_cell
-from feltwork.history.imported_round import MOST_CARDS, Cells, Entry, Layout, scored_hand
+from feltwork.history.formats.csv_values import (
+    read_signed_chips,
+    read_text,
+    read_time,
+    read_whole,
+    text_cell,
+    time_cell,
+)
+from feltwork.history.formats.imported_round import MOST_CARDS, Cells, Entry, Layout, scored_hand
 from feltwork.history.lines import BETWEEN_HANDS, Showing, cards_text, score_text, showing_of
 from feltwork.protocol import Hand
 from feltwork.store.rounds import RoundRow

@@ -8,10 +8,10 @@ from contextlib import suppress
 from feltwork.errors import InputError, UnreadableError
 from feltwork.games import GAMES
 from feltwork.games.narration import listed
-from feltwork.history.imported_round import Entry, Layout
-from feltwork.history.own_csv import OWN
-from feltwork.history.sheets import SEPARATORS, bad_line, checked_encoding, rows_of
-from feltwork.history.terminal_app_csv import TERMINAL_APP
+from feltwork.history.formats.imported_round import Entry, Layout
+from feltwork.history.formats.own_csv import OWN
+from feltwork.history.formats.sheets import SEPARATORS, bad_line, checked_encoding, rows_of
+from feltwork.history.formats.terminal_app_csv import TERMINAL_APP
 
 _LAYOUTS = (OWN, TERMINAL_APP)
 _MOST_TITLE_ROWS = 20

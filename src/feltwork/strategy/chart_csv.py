@@ -6,8 +6,8 @@ import re
 
 from feltwork.errors import InputError, quoted
 from feltwork.games.narration import listed
-from feltwork.odds.charts import CODES, SECTIONS, Chart, Rows, Section, column_names, row_name
-from feltwork.odds.sheets import Field, filled, read_sheet
+from feltwork.strategy.charts import CODES, SECTIONS, Chart, Rows, Section, column_names, row_name
+from feltwork.strategy.grid import Field, filled, read_sheet
 
 _CORNER = "hand"
 _CODES = {code.lower(): code for code in CODES} | {"d": "Dh", "r": "Rh"}

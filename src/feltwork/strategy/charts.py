@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from feltwork.odds.ranks import ACE, Cards, read_points, total_of
+from feltwork.strategy.ranks import ACE, Cards, read_points, total_of
 
 Section: TypeAlias = Literal["hard", "soft", "pair", "turned_hard", "turned_soft"]
 Rows: TypeAlias = dict[int, tuple[str, ...]]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from feltwork.errors import InputError, quoted
 from feltwork.games.narration import listed
-from feltwork.history import own_csv, pokerstars
+from feltwork.history.formats import own_csv, pokerstars
 from feltwork.history.played_round import read_played
 from feltwork.protocol import encode
 from feltwork.protocol.history import EXPORT_FORMATS

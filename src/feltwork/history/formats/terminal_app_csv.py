@@ -9,8 +9,8 @@ from functools import lru_cache
 
 from feltwork.cards import Card, parse_card
 from feltwork.errors import UnreadableError, quoted
-from feltwork.history.cells import read_text, read_whole
-from feltwork.history.imported_round import MOST_CARDS, Cells, Entry, Layout, scored_hand
+from feltwork.history.formats.csv_values import read_text, read_whole
+from feltwork.history.formats.imported_round import MOST_CARDS, Cells, Entry, Layout, scored_hand
 from feltwork.history.lines import DEALER, Showing
 
 _COLUMNS = ("Game", "Player Hand", "P. Score", "Dealer Hand", "D. Score", "Result")

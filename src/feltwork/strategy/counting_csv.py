@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from feltwork.errors import InputError, quoted
-from feltwork.odds.ranks import ACE, TEN, read_points
-from feltwork.odds.sheets import Field, filled, read_sheet, tidy
-from feltwork.odds.simulation.counting import HI_LO, check_bet, check_tag, check_true_count
+from feltwork.strategy.counting import HI_LO, check_bet, check_tag, check_true_count
+from feltwork.strategy.grid import Field, filled, read_sheet, tidy
+from feltwork.strategy.ranks import ACE, TEN, read_points
 
 _RAMP_EXAMPLE = "true counts and bets, such as 1:1,2:2,3:4"
 _TAGS_EXAMPLE = "cards and tags, such as 2-6:1,T:-1,A:-1"
