@@ -1,4 +1,4 @@
-"""Remakes the pictures in docs/images/, from stacked decks: python -m scripts.screenshots"""
+"""Remakes the pictures in docs/images/, from stacked decks: scripts/python -m scripts.screenshots"""
 
 from pathlib import Path
 

@@ -19,7 +19,7 @@ has_library() { [[ "$(uname)" != Linux ]] || PATH="$PATH:/sbin" ldconfig -p | gr
 has_postgres() { command -v initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb'; }
 has_nginx() { PATH="$PATH:/usr/sbin" command -v nginx; }
 has_browser() { command -v chromedriver && { command -v chromium || command -v chromium-browser; }; }
-has_fonts() { [[ "$(uname)" != Linux ]] || compgen -G '/usr/share/fonts/*/[dD]eja[vV]u*'; }
+has_font() { [[ "$(uname)" != Linux ]] || find /usr/share/fonts -name "$1*" | grep .; }
 has_x11() { command -v Xvfb && command -v xdotool && command -v gio && has_library libxcb-cursor.so.0; }
 has_qt_libraries() {
     local library
@@ -41,7 +41,9 @@ look_for_packages() {
     want "the desktop tests" "libegl1 libgl1 libxkbcommon0 libdbus-1-3 libfontconfig1 libglib2.0-0" has_qt_libraries
     want "the desktop icon's test" "xvfb xdotool libglib2.0-bin $qt_for_x11" has_x11
     want "the load balancer test" "openssl" command -v openssl
-    want "the tests that measure text" "fonts-dejavu-core" has_fonts
+    want "the tests that measure text" "fonts-dejavu-core" has_font DejaVuSerif
+    want "the tests that measure text" "fonts-liberation" has_font LiberationSerif
+    want "the tests that measure text" "fonts-noto-core" has_font NotoSerif-
 }
 
 install_system_packages() {

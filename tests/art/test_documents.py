@@ -10,6 +10,7 @@ from feltwork.chips import CHIP_VALUES
 from feltwork.errors import InputError
 
 CARDS = [card_svg(card, four_colour=four) for card in (*DECK, HIDDEN) for four in (False, True)]
+CARDS += [card_svg(card, large_index=True) for card in DECK]
 PICTURES = [*CARDS, *map(chip_svg, CHIP_VALUES), icon_svg()]
 PORTABLE_TAGS = {"svg", "g", "defs", "use", "path", "circle", "ellipse", "rect"}
 LINK = "{http://www.w3.org/1999/xlink}href"

@@ -82,6 +82,14 @@ def test_the_corner_alone_tells_all_cards_apart_at_fifty_pixels():
         assert difference(corners[one], corners[other]) > 0.02, (one, other)
 
 
+def test_a_large_index_tells_all_cards_apart_at_24_pixels_and_leaves_the_right_side_free_to_cover():
+    cards = {card: render(card_svg(card, large_index=True), 24, 34)[:28, :14] for card in DECK}
+    for one, other in combinations(cards, 2):
+        assert difference(cards[one], cards[other]) > 0.02, (one, other)
+    for card in DECK:
+        assert not inked(render(card_svg(card, large_index=True))[20:-20, 138:-8]).any(), card
+
+
 def test_number_cards_show_as_many_separate_pips_as_their_rank():
     for count, rank in enumerate("23456789T", start=2):
         for suit in SUITS:

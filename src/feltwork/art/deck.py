@@ -14,19 +14,30 @@ CARD_WIDTH = 250
 CARD_HEIGHT = 350
 
 
-def card_svg(card: Card, *, four_colour: bool = False) -> str:
-    """The picture of a card, or of the back for `HIDDEN`. Four colours make diamonds blue and clubs green."""
+def card_svg(card: Card, *, four_colour: bool = False, large_index: bool = False) -> str:
+    """The picture of a card, or of the back for `HIDDEN`.
+
+    Four colours make diamonds blue and clubs green. A large index is for cards under about 50 pixels wide:
+    the rank and suit fill the left 55%, in place of pips and figures.
+    """
     if card != HIDDEN and card not in DECK:
         raise UnreadableError(f"There is no picture of {quoted(card)}. Name a card such as As, Td or 7h.")
     paper = panel(CARD_WIDTH - 2, CARD_HEIGHT - 2, 17, PAPER, stroke=EDGE, stroke_width=2)
-    return document(CARD_WIDTH, CARD_HEIGHT, paper, back() if card == HIDDEN else _face(card, four_colour))
+    if card == HIDDEN:
+        return document(CARD_WIDTH, CARD_HEIGHT, paper, back())
+    livery = suit_livery(card[1], four_colour=four_colour)
+    face = _large_index(card, livery) if large_index else _face(card, livery)
+    return document(CARD_WIDTH, CARD_HEIGHT, paper, define("suit", suit_sign(card[1], livery.ink)), face)
 
 
-def _face(card: Card, four_colour: bool) -> str:
-    rank, suit = card[0], card[1]
-    livery = suit_livery(suit, four_colour=four_colour)
-    index = placed(-92, -157, rank_glyph(rank, livery.ink)) + placed(-92, -70, use("suit"), scale=0.41)
-    return define("suit", suit_sign(suit, livery.ink)) + _middle(card, livery) + whirled("index", 2, index)
+def _face(card: Card, livery: Livery) -> str:
+    index = placed(-92, -157, rank_glyph(card[0], livery.ink)) + placed(-92, -70, use("suit"), scale=0.41)
+    return _middle(card, livery) + whirled("index", 2, index)
+
+
+def _large_index(card: Card, livery: Livery) -> str:
+    rank = placed(-53, -146, rank_glyph(card[0], livery.ink), scale=2.2)
+    return rank + placed(-53, 48, use("suit"), scale=1.02)
 
 
 def _middle(card: Card, livery: Livery) -> str:
