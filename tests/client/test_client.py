@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from feltwork.client import ConnectionLostError, ConnectionState, connect
+from feltwork.client import ConnectionLostError, ConnectionState, connect, without_code
 from feltwork.errors import InputError
 from feltwork.protocol import PrivateTableRequest, TableRequest, View, decode_message, encode
 from tests.support.guests import Guest
@@ -90,6 +90,30 @@ async def test_a_device_link_brings_a_player_from_the_browser(server):
     table = guest.make_table("draw")
     async with connect(guest.call("POST", "/api/me/links", {"table": table}).json()["url"]) as client:
         assert ((await client.me()).name, client.linked_table) == ("Ada", table)
+
+
+async def test_a_device_link_replaces_this_computers_player_only_when_told_to(server):
+    link = Guest(server, "Ada").call("POST", "/api/me/links", {}).json()["url"]
+    async with connect(server.url, name="Bo"):
+        pass
+    with pytest.raises(InputError, match="already plays on that server as Bo") as refusal:
+        await connect(link).__aenter__()
+    assert refusal.value.code == "would_replace_player"
+    async with connect(without_code(link)) as client:
+        assert (await client.me()).name == "Bo"
+    async with connect(link, replace_player=True) as client:
+        assert (await client.me()).name == "Ada"
+
+
+@pytest.mark.parametrize(("clock", "truth"), [(30, "The clock runs on"), (None, "can play on without you")])
+async def test_the_offline_notice_says_what_becomes_of_the_seat(server, clock, truth):
+    async with connect(server.url, name="Ada") as client:
+        link = await client.create_table(TableRequest("blackjack", clock=clock))
+        async with client.join(link.id) as table:
+            await table.do("sit")
+            await asyncio.to_thread(server.stop)
+            lost = await next_update(table, lambda update: isinstance(update, ConnectionState))
+    assert truth in lost.message
 
 
 async def test_a_wrong_link_is_explained(server):

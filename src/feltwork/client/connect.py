@@ -23,8 +23,13 @@ async def connect(
     start_server: StartServer | None = None,
     chance: Chance | None = None,
     pace: Pace | None = None,
+    replace_player: bool = False,
 ) -> AsyncIterator[Client]:
-    """With no link, a room in this process on the store `db`, with the given luck and pace."""
+    """With no link, a room in this process on the store `db`, with the given luck and pace.
+
+    A device link that would replace this computer's player is refused, unspent, with the code
+    `would_replace_player`. Ask, and then connect with `replace_player`, or by `without_code(link)`.
+    """
     parsed = None if link is None else parse_link(link)
     async with AsyncExitStack() as exits:
         client: Client
@@ -36,10 +41,15 @@ async def connect(
             if parsed:
                 client.linked_table, client.linked_server = parsed.table_id, parsed.server
         else:
-            client = await _remote(parsed, exits)
+            client = await _remote(parsed, exits, replace_player)
         if name is not None:
             await client.rename(name)
         yield client
+
+
+def without_code(link: str) -> str:
+    """A device link as a plain link to the same place."""
+    return link.partition("#")[0]
 
 
 def _is_own_invite(link: Link, db: str | None) -> bool:
@@ -55,7 +65,7 @@ def _is_own_invite(link: Link, db: str | None) -> bool:
     return False
 
 
-async def _remote(link: Link, exits: AsyncExitStack) -> Client:
+async def _remote(link: Link, exits: AsyncExitStack, replace_player: bool) -> Client:
     # Playing alone needs no network library, and starts sooner without one.
     import httpx
 
@@ -64,5 +74,5 @@ async def _remote(link: Link, exits: AsyncExitStack) -> Client:
     client = RemoteClient(
         link, await exits.enter_async_context(httpx.AsyncClient(timeout=10, trust_env=False))
     )
-    await client.sign_in()
+    await client.sign_in(replace_player=replace_player)
     return client

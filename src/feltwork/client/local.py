@@ -4,9 +4,11 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from feltwork.client.history import LocalHistory
-from feltwork.client.interface import Client, StartServer, TableConnection
+from feltwork.client.interface import Client, StartServer
+from feltwork.client.table_connection import TableConnection
 from feltwork.errors import FeltworkError
 from feltwork.games import GAMES, find_game
+from feltwork.games.catalog import rules_in_words
 from feltwork.history import History
 from feltwork.protocol import (
     Command,
@@ -20,6 +22,7 @@ from feltwork.protocol import (
     TableRequest,
     TableSummary,
 )
+from feltwork.protocol.calls import RulesInWords
 from feltwork.protocol.links import device_url, table_url
 from feltwork.room import Attachment, Room
 from feltwork.room.lessons import lessons_for
@@ -49,9 +52,8 @@ class LocalClient(Client):
     async def games(self) -> list[GameInfo]:
         return [game.info for game in GAMES.values()]
 
-    async def house_rules(self, game: str, rules: dict[str, RuleValue]) -> tuple[str, ...]:
-        found = find_game(game)
-        return found.house_rules(found.read_rules(rules, found.info.min_seats))
+    async def rules_in_words(self, game: str, rules: dict[str, RuleValue]) -> RulesInWords:
+        return rules_in_words(find_game(game), rules)
 
     async def private_table(self, request: PrivateTableRequest) -> str:
         return await self.room.lobby.private(self.player, request)

@@ -7,12 +7,18 @@ import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from feltwork.client.interface import ConnectionLostError, ConnectionState, TableConnection
+from feltwork.client.table_connection import (
+    TURNED_AWAY,
+    ConnectionLostError,
+    ConnectionState,
+    TableConnection,
+)
+from feltwork.display.table import while_offline
 from feltwork.errors import InputError
 from feltwork.protocol import Command, Refused, View, decode_message, encode
 
 _FAILURES = (OSError, TimeoutError, WebSocketException, msgspec.DecodeError)
-_FINAL_CODES = ("not_found", "unknown_player")
+_FINAL_CODES = ("not_found", "unknown_player", *TURNED_AWAY)
 _FIRST_WAIT, _LONGEST_WAIT = 0.25, 4.0
 
 
@@ -61,8 +67,10 @@ class RemoteConnection(TableConnection):
                 async for data in self._socket:
                     if message := decode_message(data):
                         self._receive(message)
-            self._lose("The connection is lost. Reconnecting…")
+            self._lose(f"The connection is lost. Reconnecting… {while_offline(self.view)}".strip())
             await self._socket.close()
+            if self._ended:
+                return
             try:
                 view = await self._reconnect()
             except InputError as error:

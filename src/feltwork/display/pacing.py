@@ -10,6 +10,7 @@ from feltwork.protocol import Event, View
 # Seconds to wait before a step that follows another in the same view.
 _PAUSES = {"ante": 0.05, "deal": 0.25, "up_card": 0.25, "return": 0.3, "result": 0.1, "win": 0.7}
 _USUAL_PAUSE = 0.65
+RESULT_SECONDS = 2.5  # a result stays in view this long, though someone else has begun the next round
 
 
 class Frame(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""What each face needs to know of a live table, and must answer as the others do."""
+"""Questions about a live table that the terminal and the window must answer alike."""
 
 from feltwork.chips import Amount
 from feltwork.protocol import View
@@ -24,3 +24,14 @@ def can_start_round(view: View) -> bool:
 def can_hint(view: View) -> bool:
     asked = view.mine and view.mine.to_act and view.options and view.phase != "bet"
     return bool(asked and view.table and view.table.coach)
+
+
+def while_offline(view: View) -> str:
+    """What becomes of the player's seat while their connection is lost."""
+    if view.table is None or view.mine is None or view.table.closed:
+        return ""
+    if view.table.private:
+        return "The table waits for you."
+    if view.table.clock:
+        return "The clock runs on, and moves for you if your time runs out."
+    return "The others can play on without you."

@@ -92,7 +92,7 @@ async def _changed(visit: Visit, request: TableRequest, field: str, value: str) 
     match field:
         case "rules":
             rules = changed_rules(_rules(request), value)
-            await visit.client.house_rules(request.game, rules)  # refuses what cannot be dealt
+            await visit.client.rules_in_words(request.game, rules)  # refuses what cannot be dealt
             return replace(request, rules=rules)
         case "seats":
             return replace(request, seats=whole_number(value, "4"))

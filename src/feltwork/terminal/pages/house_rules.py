@@ -19,7 +19,9 @@ async def choose(visit: Visit) -> None:
     games = {info.name: info for info in await visit.client.games()}
     while True:
         rules = await blackjack_rules(visit)
-        page = _page(games["blackjack"], rules, await visit.client.house_rules("blackjack", rules))
+        page = _page(
+            games["blackjack"], rules, (await visit.client.rules_in_words("blackjack", rules)).house_rules
+        )
         if (line := await visit.ask(page)) == BACK.command:
             return
         with visit.excusing():
@@ -81,11 +83,11 @@ def in_short(rules: dict[str, RuleValue]) -> str:
 
 
 async def _adopt(visit: Visit, rules: dict[str, RuleValue]) -> None:
-    await visit.client.house_rules("blackjack", rules)  # refuses what cannot be dealt
+    await visit.client.rules_in_words("blackjack", rules)  # refuses what cannot be dealt
     visit.wanted_rules = rules
     visit.face.note("These are your rules from the next round on.")
 
 
 async def _read(visit: Visit, game: GameInfo) -> None:
-    rules = await visit.client.house_rules(game.name, {})
+    rules = (await visit.client.rules_in_words(game.name, {})).house_rules
     await visit.display(Page(f"House rules: {game.title}", [heading(game.title), bullets(rules)]))
