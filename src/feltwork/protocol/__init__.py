@@ -2,6 +2,7 @@
 
 from feltwork.protocol.calls import (
     BOT_LEVELS,
+    OWN_RULES,
     DeviceLink,
     GameInfo,
     Me,
@@ -40,6 +41,7 @@ from feltwork.protocol.views import (
 
 __all__ = [
     "BOT_LEVELS",
+    "OWN_RULES",
     "ChatLine",
     "Command",
     "DeviceLink",

@@ -8,12 +8,13 @@ from msgspec import Struct
 
 from feltwork.chips import Amount
 from feltwork.errors import InputError, quoted
-from feltwork.protocol.views import RuleValue
+from feltwork.protocol.views import LedgerLine, RuleValue
 
 # How to play: headings, each with its paragraphs.
 Guide: TypeAlias = tuple[tuple[str, tuple[str, ...]], ...]
 
 BOT_LEVELS = ("easy", "solid", "expert")
+OWN_RULES = "own"  # in place of a preset: the last rules that the player made up
 
 
 def checked_level(text: str) -> str:
@@ -34,6 +35,7 @@ class Me(Struct, frozen=True):
     name: str
     own_table: str
     named: bool  # False until the player has chosen a name
+    notice: str = ""  # after a change of name: where the old one stays, and why
 
 
 class TableRequest(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,7 +53,7 @@ class PrivateTableRequest(Struct, frozen=True, forbid_unknown_fields=True):
     """The player's lasting table for a game, made at first need. What is left out stays as it was."""
 
     game: str
-    rules: dict[str, RuleValue] | str | None = None
+    rules: dict[str, RuleValue] | str | None = None  # a word is a preset, or OWN_RULES
     level: str | None = None  # of the computer opponent, in a game that needs one
 
 
@@ -66,8 +68,12 @@ class TableSummary(Struct, frozen=True):
     title: str
     names: tuple[str, ...]
     seats: int
-    stack: Amount | None  # the player's own, if they have sat
+    stack: Amount | None  # the player's own, if they have sat, less what is now staked
     private: bool
+    staked: Amount = Decimal(0)  # by the player, in a round that is not over
+    closed: bool = False
+    ledger: tuple[LedgerLine, ...] = ()  # of a closed table
+    own_rules: dict[str, RuleValue] | None = None  # a private table's last rules that were no preset
 
 
 class DeviceLink(Struct, frozen=True):
@@ -88,6 +94,7 @@ class Preset(Struct, frozen=True):
     name: str
     text: str
     rules: dict[str, RuleValue]
+    max_seats: int | None = None  # if these rules allow fewer than the game does
     title: str = ""  # a name that says what it is: "Quick: no betting"
     max_seats: int | None = None
 

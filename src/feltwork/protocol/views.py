@@ -118,9 +118,12 @@ class TableView(Struct, frozen=True, gc=False):
     coach: bool = True
     paused: bool = False
     closed: bool = False
-    waiting: tuple[str, ...] = ()  # names of those who want a seat
-    chat: tuple[ChatLine, ...] = ()
+    waiting: tuple[str, ...] = ()  # names of those who want a seat, the first in line first
+    chat: tuple[ChatLine, ...] = ()  # a private table has notices alone
     ledger: tuple[LedgerLine, ...] = ()
+    watchers: tuple[str, ...] = ()  # for the host alone: names of those who neither sit nor wait
+    next_rules: dict[str, RuleValue] | None = None  # chosen in mid-round, for the next
+    next_seats: int | None = None  # likewise
 
 
 class View(Struct, frozen=True, tag="view", kw_only=True, gc=False):
@@ -142,6 +145,9 @@ class View(Struct, frozen=True, tag="view", kw_only=True, gc=False):
     events: tuple[Event, ...] = ()
     rules: dict[str, RuleValue] = {}
     table: TableView | None = None  # None away from a live table: in the library, and in history
+    place: int | None = None  # the viewer's in the line for a seat, from 1
+    left: bool = False  # the viewer gave up a seat here, or was removed: do not seat them unasked
+    dealt: tuple[str, ...] = ()  # by seat, who was dealt into this round, even if they have left since
 
     @property
     def over(self) -> bool:
