@@ -96,7 +96,6 @@ class Preset(Struct, frozen=True):
     rules: dict[str, RuleValue]
     max_seats: int | None = None  # if these rules allow fewer than the game does
     title: str = ""  # a name that says what it is: "Quick: no betting"
-    max_seats: int | None = None
 
 
 class GameInfo(Struct, frozen=True):
@@ -128,4 +127,3 @@ class RulesInWords(Struct, frozen=True):
     rules: dict[str, RuleValue]
     house_rules: tuple[str, ...]
     guide: Guide = ()
-    max_seats: int | None = None
