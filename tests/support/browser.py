@@ -12,6 +12,16 @@ from tests.support.tools import need
 
 WIDE, PHONE = (1280, 800), (360, 740)
 
+# The page takes no press until a person can have seen it (draw/guard.js). A test has seen it at once.
+_LOOK = """
+for (const part of document.querySelectorAll(".fresh, .typing")) part.classList.remove("fresh", "typing");
+"""
+# The guard listens on the window, so a press that it stops never reaches the document.
+_WATCH = """
+window.stopped = true;
+document.addEventListener(arguments[0], () => (window.stopped = false), { capture: true, once: true });
+"""
+
 
 def chromium_flags(*, motion=False):
     flags = [
@@ -110,10 +120,19 @@ class Browser:
 
     def _try_click(self, selector):
         try:
-            self.find(selector).click()
+            return self._gets_through("click", self.find(selector).click)
         except (StaleElementReferenceException, ElementClickInterceptedException):
             return False
-        return True
+
+    def _gets_through(self, event, press):
+        """False if the screen changed just before the press, so that the guard stopped it."""
+        self.run(_LOOK + _WATCH, event)
+        press()
+        return not self.run("return window.stopped")
+
+    def settle(self):
+        """Wait as long as a person must before the page takes a press."""
+        self.gone(".fresh, .typing")
 
     def type(self, selector, text):
         """In place of what the field holds."""
@@ -125,6 +144,14 @@ class Browser:
         self.find(selector).find_element(By.CSS_SELECTOR, f"option[value='{value}']").click()
 
     def press(self, *keys):
+        """The first key waits for the guard, and the rest follow at once."""
+        first, *rest = "".join(keys)
+        self.until(lambda: self._gets_through("keydown", lambda: self.hammer(first)), "a key get through")
+        if rest:
+            self.hammer(*rest)
+
+    def hammer(self, *keys):
+        """Keys pressed without a look at the screen."""
         webdriver.ActionChains(self.driver, duration=0).send_keys(*keys).perform()
 
     @property

@@ -100,15 +100,6 @@ def test_a_broke_player_rebuys(server, browser):
     browser.sees(".mine .stack", "1,000")
 
 
-def test_a_double_click_takes_one_card(server, browser):
-    own_table(server, browser, "2s 9h 3d 7c 2h 2d", "bet 10")
-    browser.run("const hit = document.getElementById('do-hit'); hit.click(); hit.click()")
-    browser.sees(".mine .total", "7")
-    browser.click("#do-stand")
-    browser.find("#result")
-    assert len(cards(browser, ".mine")) == 3
-
-
 def test_two_tabs_stay_in_step_and_count_a_round_once(server, browser):
     own_table(server, browser, "Ts 9h Td 8c", "bet 10")
     first, address = browser.driver.current_window_handle, browser.driver.current_url

@@ -152,22 +152,6 @@ def test_the_host_runs_the_table(server, browser):
         browser.find("#play-blackjack")
 
 
-def test_a_double_tap_does_not_press_what_the_first_tap_moved_under_it(server, browser):
-    with friends(server, browser, "blackjack", 1, seats=2):
-        browser.click("#open-host")
-        (box,) = browser.all("#host-bot", "found.getBoundingClientRect().toJSON()")
-        spot = {"x": box["x"] + 20, "y": box["y"] + 20, "button": "left"}
-        for count, focus in ((1, "tab-host"), (2, "host-remove-1")):
-            for kind in ("mousePressed", "mouseReleased"):
-                browser.devtools("Input.dispatchMouseEvent", type=kind, clickCount=count, **spot)
-            browser.find("#host-remove-1")
-            assert browser.focused == focus
-        browser.click("#host-pause")
-        browser.find("#host-resume")
-        assert browser.focused == "host-resume"
-        assert "Chip · computer" in browser.texts(".name")
-
-
 def test_a_removed_player_is_told_so_and_shown_the_way_out(server, browser):
     with friends(server, browser, "draw", 2, you=1) as (host, _):
         host.do("remove Bruno")

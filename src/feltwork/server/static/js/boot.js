@@ -21,10 +21,20 @@
   addEventListener("keydown", () => classes.add("keyboard"), true);
   addEventListener("pointerdown", () => classes.remove("keyboard"), true);
 
+  // On a slow line the buttons show before their script has come. A press waits for it.
+  /** @type {?HTMLElement | undefined} */
+  let pressedEarly;
+  const hold = (/** @type {Event} */ { target }) =>
+    (pressedEarly = target instanceof Element ? target.closest("button") : null);
+  addEventListener("click", hold);
+
   document.addEventListener("DOMContentLoaded", async () => {
     const name = document.querySelector(".prose") ? "prose" : document.body.id;
     const page = await import(`./pages/${name}.js`);
-    await page.start();
+    removeEventListener("click", hold);
+    const started = page.start();
+    pressedEarly?.click();
+    await started;
     classes.add("ready");
   });
 }

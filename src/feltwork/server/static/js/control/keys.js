@@ -13,12 +13,10 @@ export class Keys {
       if (Dialog.current || event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.key === "Escape") return onEscape();
       const { target } = event;
-      if (event.repeat && !(target instanceof HTMLInputElement)) {
-        // A key held down must not play on into the next decision.
-        if (event.key === "Enter") event.preventDefault();
-      } else if (target === play.dock.amount) {
+      const writing = target instanceof Element && target.closest("input, .pane.chat");
+      if (target === play.dock.amount) {
         if (event.key === "Enter" && play.choices?.wager) this.#choose(event, play.choices.wager.verb);
-      } else if (!(target instanceof HTMLInputElement) && preferences.all.shortcuts) {
+      } else if (!writing && preferences.all.shortcuts) {
         this.#press(event);
       }
     };

@@ -5,9 +5,10 @@
 /** @import {Connection} from "../net/connection.js" */
 import { confirmed, Dialog } from "../dialogs/dialog.js";
 import { Dock } from "../draw/dock.js";
+import { markFresh } from "../draw/guard.js";
 import { Stage } from "../draw/stage.js";
 import { Choices } from "../model/choices.js";
-import { hasDealer, offered } from "../model/protocol.js";
+import { hasDealer, offered, ownSeat } from "../model/protocol.js";
 import { Refusal } from "../net/api.js";
 import { Coaching } from "./coaching.js";
 
@@ -28,6 +29,7 @@ export class Play {
    * @type {Set<number>} */
   #sending = new Set();
   #betRound = 0;
+  #question = "";
 
   /**
    * @param {Connection} connection @param {Preferences} preferences @param {Notices} notices
@@ -70,6 +72,7 @@ export class Play {
     this.stage.draw(choices, fourColour, moving);
     this.coaching.draw(view);
     this.dock.draw(choices, this.buttons, (choice) => this.coaching.advises(choice));
+    this.#guard(choices);
     const { prompt, note } = choices.words;
     this.dock.say(prompt, this.#problem || this.coaching.note || note, Boolean(this.#problem));
     if (!Dialog.current) this.dock.keepFocus();
@@ -120,6 +123,16 @@ export class Play {
     this.#problem = problem;
     this.notices.speak(problem);
     this.draw();
+  }
+
+  /** Holds presses back when the player is asked something new. What others do meanwhile is no such thing.
+   * @param {Choices} choices */
+  #guard({ view, swept }) {
+    const held = (!swept && ownSeat(view)?.hands) || [];
+    const hands = held.filter(({ cards }) => cards.length).map(({ cards, active }) => [cards, active]);
+    const question = JSON.stringify([this.buttons.map(({ id }) => id), view.options, hands]);
+    if (question !== this.#question) markFresh(this.dock.root);
+    this.#question = question;
   }
 
   /** @param {(choices: Choices) => unknown} change */

@@ -1,11 +1,11 @@
 /** @import {Rules} from "../model/protocol.js" */
 import { Menu } from "../dialogs/menu.js";
 import { byId, setAttributes } from "../draw/dom.js";
+import { guardPresses } from "../draw/guard.js";
 import { Tool } from "../draw/toolbar.js";
 import { Preferences } from "../model/preferences.js";
 import { rulesQuery } from "../model/study.js";
 import { Api, Refusal } from "../net/api.js";
-import { guardDoubleTaps } from "./double-taps.js";
 
 const LESSONS = ["/chart", "/drills", "/count"];
 
@@ -24,7 +24,7 @@ export class Site {
       setAttributes(link, { "aria-current": link.pathname === location.pathname ? "page" : null });
     }
     new Tool("menu", "Menu", () => this.menu.open());
-    guardDoubleTaps();
+    guardPresses();
     addEventListener("hashchange", () => location.hash.startsWith("#code=") && location.reload());
   }
 

@@ -1,6 +1,7 @@
 /** @import {Child} from "../draw/dom.js" */
 import { button, byId, element } from "../draw/dom.js";
 import { form, submitRow } from "../draw/forms.js";
+import { markFresh } from "../draw/guard.js";
 import { rise } from "../draw/motion.js";
 
 /** A sheet over the page, one at a time. It holds the focus until it closes, and then gives it back. */
@@ -42,6 +43,7 @@ export class Dialog {
     const first = sheet.querySelector(".first-focus") ?? byId("dialog-title");
     if (first instanceof HTMLElement) first.focus({ preventScroll: true });
     rise(sheet);
+    markFresh();
   }
 
   close() {
@@ -49,6 +51,7 @@ export class Dialog {
     Dialog.current = null;
     document.removeEventListener("keydown", this.#onKey);
     this.root.remove();
+    markFresh();
     byId("page").inert = false;
     if (this.opener instanceof HTMLElement) this.opener.focus();
     this.#onClosed();

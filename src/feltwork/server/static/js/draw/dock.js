@@ -83,7 +83,9 @@ export class Dock {
       const row = buttons.filter((choice) => (choice.row ?? "moves") === name);
       parts.update(row).forEach((part, at) => part.draw(row[at], isAdvised(row[at])));
     }
+    const fresh = this.root.classList.contains("fresh");
     this.root.className = `of-${this.rows.moves.parts.size} ${!wager ? "" : chip ? "betting" : "raising"}`;
+    this.root.classList.toggle("fresh", fresh);
 
     const sizes = (wager?.sizes ?? []).map((size) => ({ ...size, chip }));
     this.sizes.update(sizes).forEach(({ root }, at) => {

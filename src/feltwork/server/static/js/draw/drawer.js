@@ -3,6 +3,7 @@ import { Chips, formatAmount } from "../model/chips.js";
 import { takesAmount } from "../model/protocol.js";
 import { button, byId, element, fill, KeyedList, setAttributes, setText, show } from "./dom.js";
 import { form } from "./forms.js";
+import { markFresh } from "./guard.js";
 
 const TITLES = { chat: "Chat", log: "Log", ledger: "Ledger", host: "Host" };
 const ROUNDS_LOGGED = 30;
@@ -55,10 +56,13 @@ export class Drawer {
   /** @param {DrawerListener} listener */
   constructor(listener) {
     this.listener = listener;
-    const send = element("button", { type: "submit", class: "button" }, "Send");
+    const send = element("button", { id: "send", type: "submit", class: "button" }, "Send");
+    send.addEventListener("click", () => this.#input.focus());
     const talk = form([element("p", "talk", this.#input, send)], async () => {
-      if (this.#input.value.trim()) await listener.say(this.#input.value);
-      this.#input.value = "";
+      const line = this.#input.value;
+      if (line.trim()) await listener.say(line);
+      // The next line may have been begun meanwhile.
+      this.#input.value = this.#input.value.replace(line, "");
     });
     const heads = ["Player", "Bought", "Stack", "Net"].map((text) => element("th", { scope: "col" }, text));
     const ledger = element(
@@ -100,6 +104,7 @@ export class Drawer {
 
   /** @param {?Tab} tab null closes the drawer */
   open(tab) {
+    if (!tab !== !this.tab) markFresh();
     this.tab = tab;
     show(this.root, tab);
     document.body.classList.toggle("with-drawer", tab !== null);
@@ -135,7 +140,9 @@ export class Drawer {
   #drawHostControls({ seats, table }) {
     const focused = [...this.#controls.children].findIndex((part) => part.contains(document.activeElement));
     const values = /** @type {Record<string, ?number>} */ ({ seats: seats.length, clock: table.clock });
+    const before = this.#controls.textContent;
     const parts = this.hostControls.update(table.host_controls);
+    if (this.tab === "host" && this.#controls.textContent !== before) markFresh(this.#controls);
     parts.forEach(({ root }, at) => {
       const field = root.querySelector("input");
       if (field) field.defaultValue = String(values[table.host_controls[at].verb] ?? "");
