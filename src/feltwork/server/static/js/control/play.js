@@ -130,7 +130,8 @@ export class Play {
   #guard({ view, swept }) {
     const held = (!swept && ownSeat(view)?.hands) || [];
     const hands = held.filter(({ cards }) => cards.length).map(({ cards, active }) => [cards, active]);
-    const question = JSON.stringify([this.buttons.map(({ id }) => id), view.options, hands]);
+    const moves = this.buttons.filter(({ row }) => row !== "asides").map(({ id }) => offered(view, id) ?? id);
+    const question = JSON.stringify([moves, hands]);
     if (question !== this.#question) markFresh(this.dock.root);
     this.#question = question;
   }

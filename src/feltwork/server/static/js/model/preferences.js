@@ -3,6 +3,7 @@ const FORMAT = 1;
 const DEFAULTS = {
   sound: true,
   fourColour: false,
+  bigBlinds: false,
   shortcuts: true,
   remarks: false,
   hintSeen: false,

@@ -17,7 +17,7 @@ export function isRefusal(error, code) {
 const UNREACHABLE = "The server does not answer. Check that Feltwork is running, and try again.";
 
 /** @param {string} method @param {string} path @param {object} [body] a file goes as it is, all else as JSON */
-async function request(method, path, body) {
+export async function request(method, path, body) {
   const headers = body && { "Content-Type": "application/json" };
   const content = body instanceof File ? { body } : { headers, body: JSON.stringify(body) };
   const response = await fetch(path, { method, ...content }).catch(() => null);
