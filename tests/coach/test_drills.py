@@ -120,7 +120,7 @@ async def test_my_own_mistakes_are_asked_again_under_the_rules_that_they_were_ma
     assert verdict.progress == "2 of 2 mastered"
     await play("", "bet 9", "stand")
     assert (await client.coach.progress()).kinds[-1].text == "1 of 2 mastered"
-    assert (await client.coach.progress("bank")).kinds[-1].total == 0
+    assert (await client.coach.progress("bank")).kinds[-1].total == 2
 
 
 async def test_drills_follow_the_players_own_rules(client, play):
@@ -129,6 +129,28 @@ async def test_drills_follow_the_players_own_rules(client, play):
     assert [option.verb for option in drill.options] == ["hit", "stand"]
     with pytest.raises(InputError, match="no splitting"):
         await client.coach.drill(DrillRequest("pairs"))
+
+
+@pytest.mark.parametrize(
+    ("then", "told"),
+    [("casino", "“Casino: every move”"), ({"decks": 2}, "other rules. 2 decks, shuffled")],
+)
+async def test_a_mistake_made_under_other_rules_is_drilled_under_those(client, play, then, told):
+    await play("6s 6h 5d Tc Kh", "bet 9", "stand", rules=then)
+    assert (await client.coach.drill(DrillRequest("mistakes"))).other_rules == ()
+    await play("", rules="bank")
+    drill = await client.coach.drill(DrillRequest("mistakes"))
+    assert told in " ".join(drill.other_rules)
+    assert (await client.coach.answer_drill(DrillAnswer(drill.id, "double"))).right
+
+
+async def test_lessons_follow_whichever_private_table_was_played_last(client, play):
+    for rules, title in [("bank", "Bank"), ("quick", "Quick"), ("casino", "Casino")]:
+        with client.room.store.database.writing() as connection:  # some time passes
+            connection.exec_driver_sql("UPDATE tables SET updated_at = updated_at - 60")
+        await play("", rules=rules)
+        assert title in (await client.coach.chart()).rules_text
+        assert title in (await client.coach.progress()).chart.rules_text
 
 
 async def test_a_slip_of_the_finger_is_explained_and_marks_nothing(client):

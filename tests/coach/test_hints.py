@@ -123,6 +123,6 @@ def test_through_a_shoe_the_coach_knows_what_the_player_saw_and_was_offered(give
                 assert not grade(spot, hint(view, seen).lines[0].do).mistake
                 assert not grade(spot, hint(view).lines[0].do).mistake
             round = BLACKJACK.apply(round, view.you, action, chance)
-        assert list(choices_in(BLACKJACK.view(round, 0, seat_names(seats)), seen)) == met
+        assert [one[1:] for one in choices_in(BLACKJACK.view(round, 0, seat_names(seats)), seen)] == met
         seen, choices = BLACKJACK.recall(round, seen), choices + len(met)
     assert choices > 40

@@ -153,3 +153,24 @@ async def test_the_command_prints_the_review_with_a_plot_or_as_json(play, home):
         "history", "review", "--json", "--db", next(home.glob("*.db")), FELTWORK_HOME=home / "x"
     )
     assert json.loads(as_json.stdout)["accounts"][0]["series"][-1]["net"] == 95
+
+
+async def test_a_mistake_names_the_step_at_which_it_was_made(client, play):
+    await play("Ts Ah 2d 8c", "bet 10", "insure", "stand")  # two mistakes with the same cards
+    (account,) = (await client.coach.review()).accounts
+    steps = (await client.history.round(1)).steps
+    assert {steps[one.step + 1].view.events[-1].kind for one in account.costliest} == {"insure", "stand"}
+    for one in account.costliest:
+        assert (steps[one.step + 1].view.events[-1].kind, one.text) == (one.played, f"Round 1: {one.remark}")
+    assert set(await client.coach.mistakes(1)) == set(account.costliest)
+
+
+async def test_the_plot_numbers_rounds_as_the_history_does(client, play):
+    await play("Ts 9h Kd 8c", "deal", "stand", rules="quick")
+    await play("Ts 9h Kd 8c", "bet 7", "stand", rules="bank")
+    await play("Ts 9h Kd 8c", "deal", "stand", rules="quick")
+    await play("Ts 9h 2d 8c", "bet 3", "stand", rules="bank")
+    chips, wins = (await client.coach.review()).accounts
+    assert [[point.number for point in one.series] for one in (chips, wins)] == [[1, 2, 4], [0, 1, 3]]
+    assert chips.text.endswith("Your high point was +7, after round 2.")
+    assert review_plot(chips)[-2].split() == ["round", "2", "round", "4"]

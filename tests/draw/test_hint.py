@@ -1,4 +1,6 @@
-from collections import Counter
+import re
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict
 from fractions import Fraction
 from itertools import combinations
 
@@ -12,7 +14,7 @@ from feltwork.games.draw import category, strength
 from feltwork.games.draw.ranking import arranged
 from feltwork.odds.draw import final_odds, hint
 from feltwork.odds.draw.outcomes import final_strengths
-from feltwork.odds.draw.standing import standing
+from feltwork.odds.draw.standing import standing, standing_against
 from tests.draw.hands import played, seen_by
 
 JACKS = "Js Jh 9c 5d 2c"
@@ -96,3 +98,36 @@ def test_the_estimate_of_hands_beaten_is_within_four_points_of_dealt_hands(most)
         finals.append(strength((kept + deck[5:10])[:5]))
     errors = [standing(final, most > 0) - place / len(finals) for place, final in enumerate(sorted(finals))]
     assert max(map(abs, errors)) < 0.04
+
+
+@pytest.mark.parametrize("drawn", ["pat", "discard 9h 5d 2c"])
+def test_the_best_discard_depends_on_what_the_others_drew(drawn):
+    round = played(["Js Jh 9h 5d 2c", "Kh 9c 8h 7d 6s"], "0 check", "1 check", f"0 {drawn}")
+    advice = hint(seen_by(round, 1))
+    assert (advice.lines[0].do == "discard Kh") == (drawn == "pat")
+    assert advice.text.endswith("given that Ada stood pat." if drawn == "pat" else "given that Ada drew 3.")
+
+
+@pytest.mark.parametrize(("drawn", "wins"), [("pat", range(10)), ("discard 9c 5d 2c", range(70, 85))])
+def test_after_the_draw_a_hand_is_judged_against_what_the_others_drew(drawn, wins):
+    round = played(["As Ah 8d 6s 3d", JACKS], "0 check", "1 check", "0 pat", f"1 {drawn}")
+    assert int(re.search(r"you win about (\d+)%", hint(seen_by(round, 0)).text)[1]) in wins
+
+
+def test_the_estimate_against_each_size_of_draw_is_close_to_dealt_hands():
+    """With one hand in ten from any draw, as the estimate allows for."""
+    chance, finals = RandomChance(1), defaultdict(list)
+    for _ in range(20_000):
+        deck = chance.shuffled(DECK)
+        cards = arranged(deck[:5])
+        thrown = textbook_discards(cards, 3)
+        finals[len(thrown)].append(
+            strength(([card for card in cards if card not in thrown] + deck[5:10])[:5])
+        )
+    assert sorted(finals) == [0, 1, 2, 3]
+    for drew, hands in finals.items():
+        hands.sort()
+        for final in set(hands):
+            beaten = (bisect_left(hands, final) + bisect_right(hands, final)) / 2 / len(hands)
+            error = standing_against(final, drew, 3) - 0.9 * beaten - 0.1 * standing(final, True)
+            assert abs(error) < 0.04 + len(hands) ** -0.5  # four points, and the sample's own noise

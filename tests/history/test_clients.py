@@ -17,12 +17,14 @@ async def test_a_client_can_do_everything_with_its_history_and_no_chip_moves(ser
             await table.do("bet 10")
             await table.do("stand")
         assert (await history.import_file(theirs)).added == 3
-        assert [past.score for past in (await history.page(2, 2)).rounds] == ["26", "20"]
+        assert [past.score for past in (await history.page(2, 2)).rounds] == ["19", "26"]
         assert [point.wallet for point in (await history.totals()).wallet] == [1000, 1010]
         assert (await history.round(1)).steps[0].text == "You bet 10."
         await history.export("csv", ours)
         with pytest.raises(InputError, match="not a format"):
             await history.export("pdf", ours)
+        with pytest.raises(InputError, match="no poker hands"):
+            await history.export("pokerstars", ours)
         assert (await history.import_file(ours)).known == 4
         assert (await history.wipe()).rounds == 4
         async with client.join(own_table) as table:

@@ -40,7 +40,7 @@ async def facts(client):
         }
     rounds = [
         [past.number, past.game, past.finished_at, past.cards, past.opponent_cards, past.net, past.imported]
-        for past in (await client.history.page(size=100)).rounds
+        for past in sorted((await client.history.page(size=100)).rounds, key=lambda past: -past.number)
     ]
     return json.loads(encode({"name": (await client.me()).name, "tables": tables, "rounds": rounds}))
 

@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 
 from tests.support.guests import Guest
+from tests.web import scenes
 
 # Two rounds from one shoe. Standing on 16 against a queen is the one mistake; the split wins both hands.
 TWO_ROUNDS = "Kd Qs 6c 7d 8s 6d 8h Tc Ts Kh 9c"
@@ -37,6 +38,34 @@ def regular(server, browser, rounds=45):
 def history(server, browser):
     regular(server, browser)
     browser.open(f"{server.url}/history")
+    yield
+
+
+@contextmanager
+def bought_again(server, browser):
+    moves = ("bet 1000", "stand", "rebuy", "bet 10", "stand")
+    scenes.own_table(server, browser, "Kd Qs 6c 7d Ts 9h Td 8c", *moves)
+    browser.open(f"{server.url}/history")
+    browser.find(".plot svg")
+    yield
+
+
+@contextmanager
+def showdown(server, browser):
+    deck = scenes.poker_deck(["2s 3h 5c 7d 9c", "4s 4h 8c Td Qc", "Js Jh 9d 5d 2c", "As Ah Kd 6s 3d"])
+    with scenes.friends(server, browser, "draw", 4, deck) as seated:
+        scenes.play(seated, "0 deal, 0 bet 10, 1 fold, 2 call, 3 call, 0 pat, 2 pat, 3 pat")
+        scenes.play(seated, "0 check, 2 check, 3 check")
+    browser.open(f"{server.url}/history")
+    yield
+
+
+@contextmanager
+def mistake(server, browser):
+    beginner(server, browser)
+    browser.open(f"{server.url}/review")
+    browser.click(".costliest .entry")
+    browser.sees("#prompt", "The chart says")
     yield
 
 

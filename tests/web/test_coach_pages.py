@@ -9,6 +9,7 @@ from selenium.webdriver import Keys
 from tests.support.browser import PHONE, WIDE
 from tests.web import scenes
 from tests.web.study_scenes import beginner
+from tests.web.test_guard import after_both, press_again
 
 HI_LO = dict.fromkeys(["two", "three", "four", "five", "six"], 1) | {"seven": 0, "eight": 0, "nine": 0}
 PAPERS = {"A4": (8.27, 11.69), "Letter": (8.5, 11)}
@@ -39,6 +40,20 @@ def test_the_review_splits_the_result_and_leads_to_the_moment_of_a_mistake(serve
     browser.click(".costliest .entry")
     browser.sees("#dealer .total", "10")
     assert browser.texts(".mine .total") == ["16"]
+    browser.sees("#prompt", "The chart says surrender.")
+    browser.press(Keys.ARROW_RIGHT)
+    browser.sees("#prompt", "You stand")
+
+
+def test_lessons_are_for_a_preset_without_betting_whatever_a_site_adds_to_the_link(server, browser):
+    scenes.own_table(server, browser, "", rules="quick")
+    for page, told in [("chart", "#chart-rules"), ("drills", "#drill-rules")]:
+        browser.open(f"{server.url}/{page}?fbclid=x")
+        browser.sees(told, "Quick: no betting")
+        browser.open(f"{server.url}/{page}?dekcs=2&fbclid=x")
+        browser.sees("#problem", "Did you mean decks?")
+    browser.open(f"{server.url}/count?fbclid=x")
+    browser.sees("#question", "Deal 1 of 6.")
 
 
 def test_the_chart_opens_from_a_table_with_its_rules(server, browser):
@@ -58,10 +73,10 @@ def test_the_chart_opens_from_a_table_with_its_rules(server, browser):
 def test_the_chart_is_for_ones_own_rules_until_others_are_chosen(server, browser):
     scenes.own_table(server, browser, "", rules="bank")
     browser.open(f"{server.url}/chart")
-    browser.sees("#chart-rules", "the bank rules")
+    browser.sees("#chart-rules", "Bank: ties lose")
     assert browser.texts("caption") == ["Hard totals", "Soft totals"]
     browser.click("#other-rules", "#preset-casino", "#apply-rules")
-    browser.sees("#chart-rules", "the casino rules")
+    browser.sees("#chart-rules", "Casino: every move")
     browser.reload()
     colours = browser.all("td.square", "getComputedStyle(found).backgroundColor")
     assert len(set(colours)) == 5
@@ -104,6 +119,18 @@ def test_a_drill_is_played_with_the_tables_keys(server, browser):
     assert browser.all("#do-next") == []
 
 
+@pytest.mark.parametrize("key", ["", "r"], ids=["tap", "key"])
+def test_an_answer_pressed_twice_leaves_the_next_hand_unanswered(server, browser, key):
+    ada = beginner(server, browser)
+    browser.open(f"{server.url}/drills?kind=mistakes&preset=bank")
+    browser.sees("#other-rules-note", "Casino: every move")
+    press_again(browser, when=".judged", on="#do-surrender", key=key)
+    browser.click("#do-surrender")
+    after_both(browser)
+    # A second right answer would have mastered it.
+    assert ada.call("GET", "/api/coach/progress").json()["kinds"][-1]["text"].endswith("1 in progress")
+
+
 def test_an_answer_marks_the_chart_of_what_is_mastered(server, browser):
     browser.open(f"{server.url}/drills?kind=mistakes")
     browser.sees("#question", "Choose another drill.")
@@ -136,3 +163,21 @@ def test_a_whole_shoe_is_counted_from_the_keyboard(server, browser):
     browser.sees("#score", "5 of 6 right")
     browser.click("#do-next")
     browser.sees("#question", "Deal 1 of 6.")
+
+
+def test_a_reload_keeps_the_shoe_the_verdict_and_the_score(server, browser):
+    def shown():
+        return browser.all(".card img", "found.alt"), browser.texts("#question, #verdict, #answers")
+
+    browser.open(f"{server.url}/count")
+    browser.press("99", Keys.ENTER, "0", Keys.ENTER)
+    for onward, reached in [("#score", "#do-next"), ("#do-next", "#running")]:
+        browser.click(onward)
+        browser.find(reached)
+        before = shown()
+        browser.reload()
+        assert shown() == before
+    browser.sees("#question", "Deal 2 of")
+    browser.click("#new-shoe")
+    browser.sees("#question", "Deal 1 of")
+    assert browser.all("#score") == []

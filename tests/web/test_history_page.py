@@ -1,11 +1,11 @@
 """The history, and stepping through its rounds."""
 
-from selenium.webdriver import Keys
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
 from feltwork.protocol.history import EXPORT_FORMATS, MAX_IMPORT_BYTES, NOT_WIPED, WIPE_QUESTION
 from tests.web import scenes
-from tests.web.study_scenes import beginner, regular
+from tests.web.study_scenes import beginner, bought_again, regular, showdown
 
 LABELS = "found.getAttribute('aria-label')"
 
@@ -40,7 +40,7 @@ def test_a_round_is_stepped_through_and_leads_back_to_its_page(server, browser):
     regular(server, browser, 22)
     browser.open(f"{server.url}/history")
     browser.click("#older")
-    browser.sees("#rounds-title", "Rounds 2 to 1")
+    browser.sees("#rounds-title", "Rounds, page 2")
     assert browser.focused == "rounds-title"
     browser.click(".entry[href='/history/1']")
     browser.sees("#prompt", "You bet 50.")
@@ -70,10 +70,18 @@ def test_a_download_survives_a_wipe_and_comes_back_as_imported_rounds(server, br
     ada = beginner(server, browser)
     browser.devtools("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
     browser.open(f"{server.url}/history")
-    assert browser.texts("#exports a") == [kind.text for kind in EXPORT_FORMATS.values()]
-    for name, kind in EXPORT_FORMATS.items():
-        browser.click(f"#exports a[href$='{name}']")
+    assert browser.texts("#exports button") == [kind.text for kind in EXPORT_FORMATS.values()]
+    assert browser.all("#exports button", "found.name") == [
+        kind.file_name for kind in EXPORT_FORMATS.values()
+    ]
+    browser.sees("#exports", "no backup")
+    browser.click("#exports [value='pokerstars']")
+    browser.sees("#export-problem", "has no poker hands")
+    for name in ("csv", "jsonl"):
+        kind = EXPORT_FORMATS[name]
+        browser.click(f"#exports [value='{name}']")
         browser.until((tmp_path / kind.file_name).exists, kind.file_name)
+    assert len(list(tmp_path.glob("feltwork-*"))) == 2
 
     browser.click("#wipe")
     browser.sees("#dialog-title", WIPE_QUESTION)
@@ -103,3 +111,43 @@ def test_a_file_that_cannot_be_imported_is_explained(server, browser, tmp_path):
     choose_file(browser, bad)
     browser.sees("#file-problem", "not a history that Feltwork reads")
     assert browser.texts("#filed") == [""]
+
+
+def test_a_download_while_the_server_is_away_leaves_the_page_and_says_so(server, browser):
+    beginner(server, browser)
+    browser.open(f"{server.url}/history")
+    server.stop()
+    try:
+        browser.click("#exports [value='csv']")
+        browser.sees("#export-problem", "The server does not answer.")
+    finally:
+        server.start()
+
+
+def test_a_double_click_on_the_dialogs_wipe_does_not_reach_the_page_behind(server, browser):
+    regular(server, browser, 12)
+    browser.open(f"{server.url}/history")
+    browser.click("#wipe")
+    browser.settle()
+    browser.run("window.reached = 0; document.getElementById('page').onclick = () => (reached += 1)")
+    ActionChains(browser.driver, duration=0).double_click(browser.find("#confirm")).perform()
+    browser.sees("#filed", "Wiped 12 rounds.")
+    assert browser.run("return reached") == 0
+
+
+def test_the_wallets_plot_marks_a_rebuy(server, browser):
+    with bought_again(server, browser):
+        browser.sees("#wallet", "Rebuys added 1,000: in play you lost 990.")
+        assert len(browser.all("#wallet .plot .ring")) == 1
+
+
+def test_a_poker_row_says_whose_cards_are_whose(server, browser):
+    with showdown(server, browser):
+        names = browser.texts(".side .small")
+        assert [name.partition(" · ")[2] for name in names[1:]] == [
+            "Pair of jacks",
+            "Pair of aces",
+            "not shown",
+        ]
+        assert [name.partition(" · ")[0] for name in names[1:]] == [scenes.NAMES[at] for at in (2, 3, 1)]
+        assert browser.all(".small + .minis", LABELS)[2].startswith("ace of spades")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from feltwork.cli.options import DB_VARIABLE, DbFlag, JsonFlag
+from feltwork.errors import InputError
 
 if TYPE_CHECKING:
     from feltwork.history import History
@@ -90,7 +91,14 @@ def export(
     from feltwork.files import replacing
 
     with _open_history(db) as history:
-        pieces = history.export(format.lower())
+        try:
+            pieces = history.export(format.lower(), refuse_empty=True)
+        except InputError as error:
+            if error.code != "nothing_to_export":
+                raise
+            # A script still gets its file, and a person is told why that is empty.
+            print(error.message, file=sys.stderr)
+            pieces = history.export(format.lower())
         if output is None:
             _write_out(pieces)
         else:

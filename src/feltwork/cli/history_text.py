@@ -48,15 +48,14 @@ def _print_rounds(rounds: Iterable[PastRound]) -> None:
 
 
 def _rows(past: PastRound) -> Iterator[tuple[str, ...]]:
-    """A line for each hand, and one for the name of a poker hand, so that a round fits 80 columns."""
-    sides: list[list[str]] = [[], []]
-    for side, hands in zip(sides, (past.hands, past.opponent_hands), strict=True):
-        for hand in hands:
-            cards = " ".join(map(card_label, hand.cards))
-            side += (
-                [cards, hand.text.partition(",")[0]] if hand.total is None else [f"{cards} ({hand.total})"]
-            )
-    (mine, theirs), *more = zip_longest(sides[0], sides[1] or ["Not shown"], fillvalue="")
+    """A line for each hand, and more for a poker hand's name and holder, so that a round fits 80 columns."""
+    against = [
+        line
+        for one in past.opponents
+        if one.hands
+        for line in [f"{one.name}:"] * (len(past.opponents) > 1) + _hand_lines(one.hands)
+    ]
+    (mine, theirs), *more = zip_longest(_hand_lines(past.hands), against or ["Not shown"], fillvalue="")
     bet, net = bet_and_net(past)
     yield (
         str(past.number),
@@ -68,6 +67,14 @@ def _rows(past: PastRound) -> Iterator[tuple[str, ...]]:
         net,
     )
     yield from (("", "", mine, theirs, "", "", "") for mine, theirs in more)
+
+
+def _hand_lines(hands: Iterable[Hand]) -> list[str]:
+    lines = []
+    for hand in hands:
+        cards = " ".join(map(card_label, hand.cards))
+        lines += [cards, hand.text.partition(",")[0]] if hand.total is None else [f"{cards} ({hand.total})"]
+    return lines
 
 
 def print_steps(stepped: SteppedRound) -> None:
@@ -125,4 +132,5 @@ def _as_json(past: PastRound) -> dict[str, object]:
         "hands": past.hands,
         "opponent": past.opponent,
         "opponent_hands": past.opponent_hands,
+        "opponents": past.opponents,
     }

@@ -18,7 +18,7 @@ from feltwork.protocol.coach import (
 )
 
 if TYPE_CHECKING:
-    from feltwork.client.remote import RemoteClient
+    from feltwork.client.api import Api
 
 
 class Coach(Protocol):
@@ -42,7 +42,7 @@ class Coach(Protocol):
 
 
 class RemoteCoach:
-    def __init__(self, client: "RemoteClient") -> None:
+    def __init__(self, client: "Api") -> None:
         self._call = client.call
 
     async def chart(self, rules: GivenRules = None) -> StrategyChart:

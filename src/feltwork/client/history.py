@@ -23,7 +23,7 @@ class HistoryClient(ABC):
 
     @abstractmethod
     async def export(self, format: str, path: str | Path) -> None:
-        """Write a file in one of `EXPORT_FORMATS`. One that is there is replaced, unless the export fails."""
+        """Write a file in one of `EXPORT_FORMATS`. One that would hold no round is refused."""
 
     @abstractmethod
     async def import_file(self, path: str | Path) -> Imported: ...
@@ -48,8 +48,9 @@ class LocalHistory(HistoryClient):
 
     async def export(self, format: str, path: str | Path) -> None:
         def write() -> None:
+            pieces = self._history.export(format, refuse_empty=True)
             with replacing(path) as file:
-                file.writelines(self._history.export(format))
+                file.writelines(pieces)
 
         await asyncio.to_thread(write)
 

@@ -12,14 +12,14 @@ from feltwork.history.importing import read_file
 from feltwork.protocol.history import PAGE_SIZE, HistoryPage, HistoryTotals, Imported, SteppedRound, Wiped
 
 if TYPE_CHECKING:
-    from feltwork.client.remote import RemoteClient
+    from feltwork.client.api import Api
 
 _PATH = "/api/history"
 _PATIENCE_SECONDS = 600  # these calls take as long as the history is
 
 
 class RemoteHistory(HistoryClient):
-    def __init__(self, client: "RemoteClient") -> None:
+    def __init__(self, client: "Api") -> None:
         self._client = client
 
     async def page(self, page: int = 1, size: int = PAGE_SIZE) -> HistoryPage:
@@ -32,7 +32,7 @@ class RemoteHistory(HistoryClient):
         return await self._client.call("GET", f"{_PATH}/rounds/{number}", SteppedRound)
 
     async def export(self, format: str, path: str | Path) -> None:
-        query = {"format": format}
+        query = {"format": format, "empty": "refuse"}
         async with self._client.stream(
             "GET", f"{_PATH}/export", params=query, timeout=_PATIENCE_SECONDS
         ) as got:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from feltwork.coach.blackjack import counting
 from feltwork.coach.blackjack.chart import strategy_chart
 from feltwork.coach.blackjack.drills import Drills
-from feltwork.coach.blackjack.review import recent_mistakes
+from feltwork.coach.blackjack.review import recent_mistakes, round_mistakes
 from feltwork.coach.registry import review
 from feltwork.coach.workers import REVIEWER
 from feltwork.games import RandomChance
@@ -24,6 +24,7 @@ from feltwork.protocol.coach import (
     DrillRequest,
     DrillVerdict,
     GivenRules,
+    Mistake,
     Progress,
     Review,
     StrategyChart,
@@ -51,6 +52,10 @@ class Lessons:
 
     async def review(self) -> Review:
         return await _in_turn(lambda: review(self._history))
+
+    async def mistakes(self, number: int) -> tuple[Mistake, ...]:
+        """Those made in one round of the history."""
+        return await _in_turn(lambda: round_mistakes(self._history, number))
 
     async def progress(self, rules: GivenRules = None) -> Progress:
         chosen = await self._rules(rules)

@@ -31,8 +31,7 @@ def bet_and_net(past: PastRound) -> tuple[str, str]:
 def round_sentence(past: PastRound) -> str:
     """One round with its cards spelled out, for the ear."""
     sentences = [f"{round_heading(past)}.", f"You had {_spoken(past.hands)}."]
-    if past.opponent_hands:
-        sentences.append(f"{past.opponent} had {_spoken(past.opponent_hands)}.")
+    sentences += [f"{one.name} had {_spoken(one.hands)}." for one in past.opponents if one.hands]
     bet, net = bet_and_net(past)
     if bet:
         sentences.append(f"Bet {bet}, net {net}.")

@@ -1,6 +1,7 @@
 """A stored round, played here or imported, as one line of the history."""
 
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 
 from msgspec import Struct
 
@@ -9,11 +10,12 @@ from feltwork.chips import to_amount
 from feltwork.games import GAMES
 from feltwork.history.played_round import read_document, read_played
 from feltwork.protocol import Hand, View
-from feltwork.protocol.history import PastRound
+from feltwork.protocol.history import Opponent, PastRound
 from feltwork.store.rounds import RoundRow
 
 DEALER = "Dealer"
 BETWEEN_HANDS = " | "
+_BETWEEN_NAMES = ", "
 
 
 class Showing(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -31,13 +33,34 @@ def showing_of(row: RoundRow) -> Showing:
 
 
 def _showing(view: View) -> Showing:
-    hands = view.mine.hands if view.mine else ()
+    opponents = _opponents_in(view)
+    names = _BETWEEN_NAMES.join(one.name for one in opponents)
+    shown = tuple(hand for one in opponents for hand in one.hands)
+    return Showing(view.mine.hands if view.mine else (), names, shown, view.summary)
+
+
+def _opponents_in(view: View) -> list[Opponent]:
+    """Those who showed their cards come first, so that names and hands line up in a file."""
     if view.dealer:
-        return Showing(hands, DEALER, (view.dealer,), view.summary)
-    others = [seat for at, seat in enumerate(view.seats) if seat and seat.outcome and at != view.you]
-    shown = [seat for seat in others if seat.hands and HIDDEN not in seat.hands[0].cards]
-    names = [seat.name for seat in (*shown, *(seat for seat in others if seat not in shown))]
-    return Showing(hands, ", ".join(names), tuple(seat.hands[0] for seat in shown), view.summary)
+        return [_opponent(DEALER, (view.dealer,))]
+    others = [
+        _opponent(seat.name, tuple(hand for hand in seat.hands if HIDDEN not in hand.cards))
+        for at, seat in enumerate(view.seats)
+        if seat and seat.outcome and at != view.you
+    ]
+    return sorted(others, key=lambda one: not one.hands)
+
+
+def _imported_opponents(showing: Showing) -> list[Opponent]:
+    names = showing.opponent.split(_BETWEEN_NAMES) if showing.opponent else []
+    return [
+        _opponent(name or "Opponent", (hand,) if hand else ())
+        for name, hand in zip_longest(names, showing.opponent_hands)
+    ]
+
+
+def _opponent(name: str, hands: tuple[Hand, ...]) -> Opponent:
+    return Opponent(name, hands, cards_text(hands), score_text(hands))
 
 
 def title_of(game: str) -> str:
@@ -53,7 +76,13 @@ def score_text(hands: Sequence[Hand]) -> str:
 
 
 def past_round(row: RoundRow) -> PastRound:
-    showing, for_chips = showing_of(row), bool(row.staked or row.net)
+    if row.imported:
+        showing = read_document(row, Showing)
+        opponents = _imported_opponents(showing)
+    else:
+        view = read_played(row).view
+        showing, opponents = _showing(view), _opponents_in(view)
+    for_chips = bool(row.staked or row.net)
     return PastRound(
         number=row.number,
         game=row.game,
@@ -71,4 +100,5 @@ def past_round(row: RoundRow) -> PastRound:
         outcome=row.outcome,
         result=showing.result,
         imported=row.imported,
+        opponents=tuple(opponents),
     )

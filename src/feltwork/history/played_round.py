@@ -1,4 +1,4 @@
-"""What is kept of a finished round: facts, not a replay, so that it outlives changes to the rules code."""
+"""A round as it is stored: what the player saw, so that it outlives changes to the rules code."""
 
 import time
 from decimal import Decimal
@@ -25,22 +25,23 @@ class PlayedRound(Struct, frozen=True, omit_defaults=True, gc=False):
     view: View  # the player's last, with its events
     record: Record | None = None  # only where every card ended face up
     seen: str = ""  # cards that the player had seen leave the shoe before the round
+    unattended: tuple[int, ...] = ()  # which of the view's events are moves that the table made for someone
 
 
-def new_round(player_id: str, facts: PlayedRound, *, at_own_table: bool) -> NewRound:
-    seat = facts.view.mine
+def new_round(player_id: str, played: PlayedRound, *, at_own_table: bool) -> NewRound:
+    seat = played.view.mine
     if seat is None or seat.outcome is None or seat.net is None:
         raise ValueError("Only a finished round in which the player took part is kept.")
     return NewRound(
         player_id=player_id,
-        game=facts.view.game,
+        game=played.view.game,
         finished_at=int(time.time()),
         outcome=seat.outcome,
         staked=to_chips(seat.staked),
         net=to_chips(seat.net),
         wallet=to_chips(seat.stack) if at_own_table else None,
         format=FORMAT,
-        document=encode(replace(facts, view=replace(facts.view, options=()))).decode(),
+        document=encode(replace(played, view=replace(played.view, options=()))).decode(),
     )
 
 

@@ -1,6 +1,7 @@
 """One player's history: everything that a command, a route or a client asks of it."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from feltwork.errors import InputError, NotFoundError
 from feltwork.games.narration import counted
@@ -11,6 +12,7 @@ from feltwork.history.played_round import read_played
 from feltwork.history.steps import only_step, steps_of
 from feltwork.history.totals import totals_of
 from feltwork.protocol.history import (
+    EXPORT_FORMATS,
     PAGE_SIZE,
     HistoryPage,
     HistoryTotals,
@@ -43,28 +45,39 @@ class History:
         count = self.count()
         pages = max(-(-count // size), 1)
         page = min(page, pages)
-        newest = count - (page - 1) * size
-        rows = self.store.rounds.between(self.player_id, newest - size + 1, newest)
-        return HistoryPage(tuple(map(past_round, rows))[::-1], page, pages, count)
+        rows = self.store.rounds.newest_first(self.player_id, (page - 1) * size, size)
+        return HistoryPage(tuple(map(past_round, rows)), page, pages, count)
 
     def totals(self) -> HistoryTotals:
         return totals_of(self.store, self.player_id)
 
     def round(self, number: int) -> SteppedRound:
+        row = self.row(number)
+        past = past_round(row)
+        steps = (only_step(past),) if row.imported else steps_of(read_played(row).view)
+        return SteppedRound(past, steps, self.store.rounds.count_newer(row))
+
+    def row(self, number: int) -> RoundRow:
         count = self.count()
         for row in self.store.rounds.between(self.player_id, max(number, 1), min(number, count)):
-            past = past_round(row)
-            return SteppedRound(past, (only_step(past),) if row.imported else steps_of(read_played(row).view))
+            return row
         cure = f"Choose one from 1 to {count}." if count else "Your history is empty: play one first."
         raise NotFoundError(f"There is no round {number}. {cure}")
 
     def rounds(self) -> Iterator[PastRound]:
         """Oldest first."""
-        return map(past_round, self._rows())
+        return map(past_round, self.store.rounds.oldest_first(self.player_id))
 
-    def export(self, format: str) -> Iterator[bytes]:
-        """A file, piece by piece. An unknown format is refused before the first."""
-        return export(format, self._rows())
+    def export(self, format: str, *, refuse_empty: bool = False) -> Iterator[bytes]:
+        """A file, piece by piece. Any refusal comes before the first."""
+        pieces = export(format, self.store.rounds.between(self.player_id, 1, self.count()))
+        if not refuse_empty:
+            return pieces
+        first = next(pieces, b"")
+        if not (first and self.count()):  # an empty CSV file still has its header
+            cause = f"your history has no {EXPORT_FORMATS[format].holds}"
+            raise InputError(f"There is nothing to export: {cause}. Play some first.", "nothing_to_export")
+        return chain([first], pieces)
 
     def import_data(self, data: bytes) -> Imported:
         return import_rounds(self.store, self.player_id, data)
@@ -74,6 +87,3 @@ class History:
         if not rounds:
             return Wiped(0, "Your history is empty, so nothing was wiped.")
         return Wiped(rounds, f"Wiped {counted(rounds, 'round')}. Your chips are as they were.")
-
-    def _rows(self) -> Iterator[RoundRow]:
-        return self.store.rounds.between(self.player_id, 1, self.count())

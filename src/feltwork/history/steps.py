@@ -3,8 +3,7 @@
 from decimal import Decimal
 
 from feltwork.display.retracing import views_of
-from feltwork.history.lines import DEALER
-from feltwork.protocol import Hand, Seat, View
+from feltwork.protocol import Seat, View
 from feltwork.protocol.history import PastRound, RoundStep
 
 _NOTHING = Decimal(0)
@@ -22,13 +21,9 @@ def only_step(past: PastRound) -> RoundStep:
     staked, against_dealer = past.bet or _NOTHING, past.game == "blackjack"
     mine = Seat("You", _NOTHING, past.hands, playing=True, staked=staked, outcome=past.outcome, net=past.net)
     dealer = past.opponent_hands[0] if against_dealer else None
-    others = [] if against_dealer else [_opponent(past, hand) for hand in past.opponent_hands]
+    shown = [] if against_dealer else [one for one in past.opponents if one.hands]
+    others = [Seat(one.name, _NOTHING, one.hands, playing=True) for one in shown]
     view = View(
         game=past.game, you=0, seats=(mine, *others), phase="over", summary=past.result, dealer=dealer
     )
     return RoundStep(past.result, view)
-
-
-def _opponent(past: PastRound, hand: Hand) -> Seat:
-    alone = len(past.opponent_hands) == 1 and past.opponent not in ("", DEALER)
-    return Seat(past.opponent if alone else "Opponent", _NOTHING, (hand,), playing=True)

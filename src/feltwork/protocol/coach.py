@@ -12,7 +12,7 @@ from feltwork.chips import Amount
 from feltwork.protocol.messages import HintLine
 from feltwork.protocol.views import Hand, Option, RuleValue
 
-# A view's `rules`, or a preset's name. None means the rules of the player's own table.
+# A view's `rules`, or a preset's name. None means those of the private table last played.
 GivenRules: TypeAlias = dict[str, RuleValue] | str | None
 
 
@@ -47,6 +47,7 @@ class StrategyChart(Struct, frozen=True):
     notes: tuple[str, ...]  # how to read it
     house_rules: tuple[str, ...]
     rules: dict[str, RuleValue]  # that it is for, as a view spells them
+    rules_text: str = ""  # to follow "under": "the rules “Bank: ties lose”", or "custom rules"
 
 
 class Mistake(Struct, frozen=True):
@@ -57,6 +58,8 @@ class Mistake(Struct, frozen=True):
     best: str
     cost: Amount
     text: str  # all of the above in a sentence
+    step: int = 0  # which of the round's `steps` shows the table just before the move
+    remark: str = ""  # `text`, without the round's number
 
 
 class Figure(Struct, frozen=True):
@@ -74,6 +77,7 @@ class Point(Struct, frozen=True, gc=False):
     mistakes: Amount
     luck: Amount
     net: Amount
+    number: int = 0  # the last of those rounds as the history numbers it, for the plot's axis
 
 
 class Account(Struct, frozen=True):
@@ -129,6 +133,7 @@ class Drill(Struct, frozen=True):
     hand: Hand
     dealer: Hand
     options: tuple[Option, ...]
+    other_rules: tuple[str, ...] = ()  # for a mistake made under other rules: how those differ
 
 
 class DrillAnswer(Struct, frozen=True, forbid_unknown_fields=True):

@@ -7,7 +7,10 @@ from feltwork.protocol.views import Hand, View
 
 PAGE_SIZE = 20
 MAX_IMPORT_BYTES = 50 * 1024 * 1024
-WIPE_QUESTION = "Wipe your whole history? Your chips stay. This cannot be undone."
+WIPE_QUESTION = (
+    "Wipe your whole history? Your chips stay. This cannot be undone: "
+    "a CSV file brings back no moves, review or wallet chart."
+)
 NOT_WIPED = "Nothing was wiped."
 
 
@@ -15,13 +18,31 @@ class ExportFormat(Struct, frozen=True):
     text: str
     file_name: str
     media_type: str
+    holds: str  # to end "Your history has no …"
 
 
 EXPORT_FORMATS = {
-    "csv": ExportFormat("All rounds, for a spreadsheet", "feltwork-history.csv", "text/csv"),
-    "jsonl": ExportFormat("Blackjack rounds, as records", "feltwork-blackjack.jsonl", "application/jsonl"),
-    "pokerstars": ExportFormat("Poker hands, as PokerStars text", "feltwork-poker.txt", "text/plain"),
+    "csv": ExportFormat("All rounds, for a spreadsheet", "feltwork-history.csv", "text/csv", "rounds"),
+    "jsonl": ExportFormat(
+        "Blackjack rounds, as records",
+        "feltwork-blackjack.jsonl",
+        "application/jsonl",
+        "blackjack rounds that were played here",
+    ),
+    "pokerstars": ExportFormat(
+        "Poker hands, as PokerStars text",
+        "feltwork-poker.txt",
+        "text/plain",
+        "poker hands that were played here",
+    ),
 }
+
+
+class Opponent(Struct, frozen=True, gc=False):
+    name: str
+    hands: tuple[Hand, ...]  # none, if the player never saw them
+    cards: str
+    score: str
 
 
 class PastRound(Struct, frozen=True, kw_only=True, gc=False):
@@ -43,10 +64,11 @@ class PastRound(Struct, frozen=True, kw_only=True, gc=False):
     outcome: str  # win, push or lose
     result: str  # in a sentence
     imported: bool
+    opponents: tuple[Opponent, ...] = ()  # the `opponent` fields, player by player
 
 
 class HistoryPage(Struct, frozen=True):
-    rounds: tuple[PastRound, ...]  # newest first
+    rounds: tuple[PastRound, ...]  # newest first by time; imported rounds with no time come last
     page: int  # 1 holds the newest rounds
     pages: int  # at least 1
     count: int  # of rounds in the whole history, which are numbered 1 to `count`
@@ -66,6 +88,7 @@ class Tally(Struct, frozen=True):
 class WalletPoint(Struct, frozen=True, gc=False):
     number: int  # after this round; the first point is the wallet before any
     wallet: Amount
+    rebought: Amount = Amount(0)  # all that rebuys have added since the first point
 
 
 class HistoryTotals(Struct, frozen=True):
@@ -83,6 +106,7 @@ class RoundStep(Struct, frozen=True, gc=False):
 class SteppedRound(Struct, frozen=True):
     round: PastRound
     steps: tuple[RoundStep, ...]  # at least one; the last shows the result
+    newer: int = 0  # how many rounds the history lists before this one
 
 
 class Imported(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""Gives the coach's lessons the rules of the player's own table."""
+"""Gives the coach's lessons the rules that the player last played by."""
 
 from feltwork.coach.lessons import Lessons
 from feltwork.protocol import RuleValue
@@ -11,6 +11,8 @@ def lessons_for(store: Store, player_id: str) -> Lessons:
 
 
 def _usual_rules(store: Store, player_id: str) -> dict[str, RuleValue]:
-    row = store.tables.load(private_table_id(player_id))
+    """Rules without betting have a private table of their own, so there are two to choose from."""
+    own = {private_table_id(player_id, betting=betting) for betting in (True, False)}
+    row = next((row for row in store.tables.of_player(player_id) if row.id in own), None)
     table = row and from_row(row)
     return table.game.spell_rules(table.rules) if table else {}

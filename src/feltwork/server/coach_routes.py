@@ -1,27 +1,43 @@
 """The coach away from the table: the chart, and the caller's own review, drills and counting practice."""
 
-from fastapi import APIRouter, Request, Response
+from contextlib import suppress
+from typing import TypeVar
 
+from fastapi import APIRouter, Request, Response
+from msgspec.structs import replace
+
+from feltwork.coach.blackjack.links import rules_in_link
 from feltwork.coach.lessons import Lessons, chart_of
+from feltwork.errors import UnknownPlayerError
+from feltwork.history.formats.csv_values import read_whole
 from feltwork.protocol.coach import CountAnswer, CountRequest, DrillAnswer, DrillRequest
 from feltwork.room.lessons import lessons_for
-from feltwork.server.calls import address_of, answer, body_of, caller, counters_of, room_of, token_of
+from feltwork.server.calls import address_of, answer, body_of, caller, counters_of, room_of
 
 router = APIRouter(prefix="/api/coach")
+
+_Asked = TypeVar("_Asked", DrillRequest, CountRequest)
 
 
 async def _lessons(request: Request) -> Lessons:
     return lessons_for(room_of(request).store, (await caller(request)).id)
 
 
+async def _with_rules(request: Request, kind: type[_Asked]) -> _Asked:
+    """The body, with the query's rules if it has none of its own."""
+    asked = await body_of(request, kind)
+    return replace(asked, rules=asked.rules or rules_in_link(request.query_params))
+
+
 @router.get("/chart")
 async def chart(request: Request) -> Response:
-    """For the rules in the query; with none, for those of the caller's own table."""
+    """For the rules in the query; with none, for those that the caller last played by."""
     counters_of(request).charts.spend(address_of(request))  # a stranger may ask, and new rules take solving
-    rules = dict(request.query_params)
-    if rules or not token_of(request):
-        return answer(await chart_of(rules))
-    return answer(await (await _lessons(request)).chart())
+    rules = rules_in_link(request.query_params)
+    if not rules:
+        with suppress(UnknownPlayerError):
+            return answer(await (await _lessons(request)).chart())
+    return answer(await chart_of(rules))
 
 
 @router.get("/review")
@@ -29,14 +45,19 @@ async def review(request: Request) -> Response:
     return answer(await (await _lessons(request)).review())
 
 
+@router.get("/rounds/{number}")
+async def mistakes(number: str, request: Request) -> Response:
+    return answer(await (await _lessons(request)).mistakes(read_whole(number, "round's number")))
+
+
 @router.get("/progress")
 async def progress(request: Request) -> Response:
-    return answer(await (await _lessons(request)).progress(dict(request.query_params)))
+    return answer(await (await _lessons(request)).progress(rules_in_link(request.query_params)))
 
 
 @router.post("/drill")
 async def drill(request: Request) -> Response:
-    return answer(await (await _lessons(request)).drill(await body_of(request, DrillRequest)))
+    return answer(await (await _lessons(request)).drill(await _with_rules(request, DrillRequest)))
 
 
 @router.post("/drill/answer")
@@ -46,7 +67,7 @@ async def answer_drill(request: Request) -> Response:
 
 @router.post("/count")
 async def count(request: Request) -> Response:
-    return answer(await (await _lessons(request)).count(await body_of(request, CountRequest)))
+    return answer(await (await _lessons(request)).count(await _with_rules(request, CountRequest)))
 
 
 @router.post("/count/answer")

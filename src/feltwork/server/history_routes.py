@@ -38,8 +38,9 @@ async def one_round(number: str, request: Request) -> Response:
 
 
 @router.get("/export")
-async def export(request: Request, format: str = "csv") -> Response:
-    pieces = await asyncio.to_thread((await history_of(request)).export, format)
+async def export(request: Request, format: str = "csv", empty: str = "") -> Response:
+    history = await history_of(request)
+    pieces = await asyncio.to_thread(history.export, format, refuse_empty=empty == "refuse")
     kind = EXPORT_FORMATS[format]
     headers = {"Content-Disposition": f'attachment; filename="{kind.file_name}"', "Cache-Control": "no-store"}
     return StreamingResponse(pieces, headers=headers, media_type=kind.media_type)

@@ -2,10 +2,24 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, islice
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import astuple
-from sqlalchemy import BigInteger, Connection, bindparam, cast, delete, func, literal, select, update
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Connection,
+    Select,
+    bindparam,
+    cast,
+    delete,
+    func,
+    literal,
+    select,
+    tuple_,
+    update,
+)
 
 from feltwork.chips import Chips
 from feltwork.store.database import Database, execute_each
@@ -29,12 +43,21 @@ class RoundRow(NewRound, frozen=True, kw_only=True, gc=False):
     number: int
 
 
+class Wallet(Struct, frozen=True, gc=False):
+    number: int  # after this round
+    chips: Chips
+    won: Chips  # the net of the rounds since the last `Wallet`; any other gain is a rebuy
+
+
 _BATCH = 200
 _INSERTED_AT_ONCE = 2000  # SQLite takes 32,766 values in a statement
 _HALF = 2**24  # summed in two halves, nets cannot overflow 64 bits however many there are
 _COLUMNS = RoundRow.__struct_fields__
 _THEIRS = rounds.c.player_id == bindparam("whose")
 _NEWEST = select(func.coalesce(func.max(rounds.c.number), 0)).where(_THEIRS)
+_ROWS = select(*rounds.c[_COLUMNS]).where(_THEIRS)
+_UNDATED = rounds.c.finished_at.is_(None)
+_TIME_ORDER = (rounds.c.finished_at, rounds.c.number)
 _APPEND = (
     f"INSERT INTO rounds ({', '.join(_COLUMNS)}) VALUES ({'?, ' * len(NewRound.__struct_fields__)}"
     "(SELECT coalesce(max(number), 0) + 1 FROM rounds WHERE player_id = ?))"
@@ -60,6 +83,13 @@ def _claim_numbering(connection: Connection, player_ids: Collection[str]) -> Non
     connection.execute(_MARK_PLAYED, whose)
 
 
+def _after(row: RoundRow) -> ColumnElement[bool]:
+    """The dated rounds that follow a dated one, or the undated ones that follow an undated one."""
+    if row.finished_at is None:
+        return _UNDATED & (rounds.c.number > row.number)
+    return tuple_(*_TIME_ORDER) > (row.finished_at, row.number)
+
+
 class RoundStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -69,14 +99,38 @@ class RoundStore:
             return int(connection.scalar(_NEWEST, {"whose": player_id}) or 0)
 
     def between(self, player_id: str, first: int, last: int, game: str | None = None) -> Iterator[RoundRow]:
-        """Oldest first, a batch at a time, so that a slow reader holds neither memory nor a connection."""
+        """By number, a batch at a time, so that a slow reader holds neither memory nor a connection."""
         for start in range(first, last + 1, _BATCH):
             batch = rounds.c.number.between(start, min(start + _BATCH - 1, last))
-            query = select(*rounds.c[_COLUMNS]).where(_THEIRS, batch).order_by(rounds.c.number)
-            with self._database.reading() as connection:
-                rows = connection.execute(query, {"whose": player_id}).all()
+            rows = self._read(player_id, _ROWS.where(batch).order_by(rounds.c.number))
             # Asked to choose the game, a database may walk the whole index of tallies for each batch.
-            yield from (RoundRow(**row._asdict()) for row in rows if game in (None, row.game))
+            yield from (row for row in rows if game in (None, row.game))
+
+    def oldest_first(self, player_id: str) -> Iterator[RoundRow]:
+        """By time, a batch at a time. Rounds with no time count as the oldest."""
+        query = _ROWS.order_by(*_TIME_ORDER).limit(_BATCH)
+        for rest in (_UNDATED, ~_UNDATED):
+            while rows := self._read(player_id, query.where(rest)):
+                yield from rows
+                rest = _after(rows[-1])
+
+    def newest_first(self, player_id: str, skip: int, size: int) -> list[RoundRow]:
+        order = (rounds.c.finished_at.desc().nulls_last(), rounds.c.number.desc())
+        # The skipping is done in the index alone.
+        numbers = select(rounds.c.number).where(_THEIRS).order_by(*order).offset(skip).limit(size)
+        rows = self._read(player_id, _ROWS.where(rounds.c.number.in_(numbers)))
+        return sorted(rows, key=lambda row: (row.finished_at is not None, row.finished_at, row.number))[::-1]
+
+    def count_newer(self, row: RoundRow) -> int:
+        newer = _after(row) | ~_UNDATED if row.finished_at is None else _after(row)
+        with self._database.reading() as connection:
+            return (
+                connection.scalar(select(func.count()).where(_THEIRS, newer), {"whose": row.player_id}) or 0
+            )
+
+    def _read(self, player_id: str, query: Select[Any]) -> list[RoundRow]:
+        with self._database.reading() as connection:
+            return [RoundRow(**row._asdict()) for row in connection.execute(query, {"whose": player_id})]
 
     def tallies(self, player_id: str) -> list[tuple[str, str, int, Chips]]:
         """For each game and outcome: how many rounds, and their net."""
@@ -89,7 +143,7 @@ class RoundStore:
                 for game, outcome, count, high, low in connection.execute(query, {"whose": player_id})
             ]
 
-    def wallets(self, player_id: str, points: int) -> list[tuple[int, Chips]]:
+    def wallets(self, player_id: str, points: int) -> list[Wallet]:
         """The wallet after each of about `points` evenly spread rounds, and before the first of them."""
         whose = {"whose": player_id}
         numbers = select(rounds.c.number).where(_THEIRS, has_wallet).limit(1)
@@ -103,13 +157,15 @@ class RoundStore:
             stride = (last - first) // points + 1
             marks = select(cast(literal(last), BigInteger).label("mark")).cte(recursive=True)
             marks = marks.union_all(select(marks.c.mark - stride).where(marks.c.mark - stride >= first))
-            nearest = newest.where(rounds.c.number <= marks.c.mark).correlate(marks).scalar_subquery()
-            chosen = rounds.c.number.in_(select(nearest).select_from(marks))
-            query = select(rounds.c.number, rounds.c.wallet).where(_THEIRS, has_wallet, chosen)
-            return [
-                (first - 1, before),
-                *sorted((at, wallet) for at, wallet in connection.execute(query, whose)),
-            ]
+            stretch = rounds.c.number.between(marks.c.mark - stride + 1, marks.c.mark)
+            of_stretch = (
+                newest.where(stretch),
+                newest.where(stretch).with_only_columns(rounds.c.wallet),
+                select(func.sum(rounds.c.net)).where(_THEIRS, has_wallet, stretch),
+            )
+            query = select(*[one.correlate(marks).scalar_subquery() for one in of_stretch]).select_from(marks)
+            found = sorted(tuple(row) for row in connection.execute(query, whose) if row[0] is not None)
+        return [Wallet(first - 1, before, 0), *(Wallet(at, chips, int(won)) for at, chips, won in found)]
 
     def add_imported(self, player_id: str, new_rounds: Sequence[NewRound], *, compared: int) -> bool:
         """Add all or none. False if an import or a wipe came since `compared` rounds were looked at."""

@@ -90,4 +90,6 @@ rounds = Table(
 Index("rounds_tallies", rounds.c.player_id, rounds.c.game, rounds.c.outcome, rounds.c.net)
 has_wallet = rounds.c.wallet.is_not(None)
 # The migration makes it partial on PostgreSQL too: saying so here would load that dialect at every start.
-Index("rounds_wallet", rounds.c.player_id, rounds.c.number, rounds.c.wallet, sqlite_where=has_wallet)
+Index("rounds_wallet", *rounds.c["player_id", "number", "wallet", "net"], sqlite_where=has_wallet)
+# Imported rounds get the next numbers however old they are, so the history is listed by time.
+Index("rounds_by_time", rounds.c.player_id, rounds.c.finished_at, rounds.c.number)

@@ -28,12 +28,13 @@ test("stepping stops at both ends", () => {
   );
 });
 
-test("a decision is found where its cards first lay on the table", () => {
+test("a link opens at its step, or at its misplayed hand, with the coach's remark", () => {
   const steps = stepsOf(ROUND);
-  const found = [["Kd", "2c"], ["4h", "Kd", "2c"], ["As"]].map(
-    (cards) => (steps.seek(cards, ["Qs"]), steps.at),
+  steps.mistakes = [{ step: 2, hand: ["Kd", "2c", "4h"], remark: "Hit it." }];
+  const found = ["step=2", "step=3", "hand=Kd+2c+4h&dealer=Qs", "step=9", "step=x", ""].map(
+    (link) => (steps.follow(new URLSearchParams(link)), `${steps.at}${steps.remark}`),
   );
-  assert.deepEqual(found, [1, 2, 0]);
+  assert.deepEqual(found, ["1", "2Hit it.", "2Hit it.", "0", "0", "0"]);
 });
 
 test("no stack is shown for an imported round, or for one without betting", () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cardFace } from "../../../src/feltwork/server/static/js/model/cards.js";
 import { marks, Plot } from "../../../src/feltwork/server/static/js/model/plot.js";
-import { pageOf, percent, rulesQuery } from "../../../src/feltwork/server/static/js/model/study.js";
+import { percent, rulesQuery } from "../../../src/feltwork/server/static/js/model/study.js";
 
 test("an axis is marked in round, whole numbers that span its range", () => {
   assert.deepEqual(marks(910, 1030, 4), [900, 950, 1000, 1050]);
@@ -28,13 +28,6 @@ test("shares are rounded as in the server's sentences", () => {
   assert.deepEqual(
     [1 / 16, 2 / 3].map((share) => percent(share, "halfEven")),
     ["6.2%", "66.7%"],
-  );
-});
-
-test("a round is on the page that lists it", () => {
-  assert.deepEqual(
-    [45, 26, 25, 1].map((number) => pageOf(number, 45, 20)),
-    [1, 1, 2, 3],
   );
 });
 

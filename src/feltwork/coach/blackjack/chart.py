@@ -80,6 +80,7 @@ def strategy_chart(given: Given, mastery: Mapping[str, str] | None = None) -> St
         ChartSection(grid.title, grid.columns, tuple(_row(row, mastery or {}) for row in grid.rows))
         for grid in grids(rules_of_play(given))
     )
+    title = phrases.preset_title(rules_of_play(given))
     used = {cell.code for section in sections for row in section.rows for cell in row.cells}
     legend = tuple(
         ChartKey(code, CODES[code][0], _meaning(code).capitalize()) for code in CODES if code in used
@@ -96,6 +97,7 @@ def strategy_chart(given: Given, mastery: Mapping[str, str] | None = None) -> St
         tuple(notes),
         BLACKJACK.house_rules(rules),
         BLACKJACK.spell_rules(rules),
+        f"the rules “{title}”" if title else "custom rules",
     )
 
 

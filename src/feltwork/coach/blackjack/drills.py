@@ -33,7 +33,7 @@ _KINDS = {
     "soft": ("Soft totals", ""),
     "pairs": ("Pairs", "These rules have no splitting"),
     "surrender": ("Surrender", "The chart for these rules has no surrender"),
-    OWN_MISTAKES: ("My own mistakes", "You have made no recent mistakes under these rules"),
+    OWN_MISTAKES: ("My own mistakes", "You have made no recent mistakes"),
 }
 _LEGEND = (
     MasteryKey("mastered", "*", "Mastered"),
@@ -78,14 +78,15 @@ class Drills:
         index = chance.below(len(topics[key].spots))
         spot = topics[key].spots[index]
         hand, dealer = _dealt(spot, chance)
-        face_down = rules.hole_card != "none" and len(dealer) == 1
+        face_down = spot.rules.hole_card != "none" and len(dealer) == 1
         question = "Insurance?" if spot.legal == INSURANCE else "Your move?"
         return Drill(
             write_id(_Question(spelled, kind, key, index, self._answered(key))),
             f"You have {phrases.spot_name(spot)}{', after a split' * (spot.hands > 1)}. {question}",
-            show_cards(rules, hand, split=spot.hands > 1),
-            show_cards(rules, dealer, face_down=face_down),
+            show_cards(spot.rules, hand, split=spot.hands > 1),
+            show_cards(spot.rules, dealer, face_down=face_down),
             BLACKJACK.options(_as_round(spot), 0),
+            _other_rules(spot.rules, rules),
         )
 
     def mark(self, answer: DrillAnswer, keep: Callable[[str, int], None]) -> DrillVerdict:
@@ -114,7 +115,7 @@ class Drills:
     def _topics(self, rules: Rules, kind: str) -> list[Topic]:
         if kind not in _KINDS:
             raise InputError(f"There is no drill called {quoted(kind)}. Choose {listed(list(_KINDS), 'or')}.")
-        return mistake_topics(rules, self._mistakes()) if kind == OWN_MISTAKES else chart_topics(rules)[kind]
+        return mistake_topics(self._mistakes()) if kind == OWN_MISTAKES else chart_topics(rules)[kind]
 
     def _kind(self, kind: str, topics: list[Topic]) -> DrillKind:
         met = [self._memories[topic.key] for topic in topics if topic.key in self._memories]
@@ -127,6 +128,16 @@ class Drills:
 
     def _answered(self, key: str) -> int:
         return self._memories[key].answered if key in self._memories else 0
+
+
+def _other_rules(then: Rules, now: Rules) -> tuple[str, ...]:
+    if then == now:
+        return ()
+    if title := phrases.preset_title(then):
+        return (f"You played this hand under other rules, “{title}”.",)
+    usual = BLACKJACK.house_rules(now)
+    differences = [rule for rule in BLACKJACK.house_rules(then) if rule not in usual]
+    return ("You played this hand under other rules.", *differences)
 
 
 def _as_round(spot: Spot) -> Round:

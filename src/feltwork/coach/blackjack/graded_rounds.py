@@ -20,6 +20,12 @@ _PLAYERS_REMEMBERED = 16
 _WINS = {"win": CHIP, "push": 0, "lose": -CHIP}
 
 
+class Decision(Struct, frozen=True, gc=False):
+    event: int  # the move's place among the round's events
+    spot: Spot
+    grade: Grade
+
+
 class GradedRound(Struct, frozen=True, gc=False):
     """Amounts are in hundredths of a chip or, without betting, of a win."""
 
@@ -28,11 +34,12 @@ class GradedRound(Struct, frozen=True, gc=False):
     net: Chips
     house_edge: float
     decisions: int
-    departures: tuple[tuple[Spot, Grade], ...]  # from the chart, for better or worse
+    departures: tuple[Decision, ...]  # from the chart, for better or worse
+    unattended: int  # moves that the table made for the player, which are no decisions of theirs
 
     @property
-    def mistakes(self) -> list[tuple[Spot, Grade]]:
-        return [(spot, verdict) for spot, verdict in self.departures if verdict.mistake]
+    def mistakes(self) -> list[Decision]:
+        return [one for one in self.departures if one.grade.mistake]
 
 
 class GradedRounds(Struct):
@@ -48,31 +55,37 @@ def graded_rounds(history: History) -> GradedRounds:
     """Up to date with the store. Call it from one thread only."""
     rounds, player_id = history.store.rounds, history.player_id
     key = (history.store.database.id, player_id)
-    marks = _remembered.pop(key, GradedRounds())
-    if marks.last and marks.last not in rounds.between(player_id, marks.last.number, marks.last.number):
-        marks = GradedRounds()  # the history was wiped
-    for row in rounds.between(player_id, marks.last.number + 1 if marks.last else 1, history.count()):
-        if row.game == BLACKJACK.info.name:
-            marked = None if row.imported else _graded(row)
-            marks.rounds += [marked] if marked else []
-            marks.left_out += marked is None
-        marks.last = row
-    _remembered[key] = marks
+    graded = _remembered.pop(key, GradedRounds())
+    if graded.last and graded.last not in rounds.between(player_id, graded.last.number, graded.last.number):
+        graded = GradedRounds()  # the history was wiped
+    for row in rounds.between(player_id, graded.last.number + 1 if graded.last else 1, history.count()):
+        if one := grade_round(row):
+            graded.rounds.append(one)
+        elif row.game == BLACKJACK.info.name:
+            graded.left_out += 1
+        graded.last = row
+    _remembered[key] = graded
     if len(_remembered) > _PLAYERS_REMEMBERED:
         _remembered.popitem(last=False)
-    return marks
+    return graded
 
 
-def _graded(row: RoundRow) -> GradedRound | None:
+def grade_round(row: RoundRow) -> GradedRound | None:
+    """None for a round of another game, or one that has no readable record of its moves."""
+    if row.imported or row.game != BLACKJACK.info.name:
+        return None
     with suppress(FeltworkError):  # one round that cannot be read must not hide the others
-        facts = read_played(row)
-        view = facts.view
-        rules = rules_of_play(view.rules)
-        graded = [(spot, grade(spot, played)) for spot, played in choices_in(view, facts.seen)]
+        played = read_played(row)
+        view = played.view
+        rules, choices = rules_of_play(view.rules), list(choices_in(view, played.seen))
+        own = [
+            Decision(at, spot, grade(spot, move)) for at, spot, move in choices if at not in played.unattended
+        ]
         bets = [event.amount or 0 for event in view.events if event.kind == "bet" and event.seat == view.you]
         stake, net = (to_chips(sum(bets)), row.net) if rules.betting else (CHIP, _WINS[row.outcome])
-        departures = tuple([(spot, one) for spot, one in graded if one.played != one.by_chart])
-        return GradedRound(row.number, rules, net, stake * _edge(rules), len(graded), departures)
+        departures = tuple([one for one in own if one.grade.played != one.grade.by_chart])
+        edge = stake * _edge(rules)
+        return GradedRound(row.number, rules, net, edge, len(own), departures, len(choices) - len(own))
     return None
 
 

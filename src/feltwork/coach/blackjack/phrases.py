@@ -5,8 +5,8 @@ from collections.abc import Collection
 from feltwork.cards import Card
 from feltwork.chips import CHIP
 from feltwork.coach.blackjack.grading import Grade
-from feltwork.coach.blackjack.spots import INSURANCE, Spot
-from feltwork.games.blackjack import Rules
+from feltwork.coach.blackjack.spots import INSURANCE, Spot, rules_of_play
+from feltwork.games.blackjack import BLACKJACK, Rules
 from feltwork.strategy.ranks import ACE, read_points, total_of
 
 DOING = {
@@ -28,6 +28,11 @@ def move_name(verb: str) -> str:
 
 def unit_of(rules: Rules) -> str:
     return "chips" if rules.betting else "wins"
+
+
+def preset_title(rules: Rules) -> str:
+    """Of the preset that plays like these `rules_of_play`, if there is one."""
+    return next((one.title for one in BLACKJACK.info.presets if rules_of_play(one.name) == rules), "")
 
 
 def total_name(total: int | str, soft: bool) -> str:

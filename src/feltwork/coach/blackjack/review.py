@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from feltwork.chips import Amount, format_amount, to_amount
-from feltwork.coach.blackjack.graded_rounds import GradedRound, graded_rounds
+from feltwork.coach.blackjack.graded_rounds import Decision, GradedRound, grade_round, graded_rounds
 from feltwork.coach.blackjack.phrases import grade_text, unit_of
 from feltwork.coach.blackjack.spots import Spot
 from feltwork.games.narration import counted
@@ -23,16 +23,18 @@ _METHOD = (
 
 def review(history: History) -> Review:
     """It blocks, and calls the compiled kernels."""
-    marks = graded_rounds(history)
-    rounds = marks.rounds
-    decisions = sum(marked.decisions for marked in rounds)
-    mistakes = sum(len(marked.mistakes) for marked in rounds)
-    by_unit = {unit: [marked for marked in rounds if unit_of(marked.rules) == unit] for unit in _TITLES}
+    all_graded = graded_rounds(history)
+    rounds = all_graded.rounds
+    decisions = sum(graded.decisions for graded in rounds)
+    mistakes = sum(len(graded.mistakes) for graded in rounds)
+    by_unit = {unit: [graded for graded in rounds if unit_of(graded.rules) == unit] for unit in _TITLES}
     notes = [_METHOD] if rounds else []
-    if better := sum(len(marked.departures) for marked in rounds) - mistakes:
+    if better := sum(len(graded.departures) for graded in rounds) - mistakes:
         notes.append(f"The cards justified {counted(better, 'departure')} from the chart: no mistake there.")
-    if marks.left_out:
-        notes.append(f"Left out for want of a record of the moves: {counted(marks.left_out, 'round')}.")
+    if unattended := sum(graded.unattended for graded in rounds):
+        notes.append(f"Not graded: {counted(unattended, 'move')} that the table made while you were away.")
+    if all_graded.left_out:
+        notes.append(f"Left out for want of a record of the moves: {counted(all_graded.left_out, 'round')}.")
     return Review(
         len(rounds),
         decisions,
@@ -47,7 +49,12 @@ def review(history: History) -> Review:
 def recent_mistakes(history: History) -> list[tuple[int, Spot]]:
     """Each with the number of its round."""
     recent = graded_rounds(history).rounds[-_RECENT_ROUNDS:]
-    return [(marked.number, spot) for marked in recent for spot, _ in marked.mistakes]
+    return [(graded.number, one.spot) for graded in recent for one in graded.mistakes]
+
+
+def round_mistakes(history: History, number: int) -> tuple[Mistake, ...]:
+    graded = grade_round(history.row(number))
+    return tuple(_mistake(number, one) for one in graded.mistakes) if graded else ()
 
 
 def _accuracy_text(rounds: int, decisions: int, correct: int) -> str:
@@ -67,7 +74,8 @@ def _account(unit: str, rounds: Sequence[GradedRound]) -> Account:
     nets = [net for *_, net in totals]
     lowest, highest = nets.index(min(nets)), nets.index(max(nets))
     shown = sorted({*range(0, len(rounds), stride), lowest, highest, len(rounds)})
-    points = {at: Point(at, *map(to_amount, totals[at])) for at in shown}
+    numbers = [rounds[0].number - 1, *(graded.number for graded in rounds)]
+    points = {at: _point(at, numbers[at], totals[at]) for at in shown}
     end = points[len(rounds)]
     amounts: dict[str, Amount] = {name: getattr(end, name) for name in _LABELS}
     figures = tuple(Figure(name, _LABELS[name], amount, _signed(amount)) for name, amount in amounts.items())
@@ -77,14 +85,19 @@ def _account(unit: str, rounds: Sequence[GradedRound]) -> Account:
     )
 
 
+def _point(rounds: int, number: int, totals: tuple[int, int, int, int]) -> Point:
+    house_edge, mistakes, luck, net = map(to_amount, totals)
+    return Point(rounds, house_edge, mistakes, luck, net, number)
+
+
 def _running_totals(rounds: Sequence[GradedRound]) -> Iterator[tuple[int, int, int, int]]:
     """House edge, mistakes, luck and net. The sums are rounded, as one small bet's edge would round to 0."""
     edge, mistakes, net = 0.0, 0.0, 0
     yield 0, 0, 0, 0
-    for marked in rounds:
-        edge += marked.house_edge
-        mistakes += sum(verdict.gain for _, verdict in marked.mistakes)
-        net += marked.net
+    for graded in rounds:
+        edge += graded.house_edge
+        mistakes += sum(one.grade.gain for one in graded.mistakes)
+        net += graded.net
         yield round(edge), round(mistakes), net - round(edge) - round(mistakes), net
 
 
@@ -103,24 +116,23 @@ def _story(unit: str, end: Point, lowest: Point, highest: Point) -> str:
     )
     for name, point in (("high", highest), ("low", lowest)):
         if point.net not in (0, end.net):
-            story += f" Your {name} point was {_signed(point.net)}, after {counted(point.rounds, 'round')}."
+            story += f" Your {name} point was {_signed(point.net)}, after round {point.number:,}."
     return story
 
 
 def _costliest(rounds: Sequence[GradedRound]) -> tuple[Mistake, ...]:
-    made = ((marked.number, spot, verdict) for marked in rounds for spot, verdict in marked.mistakes)
-    return tuple(
-        Mistake(
-            number,
-            spot.hand,
-            spot.dealer,
-            verdict.played,
-            verdict.by_chart,
-            to_amount(round(-verdict.gain)),
-            f"Round {number:,}: {grade_text(spot, verdict)}",
-        )
-        for number, spot, verdict in heapq.nsmallest(_COSTLIEST, made, key=lambda one: one[2].gain)
-    )
+    made = ((graded.number, one) for graded in rounds for one in graded.mistakes)
+    costliest = heapq.nsmallest(_COSTLIEST, made, key=lambda pair: pair[1].grade.gain)
+    return tuple(_mistake(number, one) for number, one in costliest)
+
+
+def _mistake(number: int, decision: Decision) -> Mistake:
+    spot, grade = decision.spot, decision.grade
+    cost, remark = to_amount(round(-grade.gain)), grade_text(spot, grade)
+    text = f"Round {number:,}: {remark}"
+    # A round has one step for each event, and the one before the move shows what the player faced.
+    step = decision.event - 1
+    return Mistake(number, spot.hand, spot.dealer, grade.played, grade.by_chart, cost, text, step, remark)
 
 
 def _signed(amount: Amount) -> str:

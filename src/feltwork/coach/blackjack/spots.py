@@ -63,19 +63,19 @@ def spot_in(view: View, seen: str = "") -> Spot:
     return _spot(rules_of_play(view.rules), view.mine.hands, view.dealer, legal, earlier, on_table)
 
 
-def choices_in(view: View, seen: str = "") -> Iterator[tuple[Spot, str]]:
-    """Each choice that the viewer faced in a finished round, and the move that they made."""
+def choices_in(view: View, seen: str = "") -> Iterator[tuple[int, Spot, str]]:
+    """Each choice that the viewer faced in a finished round: the move's event, the spot and the move."""
     if view.mine is None or view.mine.net is None:
         return
     rules, chips = rules_of_play(view.rules), to_chips(view.mine.stack - view.mine.net)
     hands: tuple[Hand, ...] = (Hand(()),)  # some rules deal the player nothing
     on_table: tuple[Card, ...] = ()
     dealer = None
-    for event in view.events:
+    for at, event in enumerate(view.events):
         if event.seat == view.you:
             if event.kind in MOVES and dealer:
                 legal = INSURANCE if event.kind in INSURANCE else _offered(rules, hands, chips)
-                yield _spot(rules, hands, dealer, legal, seen, on_table), event.kind
+                yield at, _spot(rules, hands, dealer, legal, seen, on_table), event.kind
             if event.kind == "insure":
                 chips -= to_chips(event.amount or 0)
             hands = event.hands or hands

@@ -46,18 +46,20 @@ def chart_topics(rules: Rules) -> dict[str, list[Topic]]:
     return kinds
 
 
-def mistake_topics(rules: Rules, mistakes: Iterable[tuple[int, Spot]]) -> list[Topic]:
-    """From spots with their rounds' numbers. To make a mistake again starts its learning afresh."""
+def mistake_topics(mistakes: Iterable[tuple[int, Spot]]) -> list[Topic]:
+    """From spots with their rounds' numbers, oldest first. Each keeps the rules that it was made under.
+
+    To make a mistake again starts its learning afresh.
+    """
     latest: dict[str, tuple[int, Spot]] = {}
     for number, made in mistakes:
-        if made.rules == rules:
-            spot = _drilled(rules, read_points(made.hand), read_points(made.dealer), made.hands)
-            if made.legal == INSURANCE:
-                spot, name = replace(spot, legal=INSURANCE), "insurance"
-            else:
-                cell = chart_for(rules).cell(spot.hand, spot.dealer, spot.legal)
-                name = f"{cell.section} {cell.row} {cell.column} {chart_move(spot)}"
-            latest[name] = max(latest.get(name, (number, spot)), (number, spot), key=lambda one: one[0])
+        spot = _drilled(made.rules, read_points(made.hand), read_points(made.dealer), made.hands)
+        if made.legal == INSURANCE:
+            spot, name = replace(spot, legal=INSURANCE), "insurance"
+        else:
+            cell = chart_for(spot.rules).cell(spot.hand, spot.dealer, spot.legal)
+            name = f"{cell.section} {cell.row} {cell.column} {chart_move(spot)}"
+        latest[name] = number, spot
     return [Topic(f"mistake {number} {name}", (spot,)) for name, (number, spot) in latest.items()]
 
 

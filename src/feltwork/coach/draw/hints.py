@@ -1,19 +1,22 @@
 """The coach's hint at poker: what each way to discard can make, and the price of a call."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import combinations
+from math import prod
 
 from feltwork.cards import Card, card_label
 from feltwork.errors import IllegalMoveError
 from feltwork.games.draw import strength
 from feltwork.games.draw.ranking import phrase
+from feltwork.games.narration import listed
 from feltwork.odds.draw.outcomes import by_category, final_strengths
-from feltwork.odds.draw.standing import price_of_staying, standing
+from feltwork.odds.draw.standing import price_of_staying, standing, standing_against
 from feltwork.protocol import Hint, HintLine, View
 
 _DRAW_NOTE = (
-    "The odds of each final hand are exact. How many hands you beat is an estimate, against one opponent "
-    "who draws sensibly and whose bets tell you nothing."
+    "The odds of each final hand are exact. How often you win is an estimate, against the players still in. "
+    "It goes by how many cards each drew, and not by their bets."
 )
 
 
@@ -22,16 +25,22 @@ def hint(view: View) -> Hint:
     if not (view.mine and view.mine.to_act):
         raise IllegalMoveError("There is no move to give a hint on. Ask when it is your turn.")
     cards, most = view.mine.hands[0].cards, int(view.rules["max_discards"])
+    rivals = [seat for at, seat in enumerate(view.seats) if seat and seat.playing and at != view.you]
+    draws = [seat.drew for seat in rivals]
+    told = listed([_draw_told(seat.name, seat.drew) for seat in rivals if seat.drew is not None and most])
     if view.phase == "draw":
-        lines = _discard_lines(cards, most)
-        advice = f"{lines[0].text}: that makes the best hand on average."
+        lines = _discard_lines(cards, most, draws)
+        advice = f"{lines[0].text}: that wins most often{told and f', given that {told}'}."
         return Hint(view.turn, advice, lines, _DRAW_NOTE)
     note = ""
     if view.phase == "bet1" and most:
-        best = _discard_lines(cards, most)[0]
+        best = _discard_lines(cards, most, draws)[0]
         note = f"Your best draw will be to {best.text[0].lower()}{best.text[1:]}. {best.detail}."
-    share = standing(strength(cards), after_draw=view.phase == "bet2" and most > 0)
-    worth = f"With {phrase(strength(cards))}, you beat {_about(share)} of all hands"
+    own = strength(cards)
+    if told:
+        worth = f"Given that {told}, you win {_about(_wins(own, most, draws))} of the time with {phrase(own)}"
+    else:
+        worth = f"With {phrase(own)}, you beat {_about(standing(own, after_draw=False))} of all hands"
     cost, pot = price_of_staying(view)
     if not cost:
         return Hint(view.turn, f"A check is free, so do not fold. {worth}.", note=note)
@@ -46,20 +55,29 @@ def hint(view: View) -> Hint:
     )
 
 
-def _discard_lines(cards: tuple[Card, ...], most: int) -> tuple[HintLine, ...]:
+def _draw_told(name: str, drew: int) -> str:
+    return f"{name} drew {drew}" if drew else f"{name} stood pat"
+
+
+def _wins(final: int, most: int, draws: Sequence[int | None]) -> float:
+    """The chance to beat every rival, given how many cards each drew: None if they have yet to."""
+    return prod([standing_against(final, drew, most) for drew in draws])
+
+
+def _discard_lines(cards: tuple[Card, ...], most: int, draws: Sequence[int | None]) -> tuple[HintLine, ...]:
     """Every legal way to draw, best first."""
     ways = []
     for thrown in (thrown for count in range(most + 1) for thrown in combinations(cards, count)):
-        draws = final_strengths(cards, thrown)
-        share = sum(standing(final, most > 0) * times for final, times in draws.items()) / draws.total()
-        odds = ", ".join(f"{kind.text.lower()} {_percent(odd)}" for kind, odd in by_category(draws).items())
+        finals = final_strengths(cards, thrown)
+        share = sum(_wins(final, most, draws) * times for final, times in finals.items()) / finals.total()
+        odds = ", ".join(f"{kind.text.lower()} {_percent(odd)}" for kind, odd in by_category(finals).items())
         ways.append((share, thrown, odds.capitalize()))
     ways.sort(key=lambda way: -way[0])
     return tuple(
         HintLine(
             f"discard {' '.join(thrown)}" if thrown else "pat",
             f"Discard {' '.join(map(card_label, thrown))}" if thrown else "Stand pat",
-            f"Beats {_about(share)}",
+            f"Wins {_about(share)}",
             share,
             odds,
             best=place == 0,

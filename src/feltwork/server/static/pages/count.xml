@@ -1,5 +1,6 @@
 <div class="study">
   <h1>Hi-Lo practice</h1>
+  <p class="beside"><button type="button" id="new-shoe" class="button">New shoe</button></p>
   <p class="lead">A shoe is dealt a few cards at a time. Keep the count.</p>
   <div class="pair">
     <div class="greater">

@@ -1,11 +1,12 @@
 <div class="study">
   <h1>Drills</h1>
-  <p class="lead">No chips at stake. The hands that you miss come back sooner.</p>
+  <p class="lead">No chips at stake. The hands that you miss come back sooner. <span id="drill-rules"></span></p>
   <div id="kinds"></div>
   <div class="pair">
     <div class="greater">
       <div id="mat"></div>
       <p id="question">The coach is choosing a hand…</p>
+      <p id="other-rules-note" class="muted hidden"></p>
       <p id="problem" class="problem"></p>
       <div id="answers"></div>
     </div>

@@ -26,11 +26,13 @@
   <div class="panel" id="files">
     <div id="exports" class="hidden">
       <h2 class="caption">Download</h2>
+      <p class="muted">These are no backup: an import brings back no moves, review or wallet chart. Whoever runs this card room can save all of it with <code>feltwork backup</code>.</p>
       <p>
-        <a class="button" href="/api/history/export?format=csv">All rounds, for a spreadsheet</a>
-        <a class="button" href="/api/history/export?format=jsonl">Blackjack rounds, as records</a>
-        <a class="button" href="/api/history/export?format=pokerstars">Poker hands, as PokerStars text</a>
+        <button type="button" class="button" value="csv" name="feltwork-history.csv">All rounds, for a spreadsheet</button>
+        <button type="button" class="button" value="jsonl" name="feltwork-blackjack.jsonl">Blackjack rounds, as records</button>
+        <button type="button" class="button" value="pokerstars" name="feltwork-poker.txt">Poker hands, as PokerStars text</button>
       </p>
+      <p id="export-problem" class="problem"></p>
     </div>
     <h2 class="caption">Import</h2>
     <p class="muted">Add the rounds of a CSV file from Feltwork, or of Blackjack_terminal-app’s game_history.csv. No chips move.</p>

@@ -1,15 +1,20 @@
-/** @import {CountStep} from "../model/study.js" */
+/** @import {CountStep, CountVerdict} from "../model/study.js" */
 /** @import {Study} from "./study.js" */
 import { button, byId, element, fill, setText } from "../draw/dom.js";
 import { field } from "../draw/forms.js";
+import { markFresh } from "../draw/guard.js";
 import { Practice } from "../draw/practice.js";
 import { cardName } from "../model/cards.js";
 import { CoachApi } from "../net/study.js";
+
+/** @typedef {{step: CountStep, verdict?: CountVerdict, answered?: boolean}} Place in the shoe */
 
 /** Deals a shoe and asks for the counts. A right answer goes straight on; a wrong one stays, to be looked at. */
 export class Counting {
   #practice = new Practice();
   #answers = byId("answers");
+  /** @type {?Place} */
+  #shown = null;
 
   /** @param {Study} study */
   constructor(study) {
@@ -17,8 +22,28 @@ export class Counting {
     this.coach = new CoachApi(study.query);
   }
 
-  async shuffle() {
-    this.#ask(await this.coach.count());
+  /** Goes on from where the page was before a reload, or else with a new shoe. */
+  async begin() {
+    byId("new-shoe").addEventListener("click", () => this.#shuffle());
+    this.#show(history.state?.step ? history.state : { step: await this.coach.count() });
+  }
+
+  #shuffle() {
+    this.study.attempt(async () => this.#show({ step: await this.coach.count() }));
+  }
+
+  /** @param {Place} place */
+  #show(place) {
+    history.replaceState(place, "");
+    const { step, verdict, answered } = place;
+    if (verdict !== this.#shown?.verdict) {
+      if (verdict) this.#practice.judge(verdict, element("p", { id: "score", class: "muted" }, verdict.score));
+      else this.#practice.forget();
+    }
+    if (step !== this.#shown?.step) this.#ask(step);
+    if (verdict && answered) this.#offerNext(verdict);
+    this.#shown = place;
+    markFresh(this.#answers);
   }
 
   /** @param {CountStep} step */
@@ -46,14 +71,19 @@ export class Counting {
     inputs[0].focus({ preventScroll: true });
   }
 
-  /** @param {CountStep} step @param {HTMLInputElement[]} inputs */
+  /** @param {CountStep, CountVerdict} step @param {HTMLInputElement[]} inputs */
   async #answer(step, inputs) {
     const counts = Object.fromEntries(inputs.map(({ id, value }) => [id, value]));
     const verdict = await this.coach.answerCount(step.id, counts);
-    const { right, score, next } = verdict;
-    this.#practice.judge(verdict, element("p", { id: "score", class: "muted" }, score));
-    if (right && next) return this.#ask(next);
-    const goOn = () => (next ? this.#ask(next) : this.study.attempt(() => this.shuffle()));
+    const { right, next } = verdict;
+    this.#show(right && next ? { step: next, verdict } : { step, verdict, answered: true });
+  }
+
+  /** @param {CountVerdict} verdict */
+  #offerNext(verdict) {
+    const { right, next } = verdict;
+    if (!right) this.#practice.pause();
+    const goOn = () => (next ? this.#show({ step: next, verdict }) : this.#shuffle());
     const onward = button(next ? "Next deal" : "Shuffle again", goOn, {
       id: "do-next",
       class: "button primary",

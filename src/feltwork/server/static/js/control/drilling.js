@@ -7,6 +7,7 @@ import { masteryChart } from "../draw/chart.js";
 import { ChoiceButton } from "../draw/dock.js";
 import { button, byId, element, fill, KeyedList, setAttributes, setText, show } from "../draw/dom.js";
 import { meter } from "../draw/figures.js";
+import { markFresh } from "../draw/guard.js";
 import { Practice } from "../draw/practice.js";
 import { CoachApi } from "../net/study.js";
 
@@ -37,16 +38,15 @@ export class Drilling {
   constructor(study) {
     this.study = study;
     this.kind = study.query.get("kind") ?? "all";
-    this.coach = new CoachApi(new URLSearchParams([...study.query].filter(([name]) => name !== "kind")));
+    this.coach = new CoachApi(study.query);
     setAttributes(byId("kinds"), { role: "group", "aria-label": "What to drill" });
-    // The second half of a double click would answer a hand that has not been seen.
-    byId("answers").addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
     addEventListener("keydown", (event) => this.#press(event));
   }
 
   async begin() {
     this.#offer([]);
     this.#practice.ask("", [], false);
+    this.#tellRules([]);
     const kind = (await this.#drawProgress()).find(({ name }) => name === this.kind);
     if (kind?.total === 0) setText(byId("question"), `${kind.text}. Choose another drill.`);
     else await this.#ask();
@@ -62,14 +62,21 @@ export class Drilling {
   }
 
   async #ask() {
-    const { prompt, dealer, hand, options } = (this.#drill = await this.coach.drill(this.kind));
+    const { prompt, dealer, hand, options, other_rules } = (this.#drill = await this.coach.drill(this.kind));
     const places = [
       { name: "You", hand },
       { name: "Dealer", hand: dealer },
     ];
     this.#practice.ask(prompt, places, this.study.preferences.all.fourColour);
-    this.#practice.speak(prompt);
+    this.#tellRules(other_rules);
+    this.#practice.speak([...other_rules, prompt].join(" "));
     this.#offer(options.map(({ verb, text, key }) => ({ id: verb, text, key })));
+  }
+
+  /** @param {string[]} sentences */
+  #tellRules(sentences) {
+    setText(byId("other-rules-note"), sentences.join(" "));
+    show(byId("other-rules-note"), sentences.length);
   }
 
   /** @param {string} id */
@@ -81,7 +88,10 @@ export class Drilling {
       this.#drill = null;
       this.#practice.judge(verdict, valuesTable(verdict.lines), element("p", "small", verdict.note));
       if (verdict.right) await this.#ask();
-      else this.#offer([NEXT]);
+      else {
+        this.#practice.pause();
+        this.#offer([NEXT]);
+      }
       // Not waited for, so that a quick player's next key counts. The next answer draws it again if this fails.
       this.#drawProgress().catch(() => {});
     });
@@ -91,6 +101,7 @@ export class Drilling {
   #offer(choices) {
     const hadFocus = byId("answers").contains(document.activeElement);
     this.#choices = choices;
+    markFresh(byId("answers"));
     const buttons = this.#buttons.update(choices);
     buttons.forEach((part, at) => part.draw(choices[at], false));
     byId("answers").className = `answers-${choices.length}`;
@@ -111,15 +122,14 @@ export class Drilling {
       });
       show(root, total || name === "mistakes" || name === this.kind);
     });
+    setText(byId("drill-rules"), `The chart is for ${progress.chart.rules_text}.`);
     fill(byId("mastery"), masteryChart(progress));
     return progress.kinds;
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    // A key held down must not play on into the next hand.
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (Dialog.current || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (Dialog.current || event.ctrlKey || event.metaKey || event.altKey) return;
     const chosen = this.#choices.find((choice) => choice.key === event.key.toLowerCase());
     if (!chosen || !this.study.preferences.all.shortcuts) return;
     event.preventDefault();

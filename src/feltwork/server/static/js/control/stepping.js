@@ -49,12 +49,12 @@ export class Stepping {
 
   /** @param {boolean} [moving] */
   #draw(moving = false) {
-    const { view, buttons, text, place } = this.steps;
+    const { view, buttons, text, remark, place } = this.steps;
     const choices = new Choices(view);
     this.#stage.draw(choices, this.site.preferences.all.fourColour, moving);
     this.#dock.draw(choices, buttons, () => false);
-    this.#dock.say(text, place, false);
-    setText(byId("spoken"), text);
+    this.#dock.say(remark || text, remark ? `Your mistake · ${place}` : place, false);
+    setText(byId("spoken"), remark ? `${text} ${remark}` : text);
     if (!Dialog.current) this.#dock.keepFocus();
   }
 }

@@ -1,11 +1,10 @@
-/** @import {Hand} from "../model/protocol.js" */
-/** @import {HistoryPage, HistoryTotals, PastRound} from "../model/study.js" */
+/** @import {HistoryPage, HistoryTotals, Opponent, PastRound, WalletPoint} from "../model/study.js" */
 import { formatAmount } from "../model/chips.js";
 import { percent } from "../model/study.js";
 import { button, byId, element, fill, setText, show } from "./dom.js";
 import { entry, figure, meter, signedAmount, smallCards } from "./figures.js";
 import { capitalised } from "./forms.js";
-import { plot } from "./plot.js";
+import { plot, ringSwatch, swatch } from "./plot.js";
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -27,20 +26,31 @@ export function drawTotals({ overall, games, wallet, wallet_text }) {
     meter({ won: wins / rounds, pushed: pushes / rounds, lost: losses / rounds }),
     ...games.map(({ title, text }) => element("p", "by-game", element("strong", {}, title), " ", text)),
   );
-  const points = wallet.map((point) => /** @type {[number, number]} */ ([point.number, point.wallet]));
-  fill(
-    byId("wallet"),
-    points.length > 0 && plot([{ name: "wallet", points }], "Your wallet, round by round"),
-    element("p", "muted", wallet_text),
-  );
+  fill(byId("wallet"), ...walletPlot(wallet), element("p", "muted", wallet_text));
+}
+
+/** A rebuy would look like a win, so each is marked, and a second line leaves them out.
+ * @param {WalletPoint[]} wallet */
+function walletPlot(wallet) {
+  if (!wallet.length) return [];
+  /** @param {(point: WalletPoint) => number} amount @returns {[number, number][]} */
+  const points = (amount) => wallet.map((point) => [point.number, amount(point)]);
+  const marked = wallet.flatMap(({ rebought }, at) => (at && rebought > wallet[at - 1].rebought ? [at] : []));
+  const held = { name: "wallet", points: points((point) => point.wallet), marked };
+  const label = "Your wallet, round by round";
+  if (!marked.length) return [plot([held], label)];
+  const unaided = { name: "unaided", points: points((point) => point.wallet - point.rebought) };
+  const key = [
+    element("li", {}, swatch("wallet"), "Wallet"),
+    element("li", {}, ringSwatch(), "After a rebuy"),
+    element("li", {}, swatch("unaided"), "Without rebuys"),
+  ];
+  return [plot([held, unaided], label), element("ul", "legend", ...key)];
 }
 
 /** @param {HistoryPage} listed @param {(page: number) => unknown} onTurn */
 export function drawRounds({ rounds, page, pages }, onTurn) {
-  setText(
-    byId("rounds-title"),
-    rounds.length ? `Rounds ${rounds[0].number} to ${rounds.at(-1)?.number}` : "",
-  );
+  setText(byId("rounds-title"), pages > 1 ? `Rounds, page ${page}` : "Rounds");
   fill(byId("rounds"), element("ul", "entries", ...rounds.map(roundEntry)));
   /** @param {string} text @param {number} to */
   const turn = (text, to) => {
@@ -69,8 +79,8 @@ function roundEntry(round) {
       imported && element("span", "tag", "Imported"),
       finished_at !== null && element("span", "small", TIME.format(finished_at * 1000)),
     ),
-    side("You", round.hands, round.score),
-    side(round.opponent, round.opponent_hands, round.opponent_score),
+    side([{ name: "You", hands: round.hands, score: round.score }]),
+    side(round.opponents),
     element("span", "told", round.result),
     element(
       "span",
@@ -81,12 +91,19 @@ function roundEntry(round) {
   );
 }
 
-/** @param {string} name @param {Hand[]} hands @param {string} score */
-function side(name, hands, score) {
+/** Each player's cards under their own name. Those whose cards stayed hidden share a line.
+ * @param {Opponent[]} players */
+function side(players) {
+  const hidden = players.filter(({ hands }) => !hands.length).map(({ name }) => name);
   return element(
     "span",
     "side",
-    element("span", "small", name, score && " · ", element("strong", {}, score)),
-    ...hands.map((hand) => smallCards(hand.cards)),
+    ...players
+      .filter(({ hands }) => hands.length)
+      .flatMap(({ name, hands, score }) => [
+        element("span", "small", name, score && " · ", element("strong", {}, score)),
+        ...hands.map((hand) => smallCards(hand.cards)),
+      ]),
+    hidden.length > 0 && element("span", "small", `${hidden.join(", ")} · not shown`),
   );
 }

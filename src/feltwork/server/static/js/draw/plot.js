@@ -1,11 +1,11 @@
 import { Plot } from "../model/plot.js";
 import { element, fill, shape } from "./dom.js";
 
-/** @typedef {{name: string, points: [number, number][]}} Line */
+/** @typedef {{name: string, points: [number, number][], marked?: number[]}} Line `marked` points get a ring */
 
 /** Each line has a stroke of its own, so that colour is never the only sign.
  * @type {Record<string, string>} */
-const DASHES = { house_edge: "1 6", mistakes: "8 6" };
+const DASHES = { house_edge: "1 6", mistakes: "8 6", unaided: "8 6" };
 const BOLD = ["net", "wallet"];
 
 /** Amounts over rounds, drawn afresh for whatever size it gets. The style sheet colours a line by its name.
@@ -27,6 +27,16 @@ export function swatch(name) {
   );
 }
 
+/** The ring on a marked point, for its key. */
+export function ringSwatch() {
+  return shape("svg", { class: "swatch", width: 14, height: 14, "aria-hidden": true }, ring([7, 7]));
+}
+
+/** @param {number[]} point */
+function ring([cx, cy]) {
+  return shape("circle", { class: "ring", cx, cy, r: 5, fill: "none", stroke: "#fff", "stroke-width": 2 });
+}
+
 /** @param {Line[]} lines @param {number} width @param {number} height */
 function picture(lines, width, height) {
   const laid = new Plot(
@@ -39,15 +49,16 @@ function picture(lines, width, height) {
     shape("path", { d: `M${left} ${at}H${right}`, stroke: "#fff", opacity: text === "0" ? 0.35 : 0.08 }),
     shape("text", { x: left - 8, y: at + 4, "text-anchor": "end" }, text),
   ]);
-  const rounds = laid.rounds.map(({ at, text }) =>
-    shape("text", { x: at, y: bottom + 20, "text-anchor": "middle" }, text === "0" ? "Round 0" : text),
+  const rounds = laid.rounds.map(({ at, text }, place) =>
+    shape("text", { x: at, y: bottom + 20, "text-anchor": "middle" }, place ? text : `Round ${text}`),
   );
   const paths = laid.lines.map((points) => points.join(" "));
   const under = `${left},${bottom} ${paths[0]} ${right},${bottom}`;
   const wash = { points: under, class: `of-${lines[0].name}`, fill: "currentColor", opacity: 0.1 };
   const strokes = lines.map(({ name }, at) => stroke(name, paths[at]));
   if (lines.length === 1) strokes.unshift(shape("polygon", wash));
-  return shape("svg", { width, height, fill: "currentColor" }, ...levels, ...rounds, ...strokes);
+  const rings = lines.flatMap(({ marked = [] }, at) => marked.map((point) => ring(laid.lines[at][point])));
+  return shape("svg", { width, height, fill: "currentColor" }, ...levels, ...rounds, ...strokes, ...rings);
 }
 
 /** @param {string} name @param {string} points */

@@ -16,6 +16,7 @@ export class Practice {
   #scene = element("div", "mat-scene near");
   #question = byId("question");
   #verdict = byId("verdict");
+  #introduction = [...this.#verdict.children];
   #spoken = element("div", { class: "unseen", role: "status" });
 
   constructor() {
@@ -45,9 +46,18 @@ export class Practice {
     const sign = element("span", { class: "sign", "aria-hidden": true }, right ? "✓" : "✗");
     const words = element("p", right ? "judged right" : "judged wrong", sign, text);
     fill(this.#verdict, element("h2", "caption", "Your last answer"), words, ...details);
-    if (!right) setText(this.#question, "See what the coach says, then go on.");
     (right ? pop : shake)(words);
     fill(this.#spoken, element("p", {}, text));
+  }
+
+  /** After a wrong answer, which stays on show. */
+  pause() {
+    setText(this.#question, "See what the coach says, then go on.");
+  }
+
+  /** Takes the last verdict away. */
+  forget() {
+    fill(this.#verdict, ...this.#introduction);
   }
 
   /** For a screen reader, after the verdict.

@@ -27,7 +27,7 @@ export function drawReview({ accuracy, text, accounts, notes }) {
 function accountPanels({ title, figures, series, text, costliest }) {
   const lines = figures.map(({ name }) => ({
     name,
-    points: series.map((point) => /** @type {[number, number]} */ ([point.rounds, point[name]])),
+    points: series.map((point) => /** @type {[number, number]} */ ([point.number, point[name]])),
   }));
   const parts = figures.map(({ name, label, amount }) => figure(signedAmount(amount), swatch(name), label));
   const mistakes = costliest.length

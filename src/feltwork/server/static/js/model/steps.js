@@ -1,11 +1,12 @@
 /** @import {Choice} from "./choices.js" */
 /** @import {Table, View} from "./protocol.js" */
-/** @import {SteppedRound} from "./study.js" */
-import { ownSeat } from "./protocol.js";
+/** @import {Mistake, SteppedRound} from "./study.js" */
 
 /** A finished round, and how far through it the player has stepped. */
 export class Steps {
   at = 0;
+  /** @type {Mistake[]} */
+  mistakes = [];
 
   /** @param {SteppedRound} stepped */
   constructor({ round, steps }) {
@@ -15,6 +16,11 @@ export class Steps {
 
   get text() {
     return this.steps[this.at].text;
+  }
+
+  /** What was wrong with the move that the player made next, if anything. */
+  get remark() {
+    return this.mistakes.find(({ step }) => step === this.at)?.remark ?? "";
   }
 
   get place() {
@@ -51,15 +57,11 @@ export class Steps {
     this.at = Math.min(Math.max(wanted, 0), last);
   }
 
-  /** Goes to where the player first held this hand against these cards, or else to the start.
-   * @param {string[]} hand @param {string[]} dealer */
-  seek(hand, dealer) {
-    const sorted = (/** @type {string[]} */ cards) => cards.toSorted().join();
-    const found = this.steps.findIndex(
-      ({ view }) =>
-        ownSeat(view)?.hands.some(({ cards }) => sorted(cards) === sorted(hand)) &&
-        dealer.every((card) => view.dealer?.cards.includes(card)),
-    );
-    this.at = Math.max(found, 0);
+  /** Goes to the step that a link names: by its number, or by the hand that was misplayed there.
+   * @param {URLSearchParams} link */
+  follow(link) {
+    const misplayed = this.mistakes.find(({ hand }) => hand.join(" ") === link.get("hand"));
+    const at = misplayed?.step ?? Number(link.get("step")) - 1;
+    this.at = at in this.steps ? at : 0;
   }
 }

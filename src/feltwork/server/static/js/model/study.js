@@ -2,32 +2,35 @@
 /** @import {Hand, HintLine, Option, Rules, View} from "./protocol.js" */
 
 /**
+ * @typedef {{name: string, hands: Hand[], score: string}} Opponent
  * @typedef {{number: number, game: string, title: string, finished_at: ?number, hands: Hand[], score: string,
- *   opponent: string, opponent_hands: Hand[], opponent_score: string, bet: ?number, net: ?number,
+ *   opponents: Opponent[], bet: ?number, net: ?number,
  *   outcome: string, result: string, imported: boolean}} PastRound
  * @typedef {{rounds: PastRound[], page: number, pages: number, count: number}} HistoryPage
  * @typedef {{title: string, rounds: number, wins: number, pushes: number, losses: number, win_rate: ?number,
  *   net: number, text: string}} Totals
- * @typedef {{overall: Totals, games: Totals[], wallet: {number: number, wallet: number}[],
- *   wallet_text: string}} HistoryTotals
- * @typedef {{round: PastRound, steps: {text: string, view: View}[]}} SteppedRound
+ * @typedef {{number: number, wallet: number, rebought: number}} WalletPoint
+ * @typedef {{overall: Totals, games: Totals[], wallet: WalletPoint[], wallet_text: string}} HistoryTotals
+ * @typedef {{round: PastRound, steps: {text: string, view: View}[], newer: number}} SteppedRound
  *
  * @typedef {{code: string, move: string, text: string, mastery?: string}} ChartCell
  * @typedef {{title: string, columns: string[], rows: {label: string, cells: ChartCell[]}[]}} ChartSection
  * @typedef {{sections: ChartSection[], legend: ChartCell[], notes: string[],
- *   house_rules: string[]}} StrategyChart
+ *   house_rules: string[], rules: Rules, rules_text: string}} StrategyChart
  *
  * @typedef {"house_edge" | "mistakes" | "luck" | "net"} Part
- * @typedef {{number: number, hand: string[], dealer: string[], cost: number, text: string}} Mistake
+ * @typedef {{number: number, hand: string[], dealer: string[], cost: number, text: string,
+ *   step: number, remark: string}} Mistake
  * @typedef {{name: Part, label: string, amount: number}} Figure
- * @typedef {{title: string, figures: Figure[], series: Record<Part | "rounds", number>[], text: string,
+ * @typedef {{title: string, figures: Figure[], series: Record<Part | "number", number>[], text: string,
  *   costliest: Mistake[]}} Account
  * @typedef {{accuracy: ?number, text: string, accounts: Account[], notes: string[]}} Review
  *
  * @typedef {{name: string, title: string, mastered: number, total: number, text: string}} DrillKind
  * @typedef {{mastery: string, mark: string, text: string}} MasteryKey
  * @typedef {{kinds: DrillKind[], chart: StrategyChart, legend: MasteryKey[]}} Progress
- * @typedef {{id: string, prompt: string, hand: Hand, dealer: Hand, options: Option[]}} Drill
+ * @typedef {{id: string, prompt: string, hand: Hand, dealer: Hand, options: Option[],
+ *   other_rules: string[]}} Drill
  * @typedef {{right: boolean, text: string, lines: HintLine[], note: string}} DrillVerdict
  * @typedef {{id: string, cards: string[], prompt: string, questions: {name: string, text: string}[],
  *   guide: string}} CountStep
@@ -48,12 +51,6 @@ export function percent(share, roundingMode) {
 
 /** Where a mistake's round opens: at the decision.
  * @param {Mistake} mistake */
-export function mistakeAddress({ number, hand, dealer }) {
-  return `/history/${number}?${new URLSearchParams({ hand: hand.join(" "), dealer: dealer.join(" ") })}`;
-}
-
-/** The page of the history that lists a round.
- * @param {number} number @param {number} count of all rounds @param {number} size of a page */
-export function pageOf(number, count, size) {
-  return Math.floor(Math.max(count - number, 0) / size) + 1;
+export function mistakeAddress({ number, step }) {
+  return `/history/${number}?step=${step + 1}`;
 }

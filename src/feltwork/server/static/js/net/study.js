@@ -1,8 +1,6 @@
-/** @import {CountStep, CountVerdict, Drill, DrillVerdict, HistoryPage} from "../model/study.js" */
+/** @import {CountStep, CountVerdict, Drill, DrillVerdict, HistoryPage, Mistake} from "../model/study.js" */
 /** @import {HistoryTotals, Progress, Review, SteppedRound, StrategyChart} from "../model/study.js" */
-/** @import {Rules} from "../model/protocol.js" */
-import { call, Refusal } from "./api.js";
-import { Connection } from "./connection.js";
+import { call, Refusal, request } from "./api.js";
 
 export const PAGE_SIZE = 20;
 const LARGEST_IMPORT_MB = 50;
@@ -24,6 +22,15 @@ export class HistoryApi {
     return call("GET", `/api/history/rounds/${number}`);
   }
 
+  /** The whole file, so that a failure is a refusal and never half a download.
+   * @param {string} format */
+  async exportFile(format) {
+    const response = await request("GET", `/api/history/export?format=${format}&empty=refuse`);
+    return response.blob().catch(() => {
+      throw new Refusal("The download was cut short. Try again.", "unreachable");
+    });
+  }
+
   /** @param {File} file @returns {Promise<{text: string}>} */
   async importFile(file) {
     // The server would refuse it in mid-upload, which a browser reports as a lost connection.
@@ -39,26 +46,12 @@ export class HistoryApi {
   }
 }
 
-/** A table tells its rules in its first view.
- * @param {string} tableId @returns {Promise<Rules>} */
-export function rulesAt(tableId) {
-  return new Promise((resolve, reject) => {
-    const connection = new Connection(tableId, {
-      receive: (message) => message.type === "view" && resolve(message.rules),
-      connected: () => connection.close(),
-      dropped: () => {},
-      turnedAway: (reason) => reject(new Refusal(reason, "turned_away")),
-    });
-    connection.open();
-  });
-}
-
 /** The coach away from the table. */
 export class CoachApi {
-  /** @param {URLSearchParams} rules if it is empty, those of the player's own table apply */
-  constructor(rules) {
-    this.query = `?${rules}`;
-    this.rules = Object.fromEntries(rules);
+  /** @param {URLSearchParams} query a page's own, from which the server picks out the rules.
+   * With none, those that the player last played by apply. */
+  constructor(query) {
+    this.query = `?${query}`;
   }
 
   /** @returns {Promise<StrategyChart>} */
@@ -71,6 +64,11 @@ export class CoachApi {
     return call("GET", "/api/coach/review");
   }
 
+  /** @param {number} number of a round @returns {Promise<Mistake[]>} */
+  mistakes(number) {
+    return call("GET", `/api/coach/rounds/${number}`);
+  }
+
   /** @returns {Promise<Progress>} */
   progress() {
     return call("GET", `/api/coach/progress${this.query}`);
@@ -78,7 +76,7 @@ export class CoachApi {
 
   /** @param {string} kind @returns {Promise<Drill>} */
   drill(kind) {
-    return call("POST", "/api/coach/drill", { kind, rules: this.rules });
+    return call("POST", `/api/coach/drill${this.query}`, { kind });
   }
 
   /** @param {string} id @param {string} verb @returns {Promise<DrillVerdict>} */
@@ -88,7 +86,7 @@ export class CoachApi {
 
   /** @returns {Promise<CountStep>} */
   count() {
-    return call("POST", "/api/coach/count", { rules: this.rules });
+    return call("POST", `/api/coach/count${this.query}`, {});
   }
 
   /** @param {string} id @param {Record<string, string>} counts @returns {Promise<CountVerdict>} */

@@ -3,5 +3,5 @@ import { Study } from "../control/study.js";
 
 export function start() {
   const study = new Study();
-  return study.open(() => new Counting(study).shuffle());
+  return study.open(() => new Counting(study).begin());
 }

@@ -1,41 +1,59 @@
 import { Study } from "../control/study.js";
 import { confirmed } from "../dialogs/dialog.js";
-import { byId, setAttributes, setText } from "../draw/dom.js";
+import { byId, element, setAttributes, setText } from "../draw/dom.js";
 import { reporting } from "../draw/forms.js";
 import { drawRounds, drawTotals } from "../draw/history.js";
 import { HistoryApi } from "../net/study.js";
 
-const WIPE_QUESTION = "Wipe your whole history? Your chips stay. This cannot be undone.";
+const WIPE_QUESTION =
+  "Wipe your whole history? Your chips stay. This cannot be undone: " +
+  "a CSV file brings back no moves, review or wallet chart.";
 
 export async function start() {
   const study = new Study();
-  const book = new HistoryApi();
+  const rounds = new HistoryApi();
   const heading = byId("rounds-title");
   setAttributes(heading, { tabindex: -1 });
 
   /** @param {number} page */
   const turn = (page) =>
     study.attempt(async () => {
-      drawRounds(await book.page(page), turn);
+      drawRounds(await rounds.page(page), turn);
       study.remember("page", String(page));
       heading.focus();
       heading.scrollIntoView();
     });
   const load = async () => {
-    const [totals, rounds] = await Promise.all([book.totals(), book.page(study.query.get("page") ?? 1)]);
+    const [totals, listed] = await Promise.all([rounds.totals(), rounds.page(study.query.get("page") ?? 1)]);
     drawTotals(totals);
-    drawRounds(rounds, turn);
+    drawRounds(listed, turn);
   };
-  offerChanges(book, () => {
+  offerDownloads(rounds);
+  offerChanges(rounds, () => {
     study.remember("page", "1");
     return load();
   });
   await study.open(load);
 }
 
+/** A plain link would replace the page with the error, if there were one.
+ * @param {HistoryApi} rounds */
+function offerDownloads(rounds) {
+  const problem = byId("export-problem");
+  setAttributes(problem, { role: "alert" });
+  for (const button of byId("exports").querySelectorAll("button")) {
+    const download = async () => {
+      const href = URL.createObjectURL(await rounds.exportFile(button.value));
+      element("a", { href, download: button.name }).click();
+      URL.revokeObjectURL(href);
+    };
+    button.addEventListener("click", () => reporting(problem, download));
+  }
+}
+
 /** Import and wipe, each of which says what it did.
- * @param {HistoryApi} book @param {() => Promise<void>} reload */
-function offerChanges(book, reload) {
+ * @param {HistoryApi} rounds @param {() => Promise<void>} reload */
+function offerChanges(rounds, reload) {
   const [outcome, problem] = [byId("filed"), byId("file-problem")];
   setAttributes(outcome, { role: "status" });
   setAttributes(problem, { role: "alert" });
@@ -58,12 +76,12 @@ function offerChanges(book, reload) {
   byId("import").addEventListener("click", () => picker.click());
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
-    if (file) await change("Importing…", () => book.importFile(file));
+    if (file) await change("Importing…", () => rounds.importFile(file));
     // Or the same file, once mended, could not be chosen again.
     picker.value = "";
   });
   byId("wipe").addEventListener("click", async () => {
-    if (await confirmed(WIPE_QUESTION, "Wipe")) await change("Wiping…", () => book.wipe());
+    if (await confirmed(WIPE_QUESTION, "Wipe")) await change("Wiping…", () => rounds.wipe());
     else setText(outcome, "Nothing was wiped.");
   });
 }
