@@ -37,7 +37,8 @@ export class Counting {
     history.replaceState(place, "");
     const { step, verdict, answered } = place;
     if (verdict !== this.#shown?.verdict) {
-      if (verdict) this.#practice.judge(verdict, element("p", { id: "score", class: "muted" }, verdict.score));
+      if (verdict)
+        this.#practice.judge(verdict, element("p", { id: "score", class: "muted" }, verdict.score));
       else this.#practice.forget();
     }
     if (step !== this.#shown?.step) this.#ask(step);
