@@ -94,8 +94,8 @@ class Preset(Struct, frozen=True):
     name: str
     text: str
     rules: dict[str, RuleValue]
-    max_seats: int | None = None  # if these rules allow fewer than the game does
     title: str = ""  # a name that says what it is: "Quick: no betting"
+    max_seats: int | None = None  # if these rules allow fewer than the game does
 
 
 class GameInfo(Struct, frozen=True):
