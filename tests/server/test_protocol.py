@@ -128,16 +128,6 @@ def test_a_new_name_reaches_the_table_and_frees_a_seat_that_the_old_one_barred(s
     assert [one["names"] for one in namesake.call("GET", "/api/me/tables").json()] == [["Cy", "Bo"]]
 
 
-def test_someone_who_waits_for_a_seat_stops_waiting_when_they_go(server):
-    host = Guest(server, "Ada")
-    table = host.make_table("blackjack", seats=1)
-    with host.sit(table) as ada:
-        with Guest(server, "Bo").join(table) as bo:
-            bo.do("wait")
-            ada.until(lambda view: view["table"]["waiting"] == ["Bo"])
-        assert ada.receive()["table"]["waiting"] == []
-
-
 @pytest.mark.parametrize(
     ("body", "cause"),
     [

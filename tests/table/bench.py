@@ -4,7 +4,8 @@ import pytest
 
 from feltwork.errors import InputError
 from feltwork.protocol import TableRequest
-from feltwork.table import Actor, open_shared_table, run, view_for
+from feltwork.room.stand_in import command_for
+from feltwork.table import Actor, Views, duties, open_shared_table, run
 from tests.support.luck import StackedChance
 
 
@@ -14,11 +15,27 @@ class Bench:
     def __init__(self, game, seated=("Ada", "Bo"), deck="", **settings):
         self.table = open_shared_table("t", Actor("Ada", "Ada"), TableRequest(game, **settings))
         self.chance, self.finishes = StackedChance(deck), []
+        self.connected = []
         for name in seated:
             self.do(name, "sit")
 
     def view(self, name):
-        return view_for(self.table, name)
+        views = Views(self.table)
+        views.follow_connected(self.connected)
+        return views.of(name, {})
+
+    def controls(self, name):
+        view = self.view(name)
+        return {control.text: control.verb for control in (*view.controls, *view.table.host_controls)}
+
+    def notices(self):
+        return [line.text for line in self.table.chat if line.name is None]
+
+    def let_fall_due(self, kind):
+        """Do what the room does when the first duty of this kind has waited its time."""
+        duty = next(duty for duty in duties(self.table) if duty.kind == kind)
+        actor, text = command_for(self.table, duty)
+        self.do(actor.id, text, turn=duty.turn, timer=actor.timer, called=actor.name)
 
     def verbs(self, name):
         return [option.verb for option in self.view(name).options]
@@ -26,7 +43,8 @@ class Bench:
     def do(self, name, *texts, turn=None, timer=None, called=None):
         for text in texts:
             actor = Actor(name, called or name, timer)
-            change = run(self.table, actor, text, self.view(name).turn if turn is None else turn, self.chance)
+            at = self.view(name).turn if turn is None else turn
+            change = run(self.table, actor, text, at, self.chance, self.connected)
             self.table = change.table
             self.finishes += change.finishes
 

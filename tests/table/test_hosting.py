@@ -33,16 +33,35 @@ def test_every_control_that_the_host_is_offered_works():
         assert bench.table.version == 4, index
 
 
-def test_seats_and_clock_change_between_hands_only():
+def test_seats_and_rules_chosen_in_mid_hand_begin_with_the_next_and_the_clock_at_once():
     bench = Bench("draw", seats=6, seated=["Ada"])
     bench.do("Bo", "sit 5")
     bench.do("Ada", "deal")
-    assert bench.refusal("Ada", "seats 3") == bench.refusal("Ada", "clock 5") == "round_running"
-    bench.do("Ada", "fold", "seats 2", "clock none")
-    assert [seat.name for seat in bench.view("Bo").seats] == ["Ada", "Bo"]
-    assert bench.view("Bo").table.clock is None
+    assert {"seats", "clock"} <= set(bench.controls("Ada").values())
+    bench.do("Ada", "seats 2", "clock none", "rules ante=20", "rules min_bet=40")
+    view = bench.view("Bo")
+    assert (view.you, view.rules["ante"], view.table.clock) == (5, 5, None)
+    assert (view.table.next_seats, view.table.next_rules["ante"]) == (2, 20)
+    assert bench.refusal("Cy", "sit") == "table_full"
+    bench.do("Ada", "fold")
+    assert bench.view("Bo").summary.startswith("You win")
     bench.do("Bo", "deal")
-    assert bench.table.running
+    view = bench.view("Bo")
+    assert ([seat.name for seat in view.seats], view.pot, view.rules["min_bet"]) == (["Ada", "Bo"], 40, 40)
+    assert (view.table.next_seats, view.table.next_rules) == (None, None)
+
+
+def test_a_bet_opens_the_round_in_which_the_seats_close_up():
+    bench = Bench("blackjack", seated=[], deck="Ts 9h 9d 8c")
+    bench.do("Ada", "sit 4", "bet 10", "seats 1", "stand", "bet 25")
+    assert (bench.view("Ada").you, bench.view("Ada").mine.bet) == (0, 25)
+
+
+def test_a_seat_added_in_mid_hand_can_be_taken_at_once():
+    bench = Bench("draw")
+    bench.do("Ada", "deal", "seats 3")
+    bench.do("Cy", "sit")
+    assert bench.view("Cy").mine.status == "Next round"
 
 
 def test_no_more_seats_than_one_deck_can_serve():
@@ -77,10 +96,14 @@ def test_the_role_passes_to_a_person_when_the_host_leaves():
     assert [bench.view(name).table.you_host for name in ("Ada", "Bo", "Cy")] == [False, False, True]
 
 
-def test_closing_plays_the_round_out_and_ends_the_table():
-    bench = Bench("draw")
-    bench.do("Ada", "deal", "bet 50", "close")
-    assert bench.ledger() == {"Ada": (1000, 1005, 5), "Bo": (1000, 995, -5)}
+def test_closing_in_mid_hand_gives_every_bet_back_and_ends_the_table():
+    bench = Bench("draw", seats=3, seated=["Ada", "Bo", "Cy"])
+    bench.do("Ada", "deal", "bet 50")
+    bench.do("Cy", "leave")
+    assert "every bet goes back" in bench.view("Ada").table.host_controls[-1].confirm
+    bench.do("Ada", "close")
+    assert bench.ledger() == dict.fromkeys(["Ada", "Bo", "Cy"], (1000, 1000, 0))
+    assert ([seat and seat.stack for seat in bench.view("Bo").seats], bench.finishes) == ([1000, 1000, None], [])
     assert bench.refusal("Bo", "deal") == "closed"
 
 

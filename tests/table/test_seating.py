@@ -105,3 +105,13 @@ def test_chat_is_numbered_cleaned_and_kept_short():
 def test_an_empty_or_overlong_name_is_refused(name):
     with pytest.raises(InputError, match="The name is"):
         clean_name(name)
+
+
+def test_one_who_left_is_known_to_have_left_and_keeps_their_name_in_the_hand_still_shown():
+    bench = Bench("draw")
+    bench.do("Ada", "deal", "fold")
+    bench.do("Bo", "leave")
+    assert [bench.view(name).left for name in ("Ada", "Bo", "Cy")] == [False, True, False]
+    bench.do("Cy", "sit")
+    view = bench.view("Ada")
+    assert [view.dealt[seat] for seat in view.pots[0].winners] == ["Bo"]

@@ -1,6 +1,5 @@
 """One connection's place at a table. Every command gets exactly one answer."""
 
-import contextlib
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -15,7 +14,7 @@ from feltwork.table import Actor, Table
 
 _log = logging.getLogger(__name__)
 # These put the player's name on the table, and it may have changed since they connected.
-_NAMING_VERBS = ("sit", "wait", "say")
+_NAMING_VERBS = ("sit", "wait", "say", "claim")
 
 
 class Attachment:
@@ -50,12 +49,7 @@ class Attachment:
             self._viewer.send(Done(command.id))
 
     async def detach(self) -> None:
-        live, player = self._live, self._player
-        with live.held(), contextlib.suppress(FeltworkError):
-            live.remove(self._viewer)
-            gone = player is not None and player.id not in live.viewers.values()
-            if player and gone and any(waiting.id == player.id for waiting in live.table.waiting):
-                await live.submit(actor_for(player), "unwait")
+        self._live.remove(self._viewer)
 
     async def _carry_out(self, command: Command, verb: str, argument: str) -> None:
         if verb == "remarks":

@@ -8,8 +8,8 @@ import msgspec
 from feltwork.errors import StoreError
 from feltwork.games import GAMES
 from feltwork.history.played_round import PlayedRound, new_round
-from feltwork.store import TableRow, TableWrite
-from feltwork.table import Change, Table
+from feltwork.store import NewRound, TableRow, TableWrite
+from feltwork.table import Change, Finish, Table
 from feltwork.table.state import TableOf
 
 FORMAT = 1
@@ -50,15 +50,14 @@ def _decoder(game_name: str) -> msgspec.json.Decoder[Table]:
 
 def to_write(before: Table, change: Change) -> TableWrite:
     after = change.table
-    rounds = [
-        new_round(
-            finish.player,
-            PlayedRound(finish.view, finish.record, finish.seen),
-            at_own_table=after.id == private_table_id(finish.player),
-        )
-        for finish in change.finishes
-    ]
+
+    def kept(finish: Finish) -> NewRound:
+        played = PlayedRound(finish.view, finish.record, finish.seen, finish.unattended)
+        return new_round(finish.player, played, at_own_table=after.id == private_table_id(finish.player))
+
     newcomers = [
         member.id for member in after.seats if member and not member.bot and not before.member(member.id)
     ]
-    return TableWrite(to_row(after), rounds, newcomers)
+    newcomers += [one.id for one in after.waiting if one not in before.waiting]
+    amendments = [(kept(old), kept(new)) for old, new in change.amendments]
+    return TableWrite(to_row(after), [kept(finish) for finish in change.finishes], newcomers, amendments)

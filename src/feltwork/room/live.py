@@ -10,13 +10,15 @@ from msgspec import Struct
 
 from feltwork.errors import IllegalMoveError, InputError, StoreError, UnreadableError
 from feltwork.games import Chance
-from feltwork.protocol import Message
+from feltwork.protocol import Message, Refused
 from feltwork.room.documents import from_row, to_write
+from feltwork.room.door import SHUT_OUT
 from feltwork.room.saving import Saver
 from feltwork.room.stand_in import command_for
 from feltwork.room.timers import Pace, Timers
 from feltwork.store import CommitUnknownError, Store
 from feltwork.table import Actor, Duty, Table, Views, duties, run
+from feltwork.table.removing import STRANGERS, is_shut_out
 
 _log = logging.getLogger(__name__)
 _ATTEMPTS = 20
@@ -46,6 +48,7 @@ class LiveTable:
     def __init__(self, table: Table, services: Services) -> None:
         self.table = table
         self.viewers: dict[Viewer, str | None] = {}  # each with its player's id
+        self._connected: dict[str | None, Actor] = {}  # each person once, by the same id
         self._services, self._views = services, Views(table)
         self._lock, self._holds = asyncio.Lock(), 0
         self._timers = Timers(services.pace, lambda duty: services.spawn(self._perform(duty)))
@@ -60,18 +63,34 @@ class LiveTable:
             self._holds -= 1
             self._forget_if_unused()
 
-    def add(self, viewer: Viewer, player_id: str | None) -> None:
+    def add(self, viewer: Viewer, person: Actor | None) -> None:
+        player_id = person.id if person else None
         self._timers.follow(self.table)
+        self._connected[player_id] = person or STRANGERS
+        self._show_watchers()
         viewer.send(self._views.of(player_id, self._timers.seconds_left()))
         self.viewers[viewer] = player_id
 
     def remove(self, viewer: Viewer) -> None:
-        self.viewers.pop(viewer, None)
+        if viewer in self.viewers and (player_id := self.viewers.pop(viewer)) not in self.viewers.values():
+            del self._connected[player_id]
+            self._show_watchers()
         self._forget_if_unused()
 
+    def rename(self, person: Actor) -> None:
+        if person.id in self._connected:
+            self._connected[person.id] = person
+            self._show_watchers()
+
+    def turn_away(self, viewer: Viewer, refusal: Refused) -> None:
+        viewer.send(refusal)
+        self.remove(viewer)
+        viewer.drop()
+
     def drop_viewers(self) -> None:
-        for viewer in list(self.viewers):
-            self.remove(viewer)
+        viewers, self.viewers, self._connected = self.viewers, {}, {}
+        self._forget_if_unused()
+        for viewer in viewers:
             viewer.drop()
 
     async def submit(self, actor: Actor, text: str, turn: int | None = None) -> None:
@@ -79,7 +98,9 @@ class LiveTable:
         async with self._lock:
             for _ in range(_ATTEMPTS):
                 try:
-                    change = run(self.table, actor, text, turn, self._services.chance)
+                    change = run(
+                        self.table, actor, text, turn, self._services.chance, [*self._connected.values()]
+                    )
                 except InputError:
                     # What is wrong here may be right in a version that another process wrote.
                     if await self._reload():
@@ -124,8 +145,20 @@ class LiveTable:
         self.table = table
         self._views.follow(table)
         self._timers.follow(table if self.viewers else None)
+        if table.barred:
+            for viewer, player_id in list(self.viewers.items()):
+                if is_shut_out(table, player_id):
+                    self.turn_away(viewer, SHUT_OUT)
+        self._send_views(list(self.viewers.items()))
+
+    def _show_watchers(self) -> None:
+        """Only the host sees who is watching."""
+        if self._views.follow_connected(list(self._connected.values())) and self.table.host:
+            self._send_views([one for one in self.viewers.items() if one[1] == self.table.host])
+
+    def _send_views(self, viewers: list[tuple[Viewer, str | None]]) -> None:
         seconds_left = self._timers.seconds_left()
-        for viewer, player_id in list(self.viewers.items()):
+        for viewer, player_id in viewers:
             try:
                 viewer.send(self._views.of(player_id, seconds_left))
             except Exception:

@@ -7,13 +7,17 @@ import secrets
 from feltwork.chips import to_amount
 from feltwork.errors import InputError, NotFoundError, StoreError
 from feltwork.games import RandomChance, find_game
-from feltwork.protocol import PrivateTableRequest, TableRequest, TableSummary
+from feltwork.protocol import OWN_RULES, PrivateTableRequest, RuleValue, TableRequest, TableSummary
 from feltwork.room.documents import from_row, private_table_id, to_row
 from feltwork.room.limits import LimitError, Limits
 from feltwork.room.open_tables import OpenTables
 from feltwork.room.people import actor_for
 from feltwork.store import Player, Store
-from feltwork.table import Table, open_private_table, open_shared_table, rules_given, run
+from feltwork.table import Actor, Table, open_private_table, open_shared_table, rules_given, run
+from feltwork.table.settings import own_rules
+from feltwork.table.state import name_is_taken
+from feltwork.table.view import ledger
+from feltwork.table.waiting import out_of_line
 
 
 class Lobby:
@@ -32,52 +36,90 @@ class Lobby:
         return table.id
 
     async def private(self, owner: Player, request: PrivateTableRequest) -> str:
-        """The id of the owner's table for these rules, made or changed to match the request."""
+        """The id of the owner's table for these rules, made or changed to match the request.
+
+        A round that is not over there is kept as it is, and new rules begin with the next.
+        """
         game, actor = find_game(request.game), actor_for(owner)
-        rules = game.read_rules(rules_given(request.rules), game.info.min_seats)
+        given = (
+            await self._own_rules(owner, request.game)
+            if request.rules == OWN_RULES
+            else rules_given(request.rules)
+        )
+        rules = game.read_rules(given, game.info.min_seats)
         table_id = private_table_id(owner.id, request.game, betting=game.least_stack(rules) > 0)
         try:
             table = await self._open.load(table_id, owner.id)
         except NotFoundError:
-            table = open_private_table(table_id, actor, request.game, rules_given(request.rules))
+            table = open_private_table(table_id, actor, request.game, given)
             while None in table.seats:
                 table = run(table, actor, f"bot {request.level or ''}", None, RandomChance()).table
             await asyncio.to_thread(self._tables.create, to_row(table), owner.id, private=True)
-        if request.rules is not None and rules != table.rules:
+        if request.rules is not None and rules != table.coming_rules:
             settings = " ".join(f"{name}={value}" for name, value in game.spell_rules(rules).items())
             await self._open.submit(table, actor, f"rules {settings}")
         if request.level and any(member.bot not in (None, request.level) for _, member in table.seated):
             await self._open.submit(table, actor, f"level {request.level}")
         return table_id
 
-    async def tables_of(self, player: Player) -> list[TableSummary]:
-        return [_summary(table, player) for table in await self._load_all(player)]
+    async def tables_of(self, player: Player, *, closed: bool = False) -> list[TableSummary]:
+        """The open ones and, if asked for, the closed ones too."""
+        return [_summary(table, player) for table in await self._load_all(player, closed=closed)]
 
     async def announce_name(self, player: Player) -> None:
         """Tell the player's tables their new name. Where it is taken, the old one stays."""
         actor = actor_for(player)
         for table in await self._load_all(player):
-            if any(member.id == actor.id and member.name != actor.name for _, member in table.seated):
+            if _other_name(table, actor):
                 with contextlib.suppress(InputError):
                     await self._open.submit(table, actor, f"name {actor.name}")
 
-    async def _load_all(self, player: Player) -> list[Table]:
+    async def name_notice(self, player: Player) -> str:
+        """Where the player's name is someone else's, in words. Empty if that is nowhere."""
+        actor = actor_for(player)
+        return " ".join(
+            f"Someone at your {table.game.info.title.lower()} table is called {actor.name}, "
+            f"so you are still {old} there."
+            for table in await self._load_all(player)
+            if (old := _other_name(table, actor)) and name_is_taken(out_of_line(table, actor.id), actor)
+        )
+
+    async def _own_rules(self, owner: Player, game: str) -> dict[str, RuleValue]:
+        for table in await self.tables_of(owner):
+            if table.game == game and table.own_rules:
+                return table.own_rules
+        raise InputError("You have no rules of your own yet. Choose a preset, and change what you like.")
+
+    async def _load_all(self, player: Player, *, closed: bool = False) -> list[Table]:
         tables = []
         for row in await asyncio.to_thread(self._tables.of_player, player.id):
             with contextlib.suppress(StoreError):  # one damaged table must not hide the others
                 tables.append(from_row(row))
-        return [table for table in tables if not table.closed]
+        return [table for table in tables if closed or not table.closed]
+
+
+def _other_name(table: Table, actor: Actor) -> str | None:
+    """What someone who sits or waits here is called, if that is not their name."""
+    names = {member.id: member.name for _, member in table.seated} | {
+        one.id: one.name for one in table.waiting
+    }
+    name = names.get(actor.id)
+    return None if name == actor.name else name
 
 
 def _summary(table: Table, player: Player) -> TableSummary:
-    member = table.member(player.id)
-    plays_for_chips = table.game.least_stack(table.rules) > 0
+    member, own = table.member(player.id), own_rules(table)
+    staked = table.staked_by(player.id)
     return TableSummary(
         id=table.id,
         game=table.game_name,
         title=table.game.info.title,
         names=tuple(seated.name for _, seated in table.seated),
         seats=len(table.seats),
-        stack=to_amount(member.stack) if member and plays_for_chips else None,
+        stack=to_amount(member.stack - staked) if member and table.game.least_stack(table.rules) else None,
         private=table.private,
+        staked=to_amount(staked),
+        closed=table.closed,
+        ledger=ledger(table) if table.closed else (),
+        own_rules=None if own is None else table.game.spell_rules(own),
     )

@@ -7,8 +7,9 @@ from typing import Any
 
 from feltwork.errors import NotFoundError
 from feltwork.games import Chance
+from feltwork.room import door
 from feltwork.room.documents import from_row
-from feltwork.room.limits import LimitError, Limits
+from feltwork.room.limits import Limits
 from feltwork.room.live import LiveTable, Services, Viewer
 from feltwork.room.saving import Saver
 from feltwork.room.timers import Pace
@@ -38,14 +39,19 @@ class OpenTables:
             raise NotFoundError("There is no such table. Check the link, or ask the host for a new one.")
         return table
 
-    async def attach(self, table_id: str, player_id: str | None, viewer: Viewer) -> LiveTable:
+    async def attach(self, table_id: str, person: Actor | None, viewer: Viewer) -> LiveTable:
+        player_id = person.id if person else None
         live = self._opened(await self.load(table_id, player_id))
         with live.held():
             await live.refresh()  # it may have changed while it was being loaded
-            if len(live.viewers) >= self._limits.viewers and live.table.seat_of(player_id) is None:
-                raise LimitError("Too many are watching this table. Try again later.")
-            live.add(viewer, player_id)
+            if watcher := door.make_room(live.table, live.viewers, player_id, self._limits.viewers):
+                live.turn_away(watcher, door.CROWDED_OUT)
+            live.add(viewer, person)
         return live
+
+    def rename(self, person: Actor) -> None:
+        for live in list(self._live.values()):
+            live.rename(person)
 
     async def submit(self, table: Table, actor: Actor, text: str) -> None:
         """A command from someone who need not be connected to the table."""

@@ -16,8 +16,10 @@ def actor_for(player: Player) -> Actor:
     return Actor(player.id, player.name or _UNNAMED)
 
 
-def describe(player: Player) -> Me:
-    return Me(player.id, player.name or _UNNAMED, private_table_id(player.id), named=player.name is not None)
+def describe(player: Player, notice: str = "") -> Me:
+    return Me(
+        player.id, player.name or _UNNAMED, private_table_id(player.id), player.name is not None, notice
+    )
 
 
 class People:

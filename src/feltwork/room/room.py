@@ -13,7 +13,7 @@ from feltwork.room.limits import Limits
 from feltwork.room.live import Viewer
 from feltwork.room.lobby import Lobby
 from feltwork.room.open_tables import OpenTables
-from feltwork.room.people import People
+from feltwork.room.people import People, actor_for
 from feltwork.room.timers import Pace
 from feltwork.store import Player, Store
 from feltwork.store.upkeep import expire
@@ -39,11 +39,12 @@ class Room:
         """Send the viewer a view now, and after every change. With no player, they can only watch."""
         if player and table_id == private_table_id(player.id):
             await self.lobby.private(player, PrivateTableRequest(WALLET_GAME))  # made at first need
-        live = await self.open_tables.attach(table_id, player.id if player else None, viewer)
+        live = await self.open_tables.attach(table_id, actor_for(player) if player else None, viewer)
         return Attachment(live, viewer, player, self.people, self.coach)
 
     async def rename(self, player: Player, name: str) -> Player:
         renamed = await self.people.rename(player, name)
+        self.open_tables.rename(actor_for(renamed))
         await self.lobby.announce_name(renamed)
         return renamed
 

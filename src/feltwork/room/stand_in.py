@@ -12,11 +12,13 @@ _whims: Chance = RandomChance()
 
 
 def command_for(table: Table, duty: Duty, *, play_safe: bool = False) -> tuple[Actor, str]:
-    member = table.seats[duty.seat]
-    if member is None:
-        raise ValueError("A duty always belongs to a seat that is taken.")
+    if duty.actor:
+        return Actor(duty.actor.id, duty.actor.name, duty.kind), duty.kind
+    member = None if duty.seat is None else table.seats[duty.seat]
+    if duty.seat is None or member is None:
+        raise ValueError("A duty belongs to a person, or to a seat that is taken.")
     actor = Actor(member.id, member.name, duty.kind)
-    if duty.kind in ("deal", "rebuy", "claim"):
+    if duty.kind in ("deal", "rebuy"):
         return actor, duty.kind
     if member.bot and not play_safe:
         try:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from feltwork.table import Duty, Table, duties
+from feltwork.table.duties import duties_of_play
 
 
 class Pace(Struct, frozen=True):
@@ -18,6 +19,7 @@ class Pace(Struct, frozen=True):
     retry: float = 2.0
     poll: float = 0.25  # between looks at what other processes have written
     heal: float = 2.0  # the same, where the database also sends notices
+    kept_seat: float = 60.0
 
 
 class Timers:
@@ -25,15 +27,21 @@ class Timers:
         self._pace, self._on_due = pace, on_due
         self._loop = asyncio.get_running_loop()
         self._timers: dict[Duty, asyncio.TimerHandle] = {}
+        self._paused: dict[Duty, float] = {}  # the seconds that each had left
 
     def follow(self, table: Table | None) -> None:
         """Start timers for new duties and stop those that have gone. None stops them all."""
         due = duties(table) if table else []
         for duty in self._timers.keys() - due:
-            self._timers.pop(duty).cancel()
+            timer = self._timers.pop(duty)
+            timer.cancel()
+            if table and table.paused and duty in duties_of_play(table):
+                self._paused[duty] = timer.when() - self._loop.time()
         for duty in due:
             if table and duty not in self._timers:
-                self._start(duty, self._delay(table, duty))
+                self._start(duty, self._paused.get(duty, self._delay(table, duty)))
+        if not (table and table.paused):
+            self._paused.clear()
 
     def retry(self, duty: Duty) -> None:
         if duty in self._timers:
@@ -43,7 +51,7 @@ class Timers:
         """For each seat on the clock."""
         left: dict[int, float] = {}
         for duty, timer in self._timers.items():
-            if duty.kind in ("clock", "countdown"):
+            if duty.seat is not None and duty.kind in ("clock", "countdown"):
                 seconds = round(max(0.0, timer.when() - self._loop.time()), 1)
                 left[duty.seat] = min(seconds, left.get(duty.seat, seconds))
         return left
@@ -59,6 +67,8 @@ class Timers:
                 return self._pace.countdown
             case "claim":
                 return self._pace.claim
+            case "unwait":
+                return self._pace.kept_seat
             case "deal":
                 return self._pace.auto_deal
             case _:

@@ -13,7 +13,8 @@ from msgspec.structs import replace
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 
-from feltwork.protocol import Message, TableView, View, encode
+from feltwork.protocol import Message, Refused, TableView, View, encode
+from feltwork.room.door import FINAL_CODES
 
 _MOST_UNSENT_BYTES = 2**20
 
@@ -35,8 +36,11 @@ class Outbox:
         self._frames: list[bytes] = []
         self._surroundings: tuple[TableView | None, Raw] = (None, Raw(b"null"))
         self.dropped: asyncio.Future[None] = self._loop.create_future()
+        self.turned_away = False
 
     def send(self, message: Message) -> None:
+        if isinstance(message, Refused) and message.code in FINAL_CODES:
+            self.turned_away = True
         if not self.dropped.done():
             if not self._frames:
                 self._loop.call_soon(self._flush)

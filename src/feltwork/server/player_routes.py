@@ -56,8 +56,9 @@ async def me(request: Request) -> Response:
 
 @router.patch("/me")
 async def rename(request: Request) -> Response:
-    player = await caller(request)
-    return answer(describe(await room_of(request).rename(player, (await body_of(request, _NewName)).name)))
+    room = room_of(request)
+    player = await room.rename(await caller(request), (await body_of(request, _NewName)).name)
+    return answer(describe(player, await room.lobby.name_notice(player)))
 
 
 @router.post("/me/links")

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from feltwork.errors import RulesError
+from feltwork.errors import InputError, RulesError, quoted
 from feltwork.games import GAMES, find_game
 from feltwork.games.catalog import rules_in_words
 from feltwork.protocol import PrivateTableRequest, TableLink, TableRequest
@@ -37,7 +37,10 @@ async def create_table(request: Request) -> Response:
 
 @router.get("/me/tables")
 async def my_tables(request: Request) -> Response:
-    return answer(await room_of(request).lobby.tables_of(await caller(request)))
+    closed = request.query_params.get("closed", "false").lower()
+    if closed not in ("true", "false"):
+        raise InputError(f"Cannot read closed={quoted(closed)}. Give true or false.")
+    return answer(await room_of(request).lobby.tables_of(await caller(request), closed=closed == "true"))
 
 
 @router.post("/me/tables")

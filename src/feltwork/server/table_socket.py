@@ -40,7 +40,7 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         outbox.drop()
     # RuntimeError is how the server says that the socket has closed meanwhile.
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-        await socket.close(closing_code)
+        await socket.close(_TURNED_AWAY if outbox.turned_away else closing_code)
 
 
 class _Conversation:

@@ -5,13 +5,14 @@ from typing import TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, Insert, Table, insert, select
+from sqlalchemy import Connection, Insert, Table, func, insert, select, update
 
 from feltwork.store.database import Database, execute_each
 from feltwork.store.rounds import NewRound, append_rounds
-from feltwork.store.schema import now, tables, visits
+from feltwork.store.schema import now, rounds, tables, visits
 
 _IDS_A_QUERY = 5000
+_AMENDABLE_ROUNDS = 200  # a player may have finished others since, at other tables
 
 
 class TableRow(Struct, frozen=True, gc=False):
@@ -26,7 +27,8 @@ class TableWrite(Struct, frozen=True, gc=False):
 
     row: TableRow
     rounds: Sequence[NewRound] = ()
-    newcomers: Sequence[str] = ()  # players who sit here for the first time
+    newcomers: Sequence[str] = ()  # players who sit or wait here for the first time
+    amendments: Sequence[tuple[NewRound, NewRound]] = ()  # a round as it was kept, and as it is now
 
 
 class _SwapLostError(Exception):
@@ -92,6 +94,8 @@ class TableStore:
             for write in saved:
                 for player_id in write.newcomers:
                     _note_visit(connection, player_id, write.row.id)
+                for old, new in write.amendments:
+                    _amend(connection, old, new)
             if self._database.notices:
                 self._database.notices.announce(connection, [write.row.id for write in saved])
         return {write.row.id for write in saved}
@@ -112,6 +116,14 @@ def _swap(connection: Connection, writes: _Writes) -> int:
     moment, rows = now(), [write.row for write in writes]
     values = [(row.version, row.format, row.document, moment, row.id, row.version - 1) for row in rows]
     return execute_each(connection, _SWAP, values)
+
+
+def _amend(connection: Connection, old: NewRound, new: NewRound) -> None:
+    """The round is known by its text, among the player's newest. If they have wiped it, it stays wiped."""
+    theirs = rounds.c.player_id == old.player_id
+    newest = connection.scalar(select(func.max(rounds.c.number)).where(theirs)) or 0
+    found = (theirs, rounds.c.number > newest - _AMENDABLE_ROUNDS, rounds.c.document == old.document)
+    connection.execute(update(rounds).where(*found).values(document=new.document))
 
 
 def _note_visit(connection: Connection, player_id: str, table_id: str) -> None:

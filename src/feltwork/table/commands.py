@@ -1,33 +1,34 @@
 """The one door to a table: people, computer players and clocks all send a line of text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from feltwork.errors import InputError, UnreadableError
 from feltwork.games import Chance
-from feltwork.table import hosting, rounds, seating
+from feltwork.table import host_role, hosting, removing, rounds, seating, settings, waiting
 from feltwork.table.state import Actor, Change, Table, own_seat
 
 _Handler: TypeAlias = Callable[[Table, Actor, str], Table]
 
 _FOR_ANYONE: dict[str, _Handler] = {
     "sit": seating.sit,
-    "wait": seating.wait,
-    "unwait": seating.stop_waiting,
+    "wait": waiting.wait,
+    "unwait": waiting.stop_waiting,
     "leave": seating.leave,
     "sitout": seating.sit_out,
     "back": seating.come_back,
     "name": seating.rename,
     "say": seating.say,
     "countdown": rounds.count_down,
-    "claim": seating.claim,
+    "claim": host_role.claim,
 }
 _FOR_THE_HOST: dict[str, _Handler] = {
-    "seats": hosting.set_seats,
-    "clock": hosting.set_clock,
-    "rules": hosting.set_rules,
+    "seats": settings.set_seats,
+    "clock": settings.set_clock,
+    "rules": settings.set_rules,
+    "lower": settings.lower_smallest_bet,
     "auto": hosting.set_auto_deal,
     "coach": hosting.set_coach,
     "pause": hosting.pause,
@@ -35,13 +36,15 @@ _FOR_THE_HOST: dict[str, _Handler] = {
     "close": hosting.close,
     "bot": hosting.add_bot,
     "level": hosting.set_level,
-    "remove": hosting.remove,
-    "admit": hosting.admit,
+    "remove": removing.remove,
+    "admit": removing.admit,
 }
-_AT_PRIVATE_TABLES = ("rules", "name", "bot", "level")
+_AT_PRIVATE_TABLES = ("rules", "lower", "name", "bot", "level")
 
 
-def run(table: Table, actor: Actor, text: str, turn: int | None, chance: Chance) -> Change:
+def run(
+    table: Table, actor: Actor, text: str, turn: int | None, chance: Chance, connected: Sequence[Actor] = ()
+) -> Change:
     """The table's next version. Raises `InputError`, with a code, if the command is refused."""
     if table.closed:
         raise InputError("This table is closed. Make a new one to play on.", "closed")
@@ -52,24 +55,31 @@ def run(table: Table, actor: Actor, text: str, turn: int | None, chance: Chance)
     verb = word.lower()
     after = replace(table, version=table.version + 1)
     if verb in _FOR_ANYONE or verb in _FOR_THE_HOST:
-        after, mover = _manage(after, actor, verb, "".join(rest)), None
+        after, mover = _manage(after, actor, verb, "".join(rest), connected), None
     else:
         # An automatic deal goes out in a player's name, but is no move of theirs.
         after, mover = _play(after, actor, text, turn, chance), None if actor.timer == "deal" else actor.id
-    after = seating.review_claim(after, table.host, actor)
-    after = rounds.play_for_the_absent(after, chance)
-    if not after.running and (table.running or after.number > table.number):
-        return rounds.settle(after)
-    return Change(_with_new_turns(table, after, mover))
+    after = rounds.play_for_the_absent(host_role.review_claim(table, after, actor), chance)
+    if after.running or after.closed:
+        change = Change(_with_new_turns(table, after, mover))
+    elif table.running or after.number > table.number:
+        change = rounds.settle(after)
+    else:
+        change = Change(_with_new_turns(table, after, mover), amendments=rounds.amendments(table, after))
+    return (
+        replace(change, table=waiting.announce_kept_seats(table, change.table)) if after.waiting else change
+    )
 
 
-def _manage(table: Table, actor: Actor, verb: str, argument: str) -> Table:
+def _manage(table: Table, actor: Actor, verb: str, argument: str, connected: Sequence[Actor]) -> Table:
     if table.private and verb not in _AT_PRIVATE_TABLES:
         raise InputError(f"This table is yours alone. '{verb}' is for tables shared with friends.", "private")
     if verb in _FOR_ANYONE:
         return _FOR_ANYONE[verb](table, actor, argument)
     if actor.id != table.host:
         raise InputError("Only the host can do that. Ask them in the chat.", "not_host")
+    if verb == "remove":  # the one command that concerns watchers, whom the table does not store
+        return removing.remove(table, actor, argument, connected)
     return _FOR_THE_HOST[verb](table, actor, argument)
 
 

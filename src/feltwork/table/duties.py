@@ -5,23 +5,33 @@ from typing import Literal
 from msgspec import Struct
 
 from feltwork.table.rounds import can_rebuy, enough_ready
-from feltwork.table.state import Table
+from feltwork.table.state import Actor, Table
+from feltwork.table.waiting import called
 
 
 class Duty(Struct, frozen=True, gc=False):
-    """A command to send for a seat. It stays the same duty, on the same timer, while it stays equal."""
+    """A command to send for someone. It stays the same duty, on the same timer, while it stays equal."""
 
-    kind: Literal["clock", "countdown", "bot", "rebuy", "deal", "claim"]
-    seat: int
-    turn: int
+    kind: Literal["clock", "countdown", "bot", "rebuy", "deal", "claim", "unwait"]
+    seat: int | None
+    turn: int = 0
+    actor: Actor | None = None  # where it belongs to a person, not to a seat
 
 
 def duties(table: Table) -> list[Duty]:
     if table.closed:
         return []
-    due = [] if table.paused else _during_round(table) if table.running else _between_rounds(table)
-    claimant = table.seat_of(table.claimant) if table.claimant else None
-    return due if claimant is None else [*due, Duty("claim", claimant, 0)]
+    due = [] if table.paused else duties_of_play(table)
+    if table.claimant:
+        member = table.member(table.claimant)
+        name = table.claimant_name or (member.name if member else "")
+        due.append(Duty("claim", None, actor=Actor(table.claimant, name)))
+    return due + [Duty("unwait", None, actor=Actor(one.id, "")) for one in called(table)]
+
+
+def duties_of_play(table: Table) -> list[Duty]:
+    """Those that a pause holds up."""
+    return _during_round(table) if table.running else _between_rounds(table)
 
 
 def _between_rounds(table: Table) -> list[Duty]:

@@ -1,49 +1,17 @@
-"""What only the host may do."""
+"""The host's switches, and computer players."""
 
 from itertools import chain, count
 
 from msgspec.structs import replace
 
-from feltwork.errors import InputError, RulesError, quoted
-from feltwork.games.settings import NO_VALUE, parse_settings
+from feltwork.errors import InputError, quoted
 from feltwork.protocol.calls import checked_level
-from feltwork.table.opening import checked_clock, checked_seats
-from feltwork.table.seating import name_is_taken, new_member, vacate
-from feltwork.table.state import Actor, Member, Table, require_between_rounds, with_line, with_seat
-from feltwork.table.words import name_key, whole_number
+from feltwork.table.seating import new_member, vacate_those_leaving
+from feltwork.table.state import Actor, Table, name_is_taken, with_line, with_seat
+from feltwork.table.waiting import has_seat_for, why_no_seat
 
 _BOT_NAMES = ("Chip", "Dot", "Pip", "Bit", "Cog", "Nib", "Tally")
 DEFAULT_LEVEL = "solid"
-_NO_CLOCK = ("off", *filter(None, NO_VALUE))
-
-
-def set_seats(table: Table, actor: Actor, argument: str) -> Table:
-    require_between_rounds(table)
-    seats = checked_seats(table.game, table.rules, whole_number(argument, "seats 4"))
-    if seats < len(table.seated):
-        raise InputError(
-            f"{len(table.seated)} players are seated. Remove someone before you take seats away."
-        )
-    stay = table.seats[:seats] if not any(table.seats[seats:]) else tuple(filter(None, table.seats))
-    table = replace(table, seats=stay + (None,) * (seats - len(stay)), dealt=())
-    return with_line(table, f"The table has {seats} seats now.")
-
-
-def set_clock(table: Table, actor: Actor, argument: str) -> Table:
-    require_between_rounds(table)
-    clock = None if argument.lower() in _NO_CLOCK else whole_number(argument, "clock 30")
-    notice = f"The clock is {clock} seconds a turn." if checked_clock(clock) else "The clock is off."
-    return with_line(replace(table, clock=clock), notice)
-
-
-def set_rules(table: Table, actor: Actor, argument: str) -> Table:
-    require_between_rounds(table)
-    game, given = table.game, parse_settings(argument.split())
-    base = {} if "preset" in given else game.spell_rules(table.rules)
-    rules = game.read_rules(base | given, len(table.seats))
-    if bool(game.least_stack(rules)) != bool(game.least_stack(table.rules)):
-        raise RulesError("A table cannot switch betting on or off. Choose those rules for another table.")
-    return with_line(replace(table, rules=rules, dealt=()), "The house rules have changed.")
 
 
 def set_auto_deal(table: Table, actor: Actor, argument: str) -> Table:
@@ -69,13 +37,18 @@ def resume(table: Table, actor: Actor, argument: str) -> Table:
 
 
 def close(table: Table, actor: Actor, argument: str) -> Table:
-    return with_line(replace(table, closed=True, paused=False, waiting=()), "The host closes the table.")
+    """A round that is not over is called off. Stacks change only when one ends, so every bet goes back."""
+    table = replace(table, closed=True, paused=False, countdown=False, waiting=(), next_rules=None)
+    if table.running:
+        table = vacate_those_leaving(replace(table, round=None, dealt=(), unattended=()))
+        table = with_line(table, "The round is called off, and every bet goes back.")
+    return with_line(table, "The host closes the table.")
 
 
 def add_bot(table: Table, actor: Actor, argument: str) -> Table:
     level = checked_level(argument or DEFAULT_LEVEL)
-    if None not in table.seats:
-        raise InputError("The table is full. Add a seat, or remove a player.", "table_full")
+    if not has_seat_for(table, None):
+        raise InputError(f"{why_no_seat(table)} Add a seat, or remove a player.", "table_full")
     names = chain(_BOT_NAMES, (f"Chip {number}" for number in count(2)))
     bot = next(bot for name in names if not name_is_taken(table, bot := Actor(f"bot {table.version}", name)))
     # From the far end, so that people get the first seats.
@@ -90,33 +63,6 @@ def set_level(table: Table, actor: Actor, argument: str) -> Table:
         raise InputError("This game's computer players have no levels. They all follow the table's chart.")
     seats = tuple(replace(member, bot=level) if member and member.bot else member for member in table.seats)
     return with_line(replace(table, seats=seats), f"Computer players are {level} now.")
-
-
-def remove(table: Table, actor: Actor, argument: str) -> Table:
-    by_number = [(seat, member) for seat, member in table.seated if str(seat) == argument]
-    found = by_number or [(seat, member) for seat, member in table.seated if _is_called(member, argument)]
-    waiting = tuple(one for one in table.waiting if name_key(one.name) != name_key(argument))
-    if not found and waiting != table.waiting:
-        return replace(table, waiting=waiting)
-    if not found:
-        raise InputError(f"Nobody here is {quoted(argument)}. Give a player's name or seat number.")
-    seat, member = found[0]
-    if member.id == actor.id:
-        raise InputError("You cannot remove yourself. Say: leave")
-    table = with_line(table, f"The host removes {member.name}.")
-    return vacate(table, seat, replace(member, removed=not member.bot))
-
-
-def admit(table: Table, actor: Actor, argument: str) -> Table:
-    found = next((one for one in table.departed if one.removed and _is_called(one, argument)), None)
-    if found is None:
-        raise InputError(f"Nobody called {quoted(argument)} has been removed. Give a name from the ledger.")
-    departed = tuple(replace(one, removed=False) if one is found else one for one in table.departed)
-    return with_line(replace(table, departed=departed), f"{found.name} may sit down again.")
-
-
-def _is_called(member: Member, name: str) -> bool:
-    return name_key(member.name) == name_key(name)
 
 
 def _switch(argument: str, verb: str) -> bool:

@@ -1,20 +1,28 @@
 """What a table offers one viewer: moves, ways to come and go, and the host's controls."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 
 from feltwork.protocol import BOT_LEVELS, Option
+from feltwork.table import removing
+from feltwork.table.host_role import may_need_to_claim
 from feltwork.table.opening import MAX_CLOCK, most_seats
-from feltwork.table.rounds import can_count_down, can_rebuy, enough_ready, opener
-from feltwork.table.state import Member, Table
+from feltwork.table.rounds import can_count_down, can_rebuy, enough_ready, is_priced_out, opener
+from feltwork.table.state import Actor, Member, Table
+from feltwork.table.waiting import has_seat_for, place_of
 
 _DEAL = Option("deal", "Deal", "n")
 _REBUY = Option("rebuy", "Rebuy", "y")
+_LOWER = Option("lower", "Lower the smallest bet to 1", "l")
 _SIT = Option("sit", "Sit down")
 _WAIT = Option("wait", "Wait for a seat")
 _UNWAIT = Option("unwait", "Stop waiting")
 _COUNTDOWN = Option("countdown", "Start countdown")
 _CLAIM = Option("claim", "Take over as host", confirm="Is the host gone? They get a minute to answer.")
 _SIT_OUT = Option("sitout", "Sit out")
+_SIT_OUT_MID_ROUND = Option(
+    "sitout", "Sit out", confirm="Sit out now? Your bets stay in, and your hand is played out."
+)
 _BACK = Option("back", "I'm back")
 _LEAVE = Option("leave", "Leave the table")
 _LEAVE_MID_ROUND = Option(
@@ -34,12 +42,17 @@ _BOT_OF = {level: Option(f"bot {level}", f"{_BOT.text}: {level}") for level in B
 _CLOSE = Option(
     "close", "Close the table", confirm="Close the table for everyone? It cannot be opened again."
 )
+_CLOSE_MID_ROUND = Option(
+    "close", _CLOSE.text, confirm=f"{_CLOSE.confirm} This round is called off, and every bet goes back."
+)
 
 
 def options(table: Table, seat: int, member: Member, in_round: tuple[Option, ...]) -> tuple[Option, ...]:
     """`in_round` is what the game itself offers the seat."""
     if table.paused or table.closed:
         return ()
+    if member.id == table.host and not table.running and is_priced_out(table, member):
+        return (_LOWER, *in_round)
     rebuy = (_REBUY,) if can_rebuy(table, seat, member) else ()
     if table.running or member.sitting_out or not enough_ready(table):
         return rebuy + in_round
@@ -49,44 +62,37 @@ def options(table: Table, seat: int, member: Member, in_round: tuple[Option, ...
 
 
 def controls(table: Table, viewer: str | None, seat: int | None) -> tuple[Option, ...]:
-    if table.private or table.closed:
+    if table.private or table.closed or (seat is None and table.is_removed(viewer)):
         return ()
     member = table.member(viewer)
+    claim = (_CLAIM,) if may_need_to_claim(table, viewer) else ()
     if seat is not None and member:
         hurry = (_COUNTDOWN,) if can_count_down(table, seat) else ()
-        leave = _LEAVE_MID_ROUND if table.running and table.holds_cards(seat) else _LEAVE
-        return (*hurry, _BACK if member.sitting_out else _SIT_OUT, *_claim(table, member), leave)
-    if member and member.removed:
-        return ()
-    if None in table.seats or (member and member.leaving):
-        return (_SIT,)
-    return (_UNWAIT,) if any(actor.id == viewer for actor in table.waiting) else (_WAIT,)
+        in_round = table.running and table.holds_cards(seat)
+        sit_out, leave = (_SIT_OUT_MID_ROUND, _LEAVE_MID_ROUND) if in_round else (_SIT_OUT, _LEAVE)
+        return (*hurry, _BACK if member.sitting_out else sit_out, *claim, leave)
+    unwait = (_UNWAIT,) if place_of(table, viewer) else ()
+    if has_seat_for(table, viewer) or (member and member.leaving):
+        return (_SIT, *unwait)
+    return (*(unwait or (_WAIT,)), *claim)
 
 
-def _claim(table: Table, member: Member) -> tuple[Option, ...]:
-    """Only where a host who has gone would not lose the role to the clock."""
-    could_stick = table.paused or table.clock is None or table.seat_of(table.host) is None
-    return (_CLAIM,) if could_stick and member.id != table.host and not table.claimant else ()
-
-
-def host_controls(table: Table) -> tuple[Option, ...]:
+def host_controls(table: Table, connected: Sequence[Actor]) -> tuple[Option, ...]:
     if table.private or table.closed:
         return ()
-    offered = [_RESUME if table.paused else _PAUSE, _AUTO[table.auto_deal], _COACH[table.coach]]
-    if not table.running:
-        fewest, most = max(table.game.info.min_seats, len(table.seated)), most_seats(table.game, table.rules)
-        offered += [Option("seats", "Seats", min=Decimal(fewest), max=Decimal(most)), _CLOCK]
-        offered += [_NO_CLOCK] if table.clock else []
-    if None in table.seats:
+    fewest = max(table.game.info.min_seats, len(table.seats) - table.seats.count(None))
+    seats = Option(
+        "seats", "Seats", min=Decimal(fewest), max=Decimal(most_seats(table.game, table.coming_rules))
+    )
+    offered = [
+        _RESUME if table.paused else _PAUSE,
+        _AUTO[table.auto_deal],
+        _COACH[table.coach],
+        seats,
+        _CLOCK,
+    ]
+    if table.clock:
+        offered.append(_NO_CLOCK)
+    if has_seat_for(table, None):
         offered += [_BOT_OF[level] for level in table.game.info.levels] or [_BOT]
-    for seat, member in table.seated:
-        if member.id != table.host:
-            question = "" if member.bot else f"Remove {member.name} from the table?"
-            offered.append(Option(f"remove {seat}", f"Remove {member.name}", confirm=question))
-    offered += [
-        Option(f"admit {one.name}", f"Let {one.name} back in") for one in table.departed if one.removed
-    ]
-    offered += [
-        Option(f"remove {one.name}", f"Take {one.name} off the waiting list") for one in table.waiting
-    ]
-    return (*offered, _CLOSE)
+    return (*offered, *removing.controls(table, connected), _CLOSE_MID_ROUND if table.running else _CLOSE)

@@ -7,8 +7,11 @@ from msgspec.structs import replace
 from feltwork.chips import format_chips
 from feltwork.errors import IllegalMoveError, InputError, UnreadableError, quoted
 from feltwork.games import Chance
+from feltwork.games.narration import says
 from feltwork.protocol import Option
-from feltwork.table.seating import pass_host_role, vacate
+from feltwork.table.host_role import pass_host_role
+from feltwork.table.seating import vacate_those_leaving
+from feltwork.table.settings import with_rules, with_seat_count
 from feltwork.table.state import (
     Actor,
     Change,
@@ -18,6 +21,7 @@ from feltwork.table.state import (
     own_seat,
     require_between_rounds,
     with_line,
+    with_news,
     with_seat,
 )
 
@@ -33,8 +37,22 @@ def opener(table: Table, member: Member) -> Option | None:
 
 
 def can_rebuy(table: Table, seat: int, member: Member) -> bool:
-    broke = member.stack < min(table.game.least_stack(table.rules), table.buy_in)
-    return broke and not (table.running and table.holds_cards(seat))
+    would_help = member.stack < table.game.least_stack(table.rules) <= table.buy_in
+    return would_help and not (table.running and table.holds_cards(seat))
+
+
+def is_priced_out(table: Table, member: Member) -> bool:
+    """Whether the smallest bet is beyond this member, rebuy or no rebuy."""
+    return max(member.stack, table.buy_in) < table.game.least_stack(table.rules)
+
+
+def why_not_ready(table: Table, member: Member) -> str:
+    """For someone who cannot cover a bet: the cause and the cure."""
+    if not is_priced_out(table, member):
+        return "You are out of chips. Rebuy to play on."
+    least, has = format_chips(table.game.least_stack(table.rules)), format_chips(member.stack)
+    cure = "Lower it" if member.id == table.host else "Ask the host to lower it"
+    return f"The smallest bet is {least}, and you have {has}. {cure} to play on."
 
 
 def can_count_down(table: Table, seat: int) -> bool:
@@ -61,11 +79,14 @@ def count_down(table: Table, actor: Actor, argument: str) -> Table:
 
 def rebuy(table: Table, actor: Actor) -> Table:
     seat, member = own_seat(table, actor)
+    if is_priced_out(table, member):
+        raise IllegalMoveError(why_not_ready(table, member))
     if not can_rebuy(table, seat, member):
         raise IllegalMoveError("You still have chips to play with. Rebuy when you cannot cover a bet.")
     added = table.buy_in - member.stack
     member = replace(member, stack=table.buy_in, bought=member.bought + added)
-    return with_line(with_seat(table, seat, member), f"{member.name} rebuys for {format_chips(added)}.")
+    who = says(None if table.private and not member.bot else member.name, "rebuy")
+    return with_news(with_seat(table, seat, member), f"{who} for {format_chips(added)}.")
 
 
 def deal(table: Table, actor: Actor, chance: Chance) -> Table:
@@ -83,12 +104,13 @@ def _started(table: Table, chance: Chance) -> Table:
             f"It takes {needed} players with chips to deal. Invite a friend, or add a computer player.",
             "too_few_players",
         )
+    table = with_seat_count(table, table.coming_seats)
     players = [member if member and table.is_ready(member) else None for member in table.seats]
     round = table.game.start(
         table.rules, [member.stack if member else None for member in players], chance, table.round
     )
     dealt = tuple([member and Actor(member.id, member.name) for member in players])
-    return replace(table, round=round, dealt=dealt, number=table.number + 1)
+    return replace(table, round=round, dealt=dealt, unattended=(), number=table.number + 1)
 
 
 def move(table: Table, actor: Actor, action: str, chance: Chance) -> Table:
@@ -97,10 +119,13 @@ def move(table: Table, actor: Actor, action: str, chance: Chance) -> Table:
     if not table.running and not _offered_after_round(table, seat, action):
         _require_can_open(table, member, action)
         table = _started(table, chance)
+        seat = own_seat(table, actor)[0]  # the seats may have closed up
         if action.lower() == table.game.harmless(table.round, seat):
             raise IllegalMoveError("No round is being played, so there is none to miss. Bet to open one.")
     if not table.holds_cards(seat):
         raise IllegalMoveError("You are not in this round. You will be dealt into the next.")
+    if actor.timer in ("clock", "countdown"):
+        table = _noting_absence(table)
     table = replace(table, round=table.game.apply(table.round, seat, action, chance))
     if actor.timer == "clock":
         return _timed_out(table, seat, member)
@@ -118,8 +143,7 @@ def _require_can_open(table: Table, member: Member, action: str) -> None:
     if member.sitting_out:
         raise IllegalMoveError("You are sitting out. To play again, say: back")
     if not table.is_ready(member):
-        cure = "Rebuy to play on." if member.stack < table.buy_in else "Lower the smallest bet in the rules."
-        raise IllegalMoveError(f"You cannot cover a bet. {cure}")
+        raise IllegalMoveError(why_not_ready(table, member))
     if opener(table, member) is None:
         raise UnreadableError(f"No round is being played, so {quoted(action)} does nothing. Say: deal")
 
@@ -137,42 +161,60 @@ def _timed_out(table: Table, seat: int, member: Member) -> Table:
 
 
 def play_for_the_absent(table: Table, chance: Chance) -> Table:
-    """Walking away never undoes a bet: a seat that was left, or a table that was closed, is played out."""
+    """Walking away never undoes a bet, and holds nobody up: whoever has left or sits out is played for."""
     game = table.game
     while table.running and not table.paused:
-        absent = [seat for seat in game.to_act(table.round) if table.closed or _has_left(table, seat)]
+        absent = [seat for seat in game.to_act(table.round) if _is_away(table.seats[seat])]
         if not absent:
             break
         round = game.apply(table.round, absent[0], game.harmless(table.round, absent[0]), chance)
-        table = replace(table, round=round)
+        table = replace(_noting_absence(table), round=round)
     return replace(table, countdown=False) if table.countdown and not _still_opening(table) else table
 
 
-def _has_left(table: Table, seat: int) -> bool:
-    member = table.seats[seat]
-    return member is None or member.leaving
+def _is_away(member: Member | None) -> bool:
+    return member is None or member.leaving or member.sitting_out
+
+
+def _noting_absence(table: Table) -> Table:
+    """Mark the round's next event as no choice of its player's."""
+    events = table.game.view(table.round, None, table.dealt_names).events
+    return replace(table, unattended=(*table.unattended, len(events)))
 
 
 def settle(table: Table) -> Change:
     """Bring a round that has just ended into the accounts and the histories."""
-    game = table.game
+    finishes = _finishes(table)
     round: Any = table.round
-    names = [holder.name if holder else "" for holder in table.dealt]
-    record = game.public_record(round)
+    seats = [
+        member
+        and replace(
+            member,
+            stack=round.stacks[seat] if table.holds_cards(seat) else member.stack,
+            turn=table.version,
+            seen=table.game.recall(round, member.seen),
+        )
+        for seat, member in enumerate(table.seats)
+    ]
+    table = vacate_those_leaving(replace(table, seats=tuple(seats)))
+    return Change(with_rules(table, table.coming_rules), finishes)
+
+
+def amendments(before: Table, after: Table) -> tuple[tuple[Finish, Finish], ...]:
+    """What a move in a finished round, such as showing a hand, changes in the histories."""
+    if after.round is before.round:
+        return ()
+    return tuple(zip(_finishes(before), _finishes(after), strict=True))
+
+
+def _finishes(table: Table) -> tuple[Finish, ...]:
+    game, names = table.game, table.dealt_names
+    record = game.public_record(table.round)
     finishes = []
-    seats = list(table.seats)
-    for seat, member in enumerate(table.seats):
-        if member is None:
-            continue
-        stack = member.stack
-        if table.holds_cards(seat):
-            stack = round.stacks[seat]
-            view = None if member.bot else game.view(round, seat, names)
-            if view and view.mine and view.mine.outcome:
-                finishes.append(Finish(member.id, replace(view, number=table.number), record, member.seen))
-        seats[seat] = replace(member, stack=stack, turn=table.version, seen=game.recall(round, member.seen))
-    table = replace(table, seats=tuple(seats))
-    for seat, member in enumerate(seats):
-        if member and member.leaving:
-            table = vacate(table, seat, member)
-    return Change(table, tuple(finishes))
+    for seat, holder in enumerate(table.dealt):
+        member = table.member(holder.id) if holder else None
+        if member and not member.bot:
+            view = replace(game.view(table.round, seat, names), number=table.number)
+            if view.mine and view.mine.outcome:
+                finishes.append(Finish(member.id, view, record, member.seen, table.unattended))
+    return tuple(finishes)

@@ -1,5 +1,6 @@
 """A table at one moment: everything that is stored about it."""
 
+from itertools import takewhile
 from typing import Any, Generic, TypeAlias
 
 from msgspec import Struct
@@ -10,8 +11,10 @@ from feltwork.errors import InputError
 from feltwork.games import GAMES, Game, Record
 from feltwork.games.game import RoundT, RulesT
 from feltwork.protocol import ChatLine, View
+from feltwork.table.words import name_key
 
 CHAT_KEPT = 30
+REMOVED = "The host removed you from this table. Ask them to let you back in."
 
 
 class Actor(Struct, frozen=True, gc=False):
@@ -38,6 +41,14 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     seen: str = ""  # see `Game.recall`
 
 
+class Bar(Struct, frozen=True, gc=False):
+    """Someone whom the host removed while they had no seat."""
+
+    id: str
+    name: str
+    may_watch: bool
+
+
 class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, kw_only=True, gc=False):
     id: str
     game_name: str
@@ -61,6 +72,12 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
     round: RoundT | None = None
     # Who held each seat's cards in `round`, so that a newcomer to a seat never sees them.
     dealt: tuple[Actor | None, ...] = ()
+    unattended: tuple[int, ...] = ()  # which of the round's events are moves made for someone who was away
+    claimant_name: str = ""
+    barred: tuple[Bar, ...] = ()
+    next_rules: RulesT | None = None  # chosen in mid-round
+    next_seats: int | None = None  # likewise
+    own_rules: RulesT | None = None  # put by when a private table changes to a preset
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -74,6 +91,27 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
     def seated(self) -> list[tuple[int, Member]]:
         """Everyone who has a seat and has not left, with its number."""
         return [(seat, member) for seat, member in enumerate(self.seats) if member and not member.leaving]
+
+    @property
+    def members(self) -> list[Member]:
+        """Everyone in the ledger."""
+        return [member for member in self.seats + self.departed if member]
+
+    @property
+    def coming_rules(self) -> RulesT:
+        return self.rules if self.next_rules is None else self.next_rules
+
+    @property
+    def coming_seats(self) -> int:
+        return self.next_seats or len(self.seats)
+
+    @property
+    def dealt_names(self) -> tuple[str, ...]:
+        return tuple([holder.name if holder else "" for holder in self.dealt])
+
+    def is_removed(self, player: str | None) -> bool:
+        member = self.member(player)
+        return (member is not None and member.removed) or any(bar.id == player for bar in self.barred)
 
     def seat_of(self, player: str | None) -> int | None:
         for seat, member in enumerate(self.seats):
@@ -89,8 +127,15 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
 
     def holds_cards(self, seat: int) -> bool:
         """Whether the seat's occupant is the one who was dealt into the round."""
-        member, holder = self.seats[seat], self.dealt[seat] if self.dealt else None
+        member, holder = self.seats[seat], self.dealt[seat] if seat < len(self.dealt) else None
         return member is not None and holder is not None and member.id == holder.id
+
+    def staked_by(self, player: str) -> Chips:
+        """In a round that is not over."""
+        for seat, member in enumerate(self.seats):
+            if self.round and self.running and member and member.id == player and self.holds_cards(seat):
+                return member.stack - self.round.stacks[seat]
+        return 0
 
     def is_ready(self, member: Member) -> bool:
         """Whether the next round would deal this member in."""
@@ -109,11 +154,13 @@ class Finish(Struct, frozen=True, gc=False):
     view: View
     record: Record | None
     seen: str  # before the round
+    unattended: tuple[int, ...] = ()  # as the table has them
 
 
 class Change(Struct, frozen=True, gc=False):
     table: Table
     finishes: tuple[Finish, ...] = ()
+    amendments: tuple[tuple[Finish, Finish], ...] = ()  # as kept and as it is now, once a hand is shown
 
 
 def with_seat(table: Table, seat: int, member: Member | None) -> Table:
@@ -121,9 +168,12 @@ def with_seat(table: Table, seat: int, member: Member | None) -> Table:
 
 
 def with_line(table: Table, text: str, name: str | None = None) -> Table:
-    """Add a line of chat or, with no name, a notice from the table itself."""
-    if table.private:
-        return table
+    """Add a line of chat or, with no name, a notice from the table itself. A private table needs none."""
+    return table if table.private else with_news(table, text, name)
+
+
+def with_news(table: Table, text: str, name: str | None = None) -> Table:
+    """Add a line that even someone playing alone should see."""
     line = ChatLine(table.chat[-1].number + 1 if table.chat else 1, name, text)
     return replace(table, chat=(*table.chat[1 - CHAT_KEPT :], line))
 
@@ -139,3 +189,20 @@ def own_seat(table: Table, actor: Actor) -> tuple[int, Member]:
 def require_between_rounds(table: Table) -> None:
     if table.running:
         raise InputError("A round is being played. Finish it first.", "round_running")
+
+
+def require_welcome(table: Table, actor: Actor) -> None:
+    if table.is_removed(actor.id):
+        raise InputError(REMOVED, "removed")
+
+
+def name_is_taken(table: Table, actor: Actor) -> bool:
+    names = [one.name for one in table.members if one.id != actor.id]
+    # Among those in line, a name belongs to the first who had it.
+    names += [one.name for one in takewhile(lambda one: one.id != actor.id, table.waiting)]
+    return name_key(actor.name) in map(name_key, names)
+
+
+def require_own_name(table: Table, actor: Actor) -> None:
+    if name_is_taken(table, actor):
+        raise InputError(f"Someone at this table is called {actor.name}. Choose another name.", "name_taken")

@@ -1,15 +1,16 @@
 """The table as one viewer may know it: the game's view of the round, with the table around it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
 from feltwork.chips import to_amount
 from feltwork.protocol import LedgerLine, Option, Seat, TableView, View
 from feltwork.table import offers
-from feltwork.table.rounds import enough_ready
-from feltwork.table.seating import REMOVED
-from feltwork.table.state import Member, Table
+from feltwork.table.removing import watchers
+from feltwork.table.rounds import enough_ready, why_not_ready
+from feltwork.table.state import REMOVED, Actor, Member, Table
+from feltwork.table.waiting import has_seat_for, place_of, why_no_seat
 
 
 class Views:
@@ -17,6 +18,7 @@ class Views:
 
     def __init__(self, table: Table) -> None:
         self._table, self._setting = table, _setting(table)
+        self._connected: Sequence[Actor] = ()
         self._kept: dict[bool, TableView] = {}  # for the host, and for the others
 
     def follow(self, table: Table) -> None:
@@ -24,16 +26,24 @@ class Views:
         if setting != self._setting:
             self._setting, self._kept = setting, {}
 
+    def follow_connected(self, connected: Sequence[Actor]) -> bool:
+        """Says whether that changes the host's view."""
+        changed = watchers(self._table, connected) != watchers(self._table, self._connected)
+        self._connected = connected
+        if changed:
+            self._kept.pop(True, None)
+        return changed
+
     def of(self, viewer: str | None, seconds_left: Mapping[int, float]) -> View:
         hosts = _hosts(self._table, viewer)
         if hosts not in self._kept:
-            self._kept[hosts] = _surroundings(self._table, hosts)
+            self._kept[hosts] = _surroundings(self._table, hosts, self._connected)
         return _view(self._table, viewer, seconds_left, self._kept[hosts])
 
 
 def view_for(table: Table, viewer: str | None) -> View:
     """With no clocks."""
-    return _view(table, viewer, {}, _surroundings(table, _hosts(table, viewer)))
+    return _view(table, viewer, {}, _surroundings(table, _hosts(table, viewer), ()))
 
 
 def _setting(table: Table) -> Table:
@@ -49,13 +59,13 @@ def _hosts(table: Table, viewer: str | None) -> bool:
 def _view(table: Table, viewer: str | None, seconds_left: Mapping[int, float], around: TableView) -> View:
     seat = table.seat_of(viewer)
     member = None if seat is None else table.seats[seat]
-    if table.dealt:
-        names = [holder.name if holder else "" for holder in table.dealt]
+    names = table.dealt_names
+    if names:
         view = table.game.view(
             table.round, seat if seat is not None and table.holds_cards(seat) else None, names
         )
     else:
-        view = View(game=table.game_name, you=None, seats=(), rules=table.game.spell_rules(table.rules))
+        view = View(game=table.game_name, you=None, seats=())
     options = offers.options(table, seat, member, view.options) if seat is not None and member else ()
     seats = [
         occupant
@@ -71,8 +81,12 @@ def _view(table: Table, viewer: str | None, seconds_left: Mapping[int, float], a
         controls=offers.controls(table, viewer, seat),
         seats=tuple(seats),
         number=table.number,
-        prompt=_prompt(table, member or table.member(viewer), seat, options, view.prompt),
+        prompt=_prompt(table, viewer, member, options, view.prompt),
+        rules=view.rules if table.running else table.game.spell_rules(table.rules),
         table=around,
+        place=None if member else place_of(table, viewer),
+        left=not member and (table.member(viewer) is not None or table.is_removed(viewer)),
+        dealt=names,
     )
 
 
@@ -92,21 +106,22 @@ def _seat(table: Table, member: Member, dealt_in: Seat | None, seconds_left: flo
 
 
 def _prompt(
-    table: Table, member: Member | None, seat: int | None, options: tuple[Option, ...], in_round: str
+    table: Table, viewer: str | None, member: Member | None, options: tuple[Option, ...], in_round: str
 ) -> str:
-    if table.closed or table.paused:
-        return "The table is closed." if table.closed else "The host has paused the game."
-    if member and member.removed:
-        return REMOVED
-    if table.running:
-        return in_round
-    if member is None or seat is None:
-        return "Sit down to play." if None in table.seats else "The table is full. You are watching."
+    """`member` is the viewer's, if they are seated."""
+    if table.closed:
+        return "The table is closed."
+    going_on = "The host has paused the game." if table.paused else in_round if table.running else ""
+    if member is None:
+        return _watchers_prompt(table, viewer, going_on)
+    if table.private and table.next_rules is not None:
+        return f"{going_on} The new rules begin with the next round."
+    if going_on:
+        return going_on
     if member.sitting_out:
         return "You are sitting out."
     if not table.is_ready(member):
-        out = member.stack < table.buy_in
-        return "You are out of chips. Rebuy to play on." if out else "The smallest bet is more than you have."
+        return why_not_ready(table, member)
     if not enough_ready(table):
         return "Waiting for another player."
     if options[0].takes_amount:
@@ -114,7 +129,18 @@ def _prompt(
     return "The next round is coming." if table.auto_deal else "Deal when you are ready."
 
 
-def _surroundings(table: Table, you_host: bool) -> TableView:
+def _watchers_prompt(table: Table, viewer: str | None, going_on: str) -> str:
+    if table.is_removed(viewer):
+        return REMOVED
+    place, may_sit = place_of(table, viewer), has_seat_for(table, viewer)
+    if place and may_sit:
+        return "A seat is kept for you for a minute. Sit down to take it."
+    if place:
+        return f"You are {'next' if place == 1 else f'number {place}'} in line for a seat. {going_on}".strip()
+    return going_on or ("Sit down to play." if may_sit else f"{why_no_seat(table)} You are watching.")
+
+
+def _surroundings(table: Table, you_host: bool, connected: Sequence[Actor]) -> TableView:
     game = table.game
     return TableView(
         id=table.id,
@@ -124,7 +150,7 @@ def _surroundings(table: Table, you_host: bool) -> TableView:
         house_rules=game.house_rules(table.rules),
         felt=game.felt(table.rules),
         you_host=you_host,
-        host_controls=offers.host_controls(table) if you_host else (),
+        host_controls=offers.host_controls(table, connected) if you_host else (),
         clock=table.clock,
         countdown=table.countdown,
         auto_deal=table.auto_deal,
@@ -133,8 +159,15 @@ def _surroundings(table: Table, you_host: bool) -> TableView:
         closed=table.closed,
         waiting=tuple([actor.name for actor in table.waiting]),
         chat=table.chat,
-        ledger=tuple([_account(member) for member in (*table.seats, *table.departed) if member]),
+        ledger=ledger(table),
+        watchers=tuple([one.name for one in watchers(table, connected)]) if you_host else (),
+        next_rules=None if table.next_rules is None else game.spell_rules(table.next_rules),
+        next_seats=table.next_seats,
     )
+
+
+def ledger(table: Table) -> tuple[LedgerLine, ...]:
+    return tuple([_account(member) for member in table.members])
 
 
 def _account(member: Member) -> LedgerLine:

@@ -1,0 +1,134 @@
+"""The host's say over who is here: players, those in line, and watchers."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from feltwork.errors import InputError, quoted
+from feltwork.protocol import Option
+from feltwork.table.seating import vacate
+from feltwork.table.state import Actor, Bar, Member, Table, with_line
+from feltwork.table.waiting import out_of_line, place_of
+from feltwork.table.words import name_key
+
+# All who watch without a token, since nothing tells one from another.
+STRANGERS = Actor("", "everyone without a name")
+_MOST_BARS = 100
+
+
+class _Person(Struct, frozen=True, gc=False):
+    id: str
+    name: str
+    where: str  # tells namesakes apart
+    seat: int | None = None
+
+    @property
+    def tag(self) -> str:
+        """Means this person alone, whatever anyone is called."""
+        return "#" + sha256(self.id.encode()).hexdigest()[:8]
+
+
+def watchers(table: Table, connected: Sequence[Actor]) -> tuple[Actor, ...]:
+    return tuple([one for one in connected if not has_a_part(table, one.id)])
+
+
+def has_a_part(table: Table, player: str | None) -> bool:
+    """Whether someone hosts, sits or waits, and so does more than watch."""
+    return player is not None and (
+        player == table.host or table.seat_of(player) is not None or place_of(table, player) is not None
+    )
+
+
+def is_shut_out(table: Table, player: str | None) -> bool:
+    return any(bar.id == (player or STRANGERS.id) and not bar.may_watch for bar in table.barred)
+
+
+def remove(table: Table, actor: Actor, argument: str, connected: Sequence[Actor] = ()) -> Table:
+    missing = f"Nobody here is {quoted(argument)}. Give a name, or a player's seat number."
+    person = _the_one(_here(table, connected), "remove", argument, missing)
+    if person.id == actor.id:
+        raise InputError("You cannot remove yourself. Say: leave")
+    table = with_line(table, f"The host removes {person.name}.")
+    if person.seat is not None:
+        member = dict(table.seated)[person.seat]
+        return vacate(table, person.seat, replace(member, removed=not member.bot))
+    bar = Bar(person.id, person.name, may_watch=place_of(table, person.id) is not None)
+    barred = (*_bars_on_others(table, person.id), bar)[-_MOST_BARS:]
+    return replace(out_of_line(table, person.id), barred=barred)
+
+
+def admit(table: Table, actor: Actor, argument: str) -> Table:
+    missing = f"Nobody called {quoted(argument)} has been removed. Give a name from the host's controls."
+    person = _the_one(_removed(table), "admit", argument, missing)
+
+    def pardoned(member: Member) -> Member:
+        return replace(member, removed=False) if member.id == person.id else member
+
+    table = replace(
+        table,
+        seats=tuple(member and pardoned(member) for member in table.seats),
+        departed=tuple(map(pardoned, table.departed)),
+        barred=_bars_on_others(table, person.id),
+    )
+    return with_line(table, f"The host lets {person.name} back in.")
+
+
+def controls(table: Table, connected: Sequence[Actor]) -> list[Option]:
+    here, removed = _here(table, connected), _removed(table)
+    offered = [_removal(table, one, f"remove {_handle(one, here)}") for one in here if one.id != table.host]
+    return offered + [Option(f"admit {_handle(one, removed)}", f"Let {one.name} back in") for one in removed]
+
+
+def _removal(table: Table, person: _Person, verb: str) -> Option:
+    name = person.name
+    if person.seat is not None:
+        is_bot = dict(table.seated)[person.seat].bot
+        return Option(verb, f"Remove {name}", confirm="" if is_bot else f"Remove {name} from the table?")
+    if place_of(table, person.id):
+        return Option(verb, f"Take {name} off the waiting list")
+    return Option(verb, f"Remove {name} (watching)", confirm=f"Stop {name} from watching this table?")
+
+
+def _here(table: Table, connected: Sequence[Actor]) -> list[_Person]:
+    return [
+        *(_Person(member.id, member.name, "seated", seat) for seat, member in table.seated),
+        *(_Person(one.id, one.name, "waiting") for one in table.waiting),
+        *(_Person(one.id, one.name, "watching") for one in watchers(table, connected)),
+    ]
+
+
+def _removed(table: Table) -> list[_Person]:
+    barred = {bar.id: _Person(bar.id, bar.name, "who watched") for bar in table.barred}
+    members = {one.id: _Person(one.id, one.name, "who played") for one in table.members if one.removed}
+    return list((barred | members).values())
+
+
+def _meant(people: Sequence[_Person], text: str) -> list[_Person]:
+    if text.startswith("#") and (tagged := [one for one in people if one.tag == text.lower()]):
+        return tagged
+    key = name_key(text)
+    return [
+        one for one in people if name_key(one.name) == key or (one.seat is not None and str(one.seat) == key)
+    ]
+
+
+def _handle(person: _Person, people: Sequence[_Person]) -> str:
+    """The plainest words that mean this person and no other."""
+    plain = person.name if person.seat is None else str(person.seat)
+    return plain if _meant(people, plain) == [person] else person.tag
+
+
+def _the_one(people: Sequence[_Person], verb: str, text: str, missing: str) -> _Person:
+    found = _meant(people, text)
+    if not found:
+        raise InputError(missing)
+    if len(found) > 1:
+        cures = ", or ".join(f"'{verb} {one.tag}' for {one.name} ({one.where})" for one in found[:5])
+        raise InputError(f"{quoted(text)} could mean more than one person. Say {cures}.", "ambiguous")
+    return found[0]
+
+
+def _bars_on_others(table: Table, player: str) -> tuple[Bar, ...]:
+    return tuple(bar for bar in table.barred if bar.id != player)

@@ -1,0 +1,69 @@
+"""Seats, clock and rules. The host may choose them at any time, and a round ends as it began."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from feltwork.errors import InputError, RulesError
+from feltwork.games.settings import NO_VALUE, parse_settings
+from feltwork.table.opening import checked_clock, checked_seats
+from feltwork.table.state import Actor, Table, with_line
+from feltwork.table.words import whole_number
+
+_NO_CLOCK = ("off", *filter(None, NO_VALUE))
+
+
+def set_seats(table: Table, actor: Actor, argument: str) -> Table:
+    seats = checked_seats(table.game, table.coming_rules, whole_number(argument, "seats 4"))
+    taken = len(table.seats) - table.seats.count(None)
+    if seats < taken:
+        raise InputError(f"{taken} players are seated. Remove someone before you take seats away.")
+    if table.running and any(table.seats[seats:]):  # nobody can change seats in mid-round
+        return with_line(
+            replace(table, next_seats=seats), f"The table has {seats} seats from the next round."
+        )
+    table = replace(with_seat_count(table, seats), dealt=table.dealt if table.running else ())
+    return with_line(table, f"The table has {seats} seats now.")
+
+
+def with_seat_count(table: Table, seats: int) -> Table:
+    stay = table.seats[:seats] if not any(table.seats[seats:]) else tuple(filter(None, table.seats))
+    return replace(table, seats=stay + (None,) * (seats - len(stay)), next_seats=None)
+
+
+def set_clock(table: Table, actor: Actor, argument: str) -> Table:
+    """At once, so that a clock can end the wait for someone who has gone."""
+    clock = None if argument.lower() in _NO_CLOCK else whole_number(argument, "clock 30")
+    notice = f"The clock is {clock} seconds a turn." if checked_clock(clock) else "The clock is off."
+    return with_line(replace(table, clock=clock), notice)
+
+
+def set_rules(table: Table, actor: Actor, argument: str) -> Table:
+    game, given = table.game, parse_settings(argument.split())
+    base = {} if "preset" in given else game.spell_rules(table.coming_rules)
+    rules = game.read_rules(base | given, table.coming_seats)
+    if bool(game.least_stack(rules)) != bool(game.least_stack(table.rules)):
+        raise RulesError("A table cannot switch betting on or off. Choose those rules for another table.")
+    table = replace(table, own_rules=own_rules(table))
+    if not table.running:
+        return with_line(replace(with_rules(table, rules), dealt=()), "The house rules have changed.")
+    if rules == table.rules:
+        return with_line(replace(table, next_rules=None), "The house rules stay as they are.")
+    return with_line(replace(table, next_rules=rules), "The house rules change from the next round.")
+
+
+def with_rules(table: Table, rules: object) -> Table:
+    if rules != table.rules:  # they bring fresh cards
+        table = replace(table, seats=tuple(member and replace(member, seen="") for member in table.seats))
+    return replace(table, rules=rules, next_rules=None)
+
+
+def lower_smallest_bet(table: Table, actor: Actor, argument: str) -> Table:
+    """The way out when the smallest bet is more than even a rebuy gives."""
+    return set_rules(table, actor, "min_bet=1")
+
+
+def own_rules(table: Table) -> Any:
+    """A private table's last rules that were no preset, or None."""
+    is_preset = "preset" in table.game.spell_rules(table.coming_rules)
+    return table.own_rules if is_preset or not table.private else table.coming_rules

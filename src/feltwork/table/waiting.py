@@ -1,0 +1,64 @@
+"""The line for a seat. Each free seat is kept for the next in line, until they sit or their time is up."""
+
+from msgspec.structs import replace
+
+from feltwork.errors import InputError
+from feltwork.table.state import Actor, Table, require_own_name, require_welcome, with_line
+
+MAX_WAITING = 20
+
+
+def free_seats(table: Table) -> int:
+    """How many are empty, and will still be there in the next round."""
+    return table.coming_seats - len(table.seats) + table.seats.count(None)
+
+
+def place_of(table: Table, player: str | None) -> int | None:
+    return next((place for place, one in enumerate(table.waiting, 1) if one.id == player), None)
+
+
+def has_seat_for(table: Table, player: str | None) -> bool:
+    """Whoever is not in the line comes after all who are."""
+    return (place_of(table, player) or len(table.waiting) + 1) <= free_seats(table)
+
+
+def why_no_seat(table: Table) -> str:
+    return "The free seat is kept for the next in line." if free_seats(table) else "The table is full."
+
+
+def called(table: Table) -> tuple[Actor, ...]:
+    """Those for whom a seat is being kept."""
+    return table.waiting[: free_seats(table)] if table.waiting else ()
+
+
+def wait(table: Table, actor: Actor, argument: str) -> Table:
+    require_welcome(table, actor)
+    if place_of(table, actor.id):
+        return table  # asking again keeps the place
+    if table.seat_of(actor.id) is not None or has_seat_for(table, actor.id):
+        raise InputError("There is no need to wait: there is a seat for you.")
+    if len(table.waiting) >= MAX_WAITING:
+        raise InputError("Many are waiting already. You can watch until a seat is free.", "table_full")
+    require_own_name(table, actor)
+    return replace(table, waiting=(*table.waiting, Actor(actor.id, actor.name)))
+
+
+def stop_waiting(table: Table, actor: Actor, argument: str) -> Table:
+    place = place_of(table, actor.id)
+    if not place or (actor.timer and not has_seat_for(table, actor.id)):
+        raise InputError("You are not waiting for a seat.")
+    if actor.timer:
+        name = table.waiting[place - 1].name
+        table = with_line(table, f"{name} did not sit down in time, and leaves the line.")
+    return out_of_line(table, actor.id)
+
+
+def out_of_line(table: Table, player: str) -> Table:
+    return replace(table, waiting=tuple(one for one in table.waiting if one.id != player))
+
+
+def announce_kept_seats(before: Table, after: Table) -> Table:
+    for one in called(after):
+        if not (place_of(before, one.id) and has_seat_for(before, one.id)):
+            after = with_line(after, f"A seat is kept for {one.name} for a minute.")
+    return after
