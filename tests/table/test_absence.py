@@ -13,8 +13,29 @@ from tests.support.players import random_action
 from tests.table.bench import Bench
 
 PEOPLE = ("Ada", "Bo", "Cy", "Di", "Ed")
-UPSETS = ("sit", "sit", "wait", "unwait", "leave", "sitout", "back", "claim", "pause", "resume", "bot", "say hi")
-UPSETS += ("seats 2", "seats 4", "clock none", "clock 30", "clock 3600", "rules min_bet=1", "rules min_bet=60")
+UPSETS = (
+    "sit",
+    "sit",
+    "wait",
+    "unwait",
+    "leave",
+    "sitout",
+    "back",
+    "claim",
+    "pause",
+    "resume",
+    "bot",
+    "say hi",
+)
+UPSETS += (
+    "seats 2",
+    "seats 4",
+    "clock none",
+    "clock 30",
+    "clock 3600",
+    "rules min_bet=1",
+    "rules min_bet=60",
+)
 UPSETS += ("remove 0", "remove 1", "remove Ed", "admit Bo", "admit Cy", "admit Ed", "auto on", "auto off")
 
 
@@ -44,7 +65,9 @@ def test_a_watcher_cannot_take_over_a_table_at_which_someone_is_playing():
     assert bench.refusal("Cy", "claim", timer="claim") == "bad_input"
 
 
-@pytest.mark.parametrize(("game", "opening", "move"), [("draw", ["deal", "bet 10"], "fold"), ("blackjack", ["bet 10"], "skip")])
+@pytest.mark.parametrize(
+    ("game", "opening", "move"), [("draw", ["deal", "bet 10"], "fold"), ("blackjack", ["bet 10"], "skip")]
+)
 def test_a_player_who_sits_out_in_mid_round_is_not_waited_for(game, opening, move):
     bench = Bench(game, clock=None)
     bench.do("Ada", *opening)
@@ -64,11 +87,16 @@ def test_only_the_moves_that_the_clock_made_are_marked_in_the_finished_round():
 
 
 def gets_going(bench, name):
-    """Whether one person, with all the others gone, can finish a new round by pressing what they are offered."""
+    """Whether one person, with the others gone, can play a new round by pressing what they are offered."""
     whim, goal = random.Random(0), bench.table.number + 1
     for _ in range(400):
         table, view = bench.table, bench.view(name)
-        if table.number >= goal and not table.running and view.you is not None and table.holds_cards(view.you):
+        if (
+            table.number >= goal
+            and not table.running
+            and view.you is not None
+            and table.holds_cards(view.you)
+        ):
             return True
         offered = list(bench.controls(name).values())
         due = [duty.kind for duty in duties(table) if duty.kind != "clock" or table.clock <= 120]

@@ -103,7 +103,10 @@ def test_closing_in_mid_hand_gives_every_bet_back_and_ends_the_table():
     assert "every bet goes back" in bench.view("Ada").table.host_controls[-1].confirm
     bench.do("Ada", "close")
     assert bench.ledger() == dict.fromkeys(["Ada", "Bo", "Cy"], (1000, 1000, 0))
-    assert ([seat and seat.stack for seat in bench.view("Bo").seats], bench.finishes) == ([1000, 1000, None], [])
+    assert ([seat and seat.stack for seat in bench.view("Bo").seats], bench.finishes) == (
+        [1000, 1000, None],
+        [],
+    )
     assert bench.refusal("Bo", "deal") == "closed"
 
 

@@ -34,7 +34,9 @@ def test_a_freed_seat_is_kept_for_the_first_in_line(bench, who, freeing):
     assert bench.view("Cy").prompt.startswith("A seat is kept for you for a minute")
     assert bench.notices()[-1] == "A seat is kept for Cy for a minute."
     assert [name for name in ("Bo", "Cy", "Di", "Ed") if bench.view(name).option("sit")] == ["Cy"]
-    assert {bench.refusal("Di", "sit"), bench.refusal("Ed", "sit 1"), bench.refusal("Ada", "bot")} == {"table_full"}
+    assert {bench.refusal("Di", "sit"), bench.refusal("Ed", "sit 1"), bench.refusal("Ada", "bot")} == {
+        "table_full"
+    }
     assert not any(verb.startswith("bot") for verb in bench.controls("Ada").values())
     bench.do("Cy", "sit")
     assert (bench.view("Di").place, duties(bench.table)) == (1, [])
@@ -61,7 +63,11 @@ def test_two_free_seats_are_kept_for_the_first_two(bench):
 
 def test_one_whom_the_host_takes_off_the_list_stays_off_until_let_back_in(bench):
     bench.do("Ada", bench.controls("Ada")["Take Cy off the waiting list"])
-    assert (bench.refusal("Cy", "wait"), bench.view("Cy").controls, bench.view("Cy").left) == ("removed", (), True)
+    assert (bench.refusal("Cy", "wait"), bench.view("Cy").controls, bench.view("Cy").left) == (
+        "removed",
+        (),
+        True,
+    )
     bench.do("Ada", bench.controls("Ada")["Let Cy back in"])
     bench.do("Cy", "wait")
     assert bench.view("Cy").place == 2
@@ -90,7 +96,9 @@ def test_each_of_the_hosts_controls_means_one_person_whatever_people_call_themse
 
     names = ("Bo", "Bo", "1", crowded("1").controls("Ada")["Remove Bo"].removeprefix("remove "))
     people = ["Bo", *(one.id for one in crowded(*names).connected)]
-    verbs = [one.verb for one in crowded(*names).view("Ada").table.host_controls if one.verb.startswith("remove")]
+    verbs = [
+        one.verb for one in crowded(*names).view("Ada").table.host_controls if one.verb.startswith("remove")
+    ]
     for person, verb in zip(people, verbs, strict=True):
         bench = crowded(*names)
         bench.do("Ada", verb)
