@@ -76,8 +76,7 @@ def test_rules_without_betting_leave_the_wallets_table_alone(server):
 
     with guest.join() as ada:
         ada.do("bet 10")
-        assert choose("friendly")["code"] == "round_running"
-        assert choose("casino")["id"] == ada.view["table"]["id"]
+        assert choose("friendly")["id"] == choose("casino")["id"] == ada.view["table"]["id"]
         with guest.join(choose("duel")["id"]) as duel:
             assert (duel.verbs, duel.view["table"]["betting"]) == (["deal"], False)
         ada.do("stand")
