@@ -127,3 +127,4 @@ class RulesInWords(Struct, frozen=True):
     rules: dict[str, RuleValue]
     house_rules: tuple[str, ...]
     guide: Guide = ()
+    max_seats: int | None = None
