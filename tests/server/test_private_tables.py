@@ -83,5 +83,5 @@ def test_a_rebuy_is_announced_to_someone_playing_alone(server, ada):
 def test_a_computer_players_rebuy_is_announced_at_a_private_table(server, ada):
     server.chance.stack("As 2c Ah 3d Ad 4h Ac 5s Kh 7c")
     with ada.join(table_for(ada, {"ante": 1000, "max_discards": 0}, "draw")) as table:
-        table.do("deal")
+        table.do("deal", "pat")
         assert last_line(table.until(lambda view: view["table"]["chat"])) == "Chip rebuys for 1,000."
