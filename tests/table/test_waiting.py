@@ -77,6 +77,9 @@ def test_a_name_in_the_line_is_taken_and_can_be_changed(bench):
     assert bench.refusal("Ed", "wait", called="cy") == bench.refusal("Cy", "name Di") == "name_taken"
     bench.do("Cy", "name Cyd")
     assert bench.view("Ada").table.waiting == ("Cyd", "Di")
+    bench.do("Bo", "leave")
+    bench.do("Cy", "sit", called="Ada")
+    assert bench.view("Cy").mine.name == "Cyd"
 
 
 def test_a_waiter_named_like_a_seat_is_never_mistaken_for_its_player():

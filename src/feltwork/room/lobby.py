@@ -13,7 +13,7 @@ from feltwork.room.limits import LimitError, Limits
 from feltwork.room.open_tables import OpenTables
 from feltwork.room.people import actor_for
 from feltwork.store import Player, Store
-from feltwork.table import Actor, Table, open_private_table, open_shared_table, rules_given, run
+from feltwork.table import Actor, Member, Table, open_private_table, open_shared_table, rules_given, run
 from feltwork.table.settings import own_rules
 from feltwork.table.state import name_is_taken
 from feltwork.table.view import ledger
@@ -100,10 +100,8 @@ class Lobby:
 
 def _other_name(table: Table, actor: Actor) -> str | None:
     """What someone who sits or waits here is called, if that is not their name."""
-    names = {member.id: member.name for _, member in table.seated} | {
-        one.id: one.name for one in table.waiting
-    }
-    name = names.get(actor.id)
+    here: list[Member | Actor] = [*(member for _, member in table.seated), *table.waiting]
+    name = next((one.name for one in here if one.id == actor.id), None)
     return None if name == actor.name else name
 
 

@@ -66,9 +66,7 @@ def run(
         change = rounds.settle(after)
     else:
         change = Change(_with_new_turns(table, after, mover), amendments=rounds.amendments(table, after))
-    return (
-        replace(change, table=waiting.announce_kept_seats(table, change.table)) if after.waiting else change
-    )
+    return replace(change, table=waiting.announce_kept_seats(table, change.table))
 
 
 def _manage(table: Table, actor: Actor, verb: str, argument: str, connected: Sequence[Actor]) -> Table:

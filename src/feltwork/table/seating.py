@@ -14,7 +14,7 @@ from feltwork.table.state import (
     with_line,
     with_seat,
 )
-from feltwork.table.waiting import has_seat_for, out_of_line, place_of, why_no_seat
+from feltwork.table.waiting import as_in_line, has_seat_for, out_of_line, place_of, why_no_seat
 from feltwork.table.words import clean_chat, clean_name
 
 MAX_MEMBERS = 100
@@ -26,6 +26,7 @@ def sit(table: Table, actor: Actor, argument: str) -> Table:
     require_welcome(table, actor)
     if table.seat_of(actor.id) is not None:
         return come_back(table, actor, "")
+    actor = as_in_line(table, actor)
     require_own_name(table, actor)
     known = table.member(actor.id)
     # Someone who left in mid-round gets that seat back, with the bet and the cards.
@@ -111,5 +112,6 @@ def say(table: Table, actor: Actor, argument: str) -> Table:
     require_welcome(table, actor)
     if table.seat_of(actor.id) is not None:
         return with_line(table, clean_chat(argument), own_seat(table, actor)[1].name)
+    actor = as_in_line(table, actor)
     require_own_name(table, actor)
     return with_line(table, clean_chat(argument), actor.name)

@@ -17,6 +17,11 @@ def place_of(table: Table, player: str | None) -> int | None:
     return next((place for place, one in enumerate(table.waiting, 1) if one.id == player), None)
 
 
+def as_in_line(table: Table, actor: Actor) -> Actor:
+    """A waiter goes by the name that they have in the line, like a player by that of their seat."""
+    return next((one for one in table.waiting if one.id == actor.id), actor)
+
+
 def has_seat_for(table: Table, player: str | None) -> bool:
     """Whoever is not in the line comes after all who are."""
     return (place_of(table, player) or len(table.waiting) + 1) <= free_seats(table)
