@@ -1,9 +1,13 @@
 """A visit in this process, with the plain face fed from a list of lines."""
 
 import asyncio
+import time
 
+from feltwork.protocol import TableRequest
+from feltwork.table import Actor, Views, open_shared_table, run
 from feltwork.terminal import Launch
-from feltwork.terminal.pages.menu import attend
+from feltwork.terminal.face import Line
+from feltwork.terminal.lobby.menu import run_menu
 from feltwork.terminal.plain import PlainFace
 from tests.support.guests import Guest
 from tests.support.servers import serve_on_loopback
@@ -21,17 +25,33 @@ class ScriptedFace(PlainFace):
             line = await asyncio.to_thread(step, self) if callable(step) else step
             if isinstance(line, str):
                 self._asked = ""
-                return line
-        return "exit"
+                return Line(line, time.monotonic())
+        return Line("exit", time.monotonic())
 
     def _print(self, text):
         self.said += f"{text}\n"
 
 
+class Game:
+    def __init__(self, game, seats, chance, **settings):
+        self.people = [Actor(f"p{at}", f"{at} Bartholomew 山田 Smith") for at in range(seats)]
+        self.table = open_shared_table("t", self.people[0], TableRequest(game, seats=seats, **settings))
+        self.chance = chance
+        for seat in range(seats):
+            self.do(seat, "sit")
+
+    def view(self, seat):
+        return Views(self.table).of(None if seat is None else self.people[seat].id, {0: 30})
+
+    def do(self, seat, *moves):
+        for move in moves:
+            self.table = run(self.table, self.people[seat], move, self.view(seat).turn, self.chance).table
+
+
 def visit(*steps, **launch):
     """All that was said."""
     face = ScriptedFace(steps)
-    asyncio.run(face.run(lambda: attend(face, Launch(start_server=serve_on_loopback, **launch))))
+    asyncio.run(face.run(lambda: run_menu(face, Launch(start_server=serve_on_loopback, **launch))))
     return face.said
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from feltwork.terminal.page import Choice, Page, numbered
-from feltwork.terminal.screen.line import FIRST_PAUSE, LETTER_PAUSE, CommandLine
+from feltwork.terminal.screen.line import FIRST_PAUSE, LETTER_PAUSE, WRITING_SECONDS, CommandLine
 
 MOVES = (
     Choice("hit", "Hit", "h"),
@@ -22,7 +22,7 @@ class Typist:
 
     def __init__(self, page=TABLE):
         self.sent, self.now = [], 100.0
-        self.line = CommandLine(page, self.sent.append)
+        self.line = CommandLine(page, lambda line: self.sent.append(line.text))
 
     def types(self, keys, gap=0.15):
         for key in keys:
@@ -108,3 +108,45 @@ def test_tab_goes_through_what_the_line_could_become():
         line.complete()
         seen.append(line.text)
     assert seen == ["bet 5", "bet 25", "bet 5"]
+
+
+@pytest.mark.parametrize("more", ["h", "hh", "s"])
+def test_letters_after_a_chat_line_are_no_keys(more):
+    typist = Typist().types(f"say hello\r{more}").waits()
+    assert (typist.sent, typist.line.text) == (["say hello"], more)
+
+
+def test_numbers_after_a_chat_line_discard_nothing():
+    assert Typist(DRAW).types("say ok\r2 down").waits().sent == ["say ok"]
+
+
+def test_a_letter_after_an_erasure_waits_for_enter():
+    typist = Typist().types("say oops")
+    typist.line.erase_all(typist.now)
+    assert typist.types("s").waits().sent == []
+    assert typist.types("\r").sent == ["stand"]
+
+
+def test_keys_act_again_once_the_writing_is_past():
+    assert Typist().types("say hello\r").waits(WRITING_SECONDS).types("h").waits().sent == [
+        "say hello",
+        "hit",
+    ]
+
+
+def test_a_key_counts_from_when_it_went_down_and_not_from_the_end_of_its_pause():
+    lines = []
+    line = CommandLine(TABLE, lines.append)
+    line.type("h", 100)
+    line.pause_ends(101.2)
+    assert [(line.text, line.at) for line in lines] == [("hit", 100)]
+
+
+def test_a_click_keeps_a_half_written_chat_line_and_uses_a_typed_amount():
+    typist = Typist().types("say wel")
+    typist.line.click(MOVES[0], typist.now)
+    assert (typist.sent, typist.line.text) == (["hit"], "say wel")
+    typist = Typist(TABLE._replace(enter=Choice("bet 10", "Bet 10"))).types("$25")
+    typist.line.click(typist.line.page.enter, typist.now)
+    typist.types("$30").line.click(MOVES[4], typist.now)
+    assert (typist.sent, typist.line.text) == (["$25"], "bet $30")

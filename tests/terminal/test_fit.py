@@ -3,6 +3,7 @@
 import io
 import random
 import re
+from decimal import Decimal
 
 import pytest
 from rich.console import Console
@@ -11,32 +12,19 @@ from feltwork.cards import HIDDEN, SUIT_SIGNS, rank_label
 from feltwork.client import connect
 from feltwork.display.pacing import frames
 from feltwork.games import RandomChance
-from feltwork.protocol import TableRequest
-from feltwork.table import Actor, Views, open_shared_table, run
+from feltwork.protocol import Hand
+from feltwork.protocol.history import HistoryPage, Opponent, PastRound
+from feltwork.terminal.drawing.plots import MARK, plot
 from feltwork.terminal.page import Area
 from feltwork.terminal.pages.coaching import chart_blocks
+from feltwork.terminal.pages.history import list_page
 from feltwork.terminal.screen import frame
 from feltwork.terminal.table.scene import Scene, table_page
 from tests.support.luck import StackedChance
 from tests.support.players import random_action
+from tests.terminal.scripts import Game
 
 BARS = 2  # the title and the command line
-
-
-class Game:
-    def __init__(self, game, seats, chance, **settings):
-        self.people = [Actor(f"p{at}", f"{at} Bartholomew 山田 Smith") for at in range(seats)]
-        self.table = open_shared_table("t", self.people[0], TableRequest(game, seats=seats, **settings))
-        self.chance = chance
-        for seat in range(seats):
-            self.do(seat, "sit")
-
-    def view(self, seat):
-        return Views(self.table).of(None if seat is None else self.people[seat].id, {0: 30})
-
-    def do(self, seat, *moves):
-        for move in moves:
-            self.table = run(self.table, self.people[seat], move, self.view(seat).turn, self.chance).table
 
 
 def lines_of(block, width):
@@ -127,3 +115,37 @@ def test_a_lone_host_sees_the_open_seats_and_a_way_to_fill_them():
     game.do(0, "bot")
     assert "1,000 · computer" in cloth(game.view(0))
     assert "invite" not in [choice.command for choice in table_page(Scene(game.view(0))).choices]
+
+
+def test_a_history_row_says_whose_cards_are_whose():
+    def opponent(name, cards):
+        return Opponent(name, (Hand(()),) * bool(cards), cards, "")
+
+    hand = {
+        "hands": (),
+        "cards": "A♠ A♥",
+        "score": "",
+        "bet": None,
+        "net": None,
+        "outcome": "win",
+        "result": "",
+    }
+    as_one = {"opponent": "", "opponent_hands": (), "opponent_cards": "", "opponent_score": ""}
+    opponents = (opponent("Ada", "K♠ K♥"), opponent("Bo", ""), opponent("Cy", "Q♠ Q♥"))
+    past = PastRound(
+        number=1,
+        game="draw",
+        title="",
+        finished_at=None,
+        imported=False,
+        opponents=opponents,
+        **hand,
+        **as_one,
+    )
+    lines = [line.split() for line in lines_of(list_page(HistoryPage((past,), 1, 1, 1), "").body[0], 80)]
+    assert lines[2:] == [["Ada", "K♠", "K♥"], ["Cy", "Q♠", "Q♥"]]
+
+
+def test_a_plot_points_at_its_marked_values():
+    *curve, marks = [line.plain for line in plot([Decimal(value) for value in (5, 0, 9)], 24, 3, [1])]
+    assert abs(marks.index(MARK) - (len(curve[0]) + 2) / 2) <= 1

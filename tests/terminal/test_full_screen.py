@@ -6,9 +6,11 @@ import time
 
 import pytest
 
+from feltwork.display.pacing import RESULT_SECONDS
+from tests.support.guests import Guest
 from tests.support.servers import wait_until
 from tests.terminal.pseudo_terminal import CTRL_C, CTRL_D, ENTER, ESCAPE, Terminal
-from tests.terminal.scripts import hosted_by_ada, is_asked
+from tests.terminal.scripts import hosted_by_ada, is_asked, visit
 
 termios = pytest.importorskip("termios")
 
@@ -32,8 +34,9 @@ def test_the_menu_answers_keys_words_and_junk_and_ctrl_c_says_goodbye():
             "6 Wipe history 7 Quit"
         )
         terminal.type("[b]42").sees("'[b]42' is not one of the choices")
-        terminal.press("3").sees("Ctrl+C: in a round, goes back to the menu")
-        terminal.type("4").sees("Straight flush", "High card")
+        terminal.press("3").sees("Blackjack: the aim", without="short pause")
+        terminal.type("4").sees("Ctrl+C: in a round, goes back to the menu")
+        terminal.type("3").sees("Straight flush", "High card")
         terminal.press(ESCAPE).sees(MENU).type("rules").sees("Blackjack, casino.", "insurance costs half")
         terminal.type("3").sees("Blackjack, bank.", "One deck")
         terminal.type("menu").type("5").sees("You have no finished rounds yet")
@@ -93,14 +96,51 @@ def test_a_shared_table_without_colour_survives_resizes_and_a_lost_connection(se
         terminal.press("3").sees("› 4").click("│2 ").sees("› 4 5").press(ENTER)
         terminal.sees("You discard five of hearts and two of diamonds")
 
+        terminal.press("/good ").sees("good")
         server.stop()
-        terminal.sees("The connection is lost. Reconnecting")
+        terminal.sees("The connection is lost. Reconnecting", "The clock runs on")
+        terminal.type("luck").sees("that was not sent", "› say good luck")
         server.start()
         terminal.sees("Connected again.", "Pair of kings", "Waiting for Ada.")
+        terminal.press(ENTER).sees("Bo says: good luck")
         assert not COLOUR.search(terminal.written)
         terminal.press(CTRL_D).sees("Goodbye")
         assert terminal.ends() == 0
         assert left_tidy(terminal)
+
+
+def test_a_result_outlasts_another_players_quick_repeat(server):
+    ada, link = hosted_by_ada(server, "blackjack", "Ts Th 9d Td Tc 9c", clock=600)
+    with ada, Terminal(link, "--name", "Bo") as terminal:
+        terminal.sees("Place your bet.").type("10").sees("Waiting for Ada")
+        ada.until(is_asked)
+        ada.do("bet 10")
+        ada.until(is_asked)
+        ada.do("stand")
+        terminal.sees("Your move.")
+        stood_at = time.monotonic()
+        terminal.type("stand")
+        ada.until(lambda view: view["phase"] == "over")
+        ada.do("bet 10")
+        terminal.sees("You win 10.", "Round 1").sees("Round 2", "The last round:")
+        assert time.monotonic() - stood_at > RESULT_SECONDS
+
+
+def test_all_in_is_asked_about_and_the_next_hand_has_one_name(server):
+    server.chance.stack("As Kd Ah Kc Ac 9d 5d 5h 2c 2d")
+    with Terminal(server.url) as terminal:
+        terminal.sees(MENU).type("2").type("easy").sees("Enter Deal").type("deal").sees("a All-in")
+        terminal.press("a").sees("y Yes", "Pot 10").type("no").sees("a All-in", "995 chips")
+        terminal.type("fold").sees("Fold anyway?").type("yes").sees("Play again", without="Deal")
+
+
+def test_a_device_link_asks_before_it_replaces_this_computers_player(server):
+    visit(link=server.url, name="Bo")
+    link = Guest(server, "Ada").call("POST", "/api/me/links", {}).json()["url"]
+    for answer, name in (("no", "Bo"), ("yes", "Ada")):
+        with Terminal(link, TERM="dumb") as terminal:
+            terminal.sees("already plays on that server as Bo").type(answer).sees(MENU)
+        assert f"{name} sits down." in visit("friends", "host", "", link=server.url)
 
 
 def test_a_wrong_link_is_explained_on_a_tidy_screen(server):

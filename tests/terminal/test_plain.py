@@ -34,7 +34,7 @@ def test_cards_are_spelled_out_and_no_text_can_drive_the_terminal():
 
 
 def test_the_instructions_cover_both_games_the_rankings_and_ctrl_c():
-    in_order(visit("3", "7"), "Ctrl+C", "Blackjack: the aim", "Five-card draw: the aim", "Straight flush")
+    in_order(visit("3", "7"), "Blackjack: the aim", "Five-card draw: the aim", "Straight flush", "Ctrl+C")
 
 
 def test_a_round_is_told_with_its_refusals_and_enter_plays_again(server):
@@ -149,3 +149,48 @@ def test_drills_and_counting_grade_each_answer():
     said = visit("coach", "pairs", "fly", "split", "back", "count", "x", "0", "99", "99", "back", "chart")
     in_order(said, "You hold ", "'fly'", "Last hand: ", "1 in progress", "Running count?", "'x'", "Not quite")
     in_order(said, "Strategy chart\n", "Pairs, against the dealer's:")
+
+
+def test_instructions_chart_and_drills_follow_the_rules_being_played():
+    assert "Double:" in visit("3")
+    said = visit("3", "coach", "chart", rules={"preset": "quick"})
+    in_order(said, "Blackjack: the aim", "Drills, under the rules “Quick", "Hard totals")
+    assert "double" not in said.partition("Hard totals")[2]
+    assert "Double:" not in said
+    assert "Double:" not in visit("1", "instructions")
+
+
+def test_own_rules_are_offered_again_after_a_preset():
+    visit("4", "decks=2", "quick", "bank")
+    in_order(visit("4", "6"), "6. My own rules", "Blackjack, bank.", "your own rules.", "2 decks")
+
+
+def test_new_rules_without_betting_lead_to_the_round_that_they_wait_for(server):
+    server.chance.stack("5s 9d 6s 7d")
+    visit("4", "quick", "menu", "1", "deal", "menu", "4", "casino", link=server.url)
+    said = visit("4", "duel", "menu", "1", "stand", "deal", "rules", link=server.url)
+    in_order(
+        said, "A round is kept", "Your hand: five of spades", "You stand on", "House rules", "tosses a coin"
+    )
+
+
+def test_a_smallest_bet_above_the_wallet_is_explained_and_lowered_by_enter():
+    said = visit("1", "", rules={"min_bet": 2000})
+    in_order(said, "smallest bet", "Place your bet.")
+
+
+def test_a_rebuy_is_announced_and_the_wallets_chart_owns_up_to_it(server):
+    server.chance.stack("Ts Td 6h Tc  Ts 9d Th Tc")
+    said = visit("1", "1000", "stand", "rebuy", "10", "stand", "history", "totals", link=server.url)
+    in_order(said, "You have 0 chips.", "rebuy", "1,000", "You bet 10.", "Your wallet", "ebuy")
+
+
+def test_an_export_with_nothing_to_hold_writes_no_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    said = visit("1", "deal", "stand", "history", "export", "pokerstars", rules={"preset": "duel"})
+    assert "no poker hands" in said
+    assert not list(tmp_path.glob("*.txt"))
+
+
+def test_hi_lo_practice_keeps_its_shoe_over_a_look_at_another_page():
+    in_order(visit("coach", "count", "0", "0", "back", "count"), "Deal 2 of", "Blackjack coach", "Deal 2 of")

@@ -125,3 +125,59 @@ def test_the_clock_warns_before_it_runs_out(server):
     with ada:
         said = visit(ada_opens_the_round, link=link, name="Bo")
     assert re.search(r"You have \d seconds left\.\n(.*\n)*Bo runs out of time\.", said)
+
+
+def test_the_form_offers_only_what_it_accepts():
+    said = visit("friends", "host", "rules", "friendly", "", name="Bo")
+    assert re.search(r"Rules\? Type casino, bank, quick, or", said)
+    in_order(said, "These rules are for 1 seat at most", "Bo sits down.")
+
+
+def test_one_who_left_is_not_seated_again_by_opening_the_link(server):
+    ada, link = hosted_by_ada(server, "blackjack")
+    with ada:
+        visit("leave", link=link, name="Bo")
+        said = visit(link=link)
+    assert "You are watching." in said
+    assert "sits down" not in said
+
+
+def test_the_queue_keeps_its_order_while_a_waiter_is_away_and_takes_back_nobody_who_was_removed(server):
+    ada, link = hosted_by_ada(server, "blackjack", seats=1)
+    with ada:
+        assert "Your place in the line is kept." in visit("menu", link=link, name="Bo")
+        with Guest(server, "Cy").join(link.rpartition("/")[2]) as cy:
+            cy.do("wait")
+            visit(link=link)
+            ada.until(lambda view: view["table"]["waiting"] == ["Bo", "Cy"])
+            ada.do("remove Bo")
+            visit(link=link)
+            ada.do("say Who is left?")
+            view = cy.until(lambda view: view["table"]["chat"][-1]["text"] == "Who is left?")
+    assert view["table"]["waiting"] == ["Cy"]
+
+
+def test_a_watcher_whom_the_host_removes_is_told_and_stays_away(server):
+    ada, link = hosted_by_ada(server, "blackjack")
+
+    def ada_removes_the_watcher(face):
+        view = ada.until(lambda view: view["table"]["watchers"] == ["Bo"])
+        ada.do(next(one["verb"] for one in view["table"]["host_controls"] if "Bo" in one["text"]))
+        wait_until(lambda: "The host removed you" in face.said)
+
+    with ada:
+        visit("leave", link=link, name="Bo")
+        assert "Reconnecting" not in visit(ada_removes_the_watcher, link=link)
+
+
+def test_a_closed_table_invites_nobody_and_its_ledger_stays_under_my_tables(server):
+    closing = ["friends", "host", "", "close", "yes", "invite", "more", "menu", "friends", "tables", "1"]
+    closed = visit(*closing, link=server.url, name="Bo").partition("The host closes the table.")[2]
+    in_order(closed, "This table is closed.", "closed: see its ledger", "Player Bo, Bought in 1,000")
+    assert "Invite" not in closed
+
+
+def test_a_name_that_is_taken_at_the_table_is_said_to_be(server):
+    ada, link = hosted_by_ada(server, "blackjack")
+    with ada:
+        assert re.search(r"Your name is Ada\. \w", visit("name Ada", link=link, name="Bo"))

@@ -56,7 +56,8 @@ class Client(ABC):
         """The link to a shared table. On this computer that starts a server, which lasts with the client."""
 
     @abstractmethod
-    async def tables(self) -> list[TableSummary]: ...
+    async def tables(self, *, closed: bool = False) -> list[TableSummary]:
+        """Those that the player has been at. With `closed`, also those that their host has closed."""
 
     @abstractmethod
     async def device_link(self, table_id: str | None = None) -> DeviceLink: ...

@@ -47,7 +47,7 @@ class LocalClient(Client):
 
     async def rename(self, name: str) -> Me:
         self.player = await self.room.rename(self.player, name)
-        return describe(self.player)
+        return describe(self.player, await self.room.lobby.name_notice(self.player))
 
     async def games(self) -> list[GameInfo]:
         return [game.info for game in GAMES.values()]
@@ -65,8 +65,8 @@ class LocalClient(Client):
     async def invite(self, table_id: str) -> str:
         return table_url(await self._server(), table_id)
 
-    async def tables(self) -> list[TableSummary]:
-        return await self.room.lobby.tables_of(self.player)
+    async def tables(self, *, closed: bool = False) -> list[TableSummary]:
+        return await self.room.lobby.tables_of(self.player, closed=closed)
 
     async def device_link(self, table_id: str | None = None) -> DeviceLink:
         server = await self._server()

@@ -93,8 +93,8 @@ class RemoteClient(Client):
     async def invite(self, table_id: str) -> str:
         return table_url(self._invite_base, table_id)
 
-    async def tables(self) -> list[TableSummary]:
-        return await self._api.call("GET", "/api/me/tables", list[TableSummary])
+    async def tables(self, *, closed: bool = False) -> list[TableSummary]:
+        return await self._api.call("GET", "/api/me/tables", list[TableSummary], closed=closed)
 
     async def device_link(self, table_id: str | None = None) -> DeviceLink:
         return await self._api.call("POST", "/api/me/links", DeviceLink, {"table": table_id})

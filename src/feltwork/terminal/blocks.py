@@ -61,12 +61,6 @@ def listing(choices: Sequence[Choice], indent: int = 0, *, columns: int = 1) -> 
     return indented(draw, spoken)
 
 
-def tabs(choices: Sequence[Choice]) -> Block:
-    """Choices in one row. Their details are for the ear alone."""
-    row = Text("  ").join(Text().join(_entry(choice._replace(detail=""))) for choice in choices)
-    return indented(lambda _: row, listing(choices).spoken)
-
-
 def _entry(choice: Choice, digits: int = 1) -> list[Text]:
     cells = (
         key_cap(choice.key.rjust(digits)),

@@ -7,7 +7,7 @@ import contextlib
 import signal
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine, Iterator
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from feltwork.terminal.page import Page
 
@@ -22,13 +22,21 @@ def printable(text: str) -> str:
     return text.translate(_CONTROL_CODES)
 
 
+class Line(NamedTuple):
+    """What the player typed, pressed or clicked."""
+
+    text: str
+    at: float  # by `time.monotonic`
+    clicked: bool = False
+
+
 class Quit(Exception):
     """The player wants to close the program."""
 
 
 class Face(ABC):
-    fills_screen = False  # so it paces a round, and a page hides the one before
-    scripted = False  # its lines were written in advance
+    fills_screen = False  # if so, rounds are shown step by step, and a page replaces the last
+    scripted = False  # its lines were written in advance, as in a pipe
 
     def __init__(self) -> None:
         # Asked first on Ctrl+C. Unless it answers True, the program ends.
@@ -41,14 +49,14 @@ class Face(ABC):
 
     @abstractmethod
     def show(self, page: Page) -> None:
-        """Turn to a page, or bring the one that is up to date."""
+        """Turn to a page, or update the one that is showing."""
 
     @abstractmethod
     def note(self, text: str, tone: str = "note") -> None:
         """Say something that stays in view until the player's next line."""
 
     @abstractmethod
-    async def read(self) -> str:
+    async def read(self) -> Line:
         """The player's next line. Cancelling the wait loses none."""
 
     @abstractmethod
@@ -59,13 +67,16 @@ class Face(ABC):
         self.show(page)
 
     def narrate(self, text: str) -> None:
-        """Tell what a face that draws the table shows there."""
+        """Put an event at the table into words. A face that draws the table has no need to."""
 
-    def hush(self) -> None:
-        """Take down the notes, which the table has overtaken."""
+    def clear_notes(self) -> None:
+        """Take down the notes, which are out of date."""
 
     def busy(self, text: str) -> None:
         """Say what takes time, until the next page is shown."""
+
+    def restore(self, text: str) -> None:
+        """Put back a line that could not be sent, so that it need not be typed again."""
 
     def copy(self, text: str) -> None:
         """Offer the text to the terminal's clipboard."""

@@ -1,26 +1,12 @@
-"""Chooses a face and starts a visit. The card room is imported only once the menu is on the screen."""
+"""Chooses a face and starts a session. The card room is imported only once the menu is on the screen."""
 
 import asyncio
 import os
 import sys
-from typing import TYPE_CHECKING, NamedTuple
 
-from feltwork.protocol import RuleValue
+from feltwork.terminal.arguments import Launch
 from feltwork.terminal.face import Face
-from feltwork.terminal.front import menu_page, opening_page
-
-if TYPE_CHECKING:
-    from feltwork.client import StartServer
-
-
-class Launch(NamedTuple):
-    """What the command line asked for."""
-
-    link: str | None = None
-    rules: dict[str, RuleValue] | None = None
-    name: str | None = None
-    db: str | None = None
-    start_server: "StartServer | None" = None
+from feltwork.terminal.first_pages import menu_page, opening_page
 
 
 def run(launch: Launch, *, plain: bool = False) -> None:
@@ -34,7 +20,7 @@ def run(launch: Launch, *, plain: bool = False) -> None:
         from feltwork.terminal.screen import ScreenFace
 
         face = ScreenFace()
-    asyncio.run(face.run(lambda: _visit(face, launch)))
+    asyncio.run(face.run(lambda: _start(face, launch)))
     print("Thanks for playing. Goodbye!", flush=True)
 
 
@@ -43,8 +29,8 @@ def _can_fill_the_screen() -> bool:
     return all(stream and stream.isatty() for stream in streams) and os.environ.get("TERM") != "dumb"
 
 
-async def _visit(face: Face, launch: Launch) -> None:
+async def _start(face: Face, launch: Launch) -> None:
     await face.preview(opening_page() if launch.link else menu_page())
-    from feltwork.terminal.pages.menu import attend
+    from feltwork.terminal.lobby.menu import run_menu
 
-    await attend(face, launch)
+    await run_menu(face, launch)

@@ -1,6 +1,6 @@
 """What a face is asked to show: blocks that can be both drawn and spoken, and the choices on offer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from typing import NamedTuple
 
 from rich.console import RenderableType
@@ -28,6 +28,7 @@ class Choice(NamedTuple):
 
 
 BACK = Choice("back", "Back", "Esc")
+SAY = Choice("say", "Say", "/", "a message")
 YES_OR_NO = (Choice("yes", "Yes", "y"), Choice("no", "No", "n"))
 
 
@@ -42,8 +43,11 @@ class Page(NamedTuple):
     words: Sequence[str] = ()  # whatever else may be typed here
     picks: int = 0  # how many cards can be picked by their numbers
     status: str = ""
-    result: str = ""  # shown before the prompt. A face that cannot draw was told it when it came about
+    result: str = ""  # drawn before the prompt; the plain face has narrated it already
     tone: str = ""  # of the prompt: a name from the palette's TONES
+    # Set where a line cannot be taken back: a move, a drill, a question. It changes when the question does.
+    decision: Hashable = None
+    harmless: Collection[str] = (BACK.command,)  # the verbs that do not answer the decision
 
     @property
     def offered(self) -> tuple[Choice, ...]:
@@ -57,12 +61,23 @@ class Page(NamedTuple):
         line = line.strip()
         if not line:
             return self.enter.command if self.enter else ""
+        if line.startswith(SAY.key) and SAY.command in self.harmless:
+            return f"{SAY.command} {line.removeprefix(SAY.key)}".strip()
         if line.lower() in self.words:
             return line.lower()
         for choice in self.offered:
             if line.lower() in (choice.key, choice.command.lower(), choice.text.lower()):
                 return choice.command
         return line
+
+
+def verb_and_rest(command: str) -> tuple[str, str]:
+    verb, _, rest = command.strip().partition(" ")
+    return verb.lower(), rest.strip()
+
+
+def is_chat(line: str) -> bool:
+    return line.lstrip().lower().startswith((f"{SAY.command} ", SAY.key))
 
 
 def numbered(choices: Sequence[Choice]) -> tuple[Choice, ...]:

@@ -6,10 +6,12 @@ import io
 import re
 import sys
 import threading
+import time
+from collections.abc import Callable
 
 from feltwork.cards import card_name, parse_card
 from feltwork.terminal.drawing.cards import CARD_LABEL
-from feltwork.terminal.face import EXIT_WORDS, Face, Script, printable
+from feltwork.terminal.face import EXIT_WORDS, Face, Line, Script, printable
 from feltwork.terminal.page import BACK, Choice, Page
 
 _LABEL_IN_A_ROW = re.compile(rf"{CARD_LABEL.pattern}( (?={CARD_LABEL.pattern}))?")
@@ -19,7 +21,8 @@ class PlainFace(Face):
     def __init__(self) -> None:
         super().__init__()
         self.scripted = not (sys.stdin and sys.stdin.isatty())
-        self._next_line: asyncio.Future[str] | None = None
+        self._lines: asyncio.Queue[Line] = asyncio.Queue()
+        self._listening = self._reading = self._input_ended = False
         self._told: list[str] = []
         self._asked = ""
         self._cursor_waits = False
@@ -38,7 +41,7 @@ class PlainFace(Face):
         if asked and asked != self._asked:
             self._write(asked)
         self._asked = asked
-        if self._next_line and not self._next_line.done():
+        if self._reading:
             self._put_cursor()
 
     def note(self, text: str, tone: str = "note") -> None:
@@ -51,19 +54,30 @@ class PlainFace(Face):
         if not self.scripted:
             print("\a", end="", flush=True)
 
-    async def read(self) -> str:
-        if self._next_line is None:
-            loop = asyncio.get_running_loop()
-            self._next_line = loop.create_future()
-            # A daemon, because nothing can call off a read from a terminal.
-            threading.Thread(target=_read_line, args=(loop, self._next_line), daemon=True).start()
+    async def read(self) -> Line:
+        if self._lines.empty():
+            self._listen()
         self._put_cursor()
-        line = await asyncio.shield(self._next_line)
-        self._next_line, self._asked = None, ""
-        if not line:
-            return EXIT_WORDS[0]
-        self._cursor_waits = False
-        return printable(line).strip()
+        self._reading = True
+        try:
+            line = await self._lines.get()
+        finally:
+            self._reading = False
+        self._asked, self._cursor_waits = "", self._cursor_waits and self._input_ended
+        return line
+
+    def _listen(self) -> None:
+        if not self._listening:
+            self._listening = True
+            # A daemon, because nothing can call off a read from a terminal.
+            arguments = (asyncio.get_running_loop(), self._hear)
+            threading.Thread(target=_read_line, args=arguments, daemon=True).start()
+
+    def _hear(self, typed: str) -> None:
+        self._listening, self._input_ended = False, not typed
+        self._lines.put_nowait(Line(printable(typed).strip() if typed else EXIT_WORDS[0], time.monotonic()))
+        if typed and not self.scripted:
+            self._listen()  # at once, so that a line typed ahead is known to have come early
 
     def _put_cursor(self) -> None:
         if not (self.scripted or self._cursor_waits):
@@ -104,7 +118,7 @@ def _offer(choice: Choice) -> str:
     return f"{choice.command} ({choice.text.lower()})"
 
 
-def _read_line(loop: asyncio.AbstractEventLoop, future: asyncio.Future[str]) -> None:
+def _read_line(loop: asyncio.AbstractEventLoop, hear: Callable[[str], None]) -> None:
     """Gives an empty string at the end of input."""
     line = ""
     # Unbuffered, since Python cannot shut down while a thread holds a buffer's lock.
@@ -112,4 +126,4 @@ def _read_line(loop: asyncio.AbstractEventLoop, future: asyncio.Future[str]) -> 
         with contextlib.suppress(OSError):
             line = sys.stdin.buffer.raw.readline().decode(sys.stdin.encoding, "replace").lstrip("\ufeff")
     with contextlib.suppress(RuntimeError):  # the program ended first
-        loop.call_soon_threadsafe(future.set_result, line)
+        loop.call_soon_threadsafe(hear, line)

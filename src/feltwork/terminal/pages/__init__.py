@@ -1,1 +1,1 @@
-"""Everything away from a table. Each function shows its pages until the player goes back."""
+"""Pages that open from the menu or over a table. Each function shows its own until the player goes back."""

@@ -9,13 +9,14 @@ from rich.text import Text
 from feltwork.client import Client
 from feltwork.display.table import THINKING
 from feltwork.protocol import HintLine
-from feltwork.protocol.coach import Account, ChartSection, GivenRules, MasteryKey, StrategyChart
+from feltwork.protocol.coach import Account, ChartSection, GivenRules, MasteryKey, Mistake, StrategyChart
 from feltwork.terminal.blocks import GAP, bullets, heading, indented, paragraph
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.layout import Picture, beside, fitted, width_of
 from feltwork.terminal.drawing.plots import plot
-from feltwork.terminal.page import Area, Block, Page
-from feltwork.terminal.visit import Visit
+from feltwork.terminal.page import BACK, Area, Block, Page
+from feltwork.terminal.pages.history import step_through
+from feltwork.terminal.session import Session
 
 _CELL, _LABEL = 3, 6
 
@@ -36,10 +37,16 @@ def values(lines: Sequence[HintLine]) -> Block:
     return indented(draw, [f"{line.text}: {line.value_text}{', best' * line.best}." for line in lines])
 
 
-async def chart(visit: Visit, client: Client, rules: GivenRules) -> None:
-    visit.face.busy(THINKING)
+async def chart(session: Session, client: Client, rules: GivenRules) -> None:
+    session.face.busy(THINKING)
     found = await client.coach.chart(rules)
-    await visit.display(Page(found.title, chart_blocks(found)))
+    await session.display(chart_page(found))
+
+
+def chart_page(chart: StrategyChart, mastery: Sequence[MasteryKey] = ()) -> Page:
+    return Page(
+        chart.title, chart_blocks(chart, mastery), status=chart.rules_text and f"Under {chart.rules_text}"
+    )
 
 
 def chart_blocks(chart: StrategyChart, mastery: Sequence[MasteryKey] = ()) -> list[Block]:
@@ -87,15 +94,25 @@ def _spoken(section: ChartSection) -> list[str]:
     return lines
 
 
-async def review(visit: Visit, client: Client) -> None:
-    visit.face.busy(THINKING)
+async def review(session: Session, client: Client) -> None:
+    session.face.busy(THINKING)
     found = await client.coach.review()
-    body = [paragraph(found.text)]
+    body, mistakes = [paragraph(found.text)], dict[str, Mistake]()
     for account in found.accounts:
         body += [heading(account.title), paragraph(account.text), _plots(account)]
+        mistakes |= {str(mistake.number): mistake for mistake in reversed(account.costliest)}
         if account.costliest:
             body += [heading("Costliest mistakes"), bullets([mistake.text for mistake in account.costliest])]
-    await visit.display(Page("Review", [*body, GAP, *(paragraph(note, "quiet") for note in found.notes)]))
+    page = Page("Review", [*body, GAP, *(paragraph(note, "quiet") for note in found.notes)])
+    if not (mistakes and session.face.fills_screen):
+        await session.display(page)
+        return
+    page = page._replace(prompt="Type a mistake's round number to see it.")
+    while (line := await session.ask(page)) not in (BACK.command, ""):
+        if mistake := mistakes.get(line):
+            await step_through(session, client, mistake.number, mistake.step, mistake.remark)
+        else:
+            session.reject(line, page)
 
 
 def _plots(account: Account) -> Block:

@@ -3,7 +3,7 @@
 from feltwork.client import Client
 from feltwork.terminal.blocks import GAP, paragraph
 from feltwork.terminal.page import BACK, Page
-from feltwork.terminal.visit import Visit
+from feltwork.terminal.session import Session
 
 _PAGE = Page(
     "Your name",
@@ -12,14 +12,15 @@ _PAGE = Page(
 )
 
 
-async def ask_name(visit: Visit, client: Client) -> bool:
+async def ask_name(session: Session, client: Client) -> bool:
     """Returns whether one was given."""
-    while (name := await visit.ask(_PAGE)) != BACK.command:
-        with visit.excusing():
-            await rename(visit, client, name)
+    while (name := await session.ask(_PAGE)) != BACK.command:
+        with session.showing_errors():
+            await rename(session, client, name)
             return True
     return False
 
 
-async def rename(visit: Visit, client: Client, name: str) -> None:
-    visit.face.note(f"Your name is {(await client.rename(name)).name}.")
+async def rename(session: Session, client: Client, name: str) -> None:
+    me = await client.rename(name)
+    session.face.note(f"Your name is {me.name}. {me.notice}".strip(), "error" if me.notice else "note")

@@ -10,7 +10,7 @@ from textual import events
 from textual.app import App, ComposeResult
 
 from feltwork.terminal.drawing import palette
-from feltwork.terminal.face import Face
+from feltwork.terminal.face import Face, Line
 from feltwork.terminal.page import Area, Page
 from feltwork.terminal.screen import frame
 from feltwork.terminal.screen.line import CommandLine
@@ -28,7 +28,7 @@ class TerminalApp(App[None], inherit_bindings=False):
     Body {{ height: 1fr; scrollbar-size: 0 0; overflow-x: hidden; background: {palette.PAPER}; }}
     """
 
-    def __init__(self, face: Face, submit: Callable[[str], None]) -> None:
+    def __init__(self, face: Face, submit: Callable[[Line], None]) -> None:
         # With the terminal's own colours, Textual answers NO_COLOR with none instead of with greys.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.line = CommandLine(Page(""), submit)
@@ -79,12 +79,12 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.redraw()
 
     def on_click(self, event: events.Click) -> None:
-        meta, page = event.style.meta, self.line.page
+        meta, page, now = event.style.meta, self.line.page, time.monotonic()
         if "press" in meta:
-            self.line.type(meta["press"], event.time)
+            self.line.type(meta["press"], now)
         for choice in filter(None, (*page.offered, page.enter)):
             if choice.command == meta.get("choose"):
-                self.line.choose(choice)
+                self.line.click(choice, now)
                 break
         self.redraw()
 
@@ -98,18 +98,18 @@ class TerminalApp(App[None], inherit_bindings=False):
         elif action := self._actions().get(event.key):
             action()
         elif any(choice.command == _ARROWS.get(event.key) for choice in self.line.page.choices):
-            self._submit(_ARROWS[event.key])
+            self._submit(Line(_ARROWS[event.key], time.monotonic()))
 
     def _actions(self) -> dict[str, Callable[[], object]]:
         line, body = self.line, self._body
         return {
             "enter": lambda: line.enter(time.monotonic()),
             "ctrl+j": lambda: line.enter(time.monotonic()),
-            "backspace": line.erase,
-            "ctrl+w": lambda: line.erase(word=True),
-            "ctrl+u": line.clear,
+            "backspace": lambda: line.erase(time.monotonic()),
+            "ctrl+w": lambda: line.erase(time.monotonic(), word=True),
+            "ctrl+u": lambda: line.erase_all(time.monotonic()),
             "tab": line.complete,
-            "escape": line.clear if line.text else lambda: self._submit(line.page.escape),
+            "escape": lambda: line.escape(time.monotonic()),
             "ctrl+c": self._interrupt,
             "ctrl+d": self._face.stop,
             "ctrl+z": self.action_suspend_process,

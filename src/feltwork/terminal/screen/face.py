@@ -5,7 +5,7 @@ import os
 import sys
 
 from feltwork.errors import FeltworkError
-from feltwork.terminal.face import Face, Script
+from feltwork.terminal.face import Face, Line, Script
 from feltwork.terminal.page import Page
 from feltwork.terminal.screen.app import TerminalApp
 
@@ -17,7 +17,7 @@ class ScreenFace(Face):
 
     def __init__(self) -> None:
         super().__init__()
-        self._lines: asyncio.Queue[str] = asyncio.Queue()
+        self._lines: asyncio.Queue[Line] = asyncio.Queue()
         self.app = TerminalApp(self, self._lines.put_nowait)
 
     async def run(self, script: Script) -> None:
@@ -48,16 +48,20 @@ class ScreenFace(Face):
         self.app.notes = [*self.app.notes, (text, tone)][-_MOST_NOTES:]
         self.app.redraw()
 
-    async def read(self) -> str:
+    async def read(self) -> Line:
         line = await self._lines.get()
         self.app.notes.clear()
         return line
 
-    def hush(self) -> None:
+    def clear_notes(self) -> None:
         self.app.notes.clear()
 
     def busy(self, text: str) -> None:
         self.app.turn_to(self.app.line.page._replace(prompt=text, tone="quiet"))
+
+    def restore(self, text: str) -> None:
+        self.app.line.restore(text)
+        self.app.redraw()
 
     def alert(self) -> None:
         self.app.bell()

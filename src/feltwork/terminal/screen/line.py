@@ -2,16 +2,20 @@
 
 `h` is both the key for Hit and the start of `help`, so a key never acts as it goes down. It waits in the
 line, and acts when Enter or a pause follows it. The pause grows to suit the player's own typing.
+Just after a chat line or an erasure, the player may still be writing, so only Enter makes a key act.
 """
 
+import math
+import re
 from collections import deque
 from collections.abc import Callable
 
-from feltwork.terminal.face import EXIT_WORDS
-from feltwork.terminal.page import Choice, Page
+from feltwork.terminal.face import EXIT_WORDS, Line
+from feltwork.terminal.page import Choice, Page, is_chat
 
 LETTER_PAUSE, DIGIT_PAUSE, LONGEST_PAUSE = 0.6, 0.3, 2.0
 FIRST_PAUSE = 1.2  # until a player has used a letter as a key, they may well be a slow typist
+WRITING_SECONDS = 5.0  # for so long after writing, the next letter may be more of it
 _ENTER_GRACE = 1.0  # an Enter so soon after a key acted belongs to that key
 _WORD_GRACE = 3.0  # a letter so soon after a key acted may be the rest of a word
 _LONGEST_LINE = 400
@@ -19,14 +23,16 @@ _ALWAYS = (*EXIT_WORDS, "help", "menu", "back")
 
 
 class CommandLine:
-    def __init__(self, page: Page, submit: Callable[[str], None]) -> None:
+    def __init__(self, page: Page, submit: Callable[[Line], None]) -> None:
         self.page, self.text = page, ""
         self.keys_wait_for_enter = False
         self._submit, self._least_pause = submit, FIRST_PAUSE
         self._gaps: deque[float] = deque(maxlen=20)  # between the letters of words
         self._typed_at = self._acted_at = 0.0
         self._acted: tuple[Choice, Page] | None = None  # the key that has just acted by itself, and where
-        self._done_already = ""
+        self._done_already = ""  # the command of a key that turned out to be the start of a word
+        self._wrote_at = -math.inf
+        self._may_be_writing = False  # this line was begun just after `_wrote_at`
         self._tab_stem: str | None = None
 
     @property
@@ -40,6 +46,8 @@ class CommandLine:
             return None
         if not self.text.isalnum():
             return 0
+        if self._may_be_writing:
+            return None
         if self.text.isdigit():
             return FIRST_PAUSE if self.page.keyed(self.text + "0") else DIGIT_PAUSE
         if self.keys_wait_for_enter:
@@ -47,10 +55,14 @@ class CommandLine:
         return min(LONGEST_PAUSE, max([self._least_pause, *(2 * gap for gap in self._gaps)]))
 
     def type(self, character: str, now: float) -> None:
-        if self._resumes_a_word(character, now) or self._picks_a_card(character):
+        if not self.text:
+            self._may_be_writing = now - self._wrote_at < WRITING_SECONDS
+        if self._may_be_writing:
+            self._set(self.text + character)
+        elif self._resumes_a_word(character, now) or self._picks_a_card(character, now):
             pass
         elif self.text == character and character.isalpha() and self._is_only_a_key():
-            self._act(now)  # pressed again by someone who will not wait
+            self._act(now, pressed_at=now)  # pressed again by someone who will not wait
         else:
             if character.isalpha() and self.text.isalpha() and now - self._typed_at < LONGEST_PAUSE:
                 self._gaps.append(now - self._typed_at)
@@ -60,8 +72,23 @@ class CommandLine:
     def paste(self, text: str) -> None:
         self._set(self.text + " ".join(text.split()))
 
-    def erase(self, *, word: bool = False) -> None:
+    def restore(self, text: str) -> None:
+        if not self.text:
+            self._set(text)
+
+    def erase(self, now: float, *, word: bool = False) -> None:
+        self._note_erasure(now)
         self._set("".join(self.text.rstrip().rpartition(" ")[:2]) if word else self.text[:-1])
+
+    def erase_all(self, now: float) -> None:
+        self._note_erasure(now)
+        self.clear()
+
+    def escape(self, now: float) -> None:
+        if self.text:
+            self.erase_all(now)
+        else:
+            self._submit(Line(self.page.escape, now))
 
     def clear(self) -> None:
         self._set("")
@@ -78,35 +105,54 @@ class CommandLine:
 
     def pause_ends(self, now: float) -> None:
         if self.pause is not None:
-            self._act(now)
+            self._act(now, pressed_at=self._typed_at)
 
     def enter(self, now: float) -> None:
         trails_a_key = self._acted and now - self._acted_at < _ENTER_GRACE
         if trails_a_key:
             self._acted = None
         elif choice := self.waiting_key:
-            self.choose(choice)
+            self._choose(choice, now)
         else:
             line, repeats = self.text, self._done_already and self.text.lower() == self._done_already
             self.clear()
+            if is_chat(line):
+                self._wrote_at = now
             if not repeats:
-                self._submit(line)
+                self._submit(Line(line, now))
 
-    def choose(self, choice: Choice) -> None:
+    def click(self, choice: Choice, now: float) -> None:
+        """A half-written chat line stays, and an amount that is typed already is used."""
+        typed = self.text
+        has_amount = re.fullmatch(r"[$€£]?[\d., ]+", typed)
+        if has_amount and choice.needs:
+            self._set(f"{choice.command} {typed}")
+        elif has_amount and choice == self.page.enter:
+            self.enter(now)
+        else:
+            self._choose(choice, now, clicked=True)
+            if is_chat(typed):
+                self.restore(typed)
+
+    def _choose(self, choice: Choice, at: float, *, clicked: bool = False) -> None:
         self.clear()
         if choice.needs:
             self._set(f"{choice.command} ")
         else:
-            # A number is left for the page that reads it, which may be a later one than is showing.
-            self._submit(choice.key if choice.key.isdigit() else choice.command)
+            # A number is sent as it is, since it may be typed ahead for the next menu.
+            self._submit(Line(choice.key if choice.key.isdigit() else choice.command, at, clicked))
 
-    def _act(self, now: float) -> None:
+    def _act(self, now: float, pressed_at: float) -> None:
         if choice := self.waiting_key:
             page = self.page
-            self.choose(choice)
+            self._choose(choice, pressed_at)
             self._acted, self._acted_at = (choice, page), now
             if choice.key.isalpha():
                 self._least_pause = LETTER_PAUSE
+
+    def _note_erasure(self, now: float) -> None:
+        if any(letter.isalpha() for letter in self.text):
+            self._wrote_at, self._may_be_writing = now, True
 
     def _set(self, text: str) -> None:
         self.text, self._acted, self._tab_stem = text[:_LONGEST_LINE], None, None
@@ -117,7 +163,7 @@ class CommandLine:
         )
 
     def _resumes_a_word(self, character: str, now: float) -> bool:
-        """A slow typist's first letter was taken for a key. Give it back, and never do that to them again."""
+        """A slow typist's first letter was taken for a key. Put it back; from now on keys wait for Enter."""
         if self._acted is None or now - self._acted_at > _WORD_GRACE:
             return False
         choice, page = self._acted
@@ -130,7 +176,7 @@ class CommandLine:
         self.keys_wait_for_enter = True
         return True
 
-    def _picks_a_card(self, character: str) -> bool:
+    def _picks_a_card(self, character: str, now: float) -> bool:
         """While cards can be picked, the line holds their numbers, and one pressed again is taken out."""
         numbers = [str(number) for number in range(1, self.page.picks + 1)]
         picked = self.text.split()
@@ -140,7 +186,7 @@ class CommandLine:
             self._set(" ".join(sorted({*picked} ^ {character})))
         elif picked and (choice := self.page.keyed(character)) and choice.needs:
             self.clear()
-            self._submit(" ".join(picked))
+            self._submit(Line(" ".join(picked), now))
         else:
             return bool(picked) and character in " ,"
         return True

@@ -6,8 +6,9 @@ from feltwork.cards import Card, parse_card
 from feltwork.chips import Amount, format_amount
 from feltwork.errors import UnreadableError
 from feltwork.protocol import Option, View
-from feltwork.terminal.page import Choice
-from feltwork.terminal.visit import verb_and_rest
+from feltwork.terminal.page import Choice, verb_and_rest
+
+PLAY_AGAIN = "Play again"
 
 
 def choice_for(option: Option) -> Choice:
@@ -31,11 +32,11 @@ def discarding(view: View) -> Option | None:
 
 def next_step(view: View, last_bet: Amount) -> Choice | None:
     """What Enter alone does. In a round it never makes a move, except to repeat a bet that opens it."""
-    bet, again = wager(view), "Play again" if view.over else ""
+    bet, again = wager(view), PLAY_AGAIN if view.over else ""
     if bet and bet.min is not None and bet.max is not None and view.game == "blackjack":
         amount = format_amount(max(bet.min, min(last_bet, bet.max)))
         return Choice(f"{bet.verb} {amount}", f"{again} for {amount}" if again else f"{bet.text} {amount}")
-    option = next(filter(None, map(view.option, ("rebuy", "deal", "sit", "back"))), None)
+    option = next(filter(None, map(view.option, ("lower", "rebuy", "deal", "sit", "back"))), None)
     return Choice(option.verb, again if again and option.verb == "deal" else option.text) if option else None
 
 

@@ -15,22 +15,25 @@ from feltwork.terminal.drawing import palette, plates
 from feltwork.terminal.drawing.cards import with_card_faces
 from feltwork.terminal.drawing.layout import wrapped
 from feltwork.terminal.drawing.tables import draw_table
-from feltwork.terminal.page import Area, Block, Choice, Page
+from feltwork.terminal.page import SAY, Area, Block, Choice, Page
 from feltwork.terminal.pages.coaching import values
 from feltwork.terminal.table import moves
 
 HINT = Choice("hint", "Hint", "?")
-_SAY = Choice("say", "Say", "/", "a message")
+_LEDGER = Choice("ledger", "Ledger", "l")
 _INVITE = Choice("invite", "Invite a friend", "i")
 _MORE = Choice("more", "More", "t")
 _MENU = Choice("menu", "Menu", "m")
-_SELDOM = ("leave", "sitout", "claim")
-_WORDS = (
+_UNDER_MORE = ("leave", "sitout", "claim")  # controls too rare for the bar
+# What the terminal answers itself, with nothing at stake.
+_LOCAL_WORDS = (
     *("status", "help", "hint", "hint seen", "hint full", "remarks on", "remarks off", "chart", "review"),
     *("history", "log", "rules", "sound on", "sound off", "name", "ledger", "invite", "device", "chat"),
-    *("min", "half", "pot", "bid", "stay", "pass", "draw", "level"),
-    "p",  # typed, it is the table's to read: it may mean pat, pass or split
+    "instructions",
 )
+# `p` is among them so that the table, not the key bar, reads it: it may mean pat, pass or split.
+_OTHER_SPELLINGS = ("min", "half", "pot", "bid", "stay", "pass", "draw", "level", "p")
+_HARMLESS = frozenset({*(word.split()[0] for word in _LOCAL_WORDS), _MORE.command, SAY.command})
 
 
 @dataclass
@@ -64,18 +67,21 @@ def table_page(scene: Scene) -> Page:
     prompt, tone = _prompt(scene)
     sized = [f"{option.verb} {size.amount}" for option in view.options for size in option.sizes]
     controls = (*view.controls, *(view.table.host_controls if view.table else ()))
+    enter = None if scene.outage else moves.next_step(view, scene.last_bet)
     return Page(
         view.table.title if view.table else view.game,
-        [Block(lambda area: _cloth(scene, area)), *_below_the_cloth(scene)],
+        [Block(lambda area: _felt(scene, area)), *_below_the_felt(scene)],
         prompt,
         _choices(scene),
-        enter=None if scene.outage else moves.next_step(view, scene.last_bet),
+        enter=enter,
         escape=_MENU.command,
-        words=(*sized, *_WORDS, *(option.verb.lower() for option in controls)),
+        words=(*sized, *_LOCAL_WORDS, *_OTHER_SPELLINGS, *(option.verb.lower() for option in controls)),
         picks=len(view.mine.hands[0].cards) if view.mine and moves.discarding(view) else 0,
         status=_status(view),
         result="" if scene.outage else view.summary,
         tone=tone,
+        decision=(view.table and view.table.id, view.turn, bool(view.options), enter is None),
+        harmless=_HARMLESS,
     )
 
 
@@ -87,26 +93,36 @@ def _choices(scene: Scene) -> list[Choice]:
     view = scene.view
     if scene.outage:
         return [_MENU]
-    offered = [*view.options, *(control for control in view.controls if control.verb not in _SELDOM)]
-    choices = [moves.choice_for(option) for option in offered]
+    if view.table and view.table.closed:
+        return [_LEDGER, _MORE, _MENU]
+    is_stuck = bool(view.table and view.table.paused)
+    controls = [
+        one for one in view.controls if one.verb not in _UNDER_MORE or (is_stuck and one.verb == "claim")
+    ]
+    choices = [moves.choice_for(option) for option in (*view.options, *controls)]
+    if view.over:
+        choices = [one._replace(text=moves.PLAY_AGAIN) if one.command == "deal" else one for one in choices]
     if can_hint(view):
         return [*choices, HINT, _MORE]
     lonely = _open_seats(view) and view.mine and not plates.others(view)
     if lonely and all(choice.key != _INVITE.key for choice in choices):
         choices.append(_INVITE)
-    return [*choices, *[_SAY] * scene.shared, _MORE, _MENU]
+    return [*choices, *[SAY] * scene.shared, _MORE, _MENU]
 
 
 def _open_seats(view: View) -> int:
-    return view.seats.count(None) if view.table and not (view.table.private or view.table.closed) else 0
+    """Those that are kept for people in the queue are not open."""
+    if view.table is None or view.table.private or view.table.closed:
+        return 0
+    return max(0, view.seats.count(None) - len(view.table.waiting))
 
 
-def _cloth(scene: Scene, area: Area) -> Group:
+def _felt(scene: Scene, area: Area) -> Group:
     picked = moves.picked(scene.view, area.typed) if moves.discarding(scene.view) else None
     return draw_table(scene.view, area.width, scene.age, picked)
 
 
-def _below_the_cloth(scene: Scene) -> list[Block]:
+def _below_the_felt(scene: Scene) -> list[Block]:
     def draw_log(area: Area) -> Group:
         said = (with_card_faces(text, palette.TONES[tone or "quiet"]) for text, tone in scene.log)
         lines = [line for text in said for line in wrapped(text, area.width)]
@@ -134,6 +150,7 @@ def _prompt(scene: Scene) -> tuple[str, str]:
 def _status(view: View) -> str:
     table, open_seats = view.table, _open_seats(view)
     parts = [
+        "Closed" if table and table.closed else "",
         f"{len(table.waiting)} waiting" if table and table.waiting else "",
         counted(open_seats, "open seat") if open_seats else "",
         "Watching" if view.mine is None else "Host" if view.mine.host else "",

@@ -9,27 +9,27 @@ from feltwork.display.table import can_hint
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import TableView
 from feltwork.terminal.blocks import GAP, listing
-from feltwork.terminal.page import BACK, Choice, Page, numbered
+from feltwork.terminal.page import BACK, Choice, Page, numbered, verb_and_rest
 from feltwork.terminal.pages import coaching, history
 from feltwork.terminal.pages.name import ask_name, rename
-from feltwork.terminal.table import leaflets, moves, telling
+from feltwork.terminal.session import Session, leave_if_asked
+from feltwork.terminal.table import info_pages, moves, narration
+from feltwork.terminal.table.playback import Playback
 from feltwork.terminal.table.scene import fits_under_the_table
-from feltwork.terminal.table.stage import Stage
-from feltwork.terminal.visit import Visit, obeyed, verb_and_rest
 
 
-class Extras:
+class LocalCommands:
     def __init__(
         self,
-        visit: Visit,
+        session: Session,
         client: Client,
-        stage: Stage,
+        playback: Playback,
         send: Callable[[str], Awaitable[None]],
         start: Callable[[Coroutine[Any, Any, None]], None],
     ) -> None:
-        self._visit, self._face, self._client, self._stage = visit, visit.face, client, stage
-        self._scene, self._send, self._start = stage.scene, send, start
-        self._preferences = visit.preferences
+        self._session, self._face, self._client, self._playback = session, session.face, client, playback
+        self._scene, self._send, self._start = playback.scene, send, start
+        self._preferences = session.preferences
 
     @property
     def _table(self) -> TableView:
@@ -37,13 +37,13 @@ class Extras:
         return self._scene.view.table
 
     @contextlib.contextmanager
-    def aside(self) -> Iterator[None]:
+    def covering_the_table(self) -> Iterator[None]:
         """While another page is up, the table's updates do not draw over it."""
-        before, self._stage.hidden = self._stage.hidden, True
+        before, self._playback.hidden = self._playback.hidden, True
         try:
             yield
         finally:
-            self._stage.hidden = before
+            self._playback.hidden = before
 
     async def handle(self, command: str) -> bool:
         """False if the command is for the table itself."""
@@ -52,42 +52,47 @@ class Extras:
         if verb in settings:
             await settings[verb](rest.lower())
         elif verb == "name" and rest:
-            await rename(self._visit, self._client, rest)
+            await rename(self._session, self._client, rest)
         elif verb == "status" and not self._face.fills_screen:
-            for line in telling.status(self._scene.view):
+            for line in narration.status(self._scene.view):
                 self._face.note(line)
         elif not rest and (turn_to := self._pages().get(verb)):
-            with self.aside():
+            with self.covering_the_table():
                 await turn_to()
         else:
             return False
         return True
 
     async def ask_for_remarks(self) -> None:
-        """Even where the coach is forbidden, since the host may yet allow it."""
+        """Each connection must ask anew. It does so even where the coach is forbidden, which may change."""
         if self._preferences.chosen.remarks:
-            with self._visit.excusing():
+            with self._session.showing_errors():
                 await self._send("remarks on")
 
     def _pages(self) -> dict[str, Callable[[], Awaitable[object]]]:
-        visit, client, view, table = self._visit, self._client, self._scene.view, self._table
+        session, client, view, table = self._session, self._client, self._scene.view, self._table
         return {
             "more": self._more,
-            "help": lambda: leaflets.help(visit, client, view, self._listed()),
-            "status": lambda: visit.display(leaflets.lines("Status", telling.status(view))),
-            "log": lambda: visit.display(leaflets.lines("This round", [event.text for event in view.events])),
-            "chat": lambda: visit.display(leaflets.lines("Chat", list(map(telling.chat_line, table.chat)))),
-            "rules": lambda: visit.display(leaflets.lines("House rules", table.house_rules)),
-            "ledger": lambda: visit.display(leaflets.ledger(table)),
-            "invite": lambda: leaflets.invite(visit, client, table),
-            "device": lambda: leaflets.device(visit, client, table),
-            "name": lambda: ask_name(visit, client),
-            "history": lambda: history.browse(visit, client),
-            "review": lambda: coaching.review(visit, client),
+            "help": lambda: info_pages.help(session, client, view, self._more_choices()),
+            "instructions": lambda: info_pages.how_to_play(session, client, view),
+            "status": lambda: session.display(info_pages.lines("Status", narration.status(view))),
+            "log": lambda: session.display(
+                info_pages.lines("This round", [event.text for event in view.events])
+            ),
+            "chat": lambda: session.display(
+                info_pages.lines("Chat", list(map(narration.chat_line, table.chat)))
+            ),
+            "rules": lambda: session.display(info_pages.lines("House rules", table.house_rules)),
+            "ledger": lambda: session.display(info_pages.ledger(table.ledger)),
+            "invite": lambda: info_pages.invite(session, client, table),
+            "device": lambda: info_pages.device(session, client, table),
+            "name": lambda: ask_name(session, client),
+            "history": lambda: history.browse(session, client),
+            "review": lambda: coaching.review(session, client),
             "chart": self._chart,
         }
 
-    def _listed(self) -> list[Choice]:
+    def _more_choices(self) -> list[Choice]:
         chosen, view, table = self._preferences.chosen, self._scene.view, self._table
         listed = [Choice("help", "Help"), Choice("rules", "House rules"), Choice("log", "This round's log")]
         if table.coach and view.game == "blackjack":
@@ -101,34 +106,36 @@ class Extras:
             ]
         listed += [Choice("history", "History"), Choice("device", "Move to another device")]
         if not table.private:
-            listed += [
-                Choice("invite", "Invite friends"),
-                Choice("ledger", "Ledger"),
-                Choice("chat", "Read the chat"),
-            ]
+            listed += [] if table.closed else [Choice("invite", "Invite friends")]
+            listed += [Choice("ledger", "Ledger"), Choice("chat", "Read the chat")]
             listed += [Choice("name", "Change my name"), _switch("sound", "Turn alert", chosen.sound)]
         return listed + [moves.choice_for(option) for option in (*view.controls, *table.host_controls)]
 
     async def _more(self) -> None:
-        entries = numbered([choice._replace(detail="") for choice in self._listed()])
-        waiting = f"Waiting for a seat: {', '.join(self._table.waiting)}." if self._table.waiting else ""
-        page = Page("At this table", [GAP, listing(entries, columns=2)], waiting, entries=entries)
-        self._face.show(page)
-        line = await self._visit.read()
+        entries = numbered([choice._replace(detail="") for choice in self._more_choices()])
+        groups = {"Waiting for a seat": self._table.waiting, "Watching": self._table.watchers}
+        unseated = " ".join(f"{group}: {', '.join(names)}." for group, names in groups.items() if names)
+        page = Page("At this table", [GAP, listing(entries, columns=2)], unseated, entries=entries)
+        while True:
+            self._session.show(page)
+            if self._session.command(page, line := await self._session.read()) is not None:
+                break
         entry = page.keyed(line.strip())
         if entry and entry.needs:
-            amount = await self._visit.ask(Page(page.title, page.body, f"{entry.text}? Type {entry.needs}."))
+            amount = await self._session.ask(
+                Page(page.title, page.body, f"{entry.text}? Type {entry.needs}.")
+            )
             line = amount if amount == BACK.command else f"{entry.command} {amount}"
         # `back` closes this page, unless it was picked by its number: then it is the table's "I'm back".
         if line.strip().lower() not in (BACK.command, ""):
-            self._visit.pass_on(obeyed(page.meaning(line)))
+            self._session.pass_on(leave_if_asked(page.meaning(line)))
 
     async def _chart(self) -> None:
         if self._scene.view.game != "blackjack":
             raise InputError("The chart is for blackjack. Here, ask for a hint on your turn.")
         if not self._table.coach:
             raise InputError("The host does not allow the coach at this table.")
-        await coaching.chart(self._visit, self._client, self._scene.view.rules)
+        await coaching.chart(self._session, self._client, self._scene.view.rules)
 
     async def _hint(self, basis: str) -> None:
         if basis not in ("", "seen", "full"):
@@ -146,20 +153,20 @@ class Extras:
     async def _fetch_hint(self) -> None:
         scene = self._scene
         scene.hint, scene.thinking = None, True
-        self._stage.show_if_drawn()
-        with self._visit.excusing():
+        self._playback.show_if_drawn()
+        with self._session.showing_errors():
             try:
                 seen = self._preferences.chosen.hints_count_cards and scene.view.game == "blackjack"
                 await self._send("hint seen" if seen else "hint")
             finally:
                 scene.thinking = False
-                self._stage.show_if_drawn()
-            await self._stage.catch_up()
-            if (hint := self._stage.scene.hint) and not (
+                self._playback.show_if_drawn()
+            await self._playback.catch_up()
+            if (hint := self._playback.scene.hint) and not (
                 self._face.fills_screen and fits_under_the_table(hint)
             ):
-                with self.aside():
-                    await leaflets.hint(self._visit, scene.view, hint)
+                with self.covering_the_table():
+                    await info_pages.hint(self._session, scene.view, hint)
 
     async def _remarks(self, switch: str) -> None:
         on = _is_on("remarks", switch, self._preferences.chosen.remarks)

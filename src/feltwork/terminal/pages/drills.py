@@ -7,6 +7,7 @@ from rich.text import Text
 
 from feltwork.cards import card_names
 from feltwork.display.table import THINKING
+from feltwork.protocol import RuleValue
 from feltwork.protocol.coach import (
     CountAnswer,
     CountRequest,
@@ -16,7 +17,6 @@ from feltwork.protocol.coach import (
     DrillAnswer,
     DrillRequest,
     DrillVerdict,
-    GivenRules,
 )
 from feltwork.terminal.blocks import GAP, heading, listing, paragraph
 from feltwork.terminal.drawing.blackjack import dealer_hand, own_hands
@@ -25,7 +25,7 @@ from feltwork.terminal.drawing.layout import felt, felt_width
 from feltwork.terminal.page import BACK, Area, Block, Choice, Page, numbered
 from feltwork.terminal.pages import coaching
 from feltwork.terminal.pages.house_rules import blackjack_rules
-from feltwork.terminal.visit import Action, Visit
+from feltwork.terminal.session import Action, Session
 
 _MORE = (
     Choice("count", "Hi-Lo counting", detail="keep the count as a shoe is dealt"),
@@ -34,35 +34,38 @@ _MORE = (
 )
 
 
-async def coach(visit: Visit) -> None:
-    visit.face.busy(THINKING)
-    rules = await blackjack_rules(visit)
+async def coach(session: Session) -> None:
+    session.face.busy(THINKING)
+    rules = await blackjack_rules(session)
     while True:
-        progress = await visit.client.coach.progress(rules)
+        progress = await session.client.coach.progress(rules)
         entries = numbered(
             [*(Choice(kind.name, kind.title, detail=kind.text) for kind in progress.kinds), *_MORE]
         )
         drills, more = entries[: len(progress.kinds)], entries[len(progress.kinds) :]
-        body = [heading("Drills, under your house rules"), listing(drills), heading("More"), listing(more)]
-        chart = Page(progress.chart.title, coaching.chart_blocks(progress.chart, progress.legend))
+        under = f"Drills, under {progress.chart.rules_text or 'your house rules'}"
+        body = [heading(under), listing(drills), heading("More"), listing(more)]
+        chart = coaching.chart_page(progress.chart, progress.legend)
         actions: dict[str, Action] = {
-            "count": partial(_count, visit, rules),
-            "chart": partial(visit.display, chart),
-            "review": partial(coaching.review, visit, visit.client),
-            **{kind.name: partial(_drill, visit, DrillRequest(kind.name, rules)) for kind in progress.kinds},
+            "count": partial(_count, session, rules),
+            "chart": partial(session.display, chart),
+            "review": partial(coaching.review, session, session.client),
+            **{
+                kind.name: partial(_drill, session, DrillRequest(kind.name, rules)) for kind in progress.kinds
+            },
         }
-        if not await visit.offer(
+        if not await session.offer(
             Page("Blackjack coach", body, "What will you practise?", entries=entries), actions
         ):
             return
 
 
-async def _drill(visit: Visit, request: DrillRequest) -> None:
-    drill, verdict = await visit.client.coach.drill(request), None
-    while (answer := await visit.ask(_drill_page(drill, verdict))) != BACK.command:
-        with visit.excusing():
-            verdict = await visit.client.coach.answer_drill(DrillAnswer(drill.id, answer))
-            drill = await visit.client.coach.drill(request)
+async def _drill(session: Session, request: DrillRequest) -> None:
+    drill, verdict = await session.client.coach.drill(request), None
+    while (answer := await session.ask(_drill_page(drill, verdict))) != BACK.command:
+        with session.showing_errors():
+            verdict = await session.client.coach.answer_drill(DrillAnswer(drill.id, answer))
+            drill = await session.client.coach.drill(request)
 
 
 def _drill_page(drill: Drill, verdict: DrillVerdict | None) -> Page:
@@ -80,26 +83,43 @@ def _drill_page(drill: Drill, verdict: DrillVerdict | None) -> Page:
         before += [paragraph(verdict.note, "quiet")] * bool(verdict.note)
     cards = f"You hold {card_names(drill.hand.cards)}. The dealer has {card_names(drill.dealer.cards)}."
     moves = [Choice(option.verb, option.text, option.key) for option in drill.options]
-    body = [table, GAP, *before, GAP._replace(spoken=[cards])]
+    body = [
+        table,
+        GAP,
+        *before,
+        *(paragraph(rule, "note") for rule in drill.other_rules),
+        GAP._replace(spoken=[cards]),
+    ]
     return Page(
-        "Drill", body, drill.prompt, (*moves, BACK), status=verdict.progress if verdict else "", tone="turn"
+        "Drill",
+        body,
+        drill.prompt,
+        (*moves, BACK),
+        status=verdict.progress if verdict else "",
+        tone="turn",
+        decision=object(),
     )
 
 
-async def _count(visit: Visit, rules: GivenRules) -> None:
-    step: CountStep | None = await visit.client.coach.count(CountRequest(rules))
+async def _count(session: Session, rules: dict[str, RuleValue]) -> None:
+    kept = session.unfinished_count
+    step: CountStep | None = (
+        kept[1] if kept and kept[0] == rules else await session.client.coach.count(CountRequest(rules))
+    )
     verdict = None
     while step:
+        session.unfinished_count = (rules, step)
         answers = {}
         for question in step.questions:
-            answers[question.name] = await visit.ask(_count_page(step, verdict, question.text))
+            answers[question.name] = await session.ask(_count_page(step, verdict, question.text))
             if answers[question.name] == BACK.command:
                 return
-        with visit.excusing():
-            verdict = await visit.client.coach.answer_count(CountAnswer(step.id, **answers))
+        with session.showing_errors():
+            verdict = await session.client.coach.answer_count(CountAnswer(step.id, **answers))
             step = verdict.next
+    session.unfinished_count = None
     if verdict:
-        visit.face.note(f"{verdict.text} The shoe is finished: {verdict.score}.")
+        session.face.note(f"{verdict.text} The shoe is finished: {verdict.score}.")
 
 
 def _count_page(step: CountStep, verdict: CountVerdict | None, question: str) -> Page:
@@ -112,4 +132,11 @@ def _count_page(step: CountStep, verdict: CountVerdict | None, question: str) ->
     before = [paragraph(verdict.text, "win" if verdict.right else "lose"), GAP] if verdict else []
     dealt = GAP._replace(spoken=[f"{step.prompt} The cards: {card_names(step.cards)}."])
     body = [Block(draw), GAP, *before, guide._replace(spoken=()) if verdict else guide, dealt]
-    return Page("Hi-Lo counting", body, f"{question}?", status=verdict.score if verdict else "", tone="turn")
+    return Page(
+        "Hi-Lo counting",
+        body,
+        f"{question}?",
+        status=verdict.score if verdict else "",
+        tone="turn",
+        decision=step.id,
+    )

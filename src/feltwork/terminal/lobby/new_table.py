@@ -4,53 +4,72 @@ from msgspec.structs import replace
 
 from feltwork.chips import format_amount, parse_chips, to_amount
 from feltwork.errors import InputError, quoted
+from feltwork.games.narration import counted
 from feltwork.protocol import GameInfo, RuleValue, TableRequest
 from feltwork.table.words import whole_number
 from feltwork.terminal.blocks import GAP, listing, paragraph
-from feltwork.terminal.page import BACK, Choice, Page, numbered
+from feltwork.terminal.page import BACK, Choice, Page, numbered, verb_and_rest
 from feltwork.terminal.pages.house_rules import changed_rules, in_short
+from feltwork.terminal.session import Session
 from feltwork.terminal.table import play
-from feltwork.terminal.visit import Visit, verb_and_rest
 
 _MAKE = Choice("make", "Make the table")
 _OFF = ("none", "off", "no")
 
 
-async def host(visit: Visit, game: str) -> None:
-    games = {info.name: info for info in await visit.client.games()}
-    request = _fresh(games[game], visit)
-    while (line := await visit.ask(page := _form(request, games))) != BACK.command:
+async def host(session: Session, game: str) -> None:
+    games = {info.name: info for info in await session.client.games()}
+    request, most_seats = await _within_rules(session, games, _fresh(games[game], session))
+    while (line := await session.ask(page := _form(request, games, most_seats))) != BACK.command:
         field, value = verb_and_rest(line)
         entry = next((entry for entry in page.entries if field in (entry.command, entry.key)), None)
-        with visit.excusing():
+        with session.showing_errors():
             if line == _MAKE.command:
-                table = await visit.client.create_table(request)
-                await play(visit, visit.client, table.id, invite=True)
+                table = await session.client.create_table(request)
+                await play(session, session.client, table.id, invite=True)
             elif entry is None:
-                visit.shrug(line, page)
+                session.reject(line, page)
             elif entry.command == "game":
-                request = _fresh(_game(games, value, request.game), visit)
+                fresh = _fresh(_game(games, value, request.game), session)
+                request, most_seats = await _within_rules(session, games, fresh)
             else:
                 question = Page(page.title, page.body, f"{entry.text}? Type {entry.needs}.")
-                value = value or (await visit.ask(question) if entry.needs else "")
+                value = value or (await session.ask(question) if entry.needs else "")
                 if value != BACK.command:
-                    request = await _changed(visit, request, entry.command, value)
+                    changed = _changed(request, entry.command, value)
+                    request, most_seats = (
+                        await _within_rules(session, games, changed)
+                        if entry.command == "rules"
+                        else (changed, most_seats)
+                    )
 
 
-def _fresh(info: GameInfo, visit: Visit) -> TableRequest:
-    wanted = visit.wanted_rules if info.name == "blackjack" else None
+def _fresh(info: GameInfo, session: Session) -> TableRequest:
+    wanted = session.wanted_rules if info.name == "blackjack" else None
     return TableRequest(info.name, wanted or {"preset": info.presets[0].name}, info.default_seats)
 
 
-def _form(request: TableRequest, games: dict[str, GameInfo]) -> Page:
+async def _within_rules(
+    session: Session, games: dict[str, GameInfo], request: TableRequest
+) -> tuple[TableRequest, int]:
+    """The request with no more seats than its rules allow, and that limit. Bad rules are refused."""
     info = games[request.game]
-    presets = ", ".join(preset.name for preset in info.presets)
+    most = (await session.client.rules_in_words(info.name, _rules(request))).max_seats or info.max_seats
+    if (request.seats or 0) <= most:
+        return request, most
+    session.face.note(f"These rules are for {counted(most, 'seat')} at most, so the table now has that many.")
+    return replace(request, seats=most), most
+
+
+def _form(request: TableRequest, games: dict[str, GameInfo], most_seats: int) -> Page:
+    info = games[request.game]
+    presets = ", ".join(preset.name for preset in info.presets if preset.max_seats != 1)
     fields = [
         Choice("game", "Game", detail=info.title),
         Choice(
             "rules", "Rules", "", f"{presets}, or a rule such as {_example(info)}", in_short(_rules(request))
         ),
-        Choice("seats", "Seats", "", f"{info.min_seats} to {info.max_seats}", str(request.seats)),
+        Choice("seats", "Seats", "", f"{info.min_seats} to {most_seats}", str(request.seats)),
         Choice("stack", "Starting stack", "", "a number of chips", format_amount(request.stack)),
         Choice(
             "clock",
@@ -88,12 +107,10 @@ def _game(games: dict[str, GameInfo], value: str, present: str) -> GameInfo:
     raise InputError(f"There is no game called {quoted(value)}. Choose {' or '.join(games)}.")
 
 
-async def _changed(visit: Visit, request: TableRequest, field: str, value: str) -> TableRequest:
+def _changed(request: TableRequest, field: str, value: str) -> TableRequest:
     match field:
         case "rules":
-            rules = changed_rules(_rules(request), value)
-            await visit.client.rules_in_words(request.game, rules)  # refuses what cannot be dealt
-            return replace(request, rules=rules)
+            return replace(request, rules=changed_rules(_rules(request), value))
         case "seats":
             return replace(request, seats=whole_number(value, "4"))
         case "stack":

@@ -2,33 +2,35 @@
 
 import asyncio
 import contextlib
+import time
 from collections.abc import Callable
 
 from feltwork.client import ConnectionState, TableConnection
-from feltwork.display.pacing import Frame, frames
+from feltwork.display.pacing import RESULT_SECONDS, Frame, frames
 from feltwork.display.table import HURRY_SECONDS
 from feltwork.protocol import ChatLine, Hint, Remark, View
 from feltwork.terminal.page import Page
-from feltwork.terminal.table import telling
+from feltwork.terminal.session import Session
+from feltwork.terminal.table import narration
 from feltwork.terminal.table.scene import Scene, table_page
-from feltwork.terminal.visit import Visit
 
 _LONGEST_LOG = 200
 
 
-class Stage:
-    def __init__(self, visit: Visit, connection: TableConnection) -> None:
+class Playback:
+    def __init__(self, session: Session, connection: TableConnection) -> None:
         self.scene = Scene(connection.view)
         self.scene.turn_to(connection.view)
         self.hidden = False  # behind another page
         self.listening = False  # for the player's next line
         self.on_reconnect: Callable[[], object] = lambda: None
-        self._visit, self._face, self._connection = visit, visit.face, connection
+        self._session, self._face, self._connection = session, session.face, connection
         self._changed, self._hurry = asyncio.Event(), asyncio.Event()
         self._warned_turn = -1
+        self._hold_until = 0.0  # the result stays until then, if someone else begins the next round
         self.scene.log += [(event.text, "") for event in connection.view.events if connection.view.running]
         self.scene.log += [
-            (telling.chat_line(line), "note") for line in _chat(connection.view)[-3:] if line.name
+            (narration.chat_line(line), "note") for line in _chat(connection.view)[-3:] if line.name
         ]
 
     @property
@@ -41,10 +43,10 @@ class Stage:
 
     def show(self) -> None:
         if not self.hidden:
-            self._face.show(self.page)
+            self._session.show(self.page)
 
     def show_if_drawn(self) -> None:
-        """For a change that only the eye would notice."""
+        """For a change that the plain face has no words for, such as a clock's tick."""
         if self._face.fills_screen:
             self.show()
 
@@ -59,6 +61,10 @@ class Stage:
         await self.until(lambda: self.caught_up)
         self._hurry.clear()
 
+    def release_result(self) -> None:
+        """The player has moved on, so the last result need not stay."""
+        self._hold_until = 0.0
+
     async def follow(self) -> None:
         async for update in self._connection:
             match update:
@@ -71,7 +77,7 @@ class Stage:
                 case ConnectionState():
                     self._connection_changed(update)
             self._changed.set()
-            # A face that prints lines is asked its next question once it has been told everything.
+            # The plain face prints its prompt only after everything has been narrated.
             if self._face.fills_screen or (self.caught_up and self.listening and not self._face.scripted):
                 self.show()
 
@@ -85,15 +91,17 @@ class Stage:
 
     async def _play_out(self, view: View) -> None:
         before = self.scene.view
+        if view.number != before.number:
+            await self._wait(self._hold_until - time.monotonic())
         for frame in frames(before, view):
             await self._wait(frame.pause)
             self._advance(frame)
         if self.scene.shared and _is_asked(view) and not _is_asked(before):
-            self._face.hush()
+            self._face.clear_notes()
             self._call_player(view.prompt)
 
     async def _wait(self, seconds: float) -> None:
-        if self._face.fills_screen and seconds:
+        if self._face.fills_screen and seconds > 0:
             self.show()
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self._hurry.wait(), seconds)
@@ -102,15 +110,18 @@ class Stage:
         scene, before, view = self.scene, self.scene.view, frame.view
         if view.number != before.number:
             scene.log = [line for line in scene.log[-3:] if line[1] == "note"]
+            if scene.shared and before.summary:
+                scene.log.append((f"The last round: {before.summary}", ""))
         scene.turn_to(view)
         heard = max((line.number for line in _chat(before)), default=-1)
         for line in _chat(view):
             if line.number > heard:
-                self._tell(telling.chat_line(line), "note")
+                self._tell(narration.chat_line(line), "note")
         if frame.event and frame.event.text != view.summary:
             self._tell(frame.event.text, "")
         if view.over and (not before.over or view.number != before.number):
-            self._face.narrate(telling.result(view))
+            self._hold_until = time.monotonic() + RESULT_SECONDS
+            self._face.narrate(narration.result(view))
 
     def _connection_changed(self, state: ConnectionState) -> None:
         self.scene.outage = None if state.connected else state
@@ -130,7 +141,7 @@ class Stage:
             self._call_player(warning)
 
     def _call_player(self, reason: str) -> None:
-        if self._visit.preferences.chosen.sound:
+        if self._session.preferences.chosen.sound:
             self._face.alert()
         if self.hidden:
             self._face.note(f"At the table: {reason}", "turn")

@@ -1,4 +1,4 @@
-"""The first page. It needs nothing of the card room, so it can be shown while that loads."""
+"""The menu and the connecting page. They need no card room, so they can be shown while that loads."""
 
 from rich.console import RenderableType
 from rich.text import Text

@@ -1,0 +1,1 @@
+"""The menu, and the pages that lead from it to a table."""

@@ -1,0 +1,62 @@
+"""What has a question is asked first, however it was typed."""
+
+import pytest
+
+from feltwork.games import RandomChance
+from feltwork.terminal.table.confirming import question_before
+from feltwork.terminal.table.moves import in_full
+from feltwork.terminal.table.scene import Scene, table_page
+from tests.terminal.scripts import Game
+
+
+def asked(view, typed, **how):
+    return question_before(view, in_full(view, table_page(Scene(view)).meaning(typed)), **how)
+
+
+def view_after(*moves):
+    """Of the player to act, in a hand of two where the first to act has made these moves."""
+    game = Game("draw", 2, RandomChance(1))
+    game.do(0, "deal")
+    first = next(seat for seat in (0, 1) if game.view(seat).options)
+    game.do(first, *moves)
+    return next(view for view in map(game.view, (0, 1)) if view.options)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "a",
+        "A",
+        "allin",
+        "all in",
+        "All-In",
+        "995",
+        "$995",
+        "raise 995",
+        "r 995",
+        "raise to  995",
+        "raise all-in",
+    ],
+)
+def test_the_whole_stack_is_never_staked_unasked(typed):
+    view = view_after("bet 20")
+    assert asked(view, typed) == view.option("allin").confirm != ""
+
+
+@pytest.mark.parametrize("typed", ["c", "call", "Call 995", "a"])
+def test_nor_is_it_by_a_call(typed):
+    assert asked(view_after("allin"), typed)
+
+
+@pytest.mark.parametrize("typed", ["call", "raise 994", "raise pot", "fold", "say allin", "a good hand"])
+def test_other_lines_go_at_once(typed):
+    assert asked(view_after("bet 20"), typed) == ""
+
+
+@pytest.mark.parametrize("typed", ["close", "CLOSE now", "remove 1", "remove  1 bartholomew 山田 smith"])
+def test_the_hosts_commands_are_asked_about_in_any_spelling(typed):
+    assert asked(Game("draw", 2, RandomChance(1)).view(0), typed)
+
+
+def test_a_script_is_asked_only_what_it_was_written_to_expect():
+    assert [bool(asked(view_after(), typed, scripted=True)) for typed in ("fold", "allin")] == [True, False]
