@@ -53,6 +53,7 @@ def test_a_seat_kept_for_someone_who_has_gone_passes_on():
                 bo.do("wait")
             ada.do("leave")
             cy.until(lambda view: [one["verb"] for one in view["controls"]] == ["sit"])
+            assert cy.view["table"]["chat"][-1]["text"] == "Bo did not sit down in time, and leaves the line."
             assert cy.do("sit")["you"] == 0
 
 
