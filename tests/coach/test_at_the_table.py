@@ -120,6 +120,18 @@ def test_remarks_are_for_costly_moves_on_the_connection_that_asked(server, ada):
         assert (len(messages(table, "remark")), len(messages(other_device, "remark"))) == (1, 0)
 
 
+def test_a_move_that_the_table_made_gets_no_remark_and_no_grade(server, ada):
+    server.chance.stack("6s 6h 5d Tc Kh  Ts 9h 6d 8c")
+    with ada.sit(ada.make_table("blackjack")) as table:
+        table.do("remarks on", "bet 10", "sitout", "back", "bet 10", "stand")
+        assert next_of(table, "remark")["text"].startswith("Standing with hard 16")
+        assert len(messages(table, "remark")) == 1
+    review = ada.call("GET", "/api/coach/review").json()
+    assert (review["rounds"], review["decisions"]) == (2, 1)
+    assert [one["number"] for one in review["accounts"][0]["costliest"]] == [2]
+    assert review["notes"][-1].startswith("Not graded: 1 move")
+
+
 def test_a_poker_hint_does_not_wait_for_the_compiler(server, ada):
     table_id = ada.call("POST", "/api/me/tables", {"game": "draw", "level": "easy"}).json()["id"]
     with ada.join(table_id) as table, solver_held_up():

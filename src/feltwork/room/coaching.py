@@ -47,8 +47,11 @@ class Coaching:
     def follow(self, before: Table, after: Table, player_id: str) -> None:
         """Remark on the player's move between two versions of the table, if there was one."""
         if self._remarking and after.coach and before.running:
-            views = view_for(before, player_id), view_for(after, player_id)
-            if coming := registry.remark(*views, _seen(before, player_id)):
+            was, now = view_for(before, player_id), view_for(after, player_id)
+            new = enumerate(now.events[len(was.events) :], len(was.events))
+            if any(event.seat == now.you and at in after.unattended for at, event in new):
+                return  # the table moved for them
+            if coming := registry.remark(was, now, _seen(before, player_id)):
                 self._shared.spawn(self._send(coming))
 
     async def _send(self, coming: Future[_Word]) -> None:

@@ -101,10 +101,10 @@ export class Drilling {
   #offer(choices) {
     const hadFocus = byId("answers").contains(document.activeElement);
     this.#choices = choices;
-    markFresh(byId("answers"));
     const buttons = this.#buttons.update(choices);
     buttons.forEach((part, at) => part.draw(choices[at], false));
     byId("answers").className = `answers-${choices.length}`;
+    markFresh(byId("answers"));
     const lost = hadFocus && !byId("answers").contains(document.activeElement);
     if (lost || choices[0] === NEXT) buttons[0]?.root.focus({ preventScroll: true });
   }
