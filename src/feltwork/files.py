@@ -1,6 +1,5 @@
 """People's files: read however they were saved, and written whole or not at all."""
 
-import codecs
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,28 +8,26 @@ from typing import BinaryIO
 
 from feltwork.errors import FeltworkError, InputError
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 # A path may hold a zero, or name the home of a user who does not exist.
 _FAILURES = (OSError, ValueError, RuntimeError)
 
 
-def encoding_of(data: bytes) -> str:
-    """Of text that any usual editor or spreadsheet saved."""
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero that goes with each Latin letter.
-    even, odd = data[:400:2].count(0), data[1:400:2].count(0)
-    if max(even, odd) > len(data[:400]) // 4:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    # One broken letter in a file that is otherwise UTF-8 does not make it another encoding.
-    return "cp1252" if not data.isascii() and data.decode(errors="ignore").isascii() else "utf-8"
+def decode_text(data: bytes, name: str) -> str:
+    """The text of a file from any usual editor or spreadsheet. `name` is what a refusal calls it."""
+    from charset_normalizer import from_bytes
+
+    if data.startswith(_WORKBOOKS):
+        raise InputError(
+            f"{name} is a workbook or an archive, not text. Save the sheet as CSV, and give that."
+        )
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    # The library ranks readings by how much they look like prose, which says little of a table of numbers.
+    best = min(readings, key=lambda text: (text.encoding != "utf_8", text.encoding != "cp1252"), default=None)
+    if best is None:
+        raise InputError(f"{name} is not text, or is damaged or cut short. Save it again in UTF-8.")
+    return str(best)
 
 
 @contextmanager

@@ -3,10 +3,12 @@ import io
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from feltwork.errors import InputError
 from feltwork.games import read_record, replay
 from feltwork.games.blackjack import PRESETS
+from feltwork.history.formats import pokerstars
 from tests.history.rounds import THEIR_FILE, exported, keep
 
 
@@ -50,7 +52,42 @@ def test_pokerstars_text_holds_just_the_cards_seen_and_its_chips_add_up(history)
     texts = exported(history, "pokerstars").decode().strip().split("\n\n\n")
     for round, text in zip(rounds, texts, strict=True):
         own, shown = round.holdings[0], [card for cards in round.shown.values() for card in cards]
-        assert set(" ".join(re.findall(r"\[(.*?)\]", text)).split()) == {*own.cards, *own.thrown, *shown}
+        assert set(" ".join(re.findall(r"\[([^]]*)(?<! ET)\]", text)).split()) == {
+            *own.cards,
+            *own.thrown,
+            *shown,
+        }
         collected = sum(map(int, re.findall(r"collected (\d+) from", text)))
         assert collected == int(re.search(r"Total pot (\d+)", text)[1]) == round.pot // 100
         assert "Seat 1: Ada (200 in chips)" in text
+
+
+@pytest.mark.parametrize(
+    ("names", "written"),
+    [
+        (("Zed", "Zed: folds", "Zed_folds"), ["Zed", "Zed_folds_2", "Zed_folds"]),
+        (("Ada B.", "Seat 1", "Al [As] (5)"), ["Ada B.", "Seat_1", "Al_As_5"]),
+        (("Zoë", "Zoë collected 9", "***"), ["Zoë", "Zoë_collected_9", "Player"]),
+    ],
+)
+def test_no_name_in_pokerstars_text_can_pass_for_a_move(history, monkeypatch, names, written):
+    monkeypatch.setattr("tests.history.rounds.NAMES", names)
+    keep(history, "draw", 5)
+    text = exported(history, "pokerstars").decode()
+    assert re.findall(r"^Seat \d: (.*) \(\d+ in chips", text, re.MULTILINE) == written * 5
+    assert not [
+        name for name in names if name not in written and f"\n{name}: " in text.replace("Seat 1: ", "")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("seconds", "times"),
+    [
+        (1767232800, "2026/01/01 02:00:00 UTC [2025/12/31 21:00:00 ET]"),
+        (1782907200, "2026/07/01 12:00:00 UTC [2026/07/01 08:00:00 ET]"),
+    ],
+)
+def test_pokerstars_text_gives_the_time_in_new_york_too(history, seconds, times):
+    keep(history, "draw", 1)
+    (row,) = history.store.rounds.between(history.player_id, 1, 1)
+    assert pokerstars.write(replace(row, finished_at=seconds)).splitlines()[0].endswith(times)

@@ -1,11 +1,12 @@
 import csv
 import io
+import zipfile
 
 import pytest
 
 from feltwork.errors import InputError
 from feltwork.history.formats.csv_values import read_time
-from tests.history.rounds import THEIR_FILE, THEIR_HEADER, THEIR_ROWS, keep
+from tests.history.rounds import THEIR_FILE, THEIR_HEADER, THEIR_ROWS, exported, keep
 
 # For what is settled before the store is reached.
 on_one_store = pytest.mark.parametrize("db", [":memory:"])
@@ -27,6 +28,9 @@ SAVED_AGAIN = {
     "scientific numbers": THEIR_FILE.replace(",26,", ",2.60E+01,").encode(),
     "capitals": THEIR_FILE.upper().encode(),
     "title and blank rows": f"My games\n,,,\n\n{THEIR_FILE}\n,,,,,\n".encode(),
+    "the earlier header": THEIR_FILE.replace("P. Score", "Player Score").replace("D. ", "Dealer ").encode(),
+    "tabs under titles with commas": ("Mine, all\nMay, June\n" + separated("\t")).encode(),
+    "no last line end": THEIR_FILE.rstrip().encode(),
     "old Mac line ends": THEIR_FILE.replace("\r\n", "\n").replace("\n", "\r").encode(),
 }
 
@@ -85,3 +89,35 @@ def test_a_date_is_read_only_if_it_can_mean_one_thing():
     assert read_time("31/01/2026 6:30 PM") == read_time("2026-01-31T18:30:00Z") == 1769884200
     with pytest.raises(InputError, match="day or the month"):
         read_time("01/02/2026 18:30")
+
+
+@on_one_store
+@pytest.mark.parametrize("ours", [True, False])
+def test_a_file_cut_short_anywhere_in_its_last_row_is_refused(history, other, ours):
+    keep(other, "blackjack", 2)
+    unquoted = THEIR_FILE + "4,['♣J'],10,['♠Q'],10,It's a draw! Nobody has won 🥲\r\n"
+    whole = (exported(other, "csv") if ours else unquoted.encode()).rstrip()
+    for end in range(whole.rindex(b"\n") + 2, len(whole)):
+        with pytest.raises(InputError, match="cut short"):
+            history.import_data(whole[:end])
+    assert history.import_data(whole).added == (2 if ours else 4)
+
+
+@on_one_store
+def test_a_file_of_another_kind_is_named_with_what_to_import_instead(history, other):
+    keep(other, "blackjack", 2)
+    keep(other, "draw", 2)
+    workbook = io.BytesIO()
+    with zipfile.ZipFile(workbook, "w") as archive:
+        archive.writestr("xl/workbook.xml", "<workbook/>")
+    for data, message in [
+        (exported(other, "jsonl"), "JSON.*feltwork replay.*CSV"),
+        (exported(other, "pokerstars"), "PokerStars text.*CSV"),
+        (exported(other, "pokerstars").decode().encode("utf-16"), "PokerStars text.*CSV"),
+        (workbook.getvalue(), "workbook.*CSV"),
+        (b"\xd0\xcf\x11\xe0" + bytes(99), "workbook.*CSV"),
+        (b"SQLite format 3\0" + bytes(99), "database.*--db"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81", "not text"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            history.import_data(data)

@@ -58,7 +58,7 @@ def test_a_spreadsheet_changes_nothing(form):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("hard 9,H,Dh", "hard 9,H,X", "Row 6, column C of the chart (hard 9 against 3): 'x' is not a move"),
+        ("hard 9,H,Dh", "hard 9,H,Z", "Row 6, column C of the chart (hard 9 against 3): 'z' is not a move"),
         ("hard 9,H,Dh", "hard 9,H,", "Row 6, column C of the chart (hard 9 against 3): The move is missing"),
         ("hard 9,H", "hard 9,P", "Row 6, column B of the chart (hard 9 against 2): Only a pair can be split"),
         ("hard 9,H,", "hard 9,", "Row 6, column K of the chart (hard 9 against A): The move is missing"),
@@ -69,7 +69,11 @@ def test_a_spreadsheet_changes_nothing(form):
         ("pair A,", "# pair A,", "The chart has no row for pair A"),
         ("hand,2,3", "hand,2,2", "Row 1, column C of the chart: There is a column for '2' already"),
         ("hand,2,3", "hand,2,x", "Row 2, column A of the chart: The header above it has no column for 3"),
-        ("hand,", "#", "Row 2, column A of the chart: A header of the dealer's cards must come first"),
+        (
+            "hand,2,3,4,5,6,7,8,9,10,A\nhard 5,H",
+            "\nhard 5",
+            "Row 2, column A of the chart: A header of the dealer's cards must come first",
+        ),
         ("hand,", "PK\0", "The chart is not a text file"),
         ("hard 9,H", "hard 9,\x1b[2J", "'?[2j' is not a move"),
     ],
@@ -83,7 +87,7 @@ def test_a_bad_chart_is_named_by_row_and_column(old, new, message):
     "text",
     [
         "-1:1,2:2.5,5:1000",
-        " -1 = 1; +2 = 2.5; 5+ = $1000 ",
+        " -1 = 1; +2 = 2.5; 5+ = 1000 ",
         "<=-1:1 2:2.5 >=5:1000",
         "-1,1\n2,2.5\n5,1000",
         'TC,Bet\n≤−1,1\n2,2.5\n≥5,"1,000"',

@@ -12,6 +12,8 @@ from feltwork.errors import FeltworkError, InputError, quoted
 
 if TYPE_CHECKING:
     from feltwork.odds.simulation import Counting, Report
+    from feltwork.strategy.charts import Difference
+    from feltwork.strategy.sheet import OnSkip
 
 _SCALES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9}
 
@@ -22,7 +24,10 @@ def simulate(
     changes: SetFlag = None,
     seats: Annotated[int, typer.Option(metavar="N", help="Seats at the table, all playing alike.")] = 1,
     chart: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Your own chart, as `feltwork chart --csv` writes one.")
+        list[str] | None,
+        typer.Option(
+            metavar="FILE", help="Your own chart, as CSV. Repeat it if the chart is in several files."
+        ),
     ] = None,
     tags: Annotated[
         str | None,
@@ -46,14 +51,19 @@ def simulate(
     as_json: JsonFlag = False,
 ) -> None:
     """Simulate blackjack, with flat bets or counting cards. Ctrl+C shows the results so far."""
+    from feltwork import odds
     from feltwork.cli import simulate_text
     from feltwork.cli.text_input import read_text
     from feltwork.files import replacing
     from feltwork.odds import simulation
+    from feltwork.strategy.chart_csv import read_chart_files
+    from feltwork.strategy.charts import differences
 
     table, wanted = blackjack_rules(rules, changes, seats), _rounds(rounds)
-    own_chart = None if chart is None else simulation.read_chart(read_text(chart))
-    counting = _counting(tags, ramp, insure_at)
+    unread: list[str] = []
+    files = [(path, read_text(path)) for path in chart or ()]
+    own_chart = read_chart_files(files, table, unread.append) if files else None
+    counting = _counting(tags, ramp, insure_at, unread.append)
     units = None if bankroll is None else _bankroll(bankroll)
     if plot:
         _check_plot(plot)
@@ -70,10 +80,12 @@ def simulate(
         )
     if watcher.report is None:
         raise FeltworkError("Stopped before any round was played. Wait for the progress bar to move.")
+    differing = differences(own_chart, odds.chart(table)) if own_chart else None
     if as_json:
-        print(_json(watcher.report, wanted, units))
+        print(_json(watcher.report, wanted, units, differing, unread))
     else:
         simulate_text.show_report(watcher.report, wanted, table, counting, units)
+        simulate_text.show_reading(differing, unread)
     if plot:
         with replacing(plot) as file:
             file.write(simulation.plot(watcher.report).encode())
@@ -105,14 +117,16 @@ def _bankroll(text: str) -> float:
     return units
 
 
-def _counting(tags: str | None, ramp: str | None, insure_at: int | None) -> "Counting | None":
+def _counting(
+    tags: str | None, ramp: str | None, insure_at: int | None, on_skip: "OnSkip"
+) -> "Counting | None":
     from feltwork.odds.simulation import HI_LO, Counting, read_ramp, read_tags
 
     if tags is None and ramp is None and insure_at is None:
         return None
     return Counting(
-        tags=HI_LO if tags is None else read_tags(_typed_or_read(tags)),
-        ramp={} if ramp is None else read_ramp(_typed_or_read(ramp)),
+        tags=HI_LO if tags is None else read_tags(_typed_or_read(tags), on_skip=on_skip),
+        ramp={} if ramp is None else read_ramp(_typed_or_read(ramp), on_skip=on_skip),
         insure_at=insure_at,
     )
 
@@ -133,10 +147,18 @@ def _check_plot(path: Path) -> None:
         raise InputError(f"There is no folder {quoted(path.parent)} for the plot. Make it, or name another.")
 
 
-def _json(report: "Report", wanted: int, bankroll: float | None) -> str:
+def _json(
+    report: "Report",
+    wanted: int,
+    bankroll: float | None,
+    differing: "list[Difference] | None",
+    unread: list[str],
+) -> str:
     import msgspec
 
-    facts = msgspec.structs.asdict(report) | {"interrupted": report.rounds < wanted}
+    facts = msgspec.structs.asdict(report) | {"interrupted": report.rounds < wanted, "unread": unread}
+    if differing is not None:
+        facts |= {"chart_cells_differing": len(differing), "chart_differences": differing}
     if bankroll is not None:
         facts["risk_of_ruin"] = report.risk_of_ruin(bankroll)
     return msgspec.json.encode(facts).decode()

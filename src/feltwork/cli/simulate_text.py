@@ -9,10 +9,12 @@ from feltwork.games.blackjack import Rules
 from feltwork.games.narration import counted
 from feltwork.odds.simulation import HI_LO, Counting, Report
 from feltwork.odds.simulation.report import common_counts
+from feltwork.strategy.charts import Difference
 from feltwork.strategy.counting import MAX_COUNT
 from feltwork.strategy.ranks import rank_letter
 
 _HORIZONS = (1_000, 10_000, 100_000)
+_MOST_DIFFERENCES = 8
 
 
 class Watcher:
@@ -64,6 +66,10 @@ def show_report(
     facts.add_row("Standard deviation", f"{report.sd:,.4f} units a round")
     if counting:
         facts.add_row("Count", _system(counting))
+        if counting.ramp:
+            facts.add_row(
+                "Ramp", ", ".join(f"{count}:{bet:g}" for count, bet in sorted(counting.ramp.items()))
+            )
     facts.add_row("Speed", f"{report.rounds_per_cpu_second / 1e6:,.1f} million rounds a CPU-second")
     facts.add_row("Seed", str(report.seed))
     console.print(facts)
@@ -74,6 +80,25 @@ def show_report(
     each = " Figures are for one seat." if report.seats > 1 else ""
     unit = "A unit is the table's smallest bet" if rules.betting else "A win counts 1 unit and a loss -1"
     console.print(f"\n{unit}, and ± is one standard error.{each}")
+
+
+def show_reading(differences: list[Difference] | None, unread: list[str]) -> None:
+    """What was made of the files, so that a misreading shows."""
+    console = plain_console()
+    if differences:
+        console.print(
+            f"\nYour chart differs from the best for these rules in {counted(len(differences), 'cell')}:"
+        )
+        table = plain_table("Hand", "Dealer", "Yours", "Best")
+        for cell in differences[:_MOST_DIFFERENCES]:
+            table.add_row(cell.hand, cell.dealer, cell.yours, cell.best)
+        console.print(table)
+        if differences[_MOST_DIFFERENCES:]:
+            console.print(f"--json lists the other {len(differences) - _MOST_DIFFERENCES}.")
+    elif differences is not None:
+        console.print("\nYour chart is the best for these rules: 0 cells differ.")
+    if unread:
+        console.print(Text(f"\nNot read: {'; '.join(unread)}."))
 
 
 def _rate(report: Report) -> str:

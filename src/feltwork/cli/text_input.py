@@ -2,7 +2,7 @@
 
 import sys
 
-from feltwork.files import encoding_of, reading
+from feltwork.files import decode_text, reading
 
 
 def read_text(path: str) -> str:
@@ -12,4 +12,4 @@ def read_text(path: str) -> str:
     else:
         with reading(path) as file:
             data = file.read()
-    return data.decode(encoding_of(data), errors="replace").replace("\r\n", "\n").replace("\r", "\n")
+    return decode_text(data, "The input" if path == "-" else path).replace("\r\n", "\n").replace("\r", "\n")

@@ -85,3 +85,45 @@ def column_names(section: Section) -> tuple[str, ...]:
 
 def row_name(section: Section, row: int) -> str:
     return "A" if (section, row) == ("pair", ACE) else str(row)
+
+
+def hand_name(section: Section, row: int) -> str:
+    """`hard 16`, `pair A`, `turned soft 18`."""
+    return f"{section.replace('_', ' ')} {row_name(section, row)}"
+
+
+def played_row(chart: Chart, section: Section, row: int) -> tuple[str, ...]:
+    """The codes that are played, also where the chart has no such row."""
+    if section == "pair" and row not in chart.pair:
+        return played_by_total(chart, row)
+    return chart.rows(section).get(row, ("H",) * len(column_names(section)))
+
+
+def played_by_total(chart: Chart, card: int) -> tuple[str, ...]:
+    """The codes for a pair that is not split."""
+    total, soft = total_of((card, card))
+    return played_row(chart, "soft" if soft else "hard", total)
+
+
+class Difference(Struct, frozen=True):
+    hand: str
+    dealer: str
+    yours: str
+    best: str
+
+
+def differences(chart: Chart, best: Chart) -> list[Difference]:
+    """The cells in which two charts play differently. A total of 21 stands by itself, so it is left out."""
+    return [
+        Difference(hand_name(section, row), dealer, yours, right)
+        for section in SECTIONS
+        for row in sorted({*best.rows(section), *chart.rows(section)} - {21})
+        if best.rows(section)
+        for dealer, yours, right in zip(
+            column_names(section),
+            played_row(chart, section, row),
+            played_row(best, section, row),
+            strict=True,
+        )
+        if yours != right
+    ]

@@ -1,48 +1,124 @@
 """Tags and ramps as people write them: pairs on one line, as in `1:1,2:4`, or the same in a CSV file."""
 
 import re
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from feltwork.errors import InputError, quoted
 from feltwork.strategy.counting import HI_LO, check_bet, check_tag, check_true_count
-from feltwork.strategy.grid import Field, filled, read_sheet, tidy
+from feltwork.strategy.notation import read_bound, read_cards, run_ends
 from feltwork.strategy.ranks import ACE, TEN, read_points
+from feltwork.strategy.sheet import Field, OnSkip, tidy
+from feltwork.strategy.two_columns import Columns, find_pairs, read_number
 
-_RAMP_EXAMPLE = "true counts and bets, such as 1:1,2:2,3:4"
-_TAGS_EXAMPLE = "cards and tags, such as 2-6:1,T:-1,A:-1"
-# What a header may call the first column, and the second.
-_KEY_NAMES = re.compile(r"count|tc|card|rank")
-_VALUE_NAMES = re.compile(r"bet|unit|stake|wager|tag|value")
-_NUMBER = re.compile(r"[+-]?([0-9]{1,9}|[0-9]{0,9}(\.[0-9]{1,9}|,[0-9]{1,2}))(e[+-]?[0-9]{1,2})?")
-_GROUPED = re.compile(r"[1-9][0-9]{0,2}([ ,'’][0-9]{3})+(\.[0-9]+)?")
+_MONEY = re.compile(r"[$€£¥]|usd|eur\b|gbp|dollar|euro|pound")
 
 
-def read_ramp(text: str) -> dict[int, float]:
+def _holds_points(cards: list[Field], values: list[Field]) -> bool:
+    """Whether a column gives what each card is worth in a hand, which no system takes for its tag."""
+    spots = [
+        (card.text, value.text)
+        for card, value in zip(cards, values, strict=True)
+        if re.fullmatch("[2-9]", card.text)
+    ]
+    return len(spots) > 3 and all(read_cards(card) == read_cards(value) for card, value in spots)
+
+
+_RAMP = Columns(
+    "the ramp",
+    "true counts and bets, such as 1:1,2:2,3:4",
+    key="true count",
+    value="bet",
+    key_names=(r"(from|min).*(true|tc)|(true|tc).*(from|min)", r"true|tc", r"count|^from$|running|\brc\b"),
+    value_names=(r"^(bet\W*)?(in )?units?\W*$", r"^bet$", r"bet|unit|stake|wager|value"),
+)
+_TAGS = Columns(
+    "the tags",
+    "hi-lo, or cards and tags, such as 2-6:1,T:-1,A:-1",
+    key="card",
+    value="tag",
+    key_names=(r"^(card|rank)s?$", r"card|rank"),
+    value_names=(r"tag",),
+    is_no_value=_holds_points,
+)
+
+
+class _Step(NamedTuple):
+    """The true counts that a row of a ramp names. An end is None if the row leaves it open."""
+
+    low: int | None
+    high: int | None
+    key: Field
+    bet: float
+
+    @property
+    def named(self) -> list[int]:
+        return [end for end in (self.low, self.high) if end is not None]
+
+
+def read_ramp(text: str, *, on_skip: OnSkip = None) -> dict[int, float]:
     """Raises `InputError`, naming the row and column at fault."""
-    ramp: dict[int, float] = {}
-    for key, value in _pairs(text, "ramp", _RAMP_EXAMPLE):
+    (key_head, value_head), *pairs = find_pairs(text, _RAMP, on_skip)
+    if re.search(r"running|\brc\b", key_head.text) and not re.search("true|tc", key_head.text):
+        raise key_head.error("A ramp goes by the true count, not the running count. Add a column for it.")
+    up_to = bool(re.search(r"up to|max|at most|<=|or less", key_head.text))
+    steps = []
+    for key, value in pairs:
         with key.blamed():
-            # Printed ramps mark their open ends, which every ramp here has.
-            true_count = _number(key.text.lstrip("<>=≤≥ ").removesuffix("+"), "true count")
-            if re.match("[<>](?!=)", key.text):
-                raise InputError(f"{quoted(key.text)} leaves out its own count. Write it with <= or >=.")
-            check_true_count(true_count)
-            if int(true_count) in ramp:
-                raise InputError(f"There is a bet for a true count of {true_count:g} already. Delete one.")
+            low, high = _true_counts(key.text, up_to)
         with value.blamed():
-            ramp[int(true_count)] = bet = _number(value.text.strip("$€£ "), "bet")
+            bet = read_number(re.sub(r" ?(x|u|units?)$", "", _MONEY.sub("", value.text).strip()), "bet")
             check_bet(bet)
+        steps.append(_Step(low, high, key, bet))
+    ramp = _from_each_count_up(steps)
+    for field in (value_head, *(value for _, value in pairs)):
+        if _MONEY.search(field.text) and "unit" not in value_head.text:
+            unit = min(filter(None, ramp.values()), default=1)
+            in_units = ",".join(f"{count}:{round(bet / unit, 2):g}" for count, bet in ramp.items())
+            raise field.error(
+                f"{quoted(field.written or field.text)} is money, but a ramp is in units "
+                f"of the table's smallest bet. If that is {unit:g}, give {in_units}."
+            )
     return ramp
 
 
-def read_tags(text: str) -> tuple[float, ...]:
+def _true_counts(text: str, up_to: bool) -> tuple[int | None, int | None]:
+    sign, bound = read_bound(re.sub(r"^(tc|true count) ?", "", text))
+    if sign == ">":  # 2.5 is above 2, but is rounded down to it
+        raise InputError(
+            f"{quoted(text)} leaves out its own count, but not a fraction above it. Write it with >=."
+        )
+    ends = []
+    for end in next(iter(run_ends(bound)), (bound,)) if "e" not in bound else (bound,):
+        ends.append(true_count := read_number(end, "true count"))
+        check_true_count(true_count)
+    low, high = int(min(ends)), int(max(ends))
+    if len(ends) > 1:
+        return low, high
+    if "<" in sign or (up_to and not sign):
+        return None, high - (sign == "<")
+    return low, None
+
+
+def _from_each_count_up(steps: list[_Step]) -> dict[int, float]:
+    """A step that gives only its top, such as `<=3`, starts where the one below it ends."""
+    ramp: dict[int, float] = {}
+    reached = None
+    for step in sorted(steps, key=lambda step: step.named[0]):
+        if reached is not None and step.named[0] <= reached:
+            raise step.key.error(f"There is a bet for a true count of {step.named[0]} already. Delete one.")
+        ramp[reached + 1 if step.low is None and reached is not None else step.named[0]] = step.bet
+        reached = step.named[-1]
+    return ramp
+
+
+def read_tags(text: str, *, on_skip: OnSkip = None) -> tuple[float, ...]:
     """`hi-lo`, or the cards that count and their tags. Raises `InputError`."""
     if re.fullmatch(r"hi[- ]?lo", tidy(text)):
         return HI_LO
     tags: dict[int, float] = {}
-    for key, value in _pairs(text, "tags", f"hi-lo, or {_TAGS_EXAMPLE}"):
+    for key, value in find_pairs(text, _TAGS, on_skip)[1:]:
         with value.blamed():
-            tag = _number(value.text, "tag")
+            tag = read_number(value.text, "tag")
             check_tag(tag)
         with key.blamed():
             if any(tags.setdefault(points, tag) != tag for points in _cards(key.text)):
@@ -51,68 +127,11 @@ def read_tags(text: str) -> tuple[float, ...]:
 
 
 def _cards(text: str) -> list[int]:
-    """One card, or a run such as `2-6` or `T-A`."""
+    if cards := read_cards(text):
+        return cards
+    if run_ends(text):
+        raise InputError(f"{quoted(text)} is not a run of cards. Write it from low to high, such as 2-6.")
     try:
-        ends = read_points(re.sub(r"\.0+$", "", text).replace("ace", "a").split("-"))
+        return list(read_points([text]))  # with a suit
     except InputError:
         raise InputError(f"{quoted(text)} is not a card. Write A, 2 to 10, or a run such as 2-6.") from None
-    low, high = (TEN + 1 if points == ACE else points for points in (ends[0], ends[-1]))
-    if ends[0] == ACE != ends[-1]:
-        low = ACE
-    if len(ends) > 2 or low > high:
-        raise InputError(f"{quoted(text)} is not a run of cards. Write it from low to high, such as 2-6.")
-    return [ACE if points > TEN else points for points in range(low, high + 1)]
-
-
-def _number(text: str, kind: str) -> float:
-    if _GROUPED.fullmatch(text):
-        text = re.sub(r"[ ,'’]", "", text)
-    if not _NUMBER.fullmatch(text):
-        cause = f"{quoted(text)} is not a {kind}" if text else f"The {kind} is missing"
-        raise InputError(f"{cause}. Write a number, such as 2.")
-    if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text):
-        raise InputError(f"{quoted(text)} could be read in two ways. Write it without the point.")
-    return float(text.replace(",", "."))
-
-
-def _pairs(text: str, name: str, example: str) -> list[tuple[Field, Field]]:
-    on_one_line = len(text.strip().splitlines()) == 1
-    pairs = list(_typed_pairs(text, name, example) if on_one_line else _sheet_pairs(text, name))
-    if not pairs:
-        raise InputError(f"There is nothing to read in the {name}. Give {example}.")
-    return pairs
-
-
-def _typed_pairs(text: str, name: str, example: str) -> Iterator[tuple[Field, Field]]:
-    parts = re.findall(r"[^\s,;]+", re.sub(r" ?((?<![<>])[:=]) ?", ":", tidy(text)))
-    for number, part in enumerate(parts, 1):
-        key, colon, value = part.partition(":")
-        place = f"Part {number} of the {name}"
-        if not colon:
-            raise InputError(f"{place}: {quoted(part)} has no colon. Give {example}.")
-        yield Field(key, place), Field(value, place)
-
-
-def _sheet_pairs(text: str, name: str) -> Iterator[tuple[Field, Field]]:
-    """Two columns, or two rows. A header may name them, and then there may be others."""
-    rows = [row for row in read_sheet(text, name) if len(filled(row)) > 1 or not _is_prose(filled(row)[0])]
-    rows = [row for row in rows if filled(row)[0].text not in ("total", "sum")]
-    if len(rows) == 2 and len(rows[0]) > 2 and not all(map(_is_prose, filled(rows[0]))):
-        rows = [list(column) for column in zip(*rows, strict=True)]
-    for at, row in enumerate(rows):
-        values = [index for index, field in enumerate(row) if _VALUE_NAMES.search(field.text)]
-        keys = [i for i, field in enumerate(row) if _KEY_NAMES.search(field.text) and i not in values[:1]]
-        if keys and values and all(map(_is_prose, filled(row))):
-            yield from ((below[keys[0]], below[values[0]]) for below in rows[at + 1 :] if below != row)
-            return
-    for at, row in enumerate(rows):
-        if not at and all(map(_is_prose, filled(row))):
-            continue
-        if len(row) < 2 or filled(row[2:]):
-            raise InputError(f"{filled(row)[-1].place}: A row has two cells, parted by a comma. Check it.")
-        yield row[0], row[1]
-
-
-def _is_prose(field: Field) -> bool:
-    """Part of a title, a header or a note, rather than a number or a card."""
-    return bool(re.match(r"\W*[^\W\d]{2}", field.text)) and field.text != "ace"

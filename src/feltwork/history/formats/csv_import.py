@@ -3,55 +3,74 @@
 import itertools
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
+from feltwork.csv_reader import CsvError, Row, read_rows
 from feltwork.errors import InputError, UnreadableError
+from feltwork.files import decode_text
 from feltwork.games import GAMES
 from feltwork.games.narration import listed
 from feltwork.history.formats.imported_round import Entry, Layout
 from feltwork.history.formats.own_csv import OWN
-from feltwork.history.formats.sheets import SEPARATORS, bad_line, checked_encoding, rows_of
 from feltwork.history.formats.terminal_app_csv import TERMINAL_APP
 
 _LAYOUTS = (OWN, TERMINAL_APP)
 _MOST_TITLE_ROWS = 20
 # What no title holds: the start of a list of cards, or two cards in a row.
 _CARDS = re.compile(r"\[\W*[♠♥♦♣?]|\b[2-9TJQKA][shdc] [2-9TJQKA][shdc]\b", re.IGNORECASE)
-_UNKNOWN = (
-    "That is not a history that Feltwork reads. "
-    "Give a CSV file from 'feltwork history export', or the game_history.csv of Blackjack_terminal-app."
-)
+_WANTED = "a CSV file from 'feltwork history export', or the game_history.csv of Blackjack_terminal-app"
+_OTHER_KINDS = {
+    r"\s*\Z": "That file is empty.",
+    r'[\s\[]*\{\s*"': "That file is JSON. Records of rounds are not imported: 'feltwork replay' plays them.",
+    r"\W*PokerStars ": "That file is PokerStars text, which is for poker trackers.",
+}
 
 
 def read_entries(data: bytes) -> Iterator[Entry]:
     """Raises `InputError` at the first row that cannot be read."""
-    encoding = checked_encoding(data)
-    separator, layout, start, names = _find_start(data, encoding)
-    for line, cells in rows_of(data, encoding, separator):
+    if data.startswith(b"SQLite format"):
+        raise InputError(
+            "That file is a database. Import the CSV file that 'feltwork history export --db FILE' makes."
+        )
+    text = decode_text(data, "That file")
+    try:
+        yield from _entries(text)
+    except CsvError as error:
+        raise _bad_line(error.line, error) from None
+
+
+def _entries(text: str) -> Iterator[Entry]:
+    layout, start = _find_start(text)
+    names = _header(start.cells, layout) or _usual_columns(start.cells, layout)
+    before = None
+    for row, following in itertools.pairwise(itertools.chain(read_rows(text), [None])):
+        assert row is not None
         try:
-            if line < start:
-                _check_title(cells)
-            elif header := _header(cells, layout):  # files that were joined repeat it
-                names = _checked(header, layout)
+            if row.line < start.line:
+                _check_title(row.cells)
+            elif header := _header(row.cells, layout):  # files that were joined repeat it
+                names, before = _checked(header, layout), None
             else:
-                yield layout.read(_named(cells, names, layout))
+                if following is None and not text.endswith(("\n", "\r")):
+                    _check_whole(row.cells, before, names, layout)
+                yield layout.read(_named(row.cells, names, layout))
+                before = row.cells
         except InputError as error:
-            raise bad_line(line, error) from None
+            raise _bad_line(row.line, error) from None
 
 
-def _find_start(data: bytes, encoding: str) -> tuple[str, Layout, int, Sequence[str]]:
-    """The separator and layout that make sense soonest, the line on which they do, and the columns."""
-    found = []
-    for separator in SEPARATORS:
-        with suppress(InputError):
-            for line, cells in itertools.islice(rows_of(data, encoding, separator), _MOST_TITLE_ROWS):
-                if layout := _layout_of(cells):
-                    found.append((separator, layout, line, _columns_of(cells, layout)))
-                    break
-    if not found:
-        empty = not data.decode(encoding, errors="replace").strip()
-        raise InputError("That file is empty. Choose one that holds a history." if empty else _UNKNOWN)
-    return min(found, key=lambda start: start[2])
+def _bad_line(line: int, cause: InputError) -> InputError:
+    return InputError(f"Line {line}: {cause} Nothing was imported.", "bad_row")
+
+
+def _find_start(text: str) -> tuple[Layout, Row]:
+    """The first row that is a header or a round, and its layout."""
+    for opening, kind in _OTHER_KINDS.items():
+        if re.match(opening, text):
+            raise InputError(f"{kind} Import {_WANTED}.")
+    for row in itertools.islice(read_rows(text), _MOST_TITLE_ROWS):
+        if layout := _layout_of(row.cells):
+            return layout, row
+    raise InputError(f"That is not a history that Feltwork reads. Import {_WANTED}.")
 
 
 def _layout_of(cells: list[str]) -> Layout | None:
@@ -63,7 +82,7 @@ def _layout_of(cells: list[str]) -> Layout | None:
     return None
 
 
-def _columns_of(cells: list[str], layout: Layout) -> Sequence[str]:
+def _usual_columns(cells: list[str], layout: Layout) -> Sequence[str]:
     """Without a header, the usual order, after any empty columns."""
     margin = sum(1 for _ in itertools.takewhile(lambda cell: not cell, cells))
     return (*[""] * margin, *layout.columns)
@@ -73,7 +92,11 @@ def _key(name: str) -> str:
     return re.sub(r"[\W_]", "", name).casefold()
 
 
-_NAMES = {layout: {_key(name): name for name in layout.columns} for layout in _LAYOUTS}
+_NAMES = {
+    layout: {_key(name): name for name in layout.columns}
+    | {_key(old): new for old, new in layout.earlier_names}
+    for layout in _LAYOUTS
+}
 
 
 def _header(cells: list[str], layout: Layout) -> list[str] | None:
@@ -99,10 +122,19 @@ def _check_title(cells: list[str]) -> None:
         raise UnreadableError("This looks like a round, but cannot be read as one. Mend or remove it.")
 
 
+def _check_whole(cells: list[str], before: list[str] | None, names: Sequence[str], layout: Layout) -> None:
+    """A last row with no line end is cut short if it is narrower than the row before, or ends unlike it."""
+    has_ending = layout.ending.search(before[-1]) if before else names[-1] == layout.columns[-1]
+    if len(cells) < len(before or names) or (has_ending and not layout.ending.search(cells[-1])):
+        raise UnreadableError(
+            "The file seems cut short in this row. Get it again. If it is whole, end it with a line break."
+        )
+
+
 def _named(cells: list[str], names: Sequence[str], layout: Layout) -> dict[str, str]:
     named = dict.fromkeys(layout.optional, "") | dict(zip(names, cells, strict=False))
     if missing := [name for name in layout.columns if name not in named]:
-        raise UnreadableError(f"The row ends before its {missing[0]}. Mend or remove it.")
+        raise UnreadableError(f"The row ends before its {missing[0]}, as if cut short. Mend or remove it.")
     if any(cells[len(names) :]):
         raise UnreadableError("The row has more cells than there are columns. Check its quotes.")
     return named

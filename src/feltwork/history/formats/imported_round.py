@@ -1,5 +1,6 @@
 """A round as a file tells it."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
@@ -31,6 +32,8 @@ class Layout(Struct, frozen=True):
     columns: tuple[str, ...]  # in the order that holds when there is no header
     optional: frozenset[str]
     read: Callable[[Cells], Entry]  # raises `InputError`
+    ending: re.Pattern[str]  # of the last cell in a row that is whole
+    earlier_names: tuple[tuple[str, str], ...] = ()  # a column's former name, and its present one
 
 
 def scored_hand(cards: tuple[Card, ...], score: int) -> Hand:

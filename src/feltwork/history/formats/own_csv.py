@@ -3,6 +3,7 @@
 import csv
 import io
 import itertools
+import re
 from collections.abc import Iterable, Iterator
 
 from feltwork.cards import parse_cards
@@ -109,4 +110,9 @@ def _hands(cards_cell: str, score_cell: str, scored: bool) -> tuple[Hand, ...]:
     )
 
 
-OWN = Layout(_COLUMNS, frozenset({"Number", "Original number", "Wallet", "Imported"}), _read)
+OWN = Layout(
+    _COLUMNS,
+    frozenset({"Number", "Original number", "Wallet", "Imported"}),
+    _read,
+    ending=re.compile(r"^(yes|no)$", re.IGNORECASE),
+)

@@ -1,7 +1,11 @@
 """A poker hand as PokerStars writes it, which is what trackers read. It is made from the player's view."""
 
-import time
+import re
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+from msgspec.structs import replace
 
 from feltwork.cards import RANK_NAMES, Card
 from feltwork.chips import to_amount
@@ -26,19 +30,28 @@ _HAND_NAMES = {
     Category.STRAIGHT_FLUSH: "a straight flush, {4} to {0}",
 }
 _RANK_WORDS = {rank: word.title() for rank, word in RANK_NAMES.items()} | {"2": "Deuce"}
+# Trackers find a line's meaning by its punctuation and its words, so a name must bring neither.
+_PUNCTUATION = r":()\[\]*|#\""
+_MISLEADING = re.compile(
+    rf"[{_PUNCTUATION}]|^(Seat|Table|Dealt|Uncalled|Total|Board|PokerStars) "
+    r"| (collected|showed|folded|mucked|said|joins|leaves|is|has|was|will)\b"
+)
 
 
 def write(row: RoundRow) -> str:
     final, finished_at = read_played(row).view, row.finished_at or 0
-    seats = {at: seat for at, seat in enumerate(final.seats) if seat and seat.net is not None}
+    seats = _safely_named({at: seat for at, seat in enumerate(final.seats) if seat and seat.net is not None})
     dealt = list(seats)
     button = dealt[next(place for place, at in enumerate(dealt) if seats[at].first) - 1]
     stakes = f"{final.rules['ante']}/{final.rules['min_bet']}"
     # A tracker drops a hand whose number it has seen, and ours start again after a wipe.
     number = f"{finished_at}{row.number % 100_000:05}"
-    when = time.strftime("%Y/%m/%d %H:%M:%S", time.gmtime(finished_at))
+    utc, eastern = (
+        datetime.fromtimestamp(finished_at, zone).strftime("%Y/%m/%d %H:%M:%S")
+        for zone in (UTC, ZoneInfo("America/New_York"))
+    )
     lines = [
-        f"PokerStars Hand #{number}:  5 Card Draw No Limit ({stakes}) - {when} UTC",
+        f"PokerStars Hand #{number}:  5 Card Draw No Limit ({stakes}) - {utc} UTC [{eastern} ET]",
         f"Table 'Feltwork' {len(final.seats)}-max (Play Money) Seat #{button + 1} is the button",
         *(f"Seat {at + 1}: {s.name} ({s.stack - (s.net or 0)} in chips)" for at, s in seats.items()),
         *_play(final, seats),
@@ -50,6 +63,18 @@ def write(row: RoundRow) -> str:
         ),
     ]
     return "\n".join(lines) + "\n\n\n"
+
+
+def _safely_named(seats: dict[int, Seat]) -> dict[int, Seat]:
+    """`Zed: folds` becomes `Zed_folds`, with the seat's number if another player has that name."""
+    named = dict(seats)
+    for at, seat in seats.items():
+        if _MISLEADING.search(seat.name):
+            name = "_".join(re.findall(rf"[^\s{_PUNCTUATION}]+", seat.name)) or "Player"
+            while any(other.name == name for other in named.values()):
+                name += f"_{at + 1}"
+            named[at] = replace(seat, name=name)
+    return named
 
 
 def _play(final: View, seats: dict[int, Seat]) -> Iterator[str]:
@@ -64,12 +89,12 @@ def _play(final: View, seats: dict[int, Seat]) -> Iterator[str]:
             if event.kind == "win":
                 yield f"{seats[event.seat].name} collected {event.amount} from {next(pots)}"
             else:
-                yield from _move(event, _seat(view, event.seat), before)
+                yield from _move(event, seats[event.seat].name, _seat(view, event.seat), before)
         before = view
 
 
-def _move(event: Event, seat: Seat, before: View) -> Iterator[str]:
-    name, all_in = seat.name, " and is all-in" * (seat.stack < 1)
+def _move(event: Event, name: str, seat: Seat, before: View) -> Iterator[str]:
+    all_in = " and is all-in" * (seat.stack < 1)
     mine = event.seat == before.you
     match event.kind:
         case "ante":

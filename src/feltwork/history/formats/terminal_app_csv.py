@@ -39,8 +39,11 @@ def _cards(cell: str) -> tuple[Card, ...]:
 @lru_cache(maxsize=256)
 def _card(written: str) -> Card:
     card = "".join(written.split()).strip("'\"‘’“”")
-    if card.startswith("?"):
-        raise UnreadableError(f"{quoted(card)} has lost its suit. Save the original file as CSV in UTF-8.")
+    if card.startswith(("?", "â")):  # what becomes of a suit in another encoding
+        raise UnreadableError(
+            f"{quoted(card)} has lost its suit: the file is damaged or cut short. "
+            "Save the original as CSV in UTF-8."
+        )
     return parse_card(card)
 
 
@@ -54,4 +57,10 @@ def _outcome(result: str) -> str:
     return outcomes[0]
 
 
-TERMINAL_APP = Layout(_COLUMNS, frozenset(), _read)
+TERMINAL_APP = Layout(
+    _COLUMNS,
+    frozenset(),
+    _read,
+    ending=re.compile("[\U0001f300-\U0001faff]"),  # each result ends in an emoji
+    earlier_names=(("Player Score", "P. Score"), ("Dealer Score", "D. Score")),
+)
