@@ -22,7 +22,7 @@ _AT_LEAST = re.compile(r"(?:>= ?|from )(.+)|(.+?) ?(?:\+|(?:or|and|&) (?:more|hi
 _KINDS = {
     "hard": "hard|h",
     "soft": "soft|s",
-    "pair": "pair of|pairs?|split(?:s|ting)?|sp|p",
+    "pair": "pair ?of|pairs?|split(?:s|ting)?|sp|p",
     "surrender": "surrender",
 }
 _PREFIX = re.compile(
@@ -151,7 +151,7 @@ def read_hands(label: str, heading: str = "", pairs_by_total: bool = False) -> H
 
 def _one_hand(text: str, kind: str, label: str, pairs_by_total: bool) -> Hands | None:
     section, row = kind, None
-    two = re.fullmatch(f"0?({_CARD})( ?[,./+&_ -]? ?)0?({_CARD})", text)
+    two = re.fullmatch(f"({_CARD}) ?[,./+&_-]? ?({_CARD})", text)
     if text.isdecimal() and len(text) < 3 and int(text) <= 21 + (kind == "pair" and pairs_by_total):
         row = _numbered_row(int(text), kind, label, pairs_by_total)
     elif text in ("bj", "blackjack"):
@@ -161,7 +161,7 @@ def _one_hand(text: str, kind: str, label: str, pairs_by_total: bool) -> Hands |
     elif (card := re.fullmatch(f"({_CARD})(e?s)?", text)) and (card[2] or kind == "pair"):
         section, row = "pair", _CARD_WORDS[card[1]]
     elif two:
-        low, high = sorted((_CARD_WORDS[two[1]], _CARD_WORDS[two[3]]))
+        low, high = sorted((_CARD_WORDS[two[1]], _CARD_WORDS[two[2]]))
         if low == high and (low, kind) != (ACE, "soft"):
             section, row = "pair", low
         elif low == ACE and ("a" in text or "," in text):  # 9-11 is a run of totals
