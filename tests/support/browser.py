@@ -74,13 +74,14 @@ class Browser:
     def forget(self):
         """Become a stranger again, on a page that does nothing. The cache stays."""
         if self.driver.current_url.startswith("http"):
-            self.run("localStorage.clear()")
+            self.run("localStorage.clear(); sessionStorage.clear()")
             self.driver.get(urljoin(self.driver.current_url, "/art/icon.svg"))
         self.devtools("Network.clearBrowserCookies")
         self.resize(WIDE)
 
     def sign_in(self, guest, table_id=""):
         """As that guest, by a device link."""
+        self.devtools("Network.clearBrowserCookies")
         link = guest.call("POST", "/api/me/links", {"table": table_id or None}).json()["url"]
         self.open(guest.server.url + urlsplit(link)._replace(scheme="", netloc="").geturl())
 

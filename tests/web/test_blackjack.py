@@ -12,6 +12,7 @@ def cards(browser, place):
 
 
 def counts(browser):
+    browser.until(lambda: "–" not in browser.texts("#played"), "the counts")
     return browser.texts("#played, #won")
 
 
@@ -43,6 +44,7 @@ def test_a_round_is_played_by_keyboard_alone_and_told_to_a_screen_reader(server,
 
 def test_the_dealers_cards_come_one_by_one_and_the_result_last(server, browser):
     own_table(server, browser, "Ts 2h Td 3c 4s 5d 4h", "bet 10")
+    assert counts(browser) == ["0", "0"]
     browser.run("""
         window.seen = new Set();
         const text = (selector) => document.querySelector(selector).textContent.trim();
@@ -93,11 +95,74 @@ def test_a_bet_is_read_as_people_mean_it(server, browser, typed, left):
     assert browser.texts(".mine .stack") == [left]
 
 
+def test_a_chip_adds_to_what_is_typed_and_never_replaces_it(server, browser):
+    own_table(server, browser, "")
+    for typed, then in (("$25", "30"), ("12,50", "17.50"), ("1.000", "1.000")):
+        browser.type("#amount", typed)
+        browser.click("#size-5")
+        assert browser.all("#amount", "found.value") == [then]
+    browser.sees(".refused #note", "cannot be added")
+
+
 def test_a_broke_player_rebuys(server, browser):
     own_table(server, browser, "Ts Th 6d Tc", "bet 1000", "stand")
     browser.sees("#note", "out of chips")
     browser.click("#do-rebuy")
     browser.sees(".mine .stack", "1,000")
+    browser.sees("#toasts", "1,000")
+    (notice,) = browser.texts("#toasts p")
+    browser.click("#open-log")
+    browser.sees("#log-lines", notice)
+
+
+def test_a_least_bet_above_the_wallet_is_explained_and_can_be_lowered(server, browser):
+    own_table(server, browser, "Ts 9h Td 8c", "bet 10", "stand")
+    browser.click("#open-rules", "#every-rule")
+    browser.type("#rule-min_bet", "5000" + Keys.ENTER)
+    browser.sees("#message", "5,000")
+    browser.click("#do-lower", "#do-again")
+    browser.find("#do-bet")
+
+
+def test_a_result_shows_once_and_not_again_after_a_reload(server, browser):
+    own_table(server, browser, "Ts 9h Td 8c", "bet 10", "stand")
+    browser.find("#result")
+    browser.reload()
+    browser.find("#do-repeat")
+    assert browser.all("#result, .card") == []
+
+
+def test_a_second_device_goes_on_from_the_same_counts(server, browser):
+    own_table(server, browser, ["Ts 9h Td 8c", "Ts Th 7d Tc"], "bet 10", "stand", "bet 10", "stand")
+    assert counts(browser) == ["2", "1"]
+
+
+def test_own_rules_are_kept_through_a_visit_to_a_preset(server, browser):
+    own_table(server, browser, "", rules={"blackjack_pays": 1.2, "decks": 3})
+    browser.click("#open-rules", "#preset-bank", "#apply-rules")
+    browser.gone("#dialog")
+    browser.reload()
+    browser.click("#open-rules", "#preset-own", "#apply-rules")
+    browser.sees(".lettering", "6 to 5")
+
+
+def test_duel_can_be_chosen_over_an_unfinished_quick_round_which_is_kept(server, browser):
+    ada = own_table(server, browser, "5s 9h 6d 7c 8s", "deal", rules="quick")
+    held = cards(browser, ".mine")
+    browser.open(f"{server.url}/t/{ada.call('GET', '/api/me').json()['own_table']}")
+    browser.click("#open-rules", "#preset-duel", "#apply-rules")
+    browser.find("#do-stand")
+    assert cards(browser, ".mine") == held
+    browser.sees("#message", "next round")
+
+
+def test_how_to_play_tells_of_the_tables_own_rules(server, browser):
+    own_table(server, browser, "", rules="quick")
+    browser.click("#open-help")
+    browser.sees(".guide", "Stand")
+    assert not any(word in browser.texts(".guide")[0] for word in ("Split", "Double", "Rebuy", "Insur"))
+    browser.click("#close-dialog", "#open-rules")
+    browser.sees("#dialog", "Quick: no betting")
 
 
 def test_two_tabs_stay_in_step_and_count_a_round_once(server, browser):
@@ -112,7 +177,7 @@ def test_two_tabs_stay_in_step_and_count_a_round_once(server, browser):
     browser.driver.switch_to.window(first)
     browser.find("#result")
     browser.reload()
-    browser.find("#result")
+    browser.find("#do-bet")
     assert counts(browser) == ["1", "1"]
 
 
@@ -135,7 +200,12 @@ def test_the_rules_chooser_explains_refuses_and_applies(server, browser):
     browser.click("#open-rules", "#every-rule")
     browser.choose("#rule-hole_card", "early")
     browser.sees("#dialog .problem", "cannot go with an early hole card")
+    browser.click("#apply-rules")
+    browser.settle()
+    (problem,) = filter(None, browser.texts("#dialog .problem"))
+    assert not {"_", "="} & set(problem)
     browser.choose("#rule-hole_card", "peek")
+    assert not any(browser.texts("#dialog .problem"))
     browser.choose("#rule-blackjack_pays", "1.2")
     browser.sees("#house-rules", "pays 6 to 5")
     browser.click("#apply-rules")

@@ -39,7 +39,7 @@ def survive_a_reload_and_a_restart(server, reloading, staying):
     server.stop()
     try:
         for browser in (reloading, staying):
-            browser.sees("#connection", "Reconnecting")
+            browser.sees("#connection", "Reconnecting… Your seat and cards are safe.")
     finally:
         server.start()
     for browser in (reloading, staying):
@@ -113,24 +113,6 @@ def test_the_invite_copies_without_the_clipboard_api_and_tells_how_to_let_friend
     browser.sees("pre", "--public-url")
 
 
-def test_a_visitor_to_a_full_table_watches_waits_and_gets_the_next_seat(server, browser, friend):
-    with friends(server, browser, "draw", 2) as seated:
-        friend.open(browser.driver.current_url)
-        friend.sees("#name-reason", "The table is full")
-        friend.type("#name", "bruno" + Keys.ENTER)
-        friend.sees("#name-reason", "Choose another name")
-        friend.type("#name", "Cy" + Keys.ENTER)
-        friend.find("#do-unwait")
-        browser.sees("[aria-live]", "Cy is waiting for a seat")
-        browser.sees("#open-host .badge", "1")
-        play(seated, "1 leave")
-        friend.find(".mine")
-        friend.click("#open-menu", "#menu-sitout", "#do-back", "#open-menu", "#menu-leave")
-        friend.find("#do-sit")
-        friend.reload()
-        friend.find("#do-sit")
-
-
 def test_the_host_runs_the_table(server, browser):
     with friends(server, browser, "draw", 2):
         browser.click("#open-host")
@@ -148,8 +130,13 @@ def test_the_host_runs_the_table(server, browser):
         assert browser.all("#do-hint") == []
         browser.click("#host-close", "#confirm")
         browser.sees("#prompt", "closed")
-        browser.click("#do-home")
-        browser.find("#play-blackjack")
+        assert "Open seat" not in browser.texts(".name")
+        browser.click("#open-menu")
+        assert browser.all("#open-invite, #menu-invite, #do-invite") == []
+        browser.click("#close-dialog", "#do-home")
+        browser.sees(".table-link", "(closed)")
+        browser.click(".table-link", "#do-ledger")
+        browser.sees("#ledger", "Bruno")
 
 
 def test_a_removed_player_is_told_so_and_shown_the_way_out(server, browser):
@@ -206,22 +193,6 @@ def test_names_and_chat_stay_text(server, browser):
         assert browser.all("b, i, #drawer img, #open-chat .badge") == []
 
 
-def test_a_device_link_works_once_and_leaves_the_address(server, browser, friend):
-    with friends(server, browser, "draw", 2) as seated:
-        browser.click("#open-menu", "#menu-name")
-        browser.type("#name", "Adele" + Keys.ENTER)
-        seated[1].until(lambda view: view["seats"][0]["name"] == "Adele")
-        browser.gone("#dialog")
-        browser.click("#open-menu", "#menu-device")
-        link = browser.find("#link").get_attribute("value")
-        browser.find("svg#qr")
-        friend.open(link)
-        friend.sees(".mine .name", "You · host")
-        assert friend.driver.current_url == browser.driver.current_url
-        friend.open(f"{server.url}/#{link.partition('#')[2]}")
-        friend.sees("#problem", "has been used")
-
-
 def test_a_link_to_no_table_or_to_anothers_own_says_so(server, browser):
     ada = Guest(server, "Ada")
     ada.join().close()
@@ -238,3 +209,77 @@ def test_a_player_can_ask_to_take_over_from_a_host_who_is_gone(server, browser):
         line = host.until(lambda view: view["table"]["chat"][-1]["number"] > said)["table"]["chat"][-1]
         assert "Bruno" in line["text"]
         assert "host" in line["text"]
+
+
+def test_a_chat_line_outlives_a_dropped_connection_whose_banner_tells_of_the_clock(server, browser):
+    with friends(server, browser, "draw", 2, clock=600):
+        browser.click("#open-chat")
+        browser.type("#say", "back in a")
+    server.stop()
+    try:
+        browser.sees("#connection", "The clock runs on")
+        browser.press(" moment", Keys.ENTER)
+        browser.sees("#drawer .problem", "connection is down")
+    finally:
+        server.start()
+    browser.gone("#connection")
+    assert browser.focused == "say"
+    browser.reload()
+    browser.click("#open-chat", "#send")
+    browser.sees("#chat-lines", "Ada: back in a moment")
+
+
+def test_a_name_that_is_taken_at_the_table_is_said_to_be(server, browser):
+    with friends(server, browser, "draw", 2):
+        browser.click("#open-menu", "#menu-name")
+        browser.type("#name", "Bruno" + Keys.ENTER)
+        browser.sees("#information", "Bruno")
+
+
+def test_a_quick_repeat_by_another_leaves_my_result_and_my_own_repeat_counts(server, browser):
+    with friends(server, browser, "blackjack", 2, "Ts 9d 7h Th 9c Tc") as seated:
+        # Time stands still, so that a slow machine cannot use up the hold.
+        browser.run("const now = performance.now(); performance.now = () => now")
+        play(seated, "0 bet 25, 1 bet 10, 0 stand, 1 stand, 1 bet 10")
+        browser.find("#result")
+        browser.settle()
+        assert browser.texts("#result") == ["You win +25"]
+        browser.click("#do-repeat")
+        view = seated[1].until(lambda view: view["number"] == 2 and view["phase"] != "bet")
+        assert view["seats"][0]["staked"] == 25
+        browser.until(lambda: "You win +25" not in browser.texts("#result"), "the next round")
+
+
+def test_every_preset_that_the_form_offers_can_be_made_into_a_table(server, browser):
+    ada = Guest(server, "Ada")
+    browser.open(server.url)
+    browser.click("#make-table", "#table-rules")
+    offered = browser.all("[name=preset]", "found.id.replace('preset-', '')")
+    assert offered == ["casino", "bank", "quick"]
+    for preset in offered:
+        ada.make_table("blackjack", rules=preset, seats=7, stack=100)
+    browser.click("#preset-bank", "#every-rule")
+    browser.choose("#rule-hole_card", "early")
+    browser.sees("#seat-limit", "1 at most")
+    browser.type("#name", "Bo" + Keys.ENTER)
+    browser.find("#do-bet")
+
+
+def test_what_the_host_is_typing_outlasts_the_next_deal(server, browser):
+    with friends(server, browser, "draw", 2) as seated:
+        browser.click("#open-host")
+        browser.type("#host-seats", "4")
+        play(seated, "1 deal")
+        browser.find(".mine .card")
+        assert browser.focused == "host-seats"
+        browser.press(Keys.ENTER)
+        seated[1].until(lambda view: view["table"]["next_seats"] == 4)
+        assert browser.all("#host-seats", "found.value") == ["4"]
+
+
+def test_an_amount_that_is_the_whole_stack_asks_first(server, browser):
+    with friends(server, browser, "draw", 2):
+        browser.click("#do-deal")
+        browser.type("#amount", "$995" + Keys.ENTER)
+        browser.click("#cancel")
+        assert browser.texts(".mine .stack") == ["995"]

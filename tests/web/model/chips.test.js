@@ -22,12 +22,15 @@ test("amounts are written as the server writes them", () => {
   );
 });
 
-test("only the plain way of writing an amount is read here", () => {
+test("an amount is read as people type it, unless it is none or could mean two things", () => {
   assert.deepEqual(
-    ["1,000", "12.5", " 7 "].map((text) => Chips.read(text).hundredths),
-    [100000, 1250, 700],
+    ["1,000", "12.5", " 7 ", "$25", "25 €", "12,50", "1 000 chips", "1.000,50"].map(
+      (text) => Chips.read(text).hundredths,
+    ),
+    [100000, 1250, 700, 2500, 2500, 1250, 100000, 100050],
   );
-  for (const text of ["", "12,50", "-5", "1e3", "0.001", "ten"]) assert.equal(Chips.read(text), null);
+  for (const text of ["", "$", ".", "1.000", "-5", "1e3", "0.001", "ten"])
+    assert.equal(Chips.read(text), null);
 });
 
 test("a pile takes the largest chips first, and stops growing", () => {

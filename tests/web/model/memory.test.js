@@ -8,45 +8,43 @@ function jar(text = "") {
   return { read: () => text, write: (written) => (text = written) };
 }
 
-function finished(number, outcome, id = "t1") {
-  return view({ number, seats: [seat({ outcome })], table: { id } });
+function finished(number, outcome) {
+  return view({ number, seats: [seat({ outcome })] });
 }
 
-test("a push is played but not won, and a round sat out is neither", () => {
-  const tally = new Tally(jar());
+async function loaded(cookie, played, won) {
+  const tally = new Tally(cookie);
+  await tally.load(async () => ({ played, won }));
+  return tally;
+}
+
+test("a push is played but not won, and a round sat out is neither", async () => {
+  const tally = await loaded(jar(), 10, 4);
   ["win", "push", "lose", null].forEach((outcome, at) => tally.count(finished(at + 1, outcome)));
-  assert.deepEqual(tally.counts, { played: 3, won: 1 });
+  assert.deepEqual(tally.counts, { played: 13, won: 5 });
 });
 
-test("two tabs count a round once, and each table's rounds apart", () => {
-  const shared = jar();
-  const [one, other] = [new Tally(shared), new Tally(shared)];
-  for (const tab of [one, other, one]) {
-    tab.count(finished(7, "win"));
-    tab.count(finished(7, "lose", "t2"));
-  }
-  assert.deepEqual(other.counts, { played: 2, won: 1 });
-});
-
-test("the round on the table is not counted again after a reset", () => {
+test("a round that ends while the history is being asked counts once", async () => {
   const tally = new Tally(jar());
-  tally.count(finished(1, "win"));
-  tally.reset();
-  tally.count(finished(1, "win"));
-  assert.deepEqual(tally.counts, { played: 0, won: 0 });
+  const answers = [0, 1];
+  const loading = tally.load(async () => ({ played: answers.shift(), won: 0 }));
+  tally.count(finished(1, "lose"));
+  await loading;
+  tally.count(finished(1, "lose"));
+  assert.deepEqual(tally.counts, { played: 1, won: 0 });
 });
 
-test("a damaged cookie starts from nothing", () => {
-  for (const text of ["x", "1|a|b", "1|-3|2", "2|5|5", "1|5"]) {
-    assert.deepEqual(new Tally(jar(text)).counts, { played: 0, won: 0 });
-  }
-});
-
-test("the cookie stays small however many tables are played", () => {
+test("a reset lasts until the history is wiped", async () => {
   const cookie = jar();
-  for (let at = 0; at < 500; at++) new Tally(cookie).count(finished(1, "win", String(at).padStart(40, "t")));
-  assert.ok(cookie.read().length < 2048);
-  assert.equal(new Tally(cookie).counts.played, 500);
+  (await loaded(cookie, 10, 4)).reset();
+  assert.deepEqual((await loaded(cookie, 12, 5)).counts, { played: 2, won: 1 });
+  assert.deepEqual((await loaded(cookie, 1, 1)).counts, { played: 1, won: 1 });
+});
+
+test("a damaged cookie resets nothing", async () => {
+  for (const text of ["x", "a|b", "-3|2", "2|5|5", "1"]) {
+    assert.deepEqual((await loaded(jar(text), 9, 3)).counts, { played: 9, won: 3 });
+  }
 });
 
 test("preferences keep what is sound, and ignore what is not", () => {

@@ -75,6 +75,24 @@ test("a page that has fallen far behind catches up", () => {
   assert.equal(frames.at(-1).view, rounds.at(-1));
 });
 
+test("a result is held against the next round for a while, or until the player moves on", () => {
+  const playback = new Playback();
+  for (const one of [view({ events: DEALT }), WON]) playback.add(one, 0);
+  while (playback.next(1000));
+  assert.equal(playback.heldFor(1100), 0);
+  playback.add(view({ number: WON.number + 1 }), 1100);
+  assert.deepEqual([playback.heldFor(1100), playback.heldFor(3500)], [2400, 0]);
+  playback.release();
+  assert.equal(playback.heldFor(1100), 0);
+});
+
+test("a loss has one minus, in the word or in the sign", () => {
+  const payout = (outcome) =>
+    headline(view({ seats: [seat({ outcome: "lose", net: -170, hands: [hand("2s", { outcome })] })] }))
+      .payout;
+  assert.deepEqual([payout("lose"), payout("bust")], ["170", "−170"]);
+});
+
 test("a bust that insurance or another hand outweighs is not the headline", () => {
   const words = (outcome, ...outcomes) =>
     headline(view({ seats: [seat({ outcome, hands: outcomes.map((one) => hand("2s", { outcome: one })) })] }))

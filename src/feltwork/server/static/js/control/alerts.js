@@ -3,13 +3,13 @@
 /** @import {Preferences} from "../model/preferences.js" */
 import { Chime } from "../draw/chime.js";
 import { WARNING_SECONDS } from "../draw/seat.js";
-import { ownSeat } from "../model/protocol.js";
+import { offered, ownSeat } from "../model/protocol.js";
 
 /** Keeps a player abreast of the table when they are not looking at it, or cannot see it. */
 export class Alerts {
   unread = 0;
   #chime = new Chime();
-  #myTurn = false;
+  #call = "";
   #prompt = "";
   #warnedTurn = -1;
   /** @type {?number} */
@@ -27,20 +27,22 @@ export class Alerts {
   /** @param {Frame} frame @param {boolean} chatOpen */
   follow({ view, news, settled }, chatOpen) {
     const told = news.map((event) => event.text);
-    const prompt = view.summary || view.prompt;
+    const prompt = (view.place === null && view.summary) || view.prompt;
     if (settled && (told.length || prompt !== this.#prompt) && !told.includes(prompt)) told.push(prompt);
     if (settled) this.#prompt = prompt;
     this.notices.speak(told.join(" "));
 
     // Alone at a table, it is always one's turn.
     const myTurn = Boolean(ownSeat(view)?.to_act) && view.seats.length > 1 && !view.table.paused;
-    if (myTurn && !this.#myTurn) this.#ring();
-    this.#myTurn = myTurn;
-    this.notices.entitle(view.table.title, myTurn);
+    const seatKept = view.place !== null && offered(view, "sit");
+    const call = myTurn ? "Your turn" : seatKept ? "Your seat is ready" : "";
+    if (call && call !== this.#call) this.#ring();
+    this.#call = call;
+    this.notices.entitle(view.table.title, call);
 
     const { chat, waiting, you_host } = view.table;
     for (const { name, text } of chat.filter((line) => line.number > (this.#lastChat ?? Infinity))) {
-      if (chatOpen || view.table.private) this.notices.speak(name ? `${name}: ${text}` : text);
+      if (chatOpen) this.notices.speak(name ? `${name}: ${text}` : text);
       else this.notices.toast(text, name);
       if (name && !chatOpen) this.unread++;
     }

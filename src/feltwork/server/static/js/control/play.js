@@ -24,6 +24,8 @@ export class Play {
     chooseSize: (amount) => this.chooseSize(amount),
     type: (text) => this.#edit((choices) => (choices.typed = text)),
   });
+  /** Hears of each button that the player chooses, after it has been acted on. */
+  onChoice = () => {};
   #problem = "";
   /** The turns in which a move is on its way. The next turn may be offered before the answer comes.
    * @type {Set<number>} */
@@ -51,9 +53,15 @@ export class Play {
   /** @param {Frame} frame */
   show({ view }) {
     if (view.turn !== this.choices?.view.turn) this.#problem = "";
+    const result = view.phase === "over" ? `${view.table.id} ${view.number}` : "";
+    const seen = result === this.preferences.all.lastResult;
     if (this.choices) this.choices.follow(view);
-    else this.choices = new Choices(view);
+    else {
+      this.choices = new Choices(view);
+      if (seen && offered(view, "bet")) this.choices.sweep();
+    }
     this.draw(true);
+    if (result && !seen) this.preferences.set({ lastResult: result });
     const bet =
       hasDealer(view) && view.events.find((event) => event.kind === "bet" && event.seat === view.you);
     if (bet && view.number !== this.#betRound) {
@@ -83,18 +91,24 @@ export class Play {
     const choice = this.buttons.find((button) => button.id === id);
     if (!choice || !this.choices || this.#sending.has(this.choices.view.turn)) return;
     if (choice.disabled) return this.complain("Tap the cards that you want to throw away first.");
-    if (id in this.handlers) return this.attempt(this.handlers[id]);
-    // The turn that the player saw, so that a move confirmed too late is refused.
-    const { turn } = this.choices.view;
+    const acting =
+      id in this.handlers ? this.attempt(this.handlers[id]) : this.#send(choice, this.choices.view.turn);
+    this.onChoice();
+    await acting;
+  }
+
+  /** @param {Choice} choice @param {number} turn that the player saw, so that a move confirmed too late is refused */
+  async #send(choice, turn) {
     if (choice.confirm && !(await confirmed(choice.confirm, choice.text))) return;
     this.#sending.add(turn);
-    await this.attempt(() => this.connection.send(choice.command ?? id, turn));
+    await this.attempt(() => this.connection.send(choice.command ?? choice.id, turn));
     this.#sending.delete(turn);
   }
 
   /** @param {number} amount */
   chooseSize(amount) {
-    this.#edit((choices) => choices.chooseSize(amount));
+    if (this.choices?.chooseSize(amount)) this.complain("");
+    else this.complain("A chip cannot be added to what is typed. Clear it, or type the whole amount.");
   }
 
   /** @param {string} card */

@@ -7,9 +7,6 @@ import { isRefusal } from "../net/api.js";
 
 /** Gets a visitor from an invite to a seat: a name if they have none, then a chair or a place in line. */
 export class Seating {
-  #inLine = false;
-  #busy = false;
-
   /** @param {Api} api @param {Connection} connection @param {Me} me */
   constructor(api, connection, me) {
     this.api = api;
@@ -17,13 +14,11 @@ export class Seating {
     this.me = me;
   }
 
-  /** Whoever has never sat here is seated unasked. Someone who left chooses when to come back.
+  /** A newcomer is seated unasked. Joining the line, or coming back after leaving, takes a press.
    * @param {View} view */
   async arrive(view) {
-    const known = view.table.ledger.some((line) => line.name === this.me.name);
-    const nameInUse = view.seats.some((seat) => seat?.name === this.me.name);
-    if (!(offered(view, "sit") || offered(view, "wait")) || (known && !nameInUse)) return;
-    await this.join(view);
+    if (view.left || view.place !== null) return;
+    if (offered(view, "sit") || (offered(view, "wait") && !this.me.named)) await this.join(view);
   }
 
   /** @param {View} view */
@@ -38,55 +33,34 @@ export class Seating {
       } catch (error) {
         if (!isRefusal(error, "table_full")) throw error;
         await this.connection.send("wait");
-        this.#inLine = true;
       }
     });
   }
 
-  async stopWaiting() {
-    this.#inLine = false;
-    await this.connection.send("unwait");
-  }
-
-  /** @param {string} text */
+  /** False if the speaker would not give a name.
+   * @param {string} text */
   say(text) {
-    return this.#named("The others will see who is talking.", "Send", () =>
-      this.connection.send(`say ${text}`),
-    );
+    const send = () => this.connection.send(`say ${text}`);
+    return this.#named("The others will see who is talking.", "Send", send);
   }
 
-  /** Takes the seat that a player has waited for, and their place in line again after a dropped connection.
-   * @param {View} view */
-  async follow(view) {
-    if (view.you !== null) this.#inLine = false;
-    const [first = this.me.name] = view.table.waiting;
-    const due = offered(view, "wait") || (offered(view, "sit") && first === this.me.name);
-    if (!this.#inLine || this.#busy || !due) return;
-    this.#inLine = false;
-    await this.join(view);
-  }
-
-  /** Does something that needs a name of one's own at this table, asking until there is one.
+  /** Does something that needs a name of one's own at this table, asking until there is one. False if they decline.
    * @param {string} reason @param {string} deed @param {() => Promise<void>} action */
   async #named(reason, deed, action) {
-    this.#busy = true;
-    try {
-      this.me = await this.api.player();
-      for (let ask = !this.me.named; ; ask = true) {
-        const me = ask
-          ? await askName(this.api, { title: "Join the table", reason, deed, otherwise: "Just watch" })
-          : this.me;
-        if (!me) return;
-        this.me = me;
-        try {
-          return await action();
-        } catch (error) {
-          if (!isRefusal(error, "name_taken")) throw error;
-          reason = /** @type {Error} */ (error).message;
-        }
+    if (!this.me.named) this.me = await this.api.player();
+    for (let ask = !this.me.named; ; ask = true) {
+      const me = ask
+        ? await askName(this.api, { title: "Join the table", reason, deed, otherwise: "Just watch" })
+        : this.me;
+      if (!me) return false;
+      this.me = me;
+      try {
+        await action();
+        return true;
+      } catch (error) {
+        if (!isRefusal(error, "name_taken")) throw error;
+        reason = /** @type {Error} */ (error).message;
       }
-    } finally {
-      this.#busy = false;
     }
   }
 }

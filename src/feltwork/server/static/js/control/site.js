@@ -1,11 +1,12 @@
 /** @import {Rules} from "../model/protocol.js" */
+import { confirmed } from "../dialogs/dialog.js";
 import { Menu } from "../dialogs/menu.js";
 import { byId, setAttributes } from "../draw/dom.js";
 import { guardPresses } from "../draw/guard.js";
 import { Tool } from "../draw/toolbar.js";
 import { Preferences } from "../model/preferences.js";
 import { rulesQuery } from "../model/study.js";
-import { Api, Refusal } from "../net/api.js";
+import { Api, codeIn, Refusal } from "../net/api.js";
 
 const LESSONS = ["/chart", "/drills", "/count"];
 
@@ -38,15 +39,29 @@ export class Site {
 
   /** Spends the one-time code in the address, if there is one. Returns why that failed, or nothing. */
   async signIn() {
-    const code = new URLSearchParams(location.hash.slice(1)).get("code");
+    const code = codeIn(location);
     if (code === null) return "";
     history.replaceState(null, "", location.pathname);
     try {
-      await this.api.redeem(code);
+      await this.#redeem(code);
       return "";
     } catch (error) {
       if (error instanceof Refusal) return error.message;
       throw error;
     }
+  }
+
+  /** Asks first if the code would replace a player who has something to lose.
+   * @param {string} code */
+  async #redeem(code) {
+    const me = await this.api.me();
+    if (!me || !(me.named || (await this.api.totals()).overall.rounds)) return this.api.redeem(code);
+    const other = await this.api.redeemAside(code);
+    if (other.id === me.id) return;
+    const detail =
+      `This browser already has a player${me.named ? `, ${me.name}` : ""}, whose chips and history will be out ` +
+      "of its reach. To keep them, cancel, move that player to another device, and come back with a new link.";
+    const question = `Play as ${other.named ? other.name : "the link's player"} in this browser?`;
+    if (await confirmed(question, "Switch player", detail)) await this.api.become(other.token);
   }
 }

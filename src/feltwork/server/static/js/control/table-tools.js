@@ -1,9 +1,9 @@
 /** @import {MenuItem} from "../dialogs/menu.js" */
-/** @import {GameInfo, Option, Rules, ServerInfo, View} from "../model/protocol.js" */
+/** @import {GameInfo, Me, Option, Rules, ServerInfo, View} from "../model/protocol.js" */
 /** @import {Connection} from "../net/connection.js" */
 /** @import {Seating} from "./seating.js" */
 /** @import {Site} from "./site.js" */
-import { confirmed } from "../dialogs/dialog.js";
+import { confirmed, informing } from "../dialogs/dialog.js";
 import { showHelp } from "../dialogs/help.js";
 import { showInvite } from "../dialogs/links.js";
 import { showRules } from "../dialogs/rules.js";
@@ -20,18 +20,17 @@ const IN_THE_MENU = ["sitout", "claim", "leave"];
 /** All that surrounds the game: the top bar's tools, the drawer, and the table's part of the menu. */
 export class TableTools {
   /**
-   * @param {{site: Site, server: ServerInfo, game: GameInfo, connection: Connection, seating: Seating}} parts
+   * @param {{site: Site, me: Me, server: ServerInfo, game: GameInfo, connection: Connection, seating: Seating}} parts
    * @param {View} view @param {() => void} onDrawer called when the drawer opens or closes
    */
-  constructor({ site, server, game, connection, seating }, view, onDrawer) {
+  constructor({ site, me, server, game, connection, seating }, view, onDrawer) {
     Object.assign(site.menu, { tableId: view.table.id, pageItems: () => this.#menuItems() });
     this.site = site;
     this.server = server;
     this.game = game;
     this.connection = connection;
     this.view = view;
-    // Cookies ignore ports, so the name tells this server from others on the same computer.
-    this.tally = new Tally(new Cookie(`feltwork_tally_${server.store}_${game.name}`));
+    this.tally = new Tally(new Cookie(`feltwork_reset_${me.id}_${game.name}`));
     this.counts = new Counts(() => this.#resetCounts());
     this.drawer = new Drawer({
       say: (text) => seating.say(text),
@@ -45,7 +44,7 @@ export class TableTools {
       host: new Tool("host", "Host", () => this.#toggle("host")),
       talk: new Tool(talk, view.table.private ? "Log" : "Chat", () => this.#toggle(talk)),
       rules: new Tool("rules", "Rules", () => this.#showRules()),
-      help: new Tool("help", "How to play", () => showHelp(game, preferences.all.fourColour)),
+      help: new Tool("help", "How to play", () => informing(() => this.#showHelp())),
       sound: new Tool("sound", "Mute", () => preferences.set({ sound: !preferences.all.sound })),
     };
     document.body.classList.toggle("shared", !view.table.private);
@@ -72,8 +71,26 @@ export class TableTools {
     if (hasDealer(view)) this.site.teach(view.rules);
   }
 
-  drawCounts() {
+  /** @param {View} view as it shows, so that the counts never betray a result */
+  count(view) {
+    this.tally.count(view);
     this.counts.draw(this.tally.counts);
+  }
+
+  /** Takes the counts from the history, which also knows of other devices and of rounds missed offline. */
+  async recount() {
+    const ask = async () => {
+      const found = (await this.site.api.totals()).games.find(({ title }) => title === this.game.title);
+      return { played: found?.rounds ?? 0, won: found?.wins ?? 0 };
+    };
+    // If the line is down again, the next connection asks again.
+    await this.tally.load(ask).catch(() => {});
+    this.counts.draw(this.tally.counts);
+  }
+
+  async #showHelp() {
+    const { guide } = await this.site.api.checkRules(this.game.name, this.view.rules);
+    showHelp(this.game, guide, this.view, this.site.preferences.all.fourColour);
   }
 
   /** @returns {MenuItem[]} */
@@ -81,7 +98,8 @@ export class TableTools {
     const { table, controls } = this.view;
     const seat = controls.filter((control) => IN_THE_MENU.includes(control.verb));
     const items = [
-      !table.private && { id: "invite", text: "Invite friends", action: () => this.invite() },
+      !table.private &&
+        !table.closed && { id: "invite", text: "Invite friends", action: () => this.invite() },
       table.host_controls.length > 0 && {
         id: "host",
         text: "Host controls",
@@ -133,9 +151,9 @@ export class TableTools {
   }
 
   async #resetCounts() {
-    const { played, won } = this.tally.counts;
+    const { played, won } = this.tally.counts ?? { played: 0, won: 0 };
     if (await confirmed(`You have won ${won} of ${played}. Start counting again?`, "Reset"))
       this.tally.reset();
-    this.drawCounts();
+    this.counts.draw(this.tally.counts);
   }
 }

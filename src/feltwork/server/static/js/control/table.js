@@ -1,6 +1,7 @@
 /** @import {Frame} from "../model/playback.js" */
 /** @import {GameInfo, Hint, Me, Remark, ServerInfo, View} from "../model/protocol.js" */
 /** @import {Site} from "./site.js" */
+import { Dialog, inform } from "../dialogs/dialog.js";
 import { isStill } from "../draw/motion.js";
 import { Notices, showDeadEnd } from "../draw/notices.js";
 import { Playback } from "../model/playback.js";
@@ -41,14 +42,19 @@ export class TableController {
     this.play = new Play(this.connection, preferences, this.#notices, {
       sit: join,
       wait: join,
-      unwait: () => this.seating.stopWaiting(),
+      ledger: () => this.#tools?.drawer.open("ledger"),
       invite: () => this.#tools?.invite(),
       home: () => location.assign("/"),
     });
+    this.play.onChoice = () => {
+      if (!this.#playback.release()) return;
+      clearTimeout(this.#pause);
+      this.#advance();
+    };
   }
 
-  /** @param {string} notice to show on arrival, if any */
-  start(notice) {
+  /** @param {string} failure why a device link did not sign the player in, if one did not */
+  start(failure) {
     const { play, connection, site } = this;
     new Keys(play, site.preferences, () =>
       play.coaching.hint ? play.coaching.advice.onClose() : this.#tools?.drawer.open(null),
@@ -66,7 +72,9 @@ export class TableController {
     addEventListener("online", wake);
     addEventListener("pagehide", () => connection.close());
     document.addEventListener("visibilitychange", () => !document.hidden && wake());
-    if (notice) this.#notices.toast(notice, null, "warning");
+    if (failure) inform("The link did not work", failure);
+    // Whoever came by such a link has a seat already, and must not be given a second as a stranger.
+    this.#arrived = Boolean(failure);
     connection.open();
   }
 
@@ -74,10 +82,8 @@ export class TableController {
   receive(message) {
     if (message.type === "view") {
       this.#tools ??= this.#makeTools(message);
-      this.#tools.tally.count(message);
       this.#playback.add(message, performance.now());
       if (!this.#pause) this.#advance();
-      this.play.attempt(() => this.seating.follow(message));
     } else if (message.type === "hint") {
       this.play.coaching.hint = message;
       this.#notices.speak(message.text);
@@ -88,30 +94,33 @@ export class TableController {
   }
 
   async connected() {
-    this.#notices.showConnection(false);
+    this.#notices.showConnection("");
+    this.#tools?.recount();
     this.play.complain("");
     if (this.site.preferences.all.remarks) this.play.coaching.greet();
     const view = this.#frame?.view;
     if (this.#arrived || !view) return;
     this.#arrived = true;
     await this.play.attempt(() => this.seating.arrive(view));
-    if (view.table.you_host && view.table.ledger.length === 0 && view.seats.length > 1) this.#tools?.invite();
+    const { you_host, ledger, closed } = view.table;
+    if (you_host && !closed && ledger.length === 0 && view.seats.length > 1) this.#tools?.invite();
   }
 
   dropped() {
-    this.#notices.showConnection(true);
+    this.#notices.showConnection(`Reconnecting… ${meanwhile(this.#frame?.view)}`);
   }
 
   /** @param {string} reason */
   turnedAway(reason) {
-    showDeadEnd(reason);
+    Dialog.current?.close();
+    showDeadEnd(reason, this.#frame ? "You are no longer at this table." : undefined);
   }
 
   /** @param {View} view */
   #makeTools(view) {
-    const { server, games } = this.known;
+    const { me, server, games } = this.known;
     const game = games.find((one) => one.name === view.game) ?? games[0];
-    const parts = { site: this.site, server, game, connection: this.connection, seating: this.seating };
+    const parts = { site: this.site, me, server, game, connection: this.connection, seating: this.seating };
     return new TableTools(parts, view, () => this.#redraw());
   }
 
@@ -119,12 +128,16 @@ export class TableController {
     this.#pause = 0;
     // Nobody watches a hidden tab, and its timers run slow.
     if (document.hidden) this.#playback.skip();
-    for (let frame; !this.#pause && (frame = this.#playback.next());) {
+    while (!this.#pause) {
+      const held = this.#playback.heldFor(performance.now());
+      if (held) this.#pause = setTimeout(() => this.#advance(), held);
+      const frame = !held && this.#playback.next(performance.now());
+      if (!frame) return;
       this.#frame = frame;
       this.play.show(frame);
       this.alerts.follow(frame, this.#tools?.drawer.tab === "chat");
       this.#tools?.draw(frame.view, this.alerts.unread);
-      if (frame.settled) this.#tools?.drawCounts();
+      if (frame.settled) this.#tools?.count(frame.view);
       this.#tick();
       if (frame.pause)
         this.#pause = setTimeout(() => this.#advance(), frame.pause * (isStill() ? STILL_PACE : 1));
@@ -138,8 +151,18 @@ export class TableController {
   }
 
   #tick() {
-    if (!this.#frame || !this.connection.live) return;
+    if (!this.#frame) return;
     this.play.stage.drawClocks(this.#frame, performance.now());
     this.alerts.watchClock(this.#frame, performance.now());
   }
+}
+
+/** What becomes of a player while their connection is down.
+ * @param {View} [view] */
+function meanwhile(view) {
+  if (!view || view.table.closed) return "";
+  if (view.you === null) return view.place === null ? "" : "You keep your place in line.";
+  const { clock, countdown, paused } = view.table;
+  const timed = !view.table.private && !paused && (clock !== null || countdown);
+  return timed ? "The clock runs on, and moves for you if your time is up." : "Your seat and cards are safe.";
 }

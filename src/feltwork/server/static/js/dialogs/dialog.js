@@ -3,6 +3,7 @@ import { button, byId, element } from "../draw/dom.js";
 import { form, submitRow } from "../draw/forms.js";
 import { markFresh } from "../draw/guard.js";
 import { rise } from "../draw/motion.js";
+import { Refusal } from "../net/api.js";
 
 /** A sheet over the page, one at a time. It holds the focus until it closes, and then gives it back. */
 export class Dialog {
@@ -64,15 +65,35 @@ export class Dialog {
 }
 
 /** Asks before something that cannot be undone. The safe answer has the focus.
- * @param {string} question @param {string} deed */
-export async function confirmed(question, deed) {
+ * @param {string} question @param {string} deed @param {string} [detail] */
+export async function confirmed(question, deed, detail = "") {
   let agreed = false;
   const cancel = button("Cancel", () => dialog.close(), { id: "cancel", class: "button first-focus" });
   const answers = form([submitRow(deed, "confirm", cancel)], () => {
     agreed = true;
     dialog.close();
   });
-  const dialog = new Dialog(question, [answers]);
+  const dialog = new Dialog(question, [detail && element("p", "muted", detail), answers]);
   await dialog.closed;
   return agreed;
+}
+
+/** Says something that must not be missed.
+ * @param {string} title @param {string} text */
+export function inform(title, text) {
+  const ok = button("OK", () => dialog.close(), { id: "ok", class: "button primary first-focus" });
+  const words = element("p", { id: "information", role: "alert" }, text);
+  const dialog = new Dialog(title, [words, element("p", "actions", ok)]);
+  return dialog.closed;
+}
+
+/** Does something that has no place of its own for a refusal.
+ * @param {() => unknown} action */
+export async function informing(action) {
+  try {
+    await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    await inform("That did not work", error.message);
+  }
 }

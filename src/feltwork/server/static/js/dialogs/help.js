@@ -1,49 +1,57 @@
-/** @import {GameInfo} from "../model/protocol.js" */
+/** @import {GameInfo, Guide, View} from "../model/protocol.js" */
 import { withExample } from "../model/cards.js";
+import { hasDealer } from "../model/protocol.js";
 import { element } from "../draw/dom.js";
 import { cardPicture } from "../draw/pictures.js";
 import { Dialog } from "./dialog.js";
 
-const EVERYWHERE = ["?=Hint", "Esc=Close a panel"];
-/** @type {Record<string, string[]>} */
-const KEYS = {
-  blackjack: [
-    ...[
-      "0–9=Type a bet",
-      "B=Bet",
-      "A=Repeat the last bet",
-      "K=Skip this round",
-      "H=Hit",
-      "S=Stand",
-      "D=Double",
-    ],
-    ...["P=Split", "R=Surrender", "I=Insure", "N=No insurance, or Play Again", "Y=Rebuy"],
-  ],
-  draw: [
-    ...[
-      "N=Deal",
-      "K=Check",
-      "C=Call",
-      "0–9=Type an amount",
-      "B=Bet",
-      "R=Raise",
-      "A=All-in, then Enter",
-      "F=Fold",
-    ],
-    ...["1–5=Pick a card to discard", "D=Discard", "P=Stand pat", "W=Show cards", "Y=Rebuy"],
-  ],
-};
+/** The keys that can do anything at this table, each with its meaning.
+ * @param {View} view */
+function keysAt(view) {
+  const { betting, coach, private: alone } = view.table;
+  const { double_on, max_split_hands, late_surrender, insurance } = view.rules;
+  /** @type {[key: string, meaning: string, applies?: unknown][]} */
+  const keys = hasDealer(view)
+    ? [
+        ["0–9", "Type a bet", betting],
+        ["B", "Bet", betting],
+        ["A", "Repeat the last bet", betting],
+        ["K", "Skip this round", !alone],
+        ["H", "Hit"],
+        ["S", "Stand"],
+        ["D", "Double", double_on !== "none"],
+        ["P", "Split", max_split_hands !== 1],
+        ["R", "Surrender", late_surrender],
+        ["I", "Insure", insurance],
+        ["N", insurance ? "No insurance, or Play Again" : "Play Again"],
+      ]
+    : [
+        ["N", "Deal"],
+        ["K", "Check"],
+        ["C", "Call"],
+        ["0–9", "Type an amount"],
+        ["B", "Bet"],
+        ["R", "Raise"],
+        ["A", "All-in, then Enter"],
+        ["F", "Fold"],
+        ["1–5", "Pick a card to discard"],
+        ["D", "Discard"],
+        ["P", "Stand pat"],
+        ["W", "Show cards"],
+      ];
+  keys.push(["Y", "Rebuy", betting], ["?", "Hint", coach], ["Esc", "Close a panel"]);
+  return keys.filter(([, , applies = true]) => applies);
+}
 
-/** @param {GameInfo} game @param {boolean} fourColour */
-export function showHelp(game, fourColour) {
-  const sections = game.guide.flatMap(([heading, paragraphs]) => [
+/** @param {GameInfo} game @param {Guide} guide for the table's rules @param {View} view @param {boolean} fourColour */
+export function showHelp(game, guide, view, fourColour) {
+  const sections = guide.flatMap(([heading, paragraphs]) => [
     element("h3", {}, heading),
     ...paragraphs.map((text) => paragraph(text, fourColour)),
   ]);
-  const keys = [...(KEYS[game.name] ?? []), ...EVERYWHERE].map((pair) => {
-    const [key, meaning] = pair.split("=");
-    return element("li", {}, element("kbd", {}, key), ` ${meaning}`);
-  });
+  const keys = keysAt(view).map(([key, meaning]) =>
+    element("li", {}, element("kbd", {}, key), ` ${meaning}`),
+  );
   const content = [...sections, element("h3", {}, "Keys"), element("ul", "keys", ...keys)];
   new Dialog(`How to play ${game.title.toLowerCase()}`, [element("div", "guide", ...content)], "broad");
 }

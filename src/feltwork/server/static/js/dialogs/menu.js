@@ -1,8 +1,8 @@
 /** @import {Preferences} from "../model/preferences.js" */
 /** @import {Api} from "../net/api.js" */
 import { button, byId, element } from "../draw/dom.js";
-import { problemLine, reporting, tick } from "../draw/forms.js";
-import { Dialog } from "./dialog.js";
+import { tick } from "../draw/forms.js";
+import { Dialog, inform, informing } from "./dialog.js";
 import { showDeviceLink } from "./links.js";
 import { askName } from "./name.js";
 
@@ -34,7 +34,6 @@ export class Menu {
   }
 
   open() {
-    const problem = problemLine();
     const items = [
       ...this.pageItems(),
       { id: "settings", text: "Settings", action: () => this.#showSettings() },
@@ -43,7 +42,7 @@ export class Menu {
     ];
     const buttons = items.map(({ id, text, action }) => {
       const press = () =>
-        reporting(problem, async () => {
+        informing(async () => {
           await action();
           dialog.close();
         });
@@ -52,7 +51,7 @@ export class Menu {
     const links = [...byId("nav").querySelectorAll("a")].map((link) =>
       element("a", { href: link.href, class: "button" }, link.text),
     );
-    const dialog = new Dialog("Menu", [...buttons, problem, element("p", "links", ...links)]);
+    const dialog = new Dialog("Menu", [...buttons, element("p", "links", ...links)]);
   }
 
   #showSettings() {
@@ -68,11 +67,12 @@ export class Menu {
   async #rename() {
     const me = await this.api.me();
     const name = me?.named ? me.name : "";
-    await askName(this.api, {
+    const renamed = await askName(this.api, {
       title: "Change my name",
       reason: "Others see it at shared tables.",
       deed: "Save",
       name,
     });
+    if (renamed?.notice) await inform("That name is taken", renamed.notice);
   }
 }

@@ -1,8 +1,8 @@
 /** @import {GameInfo} from "../model/protocol.js" */
 /** @import {Api} from "../net/api.js" */
 import { formatAmount } from "../model/chips.js";
-import { element, fill } from "../draw/dom.js";
-import { disclosure, field, form, select, submitRow, tick } from "../draw/forms.js";
+import { element, fill, setText, show } from "../draw/dom.js";
+import { disclosure, field, form, problemLine, select, submitRow, tick } from "../draw/forms.js";
 import { Dialog } from "./dialog.js";
 import { nameInput } from "./name.js";
 import { RulesChooser } from "./rules.js";
@@ -13,7 +13,10 @@ const CLOCKS = [10, 15, 30, 60, 120];
 /** The form that makes a table for friends, and goes to it. */
 export class NewTable {
   #rulesBox = element("div");
-
+  #problem = problemLine();
+  #seatLimit = element("p", { id: "seat-limit", class: "notice hidden", role: "status" });
+  /** The last number of seats that the host chose. */
+  #wanted = 0;
   #seats = select("seats", []);
   #stack = select(
     "stack",
@@ -40,6 +43,7 @@ export class NewTable {
     this.api = api;
     this.name = named ? null : nameInput("");
     this.#coach.input.checked = true;
+    this.#seats.addEventListener("change", () => (this.#wanted = Number(this.#seats.value)));
     const kinds = games.map((game) =>
       tick(
         { id: `game-${game.name}`, type: "radio", name: "game" },
@@ -66,29 +70,44 @@ export class NewTable {
       ),
       this.#coach.root,
       disclosure("Rules", "table-rules", this.#rulesBox),
+      this.#seatLimit,
     ];
-    const making = form([...settings, submitRow("Make the table", "create")], () => this.#create());
+    const making = form(
+      [...settings, submitRow("Make the table", "create")],
+      () => this.#create(),
+      this.#problem,
+    );
     new Dialog("A table for friends", [making]);
   }
 
   /** @param {GameInfo} game */
   #choose(game) {
-    const counts = Array.from(
-      { length: game.max_seats - game.min_seats + 1 },
-      (_, at) => game.min_seats + at,
-    );
-    fill(this.#seats, ...counts.map((count) => element("option", {}, String(count))));
-    this.#seats.value = String(game.default_seats);
-    const chooser = new RulesChooser(this.api, game, game.presets[0].rules);
+    this.#wanted = game.default_seats;
+    this.#offerSeats(game, null);
+    const chooser = new RulesChooser(this.api, game, game.presets[0].rules, this.#problem, 2);
+    chooser.onChecked = ({ max_seats }) => chooser === this.rules && this.#offerSeats(game, max_seats);
     fill(this.#rulesBox, chooser.root, chooser.words);
     return chooser;
   }
 
+  /** @param {GameInfo} game @param {?number} limit that the rules set */
+  #offerSeats(game, limit) {
+    const most = limit ?? game.max_seats;
+    const counts = Array.from({ length: most - game.min_seats + 1 }, (_, at) => game.min_seats + at);
+    if (counts.join("") !== this.#seats.textContent) {
+      fill(this.#seats, ...counts.map((count) => element("option", {}, String(count))));
+    }
+    this.#seats.value = String(Math.min(this.#wanted, most));
+    setText(this.#seatLimit, `These rules seat ${most} at most. Anyone else can only watch.`);
+    show(this.#seatLimit, this.#wanted > most);
+  }
+
   async #create() {
+    const { rules } = await this.rules.checked();
     if (this.name) await this.api.rename(this.name.value);
     const id = await this.api.sharedTable({
       game: this.rules.game.name,
-      rules: (await this.rules.checked()).rules,
+      rules,
       seats: Number(this.#seats.value),
       stack: Number(this.#stack.value),
       clock: Number(this.#clock.value) || null,

@@ -1,41 +1,31 @@
-/** @import {GameInfo, RuleInfo, Rules, View} from "../model/protocol.js" */
+/** @import {GameInfo, RuleInfo, Rules, RulesInWords, View} from "../model/protocol.js" */
 /** @import {Api} from "../net/api.js" */
-import { element, fill, list } from "../draw/dom.js";
-import {
-  capitalised,
-  disclosure,
-  field,
-  form,
-  problemLine,
-  reporting,
-  select,
-  submitRow,
-  tick,
-} from "../draw/forms.js";
+import { element, fill, list, show } from "../draw/dom.js";
+import { disclosure, field, form, problemLine, reporting, select, submitRow, tick } from "../draw/forms.js";
 import { Dialog } from "./dialog.js";
 
 /** A game's presets and every one of its rules, with the house rules that they make, in words. */
 export class RulesChooser {
   words = element("div", { id: "house-rules" });
-  #problem = problemLine();
+  /** Hears of each choice that can be dealt.
+   * @type {(checked: RulesInWords) => void} */
+  onChecked = () => {};
   #asked = 0;
+  /** The last rules that were no preset.
+   * @type {?Rules} */
+  #ownRules = null;
+  #own = presetTick("own", "My own rules", "As you last set them.", () => this.#set(this.#ownRules ?? {}));
 
-  /** @param {Api} api @param {GameInfo} game @param {Rules} rules */
-  constructor(api, game, rules) {
+  /** @param {Api} api @param {GameInfo} game @param {Rules} rules
+   * @param {HTMLElement} problem the form's line for refusals @param {number} seats that a preset must allow */
+  constructor(api, game, rules, problem, seats) {
     this.api = api;
     this.game = game;
-    this.controls = new Map(game.rules.map((rule) => [rule.name, control(rule, rules[rule.name])]));
-    this.presets = game.presets.map((preset) => {
-      const attributes = /** @type {const} */ ({
-        id: `preset-${preset.name}`,
-        type: "radio",
-        name: "preset",
-      });
-      return {
-        name: preset.name,
-        ...tick(attributes, capitalised(preset.name), preset.text, () => this.#set(preset.rules)),
-      };
-    });
+    this.problem = problem;
+    this.controls = new Map(game.rules.map((rule) => [rule.name, control(rule)]));
+    this.presets = game.presets
+      .filter((preset) => (preset.max_seats ?? seats) >= seats)
+      .map(({ name, title, text, rules }) => presetTick(name, title, text, () => this.#set(rules)));
     const fields = element(
       "div",
       "fields",
@@ -46,22 +36,30 @@ export class RulesChooser {
     const presets = element(
       "div",
       { role: "radiogroup", "aria-label": "Presets" },
-      ...this.presets.map((one) => one.root),
+      ...[...this.presets, this.#own].map((one) => one.root),
     );
     this.root = element(
       "div",
       {},
       several && presets,
       several ? disclosure("Every rule", "every-rule", fields) : fields,
-      this.#problem,
     );
     this.#set(rules);
+    // If this fails, so does the check of the rules, which says why.
+    this.#recallOwnRules().catch(() => {});
   }
 
   /** The rules as the server reads them. Rejects with its reason if they cannot be dealt. */
   checked() {
     const typed = Object.fromEntries([...this.controls].map(([name, { value }]) => [name, value]));
     return this.api.checkRules(this.game.name, typed);
+  }
+
+  async #recallOwnRules() {
+    const tables = await this.api.myTables();
+    const kept = tables.find((table) => table.game === this.game.name && table.own_rules);
+    this.#ownRules ??= kept?.own_rules ?? null;
+    show(this.#own.root, this.#ownRules);
   }
 
   /** @param {string} name */
@@ -71,24 +69,48 @@ export class RulesChooser {
 
   /** @param {Rules} rules */
   #set(rules) {
-    for (const [name, one] of this.controls) one.value = String(rules[name] ?? "");
-    for (const { name, input } of this.presets) input.checked = name === rules.preset;
+    for (const [name, one] of this.controls) {
+      const value = String(rules[name] ?? "");
+      // The terminal can set values that the list does not offer.
+      if (one instanceof HTMLSelectElement && ![...one.options].some((option) => option.value === value)) {
+        one.append(element("option", {}, value));
+      }
+      one.value = value;
+    }
+    this.#tick(rules);
     this.#describe();
   }
 
-  #describe() {
+  /** @param {Rules} rules */
+  #tick(rules) {
+    const isPreset = this.game.presets.some(({ name }) => name === rules.preset);
+    if (!isPreset) this.#ownRules = rules;
+    for (const { name, input } of this.presets) input.checked = name === rules.preset;
+    this.#own.input.checked = !isPreset;
+    show(this.#own.root, this.#ownRules);
+  }
+
+  async #describe() {
     const asked = ++this.#asked;
-    return reporting(this.#problem, async () => {
-      const { rules, house_rules } = await this.checked();
-      if (asked !== this.#asked) return;
-      for (const { name, input } of this.presets) input.checked = name === rules.preset;
-      fill(this.words, element("h3", "caption", "House rules"), list(house_rules, "sentences"));
+    const answer = this.checked();
+    await Promise.allSettled([answer]);
+    if (asked !== this.#asked) return;
+    await reporting(this.problem, async () => {
+      const checked = await answer;
+      this.#tick(checked.rules);
+      fill(this.words, element("h3", "caption", "House rules"), list(checked.house_rules, "sentences"));
+      this.onChecked(checked);
     });
   }
 }
 
-/** @param {RuleInfo} rule @param {Rules[string]} value */
-function control({ name, choices, optional }, value) {
+/** @param {string} name @param {string} title @param {string} detail @param {() => void} onChosen */
+function presetTick(name, title, detail, onChosen) {
+  return { name, ...tick({ id: `preset-${name}`, type: "radio", name: "preset" }, title, detail, onChosen) };
+}
+
+/** @param {RuleInfo} rule */
+function control({ name, choices, optional }) {
   const id = `rule-${name}`;
   if (!choices.length) {
     return element("input", {
@@ -98,9 +120,7 @@ function control({ name, choices, optional }, value) {
       placeholder: optional ? "No limit" : null,
     });
   }
-  // The terminal can set values that the list does not offer.
-  const listed = choices.some(([choice]) => choice === value);
-  return select(id, listed ? choices : [...choices, [value, String(value)]]);
+  return select(id, choices);
 }
 
 /** The table's rules. With `apply`, they can be changed.
@@ -112,17 +132,19 @@ export function showRules(api, game, view, apply) {
     ]);
     return;
   }
-  chooseRules(api, game, view.rules, "Play by these rules", apply);
+  const seats = view.table.private ? 1 : (view.table.next_seats ?? view.seats.length);
+  chooseRules(api, game, view.table.next_rules ?? view.rules, "Play by these rules", apply, seats);
 }
 
 /** @param {Api} api @param {GameInfo} game @param {Rules} rules to start from
- * @param {string} deed @param {(rules: Rules) => Promise<void>} apply */
-export function chooseRules(api, game, rules, deed, apply) {
-  const chooser = new RulesChooser(api, game, rules);
-  const choosing = form([chooser.root, submitRow(deed, "apply-rules")], async () => {
+ * @param {string} deed @param {(rules: Rules) => Promise<void>} apply @param {number} [seats] at the table */
+export function chooseRules(api, game, rules, deed, apply, seats = 1) {
+  const chooser = new RulesChooser(api, game, rules, problemLine(), seats);
+  const submit = async () => {
     await apply((await chooser.checked()).rules);
     dialog.close();
-  });
+  };
+  const choosing = form([chooser.root, submitRow(deed, "apply-rules")], submit, chooser.problem);
   const dialog = new Dialog(
     "Rules",
     [element("div", "halves", element("div", "half", choosing), element("div", "half", chooser.words))],

@@ -1,4 +1,4 @@
-/** @import {ChatLine, LedgerLine, Option, RoundEvent, View} from "../model/protocol.js" */
+/** @import {ChatLine, LedgerLine, Option, View} from "../model/protocol.js" */
 import { Chips, formatAmount } from "../model/chips.js";
 import { takesAmount } from "../model/protocol.js";
 import { button, byId, element, fill, KeyedList, setAttributes, setText, show } from "./dom.js";
@@ -7,12 +7,14 @@ import { markFresh } from "./guard.js";
 
 const TITLES = { chat: "Chat", log: "Log", ledger: "Ledger", host: "Host" };
 const ROUNDS_LOGGED = 30;
+// Where a line that is being typed outlives a reload.
+const DRAFT = `feltwork draft ${location.pathname}`;
 const SWITCHES = /^(pause|resume|auto|coach)\b/;
 
 /** @typedef {keyof typeof TITLES} Tab */
 /**
  * @typedef {object} DrawerListener
- * @property {(text: string) => Promise<unknown>} say
+ * @property {(text: string) => Promise<boolean>} say false if it was not sent
  * @property {(control: Option, argument?: string) => Promise<unknown>} command
  * @property {() => void} changed
  */
@@ -26,6 +28,7 @@ export class Drawer {
   #log = element("div", { id: "log-lines", class: "lines", tabindex: 0 });
   #ledger = element("tbody");
   #waiting = element("p", { id: "waiting", class: "notice" });
+  #watching = element("p", { id: "watching", class: "small" });
   #controls = element("div", { id: "host-controls" });
   #input = element("input", {
     id: "say",
@@ -42,8 +45,10 @@ export class Drawer {
       root: element("p", name ? "" : "muted", name && element("strong", {}, `${name}: `), text),
     }),
   );
-  /** @type {Map<number, RoundEvent[]>} */
+  /** Each round's lines, by their keys, in the order of their coming.
+   * @type {Map<number, Map<string, string>>} */
   #rounds = new Map();
+  #lastNotice = Infinity;
   /** @type {KeyedList<[string, string], {root: HTMLElement}>} */
   #logLines = new KeyedList(
     this.#log,
@@ -60,10 +65,14 @@ export class Drawer {
     send.addEventListener("click", () => this.#input.focus());
     const talk = form([element("p", "talk", this.#input, send)], async () => {
       const line = this.#input.value;
-      if (line.trim()) await listener.say(line);
+      if (line.trim() && !(await listener.say(line))) return;
       // The next line may have been begun meanwhile.
       this.#input.value = this.#input.value.replace(line, "");
+      keepDraft();
     });
+    const keepDraft = () => sessionStorage.setItem(DRAFT, this.#input.value);
+    this.#input.addEventListener("input", keepDraft);
+    this.#input.value = sessionStorage.getItem(DRAFT) ?? "";
     const heads = ["Player", "Bought", "Stack", "Net"].map((text) => element("th", { scope: "col" }, text));
     const ledger = element(
       "table",
@@ -77,7 +86,7 @@ export class Drawer {
       ledger: [
         element("div", "lines", ledger, element("p", "small", "As it stood when the last round ended.")),
       ],
-      host: [element("div", "lines", this.#waiting, this.#controls)],
+      host: [element("div", "lines", this.#waiting, this.#watching, this.#controls)],
     };
     this.tabs = /** @type {Tab[]} */ (Object.keys(TITLES)).map((name) => ({
       name,
@@ -133,13 +142,18 @@ export class Drawer {
     fill(this.#ledger, ...table.ledger.map(ledgerRow));
     show(this.#waiting, table.waiting.length);
     setText(this.#waiting, `Waiting for a seat: ${table.waiting.join(", ")}`);
+    show(this.#watching, table.watchers.length);
+    setText(this.#watching, `Watching: ${table.watchers.join(", ")}`);
     this.#drawHostControls(view);
   }
 
   /** @param {View} view */
   #drawHostControls({ seats, table }) {
     const focused = [...this.#controls.children].findIndex((part) => part.contains(document.activeElement));
-    const values = /** @type {Record<string, ?number>} */ ({ seats: seats.length, clock: table.clock });
+    const values = /** @type {Record<string, ?number>} */ ({
+      seats: table.next_seats ?? seats.length,
+      clock: table.clock,
+    });
     const before = this.#controls.textContent;
     const parts = this.hostControls.update(table.host_controls);
     if (this.tab === "host" && this.#controls.textContent !== before) markFresh(this.#controls);
@@ -154,14 +168,20 @@ export class Drawer {
   }
 
   /** @param {View} view */
-  #drawLog(view) {
-    if (view.events.length) this.#rounds.set(view.number, view.events);
-    this.#rounds.delete(view.number - ROUNDS_LOGGED);
+  #drawLog({ number, events, table }) {
+    const round = this.#rounds.get(number) ?? new Map();
+    events.forEach((event, at) => round.set(`${number}:${at}`, event.text));
+    for (const line of table.chat) {
+      if (!line.name && line.number > this.#lastNotice) round.set(`notice:${line.number}`, line.text);
+    }
+    this.#lastNotice = table.chat.at(-1)?.number ?? -1;
+    if (round.size) this.#rounds.set(number, round);
+    this.#rounds.delete(number - ROUNDS_LOGGED);
     /** @type {[string, string][]} */
     const lines = this.#rounds.size ? [] : [[":", "Each card and move will be told here."]];
-    for (const [number, events] of this.#rounds) {
-      lines.push([`${number}`, `Round ${number}`]);
-      events.forEach((event, at) => lines.push([`${number}:${at}`, event.text]));
+    for (const [count, told] of this.#rounds) {
+      if (count) lines.push([`${count}`, `Round ${count}`]);
+      lines.push(...told);
     }
     this.#logLines.update(lines);
   }
@@ -180,7 +200,12 @@ export class Drawer {
       "Set",
     );
     const row = element("p", "setting", element("label", { for: id }, control.text), field, set);
-    return form([row], () => this.listener.command(control, field.value));
+    const setting = form([row], async () => {
+      await this.listener.command(control, field.value);
+      // From here on it shows the table's own value again.
+      setting.reset();
+    });
+    return setting;
   }
 }
 

@@ -20,11 +20,11 @@ export async function reporting(line, action) {
   }
 }
 
-/** A form that is sent once at a time, and shows a refusal before its last child.
- * @param {Child[]} children @param {() => unknown} onSubmit */
-export function form(children, onSubmit) {
-  const problem = problemLine();
+/** A form that is sent once at a time, and shows a refusal before its last child until something is changed.
+ * @param {Child[]} children @param {() => unknown} onSubmit @param {HTMLElement} [problem] */
+export function form(children, onSubmit, problem = problemLine()) {
   const made = element("form", { action: "" }, ...children.slice(0, -1), problem, children.at(-1));
+  made.addEventListener("input", () => setText(problem, ""));
   let busy = false;
   made.addEventListener("submit", async (event) => {
     event.preventDefault();

@@ -35,16 +35,16 @@ export class Notices {
     this.speak(toast.textContent ?? "");
   }
 
-  /** @param {boolean} reconnecting */
-  showConnection(reconnecting) {
-    show(this.#connection, reconnecting);
-    setText(this.#connection, reconnecting ? "Reconnecting… Your seat and cards are safe." : "");
+  /** @param {string} text empty while the connection is up */
+  showConnection(text) {
+    show(this.#connection, text);
+    setText(this.#connection, text);
   }
 
-  /** @param {string} title @param {boolean} yourTurn */
-  entitle(title, yourTurn) {
+  /** @param {string} title @param {string} call what needs the player, if anything does */
+  entitle(title, call) {
     setText(byId("title"), title);
-    document.title = `${yourTurn ? "● Your turn · " : ""}${title} · Feltwork`;
+    document.title = `${call && `● ${call} · `}${title} · Feltwork`;
   }
 }
 

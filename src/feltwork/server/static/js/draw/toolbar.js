@@ -40,9 +40,9 @@ export class Counts {
     );
   }
 
-  /** @param {{played: number, won: number}} counts */
-  draw({ played, won }) {
-    setText(this.#played, String(played));
-    setText(this.#won, String(won));
+  /** @param {?{played: number, won: number}} counts null while they are not known */
+  draw(counts) {
+    setText(this.#played, String(counts?.played ?? "–"));
+    setText(this.#won, String(counts?.won ?? "–"));
   }
 }

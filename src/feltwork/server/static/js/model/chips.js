@@ -1,4 +1,11 @@
 const CHIP_VALUES = [500, 100, 25, 5, 1];
+// The ways to write an amount. Each finds its whole chips, then its decimals.
+const WRITTEN = [
+  /^(\d{0,12})(?:[.,](\d{0,2}))?$/,
+  /^([1-9]\d{0,2}(?:[ ,'’_]\d{3}){1,3})(?:[.,](\d{1,2}))?$/,
+  /^([1-9]\d{0,2}(?:\.\d{3}){1,3}),(\d{1,2})$/,
+  /^([1-9]\d{0,2}(?:\.\d{3}){2,3})$/,
+];
 
 /** An exact amount of play money, counted in whole hundredths. */
 export class Chips {
@@ -13,11 +20,14 @@ export class Chips {
     return new Chips(Number(amount.toFixed(2).replace(".", "")));
   }
 
-  /** From text as `toString` writes it, or null. The server reads every other way of writing an amount.
+  /** From an amount as people type it, such as `$25`, `1 000` or `12,50`, or null. What is staked is the
+   * server's own reading of the text.
    * @param {string} text */
   static read(text) {
-    const match = /^(\d{1,12}|\d{1,3}(?:,\d{3}){1,3})(?:\.(\d{1,2}))?$/.exec(text.trim());
-    return match && new Chips(Number(match[1].replaceAll(",", "") + (match[2] ?? "").padEnd(2, "0")));
+    const written = text.replace(/^[\s$€£]+|[\s$€£]*(chips)?\s*$/g, "").replace(/\s+/g, " ");
+    const match = WRITTEN.map((way) => way.exec(written)).find(Boolean);
+    if (!match || !/\d/.test(written)) return null;
+    return new Chips(Number(match[1].replace(/\D/g, "") + (match[2] ?? "").padEnd(2, "0")));
   }
 
   /** @param {Chips} other */

@@ -12,6 +12,7 @@ import { hasDealer, offered, ownSeat, takesAmount, takesCards } from "./protocol
  * @type {Record<string, Choice["row"]>} */
 const ROWS = { double: "extras", split: "extras", surrender: "extras", skip: "asides" };
 const NEVER_SUGGESTED = ["fold", "insure", "show", "unwait", "allin", "countdown", ...Object.keys(ROWS)];
+const NEED_A_REASON = ["rebuy", "lower"];
 const IN_THE_DOCK = ["sit", "wait", "unwait", "back", "countdown"];
 
 /** What the player is putting together before they send it, and the buttons that go with that. */
@@ -63,26 +64,28 @@ export class Choices {
   get words() {
     const { prompt, summary, events, you, table, options, phase } = this.view;
     const last = events.at(-1);
+    if (this.view.place) return { prompt, note: phase === "over" ? summary : (last?.text ?? "") };
     if (phase === "dealing") return { prompt: "", note: last?.text ?? "" };
     if (summary && !this.wager && !table.paused && !table.closed) {
-      const goesWithoutSaying = options.length > 0 && !offered(this.view, "rebuy");
+      const goesWithoutSaying = options.length > 0 && !NEED_A_REASON.some((verb) => offered(this.view, verb));
       return { prompt: summary, note: goesWithoutSaying ? "" : prompt };
     }
-    if (offered(this.view, "unwait")) return { prompt, note: "You will be seated when a seat is free." };
     if (this.discard) return { prompt, note: "Tap the cards that you want to throw away." };
     if (this.wager && hasDealer(this.view)) return { prompt, note: "Tap chips, or type an amount." };
     const news = last && last.seat !== you && phase !== "over" && !["deal", "up_card"].includes(last.kind);
     return { prompt, note: news ? last.text : "" };
   }
 
-  /** Chips add up to a bet. Any other size is the whole amount.
+  /** Chips add up to a bet. Any other size is the whole amount. False if what is typed cannot be added to.
    * @param {number} amount */
   chooseSize(amount) {
-    const soFar = (hasDealer(this.view) && Chips.read(this.typed)) || Chips.of(0);
+    const soFar = hasDealer(this.view) && this.typed.trim() ? Chips.read(this.typed) : Chips.of(0);
+    if (!soFar) return false;
     this.typed = soFar
       .plus(Chips.of(amount))
       .atMost(Chips.of(this.wager?.max ?? amount))
       .toString();
+    return true;
   }
 
   /** Pick a card to discard, or put it back. False if that would be one too many.
@@ -107,6 +110,7 @@ export class Choices {
     const controls = view.controls.filter((control) => IN_THE_DOCK.includes(control.verb));
     const buttons = [...options, ...controls].flatMap((option) => this.#buttonsFor(option, lastBet));
     if (!buttons.length && (view.table.closed || view.you === null)) {
+      if (view.table.closed && view.table.betting) buttons.push({ id: "ledger", text: "See the ledger" });
       buttons.push({ id: "home", text: "Go to the card room" });
     } else if (!buttons.length && view.number === 0 && view.seats.includes(null)) {
       buttons.push({ id: "invite", text: "Invite a friend" });
@@ -137,9 +141,9 @@ export class Choices {
   #wagerButtons({ verb, min = 0, max = 0 }, button, lastBet) {
     if (!hasDealer(this.view)) {
       const amount = Chips.read(this.typed);
-      return [
-        amount ? { ...button, text: `${button.text} ${verb === "raise" ? "to " : ""}${amount}` } : button,
-      ];
+      if (!amount) return [button];
+      const confirm = amount.amount === max ? offered(this.view, "allin")?.confirm : button.confirm;
+      return [{ ...button, confirm, text: `${button.text} ${verb === "raise" ? "to " : ""}${amount}` }];
     }
     const last = formatAmount(lastBet);
     /** @type {Choice} */

@@ -21,5 +21,7 @@ export function headline(view) {
   const ofTheHand = seat.hands.length === 1 ? seat.hands[0].outcome : null;
   const kind = ofTheHand && AGREEING.includes(`${seat.outcome} ${ofTheHand}`) ? ofTheHand : seat.outcome;
   const words = kind === "push" && ofTheHand !== "push" ? "Even" : WORDS[kind];
-  return { outcome: seat.outcome, words, payout: seat.net ? Chips.of(seat.net).signed : "" };
+  const signed = seat.net ? Chips.of(seat.net).signed : "";
+  // "You lose" has said the minus already.
+  return { outcome: seat.outcome, words, payout: kind === "lose" ? signed.replace("−", "") : signed };
 }

@@ -21,6 +21,8 @@ const PAUSES = {
   show: 900,
 };
 const MOST_BEHIND = 24;
+// How long a result stays when someone else is quick to open the next round.
+const RESULT_MS = 2500;
 
 /** Turns the views that arrive into frames, so that cards come one by one and the result comes last. */
 export class Playback {
@@ -28,6 +30,8 @@ export class Playback {
   #queue = [];
   /** @type {?View} */
   #latest = null;
+  /** The last round whose result was shown, and until when it stays. */
+  #result = { number: 0, until: 0 };
 
   /** @param {View} view @param {number} receivedAt */
   add(view, receivedAt) {
@@ -51,10 +55,31 @@ export class Playback {
   skip() {
     const last = this.#queue.at(-1);
     if (last) this.#queue = [{ ...last, news: this.#queue.flatMap((frame) => frame.news) }];
+    this.#result.until = 0;
   }
 
-  next() {
-    return this.#queue.shift();
+  /** @param {number} now */
+  next(now) {
+    const frame = this.#queue.shift();
+    if (frame && frame.view.number !== this.#result.number) this.#result.until = 0;
+    if (frame?.view.phase === "over" && frame.view.number !== this.#result.number) {
+      this.#result = { number: frame.view.number, until: frame.news.length ? now + RESULT_MS : 0 };
+    }
+    return frame;
+  }
+
+  /** The milliseconds for which the next frame must wait, because it would clear a result away.
+   * @param {number} now */
+  heldFor(now) {
+    const clears = this.#queue.length > 0 && this.#queue[0].view.number !== this.#result.number;
+    return clears ? Math.max(this.#result.until - now, 0) : 0;
+  }
+
+  /** The player has seen enough of the result. True if it was still being kept for them. */
+  release() {
+    const held = this.#result.until > 0;
+    this.#result.until = 0;
+    return held;
   }
 }
 
@@ -69,7 +94,7 @@ function rewound(view, count) {
     events,
     phase: "dealing",
     options: [],
-    prompt: "",
+    prompt: view.place ? view.prompt : "",
     summary: "",
     dealer: handsOf(undefined)[0] ?? null,
     pots: view.pots.map((pot) => ({ ...pot, winners: [] })),

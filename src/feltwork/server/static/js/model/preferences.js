@@ -8,6 +8,8 @@ const DEFAULTS = {
   remarks: false,
   hintSeen: false,
   lastBet: 0,
+  // The table and round of the last result that was shown.
+  lastResult: "",
 };
 
 /** @typedef {typeof DEFAULTS} Choices */

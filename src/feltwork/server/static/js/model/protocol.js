@@ -19,10 +19,11 @@
  * @typedef {{id: string, title: string, private: boolean, betting: boolean, house_rules: string[],
  *   felt: string[], you_host: boolean, host_controls: Option[], clock: ?number, countdown: boolean,
  *   coach: boolean, paused: boolean, closed: boolean, waiting: string[], chat: ChatLine[],
- *   ledger: LedgerLine[]}} Table
+ *   ledger: LedgerLine[], watchers: string[], next_rules: ?Rules, next_seats: ?number}} Table
  * @typedef {{type: "view", game: string, version: number, you: ?number, turn: number, options: Option[],
  *   seats: (?Seat)[], controls: Option[], number: number, phase: string, prompt: string, summary: string,
- *   dealer: ?Hand, pot: number, pots: Pot[], events: RoundEvent[], rules: Rules, table: Table}} View
+ *   dealer: ?Hand, pot: number, pots: Pot[], events: RoundEvent[], rules: Rules, table: Table,
+ *   place: ?number, left: boolean, dealt: string[]}} View
  *
  * @typedef {{do: string, text: string, value_text: string, detail: string, best: boolean}} HintLine
  * @typedef {{type: "hint", turn: number, text: string, lines: HintLine[], note: string}} Hint
@@ -31,14 +32,16 @@
  * @typedef {{type: "refused", id: ?number, code: string, message: string}} Refused
  * @typedef {View | Hint | Remark | Done | Refused} Message
  *
- * @typedef {{id: string, name: string, own_table: string, named: boolean}} Me
+ * @typedef {{id: string, name: string, own_table: string, named: boolean, notice: string}} Me
  * @typedef {{store: string, url: string, loopback_only: boolean}} ServerInfo
  * @typedef {{id: string, game: string, title: string, names: string[], seats: number, stack: ?number,
- *   private: boolean}} TableSummary
+ *   private: boolean, staked: number, closed: boolean, ledger: LedgerLine[], own_rules: ?Rules}} TableSummary
  * @typedef {{name: string, label: string, choices: [Rules[string], string][], optional: boolean}} RuleInfo
- * @typedef {{name: string, text: string, rules: Rules}} Preset
+ * @typedef {{name: string, title: string, text: string, rules: Rules, max_seats: ?number}} Preset
+ * @typedef {[heading: string, paragraphs: string[]][]} Guide
+ * @typedef {{rules: Rules, house_rules: string[], guide: Guide, max_seats: ?number}} RulesInWords
  * @typedef {{name: string, title: string, min_seats: number, max_seats: number, default_seats: number,
- *   presets: Preset[], rules: RuleInfo[], guide: [string, string[]][]}} GameInfo
+ *   presets: Preset[], rules: RuleInfo[], guide: Guide}} GameInfo
  */
 
 /** @param {View} view */

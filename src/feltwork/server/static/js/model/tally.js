@@ -1,49 +1,48 @@
 /** @import {View} from "./protocol.js" */
 import { ownSeat } from "./protocol.js";
 
-const FORMAT = "1";
-const TABLES_REMEMBERED = 40;
+/** @typedef {{played: number, won: number}} Counts */
 
-/**
- * Games played and won. It reads its text afresh each time, and keeps the last round counted at each table,
- * so that neither a reload nor a second tab counts a round twice.
- */
+/** Games played and won: the player's history, less what it held when they last pressed Reset on this device. */
 export class Tally {
-  /** @param {{read(): string, write(text: string): void}} jar */
+  /** @type {?Counts} */
+  #totals = null;
+  #lastCounted = 0;
+
+  /** @param {{read(): string, write(text: string): void}} jar keeps the totals at the last reset */
   constructor(jar) {
     this.jar = jar;
   }
 
+  /** Null until the history has been asked.
+   * @returns {?Counts} */
   get counts() {
-    const { played, won } = this.#load();
-    return { played, won };
+    const [, played = 0, won = 0] = /^(\d+)\|(\d+)$/.exec(this.jar.read())?.map(Number) ?? [];
+    if (!this.#totals) return null;
+    return { played: Math.max(this.#totals.played - played, 0), won: Math.max(this.#totals.won - won, 0) };
+  }
+
+  /** @param {() => Promise<Counts>} ask the history */
+  async load(ask) {
+    const before = this.#lastCounted;
+    const totals = await ask();
+    // A round that ended meanwhile may or may not be in the answer.
+    if (before !== this.#lastCounted) return void (await this.load(ask));
+    this.#totals = totals;
+    const wiped = totals.played < parseInt(this.jar.read());
+    if (wiped) this.jar.write("");
   }
 
   /** @param {View} view */
   count(view) {
     const outcome = ownSeat(view)?.outcome;
-    const { played, won, counted } = this.#load();
-    if (!outcome || view.number <= (counted.get(view.table.id) ?? 0)) return;
-    counted.delete(view.table.id);
-    counted.set(view.table.id, view.number);
-    this.#save(played + 1, won + Number(outcome === "win"), counted);
+    if (!outcome || view.number <= this.#lastCounted) return;
+    this.#lastCounted = view.number;
+    if (!this.#totals) return;
+    this.#totals = { played: this.#totals.played + 1, won: this.#totals.won + Number(outcome === "win") };
   }
 
   reset() {
-    this.#save(0, 0, this.#load().counted);
-  }
-
-  #load() {
-    const text = this.jar.read();
-    const sound = new RegExp(`^${FORMAT}\\|\\d+\\|\\d+(\\|[\\w-]+:\\d+)*$`).test(text);
-    const [, played = 0, won = 0, ...marks] = sound ? text.split("|") : [];
-    const counted = new Map(marks.map((mark) => [mark.split(":")[0], Number(mark.split(":")[1])]));
-    return { played: Number(played), won: Number(won), counted };
-  }
-
-  /** @param {number} played @param {number} won @param {Map<string, number>} counted */
-  #save(played, won, counted) {
-    const marks = [...counted].slice(-TABLES_REMEMBERED).map((mark) => mark.join(":"));
-    this.jar.write([FORMAT, played, won, ...marks].join("|"));
+    if (this.#totals) this.jar.write(`${this.#totals.played}|${this.#totals.won}`);
   }
 }

@@ -1,4 +1,5 @@
-/** @import {GameInfo, Me, Rules, ServerInfo, TableSummary} from "../model/protocol.js" */
+/** @import {GameInfo, Me, Rules, RulesInWords, ServerInfo, TableSummary} from "../model/protocol.js" */
+/** @import {HistoryTotals} from "../model/study.js" */
 
 /** The server's reason for not doing something, in words for the player. */
 export class Refusal extends Error {
@@ -14,16 +15,23 @@ export function isRefusal(error, code) {
   return error instanceof Refusal && error.code === code;
 }
 
+/** The one-time code in a device link, or null.
+ * @param {{hash: string}} address */
+export function codeIn({ hash }) {
+  return new URLSearchParams(hash.slice(1)).get("code");
+}
+
 const UNREACHABLE = "The server does not answer. Check that Feltwork is running, and try again.";
 
-/** @param {string} method @param {string} path @param {object} [body] a file goes as it is, all else as JSON */
-export async function request(method, path, body) {
-  const headers = body && { "Content-Type": "application/json" };
+/** @param {string} method @param {string} path @param {object} [body] a file goes as it is, all else as JSON
+ * @param {{headers?: Record<string, string>, credentials?: "omit"}} [options] */
+export async function request(method, path, body, options = {}) {
+  const headers = { ...(body && { "Content-Type": "application/json" }), ...options.headers };
   const content = body instanceof File ? { body } : { headers, body: JSON.stringify(body) };
-  const response = await fetch(path, { method, ...content }).catch(() => null);
+  const response = await fetch(path, { method, ...options, ...content }).catch(() => null);
   if (response?.ok) return response;
   const reason = await response?.json().catch(() => null);
-  throw new Refusal(reason?.message ?? UNREACHABLE, reason?.code ?? "unreachable");
+  throw new Refusal(reason?.labelled ?? reason?.message ?? UNREACHABLE, reason?.code ?? "unreachable");
 }
 
 /** @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */
@@ -43,10 +51,10 @@ export class Api {
     return call("GET", "/api/games");
   }
 
-  /** @param {string} game @param {Record<string, string>} rules
-   * @returns {Promise<{rules: Rules, house_rules: string[]}>} */
+  /** @param {string} game @param {Rules} rules @returns {Promise<RulesInWords>} */
   checkRules(game, rules) {
-    return call("GET", `/api/games/${game}/rules?${new URLSearchParams(rules)}`);
+    const query = new URLSearchParams(Object.entries(rules).map(([name, value]) => [name, `${value ?? ""}`]));
+    return call("GET", `/api/games/${game}/rules?${query}`);
   }
 
   /** Null for someone who has never played here.
@@ -75,6 +83,29 @@ export class Api {
     return call("POST", "/api/tokens", { code });
   }
 
+  /** Spends a code, but leaves this browser's player as it is.
+   * @param {string} code @returns {Promise<Me & {token: string}>} */
+  async redeemAside(code) {
+    return (await request("POST", "/api/tokens", { code }, { credentials: "omit" })).json();
+  }
+
+  /** Only a code sets the cookie, so this makes one and spends it.
+   * @param {string} token of the player whom this browser is to be */
+  async become(token) {
+    const made = await request(
+      "POST",
+      "/api/me/links",
+      {},
+      { headers: { Authorization: `Bearer ${token}` } },
+    );
+    return this.redeem(codeIn(new URL((await made.json()).url)) ?? "");
+  }
+
+  /** @returns {Promise<HistoryTotals>} */
+  totals() {
+    return call("GET", "/api/history/totals");
+  }
+
   /** @param {string} [table] @returns {Promise<{url: string, seconds: number}>} */
   async deviceLink(table) {
     await this.player();
@@ -88,8 +119,8 @@ export class Api {
   }
 
   /** @returns {Promise<TableSummary[]>} */
-  myTables() {
-    return call("GET", "/api/me/tables");
+  async myTables() {
+    return (await this.me()) ? call("GET", "/api/me/tables?closed=true") : [];
   }
 
   /** @param {{game: string, rules?: Rules, level?: string}} wanted @returns {Promise<string>} its id */

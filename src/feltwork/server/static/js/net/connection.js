@@ -14,7 +14,7 @@ const RETRY_MS = [200, 500, 1000, 2000, 3000];
 const ANSWER_MS = 10_000;
 // The first hint on a computer waits for the coach to be compiled.
 const HINT_MS = 90_000;
-const OFFLINE = "The connection is down. Look at the table when it is back, and choose again.";
+const OFFLINE = "The connection is down. When it is back, look at the table and try again.";
 
 /** A table's socket, which comes back by itself. A command is never sent twice. */
 export class Connection {

@@ -4,7 +4,7 @@ import { NewTable } from "../dialogs/new-table.js";
 import { byId, element, fill, setAttributes, setText, show } from "../draw/dom.js";
 import { reporting } from "../draw/forms.js";
 import { fanOut } from "../draw/motion.js";
-import { formatAmount } from "../model/chips.js";
+import { Chips, formatAmount } from "../model/chips.js";
 
 export async function start() {
   const site = new Site();
@@ -30,7 +30,7 @@ export async function start() {
   });
 
   const listTables = async () => {
-    const tables = (await api.me()) ? await api.myTables() : [];
+    const tables = await api.myTables();
     fill(byId("table-list"), ...tables.map(tableLink));
     show(byId("my-tables"), tables.length);
   };
@@ -42,14 +42,19 @@ export async function start() {
 
 /** @param {TableSummary} table */
 function tableLink(table) {
-  const alone =
-    table.seats > 1 ? "Against the computer" : table.stack === null ? "No betting" : "Your own table";
-  const company = table.private ? alone : table.names.join(", ") || "Nobody is seated";
+  const { id, title, stack, staked, closed } = table;
   return element(
     "a",
-    { class: "table-link", href: `/t/${table.id}` },
-    table.stack !== null && element("span", "wallet", `${formatAmount(table.stack)} chips`),
-    element("strong", {}, table.title),
-    element("span", "small", company),
+    { class: "table-link", href: `/t/${id}` },
+    stack !== null && element("span", "wallet", `${formatAmount(stack)} chips`),
+    element("strong", {}, closed ? `${title} (closed)` : title),
+    element("span", "small", company(table), staked > 0 && ` · ${formatAmount(staked)} on the table`),
   );
+}
+
+/** @param {TableSummary} table */
+function company({ closed, ledger, names, seats, stack, private: own }) {
+  if (closed) return ledger.map(({ name, net }) => `${name} ${Chips.of(net).signed}`).join(", ");
+  if (!own) return names.join(", ") || "Nobody is seated";
+  return seats > 1 ? "Against the computer" : stack === null ? "No betting" : "Your own table";
 }
