@@ -15,9 +15,10 @@
     screen.addEventListener("change", mark);
     mark();
   }
-  // Nor has it words for the colours of the browser's own ticks and scroll bars.
+  // Nor has it words for the colours of the browser's own ticks and scroll bars, or for breaking a long word.
   document.documentElement.style.setProperty("accent-color", "#e6c071");
   document.documentElement.style.setProperty("scrollbar-color", "#4a5c53 transparent");
+  document.documentElement.style.setProperty("overflow-wrap", "anywhere");
   addEventListener("keydown", () => classes.add("keyboard"), true);
   addEventListener("pointerdown", () => classes.remove("keyboard"), true);
 
