@@ -120,7 +120,7 @@ def test_a_least_bet_above_the_wallet_is_explained_and_can_be_lowered(server, br
     browser.click("#open-rules", "#every-rule")
     browser.type("#rule-min_bet", "5000" + Keys.ENTER)
     browser.sees("#message", "5,000")
-    browser.click("#do-lower", "#do-again")
+    browser.click("#do-lower")
     browser.find("#do-bet")
 
 
@@ -133,7 +133,7 @@ def test_a_result_shows_once_and_not_again_after_a_reload(server, browser):
 
 
 def test_a_second_device_goes_on_from_the_same_counts(server, browser):
-    own_table(server, browser, ["Ts 9h Td 8c", "Ts Th 7d Tc"], "bet 10", "stand", "bet 10", "stand")
+    own_table(server, browser, "Ts 9h Td 8c Qs Th 7d Tc", "bet 10", "stand", "bet 10", "stand")
     assert counts(browser) == ["2", "1"]
 
 

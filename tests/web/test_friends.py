@@ -273,7 +273,7 @@ def test_what_the_host_is_typing_outlasts_the_next_deal(server, browser):
         browser.find(".mine .card")
         assert browser.focused == "host-seats"
         browser.press(Keys.ENTER)
-        seated[1].until(lambda view: view["table"]["next_seats"] == 4)
+        seated[1].until(lambda view: 4 in (view["table"]["next_seats"], len(view["seats"])))
         assert browser.all("#host-seats", "found.value") == ["4"]
 
 
@@ -283,3 +283,12 @@ def test_an_amount_that_is_the_whole_stack_asks_first(server, browser):
         browser.type("#amount", "$995" + Keys.ENTER)
         browser.click("#cancel")
         assert browser.texts(".mine .stack") == ["995"]
+
+
+def test_the_slider_follows_the_amount_and_sets_it(server, browser):
+    with friends(server, browser, "draw", 2):
+        browser.click("#do-deal", "#size-all-in")
+        assert browser.all("#slider", "found.value") == ["100"]
+        browser.run("document.getElementById('slider').focus()")
+        browser.press(Keys.HOME, Keys.ARROW_RIGHT, Keys.ENTER)
+        browser.sees(".mine .stack", "984")

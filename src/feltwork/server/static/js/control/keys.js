@@ -13,9 +13,9 @@ export class Keys {
       if (Dialog.current || event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.key === "Escape") return onEscape();
       const { target } = event;
-      const writing = target instanceof Element && target.closest("input, .pane.chat");
-      if (target === play.dock.amount) {
-        if (event.key === "Enter" && play.choices?.wager) this.#choose(event, play.choices.wager.verb);
+      const writing = target instanceof Element && target.closest("input[type=text], .pane.chat");
+      if (event.key === "Enter" && (target === play.dock.amount || target === play.dock.slider)) {
+        if (play.choices?.wager) this.#choose(event, play.choices.wager.verb);
       } else if (!writing && preferences.all.shortcuts) {
         this.#press(event);
       }

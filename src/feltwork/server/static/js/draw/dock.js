@@ -1,10 +1,12 @@
 /** @import {Choice, Choices} from "../model/choices.js" */
-/** @import {Size} from "../model/protocol.js" */
-import { formatAmount } from "../model/chips.js";
+/** @import {Option, Size} from "../model/protocol.js" */
+import { Chips, formatAmount } from "../model/chips.js";
 import { hasDealer } from "../model/protocol.js";
 import { button, byId, element, fill, KeyedList, setAttributes, setText, show } from "./dom.js";
 import { shake } from "./motion.js";
 import { chipPicture } from "./pictures.js";
+
+const NOTCHES = 100;
 
 /**
  * @typedef {object} DockListener
@@ -44,6 +46,9 @@ export class Dock {
     autocomplete: "off",
     maxlength: 24,
   });
+  slider = element("input", { id: "slider", type: "range", min: 0, max: NOTCHES, "aria-label": "Amount" });
+  /** @type {Option | undefined} */
+  #wager;
   #sizeRow = element("span", { id: "sizes" });
 
   /** @param {DockListener} listener */
@@ -57,7 +62,10 @@ export class Dock {
     });
     this.field = element("span", "amount hidden", this.amount, clear);
     this.amount.addEventListener("input", () => listener.type(this.amount.value));
-    fill(byId("aids"), this.#sizeRow, this.field);
+    this.slider.addEventListener("input", () =>
+      listener.type(amountAt(this.slider.valueAsNumber, this.#wager)),
+    );
+    fill(byId("aids"), this.#sizeRow, this.slider, this.field);
 
     /** @param {string} id @returns {KeyedList<Choice, ChoiceButton>} */
     const row = (id) =>
@@ -95,6 +103,18 @@ export class Dock {
     if (this.amount.value !== choices.typed) this.amount.value = choices.typed;
     const range = `${formatAmount(wager?.min ?? 0)} to ${formatAmount(wager?.max ?? 0)}`;
     setAttributes(this.amount, { placeholder: chip ? range : "", "aria-label": `Amount, from ${range}` });
+    this.#drawSlider(chip ? undefined : wager, choices.typed);
+  }
+
+  /** @param {Option | undefined} wager @param {string} typed */
+  #drawSlider(wager, typed) {
+    this.#wager = wager;
+    show(this.slider, wager);
+    setAttributes(this.slider, { "aria-valuetext": typed });
+    if (!wager || amountAt(this.slider.valueAsNumber, wager) === typed) return;
+    const { min = 0, max = 0 } = wager;
+    const share = ((Chips.read(typed)?.amount ?? min) - min) / (max - min || 1);
+    this.slider.value = String(Math.round(Math.sqrt(Math.max(share, 0)) * NOTCHES));
   }
 
   /** @param {string} prompt @param {string} note @param {boolean} problem whether the note is a refusal */
@@ -116,6 +136,13 @@ export class Dock {
     const next = this.root.querySelector(".primary") ?? this.#prompt;
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
+}
+
+/** The slider's notches lie closer at the low end, where most bets are.
+ * @param {number} notch @param {Option} [wager] */
+function amountAt(notch, { min = 0, max = 0 } = { verb: "", text: "" }) {
+  const above = Chips.of(Math.ceil((max - min) * (notch / NOTCHES) ** 2));
+  return Chips.of(min).plus(above).atMost(Chips.of(max)).toString();
 }
 
 /** @param {Size & {chip: boolean}} size @param {() => void} onPress */
