@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from feltwork.client import connect
-from feltwork.desktop.parts.theme import apply_theme
+from feltwork.desktop.widgets.theme import apply_theme
 from feltwork.desktop.window import Window
 from feltwork.games.blackjack.reading import read_rules, spell_rules
 from tests.desktop.user import User
@@ -34,7 +34,7 @@ def _user(deck: str = "", **opening: object) -> Iterator[User]:
         window = Window(partial(connect, db=":memory:", chance=StackedChance(deck)), Path(folder), **opening)
         window.show()
         user = User(_Waiter(), window)
-        user.until(lambda: window.stage.view.table)
+        user.until(lambda: window.table_screen.view.table)
         yield user
         window.close()
 

@@ -8,7 +8,7 @@ import shiboken6
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from feltwork.client import connect
-from feltwork.desktop.parts.theme import apply_theme
+from feltwork.desktop.widgets.theme import apply_theme
 from feltwork.desktop.window import Window
 from feltwork.games.blackjack.reading import read_rules, spell_rules
 from tests.desktop.user import User
@@ -39,11 +39,11 @@ def open_window(swept, qtbot, themed, home, caplog):
         chance = StackedChance(*decks)
         connecting = partial(reach, db=db, chance=chance, pace=QUICK, start_server=serve_on_loopback)
         window = Window(connecting, home, link, rules and spell_rules(read_rules({"preset": rules})), name)
-        window.stage.playback.tempo = 0.01
+        window.table_screen.playback.tempo = 0.01
         window.show()
         users.append(User(qtbot, window))
         if ready:
-            users[-1].until(lambda: window.stage.view.table)
+            users[-1].until(lambda: window.table_screen.view.table)
         return users[-1]
 
     yield opened

@@ -22,9 +22,9 @@ def test_chips_build_a_bet_and_a_double_is_paid_into_the_wallet(open_window):
     user.sees("Bet: 30", "Wallet: 970")
     user.play("Double")
     user.sees("Player wins!", "You win 60.", "Wallet: 1,060")
-    assert user.stage.page.amount.text() == "30"
+    assert user.table_screen.page.amount.text() == "30"
     user.click("Add 5 to the bet")
-    assert user.stage.page.amount.text() == "5", "the first chip replaces the last bet"
+    assert user.table_screen.page.amount.text() == "5", "the first chip replaces the last bet"
 
 
 def test_the_wallet_does_not_tell_the_result_before_the_dealer_does(open_window):
@@ -32,7 +32,7 @@ def test_the_wallet_does_not_tell_the_result_before_the_dealer_does(open_window)
     user.play("Start")
     user.button("Stand")
     wallets = []
-    user.stage.shown.connect(lambda: wallets.append(user.stage.blackjack.board.wallet.text()))
+    user.table_screen.shown.connect(lambda: wallets.append(user.table_screen.blackjack.board.wallet.text()))
     user.play("Stand")
     user.sees("Player wins!")
     assert wallets == ["Wallet: 990"] * 4 + ["Wallet: 1,010"]
@@ -51,7 +51,7 @@ def test_four_split_hands_lie_side_by_side_even_with_twelve_cards_each(open_wind
     width = user.window.width()
     user.play("Start", "Split", "Split", "Split")
     user.sees("on hand 1 of 4", "Hand Value: 11", "Bet: 40")
-    area = user.stage.blackjack.board.player.area
+    area = user.table_screen.blackjack.board.player.area
     assert user.window.width() == width
     for hands in (area.hands, [Hand(DECK[:12])] * 4):
         spans = [places[0].united(places[-1]) for places in area.card_places(hands)]
@@ -68,7 +68,7 @@ def test_a_typed_bet_above_the_wallet_is_explained_and_a_lost_wallet_is_bought_a
     user.press(*"1000", Qt.Key.Key_Return)
     user.play("Stand", "Rebuy")
     user.sees("Wallet: 1,000")
-    assert user.stage.notice.text == ""
+    assert user.table_screen.banner.text == ""
 
 
 def test_other_rules_begin_by_themselves_after_a_round_with_a_bet_on_it(open_window):
@@ -77,11 +77,11 @@ def test_other_rules_begin_by_themselves_after_a_round_with_a_bet_on_it(open_win
     user.window.close()
     user = open_window("bank")
     user.sees("The new ones begin with the next round.", "Hand Value: 11")
-    assert user.stage.view.rules["preset"] == "casino"
+    assert user.table_screen.view.rules["preset"] == "casino"
     user.play("Surrender")
     user.sees("Dealer wins!", "Wallet: 995", "Hand Value: 11")
     user.click("Start")
-    user.until(lambda: user.stage.view.number == 2)
+    user.until(lambda: user.table_screen.view.number == 2)
     assert user.action("Rules", "Bank").isChecked()
     assert list(user.moves) == ["Start", "Hit", "Stand"]
 
@@ -96,16 +96,16 @@ def test_any_rule_is_changed_in_a_form_which_explains_a_refusal(open_window):
     next(box for box in user.visible(QComboBox) if box.accessibleName() == "Surrender").setCurrentText("No")
     user.click("Play by these rules")
     user.until(lambda: user.front is user.window and "Surrender" not in user.moves)
-    assert user.stage.page.amount.text() == "25"
+    assert user.table_screen.page.amount.text() == "25"
 
 
 def test_rules_chosen_at_ones_own_table_on_a_server_stay_on_that_server(open_window, server):
     user = open_window(link=server.url)
-    table_id = user.stage.view.table.id
+    table_id = user.table_screen.view.table.id
     user.until(lambda: user.action("Rules", "Casino").isChecked())
     user.choose("Rules", "Bank")
-    user.until(lambda: user.stage.view.rules["preset"] == "bank")
-    assert user.stage.view.table.id == table_id
+    user.until(lambda: user.table_screen.view.rules["preset"] == "bank")
+    assert user.table_screen.view.table.id == table_id
 
 
 def test_seven_seats_play_a_round_with_a_countdown(open_window, server):
@@ -122,7 +122,7 @@ def test_seven_seats_play_a_round_with_a_countdown(open_window, server):
     user.until(lambda: user.window.windowTitle() == "Your turn – Blackjack")
     user.play("Stand")
     user.sees("Player wins!", "Stack: 1,010")
-    seats = [seat.accessibleName() for seat in user.stage.blackjack.board.seats if seat.isVisible()]
+    seats = [seat.accessibleName() for seat in user.table_screen.blackjack.board.seats if seat.isVisible()]
     assert seats[0] == "Guest 0, host, 1,025 chips, bet 25, +25, king of spades and nine of spades: 19"
     assert len(seats) == 6
     assert all("No bet" in seat for seat in seats[1:])
@@ -141,4 +141,4 @@ def test_a_bet_that_is_being_built_outlasts_a_pause(open_window, server):
         user.sees("paused")
         host.do("resume")
         user.click("Add 5 to the bet")
-        assert user.stage.page.amount.text() == "55"
+        assert user.table_screen.page.amount.text() == "55"

@@ -22,7 +22,7 @@ def rows(listing):
 
 
 def names(user):
-    return [seat.name for seat in user.stage.view.seats if seat]
+    return [seat.name for seat in user.table_screen.view.seats if seat]
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def test_the_host_runs_the_table_from_a_menu(hosted):
     user.choose("Table", "Host", "Seats…")
     user.dialog("Seats").findChild(QSpinBox).setValue(4)
     user.click("Change")
-    user.until(lambda: len(user.stage.view.seats) == 4)
+    user.until(lambda: len(user.table_screen.view.seats) == 4)
     user.choose("Table", "Host", "Pause")
     user.sees("The host has paused the game.")
     user.choose("Table", "Host", "Resume")
@@ -90,11 +90,11 @@ def test_names_and_chat_stay_text_and_typing_makes_no_move(hosted):
     user.button("Deal")
     user.choose("Table", "Chat")
     friend.do("say <img src=x> &lt;")  # the chat keeps the keyboard through a new view
-    user.until(lambda: "img" in user.stage.side.chat.toPlainText())
+    user.until(lambda: "img" in user.table_screen.sidebar.chat.toPlainText())
     user.press(*"nine", Qt.Key.Key_Return)
-    user.until(lambda: user.stage.side.chat.toPlainText().endswith("Ada: nine"))
-    assert f"{MARKUP}: <img src=x> &lt;" in user.stage.side.chat.toPlainText()
-    assert user.stage.view.number == 0
+    user.until(lambda: user.table_screen.sidebar.chat.toPlainText().endswith("Ada: nine"))
+    assert f"{MARKUP}: <img src=x> &lt;" in user.table_screen.sidebar.chat.toPlainText()
+    assert user.table_screen.view.number == 0
     worded = [label for label in user.window.findChildren(QLabel) if label.text()]
     assert {label.textFormat() for label in worded} == {Qt.TextFormat.PlainText}
 
@@ -115,7 +115,7 @@ def test_a_player_goes_away_and_back_to_a_table_that_stays_open(hosted):
     user.click("Go to the table")
     user.click("I'm back")
     user.button("Deal")
-    assert "Still here" in user.stage.side.chat.toPlainText()
+    assert "Still here" in user.table_screen.sidebar.chat.toPlainText()
 
 
 def test_a_full_table_says_so_and_its_seat_is_taken_once_someone_leaves(open_window, server):
@@ -169,7 +169,7 @@ def test_a_device_link_makes_another_client_the_same_player(open_window):
     link = parse_link(user.dialog("Move to another device").link.text())
     token = call("POST", f"{link.server}/api/tokens", {"code": link.code}).json()["token"]
     me = call("GET", f"{link.server}/api/me", headers={"Authorization": f"Bearer {token}"}).json()
-    assert (me["name"], me["own_table"]) == ("Ada", user.stage.view.table.id)
+    assert (me["name"], me["own_table"]) == ("Ada", user.table_screen.view.table.id)
 
 
 def test_a_host_who_is_offline_is_explained_and_the_link_can_be_tried_again(open_window, server):
@@ -186,6 +186,6 @@ def test_a_host_who_is_offline_is_explained_and_the_link_can_be_tried_again(open
 def test_every_control_in_a_view_gets_a_button(open_window):
     user = open_window()
     texts = [f"Control {number}" for number in range(5)]
-    view = replace(user.stage.view, controls=tuple(Option(text, text) for text in texts))
-    user.stage.side.show_table(view, replace(view.table, private=False))
-    assert [button.text() for button in user.stage.side.controls if button.isVisible()] == texts
+    view = replace(user.table_screen.view, controls=tuple(Option(text, text) for text in texts))
+    user.table_screen.sidebar.show_table(view, replace(view.table, private=False))
+    assert [button.text() for button in user.table_screen.sidebar.controls if button.isVisible()] == texts

@@ -34,7 +34,7 @@ def cards(section):
 
 def test_it_opens_empty_with_only_start_enabled(open_window):
     user = open_window("duel")
-    board = user.stage.blackjack.board
+    board = user.table_screen.blackjack.board
     assert user.window.windowTitle() == "Blackjack"
     assert user.labels == EMPTY
     assert user.moves == AT_REST
@@ -48,9 +48,9 @@ def test_it_keeps_its_measures_at_any_size(open_window, size):
     user.sees("Bust!", "Dealer wins!")
     if size:
         user.window.resize(*size)
-        user.until(lambda: user.stage.width() == size[0])
-    picture = user.stage.grab().toImage()
-    page, board = user.stage.blackjack, user.stage.blackjack.board
+        user.until(lambda: user.table_screen.width() == size[0])
+    picture = user.table_screen.grab().toImage()
+    page, board = user.table_screen.blackjack, user.table_screen.blackjack.board
     sections = [board.dealer, board.player, page.buttons, page.scores]
     assert list(map(gap_down, sections, sections[1:])) == [10, 10, 10]
     for section in (board.dealer, board.player):
@@ -58,11 +58,11 @@ def test_it_keeps_its_measures_at_any_size(open_window, size):
         assert section.area.size().toTuple() == (600, 150)
         assert 0 <= gap_down(section.value, section.area) <= 10
         assert section.title.width() == section.title.sizeHint().width()
-    buttons = [user.stage.page.moves.buttons[text] for text in AT_REST]
+    buttons = [user.table_screen.page.moves.buttons[text] for text in AT_REST]
     assert list(map(gap_across, buttons, buttons[1:])) == [10, 10]
     for score in (page.player_score, page.dealer_score):
         assert (score.width(), gap_across(score, page.result)) == (150, 280)
-    in_the_card_area = board.dealer.area.mapTo(user.stage, QPoint(400, 75))
+    in_the_card_area = board.dealer.area.mapTo(user.table_screen, QPoint(400, 75))
     assert {picture.pixelColor(at).name() for at in (QPoint(2, 2), in_the_card_area)} == {"#228b22"}
     for label in user.visible(QLabel):
         colour = label.palette().color(QPalette.ColorRole.WindowText).name()
@@ -71,7 +71,7 @@ def test_it_keeps_its_measures_at_any_size(open_window, size):
 
 @pytest.mark.parametrize("count", [1, 6, 12, 21])
 def test_cards_are_130_high_keep_their_shape_and_fit(open_window, count):
-    area = open_window("duel").stage.blackjack.board.player.area
+    area = open_window("duel").table_screen.blackjack.board.player.area
     (places,) = area.card_places([Hand(DECK[:count])])
     assert len(places) == count
     for place in places:
@@ -83,7 +83,7 @@ def test_cards_are_130_high_keep_their_shape_and_fit(open_window, count):
 
 def test_start_gives_the_dealer_one_card_and_hit_adds_one(open_window):
     user = open_window("duel", "9d 5s Ah")
-    board = user.stage.blackjack.board
+    board = user.table_screen.blackjack.board
     user.play("Start")
     user.until(lambda: user.moves == IN_PLAY)
     assert (cards(board.dealer), cards(board.player)) == ("9d", "")
@@ -95,9 +95,9 @@ def test_start_gives_the_dealer_one_card_and_hit_adds_one(open_window):
 
 def test_stand_plays_the_dealer_card_by_card(open_window):
     user = open_window("duel", "2d Ks Qs 3d 4d 5d 7d")
-    dealer, seen = user.stage.blackjack.board.dealer, []
+    dealer, seen = user.table_screen.blackjack.board.dealer, []
     user.play("Start", "Hit", "Hit")
-    user.stage.shown.connect(lambda: seen.append((cards(dealer), dealer.value.text(), user.offered)))
+    user.table_screen.shown.connect(lambda: seen.append((cards(dealer), dealer.value.text(), user.offered)))
     user.play("Stand")
     user.sees("Dealer wins!")
     assert seen == [
@@ -124,7 +124,7 @@ def test_stand_plays_the_dealer_card_by_card(open_window):
 )
 def test_each_ending(open_window, deck, moves, dealer, player, result, scores):
     user = open_window("duel", deck)
-    board = user.stage.blackjack.board
+    board = user.table_screen.blackjack.board
     user.play("Start", *moves.split())
     user.sees(result)
     assert [text.removeprefix("Hand Value: ") for text in user.labels] == [
@@ -151,7 +151,7 @@ def test_a_finished_round_and_the_scores_are_gone_from_the_next_window(open_wind
     user.window.close()
     user = open_window("duel")
     assert (user.labels, user.moves) == (EMPTY, AT_REST)
-    assert cards(user.stage.blackjack.board.dealer) == ""
+    assert cards(user.table_screen.blackjack.board.dealer) == ""
 
 
 def test_an_unfinished_duel_is_there_in_the_next_window(open_window):
@@ -159,7 +159,7 @@ def test_an_unfinished_duel_is_there_in_the_next_window(open_window):
     user.play("Start", "Hit")
     user.window.close()
     user = open_window("duel")
-    assert (cards(user.stage.blackjack.board.player), user.moves) == ("5s", IN_PLAY)
+    assert (cards(user.table_screen.blackjack.board.player), user.moves) == ("5s", IN_PLAY)
 
 
 @pytest.mark.parametrize("rules", ["quick", "casino"])
@@ -168,7 +168,7 @@ def test_a_round_left_under_other_rules_does_not_keep_the_duel_from_opening_empt
     user.play("Start")
     user.window.close()
     user = open_window("duel")
-    assert (user.labels, user.moves, user.stage.view.rules["preset"]) == (EMPTY, AT_REST, "duel")
+    assert (user.labels, user.moves, user.table_screen.view.rules["preset"]) == (EMPTY, AT_REST, "duel")
 
 
 def test_the_rules_menu_has_every_preset_and_leads_to_the_duel(open_window):
@@ -176,7 +176,7 @@ def test_the_rules_menu_has_every_preset_and_leads_to_the_duel(open_window):
     assert user.action("Rules", "Casino").isChecked()
     assert not any(user.action("Rules", name).isChecked() for name in ("Friendly", "Bank", "Quick", "Duel"))
     user.choose("Rules", "Duel")
-    user.until(lambda: user.labels == EMPTY and user.stage.width() == 632)
+    user.until(lambda: user.labels == EMPTY and user.table_screen.width() == 632)
     assert user.action("Rules", "Duel").isChecked()
     assert user.moves == AT_REST
 
@@ -187,6 +187,6 @@ def test_it_is_played_by_keys(open_window):
     user.until(lambda: user.moves == IN_PLAY)
     for key, sight in (("h", "Ks"), ("h", "Ks Qs")):
         user.press(key)
-        user.until(lambda sight=sight: cards(user.stage.blackjack.board.player) == sight)
+        user.until(lambda sight=sight: cards(user.table_screen.blackjack.board.player) == sight)
     user.press("s")
     user.sees("Player wins!")

@@ -24,11 +24,11 @@ def test_the_history_is_shown_stepped_through_exported_wiped_and_imported(open_w
     assert not history.grab().isNull()
 
     user.click("Step through")
-    stepper = user.dialog("Blackjack, round 1")
+    replay = user.dialog("Blackjack, round 1")
     totals = []
-    while stepper.next.isEnabled():
+    while replay.next.isEnabled():
         user.click("Next")
-        totals.append(stepper.board.dealer.value.text().removeprefix("Hand Value: "))
+        totals.append(replay.board.dealer.value.text().removeprefix("Hand Value: "))
     assert list(dict.fromkeys(totals)) == ["0", "9", "17"]
     user.click("Close")
     user.click("Wipe…")
@@ -67,7 +67,7 @@ def test_a_long_history_comes_in_pages(open_window):
 
 def test_the_coach_hints_remarks_and_shows_the_chart(open_window):
     user = open_window("casino", "Ks 6d Qs Td 5s")
-    coach = user.stage.side.coach
+    coach = user.table_screen.sidebar.coach
     assert not user.action("Coach", "Hint").isEnabled()
     user.choose("Coach", "A word after a costly move")
     user.play("Start")
@@ -113,14 +113,14 @@ def test_pointing_at_a_line_of_the_poker_hint_marks_its_cards(open_window):
     user.choose("Play", "Draw against the computer", "Easy")
     user.play("Deal", "Check")
     user.until(lambda: user.offered)
-    if user.stage.view.phase == "bet1":
+    if user.table_screen.view.phase == "bet1":
         user.play(user.offered[1])
     user.button("Stand pat")
     user.click("Hint")
-    lines = user.stage.side.coach.lines
+    lines = user.table_screen.sidebar.coach.lines
     user.until(lines.topLevelItemCount)
     lines.setCurrentItem(lines.topLevelItem(0))
-    assert user.stage.poker.board.own_cards.thrown == ["8d", "4c", "3h"]
+    assert user.table_screen.poker.board.own_cards.thrown == ["8d", "4c", "3h"]
 
 
 def test_help_tells_both_games_the_house_rules_and_the_keys(open_window):

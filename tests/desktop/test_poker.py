@@ -32,7 +32,7 @@ def move(socket, text):
 
 def test_a_hand_against_a_remote_player(heads_up):
     user, bo = heads_up
-    board = user.stage.poker.board
+    board = user.table_screen.poker.board
     user.sees("Waiting for Bo.")
     assert user.moves == dict.fromkeys(["Fold", "Check", "Bet", "All-in"], False)
     assert board.seats[1].hands[0].cards == ("??",) * 5
@@ -62,7 +62,7 @@ def test_a_hand_against_a_remote_player(heads_up):
     user.button("Deal")
     assert board.accessibleName() == "You win 250 with a full house, aces over sevens. You are up 125."
     assert "1,125 chips" in board.seats[0].accessibleName()
-    log = user.stage.side.log.toPlainText().splitlines()
+    log = user.table_screen.sidebar.log.toPlainText().splitlines()
     assert log[:3] == ["Round 1", "Bo antes 5.", "You ante 5."]
     assert log[-1].startswith("You win 250 from the pot")
 
@@ -72,7 +72,7 @@ def test_a_bet_above_the_stack_is_explained(heads_up):
     move(bo, "check")
     user.button("Check")
     user.press(*"5000", Qt.Key.Key_Return)
-    assert "995" in user.until(lambda: user.stage.notice.text)
+    assert "995" in user.until(lambda: user.table_screen.banner.text)
     assert "Check" in user.offered
 
 
@@ -84,9 +84,9 @@ def test_folding_for_nothing_asks_first(heads_up):
     user.click("Cancel")
     user.click("Fold")
     user.dialog("Are you sure?")
-    assert user.stage.view.running
+    assert user.table_screen.view.running
     user.click("Fold")
-    user.until(lambda: user.stage.view.over)
+    user.until(lambda: user.table_screen.view.over)
 
 
 def test_the_second_half_of_a_double_click_does_not_make_the_next_move(heads_up):
@@ -95,7 +95,7 @@ def test_the_second_half_of_a_double_click_does_not_make_the_next_move(heads_up)
     user.play("Check")
     move(bo, "pat")
     chosen = []
-    user.stage.poker.chosen.connect(chosen.append)
+    user.table_screen.poker.chosen.connect(chosen.append)
     pat = user.button("Stand pat")
     QTest.mouseDClick(pat, Qt.MouseButton.LeftButton)
     QTest.mouseRelease(pat, Qt.MouseButton.LeftButton)
@@ -106,7 +106,7 @@ def test_the_slider_runs_from_the_least_to_all_in(heads_up):
     user, bo = heads_up
     move(bo, "check")
     user.button("Bet 10")
-    slider = user.stage.poker.sizes.slider
+    slider = user.table_screen.poker.sizes.slider
     slider.setValue(slider.maximum())
     assert "Bet 995" in user.offered
     user.click("Min: 10")
@@ -123,7 +123,7 @@ def test_a_lost_connection_is_explained_until_the_seat_and_the_cards_are_back(he
     user.sees("There is no connection")
     server.start()
     user.sees("Connected again.")
-    assert [toggle.card for toggle in user.stage.poker.board.own_cards.toggles] == [
+    assert [toggle.card for toggle in user.table_screen.poker.board.own_cards.toggles] == [
         "As",
         "Ah",
         "8d",
@@ -146,13 +146,13 @@ def test_a_name_is_asked_for_once_and_then_each_computer_player_is_offered(open_
         user.click(level.capitalize())
         user.until(
             lambda level=level: (
-                f"computer player, {level}" in user.stage.poker.board.seats[1].accessibleName()
+                f"computer player, {level}" in user.table_screen.poker.board.seats[1].accessibleName()
             )
         )
         user.choose("Play", "Five-card draw…")
     user.click("Close")
     user.play("Deal", "Check")
-    user.until(lambda: "Chip" in user.stage.side.log.toPlainText().partition("You check.")[2])
+    user.until(lambda: "Chip" in user.table_screen.sidebar.log.toPlainText().partition("You check.")[2])
 
 
 @pytest.mark.parametrize("seats", range(2, 7))

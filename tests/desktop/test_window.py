@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from feltwork.art import card_svg
 from feltwork.client import connect
-from feltwork.desktop.parts.pictures import paint_svg, rendered
+from feltwork.desktop.widgets.painting import paint_svg, rendered
 from tests.support.guests import Guest
 
 
@@ -40,7 +40,7 @@ def test_the_window_answers_while_the_store_is_locked(open_window, tmp_path):
         user.click("Start")
         user.choose("Help", "How to play")
         user.click("Close")
-        assert user.stage.view.number == 0
+        assert user.table_screen.view.number == 0
     user.button("Hit")
 
 
@@ -59,7 +59,7 @@ def test_tab_reaches_every_control_and_each_has_a_name(open_window, server, game
     guest = Guest(server, "Bo")
     table = guest.make_table(game)
     user = open_window(link=f"{server.url}/t/{table}", name="Ada")
-    user.until(lambda: user.stage.view.mine)
+    user.until(lambda: user.table_screen.view.mine)
     with guest.sit(table):
         if game == "draw":
             user.play("Deal")
@@ -79,7 +79,7 @@ def test_tab_reaches_every_control_and_each_has_a_name(open_window, server, game
 @pytest.mark.parametrize("muted", [False, True])
 def test_moves_and_a_short_clock_are_announced_and_the_turn_is_rung(open_window, server, monkeypatch, muted):
     said, rings = [], []
-    monkeypatch.setattr("feltwork.desktop.stage.announce", lambda source, text: said.append(text))
+    monkeypatch.setattr("feltwork.desktop.table_screen.announce", lambda source, text: said.append(text))
     monkeypatch.setattr(QApplication, "beep", lambda: rings.append(True))
     guest = Guest(server, "Bo")
     table = guest.make_table("draw", clock=10)

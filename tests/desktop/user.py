@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QL
 
 class User:
     def __init__(self, qtbot, window):
-        self._qtbot, self.window, self.stage = qtbot, window, window.stage
+        self._qtbot, self.window, self.table_screen = qtbot, window, window.table_screen
 
     @property
     def front(self):
@@ -39,7 +39,7 @@ class User:
     @property
     def moves(self):
         """Each move button in sight, and whether it is enabled."""
-        buttons = self.stage.page.moves.buttons.values()
+        buttons = self.table_screen.page.moves.buttons.values()
         return {button.text(): button.isEnabled() for button in buttons if button.isVisible()}
 
     @property
@@ -60,9 +60,9 @@ class User:
         """Clicks moves, each once the one before it has been answered."""
         for text in texts:
             self.button(text)
-            turn = self.stage.view.turn
+            turn = self.table_screen.view.turn
             self.click(text)
-            self.until(lambda turn=turn: self.stage.view.turn != turn)
+            self.until(lambda turn=turn: self.table_screen.view.turn != turn)
 
     def fill(self, name, text):
         line = self.until(lambda: [one for one in self.visible(QLineEdit) if one.accessibleName() == name])[0]

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 from feltwork.client.preferences import Preferences
 from feltwork.desktop.dialogs.base import ask_number, confirm
 from feltwork.desktop.dialogs.chart import ChartDialog
-from feltwork.desktop.dialogs.reading import HouseRules, HowToPlay, Ledger
+from feltwork.desktop.dialogs.help import HouseRules, HowToPlay, Ledger
 from feltwork.desktop.dialogs.rules_form import RulesDialog
 from feltwork.desktop.history.dialog import HistoryDialog
+from feltwork.desktop.navigation import Navigation
 from feltwork.desktop.session import Session
-from feltwork.desktop.stage import Stage
+from feltwork.desktop.table_screen import TableScreen
 from feltwork.desktop.tasks import Flow, answer
-from feltwork.desktop.visits import Visits
 from feltwork.display.table import is_own_blackjack
 from feltwork.errors import FeltworkError
 from feltwork.protocol import Option, RuleValue, TableRequest
@@ -21,10 +21,15 @@ from feltwork.protocol import Option, RuleValue, TableRequest
 
 class Actions:
     def __init__(
-        self, window: QWidget, session: Session, stage: Stage, visits: Visits, preferences: Preferences
+        self,
+        window: QWidget,
+        session: Session,
+        table_screen: TableScreen,
+        navigation: Navigation,
+        preferences: Preferences,
     ) -> None:
-        self._window, self._session, self._stage = window, session, stage
-        self._visits, self._preferences = visits, preferences
+        self._window, self._session, self._table_screen = window, session, table_screen
+        self._navigation, self._preferences = navigation, preferences
         self._moving: int | None = None  # the turn of a move that is on its way
 
     async def move(self, command: str, turn: int, question: str) -> None:
@@ -34,38 +39,38 @@ class Actions:
             return
         self._moving = turn
         try:
-            rules_changed = await self._visits.adopt_waiting_rules(self._stage.view)
+            rules_changed = await self._navigation.adopt_waiting_rules(self._table_screen.view)
             await self._session.do(command, None if rules_changed else turn)
         finally:
             self._moving = None
-        self._stage.notice.clear()
+        self._table_screen.banner.clear()
 
     async def control(self, option: Option) -> None:
-        command, view = option.verb, self._stage.view
+        command, view = option.verb, self._table_screen.view
         if option.confirm:
             await confirm(self._window, option.confirm, option.text)
         if option.takes_amount and view.table:
             current = len(view.seats) if command == "seats" else view.table.clock or TableRequest("").clock
             command += f" {await ask_number(self._window, option, current or 0)}"
-        self._stage.notice.clear()
-        await (self._visits.sit() if command in ("sit", "wait") else self._session.do(command))
+        self._table_screen.banner.clear()
+        await (self._navigation.sit() if command in ("sit", "wait") else self._session.do(command))
 
     async def say(self, text: str) -> None:
-        line = self._stage.side.say
+        line = self._table_screen.sidebar.say
         line.clear()
         try:
-            await self._visits.do_by_name(f"say {text}")
+            await self._navigation.do_by_name(f"say {text}")
         except FeltworkError:
             line.setText(line.text() or text)
             raise
 
     async def hint(self) -> None:
-        self._stage.open_coach()
-        self._stage.side.coach.think()
+        self._table_screen.open_coach()
+        self._table_screen.sidebar.coach.think()
         try:
             await self._session.do("hint seen" if self._preferences.chosen.hints_count_cards else "hint")
         except FeltworkError:
-            self._stage.side.coach.hide()
+            self._table_screen.sidebar.coach.hide()
             raise
 
     async def set_remarks(self) -> None:
@@ -74,38 +79,38 @@ class Actions:
 
     async def chart(self) -> None:
         client = await self._session.current()
-        await answer(ChartDialog(self._window, self._session, client, self._stage.view.rules))
+        await answer(ChartDialog(self._window, self._session, client, self._table_screen.view.rules))
 
     async def ledger(self) -> None:
-        if table := self._stage.view.table:
+        if table := self._table_screen.view.table:
             await answer(Ledger(self._window, table.ledger))
 
     async def house_rules(self) -> None:
-        if table := self._stage.view.table:
+        if table := self._table_screen.view.table:
             await answer(HouseRules(self._window, table.house_rules))
 
     async def how_to_play(self) -> None:
-        await answer(HowToPlay(self._window, await self._visits.games(), self._stage.view))
+        await answer(HowToPlay(self._window, await self._navigation.games(), self._table_screen.view))
 
     async def change_rules(self) -> None:
-        view = self._stage.view
+        view = self._table_screen.view
 
         async def use(rules: dict[str, RuleValue]) -> None:
             if is_own_blackjack(view):
-                await self._visits.blackjack(rules)
+                await self._navigation.blackjack(rules)
             else:
                 written = [f"{name}={''.join(str(value).split())}" for name, value in rules.items()]
                 await self._session.do(" ".join(["rules", *written]))
 
-        game = next(game for game in await self._visits.games() if game.name == view.game)
+        game = next(game for game in await self._navigation.games() if game.name == view.game)
         dialog = RulesDialog(self._window, self._session, game, use)
         dialog.form.show_rules(view.rules)
         await answer(dialog)
 
-    async def history(self, errand: Callable[[HistoryDialog], Flow] | None = None) -> None:
-        """`errand` is something to do as soon as the history is open."""
+    async def history(self, command: Callable[[HistoryDialog], Flow] | None = None) -> None:
+        """`command` is something to do as soon as the history is open."""
         dialog = HistoryDialog(self._window, self._session, await self._session.current())
         closed = answer(dialog)
-        if errand:
-            dialog.run(errand(dialog))
+        if command:
+            dialog.run(command(dialog))
         await closed

@@ -10,9 +10,9 @@ from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from feltwork.art import icon_svg
-from feltwork.desktop.parts.pictures import rendered
-from feltwork.desktop.parts.theme import apply_theme
 from feltwork.desktop.session import Connect
+from feltwork.desktop.widgets.painting import rendered
+from feltwork.desktop.widgets.theme import apply_theme
 from feltwork.desktop.window import Window
 from feltwork.protocol import RuleValue
 

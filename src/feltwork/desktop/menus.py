@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from feltwork.client.preferences import Preferences
 from feltwork.desktop.actions import Actions
-from feltwork.desktop.dialogs.reading import Keys
+from feltwork.desktop.dialogs.help import Keys
 from feltwork.desktop.history.dialog import HistoryDialog
-from feltwork.desktop.parts.widgets import literal
-from feltwork.desktop.stage import Stage
+from feltwork.desktop.navigation import Navigation
+from feltwork.desktop.table_screen import TableScreen
 from feltwork.desktop.tasks import Flow, answer
-from feltwork.desktop.visits import Visits
+from feltwork.desktop.widgets.basic import escape_mnemonics
 from feltwork.display.table import can_hint, is_own_blackjack
 from feltwork.protocol import BOT_LEVELS, GameInfo, View
 from feltwork.protocol.history import EXPORT_FORMATS
@@ -24,13 +24,13 @@ class Menus:
         self,
         window: QMainWindow,
         run: Callable[[Flow], None],
-        stage: Stage,
-        visits: Visits,
+        table_screen: TableScreen,
+        navigation: Navigation,
         actions: Actions,
         preferences: Preferences,
     ) -> None:
-        self._window, self._run, self._stage = window, run, stage
-        self._visits, self._actions, self._preferences = visits, actions, preferences
+        self._window, self._run, self._table_screen = window, run, table_screen
+        self._navigation, self._actions, self._preferences = navigation, actions, preferences
         self._presets: dict[str, QAction] = {}
         self._with_keys: list[QAction] = []
         bar = window.menuBar()
@@ -51,11 +51,13 @@ class Menus:
         separator = self._rules.actions()[0]
         for preset in blackjack.presets:
             if preset.name not in self._presets:
-                action = self._presets[preset.name] = QAction(literal(preset.name.capitalize()), self._rules)
+                action = self._presets[preset.name] = QAction(
+                    escape_mnemonics(preset.name.capitalize()), self._rules
+                )
                 action.setCheckable(True)
                 action.triggered.connect(partial(self._choose_preset, preset.rules))
                 self._rules.insertAction(separator, action)
-        self.follow(self._stage.view)
+        self.follow(self._table_screen.view)
 
     def follow(self, view: View) -> None:
         table = view.table
@@ -67,40 +69,43 @@ class Menus:
         self._table.menuAction().setVisible(shared)
         for action in self._for_company:
             action.setEnabled(shared)
-        self._stage.side.host_menu.menuAction().setVisible(bool(table and table.host_controls))
+        self._table_screen.sidebar.host_menu.menuAction().setVisible(bool(table and table.host_controls))
         self._hint.setEnabled(can_hint(view))
         self._chart.setEnabled(view.game == "blackjack" and bool(table and table.coach))
 
     def _play(self, menu: QMenu) -> None:
-        visits = self._visits
-        self._add(menu, "&Blackjack", visits.blackjack, "Ctrl+1")
-        self._add(menu, "&Five-card draw…", visits.poker, "Ctrl+2")
+        navigation = self._navigation
+        self._add(menu, "&Blackjack", navigation.blackjack, "Ctrl+1")
+        self._add(menu, "&Five-card draw…", navigation.poker, "Ctrl+2")
         levels = menu.addMenu("Draw against the &computer")
         for level in BOT_LEVELS:
-            self._add(levels, f"&{level.capitalize()}", partial(visits.computer, level))
+            self._add(levels, f"&{level.capitalize()}", partial(navigation.computer, level))
         menu.addSeparator()
         self._add(
-            menu, "&Make a table for friends…", lambda: visits.make_table(self._stage.view.game), "Ctrl+N"
+            menu,
+            "&Make a table for friends…",
+            lambda: navigation.make_table(self._table_screen.view.game),
+            "Ctrl+N",
         )
-        self._add(menu, "&Join by link…", visits.paste_link, "Ctrl+L")
-        self._add(menu, "My &tables…", visits.my_tables, "Ctrl+T")
+        self._add(menu, "&Join by link…", navigation.paste_link, "Ctrl+L")
+        self._add(menu, "My &tables…", navigation.my_tables, "Ctrl+T")
         menu.addSeparator()
-        self._add(menu, "Change my &name…", visits.rename)
-        self._add(menu, "Move to another &device…", visits.device_link)
+        self._add(menu, "Change my &name…", navigation.rename)
+        self._add(menu, "Move to another &device…", navigation.device_link)
         self._switch(menu, "Deal &quickly", "quick")
         self._switch(menu, "Mute the turn &alert", "sound", ticked_when=False)
         menu.addSeparator()
         self._with_keys.append(menu.addAction("&Exit", QKeySequence("Ctrl+Q"), self._window.close))
 
     def _share(self, menu: QMenu) -> None:
-        chat = menu.addAction("&Chat", QKeySequence("Ctrl+M"), self._stage.side.say.setFocus)
+        chat = menu.addAction("&Chat", QKeySequence("Ctrl+M"), self._table_screen.sidebar.say.setFocus)
         self._with_keys.append(chat)
         self._for_company = (
             chat,
-            self._add(menu, "&Invite friends…", self._visits.invite, "Ctrl+I"),
+            self._add(menu, "&Invite friends…", self._navigation.invite, "Ctrl+I"),
             self._add(menu, "&Ledger", self._actions.ledger),
         )
-        menu.addMenu(self._stage.side.host_menu)
+        menu.addMenu(self._table_screen.sidebar.host_menu)
 
     def _coach(self, menu: QMenu) -> None:
         self._hint = self._add(menu, "&Hint", self._actions.hint, "?")
@@ -133,8 +138,8 @@ class Menus:
         return action
 
     def _choose_preset(self, rules: dict[str, object], *_: object) -> None:
-        self.follow(self._stage.view)  # the tick moves when the rules do
-        self._run(self._visits.blackjack(rules))
+        self.follow(self._table_screen.view)  # the tick moves when the rules do
+        self._run(self._navigation.blackjack(rules))
 
     async def _show_keys(self) -> None:
         native = QKeySequence.SequenceFormat.NativeText

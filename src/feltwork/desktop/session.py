@@ -27,7 +27,7 @@ class Session(QObject):
         """`name` is given to the player in the first room that is reached."""
         super().__init__()
         self.tasks = Tasks()
-        self.far = self.tasks.far
+        self.background = self.tasks.background
         self.clients: dict[str | None, Client] = {}  # by server; None is home
         self.client: Client | None = None  # the one whose table is shown
         self.connection: TableConnection | None = None
@@ -37,29 +37,29 @@ class Session(QObject):
 
     async def home(self) -> Client:
         """Where the player's own tables are: on this computer, or wherever a device link led."""
-        return await self.far(self._reach(None))
+        return await self.background(self._reach(None))
 
     async def current(self) -> Client:
         return self.client or await self.home()
 
     async def reach(self, link: str) -> Client:
-        return await self.far(self._reach(link))
+        return await self.background(self._reach(link))
 
     async def join(self, client: Client, table_id: str) -> None:
         """Go to a table. If it cannot be reached, the window stays at the one that it was at."""
         place = AsyncExitStack()
         self._rooms.push_async_callback(place.aclose)
-        connection = await self.far(place.enter_async_context(client.join(table_id)))
+        connection = await self.background(place.enter_async_context(client.join(table_id)))
         left, self._place = self._place, place
         self.client, self.connection = client, connection
         self.moved.emit()
-        place.callback(self.far(self._pass_on(connection)).future.cancel)
-        await self.far(left.aclose())
+        place.callback(self.background(self._pass_on(connection)).future.cancel)
+        await self.background(left.aclose())
 
     async def do(self, text: str, turn: int | None = None) -> None:
         if self.connection is None:
             raise ConnectionLostError("You are not at a table. Choose one from the Play menu.")
-        await self.far(self.connection.do(text, turn))
+        await self.background(self.connection.do(text, turn))
 
     def close(self) -> None:
         self.connection = None

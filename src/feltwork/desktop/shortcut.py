@@ -12,7 +12,7 @@ from pathlib import Path
 import platformdirs
 
 from feltwork.art import icon_svg
-from feltwork.desktop.parts.pictures import rendered
+from feltwork.desktop.widgets.painting import rendered
 from feltwork.errors import FeltworkError
 
 _NAME = "Feltwork"

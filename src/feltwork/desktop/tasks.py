@@ -1,7 +1,7 @@
 """Keeps waiting off the window's thread.
 
 A *flow* is a coroutine that runs on the window's thread, so it may touch widgets. It can await two things:
-work sent to the network's thread with `Tasks.far`, and a person's `answer` to a dialog.
+work sent to the network's thread with `Tasks.background`, and a person's `answer` to a dialog.
 """
 
 import asyncio
@@ -76,7 +76,7 @@ class Tasks(QObject):
             resume = partial(self.start, flow, owner, explain)
             awaited.add_done_callback(lambda _: None if self._closed else self._woken.emit(resume))
 
-    def far(self, work: Awaitable[_Result]) -> Pending[_Result]:
+    def background(self, work: Awaitable[_Result]) -> Pending[_Result]:
         async def run() -> _Result:
             return await work
 
@@ -88,7 +88,7 @@ class Tasks(QObject):
             return
         self._closed = True
         with contextlib.suppress(TimeoutError, FeltworkError):
-            self.far(_wind_up(last)).future.result(_SECONDS_TO_CLOSE)
+            self.background(_wind_up(last)).future.result(_SECONDS_TO_CLOSE)
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join(_SECONDS_TO_CLOSE)
         if not self._thread.is_alive():

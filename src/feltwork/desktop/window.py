@@ -1,4 +1,4 @@
-"""The main window: it joins the stage, the menus and the session."""
+"""The main window: it joins the table_screen, the menus and the session."""
 
 from pathlib import Path
 
@@ -11,10 +11,10 @@ from feltwork.client.preferences import Preferences
 from feltwork.desktop.actions import Actions
 from feltwork.desktop.blackjack.board import is_plain
 from feltwork.desktop.menus import Menus
+from feltwork.desktop.navigation import Navigation
 from feltwork.desktop.session import Connect, Session
-from feltwork.desktop.stage import Stage, is_waited_for
+from feltwork.desktop.table_screen import TableScreen, is_waited_for
 from feltwork.desktop.tasks import Flow
-from feltwork.desktop.visits import Visits
 from feltwork.protocol import Hint, Remark, RuleValue, View
 
 _SIZES = {"alone": QSize(1160, 720), "company": QSize(1240, 800)}
@@ -34,64 +34,68 @@ class Window(QMainWindow):
         self.session, self.preferences = Session(connect, name), Preferences(folder)
         if name:
             self.preferences.choose(name=name)
-        self.stage = Stage(View(game="blackjack", you=None, seats=(), rules=rules or {"betting": True}))
-        self.setCentralWidget(self.stage)
-        self.visits = Visits(self, self.session, self.stage.notice, self.preferences)
-        self._actions = Actions(self, self.session, self.stage, self.visits, self.preferences)
-        self._menus = Menus(self, self.run, self.stage, self.visits, self._actions, self.preferences)
+        self.table_screen = TableScreen(
+            View(game="blackjack", you=None, seats=(), rules=rules or {"betting": True})
+        )
+        self.setCentralWidget(self.table_screen)
+        self.navigation = Navigation(self, self.session, self.table_screen.banner, self.preferences)
+        self._actions = Actions(self, self.session, self.table_screen, self.navigation, self.preferences)
+        self._menus = Menus(
+            self, self.run, self.table_screen, self.navigation, self._actions, self.preferences
+        )
         self._shape = ""
         self._wire()
-        self._follow(self.stage.view)
-        self.run(self.visits.open_link(link) if link else self.visits.blackjack(rules))
+        self._follow(self.table_screen.view)
+        self.run(self.navigation.open_link(link) if link else self.navigation.blackjack(rules))
 
     def run(self, flow: Flow) -> None:
-        self.session.tasks.start(flow, self, self.stage.notice.explain)
+        self.session.tasks.start(flow, self, self.table_screen.banner.explain)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.hide()
-        self.stage.playback.restart()
+        self.table_screen.playback.restart()
         self.session.close()
 
     def _wire(self) -> None:
-        stage, side, actions = self.stage, self.stage.side, self._actions
+        table_screen, sidebar, actions = self.table_screen, self.table_screen.sidebar, self._actions
         self.session.moved.connect(self._arrive)
         self.session.updated.connect(self._take)
-        for page in (stage.blackjack, stage.poker):
+        for page in (table_screen.blackjack, table_screen.poker):
             page.chosen.connect(lambda *move: self.run(actions.move(*move)))
-        side.chosen.connect(lambda option: self.run(actions.control(option)))
-        side.said.connect(lambda text: self.run(actions.say(text)))
-        errands = {
-            "invite": self.visits.invite,
+        sidebar.chosen.connect(lambda option: self.run(actions.control(option)))
+        sidebar.said.connect(lambda text: self.run(actions.say(text)))
+        commands = {
+            "invite": self.navigation.invite,
             "ledger": actions.ledger,
             "hint": actions.hint,
             "chart": actions.chart,
         }
-        side.asked.connect(lambda errand: self.run(errands[errand]()))
-        stage.shown.connect(self._follow)
-        stage.wanted.connect(self._alert)
-        stage.reconnected.connect(self._pick_up)
+        sidebar.asked.connect(lambda command: self.run(commands[command]()))
+        table_screen.shown.connect(self._follow)
+        table_screen.wanted.connect(self._alert)
+        table_screen.reconnected.connect(self._pick_up)
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._back_to_the_table)
 
     def _arrive(self) -> None:
-        self.stage.leave()
+        self.table_screen.leave()
         self._ask_for_remarks()
         self.run(self._offer_presets())
 
     def _take(self, connection: TableConnection, update: View | Hint | Remark | ConnectionState) -> None:
         if connection is self.session.connection:
-            self.stage.playback.quick = self.preferences.chosen.quick
-            self.stage.take(update)
+            self.table_screen.playback.quick = self.preferences.chosen.quick
+            self.table_screen.take(update)
 
     async def _offer_presets(self) -> None:
         self._menus.offer_presets(
-            next(game for game in await self.visits.games() if game.name == "blackjack")
+            next(game for game in await self.navigation.games() if game.name == "blackjack")
         )
 
     def _pick_up(self) -> None:
         """The table forgets what a connection asked for, when that is lost."""
         self._ask_for_remarks()
-        if self.stage.view.option("unwait"):
-            self.run(self.visits.sit())
+        if self.table_screen.view.option("unwait"):
+            self.run(self.navigation.sit())
 
     def _ask_for_remarks(self) -> None:
         if self.preferences.chosen.remarks:
@@ -122,5 +126,5 @@ class Window(QMainWindow):
             QApplication.beep()
 
     def _back_to_the_table(self) -> None:
-        self.stage.notice.clear()
-        self.stage.page.setFocus()
+        self.table_screen.banner.clear()
+        self.table_screen.page.setFocus()

@@ -6,9 +6,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from feltwork.desktop.parts import theme
-from feltwork.desktop.parts.hands import HandsWidget, in_words, lay_out
-from feltwork.desktop.parts.pictures import (
+from feltwork.desktop.widgets import theme
+from feltwork.desktop.widgets.basic import column, label, row
+from feltwork.desktop.widgets.hands import HandsWidget, in_words, lay_out
+from feltwork.desktop.widgets.painting import (
     CARD_SHAPE,
     paint_box,
     paint_card_place,
@@ -16,8 +17,7 @@ from feltwork.desktop.parts.pictures import (
     paint_tag,
     painting,
 )
-from feltwork.desktop.parts.seat import tag_colours
-from feltwork.desktop.parts.widgets import column, label, row
+from feltwork.desktop.widgets.seat import tag_colours
 from feltwork.display.past_rounds import OUTCOME_WORDS
 from feltwork.protocol import Hand
 

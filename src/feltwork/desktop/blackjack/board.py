@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from feltwork.chips import format_amount
 from feltwork.desktop.blackjack.areas import Section
-from feltwork.desktop.parts.clock import Clock
-from feltwork.desktop.parts.seat import SEAT_HEIGHT, SeatWidget
-from feltwork.desktop.parts.widgets import column, holding, label, row
+from feltwork.desktop.widgets.basic import column, container, label, row
+from feltwork.desktop.widgets.clock import Clock
+from feltwork.desktop.widgets.seat import SEAT_HEIGHT, SeatWidget
 from feltwork.display.table import for_chips
 from feltwork.protocol import Hand, View
 
@@ -32,12 +32,12 @@ class BlackjackBoard(QWidget):
             label(),
             label(),
         )
-        self._figures = holding(row(self.time_left, self.bet, self.wallet, spacing=28))
+        self._figures = container(row(self.time_left, self.bet, self.wallet, spacing=28))
         self.dealer = Section("Dealer", self._lettering)
         self.player = Section("Player", self._figures)
         self.seats: list[SeatWidget] = []
         self._seat_row = row(spacing=4)
-        self._others = holding(self._seat_row, "Other seats")
+        self._others = container(self._seat_row, "Other seats")
         self._others.setFixedHeight(SEAT_HEIGHT - 10)
         layout = column(self.dealer, self._others, self.player)
         layout.setStretch(0, 10)

@@ -5,10 +5,10 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from feltwork.chips import CHIP_VALUES, Amount
-from feltwork.desktop.parts.amount import AmountField
-from feltwork.desktop.parts.pictures import paint_box, paint_chip, painting
-from feltwork.desktop.parts.theme import FADED
-from feltwork.desktop.parts.widgets import button, row
+from feltwork.desktop.widgets.amount import AmountField
+from feltwork.desktop.widgets.basic import button, row
+from feltwork.desktop.widgets.painting import paint_box, paint_chip, painting
+from feltwork.desktop.widgets.theme import FADED
 from feltwork.display.table import FIRST_BET
 from feltwork.protocol import Option
 

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QSizePolicy
 from feltwork.desktop.blackjack.areas import AREA_WIDTH
 from feltwork.desktop.blackjack.board import BlackjackBoard, is_plain
 from feltwork.desktop.blackjack.chip_tray import ChipTray
-from feltwork.desktop.parts.amount import AmountField
-from feltwork.desktop.parts.moves import MoveBar
-from feltwork.desktop.parts.page import Page
-from feltwork.desktop.parts.theme import FELT
-from feltwork.desktop.parts.widgets import column, fill, holding, label, row
+from feltwork.desktop.widgets.amount import AmountField
+from feltwork.desktop.widgets.basic import column, container, fill, label, row
+from feltwork.desktop.widgets.moves import MoveBar
+from feltwork.desktop.widgets.page import Page
+from feltwork.desktop.widgets.theme import FELT
 from feltwork.display.retracing import cleared
 from feltwork.display.table import can_start_round, for_chips
 from feltwork.games.blackjack.offers import ruled_out
@@ -46,14 +46,14 @@ class BlackjackPage(Page):
             score.setFixedWidth(_SCORE_WIDTH)
         beside_tray = row(self.tray, self.prompt)
         beside_tray.setStretch(1, 1)
-        self._betting_row = holding(beside_tray)
+        self._betting_row = container(beside_tray)
         self._betting_row.setFixedHeight(54)
-        self.buttons = holding(column(self._betting_row, self.moves, spacing=6), "Buttons")
+        self.buttons = container(column(self._betting_row, self.moves, spacing=6), "Buttons")
         scores = column(self.player_score, self.dealer_score, spacing=4)
-        self.scores = holding(row(scores, _RESULT_GAP, self.result, None, spacing=0), "Scores")
+        self.scores = container(row(scores, _RESULT_GAP, self.result, None, spacing=0), "Scores")
         sections = column(self.board, self.buttons, self.scores)
         sections.setStretch(0, 1)
-        self._sections = holding(sections)
+        self._sections = container(sections)
         self._frame = column(self._sections, margin=16)
         self.setLayout(self._frame)
         self._outcomes: Counter[str] = Counter()

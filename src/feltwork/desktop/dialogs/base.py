@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QDialog, QLayout, QSpinBox, QWidget
 
-from feltwork.desktop.parts.widgets import announce, button, column, label, literal, row
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import Flow, answer
+from feltwork.desktop.widgets.basic import announce, button, column, escape_mnemonics, label, row
 from feltwork.protocol import Option
 
 _NARROWEST = 384
@@ -22,7 +22,7 @@ class Dialog(QDialog):
         self.dismiss = button("Cancel" if agree else "Close", self.reject)
         buttons = [self.dismiss]
         if agree:
-            self.agree = button(literal(agree), self.submit, "primary")
+            self.agree = button(escape_mnemonics(agree), self.submit, "primary")
             self.agree.setDefault(True)
             buttons.append(self.agree)
         layout = column(*parts, self.problem, row(None, *buttons), spacing=12, margin=18)
@@ -34,11 +34,11 @@ class Dialog(QDialog):
     def submit(self) -> None:
         self.accept()
 
-    def explain(self, trouble: str) -> None:
-        self.problem.setText(trouble)
-        self.problem.setVisible(bool(trouble))
+    def explain(self, error: str) -> None:
+        self.problem.setText(error)
+        self.problem.setVisible(bool(error))
         self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
-        announce(self, trouble)
+        announce(self, error)
 
 
 class RoomDialog(Dialog):
@@ -57,9 +57,9 @@ class RoomDialog(Dialog):
             await flow
             self.accept()
 
-        def fail(trouble: str) -> None:
+        def fail(error: str) -> None:
             self.agree.setEnabled(True)
-            self.explain(trouble)
+            self.explain(error)
 
         self.agree.setEnabled(False)
         self.session.tasks.start(finish(), self, fail)

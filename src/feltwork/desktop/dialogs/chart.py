@@ -13,10 +13,10 @@ from PySide6.QtWidgets import (
 
 from feltwork.client import Client
 from feltwork.desktop.dialogs.base import RoomDialog
-from feltwork.desktop.parts.pictures import CENTRE
-from feltwork.desktop.parts.theme import INK, PAPER
-from feltwork.desktop.parts.widgets import label, literal
 from feltwork.desktop.session import Session
+from feltwork.desktop.widgets.basic import escape_mnemonics, label
+from feltwork.desktop.widgets.painting import CENTRE
+from feltwork.desktop.widgets.theme import INK, PAPER
 from feltwork.protocol import RuleValue
 from feltwork.protocol.coach import ChartSection
 
@@ -36,10 +36,10 @@ class ChartDialog(RoomDialog):
         self.run(self._load(client, rules))
 
     async def _load(self, client: Client, rules: dict[str, RuleValue]) -> None:
-        chart = await self.session.far(client.coach.chart(rules))
+        chart = await self.session.background(client.coach.chart(rules))
         self._title.setText(chart.title)
         for section in chart.sections:
-            self.tabs.addTab(_grid(section), literal(section.title))
+            self.tabs.addTab(_grid(section), escape_mnemonics(section.title))
         self._legend.setText(
             "  ·  ".join(f"{key.code}: {key.text}".replace(" ", "\xa0") for key in chart.legend)
         )

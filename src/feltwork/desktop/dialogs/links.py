@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from feltwork.desktop.dialogs.base import Dialog
-from feltwork.desktop.parts.widgets import announce, button, field, label, row
+from feltwork.desktop.widgets.basic import announce, button, field, label, row
 from feltwork.display.sharing import ONLY_HERE, works_only_here
 
 _CODE_SIZE = 230

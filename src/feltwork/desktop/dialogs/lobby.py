@@ -11,9 +11,9 @@ from feltwork.art import card_svg
 from feltwork.chips import format_amount
 from feltwork.client import Client
 from feltwork.desktop.dialogs.base import Dialog, RoomDialog
-from feltwork.desktop.parts.pictures import CARD_SHAPE, painting, rendered
-from feltwork.desktop.parts.widgets import Listing, button, column, label, row
 from feltwork.desktop.session import Session
+from feltwork.desktop.widgets.basic import Listing, button, column, label, row
+from feltwork.desktop.widgets.painting import CARD_SHAPE, painting, rendered
 from feltwork.errors import FeltworkError
 from feltwork.protocol import BOT_LEVELS, TableSummary
 
@@ -86,7 +86,7 @@ class MyTables(RoomDialog):
         await self.session.home()
         for client in dict.fromkeys([*self.session.clients.values()]):
             try:
-                tables = await self.session.far(client.tables())
+                tables = await self.session.background(client.tables())
             except FeltworkError as error:  # one room that has gone must not hide the others
                 self.explain(error.message)
                 continue

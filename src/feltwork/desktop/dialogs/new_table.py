@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLayout, QSpinBox, QWidget
 from feltwork.chips import format_amount, parse_chips, to_amount
 from feltwork.desktop.dialogs.base import RoomDialog
 from feltwork.desktop.dialogs.rules_form import RulesForm, choices
-from feltwork.desktop.parts.widgets import field, label
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import Flow
+from feltwork.desktop.widgets.basic import field, label
 from feltwork.protocol import GameInfo, TableRequest
 
 _CLOCKS = (15, 30, 60, 120, None)

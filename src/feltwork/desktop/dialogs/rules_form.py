@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from feltwork.desktop.dialogs.base import RoomDialog
-from feltwork.desktop.parts.widgets import column, field, holding, label
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import Flow
+from feltwork.desktop.widgets.basic import column, container, field, label
 from feltwork.protocol import GameInfo, RuleInfo, RuleValue
 
 _LONGEST_COLUMN = 9
@@ -35,7 +35,7 @@ class RulesForm(QWidget):
             across, down = divmod(index, _LONGEST_COLUMN)
             grid.addWidget(label(rule.label), down, 2 * across)
             grid.addWidget(self._make_field(rule), down, 2 * across + 1)
-        self.details = holding(grid)
+        self.details = container(grid)
         self.setLayout(column(self.preset, self._about, self.details))
         self.preset.setVisible(len(game.presets) > 1)
         self.preset.activated.connect(lambda index: self.show_rules(game.presets[index].rules))

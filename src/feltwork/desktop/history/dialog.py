@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from feltwork.client import Client
 from feltwork.desktop.dialogs.base import RoomDialog, confirm
-from feltwork.desktop.history.stepper import Stepper
+from feltwork.desktop.history.replay import ReplayDialog
 from feltwork.desktop.history.wallet import WalletChart
-from feltwork.desktop.parts import theme
-from feltwork.desktop.parts.widgets import Listing, announce, button, column, label, row
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import answer
+from feltwork.desktop.widgets import theme
+from feltwork.desktop.widgets.basic import Listing, announce, button, column, label, row
 from feltwork.display.past_rounds import OUTCOME_WORDS, bet_and_net, round_sentence, time_text
 from feltwork.protocol.history import EXPORT_FORMATS, NOT_WIPED, WIPE_QUESTION, HistoryPage, PastRound
 
@@ -26,7 +26,7 @@ _OUTCOME_COLOURS = {"win": theme.GAIN, "lose": theme.LOSS}
 class HistoryDialog(RoomDialog):
     def __init__(self, parent: QWidget, session: Session, client: Client) -> None:
         super().__init__(parent, "History", session)
-        self._history, self._far = client.history, session.far
+        self._history, self._background = client.history, session.background
         self._page = HistoryPage((), 1, 1, 0)
         self.totals, self.by_game = label("", "heading", wrap=True), label("", "aside", wrap=True)
         self.wallet, self.position, self.news = WalletChart(), label(), label(wrap=True)
@@ -59,7 +59,7 @@ class HistoryDialog(RoomDialog):
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)  # it asks before replacing a file
         chooser.selectFile(EXPORT_FORMATS[format].file_name)
         path = await _chosen(chooser)
-        await self._far(self._history.export(format, path))
+        await self._background(self._history.export(format, path))
         self._tell(f"Saved as {path}")
 
     async def import_file(self) -> None:
@@ -67,7 +67,7 @@ class HistoryDialog(RoomDialog):
         chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
         path = await _chosen(chooser)
         self._tell("")
-        self._tell((await self._far(self._history.import_file(path))).text)
+        self._tell((await self._background(self._history.import_file(path))).text)
         await self._refresh()
 
     async def wipe(self) -> None:
@@ -76,18 +76,18 @@ class HistoryDialog(RoomDialog):
         except CancelledError:
             self._tell(NOT_WIPED)
         else:
-            self._tell((await self._far(self._history.wipe())).text)
+            self._tell((await self._background(self._history.wipe())).text)
             await self._refresh()
 
     async def _refresh(self) -> None:
         await self._turn_to(1)
-        totals = await self._far(self._history.totals())
+        totals = await self._background(self._history.totals())
         self.totals.setText(totals.overall.text)
         self.by_game.setText("\n".join(f"{tally.title}, {tally.text}" for tally in totals.games))
         self.wallet.show_totals(totals)
 
     async def _turn_to(self, number: int) -> None:
-        page = self._page = await self._far(self._history.page(max(number, 1)))
+        page = self._page = await self._background(self._history.page(max(number, 1)))
         self.rounds.clear()
         for past in page.rounds:
             self._add(past)
@@ -119,7 +119,7 @@ class HistoryDialog(RoomDialog):
     async def _step_through(self) -> None:
         if self._page.rounds:
             number = self._page.rounds[self.rounds.chosen].number
-            await answer(Stepper(self, await self._far(self._history.round(number))))
+            await answer(ReplayDialog(self, await self._background(self._history.round(number))))
 
     def _tell(self, news: str) -> None:
         self.news.setText(news)

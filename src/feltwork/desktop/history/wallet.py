@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QLabel
 
 from feltwork.chips import format_amount
-from feltwork.desktop.parts import theme
-from feltwork.desktop.parts.pictures import paint_box, paint_text, painting
+from feltwork.desktop.widgets import theme
+from feltwork.desktop.widgets.painting import paint_box, paint_text, painting
 from feltwork.protocol.history import HistoryTotals, WalletPoint
 
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight

@@ -7,8 +7,8 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSlider, QWidget
 
 from feltwork.chips import format_amount
-from feltwork.desktop.parts.amount import AmountField
-from feltwork.desktop.parts.widgets import button, literal, row
+from feltwork.desktop.widgets.amount import AmountField
+from feltwork.desktop.widgets.basic import button, escape_mnemonics, row
 from feltwork.protocol import Option
 
 _MOST_SIZES = 4
@@ -42,7 +42,7 @@ class BetSizes(QWidget):
             for at, widget in enumerate(self.sizes):
                 widget.setVisible(at < len(option.sizes))
             for size, widget in zip(option.sizes, self.sizes, strict=False):
-                widget.setText(literal(size.text))
+                widget.setText(escape_mnemonics(size.text))
                 widget.setAccessibleName(f"{size.text}: {format_amount(size.amount)}")
 
     @property

@@ -15,8 +15,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from feltwork.chips import Amount, format_amount
-from feltwork.desktop.parts import theme
-from feltwork.desktop.parts.pictures import (
+from feltwork.desktop.poker.own_cards import OwnCards
+from feltwork.desktop.widgets import theme
+from feltwork.desktop.widgets.painting import (
     CENTRE,
     bold,
     paint_box,
@@ -25,8 +26,7 @@ from feltwork.desktop.parts.pictures import (
     paint_text,
     painting,
 )
-from feltwork.desktop.parts.seat import PLATE_TOP, SEAT_HEIGHT, SeatWidget
-from feltwork.desktop.poker.own_cards import OwnCards
+from feltwork.desktop.widgets.seat import PLATE_TOP, SEAT_HEIGHT, SeatWidget
 from feltwork.protocol import View
 
 _WIDTH, _HEIGHT = 900, 590
@@ -129,10 +129,10 @@ def _by_the_plate(x: int, y: int) -> QPointF:
 def _paint_table(painter: QPainter, lettering: tuple[str, ...]) -> None:
     wood = QLinearGradient(_TABLE.topLeft(), _TABLE.bottomLeft())
     wood.setStops([(0, QColor("#7a4a26")), (1, QColor("#3f2311"))])
-    cloth = QRadialGradient(_TABLE.center(), _TABLE.width() * 0.55)
+    felt = QRadialGradient(_TABLE.center(), _TABLE.width() * 0.55)
     cloth.setStops([(0, QColor(theme.FELT)), (0.55, QColor("#1c7a22")), (1, QColor("#0f5018"))])
     paint_box(painter, _TABLE.adjusted(-3, 4, 3, 12), _TABLE.height() / 2, "#70000000")
-    for brush, inset in ((wood, 0), (QColor("#24130a"), 20), (cloth, 23)):
+    for brush, inset in ((wood, 0), (QColor("#24130a"), 20), (felt, 23)):
         oval = _TABLE.adjusted(inset, inset, -inset, -inset)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(brush)

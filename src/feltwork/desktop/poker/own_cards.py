@@ -5,9 +5,9 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from feltwork.cards import HIDDEN, Card, card_name
-from feltwork.desktop.parts import theme
-from feltwork.desktop.parts.pictures import CARD_SHAPE, paint_box, paint_card, paint_tag, painting
-from feltwork.desktop.parts.widgets import give_key, row
+from feltwork.desktop.widgets import theme
+from feltwork.desktop.widgets.basic import add_shortcut, row
+from feltwork.desktop.widgets.painting import CARD_SHAPE, paint_box, paint_card, paint_tag, painting
 
 _HAND_SIZE = 5
 _RISE = 0.12  # of the widget's height
@@ -24,7 +24,7 @@ class CardToggle(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleDescription(f"Key {number}")
-        give_key(self, str(number))
+        add_shortcut(self, str(number))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         height = min(self.height() * (1 - _RISE) - 6, (self.width() - 6) / CARD_SHAPE)

@@ -3,13 +3,13 @@
 from PySide6.QtCore import Qt
 
 from feltwork.chips import format_amount
-from feltwork.desktop.parts.amount import AmountField
-from feltwork.desktop.parts.moves import MoveBar
-from feltwork.desktop.parts.page import Page
-from feltwork.desktop.parts.theme import NIGHT
-from feltwork.desktop.parts.widgets import column, fill, label, literal, row
 from feltwork.desktop.poker.bet_sizes import BetSizes
 from feltwork.desktop.poker.board import PokerBoard
+from feltwork.desktop.widgets.amount import AmountField
+from feltwork.desktop.widgets.basic import column, escape_mnemonics, fill, label, row
+from feltwork.desktop.widgets.moves import MoveBar
+from feltwork.desktop.widgets.page import Page
+from feltwork.desktop.widgets.theme import NIGHT
 from feltwork.protocol import Option, View
 
 _PLACES = {
@@ -56,11 +56,11 @@ class PokerPage(Page):
         """A button says what it would do: `Raise to 60`, `Discard 2`."""
         bet, discard = self.moves.buttons["Bet"], self.moves.buttons["Discard"]
         if bet.option:
-            words = literal(bet.option.text) + (" to" if bet.option.verb == "raise" else "")
+            words = escape_mnemonics(bet.option.text) + (" to" if bet.option.verb == "raise" else "")
             bet.setText(f"{words} {format_amount(self.amount.amount)}")
         if discard.option:
             count = len(self.board.own_cards.thrown)
-            discard.setText(f"{literal(discard.option.text)} {count or ''}".strip())
+            discard.setText(f"{escape_mnemonics(discard.option.text)} {count or ''}".strip())
             discard.setEnabled(count > 0)
 
     def _argument(self, option: Option) -> str:

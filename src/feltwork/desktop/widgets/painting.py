@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from feltwork.art import CARD_HEIGHT, CARD_WIDTH, card_svg, chip_svg
 from feltwork.cards import Card
 from feltwork.chips import CHIP_VALUES, Amount, format_amount
-from feltwork.desktop.parts.theme import INK, NIGHT, PAPER
+from feltwork.desktop.widgets.theme import INK, NIGHT, PAPER
 
 CARD_SHAPE = CARD_WIDTH / CARD_HEIGHT
 CENTRE = Qt.AlignmentFlag.AlignCenter

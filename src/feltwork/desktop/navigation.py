@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 from feltwork.client import Client
 from feltwork.client.blackjack_alone import RULES_WAIT, find_table, have_betting
 from feltwork.client.preferences import Preferences
-from feltwork.desktop.dialogs.asking import LineDialog
 from feltwork.desktop.dialogs.links import LinkDialog
 from feltwork.desktop.dialogs.lobby import MyTables, PokerLobby
 from feltwork.desktop.dialogs.new_table import NewTableDialog
-from feltwork.desktop.parts.notice import Notice
+from feltwork.desktop.dialogs.text_input import TextInputDialog
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import answer
+from feltwork.desktop.widgets.banner import Banner
 from feltwork.display.sharing import about_device_link
 from feltwork.display.table import is_own_blackjack
 from feltwork.errors import FeltworkError, InputError
@@ -23,35 +23,37 @@ _FULL = "The table is full. You are watching, and will be told when a seat is fr
 _SEAT_KEPT = "Your seat at the other table is kept. Play > My tables leads back."
 
 
-class Visits:
-    def __init__(self, window: QWidget, session: Session, notice: Notice, preferences: Preferences) -> None:
-        self._window, self._session, self._notice, self._preferences = window, session, notice, preferences
-        self._far = session.far
+class Navigation:
+    def __init__(self, window: QWidget, session: Session, banner: Banner, preferences: Preferences) -> None:
+        self._window, self._session, self._banner, self._preferences = window, session, banner, preferences
+        self._background = session.background
         self._waiting_rules: dict[str, dict[str, RuleValue]] = {}  # by the table whose round is in their way
 
     async def games(self) -> list[GameInfo]:
-        return await self._far((await self._session.current()).games())
+        return await self._background((await self._session.current()).games())
 
     async def blackjack(self, rules: dict[str, RuleValue] | None = None) -> None:
         """The player's own table. `rules` has every rule spelled out; None keeps the table's."""
         # New rules are for the own table in sight, even if that is on a friend's server.
         at_own_table = rules is not None and self._view is not None and is_own_blackjack(self._view)
         client = await (self._session.current() if at_own_table else self._session.home())
-        table_id, rules_wait = await self._far(find_table(client, rules))
+        table_id, rules_wait = await self._background(find_table(client, rules))
         if rules and rules_wait and not have_betting(rules):  # nothing is at stake, so they need not wait
-            await self._far(_stand(client, table_id))
-            table_id, rules_wait = await self._far(find_table(client, rules))
+            await self._background(_stand(client, table_id))
+            table_id, rules_wait = await self._background(find_table(client, rules))
         if rules:
             self._waiting_rules = {table_id: rules} if rules_wait else {}
         await self._go(client, table_id)
         if rules_wait:
-            self._notice.tell(RULES_WAIT)
+            self._banner.tell(RULES_WAIT)
 
     async def adopt_waiting_rules(self, view: View) -> bool:
         """Call it as the next round is begun: any sooner, it would sweep the last result from the table."""
         if not view.table or view.running or view.table.id not in self._waiting_rules:
             return False
-        found = await self._far(find_table(await self._session.current(), self._waiting_rules[view.table.id]))
+        found = await self._background(
+            find_table(await self._session.current(), self._waiting_rules[view.table.id])
+        )
         if not found.rules_wait:
             self._waiting_rules.clear()
         return not found.rules_wait
@@ -74,16 +76,16 @@ class Visits:
         client = await self._session.home()
         await self._named(client)
         await self._go(
-            client, await self._far(client.private_table(PrivateTableRequest("draw", level=level)))
+            client, await self._background(client.private_table(PrivateTableRequest("draw", level=level)))
         )
 
     async def make_table(self, game: str) -> None:
         client = await self._session.home()
         await self._named(client)
-        games = await self._far(client.games())
+        games = await self._background(client.games())
 
         async def make(request: TableRequest) -> None:
-            await self._go(client, (await self._far(client.create_table(request))).id)
+            await self._go(client, (await self._background(client.create_table(request))).id)
 
         dialog = NewTableDialog(self._window, self._session, games, make)
         dialog.game.setCurrentIndex([info.name for info in games].index(game))
@@ -91,20 +93,20 @@ class Visits:
         await self.sit()
         await self.invite()
 
-    async def paste_link(self, link: str = "", trouble: str = "") -> None:
+    async def paste_link(self, link: str = "", error: str = "") -> None:
         question = "Paste the link that you were sent:"
-        dialog = LineDialog(self._window, self._session, "Join a table", question, "Join", self._follow)
+        dialog = TextInputDialog(self._window, self._session, "Join a table", question, "Join", self._follow)
         dialog.suggest(link)
-        dialog.explain(trouble)
+        dialog.explain(error)
         await answer(dialog)
         await self._settle_in()
 
     async def open_link(self, link: str) -> None:
-        self._notice.tell("Connecting…")
+        self._banner.tell("Connecting…")
         try:
             await self._follow(link)
         except FeltworkError as error:
-            self._notice.explain(error.message)
+            self._banner.explain(error.message)
             await self.paste_link(link, error.message)
         else:
             await self._settle_in()
@@ -115,7 +117,7 @@ class Visits:
         client, table = dialog.chosen
         await self._go(client, table.id)
         if not table.private:
-            await self._far(client.invite(table.id))  # on this computer, that lets friends back in
+            await self._background(client.invite(table.id))  # on this computer, that lets friends back in
 
     async def sit(self) -> None:
         try:
@@ -124,7 +126,7 @@ class Visits:
             if error.code != "table_full":
                 raise
             await self._session.do("wait")
-            self._notice.explain(_FULL)
+            self._banner.explain(_FULL)
 
     async def do_by_name(self, command: str) -> None:
         """For a command that shows the player's name at the table."""
@@ -138,29 +140,29 @@ class Visits:
                     raise
                 await self.rename(client, error.message)
 
-    async def rename(self, client: Client | None = None, trouble: str = "") -> None:
+    async def rename(self, client: Client | None = None, error: str = "") -> None:
         room = client or await self._session.current()
 
         async def use(name: str) -> None:
-            self._preferences.choose(name=(await self._far(room.rename(name))).name)
+            self._preferences.choose(name=(await self._background(room.rename(name))).name)
 
-        me = await self._far(room.me())
+        me = await self._background(room.me())
         question = "What should other players call you?"
-        dialog = LineDialog(self._window, self._session, "Your name", question, "That's me", use)
+        dialog = TextInputDialog(self._window, self._session, "Your name", question, "That's me", use)
         dialog.suggest(me.name if me.named else "")
-        dialog.explain(trouble)
+        dialog.explain(error)
         await answer(dialog)
 
     async def invite(self) -> None:
         if (view := self._view) and view.table:
-            url = await self._far((await self._session.current()).invite(view.table.id))
+            url = await self._background((await self._session.current()).invite(view.table.id))
             about = "Send this link to your friends, or let them scan it. They need only a browser."
             await answer(LinkDialog(self._window, "Invite friends", about, url))
 
     async def device_link(self) -> None:
         table = self._view.table if self._view else None
         client = await self._session.current()
-        link = await self._far(client.device_link(table.id if table and not table.private else None))
+        link = await self._background(client.device_link(table.id if table and not table.private else None))
         await answer(LinkDialog(self._window, "Move to another device", about_device_link(link), link.url))
 
     @property
@@ -171,11 +173,11 @@ class Visits:
         left = self._view
         await self._session.join(client, table_id)
         if left and left.mine and left.table and not (left.table.private or left.table.id == table_id):
-            self._notice.tell(_SEAT_KEPT)
+            self._banner.tell(_SEAT_KEPT)
 
     async def _follow(self, link: str) -> None:
         client = await self._session.reach(link)
-        await self._go(client, client.linked_table or (await self._far(client.me())).own_table)
+        await self._go(client, client.linked_table or (await self._background(client.me())).own_table)
 
     async def _settle_in(self) -> None:
         if (view := self._view) and view.you is None and view.controls:
@@ -183,15 +185,15 @@ class Visits:
 
     async def _named(self, client: Client) -> Me:
         """A name is asked for once: after that it is carried to each new card room."""
-        me = await self._far(client.me())
+        me = await self._background(client.me())
         if me.named:
             self._preferences.choose(name=me.name)
             return me
         if self._preferences.chosen.name:
             with suppress(InputError):
-                return await self._far(client.rename(self._preferences.chosen.name))
+                return await self._background(client.rename(self._preferences.chosen.name))
         await self.rename(client)
-        return await self._far(client.me())
+        return await self._background(client.me())
 
 
 async def _stand(client: Client, table_id: str) -> None:

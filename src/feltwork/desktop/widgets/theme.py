@@ -34,11 +34,11 @@ QLabel#title {{ color: {GOLD}; font-size: 26px; font-weight: bold; font-family: 
 QLabel#aside {{ color: {FADED}; }}
 QLabel#problem {{ color: {LOSS}; }}
 QLabel#prompt {{ font-size: 15px; font-weight: bold; }}
-#side {{ background: {PANEL}; }}
+#sidebar {{ background: {PANEL}; }}
 #coach, #box {{ background: {NIGHT}; border: 1px solid {EDGE}; border-radius: 8px; }}
-#notice {{ background: {NIGHT}; border: 2px solid {GOLD}; border-radius: 10px; }}
-#notice[trouble="true"] {{ background: {ALARM}; border-color: {PAPER}; }}
-#notice QLabel {{ color: white; font-size: 14px; font-weight: bold; }}
+#banner {{ background: {NIGHT}; border: 2px solid {GOLD}; border-radius: 10px; }}
+#banner[error="true"] {{ background: {ALARM}; border-color: {PAPER}; }}
+#banner QLabel {{ color: white; font-size: 14px; font-weight: bold; }}
 QPushButton {{
     background: {RAISED}; color: {PAPER}; border: 2px solid {RAISED}; border-radius: 7px; padding: 5px 12px;
 }}

@@ -6,32 +6,32 @@ from PySide6.QtWidgets import QWidget
 from feltwork.client import ConnectionState
 from feltwork.desktop.blackjack.board import is_plain
 from feltwork.desktop.blackjack.page import BlackjackPage
-from feltwork.desktop.parts.clock import Clock
-from feltwork.desktop.parts.notice import Notice
-from feltwork.desktop.parts.page import Page
-from feltwork.desktop.parts.widgets import announce, holding, row
 from feltwork.desktop.playback import Playback
 from feltwork.desktop.poker.page import PokerPage
-from feltwork.desktop.side.panel import SidePanel
+from feltwork.desktop.sidebar.panel import Sidebar
+from feltwork.desktop.widgets.banner import Banner
+from feltwork.desktop.widgets.basic import announce, container, row
+from feltwork.desktop.widgets.clock import Clock
+from feltwork.desktop.widgets.page import Page
 from feltwork.display.pacing import Frame
 from feltwork.display.table import HURRY_SECONDS, can_hint
 from feltwork.protocol import Hint, Remark, View
 
 
-class Stage(QWidget):
+class TableScreen(QWidget):
     shown = Signal(object)  # each view, as it is drawn
     wanted = Signal()  # the player should look: it is their turn, their time is short, or a seat is free
     reconnected = Signal()
 
     def __init__(self, blank: View) -> None:
         super().__init__()
-        self.blackjack, self.poker, self.side = BlackjackPage(), PokerPage(), SidePanel()
-        cloth = holding(row(self.blackjack, self.poker, spacing=0))
-        self.setLayout(row(cloth, self.side, spacing=0))
-        self.notice = Notice(cloth)
+        self.blackjack, self.poker, self.sidebar = BlackjackPage(), PokerPage(), Sidebar()
+        felt = container(row(self.blackjack, self.poker, spacing=0))
+        self.setLayout(row(felt, self.sidebar, spacing=0))
+        self.banner = Banner(felt)
         self.playback = Playback(self)
         self.playback.shown.connect(self._show)
-        self.side.coach.picked.connect(lambda do: self.poker.board.own_cards.mark(do.split()[1:]))
+        self.sidebar.coach.picked.connect(lambda do: self.poker.board.own_cards.mark(do.split()[1:]))
         self._clock, self._warned = Clock(self), False
         self._clock.ticked.connect(self._warn)
         self._coached = False
@@ -45,7 +45,7 @@ class Stage(QWidget):
     def leave(self) -> None:
         """The next view is of another table."""
         self.playback.restart()
-        self.notice.hold("")
+        self.banner.hold("")
         self._coached = False
 
     def take(self, update: View | Hint | Remark | ConnectionState) -> None:
@@ -54,34 +54,34 @@ class Stage(QWidget):
                 self._take_view(update)
             case Hint() if update.turn == self.view.turn:
                 self.open_coach()
-                self.side.coach.show_hint(update)
+                self.sidebar.coach.show_hint(update)
             case Hint():
-                self.side.coach.hide()
+                self.sidebar.coach.hide()
             case Remark():
                 self.open_coach()
-                self.side.coach.show_remark(update, self.playback.newest or self.view)
+                self.sidebar.coach.show_remark(update, self.playback.newest or self.view)
             case ConnectionState(connected=True):
-                self.notice.hold("")
-                self.notice.tell(update.message)
+                self.banner.hold("")
+                self.banner.tell(update.message)
                 self.reconnected.emit()
             case ConnectionState():
-                self.notice.hold(update.message)
+                self.banner.hold(update.message)
 
     def open_coach(self) -> None:
         """A plain table gets its side panel only when the coach has something to say."""
         self._coached = True
-        self.side.show()
+        self.sidebar.show()
 
     def _take_view(self, view: View) -> None:
         before = self.playback.newest
         if before is None:
             self.blackjack.arrive(view)
-            self.side.arrive(view)
+            self.sidebar.arrive(view)
         elif before.option("unwait") and view.option("sit"):
-            self.notice.tell("A seat is free. Sit down to play.")
+            self.banner.tell("A seat is free. Sit down to play.")
             self.wanted.emit()
         if view.table:  # the chat does not wait for the cards
-            self.side.show_table(view, view.table)
+            self.sidebar.show_table(view, view.table)
         self.playback.add(view)
         if before is None:
             self.page.setFocus()
@@ -94,11 +94,11 @@ class Stage(QWidget):
                 page.hide()
         self.page.show_view(view)
         self.page.show()
-        self.side.setVisible(self._coached or not is_plain(view))
-        self.side.coach.follow(view)
-        self.side.hint.setEnabled(can_hint(view))
+        self.sidebar.setVisible(self._coached or not is_plain(view))
+        self.sidebar.coach.follow(view)
+        self.sidebar.hint.setEnabled(can_hint(view))
         if frame.event:
-            self.side.note(view, frame.event)
+            self.sidebar.note(view, frame.event)
             announce(self, frame.event.text)
         if view.prompt != before.prompt:
             announce(self, view.prompt)

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from feltwork.desktop.parts.amount import AmountField
-from feltwork.desktop.parts.moves import MoveBar
+from feltwork.desktop.widgets.amount import AmountField
+from feltwork.desktop.widgets.moves import MoveBar
 from feltwork.protocol import Option, View
 
 

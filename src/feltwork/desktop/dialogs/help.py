@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from feltwork.chips import format_amount
 from feltwork.desktop.dialogs.base import Dialog
-from feltwork.desktop.parts.widgets import Listing, label, literal
-from feltwork.desktop.side.transcript import Transcript
+from feltwork.desktop.sidebar.transcript import Transcript
+from feltwork.desktop.widgets.basic import Listing, escape_mnemonics, label
 from feltwork.protocol import GameInfo, LedgerLine, View
 
 _KEYS = (
@@ -38,7 +38,7 @@ class HowToPlay(Dialog):
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Games")
         for game in games:
-            index = self.tabs.addTab(_article(game.title, game.guide), literal(game.title))
+            index = self.tabs.addTab(_article(game.title, game.guide), escape_mnemonics(game.title))
             if view and view.game == game.name:
                 self.tabs.setCurrentIndex(index)
         self.arrange(self.tabs)

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFrame
 
-from feltwork.desktop.parts.theme import GOLD
-from feltwork.desktop.parts.widgets import Listing, announce, column, label
+from feltwork.desktop.widgets.basic import Listing, announce, column, label
+from feltwork.desktop.widgets.theme import GOLD
 from feltwork.display.table import THINKING
 from feltwork.protocol import Hint, HintLine, Remark, View
 

@@ -5,10 +5,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from feltwork.chips import format_amount
-from feltwork.desktop.parts import theme
-from feltwork.desktop.parts.clock import Clock
-from feltwork.desktop.parts.hands import HandsWidget, in_words, lay_out
-from feltwork.desktop.parts.pictures import paint_box, paint_chips, paint_tag, paint_text, painting
+from feltwork.desktop.widgets import theme
+from feltwork.desktop.widgets.clock import Clock
+from feltwork.desktop.widgets.hands import HandsWidget, in_words, lay_out
+from feltwork.desktop.widgets.painting import paint_box, paint_chips, paint_tag, paint_text, painting
 from feltwork.protocol import BOT_LEVELS, Hand, Seat
 
 # It is drawn this high, and scaled to the widget.

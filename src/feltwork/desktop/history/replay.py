@@ -5,20 +5,20 @@ from PySide6.QtWidgets import QListWidget, QWidget
 
 from feltwork.desktop.blackjack.board import BlackjackBoard
 from feltwork.desktop.dialogs.base import Dialog
-from feltwork.desktop.parts.theme import FELT, NIGHT
-from feltwork.desktop.parts.widgets import button, column, fill, holding, row
 from feltwork.desktop.poker.board import PokerBoard
+from feltwork.desktop.widgets.basic import button, column, container, fill, row
+from feltwork.desktop.widgets.theme import FELT, NIGHT
 from feltwork.protocol.history import SteppedRound
 
 
-class Stepper(Dialog):
+class ReplayDialog(Dialog):
     def __init__(self, parent: QWidget, past: SteppedRound) -> None:
         super().__init__(parent, f"{past.round.title}, round {past.round.number}")
         self._steps = past.steps
         blackjack = past.round.game == "blackjack"
         self.board = BlackjackBoard() if blackjack else PokerBoard()
-        cloth = holding(column(self.board, margin=14))
-        fill(cloth, FELT if blackjack else NIGHT)
+        felt = container(column(self.board, margin=14))
+        fill(felt, FELT if blackjack else NIGHT)
         self.steps = QListWidget()
         self.steps.setAccessibleName("Steps")
         self.steps.setWordWrap(True)
@@ -29,7 +29,7 @@ class Stepper(Dialog):
         self.back = button("Back", lambda: self.steps.setCurrentRow(self.steps.currentRow() - 1))
         self.next = button("Next", lambda: self.steps.setCurrentRow(self.steps.currentRow() + 1), "primary")
         self.next.setDefault(True)
-        self.arrange(row(cloth, column(self.steps, row(self.back, self.next))))
+        self.arrange(row(felt, column(self.steps, row(self.back, self.next))))
         self.steps.currentRowChanged.connect(self._show_step)
         self.steps.setCurrentRow(0)
         self.resize(1140, 580 if len(past.steps[0].view.seats) > 1 else 480)

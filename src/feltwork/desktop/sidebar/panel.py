@@ -5,24 +5,33 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QPushButton
 
-from feltwork.desktop.parts import theme
-from feltwork.desktop.parts.widgets import announce, button, column, field, holding, label, literal, row
-from feltwork.desktop.side.coach import CoachBox
-from feltwork.desktop.side.transcript import Transcript
+from feltwork.desktop.sidebar.coach import CoachBox
+from feltwork.desktop.sidebar.transcript import Transcript
+from feltwork.desktop.widgets import theme
+from feltwork.desktop.widgets.basic import (
+    announce,
+    button,
+    column,
+    container,
+    escape_mnemonics,
+    field,
+    label,
+    row,
+)
 from feltwork.protocol import Event, Option, TableView, View
 
 _WIDTH = 340
 _URGED = ("sit", "back", "wait")
 
 
-class SidePanel(QFrame):
+class Sidebar(QFrame):
     chosen = Signal(object)  # one of the view's controls, or the host's
     said = Signal(str)
     asked = Signal(str)  # for the invite, the ledger, a hint or the chart
 
     def __init__(self) -> None:
         super().__init__()
-        self.setObjectName("side")
+        self.setObjectName("sidebar")
         self.setFixedWidth(_WIDTH)
         self.invite, self.ledger, self.hint, self.chart = (
             button(text, partial(self.asked.emit, text.lower()))
@@ -34,13 +43,13 @@ class SidePanel(QFrame):
         self._grid = QGridLayout()
         self._grid.setSpacing(6)
         self.state = label("", "aside", wrap=True)
-        self._company = holding(
+        self._company = container(
             column(row(self.invite, self.ledger, self.host, spacing=6), self._grid, self.state, spacing=6)
         )
         self.coach, self.log, self.chat = CoachBox(), Transcript("Log"), Transcript("Chat")
         self.say = field("Chat message", placeholder="Say something, then press Enter")
         self.say.returnPressed.connect(self._send)
-        self._talk = holding(column(label("Chat", "heading"), self.chat, self.say, spacing=6))
+        self._talk = container(column(label("Chat", "heading"), self.chat, self.say, spacing=6))
         log_heading = row(label("Log", "heading"), None, self.hint, self.chart, spacing=6)
         layout = column(self._company, self.coach, log_heading, self.log, self._talk, spacing=8, margin=12)
         layout.setStretch(3, 1)
@@ -92,7 +101,7 @@ class SidePanel(QFrame):
         for at, widget in enumerate(self.controls):
             widget.setVisible(at < len(controls))
         for option, widget in zip(self._offered, self.controls, strict=False):
-            _dress(widget, option)
+            _show_option(widget, option)
 
     def _add_control(self) -> None:
         """The first two share a row, and each later one has its own."""
@@ -113,12 +122,12 @@ class SidePanel(QFrame):
         self._host_controls = controls
         self.host_menu.clear()
         for option in controls:
-            text = literal(option.text) + "…" * bool(option.takes_amount or option.confirm)
+            text = escape_mnemonics(option.text) + "…" * bool(option.takes_amount or option.confirm)
             self.host_menu.addAction(text, partial(self.chosen.emit, option))
 
 
-def _dress(widget: QPushButton, option: Option) -> None:
-    widget.setText(literal(option.text))
+def _show_option(widget: QPushButton, option: Option) -> None:
+    widget.setText(escape_mnemonics(option.text))
     widget.setObjectName("primary" if option.verb in _URGED else "")
     widget.style().unpolish(widget)
     widget.style().polish(widget)

@@ -34,7 +34,7 @@ def label(text: str = "", style: str = "", *, wrap: bool = False) -> QLabel:
     return made
 
 
-def literal(text: str) -> str:
+def escape_mnemonics(text: str) -> str:
     """For a button or a menu, where a single ampersand would mark a shortcut."""
     return text.replace("&", "&&")
 
@@ -47,7 +47,7 @@ def button(text: str, pressed: Callable[[], object], style: str = "") -> QPushBu
     return made
 
 
-def give_key(target: QAbstractButton, key: str) -> QShortcut:
+def add_shortcut(target: QAbstractButton, key: str) -> QShortcut:
     """A button's own shortcut waits a moment, and swallows a second press; this one does neither."""
     shortcut = QShortcut(QKeySequence(key), target)
     shortcut.setAutoRepeat(False)
@@ -63,7 +63,7 @@ def field(name: str, text: str = "", placeholder: str = "") -> QLineEdit:
 
 
 def row(*parts: _Part, spacing: int = 10, margin: int = 0) -> QHBoxLayout:
-    """Parts side by side. A number is a gap in pixels, and None takes up the slack."""
+    """Parts side by sidebar. A number is a gap in pixels, and None takes up the slack."""
     return _filled(QHBoxLayout(), parts, spacing, margin)
 
 
@@ -86,7 +86,7 @@ def _filled(box: _Box, parts: Sequence[_Part], spacing: int, margin: int) -> _Bo
     return box
 
 
-def holding(layout: QLayout, name: str = "") -> QWidget:
+def container(layout: QLayout, name: str = "") -> QWidget:
     made = QWidget()
     made.setLayout(layout)
     made.setAccessibleName(name)

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from feltwork.desktop.dialogs.base import RoomDialog
-from feltwork.desktop.parts.widgets import field, label
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import Flow
+from feltwork.desktop.widgets.basic import field, label
 
 
-class LineDialog(RoomDialog):
+class TextInputDialog(RoomDialog):
     """It stays open until `use` has accepted the text."""
 
     def __init__(

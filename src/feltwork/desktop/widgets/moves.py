@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from feltwork.desktop.parts.pictures import paint_text, painting
-from feltwork.desktop.parts.widgets import give_key, literal, row
+from feltwork.desktop.widgets.basic import add_shortcut, escape_mnemonics, row
+from feltwork.desktop.widgets.painting import paint_text, painting
 from feltwork.protocol import Option
 
 
@@ -19,7 +19,7 @@ class MoveButton(QPushButton):
         self.verbs, self.resting_text = verbs, text
         self.option: Option | None = None
         self._just_pressed = False
-        self._shortcut = give_key(self, "")
+        self._shortcut = add_shortcut(self, "")
         self.offer(None)
 
     def offer(self, option: Option | None) -> None:
@@ -27,7 +27,7 @@ class MoveButton(QPushButton):
             self._just_pressed = False
         self.option = option
         key = option.key.upper() if option else ""
-        self.setText(literal(option.text or option.verb) if option else self.resting_text)
+        self.setText(escape_mnemonics(option.text or option.verb) if option else self.resting_text)
         self.setEnabled(option is not None)
         self._shortcut.setKey(QKeySequence(key))
         self.setAccessibleDescription(key and f"Key {key}")

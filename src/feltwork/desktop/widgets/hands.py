@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QWidget
 
 from feltwork.cards import card_names
-from feltwork.desktop.parts.pictures import CARD_SHAPE, paint_card
+from feltwork.desktop.widgets.painting import CARD_SHAPE, paint_card
 from feltwork.protocol import Hand
 
 # In card widths.

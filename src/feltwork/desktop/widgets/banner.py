@@ -3,16 +3,16 @@
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
-from feltwork.desktop.parts.widgets import announce, button, label, row
+from feltwork.desktop.widgets.basic import announce, button, label, row
 
 _WIDEST = 600
 _NEWS_MILLISECONDS = 7000
 
 
-class Notice(QFrame):
+class Banner(QFrame):
     def __init__(self, over: QWidget) -> None:
         super().__init__(over)
-        self.setObjectName("notice")
+        self.setObjectName("banner")
         self._over = over
         self._text = label(wrap=True)
         self._lasting = ""
@@ -32,20 +32,20 @@ class Notice(QFrame):
 
     def tell(self, news: str) -> None:
         """For a few seconds."""
-        self._show(news, trouble=False)
+        self._show(news, error=False)
         self._timer.start()
 
-    def explain(self, trouble: str) -> None:
+    def explain(self, error: str) -> None:
         """Until something goes right."""
-        self._show(trouble, trouble=True)
+        self._show(error, error=True)
 
-    def hold(self, trouble: str) -> None:
+    def hold(self, error: str) -> None:
         """Until it is replaced by an empty text. It comes back after any other message."""
-        self._lasting = trouble
+        self._lasting = error
         self.clear()
 
     def clear(self) -> None:
-        self._show(self._lasting, trouble=True)
+        self._show(self._lasting, error=True)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -56,10 +56,10 @@ class Notice(QFrame):
         self._timer.stop()
         self.hide()
 
-    def _show(self, text: str, *, trouble: bool) -> None:
+    def _show(self, text: str, *, error: bool) -> None:
         self._timer.stop()
         self._text.setText(text)
-        self.setProperty("trouble", trouble)
+        self.setProperty("error", error)
         self.style().polish(self)
         self.setVisible(bool(text))
         self._place()

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
-from feltwork.desktop.parts import theme
+from feltwork.desktop.widgets import theme
 
 _LINES_KEPT = 1000
 
