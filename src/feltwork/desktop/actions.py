@@ -1,4 +1,4 @@
-"""What a player can do at the table that they are at. Every coroutine here is a flow."""
+"""What a player can do at the table that they are at. Every coroutine here is a flow (see `tasks`)."""
 
 from collections.abc import Callable
 
@@ -30,13 +30,14 @@ class Actions:
     ) -> None:
         self._window, self._session, self._table_screen = window, session, table_screen
         self._navigation, self._preferences = navigation, preferences
-        self._moving: int | None = None  # the turn of a move that is on its way
+        self._moving: int | None = None  # the turn of a move that the table has not answered yet
 
-    async def move(self, command: str, turn: int, question: str) -> None:
-        if question:
-            await confirm(self._window, question, command.capitalize())
+    async def move(self, command: str, turn: int, option: Option) -> None:
+        if option.confirm:
+            await confirm(self._window, option.confirm, option.text)
         if turn == self._moving:
             return
+        self._table_screen.playback.release_result()
         self._moving = turn
         try:
             rules_changed = await self._navigation.adopt_waiting_rules(self._table_screen.view)
@@ -107,10 +108,10 @@ class Actions:
         dialog.form.show_rules(view.rules)
         await answer(dialog)
 
-    async def history(self, command: Callable[[HistoryDialog], Flow] | None = None) -> None:
-        """`command` is something to do as soon as the history is open."""
+    async def history(self, first: Callable[[HistoryDialog], Flow] | None = None) -> None:
+        """`first` is something to do as soon as the history is open."""
         dialog = HistoryDialog(self._window, self._session, await self._session.current())
         closed = answer(dialog)
-        if command:
-            dialog.run(command(dialog))
+        if first:
+            dialog.run(first(dialog))
         await closed

@@ -1,11 +1,11 @@
-"""Getting to a table and into a seat. Every coroutine here is a flow."""
+"""Getting to a table and into a seat. Every coroutine here is a flow (see `tasks`)."""
 
 from contextlib import suppress
 
 from PySide6.QtWidgets import QWidget
 
 from feltwork.client import Client
-from feltwork.client.blackjack_alone import RULES_WAIT, find_table, have_betting
+from feltwork.client.blackjack_alone import RULES_WAIT, find_table
 from feltwork.client.preferences import Preferences
 from feltwork.desktop.dialogs.links import LinkDialog
 from feltwork.desktop.dialogs.lobby import MyTables, PokerLobby
@@ -27,7 +27,9 @@ class Navigation:
     def __init__(self, window: QWidget, session: Session, banner: Banner, preferences: Preferences) -> None:
         self._window, self._session, self._banner, self._preferences = window, session, banner, preferences
         self._background = session.background
-        self._waiting_rules: dict[str, dict[str, RuleValue]] = {}  # by the table whose round is in their way
+        self._waiting_rules: dict[
+            str, dict[str, RuleValue]
+        ] = {}  # by table id, until its unfinished round ends
 
     async def games(self) -> list[GameInfo]:
         return await self._background((await self._session.current()).games())
@@ -38,9 +40,6 @@ class Navigation:
         at_own_table = rules is not None and self._view is not None and is_own_blackjack(self._view)
         client = await (self._session.current() if at_own_table else self._session.home())
         table_id, rules_wait = await self._background(find_table(client, rules))
-        if rules and rules_wait and not have_betting(rules):  # nothing is at stake, so they need not wait
-            await self._background(_stand(client, table_id))
-            table_id, rules_wait = await self._background(find_table(client, rules))
         if rules:
             self._waiting_rules = {table_id: rules} if rules_wait else {}
         await self._go(client, table_id)
@@ -99,7 +98,7 @@ class Navigation:
         dialog.suggest(link)
         dialog.explain(error)
         await answer(dialog)
-        await self._settle_in()
+        await self._sit_if_invited()
 
     async def open_link(self, link: str) -> None:
         self._banner.tell("Connecting…")
@@ -109,7 +108,7 @@ class Navigation:
             self._banner.explain(error.message)
             await self.paste_link(link, error.message)
         else:
-            await self._settle_in()
+            await self._sit_if_invited()
 
     async def my_tables(self) -> None:
         dialog = MyTables(self._window, self._session)
@@ -179,7 +178,7 @@ class Navigation:
         client = await self._session.reach(link)
         await self._go(client, client.linked_table or (await self._background(client.me())).own_table)
 
-    async def _settle_in(self) -> None:
+    async def _sit_if_invited(self) -> None:
         if (view := self._view) and view.you is None and view.controls:
             await self.sit()
 
@@ -194,8 +193,3 @@ class Navigation:
                 return await self._background(client.rename(self._preferences.chosen.name))
         await self.rename(client)
         return await self._background(client.me())
-
-
-async def _stand(client: Client, table_id: str) -> None:
-    async with client.join(table_id) as connection:
-        await connection.do("stand")

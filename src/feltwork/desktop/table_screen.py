@@ -1,4 +1,4 @@
-"""The window's content: a game's page and the side panel, following one table."""
+"""The window's content: a game's page and the sidebar, following one table."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -10,7 +10,7 @@ from feltwork.desktop.playback import Playback
 from feltwork.desktop.poker.page import PokerPage
 from feltwork.desktop.sidebar.panel import Sidebar
 from feltwork.desktop.widgets.banner import Banner
-from feltwork.desktop.widgets.basic import announce, container, row
+from feltwork.desktop.widgets.basic import announce, column, row
 from feltwork.desktop.widgets.clock import Clock
 from feltwork.desktop.widgets.page import Page
 from feltwork.display.pacing import Frame
@@ -22,13 +22,17 @@ class TableScreen(QWidget):
     shown = Signal(object)  # each view, as it is drawn
     wanted = Signal()  # the player should look: it is their turn, their time is short, or a seat is free
     reconnected = Signal()
+    changed = Signal(QWidget)  # a part whose buttons now mean something else
 
     def __init__(self, blank: View) -> None:
         super().__init__()
         self.blackjack, self.poker, self.sidebar = BlackjackPage(), PokerPage(), Sidebar()
-        felt = container(row(self.blackjack, self.poker, spacing=0))
-        self.setLayout(row(felt, self.sidebar, spacing=0))
-        self.banner = Banner(felt)
+        self.banner = Banner()
+        self._table = column(self.banner, self.blackjack, self.poker, spacing=0)
+        for page in (self.blackjack, self.poker):
+            self._table.setStretchFactor(page, 1)
+        self.setLayout(row(self._table, self.sidebar, spacing=0))
+        self.sidebar.changed.connect(self.changed)
         self.playback = Playback(self)
         self.playback.shown.connect(self._show)
         self.sidebar.coach.picked.connect(lambda do: self.poker.board.own_cards.mark(do.split()[1:]))
@@ -68,7 +72,7 @@ class TableScreen(QWidget):
                 self.banner.hold(update.message)
 
     def open_coach(self) -> None:
-        """A plain table gets its side panel only when the coach has something to say."""
+        """A plain table gets its sidebar only when the coach has something to say."""
         self._coached = True
         self.sidebar.show()
 
@@ -94,6 +98,9 @@ class TableScreen(QWidget):
                 page.hide()
         self.page.show_view(view)
         self.page.show()
+        if (view.turn, view.options) != (before.turn, before.options):
+            self.changed.emit(self.page)
+        self._place_banner(below=is_plain(view))
         self.sidebar.setVisible(self._coached or not is_plain(view))
         self.sidebar.coach.follow(view)
         self.sidebar.hint.setEnabled(can_hint(view))
@@ -106,6 +113,12 @@ class TableScreen(QWidget):
         self.shown.emit(view)
         if is_waited_for(view) and not is_waited_for(before):
             self.wanted.emit()
+
+    def _place_banner(self, *, below: bool) -> None:
+        """Where it moves no button: the plain window grows downwards, and any other shrinks its cards."""
+        if below == (self._table.indexOf(self.banner) == 0):
+            self._table.removeWidget(self.banner)
+            self._table.insertWidget(-1 if below else 0, self.banner)
 
     def _warn(self) -> None:
         if self._clock.short and not self._warned:

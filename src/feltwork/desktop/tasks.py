@@ -1,7 +1,7 @@
-"""Keeps waiting off the window's thread.
+"""Runs the card room and the network on a background thread, so that the window never freezes.
 
 A *flow* is a coroutine that runs on the window's thread, so it may touch widgets. It can await two things:
-work sent to the network's thread with `Tasks.background`, and a person's `answer` to a dialog.
+work sent to the background thread with `Tasks.background`, and a person's `answer` to a dialog.
 """
 
 import asyncio

@@ -1,4 +1,4 @@
-"""The main window: it joins the table_screen, the menus and the session."""
+"""The main window: it wires together the table screen, the menus and the session."""
 
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from feltwork.client import ConnectionState, TableConnection
 from feltwork.client.preferences import Preferences
 from feltwork.desktop.actions import Actions
 from feltwork.desktop.blackjack.board import is_plain
+from feltwork.desktop.guard import InputGuard
 from feltwork.desktop.menus import Menus
 from feltwork.desktop.navigation import Navigation
 from feltwork.desktop.session import Connect, Session
@@ -43,15 +44,18 @@ class Window(QMainWindow):
         self._menus = Menus(
             self, self.run, self.table_screen, self.navigation, self._actions, self.preferences
         )
+        self.guard = InputGuard(self)
         self._shape = ""
         self._wire()
         self._follow(self.table_screen.view)
+        self.guard.start()
         self.run(self.navigation.open_link(link) if link else self.navigation.blackjack(rules))
 
     def run(self, flow: Flow) -> None:
         self.session.tasks.start(flow, self, self.table_screen.banner.explain)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.guard.stop()
         self.hide()
         self.table_screen.playback.restart()
         self.session.close()
@@ -72,8 +76,10 @@ class Window(QMainWindow):
         }
         sidebar.asked.connect(lambda command: self.run(commands[command]()))
         table_screen.shown.connect(self._follow)
+        table_screen.changed.connect(self.guard.mark_changed)
+        table_screen.banner.changed.connect(self._fit_banner)
         table_screen.wanted.connect(self._alert)
-        table_screen.reconnected.connect(self._pick_up)
+        table_screen.reconnected.connect(self._after_reconnecting)
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._back_to_the_table)
 
     def _arrive(self) -> None:
@@ -91,8 +97,8 @@ class Window(QMainWindow):
             next(game for game in await self.navigation.games() if game.name == "blackjack")
         )
 
-    def _pick_up(self) -> None:
-        """The table forgets what a connection asked for, when that is lost."""
+    def _after_reconnecting(self) -> None:
+        """Remarks are switched on for one connection, so a new one has to ask again."""
         self._ask_for_remarks()
         if self.table_screen.view.option("unwait"):
             self.run(self.navigation.sit())
@@ -111,14 +117,22 @@ class Window(QMainWindow):
             self._fit()
             QTimer.singleShot(0, self, self._fit)  # again, once hidden widgets have given up their room
 
+    def _fit_banner(self) -> None:
+        if self._shape == "plain":
+            QTimer.singleShot(0, self, self._fit)
+
     def _fit(self) -> None:
         if not (self.isMaximized() or self.isFullScreen()):
             room = self.screen().availableGeometry()
             self.resize(
-                _SIZES.get(self._shape, self.minimumSizeHint()).boundedTo(room.size() - QSize(16, 48))
+                (_SIZES.get(self._shape) or self._plain_size()).boundedTo(room.size() - QSize(16, 48))
             )
             if self.isVisible() and not room.contains(self.frameGeometry()):
                 self.move(room.center() - self.frameGeometry().center() + self.pos())
+
+    def _plain_size(self) -> QSize:
+        least = self.minimumSizeHint()
+        return QSize(least.width(), max(least.height(), self.heightForWidth(least.width())))
 
     def _alert(self) -> None:
         QApplication.alert(self)

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from feltwork.chips import format_amount
 from feltwork.desktop.dialogs.base import Dialog
-from feltwork.desktop.sidebar.transcript import Transcript
 from feltwork.desktop.widgets.basic import Listing, escape_mnemonics, label
+from feltwork.desktop.widgets.transcript import Transcript
 from feltwork.protocol import GameInfo, LedgerLine, View
 
 _KEYS = (

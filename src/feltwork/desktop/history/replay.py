@@ -26,8 +26,12 @@ class ReplayDialog(Dialog):
         self.steps.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # so that lines wrap once
         self.steps.setFixedWidth(300)
         self.steps.addItems([step.text for step in past.steps])
-        self.back = button("Back", lambda: self.steps.setCurrentRow(self.steps.currentRow() - 1))
-        self.next = button("Next", lambda: self.steps.setCurrentRow(self.steps.currentRow() + 1), "primary")
+        self.back = button(
+            "Back", lambda: self.steps.setCurrentRow(self.steps.currentRow() - 1), repeatable=True
+        )
+        self.next = button(
+            "Next", lambda: self.steps.setCurrentRow(self.steps.currentRow() + 1), "primary", repeatable=True
+        )
         self.next.setDefault(True)
         self.arrange(row(felt, column(self.steps, row(self.back, self.next))))
         self.steps.currentRowChanged.connect(self._show_step)

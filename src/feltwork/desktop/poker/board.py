@@ -130,7 +130,7 @@ def _paint_table(painter: QPainter, lettering: tuple[str, ...]) -> None:
     wood = QLinearGradient(_TABLE.topLeft(), _TABLE.bottomLeft())
     wood.setStops([(0, QColor("#7a4a26")), (1, QColor("#3f2311"))])
     felt = QRadialGradient(_TABLE.center(), _TABLE.width() * 0.55)
-    cloth.setStops([(0, QColor(theme.FELT)), (0.55, QColor("#1c7a22")), (1, QColor("#0f5018"))])
+    felt.setStops([(0, QColor(theme.FELT)), (0.55, QColor("#1c7a22")), (1, QColor("#0f5018"))])
     paint_box(painter, _TABLE.adjusted(-3, 4, 3, 12), _TABLE.height() / 2, "#70000000")
     for brush, inset in ((wood, 0), (QColor("#24130a"), 20), (felt, 23)):
         oval = _TABLE.adjusted(inset, inset, -inset, -inset)

@@ -1,12 +1,11 @@
-"""Everything about a table that is not on the cloth."""
+"""The sidebar: the table's controls, the coach, the log and the chat."""
 
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QPushButton
+from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QPushButton, QWidget
 
 from feltwork.desktop.sidebar.coach import CoachBox
-from feltwork.desktop.sidebar.transcript import Transcript
 from feltwork.desktop.widgets import theme
 from feltwork.desktop.widgets.basic import (
     announce,
@@ -18,15 +17,17 @@ from feltwork.desktop.widgets.basic import (
     label,
     row,
 )
+from feltwork.desktop.widgets.transcript import Transcript
 from feltwork.protocol import Event, Option, TableView, View
 
 _WIDTH = 340
-_URGED = ("sit", "back", "wait")
+_HIGHLIGHTED = ("sit", "back", "wait")
 
 
 class Sidebar(QFrame):
     chosen = Signal(object)  # one of the view's controls, or the host's
     said = Signal(str)
+    changed = Signal(QWidget)  # a button that now means something else
     asked = Signal(str)  # for the invite, the ledger, a hint or the chart
 
     def __init__(self) -> None:
@@ -95,13 +96,16 @@ class Sidebar(QFrame):
 
     def _offer(self, controls: tuple[Option, ...]) -> None:
         # The countdown comes and goes: last, so that the others keep their places.
+        before = self._offered
         self._offered = tuple(sorted(controls, key=lambda option: option.verb == "countdown"))
         while len(self.controls) < len(controls):
             self._add_control()
         for at, widget in enumerate(self.controls):
             widget.setVisible(at < len(controls))
-        for option, widget in zip(self._offered, self.controls, strict=False):
-            _show_option(widget, option)
+        for at, option in enumerate(self._offered):
+            if before[at : at + 1] != (option,):
+                _show_option(self.controls[at], option)
+                self.changed.emit(self.controls[at])
 
     def _add_control(self) -> None:
         """The first two share a row, and each later one has its own."""
@@ -128,7 +132,7 @@ class Sidebar(QFrame):
 
 def _show_option(widget: QPushButton, option: Option) -> None:
     widget.setText(escape_mnemonics(option.text))
-    widget.setObjectName("primary" if option.verb in _URGED else "")
+    widget.setObjectName("primary" if option.verb in _HIGHLIGHTED else "")
     widget.style().unpolish(widget)
     widget.style().polish(widget)
 

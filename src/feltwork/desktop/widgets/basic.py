@@ -1,4 +1,4 @@
-"""Plain widgets, made so that no text is ever taken for markup."""
+"""Helpers for making widgets and layouts. Their text is always plain, so a name cannot inject markup."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -20,6 +20,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+REPEATABLE = "repeatable"  # the property of a button that people press several times in a row on purpose
+
 _Box = TypeVar("_Box", bound=QBoxLayout)
 _Part = QWidget | QLayout | int | None
 
@@ -35,12 +37,15 @@ def label(text: str = "", style: str = "", *, wrap: bool = False) -> QLabel:
 
 
 def escape_mnemonics(text: str) -> str:
-    """For a button or a menu, where a single ampersand would mark a shortcut."""
+    """For the text of a button or a menu, where a single ampersand would mark a shortcut."""
     return text.replace("&", "&&")
 
 
-def button(text: str, pressed: Callable[[], object], style: str = "") -> QPushButton:
+def button(
+    text: str, pressed: Callable[[], object], style: str = "", *, repeatable: bool = False
+) -> QPushButton:
     made = QPushButton(text)
+    made.setProperty(REPEATABLE, repeatable)
     made.setObjectName(style)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.clicked.connect(lambda: pressed())
@@ -48,7 +53,7 @@ def button(text: str, pressed: Callable[[], object], style: str = "") -> QPushBu
 
 
 def add_shortcut(target: QAbstractButton, key: str) -> QShortcut:
-    """A button's own shortcut waits a moment, and swallows a second press; this one does neither."""
+    """Unlike `setShortcut`, which animates the press for 100 ms first, this clicks the button at once."""
     shortcut = QShortcut(QKeySequence(key), target)
     shortcut.setAutoRepeat(False)
     shortcut.activated.connect(target.click)

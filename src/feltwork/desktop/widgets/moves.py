@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeySequence, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from feltwork.desktop.widgets.basic import add_shortcut, escape_mnemonics, row
@@ -18,28 +18,16 @@ class MoveButton(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.verbs, self.resting_text = verbs, text
         self.option: Option | None = None
-        self._just_pressed = False
         self._shortcut = add_shortcut(self, "")
         self.offer(None)
 
     def offer(self, option: Option | None) -> None:
-        if option != self.option:
-            self._just_pressed = False
         self.option = option
         key = option.key.upper() if option else ""
         self.setText(escape_mnemonics(option.text or option.verb) if option else self.resting_text)
         self.setEnabled(option is not None)
         self._shortcut.setKey(QKeySequence(key))
         self.setAccessibleDescription(key and f"Key {key}")
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._just_pressed = True
-        super().mousePressEvent(event)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # Two quick hits are meant. A second click that lands on a move which has just appeared is not.
-        if self._just_pressed:
-            super().mouseDoubleClickEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

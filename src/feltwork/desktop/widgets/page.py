@@ -1,4 +1,4 @@
-"""What the pages of both games share: a view in, a chosen move out, and a keyboard that stays put."""
+"""The base of each game's page: it draws a view, and signals the move that the player chooses."""
 
 from abc import abstractmethod
 
@@ -12,7 +12,7 @@ from feltwork.protocol import Option, View
 
 
 class Page(QWidget):
-    chosen = Signal(str, int, str)  # the command, the turn that it was chosen in, and a question to ask first
+    chosen = Signal(str, int, object)  # the command, the turn that it was chosen in, and its Option
 
     def __init__(self, moves: MoveBar, amount: AmountField) -> None:
         super().__init__()
@@ -30,11 +30,12 @@ class Page(QWidget):
             self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._enter()
-        elif event.text().isdecimal() and self.amount.isEnabled() and self.amount.isVisible():
+        elif _starts_amount(event.text()) and self.amount.isEnabled() and self.amount.isVisible():
             self.amount.setFocus()
-            self.amount.setText(event.text())
+            self.amount.selectAll()
+            self.amount.insert(event.text())
         else:
             super().keyPressEvent(event)
 
@@ -53,10 +54,16 @@ class Page(QWidget):
         command = f"{option.verb} {self._argument(option)}".strip()
         if self.amount.hasFocus():
             self.setFocus()
-        self.chosen.emit(command, self.view.turn, option.confirm)
+        if option.takes_amount and self.amount.amount == option.max:
+            option = self.view.option("allin") or option  # so that it is confirmed like one
+        self.chosen.emit(command, self.view.turn, option)
 
     def _argument(self, option: Option) -> str:
         return self.amount.text() if option.takes_amount else ""
 
     @abstractmethod
     def _draw(self, view: View) -> None: ...
+
+
+def _starts_amount(key: str) -> bool:
+    return key.isdecimal() or key == "$"

@@ -36,7 +36,7 @@ QLabel#problem {{ color: {LOSS}; }}
 QLabel#prompt {{ font-size: 15px; font-weight: bold; }}
 #sidebar {{ background: {PANEL}; }}
 #coach, #box {{ background: {NIGHT}; border: 1px solid {EDGE}; border-radius: 8px; }}
-#banner {{ background: {NIGHT}; border: 2px solid {GOLD}; border-radius: 10px; }}
+#banner {{ background: {NIGHT}; border: 2px solid {GOLD}; padding-left: 8px; }}
 #banner[error="true"] {{ background: {ALARM}; border-color: {PAPER}; }}
 #banner QLabel {{ color: white; font-size: 14px; font-weight: bold; }}
 QPushButton {{
