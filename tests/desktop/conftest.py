@@ -12,6 +12,7 @@ from feltwork.desktop.widgets.theme import apply_theme
 from feltwork.desktop.window import Window
 from feltwork.games.blackjack.reading import read_rules, spell_rules
 from tests.desktop.user import User
+from tests.support.guests import Guest
 from tests.support.luck import StackedChance
 from tests.support.servers import QUICK, serve_on_loopback
 
@@ -53,3 +54,20 @@ def open_window(swept, qtbot, themed, home, caplog):
             shiboken6.delete(owned_by_python)
     users.clear()
     assert not [record for record in caplog.get_records("call") if record.levelname == "ERROR"]
+
+
+# Dealt in turn, starting with Bo. Then come the cards that are drawn.
+DECK = "Ks As Kh Ah 9c 8d 5d 4c 2c 3h Ad 7s 7h"
+
+
+@pytest.fixture
+def heads_up(open_window, server):
+    """Ada in the window, and Bo on a socket, with the cards dealt and Bo to act."""
+    guest = Guest(server, "Bo")
+    table = guest.make_table("draw", clock=600)
+    server.chance.stack(DECK)
+    with guest.sit(table) as bo:
+        user = open_window(link=f"{server.url}/t/{table}", name="Ada")
+        user.play("Deal")
+        bo.until(lambda view: view["phase"] == "bet1")
+        yield user, bo

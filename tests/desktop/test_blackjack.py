@@ -82,7 +82,7 @@ def test_other_rules_begin_by_themselves_after_a_round_with_a_bet_on_it(open_win
     user.sees("Dealer wins!", "Wallet: 995", "Hand Value: 11")
     user.click("Start")
     user.until(lambda: user.table_screen.view.number == 2)
-    assert user.action("Rules", "Bank").isChecked()
+    assert user.action("Rules", "Bank: ties lose").isChecked()
     assert list(user.moves) == ["Start", "Hit", "Stand"]
 
 
@@ -102,8 +102,8 @@ def test_any_rule_is_changed_in_a_form_which_explains_a_refusal(open_window):
 def test_rules_chosen_at_ones_own_table_on_a_server_stay_on_that_server(open_window, server):
     user = open_window(link=server.url)
     table_id = user.table_screen.view.table.id
-    user.until(lambda: user.action("Rules", "Casino").isChecked())
-    user.choose("Rules", "Bank")
+    user.until(lambda: user.action("Rules", "Casino: every move").isChecked())
+    user.choose("Rules", "Bank: ties lose")
     user.until(lambda: user.table_screen.view.rules["preset"] == "bank")
     assert user.table_screen.view.table.id == table_id
 

@@ -6,7 +6,6 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QSpinBox
 
 from feltwork.protocol import Option
@@ -123,7 +122,9 @@ def test_a_full_table_says_so_and_its_seat_is_taken_once_someone_leaves(open_win
     table = guests[0].make_table("draw")
     with guests[0].sit(table) as bo, guests[1].sit(table) as cy:
         user = open_window(link=f"{server.url}/t/{table}", name="Ada")
-        user.sees("The table is full. You are watching, and", "Waiting for a seat: Ada.")
+        user.sees("The table is full")
+        user.click("Wait for a seat")
+        user.sees("Waiting for a seat: Ada.")
         assert user.moves == {}
         bo.until(lambda view: view["table"]["waiting"] == ["Ada"])
         cy.do("leave")
@@ -155,7 +156,7 @@ def test_a_pasted_link_asks_for_a_name_that_nobody_there_has(open_window, server
         user.click("That's me")
         user.sees("Someone at this table is called Bo.")
         user.front.line.setText("Ada")
-        QTest.keyClick(user.front.line, Qt.Key.Key_Return)
+        user.press(Qt.Key.Key_Return)
         user.until(lambda: names(user) == ["Bo", "Ada"])
         user.choose("Play", "Change my name…")
         user.dialog("Your name").line.setText("Di")

@@ -162,22 +162,33 @@ def test_an_unfinished_duel_is_there_in_the_next_window(open_window):
     assert (cards(user.table_screen.blackjack.board.player), user.moves) == ("5s", IN_PLAY)
 
 
-@pytest.mark.parametrize("rules", ["quick", "casino"])
-def test_a_round_left_under_other_rules_does_not_keep_the_duel_from_opening_empty(open_window, rules):
-    user = open_window(rules, "5s 9d 6s 7d")
+def test_a_round_with_a_bet_on_it_does_not_keep_the_duel_from_opening_empty(open_window):
+    user = open_window("casino", "5s 9d 6s 7d")
     user.play("Start")
     user.window.close()
     user = open_window("duel")
     assert (user.labels, user.moves, user.table_screen.view.rules["preset"]) == (EMPTY, AT_REST, "duel")
 
 
+def test_an_unfinished_round_is_shown_and_played_out_before_the_duel_begins(open_window):
+    user = open_window("quick", "5s 9d 6s 7d")
+    user.play("Start")
+    user.window.close()
+    user = open_window("duel")
+    user.sees("begin with the next round", "Hand Value: 11")
+    assert user.moves == IN_PLAY
+    user.play("Stand", "Start")
+    user.until(lambda: user.table_screen.view.rules["preset"] == "duel")
+
+
 def test_the_rules_menu_has_every_preset_and_leads_to_the_duel(open_window):
     user = open_window()
-    assert user.action("Rules", "Casino").isChecked()
-    assert not any(user.action("Rules", name).isChecked() for name in ("Friendly", "Bank", "Quick", "Duel"))
-    user.choose("Rules", "Duel")
+    assert user.action("Rules", "Casino: every move").isChecked()
+    others = ("Friendly: hit or stand", "Bank: ties lose", "Quick: no betting", "Duel: the dealer chases")
+    assert not any(user.action("Rules", name).isChecked() for name in others)
+    user.choose("Rules", "Duel: the dealer chases")
     user.until(lambda: user.labels == EMPTY and user.table_screen.width() == 632)
-    assert user.action("Rules", "Duel").isChecked()
+    assert user.action("Rules", "Duel: the dealer chases").isChecked()
     assert user.moves == AT_REST
 
 

@@ -2,32 +2,10 @@ import itertools
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from feltwork.desktop.poker.board import PokerBoard
 from feltwork.protocol import BOT_LEVELS, Seat, View
-from tests.support.guests import Guest
-
-# Dealt in turn, starting with Bo. Then come the cards that are drawn.
-DECK = "Ks As Kh Ah 9c 8d 5d 4c 2c 3h Ad 7s 7h"
-
-
-@pytest.fixture
-def heads_up(open_window, server):
-    """Ada in the window, and Bo on a socket, with the cards dealt and Bo to act."""
-    guest = Guest(server, "Bo")
-    table = guest.make_table("draw", clock=600)
-    server.chance.stack(DECK)
-    with guest.sit(table) as bo:
-        user = open_window(link=f"{server.url}/t/{table}", name="Ada")
-        user.play("Deal")
-        bo.until(lambda view: view["phase"] == "bet1")
-        yield user, bo
-
-
-def move(socket, text):
-    socket.until(lambda view: view["seats"][view["you"]]["to_act"])
-    socket.do(text)
+from tests.desktop.user import move
 
 
 def test_a_hand_against_a_remote_player(heads_up):
@@ -87,19 +65,6 @@ def test_folding_for_nothing_asks_first(heads_up):
     assert user.table_screen.view.running
     user.click("Fold")
     user.until(lambda: user.table_screen.view.over)
-
-
-def test_the_second_half_of_a_double_click_does_not_make_the_next_move(heads_up):
-    user, bo = heads_up
-    move(bo, "check")
-    user.play("Check")
-    move(bo, "pat")
-    chosen = []
-    user.table_screen.poker.chosen.connect(chosen.append)
-    pat = user.button("Stand pat")
-    QTest.mouseDClick(pat, Qt.MouseButton.LeftButton)
-    QTest.mouseRelease(pat, Qt.MouseButton.LeftButton)
-    assert chosen == []
 
 
 def test_the_slider_runs_from_the_least_to_all_in(heads_up):

@@ -6,10 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLineEdit, QWidget
 
+A_LOOK = 2  # seconds
+
 
 class User:
     def __init__(self, qtbot, window):
         self._qtbot, self.window, self.table_screen = qtbot, window, window.table_screen
+        self._seconds = window.guard.clock()
+        window.guard.clock = lambda: self._seconds
 
     @property
     def front(self):
@@ -53,8 +57,11 @@ class User:
 
         return self.until(found)[0]
 
-    def click(self, text):
-        QTest.mouseClick(self.button(text), Qt.MouseButton.LeftButton)
+    def click(self, text, after=A_LOOK):
+        """`after` is the seconds that pass first, on the guard's clock, which otherwise stands still."""
+        button = self.button(text)
+        self._seconds += after
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
 
     def play(self, *texts):
         """Clicks moves, each once the one before it has been answered."""
@@ -66,13 +73,15 @@ class User:
 
     def fill(self, name, text):
         line = self.until(lambda: [one for one in self.visible(QLineEdit) if one.accessibleName() == name])[0]
-        line.setText(text)
+        line.selectAll()
+        line.insert(text)
         return line
 
-    def press(self, *keys):
+    def press(self, *keys, after=A_LOOK):
         self.front.activateWindow()
         self.until(lambda: self.front.isActiveWindow())
         for key in keys:
+            self._seconds += after
             QTest.keyClick(QApplication.focusWidget() or self.front, key)
 
     def action(self, *path):
@@ -85,6 +94,11 @@ class User:
     def choose(self, *path):
         self.until(lambda: self.action(*path).isEnabled())
         self.action(*path).trigger()
+
+
+def move(socket, text):
+    socket.until(lambda view: view["seats"][view["you"]]["to_act"])
+    socket.do(text)
 
 
 def _written(action):

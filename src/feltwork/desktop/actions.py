@@ -38,13 +38,13 @@ class Actions:
         if turn == self._moving:
             return
         self._table_screen.playback.release_result()
+        self._table_screen.banner.clear()
         self._moving = turn
         try:
             rules_changed = await self._navigation.adopt_waiting_rules(self._table_screen.view)
             await self._session.do(command, None if rules_changed else turn)
         finally:
             self._moving = None
-        self._table_screen.banner.clear()
 
     async def control(self, option: Option) -> None:
         command, view = option.verb, self._table_screen.view
@@ -54,7 +54,7 @@ class Actions:
             current = len(view.seats) if command == "seats" else view.table.clock or TableRequest("").clock
             command += f" {await ask_number(self._window, option, current or 0)}"
         self._table_screen.banner.clear()
-        await (self._navigation.sit() if command in ("sit", "wait") else self._session.do(command))
+        await (self._navigation.do_by_name if command in ("sit", "wait") else self._session.do)(command)
 
     async def say(self, text: str) -> None:
         line = self._table_screen.sidebar.say
@@ -104,7 +104,7 @@ class Actions:
                 await self._session.do(" ".join(["rules", *written]))
 
         game = next(game for game in await self._navigation.games() if game.name == view.game)
-        dialog = RulesDialog(self._window, self._session, game, use)
+        dialog = RulesDialog(self._window, self._session, game, len(view.seats), use)
         dialog.form.show_rules(view.rules)
         await answer(dialog)
 

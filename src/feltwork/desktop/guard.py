@@ -85,9 +85,9 @@ class InputGuard(QObject):
             # Pressing H again because Hit was not ready the first time is not typing.
             self._typed_at, self._last_letter = self.clock(), "" if in_field else text.lower()
             return False
-        if event.key() in _PRESSING_KEYS and not (in_field and text == " "):
-            if event.isAutoRepeat() or self._drops_press(target):
-                return True
+        presses = event.key() in _PRESSING_KEYS and not (in_field and text == " ")
+        if presses and (event.isAutoRepeat() or self._drops_press(target)):
+            return True
         # On the table itself, digits and Enter would make a bet.
         return bool(text) and self._is_typing() and not in_field and isinstance(target, Page)
 

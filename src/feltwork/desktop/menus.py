@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from feltwork.client.preferences import Preferences
 from feltwork.desktop.actions import Actions
 from feltwork.desktop.dialogs.help import Keys
+from feltwork.desktop.dialogs.rules_form import preset_title
 from feltwork.desktop.history.dialog import HistoryDialog
 from feltwork.desktop.navigation import Navigation
 from feltwork.desktop.table_screen import TableScreen
@@ -52,7 +53,7 @@ class Menus:
         for preset in blackjack.presets:
             if preset.name not in self._presets:
                 action = self._presets[preset.name] = QAction(
-                    escape_mnemonics(preset.name.capitalize()), self._rules
+                    escape_mnemonics(preset_title(preset)), self._rules
                 )
                 action.setCheckable(True)
                 action.triggered.connect(partial(self._choose_preset, preset.rules))
@@ -64,11 +65,12 @@ class Menus:
         for name, action in self._presets.items():
             action.setChecked(is_own_blackjack(view) and view.rules.get("preset") == name)
         self._house_rules.setEnabled(table is not None)
-        self._change_rules.setEnabled(bool(table and (table.private or table.you_host)))
+        self._change_rules.setEnabled(bool(table and (table.private or table.you_host) and not table.closed))
         shared = bool(table and not table.private)
         self._table.menuAction().setVisible(shared)
         for action in self._for_company:
             action.setEnabled(shared)
+        self._invite.setEnabled(bool(shared and table and not table.closed))
         self._table_screen.sidebar.host_menu.menuAction().setVisible(bool(table and table.host_controls))
         self._hint.setEnabled(can_hint(view))
         self._chart.setEnabled(view.game == "blackjack" and bool(table and table.coach))
@@ -100,9 +102,9 @@ class Menus:
     def _share(self, menu: QMenu) -> None:
         chat = menu.addAction("&Chat", QKeySequence("Ctrl+M"), self._table_screen.sidebar.say.setFocus)
         self._with_keys.append(chat)
+        self._invite = self._add(menu, "&Invite friends…", self._navigation.invite, "Ctrl+I")
         self._for_company = (
             chat,
-            self._add(menu, "&Invite friends…", self._navigation.invite, "Ctrl+I"),
             self._add(menu, "&Ledger", self._actions.ledger),
         )
         menu.addMenu(self._table_screen.sidebar.host_menu)

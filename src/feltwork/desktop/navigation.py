@@ -1,5 +1,6 @@
 """Getting to a table and into a seat. Every coroutine here is a flow (see `tasks`)."""
 
+from concurrent.futures import CancelledError
 from contextlib import suppress
 
 from PySide6.QtWidgets import QWidget
@@ -11,7 +12,7 @@ from feltwork.desktop.dialogs.links import LinkDialog
 from feltwork.desktop.dialogs.lobby import MyTables, PokerLobby
 from feltwork.desktop.dialogs.new_table import NewTableDialog
 from feltwork.desktop.dialogs.text_input import TextInputDialog
-from feltwork.desktop.session import Session
+from feltwork.desktop.session import NO_TABLE, Session
 from feltwork.desktop.tasks import answer
 from feltwork.desktop.widgets.banner import Banner
 from feltwork.display.sharing import about_device_link
@@ -19,7 +20,7 @@ from feltwork.display.table import is_own_blackjack
 from feltwork.errors import FeltworkError, InputError
 from feltwork.protocol import GameInfo, Me, PrivateTableRequest, RuleValue, TableRequest, View
 
-_FULL = "The table is full. You are watching, and will be told when a seat is free."
+_FULL = "The table is full, so you are watching. Choose Wait for a seat to join the queue."
 _SEAT_KEPT = "Your seat at the other table is kept. Play > My tables leads back."
 
 
@@ -27,9 +28,7 @@ class Navigation:
     def __init__(self, window: QWidget, session: Session, banner: Banner, preferences: Preferences) -> None:
         self._window, self._session, self._banner, self._preferences = window, session, banner, preferences
         self._background = session.background
-        self._waiting_rules: dict[
-            str, dict[str, RuleValue]
-        ] = {}  # by table id, until its unfinished round ends
+        self._waiting_rules: dict[str, dict[str, RuleValue]] = {}  # by table id
 
     async def games(self) -> list[GameInfo]:
         return await self._background((await self._session.current()).games())
@@ -89,7 +88,7 @@ class Navigation:
         dialog = NewTableDialog(self._window, self._session, games, make)
         dialog.game.setCurrentIndex([info.name for info in games].index(game))
         await answer(dialog)
-        await self.sit()
+        await self.do_by_name("sit")
         await self.invite()
 
     async def paste_link(self, link: str = "", error: str = "") -> None:
@@ -105,8 +104,11 @@ class Navigation:
         try:
             await self._follow(link)
         except FeltworkError as error:
-            self._banner.explain(error.message)
-            await self.paste_link(link, error.message)
+            self._banner.clear()
+            try:
+                await self.paste_link(link, error.message)
+            except CancelledError:
+                self._banner.explain(NO_TABLE)
         else:
             await self._sit_if_invited()
 
@@ -117,15 +119,6 @@ class Navigation:
         await self._go(client, table.id)
         if not table.private:
             await self._background(client.invite(table.id))  # on this computer, that lets friends back in
-
-    async def sit(self) -> None:
-        try:
-            await self.do_by_name("sit")
-        except InputError as error:
-            if error.code != "table_full":
-                raise
-            await self._session.do("wait")
-            self._banner.explain(_FULL)
 
     async def do_by_name(self, command: str) -> None:
         """For a command that shows the player's name at the table."""
@@ -179,8 +172,13 @@ class Navigation:
         await self._go(client, client.linked_table or (await self._background(client.me())).own_table)
 
     async def _sit_if_invited(self) -> None:
-        if (view := self._view) and view.you is None and view.controls:
-            await self.sit()
+        """Not one who is in the queue already, nor one who has left this table."""
+        if not (view := self._view) or view.left or view.place is not None:
+            return
+        if view.option("sit"):
+            await self.do_by_name("sit")
+        elif view.option("wait"):
+            self._banner.tell(_FULL)
 
     async def _named(self, client: Client) -> Me:
         """A name is asked for once: after that it is carried to each new card room."""

@@ -10,6 +10,8 @@ from feltwork.client import Client, ConnectionLostError, TableConnection
 from feltwork.desktop.tasks import Tasks
 from feltwork.protocol.links import parse_link
 
+NO_TABLE = "You are not at a table. Choose one from the Play menu."
+
 
 class Connect(Protocol):
     """`feltwork.client.connect`, with the store and the way to host filled in."""
@@ -32,7 +34,7 @@ class Session(QObject):
         self.client: Client | None = None  # the one whose table is shown
         self.connection: TableConnection | None = None
         self._connect, self._name = connect, name
-        self._rooms, self._place = AsyncExitStack(), AsyncExitStack()
+        self._rooms, self._table_exits = AsyncExitStack(), AsyncExitStack()
         self._opening = asyncio.Lock()
 
     async def home(self) -> Client:
@@ -50,7 +52,7 @@ class Session(QObject):
         place = AsyncExitStack()
         self._rooms.push_async_callback(place.aclose)
         connection = await self.background(place.enter_async_context(client.join(table_id)))
-        left, self._place = self._place, place
+        left, self._table_exits = self._table_exits, place
         self.client, self.connection = client, connection
         self.moved.emit()
         place.callback(self.background(self._pass_on(connection)).future.cancel)
@@ -58,7 +60,7 @@ class Session(QObject):
 
     async def do(self, text: str, turn: int | None = None) -> None:
         if self.connection is None:
-            raise ConnectionLostError("You are not at a table. Choose one from the Play menu.")
+            raise ConnectionLostError(NO_TABLE)
         await self.background(self.connection.do(text, turn))
 
     def close(self) -> None:

@@ -32,6 +32,7 @@ class TableScreen(QWidget):
         for page in (self.blackjack, self.poker):
             self._table.setStretchFactor(page, 1)
         self.setLayout(row(self._table, self.sidebar, spacing=0))
+        self.sidebar.noticed.connect(self.banner.tell)
         self.sidebar.changed.connect(self.changed)
         self.playback = Playback(self)
         self.playback.shown.connect(self._show)
@@ -81,7 +82,7 @@ class TableScreen(QWidget):
         if before is None:
             self.blackjack.arrive(view)
             self.sidebar.arrive(view)
-        elif before.option("unwait") and view.option("sit"):
+        elif before.option("unwait") and view.option("sit") and not before.option("sit"):
             self.banner.tell("A seat is free. Sit down to play.")
             self.wanted.emit()
         if view.table:  # the chat does not wait for the cards

@@ -79,7 +79,7 @@ class Window(QMainWindow):
         table_screen.changed.connect(self.guard.mark_changed)
         table_screen.banner.changed.connect(self._fit_banner)
         table_screen.wanted.connect(self._alert)
-        table_screen.reconnected.connect(self._after_reconnecting)
+        table_screen.reconnected.connect(self._ask_for_remarks)
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._back_to_the_table)
 
     def _arrive(self) -> None:
@@ -97,13 +97,8 @@ class Window(QMainWindow):
             next(game for game in await self.navigation.games() if game.name == "blackjack")
         )
 
-    def _after_reconnecting(self) -> None:
-        """Remarks are switched on for one connection, so a new one has to ask again."""
-        self._ask_for_remarks()
-        if self.table_screen.view.option("unwait"):
-            self.run(self.navigation.sit())
-
     def _ask_for_remarks(self) -> None:
+        """They are switched on for one connection, so each new one has to ask."""
         if self.preferences.chosen.remarks:
             self.run(self._actions.set_remarks())
 

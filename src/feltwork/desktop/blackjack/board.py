@@ -63,7 +63,8 @@ class BlackjackBoard(QWidget):
         self._show_others(view, betting)
 
     def _show_others(self, view: View, betting: bool) -> None:
-        others = [seat for at, seat in enumerate(view.seats) if at != view.you]
+        closed = bool(view.table and view.table.closed)
+        others = [seat for at, seat in enumerate(view.seats) if at != view.you and (seat or not closed)]
         while len(self.seats) < len(others):
             self.seats.append(SeatWidget())
             self._seat_row.addWidget(self.seats[-1])

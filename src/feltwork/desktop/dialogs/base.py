@@ -1,6 +1,8 @@
 """What all dialogs share, and the two simplest questions."""
 
-from PySide6.QtWidgets import QDialog, QLayout, QSpinBox, QWidget
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QLineEdit, QSpinBox, QWidget
 
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import Flow, answer
@@ -18,7 +20,7 @@ class Dialog(QDialog):
         self.problem.hide()
 
     def arrange(self, *parts: QWidget | QLayout, agree: str = "", stretch: QWidget | None = None) -> None:
-        """With `agree`, the text of its button, the dialog asks something. Otherwise it only tells."""
+        """Stack the parts above Cancel and a button that says `agree`, or above Close if that is empty."""
         self.dismiss = button("Cancel" if agree else "Close", self.reject)
         buttons = [self.dismiss]
         if agree:
@@ -30,6 +32,16 @@ class Dialog(QDialog):
         if stretch:
             layout.setStretchFactor(stretch, 1)
         self.setLayout(layout)
+        # An error is about what was in the fields, so it goes when they change.
+        for edited in (
+            *(line.textEdited for line in self.findChildren(QLineEdit)),
+            *(box.currentIndexChanged for box in self.findChildren(QComboBox)),
+            *(number.valueChanged for number in self.findChildren(QSpinBox)),
+        ):
+            edited.connect(self._clear_error)
+
+    def _clear_error(self) -> None:
+        self.explain("")
 
     def submit(self) -> None:
         self.accept()
@@ -42,7 +54,7 @@ class Dialog(QDialog):
 
 
 class RoomDialog(Dialog):
-    """One that talks to the card room. If that goes wrong it says why, and keeps what was typed."""
+    """A dialog that calls the card room. If that goes wrong it says why, and keeps what was typed."""
 
     def __init__(self, parent: QWidget, title: str, session: Session) -> None:
         super().__init__(parent, title)
@@ -52,14 +64,16 @@ class RoomDialog(Dialog):
         self.explain("")
         self.session.tasks.start(flow, self, self.explain)
 
-    def finish_with(self, flow: Flow) -> None:
+    def finish_with(self, flow: Flow, reword: Callable[[str], str] = str) -> None:
+        """Close if the flow succeeds. Otherwise show its error, as `reword` puts it."""
+
         async def finish() -> None:
             await flow
             self.accept()
 
         def fail(error: str) -> None:
             self.agree.setEnabled(True)
-            self.explain(error)
+            self.explain(reword(error))
 
         self.agree.setEnabled(False)
         self.session.tasks.start(finish(), self, fail)

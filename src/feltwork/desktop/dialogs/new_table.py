@@ -13,6 +13,7 @@ from feltwork.desktop.widgets.basic import field, label
 from feltwork.protocol import GameInfo, TableRequest
 
 _CLOCKS = (15, 30, 60, 120, None)
+_FEWEST_FRIENDS = 2
 
 
 class NewTableDialog(RoomDialog):
@@ -32,7 +33,7 @@ class NewTableDialog(RoomDialog):
         self.clock.setCurrentIndex(_CLOCKS.index(usual.clock))
         self.coach = QCheckBox("Allow the coach")
         self.coach.setChecked(usual.coach)
-        self._forms = [RulesForm(game) for game in games]
+        self._forms = [RulesForm(game, _FEWEST_FRIENDS) for game in games]
         self._every_rule = QCheckBox("Show every rule")
         settings = QFormLayout()
         for widget in (self.game, self.seats, self.stack, self.clock):
@@ -49,7 +50,7 @@ class NewTableDialog(RoomDialog):
         self._show_game()
 
     def submit(self) -> None:
-        self.finish_with(self._submit())
+        self.finish_with(self._submit(), self._games[self.game.currentIndex()].in_labels)
 
     async def _submit(self) -> None:
         index = self.game.currentIndex()

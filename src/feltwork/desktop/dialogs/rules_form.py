@@ -8,7 +8,7 @@ from feltwork.desktop.dialogs.base import RoomDialog
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import Flow
 from feltwork.desktop.widgets.basic import column, container, field, label
-from feltwork.protocol import GameInfo, RuleInfo, RuleValue
+from feltwork.protocol import GameInfo, Preset, RuleInfo, RuleValue
 
 _LONGEST_COLUMN = 9
 
@@ -20,11 +20,17 @@ def choices(name: str, texts: list[str]) -> QComboBox:
     return box
 
 
+def preset_title(preset: Preset) -> str:
+    """An older server sends no title."""
+    return preset.title or preset.name.capitalize()
+
+
 class RulesForm(QWidget):
-    def __init__(self, game: GameInfo) -> None:
+    def __init__(self, game: GameInfo, seats: int) -> None:
+        """Only presets that can be dealt to this many seats are offered."""
         super().__init__()
-        self._game = game
-        self.preset = choices("Start from", [preset.name.capitalize() for preset in game.presets])
+        self._presets = [preset for preset in game.presets if (preset.max_seats or seats) >= seats]
+        self.preset = choices("Start from", [preset_title(preset) for preset in self._presets])
         self._about = label("", "aside", wrap=True)
         self.fields: dict[str, QComboBox | QLineEdit] = {}
         self._values: dict[str, list[RuleValue]] = {}
@@ -37,9 +43,9 @@ class RulesForm(QWidget):
             grid.addWidget(self._make_field(rule), down, 2 * across + 1)
         self.details = container(grid)
         self.setLayout(column(self.preset, self._about, self.details))
-        self.preset.setVisible(len(game.presets) > 1)
-        self.preset.activated.connect(lambda index: self.show_rules(game.presets[index].rules))
-        self.show_rules(game.presets[0].rules)
+        self.preset.setVisible(len(self._presets) > 1)
+        self.preset.activated.connect(lambda index: self.show_rules(self._presets[index].rules))
+        self.show_rules(self._presets[0].rules)
 
     @property
     def rules(self) -> dict[str, RuleValue]:
@@ -51,11 +57,11 @@ class RulesForm(QWidget):
         }
 
     def show_rules(self, rules: dict[str, RuleValue]) -> None:
-        names = [preset.name for preset in self._game.presets]
+        names = [preset.name for preset in self._presets]
         known = rules.get("preset") in names
         self.preset.setPlaceholderText("Your own rules")
         self.preset.setCurrentIndex(names.index(rules["preset"]) if known else -1)
-        self._about.setText(self._game.presets[self.preset.currentIndex()].text if known else "")
+        self._about.setText(self._presets[self.preset.currentIndex()].text if known else "")
         for name, widget in self.fields.items():
             value = rules.get(name)
             if isinstance(widget, QLineEdit):
@@ -78,12 +84,17 @@ class RulesForm(QWidget):
 
 class RulesDialog(RoomDialog):
     def __init__(
-        self, parent: QWidget, session: Session, game: GameInfo, use: Callable[[dict[str, RuleValue]], Flow]
+        self,
+        parent: QWidget,
+        session: Session,
+        game: GameInfo,
+        seats: int,
+        use: Callable[[dict[str, RuleValue]], Flow],
     ) -> None:
         super().__init__(parent, f"Rules of {game.title.lower()}", session)
-        self._use = use
-        self.form = RulesForm(game)
+        self._game, self._use = game, use
+        self.form = RulesForm(game, seats)
         self.arrange(self.form, agree="Play by these rules")
 
     def submit(self) -> None:
-        self.finish_with(self._use(self.form.rules))
+        self.finish_with(self._use(self.form.rules), self._game.in_labels)

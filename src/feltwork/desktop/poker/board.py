@@ -62,9 +62,10 @@ class PokerBoard(QLabel):
 
     def show_view(self, view: View) -> None:
         self._view, mine = view, view.mine
+        closed = bool(view.table and view.table.closed)
         for place, widget in enumerate(self.seats):
-            widget.setVisible(place < len(view.seats))
             seat = view.seats[self._seat_at(place)] if place < len(view.seats) else None
+            widget.setVisible(seat is not None or (place < len(view.seats) and not closed))
             widget.show_seat(seat, cards_elsewhere=place == 0 and mine is not None)
         cards = mine.hands[0].cards if mine and mine.hands else ()
         dealt = [event.cards for event in view.events if event.kind == "deal" and event.seat == view.you]

@@ -27,6 +27,7 @@ _HIGHLIGHTED = ("sit", "back", "wait")
 class Sidebar(QFrame):
     chosen = Signal(object)  # one of the view's controls, or the host's
     said = Signal(str)
+    noticed = Signal(str)  # news from a private table, such as a rebuy
     changed = Signal(QWidget)  # a button that now means something else
     asked = Signal(str)  # for the invite, the ledger, a hint or the chart
 
@@ -80,18 +81,22 @@ class Sidebar(QFrame):
         self._talk.setVisible(not table.private)
         self.hint.setVisible(table.coach)
         self.chart.setVisible(table.coach and view.game == "blackjack")
-        self.invite.setEnabled(not table.closed)
+        self.invite.setVisible(not table.closed)
         self.host.setVisible(bool(table.host_controls))
         self._offer(view.controls)
         if table.host_controls != self._host_controls:
             self._fill_host_menu(table.host_controls)
-        self.state.setText(_state(view, table))
+        self.state.setText("The table is closed." if table.closed else _state(view, table))
         arriving = self._last_line < 0
         for line in table.chat:
             if line.number > self._last_line:
                 lead = f"{line.name}: " if line.name else ""
                 self.chat.add(line.text, lead=lead, colour=theme.PAPER if line.name else theme.FADED)
-                announce(self, "" if arriving else lead + line.text)
+                if table.private and not arriving:  # the chat is hidden there
+                    self.log.add(line.text, colour=theme.FADED)
+                    self.noticed.emit(line.text)
+                elif not arriving:
+                    announce(self, lead + line.text)
         self._last_line = max([0, *(line.number for line in table.chat)])
 
     def _offer(self, controls: tuple[Option, ...]) -> None:
