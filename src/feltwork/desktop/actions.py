@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from feltwork.client.preferences import Preferences
-from feltwork.desktop.dialogs.base import ask_number, confirm
+from feltwork.desktop.dialogs.base import agrees, ask_number
 from feltwork.desktop.dialogs.chart import ChartDialog
 from feltwork.desktop.dialogs.help import HouseRules, HowToPlay, Ledger
 from feltwork.desktop.dialogs.rules_form import RulesDialog
@@ -33,9 +33,7 @@ class Actions:
         self._moving: int | None = None  # the turn of a move that the table has not answered yet
 
     async def move(self, command: str, turn: int, option: Option) -> None:
-        if option.confirm:
-            await confirm(self._window, option.confirm, option.text)
-        if turn == self._moving:
+        if not await self._confirmed(option) or turn == self._moving:
             return
         self._table_screen.playback.release_result()
         self._table_screen.banner.clear()
@@ -48,13 +46,16 @@ class Actions:
 
     async def control(self, option: Option) -> None:
         command, view = option.verb, self._table_screen.view
-        if option.confirm:
-            await confirm(self._window, option.confirm, option.text)
+        if not await self._confirmed(option):
+            return
         if option.takes_amount and view.table:
             current = len(view.seats) if command == "seats" else view.table.clock or TableRequest("").clock
             command += f" {await ask_number(self._window, option, current or 0)}"
         self._table_screen.banner.clear()
         await (self._navigation.do_by_name if command in ("sit", "wait") else self._session.do)(command)
+
+    async def _confirmed(self, option: Option) -> bool:
+        return not option.confirm or await agrees(self._window, option.confirm, option.text)
 
     async def say(self, text: str) -> None:
         line = self._table_screen.sidebar.say

@@ -3,9 +3,10 @@
 from concurrent.futures import CancelledError
 from contextlib import suppress
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
-from feltwork.client import Client
+from feltwork.client import Client, without_code
+from feltwork.desktop.dialogs.base import agrees
 from feltwork.client.blackjack_alone import RULES_WAIT, find_table
 from feltwork.client.preferences import Preferences
 from feltwork.desktop.dialogs.links import LinkDialog
@@ -117,7 +118,7 @@ class Navigation:
         await answer(dialog)
         client, table = dialog.chosen
         await self._go(client, table.id)
-        if not table.private:
+        if not (table.private or table.closed):
             await self._background(client.invite(table.id))  # on this computer, that lets friends back in
 
     async def do_by_name(self, command: str) -> None:
@@ -136,7 +137,10 @@ class Navigation:
         room = client or await self._session.current()
 
         async def use(name: str) -> None:
-            self._preferences.choose(name=(await self._background(room.rename(name))).name)
+            renamed = await self._background(room.rename(name))
+            self._preferences.choose(name=renamed.name)
+            if renamed.notice:
+                self._banner.explain(renamed.notice)
 
         me = await self._background(room.me())
         question = "What should other players call you?"
@@ -168,7 +172,14 @@ class Navigation:
             self._banner.tell(_SEAT_KEPT)
 
     async def _follow(self, link: str) -> None:
-        client = await self._session.reach(link)
+        try:
+            client = await self._session.follow(link)
+        except InputError as error:
+            if error.code != "would_replace_player":
+                raise
+            asker = QApplication.activeModalWidget() or self._window
+            replace = await agrees(asker, error.message, "Replace the player", "Keep the player")
+            client = await self._session.follow(link if replace else without_code(link), replace_player=replace)
         await self._go(client, client.linked_table or (await self._background(client.me())).own_table)
 
     async def _sit_if_invited(self) -> None:

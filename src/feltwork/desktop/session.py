@@ -16,7 +16,7 @@ NO_TABLE = "You are not at a table. Choose one from the Play menu."
 class Connect(Protocol):
     """`feltwork.client.connect`, with the store and the way to host filled in."""
 
-    def __call__(self, link: str | None, *, name: str | None) -> AbstractAsyncContextManager[Client]: ...
+    def __call__(self, link: str | None, *, name: str | None, replace_player: bool) -> AbstractAsyncContextManager[Client]: ...
 
 
 class Session(QObject):
@@ -30,7 +30,8 @@ class Session(QObject):
         super().__init__()
         self.tasks = Tasks()
         self.background = self.tasks.background
-        self.clients: dict[str | None, Client] = {}  # by server; None is home
+        self.clients: dict[str | None, Client] = {}  # by server; None is this computer
+        self._home: Client | None = None
         self.client: Client | None = None  # the one whose table is shown
         self.connection: TableConnection | None = None
         self._connect, self._name = connect, name
@@ -39,13 +40,17 @@ class Session(QObject):
 
     async def home(self) -> Client:
         """Where the player's own tables are: on this computer, or wherever a device link led."""
-        return await self.background(self._reach(None))
+        return await self.background(self._open_home())
 
     async def current(self) -> Client:
         return self.client or await self.home()
 
-    async def reach(self, link: str) -> Client:
-        return await self.background(self._reach(link))
+    async def follow(self, link: str, *, replace_player: bool = False) -> Client:
+        parsed = parse_link(link)
+        client = self.clients[parsed.server] = await self.background(self._open(link, replace_player))
+        if parsed.code:
+            self._home = client
+        return client
 
     async def join(self, client: Client, table_id: str) -> None:
         """Go to a table. If it cannot be reached, the window stays at the one that it was at."""
@@ -71,19 +76,14 @@ class Session(QObject):
         async for update in connection:
             self.updated.emit(connection, update)
 
-    async def _open(self, link: str | None) -> Client:
-        client = await self._rooms.enter_async_context(self._connect(link, name=self._name))
+    async def _open(self, link: str | None, replace_player: bool = False) -> Client:
+        connecting = self._connect(link, name=self._name, replace_player=replace_player)
+        client = await self._rooms.enter_async_context(connecting)
         self._name = None
         return client
 
-    async def _reach(self, link: str | None) -> Client:
-        if link is None:
-            async with self._opening:
-                if None not in self.clients:
-                    self.clients[None] = await self._open(None)
-                return self.clients[None]
-        parsed = parse_link(link)
-        client = self.clients[parsed.server] = await self._open(link)
-        if parsed.code:
-            self.clients[None] = client
-        return client
+    async def _open_home(self) -> Client:
+        async with self._opening:
+            if self._home is None:
+                self._home = self.clients[None] = await self._open(None)
+            return self._home

@@ -1,6 +1,7 @@
 """What all dialogs share, and the two simplest questions."""
 
 from collections.abc import Callable
+from concurrent.futures import CancelledError
 
 from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QLineEdit, QSpinBox, QWidget
 
@@ -79,13 +80,19 @@ class RoomDialog(Dialog):
         self.session.tasks.start(finish(), self, fail)
 
 
-async def confirm(parent: QWidget, question: str, agree: str) -> None:
+async def agrees(parent: QWidget, question: str, agree: str, refuse: str = "Cancel") -> bool:
+    """Enter and Esc both refuse."""
     dialog = Dialog(parent, "Are you sure?")
     dialog.arrange(label(question, wrap=True), agree=agree)
     dialog.setAccessibleDescription(question)
     dialog.agree.setDefault(False)
+    dialog.dismiss.setText(refuse)
     dialog.dismiss.setDefault(True)
-    await answer(dialog)
+    try:
+        await answer(dialog)
+    except CancelledError:
+        return False
+    return True
 
 
 async def ask_number(parent: QWidget, option: Option, current: int) -> int:

@@ -1,6 +1,5 @@
 """The history's own window."""
 
-from concurrent.futures import CancelledError
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from feltwork.client import Client
-from feltwork.desktop.dialogs.base import RoomDialog, confirm
+from feltwork.desktop.dialogs.base import RoomDialog, agrees
 from feltwork.desktop.history.replay import ReplayDialog
 from feltwork.desktop.history.wallet import WalletChart
 from feltwork.desktop.session import Session
@@ -59,6 +58,7 @@ class HistoryDialog(RoomDialog):
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)  # it asks before replacing a file
         chooser.selectFile(EXPORT_FORMATS[format].file_name)
         path = await _chosen(chooser)
+        self._tell("")
         await self._background(self._history.export(format, path))
         self._tell(f"Saved as {path}")
 
@@ -71,13 +71,11 @@ class HistoryDialog(RoomDialog):
         await self._refresh()
 
     async def wipe(self) -> None:
-        try:
-            await confirm(self, WIPE_QUESTION, "Wipe")
-        except CancelledError:
-            self._tell(NOT_WIPED)
-        else:
+        if await agrees(self, WIPE_QUESTION, "Wipe"):
             self._tell((await self._background(self._history.wipe())).text)
             await self._refresh()
+        else:
+            self._tell(NOT_WIPED)
 
     async def _refresh(self) -> None:
         await self._turn_to(1)
@@ -103,7 +101,7 @@ class HistoryDialog(RoomDialog):
             time_text(past.finished_at),
             past.title,
             _holding(past.cards, past.score),
-            f"{past.opponent}  {_holding(past.opponent_cards, past.opponent_score)}",
+            "\n".join(f"{other.name}  {_holding(other.cards, other.score)}" for other in past.opponents),
             bet,
             OUTCOME_WORDS[past.outcome],
             net,

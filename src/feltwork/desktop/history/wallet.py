@@ -1,5 +1,7 @@
 """The wallet over time, as a line."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QLabel
@@ -23,6 +25,11 @@ class WalletChart(QLabel):
         self.setAccessibleName(totals.wallet_text)
         self.setVisible(bool(totals.wallet))
         self.update()
+
+    @property
+    def rebuys(self) -> list[WalletPoint]:
+        """The first point after each rebuy. Unmarked, its rise would look like a win."""
+        return [point for before, point in pairwise(self._points) if point.rebought > before.rebought]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._points:
@@ -52,3 +59,9 @@ class WalletChart(QLabel):
             painter.drawLine(line[0], QPointF(plot.right(), line[0].y()))
             painter.setPen(QPen(QColor(theme.GOLD), 2))
             painter.drawPolyline(QPolygonF(line))
+            painter.setPen(QPen(QColor(theme.LOSS), 1.5, Qt.PenStyle.DotLine))
+            for point in self.rebuys:
+                x = place(point).x()
+                painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
+            if last.rebought:
+                paint_text(painter, f"Dotted: rebuys of {format_amount(last.rebought)}", under, 11, theme.LOSS)
