@@ -41,6 +41,7 @@ def open_window(swept, qtbot, themed, home, caplog):
         connecting = partial(reach, db=db, chance=chance, pace=QUICK, start_server=serve_on_loopback)
         window = Window(connecting, home, link, rules and spell_rules(read_rules({"preset": rules})), name)
         window.table_screen.playback.tempo = 0.01
+        window.table_screen.playback.result_seconds = 0
         window.show()
         users.append(User(qtbot, window))
         if ready:

@@ -2,11 +2,13 @@
 
 from itertools import pairwise
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox
 
 from feltwork.cards import DECK
 from feltwork.protocol import Hand
+from tests.desktop.user import move
 from tests.support.guests import Guest
 
 
@@ -142,3 +144,45 @@ def test_a_bet_that_is_being_built_outlasts_a_pause(open_window, server):
         host.do("resume")
         user.click("Add 5 to the bet")
         assert user.table_screen.page.amount.text() == "55"
+
+
+@pytest.mark.parametrize("typed", ["25", "$25"])
+def test_a_chip_adds_to_a_typed_bet(open_window, typed):
+    user = open_window("casino")
+    user.button("Start")
+    user.press(*typed)
+    user.click("Add 5 to the bet")
+    assert user.table_screen.page.amount.text() == "30"
+
+
+def test_a_rule_error_is_told_once_in_the_forms_own_labels_and_goes_when_a_field_changes(open_window):
+    user = open_window("casino")
+    user.choose("Rules", "Change these rules…")
+    user.fill("Largest bet", "2")
+    user.fill("Smallest bet", "25")
+    user.click("Play by these rules")
+    problem = user.front.problem
+    assert "Raise “Largest bet”, or lower “Smallest bet”." in user.until(problem.text)
+    assert user.table_screen.banner.text == ""
+    user.fill("Largest bet", "200")
+    assert problem.isHidden()
+
+
+def test_a_result_stays_when_another_player_bets_at_once_and_goes_with_ones_own_bet(open_window, server):
+    ada = Guest(server, "Ada")
+    table = ada.make_table("blackjack")
+    server.chance.stack("Ks Qs Td 9s Js 7d")
+    with ada.sit(table) as other:
+        user = open_window(link=f"{server.url}/t/{table}", name="Bo")
+        playback = user.table_screen.playback
+        playback.result_seconds = 600
+        user.play("Bet")
+        move(other, "bet 10")
+        move(other, "stand")
+        user.play("Stand")
+        other.until(lambda view: view["phase"] == "over")
+        other.do("bet 10")
+        user.until(lambda: playback.newest.number == 2)
+        user.sees("Player wins!", "Hand Value: 20")
+        user.click("Bet")
+        user.until(lambda: user.table_screen.view.number == 2 and user.table_screen.view.mine.staked)

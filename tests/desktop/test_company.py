@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLabel, QSpinBox
+from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QSpinBox
 
 from feltwork.protocol import Option
 from feltwork.protocol.links import parse_link
@@ -190,3 +190,136 @@ def test_every_control_in_a_view_gets_a_button(open_window):
     view = replace(user.table_screen.view, controls=tuple(Option(text, text) for text in texts))
     user.table_screen.sidebar.show_table(view, replace(view.table, private=False))
     assert [button.text() for button in user.table_screen.sidebar.controls if button.isVisible()] == texts
+
+
+def test_a_banner_covers_no_card_and_moves_no_button(heads_up):
+    user, _ = heads_up
+    screen, moves = user.table_screen, user.table_screen.page.moves
+    place = moves.mapTo(screen, QPoint())
+    screen.banner.tell("The table is full.")
+    user.until(lambda: screen.page.y() > 0)
+    assert not screen.banner.geometry().intersects(screen.page.geometry())
+    assert moves.mapTo(screen, QPoint()) == place
+
+
+def test_a_chat_line_outlasts_a_lost_connection_whose_banner_says_that_the_clock_runs(heads_up, server):
+    user, _ = heads_up
+    user.choose("Table", "Chat")
+    user.press(*"good")
+    server.stop()
+    user.sees("The clock runs on")
+    user.press(Qt.Key.Key_Return)
+    user.sees("that was not sent")
+    server.start()
+    user.sees("Connected again.")
+    user.press(*" luck", Qt.Key.Key_Return)
+    user.until(lambda: user.table_screen.sidebar.chat.toPlainText().endswith("Ada: good luck"))
+
+
+@pytest.mark.parametrize(("choice", "name"), [("Keep the player", "Ada"), ("Replace the player", "Bo")])
+def test_a_device_link_asks_before_it_replaces_a_player(open_window, server, choice, name):
+    user = open_window(link=server.url, name="Ada")
+    user.window.close()
+    link = Guest(server, "Bo").call("POST", "/api/me/links", {}).json()["url"]
+    user = open_window(link=link, ready=False)
+    user.sees("already plays on that server as Ada")
+    user.click(choice)
+    user.until(lambda: names(user) == [name])
+
+
+def test_a_used_device_link_is_explained_once(open_window, server):
+    user = open_window(link=f"{server.url}/#code=spent", ready=False)
+    assert "link" in user.dialog("Join a table").problem.text()
+    assert user.table_screen.banner.text == ""
+
+
+def test_the_form_for_friends_offers_only_presets_that_friends_can_play(open_window):
+    user = open_window(name="Ada")
+    user.choose("Play", "Make a table for friends…")
+    user.dialog("Make a table for friends")
+    (presets,) = [box for box in user.visible(QComboBox) if box.accessibleName() == "Start from"]
+    titles = [presets.itemText(at).partition(":")[0] for at in range(presets.count())]
+    assert titles == ["Casino", "Bank", "Quick"]
+
+
+def test_one_who_left_is_not_seated_again_by_opening_the_link(open_window, server):
+    link = f"{server.url}/t/{Guest(server, 'Bo').make_table('draw')}"
+    user = open_window(link=link, name="Ada")
+    user.click("Leave the table")
+    user.button("Sit down")
+    user.window.close()
+    user = open_window(link=link)
+    user.fill("Chat message", "Only watching")
+    user.table_screen.sidebar.say.returnPressed.emit()
+    user.until(lambda: "Only watching" in user.table_screen.sidebar.chat.toPlainText())
+    assert names(user) == []
+
+
+def test_a_place_in_the_queue_outlasts_the_window_and_the_seat_is_kept(open_window, server):
+    bo, cy, di = (Guest(server, name) for name in ("Bo", "Cy", "Di"))
+    table = bo.make_table("draw")
+    with bo.sit(table), cy.sit(table) as leaver, di.join(table) as second:
+        user = open_window(link=f"{server.url}/t/{table}", name="Ada")
+        user.click("Wait for a seat")
+        user.button("Stop waiting")
+        second.do("wait")
+        user.window.close()
+        user = open_window(link=f"{server.url}/t/{table}")
+        user.sees("Waiting for a seat: Ada, Di.")
+        leaver.do("leave")
+        user.button("Sit down")
+        assert second.attempt("sit")["type"] == "refused"
+        user.click("Sit down")
+        user.until(lambda: names(user) == ["Bo", "Ada"])
+
+
+def test_a_watcher_who_is_removed_is_told_so(open_window, server):
+    bo = Guest(server, "Bo")
+    table = bo.make_table("draw")
+    with bo.sit(table) as host, Guest(server, "Cy").sit(table):
+        user = open_window(link=f"{server.url}/t/{table}", name="Ada")
+        controls = host.until(lambda view: view["table"]["watchers"])["table"]["host_controls"]
+        host.do(next(control["verb"] for control in controls if "Ada" in control["text"]))
+        user.until(lambda: "host" in user.table_screen.banner.text)
+        assert not user.table_screen.sidebar.controls[0].isEnabled()
+
+
+def test_the_host_changes_seats_and_the_clock_in_mid_hand(hosted):
+    user, _ = hosted
+    user.play("Deal")
+    user.choose("Table", "Host", "Seats…")
+    user.dialog("Seats").findChild(QSpinBox).setValue(5)
+    user.click("Change")
+    user.until(lambda: user.table_screen.view.table.next_seats == 5)
+    user.sees("5 seats from the next round.")
+    user.choose("Table", "Host", "Seats…")
+    assert user.dialog("Seats").findChild(QSpinBox).value() == 5
+
+
+def test_a_closed_table_invites_nobody_and_is_listed_with_its_ledger(hosted):
+    user, _ = hosted
+    user.choose("Table", "Host", "Close the table…")
+    user.click("Close the table")
+    user.sees("The table is closed.")
+    assert not {"Invite", "Open seat"} & {
+        text
+        for one in user.visible(QLabel) + user.visible(QPushButton)
+        for text in (one.text(), one.accessibleName())
+    }
+    assert not user.action("Table", "Invite friends…").isEnabled()
+    user.choose("Play", "Blackjack")
+    user.sees("Wallet: 1,000")
+    user.choose("Play", "My tables…")
+    listing = user.dialog("My tables").listing
+    listing.setCurrentItem(user.until(lambda: listing.findItems("Closed", Qt.MatchFlag.MatchExactly, 2))[0])
+    user.click("Go to the table")
+    user.click("Ledger")
+    assert rows(user.dialog("Ledger").listing)[0] == ["Ada", "500", "500", "0"]
+
+
+def test_a_new_name_that_is_taken_at_the_table_is_explained(hosted):
+    user, _ = hosted
+    user.choose("Play", "Change my name…")
+    user.dialog("Your name").line.setText(MARKUP)
+    user.click("That's me")
+    assert MARKUP in user.until(lambda: user.table_screen.banner.text)

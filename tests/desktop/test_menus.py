@@ -135,3 +135,63 @@ def test_help_tells_both_games_the_house_rules_and_the_keys(open_window):
         user.press(Qt.Key.Key_Escape)
     user.choose("Help", "Keyboard")
     assert user.dialog("Keyboard").listing.findItems("Hint", Qt.MatchFlag.MatchExactly, 1)
+
+
+def test_how_to_play_and_the_chart_follow_the_rules_being_played(open_window):
+    user = open_window("duel")
+    user.choose("Help", "How to play")
+    guide = user.dialog("How to play").tabs.currentWidget().toPlainText()
+    assert "surrender" not in guide.lower()
+    user.click("Close")
+    user.choose("Rules", "Quick: no betting")
+    user.until(lambda: user.table_screen.view.rules["preset"] == "quick")
+    user.choose("Coach", "The table's chart")
+    tabs = user.dialog("Strategy chart").tabs
+    user.until(tabs.count)
+    grid = tabs.widget(0)
+    assert {grid.item(y, x).text() for y in range(grid.rowCount()) for x in range(10)} == {"H", "S"}
+
+
+def test_an_export_with_nothing_to_hold_says_so_and_makes_no_file(open_window, tmp_path):
+    user = open_window()
+    user.choose("History", "Export", "All rounds, for a spreadsheet…")
+    choose_file(user, tmp_path / "rounds.csv")
+    user.until(user.dialog("History").problem.text)
+    assert not (tmp_path / "rounds.csv").exists()
+
+
+def test_a_rebuy_is_announced_and_marked_on_the_wallets_plot(open_window):
+    user = open_window("bank", "Ks Kd 9s Qd Ks Kd 9s Qd", "Ks Kd 9s Qd")
+    user.fill("Amount to bet", "1000")
+    user.play("Start", "Stand", "Rebuy")
+    news = user.until(lambda: user.table_screen.banner.text)
+    assert "1,000" in news
+    assert news in user.table_screen.sidebar.log.toPlainText()
+    user.play("Start", "Stand")
+    user.choose("History", "Show the history")
+    plot = user.dialog("History").wallet
+    assert [point.rebought for point in user.until(lambda: plot.rebuys)] == [1000]
+
+
+def test_own_rules_come_back_after_a_visit_to_a_preset(open_window):
+    user = open_window("casino")
+    user.choose("Rules", "Change these rules…")
+    user.fill("Smallest bet", "25")
+    user.click("Play by these rules")
+    user.until(lambda: user.action("Rules", "My own rules").isChecked())
+    user.choose("Rules", "Bank: ties lose")
+    user.until(lambda: user.action("Rules", "Bank: ties lose").isChecked())
+    user.window.close()
+    user = open_window()
+    user.choose("Rules", "My own rules")
+    user.until(lambda: user.table_screen.view.rules["min_bet"] == 25)
+
+
+def test_a_smallest_bet_above_the_wallet_is_explained_with_a_way_out(open_window):
+    user = open_window("casino")
+    user.choose("Rules", "Change these rules…")
+    user.fill("Smallest bet", "5000")
+    user.click("Play by these rules")
+    user.sees("5,000")
+    user.click(user.until(lambda: [text for text in user.offered if text != "Start"])[0])
+    user.button("Start")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from feltwork.client.preferences import Preferences
@@ -92,7 +93,13 @@ class Actions:
             await answer(HouseRules(self._window, table.house_rules))
 
     async def how_to_play(self) -> None:
-        await answer(HowToPlay(self._window, await self._navigation.games(), self._table_screen.view))
+        view, client = self._table_screen.view, await self._session.current()
+        guide = (await self._session.background(client.rules_in_words(view.game, view.rules))).guide
+        games = [
+            replace(game, guide=guide) if guide and game.name == view.game else game
+            for game in await self._navigation.games()
+        ]
+        await answer(HowToPlay(self._window, games, view))
 
     async def change_rules(self) -> None:
         view = self._table_screen.view

@@ -6,9 +6,9 @@ from contextlib import suppress
 from PySide6.QtWidgets import QApplication, QWidget
 
 from feltwork.client import Client, without_code
-from feltwork.desktop.dialogs.base import agrees
 from feltwork.client.blackjack_alone import RULES_WAIT, find_table
 from feltwork.client.preferences import Preferences
+from feltwork.desktop.dialogs.base import agrees
 from feltwork.desktop.dialogs.links import LinkDialog
 from feltwork.desktop.dialogs.lobby import MyTables, PokerLobby
 from feltwork.desktop.dialogs.new_table import NewTableDialog
@@ -179,7 +179,9 @@ class Navigation:
                 raise
             asker = QApplication.activeModalWidget() or self._window
             replace = await agrees(asker, error.message, "Replace the player", "Keep the player")
-            client = await self._session.follow(link if replace else without_code(link), replace_player=replace)
+            client = await self._session.follow(
+                link if replace else without_code(link), replace_player=replace
+            )
         await self._go(client, client.linked_table or (await self._background(client.me())).own_table)
 
     async def _sit_if_invited(self) -> None:

@@ -6,11 +6,10 @@ from collections import deque
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from feltwork.display.pacing import Frame, frames
+from feltwork.display.pacing import RESULT_SECONDS, Frame, frames
 from feltwork.protocol import View
 
 _FAR_BEHIND = 16  # frames
-RESULT_SECONDS = 2.5  # a result stays this long, however soon another player begins the next round
 
 
 class Playback(QObject):
@@ -19,6 +18,7 @@ class Playback(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.tempo = 1.0  # scales the pauses
+        self.result_seconds = RESULT_SECONDS
         self.quick = False
         self.newest: View | None = None
         self._waiting: deque[tuple[Frame, float]] = deque()
@@ -58,7 +58,7 @@ class Playback(QObject):
             frame, arrived = self._waiting.popleft()
             self._on_screen = frame.view
             if before and frame.view.over and not before.over and _is_shared(frame.view):
-                self._result_timer.start(round(1000 * RESULT_SECONDS * self.tempo))
+                self._result_timer.start(round(1000 * self.result_seconds))
             self.shown.emit(replace(frame, view=_aged(frame.view, time.monotonic() - arrived)))
             if self._waiting and (pause := self._waiting[0][0].pause):
                 hurry = 3 if self.quick or len(self._waiting) > _FAR_BEHIND else 1

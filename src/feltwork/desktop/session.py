@@ -16,7 +16,9 @@ NO_TABLE = "You are not at a table. Choose one from the Play menu."
 class Connect(Protocol):
     """`feltwork.client.connect`, with the store and the way to host filled in."""
 
-    def __call__(self, link: str | None, *, name: str | None, replace_player: bool) -> AbstractAsyncContextManager[Client]: ...
+    def __call__(
+        self, link: str | None, *, name: str | None, replace_player: bool
+    ) -> AbstractAsyncContextManager[Client]: ...
 
 
 class Session(QObject):

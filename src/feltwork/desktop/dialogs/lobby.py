@@ -100,7 +100,9 @@ class MyTables(RoomDialog):
         self._tables[table.id] = client, table
         players = "Just you" if table.private and table.seats == 1 else ", ".join(table.names) or "Nobody yet"
         chips = "" if table.stack is None else format_amount(table.stack)
-        item = self.listing.add(table.title, players, "Closed" if table.closed else f"{len(table.names)} of {table.seats}", chips)
+        item = self.listing.add(
+            table.title, players, "Closed" if table.closed else f"{len(table.names)} of {table.seats}", chips
+        )
         if self.listing.chosen < 0:
             self.listing.setCurrentItem(item)
         self.agree.setEnabled(True)

@@ -64,4 +64,6 @@ class WalletChart(QLabel):
                 x = place(point).x()
                 painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
             if last.rebought:
-                paint_text(painter, f"Dotted: rebuys of {format_amount(last.rebought)}", under, 11, theme.LOSS)
+                paint_text(
+                    painter, f"Dotted: rebuys of {format_amount(last.rebought)}", under, 11, theme.LOSS
+                )
