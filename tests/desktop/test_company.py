@@ -128,7 +128,7 @@ def test_a_full_table_says_so_and_its_seat_is_taken_once_someone_leaves(open_win
         assert user.moves == {}
         bo.until(lambda view: view["table"]["waiting"] == ["Ada"])
         cy.do("leave")
-        user.sees("A seat is free.")
+        user.sees("A seat is kept for you.")
         user.click("Sit down")
         user.button("Deal")
         user.click("Leave the table")

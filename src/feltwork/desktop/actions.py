@@ -19,6 +19,8 @@ from feltwork.display.table import is_own_blackjack
 from feltwork.errors import FeltworkError
 from feltwork.protocol import Option, RuleValue, TableRequest
 
+_USUAL_CLOCK = TableRequest("").clock or 0
+
 
 class Actions:
     def __init__(
@@ -40,8 +42,7 @@ class Actions:
         self._table_screen.banner.clear()
         self._moving = turn
         try:
-            rules_changed = await self._navigation.adopt_waiting_rules(self._table_screen.view)
-            await self._session.do(command, None if rules_changed else turn)
+            await self._session.do(command, turn)
         finally:
             self._moving = None
 
@@ -50,8 +51,8 @@ class Actions:
         if not await self._confirmed(option):
             return
         if option.takes_amount and view.table:
-            current = len(view.seats) if command == "seats" else view.table.clock or TableRequest("").clock
-            command += f" {await ask_number(self._window, option, current or 0)}"
+            current = (view.table.next_seats or len(view.seats)) if command == "seats" else view.table.clock
+            command += f" {await ask_number(self._window, option, current or _USUAL_CLOCK)}"
         self._table_screen.banner.clear()
         await (self._navigation.do_by_name if command in ("sit", "wait") else self._session.do)(command)
 
@@ -101,8 +102,16 @@ class Actions:
         ]
         await answer(HowToPlay(self._window, games, view))
 
+    async def own_rules(self) -> None:
+        """Go back to them or, if the player has none yet, open the form to make some."""
+        rules = await self._navigation.own_rules()
+        if rules or not is_own_blackjack(self._table_screen.view):
+            await self._navigation.blackjack(rules)
+        if not rules:
+            await self.change_rules()
+
     async def change_rules(self) -> None:
-        view = self._table_screen.view
+        view = self._session.connection.view if self._session.connection else self._table_screen.view
 
         async def use(rules: dict[str, RuleValue]) -> None:
             if is_own_blackjack(view):
@@ -113,7 +122,7 @@ class Actions:
 
         game = next(game for game in await self._navigation.games() if game.name == view.game)
         dialog = RulesDialog(self._window, self._session, game, len(view.seats), use)
-        dialog.form.show_rules(view.rules)
+        dialog.form.show_rules((view.table and view.table.next_rules) or view.rules)
         await answer(dialog)
 
     async def history(self, first: Callable[[HistoryDialog], Flow] | None = None) -> None:

@@ -37,7 +37,10 @@ class Menus:
         bar = window.menuBar()
         self._play(bar.addMenu("&Play"))
         self._rules = bar.addMenu("&Rules")
+        self._own_rules = self._add(self._rules, "My &own rules", actions.own_rules)
+        self._own_rules.setCheckable(True)
         self._rules.addSeparator()
+        self._rules.triggered.connect(lambda: self.follow(table_screen.view))  # ticks move when the rules do
         self._house_rules = self._add(self._rules, "&House rules", actions.house_rules)
         self._change_rules = self._add(self._rules, "Change these &rules…", actions.change_rules)
         self._table = bar.addMenu("&Table")
@@ -49,7 +52,6 @@ class Menus:
         self._add(help_menu, "&Keyboard", self._show_keys)
 
     def offer_presets(self, blackjack: GameInfo) -> None:
-        separator = self._rules.actions()[0]
         for preset in blackjack.presets:
             if preset.name not in self._presets:
                 action = self._presets[preset.name] = QAction(
@@ -57,13 +59,14 @@ class Menus:
                 )
                 action.setCheckable(True)
                 action.triggered.connect(partial(self._choose_preset, preset.rules))
-                self._rules.insertAction(separator, action)
+                self._rules.insertAction(self._own_rules, action)
         self.follow(self._table_screen.view)
 
     def follow(self, view: View) -> None:
         table = view.table
         for name, action in self._presets.items():
             action.setChecked(is_own_blackjack(view) and view.rules.get("preset") == name)
+        self._own_rules.setChecked(is_own_blackjack(view) and "preset" not in view.rules)
         self._house_rules.setEnabled(table is not None)
         self._change_rules.setEnabled(bool(table and (table.private or table.you_host) and not table.closed))
         shared = bool(table and not table.private)
@@ -140,7 +143,6 @@ class Menus:
         return action
 
     def _choose_preset(self, rules: dict[str, object], *_: object) -> None:
-        self.follow(self._table_screen.view)  # the tick moves when the rules do
         self._run(self._navigation.blackjack(rules))
 
     async def _show_keys(self) -> None:

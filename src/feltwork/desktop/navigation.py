@@ -6,7 +6,6 @@ from contextlib import suppress
 from PySide6.QtWidgets import QApplication, QWidget
 
 from feltwork.client import Client, without_code
-from feltwork.client.blackjack_alone import RULES_WAIT, find_table
 from feltwork.client.preferences import Preferences
 from feltwork.desktop.dialogs.base import agrees
 from feltwork.desktop.dialogs.links import LinkDialog
@@ -29,33 +28,25 @@ class Navigation:
     def __init__(self, window: QWidget, session: Session, banner: Banner, preferences: Preferences) -> None:
         self._window, self._session, self._banner, self._preferences = window, session, banner, preferences
         self._background = session.background
-        self._waiting_rules: dict[str, dict[str, RuleValue]] = {}  # by table id
 
     async def games(self) -> list[GameInfo]:
         return await self._background((await self._session.current()).games())
 
     async def blackjack(self, rules: dict[str, RuleValue] | None = None) -> None:
         """The player's own table. `rules` has every rule spelled out; None keeps the table's."""
-        # New rules are for the own table in sight, even if that is on a friend's server.
-        at_own_table = rules is not None and self._view is not None and is_own_blackjack(self._view)
-        client = await (self._session.current() if at_own_table else self._session.home())
-        table_id, rules_wait = await self._background(find_table(client, rules))
-        if rules:
-            self._waiting_rules = {table_id: rules} if rules_wait else {}
+        client = await (self._session.home() if rules is None else self._room_of_own_table())
+        table_id = await self._background(client.private_table(PrivateTableRequest("blackjack", rules)))
         await self._go(client, table_id)
-        if rules_wait:
-            self._banner.tell(RULES_WAIT)
 
-    async def adopt_waiting_rules(self, view: View) -> bool:
-        """Call it as the next round is begun: any sooner, it would sweep the last result from the table."""
-        if not view.table or view.running or view.table.id not in self._waiting_rules:
-            return False
-        found = await self._background(
-            find_table(await self._session.current(), self._waiting_rules[view.table.id])
-        )
-        if not found.rules_wait:
-            self._waiting_rules.clear()
-        return not found.rules_wait
+    async def own_rules(self) -> dict[str, RuleValue] | None:
+        """The last blackjack rules that the player made up."""
+        tables = await self._background((await self._room_of_own_table()).tables())
+        return next((one.own_rules for one in tables if one.game == "blackjack" and one.own_rules), None)
+
+    async def _room_of_own_table(self) -> Client:
+        """New rules are for the own table in sight, even if that is on a friend's server."""
+        in_sight = self._view is not None and is_own_blackjack(self._view)
+        return await (self._session.current() if in_sight else self._session.home())
 
     async def poker(self) -> None:
         me = await self._named(await self._session.home())

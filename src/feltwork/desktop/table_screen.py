@@ -17,6 +17,8 @@ from feltwork.display.pacing import Frame
 from feltwork.display.table import HURRY_SECONDS, can_hint
 from feltwork.protocol import Hint, Remark, View
 
+_RULES_WAIT = "This round is played out under the old rules. The new ones begin with the next round."
+
 
 class TableScreen(QWidget):
     shown = Signal(object)  # each view, as it is drawn
@@ -52,6 +54,7 @@ class TableScreen(QWidget):
         self.playback.restart()
         self.banner.hold("")
         self._coached = False
+        self._allow_input(True)
 
     def take(self, update: View | Hint | Remark | ConnectionState) -> None:
         match update:
@@ -71,20 +74,27 @@ class TableScreen(QWidget):
                 self.reconnected.emit()
             case ConnectionState():
                 self.banner.hold(update.message)
+                self._allow_input(not update.final)
 
     def open_coach(self) -> None:
         """A plain table gets its sidebar only when the coach has something to say."""
         self._coached = True
         self.sidebar.show()
 
+    def _allow_input(self, allowed: bool) -> None:
+        for part in (self.blackjack, self.poker, self.sidebar):
+            part.setEnabled(allowed)
+
     def _take_view(self, view: View) -> None:
         before = self.playback.newest
         if before is None:
             self.blackjack.arrive(view)
             self.sidebar.arrive(view)
-        elif before.option("unwait") and view.option("sit") and not before.option("sit"):
-            self.banner.tell("A seat is free. Sit down to play.")
+        elif before.place is not None and view.option("sit") and not before.option("sit"):
+            self.banner.tell("A seat is kept for you. Sit down to play.")
             self.wanted.emit()
+        if _has_rules_waiting(view) and not (before and _has_rules_waiting(before)):
+            self.banner.tell(_RULES_WAIT)
         if view.table:  # the chat does not wait for the cards
             self.sidebar.show_table(view, view.table)
         self.playback.add(view)
@@ -126,6 +136,10 @@ class TableScreen(QWidget):
             announce(self, f"{self._clock.seconds or HURRY_SECONDS} seconds left.")
             self.wanted.emit()
         self._warned = self._clock.short
+
+
+def _has_rules_waiting(view: View) -> bool:
+    return bool(view.table and view.table.next_rules)
 
 
 def is_waited_for(view: View) -> bool:

@@ -148,6 +148,9 @@ def _state(view: View, table: TableView) -> str:
         table.paused and "The game is paused.",
         f"{table.clock} seconds a turn." if table.clock else "No clock.",
         table.auto_deal and "Dealing is automatic.",
+        table.next_seats and f"{table.next_seats} seats from the next round.",
+        table.next_rules and "New rules from the next round.",
+        table.watchers and f"Watching: {', '.join(table.watchers)}.",
         table.waiting and f"Waiting for a seat: {', '.join(table.waiting)}.",
     )
     return " ".join(fact for fact in facts if isinstance(fact, str))
