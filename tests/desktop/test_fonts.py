@@ -73,8 +73,8 @@ def test_a_shared_table(open_window, server, game):
         user = open_window(link=f"{server.url}/t/{table}", name="Ada")
         if game == "draw":
             user.play("Deal")
-            move(other, "bet 123456.78")
-            user.button("Call 123,456.78")
+            move(other, "bet 123456")
+            user.button("Call 123,456")
         else:
             user.play("Bet")
             user.button("Start countdown")

@@ -10,6 +10,8 @@ A_LOOK = 2  # seconds
 
 
 class User:
+    patience = 120_000  # milliseconds
+
     def __init__(self, qtbot, window):
         self._qtbot, self.window, self.table_screen = qtbot, window, window.table_screen
         self._seconds = window.guard.clock()
@@ -22,7 +24,7 @@ class User:
         return dialogs[-1] if dialogs else self.window
 
     def until(self, condition):
-        self._qtbot.waitUntil(lambda: bool(condition()), timeout=120_000)
+        self._qtbot.waitUntil(lambda: bool(condition()), timeout=self.patience)
         return condition()
 
     def visible(self, kind=QWidget):

@@ -72,8 +72,7 @@ class InputGuard(QObject):
     def _drops_shortcut(self, target: QObject | None, key: str) -> bool:
         if len(key) > 1:  # Ctrl+M, F1 and Esc are never part of a word, and make no move
             return False
-        if self._is_typing() and key.lower() != self._last_letter:
-            self._typed_at = self.clock()
+        if key.lower() != self._last_letter and self._continues_typing():
             return True
         return isinstance(target, QWidget) and self._drops_press(target)
 
@@ -89,7 +88,7 @@ class InputGuard(QObject):
         if presses and (event.isAutoRepeat() or self._drops_press(target)):
             return True
         # On the table itself, digits and Enter would make a bet.
-        return bool(text) and self._is_typing() and not in_field and isinstance(target, Page)
+        return text != "" and not in_field and isinstance(target, Page) and self._continues_typing()
 
     def _drops_press(self, target: QWidget) -> bool:
         widget: QWidget | None = target
@@ -103,8 +102,12 @@ class InputGuard(QObject):
             self.mark_changed(target)
         return False
 
-    def _is_typing(self) -> bool:
-        return self.clock() - self._typed_at < TYPING_SECONDS
+    def _continues_typing(self) -> bool:
+        """Whether this key follows typing closely. If so it counts as typing too."""
+        if self.clock() - self._typed_at >= TYPING_SECONDS:
+            return False
+        self._typed_at = self.clock()
+        return True
 
     def _is_ours(self, watched: QObject | None) -> bool:
         while watched is not None and watched is not self._window:
