@@ -192,6 +192,17 @@ def test_the_rules_menu_has_every_preset_and_leads_to_the_duel(open_window):
     assert user.moves == AT_REST
 
 
+def test_a_banner_lengthens_the_window_while_it_lasts_and_moves_nothing(open_window):
+    user = open_window("duel")
+    page, banner = user.table_screen.blackjack, user.table_screen.banner
+    user.until(lambda: user.window.size() == user.window.minimumSize())
+    height, place = user.window.height(), box(page)
+    banner.explain("A message that takes several lines. " * 6)
+    user.until(lambda: user.window.height() == height + banner.height() and box(page) == place)
+    banner.clear()
+    user.until(lambda: user.window.height() == height)
+
+
 def test_it_is_played_by_keys(open_window):
     user = open_window("duel", "Kd Ks Qs 9d")
     user.press("n")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -45,7 +45,7 @@ class Window(QMainWindow):
             self, self.run, self.table_screen, self.navigation, self._actions, self.preferences
         )
         self.guard = InputGuard(self)
-        self._shape = ""
+        self._shape, self._least = "", QSize()
         self._wire()
         self._follow(self.table_screen.view)
         self.guard.start()
@@ -53,6 +53,14 @@ class Window(QMainWindow):
 
     def run(self, flow: Flow) -> None:
         self.session.tasks.start(flow, self, self.table_screen.banner.explain)
+
+    def event(self, event: QEvent) -> bool:
+        # Qt grows a window to make room for the banner, but does not shrink it again.
+        if event.type() == QEvent.Type.LayoutRequest and self._shape == "plain":
+            if self.size() == self._least:
+                self.resize(self.minimumSize())
+            self._least = self.minimumSize()
+        return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.guard.stop()
@@ -77,7 +85,6 @@ class Window(QMainWindow):
         sidebar.asked.connect(lambda command: self.run(commands[command]()))
         table_screen.shown.connect(self._follow)
         table_screen.changed.connect(self.guard.mark_changed)
-        table_screen.banner.changed.connect(self._fit_banner)
         table_screen.wanted.connect(self._alert)
         table_screen.reconnected.connect(self._ask_for_remarks)
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._back_to_the_table)
@@ -112,22 +119,14 @@ class Window(QMainWindow):
             self._fit()
             QTimer.singleShot(0, self, self._fit)  # again, once hidden widgets have given up their room
 
-    def _fit_banner(self) -> None:
-        if self._shape == "plain":
-            QTimer.singleShot(0, self, self._fit)
-
     def _fit(self) -> None:
         if not (self.isMaximized() or self.isFullScreen()):
             room = self.screen().availableGeometry()
             self.resize(
-                (_SIZES.get(self._shape) or self._plain_size()).boundedTo(room.size() - QSize(16, 48))
+                _SIZES.get(self._shape, self.minimumSizeHint()).boundedTo(room.size() - QSize(16, 48))
             )
             if self.isVisible() and not room.contains(self.frameGeometry()):
                 self.move(room.center() - self.frameGeometry().center() + self.pos())
-
-    def _plain_size(self) -> QSize:
-        least = self.minimumSizeHint()
-        return QSize(least.width(), max(least.height(), self.heightForWidth(least.width())))
 
     def _alert(self) -> None:
         QApplication.alert(self)

@@ -74,12 +74,17 @@ class RulesForm(QWidget):
 
     def _make_field(self, rule: RuleInfo) -> QWidget:
         self._values[rule.name] = [value for value, _ in rule.choices]
-        self.fields[rule.name] = (
-            choices(rule.label, [text for _, text in rule.choices])
-            if rule.choices
-            else field(rule.label, placeholder="None" if rule.optional else "")
-        )
+        if rule.choices:
+            self.fields[rule.name] = box = choices(rule.label, [text for _, text in rule.choices])
+            box.activated.connect(self._leave_preset)
+        else:
+            self.fields[rule.name] = line = field(rule.label, placeholder="None" if rule.optional else "")
+            line.textEdited.connect(self._leave_preset)
         return self.fields[rule.name]
+
+    def _leave_preset(self) -> None:
+        self.preset.setCurrentIndex(-1)
+        self._about.clear()
 
 
 class RulesDialog(RoomDialog):

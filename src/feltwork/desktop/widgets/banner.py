@@ -1,6 +1,7 @@
 """A strip for news and errors. It has a row of its own, so that it never covers the cards."""
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from feltwork.desktop.widgets.basic import announce, button, label, row
@@ -9,8 +10,6 @@ _NEWS_MILLISECONDS = 7000
 
 
 class Banner(QFrame):
-    changed = Signal()
-
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -47,16 +46,21 @@ class Banner(QFrame):
     def clear(self) -> None:
         self._show(self._lasting, error=True)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_text()
+
     def _dismiss(self) -> None:
         self._show("", error=False)
 
     def _show(self, text: str, *, error: bool) -> None:
         self._timer.stop()
-        before = self.text
         self._text.setText(text)
         self.setProperty("error", error)
         self.style().polish(self)
         self.setVisible(bool(text))
+        self._fit_text()
         announce(self, text)
-        if text != before:
-            self.changed.emit()
+
+    def _fit_text(self) -> None:
+        """Qt's minimum height leaves out wrapped lines, which would then squeeze the table."""
+        self.setFixedHeight(self.heightForWidth(self.width()))
