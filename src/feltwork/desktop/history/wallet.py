@@ -12,6 +12,7 @@ from feltwork.desktop.widgets.painting import paint_box, paint_text, painting
 from feltwork.protocol.history import HistoryTotals, WalletPoint
 
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
+_PLAY, _REBUY = QPen(QColor(theme.GOLD), 2), QPen(QColor(theme.LOSS), 3, Qt.PenStyle.DotLine)
 
 
 class WalletChart(QLabel):
@@ -43,6 +44,7 @@ class WalletChart(QLabel):
             up = float((point.wallet - low) / (high - low)) if high > low else 0.5
             return QPointF(plot.left() + across * plot.width(), plot.bottom() - up * plot.height())
 
+        rebuys = self.rebuys
         line = [place(point) for point in self._points]
         with painting(self) as painter:
             paint_box(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, theme.NIGHT, theme.EDGE)
@@ -57,12 +59,9 @@ class WalletChart(QLabel):
             painter.drawPolygon(QPolygonF([plot.bottomLeft(), *line, plot.bottomRight()]))
             painter.setPen(QPen(QColor(theme.EDGE), 1, Qt.PenStyle.DashLine))
             painter.drawLine(line[0], QPointF(plot.right(), line[0].y()))
-            painter.setPen(QPen(QColor(theme.GOLD), 2))
-            painter.drawPolyline(QPolygonF(line))
-            painter.setPen(QPen(QColor(theme.LOSS), 1.5, Qt.PenStyle.DotLine))
-            for point in self.rebuys:
-                x = place(point).x()
-                painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
+            for start, end in pairwise(self._points):
+                painter.setPen(_REBUY if end in rebuys else _PLAY)
+                painter.drawLine(place(start), place(end))
             if last.rebought:
                 paint_text(
                     painter, f"Dotted: rebuys of {format_amount(last.rebought)}", under, 11, theme.LOSS

@@ -1,11 +1,11 @@
 """A strip for news and errors. It has a row of its own, so that it never covers the cards."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from feltwork.desktop.widgets.basic import announce, button, label, row
 
+_NARROWEST_TEXT = 540  # in the smallest window
 _NEWS_MILLISECONDS = 7000
 
 
@@ -46,9 +46,6 @@ class Banner(QFrame):
     def clear(self) -> None:
         self._show(self._lasting, error=True)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_text()
-
     def _dismiss(self) -> None:
         self._show("", error=False)
 
@@ -57,10 +54,8 @@ class Banner(QFrame):
         self._text.setText(text)
         self.setProperty("error", error)
         self.style().polish(self)
+        # Qt's minimum height leaves out wrapped lines, which would then squeeze the table.
+        self._text.setMinimumHeight(0)
+        self._text.setMinimumHeight(max(self._text.heightForWidth(_NARROWEST_TEXT), 0))
         self.setVisible(bool(text))
-        self._fit_text()
         announce(self, text)
-
-    def _fit_text(self) -> None:
-        """Qt's minimum height leaves out wrapped lines, which would then squeeze the table."""
-        self.setFixedHeight(self.heightForWidth(self.width()))
