@@ -4,6 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QTextEdit
 
 from feltwork.protocol.history import PAGE_SIZE
+from tests.desktop.user import move
+from tests.support.guests import Guest
 from tests.terminal.scripts import visit
 
 
@@ -195,3 +197,18 @@ def test_a_smallest_bet_above_the_wallet_is_explained_with_a_way_out(open_window
     user.sees("5,000")
     user.click(user.until(lambda: [text for text in user.offered if text != "Start"])[0])
     user.button("Start")
+
+
+def test_a_poker_row_has_a_line_for_each_opponent(open_window, server):
+    bo, cy = Guest(server, "Bo"), Guest(server, "Cy")
+    table = bo.make_table("draw", seats=3)
+    with bo.sit(table) as first, cy.sit(table) as second:
+        user = open_window(link=f"{server.url}/t/{table}", name="Ada")
+        user.play("Deal")
+        move(first, "allin")
+        move(second, "fold")
+        user.play("Fold")
+        user.choose("History", "Show the history")
+        rounds = user.dialog("History").rounds
+        against = user.until(lambda: rounds.topLevelItem(0)).text(4)
+    assert [line.split()[0] for line in against.splitlines()] == ["Bo", "Cy"]

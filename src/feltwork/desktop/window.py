@@ -45,7 +45,7 @@ class Window(QMainWindow):
             self, self.run, self.table_screen, self.navigation, self._actions, self.preferences
         )
         self.guard = InputGuard(self)
-        self._shape, self._least = "", QSize()
+        self._shape, self._at_minimum = "", False
         self._wire()
         self._follow(self.table_screen.view)
         self.guard.start()
@@ -56,10 +56,10 @@ class Window(QMainWindow):
 
     def event(self, event: QEvent) -> bool:
         # Qt grows a window to make room for the banner, but does not shrink it again.
-        if event.type() == QEvent.Type.LayoutRequest and self._shape == "plain":
-            if self.size() == self._least:
-                self.resize(self.minimumSize())
-            self._least = self.minimumSize()
+        if event.type() == QEvent.Type.Resize:
+            self._at_minimum = self.size() == self.minimumSize()
+        elif event.type() == QEvent.Type.LayoutRequest and self._shape == "plain" and self._at_minimum:
+            self.resize(self.minimumSize())
         return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -37,7 +37,7 @@ class ChartDialog(RoomDialog):
 
     async def _load(self, client: Client, rules: dict[str, RuleValue]) -> None:
         chart = await self.session.background(client.coach.chart(rules))
-        self._title.setText(chart.title)
+        self._title.setText(f"{chart.title}, under {chart.rules_text}" if chart.rules_text else chart.title)
         for section in chart.sections:
             self.tabs.addTab(_grid(section), escape_mnemonics(section.title))
         self._legend.setText(
