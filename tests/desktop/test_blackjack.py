@@ -70,7 +70,7 @@ def test_a_typed_bet_above_the_wallet_is_explained_and_a_lost_wallet_is_bought_a
     user.press(*"1000", Qt.Key.Key_Return)
     user.play("Stand", "Rebuy")
     user.sees("Wallet: 1,000")
-    assert user.table_screen.banner.text == ""
+    assert user.table_screen.banner.text == "You rebuy for 1,000."
 
 
 def test_other_rules_begin_by_themselves_after_a_round_with_a_bet_on_it(open_window):

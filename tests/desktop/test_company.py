@@ -278,7 +278,7 @@ def test_a_watcher_who_is_removed_is_told_so(open_window, server):
     table = bo.make_table("draw")
     with bo.sit(table) as host, Guest(server, "Cy").sit(table):
         user = open_window(link=f"{server.url}/t/{table}", name="Ada")
-        controls = host.until(lambda view: view["table"]["watchers"])["table"]["host_controls"]
+        controls = host.until(lambda view: view["table"]["watchers"] == ["Ada"])["table"]["host_controls"]
         host.do(next(control["verb"] for control in controls if "Ada" in control["text"]))
         user.until(lambda: "host" in user.table_screen.banner.text)
         assert not user.table_screen.sidebar.controls[0].isEnabled()

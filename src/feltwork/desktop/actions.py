@@ -65,7 +65,7 @@ class Actions:
         try:
             await self._navigation.do_by_name(f"say {text}")
         except FeltworkError:
-            line.setText(line.text() or text)
+            line.setText(f"{text} {line.text()}" if line.text() else text)
             raise
 
     async def hint(self) -> None:

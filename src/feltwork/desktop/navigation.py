@@ -115,7 +115,8 @@ class Navigation:
     async def do_by_name(self, command: str) -> None:
         """For a command that shows the player's name at the table."""
         client = await self._session.current()
-        await self._named(client)
+        if not (self._view and self._view.mine):  # a seated player has a name already
+            await self._named(client)
         while True:
             try:
                 return await self._session.do(command)
