@@ -290,10 +290,12 @@ def test_the_host_changes_seats_and_the_clock_in_mid_hand(hosted):
     user.choose("Table", "Host", "Seats…")
     user.dialog("Seats").findChild(QSpinBox).setValue(5)
     user.click("Change")
-    user.until(lambda: user.table_screen.view.table.next_seats == 5)
-    user.sees("5 seats from the next round.")
-    user.choose("Table", "Host", "Seats…")
-    assert user.dialog("Seats").findChild(QSpinBox).value() == 5
+    user.until(lambda: len(user.table_screen.view.seats) == 5)
+    user.choose("Table", "Host", "Seconds a turn…")
+    user.dialog("Seconds a turn").findChild(QSpinBox).setValue(90)
+    user.click("Change")
+    user.sees("90 seconds a turn.")
+    assert user.table_screen.view.running
 
 
 def test_a_closed_table_invites_nobody_and_is_listed_with_its_ledger(hosted):
