@@ -76,9 +76,22 @@ def test_a_shared_table(open_window, server, game):
             move(other, "bet 123456")
             user.button("Call 123,456")
         else:
-            user.play("Bet")
-            user.button("Start countdown")
+            user.until(lambda: user.table_screen.view.mine)
+            other.do("bet 25")
+            user.button("Skip this round")
             assert cut_off(user) == []
-            move(other, "bet 25")
+            user.play("Bet")
             user.button("No insurance")
+        assert cut_off(user) == []
+
+
+@pytest.mark.parametrize(("game", "opening"), [("blackjack", "bet 10"), ("draw", "deal")])
+def test_waiting_for_a_seat(open_window, server, game, opening):
+    guests = [Guest(server, f"{letter}{LONG_NAME[1:]}") for letter in "MW"]
+    table = guests[0].make_table(game, seats=2)
+    with guests[0].sit(table), guests[1].sit(table) as second:
+        second.do(opening)
+        user = open_window(link=f"{server.url}/t/{table}", name="Ada")
+        user.click("Wait for a seat")
+        user.sees("in line")
         assert cut_off(user) == []

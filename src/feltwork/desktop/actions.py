@@ -54,7 +54,7 @@ class Actions:
             current = (view.table.next_seats or len(view.seats)) if command == "seats" else view.table.clock
             command += f" {await ask_number(self._window, option, current or _USUAL_CLOCK)}"
         self._table_screen.banner.clear()
-        await (self._navigation.do_by_name if command in ("sit", "wait") else self._session.do)(command)
+        await (self._navigation.do_with_name if command in ("sit", "wait") else self._session.do)(command)
 
     async def _confirmed(self, option: Option) -> bool:
         return not option.confirm or await agrees(self._window, option.confirm, option.text)
@@ -63,7 +63,7 @@ class Actions:
         line = self._table_screen.sidebar.say
         line.clear()
         try:
-            await self._navigation.do_by_name(f"say {text}")
+            await self._navigation.do_with_name(f"say {text}")
         except FeltworkError:
             line.setText(f"{text} {line.text()}" if line.text() else text)
             raise

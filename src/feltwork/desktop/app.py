@@ -46,14 +46,14 @@ def open_window(
 
 
 def _start_qt() -> QApplication:
-    """Qt aborts when it finds no screen, so the cure has to be told from inside its last message."""
-    heard: list[str] = []
+    """Qt aborts when it finds no screen, so our advice is printed from its handler for fatal messages."""
+    messages: list[str] = []
 
     def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
-        heard.append(message)
+        messages.append(message)
         if kind == QtMsgType.QtFatalMsg:
             named = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-            unreachable = not named or any("could not connect" in line.lower() for line in heard)
+            unreachable = not named or any("could not connect" in line.lower() for line in messages)
             print(_NO_DISPLAY if unreachable else _NO_LIBRARIES, file=sys.stderr, flush=True)
             os._exit(1)
 

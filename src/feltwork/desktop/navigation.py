@@ -49,7 +49,7 @@ class Navigation:
         return await (self._session.current() if in_sight else self._session.home())
 
     async def poker(self) -> None:
-        me = await self._named(await self._session.home())
+        me = await self._ensure_name(await self._session.home())
         lobby = PokerLobby(self._window, me.name)
         await answer(lobby)
         match lobby.choice:
@@ -64,14 +64,14 @@ class Navigation:
 
     async def computer(self, level: str) -> None:
         client = await self._session.home()
-        await self._named(client)
+        await self._ensure_name(client)
         await self._go(
             client, await self._background(client.private_table(PrivateTableRequest("draw", level=level)))
         )
 
     async def make_table(self, game: str) -> None:
         client = await self._session.home()
-        await self._named(client)
+        await self._ensure_name(client)
         games = await self._background(client.games())
 
         async def make(request: TableRequest) -> None:
@@ -80,7 +80,7 @@ class Navigation:
         dialog = NewTableDialog(self._window, self._session, games, make)
         dialog.game.setCurrentIndex([info.name for info in games].index(game))
         await answer(dialog)
-        await self.do_by_name("sit")
+        await self.do_with_name("sit")
         await self.invite()
 
     async def paste_link(self, link: str = "", error: str = "") -> None:
@@ -112,11 +112,11 @@ class Navigation:
         if not (table.private or table.closed):
             await self._background(client.invite(table.id))  # on this computer, that lets friends back in
 
-    async def do_by_name(self, command: str) -> None:
-        """For a command that shows the player's name at the table."""
+    async def do_with_name(self, command: str) -> None:
+        """Send a command that shows the player's name at the table, asking for a name if need be."""
         client = await self._session.current()
         if not (self._view and self._view.mine):  # a seated player has a name already
-            await self._named(client)
+            await self._ensure_name(client)
         while True:
             try:
                 return await self._session.do(command)
@@ -181,11 +181,11 @@ class Navigation:
         if not (view := self._view) or view.left or view.place is not None:
             return
         if view.option("sit"):
-            await self.do_by_name("sit")
+            await self.do_with_name("sit")
         elif view.option("wait"):
             self._banner.tell(_FULL)
 
-    async def _named(self, client: Client) -> Me:
+    async def _ensure_name(self, client: Client) -> Me:
         """A name is asked for once: after that it is carried to each new card room."""
         me = await self._background(client.me())
         if me.named:

@@ -1,4 +1,4 @@
-"""The card rooms that a window has reached, and the one table that it is at."""
+"""The window's clients, one for each card room, and its connection to the table on screen."""
 
 import asyncio
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
@@ -62,7 +62,7 @@ class Session(QObject):
         left, self._table_exits = self._table_exits, place
         self.client, self.connection = client, connection
         self.moved.emit()
-        place.callback(self.background(self._pass_on(connection)).future.cancel)
+        place.callback(self.background(self._forward_updates(connection)).future.cancel)
         await self.background(left.aclose())
 
     async def do(self, text: str, turn: int | None = None) -> None:
@@ -74,7 +74,7 @@ class Session(QObject):
         self.connection = None
         self.tasks.close(self._rooms.aclose)
 
-    async def _pass_on(self, connection: TableConnection) -> None:
+    async def _forward_updates(self, connection: TableConnection) -> None:
         async for update in connection:
             self.updated.emit(connection, update)
 

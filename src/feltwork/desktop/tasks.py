@@ -88,7 +88,7 @@ class Tasks(QObject):
             return
         self._closed = True
         with contextlib.suppress(TimeoutError, FeltworkError):
-            self.background(_wind_up(last)).future.result(_SECONDS_TO_CLOSE)
+            self.background(_shut_down(last)).future.result(_SECONDS_TO_CLOSE)
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join(_SECONDS_TO_CLOSE)
         if not self._thread.is_alive():
@@ -98,7 +98,7 @@ class Tasks(QObject):
         resume()
 
 
-async def _wind_up(last: Callable[[], Awaitable[None]]) -> None:
+async def _shut_down(last: Callable[[], Awaitable[None]]) -> None:
     try:
         await last()
     finally:

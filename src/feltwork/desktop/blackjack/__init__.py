@@ -1,1 +1,1 @@
-"""The blackjack table: four plain sections, which grow what the rules need."""
+"""The blackjack table: dealer, player, buttons and scores, with chips and other seats where needed."""

@@ -88,7 +88,7 @@ class CardArea(HandsWidget):
 
 class Section(QWidget):
     def __init__(self, title: str, *extras: QWidget) -> None:
-        """`extras` stand at the far end of the labels."""
+        """`extras` go at the right-hand end of the row of labels."""
         super().__init__()
         self.setAccessibleName(title)
         self.title, self.value, self.remark = label(title), label(), label()

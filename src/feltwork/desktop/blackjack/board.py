@@ -12,7 +12,7 @@ from feltwork.protocol import Hand, View
 
 
 def is_plain(view: View) -> bool:
-    """A game alone and without chips needs nothing but the four sections."""
+    """Blackjack alone and without chips, which gets a small window with no sidebar."""
     alone = view.table.private if view.table else len(view.seats) <= 1
     return view.game == "blackjack" and alone and not for_chips(view)
 

@@ -61,7 +61,7 @@ class BlackjackPage(Page):
         self._old_round: tuple[str, int] | None = None
 
     def arrive(self, view: View) -> None:
-        """A round that was over before the player came is not theirs to count or, playing alone, to see."""
+        """A round that ended before the player came is left out of the scores and, alone, is not shown."""
         self._counted = _round(view) if view.over else None
         self._old_round = self._counted if view.table and view.table.private else None
 
@@ -77,8 +77,8 @@ class BlackjackPage(Page):
         self._offer(view)
         self.tray.setVisible(for_chips(view) and mine is not None)
         self._betting_row.setVisible(not plain)
-        goes_without_saying = view.summary and can_start_round(view)
-        self.prompt.setText(view.summary if goes_without_saying else f"{view.summary}\n{view.prompt}".strip())
+        prompt_is_obvious = view.summary and can_start_round(view)
+        self.prompt.setText(view.summary if prompt_is_obvious else f"{view.summary}\n{view.prompt}".strip())
         self.result.setText(_RESULTS.get(outcome or "", ""))
         self.player_score.setText(f"Player Score: {self._outcomes['win']}")
         self.dealer_score.setText(f"Dealer Score: {self._outcomes['lose']}")

@@ -1,1 +1,1 @@
-"""The small windows around a table. None of them blocks: the table plays on behind them."""
+"""The dialogs. None of them blocks: the table plays on behind them."""

@@ -1,4 +1,4 @@
-"""Pages to read: how to play, the keys, and the ledger."""
+"""Read-only dialogs: how to play, the house rules, the keys, and the ledger."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,4 +1,4 @@
-"""The ways to a game of poker, and back to the tables that the player has sat at."""
+"""The poker lobby, and the list of the player's tables."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Three ways to one amount: ready-made sizes, a slider, and typing."""
+"""Chooses the size of a bet, by ready-made sizes, a slider, and typing."""
 
 from decimal import Decimal
 from functools import partial

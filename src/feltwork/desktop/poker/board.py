@@ -1,4 +1,4 @@
-"""An oval table with the viewer at the bottom. It is laid out on one plan, and scaled to fit."""
+"""An oval table with the viewer at the bottom. It is laid out at one fixed size, and scaled to fit."""
 
 from decimal import Decimal
 

@@ -42,7 +42,7 @@ class PokerPage(Page):
     def _draw(self, view: View) -> None:
         self.board.show_view(view)
         self.prompt.setText(view.prompt)
-        if view.mine is None:
+        if view.mine is None or (view.table and view.table.closed):
             kept: tuple[str, ...] = ()
         elif not (view.running and view.mine.playing):
             kept = ("Deal",)

@@ -1,1 +1,1 @@
-"""The panel beside the table: coming and going, the coach, the log and the chat."""
+"""The panel beside the table: sitting and leaving, the coach, the log and the chat."""

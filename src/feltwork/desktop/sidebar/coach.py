@@ -1,4 +1,4 @@
-"""What the coach says: a hint with each move's worth, or a word about the last move."""
+"""What the coach says: a hint with each move's worth, or a remark on the last move."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor

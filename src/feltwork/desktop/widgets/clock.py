@@ -1,4 +1,4 @@
-"""A seat's clock, which runs on between views."""
+"""A seat's clock, which counts down between views."""
 
 import math
 import time

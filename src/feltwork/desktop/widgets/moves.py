@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from feltwork.desktop.widgets.basic import add_shortcut, escape_mnemonics, row
 from feltwork.desktop.widgets.painting import paint_text, painting
 from feltwork.protocol import Option
+
+_SMALLEST_BUTTON = QSize(94, 0)
 
 
 class MoveButton(QPushButton):
@@ -28,6 +30,10 @@ class MoveButton(QPushButton):
         self.setEnabled(option is not None)
         self._shortcut.setKey(QKeySequence(key))
         self.setAccessibleDescription(key and f"Key {key}")
+
+    def sizeHint(self) -> QSize:
+        # Not `setMinimumWidth`, which would let a crowded row squeeze a longer text down to it.
+        return super().sizeHint().expandedTo(_SMALLEST_BUTTON)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

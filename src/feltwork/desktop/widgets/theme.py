@@ -47,7 +47,7 @@ QPushButton#primary, QPushButton#move {{
     background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 #fae39a, stop: 1 #e2b449);
     color: {INK}; border-color: #b98d2a; font-weight: bold;
 }}
-QPushButton#move {{ font-size: 14px; padding: 8px 16px; min-width: 58px; border-radius: 9px; }}
+QPushButton#move {{ font-size: 14px; padding: 8px 13px; border-radius: 9px; }}
 QPushButton#primary:hover, QPushButton#move:hover {{ background: #fdeeb8; }}
 QPushButton:pressed, QPushButton#primary:pressed, QPushButton#move:pressed {{ background: #c99b33; }}
 QPushButton:focus, QPushButton#primary:focus, QPushButton#move:focus {{ border-color: white; }}
