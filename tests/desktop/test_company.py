@@ -308,6 +308,7 @@ def test_a_closed_table_invites_nobody_and_is_listed_with_its_ledger(hosted):
         for one in user.visible(QLabel) + user.visible(QPushButton)
         for text in (one.text(), one.accessibleName())
     }
+    assert not user.table_screen.sidebar.say.isEnabled()
     assert not user.action("Table", "Invite friends…").isEnabled()
     user.choose("Play", "Blackjack")
     user.sees("Wallet: 1,000")

@@ -82,6 +82,7 @@ class Sidebar(QFrame):
         self.hint.setVisible(table.coach)
         self.chart.setVisible(table.coach and view.game == "blackjack")
         self.invite.setVisible(not table.closed)
+        self.say.setEnabled(not table.closed)
         self.host.setVisible(bool(table.host_controls))
         self._offer(view.controls)
         if table.host_controls != self._host_controls:

@@ -31,7 +31,7 @@ class MoveButton(QPushButton):
         self._shortcut.setKey(QKeySequence(key))
         self.setAccessibleDescription(key and f"Key {key}")
 
-    def sizeHint(self) -> QSize:
+    def sizeHint(self) -> QSize:  # noqa: N802
         # Not `setMinimumWidth`, which would let a crowded row squeeze a longer text down to it.
         return super().sizeHint().expandedTo(_SMALLEST_BUTTON)
 
