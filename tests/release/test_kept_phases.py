@@ -1,0 +1,70 @@
+"""Tables that a release left in every phase open, show the same, and play on to the same result."""
+
+import gzip
+import json
+import shutil
+
+import pytest
+
+from feltwork.client import connect
+from feltwork.games import RandomChance
+from tests.support.kept_phases import KEPT, STILL, client_of, everyone_at, seen, stepped_rounds
+
+CONTENTS = {
+    folder.name: json.loads(gzip.decompress((folder / "seen.json.gz").read_bytes()))
+    for folder in sorted(KEPT.iterdir())
+}
+# A later release may offer more of these, and word them anew.
+MAY_GROW = ("controls", "host_controls")
+
+
+def as_released(now, then):
+    """Today's JSON, less the fields that the release did not have."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: as_released(now.get(key), value) for key, value in then.items()}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return [as_released(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+def assert_same_views(now, then):
+    for name, released in json.loads(json.dumps(then)).items():
+        today = now[name]
+        for old, new in ((released, today), (released["table"], today["table"])):
+            for key in set(MAY_GROW) & set(old):
+                verbs = [{option["verb"].split()[0] for option in view.pop(key)} for view in (old, new)]
+                assert verbs[0] <= verbs[1]
+        assert as_released(today, released) == released, name
+
+
+def room_on(release, folder):
+    db = shutil.copy(KEPT / release / "feltwork.db", folder)
+    return connect(db=db, chance=RandomChance(1), pace=STILL)
+
+
+@pytest.mark.parametrize(
+    ("release", "title"), [(release, title) for release in CONTENTS for title in CONTENTS[release]["scenes"]]
+)
+async def test_a_table_shows_the_same_and_plays_on_to_the_same_result(release, title, tmp_path):
+    tokens, scene = CONTENTS[release]["tokens"], CONTENTS[release]["scenes"][title]
+    async with room_on(release, tmp_path) as own, everyone_at(own.room, tokens, scene["id"]) as connections:
+        assert_same_views(seen(connections), scene["before"])
+        for name, command in scene["commands"]:
+            await connections[name].do(command)
+        assert_same_views(seen(connections), scene["after"])
+
+
+@pytest.mark.parametrize("release", CONTENTS)
+async def test_finished_rounds_are_stepped_through_as_before(release, tmp_path):
+    def table_in(step):
+        seats = [
+            seat and (seat["stack"], [hand["cards"] for hand in seat["hands"]])
+            for seat in step["view"]["seats"]
+        ]
+        return step["text"], seats, step["view"]["dealer"]
+
+    async with room_on(release, tmp_path) as own:
+        rounds = await stepped_rounds(await client_of(own.room, CONTENTS[release]["tokens"]["Ada"]))
+    for now, then in zip(rounds, CONTENTS[release]["history"], strict=True):
+        assert list(map(table_in, now["steps"])) == list(map(table_in, then["steps"]))
+        assert as_released(now["steps"][-1], then["steps"][-1]) == then["steps"][-1]

@@ -1,0 +1,120 @@
+"""A store with tables stopped in every phase. `python -m tests.support.kept_phases` adds this version's."""
+
+import asyncio
+import contextlib
+import gzip
+import json
+import shutil
+import sqlite3
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+from feltwork.client import connect
+from feltwork.client.local import LocalClient
+from feltwork.games import RandomChance
+from feltwork.protocol import TableRequest, encode
+from feltwork.room import Pace
+from tests.support.luck import StackedChance
+
+KEPT = Path(__file__).parents[1] / "data" / "phases"
+STILL = Pace(bot=3600, auto_deal=3600)
+NAMES = ("Ada", "Bob", "Cy", "Di")  # Di only watches
+
+_BETS = "Ada bet 10; Bob bet 12.50; Cy bet 25"
+_PAIR = "8s Ts 5d 6h 8h 9c 6c Td 8d 3s 2h 9d Kc 4d 7s"
+_ACE_UP = "Ts 9s As Ah 9h 7c Kd 5c 4d 2s"
+_HANDS = "As Kd 7c Ah Kc 7d 9c 9d 7h 5d 5h 3s 2c 2d 4s"
+_TO_THE_DRAW = "Ada deal; Ada bet 20; Bob call; Cy call"
+# Ada ends with 1,600, Bob with 1,000 and Cy with 400. Bob is first in the next hand.
+_UNEVEN = "Ada deal; Ada bet 595; Bob fold; Cy call; Ada pat; Cy discard 7c 7d; Ada check; Cy check; Ada deal"
+SCENES = {
+    "blackjack before any round": ("blackjack", _PAIR, ""),
+    "blackjack while betting": ("blackjack", _PAIR, "Ada bet 10; Bob skip"),
+    "blackjack in mid-split": ("blackjack", _PAIR, f"{_BETS}; Ada split; Ada split"),
+    "blackjack under insurance": ("blackjack", _ACE_UP, f"{_BETS}; Bob insure"),
+    "blackjack paused": ("blackjack", _PAIR, f"{_BETS}; Ada surrender; Ada pause"),
+    "blackjack with a seat that left": ("blackjack", _PAIR, f"{_BETS}; Cy leave; Ada hit"),
+    "blackjack when over": ("blackjack", _PAIR, f"{_BETS}; Ada stand; Bob stand; Cy double"),
+    "draw before any hand": ("draw", _HANDS, ""),
+    "draw in the first betting round": ("draw", _HANDS, "Ada deal; Ada check; Bob bet 20; Cy raise 60"),
+    "draw in mid-draw": ("draw", _HANDS, f"{_TO_THE_DRAW}; Ada discard 2c 5d"),
+    "draw in the second betting round": ("draw", _HANDS, f"{_TO_THE_DRAW}; Ada pat; Bob pat; Cy discard 3s"),
+    "draw with side pots": ("draw", _HANDS, f"{_UNEVEN}; Bob bet 50; Cy allin; Ada allin; Bob call; Bob pat"),
+    "draw paused": ("draw", _HANDS, "Ada deal; Ada bet 20; Ada pause"),
+    "draw with a seat that left": ("draw", _HANDS, "Ada deal; Ada bet 20; Cy leave"),
+    "draw when over and shown": ("draw", _HANDS, "Ada deal; Ada bet 20; Bob fold; Cy fold; Bob show"),
+}
+
+
+@contextlib.asynccontextmanager
+async def everyone_at(room, tokens, table_id):
+    async with contextlib.AsyncExitStack() as exits:
+        clients = {name: await client_of(room, token) for name, token in tokens.items()}
+        yield {name: await exits.enter_async_context(one.join(table_id)) for name, one in clients.items()}
+
+
+async def client_of(room, token):
+    return LocalClient(room, await room.people.with_token(token), None, None)
+
+
+def seen(connections):
+    return json.loads(encode({name: connection.view for name, connection in connections.items()}))
+
+
+async def stepped_rounds(client):
+    numbers = [past.number for past in (await client.history.page(size=100)).rounds]
+    return json.loads(encode([await client.history.round(number) for number in numbers]))
+
+
+def _next_command(connections):
+    """Quiet moves, so that a round goes on to its showdown."""
+    if connections["Ada"].view.table.paused:
+        return "Ada", "resume"
+    for verb in ("bet 10", "decline", "stand", "call", "check", "pat", "deal"):
+        for name, connection in connections.items():
+            if connection.view.option(verb.split()[0]) and (verb != "bet 10" or not connection.view.pot):
+                return name, verb
+    return None
+
+
+async def _play_on(db, tokens, table_id):
+    """To the end of this round and of the next, which shows that the shoe and the deal were kept."""
+    async with (
+        connect(db=str(db), chance=RandomChance(1), pace=STILL) as client,
+        everyone_at(client.room, tokens, table_id) as connections,
+    ):
+        scene, host = {"id": table_id, "before": seen(connections), "commands": []}, connections["Ada"]
+        last = host.view.number + 1
+        while not (host.view.number == last and host.view.over) and (command := _next_command(connections)):
+            await connections[command[0]].do(command[1])
+            scene["commands"].append(command)
+        return scene | {"after": seen(connections)}
+
+
+async def _write(folder, scratch):
+    played, chance, tables = scratch / "played.db", StackedChance(), {}
+    async with connect(db=str(played), chance=chance, pace=STILL) as own:
+        room = own.room
+        tokens = {name: (await room.people.create(name))[1] for name in NAMES}
+        host = await client_of(room, tokens["Ada"])
+        for title, (game, deck, script) in SCENES.items():
+            chance.stack(deck)
+            tables[title] = await room.lobby.create(host.player, TableRequest(game, seats=4, clock=None))
+            async with everyone_at(room, tokens, tables[title]) as connections:
+                for line in filter(None, f"Ada sit; Bob sit; Cy sit 3; {script}".split("; ")):
+                    name, command = line.split(maxsplit=1)
+                    await connections[name].do(command)
+        history = await stepped_rounds(host)
+    with contextlib.closing(sqlite3.connect(played)) as store:
+        store.execute("VACUUM INTO ?", [str(folder / "feltwork.db")])
+    shutil.copy(folder / "feltwork.db", copy := scratch / "copy.db")
+    scenes = {title: await _play_on(copy, tokens, table_id) for title, table_id in tables.items()}
+    contents = json.dumps({"tokens": tokens, "scenes": scenes, "history": history})
+    (folder / "seen.json.gz").write_bytes(gzip.compress(contents.encode(), mtime=0))
+
+
+if __name__ == "__main__":
+    (new := KEPT / version("feltwork")).mkdir(parents=True)
+    with tempfile.TemporaryDirectory() as temporary:
+        asyncio.run(_write(new, Path(temporary)))
