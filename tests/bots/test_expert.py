@@ -9,7 +9,7 @@ from feltwork.bots.draw.lines import Line
 from feltwork.bots.draw.translation import follow
 from feltwork.cards import DECK
 from feltwork.games import RandomChance
-from tests.draw.hands import played, seen_by
+from tests.poker.hands import played, seen_by
 
 NOTHING, KINGS, THREE_ACES, FULL_HOUSE = (
     "Js 9h 6d 4c 2s",

@@ -10,7 +10,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 from feltwork.client import connect
 from feltwork.desktop.widgets.theme import apply_theme
 from feltwork.desktop.window import Window
-from feltwork.games.blackjack.reading import read_rules, spell_rules
+from feltwork.games.blackjack.settings import read_rules, spell_rules
 from tests.desktop.user import User
 from tests.support.guests import Guest
 from tests.support.luck import StackedChance

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from feltwork.display.pacing import frames
-from feltwork.display.retracing import views_of
+from feltwork.display.playback import views_of
 from feltwork.games import GAMES, RandomChance
 
 NAMES = ("Ada", "Bo", "Cy")

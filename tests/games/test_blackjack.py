@@ -11,7 +11,7 @@ from feltwork.errors import IllegalMoveError, RulesError, UnreadableError
 from feltwork.games import RandomChance
 from feltwork.games.blackjack import BLACKJACK, PRESETS, play, read_rules
 from feltwork.games.blackjack.hands import PlayerHand, count, outcome, payout
-from feltwork.games.blackjack.offers import ruled_out
+from feltwork.games.blackjack.options import ruled_out
 from feltwork.games.blackjack.shoe import Shoe, cards_in
 from tests.support.luck import StackedChance
 

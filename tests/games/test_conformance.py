@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from feltwork.cards import DECK
 from feltwork.chips import CHIP, to_chips
+from feltwork.display.playback import views_of
 from feltwork.errors import IllegalMoveError, InputError, UnreadableError
 from feltwork.games import GAMES, RandomChance, read_record, replay
 from feltwork.games.narration import seat_names
@@ -30,7 +31,8 @@ def places_of_cards_never_held_or_shown(round, viewer):
     known = {card for step in round.steps if step.kind == "show" for card in step.cards}
     if viewer in round.holdings:
         known |= {*round.holdings[viewer].cards, *round.holdings[viewer].thrown}
-    deck = GAMES["draw"].record(round).deck.split()
+    known |= set(round.board)
+    deck = [round.deck[2 * place : 2 * place + 2] for place in range(round.dealt)]
     return [place for place, card in enumerate(deck) if card not in known]
 
 
@@ -47,6 +49,11 @@ def blackjack_house_take(round, view):
     return take
 
 
+def poker(*variants):
+    verbs = ["check", "call", "fold", "allin", "bet 50", "raise 100", "pat", "show"]
+    return Subject(variants, verbs, places_of_cards_never_held_or_shown, lambda round, view: 0)
+
+
 NO_HOLE_CARD = {"hole_card": "none", "late_surrender": False, "resplit_aces": True, "hit_soft_17": True}
 SUBJECTS = {
     "blackjack": Subject(
@@ -56,12 +63,15 @@ SUBJECTS = {
         hole_card_place,
         blackjack_house_take,
     ),
-    "draw": Subject(
-        [({}, 2), ({}, 6), ({"max_discards": 5, "ante": 1}, 5), ({"max_discards": 0, "min_bet": 50}, 3)],
-        ["check", "call", "fold", "allin", "bet 50", "raise 100", "pat", "show"],
-        places_of_cards_never_held_or_shown,
-        lambda round, view: 0,
+    "draw": poker(
+        ({}, 2),
+        ({}, 6),
+        ({"max_discards": 5, "ante": 1}, 5),
+        ({"max_discards": 0, "min_bet": 50}, 3),
+        ({"small_blind": 5, "big_blind": 10, "limit": "fixed"}, 4),
     ),
+    "holdem": poker(({}, 2), ({"ante": 2, "limit": "pot"}, 10), ({"limit": "fixed"}, 3)),
+    "omaha": poker(({}, 4), ({"small_blind": 0, "big_blind": 0, "ante": 1, "limit": "no"}, 2)),
 }
 VARIANTS = [(name, *variant) for name in GAMES for variant in SUBJECTS[name].variants]
 every_variant = pytest.mark.parametrize(("name", "given", "seats"), VARIANTS)
@@ -119,11 +129,8 @@ def test_every_offered_option_is_accepted_and_nothing_else(name, given, seats):
                 allowed.append(random_action(replace(view, options=(option,)), whim))
                 if option.takes_amount:
                     allowed += [f"{option.verb} {option.min}", f"{option.verb} {option.max}"]
-                    refused += [
-                        f"{option.verb} {option.min - 1}",
-                        f"{option.verb} {option.max + 1}",
-                        option.verb,
-                    ]
+                    refused += [f"{option.verb} {option.min - 1}", f"{option.verb} {option.max + 1}"]
+                    (allowed if given.get("limit") == "fixed" else refused).append(option.verb)
             for action in allowed:
                 assert game.apply(round, seat, action, chance) != round
             for action in refused:
@@ -140,6 +147,27 @@ def test_a_record_replays_to_the_same_end_and_a_round_survives_storage(name, giv
             again = replay(read_record(encode(game.record(round))))
             assert (again.refused, again.round.over, again.round.stacks) == (None, True, round.stacks)
             assert game.findings(again.round) == game.findings(round)
+
+
+@every_variant
+def test_the_changes_of_its_events_add_up_to_the_view(name, given, seats):
+    def table(view):
+        seats = [(seat.stack, seat.staked, seat.playing, seat.drew) for seat in view.seats]
+        hands = [[(hand.cards, hand.text) for hand in seat.hands if hand.cards] for seat in view.seats]
+        return seats, hands, view.dealer, view.board, view.pots
+
+    whim, compared = random.Random(2), 0
+    for round, _ in moments(name, given, seats, 25):
+        view = view_of(GAMES[name], round, whim.choice([None, *range(seats)]))
+        if view.events:
+            *_, last = views_of(view)
+            assert table(last) == table(view)
+            # The bets are swept by the event that follows a betting round.
+            assert not any(seat.bet for seat in view.seats) or [seat.bet for seat in last.seats] == [
+                seat.bet for seat in view.seats
+            ]
+            compared += 1
+    assert compared >= 25
 
 
 def with_other_hidden_cards(record, places, whim):

@@ -14,7 +14,7 @@ from feltwork.history import History
 from feltwork.protocol import encode
 from feltwork.protocol.links import parse_link
 from feltwork.room import Limits
-from feltwork.room.documents import from_row, to_row
+from feltwork.room.formats import from_row, to_row
 from feltwork.store import Store
 from tests.history.rounds import THEIR_FILE
 from tests.support.guests import Guest, call

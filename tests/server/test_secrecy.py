@@ -9,7 +9,7 @@ import pytest
 from feltwork.cards import DECK, card_label, card_name
 from feltwork.protocol import decode_message, encode
 from feltwork.room import Limits
-from feltwork.room.documents import from_row
+from feltwork.room.formats import from_row
 from tests.support.guests import Guest
 from tests.support.players import random_action
 from tests.support.servers import ThreadServer

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from feltwork.errors import InputError
-from feltwork.room.documents import from_row, to_row
+from feltwork.room.formats import from_row, to_row
 from feltwork.table import duties
 from tests.support.players import random_action
 from tests.table.bench import Bench

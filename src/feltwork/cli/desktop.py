@@ -30,7 +30,7 @@ def desktop(
     """Play in a window."""
     from functools import partial
 
-    from feltwork.games.blackjack.reading import spell_rules
+    from feltwork.games.blackjack.settings import spell_rules
     from feltwork.protocol.links import parse_link
     from feltwork.table.words import clean_name
 

@@ -49,6 +49,7 @@ def _facts(played: "Replay") -> dict[str, object]:
         "stacks": [to_amount(stack) for stack in round.stacks],
         "options": [[Option(o.verb, amount=o.amount, min=o.min, max=o.max) for o in own] for own in offered],
         **(game.findings(round) if round.over else {}),
+        **({"board": game.view(round, None, [""] * len(round.stacks)).board} if game.info.board_size else {}),
         "refused": played.refused,
     }
 

@@ -4,7 +4,7 @@ from itertools import islice
 
 from msgspec import Struct
 
-from feltwork.display.retracing import views_of
+from feltwork.display.playback import views_of
 from feltwork.protocol import Event, View
 
 # Seconds to wait before a step that follows another in the same view.

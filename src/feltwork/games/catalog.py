@@ -5,13 +5,13 @@ from typing import Any
 
 from feltwork.errors import RulesError, quoted
 from feltwork.games.blackjack import BLACKJACK
-from feltwork.games.draw import DRAW
 from feltwork.games.game import Game
 from feltwork.games.narration import listed
+from feltwork.games.poker import DRAW, HOLDEM, OMAHA
 from feltwork.protocol.calls import RulesInWords
 from feltwork.protocol.views import RuleValue
 
-GAMES: dict[str, Game[Any, Any]] = {game.info.name: game for game in (BLACKJACK, DRAW)}
+GAMES: dict[str, Game[Any, Any]] = {game.info.name: game for game in (BLACKJACK, DRAW, HOLDEM, OMAHA)}
 
 
 def find_game(name: str) -> Game[Any, Any]:
@@ -23,4 +23,6 @@ def find_game(name: str) -> Game[Any, Any]:
 def rules_in_words(game: Game[Any, Any], given: Mapping[str, RuleValue]) -> RulesInWords:
     """Raises `RulesError`."""
     rules = game.read_rules(given, game.info.min_seats)
-    return RulesInWords(game.spell_rules(rules), game.house_rules(rules), game.guide(rules), rules.max_seats)
+    return RulesInWords(
+        game.spell_rules(rules), game.house_rules(rules), game.guide(rules), game.max_seats(rules)
+    )

@@ -47,6 +47,9 @@ class Game(Hashable, Protocol[RulesT, RoundT]):
     def felt(self, rules: RulesT) -> tuple[str, ...]:
         """The line or two printed on the cloth."""
 
+    def max_seats(self, rules: RulesT) -> int:
+        """The most that these rules can be dealt to."""
+
     def least_stack(self, rules: RulesT) -> Chips:
         """What a seat needs to be dealt in; 0 when no chips are played for."""
 

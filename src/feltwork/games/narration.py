@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+HEADLINES = {"win": "You win", "push": "Even", "lose": "You lose"}
+
 
 def says(name: str | None, verb: str, third_person: str = "") -> str:
     """`Ada stands`, or `You stand` when the name is None."""
@@ -21,3 +23,7 @@ def seat_names(count: int) -> tuple[str, ...]:
 def counted(number: int, noun: str) -> str:
     """`1 card`, `3 cards`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def outcome_of(net: int) -> str:
+    return "win" if net > 0 else "lose" if net < 0 else "push"

@@ -12,11 +12,12 @@ from msgspec.structs import replace
 from feltwork.chips import to_chips
 from feltwork.errors import StoreError
 from feltwork.games import Record
+from feltwork.history import format1
 from feltwork.protocol import View, encode
 from feltwork.store import NewRound
 from feltwork.store.rounds import RoundRow
 
-FORMAT = 1
+FORMAT = 2
 
 _Document = TypeVar("_Document")
 
@@ -46,7 +47,8 @@ def new_round(player_id: str, played: PlayedRound, *, at_own_table: bool) -> New
 
 
 def read_played(row: RoundRow) -> PlayedRound:
-    return read_document(row, PlayedRound)
+    played = read_document(row, PlayedRound)
+    return replace(played, view=format1.upgraded(played.view)) if row.format == 1 else played
 
 
 def read_document(row: RoundRow, kind: type[_Document]) -> _Document:

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from feltwork.display.retracing import views_of
+from feltwork.display.playback import views_of
 from feltwork.protocol import Seat, View
 from feltwork.protocol.history import PastRound, RoundStep
 

@@ -26,6 +26,7 @@ from feltwork.protocol.messages import (
     encode,
 )
 from feltwork.protocol.views import (
+    Changes,
     ChatLine,
     Event,
     Hand,
@@ -34,6 +35,7 @@ from feltwork.protocol.views import (
     Pot,
     RuleValue,
     Seat,
+    SeatChange,
     Size,
     TableView,
     View,
@@ -42,6 +44,7 @@ from feltwork.protocol.views import (
 __all__ = [
     "BOT_LEVELS",
     "OWN_RULES",
+    "Changes",
     "ChatLine",
     "Command",
     "DeviceLink",
@@ -63,6 +66,7 @@ __all__ = [
     "RuleInfo",
     "RuleValue",
     "Seat",
+    "SeatChange",
     "ServerInfo",
     "Size",
     "TableLink",

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from feltwork.chips import Amount
 from feltwork.errors import InputError, quoted
-from feltwork.protocol.views import LedgerLine, RuleValue
+from feltwork.protocol.views import Layout, LedgerLine, RuleValue
 
 # How to play: headings, each with its paragraphs.
 Guide: TypeAlias = tuple[tuple[str, tuple[str, ...]], ...]
@@ -108,6 +108,13 @@ class GameInfo(Struct, frozen=True):
     rules: tuple[RuleInfo, ...]
     guide: Guide  # for the first preset
     levels: tuple[str, ...] = ()  # of its computer players; none if they all play alike
+    about: str = ""  # in a sentence, for the lobby
+    layout: Layout = "ring"
+    hand_size: int = 0  # as in a view
+    board_size: int = 0
+    keys: tuple[tuple[str, str], ...] = ()  # each move's shortcut, and its name
+    private_seats: int = 1  # at a player's own table, where computer players fill the rest
+    wallet: bool = False  # one's own table of this game holds the wallet
 
     def in_labels(self, message: str) -> str:
         """A rule error for a form's user, who sees `Double on` and `Never`, not `double_on=none`."""

@@ -1,7 +1,7 @@
 """What one viewer may know of a table. Faces draw this, and computer players decide from it."""
 
 from decimal import Decimal
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -10,6 +10,24 @@ from feltwork.chips import Amount
 
 # A rule's value as JSON has it: a word, a flag, a number or null.
 RuleValue: TypeAlias = Any
+
+# How a table is drawn: seats that face a dealer, or seats in a ring around a pot.
+Layout: TypeAlias = Literal["dealer", "ring"]
+
+# What kind of thing an option is, so that a face can place it without knowing its verb.
+Role: TypeAlias = Literal[
+    "",  # an ordinary move, or a control that belongs in a menu
+    "extra",  # a rarer move, kept apart so that the ordinary ones stay in their places
+    "aside",  # a way to pass a round by, shown quietly
+    "give_up",  # comes first, away from the moves that cost chips
+    "stake",  # opens a round. Its sizes are chips that add up, and the last amount may be repeated
+    "wager",  # each size is a whole amount
+    "all_in",  # the same as the wager's `max`, or as the call if there is no wager
+    "cards",  # takes some of the viewer's cards
+    "keep",  # takes none of them
+    "deal",  # starts a round
+    "seat",  # a control that belongs beside the moves
+]
 
 _NOTHING = Decimal(0)
 
@@ -32,6 +50,9 @@ class Option(Struct, frozen=True, omit_defaults=True, gc=False):
     max: Amount | None = None  # the largest amount or, with no `min`, the most cards
     sizes: tuple[Size, ...] = ()
     confirm: str = ""  # a question to ask before sending it
+    role: Role = ""
+    primary: bool = False  # the natural way on, to be drawn stronger
+    before_amount: str = ""  # its words when an amount follows: "Raise to"
 
     @property
     def takes_amount(self) -> bool:
@@ -52,8 +73,41 @@ class Hand(Struct, frozen=True, gc=False):
     outcome: str | None = None  # blackjack, once over: win, blackjack, push, lose, bust or surrender
 
 
+class Pot(Struct, frozen=True, gc=False):
+    text: str  # "Pot", "Main pot", "Side pot 1"
+    amount: Amount
+    seats: tuple[int, ...]  # who can win it
+    winners: tuple[int, ...] = ()
+
+
+class SeatChange(Struct, frozen=True, omit_defaults=True, gc=False):
+    """New values for a seat's fields of the same names. None: as it was."""
+
+    seat: int
+    stack: Amount | None = None
+    bet: Amount | None = None
+    staked: Amount | None = None
+    status: str | None = None
+    playing: bool | None = None
+    drew: int | None = None
+    hands: tuple[Hand, ...] | None = None
+    outcome: str | None = None
+    net: Amount | None = None
+
+
+class Changes(Struct, frozen=True, omit_defaults=True, gc=False):
+    """New values for a view's fields of the same names. None: as it was."""
+
+    seats: tuple[SeatChange, ...] = ()
+    phase: str | None = None
+    pot: Amount | None = None
+    pots: tuple[Pot, ...] | None = None
+    board: tuple[Card, ...] | None = None
+    winning_cards: tuple[Card, ...] | None = None
+
+
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):
-    """One step of the round. Applying each event's `hands` in order shows the round as it went."""
+    """One step of the round. Applying each event's `hands` and `changes` shows the round as it went."""
 
     kind: str
     text: str
@@ -61,13 +115,8 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     amount: Amount | None = None
     cards: tuple[Card, ...] = ()  # those that the step dealt, turned or threw away
     hands: tuple[Hand, ...] | None = None  # all of that seat's (or the dealer's) hands, if they changed
-
-
-class Pot(Struct, frozen=True, gc=False):
-    text: str  # "Pot", "Main pot", "Side pot 1"
-    amount: Amount
-    seats: tuple[int, ...]  # who can win it
-    winners: tuple[int, ...] = ()
+    changes: Changes | None = None  # all else that it changed
+    pause: int = 0  # milliseconds for which to show it, when the next step is known already
 
 
 class Seat(Struct, frozen=True, gc=False):
@@ -86,6 +135,8 @@ class Seat(Struct, frozen=True, gc=False):
     seconds_left: float | None = None  # on this seat's clock, when the view was sent
     bot: str | None = None  # a computer player's level
     host: bool = False
+    opening: Amount | None = None  # the stack before the round; None if the seat was not dealt in
+    blind: str = ""  # poker: "small" or "big"
 
 
 class ChatLine(Struct, frozen=True, gc=False):
@@ -148,6 +199,15 @@ class View(Struct, frozen=True, tag="view", kw_only=True, gc=False):
     place: int | None = None  # the viewer's in the line for a seat, from 1
     left: bool = False  # the viewer gave up a seat here, or was removed: do not seat them unasked
     dealt: tuple[str, ...] = ()  # by seat, who was dealt into this round, even if they have left since
+    layout: Layout = "ring"
+    hand_size: int = 0  # cards that each seat holds; 0 where that varies
+    board_size: int = 0  # cards on a full board
+    board: tuple[Card, ...] = ()
+    button: int | None = None  # the dealer's seat, in a game that marks it; else see `Seat.first`
+    big_blind: Amount | None = None
+    winning_cards: tuple[Card, ...] = ()  # after a showdown: those that won the main pot
+    headline: str = ""  # once over: the viewer's result in a word or two, without the amount
+    can_hint: bool = False  # the coach would answer `hint` now
 
     @property
     def over(self) -> bool:

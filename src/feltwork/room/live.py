@@ -11,8 +11,9 @@ from msgspec import Struct
 from feltwork.errors import IllegalMoveError, InputError, StoreError, UnreadableError
 from feltwork.games import Chance
 from feltwork.protocol import Message, Refused
-from feltwork.room.documents import from_row, to_write
+from feltwork.room.documents import to_write
 from feltwork.room.door import SHUT_OUT
+from feltwork.room.formats import from_row
 from feltwork.room.saving import Saver
 from feltwork.room.stand_in import command_for
 from feltwork.room.timers import Pace, Timers

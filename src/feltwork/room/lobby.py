@@ -8,7 +8,8 @@ from feltwork.chips import to_amount
 from feltwork.errors import InputError, NotFoundError, StoreError
 from feltwork.games import RandomChance, find_game
 from feltwork.protocol import OWN_RULES, PrivateTableRequest, RuleValue, TableRequest, TableSummary
-from feltwork.room.documents import from_row, private_table_id, to_row
+from feltwork.room.documents import private_table_id
+from feltwork.room.formats import from_row, to_row
 from feltwork.room.limits import LimitError, Limits
 from feltwork.room.open_tables import OpenTables
 from feltwork.room.people import actor_for
@@ -56,7 +57,9 @@ class Lobby:
                 table = run(table, actor, f"bot {request.level or ''}", None, RandomChance()).table
             await asyncio.to_thread(self._tables.create, to_row(table), owner.id, private=True)
         if request.rules is not None and rules != table.coming_rules:
-            settings = " ".join(f"{name}={value}" for name, value in game.spell_rules(rules).items())
+            # A preset comes first, so that a rule which is not spelled goes back to its default.
+            spelled = {"preset": game.info.presets[0].name} | game.spell_rules(rules)
+            settings = " ".join(f"{name}={value}" for name, value in spelled.items())
             await self._open.submit(table, actor, f"rules {settings}")
         if request.level and any(member.bot not in (None, request.level) for _, member in table.seated):
             await self._open.submit(table, actor, f"level {request.level}")

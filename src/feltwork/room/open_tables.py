@@ -8,7 +8,7 @@ from typing import Any
 from feltwork.errors import NotFoundError
 from feltwork.games import Chance
 from feltwork.room import door
-from feltwork.room.documents import from_row
+from feltwork.room.formats import from_row
 from feltwork.room.limits import Limits
 from feltwork.room.live import LiveTable, Services, Viewer
 from feltwork.room.saving import Saver

@@ -6,24 +6,24 @@ from decimal import Decimal
 from feltwork.protocol import BOT_LEVELS, Option
 from feltwork.table import removing
 from feltwork.table.host_role import may_need_to_claim
-from feltwork.table.opening import MAX_CLOCK, most_seats
+from feltwork.table.opening import MAX_CLOCK
 from feltwork.table.rounds import can_count_down, can_rebuy, enough_ready, is_priced_out, opener
 from feltwork.table.state import Actor, Member, Table
 from feltwork.table.waiting import has_seat_for, place_of
 
-_DEAL = Option("deal", "Deal", "n")
-_REBUY = Option("rebuy", "Rebuy", "y")
-_LOWER = Option("lower", "Lower the smallest bet to 1", "l")
-_SIT = Option("sit", "Sit down")
-_WAIT = Option("wait", "Wait for a seat")
-_UNWAIT = Option("unwait", "Stop waiting")
-_COUNTDOWN = Option("countdown", "Start countdown")
+_DEAL = Option("deal", "Deal", "n", role="deal", primary=True)
+_REBUY = Option("rebuy", "Rebuy", "y", primary=True)
+_LOWER = Option("lower", "Lower the smallest bet to 1", "l", primary=True)
+_SIT = Option("sit", "Sit down", role="seat", primary=True)
+_WAIT = Option("wait", "Wait for a seat", role="seat", primary=True)
+_UNWAIT = Option("unwait", "Stop waiting", role="seat")
+_COUNTDOWN = Option("countdown", "Start countdown", role="seat")
 _CLAIM = Option("claim", "Take over as host", confirm="Is the host gone? They get a minute to answer.")
 _SIT_OUT = Option("sitout", "Sit out")
 _SIT_OUT_MID_ROUND = Option(
     "sitout", "Sit out", confirm="Sit out now? Your bets stay in, and your hand is played out."
 )
-_BACK = Option("back", "I'm back")
+_BACK = Option("back", "I'm back", role="seat", primary=True)
 _LEAVE = Option("leave", "Leave the table")
 _LEAVE_MID_ROUND = Option(
     "leave", "Leave the table", confirm="Leave now? Your bets stay in, and your hand is played out."
@@ -82,7 +82,7 @@ def host_controls(table: Table, connected: Sequence[Actor]) -> tuple[Option, ...
         return ()
     fewest = max(table.game.info.min_seats, len(table.seats) - table.seats.count(None))
     seats = Option(
-        "seats", "Seats", min=Decimal(fewest), max=Decimal(most_seats(table.game, table.coming_rules))
+        "seats", "Seats", min=Decimal(fewest), max=Decimal(table.game.max_seats(table.coming_rules))
     )
     offered = [
         _RESUME if table.paused else _PAUSE,

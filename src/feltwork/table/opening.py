@@ -1,7 +1,5 @@
 """New tables, and the limits on their settings."""
 
-from contextlib import suppress
-from functools import lru_cache
 from typing import Any
 
 from feltwork.chips import CHIP, Amount, Chips, format_chips, to_amount, to_chips
@@ -22,7 +20,7 @@ def rules_given(rules: dict[str, RuleValue] | str | None) -> dict[str, RuleValue
 def open_shared_table(table_id: str, host: Actor, request: TableRequest) -> Table:
     game = find_game(request.game)
     rules = game.read_rules(rules_given(request.rules), game.info.min_seats)
-    usual = min(game.info.default_seats, most_seats(game, rules))
+    usual = min(game.info.default_seats, game.max_seats(rules))
     seats = checked_seats(game, rules, usual if request.seats is None else request.seats)
     return TableOf(
         id=table_id,
@@ -37,13 +35,14 @@ def open_shared_table(table_id: str, host: Actor, request: TableRequest) -> Tabl
 
 
 def open_private_table(table_id: str, owner: Actor, game_name: str, given: dict[str, RuleValue]) -> Table:
-    """The owner is seated for good. Any other seats that the game needs are left for computer players."""
+    """The owner is seated for good. Any other seats are left for computer players."""
     game = find_game(game_name)
-    seats = game.info.min_seats
+    seats = game.info.private_seats
+    rules = game.read_rules(given, seats)
     return TableOf(
         id=table_id,
         game_name=game_name,
-        rules=game.read_rules(given, seats),
+        rules=rules,
         private=True,
         host=owner.id,
         buy_in=WALLET,
@@ -59,14 +58,6 @@ def checked_seats(game: Game[Any, Any], rules: object, seats: int) -> int:
         )
     game.read_rules(game.spell_rules(rules), seats)
     return seats
-
-
-@lru_cache(maxsize=256)
-def most_seats(game: Game[Any, Any], rules: object) -> int:
-    for seats in range(game.info.max_seats, game.info.min_seats, -1):
-        with suppress(InputError):
-            return checked_seats(game, rules, seats)
-    return game.info.min_seats
 
 
 def checked_clock(seconds: int | None) -> int | None:

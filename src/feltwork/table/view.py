@@ -65,7 +65,15 @@ def _view(table: Table, viewer: str | None, seconds_left: Mapping[int, float], a
             table.round, seat if seat is not None and table.holds_cards(seat) else None, names
         )
     else:
-        view = View(game=table.game_name, you=None, seats=())
+        info = table.game.info
+        view = View(
+            game=info.name,
+            you=None,
+            seats=(),
+            layout=info.layout,
+            hand_size=info.hand_size,
+            board_size=info.board_size,
+        )
     options = offers.options(table, seat, member, view.options) if seat is not None and member else ()
     seats = [
         occupant
@@ -87,7 +95,12 @@ def _view(table: Table, viewer: str | None, seconds_left: Mapping[int, float], a
         place=None if member else place_of(table, viewer),
         left=not member and (table.member(viewer) is not None or table.is_removed(viewer)),
         dealt=names,
+        can_hint=table.coach and view.running and any(map(_is_coached, options)),
     )
+
+
+def _is_coached(option: Option) -> bool:
+    return option.role not in ("stake", "aside") and option.verb != "rebuy"
 
 
 def _seat(table: Table, member: Member, dealt_in: Seat | None, seconds_left: float | None) -> Seat:

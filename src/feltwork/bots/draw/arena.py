@@ -11,7 +11,6 @@ from feltwork.chips import CHIP, Chips
 from feltwork.errors import IllegalMoveError, InputError, UnreadableError, quoted
 from feltwork.games import RandomChance
 from feltwork.games.draw import DRAW, Rules
-from feltwork.games.draw.dealing import deal
 from feltwork.games.narration import seat_names
 
 STACK = 1000 * CHIP
@@ -51,7 +50,7 @@ def scores(
 def _play_hand(
     seated: Sequence[Entrant], deck: Sequence[Card], rules: Rules, stack: Chips, luck: int
 ) -> tuple[Chips, ...]:
-    round, names = deal(rules, [stack] * len(seated), 0, deck), seat_names(len(seated))
+    round, names = DRAW.deal(rules, [stack] * len(seated), 0, deck), seat_names(len(seated))
     # A seat's own luck is repeated with its cards, so players who would act alike do.
     chances = [RandomChance(luck + seat) for seat in range(len(seated))]
     while (seat := round.actor) is not None:

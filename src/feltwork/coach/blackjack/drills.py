@@ -19,9 +19,9 @@ from feltwork.games import Chance
 from feltwork.games.blackjack import BLACKJACK, Rules
 from feltwork.games.blackjack.hands import POINTS, PlayerHand
 from feltwork.games.blackjack.moves import read_move
+from feltwork.games.blackjack.narration import show_cards
 from feltwork.games.blackjack.shoe import Shoe
 from feltwork.games.blackjack.state import Phase, Round
-from feltwork.games.blackjack.telling import show_cards
 from feltwork.games.narration import listed
 from feltwork.protocol.coach import Drill, DrillAnswer, DrillKind, DrillVerdict, MasteryKey, Progress
 

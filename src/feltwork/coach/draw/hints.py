@@ -8,8 +8,8 @@ from math import prod
 from feltwork.cards import Card, card_label
 from feltwork.errors import IllegalMoveError
 from feltwork.games.draw import strength
-from feltwork.games.draw.ranking import phrase
 from feltwork.games.narration import listed
+from feltwork.games.poker.evaluate import phrase
 from feltwork.odds.draw.outcomes import by_category, final_strengths
 from feltwork.odds.draw.standing import price_of_staying, standing, standing_against
 from feltwork.protocol import Hint, HintLine, View

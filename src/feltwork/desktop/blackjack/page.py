@@ -14,9 +14,9 @@ from feltwork.desktop.widgets.basic import column, container, fill, label, row
 from feltwork.desktop.widgets.moves import MoveBar
 from feltwork.desktop.widgets.page import Page
 from feltwork.desktop.widgets.theme import FELT
-from feltwork.display.retracing import cleared
+from feltwork.display.playback import cleared
 from feltwork.display.table import can_start_round, for_chips
-from feltwork.games.blackjack.offers import ruled_out
+from feltwork.games.blackjack.options import ruled_out
 from feltwork.protocol import View
 
 _SCORE_WIDTH, _RESULT_GAP = 150, 280

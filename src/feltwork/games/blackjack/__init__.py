@@ -2,7 +2,7 @@
 
 from feltwork.games.blackjack.game import BLACKJACK
 from feltwork.games.blackjack.library import Decision, Result, play
-from feltwork.games.blackjack.reading import read_rules
 from feltwork.games.blackjack.rules import PRESETS, Rules
+from feltwork.games.blackjack.settings import read_rules
 
 __all__ = ["BLACKJACK", "PRESETS", "Decision", "Result", "Rules", "play", "read_rules"]

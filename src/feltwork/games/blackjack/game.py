@@ -2,9 +2,10 @@
 
 from feltwork.cards import parse_cards
 from feltwork.chips import Chips, to_amount
-from feltwork.games.blackjack import dealing, guide, house_rules, offers, reading, view
+from feltwork.games.blackjack import dealing, guide, house_rules, settings, view
 from feltwork.games.blackjack.hands import outcome
 from feltwork.games.blackjack.info import INFO
+from feltwork.games.blackjack.options import bet_option, options
 from feltwork.games.blackjack.rules import Rules
 from feltwork.games.blackjack.shoe import cards_in
 from feltwork.games.blackjack.state import Round
@@ -21,21 +22,24 @@ class _Blackjack:
     rules_type = Rules
     round_type = Round
 
-    read_rules = staticmethod(reading.read_rules)
-    spell_rules = staticmethod(reading.spell_rules)
+    read_rules = staticmethod(settings.read_rules)
+    spell_rules = staticmethod(settings.spell_rules)
     felt = staticmethod(house_rules.felt)
     house_rules = staticmethod(house_rules.house_rules)
     guide = staticmethod(guide.guide)
     start = staticmethod(dealing.start)
     apply = staticmethod(dealing.apply)
-    options = staticmethod(offers.options)
+    options = staticmethod(options)
     view = staticmethod(view.view)
+
+    def max_seats(self, rules: Rules) -> int:
+        return rules.max_seats
 
     def least_stack(self, rules: Rules) -> Chips:
         return rules.min_bet if rules.betting else 0
 
     def opener(self, rules: Rules, stack: Chips) -> Option | None:
-        return offers.bet_option(rules, stack) if rules.betting else None
+        return bet_option(rules, stack) if rules.betting else None
 
     def to_act(self, round: Round) -> tuple[int, ...]:
         return round.to_act
@@ -54,7 +58,7 @@ class _Blackjack:
         actions = (action.partition(" ") for action in round.actions)
         return Record(
             game=INFO.name,
-            rules=reading.spell_rules(round.rules),
+            rules=settings.spell_rules(round.rules),
             stacks=tuple(to_amount(stack) for _, stack in present),
             deck=" ".join(cards_in(round.shoe.on_table)),
             coins=round.coins,
@@ -65,7 +69,7 @@ class _Blackjack:
         return self.record(round)
 
     def restart(self, record: Record) -> tuple[Round, Chance]:
-        rules = reading.read_rules(record.rules, len(record.stacks))
+        rules = settings.read_rules(record.rules, len(record.stacks))
         chance = RecordedChance(parse_cards(record.deck), record.coins)
         return dealing.start(rules, record.stacks_in_chips(), chance), chance
 

@@ -3,8 +3,9 @@
 from decimal import Decimal
 
 from feltwork.games.blackjack.guide import guide
-from feltwork.games.blackjack.reading import spell_rules
+from feltwork.games.blackjack.options import KEYS
 from feltwork.games.blackjack.rules import MAX_SEATS, PRESETS, Rules
+from feltwork.games.blackjack.settings import spell_rules
 from feltwork.protocol import GameInfo, Preset, RuleInfo
 
 _PRESETS = {
@@ -68,4 +69,8 @@ INFO = GameInfo(
     ),
     rules=_FIELDS,
     guide=guide(Rules()),
+    about="Get closer to 21 than the dealer.",
+    layout="dealer",
+    keys=KEYS,
+    wallet=True,
 )

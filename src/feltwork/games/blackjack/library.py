@@ -9,8 +9,8 @@ from feltwork.chips import Amount, to_amount, to_chips
 from feltwork.games.blackjack import dealing
 from feltwork.games.blackjack.hands import Outcome, count, outcome
 from feltwork.games.blackjack.moves import legal_verbs
-from feltwork.games.blackjack.reading import read_rules
 from feltwork.games.blackjack.rules import Rules
+from feltwork.games.blackjack.settings import read_rules
 from feltwork.games.chance import RandomChance
 
 # Enough for four doubled hands and insurance, so that no move is ever withheld.

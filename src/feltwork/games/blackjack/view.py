@@ -3,15 +3,23 @@
 from collections.abc import Sequence
 
 from feltwork.chips import to_amount
-from feltwork.games.blackjack.hands import outcome
-from feltwork.games.blackjack.offers import options
-from feltwork.games.blackjack.reading import spell_rules
-from feltwork.games.blackjack.state import Round
-from feltwork.games.blackjack.telling import show_cards, show_hand, tell_result, tell_step
-from feltwork.games.narration import listed
-from feltwork.protocol import Event, Seat, View
+from feltwork.games.blackjack.hands import outcome, payout
+from feltwork.games.blackjack.narration import show_cards, show_hand, tell_result, tell_step
+from feltwork.games.blackjack.options import options
+from feltwork.games.blackjack.settings import spell_rules
+from feltwork.games.blackjack.state import Round, Step
+from feltwork.games.narration import HEADLINES, listed, outcome_of
+from feltwork.protocol import Changes, Event, Seat, SeatChange, View
 
 _SEAT_OUTCOMES = {"blackjack": "win", "win": "win", "push": "push"}
+_MOVE_CHIPS = ("bet", "skip", "insure", "double", "split", "surrender")
+# Insurance can turn a seat's result around, so a hand names the result only where the two agree.
+_HEADLINES = {
+    ("win", "blackjack"): "Blackjack!",
+    ("lose", "bust"): "Bust!",
+    ("lose", "surrender"): "Surrendered",
+    ("push", "push"): "Push",
+}
 _PROMPTS = {
     "bet": "Place your bet.",
     "insurance": "The dealer shows an ace. Insurance?",
@@ -22,7 +30,15 @@ _PROMPTS = {
 def view(round: Round, viewer: int | None, names: Sequence[str]) -> View:
     rules = round.rules
     speakers: dict[int | None, str] = {seat: name for seat, name in enumerate(names) if seat != viewer}
-    events = [tell_step(rules, step, speakers.get(step.seat)) for step in round.steps]
+    events = [
+        tell_step(
+            rules,
+            step,
+            speakers.get(step.seat),
+            _chips_after(round, step) if step.kind in _MOVE_CHIPS else None,
+        )
+        for step in round.steps
+    ]
     seats = tuple([_seat(round, seat, name) for seat, name in enumerate(names)])
     summary = ""
     if round.over:
@@ -43,7 +59,30 @@ def view(round: Round, viewer: int | None, names: Sequence[str]) -> View:
         dealer=show_cards(rules, round.dealer, face_down=round.hole is not None) if round.dealer else None,
         events=tuple(events),
         rules=spell_rules(rules),
+        layout="dealer",
+        headline=_headline(seats[viewer]) if round.over and viewer is not None else "",
     )
+
+
+def _chips_after(round: Round, step: Step) -> SeatChange:
+    seat, rules = step.seat or 0, round.rules
+    if step.kind == "skip":
+        return SeatChange(seat, status="No bet", playing=False)
+    # Insurance comes before any other move, so the first bet is all that stands beside it.
+    hands = step.hands or next(earlier.hands for earlier in round.steps if earlier.seat == seat)
+    bet = sum([hand.stake for hand in hands])
+    staked = bet + (0 if step.kind == "bet" else dict(round.insurance).get(seat, 0))
+    stack = (round.opening_stacks[seat] or 0) - staked
+    stack += payout(rules, bet, "surrender") if step.kind == "surrender" else 0
+    status = "Insured" if step.kind == "insure" else None
+    return SeatChange(seat, to_amount(stack), to_amount(bet), to_amount(staked), status)
+
+
+def _headline(seat: Seat | None) -> str:
+    if seat is None or seat.outcome is None:
+        return ""
+    of_the_hand = seat.hands[0].outcome if len(seat.hands) == 1 else None
+    return _HEADLINES.get((seat.outcome, of_the_hand or "")) or HEADLINES[seat.outcome]
 
 
 def _seat(round: Round, seat: int, name: str) -> Seat | None:
@@ -66,7 +105,7 @@ def _seat(round: Round, seat: int, name: str) -> Seat | None:
     result, net = None, None
     if round.over and own:
         net = to_amount(stack - opening)
-        by_chips = "win" if net > 0 else "lose" if net < 0 else "push"
+        by_chips = outcome_of(stack - opening)
         result = by_chips if rules.betting else _SEAT_OUTCOMES.get(hands[0].outcome or "", "lose")
     return Seat(
         name,
@@ -79,12 +118,16 @@ def _seat(round: Round, seat: int, name: str) -> Seat | None:
         staked=to_amount(stakes + insured.get(seat, 0)),
         outcome=result,
         net=net,
+        opening=to_amount(opening),
     )
 
 
 def _result(round: Round, index: int, seat: Seat, name: str | None) -> Event:
     text = tell_result(round, index, name, round.stacks[index] - (round.opening_stacks[index] or 0))
-    return Event("result", text if name is None else f"{name}: {text}", index, seat.net, hands=seat.hands)
+    changes = Changes((SeatChange(index, seat.stack, outcome=seat.outcome, net=seat.net),))
+    return Event(
+        "result", text if name is None else f"{name}: {text}", index, seat.net, (), seat.hands, changes
+    )
 
 
 def _prompt(round: Round, viewer: int | None, names: Sequence[str]) -> str:

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from feltwork.cards import RANK_NAMES, Card
 from feltwork.chips import to_amount
-from feltwork.display.retracing import views_of
+from feltwork.display.playback import views_of
 from feltwork.games.draw import Category, category, strength
-from feltwork.games.draw.ranking import ranks_of
 from feltwork.games.narration import counted
+from feltwork.games.poker.evaluate import ranks_of
 from feltwork.history.played_round import read_played
 from feltwork.protocol import Event, Seat, View
 from feltwork.store.rounds import RoundRow

@@ -9,7 +9,7 @@ from math import comb, prod
 
 from feltwork.cards import RANKS, SUITS, Card
 from feltwork.games.draw import Category, category
-from feltwork.games.draw.ranking import strength_of_ranks
+from feltwork.games.poker.evaluate import strength_of_ranks
 
 
 def final_odds(cards: Sequence[Card], thrown: Collection[Card]) -> dict[Category, Fraction]:

@@ -5,7 +5,7 @@ from math import comb
 
 from feltwork.cards import RANKS
 from feltwork.games.draw import Category, category
-from feltwork.games.draw.ranking import ranks_of
+from feltwork.games.poker.evaluate import ranks_of
 from feltwork.protocol import View
 
 # The share of all hands below each category: as dealt, and after a textbook draw of up to three.

@@ -7,7 +7,7 @@ from feltwork.bots.draw.book import Deal
 from feltwork.bots.draw.classes import CLASSES, MOST_DRAWN, dealt_class, made_class
 from feltwork.bots.draw.discards import worst_cards
 from feltwork.cards import DECK, Card
-from feltwork.games.draw.ranking import arranged
+from feltwork.games.poker.evaluate import arranged
 from feltwork.odds.draw.outcomes import final_strengths
 
 _SAMPLE = 200

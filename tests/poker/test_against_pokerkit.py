@@ -5,12 +5,11 @@ import random
 import pytest
 from pokerkit import Automation
 
-from benchmarks.draw_engine import pokerkit_hand
+from benchmarks.poker_engine import pokerkit_hand
 from feltwork.cards import DECK
 from feltwork.chips import CHIP
 from feltwork.games import RandomChance
-from feltwork.games.draw import DRAW, Rules
-from feltwork.games.draw.dealing import deal
+from feltwork.games.poker import DRAW, HOLDEM, OMAHA, Rules
 
 HANDS = 120
 
@@ -23,7 +22,8 @@ def compare_options(round, judge):
     if wager:
         assert judge.max_completion_betting_or_raising_to_amount == wager.max
         assert judge.min_completion_betting_or_raising_to_amount == wager.min
-    elif round.high_bet >= round.rules.min_bet:  # below that, PokerKit lets a checker raise
+    elif round.betting.high >= round.rules.smallest_bet and not round.rules.big_blind:
+        # PokerKit lets a checker raise a smaller bet, and with blinds reopens other short all-ins too.
         assert not judge.can_complete_bet_or_raise_to()
     return options, wager
 
@@ -54,8 +54,8 @@ def test_turns_amounts_and_winnings_agree_with_pokerkit(seats):
     luck, side_pots = random.Random(seats), 0
     for _ in range(HANDS):
         stacks = [luck.choice([4, 12, 18, 40, 100, 333, 1000, 1000]) for _ in range(seats)]
-        round = deal(Rules(), [stack * CHIP for stack in stacks], 0, luck.sample(DECK, len(DECK)))
-        judge = pokerkit_hand(stacks, set(Automation) - {Automation.HOLE_DEALING})
+        round = DRAW.deal(Rules(), [stack * CHIP for stack in stacks], 0, luck.sample(DECK, len(DECK)))
+        judge = pokerkit_hand(DRAW, Rules(), stacks, set(Automation) - {Automation.HOLE_DEALING})
         while True:
             # PokerKit deals the replacements only once everyone has discarded.
             while (seat := judge.hole_dealee_index) is not None:
@@ -70,3 +70,45 @@ def test_turns_amounts_and_winnings_agree_with_pokerkit(seats):
         assert [stack // CHIP for stack in round.stacks] == pytest.approx(judge.stacks, abs=odd_chips)
         side_pots += len(round.pots) > 1
     assert side_pots > 10 or seats == 2
+
+
+def deal_in_pokerkit(round, judge):
+    while True:
+        if (seat := judge.hole_dealee_index) is not None:
+            judge.deal_hole("".join(round.holdings[seat].cards), seat)
+        elif judge.can_deal_board():
+            known = len(judge.board_cards)
+            judge.deal_board("".join(round.board[known : known + judge.board_dealing_count]))
+        elif (
+            judge.actor_index is not None
+            and not judge.checking_or_calling_amount
+            and sum(stack > 0 and live for stack, live in zip(judge.stacks, judge.statuses, strict=True)) < 2
+        ):
+            judge.check_or_call()  # it asks for a check when nobody is left to bet against
+        else:
+            return
+
+
+@pytest.mark.parametrize("game", [HOLDEM, OMAHA], ids=lambda game: game.info.name)
+@pytest.mark.parametrize("limit", ["no", "pot", "fixed"])
+def test_hands_with_blinds_and_a_board_agree_with_pokerkit(game, limit):
+    luck, side_pots, showdowns = random.Random(f"{game.info.name} {limit}"), 0, 0
+    by_hand = {Automation.HOLE_DEALING, Automation.BOARD_DEALING}
+    for _ in range(HANDS // 2):
+        seats, ante = luck.randint(2, 10), luck.choice([0, 0, 2])
+        rules = game.read_rules({"limit": limit, "ante": ante}, seats)
+        # The two differ by design on a short blind, and on what a short all-in does at a fixed limit.
+        sizes = [600] if limit == "fixed" else [15, 40, 100, 333, 1000, 1000]
+        stacks = [luck.choice(sizes) + ante for _ in range(seats)]
+        round = game.deal(rules, [stack * CHIP for stack in stacks], 0, luck.sample(DECK, len(DECK)))
+        judge = pokerkit_hand(game, rules, stacks, set(Automation) - by_hand)
+        deal_in_pokerkit(round, judge)
+        while not round.over:
+            round = game.apply(round, round.actor, bet_in_both(round, judge, luck), RandomChance())
+            deal_in_pokerkit(round, judge)
+        assert not judge.status
+        odd_chips = sum(len(pot.shares) - 1 for pot in round.pots)
+        assert [stack // CHIP for stack in round.stacks] == pytest.approx(judge.stacks, abs=odd_chips)
+        side_pots, showdowns = side_pots + (len(round.pots) > 1), showdowns + bool(round.shown)
+    assert showdowns > 30
+    assert side_pots > 10 or limit == "fixed"

@@ -13,15 +13,17 @@ from feltwork.protocol import Option, RuleValue, Size
 _PLAIN = {
     option.verb: option
     for option in (
-        Option("skip", "Skip this round", "k"),
-        Option("decline", "No insurance", "n"),
-        Option("hit", "Hit", "h"),
-        Option("stand", "Stand", "s"),
-        Option("double", "Double", "d"),
-        Option("split", "Split", "p"),
-        Option("surrender", "Surrender", "r"),
+        Option("skip", "Skip this round", "k", role="aside"),
+        Option("decline", "No insurance", "n", primary=True),
+        # To light up one of these two alone would be advice.
+        Option("hit", "Hit", "h", primary=True),
+        Option("stand", "Stand", "s", primary=True),
+        Option("double", "Double", "d", role="extra"),
+        Option("split", "Split", "p", role="extra"),
+        Option("surrender", "Surrender", "r", role="extra"),
     )
 }
+KEYS = (("b", "Bet"), ("i", "Insure"), *((option.key, option.text) for option in _PLAIN.values()))
 _RULED_OUT_BY = {
     "double": ("double_on", "none"),
     "split": ("max_split_hands", 1),
@@ -50,4 +52,14 @@ def bet_option(rules: Rules, stack: Chips) -> Option:
     """Its `sizes` are the chips that can be tapped to build a bet."""
     most = largest_bet(rules, stack)
     sizes = tuple(Size(str(value), to_amount(value * CHIP)) for value in CHIP_VALUES if value * CHIP <= most)
-    return Option("bet", "Bet", "b", min=to_amount(rules.min_bet), max=to_amount(most), sizes=sizes)
+    return Option(
+        "bet",
+        "Bet",
+        "b",
+        min=to_amount(rules.min_bet),
+        max=to_amount(most),
+        sizes=sizes,
+        role="stake",
+        primary=True,
+        before_amount="Bet",
+    )

@@ -11,11 +11,11 @@ from feltwork.cards import DECK, parse_cards
 from feltwork.errors import IllegalMoveError
 from feltwork.games import RandomChance
 from feltwork.games.draw import category, strength
-from feltwork.games.draw.ranking import arranged
+from feltwork.games.poker.evaluate import arranged
 from feltwork.odds.draw import final_odds, hint
 from feltwork.odds.draw.outcomes import final_strengths
 from feltwork.odds.draw.standing import standing, standing_against
-from tests.draw.hands import played, seen_by
+from tests.poker.hands import played, seen_by
 
 JACKS = "Js Jh 9c 5d 2c"
 OTHER = "As Qd 8d 6s 3d"

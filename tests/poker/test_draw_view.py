@@ -11,7 +11,7 @@ from feltwork.errors import IllegalMoveError, RecordError, RulesError, Unreadabl
 from feltwork.games import RandomChance, Record, replay
 from feltwork.games.draw import DRAW, Rules
 from feltwork.protocol import encode
-from tests.draw.hands import played, seen_by
+from tests.poker.hands import played, seen_by
 
 JACKS_UP, ACES, NINES = "2d Js As 2c Jh", "Ah Ad 8c 6s 3d", "9s 9h Kc 5d 4c"
 TO_THE_DRAW = ("0 check", "1 check")

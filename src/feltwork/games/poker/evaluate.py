@@ -23,11 +23,12 @@ class Category(IntEnum):
         return self.name.replace("_", " ").capitalize()
 
 
+# By how many cards there are of the commonest rank, and of the next.
 _BY_COPIES = {
-    (1, 1, 1, 1, 1): Category.HIGH_CARD,
-    (2, 1, 1, 1): Category.PAIR,
-    (2, 2, 1): Category.TWO_PAIR,
-    (3, 1, 1): Category.THREE_OF_A_KIND,
+    (1, 1): Category.HIGH_CARD,
+    (2, 1): Category.PAIR,
+    (2, 2): Category.TWO_PAIR,
+    (3, 1): Category.THREE_OF_A_KIND,
     (3, 2): Category.FULL_HOUSE,
     (4, 1): Category.FOUR_OF_A_KIND,
 }
@@ -52,6 +53,7 @@ def strength(cards: Sequence[Card]) -> int:
     """The better of two hands has the greater strength.
 
     In hexadecimal it reads: the category, then the five ranks in the order in which they break a tie.
+    A game that ranks the categories otherwise puts their order in a digit before these.
     """
     a, b, c, d, e = cards
     return _strength(
@@ -59,26 +61,31 @@ def strength(cards: Sequence[Card]) -> int:
     )
 
 
+def strength_so_far(cards: Sequence[Card]) -> int:
+    """As `strength`, for fewer than five cards. Those make no straight and no flush."""
+    return _strength(sum([_TALLY[card] for card in cards]), False)
+
+
 def strength_of_ranks(ranks: str, flush: bool) -> int:
     """The strength of any hand with these five ranks, such as `JJ22A`."""
     return _strength(sum([8 ** RANKS.index(rank) for rank in ranks]), flush)
 
 
-@cache  # there are only 7,462 different answers
+@cache  # five cards have only 7,462 different answers
 def _strength(tally: int, flush: bool) -> int:
     groups = sorted([(tally // 8**rank % 8, rank) for rank in range(len(RANKS))], reverse=True)
     ranks = [rank for copies, rank in groups for _ in range(copies)]
-    kind = _BY_COPIES[tuple([copies for copies, _ in groups if copies])]
-    if kind == Category.HIGH_CARD and (ranks[0] - ranks[4] == 4 or ranks == _ACE_TO_FIVE):
+    kind = _BY_COPIES[groups[0][0], groups[1][0] or 1]
+    if len(set(ranks)) == 5 and (ranks[0] - ranks[4] == 4 or ranks == _ACE_TO_FIVE):
         kind = Category.STRAIGHT_FLUSH if flush else Category.STRAIGHT
         ranks = [*ranks[1:], _ACE] if ranks == _ACE_TO_FIVE else ranks
     elif flush:
         kind = Category.FLUSH
-    return kind << 20 | sum(rank << 4 * place for place, rank in enumerate(reversed(ranks)))
+    return kind << 20 | sum(rank << 16 - 4 * place for place, rank in enumerate(ranks))
 
 
 def category(strength: int) -> Category:
-    return Category(strength >> 20)
+    return Category(strength >> 20 & 15)
 
 
 @cache
@@ -89,7 +96,7 @@ def ranks_of(strength: int) -> str:
 
 def arranged(cards: Sequence[Card]) -> tuple[Card, ...]:
     """A hand as a player sorts it: what makes the hand first, and then from high to low."""
-    ranks = ranks_of(strength(cards))
+    ranks = ranks_of(strength(cards) if len(cards) == 5 else strength_so_far(cards))
     return tuple(sorted(cards, key=lambda card: (ranks.index(card[0]), SUITS.index(card[1]))))
 
 

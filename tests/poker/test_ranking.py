@@ -1,13 +1,16 @@
+import random
 from collections import Counter
 from itertools import combinations
 
 import pytest
 from phevaluator.card import Card
-from phevaluator.evaluator import evaluate_5cards
+from phevaluator.evaluator import evaluate_5cards, evaluate_cards
+from phevaluator.evaluator_omaha import evaluate_omaha_cards
 
 from feltwork.cards import DECK, parse_cards
 from feltwork.games.draw import Category, category, describe, strength
-from feltwork.games.draw.ranking import arranged
+from feltwork.games.poker import HOLDEM, OMAHA
+from feltwork.games.poker.evaluate import arranged
 
 KNOWN_COUNTS = (1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 40)
 
@@ -44,3 +47,17 @@ def test_a_hand_is_sorted_and_named_as_players_do_it(hand, name):
     cards = parse_cards(hand)
     assert arranged(sorted(cards)) == cards
     assert describe(strength(cards)) == name
+
+
+@pytest.mark.parametrize(
+    ("game", "judge"), [(HOLDEM, evaluate_cards), (OMAHA, evaluate_omaha_cards)], ids=["holdem", "omaha"]
+)
+def test_the_best_hand_with_a_board_is_the_one_that_phevaluator_finds(game, judge):
+    luck, variant = random.Random(1), game.variant
+    # Half a deck makes the rare hands common.
+    for deck in (DECK, DECK[:26], [card for card in DECK if card[0] in "A2345K"]):
+        for _ in range(2500):
+            cards = luck.sample(deck, 5 + variant.cards)
+            best = variant.best_hand(cards[5:], cards[:5])
+            assert evaluate_cards(*best) == judge(*cards)
+            assert strength(best) == variant.strength(cards[5:], cards[:5])

@@ -1,13 +1,14 @@
-"""Which moves a seat may make, and how typed text names them."""
+"""Reads a typed move, and says why if it is refused."""
 
 from typing import NamedTuple
 
 from feltwork.cards import Card, card_label, parse_cards
 from feltwork.chips import CHIP, Chips, format_chips, parse_chips
 from feltwork.errors import IllegalMoveError, UnreadableError, quoted
-from feltwork.games.draw.ranking import arranged
-from feltwork.games.draw.state import Round
 from feltwork.games.narration import counted, listed
+from feltwork.games.poker.betting import Limits, limits
+from feltwork.games.poker.evaluate import arranged
+from feltwork.games.poker.state import Round
 
 KEYS = {
     "check": "k",
@@ -29,51 +30,12 @@ _ALIASES = {spelling: verb for verb, key in KEYS.items() for spelling in (verb, 
 }
 
 
-class Limits(NamedTuple):
-    """A seat's legal verbs and, in a betting round, their amounts."""
-
-    verbs: tuple[str, ...]
-    call: Chips = 0  # what it costs
-    least: Chips = 0  # the totals that it may bet or raise to
-    most: Chips = 0
-
-
 class Move(NamedTuple):
     """`allin` has become the bet, raise or call that it stands for."""
 
     verb: str
     total: Chips = 0  # the seat's bet in this betting round, afterwards
     cards: tuple[Card, ...] = ()
-
-
-_NOTHING = Limits(())
-
-
-def limits(round: Round, seat: int) -> Limits:
-    if round.over:
-        return Limits(("show",)) if seat in round.players and seat not in round.shown else _NOTHING
-    if seat != round.actor:
-        return _NOTHING
-    if round.phase == "draw":
-        return Limits(("pat", "discard") if round.rules.max_discards else ("pat",))
-    player, high_bet = round.players[seat], round.high_bet
-    owed, most = round.owed(seat), player.bet + player.behind
-    if owed == player.behind:
-        return Limits(("call", "allin", "fold"), owed)
-    least = min(high_bet + round.full_raise, most)
-    if not owed:
-        return Limits(("check", "bet", "allin", "fold"), 0, least, most)
-    reopened = not player.acted or owed >= round.full_raise
-    if reopened and _can_be_outbid(round, seat, high_bet):
-        return Limits(("call", "raise", "allin", "fold"), owed, least, most)
-    return Limits(("call", "fold"), owed)
-
-
-def _can_be_outbid(round: Round, seat: int, high_bet: Chips) -> bool:
-    return any(
-        other != seat and not rival.folded and rival.bet + rival.behind > high_bet
-        for other, rival in round.players.items()
-    )
 
 
 def read_move(round: Round, seat: int, action: str) -> Move:
@@ -83,18 +45,21 @@ def read_move(round: Round, seat: int, action: str) -> Move:
     verb, legal = _ALIASES.get(word), limits(round, seat)
     if verb is None:
         cure = f"You can {listed(legal.verbs, 'or')}." if legal.verbs else "Wait until you are asked for one."
-        raise UnreadableError(f"{quoted(word)} is not a move in five-card draw. {cure}")
+        raise UnreadableError(f"{quoted(word)} is not a move in poker. {cure}")
     if verb not in legal.verbs:
         raise IllegalMoveError(_why_not(round, verb, legal))
     if verb in ("bet", "raise"):
-        return Move(verb, _checked_total(verb, legal, parse_chips(rest.removeprefix("to "))))
+        # At a fixed limit there is only one amount, so it need not be said.
+        unsaid = not rest and round.rules.limit == "fixed"
+        total = legal.least if unsaid else parse_chips(rest.removeprefix("to "))
+        return Move(verb, _checked_total(verb, legal, total))
     if verb == "discard":
         return Move(verb, cards=_checked_discards(round, seat, parse_cards(rest)))
     # People type what the button says: "Call 20".
     if rest and not (verb == "call" and rest.replace(",", "") == str(legal.call // CHIP)):
         raise UnreadableError(f"Nothing may follow '{verb}'. Say just: {verb}")
     if verb == "allin" and legal.most:
-        return Move("raise" if legal.call else "bet", legal.most)
+        return Move("raise" if "raise" in legal.verbs else "bet", legal.most)
     if verb in ("allin", "call"):
         return Move("call", round.players[seat].bet + legal.call)
     return Move(verb)
@@ -111,7 +76,7 @@ def _why_not(round: Round, verb: str, legal: Limits) -> str:
 
 def _checked_total(verb: str, legal: Limits, total: Chips) -> Chips:
     if total > legal.most:
-        cause = "You do not have that many chips"
+        cause = "You do not have that many chips" if "allin" in legal.verbs else "That is over the limit"
     elif total < legal.least:
         cause = f"That is less than the smallest {verb}"
     elif total % CHIP:
@@ -119,14 +84,15 @@ def _checked_total(verb: str, legal: Limits, total: Chips) -> Chips:
     else:
         return total
     least, most = format_chips(legal.least), format_chips(legal.most)
-    totals = f"{most}, which is all-in" if least == most else f"between {least} and {most}"
+    only = f"{most}, which is all-in" if "allin" in legal.verbs else most
+    totals = only if least == most else f"between {least} and {most}"
     raise IllegalMoveError(f"{cause}. {'Bet' if verb == 'bet' else 'Raise to'} {totals}.")
 
 
 def _checked_discards(round: Round, seat: int, cards: tuple[Card, ...]) -> tuple[Card, ...]:
     held, most = round.holdings[seat].cards, round.rules.max_discards
     if not cards:
-        raise UnreadableError("No cards are named. Say which to discard, or say pat to keep all five.")
+        raise UnreadableError("No cards are named. Say which to discard, or say pat to keep them all.")
     for card in cards:
         # The card is not repeated: an error must never name one that an opponent may hold.
         if card not in held:

@@ -2,15 +2,20 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from feltwork.cards import HIDDEN, Card, card_name, card_names
 from feltwork.chips import Chips, format_chips, to_amount
 from feltwork.games.blackjack.hands import Outcome, PlayerHand, count, is_natural, outcome
 from feltwork.games.blackjack.rules import Rules
 from feltwork.games.blackjack.state import Round, Step
 from feltwork.games.narration import listed, says
-from feltwork.protocol import Event, Hand
+from feltwork.protocol import Changes, Event, Hand, SeatChange
 
 _ORDINALS = ("first", "second", "third", "fourth")
+_PAUSES = {"bet": 0, "skip": 0, "shuffle": 0, "deal": 260, "up_card": 380, "reveal": 700, "draw": 700}
+_USUAL_PAUSE = 500
+_PHASES = {"bet": "bet", "skip": "bet", "insure": "insurance", "decline": "insurance"}
 
 
 def show_cards(
@@ -33,8 +38,13 @@ def show_hand(rules: Rules, hand: PlayerHand, active: bool = False, result: Outc
 
 # Every view of a round tells all of its steps again.
 @lru_cache(maxsize=16384)
-def tell_step(rules: Rules, step: Step, name: str | None) -> Event:
-    """`name` is that of the step's seat, or None to say "You"."""
+def tell_step(rules: Rules, step: Step, name: str | None, change: SeatChange | None) -> Event:
+    """`name` is that of the step's seat, or None to say "You". `change` is what it did to their chips."""
+    changes = Changes((change,) if change else (), _PHASES.get(step.kind, "play"))
+    return replace(_tell(rules, step, name), changes=changes, pause=_PAUSES.get(step.kind, _USUAL_PAUSE))
+
+
+def _tell(rules: Rules, step: Step, name: str | None) -> Event:
     if step.seat is None:
         return _tell_dealer(rules, step)
     amount = to_amount(step.amount) if step.amount else None

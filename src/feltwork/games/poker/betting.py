@@ -1,0 +1,73 @@
+"""What a seat may bet under each limit, and what a bet does to its betting round."""
+
+from typing import NamedTuple
+
+from feltwork.chips import Chips
+from feltwork.games.poker.rules import Rules
+from feltwork.games.poker.state import NOT_ACTED, Betting, Player, Round
+
+FIXED_LIMIT_CAP = 4  # full bets in a betting round
+
+
+class Limits(NamedTuple):
+    """A seat's legal verbs and, in a betting round, their amounts."""
+
+    verbs: tuple[str, ...]
+    call: Chips = 0  # what it costs
+    least: Chips = 0  # the totals that it may bet or raise to
+    most: Chips = 0
+
+
+_NOTHING = Limits(())
+
+
+def opened(rules: Rules, street: int, streets: int) -> Betting:
+    """A betting round before anyone acts."""
+    if street == 0 and rules.big_blind:
+        return Betting(rules.big_blind, rules.big_blind, rules.big_blind, 1)
+    doubled = rules.limit == "fixed" and 2 * street >= streets
+    return Betting(rules.smallest_bet * (2 if doubled else 1))
+
+
+def raised(rules: Rules, betting: Betting, seat: int, total: Chips) -> Betting:
+    if rules.limit == "fixed":
+        step, is_full = betting.step, 2 * (total - betting.full) >= betting.step
+    else:
+        step, is_full = max(betting.step, total - betting.high), total - betting.high >= betting.step
+    return Betting(step, total, total if is_full else betting.full, betting.count + is_full, seat)
+
+
+def limits(round: Round, seat: int) -> Limits:
+    if seat != round.actor:
+        return Limits(("show",)) if round.over and seat in round.players.keys() - round.shown else _NOTHING
+    if round.phase == "draw":
+        return Limits(("pat", "discard") if round.rules.max_discards else ("pat",))
+    player, betting = round.players[seat], round.betting
+    owed = betting.high - player.bet
+    if owed >= player.behind:
+        return Limits(("call", "allin", "fold"), player.behind)
+    stay = "call" if owed else "check"
+    if betting.high and not _may_raise(round, player, owed):
+        return Limits((stay, "fold"), owed)
+    everything = player.bet + player.behind
+    least, most = betting.high + betting.step, everything
+    if round.rules.limit == "fixed":
+        least = most = betting.full + betting.step
+    elif round.rules.limit == "pot":
+        most = max(least, betting.high + round.pot + owed)
+    wager = "raise" if betting.high else "bet"
+    verbs = (stay, wager, "allin", "fold") if most >= everything else (stay, wager, "fold")
+    return Limits(verbs, owed, min(least, everything), min(most, everything))
+
+
+def _may_raise(round: Round, player: Player, owed: Chips) -> bool:
+    betting = round.betting
+    if round.rules.limit == "fixed":
+        reopened = player.acted_at < betting.count < FIXED_LIMIT_CAP
+    else:
+        reopened = player.acted_at == NOT_ACTED or owed >= betting.step
+    if reopened:
+        for rival in round.players.values():
+            if rival is not player and not rival.folded and rival.bet + rival.behind > betting.high:
+                return True
+    return False

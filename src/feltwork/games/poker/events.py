@@ -1,0 +1,167 @@
+"""A hand's steps as one viewer's events: each in words, and with what it changed on the table."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from feltwork.cards import HIDDEN, Card
+from feltwork.chips import to_amount
+from feltwork.games.poker import narration, state
+from feltwork.games.poker.evaluate import arranged, describe
+from feltwork.games.poker.pots import build_pots
+from feltwork.games.poker.state import Holding, Player, Round, Step
+from feltwork.games.poker.variant import Variant
+from feltwork.protocol import Changes, Event, Hand, Pot, SeatChange
+
+_PAUSES = {"ante": 0, "small_blind": 0, "big_blind": 0, "deal": 140, "return": 300, "board": 600, "show": 900}
+_USUAL_PAUSE, _WIN_PAUSE, _ALL_IN_PAUSE = 450, 900, 1700
+_WITH_CHIPS = ("ante", "small_blind", "big_blind", "bet", "call", "raise", "return")
+
+Cards = tuple[Card, ...]
+
+
+def events(variant: Variant, round: Round, viewer: int | None, speakers: Mapping[int, str]) -> list[Event]:
+    """Of the round's secrets, only the viewer's own holding is read. `speakers` lacks the viewer."""
+    own = None if viewer is None else round.holdings.get(viewer)
+    told, face_up = [], dict[int, Cards]()
+    for step in round.steps:
+        kind, seat = step.kind, step.seat
+        if seat is None:
+            if kind == "board":
+                told.append(_board(variant, step, tuple(face_up.items())))
+            else:
+                told += _wins(variant, round, step, speakers)
+        elif own and seat == viewer and kind in ("deal", "discard"):
+            told.append(_own_cards(variant, step, own))
+            face_up[seat] = own.cards if kind == "discard" else _as_dealt(own)
+        else:
+            told.append(_public(variant, step, speakers.get(seat)))
+            if kind == "show":
+                face_up[seat] = step.cards
+    return told
+
+
+@lru_cache(maxsize=16384)
+def shown_hand(variant: Variant, cards: Cards, board: Cards) -> Hand:
+    return Hand(arranged(cards), describe(variant.strength(cards, board)))
+
+
+@lru_cache(maxsize=16)
+def hidden_hand(variant: Variant) -> Hand:
+    return Hand((HIDDEN,) * variant.cards)
+
+
+@lru_cache(maxsize=4096)
+def open_pots(players: tuple[Player, ...]) -> tuple[Pot, ...]:
+    return named_pots(build_pots(players))
+
+
+def named_pots(pots: Sequence[state.Pot]) -> tuple[Pot, ...]:
+    return tuple(
+        [
+            Pot(
+                narration.pot_name(at, len(pots)),
+                to_amount(pot.amount),
+                tuple(sorted(pot.seats)),
+                tuple(dict(pot.shares)),
+            )
+            for at, pot in enumerate(pots)
+        ]
+    )
+
+
+def winning_cards(variant: Variant, round: Round, pot: state.Pot) -> Cards:
+    """None are named if nobody had to show them."""
+    if len(pot.seats) == 1:
+        return ()
+    hands = [variant.best_hand(round.shown[seat], round.board) for seat, _ in pot.shares]
+    return tuple(dict.fromkeys(card for hand in hands for card in hand))
+
+
+# Every view of a round tells all of its steps again.
+@lru_cache(maxsize=32768)
+def _public(variant: Variant, step: Step, name: str | None) -> Event:
+    """A seat's step as everyone saw it. `name` is None to say "You"."""
+    cards: Cards = ()
+    hands: tuple[Hand, ...] | None = None
+    if step.kind in ("deal", "discard"):
+        hands = (hidden_hand(variant),)
+        cards = hands[0].cards[: step.amount or variant.cards]
+    elif step.kind == "show":
+        hands = (shown_hand(variant, step.cards, step.board),)
+        cards = hands[0].cards
+    elif step.kind == "fold" and name is not None:
+        hands = ()
+    text, amount = (
+        narration.tell_step(variant, step, name),
+        to_amount(step.amount) if step.kind in _WITH_CHIPS else None,
+    )
+    return Event(
+        step.kind, text, step.seat, amount, cards, hands, _changes(step), _PAUSES.get(step.kind, _USUAL_PAUSE)
+    )
+
+
+@lru_cache(maxsize=16384)
+def _own_cards(variant: Variant, step: Step, own: Holding) -> Event:
+    """The viewer's own deal or discard, with the cards that only they saw."""
+    held = _as_dealt(own) if step.kind == "deal" else own.cards
+    hand = shown_hand(variant, held, step.board)
+    cards = hand.cards if step.kind == "deal" else own.thrown
+    text = narration.tell_own_cards(step, cards, own, variant.strength(held, step.board))
+    return replace(_public(variant, step, None), text=text, cards=cards, hands=(hand,))
+
+
+def _as_dealt(own: Holding) -> Cards:
+    return own.cards[: len(own.cards) - len(own.thrown)] + own.thrown
+
+
+@lru_cache(maxsize=16384)
+def _board(variant: Variant, step: Step, face_up: tuple[tuple[int, Cards], ...]) -> Event:
+    """New board cards give each hand in sight a new name."""
+    changes = _changes(step)
+    renamed = [SeatChange(seat, hands=(shown_hand(variant, cards, step.board),)) for seat, cards in face_up]
+    changes = replace(changes, seats=(*changes.seats, *renamed), board=step.board)
+    running_out = sum([bool(player.behind) for player in step.after if not player.folded]) < 2
+    pause = _ALL_IN_PAUSE if running_out else _PAUSES["board"]
+    return Event("board", narration.tell_board(step), cards=step.cards, changes=changes, pause=pause)
+
+
+def _wins(variant: Variant, round: Round, step: Step, speakers: Mapping[int, str]) -> list[Event]:
+    told, swept, pots = [], _changes(step).seats, named_pots(round.pots)
+    stacks = {player.seat: player.opening - player.staked for player in step.after}
+    left = round.pot
+    for at, pot in enumerate(round.pots):
+        so_far = (*pots[: at + 1], *[replace(later, winners=()) for later in pots[at + 1 :]])
+        cards = winning_cards(variant, round, pot)
+        for seat, share in pot.shares:
+            stacks[seat], left = stacks[seat] + share, left - share
+            paid = (*swept, SeatChange(seat, to_amount(stacks[seat])))
+            changes = Changes(paid, None, to_amount(left), so_far, None, cards)
+            text = narration.tell_win(variant, round, at, seat, speakers.get(seat))
+            told.append(Event("win", text, seat, to_amount(share), changes=changes, pause=_WIN_PAUSE))
+            swept = ()
+    return told
+
+
+@lru_cache(maxsize=32768)
+def _changes(step: Step) -> Changes:
+    pairs = [pair for pair in zip(step.before, step.after, strict=True) if pair[0] is not pair[1]]
+    seats = tuple([_seat_change(*pair) for pair in pairs])
+    if all(old.staked == new.staked and old.folded == new.folded for old, new in pairs):
+        return Changes(seats, step.phase)
+    pot = sum([player.staked for player in step.after])
+    return Changes(seats, step.phase, to_amount(pot), open_pots(step.after))
+
+
+def _seat_change(old: Player, new: Player) -> SeatChange:
+    paid, status = old.staked != new.staked, narration.status(new)
+    return SeatChange(
+        new.seat,
+        to_amount(new.opening - new.staked) if paid else None,
+        to_amount(new.bet) if old.bet != new.bet else None,
+        to_amount(new.staked) if paid else None,
+        status if status != narration.status(old) else None,
+        False if new.folded != old.folded else None,
+        new.drew if new.drew != old.drew else None,
+    )

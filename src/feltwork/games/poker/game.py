@@ -1,0 +1,148 @@
+"""Any poker variant behind the `Game` protocol."""
+
+from collections.abc import Mapping, Sequence
+
+from feltwork.cards import Card, parse_cards
+from feltwork.chips import CEILING, CHIP, Chips, format_chips, to_amount
+from feltwork.errors import RecordError
+from feltwork.games.chance import Chance, RecordedChance
+from feltwork.games.poker import guide, settings, streets, view
+from feltwork.games.poker.moves import KEYS
+from feltwork.games.poker.options import NAMES, options
+from feltwork.games.poker.rules import Rules
+from feltwork.games.poker.state import Round
+from feltwork.games.poker.variant import MIN_SEATS, Variant
+from feltwork.games.records import Record
+from feltwork.protocol import BOT_LEVELS, GameInfo, Option, Preset, RuleValue, View
+from feltwork.protocol.calls import Guide
+
+
+class Poker:
+    rules_type = Rules
+    round_type = Round
+    options = staticmethod(options)
+
+    def __init__(self, variant: Variant) -> None:
+        self.variant, self.info = variant, _info(variant)
+
+    def read_rules(self, given: Mapping[str, RuleValue], seats: int = MIN_SEATS) -> Rules:
+        return settings.read_rules(self.variant, given, seats)
+
+    def spell_rules(self, rules: Rules) -> dict[str, RuleValue]:
+        return settings.spell_rules(self.variant, rules).copy()
+
+    def house_rules(self, rules: Rules) -> tuple[str, ...]:
+        return guide.house_rules(self.variant, rules)
+
+    def guide(self, rules: Rules) -> Guide:
+        return guide.guide(self.variant, rules)
+
+    def felt(self, rules: Rules) -> tuple[str, ...]:
+        return guide.felt(self.variant, rules)
+
+    def max_seats(self, rules: Rules) -> int:
+        return self.variant.most_seats(rules)
+
+    def least_stack(self, rules: Rules) -> Chips:
+        return CHIP
+
+    def opener(self, rules: Rules, stack: Chips) -> Option | None:
+        return None
+
+    def start(
+        self, rules: Rules, stacks: Sequence[Chips | None], chance: Chance, previous: Round | None = None
+    ) -> Round:
+        return streets.start(self.variant, rules, stacks, chance, previous)
+
+    def deal(self, rules: Rules, stacks: Sequence[Chips | None], first: int, deck: Sequence[Card]) -> Round:
+        """As `start`, with the luck given."""
+        return streets.deal(self.variant, rules, stacks, first, deck)
+
+    def resume(
+        self, rules: Rules, stacks: Sequence[Chips | None], first: int, deck: str, actions: Sequence[str]
+    ) -> Round:
+        """A round again, from those of its fields."""
+        round = self.deal(rules, stacks, first, [deck[at : at + 2] for at in range(0, len(deck), 2)])
+        for seat, _, move in (action.partition(" ") for action in actions):
+            round = streets.apply(self.variant, round, int(seat), move)
+        return round
+
+    def to_act(self, round: Round) -> tuple[int, ...]:
+        return () if round.actor is None else (round.actor,)
+
+    def apply(self, round: Round, seat: int, action: str, chance: Chance) -> Round:
+        """All of a hand's luck is in its deck, so `chance` goes unused."""
+        return streets.apply(self.variant, round, seat, action)
+
+    def harmless(self, round: Round, seat: int) -> str:
+        return "pat" if round.phase == "draw" else "fold" if round.owed(seat) else "check"
+
+    def view(self, round: Round, viewer: int | None, names: Sequence[str]) -> View:
+        return view.view(self.variant, round, viewer, names)
+
+    def recall(self, round: Round, seen: str) -> str:
+        return ""  # every hand has a fresh deck
+
+    def record(self, round: Round) -> Record:
+        # A record has no empty seats, so the others close up.
+        present = {seat: stack for seat, stack in enumerate(round.opening_stacks) if stack is not None}
+        numbers = {seat: number for number, seat in enumerate(present)}
+        actions = (action.partition(" ") for action in round.actions)
+        return Record(
+            game=self.info.name,
+            rules=self.spell_rules(round.rules),
+            stacks=tuple(to_amount(stack // CHIP * CHIP) for stack in present.values()),
+            first=numbers[round.first],
+            deck=" ".join(round.deck[2 * place : 2 * place + 2] for place in range(round.dealt)),
+            actions=tuple(f"{numbers[int(seat)]} {move}" for seat, _, move in actions),
+        )
+
+    def public_record(self, round: Round) -> Record | None:
+        return None  # discards and folded hands stay secret
+
+    def restart(self, record: Record) -> tuple[Round, Chance]:
+        stacks, deck = record.stacks_in_chips(), parse_cards(record.deck)
+        rules = self.read_rules(record.rules, len(stacks))
+        _check_stacks(stacks)
+        if record.first is None or not 0 <= record.first < len(stacks):
+            raise RecordError(f"The record names no first seat. Set first to 0 to {len(stacks) - 1}.")
+        if len(set(deck)) < len(deck):
+            twice = next(card for card in deck if deck.count(card) > 1)
+            raise RecordError(f"The record's deck has {twice} twice. Poker is dealt from one deck.")
+        return self.deal(rules, stacks, record.first, deck), RecordedChance(deck)
+
+    def findings(self, round: Round) -> dict[str, object]:
+        return {"shown": list(round.shown)}
+
+
+def _info(variant: Variant) -> GameInfo:
+    rules, unused = variant.rules, () if variant.has_draw else ("pat", "discard")
+    every_rule, most = settings.every_rule(variant, rules), variant.most_seats(rules)
+    return GameInfo(
+        name=variant.name,
+        title=variant.title,
+        min_seats=MIN_SEATS,
+        max_seats=variant.max_seats,
+        default_seats=variant.default_seats,
+        presets=(Preset(settings.PRESET, variant.about, every_rule, guide.felt(variant, rules)[1], most),),
+        rules=settings.fields(variant),
+        guide=guide.guide(variant, rules),
+        levels=BOT_LEVELS,
+        about=variant.about,
+        hand_size=variant.cards,
+        board_size=variant.board_size,
+        keys=tuple((key, NAMES[verb]) for verb, key in KEYS.items() if verb not in unused),
+        private_seats=variant.default_seats,
+    )
+
+
+def _check_stacks(stacks: tuple[Chips, ...]) -> None:
+    if any(stack % CHIP for stack in stacks):
+        cure = "Use whole chips."
+    elif sum(stack > 0 for stack in stacks) < MIN_SEATS:
+        cure = "Give chips to two seats at least."
+    elif sum(stacks) >= CEILING:
+        cure = f"Keep their sum below {format_chips(CEILING)}."
+    else:
+        return
+    raise RecordError(f"The record's stacks are wrong for poker. {cure}")

@@ -1,0 +1,131 @@
+"""How to play a poker game, and its house rules, told from its description and its stakes."""
+
+from functools import lru_cache
+
+from feltwork.chips import format_chips
+from feltwork.games.narration import counted
+from feltwork.games.poker.betting import FIXED_LIMIT_CAP
+from feltwork.games.poker.narration import cards_in_words
+from feltwork.games.poker.rules import Rules
+from feltwork.games.poker.settings import LIMITS
+from feltwork.games.poker.variant import Street, Variant
+from feltwork.protocol.calls import Guide
+
+_AIM = (
+    "Win the pot, which is all the chips bet in a hand: either hold the best five cards at the end, "
+    "or bet so that everyone else gives up."
+)
+_SHOWDOWN = (
+    "The showdown: the last to bet or raise shows first, and a beaten hand need not be shown. The "
+    "best hand takes the pot, and equal hands split it."
+)
+_MOVES = (
+    "Check: stay in without betting, when you owe nothing.",
+    "Bet: put chips in. The others must match them or fold.",
+    "Call: match the bet, and stay in.",
+    "Raise: make the bet bigger. Name the new total; it adds at least the last bet or raise.",
+    "All-in: put in all that you have. You stay in to the end, and can win that much from each "
+    "opponent. What the others bet beyond it goes into a side pot between them.",
+    "Fold: give up your cards, and the chips that you have put in.",
+    "Show: after the hand, turn your cards face up, if you want the others to see them.",
+)
+_DRAW_MOVES = (
+    "Discard: in the draw, throw away the cards that you choose, and get as many new ones.",
+    "Stand pat: in the draw, keep all your cards.",
+)
+_RANKINGS = (
+    "Straight flush: five in a row, all of one suit. 9♥ 8♥ 7♥ 6♥ 5♥",
+    "Four of a kind: four of one rank. Q♠ Q♥ Q♦ Q♣ 4♠",
+    "Full house: three of one rank and two of another. 7♠ 7♥ 7♣ K♦ K♣",
+    "Flush: any five of one suit. A♦ J♦ 8♦ 5♦ 2♦",
+    "Straight: five in a row. An ace may be high or low, but not both. 10♣ 9♦ 8♠ 7♠ 6♥",
+    "Three of a kind: three of one rank. 5♠ 5♦ 5♣ K♥ 9♠",
+    "Two pair: two of one rank and two of another. J♥ J♣ 2♠ 2♦ A♣",
+    "Pair: two of one rank. 8♠ 8♥ A♦ 10♣ 3♥",
+    "High card: none of these. K♠ J♦ 9♣ 6♥ 3♠",
+    "Between hands of one kind, the higher ranks win, and then the highest card left over. Aces are "
+    "high, and suits never count.",
+)
+
+
+@lru_cache(maxsize=256)
+def guide(variant: Variant, rules: Rules) -> Guide:
+    later = [_street(street) for street in variant.streets[1:]]
+    return (
+        ("The aim", (_AIM, *_making_a_hand(variant))),
+        ("Order of play", (*_opening(variant, rules), *later, _SHOWDOWN)),
+        ("Your moves", (*_MOVES, *(_DRAW_MOVES if variant.has_draw else ()))),
+        ("Hand rankings, best first", _RANKINGS),
+    )
+
+
+@lru_cache(maxsize=256)
+def house_rules(variant: Variant, rules: Rules) -> tuple[str, ...]:
+    sentences = ["One deck, shuffled every hand. The highest hand wins, and suits never break a tie."]
+    sentences += _making_a_hand(variant)
+    if rules.big_blind:
+        sentences.append(
+            f"The blinds are {format_chips(rules.small_blind)} and {format_chips(rules.big_blind)}."
+        )
+    sentences.append(f"Everyone antes {format_chips(rules.ante)}." if rules.ante else "There is no ante.")
+    sentences += _limit(rules)
+    if variant.has_draw:
+        cards = counted(rules.max_discards, "card")
+        sentences.append(
+            f"You may change up to {cards} in the draw." if rules.max_discards else "No cards may be changed."
+        )
+    return (*sentences, "From each opponent you can win at most what you put in yourself.")
+
+
+@lru_cache(maxsize=256)
+def felt(variant: Variant, rules: Rules) -> tuple[str, ...]:
+    stakes = (
+        [f"Blinds {format_chips(rules.small_blind)}/{format_chips(rules.big_blind)}"]
+        if rules.big_blind
+        else []
+    )
+    stakes += [f"Ante {format_chips(rules.ante)}"] if rules.ante else []
+    return (variant.title, " · ".join([*(stakes or ["No ante"]), LIMITS[rules.limit]]))
+
+
+def _making_a_hand(variant: Variant) -> list[str]:
+    if variant.must_use is not None:
+        own, shared = cards_in_words(variant.must_use), cards_in_words(5 - variant.must_use)
+        return [f"Your hand is exactly {own} of your own, with {shared} from the board."]
+    return ["Your hand is the best five of your own cards and the board's."] if variant.board_size else []
+
+
+def _opening(variant: Variant, rules: Rules) -> list[str]:
+    sentences = ["The ante: everyone puts a few chips in the pot."] if rules.ante else []
+    if rules.big_blind:
+        sentences.append(
+            "The blinds: the two players after the dealer's button must bet a small and a big blind. With "
+            "only two players, the button bets the small one."
+        )
+    moves = "starts after the big blind, and goes" if rules.big_blind else "goes"
+    return [
+        *sentences,
+        f"The deal: everyone gets {cards_in_words(variant.cards)} that nobody else sees. Betting {moves} "
+        "around the table until everyone still in has put in the same. "
+        "The deal moves on by one seat each hand.",
+    ]
+
+
+def _street(street: Street) -> str:
+    if street.draw:
+        return (
+            "The draw: each player in turn may throw cards away and get new ones. The others see how many, "
+            "but not which. Then comes another round of betting."
+        )
+    return f"The {street.name}: {cards_in_words(street.board)} face up on the board, and a round of betting."
+
+
+def _limit(rules: Rules) -> list[str]:
+    least = format_chips(rules.smallest_bet)
+    if rules.limit == "fixed":
+        return [
+            f"Each bet or raise is {least} in the early betting rounds, and twice that in the late ones.",
+            f"A betting round has {FIXED_LIMIT_CAP} bets and raises at most.",
+        ]
+    most = "the size of the pot" if rules.limit == "pot" else "all that you have"
+    return [f"Bet from {least} to {most}.", "A raise adds at least as much as the last bet or raise."]

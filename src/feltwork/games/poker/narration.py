@@ -1,0 +1,130 @@
+"""A hand of poker in words: its steps, its seats and its result."""
+
+from collections.abc import Mapping
+
+from feltwork.cards import RANK_NAMES, Card, card_names
+from feltwork.chips import Chips, format_chips
+from feltwork.games.narration import counted, says
+from feltwork.games.poker.evaluate import arranged, phrase, ranks_of
+from feltwork.games.poker.state import NOT_ACTED, Holding, Player, Round, Step
+from feltwork.games.poker.variant import Variant
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
+
+
+def cards_in_words(count: int) -> str:
+    """`five cards`."""
+    return (
+        counted(count, "card").replace(str(count), _NUMBERS[count])
+        if count < len(_NUMBERS)
+        else f"{count} cards"
+    )
+
+
+def pot_name(index: int, count: int) -> str:
+    return "Pot" if count == 1 else f"Side pot {index}" if index else "Main pot"
+
+
+def status(player: Player, over: bool = False) -> str:
+    if player.folded:
+        return "Folded"
+    drew = "" if player.drew is None else f"Drew {player.drew}" if player.drew else "Stood pat"
+    if not player.behind and not over:
+        return f"All-in, {drew.lower()}" if drew else "All-in"
+    return drew or ("Checked" if player.acted_at != NOT_ACTED and not player.bet else "")
+
+
+def tell_step(variant: Variant, step: Step, name: str | None) -> str:
+    """A seat's step as everyone saw it. `name` is None to say "You"."""
+    match step.kind:
+        case "deal":
+            return f"{says(name, 'get')} {cards_in_words(variant.cards)}."
+        case "discard":
+            return f"{says(name, 'draw')} {counted(step.amount, 'card')}."
+        case "pat":
+            return f"{says(name, 'stand')} pat, keeping all {cards_in_words(variant.cards)}."
+        case "check" | "fold":
+            return f"{says(name, step.kind)}."
+        case "muck":
+            return f"{says(name, 'are', 'is')} beaten, and need not show."
+        case "show":
+            hand = phrase(variant.strength(step.cards, step.board))
+            return f"{says(name, 'show')} {card_names(arranged(step.cards))}: {hand}."
+        case "return":
+            return f"{says(name, 'take')} back {format_chips(step.amount)} that nobody matched."
+        case _:
+            return _tell_payment(step, name)
+
+
+def _tell_payment(step: Step, name: str | None) -> str:
+    if step.kind.endswith("_blind"):
+        deed = f"{says(name, 'post')} the {step.kind.replace('_', ' ')} of"
+    else:
+        deed = says(name, step.kind) + (" to" if step.kind == "raise" else "")
+    broke = any(player.seat == step.seat and not player.behind for player in step.after)
+    all_in = f" and {'is' if name else 'are'} all-in" if broke else ""
+    return f"{deed} {format_chips(step.amount)}{all_in}."
+
+
+def tell_own_cards(step: Step, cards: tuple[Card, ...], own: Holding, strength: int) -> str:
+    if step.kind == "deal":
+        return f"You get {card_names(cards)}: {phrase(strength)}."
+    drawn = own.cards[-len(cards) :]
+    return f"You discard {card_names(cards)}, and draw {card_names(drawn)}: {phrase(strength)}."
+
+
+def tell_board(step: Step) -> str:
+    return f"The {step.phase}: {card_names(step.cards)}."
+
+
+def tell_win(variant: Variant, round: Round, index: int, seat: int, name: str | None) -> str:
+    pot, title = round.pots[index], pot_name(index, len(round.pots)).lower()
+    title, chips = title if index else f"the {title}", format_chips(dict(pot.shares)[seat])
+    if len(pot.shares) > 1:
+        what = f"{says(name, 'split')} {title} and {'takes' if name else 'take'} {chips}"
+    else:
+        what = f"{says(name, 'win')} {chips} from {title}"
+    return what + _why(variant, round, seat, pot.seats)
+
+
+def _why(variant: Variant, round: Round, winner: int, rivals: tuple[int, ...]) -> str:
+    if len(rivals) == 1:
+        return ": nobody else stayed in for it." if len(round.pots) > 1 else ": nobody else stayed in."
+    shown = {
+        seat: variant.strength(cards, round.board) for seat, cards in round.shown.items() if seat in rivals
+    }
+    best = shown[winner]
+    beaten = max([other for other in shown.values() if other < best], default=None)
+    if beaten is None or phrase(beaten) != phrase(best):
+        return f" with {phrase(best)}."
+    high, low = next(
+        pair for pair in zip(ranks_of(best), ranks_of(beaten), strict=True) if pair[0] != pair[1]
+    )
+    return f" with {phrase(best)}: the {RANK_NAMES[high]} beats the {RANK_NAMES[low]}."
+
+
+def tell_result(variant: Variant, round: Round, speakers: Mapping[int, str], net: Chips | None) -> str:
+    """Who won how much in all, then where that leaves a viewer who played."""
+    sentences = []
+    for seat in dict.fromkeys(seat for pot in round.pots for seat, _ in pot.shares):
+        rivals = next(pot.seats for pot in round.pots if seat in dict(pot.shares))
+        chips = format_chips(round.players[seat].won)
+        sentences.append(f"{says(speakers.get(seat), 'win')} {chips}{_why(variant, round, seat, rivals)}")
+    if net:
+        sentences.append(f"You are {'up' if net > 0 else 'down'} {format_chips(abs(net))}.")
+    elif net == 0:
+        sentences.append("You break even.")
+    return " ".join(sentences)
+
+
+def prompt(round: Round, speakers: Mapping[int, str]) -> str:
+    if round.actor is None:
+        return ""
+    if round.actor in speakers:
+        return f"Waiting for {speakers[round.actor]}{' to draw' if round.phase == 'draw' else ''}."
+    if round.phase == "draw":
+        most = round.rules.max_discards
+        return f"Discard up to {counted(most, 'card')}, or stand pat." if most else "Stand pat to go on."
+    if owed := round.owed(round.actor):
+        return f"Your move: {format_chips(owed)} to call."
+    return f"Your move: check or {'raise' if round.betting.high else 'bet'}."

@@ -1,0 +1,84 @@
+"""A seat's legal moves as options that a face can draw, with the bet sizes that players think in."""
+
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+
+from feltwork.chips import CHIP, Chips, format_chips, to_amount
+from feltwork.games.poker.betting import Limits, limits
+from feltwork.games.poker.moves import KEYS
+from feltwork.games.poker.rules import Rules
+from feltwork.games.poker.state import Round
+from feltwork.protocol import Option, Size
+
+NAMES = {verb: verb.capitalize() for verb in KEYS} | {
+    "allin": "All-in",
+    "pat": "Stand pat",
+    "show": "Show cards",
+}
+_ALL_IN = "Go all-in, with every chip that you have?"
+_FREE_FOLD = "You can check for free. Fold anyway?"
+_MULTIPLES = ("2.5", "3", "4")
+_SHARES = {"⅓ pot": Fraction(1, 3), "½ pot": Fraction(1, 2), "¾ pot": Fraction(3, 4), "Pot": Fraction(1)}
+_SHARES_WITHOUT_BLINDS = {"Half pot": Fraction(1, 2), "Pot": Fraction(1)}
+
+
+def options(round: Round, seat: int) -> tuple[Option, ...]:
+    legal = limits(round, seat)
+    if not legal.verbs:
+        return ()
+    wagers = (round.betting.high, round.pot, round.street == 0) if legal.most else (0, 0, False)
+    return _options(legal, round.rules, *wagers)
+
+
+@lru_cache(maxsize=4096)
+def _options(legal: Limits, rules: Rules, high: Chips, pot: Chips, opening: bool) -> tuple[Option, ...]:
+    return tuple([_option(verb, legal, rules, high, pot, opening) for verb in legal.verbs])
+
+
+def _option(verb: str, legal: Limits, rules: Rules, high: Chips, pot: Chips, opening: bool) -> Option:
+    text, key = NAMES[verb], KEYS[verb]
+    # Whether a call, or the only wager on offer, takes every chip.
+    all_in = _ALL_IN if "allin" in legal.verbs and legal.least == legal.most else ""
+    match verb:
+        case "call":
+            text, confirm = f"Call {format_chips(legal.call)}", "" if legal.most else all_in
+            return Option(verb, text, key, to_amount(legal.call), confirm=confirm, primary=True)
+        case "bet" | "raise":
+            least, most, sizes = (
+                to_amount(legal.least),
+                to_amount(legal.most),
+                _sizes(legal, rules, high, pot, opening),
+            )
+            words = "Bet" if verb == "bet" else "Raise to"
+            return Option(verb, text, key, None, least, most, sizes, all_in, "wager", False, words)
+        case "allin":
+            return Option(verb, text, key, confirm=_ALL_IN, role="all_in")
+        case "fold":
+            return Option(verb, text, key, confirm="" if legal.call else _FREE_FOLD, role="give_up")
+        case "discard":
+            return Option(verb, text, key, max=Decimal(rules.max_discards), role="cards", primary=True)
+        case _:
+            return Option(verb, text, key, role="keep" if verb == "pat" else "", primary=verb != "show")
+
+
+def _sizes(legal: Limits, rules: Rules, high: Chips, pot: Chips, opening: bool) -> tuple[Size, ...]:
+    """Five at most, so that they fit one row on a phone."""
+    if rules.limit == "fixed":
+        return ()
+    # Of two sizes that come to the same total, the later keeps its name.
+    if rules.big_blind and opening:
+        unit = " BB" if high == rules.big_blind else "×"
+        names = {int(Decimal(times) * high) // CHIP * CHIP: times + unit for times in _MULTIPLES}
+        names[legal.least] = "Min"
+    else:
+        shares, called = _SHARES if rules.big_blind else _SHARES_WITHOUT_BLINDS, pot + legal.call
+        names = {
+            high + called * share.numerator // (share.denominator * CHIP) * CHIP: name
+            for name, share in shares.items()
+        }
+        if not rules.big_blind or legal.least >= min(names):
+            names[legal.least] = "Min"
+    names[legal.most] = "All-in" if "allin" in legal.verbs else "Pot"
+    totals = [total for total in sorted(names) if legal.least <= total <= legal.most]
+    return tuple([Size(names[total], to_amount(total)) for total in totals])

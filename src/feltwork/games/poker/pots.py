@@ -1,0 +1,27 @@
+"""The main pot and the side pots, and who takes them."""
+
+from collections.abc import Mapping, Sequence
+
+from feltwork.chips import CHIP
+from feltwork.games.poker.state import Player, Pot
+
+
+def build_pots(players: Sequence[Player]) -> list[Pot]:
+    """Each all-in caps a pot. Folded chips stay in, and make no pot of their own."""
+    live = [player for player in players if not player.folded]
+    caps = {player.staked for player in live if not player.behind}
+    pots, floor = [], 0
+    for cap in sorted(caps | {max([player.staked for player in players])}):
+        amount = sum([min(player.staked, cap) - floor for player in players if player.staked > floor])
+        pots.append(Pot(amount, tuple([own.seat for own in live if own.behind + own.staked > floor])))
+        floor = cap
+    return pots
+
+
+def awarded(pot: Pot, strengths: Mapping[int, int]) -> Pot:
+    """The pot shared among its best hands. Odd chips go one each, in turn from the first seat."""
+    best = max([strengths[seat] for seat in pot.seats])
+    winners = [seat for seat in pot.seats if strengths[seat] == best]
+    each, odd = divmod(pot.amount // CHIP, len(winners))
+    shares = [(seat, (each + (place < odd)) * CHIP) for place, seat in enumerate(winners)]
+    return Pot(pot.amount, pot.seats, tuple(shares))

@@ -1,0 +1,75 @@
+"""A poker game's rules to and from the names and values that people write."""
+
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+from msgspec.structs import asdict, replace
+
+from feltwork.chips import CHIP, to_amount
+from feltwork.errors import RulesError
+from feltwork.games import settings
+from feltwork.games.narration import counted
+from feltwork.games.poker.rules import Rules
+from feltwork.games.poker.variant import MIN_SEATS, Variant
+from feltwork.protocol import RuleInfo, RuleValue
+
+PRESET = "standard"
+LIMITS = {"no": "No limit", "pot": "Pot limit", "fixed": "Fixed limit"}
+_AMOUNTS = {"small_blind": "Small blind", "big_blind": "Big blind", "ante": "Ante", "min_bet": "Smallest bet"}
+_STRUCTURE = ("small_blind", "big_blind", "limit")
+
+
+def fields(variant: Variant) -> tuple[RuleInfo, ...]:
+    found = {name: RuleInfo(name, label) for name, label in _AMOUNTS.items()}
+    found["limit"] = RuleInfo("limit", "Limit", tuple(LIMITS.items()))
+    if variant.has_draw:
+        most = ((cards, f"Up to {cards}") for cards in range(1, variant.cards + 1))
+        found["max_discards"] = RuleInfo("max_discards", "Cards to draw", ((0, "None"), *most))
+    if variant.rules.big_blind:
+        found["min_bet"] = RuleInfo("min_bet", "Smallest bet, if no blinds")
+    usual = _STRUCTURE if variant.rules.big_blind else ("ante", "min_bet", "max_discards")
+    return tuple(sorted(found.values(), key=lambda field: field.name not in usual))
+
+
+@cache
+def _readers(variant: Variant) -> dict[str, settings.Reader]:
+    readers = {"preset": settings.one_of(PRESET), "limit": settings.one_of(*LIMITS)}
+    readers |= {name: settings.amount(CHIP if name == "min_bet" else 0, whole=True) for name in _AMOUNTS}
+    return readers | ({"max_discards": settings.whole_number(0, variant.cards)} if variant.has_draw else {})
+
+
+def read_rules(variant: Variant, given: Mapping[str, RuleValue], seats: int) -> Rules:
+    values = settings.read_settings(given, _readers(variant))
+    values.pop("preset", None)
+    rules = replace(variant.rules, **values)
+    if rules.small_blind > rules.big_blind:
+        raise RulesError("The small blind is above the big one. Lower small_blind, or raise big_blind.")
+    if not MIN_SEATS <= seats <= variant.max_seats:
+        raise RulesError(
+            f"{variant.title} cannot be dealt to {counted(seats, 'seat')}. "
+            f"Use {MIN_SEATS} to {variant.max_seats}."
+        )
+    if seats > (most := variant.most_seats(rules)):
+        fewer = (len(variant.deck) - variant.board_size) // seats - variant.cards
+        raise RulesError(
+            f"One deck cannot serve {seats} seats that may each draw {rules.max_discards} cards. "
+            f"Use {most} seats at most, or set max_discards={fewer}."
+        )
+    return rules
+
+
+def every_rule(variant: Variant, rules: Rules) -> dict[str, RuleValue]:
+    """With `preset` too, if the rules are exactly that."""
+    values = {name: to_amount(value) if name in _AMOUNTS else value for name, value in asdict(rules).items()}
+    if not variant.has_draw:
+        del values["max_discards"]
+    return {"preset": PRESET, **values} if rules == variant.rules else values
+
+
+@lru_cache(maxsize=256)
+def spell_rules(variant: Variant, rules: Rules) -> dict[str, RuleValue]:
+    """A game of antes alone leaves out the blinds and the limit, as programs written for it expect."""
+    spelled = every_rule(variant, rules)
+    if variant.rules.big_blind or rules.big_blind or {variant.rules.limit, rules.limit} != {"no"}:
+        return spelled
+    return {name: value for name, value in spelled.items() if name not in _STRUCTURE}

@@ -1,0 +1,128 @@
+"""A hand of poker at one moment."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from feltwork.cards import Card
+from feltwork.chips import Chips
+from feltwork.games.poker.rules import Rules
+
+NOT_ACTED = -1
+
+
+class Holding(Struct, frozen=True, array_like=True, gc=False):
+    """A seat's secrets. Nothing else in a round but the deck holds a face-down card."""
+
+    cards: tuple[Card, ...]
+    thrown: tuple[Card, ...] = ()  # in the draw; as many of the last `cards` replaced them
+
+
+class Player(Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
+    """What everyone knows of a seat that was dealt in."""
+
+    seat: int
+    opening: Chips  # its stack before the hand
+    behind: Chips  # what it can still bet
+    staked: Chips = 0  # in the whole hand
+    bet: Chips = 0  # in this betting round
+    acted_at: int = NOT_ACTED  # how many full bets this betting round had when the seat last acted
+    folded: bool = False
+    drew: int | None = None
+    won: Chips = 0
+
+    @property
+    def net(self) -> Chips:
+        return self.won - self.staked
+
+
+class Betting(Struct, frozen=True, array_like=True, gc=False):
+    """How a betting round stands."""
+
+    step: Chips  # the least that a raise adds
+    high: Chips = 0  # the bet to match
+    full: Chips = 0  # the total of the last full bet or raise; a short all-in may have passed it
+    count: int = 0  # of full bets and raises, the big blind included
+    aggressor: int | None = None  # the last to bet or raise
+
+
+class Step(Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
+    """Something that everyone at the table saw."""
+
+    kind: str
+    seat: int | None
+    amount: int  # chips or, for a discard, how many cards
+    cards: tuple[Card, ...]  # those shown, or dealt to the board
+    phase: str
+    board: tuple[Card, ...]  # afterwards
+    before: tuple[Player, ...]
+    after: tuple[Player, ...]
+
+
+class Pot(Struct, frozen=True, array_like=True, gc=False):
+    amount: Chips
+    seats: tuple[int, ...]  # who can win it
+    shares: tuple[tuple[int, Chips], ...] = ()  # each winner, and what it took
+
+
+class Round(Struct, frozen=True, gc=False):
+    rules: Rules
+    opening_stacks: tuple[Chips | None, ...]
+    first: int
+    deck: str  # the whole of it, run together: `AsTd7h`
+    dealt: int  # how many of its cards
+    holdings: dict[int, Holding]  # by seat; like `players`, never changed once the round holds it
+    players: dict[int, Player]  # in turn, from the first seat to the button
+    betting: Betting
+    phase: str  # a street's name, "draw" or "over"
+    street: int = 0
+    board: tuple[Card, ...] = ()
+    actor: int | None = None
+    steps: tuple[Step, ...] = ()
+    actions: tuple[str, ...] = ()
+    pots: tuple[Pot, ...] = ()  # once over
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def stacks(self) -> tuple[Chips, ...]:
+        stacks = [stack or 0 for stack in self.opening_stacks]
+        for seat, player in self.players.items():
+            stacks[seat] += player.net
+        return tuple(stacks)
+
+    @property
+    def pot(self) -> Chips:
+        return sum([player.staked for player in self.players.values()])
+
+    @property
+    def button(self) -> int:
+        return next(reversed(self.players))
+
+    @property
+    def blinds(self) -> tuple[int, ...]:
+        """The seats of the small and the big blind, if there are blinds."""
+        return blind_seats(list(self.players)) if self.rules.big_blind else ()
+
+    @property
+    def shown(self) -> dict[int, tuple[Card, ...]]:
+        """The hands that are face up, in the order shown."""
+        return {step.seat or 0: step.cards for step in self.steps if step.kind == "show"}
+
+    def owed(self, seat: int) -> Chips:
+        """What a call would cost the seat."""
+        player = self.players.get(seat)
+        return min(self.betting.high - player.bet, player.behind) if player and not player.folded else 0
+
+
+def in_turn(seats: Iterable[int], first: int) -> list[int]:
+    """The seats around the table, starting at `first` or else the next after it."""
+    ordered = sorted(seats)
+    return [seat for seat in ordered if seat >= first] + [seat for seat in ordered if seat < first]
+
+
+def blind_seats(seats: list[int]) -> tuple[int, int]:
+    """Of seats in turn: who posts the small blind, and who the big. Heads-up, the button is small."""
+    return (seats[0], seats[1]) if len(seats) > 2 else (seats[1], seats[0])

@@ -1,0 +1,37 @@
+"""The poker games that the room deals."""
+
+from msgspec.structs import replace
+
+from feltwork.games.poker.rules import WITH_BLINDS, Rules
+from feltwork.games.poker.variant import Street, Variant
+
+_FLOP_TURN_RIVER = (Street("preflop"), Street("flop", 3), Street("turn", 1), Street("river", 1))
+
+FIVE_CARD_DRAW = Variant(
+    name="draw",
+    title="Five-card draw",
+    about="Antes only and no limit, with one draw of up to three cards.",
+    cards=5,
+    streets=(Street("bet1"), Street("bet2", draw=True)),
+    rules=Rules(),
+    max_seats=6,
+    default_seats=2,
+)
+
+TEXAS_HOLDEM = Variant(
+    name="holdem",
+    title="Texas hold'em",
+    about="Two cards of your own, and five on the table for all.",
+    cards=2,
+    streets=_FLOP_TURN_RIVER,
+)
+
+OMAHA_HOLDEM = Variant(
+    name="omaha",
+    title="Omaha",
+    about="Four cards of your own: use exactly two, with three from the table.",
+    cards=4,
+    streets=_FLOP_TURN_RIVER,
+    must_use=2,
+    rules=replace(WITH_BLINDS, limit="pot"),
+)

@@ -1,0 +1,125 @@
+"""A stored table, in format 2. It shares no struct with the live table, which is free to change.
+
+Amounts are hundredths of a chip. Rules are spelled as people write them.
+"""
+
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+Rules: TypeAlias = dict[str, Any]
+
+
+class _Named(Struct, frozen=True, omit_defaults=True, gc=False):
+    pass
+
+
+class _Listed(Struct, frozen=True, array_like=True, gc=False):
+    pass
+
+
+class PokerHand(_Named, frozen=True, tag="poker"):
+    """The deal and the moves are all that it takes to play a hand again."""
+
+    rules: Rules
+    opening_stacks: tuple[int | None, ...]
+    first: int
+    deck: str
+    actions: tuple[str, ...]
+
+
+class Shoe(_Listed, frozen=True):
+    undealt: str
+    discards: str
+    on_table: str
+    refilled: bool
+
+
+class BlackjackHand(_Listed, frozen=True):
+    cards: tuple[str, ...]
+    stake: int
+    split: bool
+    surrendered: bool
+
+
+class BlackjackStep(_Listed, frozen=True):
+    kind: str
+    seat: int | None
+    hands: tuple[BlackjackHand, ...]
+    hand: int
+    amount: int
+    dealer: tuple[str, ...]
+
+
+class BlackjackRound(_Named, frozen=True, tag="blackjack"):
+    rules: Rules
+    opening_stacks: tuple[int | None, ...]
+    stacks: tuple[int, ...]
+    shoe: Shoe
+    phase: str
+    to_act: tuple[int, ...]
+    hands: tuple[tuple[BlackjackHand, ...], ...]
+    active: int
+    insurance: tuple[tuple[int, int], ...]
+    dealer: tuple[str, ...]
+    hole: str | None
+    steps: tuple[BlackjackStep, ...]
+    actions: tuple[str, ...]
+    coins: tuple[bool, ...]
+
+
+class Person(_Named, frozen=True):
+    id: str
+    name: str
+
+
+class Member(Person, frozen=True):
+    stack: int
+    bought: int
+    turn: int = 0
+    bot: str | None = None
+    sitting_out: bool = False
+    leaving: bool = False
+    removed: bool = False
+    timeouts: int = 0
+    seen: str = ""
+
+
+class Bar(Person, frozen=True):
+    may_watch: bool
+
+
+class ChatLine(_Named, frozen=True):
+    number: int
+    name: str | None
+    text: str
+
+
+class Table(_Named, frozen=True, kw_only=True):
+    id: str
+    game_name: str
+    rules: Rules
+    version: int = 1
+    private: bool = False
+    host: str | None
+    claimant: str | None = None
+    buy_in: int
+    seats: tuple[Member | None, ...]
+    departed: tuple[Member, ...] = ()
+    waiting: tuple[Person, ...] = ()
+    clock: int | None = None
+    countdown: bool = False
+    auto_deal: bool = False
+    coach: bool = True
+    paused: bool = False
+    closed: bool = False
+    chat: tuple[ChatLine, ...] = ()
+    number: int = 0
+    round: PokerHand | BlackjackRound | None = None
+    dealt: tuple[Person | None, ...] = ()
+    unattended: tuple[int, ...] = ()
+    claimant_name: str = ""
+    barred: tuple[Bar, ...] = ()
+    next_rules: Rules | None = None
+    next_seats: int | None = None
+    own_rules: Rules | None = None

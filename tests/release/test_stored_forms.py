@@ -1,0 +1,69 @@
+"""The stored form of a table holds all of the live one, and what a newer release wrote is left alone."""
+
+import contextlib
+import shutil
+import sqlite3
+
+import pytest
+from msgspec.structs import replace
+
+from feltwork.errors import StoreError
+from feltwork.games import blackjack
+from feltwork.games.blackjack import hands, shoe, state
+from feltwork.protocol import ChatLine
+from feltwork.room.formats import convert, format2, from_row, to_row
+from feltwork.store import Store
+from feltwork.table import state as live
+from tests.support.kept_phases import KEPT
+from tests.support.servers import run_feltwork
+
+
+@pytest.mark.parametrize(
+    ("kind", "stored"),
+    [
+        (live.TableOf, format2.Table),
+        (live.Member, format2.Member),
+        (live.Bar, format2.Bar),
+        (ChatLine, format2.ChatLine),
+        (blackjack.BLACKJACK.round_type, format2.BlackjackRound),
+        (state.Step, format2.BlackjackStep),
+        (hands.PlayerHand, format2.BlackjackHand),
+        (shoe.Shoe, format2.Shoe),
+    ],
+)
+def test_no_field_of_a_live_table_goes_unstored(kind, stored):
+    assert set(kind.__struct_fields__) == set(stored.__struct_fields__)
+
+
+@pytest.fixture
+def db(tmp_path):
+    return shutil.copy(KEPT / "0.1.0" / "feltwork.db", tmp_path)
+
+
+def rows_in(db):
+    with contextlib.closing(sqlite3.connect(db)) as raw:
+        ids = [table_id for (table_id,) in raw.execute("SELECT id FROM tables")]
+    with contextlib.closing(Store(db)) as store:
+        return [store.tables.load(table_id) for table_id in ids]
+
+
+def test_a_table_of_the_first_format_is_the_same_once_written_in_today_s(db):
+    rows = rows_in(db)
+    assert {row.format for row in rows} == {1}
+    for table in map(from_row, rows):
+        assert to_row(table).format == convert.FORMAT
+        assert from_row(to_row(table)) == table
+
+
+def test_a_table_of_a_newer_format_is_refused(db):
+    with pytest.raises(StoreError, match="A newer Feltwork wrote this table"):
+        from_row(replace(rows_in(db)[0], format=convert.FORMAT + 1))
+
+
+def test_a_store_from_a_newer_release_is_refused_untouched(db, tmp_path):
+    with contextlib.closing(sqlite3.connect(db)) as raw, raw:
+        raw.execute("UPDATE alembic_version SET version_num = '9999'")
+    before = (tmp_path / "feltwork.db").read_bytes()
+    run = run_feltwork("history", "show", "--db", db)
+    assert (run.returncode, "newer Feltwork" in run.stderr) == (1, True)
+    assert (tmp_path / "feltwork.db").read_bytes() == before
