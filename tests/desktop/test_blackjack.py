@@ -90,9 +90,7 @@ def test_other_rules_begin_by_themselves_after_a_round_with_a_bet_on_it(open_win
 
 def test_any_rule_is_changed_in_a_form_which_explains_a_refusal(open_window):
     user = open_window("casino")
-    user.choose("Rules", "Change these rules…")
-    user.fill("Smallest bet", "lots")
-    user.click("Play by these rules")
+    user.change_rules({"Smallest bet": "lots"})
     user.sees("'lots'")
     user.fill("Smallest bet", "25")
     next(box for box in user.visible(QComboBox) if box.accessibleName() == "Surrender").setCurrentText("No")
@@ -157,10 +155,7 @@ def test_a_chip_adds_to_a_typed_bet(open_window, typed):
 
 def test_a_rule_error_is_told_once_in_the_forms_own_labels_and_goes_when_a_field_changes(open_window):
     user = open_window("casino")
-    user.choose("Rules", "Change these rules…")
-    user.fill("Largest bet", "2")
-    user.fill("Smallest bet", "25")
-    user.click("Play by these rules")
+    user.change_rules({"Largest bet": "2", "Smallest bet": "25"})
     problem = user.front.problem
     assert "Raise “Largest bet”, or lower “Smallest bet”." in user.until(problem.text)
     assert user.table_screen.banner.text == ""

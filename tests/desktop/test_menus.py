@@ -177,9 +177,7 @@ def test_a_rebuy_is_announced_and_marked_on_the_wallets_plot(open_window):
 
 def test_own_rules_come_back_after_a_visit_to_a_preset(open_window):
     user = open_window("casino")
-    user.choose("Rules", "Change these rules…")
-    user.fill("Smallest bet", "25")
-    user.click("Play by these rules")
+    user.change_rules({"Smallest bet": "25"})
     user.until(lambda: user.action("Rules", "My own rules").isChecked())
     user.choose("Rules", "Bank: ties lose")
     user.until(lambda: user.action("Rules", "Bank: ties lose").isChecked())
@@ -191,9 +189,7 @@ def test_own_rules_come_back_after_a_visit_to_a_preset(open_window):
 
 def test_a_smallest_bet_above_the_wallet_is_explained_with_a_way_out(open_window):
     user = open_window("casino")
-    user.choose("Rules", "Change these rules…")
-    user.fill("Smallest bet", "5000")
-    user.click("Play by these rules")
+    user.change_rules({"Smallest bet": "5000"})
     user.sees("5,000")
     user.click(user.until(lambda: [text for text in user.offered if text != "Start"])[0])
     user.button("Start")

@@ -79,6 +79,12 @@ class User:
         line.insert(text)
         return line
 
+    def change_rules(self, typed):
+        self.choose("Rules", "Change these rules…")
+        for name, text in typed.items():
+            self.fill(name, text)
+        self.click("Play by these rules")
+
     def press(self, *keys, after=A_LOOK):
         self.front.activateWindow()
         self.until(lambda: self.front.isActiveWindow())
