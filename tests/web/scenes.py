@@ -7,7 +7,8 @@ from contextlib import ExitStack, contextmanager
 
 from tests.support.guests import Guest
 
-NAMES = ("Ada", "Bruno", "Cleo", "Dev", "Esme", "Finn", "Grace")
+NAMES = ("Ada", "Bruno", "Cleo", "Dev", "Esme", "Finn", "Grace", "Hamid", "Ines", "Jo")
+LONG_NAMES = ("Maximiliana-Wolfgang", "Bartholomew Mumm Jr.", *(f"Wolfeschlegelstein {n}" for n in range(8)))
 
 
 def own_table(server, browser, deck, *moves, rules="casino"):
@@ -23,10 +24,10 @@ def own_table(server, browser, deck, *moves, rules="casino"):
 
 
 @contextmanager
-def friends(server, browser, game, count, deck="", *, you=0, **settings):
+def friends(server, browser, game, count, deck="", *, you=0, names=NAMES, **settings):
     """Yields the sockets of so many seated friends. The first is the host. The browser has seat `you`."""
     server.chance.stack(deck)
-    guests = [Guest(server, name) for name in NAMES[:count]]
+    guests = [Guest(server, name) for name in names[:count]]
     table_id = guests[0].make_table(game, **{"seats": count} | settings)
     with ExitStack() as sockets:
         seated = [sockets.enter_context(guest.sit(table_id)) for guest in guests]
@@ -172,6 +173,22 @@ def side_pots(server, browser):
 
 
 @contextmanager
+def long_names_and_large_bets(server, browser):
+    with friends(server, browser, "draw", 6, names=LONG_NAMES, stack=1_000_000, clock=60) as seated:
+        play(seated, "0 deal, 0 check, 1 bet 12500, 2 call, 3 raise 125000, 4 fold, 5 call")
+        browser.find("#do-raise")
+        yield seated
+
+
+@contextmanager
+def repeating(server, browser):
+    own_table(server, browser, "Qh 9s Kc 8d", "bet 500", "stand")
+    browser.click("#do-again")
+    browser.find("#size-500")
+    yield
+
+
+@contextmanager
 def against_the_computer(server, browser):
     server.chance.stack(poker_deck(POKER_HANDS[:2]))
     browser.open(server.url)
@@ -191,5 +208,7 @@ TABLES = (
     discarding,
     showdown,
     side_pots,
+    long_names_and_large_bets,
+    repeating,
     against_the_computer,
 )

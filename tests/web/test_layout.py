@@ -1,34 +1,80 @@
-"""However full the table, everything is in sight and every move can be tapped, at both sizes."""
+"""However full the page, small the screen or wide the font, all can be read and every move can be tapped."""
+
+import base64
+import re
+from pathlib import Path
 
 import pytest
 
 from tests.support.browser import PHONE, WIDE
+from tests.support.tools import missing
 from tests.web import scenes, study_scenes
 
-_OUT_OF_SIGHT = """
-return [...document.querySelectorAll(".card, .plate, .total, button, input, #message")]
-  .filter((part) => part.checkVisibility())
-  .filter((part) => {
-    const box = part.getBoundingClientRect();
-    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) return true;
-    if (part.id === "message") return box.height > 60;
-    if (!part.matches("button, input, .card")) return false;
-    // A card must show its corner, and a control its middle.
-    const [across, down] = part.matches(".card") ? [0.15, 0.15] : [0.5, 0.5];
-    const onTop = document.elementFromPoint(box.left + box.width * across, box.top + box.height * down);
-    return !part.contains(onTop) || (part.matches("button") && part.scrollWidth > part.clientWidth + 1);
-  })
-  .map((part) => part.outerHTML);
+SMALL_PHONE, SHORT_PHONE, SIDEWAYS = (320, 568), (360, 640), (740, 360)
+SCREENS = (SMALL_PHONE, SHORT_PHONE, SIDEWAYS, WIDE)
+FONTS = {
+    "DejaVu": ("DejaVu Sans", "DejaVu Serif", "DejaVu Sans Mono"),
+    "Liberation": ("Liberation Sans", "Liberation Serif", "Liberation Mono"),
+    "Noto": ("Noto Sans Regular", "Noto Serif Regular", "DejaVu Sans Mono"),
+}
+_MEASURE = Path(__file__).with_name("measure.js").read_text("utf-8").replace("export ", "")
+_IN_EACH_FONT = f"""
+const page = (window.measure ??= (() => {{ {_MEASURE}; return {{ useFonts, redraw, faults }}; }})());
+const [families, within, scrolls] = arguments;
+const found = [];
+for (const [family, [sans, serif, monospace]] of Object.entries(families)) {{
+  try {{ await page.useFonts({{ "sans-serif": sans, serif, monospace }}); }} catch {{ return family; }}
+  await page.redraw();
+  found.push(...page.faults(within, scrolls).map((fault) => `${{family}}: ${{fault}}`));
+}}
+return found;
 """
+
+
+def faults(browser, within="#page", *, scrolls=False, screens=SCREENS):
+    """What is wrong on any of the screens, in any of the fonts. One scene serves them all."""
+    found = []
+    for width, height in screens:
+        browser.resize((width, height))
+        here = browser.run(_IN_EACH_FONT, FONTS, within, scrolls)
+        if isinstance(here, str):
+            missing(f"The {here} fonts are missing: scripts/system_packages.sh names their package")
+        found += [f"{width}×{height}, {fault}" for fault in here]
+    return "\n".join(found)
+
+
+def edges(browser, selector):
+    return browser.all(selector, "found.getBoundingClientRect().toJSON()")
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    return min(across, min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])) > 0
 
 
 @pytest.mark.parametrize("scene", [*scenes.TABLES, study_scenes.past_round])
 def test_nothing_is_out_of_sight_or_covered(server, browser, scene):
     with scene(server, browser):
+        assert not faults(browser)
         for size in (WIDE, PHONE):
             browser.resize(size)
-            assert browser.run(_OUT_OF_SIGHT) == []
             assert min(browser.all(".near .card", "found.offsetWidth"), default=50) >= 50
+
+
+@pytest.mark.parametrize("scene", [scenes.home, *study_scenes.PAGES])
+def test_every_other_page_can_be_read_and_is_no_wider_than_the_screen(server, browser, scene):
+    with scene(server, browser):
+        assert not faults(browser, scrolls=True)
+
+
+def test_long_words_and_names_stay_inside_the_drawer(server, browser):
+    with scenes.long_names_and_large_bets(server, browser) as seated:
+        seated[1].do("say " + "Hahaha" * 30)
+        browser.click(".tool.chat")
+        browser.sees(".chat .lines", "Hahaha")
+        for tab in ("chat", "log", "ledger", "host"):
+            browser.click(f"#tab-{tab}")
+            assert not faults(browser, "#drawer")
 
 
 @pytest.mark.parametrize("size", [WIDE, PHONE])
@@ -36,41 +82,62 @@ def test_hit_and_stand_keep_their_places_when_other_moves_go(server, browser, si
     scenes.own_table(server, browser, "4s 9h 4d 8c 2s", "bet 10")
     browser.resize(size)
     browser.find("#do-split")
-    places = ("#do-hit, #do-stand, .plate, #dealer", "found.getBoundingClientRect().toJSON()")
-    before = browser.all(*places)
+    before = edges(browser, "#do-hit, #do-stand, .plate, #dealer")
     browser.press("h")
     browser.gone("#do-split")
-    assert browser.all(*places) == before
+    assert edges(browser, "#do-hit, #do-stand, .plate, #dealer") == before
 
 
-@pytest.mark.parametrize("size", [PHONE, (360, 640), (768, 1024)])
-def test_on_a_small_screen_the_hint_shows_every_value_and_hides_nothing(server, browser, size):
-    browser.resize(size)
+def test_on_a_small_screen_the_hint_shows_every_value_and_hides_nothing(server, browser):
     with scenes.hint_of_five_moves(server, browser):
-        edges = "[found.getBoundingClientRect().top, found.getBoundingClientRect().bottom]"
-        ((top, bottom),) = browser.all("#coach", edges)
-
-        def table_ends():
-            return max(end for _, end in browser.all(".card, .total, .plate", edges))
-
-        browser.until(lambda: table_ends() <= top, "the table above the hint")
-        values = browser.all("#coach td", edges)
-        assert len(values) == 5
-        assert max(end for _, end in values) < bottom
-        assert bottom <= min(start for start, _ in browser.all("#moves button, #extras button", edges))
-
-
-_TOO_WIDE = """
-return [...document.querySelectorAll(".study *")]
-  .filter((part) => part.checkVisibility() && !part.closest(".under, .unseen"))
-  .filter((part) => part.getBoundingClientRect().right > innerWidth)
-  .map((part) => part.outerHTML);
-"""
-
-
-@pytest.mark.parametrize("scene", study_scenes.PAGES)
-def test_no_page_is_wider_than_the_screen(server, browser, scene):
-    with scene(server, browser):
-        for size in (WIDE, PHONE):
+        for size in (SMALL_PHONE, SHORT_PHONE, SIDEWAYS, (768, 1024)):
             browser.resize(size)
-            assert browser.run(_TOO_WIDE) == []
+            (hint,) = edges(browser, "#coach")
+            beside = ".card, .total, .plate, #moves button, #extras button"
+            browser.until(
+                lambda hint=hint, beside=beside: (
+                    not any(overlap(hint, box) for box in edges(browser, beside))
+                ),
+                f"the table clear of the hint at {size}",
+            )
+            values = edges(browser, "#coach td")
+            assert len(values) == 5
+            assert max(value["bottom"] for value in values) < hint["bottom"]
+            assert not faults(browser, "#stage", screens=[size])
+
+
+def test_the_coachs_remark_covers_no_card_and_no_move(server, browser):
+    scenes.own_table(server, browser, "Th 6s 3c Td 2d", "bet 50")
+    browser.run("localStorage.setItem('feltwork', JSON.stringify({remarks: true}))")
+    browser.reload()
+    # The remark stays for as long as it takes to measure it.
+    browser.run("const wait = setTimeout; setTimeout = (then, ms) => ms > 5000 || wait(then, ms)")
+    browser.click("#do-hit")
+    browser.find(".remark")
+    browser.sees(".mine .total", "15")
+    for size in SCREENS:
+        browser.resize(size)
+        (remark,) = edges(browser, ".remark")
+        assert not any(overlap(remark, box) for box in edges(browser, ".card, .total, #dock button")), size
+
+
+def test_the_logo_has_a_name_even_where_its_word_is_left_out(server, browser):
+    with scenes.betting(server, browser):
+        browser.resize(SMALL_PHONE)
+        assert browser.find("#brand").accessible_name == "Feltwork"
+
+
+def test_a_closed_table_offers_no_open_seat(server, browser):
+    with scenes.friends(server, browser, "draw", 2, seats=4) as seated:
+        browser.sees(".name", "Open seat")
+        seated[0].do("close")
+        browser.gone(".empty")
+
+
+@pytest.mark.parametrize("scene", [study_scenes.chart, study_scenes.long_chart])
+def test_the_chart_prints_on_one_sheet_either_way_up(server, browser, scene):
+    with scene(server, browser):
+        browser.find(".square")
+        for width, height in [(8.27, 11.69), (11.69, 8.27), (8.5, 11), (11, 8.5)]:
+            printed = browser.devtools("Page.printToPDF", paperWidth=width, paperHeight=height)
+            assert len(re.findall(rb"/Type /Page\b", base64.b64decode(printed["data"]))) == 1, (width, height)

@@ -94,7 +94,10 @@ async def static_file(request: Request, name: str) -> Response:
 async def card_picture(request: Request, name: str) -> Response:
     if name not in _CARDS:
         raise NotFoundError("There is no such card. Name one such as As, Td or back.")
-    picture = card_svg(_CARDS[name], four_colour=request.query_params.get("colours") == "4")
+    asked = request.query_params
+    picture = card_svg(
+        _CARDS[name], four_colour=asked.get("colours") == "4", large_index=asked.get("index") == "large"
+    )
     return _send(request, picture, _SVG, _KEEP_A_DAY)
 
 

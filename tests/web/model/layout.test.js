@@ -1,50 +1,74 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { gap, isWithin } from "../../../src/feltwork/server/static/js/model/boxes.js";
 import { Fan } from "../../../src/feltwork/server/static/js/model/fan.js";
 import { Layout } from "../../../src/feltwork/server/static/js/model/layout.js";
 
+// What the page leaves the table on laptops, with and without the drawer, on a tablet, and on phones.
 const STAGES = [
   [1280, 620],
   [944, 620],
+  [1366, 480],
   [1920, 900],
   [768, 800],
-  [360, 516],
-  [360, 400],
+  [320, 355],
+  [360, 427],
+  [360, 527],
   [412, 690],
-  [430, 308],
+  [460, 360],
+  [564, 390],
 ];
+const TABLES = {
+  "against a dealer": { dealer: true, hand: 2, board: 0, fewest: 1, most: 7 },
+  "two cards and a board": { dealer: false, hand: 2, board: 5, fewest: 2, most: 10 },
+  "four cards and a board": { dealer: false, hand: 4, board: 5, fewest: 2, most: 10 },
+  "three cards and a short board": { dealer: false, hand: 3, board: 2, fewest: 2, most: 10 },
+  "five cards and no board": { dealer: false, hand: 5, board: 0, fewest: 2, most: 10 },
+};
 
-function apart(one, other) {
-  const across = Math.abs(one.x - other.x) >= (one.width + other.width) / 2;
-  return across || one.y + one.height <= other.y || other.y + other.height <= one.y;
+function* layouts({ fewest, most, ...table }) {
+  for (const [width, height] of STAGES)
+    for (let seats = fewest; seats <= most; seats++)
+      yield [new Layout({ width, height }, { seats, ...table }), seats, `${seats} at ${width}×${height}`];
 }
 
-for (const [dealer, fewest, most] of [
-  [true, 1, 7],
-  [false, 2, 6],
-]) {
-  test(`every place ${dealer ? "at blackjack" : "at poker"} is on the table, and clear of the others`, () => {
-    for (const [width, height] of STAGES) {
-      for (let seats = fewest; seats <= most; seats++) {
-        const layout = new Layout({ width, height }, seats, dealer);
-        const places = [...layout.places, ...(dealer ? [layout.dealer] : [])];
-        assert.equal(layout.places.length, seats);
-        places.forEach((place, at) => {
-          const where = `place ${at} of ${seats} at ${width}×${height}`;
-          assert.ok(Math.abs(place.x - layout.width / 2) + place.width / 2 <= layout.width / 2, where);
-          assert.ok(place.y >= 0 && place.y + place.height <= layout.height, where);
-          assert.ok(
-            places.slice(0, at).every((other) => apart(place, other)),
-            where,
-          );
-        });
-      }
+for (const [name, table] of Object.entries(TABLES)) {
+  test(`${name}: every place, bet and pot is on the table, clear of the others, and at full size`, () => {
+    for (const [layout, seats, where] of layouts(table)) {
+      const { places, dealer, board, middle, scale } = layout;
+      assert.equal(places.length, seats, where);
+      assert.ok(scale >= 1, where);
+      const boxes = [...places, ...places.map((place) => place.stake), dealer, board, middle].filter(Boolean);
+      boxes.forEach((box, at) => {
+        assert.ok(isWithin(box, layout), where);
+        assert.ok(
+          boxes.slice(0, at).every((other) => gap(box, other) > -1e-6),
+          where,
+        );
+      });
+      // Clockwise from the bottom, the angle about the table's centre only grows.
+      const turns = places.map(({ x, y, height }) =>
+        Math.atan2(layout.width / 2 - x, y + height / 2 - layout.height / 2),
+      );
+      const angles = turns.map((angle) => (angle + 2 * Math.PI) % (2 * Math.PI));
+      assert.deepEqual(
+        angles,
+        angles.toSorted((one, other) => one - other),
+        where,
+      );
     }
   });
 }
 
+test("on a stage too small for any phone the scene shrinks, and still has every seat", () => {
+  const layout = new Layout({ width: 200, height: 200 }, { seats: 10, dealer: false, hand: 4, board: 5 });
+  assert.ok(layout.scale < 1);
+  assert.equal(layout.places.length, 10);
+});
+
 test("twelve cards, or four hands, keep their corners readable on a phone", () => {
-  const [place] = new Layout({ width: 360, height: 516 }, 7, true).places;
+  const [place] = new Layout({ width: 360, height: 527 }, { seats: 7, dealer: true, hand: 2, board: 0 })
+    .places;
   for (const counts of [[12], [3, 3, 3, 3]]) {
     const fan = new Fan(counts, place, 0.6);
     assert.ok(fan.card >= 50 && fan.step >= fan.card * 0.25, `${counts}`);

@@ -1,22 +1,26 @@
+/** @import {Fan} from "../model/fan.js" */
+/** @import {Place} from "../model/layout.js" */
 /** @import {Hand} from "../model/protocol.js" */
 import { cardAddress, cardName, HIDDEN } from "../model/cards.js";
 import { Chips } from "../model/chips.js";
 import { CARD_SHAPE } from "../model/layout.js";
 import { element, KeyedList, position, setAttributes, setText, show } from "./dom.js";
+import { fit } from "./fitting.js";
 import { deal, glide, turnOver } from "./motion.js";
 import { Pile } from "./pictures.js";
 
 /**
  * How cards are drawn. `source` is where they fly in from, or null to lay them down without motion.
- * With `picked`, the cards are toggles.
- * @typedef {{fourColour: boolean, source: ?Element, picked?: string[], onPick?: (card: string) => void}} Manner
+ * With `picked`, the cards are toggles. If any cards are `winning`, they are lit and the rest are dimmed.
+ * @typedef {{fourColour: boolean, source: ?Element, winning?: string[], picked?: string[], onPick?: (card: string) => void}} Manner
  */
 
 class CardView {
   card = "";
   #picture = element("img", { draggable: false });
   #key = element("kbd", { "aria-hidden": true });
-  root = element("span", "card", this.#picture, this.#key);
+  #spoken = element("span", "unseen");
+  root = element("span", "card", this.#spoken, this.#picture, this.#key);
   /** @type {Manner["onPick"]} */
   #onPick;
 
@@ -29,11 +33,14 @@ class CardView {
     });
   }
 
-  /** @param {string} card @param {number} at @param {Manner} manner */
-  draw(card, at, { fourColour, picked, onPick }) {
+  /** @param {string} card @param {number} at @param {boolean} largeIndex @param {Manner} manner */
+  draw(card, at, largeIndex, { fourColour, winning, picked, onPick }) {
+    const lit = winning?.includes(card);
     this.card = card;
     this.#onPick = picked && onPick;
-    setAttributes(this.#picture, { src: cardAddress(card, fourColour), alt: cardName(card) });
+    setAttributes(this.#picture, { src: cardAddress(card, fourColour, largeIndex), alt: cardName(card) });
+    setText(this.#spoken, lit ? "winning" : "");
+    this.root.className = lit ? "card lit" : winning?.length ? "card unlit" : "card";
     setText(this.#key, picked ? String(at + 1) : "");
     setAttributes(this.root, {
       role: picked && "button",
@@ -47,9 +54,12 @@ class CardView {
 /** One hand: its cards, its total or name, and its stake. */
 export class HandView {
   #row = element("div", "cards");
-  #text = element("span", "total");
+  #gist = element("span");
+  #detail = element("span", "detail");
+  #text = element("span", "total", this.#gist, this.#detail);
   #stake = new Pile();
-  root = element("div", "hand", this.#row, element("div", "under", this.#text, this.#stake.root));
+  #under = element("div", "under", this.#text, this.#stake.root);
+  root = element("div", "hand", this.#row, this.#under);
   /** @type {KeyedList<string, CardView>} */
   #cards = new KeyedList(
     this.#row,
@@ -57,21 +67,24 @@ export class HandView {
     () => new CardView(),
   );
 
-  /**
-   * @param {Hand} hand
-   * @param {{left: number, top: number, width: number, card: number, step: number}} box
-   * @param {Manner} manner
-   */
-  draw(hand, { card: width, step, ...box }, manner) {
+  /** @param {Hand} hand @param {Fan} fan @param {number} number of the hand in the fan
+   * @param {Place} place @param {Manner} manner */
+  draw(hand, fan, number, place, manner) {
+    const { card: width, step, largeIndex } = fan;
     const before = new Map(
       [...this.#cards.parts.values()].map((view) => [view, view.root.getBoundingClientRect()]),
     );
     const faceDown = [...before.keys()].map((view) => view.card === HIDDEN);
-    position(this.root, { ...box, height: width * CARD_SHAPE });
+    // Cards that had to shrink keep their foot in place, and with it their label.
+    const top = (place.card - width) * CARD_SHAPE * 0.8;
+    position(this.root, { ...fan.hands[number], top, height: width * CARD_SHAPE });
     this.root.className = `hand ${hand.outcome ?? (hand.bust ? "bust" : "")} ${hand.active ? "active" : ""}`;
-    setText(this.#text, hand.text);
-    show(this.#text, hand.cards.length && hand.text);
     this.#stake.draw(Chips.of(hand.bet));
+    this.#label(hand, fan.hands.length, place);
+    // To a screen reader, cards that nobody can see are one thing.
+    const unseen = hand.cards.length > 1 && hand.cards.every((card) => card === HIDDEN);
+    const label = unseen ? `${hand.cards.length} face-down cards` : null;
+    setAttributes(this.#row, { role: label && "img", "aria-label": label });
 
     // Equal cards from a shoe of several decks are told apart by how many came before.
     const keys = hand.cards.map(
@@ -79,7 +92,7 @@ export class HandView {
     );
     let arrivals = 0;
     this.#cards.update(keys).forEach((view, at) => {
-      view.draw(hand.cards[at], at, manner);
+      view.draw(hand.cards[at], at, largeIndex, manner);
       position(view.root, { left: at * step, width, height: width * CARD_SHAPE });
       const was = before.get(view);
       if (!manner.source) return;
@@ -87,5 +100,25 @@ export class HandView {
       else if (faceDown[at]) turnOver(view.root, arrivals++);
       else deal(view.root, manner.source, arrivals++);
     });
+  }
+
+  /** Says as much of the hand as there is room for: "Two pair, kings and nines", "Two pair", or nothing.
+   * @param {Hand} hand @param {number} hands at its place @param {Place} place */
+  #label({ cards, text, total }, hands, place) {
+    const gist = text.split(",")[0];
+    setText(this.#gist, gist);
+    setText(this.#detail, text.slice(gist.length));
+    show(this.#text, cards.length && text);
+    setAttributes(this.#text, { "data-total": total, title: text });
+    const seat = this.root.closest(".seat");
+    const room = hands === 1 && seat?.matches(".near, #dealer") ? Infinity : (seat?.clientWidth ?? 0) / hands;
+    const width = () => this.#text.offsetWidth + this.#stake.root.offsetWidth;
+    const steps = [
+      "without-chips",
+      "without-stake",
+      total === null ? "without-detail" : "total-only",
+      "spoken",
+    ];
+    fit(this.#under, steps, () => place.unlabelled || width() > room);
   }
 }

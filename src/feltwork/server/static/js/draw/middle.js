@@ -2,33 +2,55 @@
 /** @import {Pot, View} from "../model/protocol.js" */
 import { Chips } from "../model/chips.js";
 import { headline } from "../model/headline.js";
-import { element, fill, KeyedList, position, setText, shape, show } from "./dom.js";
+import { element, fill, KeyedList, setAttributes, setText, shape, show } from "./dom.js";
+import { fit, lay } from "./fitting.js";
 import { pop } from "./motion.js";
-import { Pile } from "./pictures.js";
+import { Pile, potMark } from "./pictures.js";
 
-// The curves that the two lines of lettering follow.
+// The curves that the two lines of lettering follow, and the room that they need.
 const ARCS = ["M0 6Q260 92 520 6", "M0 36Q260 124 520 36"];
+const ARCS_ROOM = { width: 430, height: 84 };
 
 class PotView {
+  #mark = element("span");
   #name = element("span", { class: "pot-name", "aria-hidden": true });
   #pile = new Pile();
-  root = element("span", "pot", this.#name, this.#pile.root);
+  #verb = element("span", "unseen");
+  #claimants = element("span", "claimants");
+  root = element("span", "pot", this.#mark, this.#name, this.#pile.root, this.#verb, this.#claimants);
 
-  /** @param {Pot} pot */
-  draw(pot) {
+  /** @param {Pot} pot @param {?number} number null for the only pot @param {View} view */
+  draw(pot, number, view) {
+    const won = pot.winners.length > 0;
+    const seats = won ? pot.winners : number === null ? [] : pot.seats;
+    const names = seats.map((at) => (at === view.you ? "you" : view.seats[at]?.name)).join(", ");
+    const verb = !names ? "" : won ? "won by" : "can be won by";
+    fill(this.#mark, number !== null && potMark(number));
     setText(this.#name, pot.text);
     this.#pile.draw(Chips.of(pot.amount), pot.text);
+    setText(this.#verb, ` ${verb} `);
+    setText(this.#claimants, names);
+    this.root.classList.toggle("named", Boolean(names));
+    this.#claimants.classList.toggle("won", won);
+    setAttributes(this.root, { title: `${pot.text} ${verb} ${names}`.trim() });
   }
 }
 
 /** The middle of the table: the lettering on the cloth, the pots, and the result. */
 export class Middle {
   #lettering = element("div", "lettering");
-  #potRow = element("div", { id: "pots" });
+  #potRow = element("div", { id: "pots", role: "group", "aria-label": "Pots" });
   #words = element("span", "words");
   #payout = element("span", "payout");
   #result = element("div", { id: "result" }, this.#words, " ", this.#payout);
-  root = element("div", "middle", this.#lettering, this.#potRow, this.#result);
+  #boxes = {
+    lettering: element("div", "centring", this.#lettering),
+    pots: element("div", "centring", this.#potRow),
+    result: element("div", "centring", this.#result),
+  };
+  root = element("div", "middle", ...Object.values(this.#boxes));
+  /** Where cards come from, at a table with no shoe. */
+  source = this.#boxes.pots;
   /** @type {KeyedList<Pot, PotView>} */
   #pots = new KeyedList(
     this.#potRow,
@@ -37,40 +59,71 @@ export class Middle {
   );
   #lettered = "";
 
-  /** @param {View} view @param {Layout} layout */
-  draw(view, layout) {
-    const { x, y, width } = layout.middle;
-    position(this.root, { left: x - width / 2, top: y, width });
+  /** @param {View} view @param {Layout} layout @param {boolean} boardDealt */
+  draw(view, layout, boardDealt) {
     const result = headline(view);
     const pots = view.pots.filter((pot) => pot.amount);
-    this.#pots.update(pots).forEach((part, at) => part.draw(pots[at]));
-    this.#potRow.className = pots.length > 2 ? "many" : "";
-    show(this.#potRow, !result);
-    show(this.#lettering, !result && !pots.length);
-    this.#letter(view.table.felt, layout.hasDealer && !layout.crowded);
+    this.#drawPots(pots, view, layout);
+    this.#drawResult(result, layout);
+    const bare = layout.board ? !boardDealt : !pots.length;
+    show(this.#lettering, bare && !(result && layout.dealer));
+    this.#letter(view.table.felt, layout);
+  }
 
+  /** @param {Pot[]} pots @param {View} view @param {Layout} layout */
+  #drawPots(pots, view, layout) {
+    const several = pots.length > 1;
+    this.#pots.update(pots).forEach((part, at) => part.draw(pots[at], several ? at : null, view));
+    this.#potRow.className = several ? "several" : "";
+    const room = layout.roomForPots(view.seats.some((seat) => seat?.bet) && view.phase !== "over");
+    lay(this.#boxes.pots, room);
+    const overflows = () => exceeds(this.#potRow, room, layout.scale);
+    fit(this.#potRow, ["smaller", "without-names", "without-labels", "packed"], overflows);
+  }
+
+  /** @param {ReturnType<typeof headline>} result @param {Layout} layout */
+  #drawResult(result, layout) {
     const fresh = result && !this.#words.textContent;
     setText(this.#words, result?.words ?? "");
     setText(this.#payout, result?.payout ?? "");
     this.#result.className = result?.outcome ?? "hidden";
+    lay(this.#boxes.result, layout.result);
+    fit(this.#result, ["smaller", "smallest"], () => exceeds(this.#result, layout.result, layout.scale));
     if (fresh) pop(this.#result);
   }
 
-  /** @param {string[]} lines @param {boolean} curved */
-  #letter(lines, curved) {
-    if (this.#lettered === `${lines} ${curved}`) return;
+  /** @param {string[]} lines @param {Layout} layout */
+  #letter(lines, layout) {
+    const room = layout.lettering;
+    const curved = Boolean(layout.dealer) && room.width >= ARCS_ROOM.width && room.height >= ARCS_ROOM.height;
+    lay(this.#boxes.lettering, room);
+    if (this.#lettered !== `${lines} ${curved}`)
+      fill(this.#lettering, ...(curved ? [arcs(lines)] : lines.map((line) => element("p", {}, line))));
     this.#lettered = `${lines} ${curved}`;
-    if (!curved) return fill(this.#lettering, ...lines.map((line) => element("p", {}, line)));
-    const texts = lines
-      .slice(0, ARCS.length)
-      .flatMap((line, at) => [
-        shape("path", { id: `arc-${at}`, d: ARCS[at], fill: "none" }),
-        shape(
-          "text",
-          { class: `line-${at}`, fill: "currentColor", "text-anchor": "middle" },
-          shape("textPath", { href: `#arc-${at}`, startOffset: "50%" }, line),
-        ),
-      ]);
-    fill(this.#lettering, shape("svg", { viewBox: "0 0 520 100" }, ...texts));
+    fit(
+      this.#lettering,
+      ["smaller", "first-line", "unseen"],
+      () => !curved && exceeds(this.#lettering, room, layout.scale),
+    );
   }
+}
+
+/** @param {HTMLElement} content @param {{width: number, height: number}} room @param {number} scale */
+function exceeds(content, room, scale) {
+  return content.scrollWidth > room.width * scale + 1 || content.offsetHeight > room.height * scale + 1;
+}
+
+/** @param {string[]} lines */
+function arcs(lines) {
+  const texts = lines
+    .slice(0, ARCS.length)
+    .flatMap((line, at) => [
+      shape("path", { id: `arc-${at}`, d: ARCS[at], fill: "none" }),
+      shape(
+        "text",
+        { class: `line-${at}`, fill: "currentColor", "text-anchor": "middle" },
+        shape("textPath", { href: `#arc-${at}`, startOffset: "50%" }, line),
+      ),
+    ]);
+  return shape("svg", { viewBox: "0 4 520 92" }, ...texts);
 }

@@ -4,10 +4,18 @@ import { element, fill, setText, show } from "./dom.js";
 import { pop } from "./motion.js";
 
 const TALLEST_PILE = 5;
+const POT_COLOURS = 5;
 
-/** @param {string} card @param {boolean} fourColour */
-export function cardPicture(card, fourColour) {
-  return element("img", { src: cardAddress(card, fourColour), alt: cardName(card), draggable: false });
+/** @param {string} card @param {boolean} fourColour @param {boolean} [largeIndex] */
+export function cardPicture(card, fourColour, largeIndex = false) {
+  const src = cardAddress(card, fourColour, largeIndex);
+  return element("img", { src, alt: cardName(card), draggable: false });
+}
+
+/** The coloured dot that a pot shares with the plates of those who can win it.
+ * @param {number} number 0 for the main pot */
+export function potMark(number) {
+  return element("span", { class: `pot-mark pot-${number % POT_COLOURS}`, "aria-hidden": true });
 }
 
 /** @param {number} value */
@@ -19,13 +27,14 @@ export function chipPicture(value) {
 export class Deck {
   /** @type {HTMLImageElement[]} */
   pictures = [];
-  /** @type {?boolean} */
-  #fourColour = null;
+  #loaded = "";
 
-  /** @param {boolean} fourColour */
-  load(fourColour) {
-    if (fourColour !== this.#fourColour) this.pictures = DECK.map((card) => cardPicture(card, fourColour));
-    this.#fourColour = fourColour;
+  /** @param {boolean} fourColour @param {boolean} small whether some cards will have a large index */
+  load(fourColour, small) {
+    if (this.#loaded === `${fourColour} ${small}`) return;
+    this.#loaded = `${fourColour} ${small}`;
+    const indices = small ? [false, true] : [false];
+    this.pictures = indices.flatMap((large) => DECK.map((card) => cardPicture(card, fourColour, large)));
   }
 }
 

@@ -1,17 +1,23 @@
 /** @import {Place} from "../model/layout.js" */
 /** @import {Hand, Seat} from "../model/protocol.js" */
 /** @import {Manner} from "./hand.js" */
+import { HIDDEN } from "../model/cards.js";
 import { Chips, formatAmount } from "../model/chips.js";
 import { Fan } from "../model/fan.js";
-import { CARD_SHAPE } from "../model/layout.js";
-import { element, KeyedList, position, setAttributes, setText, show } from "./dom.js";
+import { element, fill, KeyedList, setAttributes, setText, show } from "./dom.js";
+import { fit, lay } from "./fitting.js";
 import { HandView } from "./hand.js";
-import { Pile } from "./pictures.js";
+import { Pile, potMark } from "./pictures.js";
 
 export const WARNING_SECONDS = 8;
-const PLATE_ROOM = 52;
 
-/** The hands at one place: a seat's, or the dealer's. */
+/**
+ * What a seat's plate tells, beyond the seat itself. `stack` is in words, and empty where nobody bets.
+ * `pots` are the numbers of the pots that it can win, if there is more than one pot.
+ * @typedef {{near: boolean, mine: boolean, stack: string, wager: boolean, pots: number[]}} Role
+ */
+
+/** The hands at one place: a seat's, the dealer's, or the board. */
 export class PlaceView {
   #row = element("div", "hands");
   root = element("div", { role: "group" }, this.#row);
@@ -26,62 +32,54 @@ export class PlaceView {
     this.#hands.update([]);
   }
 
-  /** @param {Hand[]} hands @param {Place} place @param {number} spread @param {Manner} manner */
-  drawHands(hands, place, spread, manner) {
-    const { x, y, width, height } = place;
-    position(this.root, { left: x - width / 2, top: y, width, height });
-    const fan = new Fan(
-      hands.map((hand) => hand.cards.length),
-      place,
-      spread,
-    );
-    const top = place.plateOnTop ? PLATE_ROOM : ((place.card - fan.card) * CARD_SHAPE) / 2;
-    this.root.classList.toggle("plate-on-top", Boolean(place.plateOnTop));
+  /** @param {Hand[]} hands @param {Place} place @param {number} spread @param {Manner} manner
+   * @param {number} [room] for how many cards a hand keeps room, if it is not to move as they come */
+  drawHands(hands, place, spread, manner, room = 0) {
+    lay(this.root, place);
+    const counts = hands.map((hand) => Math.max(hand.cards.length, room));
+    const fan = new Fan(counts, place, spread);
     this.#row.className = hands.length > 1 ? "hands split" : "hands";
-    this.#hands.update(hands).forEach((view, at) => {
-      view.draw(hands[at], { ...fan.hands[at], top, card: fan.card, step: fan.step }, manner);
-    });
+    this.#hands.update(hands).forEach((view, at) => view.draw(hands[at], fan, at, place, manner));
   }
 }
 
 /** A place with a name plate, a clock, and the chips in front of it. */
 export class SeatView extends PlaceView {
-  #name = element("span", "name");
+  #called = element("span");
+  #role = element("span", "role");
+  #name = element("span", "name", this.#called, this.#role);
   #stack = element("span", "stack");
   #status = element("span", "status");
   #wagered = element("span", "wagered");
-  #first = element("span", { class: "first", title: "First to act" }, "1st");
+  #figures = element("span", "standing", this.#stack, " ", this.#status, " ", this.#wagered);
+  #spoken = element("span", "unseen");
+  #shares = element("span", { class: "shares", "aria-hidden": true });
   #seconds = element("span", { class: "seconds", role: "timer" });
   #bar = element("span", "bar");
-  #plate = element(
-    "div",
-    "plate",
-    this.#name,
-    this.#stack,
-    this.#status,
-    this.#wagered,
-    this.#first,
-    this.#seconds,
-    this.#bar,
-  );
+  #plate = element("div", "plate", this.#name, this.#figures, this.#spoken, this.#shares, this.#bar);
   #bet = new Pile();
   #spot = element("div", "stake", this.#bet.root);
+  #letter = element("span");
+  #button = element("span", { class: "dealer-button", role: "img" }, this.#letter);
 
   constructor() {
     super();
     this.root.prepend(this.#plate);
-    this.root.append(this.#spot);
+    this.root.append(this.#seconds, this.#spot, this.#button);
+    // CSS 2.1 has no word for this.
+    this.#name.style.setProperty("text-overflow", "ellipsis");
   }
 
-  /** @param {?Seat} seat @param {{near: boolean, mine: boolean, betting: boolean}} role */
-  drawPlate(seat, { near, mine, betting }) {
+  /** @param {?Seat} seat @param {Role} role */
+  drawPlate(seat, { near, mine, stack, wager, pots }) {
     const classes = {
       near,
       mine,
       empty: !seat,
-      chipless: !betting,
+      chipless: !stack,
       acting: seat?.to_act,
       out: seat?.status && !seat.playing,
+      "face-up": seat?.hands.some((hand) => hand.cards.some((card) => card !== HIDDEN)),
     };
     const names = Object.entries(classes).flatMap(([name, on]) => (on ? [name] : []));
     this.root.className = ["seat", ...names, seat?.outcome ?? ""].join(" ");
@@ -89,29 +87,50 @@ export class SeatView extends PlaceView {
     const title = [name, seat?.bot, seat?.host && "host"].filter(Boolean).join(" · ");
     setAttributes(this.root, { "aria-label": title });
     setAttributes(this.#plate, { title });
-    setText(this.#name, title);
-    const away = seat?.status === "Sitting out";
-    setText(this.#stack, seat && betting ? formatAmount(seat.stack) : "");
+    setText(this.#called, name);
+    setText(this.#role, title.slice(name.length));
+    setText(this.#stack, stack);
+    const settled = seat?.net && seat.playing && seat.status !== "Sitting out";
+    const status = settled ? Chips.of(seat.net ?? 0).signed : (seat?.status ?? "");
+    setText(this.#status, status);
+    setText(this.#wagered, wager && seat?.bet && !status ? `bet ${formatAmount(seat.bet)}` : "");
+    setText(this.#spoken, seat?.to_act ? "To act" : "");
+    fill(this.#shares, ...pots.map(potMark));
+  }
 
-    setText(
-      this.#status,
-      seat?.net && seat.playing && !away ? Chips.of(seat.net).signed : (seat?.status ?? ""),
-    );
-    setText(this.#wagered, seat?.bet && !this.#status.textContent ? `bet ${formatAmount(seat.bet)}` : "");
-    show(this.#first, seat?.first);
+  /** Call once the seat has its place. What its plate has no room for moves out, or is only spoken. */
+  fitWords() {
+    fit(this.#name, ["without-role"]);
+    fit(this.#figures, ["apart", "smaller"], () => this.#figures.scrollWidth > this.#figures.clientWidth);
+    fit(this.#spot, ["without-chips", "lighter"], () => this.#bet.root.offsetWidth > this.#spot.offsetWidth);
   }
 
   /** @param {?Chips} bet @param {Place} place */
-  drawBet(bet, { x, y, width, stake }) {
-    position(this.#spot, { left: stake.x - x + width / 2, top: stake.y - y });
+  drawBet(bet, place) {
+    show(this.#spot, bet?.hundredths);
+    this.#spot.classList.toggle("on-cards", !place.stake);
+    lay(this.#spot, place.stake ?? { ...place, height: 16 }, place);
     this.#bet.draw(bet);
+  }
+
+  /** @param {?{text: string, label: string}} marker the dealer button, or what stands for it @param {Place} place */
+  drawButton(marker, place) {
+    show(this.#button, marker);
+    setText(this.#letter, marker?.text ?? "");
+    setAttributes(this.#button, { "aria-label": marker?.label, title: marker?.label });
+    lay(
+      this.#button,
+      place.button ?? { x: place.x + place.width / 2 - 9, y: place.y, width: 18, height: 18 },
+      place,
+    );
   }
 
   /** @param {?number} left in seconds, or null if no clock runs @param {number} whole */
   drawClock(left, whole) {
     show(this.#seconds, left !== null);
     show(this.#bar, left !== null);
-    this.#plate.classList.toggle("hurry", left !== null && left <= Math.min(WARNING_SECONDS, whole / 2));
+    const hurry = left !== null && left <= Math.min(WARNING_SECONDS, whole / 2);
+    for (const part of [this.#seconds, this.#bar]) part.classList.toggle("hurry", hurry);
     if (left === null) return;
     setText(this.#seconds, String(Math.ceil(left)));
     this.#bar.style.width = `${Math.min(left / whole, 1) * 76}%`;

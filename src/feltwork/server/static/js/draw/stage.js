@@ -1,17 +1,20 @@
 /** @import {Choices} from "../model/choices.js" */
 /** @import {Frame} from "../model/playback.js" */
 /** @import {Seat, View} from "../model/protocol.js" */
+/** @import {Manner} from "./hand.js" */
 import { HIDDEN } from "../model/cards.js";
-import { Chips } from "../model/chips.js";
+import { Chips, formatAmount } from "../model/chips.js";
 import { CARD_SHAPE, Layout } from "../model/layout.js";
 import { hasDealer } from "../model/protocol.js";
 import { byId, element, KeyedList, position, setAttributes, show } from "./dom.js";
+import { lay } from "./fitting.js";
 import { Middle } from "./middle.js";
 import { cardPicture, Deck, Pile } from "./pictures.js";
 import { PlaceView, SeatView } from "./seat.js";
 
 // The share of each card that shows: a poker hand of one's own lies open, to be tapped.
-const SPREADS = { dealt: 0.62, open: 1.07, shown: 0.56, faceDown: 0.28 };
+const SPREADS = { dealt: 0.62, open: 1.06, shown: 0.8, faceDown: 0.3 };
+const FIRST = { text: "1", label: "First to act" };
 
 /** The table itself: the cloth, the seats around it, and all that lies on it. */
 export class Stage {
@@ -37,6 +40,8 @@ export class Stage {
   );
   /** @type {?number} */
   #round = null;
+  /** @type {?{key: string, layout: Layout}} */
+  #laidOut = null;
 
   /** @param {(card: string) => void} onPick */
   constructor(onPick) {
@@ -57,32 +62,24 @@ export class Stage {
   /** @param {Choices} choices @param {boolean} fourColour @param {boolean} moving whether changes are animated */
   draw(choices, fourColour, moving) {
     const view = choices.swept ? withoutRound(choices.view) : choices.view;
-    const dealt = hasDealer(view);
-    const layout = new Layout(this.root.getBoundingClientRect(), view.seats.length, dealt);
-    this.#fit(layout);
-    this.#middle.draw(view, layout);
+    const layout = this.#layOut(view);
+    this.#middle.draw(view, layout, false);
     const seats = this.#seats.update(view.seats);
     if (view.number !== this.#round) for (const place of [this.#dealer, ...seats]) place.clear();
-    const source = dealt && !layout.tall ? this.#shoe : this.#middle.root;
+    const source = this.#shoe.offsetParent ? this.#shoe : this.#middle.source;
     const manner = { fourColour, source: moving && this.#round !== null ? source : null };
     this.#round = view.number;
 
-    this.#dealer.root.className = !dealt ? "hidden" : view.dealer ? "seat" : "seat idle";
-    this.#dealer.drawHands(view.dealer ? [view.dealer] : [], layout.dealer, SPREADS.dealt, manner);
-    const { places } = layout;
-    view.seats.forEach((seat, at) => {
-      const place = places[(at - (view.you ?? 0) + places.length) % places.length];
-      const [near, mine] = [place === places[0], at === view.you];
-      const picking = mine && choices.discard ? { picked: choices.picked, onPick: this.onPick } : {};
-      const held = seat?.hands[0]?.cards[0] === HIDDEN ? SPREADS.faceDown : SPREADS.shown;
-      const spread = dealt ? SPREADS.dealt : near ? SPREADS.open : held;
-      const hands = (seat?.hands ?? []).filter((hand) => hand.cards.length || !mine);
-      seats[at].drawPlate(seat, { near, mine, betting: view.table.betting });
-      seats[at].drawHands(hands, place, spread, { ...manner, ...picking });
-      seats[at].drawBet(seat && !dealt && view.phase !== "over" ? Chips.of(seat.bet) : null, place);
-    });
+    this.#dealer.root.className = !layout.dealer ? "hidden" : view.dealer ? "seat" : "seat idle";
+    if (layout.dealer)
+      this.#dealer.drawHands(view.dealer ? [view.dealer] : [], layout.dealer, SPREADS.dealt, manner);
+    const picking = choices.discard ? { picked: choices.picked, onPick: this.onPick } : {};
+    seats.forEach((part, at) =>
+      drawSeat(part, at, view, layout, at === view.you ? { ...manner, ...picking } : manner),
+    );
+    for (const part of seats) part.fitWords();
     this.#drawCircle(view, choices, layout);
-    this.#deck.load(fourColour);
+    this.#deck.load(fourColour, view.seats.length > 1);
   }
 
   /** @param {Frame} frame @param {number} now */
@@ -96,16 +93,30 @@ export class Stage {
     });
   }
 
-  /** @param {Layout} layout */
-  #fit({ scale, width, height, tall, crowded, hasDealer: dealt }) {
-    const stage = this.root.getBoundingClientRect();
-    const spare = { across: stage.width / scale - width, down: stage.height / scale - height };
+  /** Fits the scene to the stage.
+   * @param {View} view */
+  #layOut(view) {
+    const { width, height } = this.root.getBoundingClientRect();
+    const table = { seats: view.seats.length, dealer: hasDealer(view), hand: 5, board: 0 };
+    const key = JSON.stringify([width, height, table]);
+    if (this.#laidOut?.key !== key) {
+      let layout = new Layout({ width, height }, table);
+      // If the hint leaves too little room, the far side slides out of sight, and all stays readable.
+      const lent = parseFloat(this.root.style.marginBottom);
+      if (layout.scale < 1 && lent) layout = new Layout({ width, height: height + lent }, table);
+      this.#laidOut = { key, layout };
+    }
+    const { layout } = this.#laidOut;
+    const { scale, tight, dealer, cloth } = layout;
+    const spare = { across: width / scale - layout.width, down: height / scale - layout.height };
     this.#scene.style.fontSize = `${16 * scale}px`;
     // A table that runs off the screen must meet its edge.
-    position(this.#scene, { left: spare.across / 2, top: tall || dealt ? 0 : spare.down / 2, width, height });
-    const beyond = tall ? spare.across : 0;
-    position(this.#cloth, { left: -beyond / 2, width: width + beyond });
-    this.#scene.className = `${tall ? "tall" : "wide"} ${dealt ? "banked" : "round"} ${crowded ? "crowded" : ""}`;
+    const top = spare.down < 0 ? spare.down : dealer ? 0 : spare.down / 2;
+    position(this.#scene, { left: spare.across / 2, top, width: layout.width, height: layout.height });
+    lay(this.#cloth, tight && dealer ? { ...cloth, width: width / scale } : cloth);
+    const furnished = dealer && !tight && layout.width >= (table.seats > 1 ? 1200 : 1000);
+    this.#scene.className = `${tight ? "tight" : "wide"} ${dealer ? "banked" : "ring"} ${furnished ? "furnished" : ""}`;
+    return layout;
   }
 
   /** The circle in which a bet is built, where the cards will lie.
@@ -114,10 +125,34 @@ export class Stage {
     const [{ x, y, card }] = layout.places;
     const seat = view.you === null ? null : view.seats[view.you];
     const bare = seat && !seat.hands.some((hand) => hand.cards.length);
-    show(this.#circle, layout.hasDealer && view.table.betting && bare);
-    position(this.#circle, { left: x, top: y + (card * CARD_SHAPE) / 2 });
+    show(this.#circle, layout.dealer && view.table.betting && bare);
+    const size = Math.min(card * CARD_SHAPE + 20, 144);
+    lay(this.#circle, { x, y: y + Math.max((card * CARD_SHAPE - size) / 2, 0), width: size, height: size });
+    this.#circle.classList.toggle("smaller", size < 120);
     this.#draft.draw(choices.wager ? Chips.read(choices.typed) : Chips.of(seat?.bet ?? 0));
   }
+}
+
+/** @param {SeatView} part @param {number} at @param {View} view @param {Layout} layout @param {Manner} manner */
+function drawSeat(part, at, view, { places, dealer, tight }, manner) {
+  const seat = view.seats[at];
+  const place = places[(at - (view.you ?? 0) + places.length) % places.length];
+  const [near, mine] = [place === places[0], at === view.you];
+  const pots = view.pots.length > 1 && view.phase !== "over" ? view.pots : [];
+  part.drawPlate(seat, {
+    near,
+    mine,
+    stack: seat && view.table.betting ? formatAmount(seat.stack) : "",
+    wager: Boolean(dealer) && tight && !near,
+    pots: pots.flatMap((pot, number) => (pot.seats.includes(at) ? [number] : [])),
+  });
+  show(part.root, seat || !view.table.closed);
+  const hands = (seat?.hands ?? []).filter((hand) => hand.cards.length || !mine);
+  const faceDown = hands[0]?.cards[0] === HIDDEN;
+  const spread = dealer ? SPREADS.dealt : faceDown ? SPREADS.faceDown : near ? SPREADS.open : SPREADS.shown;
+  part.drawHands(hands, place, spread, manner);
+  part.drawBet(seat && !dealer && view.phase !== "over" ? Chips.of(seat.bet) : null, place);
+  part.drawButton(seat?.first ? FIRST : null, place);
 }
 
 /** @param {View} view @returns {View} */

@@ -23,10 +23,11 @@ export function cardFace(card) {
   return { rank: card[0].replace("T", "10"), sign: SUIT_SIGNS[suit], suit: SUIT_NAMES[suit] };
 }
 
-/** @param {string} card @param {boolean} fourColour */
-export function cardAddress(card, fourColour) {
+/** @param {string} card @param {boolean} fourColour @param {boolean} [largeIndex] */
+export function cardAddress(card, fourColour, largeIndex = false) {
   if (card === HIDDEN) return "/art/cards/back.svg";
-  return `/art/cards/${card}.svg${fourColour ? "?colours=4" : ""}`;
+  const query = [fourColour && "colours=4", largeIndex && "index=large"].filter(Boolean).join("&");
+  return `/art/cards/${card}.svg${query && `?${query}`}`;
 }
 
 /** Parts a sentence from the example that follows it, as in "Pair: two of one rank. 8♠ 8♥ A♦ 10♣ 3♥".

@@ -1,11 +1,14 @@
-// A card's corner index takes a quarter of its width.
-const LEAST_SHOWN = 0.26;
-const SMALLEST = 0.4;
+// The share of a card's width that its index takes.
+const CORNER_INDEX = 0.26;
+const LARGE_INDEX = 0.56;
+// On a card narrower than this a corner index cannot be read.
+const LEAST_CORNERED = 50;
+const SMALLEST = 20;
 const GAP = 0.16;
 
 /**
  * Spreads a seat's hands across its place. When room runs out the cards first close up, then shrink, and
- * only at the last cover each other's corners.
+ * only at the last cover each other's indices. Small cards have a large index, of which more must show.
  */
 export class Fan {
   /**
@@ -17,9 +20,11 @@ export class Fan {
     const overlaps = counts.map((count) => Math.max(count - 1, 0));
     const overlapped = overlaps.reduce((sum, count) => sum + count, 0);
     const whole = counts.length + (counts.length - 1) * GAP;
-    const readable = place.width / (whole + overlapped * LEAST_SHOWN);
-    const smallest = Math.min(place.card * SMALLEST, place.width / (whole + overlapped * 0.08));
-    this.card = Math.max(Math.min(place.card, readable), smallest);
+    const showing = (/** @type {number} */ share) =>
+      Math.min(place.card, place.width / (whole + overlapped * share));
+    this.largeIndex = showing(CORNER_INDEX) < LEAST_CORNERED;
+    const readable = showing(this.largeIndex ? LARGE_INDEX : CORNER_INDEX);
+    this.card = Math.max(readable, Math.min(SMALLEST, showing(0.08)));
     this.step = Math.min(this.card * spread, (place.width - this.card * whole) / (overlapped || 1));
 
     const widths = overlaps.map((count) => this.card + count * this.step);
