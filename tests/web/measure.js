@@ -55,6 +55,8 @@ export function faults(within, scrolls) {
       if (scrolled) continue;
       if (box && (top < box.top - SLACK || bottom > box.bottom + SLACK)) say("is too tall for its box");
       if (!onScreen({ left, right, top, bottom })) say("is off the screen");
+      // Looking for what lies on top is slow, and the cells of a table cannot lie on each other.
+      if (parent.closest("td, th")) continue;
       const points = [left + 3, (left + right) / 2, right - 3].flatMap((x) =>
         [top, bottom].map((y) => [x, y]),
       );
