@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from feltwork.errors import InputError
-from feltwork.history.formats.csv_values import read_time
+from feltwork.history.formats.csv_values import read_chips, read_signed_chips, read_time
 from tests.history.rounds import THEIR_FILE, THEIR_HEADER, THEIR_ROWS, exported, keep
 
 # For what is settled before the store is reached.
@@ -121,3 +121,7 @@ def test_a_file_of_another_kind_is_named_with_what_to_import_instead(history, ot
     ]:
         with pytest.raises(InputError, match=message):
             history.import_data(data)
+
+
+def test_chips_may_be_in_a_spreadsheets_scientific_form():
+    assert (read_chips("2.50E+01"), read_signed_chips("-5.00E-01")) == (2500, -50)

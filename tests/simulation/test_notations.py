@@ -143,9 +143,9 @@ def test_what_is_unclear_is_refused_with_its_place_and_cure(text, message):
 def test_every_row_and_column_that_is_not_read_is_reported():
     text = changed(CARDS, ("^(,2.*)", r"\1,Index"), ("^(16,.*)", r"\1,+4"))
     skipped = []
-    read_chart(f"My chart\n{text}Bust %,35,37,40,42,42,26,24,23,21,12\n", on_skip=skipped.append)
+    read_chart(f"# My chart\n{text}Bust %,35,37,40,42,42,26,24,23,21,12\n", on_skip=skipped.append)
     assert skipped == [
-        "row 1 of the chart ('My chart')",
+        "row 1 of the chart ('# My chart')",
         "column L of the chart ('Index')",
         "row 38 of the chart ('Bust %')",
     ]
@@ -157,6 +157,7 @@ def test_every_row_and_column_that_is_not_read_is_reported():
         "<=1:1,<=3:4,4+:8",
         "<2:1 2-3:4 >=4:8",
         "TC,Units\n1 or less,1x\n2 to 3,4x\n4 or more,8x",
+        "```csv\n1,1\n2,4\n4,8\n```",
         "Up to true count,Bet\n1,1\n3,4\n30,8",
         "Min TC,Max TC,Bet\n1,1,1\n2,3,4\n4,30,8",
         "Bankroll,10000\nTrue count,Bet,Units\n4,$80,8\n2,$40,4\n1,$10,1",
@@ -187,6 +188,9 @@ def test_tags_are_told_from_other_columns(text):
         (read_ramp, "TC,Bet (€)\n1,25\n2,100", "'Bet (€)' is money"),
         (read_ramp, "TC,Bet 6 decks,Bet 2 decks\n1,1,1\n2,4,2", "'Bet 6 decks' or 'Bet 2 decks'"),
         (read_ramp, "TC,Bet\n1,1\n2,2,5", "Row 3, column C of the ramp: This has no header"),
+        (read_ramp, "Running count,True count\n4,1\n8,2", "no column of bets"),
+        (read_ramp, "Decks left,True count,Bet\n4,1,\n8,2,", "The bet is missing"),
+        (read_ramp, "TC,Bet\n#N/A,1\n2,4", "Row 2, column A of the ramp: '#n/a' is not a true count"),
         (read_ramp, "1-3:1,3-5:4", "bet for a true count of 3 already"),
         (read_tags, "System,2-6,7,T-A\nHi-Lo,1,0,-1\nKO,1,1,-1", "'Hi-Lo' or 'KO'"),
         (read_tags, "Card,Value\n2,2\n3,3\n4,4\n5,5", "no column of tags"),

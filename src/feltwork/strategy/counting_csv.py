@@ -23,6 +23,10 @@ def _holds_points(cards: list[Field], values: list[Field]) -> bool:
     return len(spots) > 3 and all(read_cards(card) == read_cards(value) for card, value in spots)
 
 
+def _holds_counts(_true_counts: list[Field], column: list[Field]) -> bool:
+    return bool(re.search(r"running|\b(rc|tc|count)\b", column[0].text)) and "bet" not in column[0].text
+
+
 _RAMP = Columns(
     "the ramp",
     "true counts and bets, such as 1:1,2:2,3:4",
@@ -30,6 +34,7 @@ _RAMP = Columns(
     value="bet",
     key_names=(r"(from|min).*(true|tc)|(true|tc).*(from|min)", r"true|tc", r"count|^from$|running|\brc\b"),
     value_names=(r"^(bet\W*)?(in )?units?\W*$", r"^bet$", r"bet|unit|stake|wager|value"),
+    is_no_value=_holds_counts,
 )
 _TAGS = Columns(
     "the tags",

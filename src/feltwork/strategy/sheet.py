@@ -15,6 +15,8 @@ from feltwork.errors import InputError, quoted
 OnSkip: TypeAlias = Callable[[str], object] | None
 
 _MOST_CELLS = 100_000
+# A line that begins with #, unless that is a spreadsheet's error, such as #N/A or #REF!
+_COMMENT = re.compile(r"(?<![^\r\n\ufeff])[^\S\r\n]*(#(?!N/A|[A-Z/0]+[!?]|#+[,;\t])[^\r\n]*)")
 
 
 class Field(Struct, frozen=True):
@@ -46,9 +48,18 @@ class Sheet:
         if "\0" in text:
             raise InputError(f"{name[0].upper()}{name[1:]} is not a text file. Save it as CSV.")
         try:
-            rows = list(read_rows(re.sub(r"(?<![^\r\n\ufeff])[^\S\r\n]*#[^\r\n]*", " ", text)))
+            rows = list(read_rows(_COMMENT.sub(_as_one_cell, text)))
         except CsvError as error:
             raise InputError(f"Row {error.row} of {name}: {error}") from None
+        # Comments, and lines that only decorate, must not widen the grid.
+        asides = {
+            row.number: row
+            for row in rows
+            if re.match(r"#|[`=_*-]{3}", row.cells[0]) and not any(row.cells[1:])
+        }
+        for row in asides.values():
+            self._report(f"row {row.number}", row.cells[0])
+        rows = [row for row in rows if row.number not in asides]
         columns = sorted({at for row in rows for at, cell in enumerate(row.cells) if tidy(cell)})
         if len(rows) * len(columns) > _MOST_CELLS:
             raise InputError(f"There are over {_MOST_CELLS:,} cells in {name}. Is it the right file?")
@@ -57,16 +68,23 @@ class Sheet:
 
     def skip(self, fields: Iterable[Field]) -> None:
         """Report a row or a column, or a part of one, that is left unread."""
-        if self._on_skip and (unread := filled(fields := list(fields))):
+        if unread := filled(fields := list(fields)):
             in_one_row = len(fields) > 1 and fields[0].row == fields[-1].row
             part = f"row {unread[0].row}" if in_one_row else f"column {_letters(unread[0].column)}"
-            if part not in self._skipped:
-                self._skipped.add(part)
-                self._on_skip(f"{part} of {self.name} ({quoted(unread[0].written)})")
+            self._report(part, unread[0].written)
+
+    def _report(self, part: str, text: str) -> None:
+        if self._on_skip and part not in self._skipped:
+            self._skipped.add(part)
+            self._on_skip(f"{part} of {self.name} ({quoted(text)})")
 
     def _field(self, cells: list[str], row: int, column: int) -> Field:
         cell = cells[column] if column < len(cells) else ""
         return Field(tidy(cell), f"Row {row}, column {_letters(column)} of {self.name}", cell, row, column)
+
+
+def _as_one_cell(comment: re.Match[str]) -> str:
+    return '"{}"'.format(comment[1].replace('"', '""'))
 
 
 def tidy(cell: str) -> str:

@@ -26,7 +26,7 @@ class Columns(NamedTuple):
     # Patterns for what a header may call each column, the surest first.
     key_names: tuple[str, ...]
     value_names: tuple[str, ...]
-    is_no_value: Callable[[list[Field], list[Field]], bool] = lambda _keys, _column: False
+    is_no_value: Callable[[list[Field], list[Field]], bool]  # given the keys and a column, with their headers
 
 
 def find_pairs(text: str, wanted: Columns, on_skip: OnSkip) -> list[Pair]:
@@ -43,8 +43,8 @@ def find_pairs(text: str, wanted: Columns, on_skip: OnSkip) -> list[Pair]:
 def read_number(text: str, kind: str) -> float:
     if _GROUPED.fullmatch(text):
         text = re.sub(r"[ ,'’]", "", text)
-    if negative := re.fullmatch(r"\((.+)\)", text):  # as accountants write it
-        text = f"-{negative[1]}"
+    if negative := re.fullmatch(r"\((.+)\)|(.+)-", text):  # as accountants write it
+        text = f"-{negative[1] or negative[2]}"
     if not _NUMBER.fullmatch(text):
         cause = f"{quoted(text)} is not a {kind}" if text else f"The {kind} is missing"
         raise InputError(f"{cause}. Write a number, such as 2.")
@@ -120,16 +120,17 @@ def _choose(sheet: Sheet, columns: list[list[Field]], wanted: Columns) -> tuple[
     """The columns of keys and of values, each with its header. The others are reported as unread."""
     under = {column[0]: column for column in columns}
     key = _only(_named(list(under), wanted.key_names) or list(under)[:1], wanted.key)
-    others = [
-        head for head in under if head != key and not wanted.is_no_value(under[key][1:], under[head][1:])
-    ]
-    figures = [head for head in others if not all(map(_is_prose, filled(under[head][1:])))]
+    others = [head for head in under if head != key and not wanted.is_no_value(under[key], under[head])]
+    figures = [head for head in others if not _holds_notes(under[head])]
     if not others:
         raise key.error(
             f"There is no column of {wanted.value}s beside this one. Add one, headed {wanted.value}."
         )
     value = _only(
-        _named(figures, wanted.value_names) or [head for head in figures if head.text] or others, wanted.value
+        _named(figures, wanted.value_names)
+        or [head for head in figures if head.text and filled(under[head][1:])]
+        or others,
+        wanted.value,
     )
     for head, column in under.items():
         if head not in (key, value):
@@ -139,6 +140,11 @@ def _choose(sheet: Sheet, columns: list[list[Field]], wanted: Columns) -> tuple[
                 )
             sheet.skip(column)
     return under[key], under[value]
+
+
+def _holds_notes(column: list[Field]) -> bool:
+    cells = filled(column[1:])
+    return bool(cells) and all(map(_is_prose, cells))
 
 
 def _only(heads: list[Field], what: str) -> Field:

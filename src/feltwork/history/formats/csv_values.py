@@ -11,7 +11,7 @@ from feltwork.errors import UnreadableError, quoted
 _FORMULA_START = re.compile(r"['=+\-@＝＋－＠\s]")
 _LONGEST_TEXT = 400
 _WHOLE = re.compile(r"([0-9]{1,9}|[0-9]{1,3}(?:[ ,'][0-9]{3}){1,2})(?:[.,]0{1,2})?")
-_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[eE]\+?0?[0-9]")
+_SCIENTIFIC = re.compile(r"-?[0-9](?:[.,][0-9]{1,15})?[eE][+-]?0?[0-9]")
 _DATE = re.compile(
     r"([0-9]{1,4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,4}),?[ T]+([0-9]{1,2})(:[0-9:.]+) ?([AP]M)? ?(.*)"
 )
@@ -36,19 +36,28 @@ def read_text(cell: str) -> str:
     return spaced[1:] if spaced.startswith("'") and _FORMULA_START.match(spaced, 1) else spaced
 
 
-def read_whole(cell: str, what: str) -> int:
+def _plain_number(cell: str) -> str:
     written = unicodedata.normalize("NFKC", cell).strip().lstrip("'")
-    if _SCIENTIFIC.fullmatch(written):
-        written = f"{Decimal(written.replace(',', '.')).normalize():f}"
+    return (
+        f"{Decimal(written.replace(',', '.')).normalize():f}" if _SCIENTIFIC.fullmatch(written) else written
+    )
+
+
+def read_whole(cell: str, what: str) -> int:
+    written = _plain_number(cell)
     match = _WHOLE.fullmatch(written)
     if match is None:
         raise UnreadableError(f"{quoted(cell)} is not a {what}. Write a whole number, such as 17.")
     return int(re.sub(r"\D", "", match[1]))
 
 
+def read_chips(cell: str) -> Chips:
+    return parse_chips(_plain_number(cell) or "0")
+
+
 def read_signed_chips(cell: str) -> Chips:
     """`-10`, `+10`, and a loss as accountants write it: `(10)` or `10-`."""
-    loss = re.fullmatch(r"[$€£]?[-−](.+)|\((.+)\)|(.+)-", cell := cell.lstrip("'"))
+    loss = re.fullmatch(r"[$€£]?[-−](.+)|\((.+)\)|(.+)-", cell := _plain_number(cell))
     return -parse_chips("".join(loss.groups(""))) if loss else parse_chips(cell.removeprefix("+") or "0")
 
 

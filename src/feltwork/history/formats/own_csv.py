@@ -7,11 +7,12 @@ import re
 from collections.abc import Iterable, Iterator
 
 from feltwork.cards import parse_cards
-from feltwork.chips import parse_chips, to_amount
+from feltwork.chips import to_amount
 from feltwork.errors import UnreadableError, quoted
 from feltwork.games import GAMES
 from feltwork.games.narration import listed
 from feltwork.history.formats.csv_values import (
+    read_chips,
     read_signed_chips,
     read_text,
     read_time,
@@ -82,7 +83,7 @@ def _read(cells: Cells) -> Entry:
     showing = Showing(
         hands, read_text(cells["Opponent"]), opponent_hands, read_text(cells["Result"]), original
     )
-    staked, net = parse_chips(cells["Bet"] or "0"), read_signed_chips(cells["Net"])
+    staked, net = read_chips(cells["Bet"]), read_signed_chips(cells["Net"])
     return Entry(game, outcome, showing, read_time(cells["Time"]), staked, net)
 
 
