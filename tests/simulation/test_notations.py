@@ -191,6 +191,7 @@ def test_tags_are_told_from_other_columns(text):
         (read_ramp, "Running count,True count\n4,1\n8,2", "no column of bets"),
         (read_ramp, "Decks left,True count,Bet\n4,1,\n8,2,", "The bet is missing"),
         (read_ramp, "TC,Bet\n#N/A,1\n2,4", "Row 2, column A of the ramp: '#n/a' is not a true count"),
+        (read_ramp, "TC,Bet\n1-,1\n2,4", "'1-' may mean 1 or less, or minus 1. Write <=1 or -1."),
         (read_ramp, "1-3:1,3-5:4", "bet for a true count of 3 already"),
         (read_tags, "System,2-6,7,T-A\nHi-Lo,1,0,-1\nKO,1,1,-1", "'Hi-Lo' or 'KO'"),
         (read_tags, "Card,Value\n2,2\n3,3\n4,4\n5,5", "no column of tags"),

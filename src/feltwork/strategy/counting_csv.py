@@ -76,7 +76,7 @@ def read_ramp(text: str, *, on_skip: OnSkip = None) -> dict[int, float]:
         steps.append(_Step(low, high, key, bet))
     ramp = _from_each_count_up(steps)
     for field in (value_head, *(value for _, value in pairs)):
-        if _MONEY.search(field.text) and "unit" not in value_head.text:
+        if _MONEY.search(field.text):
             unit = min(filter(None, ramp.values()), default=1)
             in_units = ",".join(f"{count}:{round(bet / unit, 2):g}" for count, bet in ramp.items())
             raise field.error(
@@ -91,6 +91,10 @@ def _true_counts(text: str, up_to: bool) -> tuple[int | None, int | None]:
     if sign == ">":  # 2.5 is above 2, but is rounded down to it
         raise InputError(
             f"{quoted(text)} leaves out its own count, but not a fraction above it. Write it with >=."
+        )
+    if re.fullmatch(r"[1-9]\d* ?-", text):
+        raise InputError(
+            f"{quoted(text)} may mean {bound} or less, or minus {bound}. Write <={bound} or -{bound}."
         )
     ends = []
     for end in next(iter(run_ends(bound)), (bound,)) if "e" not in bound else (bound,):
