@@ -21,7 +21,8 @@ def title_bar(page: Page, width: int) -> Text:
 
 def question(page: Page, notes: Sequence[tuple[str, str]], width: int) -> Picture:
     """The prompt, any notes, and the choices."""
-    said = [(f"{page.result} {page.prompt}".strip(), page.tone), *notes]
+    said = [(f"{page.result} {page.prompt}".strip(), page.tone)]
+    said += [note for note in notes if note[0] != page.prompt]
     sentences = [with_card_faces(text, palette.TONES.get(tone, "")) for text, tone in said if text]
     lines = [line for sentence in sentences for line in wrapped(sentence, width - 2)]
     # The prompt's line is kept while a round is shown step by step, so that the page does not jump.
