@@ -3,6 +3,8 @@
 import pytest
 
 from feltwork.games import RandomChance
+from feltwork.terminal.page import Page
+from feltwork.terminal.screen import frame
 from feltwork.terminal.table.confirming import question_before
 from feltwork.terminal.table.moves import in_full
 from feltwork.terminal.table.scene import Scene, table_page
@@ -56,6 +58,11 @@ def test_other_lines_go_at_once(typed):
 @pytest.mark.parametrize("typed", ["close", "CLOSE now", "remove 1", "remove  1 bartholomew 山田 smith"])
 def test_the_hosts_commands_are_asked_about_in_any_spelling(typed):
     assert asked(Game("draw", 2, RandomChance(1)).view(0), typed)
+
+
+def test_a_question_is_shown_once_though_a_refusal_repeats_it():
+    page = Page("Blackjack", prompt="Rebuy to play on.", choices=())
+    assert len(frame.question(page, [(page.prompt, "error")], 80)) == 1
 
 
 def test_a_script_is_asked_only_what_it_was_written_to_expect():

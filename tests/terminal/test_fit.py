@@ -149,3 +149,11 @@ def test_a_history_row_says_whose_cards_are_whose():
 def test_a_plot_points_at_its_marked_values():
     *curve, marks = [line.plain for line in plot([Decimal(value) for value in (5, 0, 9)], 24, 3, [1])]
     assert abs(marks.index(MARK) - (len(curve[0]) + 2) / 2) <= 1
+
+
+def test_taking_over_is_in_the_bar_when_the_host_sits_out_and_nothing_can_be_dealt():
+    game = Game("draw", 2, RandomChance())
+    assert "claim" not in [choice.command for choice in table_page(Scene(game.view(1))).choices]
+    game.do(0, "sitout")
+    assert "claim" in [choice.command for choice in table_page(Scene(game.view(1))).choices]
+    cloth(game.view(1))

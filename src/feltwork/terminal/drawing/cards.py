@@ -16,7 +16,7 @@ CARD_LABEL = re.compile(r"\b(?:10|[2-9JQKA])[♠♥♦♣]")
 
 
 def fan_width(count: int) -> int:
-    """The least that so many drawn cards need."""
+    """The smallest width in which this many cards can be drawn."""
     return CARD_WIDTH + CORNER * max(0, count - 1)
 
 

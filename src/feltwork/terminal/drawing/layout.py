@@ -19,7 +19,7 @@ def width_of(picture: Picture) -> int:
 
 
 def fitted(line: Text, width: int, *, centre: bool = False) -> Text:
-    """Exactly so wide: padded, or cut with an ellipsis."""
+    """The line at exactly this width: padded, or cut with an ellipsis."""
     spare = max(0, width - line.cell_len)
     line = Text.assemble(" " * (spare // 2 if centre else 0), line, no_wrap=True)
     line.truncate(max(1, width), overflow="ellipsis", pad=True)
@@ -48,7 +48,7 @@ def beside(pictures: Sequence[Picture], gap: int = 1) -> Picture:
 
 
 def felt_width(width: int) -> int:
-    """How much of a table so wide can be drawn on."""
+    """The width inside the table's rim."""
     return max(1, width - 2 * _RIM)
 
 

@@ -39,7 +39,7 @@ def plot(values: Sequence[Amount], width: int, height: int, marked: Sequence[int
 
 
 def _stretched(depths: Sequence[float], count: int) -> list[int]:
-    """So many evenly spaced points on the line through the depths."""
+    """`count` evenly spaced points on the line through the depths."""
     points = []
     for at in range(count):
         index, rest = divmod(at * (len(depths) - 1), count - 1)

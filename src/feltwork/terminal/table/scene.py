@@ -24,7 +24,7 @@ _LEDGER = Choice("ledger", "Ledger", "l")
 _INVITE = Choice("invite", "Invite a friend", "i")
 _MORE = Choice("more", "More", "t")
 _MENU = Choice("menu", "Menu", "m")
-_UNDER_MORE = ("leave", "sitout", "claim")  # controls too rare for the bar
+_RARE_CONTROLS = ("leave", "sitout")  # listed under More, and not in the bar
 # What the terminal answers itself, with nothing at stake.
 _LOCAL_WORDS = (
     *("status", "help", "hint", "hint seen", "hint full", "remarks on", "remarks off", "chart", "review"),
@@ -95,10 +95,8 @@ def _choices(scene: Scene) -> list[Choice]:
         return [_MENU]
     if view.table and view.table.closed:
         return [_LEDGER, _MORE, _MENU]
-    is_stuck = bool(view.table and view.table.paused)
-    controls = [
-        one for one in view.controls if one.verb not in _UNDER_MORE or (is_stuck and one.verb == "claim")
-    ]
+    under_more = _RARE_CONTROLS if _may_be_stuck(view) else (*_RARE_CONTROLS, "claim")
+    controls = [control for control in view.controls if control.verb not in under_more]
     choices = [moves.choice_for(option) for option in (*view.options, *controls)]
     if view.over:
         choices = [one._replace(text=moves.PLAY_AGAIN) if one.command == "deal" else one for one in choices]
@@ -108,6 +106,12 @@ def _choices(scene: Scene) -> list[Choice]:
     if lonely and all(choice.key != _INVITE.key for choice in choices):
         choices.append(_INVITE)
     return [*choices, *[SAY] * scene.shared, _MORE, _MENU]
+
+
+def _may_be_stuck(view: View) -> bool:
+    """Whether the player has no move, and no clock is running that would bring one."""
+    clock_runs = view.running and view.table and view.table.clock and not view.table.paused
+    return not (view.options or clock_runs)
 
 
 def _open_seats(view: View) -> int:
