@@ -44,11 +44,8 @@ async def show(session: Session) -> None:
         games = [block for blocks in topics.values() for block in blocks]
         await session.display(Page("Instructions", [*games, *keys(session)]))
         return
-    topics["Hand rankings"] = [
-        block
-        for title, guide in guides.items()
-        for block in chapters(title, tuple(part for part in guide if "ranking" in part[0]))
-    ]
+    rankings = dict.fromkeys(part for guide in guides.values() for part in guide if "ranking" in part[0])
+    topics["Hand rankings"] = chapters("Poker", tuple(rankings))
     topics["Keys"] = keys(session)
     tabs, topic = numbered([Choice(title, title) for title in topics]), next(iter(topics))
     while True:
