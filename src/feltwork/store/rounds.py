@@ -109,6 +109,7 @@ class RoundStore:
     def oldest_first(self, player_id: str) -> Iterator[RoundRow]:
         """By time, a batch at a time. Rounds with no time count as the oldest."""
         query = _ROWS.order_by(*_TIME_ORDER).limit(_BATCH)
+        rest: ColumnElement[bool]
         for rest in (_UNDATED, ~_UNDATED):
             while rows := self._read(player_id, query.where(rest)):
                 yield from rows

@@ -72,7 +72,7 @@ export class Counting {
     inputs[0].focus({ preventScroll: true });
   }
 
-  /** @param {CountStep, CountVerdict} step @param {HTMLInputElement[]} inputs */
+  /** @param {CountStep} step @param {HTMLInputElement[]} inputs */
   async #answer(step, inputs) {
     const counts = Object.fromEntries(inputs.map(({ id, value }) => [id, value]));
     const verdict = await this.coach.answerCount(step.id, counts);
