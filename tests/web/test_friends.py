@@ -250,6 +250,17 @@ def test_a_quick_repeat_by_another_leaves_my_result_and_my_own_repeat_counts(ser
         browser.until(lambda: "You win +25" not in browser.texts("#result"), "the next round")
 
 
+def test_dealing_just_after_a_friend_did_is_no_error(server, browser):
+    with friends(server, browser, "draw", 2) as seated:
+        browser.run("const now = performance.now(); performance.now = () => now")
+        play(seated, "0 deal, 0 bet 10, 1 fold, 1 deal")
+        browser.find("#result")
+        browser.click("#do-deal", "#open-chat")
+        browser.type("#say", "again" + Keys.ENTER)
+        browser.sees("#chat-lines", "Ada: again")
+        assert browser.all("#result, .refused") == []
+
+
 def test_every_preset_that_the_form_offers_can_be_made_into_a_table(server, browser):
     ada = Guest(server, "Ada")
     browser.open(server.url)

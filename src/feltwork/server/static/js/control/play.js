@@ -12,6 +12,9 @@ import { hasDealer, offered, ownSeat } from "../model/protocol.js";
 import { Refusal } from "../net/api.js";
 import { Coaching } from "./coaching.js";
 
+// Another tab made the move, or another player dealt first. The table shows what became of it.
+const OVERTAKEN = ["stale", "round_running"];
+
 /** The game on the page: draws each frame on the stage and in the dock, and sends what the player chooses. */
 export class Play {
   /** @type {?Choices} */
@@ -127,8 +130,7 @@ export class Play {
       await action();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      // A move is stale when it was sent twice, or from two tabs. The table shows what became of it.
-      if (error.code !== "stale") this.complain(error.message);
+      if (!OVERTAKEN.includes(error.code)) this.complain(error.message);
     }
   }
 

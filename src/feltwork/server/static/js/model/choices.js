@@ -111,7 +111,7 @@ export class Choices {
     const buttons = [...options, ...controls].flatMap((option) => this.#buttonsFor(option, lastBet));
     if (!buttons.length && (view.table.closed || view.you === null)) {
       if (view.table.closed && view.table.betting) buttons.push({ id: "ledger", text: "See the ledger" });
-      buttons.push({ id: "home", text: "Go to the card room" });
+      buttons.push({ id: "home", text: buttons.length ? "Card room" : "Go to the card room" });
     } else if (!buttons.length && view.number === 0 && view.seats.includes(null)) {
       buttons.push({ id: "invite", text: "Invite a friend" });
     }
