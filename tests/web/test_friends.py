@@ -285,7 +285,7 @@ def test_what_the_host_is_typing_outlasts_the_next_deal(server, browser):
         assert browser.focused == "host-seats"
         browser.press(Keys.ENTER)
         seated[1].until(lambda view: 4 in (view["table"]["next_seats"], len(view["seats"])))
-        assert browser.all("#host-seats", "found.value") == ["4"]
+        browser.until(lambda: browser.all("#host-seats", "found.value") == ["4"], "four seats")
 
 
 def test_an_amount_that_is_the_whole_stack_asks_first(server, browser):

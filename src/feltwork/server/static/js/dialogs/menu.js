@@ -11,6 +11,7 @@ import { askName } from "./name.js";
 const SETTINGS = /** @type {const} */ ([
   ["sound", "Sound on my turn", ""],
   ["fourColour", "Four-colour deck", "Blue diamonds and green clubs."],
+  ["bigBlinds", "Stacks in big blinds", "At poker with blinds."],
   ["shortcuts", "Single-key shortcuts", ""],
   ["remarks", "The coach's word after a move", "Only when the move cost something."],
   [

@@ -96,6 +96,8 @@ function rewound(view, count) {
     options: [],
     prompt: view.place ? view.prompt : "",
     summary: "",
+    board: events.findLast((event) => event.changes?.board)?.changes?.board ?? [],
+    winning_cards: [],
     dealer: handsOf(undefined)[0] ?? null,
     pots: view.pots.map((pot) => ({ ...pot, winners: [] })),
     seats: view.seats.map((seat, at) => seat && { ...unpaid(seat), hands: handsOf(at) }),

@@ -8,11 +8,11 @@
  * @typedef {{cards: string[], text: string, total: ?number, bust: boolean, bet: number, active: boolean,
  *   outcome: ?string}} Hand
  * @typedef {{kind: string, text: string, seat?: number, amount?: number, cards?: string[],
- *   hands?: Hand[]}} RoundEvent
+ *   hands?: Hand[], changes?: {board?: string[]}}} RoundEvent
  * @typedef {{text: string, amount: number, seats: number[], winners: number[]}} Pot
  * @typedef {{name: string, stack: number, hands: Hand[], status: string, playing: boolean, to_act: boolean,
  *   bet: number, staked: number, first: boolean, outcome: ?string, net: ?number, seconds_left: ?number,
- *   bot: ?string, host: boolean}} Seat
+ *   bot: ?string, host: boolean, blind: "small" | "big" | ""}} Seat
  * @typedef {{number: number, name: ?string, text: string}} ChatLine
  * @typedef {{name: string, bought: number, stack: number, net: number}} LedgerLine
  * @typedef {Record<string, string | number | boolean | null>} Rules
@@ -23,7 +23,8 @@
  * @typedef {{type: "view", game: string, version: number, you: ?number, turn: number, options: Option[],
  *   seats: (?Seat)[], controls: Option[], number: number, phase: string, prompt: string, summary: string,
  *   dealer: ?Hand, pot: number, pots: Pot[], events: RoundEvent[], rules: Rules, table: Table,
- *   place: ?number, left: boolean, dealt: string[]}} View
+ *   place: ?number, left: boolean, dealt: string[], layout: "dealer" | "ring", hand_size: number,
+ *   board_size: number, board: string[], button: ?number, big_blind: number, winning_cards: string[]}} View
  *
  * @typedef {{do: string, text: string, value_text: string, detail: string, best: boolean}} HintLine
  * @typedef {{type: "hint", turn: number, text: string, lines: HintLine[], note: string}} Hint
