@@ -4,9 +4,10 @@ import sys
 import time
 from collections import deque
 
-from feltwork.bots.draw import PLAYERS, book
-from feltwork.bots.draw.arena import Entrant, scores
+from feltwork.bots.arena import Entrant, scores
+from feltwork.bots.draw import strategy_file
 from feltwork.bots.draw.training.exploitability import exploitability
+from feltwork.bots.players import poker_players
 from feltwork.games import Chance
 from feltwork.protocol import View
 
@@ -17,14 +18,14 @@ HEADS_UP = [("expert", other) for other in ("random", "caller", "raiser", "shove
 
 def match(*entrants: Entrant, hands: int, **table: object) -> str:
     score = deque(scores(entrants, hands, seed=1, **table), maxlen=1)[0]
-    won, error = score.antes_per_hand, score.standard_error
+    won, error = score.won, score.standard_error
     return (
         f"{won:+.3f} ± {error:.3f} antes a hand ({won / error:+.1f} standard errors, {score.hands:,} hands)"
     )
 
 
 def named(*names: str) -> list[Entrant]:
-    return [Entrant(name, PLAYERS[name]) for name in names]
+    return [Entrant(name, poker_players("draw")[name]) for name in names]
 
 
 def _time_moves() -> None:
@@ -33,7 +34,7 @@ def _time_moves() -> None:
 
     def timed(view: View, chance: Chance) -> str:
         began = time.thread_time()
-        action = PLAYERS["expert"](view, chance)
+        action = poker_players("draw")["expert"](view, chance)
         times.append(1000 * (time.thread_time() - began))
         return action
 
@@ -48,7 +49,7 @@ def _time_moves() -> None:
 
 def main(hands: int = 100_000) -> None:
     _time_moves()
-    size, strategy = book.PATH.stat().st_size, book.read_book()
+    size, strategy = strategy_file.PATH.stat().st_size, strategy_file.read_strategy()
     print(f"Strategy file: {size:,} bytes (target: under 2,000,000)")
     worst = max(exploitability(plan, strategy.deal) for plan in strategy.plans)
     print(f"Exploitability in the abstraction, worst plan: {worst:.4f} (target: under 0.01)")

@@ -7,10 +7,10 @@ import sys
 from collections.abc import Callable
 
 from benchmarks.opponent import match, named
-from feltwork.bots.draw import PLAYERS
-from feltwork.bots.draw.arena import Entrant
-from feltwork.bots.draw.discards import draw_action
-from feltwork.bots.draw.spot import Spot
+from feltwork.bots.arena import Entrant
+from feltwork.bots.players import poker_players
+from feltwork.bots.poker.discards import draw_action
+from feltwork.bots.poker.spot import Spot
 from feltwork.chips import CHIP
 from feltwork.games import Chance
 from feltwork.games.draw import Category, Rules, category, strength
@@ -69,7 +69,7 @@ TRICKS: dict[str, Trick] = {
 
 def trickster(name: str) -> Entrant:
     def play(view: View, chance: Chance) -> str:
-        move = PLAYERS["expert"](view, chance)
+        move = poker_players("draw")["expert"](view, chance)
         return TRICKS[name](Spot(view), move) or move
 
     return Entrant(name, play)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.opponent import named
-from feltwork.bots.draw.arena import Entrant, scores
+from feltwork.bots.arena import Entrant, scores
 from tests.support.consoles import spawn_feltwork
 
 GUIDE = Path(__file__).parents[2] / "docs" / "opponents.md"
@@ -28,12 +28,12 @@ def test_swapping_seats_cancels_all_luck_between_equal_players():
 
 def test_a_player_who_always_folds_loses_one_ante_a_hand():
     *_, score = scores([Entrant("folder", lambda view, chance: "fold"), *named("caller")], 20, seed=1)
-    assert score.antes_per_hand == -1
+    assert score.won == -1
 
 
 def test_the_standard_error_is_that_of_the_deals():
     running = list(scores(named("raiser", "solid"), 100, seed=1))
-    totals = [0, *(score.antes_per_hand * score.hands for score in running)]
+    totals = [0, *(score.won * score.hands for score in running)]
     deals = [(after - before) / 2 for before, after in pairwise(totals)]
     assert running[-1].standard_error == pytest.approx(statistics.stdev(deals) / 50**0.5)
 

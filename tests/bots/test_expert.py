@@ -3,10 +3,11 @@ from collections import Counter, deque
 import pytest
 
 from benchmarks.opponent import named
-from feltwork.bots.draw import PLAYERS, expert
-from feltwork.bots.draw.arena import Entrant, scores
-from feltwork.bots.draw.lines import Line
+from feltwork.bots.arena import Entrant, scores
+from feltwork.bots.draw import expert
+from feltwork.bots.draw.abstraction import Node
 from feltwork.bots.draw.translation import follow
+from feltwork.bots.players import poker_players
 from feltwork.cards import DECK
 from feltwork.games import RandomChance
 from tests.poker.hands import played, seen_by
@@ -31,7 +32,7 @@ def verbs(round, times=300):
 )
 def test_the_stronger_player_wins_by_more_than_three_standard_errors(names, hands):
     score = deque(scores(named(*names), hands, seed=1), maxlen=1)[0]
-    assert score.antes_per_hand > 3 * score.standard_error
+    assert score.won > 3 * score.standard_error
 
 
 def test_heads_up_nearly_every_move_comes_from_the_solved_strategy():
@@ -39,7 +40,7 @@ def test_heads_up_nearly_every_move_comes_from_the_solved_strategy():
 
     def watched(view, chance):
         sources[expert.planned(view, chance) is not None] += 1
-        return PLAYERS["expert"](view, chance)
+        return poker_players("draw")["expert"](view, chance)
 
     deque(scores([Entrant("expert", watched), *named("solid")], 400, seed=1))
     assert sources[True] > 0.97 * sources.total()
@@ -66,7 +67,7 @@ def test_it_calls_a_huge_all_in_only_with_a_huge_hand(stack):
 
 
 def test_a_bet_between_two_sizes_is_read_as_either_with_pseudo_harmonic_odds():
-    chance, root, read_as = RandomChance(1), Line(200.0, 3), Counter()
+    chance, root, read_as = RandomChance(1), Node(200.0, 3), Counter()
     for _ in range(300):
         deck = chance.shuffled(DECK)
         view = seen_by(played([" ".join(deck[:5]), " ".join(deck[5:10])], "0 bet 40"), 1)

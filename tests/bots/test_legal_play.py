@@ -9,6 +9,8 @@ from feltwork.errors import InputError
 from feltwork.games import GAMES, RandomChance
 from feltwork.games.blackjack import PRESETS
 from feltwork.games.narration import seat_names
+from feltwork.games.poker import Poker
+from tests.bots.made_up import MADE_UP
 
 
 def play_out(game, rules, stacks, level, chance):
@@ -21,22 +23,42 @@ def play_out(game, rules, stacks, level, chance):
     return round
 
 
-@pytest.mark.parametrize("level", bots.LEVELS)
-def test_a_poker_player_copes_with_any_rules_seats_and_stacks(level):
-    game, chance = GAMES["draw"], RandomChance(1)
+@pytest.mark.parametrize(
+    ("name", "level"),
+    [(name, level) for name in ("draw", "holdem", "omaha") for level in GAMES[name].info.levels],
+)
+def test_a_poker_player_copes_with_any_rules_seats_and_stacks(name, level):
+    play_odd_tables(GAMES[name], level, 300 if name == "draw" else 80)
+
+
+@pytest.mark.parametrize("level", ["easy", "solid"])
+@pytest.mark.parametrize("variant", MADE_UP, ids=lambda variant: variant.name)
+def test_a_made_up_game_has_computer_players_as_soon_as_it_is_registered(variant, level, monkeypatch):
+    monkeypatch.setitem(GAMES, variant.name, Poker(variant))
+    play_odd_tables(GAMES[variant.name], level, 30)
+
+
+def play_odd_tables(game, level, hands):
+    chance = RandomChance(1)
 
     def any_of(*values):
         return values[chance.below(len(values))]
 
-    for _ in range(300):
-        seats = any_of(2, 2, 2, 3, 4, 5)
+    for _ in range(hands):
+        big_blind = any_of(0, 0, 1, 10, 10, 400)
         given = {
             "ante": any_of(0, 1, 5, 5, 200),
             "min_bet": any_of(1, 10, 10, 500),
-            "max_discards": chance.below(6),
+            "small_blind": big_blind // 2,
+            "big_blind": big_blind,
+            "limit": any_of("no", "no", "pot", "fixed"),
         }
+        if game.variant.has_draw:
+            given["max_discards"] = chance.below(game.variant.cards + 1)
+        rules = game.read_rules(given)
+        seats = min(any_of(2, 2, 2, 3, 4, 6, 10), game.max_seats(rules))
         stacks = [any_of(1, 7, 30, 100, 1000, 1000, 10**10) * CHIP for _ in range(seats)]
-        round = play_out(game, game.read_rules(given, seats), [None, *stacks], level, chance)
+        round = play_out(game, rules, [None, *stacks], level, chance)
         assert sum(round.stacks) == sum(stacks)
 
 

@@ -3,9 +3,9 @@ from math import comb
 import pytest
 from msgspec.structs import replace
 
-from feltwork.bots.draw import book
+from feltwork.bots.draw import strategy_file
+from feltwork.bots.draw.abstraction import Node
 from feltwork.bots.draw.classes import CLASSES, MADE_CLASSES, class_category, dealt_class
-from feltwork.bots.draw.lines import Line
 from feltwork.bots.draw.training.deal import draw_odds
 from feltwork.bots.draw.training.exploitability import exploitability
 from feltwork.bots.draw.training.plans import solve
@@ -13,41 +13,41 @@ from feltwork.bots.draw.training.tree import grow
 from feltwork.cards import parse_cards
 from feltwork.games.draw import Category
 
-BOOK = book.read_book()
+STRATEGY = strategy_file.read_strategy()
 # The deep plans take long to check, so those for other rules than the standard are left to the benchmark.
-CHECKED = [plan for plan in BOOK.plans if plan.most_drawn == 3 or plan.depth < 50]
+CHECKED = [plan for plan in STRATEGY.plans if plan.most_drawn == 3 or plan.depth < 50]
 
 
 def test_the_file_is_under_two_megabytes():
-    assert BOOK.format == book.FORMAT
-    assert book.PATH.stat().st_size < 2_000_000
+    assert STRATEGY.format == strategy_file.FORMAT
+    assert strategy_file.PATH.stat().st_size < 2_000_000
 
 
 @pytest.mark.parametrize("plan", CHECKED, ids=lambda plan: f"{plan.depth:g}-antes-{plan.most_drawn}-cards")
 def test_the_best_reply_wins_less_than_a_hundredth_of_an_ante(plan):
-    assert 0 <= exploitability(plan, BOOK.deal) < 0.01
+    assert 0 <= exploitability(plan, STRATEGY.deal) < 0.01
 
 
 def test_the_best_reply_wins_the_whole_ante_from_a_plan_that_checks_and_folds():
-    lines, _ = grow(Line(6.0, 1))
+    nodes, _ = grow(Node(6.0, 1))
     first_move = {
-        line.path: (b"\xff" * CLASSES).ljust(CLASSES * len(line.moves), b"\0")
-        for line in lines
-        if not line.over
+        node.path: (b"\xff" * CLASSES).ljust(CLASSES * len(node.moves), b"\0")
+        for node in nodes
+        if not node.over
     }
-    timid = replace(BOOK.nearest_plan(6, 1), chapters=book.pack(first_move))
-    assert exploitability(timid, BOOK.deal) == pytest.approx(1)
+    timid = replace(STRATEGY.nearest_plan(6, 1), chapters=strategy_file.pack(first_move))
+    assert exploitability(timid, STRATEGY.deal) == pytest.approx(1)
 
 
 def test_the_solver_finds_a_plan_that_is_as_hard_to_exploit_as_asked():
-    plan, _ = solve(Line(6.0, 3), BOOK.deal, goal=0.002)
-    assert exploitability(plan, BOOK.deal) <= 0.002
+    plan, _ = solve(Node(6.0, 3), STRATEGY.deal, goal=0.002)
+    assert exploitability(plan, STRATEGY.deal) <= 0.002
 
 
 def test_the_file_s_classes_are_dealt_as_often_as_real_hands():
     two_pair = [hand for hand in range(MADE_CLASSES) if class_category(hand) == Category.TWO_PAIR]
-    assert sum(BOOK.deal.shares) == pytest.approx(1)
-    assert sum(BOOK.deal.shares[hand] for hand in two_pair) * comb(52, 5) == pytest.approx(123_552)
+    assert sum(STRATEGY.deal.shares) == pytest.approx(1)
+    assert sum(STRATEGY.deal.shares[hand] for hand in two_pair) * comb(52, 5) == pytest.approx(123_552)
 
 
 @pytest.mark.parametrize(
@@ -55,6 +55,6 @@ def test_the_file_s_classes_are_dealt_as_often_as_real_hands():
 )
 def test_a_class_draws_much_as_each_of_its_hands_does(hand, count):
     cards = parse_cards(hand)
-    stored = BOOK.deal.draws[count][dealt_class(cards)]
+    stored = STRATEGY.deal.draws[count][dealt_class(cards)]
     assert stored == pytest.approx(draw_odds([cards], count), abs=0.2)
     assert sum(stored[-25:]) == pytest.approx(sum(draw_odds([cards], count)[-25:]), abs=0.005)

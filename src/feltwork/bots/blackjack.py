@@ -23,7 +23,7 @@ def choose(view: View, level: str, chance: Chance) -> str:
 
 
 def _simple_wishes(spot: Spot) -> list[str]:
-    """The main lines of basic strategy, for the moments before the chart is ready."""
+    """The main nodes of basic strategy, for the moments before the chart is ready."""
     (total, soft), up = count(spot.hand), count(spot.dealer)[0]
     wishes = ["split"] if spot.hand and POINTS[spot.hand[0]] in (1, 8) else []
     if not soft and total in (10, 11) and up < total:

@@ -4,12 +4,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from feltwork.cli.options import JsonFlag, SeedFlag
+from feltwork.cli.options import JsonFlag, SeedFlag, SetFlag
 
 if TYPE_CHECKING:
-    from feltwork.bots.draw.arena import Score
+    from feltwork.bots.arena import Score
 
 _PLAYER = "easy, solid, expert; random, caller, raiser, shover; or module:function for your own."
+_IN_ANTES = ("antes_per_hand", "antes a hand")
+_IN_BIG_BLINDS = ("big_blinds_per_100", "big blinds per 100 hands")
 _CLEAR_LEAD = 3  # standard errors
 _FEWEST_TO_JUDGE = 1000  # hands; in fewer, the error itself is too rough
 
@@ -17,13 +19,14 @@ _FEWEST_TO_JUDGE = 1000  # hands; in fewer, the error itself is too rough
 def arena(
     a: Annotated[str, typer.Argument(metavar="A", help=_PLAYER)],
     b: Annotated[str, typer.Argument(metavar="B", help="Its opponent, likewise.")],
-    hands: Annotated[
-        int, typer.Option(min=1, help="Each deal is played twice, with the seats swapped.")
-    ] = 10_000,
+    more: Annotated[list[str] | None, typer.Argument(metavar="[C]...", help="More opponents.")] = None,
+    game: Annotated[str, typer.Option(metavar="NAME", help="draw, holdem or omaha.")] = "draw",
+    changes: SetFlag = None,
+    hands: Annotated[int, typer.Option(min=1, help="Everyone plays each deal from every seat.")] = 10_000,
     seed: SeedFlag = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Play two computer poker players against each other."""
+    """Play computer poker players against each other."""
     import json
     import sys
     from contextlib import redirect_stdout
@@ -31,30 +34,37 @@ def arena(
     from rich.console import Console
     from rich.progress import Progress
 
-    from feltwork.bots.draw.arena import scores
-    from feltwork.bots.draw.entrants import find_entrant
+    from feltwork.bots.arena import find_poker, scores
+    from feltwork.bots.entrants import find_entrant
+    from feltwork.games.settings import parse_settings
 
+    names, poker = [a, b, *(more or [])], find_poker(game)
+    rules = poker.read_rules(parse_settings(changes or []), len(names))
     console, score = Console(stderr=True), None
     bar = Progress(console=console, transient=True, disable=not console.is_terminal)
     try:
         # What a user's bot prints must not spoil the answer.
         with redirect_stdout(sys.stderr), bar:
-            entrants, task = (find_entrant(a), find_entrant(b)), bar.add_task("Playing", total=hands)
-            for score in scores(entrants, hands, seed):
+            entrants = [find_entrant(name, poker.info.name) for name in names]
+            task = bar.add_task("Playing", total=hands)
+            for score in scores(entrants, hands, seed, rules, game=poker):
                 bar.update(task, completed=score.hands)
     except KeyboardInterrupt:
         if score is None:
             raise
         print("Stopped early.", file=sys.stderr)
     assert score
-    print(json.dumps(score._asdict()) if as_json else _verdict(score, *(one.name for one in entrants)))
+    key, unit = _IN_BIG_BLINDS if rules.big_blind else _IN_ANTES
+    answer = {"hands": score.hands, key: score.won, "standard_error": score.standard_error}
+    print(json.dumps(answer) if as_json else _verdict(score, unit, *(one.name for one in entrants)))
 
 
-def _verdict(score: "Score", a: str, b: str) -> str:
-    won, error = score.antes_per_hand, score.standard_error
+def _verdict(score: "Score", unit: str, a: str, *rivals: str) -> str:
+    won, error, digits = score.won, score.standard_error, 3 if unit == _IN_ANTES[1] else 1
     verb, towards = ("won", "from") if won >= 0 else ("lost", "to")
-    result = f"Over {score.hands:,} hands, {a} {verb} {abs(won):.3f} antes a hand {towards} {b}"
-    result += "." if error is None else f", with a standard error of {error:.3f}."
+    b = rivals[0] if len(rivals) == 1 else "the rest of the table"
+    result = f"Over {score.hands:,} hands, {a} {verb} {abs(won):.{digits}f} {unit} {towards} {b}"
+    result += "." if error is None else f", with a standard error of {error:.{digits}f}."
     if error is None or score.hands < _FEWEST_TO_JUDGE or abs(won) <= _CLEAR_LEAD * error:
         return f"{result}\nThat could be luck. To tell, play more hands."
     return f"{result}\nThat is more than three standard errors: {a if won > 0 else b} is the stronger."

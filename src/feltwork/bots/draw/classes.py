@@ -3,7 +3,7 @@
 from bisect import bisect
 from functools import cache
 
-from feltwork.bots.draw.discards import SPARE_CARDS, spoiler
+from feltwork.bots.poker.discards import SPARE_CARDS, odd_card
 from feltwork.cards import RANKS, Card
 from feltwork.games.draw import Category, category, strength
 from feltwork.games.poker.evaluate import ranks_of
@@ -44,7 +44,7 @@ def textbook_count(dealt: int, most_drawn: int) -> int:
 
 def dealt_class(cards: tuple[Card, ...]) -> int:
     """The class of a sorted hand before the draw."""
-    odd = spoiler(cards)
+    odd = odd_card(cards)
     if odd is None:
         return made_class(strength(cards))
     kept = [card for card in cards if card != odd]

@@ -1,7 +1,7 @@
 """`easy`: a friendly beginner who looks only at its own cards, calls too much and never bluffs."""
 
-from feltwork.bots.draw.discards import draw_action, textbook_discards
-from feltwork.bots.draw.spot import Spot, roll
+from feltwork.bots.poker.discards import draw_action, textbook_discards
+from feltwork.bots.poker.spot import Spot, roll
 from feltwork.games import Chance
 from feltwork.games.draw import Category, category, strength
 from feltwork.protocol import View

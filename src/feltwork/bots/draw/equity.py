@@ -4,16 +4,17 @@ from collections.abc import Iterable, Sequence
 from math import prod
 
 from feltwork.bots.draw.classes import CLASSES, MADE_CLASSES, MOST_DRAWN, dealt_class, made_class
-from feltwork.bots.draw.discards import draw_action, textbook_discards
 from feltwork.bots.draw.ranges import Range, any_hand, callers, shares_beaten, textbook_draws
-from feltwork.bots.draw.spot import Spot, roll
-from feltwork.bots.draw.story import deeds, stacks_dealt_in
+from feltwork.bots.poker.actions import stacks_dealt_in
+from feltwork.bots.poker.discards import draw_action, textbook_discards
+from feltwork.bots.poker.spot import Spot, roll
 from feltwork.games import Chance
 from feltwork.games.draw import strength
 from feltwork.protocol import View
 
 _USUAL_BET = 0.75  # pots
 _BLUFFS = 0.2  # of hopeless hands against one rival, and of promising draws
+_WORTH_OPENING = 0.5  # the chance of winning with which to raise the blinds
 _MORE_TO_PAY = 1.1  # a call before the draw is seldom the last
 
 
@@ -26,6 +27,8 @@ def play(view: View, chance: Chance) -> str:
     if size and _wins_when_called(own, ranges.values(), size) > (0.62 if spot.call else 0.54):
         return spot.wager(_USUAL_BET)
     wins = _wins(own, [_threat(spot, seat, held) for seat, held in ranges.items()])
+    if spot.call and spot.only_blinds_in and wins >= max(spot.pot_odds, _WORTH_OPENING):
+        return spot.wager(_USUAL_BET)
     if spot.call:
         last_call = view.phase == "bet2" or spot.call >= spot.mine.stack
         return spot.stay() if wins >= spot.pot_odds * (1 if last_call else _MORE_TO_PAY) else spot.give_up()
@@ -39,10 +42,10 @@ def play(view: View, chance: Chance) -> str:
 def _read_rivals(spot: Spot) -> dict[int, Range]:
     stacks = stacks_dealt_in(spot.view)
     ranges = dict.fromkeys(spot.rivals, any_hand(spot.max_discards))
-    for deed in deeds(spot.view, sorted(stacks.values())[-2]):
-        if deed.seat in ranges:
-            rivals = len(stacks) - 1 if deed.phase == "bet1" else len(ranges)
-            ranges[deed.seat] = ranges[deed.seat].after(deed, rivals)
+    for action in spot.actions:
+        if action.seat in ranges:
+            rivals = len(stacks) - 1 if action.phase == "bet1" else len(ranges)
+            ranges[action.seat] = ranges[action.seat].after(action, rivals)
     return ranges
 
 

@@ -6,9 +6,9 @@ from itertools import accumulate
 from operator import mul
 from typing import NamedTuple
 
-from feltwork.bots.draw.book import read_book
 from feltwork.bots.draw.classes import CLASSES, MOST_DRAWN, textbook_count
-from feltwork.bots.draw.story import Deed
+from feltwork.bots.draw.strategy_file import read_strategy
+from feltwork.bots.poker.actions import Action
 
 _BLUFFING = 0.45  # how much of a perfect player's bluffing a rival does
 _TIGHTEST = 0.002  # however much is bet, it may be with this share of hands
@@ -21,16 +21,16 @@ class Range(NamedTuple):
     most_drawn: int
     drawn: bool = False
 
-    def after(self, deed: Deed, rivals: int) -> "Range":
-        if deed.verb == "draw":
-            return self._after_drawing(min(int(deed.size), self.most_drawn))
-        if deed.verb == "check":
+    def after(self, action: Action, rivals: int) -> "Range":
+        if action.verb == "draw":
+            return self._after_drawing(min(int(action.size), self.most_drawn))
+        if action.verb == "check":
             return self._narrowed(0.25, _SLOW_PLAY, 1.0)
-        if deed.verb == "call":
-            return self.calling(deed.size)
-        share = (0.45 if deed.verb == "bet" else 0.3) / (1 + deed.size) ** 0.8 / rivals**0.5
+        if action.verb == "call":
+            return self.calling(action.size)
+        share = (0.45 if action.verb == "bet" else 0.3) / (1 + action.size) ** 0.8 / rivals**0.5
         share = max(share, _TIGHTEST)
-        return self._narrowed(share, 1.0, _BLUFFING * share * deed.size / (1 + deed.size))
+        return self._narrowed(share, 1.0, _BLUFFING * share * action.size / (1 + action.size))
 
     def calling(self, pots: float) -> "Range":
         return self._narrowed(callers(pots), 1.0, 0.02 * callers(pots))
@@ -39,7 +39,7 @@ class Range(NamedTuple):
         return self.chances if self.drawn else _mixed(self.chances, textbook_draws(self.most_drawn))
 
     def _narrowed(self, share: float, if_among_best: float, otherwise: float) -> "Range":
-        """The range after a deed that its best `share` does so often, and the rest so often."""
+        """The range after an action that its best `share` does so often, and the rest so often."""
         chances = [0.0] * CLASSES
         for hand in reversed(range(CLASSES)) if self.drawn else _best_first(self.most_drawn):
             among_best = min(share, self.chances[hand])
@@ -50,11 +50,11 @@ class Range(NamedTuple):
     def _after_drawing(self, count: int) -> "Range":
         usual = [textbook_count(hand, self.most_drawn) == count for hand in range(CLASSES)]
         chances = [own * (fits or _ODD_DRAW[count]) for own, fits in zip(self.chances, usual, strict=True)]
-        return Range(_mixed(_scaled(chances), read_book().deal.draws[count]), self.most_drawn, True)
+        return Range(_mixed(_scaled(chances), read_strategy().deal.draws[count]), self.most_drawn, True)
 
 
 def any_hand(max_discards: int) -> Range:
-    return Range(read_book().deal.shares, min(max_discards, MOST_DRAWN))
+    return Range(read_strategy().deal.shares, min(max_discards, MOST_DRAWN))
 
 
 def callers(pots: float) -> float:
@@ -69,7 +69,7 @@ def shares_beaten(chances: Sequence[float]) -> list[float]:
 
 @cache
 def textbook_draws(most_drawn: int) -> list[list[float]]:
-    draws = read_book().deal.draws
+    draws = read_strategy().deal.draws
     return [draws[textbook_count(hand, most_drawn)][hand] for hand in range(CLASSES)]
 
 

@@ -1,13 +1,14 @@
 """`solid`: bets its good hands, respects a bet, calls when the price is right, and seldom bluffs."""
 
-from feltwork.bots.draw.discards import draw_action, spoiler, textbook_discards
-from feltwork.bots.draw.spot import Spot, roll
+from feltwork.bots.poker.discards import draw_action, odd_card, textbook_discards
+from feltwork.bots.poker.spot import Spot, roll
 from feltwork.games import Chance
 from feltwork.games.draw import strength
 from feltwork.odds.draw.standing import standing
 from feltwork.protocol import View
 
 _FOUR_CARD_DRAW = 0.6  # plays about as well as a low pair
+_WORTH_OPENING = 0.42  # the chance of the best hand with which to raise the blinds
 _BLUFFS = 0.15  # of the hands with which anyone bets
 
 
@@ -19,7 +20,7 @@ def play(view: View, chance: Chance) -> str:
     wins = 1.0
     for number, rival in spot.rivals.items():
         wins *= _chance_against(beats, _bettors_range(spot, number, rival.drew))
-    if wins > (0.8 if spot.call else 0.68):
+    if wins > (_WORTH_OPENING if spot.only_blinds_in and spot.call else 0.8 if spot.call else 0.68):
         return spot.wager(0.75)
     if not spot.call and len(spot.rivals) == 1 and beats < 0.2 and roll(chance) < _BLUFFS:
         return spot.wager(0.75)
@@ -28,7 +29,7 @@ def play(view: View, chance: Chance) -> str:
 
 def _share_beaten(spot: Spot) -> float:
     own, phase = strength(spot.cards), spot.view.phase if spot.max_discards else None
-    if phase == "bet1" and spoiler(spot.cards):
+    if phase == "bet1" and odd_card(spot.cards):
         return _FOUR_CARD_DRAW
     return standing(own, phase == "bet2")
 

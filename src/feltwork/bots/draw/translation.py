@@ -1,40 +1,40 @@
-"""Finds the line of the small game that stands for a real heads-up hand."""
+"""Finds the node of the small game that stands for a real heads-up hand."""
 
 import zlib
 from bisect import bisect_left
 
-from feltwork.bots.draw.lines import STAY, Line, after
-from feltwork.bots.draw.story import Deed, deeds
+from feltwork.bots.draw.abstraction import STAY, Node, after
+from feltwork.bots.poker.actions import Action, actions
 from feltwork.protocol import View
 
 # A bet this many times the small game's all-in is like nothing in it.
 _OUT_OF_RANGE = 2.0
 
 
-def follow(view: View, root: Line, cap: int) -> Line | None:
-    """None if the hand has left the small game. The line may be a phase ahead, if a tiny bet was ignored."""
+def follow(view: View, root: Node, cap: int) -> Node | None:
+    """None if the hand has left the small game. The node may be a phase ahead, if a tiny bet was ignored."""
     dealt = next(event.cards for event in view.events if event.kind == "deal" and event.seat == view.you)
-    line = root
-    for number, deed in enumerate(deeds(view, cap)):
-        if deed.phase != line.phase:
-            if deed.verb != "call" or line.phase == "bet1":
+    node = root
+    for number, action in enumerate(actions(view, cap)):
+        if action.phase != node.phase:
+            if action.verb != "call" or node.phase == "bet1":
                 return None
             continue
         # Each move reads the hand anew, and must read it the same way. The rival cannot see these cards.
         roll = zlib.crc32(f"{number}{dealt}".encode()) / 2**32
-        choice = _choice(line, deed, None if deed.seat == view.you else roll)
+        choice = _choice(node, action, None if action.seat == view.you else roll)
         if choice is None:
             return None
-        line = after(line, choice)
-    return line
+        node = after(node, choice)
+    return node
 
 
-def _choice(line: Line, deed: Deed, roll: float | None) -> int | None:
-    """With no roll the deed is the viewer's own, which was meant as the nearest size."""
-    moves, size = line.moves, deed.size
-    if deed.verb == "draw":
-        return min(int(size), line.most_drawn)
-    if deed.verb in ("check", "call") or not size:
+def _choice(node: Node, action: Action, roll: float | None) -> int | None:
+    """With no roll the action is the viewer's own, which was meant as the nearest size."""
+    moves, size = node.moves, action.size
+    if action.verb == "draw":
+        return min(int(size), node.most_drawn)
+    if action.verb in ("check", "call") or not size:
         return moves.index(STAY)
     if size >= moves[-1]:
         return len(moves) - 1 if size <= _OUT_OF_RANGE * moves[-1] else None

@@ -11,7 +11,8 @@ from feltwork.games.draw import strength
 from feltwork.games.narration import listed
 from feltwork.games.poker.evaluate import phrase
 from feltwork.odds.draw.outcomes import by_category, final_strengths
-from feltwork.odds.draw.standing import price_of_staying, standing, standing_against
+from feltwork.odds.draw.standing import standing, standing_against
+from feltwork.odds.poker.table import price_of_staying
 from feltwork.protocol import Hint, HintLine, View
 
 _DRAW_NOTE = (

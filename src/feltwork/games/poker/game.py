@@ -13,7 +13,7 @@ from feltwork.games.poker.rules import Rules
 from feltwork.games.poker.state import Round
 from feltwork.games.poker.variant import MIN_SEATS, Variant
 from feltwork.games.records import Record
-from feltwork.protocol import BOT_LEVELS, GameInfo, Option, Preset, RuleValue, View
+from feltwork.protocol import GameInfo, Option, Preset, RuleValue, View
 from feltwork.protocol.calls import Guide
 
 
@@ -127,7 +127,7 @@ def _info(variant: Variant) -> GameInfo:
         presets=(Preset(settings.PRESET, variant.about, every_rule, guide.felt(variant, rules)[1], most),),
         rules=settings.fields(variant),
         guide=guide.guide(variant, rules),
-        levels=BOT_LEVELS,
+        levels=variant.levels,
         about=variant.about,
         hand_size=variant.cards,
         board_size=variant.board_size,

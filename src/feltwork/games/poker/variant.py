@@ -31,6 +31,7 @@ class Variant:
     rules: Rules = WITH_BLINDS
     max_seats: int = 10
     default_seats: int = 6
+    levels: tuple[str, ...] = ("easy", "solid")  # of its computer players; these two play any game
     deck: tuple[Card, ...] = DECK
     ranking: Callable[[Sequence[Card]], int] = strength  # of five cards; see `strength` for its form
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from feltwork.games.poker.rules import WITH_BLINDS, Rules
 from feltwork.games.poker.variant import Street, Variant
+from feltwork.protocol import BOT_LEVELS
 
 _FLOP_TURN_RIVER = (Street("preflop"), Street("flop", 3), Street("turn", 1), Street("river", 1))
 
@@ -16,6 +17,7 @@ FIVE_CARD_DRAW = Variant(
     rules=Rules(),
     max_seats=6,
     default_seats=2,
+    levels=BOT_LEVELS,
 )
 
 TEXAS_HOLDEM = Variant(

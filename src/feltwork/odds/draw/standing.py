@@ -1,4 +1,4 @@
-"""Rules of thumb at the table: how good a hand is, and what a call stands to win."""
+"""Rules of thumb for how good a hand is at five-card draw."""
 
 from functools import cache
 from math import comb
@@ -6,7 +6,6 @@ from math import comb
 from feltwork.cards import RANKS
 from feltwork.games.draw import Category, category
 from feltwork.games.poker.evaluate import ranks_of
-from feltwork.protocol import View
 
 # The share of all hands below each category: as dealt, and after a textbook draw of up to three.
 _BELOW_AS_DEALT = (0.0, 0.5012, 0.9237, 0.9713, 0.9924, 0.9963, 0.9983, 0.99974, 0.99998, 1.0)
@@ -63,12 +62,3 @@ def _height(leaders: str, kickers: str) -> float:
     ranks = [RANKS.index(rank) for rank in dict.fromkeys(leaders)]
     lower_sets = sum(comb(rank, len(ranks) - place) for place, rank in enumerate(ranks))
     return (lower_sets + (_height(kickers, "") if kickers else 0.5)) / comb(len(RANKS), len(ranks))
-
-
-def price_of_staying(view: View) -> tuple[int, int]:
-    """What a call costs the viewer, and the pot that it can win, in whole chips."""
-    call = view.option("call")
-    cost = (call.amount if call else None) or 0
-    # What a deeper stack has bet beyond the viewer's reach cannot be won.
-    reach = (view.mine.staked if view.mine else 0) + cost
-    return int(cost), int(sum([min(seat.staked, reach) for seat in view.seats if seat]))

@@ -6,9 +6,9 @@ from typing import Annotated
 import msgspec
 import typer
 
-from feltwork.bots.draw import book
+from feltwork.bots.draw import strategy_file
+from feltwork.bots.draw.abstraction import Node
 from feltwork.bots.draw.classes import MOST_DRAWN
-from feltwork.bots.draw.lines import Line
 from feltwork.bots.draw.training.deal import measure_deal
 from feltwork.bots.draw.training.plans import solve
 
@@ -18,7 +18,7 @@ GOAL = 0.008  # antes a hand
 
 def rebuild(
     seed: Annotated[int, typer.Option(help="The same seed gives the same strategy.")] = 1,
-    out: Annotated[Path, typer.Option(dir_okay=False, help="The file to write.")] = book.PATH,
+    out: Annotated[Path, typer.Option(dir_okay=False, help="The file to write.")] = strategy_file.PATH,
 ) -> None:
     """Solve the expert's heads-up strategy with CFR+. It takes several minutes."""
     if not out.parent.is_dir():
@@ -27,10 +27,12 @@ def rebuild(
     deal, plans = measure_deal(seed), []
     for most_drawn in range(MOST_DRAWN + 1):
         for depth in DEPTHS:
-            plan, loss = solve(Line(depth, most_drawn), deal, GOAL)
+            plan, loss = solve(Node(depth, most_drawn), deal, GOAL)
             plans.append(plan)
             print(f"{depth:g} antes, drawing up to {most_drawn}: exploitability {loss:.4f}", flush=True)
-    size = out.write_bytes(msgspec.msgpack.encode(book.Book(book.FORMAT, seed, deal, plans)))
+    size = out.write_bytes(
+        msgspec.msgpack.encode(strategy_file.Strategy(strategy_file.FORMAT, seed, deal, plans))
+    )
     print(f"Wrote {size:,} bytes to {out}.")
 
 

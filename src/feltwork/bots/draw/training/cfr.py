@@ -9,8 +9,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from feltwork.bots.draw.book import Deal
 from feltwork.bots.draw.classes import CLASSES
+from feltwork.bots.draw.strategy_file import Deal
 from feltwork.bots.draw.training.tree import DRAW, FOLDED, SHOWDOWN, Tree
 from feltwork.odds.compiling import inlined, kernel
 

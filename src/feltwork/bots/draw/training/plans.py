@@ -4,11 +4,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from feltwork.bots.draw.book import Deal, Plan, Weights, pack
-from feltwork.bots.draw.lines import Line
+from feltwork.bots.draw.abstraction import Node
+from feltwork.bots.draw.strategy_file import Deal, Plan, Weights, pack
 from feltwork.bots.draw.training.cfr import Floats, Solver
 from feltwork.bots.draw.training.exploitability import exploitability, odds_of
-from feltwork.bots.draw.training.habits import habitual_flow
+from feltwork.bots.draw.training.opponent_model import modelled_flow
 from feltwork.bots.draw.training.tree import Tree, grow
 from feltwork.errors import FeltworkError
 
@@ -18,17 +18,17 @@ _HABITUAL = 0.1  # the rival's hands that are played by habit, for each that is 
 _ITERATIONS_BETWEEN_CHECKS, _MOST_CHECKS = 1000, 20
 
 
-def solve(root: Line, deal: Deal, goal: float) -> tuple[Plan, float]:
+def solve(root: Node, deal: Deal, goal: float) -> tuple[Plan, float]:
     """A plan that, as stored, loses at most `goal` antes a hand to the best reply; and what it does lose."""
-    lines, tree = grow(root)
+    nodes, tree = grow(root)
     solvers = [
-        Solver(tree, deal, player, _HABITUAL * habitual_flow(lines, tree, deal, 1 - player))
+        Solver(tree, deal, player, _HABITUAL * modelled_flow(nodes, tree, deal, 1 - player))
         for player in (0, 1)
     ]
     for _ in range(_MOST_CHECKS):
         with ThreadPoolExecutor() as pool:
             totals = list(pool.map(lambda solver: solver.iterate(_ITERATIONS_BETWEEN_CHECKS), solvers))
-        plan = Plan(root.depth, root.most_drawn, pack(_rounded(lines, tree, totals, deal)))
+        plan = Plan(root.depth, root.most_drawn, pack(_rounded(nodes, tree, totals, deal)))
         if (loss := exploitability(plan, deal)) <= goal:
             return plan, loss
     raise FeltworkError(
@@ -36,21 +36,21 @@ def solve(root: Line, deal: Deal, goal: float) -> tuple[Plan, float]:
     )
 
 
-def _rounded(lines: list[Line], tree: Tree, totals: list[Floats], deal: Deal) -> Weights:
+def _rounded(nodes: list[Node], tree: Tree, totals: list[Floats], deal: Deal) -> Weights:
     weights, draws = {}, np.array(deal.draws)
     reaches = {0: np.array([deal.shares, deal.shares])}  # by player and class
-    for node, line in enumerate(lines):
-        reach = reaches.pop(node)
-        if line.over:
+    for index, node in enumerate(nodes):
+        reach = reaches.pop(index)
+        if node.over:
             continue
-        first, own = tree.first_child[node], reach[line.actor]
-        moves = totals[line.actor][first : first + tree.children[node]].astype(float) + 1e-300
+        first, own = tree.first_child[index], reach[node.actor]
+        moves = totals[node.actor][first : first + tree.children[index]].astype(float) + 1e-300
         odds = moves / moves.sum(axis=0)
         kept = (own > 0) & ((odds * own > _NEGLIGIBLE) | (odds > 0.2 * odds.max(axis=0)))
         row = np.rint(255 * np.sqrt(kept * odds / odds.max(axis=0))).astype(np.uint8).tobytes()
         if own.any():
-            weights[line.path] = row
+            weights[node.path] = row
         for choice, onward in enumerate(own * odds_of(row)):
             reaches[first + choice] = reach.copy()
-            reaches[first + choice][line.actor] = onward @ draws[choice] if line.phase == "draw" else onward
+            reaches[first + choice][node.actor] = onward @ draws[choice] if node.phase == "draw" else onward
     return weights

@@ -1,11 +1,11 @@
-"""Every line of the small game, laid out flat for the solver."""
+"""Every node of the small game, laid out flat for the solver."""
 
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from feltwork.bots.draw.lines import Line, after
+from feltwork.bots.draw.abstraction import Node, after
 
 BET, DRAW, SHOWDOWN, FOLDED = range(4)
 _KINDS = {"bet1": BET, "bet2": BET, "draw": DRAW, "showdown": SHOWDOWN, "folded": FOLDED}
@@ -21,16 +21,16 @@ class Tree(NamedTuple):
     staked: NDArray[np.float32]
 
 
-def grow(root: Line) -> tuple[list[Line], Tree]:
-    lines, spans, waiting = [root], {}, [0]
+def grow(root: Node) -> tuple[list[Node], Tree]:
+    nodes, spans, waiting = [root], {}, [0]
     while waiting:
-        node = waiting.pop()
-        count = 0 if lines[node].over else len(lines[node].moves)
-        spans[node] = (len(lines), count)
-        waiting += range(len(lines), len(lines) + count)
-        lines += [after(lines[node], choice) for choice in range(count)]
-    rows = [(_KINDS[line.phase], line.actor, *spans[node]) for node, line in enumerate(lines)]
+        index = waiting.pop()
+        count = 0 if nodes[index].over else len(nodes[index].moves)
+        spans[index] = (len(nodes), count)
+        waiting += range(len(nodes), len(nodes) + count)
+        nodes += [after(nodes[index], choice) for choice in range(count)]
+    rows = [(_KINDS[node.phase], node.actor, *spans[index]) for index, node in enumerate(nodes)]
     kind, actor, first_child, children = np.array(rows, np.int32).T.copy()
-    return lines, Tree(
-        kind, actor, first_child, children, np.array([line.staked for line in lines], np.float32)
+    return nodes, Tree(
+        kind, actor, first_child, children, np.array([node.staked for node in nodes], np.float32)
     )

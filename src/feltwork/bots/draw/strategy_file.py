@@ -14,8 +14,8 @@ FORMAT = 1
 PATH = Path(__file__).with_name("strategy.bin")
 _CHAPTER_MOVES = 2
 
-# By a line's path: for each of its moves, a byte for each class. A move's weight is its byte squared, which
-# keeps a rare bluff precise. A line, or a class in it, that the plan never reaches is left out, or all zero.
+# By a node's path: for each of its moves, a byte for each class. A move's weight is its byte squared, which
+# keeps a rare bluff precise. A node, or a class in it, that the plan never reaches is left out, or all zero.
 Weights = dict[str, bytes]
 
 
@@ -41,7 +41,7 @@ class Plan(Struct, frozen=True):
         return [byte * byte for byte in self.row(path)[hand_class::CLASSES]]
 
 
-class Book(Struct, frozen=True):
+class Strategy(Struct, frozen=True):
     format: int
     seed: int
     deal: Deal
@@ -53,8 +53,8 @@ class Book(Struct, frozen=True):
 
 
 @cache
-def read_book() -> Book:
-    return msgspec.msgpack.decode(PATH.read_bytes(), type=Book)
+def read_strategy() -> Strategy:
+    return msgspec.msgpack.decode(PATH.read_bytes(), type=Strategy)
 
 
 def pack(weights: Weights) -> dict[str, bytes]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from feltwork.bots.poker.spot import Spot
 from feltwork.cards import RANKS, Card
-from feltwork.games.draw import Category, category, strength
+from feltwork.games.poker.evaluate import Category, category, strength
 
 SPARE_CARDS = {
     Category.HIGH_CARD: 3,
@@ -19,7 +20,7 @@ def draw_action(thrown: Sequence[Card]) -> str:
     return f"discard {' '.join(thrown)}" if thrown else "pat"
 
 
-def spoiler(cards: tuple[Card, ...]) -> Card | None:
+def odd_card(cards: tuple[Card, ...]) -> Card | None:
     """The one card that keeps a hand of nothing from a flush, or else from a straight open at both ends."""
     if category(strength(cards)) != Category.HIGH_CARD:
         return None
@@ -34,12 +35,24 @@ def spoiler(cards: tuple[Card, ...]) -> Card | None:
 
 
 def worst_cards(cards: tuple[Card, ...], count: int) -> tuple[Card, ...]:
-    if count == 1 and (card := spoiler(cards)):
+    if count == 1 and (card := odd_card(cards)):
         return (card,)
     return cards[len(cards) - count :]
 
 
 def textbook_discards(cards: tuple[Card, ...], most: int) -> tuple[Card, ...]:
     """Keep what makes the hand, else four to a flush or a straight, else the two highest cards."""
-    spare = 1 if spoiler(cards) else SPARE_CARDS.get(category(strength(cards)), 0)
+    spare = 1 if odd_card(cards) else SPARE_CARDS.get(category(strength(cards)), 0)
     return worst_cards(cards, min(spare, most))
+
+
+def sensible_draw(spot: Spot) -> str:
+    """By the textbook where it applies. Otherwise keep a straight or better, else pairs and the top card."""
+    cards, board = spot.cards, spot.view.board
+    if len(cards) == 5 and not spot.variant.board_size:
+        return draw_action(textbook_discards(cards, spot.max_discards))
+    if category(spot.variant.strength(cards, board)) >= Category.STRAIGHT:
+        return "pat"
+    ranks = [card[0] for card in cards + board]
+    unpaired = [card for card in reversed(cards[1:]) if ranks.count(card[0]) == 1]
+    return draw_action(unpaired[: spot.max_discards])

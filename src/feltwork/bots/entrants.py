@@ -6,8 +6,8 @@ import sys
 import traceback
 from pathlib import Path
 
-from feltwork.bots.draw import PLAYERS
-from feltwork.bots.draw.arena import Entrant
+from feltwork.bots.arena import Entrant
+from feltwork.bots.players import poker_players
 from feltwork.errors import InputError, quoted
 from feltwork.games import Chance
 from feltwork.games.narration import listed
@@ -17,13 +17,14 @@ _SHAPE = "A bot is a function of (view, chance) that returns a move as text."
 _NUMBERS = itertools.count()
 
 
-def find_entrant(name: str) -> Entrant:
+def find_entrant(name: str, game: str) -> Entrant:
     """A level or baseline by name, or `module:function`, where the module may be a path to a file."""
-    if name.lower() in PLAYERS:
-        return Entrant(name.lower(), PLAYERS[name.lower()])
+    players = poker_players(game)
+    if name.lower() in players:
+        return Entrant(name.lower(), players[name.lower()])
     source, _, attribute = name.rpartition(":")
     if not (source and attribute):
-        choices = listed([*PLAYERS, "module:function"], "or")
+        choices = listed([*players, "module:function"], "or")
         raise InputError(f"There is no player called {quoted(name)}. Choose {choices}.")
     function = getattr(_imported(source), attribute, None)
     if not callable(function):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from feltwork.protocol import View
 
 
-class Deed(NamedTuple):
+class Action(NamedTuple):
     seat: int
     phase: str
     verb: str  # check, call, bet, raise or draw
@@ -24,20 +24,23 @@ def stacks_dealt_in(view: View) -> dict[int, int]:
     return {number: int(seat.stack + seat.staked) for number, seat in seats if seat}
 
 
-def deeds(view: View, cap: int) -> Iterator[Deed]:
+def actions(view: View, cap: int) -> Iterator[Action]:
     """No seat counts as staking more than `cap`, since what cannot be matched changes nothing."""
-    staked, bets, phase = Counter[int](), Counter[int](), "bet1"
+    staked, bets, phase = Counter[int](), Counter[int](), ""
     for event in view.events:
         seat, kind, amount = event.seat or 0, event.kind, int(event.amount or 0)
+        if event.changes and event.changes.phase not in (None, phase):
+            bets, phase = Counter[int](), event.changes.phase or ""
         if kind in ("pat", "discard"):
-            bets, phase = Counter[int](), "bet2"
-            yield Deed(seat, "draw", "draw", len(event.cards))
-        elif kind == "ante":
-            staked[seat] = min(amount, cap)
+            yield Action(seat, phase, "draw", len(event.cards))
+        elif kind in ("ante", "small_blind", "big_blind"):
+            paid = min(amount, cap - staked[seat])
+            staked[seat] += paid
+            bets[seat] += 0 if kind == "ante" else paid
         elif kind in ("check", "call", "bet", "raise"):
             owed, pot = max(bets.values(), default=0) - bets[seat], staked.total()
             paid = min(amount if kind == "call" else amount - bets[seat], cap - staked[seat])
             staked[seat] += paid
             bets[seat] += paid
             added, base = (paid, pot - paid) if kind == "call" else (max(0, paid - owed), pot + owed)
-            yield Deed(seat, phase, kind, added / max(1, base))
+            yield Action(seat, phase, kind, added / max(1, base))

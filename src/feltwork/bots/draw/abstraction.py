@@ -16,7 +16,7 @@ _SIZES = {
 _NEARLY_ALL_IN = 0.55
 
 
-class Line(NamedTuple):
+class Node(NamedTuple):
     """All that both players know of a hand so far. Player 0 is first."""
 
     depth: float  # the shorter stack, before the ante
@@ -49,21 +49,21 @@ class Line(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def after(line: Line, choice: int) -> Line:
-    """The line after the move with this place in its `moves`."""
-    move, called = line.moves[choice], line.staked + line.owed
-    line = line._replace(path=f"{line.path}{choice}")
-    if line.phase == "draw":
-        if line.actor == 0:
-            return line._replace(actor=1)
-        all_in = line.depth - called < 1e-6
-        return line._replace(phase="showdown" if all_in else "bet2", actor=0)
+def after(node: Node, choice: int) -> Node:
+    """The node after the move with this place in its `moves`."""
+    move, called = node.moves[choice], node.staked + node.owed
+    node = node._replace(path=f"{node.path}{choice}")
+    if node.phase == "draw":
+        if node.actor == 0:
+            return node._replace(actor=1)
+        all_in = node.depth - called < 1e-6
+        return node._replace(phase="showdown" if all_in else "bet2", actor=0)
     if move == FOLD:
-        return line._replace(phase="folded")
-    if move > STAY or (line.actor == 0 and not line.owed):
-        return line._replace(
-            actor=1 - line.actor, staked=called, owed=move * 2 * called, wagers=line.wagers + (move > STAY)
+        return node._replace(phase="folded")
+    if move > STAY or (node.actor == 0 and not node.owed):
+        return node._replace(
+            actor=1 - node.actor, staked=called, owed=move * 2 * called, wagers=node.wagers + (move > STAY)
         )
-    return line._replace(
-        phase="draw" if line.phase == "bet1" else "showdown", actor=0, staked=called, owed=0.0, wagers=0
+    return node._replace(
+        phase="draw" if node.phase == "bet1" else "showdown", actor=0, staked=called, owed=0.0, wagers=0
     )

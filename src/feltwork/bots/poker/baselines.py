@@ -1,7 +1,7 @@
 """Players too simple to be any good, to measure others against."""
 
-from feltwork.bots.draw.discards import draw_action, textbook_discards
-from feltwork.bots.draw.spot import Spot
+from feltwork.bots.poker.discards import draw_action, sensible_draw
+from feltwork.bots.poker.spot import Spot
 from feltwork.games import Chance
 from feltwork.protocol import View
 
@@ -17,19 +17,12 @@ def random(view: View, chance: Chance) -> str:
 
 
 def caller(view: View, chance: Chance) -> str:
-    return _sensible_draw(view) or Spot(view).stay()
+    return sensible_draw(Spot(view)) if view.phase == "draw" else Spot(view).stay()
 
 
 def raiser(view: View, chance: Chance) -> str:
-    return _sensible_draw(view) or Spot(view).wager(1)
+    return sensible_draw(Spot(view)) if view.phase == "draw" else Spot(view).wager(1)
 
 
 def shover(view: View, chance: Chance) -> str:
-    return _sensible_draw(view) or Spot(view).all_in()
-
-
-def _sensible_draw(view: View) -> str | None:
-    if view.phase != "draw":
-        return None
-    spot = Spot(view)
-    return draw_action(textbook_discards(spot.cards, spot.max_discards))
+    return sensible_draw(Spot(view)) if view.phase == "draw" else Spot(view).all_in()

@@ -1,0 +1,1 @@
+"""Players for any poker game, and the reading of a view that all poker players share."""

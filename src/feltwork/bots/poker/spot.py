@@ -1,0 +1,105 @@
+"""A view's betting facts in whole chips, and legal moves made from a player's wishes."""
+
+from functools import cached_property
+
+from feltwork.bots.poker.actions import Action, actions, stacks_dealt_in
+from feltwork.games import Chance
+from feltwork.odds.poker.table import price_of_staying, variant_of
+from feltwork.protocol import View
+
+_GRAIN = 2**30
+_COMMITTED = 0.45  # a wager of this share of the stack leaves too little to fold
+
+
+def roll(chance: Chance) -> float:
+    """A number from 0 up to 1."""
+    return chance.below(_GRAIN) / _GRAIN
+
+
+class Spot:
+    """The choice that faces the viewer."""
+
+    def __init__(self, view: View) -> None:
+        mine = view.mine
+        assert mine, "Only a seated player is asked to act."
+        self.view, self.mine, self.cards = view, mine, mine.hands[0].cards
+        self.variant, self.max_discards = variant_of(view), int(view.rules.get("max_discards", 0))
+        self.first_phase = self.variant.streets[0].name
+        self.smallest_bet = int(view.big_blind or view.rules["min_bet"])
+        self.rivals = {
+            number: seat
+            for number, seat in enumerate(view.seats)
+            if seat and seat.playing and number != view.you
+        }
+        self.call, self.pot = price_of_staying(view)
+        self._matched = int(mine.bet) + self.call
+        self._wager = view.option("raise") or view.option("bet")
+
+    @cached_property
+    def actions(self) -> list[Action]:
+        return list(actions(self.view, sorted(stacks_dealt_in(self.view).values())[-2]))
+
+    @property
+    def before_the_board(self) -> bool:
+        return bool(self.variant.board_size) and not self.view.board
+
+    @property
+    def only_blinds_in(self) -> bool:
+        """Whether the big blind is still the bet to match."""
+        return self.view.phase == self.first_phase and self._matched == self.view.big_blind
+
+    @property
+    def in_position(self) -> bool:
+        """Whether the viewer acts last in the betting rounds to come."""
+        order = list(stacks_dealt_in(self.view))
+        later = order[order.index(self.view.you or 0) + 1 :]
+        return not any(self.rivals[seat].stack for seat in later if seat in self.rivals)
+
+    @property
+    def effective_stack(self) -> int:
+        """The most that the viewer can still lose, counting this round's bet."""
+        deepest = max(rival.stack + rival.bet for rival in self.rivals.values())
+        return int(min(self.mine.stack + self.mine.bet, deepest))
+
+    @property
+    def call_ends_betting(self) -> bool:
+        return self._matched >= self.effective_stack
+
+    @property
+    def pot_odds(self) -> float:
+        """How often a call must win to pay for itself."""
+        return self.call / (self.pot + self.call) if self.call else 0.0
+
+    def stay(self) -> str:
+        return "call" if self.call else "check"
+
+    def give_up(self) -> str:
+        return "fold" if self.call else "check"
+
+    def wager(self, pots: float) -> str:
+        """Bet or raise as near as is legal to this many times the pot, or stay in if neither is open."""
+        if self._wager is None:
+            return self.stay()
+        return f"{self._wager.verb} {self._matched + self._added(pots)}"
+
+    def size_of(self, pots: float) -> float:
+        """How many pots such a wager would really be; 0 if none is open."""
+        return self._added(pots) / max(1, self.pot + self.call)
+
+    def all_in(self) -> str:
+        """Or the largest wager that the limit allows."""
+        if self._wager is None:
+            return self.stay()
+        return "allin" if self.view.option("allin") else f"{self._wager.verb} {self._wager.max}"
+
+    def commit(self, pots: float) -> str:
+        """As `wager`, but all-in if that would leave little behind."""
+        committed = self._matched + self._added(pots) >= _COMMITTED * self.effective_stack
+        return self.all_in() if committed else self.wager(pots)
+
+    def _added(self, pots: float) -> int:
+        option = self._wager
+        if option is None or option.min is None or option.max is None:
+            return 0
+        total = self._matched + round(pots * (self.pot + self.call))
+        return max(int(option.min), min(int(option.max), total)) - self._matched
