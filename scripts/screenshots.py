@@ -5,7 +5,7 @@ from pathlib import Path
 from scripts import screenshots_of_the_window
 from tests.support.browser import PHONE, WIDE, Browser
 from tests.support.servers import ThreadServer
-from tests.web import scenes, study_scenes
+from tests.web import poker_scenes, scenes, study_scenes
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SHOTS = {
@@ -13,9 +13,11 @@ SHOTS = {
     "blackjack": (scenes.hint, WIDE),
     "blackjack-friends": (scenes.seven_seats, WIDE),
     "poker": (scenes.showdown, WIDE),
+    "holdem": (poker_scenes.holdem_showdown, WIDE),
     "review": (study_scenes.review, WIDE),
     "chart": (study_scenes.chart, WIDE),
     "phone-blackjack": (scenes.blackjack_won, PHONE),
+    "phone-holdem": (poker_scenes.on_the_turn, PHONE),
     "phone-poker": (scenes.discarding, PHONE),
 }
 

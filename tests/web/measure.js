@@ -5,7 +5,7 @@ const SMALLEST_TEXT = 12;
 const FEWEST_LETTERS = 7;
 // Text must stay inside the nearest of these.
 const BOXES =
-  "button, .button, .plate, .apart .status, .total, .stake, .pot, #result, #message, .square, .way, .lines, .sheet";
+  "button, .button, .plate, .seconds, .apart .status, .total, .stake, .pot, #result, #message, .square, .way, .lines, .sheet";
 const SLACK = 1;
 
 const sheetFonts = new Map();

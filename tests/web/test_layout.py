@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.browser import PHONE, WIDE
 from tests.support.tools import missing
-from tests.web import scenes, study_scenes
+from tests.web import poker_scenes, scenes, study_scenes
 
 SMALL_PHONE, SHORT_PHONE, SIDEWAYS = (320, 568), (360, 640), (740, 360)
 SCREENS = (SMALL_PHONE, SHORT_PHONE, SIDEWAYS, WIDE)
@@ -52,7 +52,7 @@ def overlap(one, other):
     return min(across, min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])) > 0
 
 
-@pytest.mark.parametrize("scene", [*scenes.TABLES, study_scenes.past_round])
+@pytest.mark.parametrize("scene", [*scenes.TABLES, *poker_scenes.TABLES, study_scenes.past_round])
 def test_nothing_is_out_of_sight_or_covered(server, browser, scene):
     with scene(server, browser):
         assert not faults(browser)

@@ -37,7 +37,8 @@ def _face(card: Card, livery: Livery) -> str:
 
 def _large_index(card: Card, livery: Livery) -> str:
     rank = placed(-53, -146, rank_glyph(card[0], livery.ink), scale=2.2)
-    return rank + placed(-53, 48, use("suit"), scale=1.02)
+    watermark = placed(40, 84, use("suit", opacity=0.13), scale=1.5)
+    return watermark + rank + placed(-53, 48, use("suit"), scale=1.02)
 
 
 def _middle(card: Card, livery: Livery) -> str:

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gap, isWithin } from "../../../src/feltwork/server/static/js/model/boxes.js";
+import { gap, isWithin } from "../../../src/feltwork/server/static/js/model/layout/boxes.js";
 import { Fan } from "../../../src/feltwork/server/static/js/model/fan.js";
 import { Layout } from "../../../src/feltwork/server/static/js/model/layout.js";
 
@@ -8,7 +8,8 @@ import { Layout } from "../../../src/feltwork/server/static/js/model/layout.js";
 const STAGES = [
   [1280, 620],
   [944, 620],
-  [1366, 480],
+  [1366, 470],
+  [880, 520],
   [1920, 900],
   [768, 800],
   [320, 355],

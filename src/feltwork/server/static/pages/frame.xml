@@ -6,7 +6,7 @@
   <meta name="viewport" content="width=device-width, initial-scale=1" />
   <meta name="color-scheme" content="dark" />
   <meta name="theme-color" content="#0a110e" />
-  <meta name="description" content="Blackjack and five-card draw, for play chips, with no account." />
+  <meta name="description" content="Texas hold'em, Omaha, five-card draw and blackjack, for play chips, with no account." />
   <link rel="icon" type="image/svg+xml" href="/art/icon.svg" />
   <link rel="stylesheet" type="text/css" href="/static/feltwork.css" />
   <script type="text/javascript" src="/static/js/boot.js"></script>

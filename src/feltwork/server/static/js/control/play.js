@@ -78,9 +78,9 @@ export class Play {
     const { choices } = this;
     if (!choices) return;
     const { view } = choices;
-    const { fourColour, lastBet } = this.preferences.all;
+    const { lastBet } = this.preferences.all;
     this.buttons = [...choices.buttons(lastBet), ...this.coaching.buttons(view)];
-    this.stage.draw(choices, fourColour, moving);
+    this.stage.draw(choices, this.preferences.all, moving);
     this.coaching.draw(view);
     this.dock.draw(choices, this.buttons, (choice) => this.coaching.advises(choice));
     this.#guard(choices);

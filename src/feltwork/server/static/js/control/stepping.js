@@ -51,7 +51,7 @@ export class Stepping {
   #draw(moving = false) {
     const { view, buttons, text, remark, place } = this.steps;
     const choices = new Choices(view);
-    this.#stage.draw(choices, this.site.preferences.all.fourColour, moving);
+    this.#stage.draw(choices, this.site.preferences.all, moving);
     this.#dock.draw(choices, buttons, () => false);
     this.#dock.say(remark || text, remark ? `Your mistake · ${place}` : place, false);
     setText(byId("spoken"), remark ? `${text} ${remark}` : text);

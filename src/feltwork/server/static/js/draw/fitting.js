@@ -1,5 +1,5 @@
 // Fonts differ in width, and the style sheet cannot ask whether words fit. So they are measured.
-/** @import {Box} from "../model/boxes.js" */
+/** @import {Box} from "../model/layout/boxes.js" */
 import { position } from "./dom.js";
 
 /**

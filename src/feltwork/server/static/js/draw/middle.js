@@ -2,6 +2,7 @@
 /** @import {Pot, View} from "../model/protocol.js" */
 import { Chips } from "../model/chips.js";
 import { headline } from "../model/headline.js";
+import { claimants, namesOf } from "../model/pots.js";
 import { element, fill, KeyedList, setAttributes, setText, shape, show } from "./dom.js";
 import { fit, lay } from "./fitting.js";
 import { pop } from "./motion.js";
@@ -14,20 +15,19 @@ const ARCS_ROOM = { width: 430, height: 84 };
 class PotView {
   #mark = element("span");
   #name = element("span", { class: "pot-name", "aria-hidden": true });
-  #pile = new Pile();
+  pile = new Pile();
   #verb = element("span", "unseen");
   #claimants = element("span", "claimants");
-  root = element("span", "pot", this.#mark, this.#name, this.#pile.root, this.#verb, this.#claimants);
+  root = element("span", "pot", this.#mark, this.#name, this.pile.root, this.#verb, this.#claimants);
 
   /** @param {Pot} pot @param {?number} number null for the only pot @param {View} view */
   draw(pot, number, view) {
     const won = pot.winners.length > 0;
-    const seats = won ? pot.winners : number === null ? [] : pot.seats;
-    const names = seats.map((at) => (at === view.you ? "you" : view.seats[at]?.name)).join(", ");
+    const names = won ? namesOf(pot.winners, view) : number === null ? "" : claimants(pot, view);
     const verb = !names ? "" : won ? "won by" : "can be won by";
     fill(this.#mark, number !== null && potMark(number));
     setText(this.#name, pot.text);
-    this.#pile.draw(Chips.of(pot.amount), pot.text);
+    this.pile.draw(Chips.of(pot.amount), pot.text);
     setText(this.#verb, ` ${verb} `);
     setText(this.#claimants, names);
     this.root.classList.toggle("named", Boolean(names));
@@ -59,15 +59,20 @@ export class Middle {
   );
   #lettered = "";
 
-  /** @param {View} view @param {Layout} layout @param {boolean} boardDealt */
-  draw(view, layout, boardDealt) {
+  /** @param {View} view @param {Layout} layout */
+  draw(view, layout) {
     const result = headline(view);
     const pots = view.pots.filter((pot) => pot.amount);
     this.#drawPots(pots, view, layout);
     this.#drawResult(result, layout);
-    const bare = layout.board ? !boardDealt : !pots.length;
+    const bare = layout.board ? !view.board.length : !pots.length;
     show(this.#lettering, bare && !(result && layout.dealer));
     this.#letter(view.table.felt, layout);
+  }
+
+  /** The chips that picture each pot. */
+  get piles() {
+    return [...this.#pots.parts.values()].map((part) => part.pile);
   }
 
   /** @param {Pot[]} pots @param {View} view @param {Layout} layout */
@@ -75,7 +80,9 @@ export class Middle {
     const several = pots.length > 1;
     this.#pots.update(pots).forEach((part, at) => part.draw(pots[at], several ? at : null, view));
     this.#potRow.className = several ? "several" : "";
-    const room = layout.roomForPots(view.seats.some((seat) => seat?.bet) && view.phase !== "over");
+    const betting = view.seats.some((seat) => seat?.bet) && view.phase !== "over";
+    const marked = view.button ?? view.seats.findIndex((seat) => seat?.first);
+    const room = layout.roomForPots(betting, layout.placeOf(marked, view.you).button);
     lay(this.#boxes.pots, room);
     const overflows = () => exceeds(this.#potRow, room, layout.scale);
     fit(this.#potRow, ["smaller", "without-names", "without-labels", "packed"], overflows);

@@ -41,6 +41,25 @@ export function glide(target, before) {
   play(target, [{ transform: offset(before, after) }, {}], 260);
 }
 
+/** A copy of some chips slides from one place to another, and is gone.
+ * @param {Element} chips @param {Element} scene @param {DOMRect} from @param {DOMRect} to @param {number} [delay] */
+export function push(chips, scene, from, to, delay = 0) {
+  if (isStill()) return;
+  const copy = /** @type {Element} */ (chips.cloneNode(true));
+  copy.classList.add("moving");
+  scene.append(copy);
+  const home = copy.getBoundingClientRect();
+  const at = (/** @type {DOMRect} */ { x, y, width, height }) =>
+    offset(new DOMRect(x + (width - home.width) / 2, y + (height - home.height) / 2), home);
+  const frames = [
+    { transform: at(from), opacity: 1, visibility: "visible" },
+    { opacity: 1, offset: 0.85 },
+    { transform: at(to), opacity: 0, visibility: "visible" },
+  ];
+  const motion = copy.animate(frames, { duration: 600, delay, easing: "ease-in-out" });
+  motion.onfinish = motion.oncancel = () => copy.remove();
+}
+
 /** @param {Element} target */
 export function pop(target) {
   play(target, [{ transform: "scale(.7)", opacity: 0 }, {}], 340);

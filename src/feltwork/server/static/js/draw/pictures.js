@@ -12,7 +12,7 @@ export function cardPicture(card, fourColour, largeIndex = false) {
   return element("img", { src, alt: cardName(card), draggable: false });
 }
 
-/** The coloured dot that a pot shares with the plates of those who can win it.
+/** The coloured mark that a pot shares with the plates of those who can win it.
  * @param {number} number 0 for the main pot */
 export function potMark(number) {
   return element("span", { class: `pot-mark pot-${number % POT_COLOURS}`, "aria-hidden": true });
@@ -40,10 +40,10 @@ export class Deck {
 
 /** A pile of chips, with its worth beside it. */
 export class Pile {
-  #chips = element("span", "chips");
+  chips = element("span", "chips");
   #label = element("span", "unseen");
   #worth = element("span", "worth");
-  root = element("span", "pile", this.#chips, this.#label, this.#worth);
+  root = element("span", "pile", this.chips, this.#label, this.#worth);
 
   /** @param {?Chips} amount @param {string} [label] what the chips are, for a screen reader */
   draw(amount, label = "Bet") {
@@ -52,7 +52,7 @@ export class Pile {
     setText(this.#label, `${label} `);
     if (text === this.#worth.textContent) return;
     setText(this.#worth, text);
-    fill(this.#chips, ...(amount?.pile(TALLEST_PILE) ?? []).map(chipPicture));
-    pop(this.#chips);
+    fill(this.chips, ...(amount?.pile(TALLEST_PILE) ?? []).map(chipPicture));
+    pop(this.chips);
   }
 }

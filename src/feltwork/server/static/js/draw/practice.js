@@ -36,7 +36,7 @@ export class Practice {
       setAttributes(view.root, { class: "seat", id: name.toLowerCase(), "aria-label": name });
       this.#scene.append(view.root);
       const middle = { x: width * (at + 0.5), y: TOP };
-      const place = { ...middle, width: width - 24, height: CARD * CARD_SHAPE, card: CARD, stake: middle };
+      const place = { ...middle, width: width - 24, height: CARD * CARD_SHAPE, card: CARD };
       view.drawHands([hand], place, SPREAD, { fourColour, source: this.#scene });
     });
   }

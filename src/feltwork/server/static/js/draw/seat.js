@@ -13,8 +13,9 @@ export const WARNING_SECONDS = 8;
 
 /**
  * What a seat's plate tells, beyond the seat itself. `stack` is in words, and empty where nobody bets.
+ * `paid` is for the winner of any pot. `blind` is "small" or "big" while that matters, and `wager` puts the bet on the plate.
  * `pots` are the numbers of the pots that it can win, if there is more than one pot.
- * @typedef {{near: boolean, mine: boolean, stack: string, wager: boolean, pots: number[]}} Role
+ * @typedef {{near: boolean, mine: boolean, paid: boolean, stack: string, blind: string, wager: boolean, pots: number[]}} Role
  */
 
 /** The hands at one place: a seat's, the dealer's, or the board. */
@@ -51,30 +52,43 @@ export class SeatView extends PlaceView {
   #stack = element("span", "stack");
   #status = element("span", "status");
   #wagered = element("span", "wagered");
-  #figures = element("span", "standing", this.#stack, " ", this.#status, " ", this.#wagered);
-  #spoken = element("span", "unseen");
-  #shares = element("span", { class: "shares", "aria-hidden": true });
   #seconds = element("span", { class: "seconds", role: "timer" });
+  #blind = element("span", { class: "blind", "aria-hidden": true });
+  #spoken = element("span", "unseen");
+  #figures = element(
+    "span",
+    "standing",
+    this.#blind,
+    this.#stack,
+    " ",
+    this.#status,
+    " ",
+    this.#wagered,
+    this.#seconds,
+  );
+  #shares = element("span", { class: "shares", "aria-hidden": true });
   #bar = element("span", "bar");
-  #plate = element("div", "plate", this.#name, this.#figures, this.#spoken, this.#shares, this.#bar);
-  #bet = new Pile();
-  #spot = element("div", "stake", this.#bet.root);
+  plate = element("div", "plate", this.#name, this.#figures, this.#spoken, this.#shares, this.#bar);
+  bet = new Pile();
+  #spot = element("div", "stake", this.bet.root);
   #letter = element("span");
   #button = element("span", { class: "dealer-button", role: "img" }, this.#letter);
 
   constructor() {
     super();
-    this.root.prepend(this.#plate);
-    this.root.append(this.#seconds, this.#spot, this.#button);
+    this.root.prepend(this.plate);
+    this.root.append(this.#spot, this.#button);
     // CSS 2.1 has no word for this.
     this.#name.style.setProperty("text-overflow", "ellipsis");
   }
 
   /** @param {?Seat} seat @param {Role} role */
-  drawPlate(seat, { near, mine, stack, wager, pots }) {
+  drawPlate(seat, { near, mine, paid, stack, blind, wager, pots }) {
     const classes = {
       near,
+      far: !near,
       mine,
+      paid,
       empty: !seat,
       chipless: !stack,
       acting: seat?.to_act,
@@ -86,7 +100,7 @@ export class SeatView extends PlaceView {
     const name = !seat ? "Open seat" : mine ? "You" : seat.name;
     const title = [name, seat?.bot, seat?.host && "host"].filter(Boolean).join(" · ");
     setAttributes(this.root, { "aria-label": title });
-    setAttributes(this.#plate, { title });
+    setAttributes(this.plate, { title });
     setText(this.#called, name);
     setText(this.#role, title.slice(name.length));
     setText(this.#stack, stack);
@@ -94,7 +108,9 @@ export class SeatView extends PlaceView {
     const status = settled ? Chips.of(seat.net ?? 0).signed : (seat?.status ?? "");
     setText(this.#status, status);
     setText(this.#wagered, wager && seat?.bet && !status ? `bet ${formatAmount(seat.bet)}` : "");
-    setText(this.#spoken, seat?.to_act ? "To act" : "");
+    setText(this.#blind, blind && `${blind[0]}b`.toUpperCase());
+    show(this.#blind, blind && !status);
+    setText(this.#spoken, [blind && `${blind} blind`, seat?.to_act && "to act"].filter(Boolean).join(", "));
     fill(this.#shares, ...pots.map(potMark));
   }
 
@@ -102,7 +118,7 @@ export class SeatView extends PlaceView {
   fitWords() {
     fit(this.#name, ["without-role"]);
     fit(this.#figures, ["apart", "smaller"], () => this.#figures.scrollWidth > this.#figures.clientWidth);
-    fit(this.#spot, ["without-chips", "lighter"], () => this.#bet.root.offsetWidth > this.#spot.offsetWidth);
+    fit(this.#spot, ["without-chips", "lighter"], () => this.bet.root.offsetWidth > this.#spot.offsetWidth);
   }
 
   /** @param {?Chips} bet @param {Place} place */
@@ -110,12 +126,13 @@ export class SeatView extends PlaceView {
     show(this.#spot, bet?.hundredths);
     this.#spot.classList.toggle("on-cards", !place.stake);
     lay(this.#spot, place.stake ?? { ...place, height: 16 }, place);
-    this.#bet.draw(bet);
+    this.bet.draw(bet);
   }
 
   /** @param {?{text: string, label: string}} marker the dealer button, or what stands for it @param {Place} place */
   drawButton(marker, place) {
     show(this.#button, marker);
+    this.#button.classList.toggle("on-cards", !place.button);
     setText(this.#letter, marker?.text ?? "");
     setAttributes(this.#button, { "aria-label": marker?.label, title: marker?.label });
     lay(

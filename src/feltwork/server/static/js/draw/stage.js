@@ -3,17 +3,20 @@
 /** @import {Seat, View} from "../model/protocol.js" */
 /** @import {Manner} from "./hand.js" */
 import { HIDDEN } from "../model/cards.js";
-import { Chips, formatAmount } from "../model/chips.js";
+import { Chips } from "../model/chips.js";
 import { CARD_SHAPE, Layout } from "../model/layout.js";
-import { hasDealer } from "../model/protocol.js";
+import { stackInWords } from "../model/pots.js";
+import { BoardView } from "./board.js";
 import { byId, element, KeyedList, position, setAttributes, show } from "./dom.js";
 import { lay } from "./fitting.js";
 import { Middle } from "./middle.js";
+import { push } from "./motion.js";
 import { cardPicture, Deck, Pile } from "./pictures.js";
 import { PlaceView, SeatView } from "./seat.js";
 
 // The share of each card that shows: a poker hand of one's own lies open, to be tapped.
 const SPREADS = { dealt: 0.62, open: 1.06, shown: 0.8, faceDown: 0.3 };
+const BUTTON = { text: "D", label: "Dealer button" };
 const FIRST = { text: "1", label: "First to act" };
 
 /** The table itself: the cloth, the seats around it, and all that lies on it. */
@@ -28,6 +31,7 @@ export class Stage {
     ...[1, 2, 3].map(() => cardPicture(HIDDEN, false)),
   );
   #dealer = new PlaceView();
+  #board = new BoardView();
   #middle = new Middle();
   #draft = new Pile();
   #circle = element("div", { class: "circle", "aria-hidden": true }, this.#draft.root);
@@ -38,8 +42,8 @@ export class Stage {
     (_, at) => at,
     () => new SeatView(),
   );
-  /** @type {?number} */
-  #round = null;
+  /** @type {?View} */
+  #shown = null;
   /** @type {?{key: string, layout: Layout}} */
   #laidOut = null;
 
@@ -54,28 +58,34 @@ export class Stage {
       this.#shoe,
       this.#circle,
       this.#dealer.root,
+      this.#board.root,
       this.#middle.root,
       this.#seatRow,
     );
   }
 
-  /** @param {Choices} choices @param {boolean} fourColour @param {boolean} moving whether changes are animated */
-  draw(choices, fourColour, moving) {
+  /** @param {Choices} choices @param {{fourColour: boolean, bigBlinds: boolean}} preferences
+   * @param {boolean} moving whether changes are animated */
+  draw(choices, { fourColour, bigBlinds }, moving) {
     const view = choices.swept ? withoutRound(choices.view) : choices.view;
     const layout = this.#layOut(view);
-    this.#middle.draw(view, layout, false);
+    this.#middle.draw(view, layout);
     const seats = this.#seats.update(view.seats);
-    if (view.number !== this.#round) for (const place of [this.#dealer, ...seats]) place.clear();
+    if (view.number !== this.#shown?.number)
+      for (const place of [this.#dealer, this.#board, ...seats]) place.clear();
     const source = this.#shoe.offsetParent ? this.#shoe : this.#middle.source;
-    const manner = { fourColour, source: moving && this.#round !== null ? source : null };
-    this.#round = view.number;
+    const manner = { fourColour, winning: view.winning_cards, source: moving && this.#shown ? source : null };
+    if (manner.source && !layout.dealer && view.number === this.#shown?.number)
+      this.#moveChips(this.#shown, view, seats);
+    this.#shown = view;
 
     this.#dealer.root.className = !layout.dealer ? "hidden" : view.dealer ? "seat" : "seat idle";
     if (layout.dealer)
       this.#dealer.drawHands(view.dealer ? [view.dealer] : [], layout.dealer, SPREADS.dealt, manner);
+    this.#board.draw(view, layout.board, manner);
     const picking = choices.discard ? { picked: choices.picked, onPick: this.onPick } : {};
     seats.forEach((part, at) =>
-      drawSeat(part, at, view, layout, at === view.you ? { ...manner, ...picking } : manner),
+      drawSeat(part, at, view, layout, bigBlinds, at === view.you ? { ...manner, ...picking } : manner),
     );
     for (const part of seats) part.fitWords();
     this.#drawCircle(view, choices, layout);
@@ -93,11 +103,29 @@ export class Stage {
     });
   }
 
+  /** Bets slide to the pot, and pots to their winners. Call while the seats still show what was `before`.
+   * @param {View} before @param {View} view @param {SeatView[]} seats */
+  #moveChips(before, view, seats) {
+    const { piles } = this.#middle;
+    const box = (/** @type {Element} */ part) => part.getBoundingClientRect();
+    if (!piles.length) return;
+    seats.forEach(({ bet }, at) => {
+      const gathered = bet.root.offsetParent && (!view.seats[at]?.bet || view.phase === "over");
+      if (gathered) push(bet.chips, this.#scene, box(bet.root), box(piles[0].root));
+    });
+    piles.forEach(({ chips, root }, number) => {
+      if (before.pots[number]?.winners.length) return;
+      for (const at of view.pots[number].winners)
+        push(chips, this.#scene, box(root), box(seats[at].plate), 500);
+    });
+  }
+
   /** Fits the scene to the stage.
    * @param {View} view */
   #layOut(view) {
     const { width, height } = this.root.getBoundingClientRect();
-    const table = { seats: view.seats.length, dealer: hasDealer(view), hand: 5, board: 0 };
+    const dealt = view.layout === "dealer";
+    const table = { seats: view.seats.length, dealer: dealt, hand: view.hand_size, board: view.board_size };
     const key = JSON.stringify([width, height, table]);
     if (this.#laidOut?.key !== key) {
       let layout = new Layout({ width, height }, table);
@@ -133,16 +161,21 @@ export class Stage {
   }
 }
 
-/** @param {SeatView} part @param {number} at @param {View} view @param {Layout} layout @param {Manner} manner */
-function drawSeat(part, at, view, { places, dealer, tight }, manner) {
+/** @param {SeatView} part @param {number} at @param {View} view @param {Layout} layout
+ * @param {boolean} bigBlinds whether to count its stack in them @param {Manner} manner */
+function drawSeat(part, at, view, layout, bigBlinds, manner) {
+  const { places, dealer, tight } = layout;
   const seat = view.seats[at];
-  const place = places[(at - (view.you ?? 0) + places.length) % places.length];
+  const place = layout.placeOf(at, view.you);
   const [near, mine] = [place === places[0], at === view.you];
+  const paid = view.pots.some((pot) => pot.winners.includes(at));
   const pots = view.pots.length > 1 && view.phase !== "over" ? view.pots : [];
   part.drawPlate(seat, {
     near,
     mine,
-    stack: seat && view.table.betting ? formatAmount(seat.stack) : "",
+    paid,
+    stack: seat && view.table.betting ? stackInWords(seat.stack, bigBlinds ? view.big_blind : null) : "",
+    blind: view.board.length || view.phase === "over" ? "" : (seat?.blind ?? ""),
     wager: Boolean(dealer) && tight && !near,
     pots: pots.flatMap((pot, number) => (pot.seats.includes(at) ? [number] : [])),
   });
@@ -150,9 +183,11 @@ function drawSeat(part, at, view, { places, dealer, tight }, manner) {
   const hands = (seat?.hands ?? []).filter((hand) => hand.cards.length || !mine);
   const faceDown = hands[0]?.cards[0] === HIDDEN;
   const spread = dealer ? SPREADS.dealt : faceDown ? SPREADS.faceDown : near ? SPREADS.open : SPREADS.shown;
-  part.drawHands(hands, place, spread, manner);
+  // The lit cards are the main pot's. Those that won a side pot are at least not dimmed.
+  const wonAside = paid && !view.pots[0].winners.includes(at);
+  part.drawHands(hands, place, spread, wonAside ? { ...manner, winning: [] } : manner);
   part.drawBet(seat && !dealer && view.phase !== "over" ? Chips.of(seat.bet) : null, place);
-  part.drawButton(seat?.first ? FIRST : null, place);
+  part.drawButton(view.button === at ? BUTTON : view.button === null && seat?.first ? FIRST : null, place);
 }
 
 /** @param {View} view @returns {View} */

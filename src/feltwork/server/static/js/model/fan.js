@@ -1,8 +1,10 @@
 // The share of a card's width that its index takes.
 const CORNER_INDEX = 0.26;
 const LARGE_INDEX = 0.56;
-// On a card narrower than this a corner index cannot be read.
-const LEAST_CORNERED = 50;
+// A place with cards narrower than this gives them a large index. Cards that had to shrink keep their
+// corner index a little longer, since it lets them lie closer.
+const LEAST_CORNERED = 60;
+const LEAST_SHRUNK = 50;
 const SMALLEST = 20;
 const GAP = 0.16;
 
@@ -22,7 +24,7 @@ export class Fan {
     const whole = counts.length + (counts.length - 1) * GAP;
     const showing = (/** @type {number} */ share) =>
       Math.min(place.card, place.width / (whole + overlapped * share));
-    this.largeIndex = showing(CORNER_INDEX) < LEAST_CORNERED;
+    this.largeIndex = place.card < LEAST_CORNERED || showing(CORNER_INDEX) < LEAST_SHRUNK;
     const readable = showing(this.largeIndex ? LARGE_INDEX : CORNER_INDEX);
     this.card = Math.max(readable, Math.min(SMALLEST, showing(0.08)));
     this.step = Math.min(this.card * spread, (place.width - this.card * whole) / (overlapped || 1));

@@ -1,0 +1,23 @@
+/** @import {Pot, View} from "./protocol.js" */
+import { Chips, formatAmount } from "./chips.js";
+
+/** @param {number[]} seats @param {View} view */
+export function namesOf(seats, view) {
+  return seats.map((at) => (at === view.you ? "you" : (view.seats[at]?.name ?? view.dealt[at]))).join(", ");
+}
+
+/** Who can win a pot, in the fewest names: "everyone", "all but Ada" or "Bruno, you".
+ * @param {Pot} pot @param {View} view */
+export function claimants(pot, view) {
+  const left = view.pots[0].seats.filter((at) => !pot.seats.includes(at));
+  if (!left.length) return "everyone";
+  return left.length + 1 < pot.seats.length ? `all but ${namesOf(left, view)}` : namesOf(pot.seats, view);
+}
+
+/** @param {number} stack @param {?number} bigBlind to count it in, or null for chips */
+export function stackInWords(stack, bigBlind) {
+  if (!bigBlind) return formatAmount(stack);
+  // Rounded down, so that nobody seems to have more than they do. Tenths matter only in a short stack.
+  const tenths = Math.floor((Chips.of(stack).hundredths * 10) / Chips.of(bigBlind).hundredths);
+  return `${(tenths < 1000 ? tenths / 10 : Math.floor(tenths / 10)).toLocaleString("en")} BB`;
+}
