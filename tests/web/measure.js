@@ -45,6 +45,7 @@ export function faults(within, scrolls) {
     const cut = parent.closest(".name, .who, #toasts p")?.getBoundingClientRect();
     if (cut && (cut.width / lines[0].width) * text.length < Math.min(FEWEST_LETTERS, text.length - 0.5))
       say("is cut short");
+    if (/^\p{L}{2,10}$/u.test(text) && lines.length > 1) say("is broken in two");
     const box = parent.closest(BOXES)?.getBoundingClientRect();
     const scrolled = parent.closest(".lines, .scroll, .sheet");
     for (const line of cut ? [cut] : lines) {
@@ -93,7 +94,7 @@ function* texts(root) {
     if (!data.trim() || !parent.checkVisibility() || onlySpoken(parent)) continue;
     const range = document.createRange();
     range.selectNode(walker.currentNode);
-    const lines = [...range.getClientRects()].filter((line) => line.width > 6);
+    const lines = [...range.getClientRects()].filter((line) => line.width > 2);
     if (lines.length) yield { parent, text: data.trim(), lines };
   }
 }

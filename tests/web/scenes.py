@@ -52,6 +52,19 @@ def home(server, browser):
 
 
 @contextmanager
+def about(server, browser):
+    browser.open(f"{server.url}/about")
+    yield
+
+
+@contextmanager
+def new_table(server, browser):
+    browser.open(f"{server.url}/friends")
+    browser.find("form")
+    yield
+
+
+@contextmanager
 def betting(server, browser):
     own_table(server, browser, "")
     browser.click("#size-25", "#size-25", "#size-5")

@@ -11,6 +11,7 @@ from tests.support.tools import missing
 from tests.web import poker_scenes, scenes, study_scenes
 
 SMALL_PHONE, SHORT_PHONE, SIDEWAYS = (320, 568), (360, 640), (740, 360)
+SMALL_SIDEWAYS, LOW_LAPTOP = (667, 375), (1366, 650)
 SCREENS = (SMALL_PHONE, SHORT_PHONE, SIDEWAYS, WIDE)
 FONTS = {
     "DejaVu": ("DejaVu Sans", "DejaVu Serif", "DejaVu Sans Mono"),
@@ -61,7 +62,20 @@ def test_nothing_is_out_of_sight_or_covered(server, browser, scene):
             assert min(browser.all(".near .card", "found.offsetWidth"), default=50) >= 50
 
 
-@pytest.mark.parametrize("scene", [scenes.home, *study_scenes.PAGES])
+def test_a_table_also_fits_a_small_phone_sideways_and_a_low_laptop(server, browser):
+    with poker_scenes.on_the_turn(server, browser):
+        assert not faults(browser, screens=[SMALL_SIDEWAYS, LOW_LAPTOP])
+
+
+@pytest.mark.parametrize("tool", ["rules", "help", "invite", "menu"])
+def test_every_dialog_of_a_table_can_be_read(server, browser, tool):
+    with scenes.friends(server, browser, "holdem", 2, seats=9):
+        browser.click(f".tool.{tool}")
+        browser.find(".sheet")
+        assert not faults(browser, "#dialog")
+
+
+@pytest.mark.parametrize("scene", [scenes.home, scenes.about, scenes.new_table, *study_scenes.PAGES])
 def test_every_other_page_can_be_read_and_is_no_wider_than_the_screen(server, browser, scene):
     with scene(server, browser):
         assert not faults(browser, scrolls=True)

@@ -17,6 +17,8 @@ export { BOARD_SPREAD, CARD_SHAPE } from "./layout/measures.js";
  *   `places` go clockwise from the near one, which is the viewer's. The pots lie in the `middle`.
  */
 
+// A table is at most so many times as long as it is deep.
+const LONGEST = 2.3;
 const SIZES = Array.from({ length: 17 }, (_, at) => 1 - at / 16);
 
 /**
@@ -97,7 +99,7 @@ function* scenes({ width, height }) {
     Math.max(1, Math.min(width / scene.width, height / scene.height));
   /** @param {typeof WIDE} measures @param {number} scale */
   const sceneOf = (measures, scale) => ({
-    width: Math.min(width / scale, measures.mostScene.width),
+    width: Math.min(width / scale, measures.mostScene.width, (height / scale) * LONGEST),
     height: Math.min(height / scale, measures.mostScene.height),
     tight: measures === TIGHT,
     scale,

@@ -27,7 +27,7 @@ export function sitInARing(scene, { seats, hand, board: boardSize }, size) {
   const low = nearLabel + nearPlate + 2;
   const near = nearPlace(scene, {
     card: held,
-    width: Math.min(Math.max(held * (1 + (hand - 1) * shown), 120), width - 12),
+    width: Math.min(Math.max(held * (1 + (hand - 1) * shown), measures.nearWidth), width - 12),
     height: held * CARD_SHAPE * CLEAR + low,
   });
   // The hand's name may be wider than its cards, and on a phone buttons stand beside the plate.
@@ -87,7 +87,7 @@ function outwards(best, reach, highest, lowest) {
  * @param {Scene} scene @param {Arrangement} arrangement @param {Box[]} taken
  * @param {number} spare how many may have none */
 function layStakes(scene, { places, board, middle, result }, taken, spare) {
-  const { stake, button, margin, plate, nearPlate, beside } = scene.measures;
+  const { stake, button, margin, plate, nearPlate, nearWidth } = scene.measures;
   const [near, ...others] = places;
   const towards = centre(board ?? middle);
 
@@ -119,6 +119,7 @@ function layStakes(scene, { places, board, middle, result }, taken, spare) {
   }
 
   taken.push(result);
+  const beside = (nearWidth + button.width) / 2 + 4;
   near.button = { ...button, x: near.x + beside, y: near.y + near.height - (nearPlate + button.height) / 2 };
   for (const place of others) {
     const byThePlate = around(place, button, 1).filter((spot) => spot.y > place.y + place.height - plate - 8);
