@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const SCRIPTS = "src/feltwork/server/static/js";
+const SCRIPTS = "src/feltwork/web/js";
 
 /** Forbids importing from these sibling folders. */
 function without(...folders) {
@@ -20,7 +20,7 @@ export default [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
           property,
-          message: "People's text must stay text. Use draw/dom.js.",
+          message: "People's text must stay text. Use render/dom.js.",
         })),
       ],
     },
@@ -28,9 +28,9 @@ export default [
   // The model gets no browser globals, so it cannot come to know the document.
   { files: [`${SCRIPTS}/**`], ignores: [`${SCRIPTS}/model/**`], languageOptions: { globals: globals.browser } },
   { files: [`${SCRIPTS}/model/**`], languageOptions: { globals: { URLSearchParams: "readonly" } } },
-  { files: [`${SCRIPTS}/model/**`], rules: without("net", "draw", "dialogs", "control", "pages") },
-  { files: [`${SCRIPTS}/net/**`], rules: without("draw", "dialogs", "control", "pages") },
-  { files: [`${SCRIPTS}/draw/**`], rules: without("dialogs", "control", "pages") },
+  { files: [`${SCRIPTS}/model/**`], rules: without("net", "render", "dialogs", "control", "pages") },
+  { files: [`${SCRIPTS}/net/**`], rules: without("render", "dialogs", "control", "pages") },
+  { files: [`${SCRIPTS}/render/**`], rules: without("dialogs", "control", "pages") },
   { files: [`${SCRIPTS}/dialogs/**`], rules: without("control", "pages") },
   { files: ["tests/web/**"], languageOptions: { globals: globals.node } },
 ];

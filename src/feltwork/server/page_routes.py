@@ -20,8 +20,8 @@ from feltwork.server.calls import body_of, site_of
 
 router = APIRouter()
 
-STATIC = Path(__file__).parent / "static"
-# Each page's title. Its content is in static/pages/, and its script in static/js/pages/.
+STATIC = Path(__file__).parents[1] / "web"
+# Each page's title. Its content is in web/pages/, and its script in web/js/pages/.
 PAGES = {
     "home": "Feltwork",
     "table": "Table · Feltwork",

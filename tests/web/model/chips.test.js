@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Chips, formatAmount } from "../../../src/feltwork/server/static/js/model/chips.js";
+import { Chips, formatAmount } from "../../../src/feltwork/web/js/model/chips.js";
 
 test("amounts add up exactly where floats do not", () => {
   assert.equal(Chips.of(0.1).plus(Chips.of(0.2)).toString(), "0.30");

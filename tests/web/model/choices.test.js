@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cardName, withExample } from "../../../src/feltwork/server/static/js/model/cards.js";
-import { Choices } from "../../../src/feltwork/server/static/js/model/choices.js";
+import { cardName, withExample } from "../../../src/feltwork/web/js/model/cards.js";
+import { Choices } from "../../../src/feltwork/web/js/model/choices.js";
 import { seat, view } from "./views.js";
 
 const BET = { verb: "bet", text: "Bet", min: 1, max: 110.5 };

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gap, isWithin } from "../../../src/feltwork/server/static/js/model/layout/boxes.js";
-import { Fan } from "../../../src/feltwork/server/static/js/model/fan.js";
-import { Layout } from "../../../src/feltwork/server/static/js/model/layout.js";
+import { gap, isWithin } from "../../../src/feltwork/web/js/model/layout/boxes.js";
+import { Fan } from "../../../src/feltwork/web/js/model/fan.js";
+import { Layout } from "../../../src/feltwork/web/js/model/layout.js";
 
 // What the page leaves the table on laptops, with and without the drawer, on a tablet, and on phones.
 const STAGES = [

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Preferences } from "../../../src/feltwork/server/static/js/model/preferences.js";
-import { Tally } from "../../../src/feltwork/server/static/js/model/tally.js";
+import { Preferences } from "../../../src/feltwork/web/js/model/preferences.js";
+import { Tally } from "../../../src/feltwork/web/js/model/tally.js";
 import { seat, view } from "./views.js";
 
 function jar(text = "") {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { headline } from "../../../src/feltwork/server/static/js/model/headline.js";
-import { Playback } from "../../../src/feltwork/server/static/js/model/playback.js";
+import { headline } from "../../../src/feltwork/web/js/model/headline.js";
+import { Playback } from "../../../src/feltwork/web/js/model/playback.js";
 import { hand, seat, view } from "./views.js";
 
 const DEALT = [

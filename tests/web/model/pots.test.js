@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { claimants, stackInWords } from "../../../src/feltwork/server/static/js/model/pots.js";
+import { claimants, stackInWords } from "../../../src/feltwork/web/js/model/pots.js";
 
 test("who can win a pot is told in the fewest names", () => {
   const seats = ["Ada", "Bruno", "Cleo", "Dev", "Esme"].map((name) => ({ name }));

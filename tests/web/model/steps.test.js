@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Steps } from "../../../src/feltwork/server/static/js/model/steps.js";
+import { Steps } from "../../../src/feltwork/web/js/model/steps.js";
 import { hand, seat, view } from "./views.js";
 
 function stepsOf(tables, more = {}) {

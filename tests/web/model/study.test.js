@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cardFace } from "../../../src/feltwork/server/static/js/model/cards.js";
-import { marks, Plot } from "../../../src/feltwork/server/static/js/model/plot.js";
-import { percent, rulesQuery } from "../../../src/feltwork/server/static/js/model/study.js";
+import { cardFace } from "../../../src/feltwork/web/js/model/cards.js";
+import { marks, Plot } from "../../../src/feltwork/web/js/model/plot.js";
+import { percent, rulesQuery } from "../../../src/feltwork/web/js/model/study.js";
 
 test("an axis is marked in round, whole numbers that span its range", () => {
   assert.deepEqual(marks(910, 1030, 4), [900, 950, 1000, 1050]);

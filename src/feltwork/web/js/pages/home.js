@@ -1,9 +1,9 @@
 /** @import {TableSummary} from "../model/protocol.js" */
 import { Site } from "../control/site.js";
 import { NewTable } from "../dialogs/new-table.js";
-import { byId, element, fill, setAttributes, setText, show } from "../draw/dom.js";
-import { reporting } from "../draw/forms.js";
-import { fanOut } from "../draw/motion.js";
+import { byId, element, fill, setAttributes, setText, show } from "../render/dom.js";
+import { reporting } from "../render/forms.js";
+import { fanOut } from "../render/motion.js";
 import { Chips, formatAmount } from "../model/chips.js";
 
 export async function start() {

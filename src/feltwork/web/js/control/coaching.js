@@ -2,7 +2,7 @@
 /** @import {Preferences} from "../model/preferences.js" */
 /** @import {Hint, View} from "../model/protocol.js" */
 /** @import {Connection} from "../net/connection.js" */
-import { Advice } from "../draw/advice.js";
+import { Advice } from "../render/advice.js";
 import { ownSeat } from "../model/protocol.js";
 
 /** The coach at the table: a hint on request, which holds until the turn moves. */

@@ -1,5 +1,5 @@
 import { Study } from "../control/study.js";
-import { drawReview } from "../draw/review.js";
+import { drawReview } from "../render/review.js";
 import { CoachApi } from "../net/study.js";
 
 export function start() {

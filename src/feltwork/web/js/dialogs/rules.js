@@ -1,7 +1,7 @@
 /** @import {GameInfo, RuleInfo, Rules, RulesInWords, View} from "../model/protocol.js" */
 /** @import {Api} from "../net/api.js" */
-import { element, fill, list, show } from "../draw/dom.js";
-import { disclosure, field, form, problemLine, reporting, select, submitRow, tick } from "../draw/forms.js";
+import { element, fill, list, show } from "../render/dom.js";
+import { disclosure, field, form, problemLine, reporting, select, submitRow, tick } from "../render/forms.js";
 import { Dialog } from "./dialog.js";
 
 /** A game's presets and every one of its rules, with the house rules that they make, in words. */

@@ -1,9 +1,9 @@
 /** @import {Rules} from "../model/protocol.js" */
 import { confirmed } from "../dialogs/dialog.js";
 import { Menu } from "../dialogs/menu.js";
-import { byId, setAttributes } from "../draw/dom.js";
-import { guardPresses } from "../draw/guard.js";
-import { Tool } from "../draw/toolbar.js";
+import { byId, setAttributes } from "../render/dom.js";
+import { guardPresses } from "../render/guard.js";
+import { Tool } from "../render/toolbar.js";
 import { Preferences } from "../model/preferences.js";
 import { rulesQuery } from "../model/study.js";
 import { Api, codeIn, Refusal } from "../net/api.js";

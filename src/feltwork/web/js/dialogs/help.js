@@ -1,8 +1,8 @@
 /** @import {GameInfo, Guide, View} from "../model/protocol.js" */
 import { withExample } from "../model/cards.js";
 import { hasDealer } from "../model/protocol.js";
-import { element } from "../draw/dom.js";
-import { cardPicture } from "../draw/pictures.js";
+import { element } from "../render/dom.js";
+import { cardPicture } from "../render/pictures.js";
 import { Dialog } from "./dialog.js";
 
 /** The keys that can do anything at this table, each with its meaning.

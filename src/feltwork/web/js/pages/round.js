@@ -1,7 +1,7 @@
 import { Site } from "../control/site.js";
 import { Stepping } from "../control/stepping.js";
-import { byId, setText } from "../draw/dom.js";
-import { showDeadEnd } from "../draw/notices.js";
+import { byId, setText } from "../render/dom.js";
+import { showDeadEnd } from "../render/notices.js";
 import { Steps } from "../model/steps.js";
 import { Refusal } from "../net/api.js";
 import { CoachApi, HistoryApi, PAGE_SIZE } from "../net/study.js";

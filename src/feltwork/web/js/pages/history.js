@@ -1,8 +1,8 @@
 import { Study } from "../control/study.js";
 import { confirmed } from "../dialogs/dialog.js";
-import { byId, element, setAttributes, setText } from "../draw/dom.js";
-import { reporting } from "../draw/forms.js";
-import { drawRounds, drawTotals } from "../draw/history.js";
+import { byId, element, setAttributes, setText } from "../render/dom.js";
+import { reporting } from "../render/forms.js";
+import { drawRounds, drawTotals } from "../render/history.js";
 import { HistoryApi } from "../net/study.js";
 
 const WIPE_QUESTION =

@@ -2,13 +2,13 @@
 /** @import {Drill, DrillKind} from "../model/study.js" */
 /** @import {Study} from "./study.js" */
 import { Dialog } from "../dialogs/dialog.js";
-import { valuesTable } from "../draw/advice.js";
-import { masteryChart } from "../draw/chart.js";
-import { ChoiceButton } from "../draw/dock.js";
-import { button, byId, element, fill, KeyedList, setAttributes, setText, show } from "../draw/dom.js";
-import { meter } from "../draw/figures.js";
-import { markFresh } from "../draw/guard.js";
-import { Practice } from "../draw/practice.js";
+import { valuesTable } from "../render/advice.js";
+import { masteryChart } from "../render/chart.js";
+import { ChoiceButton } from "../render/dock.js";
+import { button, byId, element, fill, KeyedList, setAttributes, setText, show } from "../render/dom.js";
+import { meter } from "../render/figures.js";
+import { markFresh } from "../render/guard.js";
+import { Practice } from "../render/practice.js";
 import { CoachApi } from "../net/study.js";
 
 /** @type {Choice} */

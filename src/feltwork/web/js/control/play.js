@@ -1,12 +1,12 @@
-/** @import {Notices} from "../draw/notices.js" */
+/** @import {Notices} from "../render/notices.js" */
 /** @import {Choice} from "../model/choices.js" */
 /** @import {Frame} from "../model/playback.js" */
 /** @import {Preferences} from "../model/preferences.js" */
 /** @import {Connection} from "../net/connection.js" */
 import { confirmed, Dialog } from "../dialogs/dialog.js";
-import { Dock } from "../draw/dock.js";
-import { markFresh } from "../draw/guard.js";
-import { Stage } from "../draw/stage.js";
+import { Dock } from "../render/dock.js";
+import { markFresh } from "../render/guard.js";
+import { Stage } from "../render/stage.js";
 import { Choices } from "../model/choices.js";
 import { hasDealer, offered, ownSeat } from "../model/protocol.js";
 import { Refusal } from "../net/api.js";

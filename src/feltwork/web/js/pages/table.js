@@ -1,6 +1,6 @@
 import { Site } from "../control/site.js";
 import { TableController } from "../control/table.js";
-import { showDeadEnd } from "../draw/notices.js";
+import { showDeadEnd } from "../render/notices.js";
 import { Refusal } from "../net/api.js";
 
 export async function start() {

@@ -1,8 +1,8 @@
-/** @import {Notices} from "../draw/notices.js" */
+/** @import {Notices} from "../render/notices.js" */
 /** @import {Frame} from "../model/playback.js" */
 /** @import {Preferences} from "../model/preferences.js" */
-import { Chime } from "../draw/chime.js";
-import { WARNING_SECONDS } from "../draw/seat.js";
+import { Chime } from "../render/chime.js";
+import { WARNING_SECONDS } from "../render/seat.js";
 import { offered, ownSeat } from "../model/protocol.js";
 
 /** Keeps a player abreast of the table when they are not looking at it, or cannot see it. */

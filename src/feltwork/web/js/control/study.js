@@ -1,5 +1,5 @@
-import { byId, setAttributes, setText } from "../draw/dom.js";
-import { reporting } from "../draw/forms.js";
+import { byId, setAttributes, setText } from "../render/dom.js";
+import { reporting } from "../render/forms.js";
 import { Site } from "./site.js";
 
 /** A page away from the table. It says whatever is refused in its one line for problems. */

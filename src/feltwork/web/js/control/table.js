@@ -2,8 +2,8 @@
 /** @import {GameInfo, Hint, Me, Remark, ServerInfo, View} from "../model/protocol.js" */
 /** @import {Site} from "./site.js" */
 import { Dialog, inform } from "../dialogs/dialog.js";
-import { isStill } from "../draw/motion.js";
-import { Notices, showDeadEnd } from "../draw/notices.js";
+import { isStill } from "../render/motion.js";
+import { Notices, showDeadEnd } from "../render/notices.js";
 import { Playback } from "../model/playback.js";
 import { Connection } from "../net/connection.js";
 import { Alerts } from "./alerts.js";

@@ -1,9 +1,9 @@
 /** @import {CountStep, CountVerdict} from "../model/study.js" */
 /** @import {Study} from "./study.js" */
-import { button, byId, element, fill, setText } from "../draw/dom.js";
-import { field } from "../draw/forms.js";
-import { markFresh } from "../draw/guard.js";
-import { Practice } from "../draw/practice.js";
+import { button, byId, element, fill, setText } from "../render/dom.js";
+import { field } from "../render/forms.js";
+import { markFresh } from "../render/guard.js";
+import { Practice } from "../render/practice.js";
 import { cardName } from "../model/cards.js";
 import { CoachApi } from "../net/study.js";
 

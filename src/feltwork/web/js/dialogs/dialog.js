@@ -1,8 +1,8 @@
-/** @import {Child} from "../draw/dom.js" */
-import { button, byId, element } from "../draw/dom.js";
-import { form, submitRow } from "../draw/forms.js";
-import { markFresh } from "../draw/guard.js";
-import { rise } from "../draw/motion.js";
+/** @import {Child} from "../render/dom.js" */
+import { button, byId, element } from "../render/dom.js";
+import { form, submitRow } from "../render/forms.js";
+import { markFresh } from "../render/guard.js";
+import { rise } from "../render/motion.js";
 import { Refusal } from "../net/api.js";
 
 /** A sheet over the page, one at a time. It holds the focus until it closes, and then gives it back. */

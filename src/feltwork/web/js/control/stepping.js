@@ -1,9 +1,9 @@
 /** @import {Steps} from "../model/steps.js" */
 /** @import {Site} from "./site.js" */
 import { Dialog } from "../dialogs/dialog.js";
-import { Dock } from "../draw/dock.js";
-import { byId, setAttributes, setText } from "../draw/dom.js";
-import { Stage } from "../draw/stage.js";
+import { Dock } from "../render/dock.js";
+import { byId, setAttributes, setText } from "../render/dom.js";
+import { Stage } from "../render/stage.js";
 import { Choices } from "../model/choices.js";
 
 /** @type {Record<string, string>} */

@@ -1,6 +1,6 @@
 /** @import {ServerInfo} from "../model/protocol.js" */
 /** @import {Api} from "../net/api.js" */
-import { button, element, setAttributes, setText } from "../draw/dom.js";
+import { button, element, setAttributes, setText } from "../render/dom.js";
 import { Dialog } from "./dialog.js";
 
 /** @param {ServerInfo} server @param {string} tableId */

@@ -1,8 +1,8 @@
 /** @import {Rules} from "../model/protocol.js" */
 import { Study } from "../control/study.js";
 import { chooseRules } from "../dialogs/rules.js";
-import { strategyChart } from "../draw/chart.js";
-import { byId, fill, setAttributes, setText, show } from "../draw/dom.js";
+import { strategyChart } from "../render/chart.js";
+import { byId, fill, setAttributes, setText, show } from "../render/dom.js";
 import { rulesQuery } from "../model/study.js";
 import { CoachApi } from "../net/study.js";
 

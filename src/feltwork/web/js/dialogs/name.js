@@ -1,7 +1,7 @@
 /** @import {Me} from "../model/protocol.js" */
 /** @import {Api} from "../net/api.js" */
-import { button, element } from "../draw/dom.js";
-import { field, form, submitRow } from "../draw/forms.js";
+import { button, element } from "../render/dom.js";
+import { field, form, submitRow } from "../render/forms.js";
 import { Dialog } from "./dialog.js";
 
 /** @param {string} name */

@@ -1,8 +1,8 @@
 /** @import {GameInfo} from "../model/protocol.js" */
 /** @import {Api} from "../net/api.js" */
 import { formatAmount } from "../model/chips.js";
-import { element, fill, setText, show } from "../draw/dom.js";
-import { disclosure, field, form, problemLine, select, submitRow, tick } from "../draw/forms.js";
+import { element, fill, setText, show } from "../render/dom.js";
+import { disclosure, field, form, problemLine, select, submitRow, tick } from "../render/forms.js";
 import { Dialog } from "./dialog.js";
 import { nameInput } from "./name.js";
 import { RulesChooser } from "./rules.js";

@@ -1,7 +1,7 @@
 /** @import {Preferences} from "../model/preferences.js" */
 /** @import {Api} from "../net/api.js" */
-import { button, byId, element } from "../draw/dom.js";
-import { tick } from "../draw/forms.js";
+import { button, byId, element } from "../render/dom.js";
+import { tick } from "../render/forms.js";
 import { Dialog, inform, informing } from "./dialog.js";
 import { showDeviceLink } from "./links.js";
 import { askName } from "./name.js";
