@@ -58,9 +58,7 @@ def python(code, **settings):
 def installed(tmp_path):
     """A copy of the package, with one more kernel."""
     copy = tmp_path / "site" / "feltwork"
-    shutil.copytree(
-        Path(feltwork.__file__).parent, copy, ignore=shutil.ignore_patterns("__pycache__", "web")
-    )
+    shutil.copytree(Path(feltwork.__file__).parent, copy, ignore=shutil.ignore_patterns("__pycache__", "web"))
     for name, text in {"toy": TOY_KERNEL, "toy_part": TOY_PART, "toy_constant": "STEP = 1"}.items():
         (copy / "odds" / f"{name}.py").write_text(text)
     return copy

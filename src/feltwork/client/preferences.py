@@ -19,6 +19,8 @@ class Choices(Struct, frozen=True):
     remarks: bool = False
     sound: bool = True
     quick: bool = False  # the window deals faster
+    four_colours: bool = False  # a colour for each suit
+    big_blinds: bool = False  # stacks are counted in them
     name: str = ""  # the one last chosen, to offer to the next card room
     # Those that the terminal's menu leads to. None means the own table, which keeps its rules itself.
     rules_without_betting: dict[str, str] | None = None

@@ -1,6 +1,7 @@
 """Questions about a live table that the terminal and the window must answer alike."""
 
 from feltwork.chips import Amount
+from feltwork.display.offers import with_role
 from feltwork.protocol import View
 
 FIRST_BET = Amount(10)  # offered until the player has made one
@@ -12,13 +13,17 @@ def for_chips(view: View) -> bool:
     return view.table.betting if view.table else view.rules.get("betting") is not False
 
 
+def is_shared(view: View) -> bool:
+    return bool(view.table and not view.table.private)
+
+
 def is_own_blackjack(view: View) -> bool:
     return view.game == "blackjack" and bool(view.table and view.table.private)
 
 
 def can_start_round(view: View) -> bool:
     """After a result, a face then leaves out the prompt, which would only say so."""
-    return bool(view.option("deal") or view.option("bet"))
+    return with_role(view, "deal", "stake") is not None
 
 
 def can_hint(view: View) -> bool:

@@ -1,0 +1,26 @@
+"""What a view offers, told apart by role and never by a game's verbs."""
+
+from feltwork.chips import Amount
+from feltwork.protocol import Option, View
+from feltwork.protocol.views import Role
+
+
+def with_role(view: View, *roles: Role) -> Option | None:
+    """The first move on offer that has one of these roles."""
+    return next((option for option in view.options if option.role in roles), None)
+
+
+def wager(view: View) -> Option | None:
+    """The move that takes an amount."""
+    return with_role(view, "stake", "wager")
+
+
+def within(option: Option, amount: Amount) -> Amount:
+    """The nearest amount that the option allows."""
+    return max(option.min or Amount(0), min(amount, option.max or amount))
+
+
+def question_before(view: View, option: Option, amount: Amount | None = None) -> str:
+    """What to ask before the option is sent, if anything. A wager of every chip asks as going all-in does."""
+    all_in = with_role(view, "all_in")
+    return all_in.confirm if all_in and option.role == "wager" and amount == option.max else option.confirm
