@@ -32,17 +32,22 @@ def random_rounds(name, count, stacks=(20_000, 9_000, 4_000), rules=None):
         yield states
 
 
-def facts_of(name, round):
+def facts_of(name, round, names=None):
     game = GAMES[name]
-    return PlayedRound(game.view(round, 0, NAMES[: len(round.stacks)]), game.public_record(round))
+    return PlayedRound(game.view(round, 0, (names or NAMES)[: len(round.stacks)]), game.public_record(round))
 
 
 def keep(history, name, count, **table):
     rounds = [states[-1] for states in random_rounds(name, count, **table)]
-    rows = [new_round(history.player_id, facts_of(name, r), at_own_table=name == "blackjack") for r in rounds]
+    store(history, name, rounds)
+    return rounds
+
+
+def store(history, name, rounds, names=None):
+    facts = [facts_of(name, round, names) for round in rounds]
+    rows = [new_round(history.player_id, one, at_own_table=name == "blackjack") for one in facts]
     with history.store.database.writing() as connection:
         append_rounds(connection, rows)
-    return rounds
 
 
 def exported(history, format):

@@ -97,7 +97,7 @@ def test_a_file_cut_short_anywhere_in_its_last_row_is_refused(history, other, ou
     keep(other, "blackjack", 2)
     unquoted = THEIR_FILE + "4,['♣J'],10,['♠Q'],10,It's a draw! Nobody has won 🥲\r\n"
     whole = (exported(other, "csv") if ours else unquoted.encode()).rstrip()
-    for end in range(whole.rindex(b"\n") + 2, len(whole)):
+    for end in range(whole.rindex(b"\n") + 2, len(whole.rstrip(b","))):  # an empty board holds nothing
         with pytest.raises(InputError, match="cut short"):
             history.import_data(whole[:end])
     assert history.import_data(whole).added == (2 if ours else 4)

@@ -5,8 +5,8 @@ from fractions import Fraction
 from itertools import combinations
 
 import pytest
-from feltwork.bots.poker.discards import textbook_discards
 
+from feltwork.bots.poker.discards import textbook_discards
 from feltwork.cards import DECK, parse_cards
 from feltwork.errors import IllegalMoveError
 from feltwork.games import RandomChance

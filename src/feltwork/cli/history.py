@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -80,8 +81,9 @@ def export(
     format: Annotated[
         str,
         typer.Option(
-            metavar="csv|jsonl|pokerstars",
-            help="All rounds for a spreadsheet, blackjack records for replay, or poker hands for a tracker.",
+            metavar="csv|jsonl|pokerstars|phh",
+            help="All rounds for a spreadsheet, blackjack records for replay, "
+            "or poker hands as PokerStars text or in the Poker Hand History format.",
         ),
     ] = "csv",
     output: Annotated[str | None, typer.Option(metavar="FILE", help="Write to this file.")] = None,
@@ -92,7 +94,7 @@ def export(
 
     with _open_history(db) as history:
         try:
-            pieces = history.export(format.lower(), refuse_empty=True)
+            pieces = history.export(format.lower(), refuse_empty=True, warn=partial(print, file=sys.stderr))
         except InputError as error:
             if error.code != "nothing_to_export":
                 raise

@@ -12,6 +12,7 @@ from feltwork.chips import format_amount
 from feltwork.cli.plots import wallet_plot
 from feltwork.display.past_rounds import OUTCOME_WORDS, bet_and_net, round_heading, time_text
 from feltwork.history.formats.csv_values import time_cell
+from feltwork.history.lines import is_poker
 from feltwork.protocol import Hand, View, encode
 from feltwork.protocol.history import HistoryPage, HistoryTotals, PastRound, SteppedRound
 
@@ -55,7 +56,8 @@ def _rows(past: PastRound) -> Iterator[tuple[str, ...]]:
         if one.hands
         for line in [f"{one.name}:"] * (len(past.opponents) > 1) + _hand_lines(one.hands)
     ]
-    (mine, theirs), *more = zip_longest(_hand_lines(past.hands), against or ["Not shown"], fillvalue="")
+    own = _hand_lines(past.hands) + ["Board:", past.board_cards] * bool(past.board)
+    (mine, theirs), *more = zip_longest(own, against or ["Not shown"], fillvalue="")
     bet, net = bet_and_net(past)
     yield (
         str(past.number),
@@ -99,6 +101,8 @@ def _table_lines(view: View) -> list[str]:
         )
         if any(hand.cards for hand in hands)
     ]
+    if view.board:
+        lines.append(f"Board: {' '.join(map(card_label, view.board))}")
     return [*lines, f"Pot: {format_amount(view.pot)}"] if view.pot else lines
 
 
@@ -115,7 +119,7 @@ def json_list(rounds: Iterable[PastRound]) -> Iterator[bytes]:
 
 
 def _as_json(past: PastRound) -> dict[str, object]:
-    hand, dealer = past.hands[0], past.opponent_hands[0] if past.game == "blackjack" else None
+    hand, dealer = past.hands[0], past.opponent_hands[0] if not is_poker(past.game) else None
     return {
         "number": past.number,
         "game": past.game,
@@ -133,4 +137,5 @@ def _as_json(past: PastRound) -> dict[str, object]:
         "opponent": past.opponent,
         "opponent_hands": past.opponent_hands,
         "opponents": past.opponents,
+        "board": past.board,
     }

@@ -7,8 +7,12 @@ from msgspec import Struct
 
 from feltwork.coach.blackjack import at_table as blackjack
 from feltwork.coach.blackjack.review import review as review_blackjack
-from feltwork.coach.draw import at_table as draw
+from feltwork.coach.draw import hints as draw
+from feltwork.coach.poker import hints as poker
+from feltwork.coach.workers import PLAIN
 from feltwork.errors import IllegalMoveError, InputError
+from feltwork.games import GAMES
+from feltwork.games.poker import Poker
 from feltwork.history import History
 from feltwork.protocol import Hint, Remark, View
 from feltwork.protocol.coach import Review
@@ -20,9 +24,15 @@ class GameCoach(Struct, frozen=True):
     review: Callable[[History], Review] | None = None
 
 
+def _poker_coach(hint: Callable[[View], Hint]) -> GameCoach:
+    """Every hand has a fresh deck, so the cards seen in earlier ones tell nothing."""
+    return GameCoach(lambda view, seen: PLAIN.submit(lambda: hint(view)))
+
+
+_ANY_POKER = _poker_coach(poker.hint)
 COACHES = {
     "blackjack": GameCoach(blackjack.hint, blackjack.remark, review_blackjack),
-    "draw": GameCoach(draw.hint),
+    "draw": _poker_coach(draw.hint),
 }
 
 
@@ -30,9 +40,10 @@ def hint(view: View, seen: str | None = None) -> Future[Hint]:
     """`seen` is the viewer's `Game.recall`, if the hint is to count cards. A refusal is raised at once."""
     if not (view.mine and view.mine.to_act and view.options):
         raise IllegalMoveError("There is no move to give a hint on. Ask when it is your turn.")
-    if view.game not in COACHES:
+    coach = COACHES.get(view.game, _ANY_POKER if isinstance(GAMES.get(view.game), Poker) else None)
+    if coach is None:
         raise InputError("The coach has no hints for this game.", "coach_off")
-    return COACHES[view.game].hint(view, seen)
+    return coach.hint(view, seen)
 
 
 def remark(before: View, after: View, seen: str) -> Future[Remark | None] | None:

@@ -31,6 +31,7 @@ def bet_and_net(past: PastRound) -> tuple[str, str]:
 def round_sentence(past: PastRound) -> str:
     """One round with its cards spelled out, for the ear."""
     sentences = [f"{round_heading(past)}.", f"You had {_spoken(past.hands)}."]
+    sentences += [f"The board was {card_names(past.board)}."] if past.board else []
     sentences += [f"{one.name} had {_spoken(one.hands)}." for one in past.opponents if one.hands]
     bet, net = bet_and_net(past)
     if bet:

@@ -53,7 +53,7 @@ def _identity(entry: Entry) -> str:
     """What makes two rounds the same. It leaves out what a spreadsheet may change: wording and seconds."""
     showing = entry.showing
     minute = entry.finished_at and entry.finished_at // 60
-    cards = cards_text(showing.hands, str), cards_text(showing.opponent_hands, str)
+    cards = cards_text(showing.hands, str), cards_text(showing.opponent_hands, str), showing.board
     return (
         f"{entry.game} {minute} {showing.original_number} {cards} {entry.staked} {entry.net} {entry.outcome}"
     )

@@ -8,6 +8,7 @@ from msgspec import Struct
 from feltwork.cards import HIDDEN, Card, card_label
 from feltwork.chips import to_amount
 from feltwork.games import GAMES
+from feltwork.games.poker import Poker
 from feltwork.history.played_round import read_document, read_played
 from feltwork.protocol import Hand, View
 from feltwork.protocol.history import Opponent, PastRound
@@ -26,6 +27,7 @@ class Showing(Struct, frozen=True, omit_defaults=True, gc=False):
     opponent_hands: tuple[Hand, ...]
     result: str
     original_number: int | None = None  # in another program's file
+    board: tuple[Card, ...] = ()
 
 
 def showing_of(row: RoundRow) -> Showing:
@@ -36,7 +38,7 @@ def _showing(view: View) -> Showing:
     opponents = _opponents_in(view)
     names = _BETWEEN_NAMES.join(one.name for one in opponents)
     shown = tuple(hand for one in opponents for hand in one.hands)
-    return Showing(view.mine.hands if view.mine else (), names, shown, view.summary)
+    return Showing(view.mine.hands if view.mine else (), names, shown, view.summary, board=view.board)
 
 
 def _opponents_in(view: View) -> list[Opponent]:
@@ -65,6 +67,10 @@ def _opponent(name: str, hands: tuple[Hand, ...]) -> Opponent:
 
 def title_of(game: str) -> str:
     return GAMES[game].info.title if game in GAMES else game
+
+
+def is_poker(game: str) -> bool:
+    return isinstance(GAMES.get(game), Poker)
 
 
 def cards_text(hands: Sequence[Hand], spell: Callable[[Card], str] = card_label) -> str:
@@ -101,4 +107,6 @@ def past_round(row: RoundRow) -> PastRound:
         result=showing.result,
         imported=row.imported,
         opponents=tuple(opponents),
+        board=showing.board,
+        board_cards=" ".join(map(card_label, showing.board)),
     )

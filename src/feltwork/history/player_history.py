@@ -1,6 +1,6 @@
 """One player's history: everything that a command, a route or a client asks of it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 
 from feltwork.errors import InputError, NotFoundError
@@ -68,9 +68,11 @@ class History:
         """Oldest first."""
         return map(past_round, self.store.rounds.oldest_first(self.player_id))
 
-    def export(self, format: str, *, refuse_empty: bool = False) -> Iterator[bytes]:
-        """A file, piece by piece. Any refusal comes before the first."""
-        pieces = export(format, self.store.rounds.between(self.player_id, 1, self.count()))
+    def export(
+        self, format: str, *, refuse_empty: bool = False, warn: Callable[[str], object] = lambda text: None
+    ) -> Iterator[bytes]:
+        """A file, piece by piece. Any refusal comes before the first. `warn` hears of hands left out."""
+        pieces = export(format, self.store.rounds.between(self.player_id, 1, self.count()), warn)
         if not refuse_empty:
             return pieces
         first = next(pieces, b"")

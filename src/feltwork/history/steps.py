@@ -18,12 +18,24 @@ def steps_of(final: View) -> tuple[RoundStep, ...]:
 
 def only_step(past: PastRound) -> RoundStep:
     """An imported round says only how it ended."""
-    staked, against_dealer = past.bet or _NOTHING, past.game == "blackjack"
+    staked, against_dealer = (
+        past.bet or _NOTHING,
+        past.opponent_hands and past.opponent_hands[0].total is not None,
+    )
     mine = Seat("You", _NOTHING, past.hands, playing=True, staked=staked, outcome=past.outcome, net=past.net)
     dealer = past.opponent_hands[0] if against_dealer else None
     shown = [] if against_dealer else [one for one in past.opponents if one.hands]
     others = [Seat(one.name, _NOTHING, one.hands, playing=True) for one in shown]
     view = View(
-        game=past.game, you=0, seats=(mine, *others), phase="over", summary=past.result, dealer=dealer
+        game=past.game,
+        you=0,
+        seats=(mine, *others),
+        phase="over",
+        summary=past.result,
+        dealer=dealer,
+        layout="dealer" if dealer else "ring",
+        hand_size=0 if dealer else len(past.hands[0].cards),
+        board_size=len(past.board),
+        board=past.board,
     )
     return RoundStep(past.result, view)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from feltwork.cards import Card
 from feltwork.chips import Amount
 from feltwork.protocol.views import Hand, View
 
@@ -35,6 +36,12 @@ EXPORT_FORMATS = {
         "text/plain",
         "poker hands that were played here",
     ),
+    "phh": ExportFormat(
+        "Hold'em and Omaha hands, as PHH",
+        "feltwork-poker.phhs",
+        "text/plain",
+        "hands of the games that PHH has codes for: no-limit and fixed-limit hold'em, and pot-limit Omaha",
+    ),
 }
 
 
@@ -65,6 +72,8 @@ class PastRound(Struct, frozen=True, kw_only=True, gc=False):
     result: str  # in a sentence
     imported: bool
     opponents: tuple[Opponent, ...] = ()  # the `opponent` fields, player by player
+    board: tuple[Card, ...] = ()  # as much of it as was dealt
+    board_cards: str = ""  # the same, ready to show
 
 
 class HistoryPage(Struct, frozen=True):

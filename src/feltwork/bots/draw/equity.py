@@ -14,7 +14,7 @@ from feltwork.protocol import View
 
 _USUAL_BET = 0.75  # pots
 _BLUFFS = 0.2  # of hopeless hands against one rival, and of promising draws
-_WORTH_OPENING = 0.5  # the chance of winning with which to raise the blinds
+_WORTH_OPENING = 0.42  # the chance of winning with which to raise the blinds
 _MORE_TO_PAY = 1.1  # a call before the draw is seldom the last
 
 

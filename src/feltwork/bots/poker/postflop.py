@@ -9,7 +9,7 @@ from feltwork.odds.poker.outs import chance_to_hit, outs
 from feltwork.odds.poker.standing import share_beaten
 
 _RANGE_AFTER = {"bet": 0.5, "raise": 0.3, "call": 0.75}  # what each move leaves of a range, for half a pot
-_ANY_HAND = 0.3  # how often a rival's bets mean nothing
+_ANY_HAND = (0.5, 0.3)  # how often a rival's bets mean little: heads-up, and in a crowd
 _TRAPS = 0.15  # how often a monster only checks or calls, with a street to come
 _STRONG_DRAW = 7  # outs
 
@@ -17,10 +17,10 @@ _STRONG_DRAW = 7  # outs
 def play(spot: Spot, chance: Chance) -> str:
     variant, board, luck = spot.variant, spot.view.board, roll(chance)
     beats, to_come = share_beaten(variant, spot.cards, board), variant.board_size - len(board)
-    ahead = prod(_chance_ahead(beats, _range(spot, seat)) for seat in spot.rivals)
+    ahead = prod(_chance_ahead(beats, _range(spot, seat), len(spot.rivals)) for seat in spot.rivals)
     if ahead > 0.93 and to_come and len(spot.rivals) == 1 and luck < _TRAPS:
         return spot.stay()
-    if ahead > (0.8 if spot.call else 0.62 if to_come else 0.68):
+    if ahead > (0.83 if spot.call else 0.62 if to_come else 0.68):
         return spot.commit((0.5, 0.66, 0.75, 1)[chance.below(3) + (ahead > 0.9)])
     live_outs = _live_outs(spot)
     if luck < _bluffing_rate(spot, beats, live_outs):
@@ -44,8 +44,9 @@ def _range(spot: Spot, seat: int) -> float:
     return held
 
 
-def _chance_ahead(beats: float, held: float) -> float:
-    return _ANY_HAND * beats**2 + (1 - _ANY_HAND) * max(0.0, 1 - (1 - beats) / held)
+def _chance_ahead(beats: float, held: float, rivals: int) -> float:
+    doubt = _ANY_HAND[rivals > 1]
+    return doubt * beats**1.5 + (1 - doubt) * max(0.0, 1 - (1 - beats) / held)
 
 
 def _live_outs(spot: Spot) -> int:

@@ -2,12 +2,13 @@
 
 from math import log
 
+from feltwork.bots.poker.actions import stacks_dealt_in
 from feltwork.bots.poker.spot import Spot, roll
 from feltwork.games import Chance
 from feltwork.odds.poker.standing import starting_share
 
 _PUSH_OR_FOLD = 11  # big blinds; with fewer, a raise leaves too little to fold
-_RAISERS_RANGES = (0.3, 0.12, 0.06)  # for the first raise, the second, and any later one
+_RAISERS_RANGES = (0.27, 0.12, 0.07)  # for the first raise, the second, and any later one, at six seats
 _CALLERS_RANGE = 0.55
 _LIGHT_RERAISES = 0.12  # of the hands that would call a first raise
 
@@ -49,11 +50,12 @@ def _face_raise(spot: Spot, top: float, raises: int, chance: Chance) -> str:
 def _ranges(spot: Spot) -> list[float]:
     """Of the rivals who have chosen to play."""
     ranges, raises = dict[int, float](), 0
+    looseness = (6 / len(stacks_dealt_in(spot.view))) ** 0.65
     for action in spot.actions:
         if action.verb in ("bet", "raise"):
             rival = spot.rivals.get(action.seat)
             short = rival and rival.stack + rival.staked <= _PUSH_OR_FOLD * spot.smallest_bet
-            usual = _RAISERS_RANGES[min(raises, len(_RAISERS_RANGES) - 1)]
+            usual = looseness * _RAISERS_RANGES[min(raises, len(_RAISERS_RANGES) - 1)]
             ranges[action.seat] = usual * (1.6 if short else 0.7 if action.size > 3 else 1)
             raises += 1
         else:

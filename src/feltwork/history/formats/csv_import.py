@@ -124,8 +124,16 @@ def _check_title(cells: list[str]) -> None:
 
 def _check_whole(cells: list[str], before: list[str] | None, names: Sequence[str], layout: Layout) -> None:
     """A last row with no line end is cut short if it is narrower than the row before, or ends unlike it."""
-    has_ending = layout.ending.search(before[-1]) if before else names[-1] == layout.columns[-1]
-    if len(cells) < len(before or names) or (has_ending and not layout.ending.search(cells[-1])):
+    tail, last = layout.tail, layout.columns[-2 if layout.tail else -1]
+    has_tail = tail is not None and names[-1] == tail.column
+    width = len(names) - 1 if has_tail else None
+    row, before, columns = cells[:width], before and before[:width], names[:width]
+    has_ending = layout.ending.search(before[-1]) if before else columns[-1] == last
+    if (
+        len(row) < len(before or columns)
+        or (has_ending and not layout.ending.search(row[-1]))
+        or (tail and has_tail and tail.may_be_cut(_named(cells, names, layout)))
+    ):
         raise UnreadableError(
             "The file seems cut short in this row. Get it again. If it is whole, end it with a line break."
         )

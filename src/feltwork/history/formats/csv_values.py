@@ -9,7 +9,7 @@ from feltwork.chips import Chips, parse_chips
 from feltwork.errors import UnreadableError, quoted
 
 _FORMULA_START = re.compile(r"['=+\-@＝＋－＠\s]")
-_LONGEST_TEXT = 400
+_LONGEST_TEXT = 1500  # room for a result in which ten players each win a pot
 _WHOLE = re.compile(r"([0-9]{1,9}|[0-9]{1,3}(?:[ ,'][0-9]{3}){1,2})(?:[.,]0{1,2})?")
 _SCIENTIFIC = re.compile(r"-?[0-9](?:[.,][0-9]{1,15})?[eE][+-]?0?[0-9]")
 _DATE = re.compile(

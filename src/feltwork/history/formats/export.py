@@ -1,10 +1,11 @@
 """A history as a file, written as it is read."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from feltwork.errors import InputError, quoted
 from feltwork.games.narration import listed
-from feltwork.history.formats import own_csv, pokerstars
+from feltwork.history.formats import own_csv, phh, pokerstars
+from feltwork.history.lines import is_poker
 from feltwork.history.played_round import read_played
 from feltwork.protocol import encode
 from feltwork.protocol.history import EXPORT_FORMATS
@@ -13,16 +14,19 @@ from feltwork.store.rounds import RoundRow
 _PIECE_BYTES = 64 * 1024
 
 
-def export(format: str, rows: Iterable[RoundRow]) -> Iterator[bytes]:
+def export(format: str, rows: Iterable[RoundRow], warn: Callable[[str], object]) -> Iterator[bytes]:
+    """`warn` is told of poker hands that the format cannot hold."""
     played = (row for row in rows if not row.imported)
     match format:
         case "csv":
             texts = own_csv.write(rows)
         case "jsonl":
-            records = (read_played(row).record for row in played if row.game == "blackjack")
+            records = (read_played(row).record for row in played if not is_poker(row.game))
             texts = (encode(record).decode() + "\n" for record in records if record)
         case "pokerstars":
-            texts = (pokerstars.write(row) for row in played if row.game == "draw")
+            texts = (pokerstars.write(row) for row in played if is_poker(row.game))
+        case "phh":
+            texts = phh.write((row for row in played if is_poker(row.game)), warn)
         case _:
             formats = listed(list(EXPORT_FORMATS), "or")
             raise InputError(f"{quoted(format)} is not a format for history. Choose {formats}.")

@@ -1,4 +1,4 @@
-"""Feltwork's own CSV: one row a round, for either game."""
+"""Feltwork's own CSV: one row a round, for any game."""
 
 import csv
 import io
@@ -20,8 +20,8 @@ from feltwork.history.formats.csv_values import (
     text_cell,
     time_cell,
 )
-from feltwork.history.formats.imported_round import MOST_CARDS, Cells, Entry, Layout, scored_hand
-from feltwork.history.lines import BETWEEN_HANDS, Showing, cards_text, score_text, showing_of
+from feltwork.history.formats.imported_round import MOST_CARDS, Cells, Entry, Layout, Tail, scored_hand
+from feltwork.history.lines import BETWEEN_HANDS, Showing, cards_text, is_poker, score_text, showing_of
 from feltwork.protocol import Hand
 from feltwork.store.rounds import RoundRow
 
@@ -29,15 +29,16 @@ _COLUMNS = (
     *("Number", "Time", "Game", "Player cards", "Player score", "Opponent", "Opponent cards"),
     *("Opponent score", "Bet", "Outcome", "Net", "Result", "Original number", "Wallet", "Imported"),
 )
+_BOARD = "Board"
 _OUTCOMES = ("win", "push", "lose")
-_MOST_HANDS = 5
+_MOST_HANDS = 10
 
 
 def write(rows: Iterable[RoundRow]) -> Iterator[str]:
     yield "\ufeff"  # without it, Excel does not read UTF-8
     line = io.StringIO()
     writer = csv.writer(line)
-    for cells in itertools.chain([_COLUMNS], map(_cells, rows)):
+    for cells in itertools.chain([(*_COLUMNS, _BOARD)], map(_cells, rows)):
         writer.writerow(cells)
         yield line.getvalue()
         line.seek(0)
@@ -62,6 +63,7 @@ def _cells(row: RoundRow) -> tuple[object, ...]:
         showing.original_number,
         None if row.wallet is None else to_amount(row.wallet),
         "yes" if row.imported else "no",
+        " ".join(showing.board),
     )
 
 
@@ -70,7 +72,7 @@ def _read(cells: Cells) -> Entry:
         _one_of(cells["Game"], list(GAMES), "a game"),
         _one_of(cells["Outcome"], _OUTCOMES, "an outcome"),
     )
-    scored = game == "blackjack"
+    scored = not is_poker(game)
     hands = _hands(cells["Player cards"], cells["Player score"], scored)
     opponent_hands = _hands(cells["Opponent cards"], cells["Opponent score"], scored)
     if not hands or (scored and len(opponent_hands) != 1):
@@ -80,9 +82,11 @@ def _read(cells: Cells) -> Entry:
     if bool(cells["Bet"]) != bool(cells["Net"]):
         raise UnreadableError("The bet or the net is missing. Give both, or neither.")
     original = read_whole(cells["Original number"], "number") if cells["Original number"] else None
-    showing = Showing(
-        hands, read_text(cells["Opponent"]), opponent_hands, read_text(cells["Result"]), original
-    )
+    board, most = parse_cards(cells[_BOARD]), GAMES[game].info.board_size
+    if len(board) > most:
+        raise UnreadableError(f"{quoted(cells[_BOARD])} is too long a board. This game's has {most} cards.")
+    opponent, result = read_text(cells["Opponent"]), read_text(cells["Result"])
+    showing = Showing(hands, opponent, opponent_hands, result, original, board)
     staked, net = read_chips(cells["Bet"]), read_signed_chips(cells["Net"])
     return Entry(game, outcome, showing, read_time(cells["Time"]), staked, net)
 
@@ -111,9 +115,15 @@ def _hands(cards_cell: str, score_cell: str, scored: bool) -> tuple[Hand, ...]:
     )
 
 
+def _board_may_be_cut(cells: Cells) -> bool:
+    game = GAMES.get(cells["Game"].lower())
+    return game is not None and len(cells[_BOARD].split()) < game.info.board_size
+
+
 OWN = Layout(
-    _COLUMNS,
-    frozenset({"Number", "Original number", "Wallet", "Imported"}),
+    (*_COLUMNS, _BOARD),
+    frozenset({"Number", "Original number", "Wallet", "Imported", _BOARD}),
     _read,
     ending=re.compile(r"^(yes|no)$", re.IGNORECASE),
+    tail=Tail(_BOARD, _board_may_be_cut),
 )

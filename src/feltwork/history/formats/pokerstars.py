@@ -8,16 +8,31 @@ from zoneinfo import ZoneInfo
 from msgspec.structs import replace
 
 from feltwork.cards import RANK_NAMES, Card
-from feltwork.chips import to_amount
+from feltwork.chips import Amount
 from feltwork.display.playback import views_of
-from feltwork.games.draw import Category, category, strength
 from feltwork.games.narration import counted
-from feltwork.games.poker.evaluate import ranks_of
+from feltwork.games.poker.evaluate import Category, category, ranks_of
+from feltwork.history.lines import title_of
 from feltwork.history.played_round import read_played
+from feltwork.odds.poker.table import variant_of
 from feltwork.protocol import Event, Seat, View
 from feltwork.store.rounds import RoundRow
 
-_PLAIN_MOVES = {"check": "checks", "fold": "folds", "pat": "stands pat", "muck": "mucks hand"}
+# A game that PokerStars does not deal goes by its own title.
+_GAMES = {"holdem": "Hold'em", "omaha": "Omaha", "draw": "5 Card Draw"}
+_LIMITS = {"no": "No Limit", "pot": "Pot Limit", "fixed": "Limit"}
+# By an event's kind, the lines that need nothing but the event.
+_LINES = {
+    "ante": "{name}: posts the ante {amount}{all_in}",
+    "small_blind": "{name}: posts small blind {amount}{all_in}",
+    "big_blind": "{name}: posts big blind {amount}{all_in}",
+    "bet": "{name}: bets {amount}{all_in}",
+    "call": "{name}: calls {amount}{all_in}",
+    "check": "{name}: checks",
+    "fold": "{name}: folds",
+    "pat": "{name}: stands pat",
+    "return": "Uncalled bet ({amount}) returned to {name}",
+}
 _HAND_NAMES = {
     Category.HIGH_CARD: "high card {0}",
     Category.PAIR: "a pair of {0_s}",
@@ -43,7 +58,7 @@ def write(row: RoundRow) -> str:
     seats = _safely_named({at: seat for at, seat in enumerate(final.seats) if seat and seat.net is not None})
     dealt = list(seats)
     button = dealt[next(place for place, at in enumerate(dealt) if seats[at].first) - 1]
-    stakes = f"{final.rules['ante']}/{final.rules['min_bet']}"
+    game = f"{_GAMES.get(row.game) or title_of(row.game)} {_LIMITS[final.rules.get('limit', 'no')]}"
     # A tracker drops a hand whose number it has seen, and ours start again after a wipe.
     number = f"{finished_at}{row.number % 100_000:05}"
     utc, eastern = (
@@ -51,18 +66,32 @@ def write(row: RoundRow) -> str:
         for zone in (UTC, ZoneInfo("America/New_York"))
     )
     lines = [
-        f"PokerStars Hand #{number}:  5 Card Draw No Limit ({stakes}) - {utc} UTC [{eastern} ET]",
+        f"PokerStars Hand #{number}:  {game} ({_stakes(final)}) - {utc} UTC [{eastern} ET]",
         f"Table 'Feltwork' {len(final.seats)}-max (Play Money) Seat #{button + 1} is the button",
         *(f"Seat {at + 1}: {s.name} ({s.stack - (s.net or 0)} in chips)" for at, s in seats.items()),
         *_play(final, seats),
+        *_showdown(final, seats),
         "*** SUMMARY ***",
         f"Total pot {final.pot}{_pot_sizes(final)} | Rake 0",
+        *([f"Board {_bracketed(final.board)}"] if final.board else []),
         *(
-            f"Seat {at + 1}: {seat.name}{' (button)' * (at == button)} {_fate(final, at, seat)}"
+            f"Seat {at + 1}: {seat.name}{_positions(seat, at == button)} {_fate(final, at, seat)}"
             for at, seat in seats.items()
         ),
     ]
     return "\n".join(lines) + "\n\n\n"
+
+
+def _stakes(final: View) -> str:
+    """The blinds, or at a fixed limit the two sizes of bet."""
+    rules, bet = final.rules, final.big_blind or final.rules["min_bet"]
+    if rules.get("limit") == "fixed":
+        return f"{bet}/{2 * bet}"
+    return f"{rules['small_blind' if final.big_blind else 'ante']}/{bet}"
+
+
+def _positions(seat: Seat, is_button: bool) -> str:
+    return " (button)" * is_button + f" ({seat.blind} blind)" * bool(seat.blind)
 
 
 def _safely_named(seats: dict[int, Seat]) -> dict[int, Seat]:
@@ -78,18 +107,17 @@ def _safely_named(seats: dict[int, Seat]) -> dict[int, Seat]:
 
 
 def _play(final: View, seats: dict[int, Seat]) -> Iterator[str]:
-    pots = iter([_pot_name(final, at) for at, pot in enumerate(final.pots) for _ in pot.winners])
-    headings = {"deal": "*** DEALING HANDS ***", "show": "*** SHOW DOWN ***"}
+    """Up to the showdown, which PokerStars puts after the whole board even when all are in."""
     before = final
     for view in views_of(final):
         event = view.events[-1]
-        if event.kind in headings:
-            yield headings.pop(event.kind)
-        if event.seat is not None:
-            if event.kind == "win":
-                yield f"{seats[event.seat].name} collected {event.amount} from {next(pots)}"
-            else:
-                yield from _move(event, seats[event.seat].name, _seat(view, event.seat), before)
+        if event.kind == "deal" and seats[event.seat or 0].first:
+            yield "*** HOLE CARDS ***" if final.board_size else "*** DEALING HANDS ***"
+        if event.kind == "board":
+            groups = " ".join(_bracketed(cards) for cards in (before.board, event.cards) if cards)
+            yield f"*** {view.phase.upper()} *** {groups}"
+        elif event.seat is not None:
+            yield from _move(event, seats[event.seat].name, _seat(view, event.seat), before)
         before = view
 
 
@@ -97,17 +125,10 @@ def _move(event: Event, name: str, seat: Seat, before: View) -> Iterator[str]:
     all_in = " and is all-in" * (seat.stack < 1)
     mine = event.seat == before.you
     match event.kind:
-        case "ante":
-            yield f"{name}: posts the ante {event.amount}{all_in}"
         case "deal" if mine:
             yield f"Dealt to {name} {_bracketed(event.cards)}"
-        case "bet" | "call":
-            yield f"{name}: {event.kind}s {event.amount}{all_in}"
         case "raise":
-            increase = seat.bet - max(other.bet for other in before.seats if other)
-            yield f"{name}: raises {increase} to {event.amount}{all_in}"
-        case "return":
-            yield f"Uncalled bet ({event.amount}) returned to {name}"
+            yield f"{name}: raises {seat.bet - _bet_to_match(before)} to {event.amount}{all_in}"
         case "discard":
             thrown = f" {_bracketed(event.cards)}" * mine
             yield f"{name}: discards {counted(len(event.cards), 'card')}{thrown}"
@@ -115,21 +136,51 @@ def _move(event: Event, name: str, seat: Seat, before: View) -> Iterator[str]:
                 held, now = before.mine.hands[0].cards, seat.hands[0].cards
                 groups = ([card for card in held if card in now], [card for card in now if card not in held])
                 yield f"Dealt to {name} {' '.join(_bracketed(cards) for cards in groups if cards)}"
-        case "show":
-            yield f"{name}: shows {_bracketed(event.cards)} ({_hand_name(event.cards)})"
-        case kind if kind in _PLAIN_MOVES:
-            yield f"{name}: {_PLAIN_MOVES[kind]}"
+        case kind if kind in _LINES:
+            yield _LINES[kind].format(name=name, amount=event.amount, all_in=all_in)
+
+
+def _bet_to_match(view: View) -> Amount:
+    """Before the first board or draw that is at least the big blind, even if less was posted."""
+    opening = not any(event.kind in ("board", "discard", "pat") for event in view.events)
+    return max(*[seat.bet for seat in view.seats if seat], (view.big_blind or Amount(0)) * opening)
+
+
+def _showdown(final: View, seats: dict[int, Seat]) -> Iterator[str]:
+    if any(len(pot.seats) > 1 for pot in final.pots):
+        yield "*** SHOW DOWN ***"
+    wins = []
+    for event in final.events:
+        name = "" if event.seat is None else seats[event.seat].name
+        if event.kind == "show":
+            yield f"{name}: shows {_bracketed(event.cards)} ({_hand_name(final, event.cards)})"
+        elif event.kind == "muck":
+            yield f"{name}: mucks hand"
+        elif event.kind == "win":
+            wins.append(f"{name} collected {event.amount}")
+    pots = [at for at, pot in enumerate(final.pots) for _ in pot.winners]
+    for at, win in sorted(zip(pots, wins, strict=True), key=lambda pair: -pair[0]):  # the main pot last
+        yield f"{win} from {_pot_name(final, at)}"
 
 
 def _fate(final: View, at: int, seat: Seat) -> str:
     own = {event.kind: event for event in final.events if event.seat == at}
-    won = seat.staked + (seat.net or to_amount(0))
+    won = seat.staked + (seat.net or 0)
     if "fold" in own:
-        return f"folded {'before' if seat.drew is None else 'after'} the Draw"
+        return f"folded {_when_folded(final, own['fold'], seat)}"
     if "show" not in own:
         return "mucked" if "muck" in own else f"collected ({won})"
-    cards = own["show"].cards
-    return f"showed {_bracketed(cards)} and {f'won ({won})' if won else 'lost'} with {_hand_name(cards)}"
+    cards, result = own["show"].cards, f"won ({won})" if won else "lost"
+    return f"showed {_bracketed(cards)} and {result} with {_hand_name(final, cards)}"
+
+
+def _when_folded(final: View, fold: Event, seat: Seat) -> str:
+    if not final.board_size:
+        return f"{'before' if seat.drew is None else 'after'} the Draw"
+    boards = [event for event in final.events[: final.events.index(fold)] if event.kind == "board"]
+    if boards and boards[-1].changes:
+        return f"on the {(boards[-1].changes.phase or '').title()}"
+    return "before Flop" + " (didn't bet)" * (seat.staked <= final.rules["ante"])
 
 
 def _seat(view: View, at: int) -> Seat:
@@ -153,8 +204,9 @@ def _bracketed(cards: Sequence[Card]) -> str:
     return f"[{' '.join(cards)}]"
 
 
-def _hand_name(cards: Sequence[Card]) -> str:
-    kind, ranks = category(strength(cards)), ranks_of(strength(cards))
+def _hand_name(final: View, cards: Sequence[Card]) -> str:
+    strength = variant_of(final).strength(cards, final.board)
+    kind, ranks = category(strength), ranks_of(strength)
     if kind == Category.STRAIGHT_FLUSH and ranks[0] == "A":
         return "a Royal Flush"
     words = [_RANK_WORDS[rank] for rank in ranks]

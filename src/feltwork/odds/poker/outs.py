@@ -5,27 +5,27 @@ from math import comb
 
 from feltwork.cards import Card
 from feltwork.games.poker import Variant
-from feltwork.games.poker.evaluate import Category, category
+from feltwork.games.poker.evaluate import Category, category, phrase
 
 Cards = tuple[Card, ...]
 
 
-def outs(variant: Variant, own: Cards, board: Cards) -> dict[Category, list[Card]]:
-    """By what they make. A card is no out if the board would then be of that kind for everyone."""
+def outs(variant: Variant, own: Cards, board: Cards, dead: Cards = ()) -> dict[Category, list[Card]]:
+    """By what they make. A card is no out if the board would then give everyone that hand."""
     found: dict[Category, list[Card]] = {}
     if not 0 < len(board) < variant.board_size:
         return found
     now, suits = variant.strength(own, board), [card[1] for card in own + board]
     known: dict[str, int] = {}
     for card in variant.deck:
-        if card in own or card in board:
+        if card in own + board + dead:
             continue
         key, longer = card if suits.count(card[1]) >= 4 else card[0], (*board, card)
         if key not in known:
             known[key] = variant.strength(own, longer)
         kind = category(known[key])
         if kind >= Category.STRAIGHT and kind != category(now) and known[key] > now:
-            shared = not variant.must_use and category(variant.strength((), longer)) == kind
+            shared = not variant.must_use and phrase(variant.strength((), longer)) == phrase(known[key])
             if not shared:
                 found.setdefault(kind, []).append(card)
     return found

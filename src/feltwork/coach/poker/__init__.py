@@ -1,0 +1,1 @@
+"""The coach for any poker game that has none of its own."""

@@ -1,0 +1,86 @@
+"""Poker hands in the Poker Hand History format (phh.readthedocs.io), made from the player's view."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from datetime import UTC, datetime
+
+from feltwork.games.narration import counted
+from feltwork.games.poker.settings import LIMITS
+from feltwork.history.lines import title_of
+from feltwork.history.played_round import read_played
+from feltwork.protocol import Event, View
+from feltwork.store.rounds import RoundRow
+
+# By game and limit. The format has no code for the others.
+_CODES = {("holdem", "no"): "NT", ("holdem", "fixed"): "FT", ("omaha", "pot"): "PO"}
+# By an event's kind. Forced bets are fields, and a reader works out returned bets and winnings for itself.
+_ACTIONS = {
+    "deal": "d dh {player} {cards}",
+    "board": "d db {cards}",
+    "fold": "{player} f",
+    "check": "{player} cc",
+    "call": "{player} cc",
+    "bet": "{player} cbr {amount}",
+    "raise": "{player} cbr {amount}",
+    "show": "{player} sm {cards}",
+    "muck": "{player} sm",
+}
+
+
+def write(rows: Iterable[RoundRow], warn: Callable[[str], object]) -> Iterator[str]:
+    """A `.phhs` file: TOML, with a table for each hand. Comments at its end say what was left out."""
+    written, left_out = 0, Counter[str]()
+    for row in rows:
+        view = read_played(row).view
+        limit = view.rules.get("limit", "no")
+        if code := _CODES.get((row.game, limit)):
+            written += 1
+            yield f"[{written}]\n{_hand(row, view, code)}\n"
+        else:
+            left_out[f"{title_of(row.game)}, {LIMITS[limit].lower()}"] += 1
+    for game, hands in left_out.items():
+        warn(note := f"Left out {counted(hands, 'hand')} of {game}: PHH has no code for that game.")
+        if written:
+            yield f"# {note}\n"
+
+
+def _hand(row: RoundRow, view: View, code: str) -> str:
+    order = [event.seat for event in view.events if event.kind == "deal" and event.seat is not None]
+    seats = [seat for at in order if (seat := view.seats[at])]
+    stacks = [int(seat.opening or 0) for seat in seats]
+    blinds = [int(view.rules.get(f"{seat.blind}_blind", 0)) for seat in seats]
+    bet = int(view.big_blind or view.rules["min_bet"])
+    when = datetime.fromtimestamp(row.finished_at or 0, UTC)
+    fields = {
+        "variant": code,
+        "ante_trimming_status": True,  # a short ante wins no more than itself from each player
+        "antes": [int(view.rules["ante"])] * len(seats),
+        "blinds_or_straddles": blinds[::-1] if len(seats) == 2 else blinds,  # the format's rule
+        **({"small_bet": bet, "big_bet": 2 * bet} if view.rules["limit"] == "fixed" else {"min_bet": bet}),
+        "starting_stacks": stacks,
+        "actions": list(_actions(view.events, order)),
+        "venue": "Feltwork",
+        "hand": row.number,
+        "seats": [at + 1 for at in order],
+        "seat_count": len(view.seats),
+        "players": [seat.name for seat in seats],
+        "finishing_stacks": [stack + int(seat.net or 0) for stack, seat in zip(stacks, seats, strict=True)],
+        "year": when.year,
+        "month": when.month,
+        "day": when.day,
+        "time_zone": "UTC",
+    }
+    # TOML spells strings, numbers, flags and lists of them as JSON does.
+    lines = [f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in fields.items()]
+    return "".join(lines) + f"time = {when:%H:%M:%S}\n"
+
+
+def _actions(events: Iterable[Event], order: list[int]) -> Iterator[str]:
+    over = False
+    for event in events:
+        over = over or event.kind == "win"
+        if form := _ACTIONS.get(event.kind):
+            player = "" if event.seat is None else f"p{order.index(event.seat) + 1}"
+            action = form.format(player=player, cards="".join(event.cards), amount=event.amount)
+            yield f"# Afterwards: {action}" if over else action
