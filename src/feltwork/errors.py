@@ -55,6 +55,12 @@ class UnknownPlayerError(InputError):
     code = "unknown_player"
 
 
+class LimitError(InputError):
+    """More was asked than one player, address or table may have."""
+
+    code = "limit"
+
+
 class StoreError(FeltworkError):
     """The store cannot be read or written. Nothing was changed."""
 

@@ -14,7 +14,10 @@ from feltwork.odds.kernel_cache import CACHE_LOCK, cache_folder
 from feltwork.odds.questions import move_values
 
 _PATIENCE_SECONDS = 600
-_WINDOWS_FLAGS = ("BELOW_NORMAL_PRIORITY_CLASS", "CREATE_NO_WINDOW")
+# How Windows starts a child with a low priority and no window. Elsewhere it calls `lower_priority`.
+QUIET_CHILD = sum(
+    getattr(subprocess, flag, 0) for flag in ("BELOW_NORMAL_PRIORITY_CLASS", "CREATE_NO_WINDOW")
+)
 
 
 def warm_up(*others: Callable[[], object]) -> None:
@@ -61,14 +64,18 @@ def _run_child(names: list[str], receipt: Path) -> None:
             capture_output=True,
             check=True,
             timeout=_PATIENCE_SECONDS,
-            creationflags=sum(getattr(subprocess, flag, 0) for flag in _WINDOWS_FLAGS),
+            creationflags=QUIET_CHILD,
         )
         receipt.touch()
 
 
-def _compile(names: list[str]) -> None:
+def lower_priority() -> None:
     if hasattr(os, "nice"):
         os.nice(10)
+
+
+def _compile(names: list[str]) -> None:
+    lower_priority()
     for name in names:
         module, _, function = name.partition(":")
         getattr(importlib.import_module(module), function)()

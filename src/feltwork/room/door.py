@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from feltwork.errors import InputError
+from feltwork.errors import InputError, LimitError
 from feltwork.protocol import Refused
-from feltwork.room.limits import LimitError
 from feltwork.table import Table
 from feltwork.table.removing import has_a_part, is_shut_out
 from feltwork.table.state import REMOVED

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from msgspec import Struct
 
-from feltwork.errors import InputError
+from feltwork.errors import LimitError
 
 
 class Limits(Struct, frozen=True, kw_only=True):
@@ -17,11 +17,10 @@ class Limits(Struct, frozen=True, kw_only=True):
     sockets: int = 30  # open at once, for each player, or for each address's nameless watchers
     viewers: int = 100  # sockets at one table, besides those of its seated players
     tables: int = 50  # open shared tables, for each host
+    jobs: int = 2  # long sums at once, such as a simulation, for each player
+    all_jobs: int = 6  # and for all players together; each is a process
+    job_seconds: int = 300
     keep_days: int = 30  # for a shared table with no moves, and a player who never played
-
-
-class LimitError(InputError):
-    code = "limit"
 
 
 class Allowance:

@@ -5,12 +5,12 @@ import contextlib
 import secrets
 
 from feltwork.chips import to_amount
-from feltwork.errors import InputError, NotFoundError, StoreError
+from feltwork.errors import InputError, LimitError, NotFoundError, StoreError
 from feltwork.games import RandomChance, find_game
 from feltwork.protocol import OWN_RULES, PrivateTableRequest, RuleValue, TableRequest, TableSummary
 from feltwork.room.documents import private_table_id
 from feltwork.room.formats import from_row, to_row
-from feltwork.room.limits import LimitError, Limits
+from feltwork.room.limits import Limits
 from feltwork.room.open_tables import OpenTables
 from feltwork.room.people import actor_for
 from feltwork.store import Player, Store

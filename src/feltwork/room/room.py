@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 
+from feltwork.coach.jobs import Jobs
 from feltwork.errors import StoreError
 from feltwork.games import Chance, RandomChance
 from feltwork.protocol import PrivateTableRequest
@@ -33,6 +34,7 @@ class Room:
         self.open_tables = OpenTables(store, chance or RandomChance(), pace or Pace(), self.limits)
         self.people = People(store)
         self.coach = Coach(self.open_tables.spawn)
+        self.jobs = Jobs(self.limits.jobs, self.limits.all_jobs, self.limits.job_seconds)
         self.lobby = Lobby(store, self.open_tables, self.limits)
 
     async def attach(self, table_id: str, player: Player | None, viewer: Viewer) -> Attachment:
@@ -56,4 +58,5 @@ class Room:
             await asyncio.sleep(3600)
 
     async def aclose(self) -> None:
+        self.jobs.close()
         await self.open_tables.close()

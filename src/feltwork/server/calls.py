@@ -10,10 +10,9 @@ import msgspec
 from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
-from feltwork.errors import FeltworkError, InputError, NotFoundError, UnknownPlayerError, quoted
+from feltwork.errors import FeltworkError, InputError, LimitError, NotFoundError, UnknownPlayerError, quoted
 from feltwork.protocol import encode
 from feltwork.room import Room
-from feltwork.room.limits import LimitError
 from feltwork.server.counters import Counters
 from feltwork.server.site import Site, is_network_address
 from feltwork.store import Player

@@ -9,6 +9,7 @@ class Counters:
             limits.commands, 5 * limits.commands, "Too many commands at once. Slow down."
         )
         self.charts = Allowances(2, 60, "Too many charts were asked for at once. Wait a moment.")
+        self.jobs = Allowances(2, 60, "Too many sums were asked for at once. Wait a moment.")
         self.sockets = Places(limits.sockets, "You have too many tables open. Close a tab or two.")
         self.new_players = Allowances(
             limits.new_players / 3600,

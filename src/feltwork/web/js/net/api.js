@@ -24,7 +24,7 @@ export function codeIn({ hash }) {
 const UNREACHABLE = "The server does not answer. Check that Feltwork is running, and try again.";
 
 /** @param {string} method @param {string} path @param {object} [body] a file goes as it is, all else as JSON
- * @param {{headers?: Record<string, string>, credentials?: "omit"}} [options] */
+ * @param {{headers?: Record<string, string>, credentials?: "omit", signal?: AbortSignal}} [options] */
 export async function request(method, path, body, options = {}) {
   const headers = { ...(body && { "Content-Type": "application/json" }), ...options.headers };
   const content = body instanceof File ? { body } : { headers, body: JSON.stringify(body) };

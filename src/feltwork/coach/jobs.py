@@ -1,0 +1,93 @@
+"""Long work for players, with progress, a way to stop it, and a limit for each player."""
+
+import asyncio
+import time
+from collections.abc import AsyncGenerator, Callable
+from typing import Any, TypeVar, cast
+
+from msgspec import Struct
+
+from feltwork.coach.job_process import JobProcess, Report
+from feltwork.errors import LimitError
+
+__all__ = ["JobStep", "Jobs", "Report"]
+
+_Result = TypeVar("_Result")
+
+_HEARTBEAT_SECONDS = 1.0  # a silent connection would be cut by a proxy
+
+
+class JobStep(Struct, frozen=True, omit_defaults=True):
+    progress: float
+    so_far: Any = None
+    result: Any = None  # in the last step alone
+
+
+class Jobs:
+    """Work is pickled, so it is a module's function, or a `partial` of one, that takes a `Report`."""
+
+    def __init__(self, each: int, in_all: int, seconds: float) -> None:
+        self._each, self._seconds = each, seconds
+        self._idle = [JobProcess() for _ in range(in_all)]
+        self._owners: dict[JobProcess, str] = {}
+
+    async def steps(self, owner: str, work: Callable[[Report], object]) -> AsyncGenerator[JobStep, None]:
+        """The first step comes at once, or else a `LimitError`. Closing the steps stops the work."""
+        process, latest = self._take(owner), JobStep(0.0)
+        loop, changed, deadline = (
+            asyncio.get_running_loop(),
+            asyncio.Event(),
+            time.monotonic() + self._seconds,
+        )
+
+        def report(share: float, so_far: object = None) -> None:
+            nonlocal latest
+            latest = JobStep(share, so_far)
+            loop.call_soon_threadsafe(changed.set)
+
+        done = None
+        try:
+            done = asyncio.wrap_future(process.run(work, report))
+            done.add_done_callback(lambda _: changed.set())
+            while not done.done():
+                if time.monotonic() > deadline:
+                    raise LimitError(
+                        f"That took more than {self._seconds:g} seconds, and was stopped. "
+                        "Ask for less, or use the command line, which has no limit."
+                    )
+                yield latest
+                heartbeat = loop.call_later(_HEARTBEAT_SECONDS, changed.set)
+                await changed.wait()
+                heartbeat.cancel()
+                changed.clear()
+            yield JobStep(1.0, result=done.result())
+        finally:
+            self._give_back(process, stop=done is None or done.cancel())
+
+    async def result(self, owner: str, work: Callable[[Report], _Result]) -> _Result:
+        """For a caller that shows no progress. Cancelling it stops the work."""
+        return cast(_Result, [step async for step in self.steps(owner, work)][-1].result)
+
+    def close(self) -> None:
+        for process in (*self._idle, *self._owners):
+            process.stop()
+
+    def _take(self, owner: str) -> JobProcess:
+        if list(self._owners.values()).count(owner) >= self._each:
+            raise LimitError("You have too much being worked out at once. Stop some, or wait for it.")
+        if not self._idle:
+            raise LimitError("The server is busy working things out for others. Try again in a moment.")
+        process = self._idle.pop()
+        self._owners[process] = owner
+        return process
+
+    def _give_back(self, process: JobProcess, stop: bool) -> None:
+        del self._owners[process]
+        if stop:
+            process.stop()
+            self._idle.insert(0, process)
+        else:
+            # Only the last one used stays loaded: each holds about 150 MB.
+            for other in self._idle:
+                other.stop()
+            self._idle.append(process)

@@ -1,0 +1,57 @@
+import { runJob } from "../net/jobs.js";
+import { button, element, fill, setAttributes, setText, show } from "../render/dom.js";
+
+/** Long work on the server, shown as a bar with a button that stops it. */
+export class Job {
+  #done = element("div", "job-done");
+  #bar = element("div", { class: "job-bar", role: "progressbar", "aria-label": "Progress" }, this.#done);
+  #words = element("span", "job-words muted");
+  #stop = button("Stop", () => this.stop(), { class: "button job-stop" });
+  /** @type {?AbortController} */
+  #running = null;
+
+  /** @param {HTMLElement} root an empty element, which is shown only while there is work */
+  constructor(root) {
+    this.root = root;
+    root.classList.add("job");
+    fill(root, this.#stop, this.#words, this.#bar);
+    show(root, false);
+  }
+
+  /** Stops any earlier work. Resolves to the result, or to null if it is stopped; throws a Refusal.
+   * @param {string} path @param {object} body
+   * @param {(soFar: any) => void} [onAnswerSoFar] @returns {Promise<any>} */
+  async run(path, body, onAnswerSoFar) {
+    this.stop();
+    const running = (this.#running = new AbortController());
+    const asker = document.activeElement;
+    this.#showProgress(0);
+    show(this.root, true);
+    try {
+      return await runJob(path, body, running.signal, (step) => {
+        this.#showProgress(step.progress);
+        if (step.so_far) onAnswerSoFar?.(step.so_far);
+      });
+    } catch (error) {
+      if (running.signal.aborted) return null;
+      throw error;
+    } finally {
+      if (this.#running === running) {
+        if (document.activeElement === this.#stop && asker instanceof HTMLElement) asker.focus();
+        show(this.root, false);
+      }
+    }
+  }
+
+  stop() {
+    this.#running?.abort();
+  }
+
+  /** @param {number} share */
+  #showProgress(share) {
+    const percent = Math.floor(100 * share);
+    this.#done.style.setProperty("width", `${percent}%`);
+    setAttributes(this.#bar, { "aria-valuenow": share ? percent : null });
+    setText(this.#words, share ? `${percent}% done` : "Getting ready…");
+  }
+}
