@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from feltwork.client.coach import Coach
 from feltwork.client.history import HistoryClient
+from feltwork.client.nights import Nights
 from feltwork.client.table_connection import TableConnection
 from feltwork.protocol import (
     DeviceLink,
@@ -28,6 +29,7 @@ StartServer: TypeAlias = Callable[[Room], AbstractAsyncContextManager[str]]
 class Client(ABC):
     history: HistoryClient
     coach: Coach
+    nights: Nights
     linked_table: str | None = None  # the table that the link named, if there was one
 
     @abstractmethod

@@ -26,6 +26,7 @@ from feltwork.protocol.calls import RulesInWords
 from feltwork.protocol.links import device_url, table_url
 from feltwork.room import Attachment, Room
 from feltwork.room.lessons import lessons_for
+from feltwork.room.nights import Nights
 from feltwork.room.people import CODE_SECONDS, describe
 from feltwork.store import Player
 
@@ -37,6 +38,7 @@ class LocalClient(Client):
         self.room, self.player = room, player
         self.history = LocalHistory(History(room.store, player.id))
         self.coach = lessons_for(room.store, player.id)
+        self.nights = Nights(room, player)
         self.linked_server: str | None = None  # the one that the link named; it may have stopped since
         self._server_url: str | None = None
         self._start_server, self._exits = start_server, exits

@@ -9,6 +9,7 @@ import msgspec
 from feltwork.client.api import Api
 from feltwork.client.coach import RemoteCoach
 from feltwork.client.interface import Client
+from feltwork.client.nights import RemoteNights
 from feltwork.client.remote_history import RemoteHistory
 from feltwork.client.remote_table import RemoteConnection
 from feltwork.client.table_connection import TableConnection
@@ -53,6 +54,7 @@ class RemoteClient(Client):
         self._link, self._api = link, Api(link.server, http)
         self.history = RemoteHistory(self._api)
         self.coach = RemoteCoach(self._api)
+        self.nights = RemoteNights(self._api)
         self._invite_base = link.server
 
     async def sign_in(self, *, replace_player: bool) -> None:

@@ -13,7 +13,9 @@ _NOTHING = Decimal(0)
 def views_of(final: View) -> Iterator[View]:
     """One for each event. They offer nothing, and run no clock. The round need not be over."""
     seats = tuple(seat and replace(seat, stack=seat.opening or seat.stack) for seat in final.seats)
-    view = replace(cleared(replace(final, seats=seats)), options=(), prompt="", events=(), can_hint=False)
+    view = replace(
+        cleared(replace(final, seats=seats)), options=(), prompt="", events=(), can_hint=False, ahead=()
+    )
     for event in final.events:
         yield (view := _after(view, event))
 
@@ -21,7 +23,9 @@ def views_of(final: View) -> Iterator[View]:
 def cleared(view: View) -> View:
     """The table with its cards and bets taken away, and each stack as it stands."""
     seats = tuple(seat and _empty_handed(seat) for seat in view.seats)
-    view = replace(view, seats=seats, dealer=None, board=(), winning_cards=(), summary="", headline="")
+    view = replace(
+        view, seats=seats, dealer=None, board=(), second_board=(), winning_cards=(), summary="", headline=""
+    )
     return replace(view, pot=_NOTHING, pots=(), to_call=_NOTHING)
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from feltwork.chips import Amount
 from feltwork.errors import InputError, quoted
+from feltwork.protocol.night import TournamentRequest
 from feltwork.protocol.views import Layout, LedgerLine, RuleValue
 
 # How to play: headings, each with its paragraphs.
@@ -47,6 +48,10 @@ class TableRequest(Struct, frozen=True, forbid_unknown_fields=True):
     stack: Amount = Decimal(1000)
     clock: int | None = 30
     coach: bool = True
+    min_stack: Amount | None = None  # a cash game's limits on a buy-in; each is `stack` if left out
+    max_stack: Amount | None = None
+    time_bank: int = 0  # seconds
+    tournament: TournamentRequest | None = None
 
 
 class PrivateTableRequest(Struct, frozen=True, forbid_unknown_fields=True):
@@ -55,6 +60,7 @@ class PrivateTableRequest(Struct, frozen=True, forbid_unknown_fields=True):
     game: str
     rules: dict[str, RuleValue] | str | None = None  # a word is a preset, or OWN_RULES
     level: str | None = None  # of the computer opponent, in a game that needs one
+    tournament: bool = False  # a table of its own; a new tournament starts once the last is over
 
 
 class TableLink(Struct, frozen=True):
@@ -74,6 +80,10 @@ class TableSummary(Struct, frozen=True):
     closed: bool = False
     ledger: tuple[LedgerLine, ...] = ()  # of a closed table
     own_rules: dict[str, RuleValue] | None = None  # a private table's last rules that were no preset
+    tournament: str | None = None  # its state
+    night: int = 1  # of its series
+    next_table: str | None = None
+    can_play_again: bool = False
 
 
 class DeviceLink(Struct, frozen=True):
@@ -115,6 +125,7 @@ class GameInfo(Struct, frozen=True):
     keys: tuple[tuple[str, str], ...] = ()  # each move's shortcut, and its name
     private_seats: int = 1  # at a player's own table, where computer players fill the rest
     wallet: bool = False  # one's own table of this game holds the wallet
+    nights: bool = False  # it has tournaments, buy-ins and payments
 
     def in_labels(self, message: str) -> str:
         """A rule error for a form's user, who sees `Double on` and `Never`, not `double_on=none`."""

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from feltwork.cards import Card
 from feltwork.chips import Amount
+from feltwork.protocol.night import Payment, SeriesLine, TournamentView
 
 # A rule's value as JSON has it: a word, a flag, a number or null.
 RuleValue: TypeAlias = Any
@@ -27,6 +28,7 @@ Role: TypeAlias = Literal[
     "keep",  # takes none of them
     "deal",  # starts a round
     "seat",  # a control that belongs beside the moves
+    "correction",  # the host's, of one player's stack
 ]
 
 _NOTHING = Decimal(0)
@@ -53,6 +55,7 @@ class Option(Struct, frozen=True, omit_defaults=True, gc=False):
     role: Role = ""
     primary: bool = False  # the natural way on, to be drawn stronger
     before_amount: str = ""  # its words when an amount follows: "Raise to"
+    cards: tuple[Card, ...] = ()  # any of these may follow the verb, to do it with them alone
 
     @property
     def takes_amount(self) -> bool:
@@ -104,6 +107,7 @@ class Changes(Struct, frozen=True, omit_defaults=True, gc=False):
     pots: tuple[Pot, ...] | None = None
     board: tuple[Card, ...] | None = None
     winning_cards: tuple[Card, ...] | None = None
+    second_board: tuple[Card, ...] | None = None
 
 
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -136,7 +140,9 @@ class Seat(Struct, frozen=True, gc=False):
     bot: str | None = None  # a computer player's level
     host: bool = False
     opening: Amount | None = None  # the stack before the round; None if the seat was not dealt in
-    blind: str = ""  # poker: "small" or "big"
+    blind: str = ""  # poker: "small", "big" or "straddle"
+    bank: int | None = None  # seconds in the time bank, at a table that has one
+    on_bank: bool = False  # the clock has run out, and `seconds_left` is what remains of the bank
 
 
 class ChatLine(Struct, frozen=True, gc=False):
@@ -152,6 +158,7 @@ class LedgerLine(Struct, frozen=True, gc=False):
     bought: Amount
     stack: Amount
     net: Amount
+    corrected: Amount = _NOTHING  # how much of `bought` is the host's corrections
 
 
 class TableView(Struct, frozen=True, gc=False):
@@ -175,6 +182,11 @@ class TableView(Struct, frozen=True, gc=False):
     watchers: tuple[str, ...] = ()  # for the host alone: names of those who neither sit nor wait
     next_rules: dict[str, RuleValue] | None = None  # chosen in mid-round, for the next
     next_seats: int | None = None  # likewise
+    time_bank: int = 0  # seconds that each player may take beyond the clock
+    tournament: TournamentView | None = None
+    settle: tuple[Payment, ...] = ()  # what would square a poker night now
+    series: tuple[SeriesLine, ...] = ()  # standings over the nights that "Play again" has joined
+    next_table: str | None = None  # the id of the next night's table
 
 
 class View(Struct, frozen=True, tag="view", kw_only=True, gc=False):
@@ -208,6 +220,10 @@ class View(Struct, frozen=True, tag="view", kw_only=True, gc=False):
     winning_cards: tuple[Card, ...] = ()  # after a showdown: those that won the main pot
     headline: str = ""  # once over: the viewer's result in a word or two, without the amount
     can_hint: bool = False  # the coach would answer `hint` now
+    second_board: tuple[Card, ...] = ()  # when the board is run twice; it repeats the cards that both share
+    ahead: tuple[Option, ...] = ()  # moves that may be chosen before one's turn; these must carry `turn`
+    chosen_ahead: str = ""  # the verb of the one that is chosen; sending it again takes it back
+    level_seconds: float | None = None  # left of a tournament's level or break, when the view was sent
 
     @property
     def over(self) -> bool:

@@ -14,7 +14,7 @@ from feltwork.table import Actor, Table
 
 _log = logging.getLogger(__name__)
 # These put the player's name on the table, and it may have changed since they connected.
-_NAMING_VERBS = ("sit", "wait", "say", "claim")
+_NAMING_VERBS = ("sit", "buyin", "wait", "say", "claim")
 
 
 class Attachment:
@@ -56,6 +56,9 @@ class Attachment:
             self._coaching.set_remarks(argument)
             return
         actor, before = await self._actor(verb), self._live.table
+        if verb == "ahead":
+            self._live.choose_ahead(actor, f"{verb} {argument}", command.turn)
+            return
         await self._live.submit(actor, command.do, command.turn)
         self._coaching.follow(before, self._live.table, actor.id)
 

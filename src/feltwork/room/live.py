@@ -11,6 +11,7 @@ from msgspec import Struct
 from feltwork.errors import IllegalMoveError, InputError, StoreError, UnreadableError
 from feltwork.games import Chance
 from feltwork.protocol import Message, Refused
+from feltwork.room.ahead import MovesAhead
 from feltwork.room.documents import to_write
 from feltwork.room.door import SHUT_OUT
 from feltwork.room.formats import from_row
@@ -51,6 +52,7 @@ class LiveTable:
         self.viewers: dict[Viewer, str | None] = {}  # each with its player's id
         self._connected: dict[str | None, Actor] = {}  # each person once, by the same id
         self._services, self._views = services, Views(table)
+        self._ahead = MovesAhead()
         self._lock, self._holds = asyncio.Lock(), 0
         self._timers = Timers(services.pace, lambda duty: services.spawn(self._perform(duty)))
 
@@ -69,7 +71,7 @@ class LiveTable:
         self._timers.follow(self.table)
         self._connected[player_id] = person or STRANGERS
         self._show_watchers()
-        viewer.send(self._views.of(player_id, self._timers.seconds_left()))
+        viewer.send(self._ahead.shown(player_id, self._views.of(player_id, self._timers.seconds_left())))
         self.viewers[viewer] = player_id
 
     def remove(self, viewer: Viewer) -> None:
@@ -118,6 +120,19 @@ class LiveTable:
                 await self._reload()
         raise StoreError("The table is too busy, so nothing was done. Try again.")
 
+    def choose_ahead(self, actor: Actor, verb: str, turn: int | None) -> None:
+        """Nothing is stored, and only the chooser gets a new view, so that nobody else can tell."""
+        self._ahead.choose(actor, self._views.of(actor.id, {}), verb, turn)
+        self._send_views([one for one in self.viewers.items() if one[1] == actor.id])
+
+    async def _play_ahead(self, actor: Actor, move: str, turn: int) -> None:
+        with self.held():
+            try:
+                await self.submit(actor, move, turn)
+            except (InputError, StoreError):
+                self._ahead.forget(actor.id)  # the player is asked after all
+                self._send_views([one for one in self.viewers.items() if one[1] == actor.id])
+
     def is_behind(self, stored_version: int) -> bool:
         return self.table.version < stored_version
 
@@ -146,6 +161,8 @@ class LiveTable:
         self.table = table
         self._views.follow(table)
         self._timers.follow(table if self.viewers else None)
+        for due in self._ahead.follow(lambda player_id: self._views.of(player_id, {})):
+            self._services.spawn(self._play_ahead(*due))
         if table.barred:
             for viewer, player_id in list(self.viewers.items()):
                 if is_shut_out(table, player_id):
@@ -161,7 +178,7 @@ class LiveTable:
         seconds_left = self._timers.seconds_left()
         for viewer, player_id in viewers:
             try:
-                viewer.send(self._views.of(player_id, seconds_left))
+                viewer.send(self._ahead.shown(player_id, self._views.of(player_id, seconds_left)))
             except Exception:
                 # The change is saved, so it must not be answered as refused.
                 _log.exception("A view could not be built")

@@ -4,6 +4,8 @@ import asyncio
 import contextlib
 import secrets
 
+from msgspec.structs import replace
+
 from feltwork.chips import to_amount
 from feltwork.errors import InputError, LimitError, NotFoundError, StoreError
 from feltwork.games import RandomChance, find_game
@@ -15,9 +17,11 @@ from feltwork.room.open_tables import OpenTables
 from feltwork.room.people import actor_for
 from feltwork.store import Player, Store
 from feltwork.table import Actor, Member, Table, open_private_table, open_shared_table, rules_given, run
+from feltwork.table.ledger import ledger
+from feltwork.table.opening import with_private_tournament
+from feltwork.table.series import can_play_again, next_night
 from feltwork.table.settings import own_rules
 from feltwork.table.state import name_is_taken
-from feltwork.table.view import ledger
 from feltwork.table.waiting import out_of_line
 
 
@@ -28,13 +32,36 @@ class Lobby:
     async def create(self, host: Player, request: TableRequest) -> str:
         """A shared table's id, which is all that anyone needs to come to it."""
         table = open_shared_table(secrets.token_hex(10), actor_for(host), request)
+        await self._require_room_for_a_table(host)
+        await asyncio.to_thread(self._tables.create, to_row(table), host.id, private=False)
+        return table.id
+
+    async def play_again(self, host: Player, table_id: str) -> str:
+        """The id of the next night's table. Whoever asks first is its host, and all get the same one."""
+        actor, table = actor_for(host), await self._open.load(table_id, host.id)
+        if table.next_table is None:
+            await self._require_room_for_a_table(host)
+            try:
+                await self._open.submit(table, replace(actor, timer="again"), secrets.token_hex(10))
+            except InputError as error:
+                if error.code != "played_again":
+                    raise
+            table = await self._open.load(table_id, host.id)
+        if can_play_again(table, host.id):
+            # Made after the old table names it, so that a crash between the two is mended by asking again.
+            following = next_night(table, actor)
+            regulars = [one.id for one in following.series if not table.is_removed(one.id)]
+            await asyncio.to_thread(
+                self._tables.create, to_row(following), host.id, private=False, guests=regulars
+            )
+        return str(table.next_table)
+
+    async def _require_room_for_a_table(self, host: Player) -> None:
         hosted = [
             one for one in await self._load_all(host) if not one.private and one.host in (host.id, None)
         ]
         if len(hosted) >= self._limits.tables:
             raise LimitError(f"You have {len(hosted)} tables open. Close one that you no longer need.")
-        await asyncio.to_thread(self._tables.create, to_row(table), host.id, private=False)
-        return table.id
 
     async def private(self, owner: Player, request: PrivateTableRequest) -> str:
         """The id of the owner's table for these rules, made or changed to match the request.
@@ -49,20 +76,25 @@ class Lobby:
         )
         rules = game.read_rules(given, game.info.min_seats)
         table_id = private_table_id(owner.id, request.game, betting=game.least_stack(rules) > 0)
+        table_id += "-tournament" if request.tournament else ""
         try:
             table = await self._open.load(table_id, owner.id)
         except NotFoundError:
             table = open_private_table(table_id, actor, request.game, given)
+            table = with_private_tournament(table) if request.tournament else table
             while None in table.seats:
                 table = run(table, actor, f"bot {request.level or ''}", None, RandomChance()).table
             await asyncio.to_thread(self._tables.create, to_row(table), owner.id, private=True)
-        if request.rules is not None and rules != table.coming_rules:
+        if request.rules is not None and not request.tournament and rules != table.coming_rules:
             # A preset comes first, so that a rule which is not spelled goes back to its default.
             spelled = {"preset": game.info.presets[0].name} | game.spell_rules(rules)
             settings = " ".join(f"{name}={value}" for name, value in spelled.items())
             await self._open.submit(table, actor, f"rules {settings}")
         if request.level and any(member.bot not in (None, request.level) for _, member in table.seated):
             await self._open.submit(table, actor, f"level {request.level}")
+        if request.tournament:
+            with contextlib.suppress(InputError):  # the last one may not be over
+                await self._open.submit(table, actor, "start")
         return table_id
 
     async def tables_of(self, player: Player, *, closed: bool = False) -> list[TableSummary]:
@@ -123,4 +155,8 @@ def _summary(table: Table, player: Player) -> TableSummary:
         closed=table.closed,
         ledger=ledger(table) if table.closed else (),
         own_rules=None if own is None else table.game.spell_rules(own),
+        tournament=table.tournament.state if table.tournament else None,
+        night=table.night,
+        next_table=table.next_table,
+        can_play_again=table.next_table is None and can_play_again(table, player.id),
     )

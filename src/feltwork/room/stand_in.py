@@ -18,7 +18,7 @@ def command_for(table: Table, duty: Duty, *, play_safe: bool = False) -> tuple[A
     if duty.seat is None or member is None:
         raise ValueError("A duty belongs to a person, or to a seat that is taken.")
     actor = Actor(member.id, member.name, duty.kind)
-    if duty.kind in ("deal", "rebuy"):
+    if duty.kind in ("deal", "rebuy", "bank"):
         return actor, duty.kind
     if member.bot and not play_safe:
         try:

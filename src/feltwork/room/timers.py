@@ -39,7 +39,7 @@ class Timers:
                 self._paused[duty] = timer.when() - self._loop.time()
         for duty in due:
             if table and duty not in self._timers:
-                self._start(duty, self._paused.get(duty, self._delay(table, duty)))
+                self._start(duty, self._paused.get(duty, self._delay(duty)))
         if not (table and table.paused):
             self._paused.clear()
 
@@ -47,11 +47,13 @@ class Timers:
         if duty in self._timers:
             self._start(duty, self._pace.retry)
 
-    def seconds_left(self) -> dict[int, float]:
-        """For each seat on the clock."""
-        left: dict[int, float] = {}
+    def seconds_left(self) -> dict[int | None, float]:
+        """For each seat on the clock and, under None, until a tournament's next tick."""
+        left: dict[int | None, float] = {
+            duty.seat: seconds for duty, seconds in self._paused.items() if duty.kind == "tick"
+        }
         for duty, timer in self._timers.items():
-            if duty.seat is not None and duty.kind in ("clock", "countdown"):
+            if duty.kind in ("clock", "bank", "countdown", "tick"):
                 seconds = round(max(0.0, timer.when() - self._loop.time()), 1)
                 left[duty.seat] = min(seconds, left.get(duty.seat, seconds))
         return left
@@ -59,17 +61,10 @@ class Timers:
     def _start(self, duty: Duty, delay: float) -> None:
         self._timers[duty] = self._loop.call_later(delay, self._on_due, duty)
 
-    def _delay(self, table: Table, duty: Duty) -> float:
-        match duty.kind:
-            case "clock":
-                return table.clock or 0
-            case "countdown":
-                return self._pace.countdown
-            case "claim":
-                return self._pace.claim
-            case "unwait":
-                return self._pace.kept_seat
-            case "deal":
-                return self._pace.auto_deal
-            case _:
-                return self._pace.bot
+    def _delay(self, duty: Duty) -> float:
+        if duty.seconds is not None:
+            return duty.seconds
+        pace = self._pace
+        waits = {"countdown": pace.countdown, "claim": pace.claim, "deal": pace.auto_deal}
+        waits |= {"unwait": pace.kept_seat, "lapse": pace.kept_seat}
+        return duty.share * waits.get(duty.kind, pace.bot)

@@ -9,6 +9,7 @@ from feltwork.room import Room
 from feltwork.server import (
     coach_routes,
     history_routes,
+    night_routes,
     page_routes,
     player_routes,
     status_routes,
@@ -24,6 +25,7 @@ _ROUTERS = (
     table_socket.router,
     player_routes.router,
     table_routes.router,
+    night_routes.router,
     history_routes.router,
     coach_routes.router,
     status_routes.router,

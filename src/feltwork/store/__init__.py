@@ -5,6 +5,7 @@ from feltwork.store.drills import DrillStore
 from feltwork.store.location import MEMORY, data_folder
 from feltwork.store.players import Player, PlayerStore
 from feltwork.store.rounds import NewRound, RoundStore
+from feltwork.store.structures import StructureStore
 from feltwork.store.tables import TableRow, TableStore, TableWrite
 
 __all__ = [
@@ -31,6 +32,7 @@ class Store:
         self.tables = TableStore(self.database)
         self.rounds = RoundStore(self.database)
         self.drills = DrillStore(self.database)
+        self.structures = StructureStore(self.database)
 
     def close(self) -> None:
         self.database.close()

@@ -71,6 +71,15 @@ drills = Table(
     Column("answered", BigInteger, nullable=False),
 )
 
+# The blind structures that a host has kept, as text.
+structures = Table(
+    "structures",
+    metadata,
+    _player_column(primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("text", Text, nullable=False),
+)
+
 rounds = Table(
     "rounds",
     metadata,

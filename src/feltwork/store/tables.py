@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Insert, Table, func, insert, select, update
 
 from feltwork.store.database import Database, execute_each
 from feltwork.store.rounds import NewRound, append_rounds
-from feltwork.store.schema import now, rounds, tables, visits
+from feltwork.store.schema import now, players, rounds, tables, visits
 
 _IDS_A_QUERY = 5000
 _AMENDABLE_ROUNDS = 200  # a player may have finished others since, at other tables
@@ -45,13 +45,18 @@ class TableStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def create(self, row: TableRow, maker_id: str, *, private: bool) -> None:
+    def create(self, row: TableRow, maker_id: str, *, private: bool, guests: Sequence[str] = ()) -> None:
         """Does nothing if the table is there already, as when two devices ask for one private table."""
         values = asdict(row) | {"owner_id": maker_id if private else None, "updated_at": now()}
         with self._database.writing() as connection:
             connection.execute(_insert_if_new(connection, tables), values)
             if not private:
-                _note_visit(connection, maker_id, row.id)
+                # A guest who never played may have expired since.
+                known = (
+                    connection.scalars(select(players.c.id).where(players.c.id.in_(guests))) if guests else ()
+                )
+                for player_id in (maker_id, *known):
+                    _note_visit(connection, player_id, row.id)
 
     def load(self, table_id: str) -> TableRow | None:
         with self._database.reading() as connection:

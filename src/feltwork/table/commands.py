@@ -1,19 +1,18 @@
 """The one door to a table: people, computer players and clocks all send a line of text."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeAlias
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from feltwork.errors import InputError, UnreadableError
 from feltwork.games import Chance
-from feltwork.table import host_role, hosting, removing, rounds, seating, settings, waiting
-from feltwork.table.state import Actor, Change, Table, own_seat
+from feltwork.table import host_role, hosting, levels, removing, rounds, seating, series, settings, waiting
+from feltwork.table.policies import CASH, TOURNAMENT, policy_of
+from feltwork.table.state import Actor, Change, Handler, Table, own_seat
 
-_Handler: TypeAlias = Callable[[Table, Actor, str], Table]
-
-_FOR_ANYONE: dict[str, _Handler] = {
+_FOR_ANYONE: dict[str, Handler] = {
     "sit": seating.sit,
+    "buyin": seating.buy_in,
     "wait": waiting.wait,
     "unwait": waiting.stop_waiting,
     "leave": seating.leave,
@@ -24,9 +23,10 @@ _FOR_ANYONE: dict[str, _Handler] = {
     "countdown": rounds.count_down,
     "claim": host_role.claim,
 }
-_FOR_THE_HOST: dict[str, _Handler] = {
+_FOR_THE_HOST: dict[str, Handler] = {
     "seats": settings.set_seats,
     "clock": settings.set_clock,
+    "timebank": settings.set_time_bank,
     "rules": settings.set_rules,
     "lower": settings.lower_smallest_bet,
     "auto": hosting.set_auto_deal,
@@ -39,13 +39,17 @@ _FOR_THE_HOST: dict[str, _Handler] = {
     "remove": removing.remove,
     "admit": removing.admit,
 }
-_AT_PRIVATE_TABLES = ("rules", "lower", "name", "bot", "level")
+_AT_PRIVATE_TABLES = ("rules", "lower", "name", "bot", "level", "start")
+_CASH_VERBS, _TOURNAMENT_VERBS = ({*one.for_anyone, *one.for_the_host} for one in (CASH, TOURNAMENT))
+_TABLE_VERBS = {*_FOR_ANYONE, *_FOR_THE_HOST, *_CASH_VERBS, *_TOURNAMENT_VERBS}
 
 
 def run(
     table: Table, actor: Actor, text: str, turn: int | None, chance: Chance, connected: Sequence[Actor] = ()
 ) -> Change:
     """The table's next version. Raises `InputError`, with a code, if the command is refused."""
+    if actor.timer == "again":  # the room's own command, and the only one that a closed table takes
+        return Change(series.with_next_table(replace(table, version=table.version + 1), actor, text))
     if table.closed:
         raise InputError("This table is closed. Make a new one to play on.", "closed")
     text = text.strip()
@@ -54,11 +58,17 @@ def run(
     word, *rest = text.split(maxsplit=1)
     verb = word.lower()
     after = replace(table, version=table.version + 1)
-    if verb in _FOR_ANYONE or verb in _FOR_THE_HOST:
+    if actor.timer == "tick" and after.tournament:
+        after, mover = levels.tick(after, after.tournament, turn), None
+    elif verb in _TABLE_VERBS and (verb != "split" or table.tournament):  # `split` is a move in blackjack
         after, mover = _manage(after, actor, verb, "".join(rest), connected), None
+        after = rounds.start_round(after, chance) if verb == "start" else after
     else:
-        # An automatic deal goes out in a player's name, but is no move of theirs.
-        after, mover = _play(after, actor, text, turn, chance), None if actor.timer == "deal" else actor.id
+        # These two go out in a player's name, but are no move of theirs.
+        after, mover = (
+            _play(after, actor, text, turn, chance),
+            None if actor.timer in ("deal", "bank") else actor.id,
+        )
     after = rounds.play_for_the_absent(host_role.review_claim(table, after, actor), chance)
     if after.running or after.closed:
         change = Change(_with_new_turns(table, after, mover))
@@ -72,13 +82,21 @@ def run(
 def _manage(table: Table, actor: Actor, verb: str, argument: str, connected: Sequence[Actor]) -> Table:
     if table.private and verb not in _AT_PRIVATE_TABLES:
         raise InputError(f"This table is yours alone. '{verb}' is for tables shared with friends.", "private")
-    if verb in _FOR_ANYONE:
-        return _FOR_ANYONE[verb](table, actor, argument)
+    policy = policy_of(table)
+    if handler := _FOR_ANYONE.get(verb) or policy.for_anyone.get(verb):
+        return handler(table, actor, argument)
+    if (handler := _FOR_THE_HOST.get(verb) or policy.for_the_host.get(verb)) is None:
+        kind = (
+            "No chips come to a tournament or leave it, but for its rebuys"
+            if table.tournament
+            else "This is no tournament"
+        )
+        raise InputError(f"{kind}, so '{verb}' does nothing here.")
     if actor.id != table.host:
         raise InputError("Only the host can do that. Ask them in the chat.", "not_host")
     if verb == "remove":  # the one command that concerns watchers, whom the table does not store
         return removing.remove(table, actor, argument, connected)
-    return _FOR_THE_HOST[verb](table, actor, argument)
+    return handler(table, actor, argument)
 
 
 def _play(table: Table, actor: Actor, text: str, turn: int | None, chance: Chance) -> Table:
@@ -87,6 +105,8 @@ def _play(table: Table, actor: Actor, text: str, turn: int | None, chance: Chanc
         raise InputError(f"{cause}, so nothing was done. Look at the table, and choose again.", "stale")
     if table.paused:
         raise InputError("The game is paused. Wait for the host to resume it.", "paused")
+    if actor.timer == "bank":
+        return rounds.draw_on_bank(table, actor)
     if text.lower() == "deal":
         return rounds.deal(table, actor, chance)
     if text.lower() == "rebuy":
@@ -97,7 +117,7 @@ def _play(table: Table, actor: Actor, text: str, turn: int | None, chance: Chanc
 def _with_new_turns(before: Table, after: Table, mover: str | None) -> Table:
     """Move `turn` on for whoever acted or is newly asked to, so that their older commands go stale."""
     asked = set(after.game.to_act(after.round)) if after.running else set()
-    if before.running:
+    if before.running and before.number == after.number:
         asked -= set(before.game.to_act(before.round))
     elif after.game.opener(after.rules, after.buy_in):
         asked = set()  # they could all open the round already, and may be doing so this moment

@@ -1,21 +1,10 @@
 """What must happen at a table if nobody does anything. The room keeps the time."""
 
-from typing import Literal
-
-from msgspec import Struct
-
-from feltwork.table.rounds import can_rebuy, enough_ready
-from feltwork.table.state import Actor, Table
+from feltwork.table.policies import policy_of
+from feltwork.table.state import Actor, Duty, Member, Table
 from feltwork.table.waiting import called
 
-
-class Duty(Struct, frozen=True, gc=False):
-    """A command to send for someone. It stays the same duty, on the same timer, while it stays equal."""
-
-    kind: Literal["clock", "countdown", "bot", "rebuy", "deal", "claim", "unwait"]
-    seat: int | None
-    turn: int = 0
-    actor: Actor | None = None  # where it belongs to a person, not to a seat
+_HURRIED = 0.4  # of a computer player's usual thought, once no person is left in the hand
 
 
 def duties(table: Table) -> list[Duty]:
@@ -31,30 +20,30 @@ def duties(table: Table) -> list[Duty]:
 
 def duties_of_play(table: Table) -> list[Duty]:
     """Those that a pause holds up."""
-    return _during_round(table) if table.running else _between_rounds(table)
-
-
-def _between_rounds(table: Table) -> list[Duty]:
-    people = [(seat, member) for seat, member in table.seated if not member.bot and table.is_ready(member)]
-    if not people:
-        return []
-    broke = [(seat, bot) for seat, bot in table.seated if bot.bot and can_rebuy(table, seat, bot)]
-    due = [Duty("rebuy", seat, bot.turn) for seat, bot in broke]
-    if table.auto_deal and enough_ready(table):
-        seat, member = people[0]
-        due.append(Duty("deal", seat, member.turn))
-    return due
-
-
-def _during_round(table: Table) -> list[Duty]:
-    due = []
-    for seat in table.game.to_act(table.round):
+    due = policy_of(table).duties(table)
+    for seat in table.game.to_act(table.round) if table.running else ():
         member = table.seats[seat]
         if member and member.bot:
-            due.append(Duty("bot", seat, member.turn))
+            due.append(Duty("bot", seat, member.turn, share=1.0 if _a_person_plays(table) else _HURRIED))
         elif member:
             if table.clock:
-                due.append(Duty("clock", seat, member.turn))
+                due.append(_clock(table, seat, member, table.clock))
             if table.countdown:
                 due.append(Duty("countdown", seat, member.turn))
     return due
+
+
+def _clock(table: Table, seat: int, member: Member, clock: int) -> Duty:
+    """`bank` falls due first while there is time in the bank, and spends a slice of it."""
+    seconds = member.bank_slice if member.banked_turn == member.turn else clock
+    if member.bank_used < table.time_bank:
+        return Duty("bank", seat, member.turn, seconds=seconds, count=member.bank_used)
+    return Duty("clock", seat, member.turn, seconds=seconds)
+
+
+def _a_person_plays(table: Table) -> bool:
+    seats = table.game.view(table.round, None, table.dealt_names).seats
+    return any(
+        seat and seat.playing and member and not member.bot
+        for seat, member in zip(seats, table.seats, strict=False)
+    )

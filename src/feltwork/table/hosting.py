@@ -10,11 +10,13 @@ from feltwork.table.seating import new_member, vacate_those_leaving
 from feltwork.table.state import Actor, Table, name_is_taken, with_line, with_seat
 from feltwork.table.waiting import has_seat_for, why_no_seat
 
-_BOT_NAMES = ("Chip", "Dot", "Pip", "Bit", "Cog", "Nib", "Tally")
+_BOT_NAMES = ("Chip", "Dot", "Pip", "Bit", "Cog", "Nib", "Tally", "Jot", "Sprocket", "Widget")
 DEFAULT_LEVEL = "solid"
 
 
 def set_auto_deal(table: Table, actor: Actor, argument: str) -> Table:
+    if table.tournament:
+        raise InputError("A tournament always deals by itself. To stop it for a while, say: pause")
     on = _switch(argument, "auto")
     return with_line(replace(table, auto_deal=on), f"Automatic dealing is {argument.lower()}.")
 

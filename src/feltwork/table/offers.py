@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
+from feltwork.chips import to_amount
 from feltwork.protocol import BOT_LEVELS, Option
 from feltwork.table import removing
 from feltwork.table.host_role import may_need_to_claim
-from feltwork.table.opening import MAX_CLOCK
-from feltwork.table.rounds import can_count_down, can_rebuy, enough_ready, is_priced_out, opener
+from feltwork.table.opening import MAX_CLOCK, MAX_TIME_BANK
+from feltwork.table.policies import policy_of
+from feltwork.table.rounds import can_count_down, can_rebuy, is_priced_out, opener
 from feltwork.table.state import Actor, Member, Table
 from feltwork.table.waiting import has_seat_for, place_of
 
@@ -28,6 +30,10 @@ _LEAVE = Option("leave", "Leave the table")
 _LEAVE_MID_ROUND = Option(
     "leave", "Leave the table", confirm="Leave now? Your bets stay in, and your hand is played out."
 )
+_STAYS_IN = "Your chips stay in: you post the blinds and fold until you are back."
+_STEP_AWAY = Option("sitout", "Sit out", confirm=f"Sit out? {_STAYS_IN}")
+_LEAVE_TOURNAMENT = Option("leave", "Leave the table", confirm=f"Leave? {_STAYS_IN}")
+_TIME_BANK = Option("timebank", "Seconds of time bank", min=Decimal(0), max=Decimal(MAX_TIME_BANK))
 _PAUSE = Option("pause", "Pause")
 _RESUME = Option("resume", "Resume")
 _AUTO = {
@@ -54,7 +60,12 @@ def options(table: Table, seat: int, member: Member, in_round: tuple[Option, ...
     if member.id == table.host and not table.running and is_priced_out(table, member):
         return (_LOWER, *in_round)
     rebuy = (_REBUY,) if can_rebuy(table, seat, member) else ()
-    if table.running or member.sitting_out or not enough_ready(table):
+    if (
+        table.running
+        or member.sitting_out
+        or not table.enough_ready
+        or (table.tournament and not table.private)
+    ):
         return rebuy + in_round
     move = opener(table, member)
     opening = (_DEAL,) if move is None else (move,) if table.is_ready(member) else ()
@@ -62,19 +73,38 @@ def options(table: Table, seat: int, member: Member, in_round: tuple[Option, ...
 
 
 def controls(table: Table, viewer: str | None, seat: int | None) -> tuple[Option, ...]:
-    if table.private or table.closed or (seat is None and table.is_removed(viewer)):
+    if table.closed or table.is_removed(viewer):
         return ()
+    of_the_policy = policy_of(table).controls(table, viewer) if table.tournament or not table.private else []
+    return (*of_the_policy, *([] if table.private else _coming_and_going(table, viewer, seat)))
+
+
+def _coming_and_going(table: Table, viewer: str | None, seat: int | None) -> tuple[Option, ...]:
     member = table.member(viewer)
     claim = (_CLAIM,) if may_need_to_claim(table, viewer) else ()
     if seat is not None and member:
         hurry = (_COUNTDOWN,) if can_count_down(table, seat) else ()
         in_round = table.running and table.holds_cards(seat)
         sit_out, leave = (_SIT_OUT_MID_ROUND, _LEAVE_MID_ROUND) if in_round else (_SIT_OUT, _LEAVE)
+        if policy_of(table).keeps_seat(table, member):
+            sit_out, leave = _STEP_AWAY, _LEAVE_TOURNAMENT
         return (*hurry, _BACK if member.sitting_out else sit_out, *claim, leave)
     unwait = (_UNWAIT,) if place_of(table, viewer) else ()
     if has_seat_for(table, viewer) or (member and member.leaving):
-        return (_SIT, *unwait)
-    return (*(unwait or (_WAIT,)), *claim)
+        return (*(() if member else _buy_in(table)), _SIT, *unwait)
+    may_wait = () if policy_of(table).why_no_entry(table, viewer) else (_WAIT,)
+    return (*(unwait or may_wait), *claim)
+
+
+def _buy_in(table: Table) -> tuple[Option, ...]:
+    if table.buy_in_limits is None:
+        return ()
+    usual, least, most = map(to_amount, (table.buy_in, *table.buy_in_limits))
+    return (
+        Option(
+            "buyin", "Buy in", "", usual, least, most, role="seat", primary=True, before_amount="Buy in for"
+        ),
+    )
 
 
 def host_controls(table: Table, connected: Sequence[Actor]) -> tuple[Option, ...]:
@@ -86,13 +116,14 @@ def host_controls(table: Table, connected: Sequence[Actor]) -> tuple[Option, ...
     )
     offered = [
         _RESUME if table.paused else _PAUSE,
-        _AUTO[table.auto_deal],
+        *([] if table.tournament else [_AUTO[table.auto_deal]]),
         _COACH[table.coach],
         seats,
         _CLOCK,
     ]
     if table.clock:
-        offered.append(_NO_CLOCK)
+        offered += [_NO_CLOCK, _TIME_BANK] if table.game.info.nights else [_NO_CLOCK]
+    offered += policy_of(table).host_controls(table)
     if has_seat_for(table, None):
         offered += [_BOT_OF[level] for level in table.game.info.levels] or [_BOT]
     return (*offered, *removing.controls(table, connected), _CLOSE_MID_ROUND if table.running else _CLOSE)

@@ -2,15 +2,24 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from feltwork.chips import CHIP, Amount, Chips, format_chips, to_amount, to_chips
 from feltwork.errors import InputError
 from feltwork.games import Game, find_game
 from feltwork.protocol import RuleValue, TableRequest
+from feltwork.protocol.night import TournamentRequest
+from feltwork.table import structure
+from feltwork.table.levels import rules_at
+from feltwork.table.night import Tournament
+from feltwork.table.prizes import checked_payouts
 from feltwork.table.state import Actor, Member, Table, TableOf
 
 WALLET: Chips = 1000 * CHIP
 MAX_BUY_IN: Chips = 10**9 * CHIP
 MAX_CLOCK = 3600
+MAX_TIME_BANK = 600
+_HANDS_A_LEVEL = 6
 
 
 def rules_given(rules: dict[str, RuleValue] | str | None) -> dict[str, RuleValue]:
@@ -22,16 +31,51 @@ def open_shared_table(table_id: str, host: Actor, request: TableRequest) -> Tabl
     rules = game.read_rules(rules_given(request.rules), game.info.min_seats)
     usual = min(game.info.default_seats, game.max_seats(rules))
     seats = checked_seats(game, rules, usual if request.seats is None else request.seats)
-    return TableOf(
+    buy_in = _checked_buy_in(Amount(request.stack), game.least_stack(rules))
+    table: Table = TableOf(
         id=table_id,
         game_name=request.game,
         rules=rules,
         host=host.id,
-        buy_in=_checked_buy_in(Amount(request.stack), game.least_stack(rules)),
+        buy_in=buy_in,
+        buy_in_limits=_checked_limits(request, buy_in),
+        time_bank=checked_time_bank(request.time_bank),
         seats=(None,) * seats,
         clock=checked_clock(request.clock),
         coach=request.coach,
     )
+    return table if request.tournament is None else with_tournament(table, request.tournament)
+
+
+def with_tournament(table: Table, request: TournamentRequest) -> Table:
+    if not table.game.info.nights:
+        raise InputError(f"{table.game.info.title} has no tournaments. Choose a poker game, or leave it out.")
+    if table.buy_in_limits:
+        raise InputError(
+            "Everyone starts a tournament with the same stack. Leave out the limits on a buy-in."
+        )
+    if request.levels is None:
+        levels = structure.fitted(request.minutes, len(table.seats), table.buy_in // CHIP)
+    else:
+        levels = (
+            structure.from_text(request.levels)
+            if isinstance(request.levels, str)
+            else structure.checked(request.levels)
+        )
+    if not all(0 <= until < len(levels) for until in (request.late_entry_until, request.rebuys_until)):
+        raise InputError(
+            f"Late entry and rebuys must end before the last level. Give 0 to {len(levels) - 1}."
+        )
+    payouts = () if request.payouts is None else checked_payouts(request.payouts, len(table.seats))
+    tournament = Tournament(levels, payouts, request.late_entry_until, request.rebuys_until)
+    rules, *_ = [rules_at(table, level) for level in levels]  # each must be one that can be dealt
+    return replace(table, tournament=tournament, rules=rules)
+
+
+def with_private_tournament(table: Table) -> Table:
+    """Its levels go by hands, so that it waits for its player."""
+    levels = structure.fitted(30, len(table.seats), table.buy_in // CHIP)
+    return with_tournament(table, TournamentRequest(structure.by_hands(levels, _HANDS_A_LEVEL)))
 
 
 def open_private_table(table_id: str, owner: Actor, game_name: str, given: dict[str, RuleValue]) -> Table:
@@ -64,6 +108,22 @@ def checked_clock(seconds: int | None) -> int | None:
     if seconds is not None and not 1 <= seconds <= MAX_CLOCK:
         raise InputError(f"That clock is out of range. Give 1 to {MAX_CLOCK} seconds a turn, or none.")
     return seconds
+
+
+def checked_time_bank(seconds: int) -> int:
+    if not 0 <= seconds <= MAX_TIME_BANK:
+        raise InputError(f"That time bank is out of range. Give 0 to {MAX_TIME_BANK} seconds.")
+    return seconds
+
+
+def _checked_limits(request: TableRequest, buy_in: Chips) -> tuple[Chips, Chips] | None:
+    least, most = (
+        buy_in if one is None else _checked_buy_in(Amount(one), CHIP)
+        for one in (request.min_stack, request.max_stack)
+    )
+    if not least <= buy_in <= most:
+        raise InputError("The starting stack is outside the limits on a buy-in. Give one between them.")
+    return None if least == most else (least, most)
 
 
 def _checked_buy_in(stack: Amount, least: Chips) -> Chips:

@@ -10,6 +10,7 @@ from feltwork.games import Chance
 from feltwork.games.narration import says
 from feltwork.protocol import Option
 from feltwork.table.host_role import pass_host_role
+from feltwork.table.policies import policy_of
 from feltwork.table.seating import vacate_those_leaving
 from feltwork.table.settings import with_rules, with_seat_count
 from feltwork.table.state import (
@@ -26,10 +27,7 @@ from feltwork.table.state import (
 )
 
 TIMEOUTS_TO_SIT_OUT = 2
-
-
-def enough_ready(table: Table) -> bool:
-    return sum([table.is_ready(member) for _, member in table.seated]) >= table.game.info.min_seats
+BANK_SLICE = 10  # seconds; the time bank is spent in these, so that a restart cannot refill it
 
 
 def opener(table: Table, member: Member) -> Option | None:
@@ -37,8 +35,7 @@ def opener(table: Table, member: Member) -> Option | None:
 
 
 def can_rebuy(table: Table, seat: int, member: Member) -> bool:
-    would_help = member.stack < table.game.least_stack(table.rules) <= table.buy_in
-    return would_help and not (table.running and table.holds_cards(seat))
+    return policy_of(table).can_rebuy(table, member) and not (table.running and table.holds_cards(seat))
 
 
 def is_priced_out(table: Table, member: Member) -> bool:
@@ -81,36 +78,44 @@ def rebuy(table: Table, actor: Actor) -> Table:
     seat, member = own_seat(table, actor)
     if is_priced_out(table, member):
         raise IllegalMoveError(why_not_ready(table, member))
+    if table.tournament and not can_rebuy(table, seat, member):
+        raise IllegalMoveError(
+            "A rebuy is for someone who has no chips left, in the levels that the host allows."
+        )
     if not can_rebuy(table, seat, member):
         raise IllegalMoveError("You still have chips to play with. Rebuy when you cannot cover a bet.")
     added = table.buy_in - member.stack
     member = replace(member, stack=table.buy_in, bought=member.bought + added)
     who = says(None if table.private and not member.bot else member.name, "rebuy")
-    return with_news(with_seat(table, seat, member), f"{who} for {format_chips(added)}.")
+    table = policy_of(table).after_buying(with_seat(table, seat, member), member)
+    return with_news(table, f"{who} for {format_chips(added)}.")
 
 
 def deal(table: Table, actor: Actor, chance: Chance) -> Table:
     require_between_rounds(table)
+    if table.tournament and not (actor.timer or table.private):
+        raise IllegalMoveError("In a tournament the hands are dealt by themselves, once the host says: start")
     move = opener(table, own_seat(table, actor)[1])
     if move and not actor.timer:
         raise IllegalMoveError(f"The cards come once the bets are in. Say: {move.verb} {move.min}")
-    return _started(table, chance)
+    return start_round(table, chance)
 
 
-def _started(table: Table, chance: Chance) -> Table:
-    if not enough_ready(table):
+def start_round(table: Table, chance: Chance) -> Table:
+    if not table.enough_ready:
         needed = table.game.info.min_seats
         raise IllegalMoveError(
             f"It takes {needed} players with chips to deal. Invite a friend, or add a computer player.",
             "too_few_players",
         )
     table = with_seat_count(table, table.coming_seats)
-    players = [member if member and table.is_ready(member) else None for member in table.seats]
+    players = policy_of(table).players(table)
     round = table.game.start(
         table.rules, [member.stack if member else None for member in players], chance, table.round
     )
     dealt = tuple([member and Actor(member.id, member.name) for member in players])
-    return replace(table, round=round, dealt=dealt, unattended=(), number=table.number + 1)
+    started = replace(table, round=round, dealt=dealt, unattended=(), number=table.number + 1)
+    return policy_of(table).after_deal(table, started)
 
 
 def move(table: Table, actor: Actor, action: str, chance: Chance) -> Table:
@@ -118,7 +123,7 @@ def move(table: Table, actor: Actor, action: str, chance: Chance) -> Table:
     seat, member = own_seat(table, actor)
     if not table.running and not _offered_after_round(table, seat, action):
         _require_can_open(table, member, action)
-        table = _started(table, chance)
+        table = start_round(table, chance)
         seat = own_seat(table, actor)[0]  # the seats may have closed up
         if action.lower() == table.game.harmless(table.round, seat):
             raise IllegalMoveError("No round is being played, so there is none to miss. Bet to open one.")
@@ -136,16 +141,29 @@ def move(table: Table, actor: Actor, action: str, chance: Chance) -> Table:
 
 def _offered_after_round(table: Table, seat: int, action: str) -> bool:
     offered = table.game.options(table.round, seat) if table.holds_cards(seat) else ()
-    return any(option.verb == action.lower() for option in offered)
+    return any(option.verb == action.lower().split()[0] for option in offered)
 
 
 def _require_can_open(table: Table, member: Member, action: str) -> None:
+    if table.tournament:
+        raise IllegalMoveError("No hand is being played. Wait for the next.")
     if member.sitting_out:
         raise IllegalMoveError("You are sitting out. To play again, say: back")
     if not table.is_ready(member):
         raise IllegalMoveError(why_not_ready(table, member))
     if opener(table, member) is None:
         raise UnreadableError(f"No round is being played, so {quoted(action)} does nothing. Say: deal")
+
+
+def draw_on_bank(table: Table, actor: Actor) -> Table:
+    seat, member = own_seat(table, actor)
+    seconds = min(BANK_SLICE, table.time_bank - member.bank_used)
+    if seconds <= 0 or not table.running or seat not in table.game.to_act(table.round):
+        raise InputError("There is no time to take from the bank.")
+    member = replace(
+        member, bank_used=member.bank_used + seconds, banked_turn=member.turn, bank_slice=seconds
+    )
+    return with_seat(table, seat, member)
 
 
 def _timed_out(table: Table, seat: int, member: Member) -> Table:
@@ -156,7 +174,9 @@ def _timed_out(table: Table, seat: int, member: Member) -> Table:
     table = with_seat(table, seat, replace(member, timeouts=timeouts, sitting_out=True))
     table = with_line(table, f"{member.name} runs out of time again, and sits out.")
     # A host who has walked off must not leave the others without one.
-    others_playing = any(table.is_ready(other) and not other.bot for _, other in table.seated)
+    others_playing = any(
+        table.is_ready(other) and not (other.bot or other.sitting_out) for _, other in table.seated
+    )
     return pass_host_role(table) if table.host == member.id and others_playing else table
 
 
@@ -167,7 +187,7 @@ def play_for_the_absent(table: Table, chance: Chance) -> Table:
         absent = [seat for seat in game.to_act(table.round) if _is_away(table.seats[seat])]
         if not absent:
             break
-        round = game.apply(table.round, absent[0], game.harmless(table.round, absent[0]), chance)
+        round = game.apply(table.round, absent[0], policy_of(table).absent_move(table, absent[0]), chance)
         table = replace(_noting_absence(table), round=round)
     return replace(table, countdown=False) if table.countdown and not _still_opening(table) else table
 
@@ -193,10 +213,11 @@ def settle(table: Table) -> Change:
             stack=round.stacks[seat] if table.holds_cards(seat) else member.stack,
             turn=table.version,
             seen=table.game.recall(round, member.seen),
+            bank_used=max(0, member.bank_used - 1),  # a second comes back each round
         )
         for seat, member in enumerate(table.seats)
     ]
-    table = vacate_those_leaving(replace(table, seats=tuple(seats)))
+    table = vacate_those_leaving(policy_of(table).after_round(table, replace(table, seats=tuple(seats))))
     return Change(with_rules(table, table.coming_rules), finishes)
 
 

@@ -2,8 +2,12 @@
 
 from msgspec.structs import replace
 
+from feltwork.chips import Chips, format_chips
 from feltwork.errors import InputError, quoted
+from feltwork.table.blinds import has_blinds
+from feltwork.table.cash import whole_chips
 from feltwork.table.host_role import pass_host_role
+from feltwork.table.policies import policy_of
 from feltwork.table.state import (
     Actor,
     Member,
@@ -20,7 +24,7 @@ from feltwork.table.words import clean_chat, clean_name
 MAX_MEMBERS = 100
 
 
-def sit(table: Table, actor: Actor, argument: str) -> Table:
+def sit(table: Table, actor: Actor, argument: str, stack: Chips | None = None) -> Table:
     if argument.lower() == "out":
         return sit_out(table, actor, "")
     require_welcome(table, actor)
@@ -31,7 +35,7 @@ def sit(table: Table, actor: Actor, argument: str) -> Table:
     known = table.member(actor.id)
     # Someone who left in mid-round gets that seat back, with the bet and the cards.
     seat = table.seats.index(known) if known and known.leaving else _free_seat(table, actor, argument)
-    member = known or new_member(table, actor)
+    member = known or new_member(table, actor, stack)
     member = replace(
         member, name=actor.name, turn=table.version, leaving=False, sitting_out=False, timeouts=0
     )
@@ -40,16 +44,32 @@ def sit(table: Table, actor: Actor, argument: str) -> Table:
         host=table.host or actor.id,
         departed=tuple(other for other in table.departed if other.id != actor.id),
     )
-    return with_line(table, f"{actor.name} sits down.")
+    bought = f", and buys in for {format_chips(member.stack)}" if table.buy_in_limits and not known else ""
+    return with_line(policy_of(table).after_buying(table, member), f"{actor.name} sits down{bought}.")
 
 
-def new_member(table: Table, actor: Actor) -> Member:
+def buy_in(table: Table, actor: Actor, argument: str) -> Table:
+    """Sit down for the first time, with as many chips as one likes within the host's limits."""
+    if table.member(actor.id):
+        raise InputError(
+            "You have bought in already, and your chips are kept for you. Say 'sit', or 'topup'."
+        )
+    least, most = table.buy_in_limits or (table.buy_in, table.buy_in)
+    if not least <= (stack := whole_chips(argument)) <= most:
+        limits = format_chips(least) + (f" to {format_chips(most)}" if least < most else "")
+        raise InputError(f"That buy-in is out of range. Buy in for {limits}.")
+    return sit(table, actor, "", stack)
+
+
+def new_member(table: Table, actor: Actor, stack: Chips | None = None) -> Member:
     if len(table.departed) >= MAX_MEMBERS:
         raise InputError("This table's ledger is full. Make a new table.", "table_full")
-    return Member(actor.id, actor.name, table.buy_in, table.buy_in, table.version)
+    return Member(actor.id, actor.name, stack or table.buy_in, stack or table.buy_in, table.version)
 
 
 def _free_seat(table: Table, actor: Actor, argument: str) -> int:
+    if reason := policy_of(table).why_no_entry(table, actor.id):
+        raise InputError(f"{reason} You can watch and chat.", "table_full")
     if not has_seat_for(table, actor.id):
         raise InputError(f"{why_no_seat(table)} You can watch, and wait for a seat.", "table_full")
     free = [seat for seat, member in enumerate(table.seats) if member is None]
@@ -67,11 +87,15 @@ def leave(table: Table, actor: Actor, argument: str) -> Table:
 
 def vacate(table: Table, seat: int, member: Member) -> Table:
     """Give up a seat: at once or, if it is in a round, when that ends."""
-    if table.running and table.holds_cards(seat):
+    if policy_of(table).keeps_seat(table, member):
+        table = with_seat(table, seat, replace(member, sitting_out=True))
+    elif table.running and table.holds_cards(seat):
         table = with_seat(table, seat, replace(member, leaving=True))
     else:
-        forgotten = member.bot is not None and member.stack == member.bought
-        kept = () if forgotten else (replace(member, leaving=False, seen=""),)
+        forgotten = member.bot is not None and member.stack == member.bought and not table.tournament
+        # Coming back to another seat would dodge the blinds as well as staying away does.
+        owes = has_blinds(table) and (member.owes_blind or table.holds_cards(seat) or member.sitting_out)
+        kept = () if forgotten else (replace(member, leaving=False, seen="", topup=0, owes_blind=owes),)
         table = replace(with_seat(table, seat, None), departed=table.departed + kept)
     return pass_host_role(replace(table, host=None)) if table.host == member.id else table
 
@@ -91,6 +115,7 @@ def sit_out(table: Table, actor: Actor, argument: str) -> Table:
 
 
 def come_back(table: Table, actor: Actor, argument: str) -> Table:
+    require_welcome(table, actor)
     seat, member = own_seat(table, actor)
     if not member.sitting_out:
         raise InputError("You are seated and playing already.", "already_seated")

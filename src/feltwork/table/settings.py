@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from feltwork.errors import InputError, RulesError
 from feltwork.games.settings import NO_VALUE, parse_settings
-from feltwork.table.opening import checked_clock, checked_seats
+from feltwork.table.opening import checked_clock, checked_seats, checked_time_bank
 from feltwork.table.state import Actor, Table, with_line
 from feltwork.table.words import whole_number
 
@@ -38,7 +38,17 @@ def set_clock(table: Table, actor: Actor, argument: str) -> Table:
     return with_line(replace(table, clock=clock), notice)
 
 
+def set_time_bank(table: Table, actor: Actor, argument: str) -> Table:
+    seconds = checked_time_bank(whole_number(argument, "timebank 60"))
+    notice = f"Everyone has a time bank of {seconds} seconds." if seconds else "There is no time bank."
+    return with_line(replace(table, time_bank=seconds), notice)
+
+
 def set_rules(table: Table, actor: Actor, argument: str) -> Table:
+    if table.tournament:
+        raise RulesError(
+            "A tournament keeps its rules, and its levels set the blinds. Make a new table to change them."
+        )
     game, given = table.game, parse_settings(argument.split())
     base = {} if "preset" in given else game.spell_rules(table.coming_rules)
     rules = game.read_rules(base | given, table.coming_seats)
@@ -66,4 +76,4 @@ def lower_smallest_bet(table: Table, actor: Actor, argument: str) -> Table:
 def own_rules(table: Table) -> Any:
     """A private table's last rules that were no preset, or None."""
     is_preset = "preset" in table.game.spell_rules(table.coming_rules)
-    return table.own_rules if is_preset or not table.private else table.coming_rules
+    return table.own_rules if is_preset or table.tournament or not table.private else table.coming_rules

@@ -1,7 +1,8 @@
 """A table at one moment: everything that is stored about it."""
 
+from collections.abc import Callable
 from itertools import takewhile
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, Literal, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from feltwork.errors import InputError
 from feltwork.games import GAMES, Game, Record
 from feltwork.games.game import RoundT, RulesT
 from feltwork.protocol import ChatLine, View
+from feltwork.table.night import Regular, Tournament
 from feltwork.table.words import name_key
 
 CHAT_KEPT = 30
@@ -39,6 +41,12 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     removed: bool = False  # by the host, and not let back in
     timeouts: int = 0  # in a row
     seen: str = ""  # see `Game.recall`
+    corrected: Chips = 0  # how much of `bought` is the host's corrections
+    topup: Chips = 0  # to be added when the round ends
+    owes_blind: bool = False
+    bank_used: int = 0  # seconds of the time bank
+    banked_turn: int = -1  # the last turn in which the clock ran into the bank
+    bank_slice: int = 0  # the seconds that it last took from it
 
 
 class Bar(Struct, frozen=True, gc=False):
@@ -78,6 +86,12 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
     next_rules: RulesT | None = None  # chosen in mid-round
     next_seats: int | None = None  # likewise
     own_rules: RulesT | None = None  # put by when a private table changes to a preset
+    buy_in_limits: tuple[Chips, Chips] | None = None  # if they are not both `buy_in`
+    time_bank: int = 0
+    tournament: Tournament | None = None
+    night: int = 1  # of its series
+    series: tuple[Regular, ...] = ()  # the nights before this one
+    next_table: str | None = None
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -138,13 +152,46 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
         return 0
 
     def is_ready(self, member: Member) -> bool:
-        """Whether the next round would deal this member in."""
-        return not (member.sitting_out or member.leaving) and member.stack >= self.game.least_stack(
-            self.rules
-        )
+        """Whether this member can be dealt in. A tournament deals to those who are away too."""
+        willing = self.tournament.state == "running" if self.tournament else not member.sitting_out
+        return willing and not member.leaving and member.stack >= self.game.least_stack(self.rules)
+
+    @property
+    def ready(self) -> list[Member | None]:
+        """By seat."""
+        return [member if member and self.is_ready(member) else None for member in self.seats]
+
+    @property
+    def enough_ready(self) -> bool:
+        return len(self.seats) - self.ready.count(None) >= self.game.info.min_seats
+
+    @property
+    def most_buy_in(self) -> Chips:
+        return self.buy_in_limits[1] if self.buy_in_limits else self.buy_in
 
 
 Table: TypeAlias = TableOf[Any, Any]
+Handler: TypeAlias = Callable[[Table, Actor, str], Table]  # of a command, given the text after its verb
+
+
+class Duty(Struct, frozen=True, gc=False):
+    """A command to send for someone. It stays the same duty, on the same timer, while it stays equal."""
+
+    kind: Literal["clock", "bank", "countdown", "bot", "rebuy", "deal", "claim", "unwait", "tick", "lapse"]
+    seat: int | None
+    turn: int = 0
+    actor: Actor | None = None  # where it belongs to a person, not to a seat
+    seconds: float | None = None  # until it falls due; None: `share` of what the room allows for its kind
+    share: float = 1.0
+    count: int = 0  # tells it from the one before, where all else is the same
+
+
+def deal_duty(table: Table, seat: int) -> Duty:
+    """The next deal waits longer after an ending that takes long to show, such as an all-in."""
+    member = table.seats[seat]
+    events = table.game.view(table.round, None, table.dealt_names).events if table.dealt else ()
+    ending = sum(event.pause for event in takewhile(lambda event: event.pause >= 600, reversed(events)))
+    return Duty("deal", seat, member.turn if member else 0, share=max(1.0, 0.5 + ending / 6000))
 
 
 class Finish(Struct, frozen=True, gc=False):

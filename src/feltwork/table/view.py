@@ -5,11 +5,16 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from feltwork.chips import to_amount
-from feltwork.protocol import LedgerLine, Option, Seat, TableView, View
+from feltwork.protocol import Option, Seat, TableView, View
 from feltwork.table import offers
+from feltwork.table.ledger import ledger, payments
+from feltwork.table.levels import next_tick
+from feltwork.table.policies import policy_of
 from feltwork.table.removing import watchers
-from feltwork.table.rounds import enough_ready, why_not_ready
+from feltwork.table.rounds import why_not_ready
+from feltwork.table.series import series_lines
 from feltwork.table.state import REMOVED, Actor, Member, Table
+from feltwork.table.tournament_view import tournament_view
 from feltwork.table.waiting import has_seat_for, place_of, why_no_seat
 
 
@@ -34,7 +39,7 @@ class Views:
             self._kept.pop(True, None)
         return changed
 
-    def of(self, viewer: str | None, seconds_left: Mapping[int, float]) -> View:
+    def of(self, viewer: str | None, seconds_left: Mapping[int | None, float]) -> View:
         hosts = _hosts(self._table, viewer)
         if hosts not in self._kept:
             self._kept[hosts] = _surroundings(self._table, hosts, self._connected)
@@ -56,7 +61,9 @@ def _hosts(table: Table, viewer: str | None) -> bool:
     return viewer is not None and viewer == table.host and not table.private
 
 
-def _view(table: Table, viewer: str | None, seconds_left: Mapping[int, float], around: TableView) -> View:
+def _view(
+    table: Table, viewer: str | None, seconds_left: Mapping[int | None, float], around: TableView
+) -> View:
     seat = table.seat_of(viewer)
     member = None if seat is None else table.seats[seat]
     names = table.dealt_names
@@ -95,8 +102,19 @@ def _view(table: Table, viewer: str | None, seconds_left: Mapping[int, float], a
         place=None if member else place_of(table, viewer),
         left=not member and (table.member(viewer) is not None or table.is_removed(viewer)),
         dealt=names,
+        ahead=view.ahead if member and not (member.sitting_out or table.paused) else (),
+        level_seconds=_level_seconds(table, seconds_left.get(None)),
         can_hint=table.coach and view.running and any(map(_is_coached, options)),
     )
+
+
+def _level_seconds(table: Table, until_the_tick: float | None) -> float | None:
+    tournament = table.tournament
+    if tournament is None or tournament.time_left is None or tournament.state == "finished":
+        return None
+    if until_the_tick is None:
+        return tournament.time_left / 1000
+    return round((tournament.time_left - next_tick(tournament)) / 1000 + until_the_tick, 1)
 
 
 def _is_coached(option: Option) -> bool:
@@ -104,18 +122,35 @@ def _is_coached(option: Option) -> bool:
 
 
 def _seat(table: Table, member: Member, dealt_in: Seat | None, seconds_left: float | None) -> Seat:
-    seat = dealt_in or Seat(
-        member.name, to_amount(member.stack), status="Next round" if table.running else ""
-    )
+    seat = dealt_in or Seat(member.name, to_amount(member.stack), status=_why_not_in(table, member))
+    has_bank = table.time_bank and table.clock and not member.bot
+    bank = max(0, table.time_bank - member.bank_used) if has_bank else None
+    on_bank = seconds_left is not None and member.banked_turn == member.turn
     return replace(
         seat,
         name=member.name,
         stack=seat.stack if table.running else to_amount(member.stack),
-        status="Left" if member.leaving else "Sitting out" if member.sitting_out else seat.status,
-        seconds_left=seconds_left,
+        status=_absence(table, member) or seat.status,
+        seconds_left=(seconds_left or 0) + (bank or 0) if on_bank else seconds_left,
+        bank=bank,
+        on_bank=on_bank,
         bot=member.bot and (member.bot if table.game.info.levels else "computer"),
         host=member.id == table.host and not table.private,
     )
+
+
+def _absence(table: Table, member: Member) -> str:
+    if member.leaving:
+        return "Left"
+    if table.tournament:
+        return "Away" if member.sitting_out and member.stack else ""
+    return "Sitting out" if member.sitting_out else ""
+
+
+def _why_not_in(table: Table, member: Member) -> str:
+    if table.tournament and not member.stack:
+        return "Out"
+    return "" if not table.running else "Waits for blind" if member.owes_blind else "Next round"
 
 
 def _prompt(
@@ -125,6 +160,7 @@ def _prompt(
     if table.closed:
         return "The table is closed."
     going_on = "The host has paused the game." if table.paused else in_round if table.running else ""
+    going_on = going_on or policy_of(table).prompt(table, member)
     if member is None:
         return _watchers_prompt(table, viewer, going_on)
     if table.private and table.next_rules is not None:
@@ -135,7 +171,7 @@ def _prompt(
         return "You are sitting out."
     if not table.is_ready(member):
         return why_not_ready(table, member)
-    if not enough_ready(table):
+    if not table.enough_ready:
         return "Waiting for another player."
     if options[0].takes_amount:
         return "Place your bet."
@@ -166,7 +202,7 @@ def _surroundings(table: Table, you_host: bool, connected: Sequence[Actor]) -> T
         host_controls=offers.host_controls(table, connected) if you_host else (),
         clock=table.clock,
         countdown=table.countdown,
-        auto_deal=table.auto_deal,
+        auto_deal=table.auto_deal or table.tournament is not None,
         coach=table.coach,
         paused=table.paused,
         closed=table.closed,
@@ -176,13 +212,9 @@ def _surroundings(table: Table, you_host: bool, connected: Sequence[Actor]) -> T
         watchers=tuple([one.name for one in watchers(table, connected)]) if you_host else (),
         next_rules=None if table.next_rules is None else game.spell_rules(table.next_rules),
         next_seats=table.next_seats,
+        time_bank=table.time_bank,
+        tournament=tournament_view(table, table.tournament) if table.tournament else None,
+        settle=payments(table),
+        series=series_lines(table),
+        next_table=table.next_table,
     )
-
-
-def ledger(table: Table) -> tuple[LedgerLine, ...]:
-    return tuple([_account(member) for member in table.members])
-
-
-def _account(member: Member) -> LedgerLine:
-    net = member.stack - member.bought
-    return LedgerLine(member.name, to_amount(member.bought), to_amount(member.stack), to_amount(net))

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from feltwork.errors import InputError
+from feltwork.table.policies import policy_of
 from feltwork.table.state import Actor, Table, require_own_name, require_welcome, with_line
 
 MAX_WAITING = 20
@@ -24,16 +25,18 @@ def as_in_line(table: Table, actor: Actor) -> Actor:
 
 def has_seat_for(table: Table, player: str | None) -> bool:
     """Whoever is not in the line comes after all who are."""
-    return (place_of(table, player) or len(table.waiting) + 1) <= free_seats(table)
+    is_next = (place_of(table, player) or len(table.waiting) + 1) <= free_seats(table)
+    return is_next and not policy_of(table).why_no_entry(table, player)
 
 
 def why_no_seat(table: Table) -> str:
-    return "The free seat is kept for the next in line." if free_seats(table) else "The table is full."
+    taken = "The free seat is kept for the next in line." if free_seats(table) else "The table is full."
+    return policy_of(table).why_no_entry(table, None) or taken
 
 
 def called(table: Table) -> tuple[Actor, ...]:
     """Those for whom a seat is being kept."""
-    return table.waiting[: free_seats(table)] if table.waiting else ()
+    return tuple([one for one in table.waiting if has_seat_for(table, one.id)])
 
 
 def wait(table: Table, actor: Actor, argument: str) -> Table:
@@ -42,6 +45,8 @@ def wait(table: Table, actor: Actor, argument: str) -> Table:
         return table  # asking again keeps the place
     if table.seat_of(actor.id) is not None or has_seat_for(table, actor.id):
         raise InputError("There is no need to wait: there is a seat for you.")
+    if reason := policy_of(table).why_no_entry(table, actor.id):
+        raise InputError(f"{reason} You can watch and chat.", "table_full")
     if len(table.waiting) >= MAX_WAITING:
         raise InputError("Many are waiting already. You can watch until a seat is free.", "table_full")
     require_own_name(table, actor)

@@ -29,6 +29,12 @@ def opened(rules: Rules, street: int, streets: int) -> Betting:
     return Betting(rules.smallest_bet * (2 if doubled else 1))
 
 
+def straddled(rules: Rules) -> Betting:
+    """A straddle is a bigger big blind. At a fixed limit it is the first raise."""
+    total = 2 * rules.big_blind
+    return Betting(rules.big_blind if rules.limit == "fixed" else total, total, total, 2)
+
+
 def raised(rules: Rules, betting: Betting, seat: int, total: Chips) -> Betting:
     if rules.limit == "fixed":
         step, is_full = betting.step, 2 * (total - betting.full) >= betting.step
@@ -42,6 +48,8 @@ def limits(round: Round, seat: int) -> Limits:
         return Limits(("show",)) if round.over and seat in round.players.keys() - round.shown else _NOTHING
     if round.phase == "draw":
         return Limits(("pat", "discard") if round.rules.max_discards else ("pat",))
+    if round.phase == "runs":
+        return Limits(("twice", "once"))
     player, betting = round.players[seat], round.betting
     owed = betting.high - player.bet
     if owed >= player.behind:

@@ -14,9 +14,18 @@ from feltwork.games.poker.state import Holding, Player, Round, Step
 from feltwork.games.poker.variant import Variant
 from feltwork.protocol import Changes, Event, Hand, Pot, SeatChange
 
-_PAUSES = {"ante": 0, "small_blind": 0, "big_blind": 0, "deal": 140, "return": 300, "board": 600, "show": 900}
+_PAUSES = {
+    "ante": 0,
+    "small_blind": 0,
+    "big_blind": 0,
+    "straddle": 0,
+    "deal": 140,
+    "return": 300,
+    "board": 600,
+    "show": 900,
+}
 _USUAL_PAUSE, _WIN_PAUSE, _ALL_IN_PAUSE = 450, 900, 1700
-_WITH_CHIPS = ("ante", "small_blind", "big_blind", "bet", "call", "raise", "return")
+_WITH_CHIPS = ("ante", "small_blind", "big_blind", "straddle", "bet", "call", "raise", "return")
 
 Cards = tuple[Card, ...]
 
@@ -24,17 +33,23 @@ Cards = tuple[Card, ...]
 def events(variant: Variant, round: Round, viewer: int | None, speakers: Mapping[int, str]) -> list[Event]:
     """Of the round's secrets, only the viewer's own holding is read. `speakers` lacks the viewer."""
     own = None if viewer is None else round.holdings.get(viewer)
-    told, face_up = [], dict[int, Cards]()
+    told, face_up, singly = [], dict[int, Cards](), dict[int, Cards]()
     for step in round.steps:
         kind, seat = step.kind, step.seat
         if seat is None:
-            if kind == "board":
-                told.append(_board(variant, step, tuple(face_up.items())))
-            else:
+            if kind == "settle":
                 told += _wins(variant, round, step, speakers)
+            else:
+                second = round.second_board[: step.amount]
+                told.append(_board(variant, step, second, tuple(face_up.items())))
         elif own and seat == viewer and kind in ("deal", "discard"):
             told.append(_own_cards(variant, step, own))
             face_up[seat] = own.cards if kind == "discard" else _as_dealt(own)
+        elif kind == "show_card" and seat != viewer:
+            singly[seat] = (*singly.get(seat, ()), *step.cards)
+            told.append(
+                replace(_public(variant, step, speakers[seat]), hands=(hidden_hand(variant, singly[seat]),))
+            )
         else:
             told.append(_public(variant, step, speakers.get(seat)))
             if kind == "show":
@@ -43,13 +58,14 @@ def events(variant: Variant, round: Round, viewer: int | None, speakers: Mapping
 
 
 @lru_cache(maxsize=16384)
-def shown_hand(variant: Variant, cards: Cards, board: Cards) -> Hand:
-    return Hand(arranged(cards), describe(variant.strength(cards, board)))
+def shown_hand(variant: Variant, cards: Cards, board: Cards, second_board: Cards = ()) -> Hand:
+    boards = (board, second_board) if second_board else (board,)
+    return Hand(arranged(cards), " / ".join([describe(variant.strength(cards, one)) for one in boards]))
 
 
-@lru_cache(maxsize=16)
-def hidden_hand(variant: Variant) -> Hand:
-    return Hand((HIDDEN,) * variant.cards)
+@lru_cache(maxsize=256)
+def hidden_hand(variant: Variant, but: Cards = ()) -> Hand:
+    return Hand(but + (HIDDEN,) * (variant.cards - len(but)))
 
 
 @lru_cache(maxsize=4096)
@@ -61,7 +77,7 @@ def named_pots(pots: Sequence[state.Pot]) -> tuple[Pot, ...]:
     return tuple(
         [
             Pot(
-                narration.pot_name(at, len(pots)),
+                narration.pot_name(pots, at),
                 to_amount(pot.amount),
                 tuple(sorted(pot.seats)),
                 tuple(dict(pot.shares)),
@@ -75,7 +91,7 @@ def winning_cards(variant: Variant, round: Round, pot: state.Pot) -> Cards:
     """None are named if nobody had to show them."""
     if len(pot.seats) == 1:
         return ()
-    hands = [variant.best_hand(round.shown[seat], round.board) for seat, _ in pot.shares]
+    hands = [variant.best_hand(round.shown[seat], round.board_of(pot)) for seat, _ in pot.shares]
     return tuple(dict.fromkeys(card for hand in hands for card in hand))
 
 
@@ -83,7 +99,7 @@ def winning_cards(variant: Variant, round: Round, pot: state.Pot) -> Cards:
 @lru_cache(maxsize=32768)
 def _public(variant: Variant, step: Step, name: str | None) -> Event:
     """A seat's step as everyone saw it. `name` is None to say "You"."""
-    cards: Cards = ()
+    cards = step.cards
     hands: tuple[Hand, ...] | None = None
     if step.kind in ("deal", "discard"):
         hands = (hidden_hand(variant),)
@@ -117,14 +133,18 @@ def _as_dealt(own: Holding) -> Cards:
 
 
 @lru_cache(maxsize=16384)
-def _board(variant: Variant, step: Step, face_up: tuple[tuple[int, Cards], ...]) -> Event:
+def _board(variant: Variant, step: Step, second: Cards, face_up: tuple[tuple[int, Cards], ...]) -> Event:
     """New board cards give each hand in sight a new name."""
     changes = _changes(step)
-    renamed = [SeatChange(seat, hands=(shown_hand(variant, cards, step.board),)) for seat, cards in face_up]
-    changes = replace(changes, seats=(*changes.seats, *renamed), board=step.board)
+    renamed = [
+        SeatChange(seat, hands=(shown_hand(variant, cards, step.board, second),)) for seat, cards in face_up
+    ]
+    changes = replace(
+        changes, seats=(*changes.seats, *renamed), board=step.board, second_board=second or None
+    )
     running_out = sum([bool(player.behind) for player in step.after if not player.folded]) < 2
     pause = _ALL_IN_PAUSE if running_out else _PAUSES["board"]
-    return Event("board", narration.tell_board(step), cards=step.cards, changes=changes, pause=pause)
+    return Event(step.kind, narration.tell_board(step), cards=step.cards, changes=changes, pause=pause)
 
 
 def _wins(variant: Variant, round: Round, step: Step, speakers: Mapping[int, str]) -> list[Event]:

@@ -75,7 +75,7 @@ class Poker:
         return streets.apply(self.variant, round, seat, action)
 
     def harmless(self, round: Round, seat: int) -> str:
-        return "pat" if round.phase == "draw" else "fold" if round.owed(seat) else "check"
+        return {"draw": "pat", "runs": "once"}.get(round.phase) or ("fold" if round.owed(seat) else "check")
 
     def view(self, round: Round, viewer: int | None, names: Sequence[str]) -> View:
         return view.view(self.variant, round, viewer, names)
@@ -112,11 +112,15 @@ class Poker:
         return self.deal(rules, stacks, record.first, deck), RecordedChance(deck)
 
     def findings(self, round: Round) -> dict[str, object]:
-        return {"shown": list(round.shown)}
+        second = {"second_board": list(round.second_board)} if round.second_board else {}
+        return {"shown": list(round.shown), **second}
 
 
 def _info(variant: Variant) -> GameInfo:
-    rules, unused = variant.rules, () if variant.has_draw else ("pat", "discard")
+    rules = variant.rules
+    unused = (() if variant.has_draw else ("pat", "discard")) + (
+        () if variant.board_size else ("once", "twice")
+    )
     every_rule, most = settings.every_rule(variant, rules), variant.most_seats(rules)
     return GameInfo(
         name=variant.name,
@@ -133,6 +137,7 @@ def _info(variant: Variant) -> GameInfo:
         board_size=variant.board_size,
         keys=tuple((key, NAMES[verb]) for verb, key in KEYS.items() if verb not in unused),
         private_seats=variant.default_seats,
+        nights=True,
     )
 
 

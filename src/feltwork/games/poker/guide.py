@@ -69,6 +69,14 @@ def house_rules(variant: Variant, rules: Rules) -> tuple[str, ...]:
         )
     sentences.append(f"Everyone antes {format_chips(rules.ante)}." if rules.ante else "There is no ante.")
     sentences += _limit(rules)
+    if rules.straddle:
+        sentences.append(
+            "With three or more, the seat after the big blind posts twice as much, and acts last."
+        )
+    if rules.run_twice:
+        sentences.append(
+            "When all are in, they may agree to run the board twice, for half the pot each time."
+        )
     if variant.has_draw:
         cards = counted(rules.max_discards, "card")
         sentences.append(

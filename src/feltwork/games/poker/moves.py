@@ -20,6 +20,8 @@ KEYS = {
     "pat": "p",
     "discard": "d",
     "show": "w",
+    "twice": "t",
+    "once": "o",
 }
 _ALIASES = {spelling: verb for verb, key in KEYS.items() for spelling in (verb, key)} | {
     "all-in": "allin",
@@ -55,6 +57,8 @@ def read_move(round: Round, seat: int, action: str) -> Move:
         return Move(verb, _checked_total(verb, legal, total))
     if verb == "discard":
         return Move(verb, cards=_checked_discards(round, seat, parse_cards(rest)))
+    if verb == "show":
+        return Move(verb, cards=_own_cards(round, seat, parse_cards(rest), verb))
     # People type what the button says: "Call 20".
     if rest and not (verb == "call" and rest.replace(",", "") == str(legal.call // CHIP)):
         raise UnreadableError(f"Nothing may follow '{verb}'. Say just: {verb}")
@@ -90,16 +94,27 @@ def _checked_total(verb: str, legal: Limits, total: Chips) -> Chips:
 
 
 def _checked_discards(round: Round, seat: int, cards: tuple[Card, ...]) -> tuple[Card, ...]:
-    held, most = round.holdings[seat].cards, round.rules.max_discards
+    most = round.rules.max_discards
     if not cards:
         raise UnreadableError("No cards are named. Say which to discard, or say pat to keep them all.")
+    if len(_own_cards(round, seat, cards, "discard")) > most:
+        raise IllegalMoveError(f"That is too many. Discard {counted(most, 'card')} at most.")
+    return cards
+
+
+def _own_cards(round: Round, seat: int, cards: tuple[Card, ...], verb: str) -> tuple[Card, ...]:
+    held = unshown_cards(round, seat)
     for card in cards:
         # The card is not repeated: an error must never name one that an opponent may hold.
         if card not in held:
-            own = " ".join(map(card_label, arranged(held)))
-            raise IllegalMoveError(f"You can discard only your own cards. Choose from {own}.")
+            raise IllegalMoveError(
+                f"You can {verb} only your own cards. Choose from {' '.join(map(card_label, held))}."
+            )
         if cards.count(card) > 1:
             raise IllegalMoveError(f"{card_label(card)} is named twice. Name each card once.")
-    if len(cards) > most:
-        raise IllegalMoveError(f"That is too many. Discard {counted(most, 'card')} at most.")
     return cards
+
+
+def unshown_cards(round: Round, seat: int) -> tuple[Card, ...]:
+    shown = round.shown_singly(seat) if round.over else ()
+    return tuple([card for card in arranged(round.holdings[seat].cards) if card not in shown])

@@ -1,12 +1,12 @@
 """A hand of poker in words: its steps, its seats and its result."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from feltwork.cards import RANK_NAMES, Card, card_names
 from feltwork.chips import Chips, format_chips
 from feltwork.games.narration import counted, says
 from feltwork.games.poker.evaluate import arranged, phrase, ranks_of
-from feltwork.games.poker.state import NOT_ACTED, Holding, Player, Round, Step
+from feltwork.games.poker.state import NOT_ACTED, Holding, Player, Pot, Round, Step
 from feltwork.games.poker.variant import Variant
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
@@ -21,8 +21,12 @@ def cards_in_words(count: int) -> str:
     )
 
 
-def pot_name(index: int, count: int) -> str:
-    return "Pot" if count == 1 else f"Side pot {index}" if index else "Main pot"
+def pot_name(pots: Sequence[Pot], index: int) -> str:
+    run = pots[index].run
+    alike = [at for at, pot in enumerate(pots) if pot.run == run]
+    place = alike.index(index)
+    name = "Pot" if len(alike) == 1 else f"Side pot {place}" if place else "Main pot"
+    return name + ("", " (first run)", " (second run)")[run]
 
 
 def status(player: Player, over: bool = False) -> str:
@@ -50,6 +54,10 @@ def tell_step(variant: Variant, step: Step, name: str | None) -> str:
         case "show":
             hand = phrase(variant.strength(step.cards, step.board))
             return f"{says(name, 'show')} {card_names(arranged(step.cards))}: {hand}."
+        case "show_card":
+            return f"{says(name, 'show')} {card_names(step.cards)}."
+        case "once" | "twice":
+            return f"{says(name, 'want')} to run it {step.kind}."
         case "return":
             return f"{says(name, 'take')} back {format_chips(step.amount)} that nobody matched."
         case _:
@@ -57,7 +65,7 @@ def tell_step(variant: Variant, step: Step, name: str | None) -> str:
 
 
 def _tell_payment(step: Step, name: str | None) -> str:
-    if step.kind.endswith("_blind"):
+    if step.kind in ("small_blind", "big_blind", "straddle"):
         deed = f"{says(name, 'post')} the {step.kind.replace('_', ' ')} of"
     else:
         deed = says(name, step.kind) + (" to" if step.kind == "raise" else "")
@@ -74,25 +82,24 @@ def tell_own_cards(step: Step, cards: tuple[Card, ...], own: Holding, strength: 
 
 
 def tell_board(step: Step) -> str:
-    return f"The {step.phase}: {card_names(step.cards)}."
+    return f"The {'second ' if step.kind == 'second_board' else ''}{step.phase}: {card_names(step.cards)}."
 
 
 def tell_win(variant: Variant, round: Round, index: int, seat: int, name: str | None) -> str:
-    pot, title = round.pots[index], pot_name(index, len(round.pots)).lower()
-    title, chips = title if index else f"the {title}", format_chips(dict(pot.shares)[seat])
+    pot, title = round.pots[index], pot_name(round.pots, index).lower()
+    title, chips = title if title.startswith("side") else f"the {title}", format_chips(dict(pot.shares)[seat])
     if len(pot.shares) > 1:
         what = f"{says(name, 'split')} {title} and {'takes' if name else 'take'} {chips}"
     else:
         what = f"{says(name, 'win')} {chips} from {title}"
-    return what + _why(variant, round, seat, pot.seats)
+    return what + _why(variant, round, seat, pot)
 
 
-def _why(variant: Variant, round: Round, winner: int, rivals: tuple[int, ...]) -> str:
+def _why(variant: Variant, round: Round, winner: int, pot: Pot) -> str:
+    rivals, board = pot.seats, round.board_of(pot)
     if len(rivals) == 1:
         return ": nobody else stayed in for it." if len(round.pots) > 1 else ": nobody else stayed in."
-    shown = {
-        seat: variant.strength(cards, round.board) for seat, cards in round.shown.items() if seat in rivals
-    }
+    shown = {seat: variant.strength(cards, board) for seat, cards in round.shown.items() if seat in rivals}
     best = shown[winner]
     beaten = max([other for other in shown.values() if other < best], default=None)
     if beaten is None or phrase(beaten) != phrase(best):
@@ -107,9 +114,9 @@ def tell_result(variant: Variant, round: Round, speakers: Mapping[int, str], net
     """Who won how much in all, then where that leaves a viewer who played."""
     sentences = []
     for seat in dict.fromkeys(seat for pot in round.pots for seat, _ in pot.shares):
-        rivals = next(pot.seats for pot in round.pots if seat in dict(pot.shares))
+        pot = next(pot for pot in round.pots if seat in dict(pot.shares))
         chips = format_chips(round.players[seat].won)
-        sentences.append(f"{says(speakers.get(seat), 'win')} {chips}{_why(variant, round, seat, rivals)}")
+        sentences.append(f"{says(speakers.get(seat), 'win')} {chips}{_why(variant, round, seat, pot)}")
     if net:
         sentences.append(f"You are {'up' if net > 0 else 'down'} {format_chips(abs(net))}.")
     elif net == 0:
@@ -125,6 +132,8 @@ def prompt(round: Round, speakers: Mapping[int, str]) -> str:
     if round.phase == "draw":
         most = round.rules.max_discards
         return f"Discard up to {counted(most, 'card')}, or stand pat." if most else "Stand pat to go on."
+    if round.phase == "runs":
+        return "Deal the rest of the board twice, for half the pot each time? Everyone must agree."
     if owed := round.owed(round.actor):
         return f"Your move: {format_chips(owed)} to call."
     return f"Your move: check or {'raise' if round.betting.high else 'bet'}."

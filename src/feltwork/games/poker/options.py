@@ -6,15 +6,17 @@ from functools import lru_cache
 
 from feltwork.chips import CHIP, Chips, format_chips, to_amount
 from feltwork.games.poker.betting import Limits, limits
-from feltwork.games.poker.moves import KEYS
+from feltwork.games.poker.moves import KEYS, unshown_cards
 from feltwork.games.poker.rules import Rules
-from feltwork.games.poker.state import Round
+from feltwork.games.poker.state import NOT_ACTED, Round
 from feltwork.protocol import Option, Size
 
 NAMES = {verb: verb.capitalize() for verb in KEYS} | {
     "allin": "All-in",
     "pat": "Stand pat",
     "show": "Show cards",
+    "twice": "Run it twice",
+    "once": "Run it once",
 }
 _ALL_IN = "Go all-in, with every chip that you have?"
 _FREE_FOLD = "You can check for free. Fold anyway?"
@@ -27,8 +29,33 @@ def options(round: Round, seat: int) -> tuple[Option, ...]:
     legal = limits(round, seat)
     if not legal.verbs:
         return ()
+    if round.over:
+        return (Option("show", NAMES["show"], KEYS["show"], cards=unshown_cards(round, seat)),)
     wagers = (round.betting.high, round.pot, round.street == 0) if legal.most else (0, 0, False)
     return _options(legal, round.rules, *wagers)
+
+
+def ahead(round: Round, seat: int) -> tuple[Option, ...]:
+    """What a seat may choose now, to be played when its turn comes. `/` parts a move from its fallback."""
+    player = round.players.get(seat)
+    if player is None or player.folded or not player.behind or round.actor in (None, seat):
+        return ()
+    owed = round.owed(seat)
+    if round.phase in ("draw", "runs") or not (owed or player.acted_at == NOT_ACTED):
+        return ()
+    return _ahead(owed, owed == player.behind)
+
+
+@lru_cache(maxsize=1024)
+def _ahead(owed: Chips, all_in: bool) -> tuple[Option, ...]:
+    if not owed:
+        return (
+            Option("ahead check/fold", "Check or fold", "f", role="give_up"),
+            Option("ahead check", "Check", "k"),
+        )
+    cost, confirm = to_amount(owed), _ALL_IN if all_in else ""
+    call = Option(f"ahead call {cost}", f"Call {format_chips(owed)}", "c", cost, confirm=confirm)
+    return (Option("ahead fold", "Fold", "f", role="give_up"), call)
 
 
 @lru_cache(maxsize=4096)
@@ -59,7 +86,7 @@ def _option(verb: str, legal: Limits, rules: Rules, high: Chips, pot: Chips, ope
         case "discard":
             return Option(verb, text, key, max=Decimal(rules.max_discards), role="cards", primary=True)
         case _:
-            return Option(verb, text, key, role="keep" if verb == "pat" else "", primary=verb != "show")
+            return Option(verb, text, key, role="keep" if verb == "pat" else "", primary=True)
 
 
 def _sizes(legal: Limits, rules: Rules, high: Chips, pot: Chips, opening: bool) -> tuple[Size, ...]:

@@ -24,4 +24,11 @@ def awarded(pot: Pot, strengths: Mapping[int, int]) -> Pot:
     winners = [seat for seat in pot.seats if strengths[seat] == best]
     each, odd = divmod(pot.amount // CHIP, len(winners))
     shares = [(seat, (each + (place < odd)) * CHIP) for place, seat in enumerate(winners)]
-    return Pot(pot.amount, pot.seats, tuple(shares))
+    return Pot(pot.amount, pot.seats, tuple(shares), pot.run)
+
+
+def halved(pots: Sequence[Pot], run: int) -> list[Pot]:
+    """What each pot holds for one run of the board. An odd chip goes with the first."""
+    return [
+        Pot(half, pot.seats, (), run) for pot in pots if (half := (pot.amount // CHIP + 2 - run) // 2 * CHIP)
+    ]

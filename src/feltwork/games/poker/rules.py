@@ -16,6 +16,8 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     small_blind: Chips = 0
     big_blind: Chips = 0  # 0: no blinds
     limit: Literal["no", "pot", "fixed"] = "no"
+    straddle: bool = False  # the seat after the big blind posts twice as much, and acts last
+    run_twice: bool = False  # when all are in, they may agree to deal the rest of the board twice
 
     @property
     def smallest_bet(self) -> Chips:

@@ -17,6 +17,8 @@ PRESET = "standard"
 LIMITS = {"no": "No limit", "pot": "Pot limit", "fixed": "Fixed limit"}
 _AMOUNTS = {"small_blind": "Small blind", "big_blind": "Big blind", "ante": "Ante", "min_bet": "Smallest bet"}
 _STRUCTURE = ("small_blind", "big_blind", "limit")
+_YES_NO = ((True, "Yes"), (False, "No"))
+_OPTIONS = {"straddle": "Straddle", "run_twice": "May run it twice"}
 
 
 def fields(variant: Variant) -> tuple[RuleInfo, ...]:
@@ -25,16 +27,22 @@ def fields(variant: Variant) -> tuple[RuleInfo, ...]:
     if variant.has_draw:
         most = ((cards, f"Up to {cards}") for cards in range(1, variant.cards + 1))
         found["max_discards"] = RuleInfo("max_discards", "Cards to draw", ((0, "None"), *most))
+    found |= {name: RuleInfo(name, _OPTIONS[name], _YES_NO) for name in _options(variant)}
     if variant.rules.big_blind:
         found["min_bet"] = RuleInfo("min_bet", "Smallest bet, if no blinds")
     usual = _STRUCTURE if variant.rules.big_blind else ("ante", "min_bet", "max_discards")
     return tuple(sorted(found.values(), key=lambda field: field.name not in usual))
 
 
+def _options(variant: Variant) -> tuple[str, ...]:
+    return ("straddle", "run_twice") if variant.board_size and not variant.has_draw else ("straddle",)
+
+
 @cache
 def _readers(variant: Variant) -> dict[str, settings.Reader]:
     readers = {"preset": settings.one_of(PRESET), "limit": settings.one_of(*LIMITS)}
     readers |= {name: settings.amount(CHIP if name == "min_bet" else 0, whole=True) for name in _AMOUNTS}
+    readers |= dict.fromkeys(_options(variant), settings.flag)
     return readers | ({"max_discards": settings.whole_number(0, variant.cards)} if variant.has_draw else {})
 
 
@@ -44,6 +52,10 @@ def read_rules(variant: Variant, given: Mapping[str, RuleValue], seats: int) -> 
     rules = replace(variant.rules, **values)
     if rules.small_blind > rules.big_blind:
         raise RulesError("The small blind is above the big one. Lower small_blind, or raise big_blind.")
+    if rules.straddle and not rules.big_blind:
+        raise RulesError(
+            "A straddle is twice the big blind, and there is none. Set big_blind, or straddle=false."
+        )
     if not MIN_SEATS <= seats <= variant.max_seats:
         raise RulesError(
             f"{variant.title} cannot be dealt to {counted(seats, 'seat')}. "
@@ -60,16 +72,19 @@ def read_rules(variant: Variant, given: Mapping[str, RuleValue], seats: int) -> 
 
 def every_rule(variant: Variant, rules: Rules) -> dict[str, RuleValue]:
     """With `preset` too, if the rules are exactly that."""
-    values = {name: to_amount(value) if name in _AMOUNTS else value for name, value in asdict(rules).items()}
-    if not variant.has_draw:
-        del values["max_discards"]
+    known = _readers(variant)
+    values = {
+        name: to_amount(value) if name in _AMOUNTS else value
+        for name, value in asdict(rules).items()
+        if name in known
+    }
     return {"preset": PRESET, **values} if rules == variant.rules else values
 
 
 @lru_cache(maxsize=256)
 def spell_rules(variant: Variant, rules: Rules) -> dict[str, RuleValue]:
-    """A game of antes alone leaves out the blinds and the limit, as programs written for it expect."""
-    spelled = every_rule(variant, rules)
+    """Options that are off are left out. So are the blinds and the limit of a game of antes alone."""
+    spelled = {name: value for name, value in every_rule(variant, rules).items() if value is not False}
     if variant.rules.big_blind or rules.big_blind or {variant.rules.limit, rules.limit} != {"no"}:
         return spelled
     return {name: value for name, value in spelled.items() if name not in _STRUCTURE}

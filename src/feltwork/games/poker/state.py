@@ -51,7 +51,7 @@ class Step(Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
 
     kind: str
     seat: int | None
-    amount: int  # chips or, for a discard, how many cards
+    amount: int  # chips; or how many cards were discarded, or are on the second board
     cards: tuple[Card, ...]  # those shown, or dealt to the board
     phase: str
     board: tuple[Card, ...]  # afterwards
@@ -63,6 +63,7 @@ class Pot(Struct, frozen=True, array_like=True, gc=False):
     amount: Chips
     seats: tuple[int, ...]  # who can win it
     shares: tuple[tuple[int, Chips], ...] = ()  # each winner, and what it took
+    run: int = 0  # 1 or 2 for each half of a pot whose board was run twice
 
 
 class Round(Struct, frozen=True, gc=False):
@@ -74,13 +75,14 @@ class Round(Struct, frozen=True, gc=False):
     holdings: dict[int, Holding]  # by seat; like `players`, never changed once the round holds it
     players: dict[int, Player]  # in turn, from the first seat to the button
     betting: Betting
-    phase: str  # a street's name, "draw" or "over"
+    phase: str  # a street's name, "draw", "runs" while the players decide on running it twice, or "over"
     street: int = 0
     board: tuple[Card, ...] = ()
     actor: int | None = None
     steps: tuple[Step, ...] = ()
     actions: tuple[str, ...] = ()
     pots: tuple[Pot, ...] = ()  # once over
+    second_board: tuple[Card, ...] = ()
 
     @property
     def over(self) -> bool:
@@ -110,6 +112,24 @@ class Round(Struct, frozen=True, gc=False):
     def shown(self) -> dict[int, tuple[Card, ...]]:
         """The hands that are face up, in the order shown."""
         return {step.seat or 0: step.cards for step in self.steps if step.kind == "show"}
+
+    @property
+    def straddler(self) -> int | None:
+        posts = self.steps if self.rules.straddle else ()
+        return next((step.seat for step in posts if step.kind == "straddle"), None)
+
+    def shown_singly(self, seat: int) -> tuple[Card, ...]:
+        return tuple(
+            [
+                card
+                for step in self.steps
+                if step.kind == "show_card" and step.seat == seat
+                for card in step.cards
+            ]
+        )
+
+    def board_of(self, pot: Pot) -> tuple[Card, ...]:
+        return self.second_board if pot.run == 2 else self.board
 
     def owed(self, seat: int) -> Chips:
         """What a call would cost the seat."""

@@ -8,11 +8,11 @@ from feltwork.cards import Card
 from feltwork.chips import CHIP, Chips
 from feltwork.errors import IllegalMoveError, RecordError
 from feltwork.games.chance import Chance
-from feltwork.games.poker.betting import opened, raised
+from feltwork.games.poker.betting import opened, raised, straddled
 from feltwork.games.poker.moves import Move, read_move
-from feltwork.games.poker.pots import awarded, build_pots
+from feltwork.games.poker.pots import awarded, build_pots, halved
 from feltwork.games.poker.rules import Rules
-from feltwork.games.poker.state import NOT_ACTED, Holding, Player, Round, Step, blind_seats, in_turn
+from feltwork.games.poker.state import NOT_ACTED, Holding, Player, Pot, Round, Step, blind_seats, in_turn
 from feltwork.games.poker.variant import MIN_SEATS, Variant
 
 
@@ -20,13 +20,15 @@ def start(
     variant: Variant, rules: Rules, stacks: Sequence[Chips | None], chance: Chance, previous: Round | None
 ) -> Round:
     seats = _seats_dealt_in(stacks)
-    if previous is None:
-        first = seats[chance.below(len(seats))]
-    else:
-        seats = in_turn(seats, previous.first + 1)
-        pays_twice = rules.big_blind and previous.blinds[1:] == blind_seats(seats)[1:]
-        first = seats[1 if pays_twice else 0]
+    first = seats[chance.below(len(seats))] if previous is None else next_in_turn(rules, seats, previous)[0]
     return deal(variant, rules, stacks, first, chance.shuffled(variant.deck))
+
+
+def next_in_turn(rules: Rules, seats: Sequence[int], previous: Round) -> list[int]:
+    """The seats of the next hand, from its first. Nobody pays the big blind twice running."""
+    seats = in_turn(seats, previous.first + 1)
+    pays_twice = rules.big_blind and previous.blinds[1:] == blind_seats(seats)[1:]
+    return [*seats[1:], seats[0]] if pays_twice else seats
 
 
 def deal(
@@ -52,7 +54,9 @@ def apply(variant: Variant, round: Round, seat: int, action: str) -> Round:
     move = read_move(round, seat, action)
     dealer = _Dealer(variant, round)
     if move.verb == "show":
-        dealer.show(seat)
+        dealer.show(seat, move.cards)
+    elif round.phase == "runs":
+        dealer.choose_runs(seat, move.verb)
     elif round.phase == "draw":
         dealer.draw(seat, move.cards)
     else:
@@ -82,6 +86,7 @@ class _Dealer:
         self.players, self.steps, self.holdings = round.players.copy(), round.steps, round.holdings
         self.dealt, self.board, self.betting, self.pots = round.dealt, round.board, round.betting, round.pots
         self.phase, self.street, self.actor = round.phase, round.street, round.actor
+        self.second_board = round.second_board
 
     def finished(self, actions: tuple[str, ...]) -> Round:
         round = self.round
@@ -101,6 +106,7 @@ class _Dealer:
             self.steps,
             actions,
             self.pots,
+            self.second_board,
         )
 
     def open_hand(self, seats: list[int]) -> None:
@@ -112,6 +118,9 @@ class _Dealer:
             self._post("small_blind", small, rules.small_blind)
             self._post("big_blind", big, rules.big_blind)
             opener = big + 1
+            if rules.straddle and len(seats) > 2 and self.players[seats[2]].behind > 2 * rules.big_blind:
+                self.betting, opener = straddled(rules), seats[2] + 1
+                self._post("straddle", seats[2], self.betting.high)
         for seat in seats:
             self._note("deal", seat)
         self._ask_for_bet(opener)
@@ -138,8 +147,20 @@ class _Dealer:
         if self.actor is None:
             self._open_betting()
 
-    def show(self, seat: int) -> None:
-        self._note("show", seat, cards=self.holdings[seat].cards)
+    def choose_runs(self, seat: int, verb: str) -> None:
+        self._note(verb, seat)
+        live = self._live()
+        if verb == "twice" and seat != live[-1]:
+            self.actor = live[live.index(seat) + 1]
+        else:
+            self._run_out(twice=verb == "twice")
+
+    def show(self, seat: int, some: tuple[Card, ...] = ()) -> None:
+        held = self.holdings[seat].cards
+        if some and len(some) + len(self.round.shown_singly(seat)) < len(held):
+            self._note("show_card", seat, cards=some)
+        else:
+            self._note("show", seat, cards=held)
 
     def _note(self, kind: str, seat: int | None, amount: int = 0, cards: tuple[Card, ...] = ()) -> None:
         before = self.steps[-1].after if self.steps else tuple(self.round.players.values())
@@ -187,7 +208,7 @@ class _Dealer:
         )
         self.betting = opened(self.round.rules, self.street + 1, len(self.variant.streets))
         if len(live) == 1:
-            self._settle({live[0]: 0})
+            self._settle(build_pots(list(self.players.values())), {live[0]: 0})
         elif to_come and (self._can_bet(live) or any(street.draw for street in to_come)):
             self._next_street()
             if to_come[0].draw:
@@ -221,25 +242,47 @@ class _Dealer:
         self._ask_for_bet(self.round.first)
 
     def _show_down(self, order: list[int]) -> None:
-        all_in = any(not self.players[seat].behind for seat in order)
-        for seat in order if all_in else ():
-            self.show(seat)
-        while self.street + 1 < len(self.variant.streets):
-            self._next_street()
-        strengths = {seat: self.variant.strength(self.holdings[seat].cards, self.board) for seat in order}
+        if any(not self.players[seat].behind for seat in order):
+            for seat in order:
+                self.show(seat)
+            to_come = self.variant.board_size - len(self.board)
+            if self.round.rules.run_twice and 0 < 2 * to_come <= len(self.variant.deck) - self.dealt:
+                self.phase, self.actor = "runs", self._live()[0]
+            else:
+                self._run_out(twice=False)
+            return
         # Only an all-in makes a side pot, so without one there is a single hand to beat.
-        to_beat = 0
-        for seat in () if all_in else order:
+        strengths, to_beat = self._strengths(self.board), 0
+        for seat in order:
             if strengths[seat] >= to_beat:
                 to_beat = strengths[seat]
                 self.show(seat)
             else:
                 self._note("muck", seat)
-        self._settle(strengths)
+        self._settle(build_pots(list(self.players.values())), strengths)
 
-    def _settle(self, strengths: dict[int, int]) -> None:
+    def _run_out(self, *, twice: bool) -> None:
+        """Deal the rest of the board to hands that are all face up."""
+        shared, to_come = self.board, self.variant.streets[self.street + 1 :]
+        for _ in to_come:
+            self._next_street()
+        pots = build_pots(list(self.players.values()))
+        if not twice:
+            self._settle(pots, self._strengths(self.board))
+            return
+        for street in to_come:
+            cards = self._take(street.board)
+            self.phase, self.second_board = street.name, (self.second_board or shared) + cards
+            self._note("second_board", None, len(self.second_board), cards)
+        self.pots = tuple([awarded(pot, self._strengths(self.board)) for pot in halved(pots, 1)])
+        self._settle(halved(pots, 2), self._strengths(self.second_board))
+
+    def _strengths(self, board: tuple[Card, ...]) -> dict[int, int]:
+        return {seat: self.variant.strength(self.holdings[seat].cards, board) for seat in self._live()}
+
+    def _settle(self, pots: list[Pot], strengths: dict[int, int]) -> None:
         self._note("settle", None)
-        self.pots = tuple([awarded(pot, strengths) for pot in build_pots(list(self.players.values()))])
+        self.pots += tuple([awarded(pot, strengths) for pot in pots])
         for pot in self.pots:
             for seat, share in pot.shares:
                 self.players[seat] = replace(self.players[seat], won=self.players[seat].won + share)

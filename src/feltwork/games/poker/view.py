@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from feltwork.cards import Card
 from feltwork.chips import to_amount
 from feltwork.games.narration import HEADLINES, outcome_of
 from feltwork.games.poker import events, narration
-from feltwork.games.poker.options import options
+from feltwork.games.poker.options import ahead, options
 from feltwork.games.poker.settings import spell_rules
 from feltwork.games.poker.state import Round
 from feltwork.games.poker.variant import Variant
@@ -15,12 +16,18 @@ from feltwork.protocol import Hand, Seat, View
 def view(variant: Variant, round: Round, viewer: int | None, names: Sequence[str]) -> View:
     over, big_blind = round.over, round.rules.big_blind
     speakers = {seat: name for seat, name in enumerate(names) if seat != viewer}
-    face_up, net = round.shown if over else {}, None
+    face_up, net = round.shown if over or round.phase == "runs" else {}, None
     if viewer is not None and viewer in round.players:
         face_up[viewer], net = round.holdings[viewer].cards, round.players[viewer].net
     hands = {seat: (events.hidden_hand(variant),) for seat, own in round.players.items() if not own.folded}
-    hands |= {seat: (events.shown_hand(variant, cards, round.board),) for seat, cards in face_up.items()}
-    blinds = dict(zip(round.blinds, ("small", "big"), strict=False))
+    for seat in round.players if over else ():
+        if cards := round.shown_singly(seat):
+            hands[seat] = (events.hidden_hand(variant, cards),)
+    hands |= {
+        seat: (events.shown_hand(variant, cards, round.board, round.second_board),)
+        for seat, cards in face_up.items()
+    }
+    blinds = dict(zip(round.blinds, ("small", "big"), strict=False)) | {round.straddler: "straddle"}
     return View(
         game=variant.name,
         you=viewer,
@@ -44,8 +51,18 @@ def view(variant: Variant, round: Round, viewer: int | None, names: Sequence[str
         board=round.board,
         button=round.button if big_blind or variant.board_size else None,
         big_blind=to_amount(big_blind) if big_blind else None,
-        winning_cards=events.winning_cards(variant, round, round.pots[0]) if over else (),
+        winning_cards=_winning_cards(variant, round),
         headline=HEADLINES[outcome_of(net)] if over and net is not None else "",
+        second_board=round.second_board,
+        ahead=() if viewer is None else ahead(round, viewer),
+    )
+
+
+def _winning_cards(variant: Variant, round: Round) -> tuple[Card, ...]:
+    """Those that won the main pot, in each run of the board."""
+    main_pots = {pot.run: pot for pot in reversed(round.pots)}.values()
+    return tuple(
+        dict.fromkeys(card for pot in main_pots for card in events.winning_cards(variant, round, pot))
     )
 
 

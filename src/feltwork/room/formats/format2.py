@@ -3,6 +3,7 @@
 Amounts are hundredths of a chip. Rules are spelled as people write them.
 """
 
+from decimal import Decimal
 from typing import Any, TypeAlias
 
 from msgspec import Struct
@@ -83,6 +84,12 @@ class Member(Person, frozen=True):
     removed: bool = False
     timeouts: int = 0
     seen: str = ""
+    corrected: int = 0
+    topup: int = 0
+    owes_blind: bool = False
+    bank_used: int = 0
+    banked_turn: int = -1
+    bank_slice: int = 0
 
 
 class Bar(Person, frozen=True):
@@ -93,6 +100,43 @@ class ChatLine(_Named, frozen=True):
     number: int
     name: str | None
     text: str
+
+
+class Level(_Listed, frozen=True):
+    """In whole chips."""
+
+    small_blind: int
+    big_blind: int
+    ante: int
+    minutes: Decimal | None
+    hands: int | None
+    break_minutes: int
+
+
+class Split(_Named, frozen=True):
+    method: str
+    agreed: tuple[str, ...]
+
+
+class Tournament(_Named, frozen=True):
+    levels: tuple[Level, ...]
+    payouts: tuple[int, ...]
+    late_entry_until: int
+    rebuys_until: int
+    state: str
+    level: int
+    on_break: bool
+    elapsed: int
+    hands: int
+    ticks: int
+    out: tuple[tuple[str, ...], ...]
+    split: Split | None
+    agreed_prizes: tuple[tuple[str, int], ...]
+
+
+class Regular(Person, frozen=True):
+    net: int
+    places: tuple[int, ...]
 
 
 class Table(_Named, frozen=True, kw_only=True):
@@ -123,3 +167,9 @@ class Table(_Named, frozen=True, kw_only=True):
     next_rules: Rules | None = None
     next_seats: int | None = None
     own_rules: Rules | None = None
+    buy_in_limits: tuple[int, int] | None = None
+    time_bank: int = 0
+    tournament: Tournament | None = None
+    night: int = 1
+    series: tuple[Regular, ...] = ()
+    next_table: str | None = None

@@ -1,0 +1,69 @@
+"""A poker night: a tournament's structure and standing, who pays whom, and the series."""
+
+from decimal import Decimal
+from typing import Literal
+
+from msgspec import Struct, field
+
+from feltwork.chips import Amount
+
+
+class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """Stakes in whole chips. It lasts `minutes` or `hands`; the last level lasts to the end."""
+
+    small_blind: int
+    big_blind: int
+    ante: int = 0
+    minutes: Decimal | None = None
+    hands: int | None = None
+    break_minutes: int = 0  # after it
+
+
+class TournamentRequest(Struct, frozen=True, forbid_unknown_fields=True):
+    levels: tuple[Level, ...] | str | None = None  # text has a level a line; None: made to fit `minutes`
+    payouts: tuple[Decimal, ...] | None = None  # percentages; None: the usual ones for so many players
+    minutes: int = 120
+    late_entry_until: int = 0  # the last level in which to enter; 0: only before the start
+    rebuys_until: int = 0  # likewise; 0 makes it a freezeout
+
+
+class Structure(Struct, frozen=True):
+    """Blind levels, as a host edits and keeps them."""
+
+    name: str
+    text: str
+    levels: tuple[Level, ...]
+
+
+class Standing(Struct, frozen=True, gc=False):
+    name: str
+    place: int | None  # None while they are in
+    prize: Amount | None = None
+
+
+class TournamentView(Struct, frozen=True, kw_only=True, gc=False):
+    state: Literal["open", "running", "finished"]
+    level: int  # from 1
+    standings: tuple[Standing, ...]  # the leader first
+    levels: tuple[Level, ...]
+    on_break: bool
+    hands_left: int | None  # in a level that goes by hands; see also `View.level_seconds`
+    ticking: bool  # the level's clock is running
+    average_stack: Amount
+    pool: Amount
+    prizes: tuple[Amount, ...]  # by place
+    lines: tuple[str, ...]  # all this in a few words each, the level first; a face adds the time left to it
+
+
+class Payment(Struct, frozen=True, gc=False):
+    payer: str = field(name="from")
+    to: str
+    amount: Amount
+
+
+class SeriesLine(Struct, frozen=True, gc=False):
+    name: str
+    nights: int
+    net: Amount
+    wins: int
+    places: str  # "1st ×2, 3rd"

@@ -1,0 +1,84 @@
+"""What one person asks about poker nights, away from the table: structures, ledgers and playing again."""
+
+import asyncio
+import csv
+import io
+
+from feltwork.chips import format_amount
+from feltwork.errors import InputError, quoted
+from feltwork.history.formats.csv_values import text_cell
+from feltwork.protocol.night import Structure
+from feltwork.room.limits import LimitError
+from feltwork.room.room import Room
+from feltwork.store import Player
+from feltwork.table import Table, clean_name, structure
+from feltwork.table.ledger import ledger, payments
+from feltwork.table.opening import MAX_BUY_IN
+
+MOST_STRUCTURES = 30
+
+
+def fitted_structure(minutes: int, seats: int, stack: int) -> Structure:
+    if not (2 <= seats <= 10 and 1 <= stack * 100 <= MAX_BUY_IN):
+        raise InputError(
+            "No structure fits that table. Give 2 to 10 seats, and a starting stack of 1 or more."
+        )
+    levels = structure.fitted(minutes, seats, stack)
+    return Structure(f"{minutes} minutes, {seats} players", structure.as_text(levels), levels)
+
+
+class Nights:
+    def __init__(self, room: Room, player: Player) -> None:
+        self._room, self._player = room, player
+
+    async def fitted(self, minutes: int, seats: int, stack: int) -> Structure:
+        return fitted_structure(minutes, seats, stack)
+
+    async def structures(self) -> list[Structure]:
+        kept = await asyncio.to_thread(self._room.store.structures.of_player, self._player.id)
+        return [Structure(name, text, structure.from_text(text)) for name, text in kept.items()]
+
+    async def keep(self, name: str, text: str | None) -> list[Structure]:
+        name, known = clean_name(name), [one.name for one in await self.structures()]
+        if text is not None and name not in known and len(known) >= MOST_STRUCTURES:
+            raise LimitError(f"You have kept {len(known)} structures. Forget one that you no longer need.")
+        tidy = None if text is None else structure.as_text(structure.from_text(text))
+        await asyncio.to_thread(self._room.store.structures.keep, self._player.id, name, tidy)
+        return await self.structures()
+
+    async def ledger(self, table_id: str, format: str) -> str:
+        if format not in ("text", "csv"):
+            raise InputError(f"A ledger has no format called {quoted(format)}. Choose text or csv.")
+        table = await self._room.open_tables.load(table_id, self._player.id)
+        return _as_csv(table) if format == "csv" else _as_text(table)
+
+    async def play_again(self, table_id: str) -> str:
+        return await self._room.lobby.play_again(await self._room.people.current(self._player), table_id)
+
+
+def _as_text(table: Table) -> str:
+    """For a group chat."""
+    lines = [f"{table.game.info.title}{' tournament' if table.tournament else ''}, in play chips"]
+    for one in sorted(ledger(table), key=lambda line: -line.net):
+        bought, stack = format_amount(one.bought), format_amount(one.stack)
+        lines.append(
+            f"{one.name}: {format_amount(one.net, signed=True)} (bought {bought}, left with {stack})"
+        )
+    if paid := payments(table):
+        lines += [
+            "",
+            "To square up:",
+            *(f"{one.payer} pays {one.to} {format_amount(one.amount)}" for one in paid),
+        ]
+    return "\n".join(lines) + "\n"
+
+
+def _as_csv(table: Table) -> str:
+    """One table, so that a spreadsheet can sort and sum it. The mark tells Excel that it is UTF-8."""
+    file, paid = io.StringIO(), payments(table)
+    rows = csv.writer(file)
+    rows.writerow(["Player", "Bought", "Left with", "Net", "Corrected by the host", "Pays"])
+    for one in ledger(table):
+        pays = "; ".join(f"{debt.amount} to {debt.to}" for debt in paid if debt.payer == one.name)
+        rows.writerow([text_cell(one.name), one.bought, one.stack, one.net, one.corrected, pays])
+    return "\ufeff" + file.getvalue()

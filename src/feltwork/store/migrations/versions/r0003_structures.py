@@ -1,0 +1,16 @@
+"""The blind structures that hosts keep."""
+
+from alembic import op
+from sqlalchemy import Column, ForeignKey, Text
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "structures",
+        Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+        Column("name", Text, primary_key=True),
+        Column("text", Text, nullable=False),
+    )

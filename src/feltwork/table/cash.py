@@ -1,0 +1,163 @@
+"""A cash game: players buy chips as they need them, and each keeps what they have."""
+
+from msgspec.structs import replace
+
+from feltwork.chips import CHIP, Chips, format_chips, parse_chips, to_amount
+from feltwork.errors import InputError, quoted
+from feltwork.protocol import Option
+from feltwork.table import blinds
+from feltwork.table.opening import MAX_BUY_IN
+from feltwork.table.policy import Policy
+from feltwork.table.state import Actor, Duty, Member, Table, deal_duty, own_seat, with_line, with_seat
+from feltwork.table.words import name_key
+
+
+def whole_chips(text: str) -> Chips:
+    chips = parse_chips(text)
+    if chips % CHIP:
+        raise InputError("That is not a whole number of chips. Leave out the decimals.")
+    return chips
+
+
+def _room(table: Table, member: Member) -> Chips:
+    """How many chips the member may add."""
+    return max(0, table.most_buy_in - member.stack) // CHIP * CHIP
+
+
+def _in_hand(table: Table, seat: int) -> bool:
+    return table.running and table.holds_cards(seat)
+
+
+def _require_chips(table: Table) -> None:
+    if not table.game.least_stack(table.rules):
+        raise InputError("No chips are played for at this table.")
+
+
+def _top_up(table: Table, actor: Actor, argument: str) -> Table:
+    _require_chips(table)
+    seat, member = own_seat(table, actor)
+    later = argument.lower().startswith("next")
+    chips = whole_chips(argument[4:] if later else argument)
+    if _in_hand(table, seat) and not later:
+        raise InputError(
+            f"A hand is being played. Top up after it, or say: topup next {chips // CHIP}", "round_running"
+        )
+    if _in_hand(table, seat):
+        chips = min(chips, table.most_buy_in)
+        notice = (
+            f"tops up by {format_chips(chips)} after this hand, as far as the limit allows"
+            if chips
+            else "will not top up"
+        )
+        return with_line(with_seat(table, seat, replace(member, topup=chips)), f"{member.name} {notice}.")
+    if not CHIP <= chips <= (room := _room(table, member)):
+        cure = f"Add 1 to {format_chips(room)}." if room else "You have that many already."
+        raise InputError(f"A stack can be topped up to {format_chips(table.most_buy_in)} here. {cure}")
+    return _topped_up(table, seat, member, chips)
+
+
+def _topped_up(table: Table, seat: int, member: Member, chips: Chips) -> Table:
+    table = with_seat(
+        table, seat, replace(member, stack=member.stack + chips, bought=member.bought + chips, topup=0)
+    )
+    return with_line(table, f"{member.name} tops up by {format_chips(chips)}.") if chips else table
+
+
+def _correct(table: Table, actor: Actor, argument: str) -> Table:
+    """The difference counts as bought, so that the ledger still adds up."""
+    _require_chips(table)
+    who, _, amount = argument.rpartition(" ")
+    numbered = [(seat, one) for seat, one in table.seated if str(seat) == who]
+    found = numbered or [(seat, one) for seat, one in table.seated if name_key(one.name) == name_key(who)]
+    if not found:
+        raise InputError(
+            f"No player is {quoted(who)}. Give a seat's number or a name, then chips: stack Ada 500"
+        )
+    (seat, member), stack = found[0], whole_chips(amount)
+    if _in_hand(table, seat):
+        raise InputError(
+            f"{member.name} is in a hand. Pause after it, and then correct the stack.", "round_running"
+        )
+    if stack > MAX_BUY_IN:
+        raise InputError(f"That is too many chips. Give {format_chips(MAX_BUY_IN)} at most.")
+    added = stack - member.stack
+    corrected = replace(member, stack=stack, bought=member.bought + added, corrected=member.corrected + added)
+    notice = (
+        f"The host corrects {member.name}'s stack from {format_chips(member.stack)} to {format_chips(stack)}."
+    )
+    return with_line(with_seat(table, seat, corrected), notice)
+
+
+class Cash(Policy):
+    def __init__(self) -> None:
+        self.for_anyone, self.for_the_host = {"topup": _top_up}, {"stack": _correct}
+
+    def why_no_entry(self, table: Table, player: str | None) -> str:
+        return ""
+
+    def keeps_seat(self, table: Table, member: Member) -> bool:
+        return False
+
+    def can_rebuy(self, table: Table, member: Member) -> bool:
+        return member.stack < table.game.least_stack(table.rules) <= table.buy_in
+
+    def after_buying(self, table: Table, member: Member) -> Table:
+        return table
+
+    def players(self, table: Table) -> list[Member | None]:
+        return blinds.without_dodgers(table, table.ready)
+
+    def after_deal(self, before: Table, table: Table) -> Table:
+        return blinds.note_missed(before, table)
+
+    def after_round(self, before: Table, table: Table) -> Table:
+        for seat, member in table.seated:
+            if member.topup:
+                table = _topped_up(table, seat, member, min(member.topup, _room(table, member)))
+        return table
+
+    def absent_move(self, table: Table, seat: int) -> str:
+        return table.game.harmless(table.round, seat)
+
+    def duties(self, table: Table) -> list[Duty]:
+        people = [] if table.running else [at for at, one in enumerate(table.ready) if one and not one.bot]
+        if not people:
+            return []
+        due = [
+            Duty("rebuy", seat, bot.turn)
+            for seat, bot in table.seated
+            if bot.bot and self.can_rebuy(table, bot)
+        ]
+        return [*due, deal_duty(table, people[0])] if table.auto_deal and table.enough_ready else due
+
+    def controls(self, table: Table, viewer: str | None) -> list[Option]:
+        seat = table.seat_of(viewer)
+        member = None if seat is None else table.seats[seat]
+        if seat is None or member is None or not table.game.info.nights or not (room := _room(table, member)):
+            return []
+        verb, text = (
+            ("topup next", "Top up after this hand") if _in_hand(table, seat) else ("topup", "Top up")
+        )
+        return [Option(verb, text, min=to_amount(CHIP), max=to_amount(room), before_amount="Add")]
+
+    def host_controls(self, table: Table) -> list[Option]:
+        least, most = to_amount(0), to_amount(MAX_BUY_IN)
+        return [
+            Option(
+                f"stack {seat}",
+                f"Correct {one.name}'s stack",
+                "",
+                to_amount(one.stack),
+                least,
+                most,
+                role="correction",
+                before_amount="Set to",
+            )
+            for seat, one in table.seated
+            if table.game.info.nights and not _in_hand(table, seat)
+        ]
+
+    def prompt(self, table: Table, member: Member | None) -> str:
+        if member and member.owes_blind and table.is_ready(member) and member not in self.players(table):
+            return "You missed the blinds, so you are dealt in when the big blind reaches you."
+        return ""

@@ -1,0 +1,51 @@
+"""What each player bought and has, and the payments that square a poker night."""
+
+from msgspec.structs import replace
+
+from feltwork.chips import Chips, to_amount
+from feltwork.protocol import LedgerLine
+from feltwork.protocol.night import Payment
+from feltwork.table.standings import entrants, results
+from feltwork.table.state import Member, Table
+
+
+def accounts(table: Table) -> list[Member]:
+    """At the end of a tournament, what a player leaves with is their prize."""
+    if table.tournament is None:
+        return table.members
+    if table.tournament.state != "finished":
+        return entrants(table, table.tournament)
+    return [replace(one.member, stack=one.prize or 0) for one in results(table, table.tournament)]
+
+
+def ledger(table: Table) -> tuple[LedgerLine, ...]:
+    return tuple(
+        [
+            LedgerLine(
+                one.name, *map(to_amount, (one.bought, one.stack, one.stack - one.bought, one.corrected))
+            )
+            for one in accounts(table)
+        ]
+    )
+
+
+def payments(table: Table) -> tuple[Payment, ...]:
+    """Fewer than there are players: equal sums cancel, and else the largest debt goes to the largest win."""
+    undecided = table.tournament and table.tournament.state != "finished" and not table.closed
+    if undecided or table.private or not table.game.info.nights:
+        return ()
+    nets = {member.name: member.stack - member.bought for member in accounts(table)}
+    owing: dict[str, Chips] = {name: -net for name, net in nets.items() if net < 0}
+    owed: dict[str, Chips] = {name: net for name, net in nets.items() if net > 0}
+    paid = []
+    while owing and owed:
+        by_sum = {net: name for name, net in owed.items()}
+        payer = max(owing, key=lambda name: (owing[name] in by_sum, owing[name]))
+        payee = by_sum.get(owing[payer]) or by_sum[max(by_sum)]
+        amount = min(owing[payer], owed[payee])
+        paid.append(Payment(payer, payee, to_amount(amount)))
+        for balances, name in ((owing, payer), (owed, payee)):
+            balances[name] -= amount
+            if not balances[name]:
+                del balances[name]
+    return tuple(paid)

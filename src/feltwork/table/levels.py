@@ -1,0 +1,53 @@
+"""A tournament's level clock. Time comes in ticks from the room, so it stands still when nothing runs."""
+
+from msgspec.structs import replace
+
+from feltwork.errors import InputError
+from feltwork.protocol.night import Level
+from feltwork.table.night import Tournament
+from feltwork.table.state import Actor, Table, with_news
+from feltwork.table.structure import stakes_text
+
+TICK = 10_000  # milliseconds; a server that is killed gives the level back this much at most
+
+
+def rules_at(table: Table, level: Level) -> object:
+    stakes = {"small_blind": level.small_blind, "big_blind": level.big_blind, "ante": level.ante}
+    stakes |= {} if level.big_blind else {"min_bet": 2 * level.ante}
+    return table.game.read_rules(table.game.spell_rules(table.rules) | stakes, len(table.seats))
+
+
+def next_tick(tournament: Tournament) -> int:
+    return min(TICK, tournament.time_left or 0)
+
+
+def tick(table: Table, tournament: Tournament, number: int | None) -> Table:
+    if number != tournament.ticks or table.paused:
+        raise InputError("That time has been counted already.", "stale")
+    passed = replace(tournament, elapsed=tournament.elapsed + next_tick(tournament), ticks=number + 1)
+    return advanced(replace(table, tournament=passed))
+
+
+def advanced(table: Table) -> Table:
+    """Between hands, a level or a break that has run its length gives way to what follows."""
+    tournament = table.tournament
+    if tournament and not table.running and 0 in (tournament.time_left, tournament.hands_left):
+        return _following(table, tournament)
+    return table
+
+
+def end_break(table: Table, actor: Actor, argument: str) -> Table:
+    if not (table.tournament and table.tournament.on_break):
+        raise InputError("There is no break to end.")
+    return _following(table, table.tournament)
+
+
+def _following(table: Table, tournament: Tournament) -> Table:
+    fresh = replace(tournament, elapsed=0, hands=0, ticks=tournament.ticks + 1, on_break=False)
+    if (minutes := tournament.stakes.break_minutes) and not tournament.on_break:
+        return with_news(
+            replace(table, tournament=replace(fresh, on_break=True)), f"A break of {minutes} min."
+        )
+    fresh = replace(fresh, level=tournament.level + 1)
+    table = replace(table, tournament=fresh, rules=rules_at(table, fresh.stakes))
+    return with_news(table, f"Level {fresh.level}: the blinds are {stakes_text(fresh.stakes)}.")

@@ -1,0 +1,59 @@
+"""What a table remembers of a tournament, and of the nights before this one."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from feltwork.chips import Chips
+from feltwork.protocol.night import Level
+
+
+class Split(Struct, frozen=True, gc=False):
+    """A proposal to stop, and share the prizes that are left."""
+
+    method: str  # "chips" or "icm"
+    agreed: tuple[str, ...]  # ids
+
+
+class Tournament(Struct, frozen=True, gc=False):
+    levels: tuple[Level, ...]
+    payouts: tuple[int, ...]  # hundredths of a percent; none: the usual ones for so many entrants
+    late_entry_until: int = 0
+    rebuys_until: int = 0
+    state: Literal["open", "running", "finished"] = "open"
+    level: int = 1
+    on_break: bool = False
+    elapsed: int = 0  # milliseconds of this level or break
+    hands: int = 0  # finished in this level
+    ticks: int = 0  # so that each passing of time counts once, however many servers report it
+    out: tuple[tuple[str, ...], ...] = ()  # ids of those who share a place, the first to go first
+    split: Split | None = None
+    agreed_prizes: tuple[tuple[str, Chips], ...] = ()  # by id, once a split has ended it
+
+    @property
+    def stakes(self) -> Level:
+        return self.levels[self.level - 1]
+
+    @property
+    def is_last_level(self) -> bool:
+        return self.level == len(self.levels)
+
+    @property
+    def time_left(self) -> int | None:
+        """Milliseconds of this level or break. None if no clock ends it."""
+        minutes = self.stakes.break_minutes if self.on_break else self.stakes.minutes
+        return None if self.is_last_level or not minutes else max(0, int(minutes * 60_000) - self.elapsed)
+
+    @property
+    def hands_left(self) -> int | None:
+        hands = None if self.on_break or self.is_last_level else self.stakes.hands
+        return None if hands is None else max(0, hands - self.hands)
+
+
+class Regular(Struct, frozen=True, gc=False):
+    """One person's results over a series of nights."""
+
+    id: str
+    name: str
+    net: Chips = 0
+    places: tuple[int, ...] = ()  # how often they came first, second, and so on

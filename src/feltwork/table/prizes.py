@@ -1,0 +1,60 @@
+"""Shares a tournament's pool in whole chips, which always add up to it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from decimal import Decimal
+
+from feltwork.chips import CHIP, Chips
+from feltwork.errors import InputError
+
+_CERTAIN = 10**24  # chances are whole numbers out of this
+
+
+def checked_payouts(percentages: Sequence[Decimal], seats: int) -> tuple[int, ...]:
+    """In hundredths of a percent."""
+    if not 1 <= len(percentages) <= seats:
+        raise InputError(f"There are {len(percentages)} payouts for {seats} seats. Give 1 to {seats}.")
+    if not all(one.is_finite() and 0 < one <= 100 and one == round(one, 2) for one in percentages):
+        raise InputError("A payout is out of range. Give percentages above 0, with two decimals at most.")
+    if sum(percentages) != 100:
+        raise InputError(f"The payouts add up to {sum(percentages)}%. Make them add up to 100%.")
+    if list(percentages) != sorted(percentages, reverse=True):
+        raise InputError("A later place would win more than an earlier one. Give the largest payout first.")
+    return tuple(int(100 * one) for one in percentages)
+
+
+def by_place(pool: Chips, payouts: Sequence[int], entrants: int) -> list[Chips]:
+    """Places that nobody can take give their share to the others."""
+    usual = (100,) if entrants < 4 else (65, 35) if entrants < 7 else (50, 30, 20)
+    return apportioned(pool, (payouts or usual)[: max(1, entrants)])
+
+
+def apportioned(total: Chips, weights: Sequence[int]) -> list[Chips]:
+    """In proportion. Odd chips go to those whom rounding cost most, and then to the first."""
+    parts = [divmod(total // CHIP * weight, sum(weights)) for weight in weights]
+    odd = total // CHIP - sum(whole for whole, _ in parts)
+    lucky = sorted(range(len(parts)), key=lambda at: -parts[at][1])[:odd]
+    return [(whole + (at in lucky)) * CHIP for at, (whole, _) in enumerate(parts)]
+
+
+def split_by_chips(stacks: Sequence[Chips], prizes: Sequence[Chips]) -> list[Chips]:
+    """Each takes the prize that all are sure of, and a share of the rest by their chips."""
+    prizes = prizes[: len(stacks)]
+    sure = prizes[-1] if len(prizes) == len(stacks) else 0
+    return [sure + share for share in apportioned(sum(prizes) - sure * len(stacks), stacks)]
+
+
+def split_by_icm(stacks: Sequence[Chips], prizes: Sequence[Chips]) -> list[Chips]:
+    """The Independent Chip Model: each place goes to one of those left, with chances as their chips."""
+    prizes, worth = prizes[: len(stacks)], [0] * len(stacks)
+    chances = {frozenset(range(len(stacks))): _CERTAIN}  # that just these are still unplaced
+    for prize in prizes:
+        following = Counter[frozenset[int]]()
+        for left, chance in chances.items():
+            chips = sum(stacks[player] for player in left)
+            for player in left:
+                share = chance * stacks[player] // chips
+                worth[player] += share * prize
+                following[left - {player}] += share
+        chances = following
+    return apportioned(sum(prizes), worth) if any(worth) else worth

@@ -1,0 +1,132 @@
+"""Blind structures: made to fit an evening, checked, and written and read as text."""
+
+import math
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+
+from msgspec.structs import replace
+
+from feltwork.chips import CHIP, parse_chips
+from feltwork.errors import InputError, quoted
+from feltwork.protocol.night import Level
+
+MAX_LEVELS = 60
+MAX_MINUTES = 24 * 60
+_MAX_BLIND = 10**10
+_MOST_HANDS = 1000
+# A tournament seldom outlasts the level at which all its chips come to this many big blinds.
+_BIG_BLINDS_AT_THE_END = 20
+_SPARE_LEVELS = 4
+_ROUND_FIGURES = (10, 15, 20, 25, 30, 40, 50, 60, 75)
+_EXAMPLE = "Write a level a line, such as '25/50 ante 5, 10 min' or '25/50, 20 hands', or 'break 5 min'."
+
+_NUMBER = r"\d+(?:[,.']\d{3})*"
+_MINUTES = r"(?P<minutes>\d+(?:[.,]\d{1,2})?) ?m(?:in(?:ute)?s?)?\.?"
+_LEVEL = re.compile(
+    rf"(?:level ?\d+[:.)]? |\d+[:.)] )?(?P<small>{_NUMBER}) ?[/-] ?(?P<big>{_NUMBER})"
+    rf"(?:(?:[,;]? ?\(?ante:? ?| ?/ ?)(?P<ante>{_NUMBER})\)?)?"
+    rf"(?:[,;]? (?:for )?(?:{_MINUTES}|(?P<hands>\d+) hands?))?"
+)
+_BREAK = re.compile(
+    r"break[,:]? (\d{1,4})(?: ?m(?:in(?:ute)?s?)?\.?)?|(\d{1,4})[ -]?m(?:in(?:ute)?s?)? break"
+)
+
+
+def fitted(minutes: int, seats: int, stack: int) -> tuple[Level, ...]:
+    """Blinds that grow evenly, and should end a full table's tournament in about this time."""
+    if not 10 <= minutes <= MAX_MINUTES:
+        raise InputError(f"A tournament cannot be fitted to {minutes} minutes. Give 10 to {MAX_MINUTES}.")
+    length = next((size for size in (30, 20, 15, 12, 10, 8, 6, 5, 4, 3) if minutes >= 10 * size), 2)
+    rest_after = round(60 / length) if minutes > 100 else MAX_LEVELS
+    count = min(round(minutes / (length + 5 / rest_after)), MAX_LEVELS - _SPARE_LEVELS)
+    depth = 100 if minutes >= 90 else 50 if minutes >= 45 else 30  # big blinds in a starting stack
+    first, last = max(1, stack / depth / 2), max(2, seats * stack / _BIG_BLINDS_AT_THE_END / 2)
+    growth, levels = (last / first) ** (1 / (count - 1)), list[Level]()
+    for at in range(count + _SPARE_LEVELS):
+        wanted = first * growth**at if at < count else last * 1.5 ** (at - count + 1)
+        small = _round_figure(wanted, above=levels[-1].small_blind if levels and at >= count else 0)
+        ante = _round_figure(small / 5, above=0) if small >= 10 and at >= count // 3 else 0
+        rest = 5 if (at + 1) % rest_after == 0 and at + 2 < count else 0
+        levels.append(Level(small, 2 * small, ante, Decimal(length), None, rest))
+    return tuple(levels)
+
+
+def by_hands(levels: Sequence[Level], hands: int) -> tuple[Level, ...]:
+    return tuple(replace(level, minutes=None, hands=hands, break_minutes=0) for level in levels)
+
+
+def _round_figure(wanted: float, above: int) -> int:
+    figures: list[int] = [*range(1, 10), *(one * 10**power for power in range(10) for one in _ROUND_FIGURES)]
+    return min(
+        (figure for figure in figures if figure > above), key=lambda figure: abs(math.log(figure / wanted))
+    )
+
+
+def checked(levels: Sequence[Level]) -> tuple[Level, ...]:
+    if not 1 <= len(levels) <= MAX_LEVELS:
+        raise InputError(f"The structure has {len(levels)} levels. Give 1 to {MAX_LEVELS}.")
+    for number, level in enumerate(levels, 1):
+        if fault := _fault(level, is_last=number == len(levels)):
+            raise InputError(f"Level {number}: {fault}")
+    return tuple(levels)
+
+
+def _fault(level: Level, *, is_last: bool) -> str:
+    if not 0 <= level.small_blind <= level.big_blind:
+        return "the small blind is out of range. Give one from 0 up to the big blind."
+    if min(level.ante, level.big_blind) < 0 or not 0 < level.big_blind + level.ante <= _MAX_BLIND:
+        return f"its stakes are out of range. Give a big blind or an ante from 1 to {_MAX_BLIND:,}."
+    if [level.minutes, level.hands].count(None) not in ((1, 2) if is_last else (1,)):
+        return "it needs one length. Give either minutes or hands."
+    if level.minutes is not None and not (level.minutes.is_finite() and 0 < level.minutes <= MAX_MINUTES):
+        return f"its length is out of range. Give more than 0 minutes, and at most {MAX_MINUTES}."
+    if level.hands is not None and not 1 <= level.hands <= _MOST_HANDS:
+        return f"its length is out of range. Give 1 to {_MOST_HANDS:,} hands."
+    return (
+        ""
+        if 0 <= level.break_minutes <= 120
+        else "the break after it is out of range. Give up to 120 minutes."
+    )
+
+
+def stakes_text(level: Level) -> str:
+    blinds = f"{level.small_blind:,}/{level.big_blind:,}"
+    return f"{blinds} ante {level.ante:,}" if level.ante else blinds
+
+
+def as_text(levels: Sequence[Level]) -> str:
+    lines = []
+    for level in levels:
+        length = (
+            f", {level.minutes} min" if level.minutes else f", {level.hands} hands" if level.hands else ""
+        )
+        lines.append(stakes_text(level) + length)
+        lines += [f"break {level.break_minutes} min"] if level.break_minutes else []
+    return "\n".join(lines)
+
+
+def from_text(text: str) -> tuple[Level, ...]:
+    """A level that gives no length lasts as long as the one before it."""
+    levels: list[Level] = []
+    for number, written in enumerate(text.splitlines(), 1):
+        line = " ".join(written.lower().split())
+        if (rest := _BREAK.fullmatch(line)) and levels:
+            levels[-1] = replace(levels[-1], break_minutes=levels[-1].break_minutes + int(rest[1] or rest[2]))
+        elif found := len(line) < 100 and _LEVEL.fullmatch(line):
+            levels.append(_level(found, levels[-1] if levels else Level(0, 0), number))
+        elif line:
+            raise InputError(f"Line {number}: {quoted(written.strip())} is not a level. {_EXAMPLE}")
+    return checked(levels)
+
+
+def _level(found: re.Match[str], before: Level, line: int) -> Level:
+    try:
+        small, big, ante = (parse_chips(found[name] or "0") // CHIP for name in ("small", "big", "ante"))
+    except InputError as error:
+        raise InputError(f"Line {line}: {error}") from None
+    if found["minutes"]:
+        return Level(small, big, ante, minutes=Decimal(found["minutes"].replace(",", ".")))
+    return Level(
+        small, big, ante, *((None, int(found["hands"])) if found["hands"] else (before.minutes, before.hands))
+    )

@@ -1,0 +1,249 @@
+"""A tournament: all start equal, no chip leaves the table, and the pool goes by the order of going out."""
+
+from itertools import groupby
+from typing import Any
+
+from msgspec.structs import replace
+
+from feltwork.chips import format_chips
+from feltwork.errors import InputError, quoted
+from feltwork.games.narration import listed
+from feltwork.protocol import Option
+from feltwork.table import levels
+from feltwork.table.night import Split, Tournament
+from feltwork.table.policy import Policy
+from feltwork.table.standings import ordinal, prize_list, results, split_shares, still_in
+from feltwork.table.state import Actor, Bar, Duty, Member, Table, deal_duty, own_seat, with_news
+
+_METHODS = {"chips": "by chips", "icm": "by ICM"}
+_START = Option("start", "Start the tournament", role="seat", primary=True)
+_ANOTHER = Option("start", "Play another tournament", "n", role="seat", primary=True)
+_END_BREAK = Option("endbreak", "End the break")
+_PROPOSE = [Option(f"split {method}", f"Propose a split {words}") for method, words in _METHODS.items()]
+_PLAY_ON = Option("split no", "Play on", role="seat")
+_ROOM = Actor("", "")
+
+
+def _of(table: Table) -> Tournament:
+    assert table.tournament, "This policy is given only to a table with a tournament."
+    return table.tournament
+
+
+def _changed(table: Table, **changes: Any) -> Table:
+    return replace(table, tournament=replace(_of(table), **changes))
+
+
+def as_new(tournament: Tournament) -> Tournament:
+    return Tournament(
+        tournament.levels, tournament.payouts, tournament.late_entry_until, tournament.rebuys_until
+    )
+
+
+def _may_restart(table: Table) -> bool:
+    """Against the computer, nobody need watch the end."""
+    owner = table.member(table.host)
+    return table.private and owner is not None and (not owner.stack or _of(table).state == "finished")
+
+
+def _start(table: Table, actor: Actor, argument: str) -> Table:
+    if _may_restart(table):
+        seats = tuple(one and replace(one, stack=table.buy_in, bought=table.buy_in) for one in table.seats)
+        table = replace(
+            table, tournament=as_new(_of(table)), seats=seats, round=None, dealt=(), unattended=()
+        )
+    if _of(table).state != "open":
+        raise InputError("The tournament has started already.")
+    if len(table.seated) < 2:
+        raise InputError(
+            "A tournament needs two players. Invite a friend, or add a computer player.", "too_few_players"
+        )
+    # Whoever has left again was never an entrant.
+    bars = tuple(Bar(one.id, one.name, may_watch=True) for one in table.departed if one.removed)
+    table = replace(table, departed=(), barred=table.barred + bars, waiting=(), paused=False)
+    table = replace(_changed(table, state="running"), rules=levels.rules_at(table, _of(table).stakes))
+    return with_news(table, f"The tournament starts, with {len(table.seated)} players.")
+
+
+def _rebuys_open(table: Table) -> bool:
+    return _of(table).state == "running" and _of(table).level <= _of(table).rebuys_until
+
+
+def _may_split(table: Table) -> bool:
+    tournament = _of(table)
+    entry_closed = tournament.level > max(tournament.late_entry_until, tournament.rebuys_until)
+    return tournament.state == "running" and entry_closed and not table.private
+
+
+def _split(table: Table, actor: Actor, argument: str) -> Table:
+    member, method, proposal = own_seat(table, actor)[1], argument.lower(), _of(table).split
+    if not (member.stack and _may_split(table)):
+        raise InputError("Only those still in can agree to a split, once nobody can enter or rebuy.")
+    if method == "no" and proposal:
+        return with_news(_changed(table, split=None), f"{member.name} wants to play on.")
+    if method not in _METHODS:
+        raise InputError(f"{quoted(argument)} is no way to split. Say 'split chips' or 'split icm'.")
+    if table.running:  # nobody can agree to amounts that the hand will change
+        notice = f"{member.name} would like to split {_METHODS[method]}, after this hand."
+        return with_news(_changed(table, split=Split(method, ())), notice)
+    others = proposal.agreed if proposal and proposal.method == method else ()
+    table = _changed(table, split=Split(method, (*(one for one in others if one != member.id), member.id)))
+    if any(not one.bot and one.id not in (*others, member.id) for one in still_in(table)):
+        return with_news(table, f"{member.name} agrees to split {_METHODS[method]}.")
+    shares = tuple((one.id, share) for one, share in split_shares(table, _of(table), method))
+    return _finished(_changed(table, agreed_prizes=shares))
+
+
+def _finished(table: Table) -> Table:
+    table = _changed(table, state="finished", split=None, on_break=False)
+    return with_news(table, _outcome(table))
+
+
+def _outcome(table: Table) -> str:
+    paid = [(one.member.name, format_chips(one.prize)) for one in results(table, _of(table)) if one.prize]
+    opening = "The prizes are split" if _of(table).agreed_prizes else f"{paid[0][0]} wins the tournament"
+    return f"{opening}: {listed([f'{prize} to {name}' for name, prize in paid])}."
+
+
+def _could_rebuy(table: Table) -> list[Member]:
+    return [
+        one
+        for _, one in table.seated
+        if not (one.stack or one.bot or one.sitting_out) and _rebuys_open(table)
+    ]
+
+
+def _time_is_up(table: Table, actor: Actor, argument: str) -> Table:
+    """For a rebuy that would keep the tournament going, or for a proposal to split."""
+    if not actor.timer or table.running or _of(table).state != "running":
+        raise InputError("There is nothing to wait for.")
+    if len(still_in(table)) == 1:
+        return _finished(table)
+    if not _of(table).split:
+        raise InputError("There is nothing to wait for.")
+    return with_news(_changed(table, split=None), "Not everyone has agreed to split, so play goes on.")
+
+
+class TournamentPolicy(Policy):
+    def __init__(self) -> None:
+        self.for_anyone = {"split": _split, "lapse": _time_is_up}
+        self.for_the_host = {"start": _start, "endbreak": levels.end_break}
+
+    def why_no_entry(self, table: Table, player: str | None) -> str:
+        tournament = _of(table)
+        if tournament.state == "open":
+            return ""
+        if tournament.state == "finished":
+            return "The tournament is over."
+        if table.member(player):
+            return "" if _rebuys_open(table) else "You are out of the tournament."
+        return (
+            ""
+            if tournament.level <= tournament.late_entry_until
+            else "The tournament is closed to new players."
+        )
+
+    def keeps_seat(self, table: Table, member: Member) -> bool:
+        return _of(table).state == "running" and member.stack > 0
+
+    def can_rebuy(self, table: Table, member: Member) -> bool:
+        return not (member.stack or member.bot) and _rebuys_open(table)
+
+    def after_buying(self, table: Table, member: Member) -> Table:
+        groups = (
+            tuple(one for one in group if one != member.id or not member.stack) for group in _of(table).out
+        )
+        return _changed(table, out=tuple(filter(None, groups)))
+
+    def players(self, table: Table) -> list[Member | None]:
+        return table.ready
+
+    def after_deal(self, before: Table, table: Table) -> Table:
+        return table
+
+    def after_round(self, before: Table, table: Table) -> Table:
+        now = {member.id: member.stack for member in table.members}
+        gone = sorted(
+            [one for one in before.members if one.stack and not now[one.id]], key=lambda one: one.stack
+        )
+        groups = tuple(tuple(one.id for one in tied) for _, tied in groupby(gone, lambda one: one.stack))
+        table = _changed(table, out=_of(table).out + groups, hands=_of(table).hands + 1)
+        for result in reversed(results(table, _of(table)) if gone else ()):
+            if any(result.member.id == one.id for one in gone):
+                table = with_news(
+                    table, f"{result.member.name} is out, in {ordinal(result.place or 0)} place."
+                )
+        if len(still_in(table)) > 1:
+            return levels.advanced(table)
+        return _changed(table, split=None) if _could_rebuy(table) else _finished(table)
+
+    def absent_move(self, table: Table, seat: int) -> str:
+        may_fold = any(option.role == "give_up" for option in table.game.options(table.round, seat))
+        return "fold" if may_fold else table.game.harmless(table.round, seat)
+
+    def duties(self, table: Table) -> list[Duty]:
+        tournament, left = _of(table), still_in(table)
+        if tournament.state != "running":
+            return []
+        if not table.running and (len(left) == 1 or tournament.split):
+            return [Duty("lapse", None, table.number, _ROOM)]
+        if all(member.sitting_out for member in left):
+            return []  # the blinds would only go round
+        due = []
+        if step := levels.next_tick(tournament):
+            due.append(Duty("tick", None, tournament.ticks, _ROOM, seconds=step / 1000))
+        if not (table.running or tournament.on_break):
+            due.append(deal_duty(table, next(seat for seat, one in table.seated if one.stack)))
+        return due
+
+    def controls(self, table: Table, viewer: str | None) -> list[Option]:
+        tournament, member = _of(table), table.member(viewer)
+        if viewer == table.host and (
+            _may_restart(table) or (tournament.state == "open" and len(table.seated) > 1)
+        ):
+            return [_ANOTHER if table.private else _START]
+        if not (member and member.stack and _may_split(table)):
+            return []
+        if split := tournament.split:
+            if table.running or member.id in split.agreed:
+                return [] if table.running else [_PLAY_ON]
+            question = f"End the tournament with this split? {_shares_text(table, split)}"
+            return [
+                Option(
+                    f"split {split.method}", "Agree to split", confirm=question, role="seat", primary=True
+                ),
+                _PLAY_ON,
+            ]
+        near_the_end = 1 < len(still_in(table)) <= len(prize_list(table, tournament)) + 1
+        return _PROPOSE if near_the_end else []
+
+    def host_controls(self, table: Table) -> list[Option]:
+        return [_END_BREAK] if _of(table).on_break else []
+
+    def prompt(self, table: Table, member: Member | None) -> str:
+        tournament = _of(table)
+        if tournament.state == "open":
+            waiting = "Waiting for the host to start." if member else ""
+            return "Start once everyone is seated." if member and member.id == table.host else waiting
+        if tournament.state == "finished":
+            return _outcome(table)
+        if split := tournament.split:
+            return f"A split {_METHODS[split.method]} is proposed. {_shares_text(table, split)}"
+        if member and not member.stack:
+            return (
+                "You are out of chips. Rebuy to play on."
+                if _rebuys_open(table)
+                else "You are out. Stay and watch."
+            )
+        if len(still_in(table)) == 1:
+            who = listed([one.name for one in _could_rebuy(table)] or ["someone"], "or")
+            return f"The tournament ends in a minute, unless {who} rebuys."
+        if member and member.sitting_out:
+            return "You are away: you post the blinds, and fold."
+        return (
+            "A break. The next level starts after it." if tournament.on_break else "The next hand is coming."
+        )
+
+
+def _shares_text(table: Table, split: Split) -> str:
+    shares = split_shares(table, _of(table), split.method)
+    return ", ".join(f"{member.name} {format_chips(share)}" for member, share in shares) + "."
