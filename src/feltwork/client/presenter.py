@@ -80,6 +80,11 @@ class Presenter:
         return self._clock() - self._shown_at
 
     @property
+    def view_now(self) -> View:
+        """The view on the screen, with its clocks as they stand at this moment."""
+        return _aged(self.view, self.age)
+
+    @property
     def caught_up(self) -> bool:
         return not (self._in_order or self._at_once)
 
@@ -149,6 +154,8 @@ class Presenter:
         yield shown
         if view.table and view.table.next_rules and not (before.table and before.table.next_rules):
             yield Notice(_RULES_WAIT)
+        if before.chosen_ahead and not view.chosen_ahead and view.to_call > before.to_call:
+            yield Notice("The bet has changed, so the move that you chose ahead is dropped.")
         if is_waited_for(view) and not (is_waited_for(before) and before.turn == view.turn):
             yield Attention(view.prompt)
         elif before.place is not None and view.option("sit") and not before.option("sit"):
@@ -186,7 +193,7 @@ def is_waited_for(view: View) -> bool:
 
 
 def _on_bank(view: View) -> bool:
-    return False
+    return bool(view.mine and view.mine.on_bank)
 
 
 def _chat(view: View) -> tuple[ChatLine, ...]:
@@ -200,11 +207,14 @@ def _own_stake(view: View) -> Amount | None:
 
 
 def _aged(view: View, seconds: float) -> View:
-    """Take off the clocks the time that the view spent in the queue."""
+    """Take off the clocks the seconds that have passed."""
     seats = [
         replace(seat, seconds_left=max(0, seat.seconds_left - seconds))
         if seat and seat.seconds_left
         else seat
         for seat in view.seats
     ]
-    return replace(view, seats=tuple(seats))
+    level_seconds = view.level_seconds
+    if level_seconds and view.table and view.table.tournament and view.table.tournament.ticking:
+        level_seconds = max(0, level_seconds - seconds)
+    return replace(view, seats=tuple(seats), level_seconds=level_seconds)

@@ -19,6 +19,17 @@ def claimants(view: View, pot: Pot) -> str:
     return f"all but {names_of(view, left_out)}" if fewer else names_of(view, pot.seats)
 
 
+def pots_in_words(view: View) -> list[tuple[str, str]]:
+    """When there are several: each pot with its amount, and who can win it or has."""
+    return [
+        (
+            f"{pot.text} {format_amount(pot.amount)}",
+            f"to {names_of(view, pot.winners)}" if pot.winners else f"for {claimants(view, pot)}",
+        )
+        for pot in (view.pots if len(view.pots) > 1 else ())
+    ]
+
+
 def stack_text(stack: Amount, big_blind: Amount | None) -> str:
     """In big blinds if one is given, rounded down so that nobody seems to have more than they do."""
     if not big_blind:
