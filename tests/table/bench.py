@@ -1,11 +1,13 @@
 """A table to try commands on, with no room around it."""
 
 import pytest
+from msgspec.structs import replace
 
 from feltwork.errors import InputError
 from feltwork.protocol import TableRequest
 from feltwork.room.stand_in import command_for
 from feltwork.table import Actor, Views, duties, open_shared_table, run
+from feltwork.table.state import with_seat
 from tests.support.luck import StackedChance
 
 
@@ -58,3 +60,20 @@ class Bench:
 
     def ledger(self):
         return {line.name: (line.bought, line.stack, line.net) for line in self.view(None).table.ledger}
+
+    def set_stacks(self, stacks):
+        """Of the first seats, as if they had been won and lost."""
+        for seat, stack in enumerate(stacks):
+            self.table = with_seat(self.table, seat, replace(self.table.seats[seat], stack=100 * stack))
+
+    def to_act(self):
+        return next(seat.name for seat in self.view(None).seats if seat and seat.to_act)
+
+    def fold_round(self):
+        while self.table.running:
+            self.do(self.to_act(), "fold")
+
+    def all_in(self):
+        """Until the hand is over, or its players are asked how to run the board."""
+        while self.table.running and "fold" in (verbs := self.verbs(name := self.to_act())):
+            self.do(name, "allin" if "allin" in verbs else "call")

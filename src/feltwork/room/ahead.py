@@ -1,75 +1,79 @@
-"""Moves that players choose before their turn. They are held in memory alone, and shown to nobody else."""
+"""Moves that players choose before their turn. Each is stored, and shown to nobody else."""
 
+import asyncio
 from collections.abc import Callable
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from feltwork.chips import Amount
 from feltwork.errors import IllegalMoveError, InputError
 from feltwork.protocol import View
-from feltwork.table import Actor
+from feltwork.store.moves_ahead import MoveAhead, MoveAheadStore
 
 
-class _Choice(Struct, frozen=True):
-    actor: Actor
-    verb: str  # "ahead check/fold": its moves, in the order in which to try them
-    betting_round: tuple[int, str]
-    to_call: Amount
-    sent_at: int | None = None  # the turn for which it has been sent to the table
+def _situation(view: View, verb: str) -> str:
+    """What must stay the same for a choice to hold. Only one with a fallback is made for any bet."""
+    bet = "any" if "/" in verb else max(seat.bet for seat in view.seats if seat)
+    own_steps = sum(event.seat == view.you for event in view.events)
+    return f"{view.number} {view.phase} {own_steps} {bet}"
 
-    def move(self, view: View) -> str | None:
-        moves = self.verb.removeprefix("ahead ").split("/")
-        return next((move for move in moves if view.option(move.split()[0])), None)
 
-    def holds(self, view: View) -> bool:
-        """Only a choice with a fallback was made for any bet."""
-        same_bet = view.to_call == self.to_call or "/" in self.verb
-        return (
-            same_bet and (view.number, view.phase) == self.betting_round and self.sent_at in (None, view.turn)
-        )
+def _move(choice: MoveAhead, view: View) -> str | None:
+    """The first of its moves that is on offer: `ahead check/fold` has two."""
+    moves = choice.verb.removeprefix("ahead ").split("/")
+    return next((move for move in moves if view.option(move.split()[0])), None)
 
 
 class MovesAhead:
-    def __init__(self) -> None:
-        self._choices: dict[str | None, _Choice] = {}
+    """Those at one table."""
 
-    def choose(self, actor: Actor, view: View, verb: str, turn: int | None) -> None:
-        chosen = self._choices.get(actor.id)
-        if verb == "ahead none" or (chosen and chosen.verb == verb and chosen.sent_at is None):
-            self.forget(actor.id)
-        elif turn != view.turn:
-            raise InputError(
-                "The table has moved on, so nothing was chosen. Look at it, and choose again.", "stale"
-            )
-        elif any(option.verb == verb for option in view.ahead):
-            self._choices[actor.id] = _Choice(actor, verb, (view.number, view.phase), view.to_call)
-        else:
-            offered = " or ".join(f"'{option.verb}'" for option in view.ahead)
-            raise IllegalMoveError(
-                f"That cannot be chosen now. {f'Say {offered}.' if offered else 'Wait for your turn.'}"
-            )
+    def __init__(self, store: MoveAheadStore, table_id: str) -> None:
+        self._store, self._table_id = store, table_id
+        self._choices: dict[str, MoveAhead] = {}
+        self._playing: set[str] = set()
 
-    def forget(self, player_id: str | None) -> None:
+    async def load(self) -> None:
+        """From before a restart, or from another server."""
+        self._choices = await asyncio.to_thread(self._store.of_table, self._table_id)
+
+    async def choose(self, player_id: str, view: View, verb: str, turn: int | None) -> None:
+        """Choosing the same again takes it back."""
+        chosen, choice = self._choices.get(player_id), None
+        takes_back = verb == "ahead none" or (chosen and chosen.verb == verb)
+        if player_id in self._playing or not (takes_back or turn == view.turn):
+            raise InputError("The table has moved on, so nothing was changed. Look at it again.", "stale")
+        if not takes_back:
+            if not any(option.verb == verb for option in view.ahead):
+                offered = " or ".join(f"'{option.verb}'" for option in view.ahead)
+                cure = f"Say {offered}." if offered else "Wait for your turn."
+                raise IllegalMoveError(f"That cannot be chosen now. {cure}")
+            choice = MoveAhead(verb, _situation(view, verb))
+        await asyncio.to_thread(self._store.keep, self._table_id, player_id, choice)
+        self.forget(player_id)
+        self._choices |= {player_id: choice} if choice else {}
+
+    async def still_stands(self, player_id: str) -> bool:
+        """It may have been taken back on another server."""
+        stored = await asyncio.to_thread(self._store.of_table, self._table_id)
+        return player_id in self._choices and stored.get(player_id) == self._choices[player_id]
+
+    def forget(self, player_id: str) -> None:
         self._choices.pop(player_id, None)
+        self._playing.discard(player_id)
 
-    def follow(self, view_of: Callable[[str | None], View]) -> list[tuple[Actor, str, int]]:
-        """Drop the choices that no longer hold. Returns the commands for those whose turn has come."""
+    def follow(self, view_of: Callable[[str], View]) -> list[tuple[str, str, int]]:
+        """Drop the choices that no longer hold. Returns the player, move and turn of each that is due."""
         due = []
         for player_id, choice in list(self._choices.items()):
             view = view_of(player_id)
-            move = choice.move(view)
-            if not choice.holds(view) or not (move or view.ahead):
+            if not view.running or _situation(view, choice.verb) != choice.situation:
                 self.forget(player_id)
-            elif move and choice.sent_at is None:
-                self._choices[player_id] = replace(choice, sent_at=view.turn)
-                due.append((choice.actor, move, view.turn))
+            elif player_id not in self._playing and (move := _move(choice, view)):
+                self._playing.add(player_id)
+                due.append((player_id, move, view.turn))
         return due
 
     def shown(self, player_id: str | None, view: View) -> View:
-        choice = self._choices.get(player_id)
-        if choice is None:
-            return view
-        if choice.sent_at is None:
-            return replace(view, chosen_ahead=choice.verb)
-        return replace(view, options=(), prompt="", can_hint=False)  # the move is on its way
+        if player_id in self._playing:
+            return replace(view, options=(), prompt="", can_hint=False)
+        choice = self._choices.get(player_id or "")
+        return replace(view, chosen_ahead=choice.verb) if choice else view

@@ -57,7 +57,7 @@ class Attachment:
             return
         actor, before = await self._actor(verb), self._live.table
         if verb == "ahead":
-            self._live.choose_ahead(actor, f"{verb} {argument}", command.turn)
+            await self._live.choose_ahead(actor, f"{verb} {argument}", command.turn)
             return
         await self._live.submit(actor, command.do, command.turn)
         self._coaching.follow(before, self._live.table, actor.id)

@@ -21,6 +21,7 @@ from feltwork.room.timers import Pace, Timers
 from feltwork.store import CommitUnknownError, Store
 from feltwork.table import Actor, Duty, Table, Views, duties, run
 from feltwork.table.removing import STRANGERS, is_shut_out
+from feltwork.table.state import own_seat
 
 _log = logging.getLogger(__name__)
 _ATTEMPTS = 20
@@ -52,7 +53,7 @@ class LiveTable:
         self.viewers: dict[Viewer, str | None] = {}  # each with its player's id
         self._connected: dict[str | None, Actor] = {}  # each person once, by the same id
         self._services, self._views = services, Views(table)
-        self._ahead = MovesAhead()
+        self._ahead = MovesAhead(services.store.moves_ahead, table.id)
         self._lock, self._holds = asyncio.Lock(), 0
         self._timers = Timers(services.pace, lambda duty: services.spawn(self._perform(duty)))
 
@@ -120,18 +121,30 @@ class LiveTable:
                 await self._reload()
         raise StoreError("The table is too busy, so nothing was done. Try again.")
 
-    def choose_ahead(self, actor: Actor, verb: str, turn: int | None) -> None:
-        """Nothing is stored, and only the chooser gets a new view, so that nobody else can tell."""
-        self._ahead.choose(actor, self._views.of(actor.id, {}), verb, turn)
-        self._send_views([one for one in self.viewers.items() if one[1] == actor.id])
+    async def choose_ahead(self, actor: Actor, verb: str, turn: int | None) -> None:
+        """Only the chooser gets a new view, so that nobody else can tell."""
+        own_seat(self.table, actor)
+        async with self._lock:
+            await self._ahead.choose(actor.id, self._views.of(actor.id, {}), verb, turn)
+            self._send_views_to(actor.id)
 
-    async def _play_ahead(self, actor: Actor, move: str, turn: int) -> None:
-        with self.held():
-            try:
-                await self.submit(actor, move, turn)
-            except (InputError, StoreError):
-                self._ahead.forget(actor.id)  # the player is asked after all
-                self._send_views([one for one in self.viewers.items() if one[1] == actor.id])
+    async def load_moves_ahead(self) -> None:
+        if self.table.running and self.table.game.info.nights:
+            async with self._lock:
+                await self._ahead.load()
+                self._follow_moves_ahead()
+
+    def _follow_moves_ahead(self) -> None:
+        for due in self._ahead.follow(lambda player_id: self._views.of(player_id, {})):
+            self._services.spawn(self._play_ahead(*due))
+
+    async def _play_ahead(self, player_id: str, move: str, turn: int) -> None:
+        with self.held(), contextlib.suppress(InputError, StoreError):
+            if await self._ahead.still_stands(player_id):
+                await self.submit(Actor(player_id, ""), move, turn)
+                return
+        self._ahead.forget(player_id)  # the player is asked after all
+        self._send_views_to(player_id)
 
     def is_behind(self, stored_version: int) -> bool:
         return self.table.version < stored_version
@@ -161,8 +174,7 @@ class LiveTable:
         self.table = table
         self._views.follow(table)
         self._timers.follow(table if self.viewers else None)
-        for due in self._ahead.follow(lambda player_id: self._views.of(player_id, {})):
-            self._services.spawn(self._play_ahead(*due))
+        self._follow_moves_ahead()
         if table.barred:
             for viewer, player_id in list(self.viewers.items()):
                 if is_shut_out(table, player_id):
@@ -172,7 +184,10 @@ class LiveTable:
     def _show_watchers(self) -> None:
         """Only the host sees who is watching."""
         if self._views.follow_connected(list(self._connected.values())) and self.table.host:
-            self._send_views([one for one in self.viewers.items() if one[1] == self.table.host])
+            self._send_views_to(self.table.host)
+
+    def _send_views_to(self, player_id: str) -> None:
+        self._send_views([one for one in self.viewers.items() if one[1] == player_id])
 
     def _send_views(self, viewers: list[tuple[Viewer, str | None]]) -> None:
         seconds_left = self._timers.seconds_left()

@@ -14,6 +14,7 @@ from feltwork.store import Player
 from feltwork.table import Table, clean_name, structure
 from feltwork.table.ledger import ledger, payments
 from feltwork.table.opening import MAX_BUY_IN
+from feltwork.table.structure_text import as_text, from_text
 
 MOST_STRUCTURES = 30
 
@@ -24,7 +25,7 @@ def fitted_structure(minutes: int, seats: int, stack: int) -> Structure:
             "No structure fits that table. Give 2 to 10 seats, and a starting stack of 1 or more."
         )
     levels = structure.fitted(minutes, seats, stack)
-    return Structure(f"{minutes} minutes, {seats} players", structure.as_text(levels), levels)
+    return Structure(f"{minutes} minutes, {seats} players", as_text(levels), levels)
 
 
 class Nights:
@@ -36,13 +37,13 @@ class Nights:
 
     async def structures(self) -> list[Structure]:
         kept = await asyncio.to_thread(self._room.store.structures.of_player, self._player.id)
-        return [Structure(name, text, structure.from_text(text)) for name, text in kept.items()]
+        return [Structure(name, text, from_text(text)) for name, text in kept.items()]
 
     async def keep(self, name: str, text: str | None) -> list[Structure]:
         name, known = clean_name(name), [one.name for one in await self.structures()]
         if text is not None and name not in known and len(known) >= MOST_STRUCTURES:
             raise LimitError(f"You have kept {len(known)} structures. Forget one that you no longer need.")
-        tidy = None if text is None else structure.as_text(structure.from_text(text))
+        tidy = None if text is None else as_text(from_text(text))
         await asyncio.to_thread(self._room.store.structures.keep, self._player.id, name, tidy)
         return await self.structures()
 

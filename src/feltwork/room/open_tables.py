@@ -44,6 +44,7 @@ class OpenTables:
         live = self._opened(await self.load(table_id, player_id))
         with live.held():
             await live.refresh()  # it may have changed while it was being loaded
+            await live.load_moves_ahead()
             if watcher := door.make_room(live.table, live.viewers, player_id, self._limits.viewers):
                 live.turn_away(watcher, door.CROWDED_OUT)
             live.add(viewer, person)

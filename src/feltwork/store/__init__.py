@@ -3,6 +3,7 @@
 from feltwork.store.database import CommitUnknownError, Database, RowRefusedError
 from feltwork.store.drills import DrillStore
 from feltwork.store.location import MEMORY, data_folder
+from feltwork.store.moves_ahead import MoveAheadStore
 from feltwork.store.players import Player, PlayerStore
 from feltwork.store.rounds import NewRound, RoundStore
 from feltwork.store.structures import StructureStore
@@ -32,6 +33,7 @@ class Store:
         self.tables = TableStore(self.database)
         self.rounds = RoundStore(self.database)
         self.drills = DrillStore(self.database)
+        self.moves_ahead = MoveAheadStore(self.database)
         self.structures = StructureStore(self.database)
 
     def close(self) -> None:

@@ -80,6 +80,15 @@ structures = Table(
     Column("text", Text, nullable=False),
 )
 
+moves_ahead = Table(
+    "moves_ahead",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("verb", Text, nullable=False),
+    Column("situation", Text, nullable=False),
+)
+
 rounds = Table(
     "rounds",
     metadata,

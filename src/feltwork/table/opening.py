@@ -14,6 +14,7 @@ from feltwork.table.levels import rules_at
 from feltwork.table.night import Tournament
 from feltwork.table.prizes import checked_payouts
 from feltwork.table.state import Actor, Member, Table, TableOf
+from feltwork.table.structure_text import from_text
 
 WALLET: Chips = 1000 * CHIP
 MAX_BUY_IN: Chips = 10**9 * CHIP
@@ -58,7 +59,7 @@ def with_tournament(table: Table, request: TournamentRequest) -> Table:
         levels = structure.fitted(request.minutes, len(table.seats), table.buy_in // CHIP)
     else:
         levels = (
-            structure.from_text(request.levels)
+            from_text(request.levels)
             if isinstance(request.levels, str)
             else structure.checked(request.levels)
         )

@@ -1,14 +1,12 @@
-"""Blind structures: made to fit an evening, checked, and written and read as text."""
+"""Blind structures: made to fit an evening, and checked."""
 
 import math
-import re
 from collections.abc import Sequence
 from decimal import Decimal
 
 from msgspec.structs import replace
 
-from feltwork.chips import CHIP, parse_chips
-from feltwork.errors import InputError, quoted
+from feltwork.errors import InputError
 from feltwork.protocol.night import Level
 
 MAX_LEVELS = 60
@@ -19,18 +17,6 @@ _MOST_HANDS = 1000
 _BIG_BLINDS_AT_THE_END = 20
 _SPARE_LEVELS = 4
 _ROUND_FIGURES = (10, 15, 20, 25, 30, 40, 50, 60, 75)
-_EXAMPLE = "Write a level a line, such as '25/50 ante 5, 10 min' or '25/50, 20 hands', or 'break 5 min'."
-
-_NUMBER = r"\d+(?:[,.']\d{3})*"
-_MINUTES = r"(?P<minutes>\d+(?:[.,]\d{1,2})?) ?m(?:in(?:ute)?s?)?\.?"
-_LEVEL = re.compile(
-    rf"(?:level ?\d+[:.)]? |\d+[:.)] )?(?P<small>{_NUMBER}) ?[/-] ?(?P<big>{_NUMBER})"
-    rf"(?:(?:[,;]? ?\(?ante:? ?| ?/ ?)(?P<ante>{_NUMBER})\)?)?"
-    rf"(?:[,;]? (?:for )?(?:{_MINUTES}|(?P<hands>\d+) hands?))?"
-)
-_BREAK = re.compile(
-    r"break[,:]? (\d{1,4})(?: ?m(?:in(?:ute)?s?)?\.?)?|(\d{1,4})[ -]?m(?:in(?:ute)?s?)? break"
-)
 
 
 def fitted(minutes: int, seats: int, stack: int) -> tuple[Level, ...]:
@@ -93,40 +79,3 @@ def _fault(level: Level, *, is_last: bool) -> str:
 def stakes_text(level: Level) -> str:
     blinds = f"{level.small_blind:,}/{level.big_blind:,}"
     return f"{blinds} ante {level.ante:,}" if level.ante else blinds
-
-
-def as_text(levels: Sequence[Level]) -> str:
-    lines = []
-    for level in levels:
-        length = (
-            f", {level.minutes} min" if level.minutes else f", {level.hands} hands" if level.hands else ""
-        )
-        lines.append(stakes_text(level) + length)
-        lines += [f"break {level.break_minutes} min"] if level.break_minutes else []
-    return "\n".join(lines)
-
-
-def from_text(text: str) -> tuple[Level, ...]:
-    """A level that gives no length lasts as long as the one before it."""
-    levels: list[Level] = []
-    for number, written in enumerate(text.splitlines(), 1):
-        line = " ".join(written.lower().split())
-        if (rest := _BREAK.fullmatch(line)) and levels:
-            levels[-1] = replace(levels[-1], break_minutes=levels[-1].break_minutes + int(rest[1] or rest[2]))
-        elif found := len(line) < 100 and _LEVEL.fullmatch(line):
-            levels.append(_level(found, levels[-1] if levels else Level(0, 0), number))
-        elif line:
-            raise InputError(f"Line {number}: {quoted(written.strip())} is not a level. {_EXAMPLE}")
-    return checked(levels)
-
-
-def _level(found: re.Match[str], before: Level, line: int) -> Level:
-    try:
-        small, big, ante = (parse_chips(found[name] or "0") // CHIP for name in ("small", "big", "ante"))
-    except InputError as error:
-        raise InputError(f"Line {line}: {error}") from None
-    if found["minutes"]:
-        return Level(small, big, ante, minutes=Decimal(found["minutes"].replace(",", ".")))
-    return Level(
-        small, big, ante, *((None, int(found["hands"])) if found["hands"] else (before.minutes, before.hands))
-    )
