@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from feltwork import bots
+from feltwork.bots.entrants import find_entrant
 from feltwork.chips import CHIP
 from feltwork.errors import InputError
 from feltwork.games import GAMES, RandomChance
@@ -38,6 +39,20 @@ def test_a_made_up_game_has_computer_players_as_soon_as_it_is_registered(variant
     play_odd_tables(GAMES[variant.name], level, 30)
 
 
+@pytest.mark.parametrize("game", ["holdem", "omaha"])
+@pytest.mark.parametrize("name", [*bots.LEVELS, "random", "caller", "raiser", "shover", "{}:play"])
+def test_every_player_agrees_to_run_the_board_twice(game, name, tmp_path):
+    (tmp_path / "mine.py").write_text("def play(view, chance): return 'call'")
+    player, game, chance = find_entrant(name.format(tmp_path / "mine.py"), game), GAMES[game], RandomChance(1)
+    round = game.start(game.read_rules({"run_twice": True, "limit": "no"}), [100 * CHIP] * 2, chance)
+    for action in ("allin", "call"):
+        round = game.apply(round, round.actor, action, chance)
+    while not round.over:
+        view = game.view(round, round.actor, seat_names(2))
+        round = game.apply(round, round.actor, player.play(view, chance), chance)
+    assert len(round.second_board) == 5
+
+
 def play_odd_tables(game, level, hands):
     chance = RandomChance(1)
 
@@ -55,6 +70,9 @@ def play_odd_tables(game, level, hands):
         }
         if game.variant.has_draw:
             given["max_discards"] = chance.below(game.variant.cards + 1)
+        elif game.variant.board_size:
+            given["run_twice"] = any_of(True, False)
+        given["straddle"] = bool(big_blind) and any_of(True, False, False)
         rules = game.read_rules(given)
         seats = min(any_of(2, 2, 2, 3, 4, 6, 10), game.max_seats(rules))
         stacks = [any_of(1, 7, 30, 100, 1000, 1000, 10**10) * CHIP for _ in range(seats)]

@@ -7,7 +7,7 @@ import traceback
 from pathlib import Path
 
 from feltwork.bots.arena import Entrant
-from feltwork.bots.players import poker_players
+from feltwork.bots.players import agreeing_to_two_runs, poker_players
 from feltwork.errors import InputError, quoted
 from feltwork.games import Chance
 from feltwork.games.narration import listed
@@ -36,7 +36,7 @@ def find_entrant(name: str, game: str) -> Entrant:
         except Exception as error:
             raise InputError(f"{name} failed: {_fault(error)}. {_SHAPE}") from None
 
-    return Entrant(name, play)
+    return Entrant(name, agreeing_to_two_runs(play))
 
 
 def _imported(source: str) -> object:

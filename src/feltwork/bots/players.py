@@ -1,6 +1,7 @@
 """The poker players of each game, by name. Each is a function from a view, and some luck, to an action."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
 from feltwork.bots.draw import easy as draw_easy
@@ -27,4 +28,14 @@ _SPECIALISTS: dict[str, dict[str, Player]] = {
 
 
 def poker_players(game: str) -> dict[str, Player]:
-    return _ANY_GAME | _SPECIALISTS.get(game, {})
+    players = _ANY_GAME | _SPECIALISTS.get(game, {})
+    return {name: agreeing_to_two_runs(player) for name, player in players.items()}
+
+
+def agreeing_to_two_runs(player: Player) -> Player:
+    """Running the board twice costs nothing on average, so a computer leaves that choice to the people."""
+    return partial(_move, player)
+
+
+def _move(player: Player, view: View, chance: Chance) -> str:
+    return "twice" if view.option("twice") else player(view, chance)

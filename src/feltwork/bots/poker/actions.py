@@ -33,7 +33,7 @@ def actions(view: View, cap: int) -> Iterator[Action]:
             bets, phase = Counter[int](), event.changes.phase or ""
         if kind in ("pat", "discard"):
             yield Action(seat, phase, "draw", len(event.cards))
-        elif kind in ("ante", "small_blind", "big_blind"):
+        elif kind in ("ante", "small_blind", "big_blind", "straddle"):
             paid = min(amount, cap - staked[seat])
             staked[seat] += paid
             bets[seat] += 0 if kind == "ante" else paid
