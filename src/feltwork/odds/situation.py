@@ -14,9 +14,10 @@ from feltwork.games.blackjack.moves import hand_verbs
 from feltwork.strategy.ranks import ACE, TEN, Cards, rank_letter, read_points, split_cards
 
 if TYPE_CHECKING:
-    from feltwork.odds.exact.draws import Floats
+    import numpy as np
+    from numpy.typing import NDArray
 
-_Chance = TypeVar("_Chance", float, "Floats")
+_Chance = TypeVar("_Chance", float, "NDArray[np.float64]")
 _IN_A_DECK = Counter(POINTS[card] for card in DECK)
 
 
