@@ -2,17 +2,17 @@
 
 import pytest
 
+from feltwork.client.presenter import Presenter
 from feltwork.games import RandomChance
 from feltwork.terminal.page import Page
 from feltwork.terminal.screen import frame
-from feltwork.terminal.table.confirming import question_before
-from feltwork.terminal.table.moves import in_full
 from feltwork.terminal.table.scene import Scene, table_page
+from feltwork.terminal.table.typed import in_full, question_before
 from tests.terminal.scripts import Game
 
 
 def asked(view, typed, **how):
-    return question_before(view, in_full(view, table_page(Scene(view)).meaning(typed)), **how)
+    return question_before(view, in_full(view, table_page(Scene(Presenter(view))).meaning(typed)), **how)
 
 
 def view_after(*moves):

@@ -10,6 +10,7 @@ from rich.console import Console
 
 from feltwork.cards import HIDDEN, SUIT_SIGNS, rank_label
 from feltwork.client import connect
+from feltwork.client.presenter import Presenter
 from feltwork.display.pacing import frames
 from feltwork.games import RandomChance
 from feltwork.protocol import Hand
@@ -34,7 +35,7 @@ def lines_of(block, width):
 
 def cloth(view, width=80):
     """The drawn table, once it is known to leave room for the prompt and the choices."""
-    page = table_page(Scene(view))
+    page = table_page(Scene(Presenter(view)))
     lines = lines_of(page.body[0], width)
     assert width < 80 or len(lines) + len(frame.question(page, (), width)) + BARS <= 24, "\n".join(lines)
     return "\n".join(lines)
@@ -42,7 +43,7 @@ def cloth(view, width=80):
 
 def shows(picture, cards):
     """Drawn cards have their rank in the corner, and small ones have it before their suit."""
-    corners = re.findall(r"│(10|[2-9JQKA])(?=[ │])|(10|[2-9JQKA])(?=[♠♥♦♣])", picture)
+    corners = re.findall(r"[│║](10|[2-9JQKA])(?=[ │║])|(10|[2-9JQKA])(?=[♠♥♦♣])", picture)
     ranks = [corner or label for corner, label in corners]
     face_up = [card for card in cards if card != HIDDEN]
     return all(
@@ -108,13 +109,13 @@ def test_a_lone_host_sees_the_open_seats_and_a_way_to_fill_them():
     game = Game("blackjack", 4, RandomChance())
     for seat in (1, 2, 3):
         game.do(seat, "leave")
-    page = table_page(Scene(game.view(0)))
+    page = table_page(Scene(Presenter(game.view(0))))
     assert "3 open seats" in page.status
     assert "invite" in [choice.command for choice in page.choices]
     cloth(game.view(0))
     game.do(0, "bot")
     assert "1,000 · computer" in cloth(game.view(0))
-    assert "invite" not in [choice.command for choice in table_page(Scene(game.view(0))).choices]
+    assert "invite" not in [choice.command for choice in table_page(Scene(Presenter(game.view(0)))).choices]
 
 
 def test_a_history_row_says_whose_cards_are_whose():
@@ -153,7 +154,7 @@ def test_a_plot_points_at_its_marked_values():
 
 def test_taking_over_is_in_the_bar_when_the_host_sits_out_and_nothing_can_be_dealt():
     game = Game("draw", 2, RandomChance())
-    assert "claim" not in [choice.command for choice in table_page(Scene(game.view(1))).choices]
+    assert "claim" not in [choice.command for choice in table_page(Scene(Presenter(game.view(1)))).choices]
     game.do(0, "sitout")
-    assert "claim" in [choice.command for choice in table_page(Scene(game.view(1))).choices]
+    assert "claim" in [choice.command for choice in table_page(Scene(Presenter(game.view(1)))).choices]
     cloth(game.view(1))

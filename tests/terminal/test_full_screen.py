@@ -30,8 +30,8 @@ def left_tidy(terminal):
 def test_the_menu_answers_keys_words_and_junk_and_ctrl_c_says_goodbye():
     with Terminal() as terminal:
         terminal.sees(
-            "1 Play blackjack 2 Play five-card draw 3 Instructions 4 House rules 5 View history "
-            "6 Wipe history 7 Quit"
+            *("1 Play blackjack", "2 Play five-card draw", "3 Instructions", "4 House rules"),
+            *("5 View history", "6 Wipe history", "7 Quit"),
         )
         terminal.type("[b]42").sees("'[b]42' is not one of the choices")
         terminal.press("3").sees("Blackjack: the aim", without="short pause")

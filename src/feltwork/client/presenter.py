@@ -106,8 +106,8 @@ class Presenter:
             said = [line for line in _chat(update) if line.number > heard]
             # People's words do not wait for the cards. The table's own may tell how the round ended.
             self._at_once.extend(line for line in said if line.name is not None)
-            steps = (*frames(before, update), *(line for line in said if line.name is None))
-            self._in_order.extend((step, self._clock()) for step in steps)
+            self._in_order.extend((frame, self._clock()) for frame in frames(before, update))
+            self._in_order.extend((line, self._clock()) for line in said if line.name is None)
 
     def skip(self) -> None:
         """Drop the pauses of all that has come so far."""

@@ -23,7 +23,7 @@ def clock_text(seconds: float) -> str:
 
 def tournament_lines(view: View, age: float = 0) -> list[str]:
     """The level with its time left, then the next blinds, the average stack and the prizes."""
-    if (tournament := view.table and view.table.tournament) is None:
+    if view.table is None or (tournament := view.table.tournament) is None:
         return []
     level, *others = tournament.lines
     if view.level_seconds is not None:

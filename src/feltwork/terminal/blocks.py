@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
+from feltwork.display.ring import pots_in_words
+from feltwork.protocol import View
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.cards import with_card_faces
+from feltwork.terminal.drawing.layout import flowed, wrapped
 from feltwork.terminal.page import Area, Block, Choice
 
 MARGIN = 2
@@ -85,6 +88,23 @@ def grid(heads: Sequence[str], rows: Sequence[Sequence[str]], *, numbers: Sequen
         [f"{head} {cell}".strip() for head, cell in zip(heads, row, strict=True) if cell] for row in rows
     )
     return indented(draw, [", ".join(row) + "." for row in cells])
+
+
+def log(lines: Sequence[tuple[str, str]]) -> Block:
+    """As many of the last lines, each with its tone, as the page has room for."""
+
+    def draw(area: Area) -> Group:
+        said = (with_card_faces(text, palette.TONES[tone or "quiet"]) for text, tone in lines[-area.height :])
+        rows = [row for text in said for row in wrapped(text, area.width)]
+        return Group(*rows[max(0, len(rows) - area.height) :])
+
+    return indented(draw)
+
+
+def side_pots(view: View) -> Block:
+    """Each pot with who can win it, when there are several."""
+    pots = [Text.assemble((name, palette.HEADING), f" {who}") for name, who in pots_in_words(view)]
+    return indented(lambda area: Group(*flowed(pots, area.width, gap="   ")))
 
 
 def quiet(text: str) -> Text:

@@ -81,6 +81,9 @@ class Face(ABC):
     def copy(self, text: str) -> None:
         """Offer the text to the terminal's clipboard."""
 
+    def use_four_colours(self, wanted: bool) -> None:
+        """Give each suit its own colour."""
+
     def interrupt(self) -> None:
         if not self.on_interrupt():
             self.stop()

@@ -1,28 +1,23 @@
 """The menu and the connecting page. They need no card room, so they can be shown while that loads."""
 
+from collections.abc import Sequence
+
 from rich.console import RenderableType
 from rich.text import Text
 
+from feltwork.protocol import GameInfo
 from feltwork.terminal.blocks import GAP, listing, paragraph
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.cards import fan
 from feltwork.terminal.drawing.layout import beside, felt, tall
 from feltwork.terminal.page import Area, Block, Choice, Page, numbered
 
-_GAMES_AND_MORE = numbered(
-    [
-        Choice("blackjack", "Play blackjack"),
-        Choice("poker", "Play five-card draw"),
-        Choice("instructions", "Instructions"),
-        Choice("rules", "House rules"),
-        Choice("history", "View history"),
-        Choice("wipe", "Wipe history"),
-        Choice("quit", "Quit"),
-    ]
-)
-_EXTRAS = (
-    Choice("coach", "Coach", "c", detail="drills, card counting, the chart, your review"),
-    Choice("friends", "Friends", "f", detail="host or join a table, go back to one, your name"),
+_PAGES = (
+    Choice("instructions", "Instructions"),
+    Choice("rules", "House rules"),
+    Choice("history", "View history"),
+    Choice("wipe", "Wipe history"),
+    Choice("quit", "Quit"),
 )
 _LETTERING = (
     "",
@@ -30,15 +25,35 @@ _LETTERING = (
     "█▀▀ █▀▀ █    █  █ █ █ █ █ █▀▄ █▀▄",
     "▀   ▀▀▀ ▀▀▀  ▀  ▀▀▀▀▀ ▀▀▀ ▀ ▀ ▀ ▀",
 )
+_INDENT = 5
 
 
-def menu_page(status: str = "") -> Page:
+def featured(games: Sequence[GameInfo]) -> GameInfo:
+    """The game that one key leads to: the first with a board."""
+    return next(game for game in games if game.board_size)
+
+
+def menu_page(games: Sequence[GameInfo], status: str = "") -> Page:
+    title = featured(games).title
+    quick = (
+        Choice("computer", f"Play {title}", "h", detail="against the computer"),
+        Choice("tournament", "Play a tournament", "t", detail="against the computer"),
+        Choice("table", "New table for friends", "n", detail=f"{title}, with a link to send"),
+    )
+    # Scripts count on these numbers, so only the first two games have one.
+    by_number = numbered([*(Choice(game.name, f"Play {game.title.lower()}") for game in games[:2]), *_PAGES])
+    more = (
+        Choice("games", "All games", "g", detail=", ".join(game.title for game in games)),
+        Choice("friends", "Friends", "f", detail="host or join a table, go back to one, your name"),
+        Choice("coach", "Coach", "c", detail="drills, card counting, the chart, your review"),
+    )
+    lists = (listing(quick, _INDENT), listing(by_number, _INDENT, columns=2), listing(more, _INDENT))
     return Page(
         "Menu",
-        [Block(_banner), GAP, listing(_GAMES_AND_MORE, 7), GAP, listing(_EXTRAS, 7)],
-        "Choose a number from 1 to 7.",
+        [Block(_banner), *(block for one in lists for block in (GAP, one))],
+        "Choose a number from 1 to 7. Or press a letter.",
         choices=(),
-        entries=(*_GAMES_AND_MORE, *_EXTRAS),
+        entries=(*quick, *by_number, *more),
         escape="",
         status=status,
     )
@@ -50,5 +65,5 @@ def opening_page() -> Page:
 
 def _banner(area: Area) -> RenderableType:
     name = [Text(line, palette.GOLD) for line in _LETTERING]
-    name.append(Text("Blackjack and five-card draw", palette.FELT_QUIET))
+    name.append(Text("A card room of your own", palette.FELT_QUIET))
     return felt(tall(beside([fan(("Ts", "Jh", "Qc", "Kd", "As"), 19), name], gap=5), 7), area.width)

@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 
+from feltwork.games import GAMES
 from feltwork.terminal.arguments import Launch
 from feltwork.terminal.face import Face
 from feltwork.terminal.first_pages import menu_page, opening_page
@@ -30,7 +31,7 @@ def _can_fill_the_screen() -> bool:
 
 
 async def _start(face: Face, launch: Launch) -> None:
-    await face.preview(opening_page() if launch.link else menu_page())
+    await face.preview(opening_page() if launch.link else menu_page([game.info for game in GAMES.values()]))
     from feltwork.terminal.lobby.menu import run_menu
 
     await run_menu(face, launch)

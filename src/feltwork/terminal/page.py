@@ -1,9 +1,13 @@
 """What a face is asked to show: blocks that can be both drawn and spoken, and the choices on offer."""
 
+import re
 from collections.abc import Callable, Collection, Hashable, Sequence
 from typing import NamedTuple
 
 from rich.console import RenderableType
+
+from feltwork.chips import Amount
+from feltwork.protocol import Size
 
 
 class Area(NamedTuple):
@@ -32,6 +36,32 @@ SAY = Choice("say", "Say", "/", "a message")
 YES_OR_NO = (Choice("yes", "Yes", "y"), Choice("no", "No", "n"))
 
 
+class Slider(NamedTuple):
+    """An amount that the arrow keys can set in the command line, after `command`."""
+
+    command: str
+    least: Amount
+    most: Amount
+    step: Amount
+    sizes: Sequence[Size]
+
+    def amount_in(self, line: str) -> Amount | None:
+        digits = line.lower().removeprefix(self.command).strip()
+        return Amount(digits) if re.fullmatch(r"[0-9]{1,15}(\.[0-9]+)?", digits) else None
+
+    def moved(self, line: str, direction: int, *, by_size: bool) -> str:
+        """The line after one step up (1) or down (-1), or after a move to the next ready-made size."""
+        amount = self.amount_in(line)
+        if amount is None:
+            amount = self.most if by_size and direction < 0 else self.least
+        elif by_size:
+            beyond = [size.amount for size in self.sizes if (size.amount - amount) * direction > 0]
+            amount = min(beyond, default=self.most) if direction > 0 else max(beyond, default=self.least)
+        else:
+            amount += direction * self.step
+        return f"{self.command} {max(self.least, min(amount, self.most))}"
+
+
 class Page(NamedTuple):
     title: str
     body: Sequence[Block] = ()
@@ -42,6 +72,7 @@ class Page(NamedTuple):
     escape: str = BACK.command
     words: Sequence[str] = ()  # whatever else may be typed here
     picks: int = 0  # how many cards can be picked by their numbers
+    slider: Slider | None = None
     status: str = ""
     result: str = ""  # drawn before the prompt; the plain face has narrated it already
     tone: str = ""  # of the prompt: a name from the palette's TONES

@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable
 
 from feltwork.cards import card_name, parse_card
+from feltwork.chips import format_amount
 from feltwork.terminal.drawing.cards import CARD_LABEL
 from feltwork.terminal.face import EXIT_WORDS, Face, Line, Script, printable
 from feltwork.terminal.page import BACK, Choice, Page
@@ -107,7 +108,8 @@ def _question(page: Page) -> str:
     if page.prompt and tuple(page.choices) == (BACK,):
         offers = "Or type back."
     enter = f"Enter alone: {page.enter.text.lower()}." if page.enter else ""
-    return " ".join(filter(None, (page.prompt, offers, enter)))
+    sizes = [f"{size.text} {format_amount(size.amount)}" for size in page.slider.sizes] if page.slider else []
+    return " ".join(filter(None, (page.prompt, offers, enter, f"Sizes: {'; '.join(sizes)}." * bool(sizes))))
 
 
 def _offer(choice: Choice) -> str:

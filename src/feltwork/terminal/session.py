@@ -8,7 +8,7 @@ from typing import TypeAlias
 from feltwork.client import Client, connect, without_code
 from feltwork.client.preferences import Preferences
 from feltwork.errors import FeltworkError, InputError, quoted
-from feltwork.protocol import RuleValue
+from feltwork.protocol import GameInfo, RuleValue, View
 from feltwork.protocol.coach import CountStep
 from feltwork.terminal.arguments import Launch
 from feltwork.terminal.blocks import GAP, paragraph
@@ -25,14 +25,24 @@ class ToMenu(Exception):  # noqa: N818
     """The player wants the menu, from whatever page."""
 
 
+class ToTable(Exception):  # noqa: N818
+    """The player wants a table, from whatever page."""
+
+    def __init__(self, client: Client, table_id: str, *, invite: bool = False) -> None:
+        self.client, self.id, self.invite = client, table_id, invite
+
+
 class Session:
     client: Client  # the menu's card room, once `start` has reached it
+    games: list[GameInfo]  # those that it deals
 
     def __init__(self, face: Face, launch: Launch, exits: contextlib.AsyncExitStack) -> None:
         self.face = face
         self.joined: list[Client] = []  # other card rooms, reached by a link from the menu
-        self.wanted_rules = launch.rules  # from the command line, until a blackjack table has taken them
-        self.blackjack_table: str | None = None  # the private one that the menu leads to, once known
+        self.wanted_rules = (
+            launch.rules
+        )  # from the command line, until a table of the wallet's game has taken them
+        self.own_table: str | None = None  # the one for the wallet's game that the menu leads to, once known
         self.unfinished_count: tuple[dict[str, RuleValue], CountStep] | None = None  # of Hi-Lo practice
         self.preferences = Preferences()
         self._launch, self._exits = launch, exits
@@ -41,10 +51,16 @@ class Session:
 
     async def start(self) -> None:
         launch = self._launch
+        self.face.use_four_colours(self.preferences.chosen.four_colours)
         if launch.link is None:
             self.client = await self._open(None, launch.name)
         else:
             self.client = await self._follow(launch.link, launch.name)
+        self.games = await self.client.games()
+
+    @property
+    def wallet_game(self) -> GameInfo:
+        return next(game for game in self.games if game.wallet)
 
     async def connect_to(self, link: str) -> Client:
         self.joined.append(client := await self._follow(link))
@@ -65,9 +81,12 @@ class Session:
 
     async def _open(self, link: str | None, name: str | None, *, replace_player: bool = False) -> Client:
         db, start_server = self._launch.db, self._launch.start_server
-        return await self._exits.enter_async_context(
+        client = await self._exits.enter_async_context(
             connect(link, db=db, name=name, start_server=start_server, replace_player=replace_player)
         )
+        if not any(game.wallet for game in await client.games()):
+            raise FeltworkError("That server runs an earlier Feltwork. Open the link in a browser instead.")
+        return client
 
     def show(self, page: Page) -> None:
         self._guard.note_page(page, time.monotonic())
@@ -97,6 +116,11 @@ class Session:
             self.show(page)
             if (command := self.command(page, await self.read())) is not None:
                 return command
+
+    async def ask_for(self, page: Page, what: str, needs: str) -> str | None:
+        """A value, asked for under the page's body. None if the player goes back."""
+        answer = await self.ask(Page(page.title, page.body, f"{what}? Type {needs}."))
+        return None if answer == BACK.command else answer
 
     async def confirm(self, page: Page, question: str) -> bool:
         asking = Page(page.title, page.body, question, YES_OR_NO, status=page.status, tone="turn")
@@ -140,6 +164,11 @@ class Session:
             yield
         except FeltworkError as error:
             self.face.note(error.message, "error")
+
+
+async def view_of(client: Client, table_id: str) -> View:
+    async with client.join(table_id) as connection:
+        return connection.view
 
 
 def leave_if_asked(command: str) -> str:

@@ -1,6 +1,6 @@
 """Puts pictures together. A picture is a list of lines."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from rich.console import Console, Group
@@ -30,10 +30,25 @@ def centred(picture: Picture, width: int) -> Picture:
     return [fitted(line, width, centre=True) for line in picture]
 
 
-def tall(picture: Picture, height: int) -> Picture:
-    """With empty lines around it, up to the height."""
+def tall(picture: Picture, height: int, *, low: bool = False) -> Picture:
+    """With empty lines around it, up to the height. An odd one goes below it, unless it is to be `low`."""
     spare = max(0, height - len(picture))
-    return [Text()] * (spare // 2) + picture + [Text()] * (spare - spare // 2)
+    above = (spare + low) // 2
+    return [Text()] * above + picture + [Text()] * (spare - above)
+
+
+def first_that_fits(lines: Sequence[Text], width: int) -> Text:
+    return next((line for line in lines if line.cell_len <= width), lines[-1])
+
+
+def flowed(pieces: Iterable[Text], width: int, gap: str = " ") -> Picture:
+    """In as many lines as it takes, with no piece cut in two."""
+    lines: list[list[Text]] = []
+    for piece in pieces:
+        if not lines or sum(other.cell_len + len(gap) for other in lines[-1]) + piece.cell_len > width:
+            lines.append([])
+        lines[-1].append(piece)
+    return [Text(gap).join(line) for line in lines]
 
 
 def beside(pictures: Sequence[Picture], gap: int = 1) -> Picture:

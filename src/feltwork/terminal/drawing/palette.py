@@ -4,16 +4,22 @@ INK, PAPER = "#e4e4e4", "#121212"
 BAR = f"{INK} on #262626"
 CLOTH = "#005f00"
 FELT = f"#eeeeee on {CLOTH}"
-FELT_QUIET = "#afd7af"
+FELT_QUIET, FELT_FAINT = "#afd7af", "#87af87"
 GOLD = "#ffd75f"
 QUIET = "#9e9e9e"
 HEADING = f"bold {GOLD}"
 KEY = f"bold reverse {GOLD} on #121212"
 GOOD, BAD = "bold #87ff87", "bold #ffafaf"
 
-CARD_EDGE = "#9e9e9e on #ffffff"
+BUTTON = "bold #121212 on #eeeeee"
+CARD, LIT_CARD, DIM_CARD = "#9e9e9e on #ffffff", "#875f00 on #ffffaf", "#6c6c6c on #a8a8a8"
 CARD_BACK = "#ffd7af on #870000"
-RED_CARD, BLACK_CARD = "bold #d70000 on #ffffff", "bold #121212 on #ffffff"
+# A suit's ink goes by name, so that the screen's theme decides between two colours and four.
+SUITS = {"♠": "suit.spades", "♥": "suit.hearts", "♦": "suit.diamonds", "♣": "suit.clubs"}
+_BLACK, _RED, _BLUE, _GREEN = "bold #121212", "bold #d70000", "bold #005fd7", "bold #008700"
+TWO_COLOURS = dict(zip(SUITS.values(), (_BLACK, _RED, _RED, _BLACK), strict=True))
+FOUR_COLOURS = dict(zip(SUITS.values(), (_BLACK, _RED, _BLUE, _GREEN), strict=True))
+RANKS_ALONE = f"{_BLACK} on #ffffff"
 
 TONES = {
     "": "",

@@ -3,34 +3,53 @@
 import contextlib
 from functools import partial
 
+from feltwork.protocol import TableRequest
 from feltwork.protocol.links import parse_link
 from feltwork.terminal.arguments import Launch
 from feltwork.terminal.face import Face
-from feltwork.terminal.first_pages import menu_page
-from feltwork.terminal.lobby import tables
+from feltwork.terminal.first_pages import featured, menu_page
+from feltwork.terminal.lobby import games, new_table, tables
 from feltwork.terminal.pages import drills, history, house_rules, instructions
-from feltwork.terminal.session import Action, Session, ToMenu
-from feltwork.terminal.table import play
+from feltwork.terminal.session import Action, Session, ToMenu, ToTable
+from feltwork.terminal.table.controller import play
 
 
 async def run_menu(face: Face, launch: Launch) -> None:
     async with contextlib.AsyncExitStack() as exits:
         session = Session(face, launch, exits)
         await session.start()
-        client = session.client
-        if client.linked_table:
-            with contextlib.suppress(ToMenu):
-                await play(session, client, client.linked_table)
-        page = menu_page(parse_link(launch.link).server if launch.link else "")
+        page = menu_page(session.games, parse_link(launch.link).server if launch.link else "")
+        if linked := session.client.linked_table:
+            await _play(session, ToTable(session.client, linked))
         while True:
-            with contextlib.suppress(ToMenu):
+            try:
                 await session.offer(page, _actions(session))
+            except ToTable as table:
+                with session.showing_errors():
+                    await _play(session, table)
+            except ToMenu:
+                continue
+
+
+async def _play(session: Session, table: ToTable) -> None:
+    """At this table, and then at any that it leads to, until the player wants the menu."""
+    with contextlib.suppress(ToMenu):
+        while True:
+            try:
+                await play(session, table.client, table.id, invite=table.invite)
+            except ToTable as following:
+                table = following
 
 
 def _actions(session: Session) -> dict[str, Action]:
+    game = featured(session.games)
     return {
-        "blackjack": partial(tables.play_blackjack, session),
-        "poker": partial(tables.poker, session),
+        **{one.name: partial(games.choose_company, session, one) for one in session.games},
+        "poker": partial(games.choose_company, session, session.games[1]),
+        "computer": partial(games.play_the_computer, session, game),
+        "tournament": partial(games.play_the_computer, session, game, tournament=True),
+        "table": partial(new_table.make, session, TableRequest(game.name)),
+        "games": partial(games.choose_game, session),
         "instructions": partial(instructions.show, session),
         "help": partial(instructions.show, session),
         "rules": partial(house_rules.choose, session),

@@ -1,4 +1,4 @@
-"""The ways to a table: alone, against the computer, by a link, or back to one from before."""
+"""The ways to a table with friends: hosting one, a link, or back to one from before."""
 
 import contextlib
 from functools import partial
@@ -6,63 +6,35 @@ from functools import partial
 from feltwork.chips import format_amount
 from feltwork.client import Client
 from feltwork.errors import FeltworkError, InputError
-from feltwork.protocol import BOT_LEVELS, PrivateTableRequest, TableSummary
-from feltwork.terminal.blocks import GAP, heading, listing, paragraph
+from feltwork.protocol import GameInfo, TableSummary
+from feltwork.terminal.blocks import GAP, listing, paragraph
 from feltwork.terminal.lobby.new_table import host
 from feltwork.terminal.page import BACK, Choice, Page, numbered
-from feltwork.terminal.pages.house_rules import blackjack_table
+from feltwork.terminal.pages import ledger
 from feltwork.terminal.pages.name import ask_name
-from feltwork.terminal.session import Action, Session
-from feltwork.terminal.table import play
-from feltwork.terminal.table.info_pages import ledger
+from feltwork.terminal.session import Action, Session, ToTable, view_of
 
-_LEVELS = {
-    "easy": "plays loosely, for learning",
-    "solid": "plays soundly",
-    "expert": "bluffs, and reads your draw",
-}
-_WITH_FRIENDS = (
+WITH_FRIENDS = (
     Choice("host", "Host a table", detail="and send friends its link"),
     Choice("join", "Join a table", detail="by the link that you were sent"),
-    Choice("tables", "My tables", detail="go back to one"),
+    Choice("tables", "My tables", detail="go back to one, or to its ledger"),
 )
-
-
-async def play_blackjack(session: Session) -> None:
-    await play(session, session.client, await blackjack_table(session))
-
-
-async def poker(session: Session) -> None:
-    levels = [Choice(level, level.title(), detail=_LEVELS.get(level, "")) for level in BOT_LEVELS]
-    entries = numbered([*levels, *_WITH_FRIENDS])
-    alone, together = entries[: len(levels)], entries[len(levels) :]
-    body = [heading("Against the computer"), listing(alone), heading("With friends"), listing(together)]
-    page = Page("Five-card draw", body, "Who do you want to play?", entries=entries)
-    actions = {level: partial(_play_the_computer, session, level) for level in BOT_LEVELS}
-    while await session.offer(page, actions | _with_friends(session, "draw")):
-        continue
+_REMINDER = "To let friends back in to a table that you host, type invite there."
 
 
 async def friends(session: Session) -> None:
-    entries = numbered([*_WITH_FRIENDS, Choice("name", "Change my name")])
-    page = Page("Friends", [heading("Blackjack or five-card draw"), listing(entries)], entries=entries)
-    actions = _with_friends(session, "blackjack") | {"name": partial(ask_name, session, session.client)}
-    while await session.offer(page, actions):
+    entries = numbered([*WITH_FRIENDS, Choice("name", "Change my name")])
+    actions = with_friends(session, session.games[0]) | {"name": partial(ask_name, session, session.client)}
+    while await session.offer(Page("Friends", [GAP, listing(entries)], entries=entries), actions):
         continue
 
 
-def _with_friends(session: Session, game: str) -> dict[str, Action]:
+def with_friends(session: Session, game: GameInfo) -> dict[str, Action]:
     return {
         "host": partial(host, session, game),
         "join": partial(_join, session),
         "tables": partial(_tables, session),
     }
-
-
-async def _play_the_computer(session: Session, level: str) -> None:
-    await play(
-        session, session.client, await session.client.private_table(PrivateTableRequest("draw", level=level))
-    )
 
 
 async def _join(session: Session) -> None:
@@ -76,7 +48,10 @@ async def _join(session: Session) -> None:
             me = await session.client.me()
             if me.named and not (await client.me()).named:
                 await client.rename(me.name)
-            await play(session, client, client.linked_table)
+            await view_of(
+                client, client.linked_table
+            )  # a wrong link is refused here, where another can be given
+            raise ToTable(client, client.linked_table)
 
 
 async def _tables(session: Session) -> None:
@@ -84,30 +59,33 @@ async def _tables(session: Session) -> None:
     for client in (*session.joined, session.client):
         with contextlib.suppress(FeltworkError):  # a host who has gone must not hide the other tables
             found |= {table.id: (client, table) for table in await client.tables(closed=True)}
+
+    async def go_back_to(client: Client, summary: TableSummary) -> None:
+        if not summary.closed:
+            raise ToTable(client, summary.id)
+        if table := (await view_of(client, summary.id)).table:
+            actions.update(ledger.actions(session, client, table))
+            await ledger.show(session, client, table)
+
+    actions: dict[str, Action] = {id: partial(go_back_to, *found[id]) for id in found}
     entries = numbered([_entry(table) for _, table in found.values()])
-    body = listing(entries) if entries else paragraph("You have not been at any table yet.")
-    shared = any(not (table.private or table.closed) for _, table in found.values())
-    reminder = [
-        GAP,
-        paragraph("To let friends back in to a table that you host, type invite there.", "quiet"),
-    ] * shared
-    page = Page("My tables", [GAP, body, *reminder], "Which table?" if entries else "", entries=entries)
-    actions = {table.id: partial(_go_back_to, session, client, table) for client, table in found.values()}
+    body = [GAP, listing(entries) if entries else paragraph("You have not been at any table yet.")]
+    if any(not (table.private or table.closed) for _, table in found.values()):
+        body += [GAP, paragraph(_REMINDER, "quiet")]
+    page = Page("My tables", body, "Which table?" if entries else "", entries=entries)
     while await session.offer(page, actions):
         continue
 
 
-async def _go_back_to(session: Session, client: Client, table: TableSummary) -> None:
-    if table.closed:
-        await session.display(ledger(table.ledger))
-    else:
-        await play(session, client, table.id)
-
-
 def _entry(table: TableSummary) -> Choice:
+    title = (
+        table.title + " tournament" * bool(table.tournament) + f", night {table.night}" * (table.night > 1)
+    )
     if table.closed:
-        return Choice(table.id, table.title, detail="closed: see its ledger")
+        return Choice(
+            table.id, title, detail="closed: see its ledger" + ", or play again" * table.can_play_again
+        )
     company = "private" if table.private else ", ".join(table.names) or "nobody is seated"
     chips = "" if table.stack is None else f"{format_amount(table.stack)} chips, "
     staked = f"{format_amount(table.staked)} more on the table, " if table.staked else ""
-    return Choice(table.id, table.title, detail=chips + staked + company)
+    return Choice(table.id, title, detail=chips + staked + company)

@@ -19,12 +19,12 @@ from feltwork.protocol.coach import (
     DrillVerdict,
 )
 from feltwork.terminal.blocks import GAP, heading, listing, paragraph
-from feltwork.terminal.drawing.blackjack import dealer_hand, own_hands
 from feltwork.terminal.drawing.cards import fan
+from feltwork.terminal.drawing.dealer import dealer_hand, own_hands
 from feltwork.terminal.drawing.layout import felt, felt_width
 from feltwork.terminal.page import BACK, Area, Block, Choice, Page, numbered
 from feltwork.terminal.pages import coaching
-from feltwork.terminal.pages.house_rules import blackjack_rules
+from feltwork.terminal.pages.house_rules import own_table_rules
 from feltwork.terminal.session import Action, Session
 
 _MORE = (
@@ -36,7 +36,7 @@ _MORE = (
 
 async def coach(session: Session) -> None:
     session.face.busy(THINKING)
-    rules = await blackjack_rules(session)
+    rules = await own_table_rules(session)
     while True:
         progress = await session.client.coach.progress(rules)
         entries = numbered(
@@ -55,7 +55,8 @@ async def coach(session: Session) -> None:
             },
         }
         if not await session.offer(
-            Page("Blackjack coach", body, "What will you practise?", entries=entries), actions
+            Page(f"{session.wallet_game.title} coach", body, "What will you practise?", entries=entries),
+            actions,
         ):
             return
 

@@ -1,5 +1,6 @@
 """Finished rounds: a paged list, the totals, any round step by step, and the wipe."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from rich.console import Group
@@ -8,10 +9,12 @@ from rich.text import Text
 
 from feltwork.client import Client
 from feltwork.display.past_rounds import OUTCOME_WORDS, bet_and_net, round_sentence, time_text
+from feltwork.display.streets import street_starts
 from feltwork.protocol.history import NOT_WIPED, WIPE_QUESTION, HistoryPage, Opponent, PastRound, RoundStep
-from feltwork.terminal.blocks import GAP, bullets, heading, indented, paragraph, quiet
+from feltwork.terminal.blocks import GAP, bullets, heading, indented, log, paragraph, quiet, side_pots
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.cards import with_card_faces
+from feltwork.terminal.drawing.plates import Look
 from feltwork.terminal.drawing.plots import MARK, plot
 from feltwork.terminal.drawing.tables import draw_table
 from feltwork.terminal.page import BACK, Area, Block, Choice, Page
@@ -21,6 +24,8 @@ from feltwork.terminal.session import Session
 _ROUNDS_A_PAGE = 8
 _LONGEST_NAME = 8
 _NEXT, _PREVIOUS = Choice("next", "Next", "n"), Choice("previous", "Previous", "p")
+_STREET, _LAST_STREET = Choice("street", "Next street", "s"), Choice("earlier", "Street before", "b")
+_END = Choice("end", "End", "e")
 _TOTALS = Choice("totals", "Totals", "t")
 _EXPORT, _IMPORT = Choice("export", "Export", "e"), Choice("import", "Import", "i")
 _EMPTY = "You have no finished rounds yet. Play one, and it will be here."
@@ -80,9 +85,7 @@ def _table(rounds: tuple[PastRound, ...]) -> Table:
     for past in rounds:
         day, _, hour = time_text(past.finished_at).partition(" ")
         bet, net = bet_and_net(past)
-        # A server of an earlier release sends the opponents as one.
-        as_one = Opponent(past.opponent, past.opponent_hands, past.opponent_cards, past.opponent_score)
-        others = [one for one in past.opponents if one.hands] or [as_one]
+        others = [one for one in past.opponents if one.hands] or [Opponent(past.opponent, (), "", "")]
         columns = [
             [Text(str(past.number), palette.HEADING)],
             [Text(day), quiet("imported" if past.imported else hour)],
@@ -123,27 +126,38 @@ async def step_through(
 ) -> None:
     """`remark` is shown with the step `start`."""
     stepped = await client.history.round(number)
-    last = len(stepped.steps) - 1
-    at = min(start, last)
+    steps, last = stepped.steps, len(stepped.steps) - 1
+    streets = street_starts(steps) if steps[-1].view.layout == "ring" else []
+    at = told = min(start, last)
     while True:
-        step = stepped.steps[at]
-        turns = [_NEXT, Choice("end", "End", "e")] * (at < last) + [_PREVIOUS] * (at > 0)
+        following = next((one for one in streets if one > at), last)
+        earlier = next((one for one in reversed(streets) if one < at), 0)
+        ways = {_NEXT: at + 1, _STREET: following, _END: last, _PREVIOUS: at - 1, _LAST_STREET: earlier}
+        offered = [way for way, to in ways.items() if to != at and 0 <= to <= last]
         page = Page(
             f"Round {number:,}",
-            [_picture(step), *[paragraph(remark, "note")] * bool(remark and at == start)],
-            f"Step {at + 1} of {last + 1}. {step.text}",
-            (*turns, BACK),
+            _picture(session, steps, at, told, remark * (at == start)),
+            f"Step {at + 1} of {last + 1}. {steps[at].text}",
+            (*(way for way in offered if streets or way not in (_STREET, _LAST_STREET)), BACK),
             enter=None if at == last else _NEXT,
             status=f"{stepped.round.title} {time_text(stepped.round.finished_at)}",
         )
-        line = await session.ask(page)
-        if line in (BACK.command, ""):
+        if (line := await session.ask(page)) in (BACK.command, ""):
             return
-        moves = {_NEXT.command: min(at + 1, last), _PREVIOUS.command: max(at - 1, 0), "end": last}
+        moves = {way.command: max(0, min(to, last)) for way, to in ways.items()}
         if line not in moves:
             session.reject(line, page)
-        at = moves.get(line, at)
+        at, told = moves.get(line, at), at + 1 if line == _STREET.command else last
 
 
-def _picture(step: RoundStep) -> Block:
-    return Block(lambda area: draw_table(step.view, area.width))
+def _picture(session: Session, steps: Sequence[RoundStep], at: int, told: int, remark: str) -> list[Block]:
+    """The table, over the steps that led to it. Those from `told` on were jumped over, and are spoken."""
+    view, look = steps[at].view, Look(big_blinds=session.preferences.chosen.big_blinds)
+    before = log([(step.text, "") for step in steps[:at]])._replace(
+        spoken=[one.text for one in steps[told:at]]
+    )
+    return [
+        Block(lambda area: draw_table(view, area.width, look)),
+        side_pots(view),
+        paragraph(remark, "note") if remark else before,
+    ]

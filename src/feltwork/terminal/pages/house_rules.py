@@ -1,34 +1,32 @@
-"""Reading the house rules, and choosing those of the player's own blackjack table."""
+"""Reading the house rules, and choosing those of the player's own table, which holds the wallet."""
 
-import re
 from contextlib import suppress
 
 from feltwork.display.table import for_chips
 from feltwork.errors import RulesError
-from feltwork.games.settings import parse_settings
-from feltwork.protocol import OWN_RULES, GameInfo, PrivateTableRequest, RuleValue, View
+from feltwork.protocol import OWN_RULES, GameInfo, PrivateTableRequest, RuleValue
 from feltwork.protocol.calls import RulesInWords
 from feltwork.terminal.blocks import GAP, bullets, heading, listing, paragraph
 from feltwork.terminal.page import BACK, Choice, Page, numbered
-from feltwork.terminal.session import Session
+from feltwork.terminal.pages.rules_form import changed_rules
+from feltwork.terminal.session import Session, view_of
 
-_GAME = "blackjack"
 _CHANGE = Choice("set", "Change one rule", "s", "such as decks=2 or hit_soft_17=yes")
-_POKER = Choice("poker", "Five-card draw's rules", "p")
+_OTHERS = Choice("poker", "The other games", "p")
 _OWN = Choice(OWN_RULES, "My own rules")
 _RULES_WAIT = "A round is kept under the old rules. The new ones begin with the next round."
 
 
 async def choose(session: Session) -> None:
-    games = {info.name: info for info in await session.client.games()}
+    game = session.wallet_game
     while True:
-        rules, own = await blackjack_rules(session), await _own_rules(session)
-        page = _page(games[_GAME], await session.client.rules_in_words(_GAME, rules), has_own=bool(own))
+        rules, own = await own_table_rules(session), await _last_made_up(session)
+        page = _page(game, await session.client.rules_in_words(game.name, rules), has_own=bool(own))
         if (line := await session.ask(page)) == BACK.command:
             return
         with session.showing_errors():
-            if line == _POKER.command:
-                await _read(session, games["draw"])
+            if line == _OTHERS.command:
+                await _read_the_others(session)
             elif "=" in line or any(line == preset.command for preset in page.entries):
                 typed = line.removeprefix(f"{_CHANGE.command} ")
                 await _adopt(session, own if own and line == _OWN.command else changed_rules(rules, typed))
@@ -51,58 +49,55 @@ def _page(game: GameInfo, words: RulesInWords, *, has_own: bool) -> Page:
             bullets(words.house_rules),
         ],
         "Choose a preset by its number.",
-        (_CHANGE, _POKER, BACK),
+        (_CHANGE, _OTHERS, BACK),
         entries,
         words=[f"{_CHANGE.command} {rule.name}=" for rule in game.rules],
     )
 
 
-async def blackjack_table(session: Session) -> str:
+async def own_table(session: Session) -> str:
     """The id of the table to play alone at: the wallet's, or the one for rules without betting."""
     if (rules := session.wanted_rules) is not None:
         session.wanted_rules = None
         await _adopt(session, rules)
-    elif session.blackjack_table is None and (last := session.preferences.chosen.rules_without_betting):
+    elif session.own_table is None and (last := session.preferences.chosen.rules_without_betting):
         with suppress(RulesError):  # the file was edited
-            session.blackjack_table = await session.client.private_table(PrivateTableRequest(_GAME, last))
-    return session.blackjack_table or await session.client.private_table(PrivateTableRequest(_GAME))
+            session.own_table = await _private_table(session, last)
+    return session.own_table or await _private_table(session)
 
 
-async def blackjack_rules(session: Session) -> dict[str, RuleValue]:
+async def own_table_rules(session: Session) -> dict[str, RuleValue]:
     """The rules of the next round alone."""
-    view = await _view_of(session, await blackjack_table(session))
+    view = await view_of(session.client, await own_table(session))
     return (view.table and view.table.next_rules) or view.rules
 
 
-def changed_rules(rules: dict[str, RuleValue], typed: str) -> dict[str, RuleValue]:
-    """After `decks=2`, or `bank decks=2`: a bare word starts again from that preset."""
-    given = parse_settings(re.sub(r"\s*=\s*", "=", typed.lower()).split())
-    return given if "preset" in given else rules | given
-
-
-def in_short(rules: dict[str, RuleValue]) -> str:
-    return " ".join(str(value) if name == "preset" else f"{name}={value}" for name, value in rules.items())
-
-
 async def _adopt(session: Session, rules: dict[str, RuleValue]) -> None:
-    session.blackjack_table = await session.client.private_table(PrivateTableRequest(_GAME, rules))
-    view = await _view_of(session, session.blackjack_table)
+    session.own_table = await _private_table(session, rules)
+    view = await view_of(session.client, session.own_table)
     written = {name: str(value) for name, value in rules.items()}
     session.preferences.choose(rules_without_betting=None if for_chips(view) else written)
     if view.table and view.table.next_rules:
         session.face.note(_RULES_WAIT)
 
 
-async def _own_rules(session: Session) -> dict[str, RuleValue] | None:
+async def _last_made_up(session: Session) -> dict[str, RuleValue] | None:
     tables = await session.client.tables()
-    return next((table.own_rules for table in tables if table.game == _GAME and table.own_rules), None)
+    return next(
+        (table.own_rules for table in tables if table.game == session.wallet_game.name and table.own_rules),
+        None,
+    )
 
 
-async def _view_of(session: Session, table_id: str) -> View:
-    async with session.client.join(table_id) as connection:
-        return connection.view
+async def _private_table(session: Session, rules: dict[str, RuleValue] | None = None) -> str:
+    return await session.client.private_table(PrivateTableRequest(session.wallet_game.name, rules))
 
 
-async def _read(session: Session, game: GameInfo) -> None:
-    rules = (await session.client.rules_in_words(game.name, {})).house_rules
-    await session.display(Page(f"House rules: {game.title}", [heading(game.title), bullets(rules)]))
+async def _read_the_others(session: Session) -> None:
+    body = []
+    for game in (one for one in session.games if not one.wallet):
+        body += [
+            heading(game.title),
+            bullets((await session.client.rules_in_words(game.name, {})).house_rules),
+        ]
+    await session.display(Page("House rules: the other games", body))

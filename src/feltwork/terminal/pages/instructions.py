@@ -5,16 +5,17 @@ from feltwork.protocol import GameInfo, RuleValue
 from feltwork.protocol.calls import Guide
 from feltwork.terminal.blocks import bullets, heading
 from feltwork.terminal.page import BACK, Block, Choice, Page, numbered
-from feltwork.terminal.pages.house_rules import blackjack_rules
+from feltwork.terminal.pages.house_rules import own_table_rules
 from feltwork.terminal.session import Session
 
 _KEYS = (
     "Keys: press a key from the bottom of the screen. It acts after a short pause, or at once with Enter.",
-    "Words: or type the command and press Enter: hit, bet 75, discard 4h Js, deal, help. Tab completes it.",
+    "Words: or type the command and press Enter: hit, bet 75, deal, help. Tab completes it.",
+    "Bets: ← and → go through the ready-made sizes, ↑ and ↓ move the amount, and Enter makes the bet.",
     "Esc: goes back. The arrow keys scroll, and the mouse works too.",
 )
 _LINES = (
-    "Type a number from a menu, or a command, and press Enter: hit, bet 75, discard 4h Js, deal, help.",
+    "Type a number from a menu, or a command, and press Enter: hit, bet 75, deal, help.",
     "At a table, status repeats your hand, your stack, the pot and the amount to call.",
 )
 _LEAVING = (
@@ -34,10 +35,9 @@ def chapters(game_title: str, guide: Guide) -> list[Block]:
 
 
 async def show(session: Session) -> None:
-    client, played = session.client, {"blackjack": await blackjack_rules(session)}
+    client, played = session.client, {session.wallet_game.name: await own_table_rules(session)}
     guides = {
-        game.title: await guide_under(client, game, played.get(game.name, {}))
-        for game in await client.games()
+        game.title: await guide_under(client, game, played.get(game.name, {})) for game in session.games
     }
     topics = {title: chapters(title, guide) for title, guide in guides.items()}
     if not session.face.fills_screen:
@@ -59,5 +59,4 @@ async def show(session: Session) -> None:
 
 
 async def guide_under(client: Client, game: GameInfo, rules: dict[str, RuleValue]) -> Guide:
-    # A server of an earlier release has one guide for all rules.
-    return (await client.rules_in_words(game.name, rules)).guide or game.guide
+    return (await client.rules_in_words(game.name, rules)).guide

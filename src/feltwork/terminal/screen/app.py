@@ -11,13 +11,14 @@ from textual.app import App, ComposeResult
 
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.face import Face, Line
-from feltwork.terminal.page import Area, Page
+from feltwork.terminal.page import Area, Page, is_chat
 from feltwork.terminal.screen import frame
 from feltwork.terminal.screen.line import CommandLine
 from feltwork.terminal.screen.widgets import Body, Lines
 
 _TICK = 0.05
 _ARROWS = {"left": "previous", "right": "next"}
+_SLIDES = {"left": (-1, True), "right": (1, True), "down": (-1, False), "up": (1, False)}
 
 
 class TerminalApp(App[None], inherit_bindings=False):
@@ -62,7 +63,7 @@ class TerminalApp(App[None], inherit_bindings=False):
     def _draw(self) -> None:
         self._is_stale = False
         page, (width, height) = self.line.page, self.size
-        above = frame.question(page, self.notes, width)
+        above = frame.question(page, self.notes, width, self.line.text)
         taken = self._top.show(frame.title_bar(page, width), width) + len(above) + 1
         more = self._body.show(page.body, Area(width, height - taken, self.line.text))
         self._bottom.show(Group(*above, frame.command_line(self.line, width, more=more)), width)
@@ -82,6 +83,8 @@ class TerminalApp(App[None], inherit_bindings=False):
         meta, page, now = event.style.meta, self.line.page, time.monotonic()
         if "press" in meta:
             self.line.type(meta["press"], now)
+        if "fill" in meta:
+            self.line.fill(meta["fill"])
         for choice in filter(None, (*page.offered, page.enter)):
             if choice.command == meta.get("choose"):
                 self.line.click(choice, now)
@@ -95,6 +98,9 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.line.type(event.character, time.monotonic())
             if self.line.pause is not None:
                 self._pause = asyncio.create_task(self._wait_out(self.line.pause))
+        elif event.key in _SLIDES and (slider := self.line.page.slider) and not is_chat(self.line.text):
+            direction, by_size = _SLIDES[event.key]
+            self.line.fill(slider.moved(self.line.text, direction, by_size=by_size))
         elif action := self._actions().get(event.key):
             action()
         elif any(choice.command == _ARROWS.get(event.key) for choice in self.line.page.choices):

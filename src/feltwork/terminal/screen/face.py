@@ -4,7 +4,10 @@ import asyncio
 import os
 import sys
 
+from rich.theme import Theme
+
 from feltwork.errors import FeltworkError
+from feltwork.terminal.drawing import palette
 from feltwork.terminal.face import Face, Line, Script
 from feltwork.terminal.page import Page
 from feltwork.terminal.screen.app import TerminalApp
@@ -19,6 +22,7 @@ class ScreenFace(Face):
         super().__init__()
         self._lines: asyncio.Queue[Line] = asyncio.Queue()
         self.app = TerminalApp(self, self._lines.put_nowait)
+        self.use_four_colours(False)
 
     async def run(self, script: Script) -> None:
         async def direct() -> None:
@@ -68,6 +72,11 @@ class ScreenFace(Face):
 
     def copy(self, text: str) -> None:
         self.app.copy_to_clipboard(text)
+        self.note("Copied, if your terminal allows that. If not, hold Shift and select it.")
+
+    def use_four_colours(self, wanted: bool) -> None:
+        self.app.console.push_theme(Theme(palette.FOUR_COLOURS if wanted else palette.TWO_COLOURS))
+        self.app.redraw()
 
 
 async def _end_with_the_terminal() -> None:

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 
+from rich.style import Style
 from rich.text import Text
 
+from feltwork.chips import format_amount
 from feltwork.terminal.blocks import clickable, key_cap, quiet
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.cards import with_card_faces
-from feltwork.terminal.drawing.layout import Picture, fitted, wrapped
-from feltwork.terminal.page import BACK, Choice, Page
+from feltwork.terminal.drawing.layout import Picture, fitted, flowed, wrapped
+from feltwork.terminal.page import BACK, Choice, Page, Slider
 from feltwork.terminal.screen.line import CommandLine
+
+_TRACK = 20
 
 
 def title_bar(page: Page, width: int) -> Text:
@@ -19,14 +23,15 @@ def title_bar(page: Page, width: int) -> Text:
     return Text.assemble(fitted(bar, width), style=palette.BAR)
 
 
-def question(page: Page, notes: Sequence[tuple[str, str]], width: int) -> Picture:
-    """The prompt, any notes, and the choices."""
+def question(page: Page, notes: Sequence[tuple[str, str]], width: int, typed: str = "") -> Picture:
+    """The prompt, any notes, the sizes of a bet, and the choices."""
     said = [(f"{page.result} {page.prompt}".strip(), page.tone)]
     said += [note for note in notes if note[0] != page.prompt]
     sentences = [with_card_faces(text, palette.TONES.get(tone, "")) for text, tone in said if text]
     lines = [line for sentence in sentences for line in wrapped(sentence, width - 2)]
     # The prompt's line is kept while a round is shown step by step, so that the page does not jump.
     lines = lines or [Text()] * (page.escape != BACK.command)
+    lines += _sizes(page.slider, width - 1, typed) if page.slider else []
     return [fitted(Text.assemble(" ", line), width) for line in (*lines, *_choice_bar(page, width - 1))]
 
 
@@ -34,12 +39,22 @@ def _choice_bar(page: Page, width: int) -> Picture:
     """As many lines as it takes, since a choice is never cut in two."""
     enter = [page.enter._replace(key="Enter")] if page.enter else []
     named = [choice.text for choice in enter]
-    lines: list[list[Text]] = []
-    for button in map(_button, (*enter, *(choice for choice in page.choices if choice.text not in named))):
-        if not lines or sum(other.cell_len + 1 for other in lines[-1]) + button.cell_len > width:
-            lines.append([])
-        lines[-1].append(button)
-    return [Text(" ").join(line) for line in lines]
+    return flowed(map(_button, (*enter, *(one for one in page.choices if one.text not in named))), width)
+
+
+def _sizes(slider: Slider, width: int, typed: str) -> Picture:
+    buttons = [
+        Text.assemble(
+            f" {size.text} ",
+            (f"{format_amount(size.amount)} ", palette.GOLD),
+            style=Style(
+                reverse=size.amount == slider.amount_in(typed),
+                meta={"fill": f"{slider.command} {size.amount}"},
+            ),
+        )
+        for size in slider.sizes
+    ]
+    return flowed([key_cap("←→"), *buttons], width)
 
 
 def command_line(line: CommandLine, width: int, *, more: bool) -> Text:
@@ -58,7 +73,11 @@ def _button(choice: Choice) -> Text:
 def _guidance(line: CommandLine) -> str:
     if key := line.waiting_key:
         return f"Enter: {key.text}" if line.pause is None else f"{key.text}… Enter does it now, or type on"
+    if (slider := line.page.slider) and (amount := slider.amount_in(line.text)) is not None:
+        at = max(0, min(_TRACK, int(_TRACK * (amount - slider.least) / (slider.most - slider.least))))
+        track = f"{format_amount(slider.least)} {'━' * at}●{'─' * (_TRACK - at)} {format_amount(slider.most)}"
+        return f"  {track}   ↑↓ by {format_amount(slider.step)}, then Enter"
     if not line.text:
         return "Press a key, or type a command" if any(choice.key for choice in line.page.entries) else ""
     started = (choice for choice in line.page.offered if line.text.lower().startswith(f"{choice.command} "))
-    return next((" · ".join(filter(None, (one.needs, one.detail))) for one in started if one.needs), "")
+    return next((one.needs for one in started if one.needs), "")

@@ -72,6 +72,9 @@ class CommandLine:
     def paste(self, text: str) -> None:
         self._set(self.text + " ".join(text.split()))
 
+    def fill(self, text: str) -> None:
+        self._set(text)
+
     def restore(self, text: str) -> None:
         if not self.text:
             self._set(text)

@@ -4,23 +4,25 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
+from feltwork.chips import Amount, format_amount
 from feltwork.client import Client, TableConnection
 from feltwork.errors import FeltworkError, InputError
-from feltwork.protocol import View
+from feltwork.protocol import Option, View
 from feltwork.terminal.face import EXIT_WORDS
-from feltwork.terminal.page import is_chat, verb_and_rest
+from feltwork.terminal.page import BACK, Choice, Page, is_chat, verb_and_rest
 from feltwork.terminal.pages.name import ask_name
 from feltwork.terminal.session import Session, ToMenu
-from feltwork.terminal.table import moves, narration
-from feltwork.terminal.table.confirming import question_before
-from feltwork.terminal.table.local_commands import LocalCommands
-from feltwork.terminal.table.playback import Playback
+from feltwork.terminal.table.choices import choice_for
+from feltwork.terminal.table.commands import LocalCommands
+from feltwork.terminal.table.live import LiveTable
+from feltwork.terminal.table.typed import in_full, question_before
 
-_NEED_A_NAME = ("sit", "wait", "say")
+_WITH_AMOUNTS = ("topup", "stack", "correct", "change")
+_NEED_A_NAME = ("sit", "buyin", "wait", "say")
 
 
 async def play(session: Session, client: Client, table_id: str, *, invite: bool = False) -> None:
-    """It ends in `ToMenu` or `Quit`, unless the table cannot be joined."""
+    """It ends in `ToMenu`, `ToTable` or `Quit`, unless the table cannot be joined."""
     async with client.join(table_id) as connection:
         await _Controller(session, client, connection).run(invite)
 
@@ -28,19 +30,19 @@ async def play(session: Session, client: Client, table_id: str, *, invite: bool 
 class _Controller:
     def __init__(self, session: Session, client: Client, connection: TableConnection) -> None:
         self._session, self._face, self._client, self._connection = session, session.face, client, connection
-        self._playback = Playback(session, connection)
-        self._local = LocalCommands(session, client, self._playback, self._send, self._start)
+        self._live = LiveTable(session, connection)
+        self._local = LocalCommands(session, client, self._live, self._send, self._start)
         self._tasks: set[asyncio.Task[None]] = set()
         self._ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
     @property
     def _view(self) -> View:
-        return self._playback.scene.view
+        return self._live.presenter.view
 
     async def run(self, invite: bool) -> None:
         self._face.on_interrupt = self._interrupt
-        self._playback.on_reconnect = lambda: self._start(self._local.ask_for_remarks())
-        for work in (self._playback.follow(), self._playback.keep_time(), self._take_commands(invite)):
+        self._live.on_reconnect = lambda: self._start(self._local.ask_for_remarks())
+        for work in (self._live.follow(), self._live.present(), self._take_commands(invite)):
             self._start(work)
         try:
             await self._ended
@@ -93,7 +95,7 @@ class _Controller:
 
     async def _send_typed(self, line: str) -> None:
         try:
-            await self._send(moves.in_full(self._view, line))
+            await self._send(in_full(self._view, line))
         except FeltworkError:
             if is_chat(line):
                 self._face.restore(line)
@@ -102,62 +104,83 @@ class _Controller:
     async def _arrive(self, invite: bool) -> None:
         await self._local.ask_for_remarks()
         is_new_here = not self._view.left and self._view.place is None
-        if is_new_here and self._view.option("sit"):
+        if is_new_here and (buy_in := self._view.option("buyin")):
+            await self._buy_in(buy_in)
+        elif is_new_here and self._view.option("sit"):
             await self._send("sit")
         elif is_new_here and self._view.option("wait"):
             self._face.note("The table is full. You can watch, and sit down when a seat is free.")
             await self._send("wait")
         if invite:
             await self._local.handle("invite")
-        await self._playback.catch_up()
-        self._session.show(self._playback.page._replace(prompt="", choices=(), enter=None))
-        for line in narration.status(self._view):
+        await self._live.catch_up()
+        self._session.show(self._live.page._replace(prompt="", choices=(), enter=None, slider=None))
+        for line in self._local.status():
             self._face.narrate(line)
 
+    async def _buy_in(self, option: Option) -> None:
+        usual = Choice(
+            str(option.amount), f"{option.before_amount} {format_amount(option.amount or Amount(0))}"
+        )
+        watch = BACK._replace(text="Just watch")
+        prompt = f"How many chips do you buy in for? Type {choice_for(option).needs}."
+        question = Page(
+            self._live.page.title, self._live.page.body, prompt, (watch,), enter=usual, tone="turn"
+        )
+        with self._live.covered():
+            while (amount := await self._session.ask(question)) != BACK.command:
+                with self._session.showing_errors():
+                    await self._send(f"{option.verb} {amount.removeprefix(option.verb).strip()}")
+                    return
+
     async def _next_command(self) -> str:
-        playback = self._playback
+        live = self._live
         if self._face.scripted:
-            await playback.until(lambda: playback.caught_up and not self._only_computers_act())
-        playback.show()
-        playback.listening = True
+            await live.until(lambda: live.caught_up and not self._only_computers_act())
+        live.show()
+        live.listening = True
         line = await self._session.read()
-        playback.listening = False
-        skipped_ahead = not playback.caught_up
-        await playback.catch_up()
+        live.listening = False
+        skipped_ahead = not live.caught_up
+        await live.catch_up()
         if self._face.scripted and line.lower() not in EXIT_WORDS:
-            await playback.until(lambda: playback.caught_up and self._waits_for(line))
+            await live.until(lambda: live.caught_up and self._waits_for(line))
         if self._face.scripted and skipped_ahead and not line.strip():
             return ""
-        return self._session.command(playback.page, line) or ""
+        return self._session.command(live.page, line) or ""
 
     def _only_computers_act(self) -> bool:
         view = self._view
         asked = [seat for seat in view.seats if seat and seat.to_act]
-        stopped = self._playback.scene.outage or (view.table and view.table.paused)
+        stopped = self._live.presenter.outage or (view.table and view.table.paused)
         return bool(asked and view.mine) and all(seat.bot for seat in asked) and not stopped
 
     def _waits_for(self, line: str) -> bool:
         """Whether it is time for a line that was written in advance."""
-        view, outage = self._view, self._playback.scene.outage
+        view, outage = self._view, self._live.presenter.outage
         if outage:
             return outage.final
         if view.options or view.mine is None or (view.table and (view.table.paused or view.table.closed)):
             return True
+        if verb_and_rest(line)[0] == "ahead" and view.ahead:
+            return True
         # With nobody to play against, only what is not a move can be done.
-        known = {verb_and_rest(word)[0] for word in (*self._playback.page.words, "say", "menu", "more")}
+        known = {
+            verb_and_rest(word)[0] for word in (*self._live.page.words, "say", "menu", "more", *_WITH_AMOUNTS)
+        }
         return bool(view.option("back")) or (not view.running and verb_and_rest(line)[0] in known)
 
     async def _send(self, command: str) -> None:
         view, verb = self._view, verb_and_rest(command)[0]
         if question := question_before(view, command, scripted=self._face.scripted):
-            with self._local.covering_the_table():
-                if not await self._session.confirm(self._playback.page, question):
+            with self._live.covered():
+                if not await self._session.confirm(self._live.page, question):
                     return
         if verb in _NEED_A_NAME and view.mine is None:
             await self._send_under_a_name(command)
             return
-        if verb not in self._playback.page.harmless:
-            self._playback.release_result()
+        if verb not in self._live.page.harmless:
+            self._live.presenter.release_result()
         await self._connection.do(command, view.turn)
         if verb == "leave":
             raise ToMenu
@@ -166,7 +189,7 @@ class _Controller:
         named = (await self._client.me()).named
         while True:
             if not named:
-                with self._local.covering_the_table():
+                with self._live.covered():
                     if not await ask_name(self._session, self._client):
                         return
             try:

@@ -1,4 +1,4 @@
-"""The pages to read that open over a table: help, hints, the ledger and links."""
+"""The pages to read that open over a table: help, hints, a tournament's standings, and links."""
 
 from collections.abc import Sequence
 
@@ -6,11 +6,12 @@ from rich.console import Group
 from rich.text import Text
 
 from feltwork.cards import card_label
-from feltwork.chips import format_amount
 from feltwork.client import Client
+from feltwork.display.night import levels_rows, standings_rows, tournament_lines
 from feltwork.display.sharing import ONLY_HERE, about_device_link, works_only_here
 from feltwork.errors import InputError
-from feltwork.protocol import Hint, LedgerLine, TableView, View
+from feltwork.protocol import GameInfo, Hint, TableView, View
+from feltwork.protocol.night import TournamentView
 from feltwork.terminal.blocks import GAP, bullets, grid, heading, indented, listing, paragraph, quiet
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.layout import beside, width_of, wrapped
@@ -22,39 +23,53 @@ from feltwork.terminal.session import Session
 from feltwork.terminal.table.scene import fits_under_the_table
 
 _COPY = Choice("copy", "Copy the link", "c")
+_LEVELS = Choice("levels", "Blind levels", "l")
 _SPOKEN_DRAWS = 5
 _NARROWEST_WORDS = 20
-_TYPED = {
-    "blackjack": (
-        "bet 75, or just 75: stake that much. Without betting: deal.",
-        "hit, stand and, where the rules have them, double, split, surrender, insure, decline",
-    ),
-    "draw": (
-        "deal, check, call, fold, allin, pat, show",
-        "bet 75, raise 150, or just the number. Or name a size: min, half, pot.",
-        "discard 4h Js, or the cards' numbers from the left: 4 5",
+_SHORT_FORMS = {
+    "dealer": ("bet 75, or just 75: stake that much. Without betting: deal.",),
+    "ring": (
+        "bet 75, raise 150, or just the number. Or name a size: min, 3bb, 1/3, half, pot.",
+        "Cards: give them by name, as in 4h Js, or by their numbers from the left, as in 4 5.",
     ),
 }
 
 
-def lines(title: str, sentences: Sequence[str]) -> Page:
-    return Page(title, [GAP, bullets(sentences) if sentences else paragraph("There is nothing here yet.")])
+async def lines(session: Session, title: str, sentences: Sequence[str]) -> None:
+    body = bullets(sentences) if sentences else paragraph("There is nothing here yet.")
+    await session.display(Page(title, [GAP, body]))
 
 
-def ledger(accounts: Sequence[LedgerLine]) -> Page:
-    heads = ("Player", "Bought in", "Stack", "Net")
-    rows = [
-        (one.name, format_amount(one.bought), format_amount(one.stack), format_amount(one.net, signed=True))
-        for one in accounts
-    ]
-    return Page("Ledger", [GAP, grid(heads, rows, numbers=heads[1:])])
+async def standings(session: Session, view: View, age: float) -> None:
+    _tournament_of(view)
+    body = [GAP, grid(*standings_rows(view), numbers=("Place", "Stack", "Prize")), GAP]
+    page = Page("Standings", [*body, bullets(tournament_lines(view, age))], choices=(_LEVELS, BACK))
+    if await session.display(page) == _LEVELS.command:
+        await levels(session, view)
+
+
+async def levels(session: Session, view: View) -> None:
+    rows = levels_rows(_tournament_of(view))
+    await session.display(Page("Blind levels", [GAP, grid(*rows, numbers=("Level", "Blinds", "Ante"))]))
+
+
+def _tournament_of(view: View) -> TournamentView:
+    if view.table is None or view.table.tournament is None:
+        raise InputError("This is no tournament. To see who is ahead, type ledger.")
+    return view.table.tournament
+
+
+async def game_of(client: Client, view: View) -> GameInfo:
+    return next(game for game in await client.games() if game.name == view.game)
 
 
 async def help(session: Session, client: Client, view: View, more_choices: Sequence[Choice]) -> None:
     always = ["hint, or ?: ask the coach", "status: repeat your hand, stack, the pot and the amount to call"]
     talk = ["say TEXT: talk to the table"] * bool(view.table and not view.table.private)
+    moves = ", ".join(f"{text.lower()} ({key})" for key, text in (await game_of(client, view)).keys)
     commands = [
-        *_TYPED.get(view.game, ()),
+        f"Moves: {moves}",
+        *_SHORT_FORMS[view.layout],
         *always,
         *talk,
         "instructions: how to play",
@@ -73,7 +88,7 @@ async def how_to_play(session: Session, client: Client, view: View) -> None:
 
 
 async def _guide(client: Client, view: View) -> list[Block]:
-    game = next(game for game in await client.games() if game.name == view.game)
+    game = await game_of(client, view)
     return instructions.chapters(game.title, await instructions.guide_under(client, game, view.rules))
 
 
@@ -130,4 +145,3 @@ async def _share(session: Session, title: str, link: str, about: str) -> None:
     page = Page(title, [address, indented(draw_code, [about])], choices=(_COPY, BACK))
     while await session.display(page) == _COPY.command:
         session.face.copy(link)
-        session.face.note("Copied, if your terminal allows that. If not, hold Shift and select the link.")

@@ -1,4 +1,4 @@
-"""A blackjack table: the dealer above, other players between, and the viewer's own hands below."""
+"""Seats that face a dealer: the dealer above, other players between, and the viewer's own hands below."""
 
 from collections.abc import Sequence
 
@@ -10,25 +10,25 @@ from feltwork.protocol import Hand, Seat, View
 from feltwork.terminal.drawing import palette, plates
 from feltwork.terminal.drawing.cards import CARD_HEIGHT, fan, fan_width, labels
 from feltwork.terminal.drawing.layout import Picture, beside, centred, fitted, tall, width_of
+from feltwork.terminal.drawing.plates import Look
 
 _SIDE = 12  # the room for a word on each side of the dealer's cards
 _HAND_GAP = 2
 _WIDEST_SEAT = 26
 
 
-def draw_blackjack(view: View, width: int, elapsed: float) -> Picture:
+def draw_against_dealer(view: View, width: int, look: Look) -> Picture:
     others, mine = plates.others(view), view.mine
     picture = dealer_hand(view.dealer, width)
     if others:
         seat_width = min(_WIDEST_SEAT, (width + 1) // len(others) - 1)
         rows = 2 if mine else 6
         picture += [] if mine else [Text()]
-        picture += beside([_other_seat(view, seat, seat_width, rows, elapsed) for seat in others])
+        picture += beside([_other_seat(view, seat, seat_width, rows, look) for seat in others])
     else:
-        lettering = " · ".join(view.table.felt if view.table else ()).upper()
-        picture = [Text(), *picture, *tall([Text(lettering, palette.FELT_QUIET)], 3)]
+        picture = [Text(), *picture, *tall([plates.lettering(view)], 3)]
     if mine:
-        picture += [*own_hands(mine.hands, width), plates.own_plate(view, mine, elapsed)]
+        picture += [*own_hands(mine.hands, width), plates.near_plate(view, mine, look)]
     return picture
 
 
@@ -68,15 +68,15 @@ def _score(hand: Hand) -> Text:
     return Text(hand.text if hand.cards else "", palette.HEADING if hand.active else "bold")
 
 
-def _other_seat(view: View, seat: Seat, width: int, rows: int, elapsed: float) -> Picture:
+def _other_seat(view: View, seat: Seat, width: int, rows: int, look: Look) -> Picture:
     cards = _small_hands(seat.hands, width, rows)
     scores = Text(" ").join(_small_score(hand, alone=len(seat.hands) == 1) for hand in seat.hands)
     stake = plates.net(seat) or Text(f"bet {format_amount(seat.bet)}" if seat.bet else "")
     standing = plates.dotted(scores, stake if for_chips(view) else seat.outcome or "")
-    chips = plates.stack(seat, unit=False) if for_chips(view) else Text()
+    chips = plates.stack(view, seat, look, unit=False) if for_chips(view) else Text()
     labelled = plates.dotted(chips, Text(seat.bot or "", palette.FELT_QUIET))
     lines = [
-        plates.name_plate(seat, width, elapsed),
+        plates.name_plate(seat, width, look),
         labelled if labelled.cell_len <= width else chips,
         *cards,
         (standing if standing.cell_len <= width else scores or stake)
@@ -99,5 +99,5 @@ def _small_hands(hands: Sequence[Hand], width: int, rows: int) -> Picture:
     pieces = [ranks[start : start + width].strip() for start in range(0, len(ranks), max(1, width))]
     lines = [Text(piece) for piece in pieces[:rows]]
     for line in lines:
-        line.highlight_regex(r"\S+", palette.BLACK_CARD)
+        line.highlight_regex(r"\S+", palette.RANKS_ALONE)
     return lines

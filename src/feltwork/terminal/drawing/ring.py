@@ -1,0 +1,96 @@
+"""Seats in a ring: the viewer at the bottom, the others clockwise around the pot and the board."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from feltwork.chips import format_amount
+from feltwork.display.offers import with_role
+from feltwork.protocol import Hand, Seat, View
+from feltwork.terminal.drawing import palette, plates
+from feltwork.terminal.drawing.cards import CARD_HEIGHT, fan, labels, pickable, row
+from feltwork.terminal.drawing.layout import Picture, beside, centred, first_that_fits, tall
+from feltwork.terminal.drawing.plates import Look
+
+_MOST_ACROSS = 5
+_ROOMY, _WIDEST_SEAT, _SIDE_SEAT = 20, 39, 17
+_NO_HAND = Hand(())
+
+
+def draw_ring(view: View, width: int, look: Look) -> Picture:
+    others = plates.others(view)
+    near = view.mine or (others.pop() if len(others) > 1 else None)
+    # With no board to make room for, up to five opponents hold full-size cards.
+    large = not view.board_size and len(others) <= _MOST_ACROSS
+    a_side = 0 if large or len(others) < 3 else 1 if len(others) < 7 else 2
+    left, across = others[:a_side][::-1], others[a_side : len(others) - a_side]
+    right = others[len(others) - a_side :]
+
+    seat_width = min(_WIDEST_SEAT, (width + 1) // max(1, len(across)) - 1)
+    top = beside([_seat(view, seat, seat_width, look, large=large) for seat in across])
+    centre_width = width - 2 * (_SIDE_SEAT + 1) * bool(a_side)
+    centre = centred(_centre(view, near, centre_width, look), centre_width)
+    sides = [_side(view, seats, len(centre), look) for seats in (left, right)]
+    plate = plates.near_plate(view, near, look) if near else Text()
+    return [*tall(top, CARD_HEIGHT + 3 if large else 4), *beside([sides[0], centre, sides[1]]), plate]
+
+
+def _side(view: View, seats: Sequence[Seat], height: int, look: Look) -> Picture:
+    drawn = (_seat(view, seat, _SIDE_SEAT, look, large=False) for seat in seats)
+    return [line for seat in drawn for line in tall(seat, height // len(seats), low=True)]
+
+
+def _centre(view: View, near: Seat | None, width: int, look: Look) -> Picture:
+    """The pot and the board, over the near seat's cards."""
+    hand, lit = near.hands[0] if near and near.hands else _NO_HAND, view.winning_cards
+    if view.second_board:
+        boards = (view.board, view.second_board)
+        cards = [line for board in boards for line in row(board, view.board_size, width, lit, low=True)]
+        cards += row(hand.cards, view.hand_size, width, lit, low=True)
+    elif look.picked is not None and (move := with_role(view, "cards")):
+        cards = labels(view.board, width) + pickable(hand.cards, look.picked, move.text.lower())
+    elif view.board_size:
+        cards = row(view.board, view.board_size, width, lit)
+        cards += tall(row(hand.cards, 0, width, lit), len(cards))
+    else:
+        cards = [Text(), *fan(hand.cards, width, lit)]
+    named = first_that_fits([plates.dotted(name, _bet(near) if near else "") for name in _names(hand)], width)
+    return [_pot(view), *cards, named]
+
+
+def _seat(view: View, seat: Seat, width: int, look: Look, *, large: bool) -> Picture:
+    hand, lit = seat.hands[0] if seat.hands else _NO_HAND, view.winning_cards
+    cards = fan(hand.cards, width, lit) if large and hand.cards else labels(hand.cards, width, lit)
+    badges, net = plates.badges(view, seat), plates.net(seat)
+    short, long = (plates.stack(view, seat, look, unit=unit) for unit in (False, True))
+    chips = [
+        *[plates.dotted(long, net or Text(seat.bot or "", palette.FELT_QUIET))] * (width >= _ROOMY),
+        plates.joined(" ", short, net),
+        short,
+    ]
+    status = [Text(words, palette.FELT_QUIET) for words in (seat.status, seat.status.partition(",")[0])]
+    doings = [*(plates.dotted(words, _bet(seat)) for words in status), _bet(seat) or status[-1]]
+    name = plates.name_plate(seat, width - badges.cell_len - bool(badges), look)
+    if view.running and not seat.playing:
+        name = Text(name.plain, palette.FELT_FAINT)
+    lines = [
+        plates.joined(" ", badges, name),
+        first_that_fits(chips, width),
+        *tall(cards, CARD_HEIGHT if large else 1),
+        first_that_fits(_names(hand) if hand.text else doings, width),
+    ]
+    return centred(lines, width)
+
+
+def _names(hand: Hand) -> list[Text]:
+    """In full, and then without its ranks. A board that is run twice gives a hand two names."""
+    kinds = " / ".join(name.partition(",")[0] for name in hand.text.split(" / "))
+    return [Text(hand.text, "bold"), Text(kinds, "bold")]
+
+
+def _bet(seat: Seat) -> Text:
+    return Text(f"bet {format_amount(seat.bet)}" if seat.bet else "", palette.HEADING)
+
+
+def _pot(view: View) -> Text:
+    return Text(f" Pot {format_amount(view.pot)} ", palette.KEY) if view.pot else plates.lettering(view)

@@ -1,0 +1,56 @@
+"""Choosing a game, and whom to play it with."""
+
+from functools import partial
+
+from feltwork.protocol import GameInfo, PrivateTableRequest
+from feltwork.terminal.blocks import GAP, heading, listing, paragraph
+from feltwork.terminal.lobby.new_table import host
+from feltwork.terminal.lobby.tables import WITH_FRIENDS, with_friends
+from feltwork.terminal.page import Choice, Page, numbered
+from feltwork.terminal.pages.house_rules import own_table
+from feltwork.terminal.session import Action, Session, ToTable
+
+_LEVELS = {"easy": "plays loosely, for learning", "solid": "plays soundly", "expert": "bluffs, and reads you"}
+_TOURNAMENTS = (
+    Choice("tournament", "Against the computer", detail="it starts at once, and waits for you"),
+    Choice("night", "With friends", detail="with blinds to fit your evening"),
+)
+
+
+async def choose_game(session: Session) -> None:
+    entries = numbered([Choice(game.name, game.title, detail=game.about) for game in session.games])
+    page = Page("Games", [GAP, listing(entries)], "Which game?", entries=entries)
+    actions = {game.name: partial(choose_company, session, game) for game in session.games}
+    while await session.offer(page, actions):
+        continue
+
+
+async def choose_company(session: Session, game: GameInfo) -> None:
+    if game.wallet:
+        raise ToTable(session.client, await own_table(session))
+    levels = [Choice(level, level.title(), detail=_LEVELS.get(level, "")) for level in game.levels]
+    groups = {
+        "Against the computer": levels,
+        "With friends": WITH_FRIENDS,
+        "A tournament": _TOURNAMENTS * game.nights,
+    }
+    entries = numbered([choice for group in groups.values() for choice in group])
+    body = [GAP, paragraph(game.about, "quiet")]
+    for title, group in groups.items():
+        listed = [entry for entry in entries if entry._replace(key="") in group]
+        body += [heading(title), listing(listed)] * bool(group)
+    actions: dict[str, Action] = {
+        **{level: partial(play_the_computer, session, game, level) for level in game.levels},
+        **with_friends(session, game),
+        "tournament": partial(play_the_computer, session, game, tournament=True),
+        "night": partial(host, session, game, tournament=True),
+    }
+    while await session.offer(Page(game.title, body, "Who do you want to play?", entries=entries), actions):
+        continue
+
+
+async def play_the_computer(
+    session: Session, game: GameInfo, level: str | None = None, *, tournament: bool = False
+) -> None:
+    request = PrivateTableRequest(game.name, level=level, tournament=tournament)
+    raise ToTable(session.client, await session.client.private_table(request))

@@ -1,0 +1,145 @@
+"""The commands at a table that the terminal answers itself."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
+from typing import Any
+
+from feltwork.client import Client
+from feltwork.errors import InputError, quoted
+from feltwork.protocol import TableView, View
+from feltwork.terminal.page import verb_and_rest
+from feltwork.terminal.pages import coaching, history, ledger, rules_form
+from feltwork.terminal.pages.name import ask_name, rename
+from feltwork.terminal.session import Action, Session
+from feltwork.terminal.table import info_pages, more, narration
+from feltwork.terminal.table.live import LiveTable
+from feltwork.terminal.table.scene import fits_under_the_table
+
+
+class LocalCommands:
+    def __init__(
+        self,
+        session: Session,
+        client: Client,
+        live: LiveTable,
+        send: Callable[[str], Awaitable[None]],
+        start: Callable[[Coroutine[Any, Any, None]], None],
+    ) -> None:
+        self._session, self._face, self._client, self._live = session, session.face, client, live
+        self._send, self._start, self._preferences = send, start, session.preferences
+
+    @property
+    def _view(self) -> View:
+        return self._live.presenter.view
+
+    @property
+    def _table(self) -> TableView:
+        assert self._view.table, "a live table's view has its surroundings"
+        return self._view.table
+
+    async def handle(self, command: str) -> bool:
+        """False if the command is for the table itself."""
+        verb, rest = verb_and_rest(command)
+        if verb in ("hint", "?"):
+            await self._hint(rest.lower())
+        elif (switch := "colours" if verb == "colors" else verb) in more.SWITCHES:
+            await self._switch(switch, rest.lower())
+        elif verb == "name" and rest:
+            await rename(self._session, self._client, rest)
+        elif verb == "status" and not self._face.fills_screen:
+            for line in self.status():
+                self._face.note(line)
+        elif turn_to := self._pages().get(" ".join(command.lower().split())):
+            with self._live.covered():
+                await turn_to()
+        else:
+            return False
+        return True
+
+    def status(self) -> list[str]:
+        big_blinds = self._preferences.chosen.big_blinds
+        return narration.status(self._view, self._live.presenter.age, big_blinds=big_blinds)
+
+    async def ask_for_remarks(self) -> None:
+        """Each connection must ask anew. It does so even where the coach is forbidden, which may change."""
+        if self._preferences.chosen.remarks:
+            with self._session.showing_errors():
+                await self._send("remarks on")
+
+    def _pages(self) -> dict[str, Action]:
+        session, client, view, table = self._session, self._client, self._view, self._table
+        read = partial(info_pages.lines, session)
+        return {
+            "more": partial(more.choose, session, view, table),
+            "help": lambda: info_pages.help(session, client, view, more.choices(session, view, table)),
+            "instructions": partial(info_pages.how_to_play, session, client, view),
+            "status": lambda: read("Status", self.status()),
+            "log": lambda: read("This round", [event.text for event in view.events]),
+            "chat": lambda: read("Chat", [narration.chat_line(line) for line in table.chat]),
+            "rules": partial(read, "House rules", table.house_rules),
+            "change": self._change_rules,
+            "correct": partial(more.correct_a_stack, session, table),
+            "standings": partial(info_pages.standings, session, view, self._live.presenter.age),
+            "levels": partial(info_pages.levels, session, view),
+            "ledger": partial(ledger.show, session, client, table),
+            **ledger.actions(session, client, table),
+            "invite": partial(info_pages.invite, session, client, table),
+            "device": partial(info_pages.device, session, client, table),
+            "name": partial(ask_name, session, client),
+            "history": partial(history.browse, session, client),
+            "review": partial(coaching.review, session, client),
+            "chart": self._chart,
+        }
+
+    async def _change_rules(self) -> None:
+        game = await info_pages.game_of(self._client, self._view)
+        rules = self._table.next_rules or self._view.rules
+        if (changed := await rules_form.edit(self._session, self._client, game, rules)) != rules:
+            await self._send(f"rules {rules_form.in_short(changed)}")
+
+    async def _chart(self) -> None:
+        if self._view.layout != "dealer":
+            raise InputError("This game has no chart. Here, ask for a hint on your turn.")
+        if not self._table.coach:
+            raise InputError("The host does not allow the coach at this table.")
+        await coaching.chart(self._session, self._client, self._view.rules)
+
+    async def _hint(self, basis: str) -> None:
+        if basis not in ("", "seen", "full"):
+            raise InputError(f"There is no hint {quoted(basis)}. Type hint, hint seen or hint full.")
+        if basis:
+            self._preferences.choose(hints_count_cards=basis == "seen")
+        if basis and not self._view.can_hint:
+            counted = "count the cards seen since the shuffle" if basis == "seen" else "assume a full shoe"
+            self._face.note(f"Hints {counted}.")
+        elif self._face.fills_screen and self._view.layout == "dealer":
+            self._start(self._fetch_hint())  # the first may take seconds, and play need not wait for it
+        else:
+            await self._fetch_hint()
+
+    async def _fetch_hint(self) -> None:
+        live = self._live
+        live.presenter.hint, live.scene.thinking = None, True
+        live.show_if_drawn()
+        with self._session.showing_errors():
+            try:
+                seen = self._preferences.chosen.hints_count_cards and self._view.layout == "dealer"
+                await self._send("hint seen" if seen else "hint")
+            finally:
+                live.scene.thinking = False
+                live.show_if_drawn()
+            await live.catch_up()
+            if (hint := live.presenter.hint) and not (self._face.fills_screen and fits_under_the_table(hint)):
+                with live.covered():
+                    await info_pages.hint(self._session, self._view, hint)
+
+    async def _switch(self, command: str, word: str) -> None:
+        if word not in ("on", "off", ""):
+            raise InputError(f"{quoted(word)} is neither on nor off. Type {command} on, or {command} off.")
+        switch = more.SWITCHES[command]
+        on = word == "on" if word else not getattr(self._preferences.chosen, switch.preference)
+        if command == "remarks":
+            await self._send("remarks on" if on else "remarks off")
+        self._preferences.choose(**{switch.preference: on})
+        self._face.use_four_colours(self._preferences.chosen.four_colours)
+        self._face.note(switch.when_on if on else switch.when_off)

@@ -1,0 +1,103 @@
+"""The page that lists, by number, all else that can be done at a table."""
+
+from typing import NamedTuple
+
+from feltwork.chips import format_amount
+from feltwork.errors import InputError
+from feltwork.protocol import TableView, View
+from feltwork.terminal.blocks import GAP, listing
+from feltwork.terminal.page import BACK, Choice, Page, numbered
+from feltwork.terminal.session import Session, leave_if_asked
+from feltwork.terminal.table.choices import choice_for
+
+
+class Switch(NamedTuple):
+    preference: str
+    text: str
+    when_on: str
+    when_off: str
+
+
+SWITCHES = {
+    "remarks": Switch(
+        "remarks", "Coach's remarks", "The coach will say when a move costs you.", "The coach keeps quiet."
+    ),
+    "sound": Switch("sound", "Turn alert", "The turn alert is on.", "The turn alert is off."),
+    "bb": Switch("big_blinds", "Stacks in big blinds", "Stacks are in big blinds.", "Stacks are in chips."),
+    "colours": Switch(
+        "four_colours", "Four-colour deck", "Diamonds are blue, and clubs green.", "Cards are red and black."
+    ),
+}
+
+
+def choices(session: Session, view: View, table: TableView) -> list[Choice]:
+    chosen = session.preferences.chosen
+
+    def switch(command: str) -> Choice:
+        wanted = "off" if getattr(chosen, SWITCHES[command].preference) else "on"
+        return Choice(f"{command} {wanted}", f"{SWITCHES[command].text}: turn {wanted}")
+
+    listed = [Choice("help", "Help"), Choice("rules", "House rules"), Choice("log", "This round's log")]
+    if table.coach and view.layout == "dealer":
+        listed += [
+            Choice("chart", "Strategy chart"),
+            Choice("hint full", "Hints: from a full shoe")
+            if chosen.hints_count_cards
+            else Choice("hint seen", "Hints: count the cards seen"),
+            switch("remarks"),
+            Choice("review", "Review my play"),
+        ]
+    listed += [Choice("history", "History"), Choice("device", "Move to another device")]
+    if not table.private:
+        listed += [] if table.closed else [Choice("invite", "Invite friends")]
+        listed += [Choice("ledger", "Ledger"), Choice("chat", "Read the chat")]
+        listed += [Choice("name", "Change my name"), switch("sound")]
+    controls = (*view.controls, *table.host_controls)
+    listed += [choice_for(option) for option in controls if option.role != "correction"]
+    if any(option.role == "correction" for option in controls):
+        listed.append(Choice("correct", "Correct a stack"))
+    if table.tournament:
+        listed += [Choice("standings", "Standings"), Choice("levels", "Blind levels")]
+    elif table.you_host and not table.closed:
+        listed += [Choice("blinds", "Change the blinds", needs="both, such as 10/20")] * bool(view.big_blind)
+        listed.append(Choice("change", "Change the rules"))
+    return [*listed, *[switch("bb")] * bool(view.big_blind), *[switch("colours")] * session.face.fills_screen]
+
+
+async def choose(session: Session, view: View, table: TableView) -> None:
+    entries = numbered(choices(session, view, table))
+    groups = {"Waiting for a seat": table.waiting, "Watching": table.watchers}
+    unseated = " ".join(f"{group}: {', '.join(names)}." for group, names in groups.items() if names)
+    await _pass_on_a_choice(
+        session, Page("At this table", [GAP, listing(entries, columns=2)], unseated, entries=entries)
+    )
+
+
+async def correct_a_stack(session: Session, table: TableView) -> None:
+    entries = numbered(
+        [
+            choice_for(option)._replace(needs="the new stack", detail=f"now {format_amount(option.amount)}")
+            for option in table.host_controls
+            if option.role == "correction" and option.amount is not None
+        ]
+    )
+    if not entries:
+        raise InputError("The host of a cash game can correct a stack, between hands.")
+    prompt = "Whose? Everyone sees the correction, and the ledger keeps it."
+    await _pass_on_a_choice(
+        session, Page("Correct a stack", [GAP, listing(entries)], prompt, entries=entries)
+    )
+
+
+async def _pass_on_a_choice(session: Session, page: Page) -> None:
+    """The table's page then takes it as if it were typed there."""
+    while True:
+        session.show(page)
+        if session.command(page, line := await session.read()) is not None:
+            break
+    if (entry := page.keyed(line.strip())) and entry.needs:
+        answer = await session.ask_for(page, entry.text, entry.needs)
+        line = "" if answer is None else f"{entry.command} {answer}"
+    # `back` closes this page, unless it was picked by its number: then it is the table's "I'm back".
+    if line.strip().lower() not in (BACK.command, ""):
+        session.pass_on(leave_if_asked(page.meaning(line)))

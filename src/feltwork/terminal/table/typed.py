@@ -1,0 +1,107 @@
+"""From the short forms that people type to whole commands, and the question that each calls for."""
+
+import re
+from contextlib import suppress
+from decimal import Decimal
+
+from feltwork.cards import Card, parse_card
+from feltwork.chips import Amount, parse_chips, to_amount
+from feltwork.display import offers
+from feltwork.errors import InputError
+from feltwork.protocol import Option, View
+from feltwork.table.words import name_key
+from feltwork.terminal.page import verb_and_rest
+from feltwork.terminal.pages.rules_form import blinds_as_rules
+
+ONE_CARD = "card"  # as in `show card 2`
+_SIGNS = {"½": "1/2", "⅓": "1/3", "¾": "3/4", "half": "1/2", "×": "x", "50%": "1/2", "75%": "3/4"}
+# A script's next line is its answer, so a script is asked only what the first release asked.
+_ASKED_OF_SCRIPTS = re.compile(r"fold|claim|leave|close|remove \d+")
+
+
+def held(view: View) -> tuple[Card, ...]:
+    return view.mine.hands[0].cards if view.mine and view.mine.hands else ()
+
+
+def in_full(view: View, line: str) -> str:
+    """`75` as `bet 75`, `raise pot` and `3bb` with their amounts, and `1 3` with those cards' names."""
+    verb, rest = verb_and_rest(line)
+    for option in view.options:
+        named = verb in (option.verb, option.key)
+        argument = rest if named else line
+        if option.takes_cards and (cards := _by_number(view, argument)):
+            return f"{option.verb} {' '.join(cards)}"
+        if option.cards and named and rest.lower() != ONE_CARD:
+            which = rest.removeprefix(f"{ONE_CARD} ")
+            return f"{option.verb} {' '.join(_by_number(view, which)) or which}".strip()
+        if option.takes_amount and (amount := _amount(view, option, argument)):
+            return f"{option.verb} {amount}"
+    if verb == "topup" and rest[:1].isdigit() and (later := view.option("topup next")):
+        return f"{later.verb} {rest}"
+    return f"rules {blinds_as_rules(rest)}" if verb == "blinds" else line
+
+
+def picked(view: View, typed: str) -> list[Card]:
+    """The cards that a line names, as far as it goes."""
+    cards = []
+    for word in re.findall(r"[^\s,]+", in_full(view, typed))[1:]:
+        with suppress(InputError):
+            cards.append(parse_card(word))
+    return cards
+
+
+def question_before(view: View, command: str, *, scripted: bool = False) -> str:
+    """Empty if the command can be sent at once."""
+    offered = (*view.options, *view.ahead, *view.controls, *(view.table.host_controls if view.table else ()))
+    words = " ".join(command.lower().split())
+    if scripted:
+        asked = (option for option in offered if _ASKED_OF_SCRIPTS.fullmatch(option.verb))
+        return next((one.confirm for one in asked if words in (one.verb, one.key, one.text.lower())), "")
+    if words == view.chosen_ahead:  # this takes the choice back
+        return ""
+    meant = (option for option in offered if _means(words, option))
+    return next(filter(None, (offers.question_before(view, one, _given(words)) for one in meant)), "")
+
+
+def _amount(view: View, option: Option, text: str) -> str:
+    wanted = _size_key(text.lower().removeprefix("to "))
+    for size in option.sizes:
+        if _size_key(size.text) in (wanted, f"{wanted}pot"):
+            return str(size.amount)
+    if view.big_blind and (times := re.fullmatch(r"(\d{1,9}(?:\.\d{1,2})?)bb", wanted)):
+        return str(int(Decimal(times[1]) * view.big_blind))
+    return text if re.fullmatch(r"[$€£]?[\d.][\d.,' ]*", text) else ""
+
+
+def _size_key(text: str) -> str:
+    text = text.lower().replace(" ", "")
+    for sign, typed in _SIGNS.items():
+        text = text.replace(sign, typed)
+    return text
+
+
+def _by_number(view: View, text: str) -> list[Card]:
+    cards = held(view)
+    if not re.fullmatch(f"[1-{min(9, len(cards))} ,]+" if cards else "", text):
+        return []
+    return [cards[int(number) - 1] for number in re.findall(r"\d", text)]
+
+
+def _given(command: str) -> Amount | None:
+    with suppress(InputError):
+        return to_amount(parse_chips(verb_and_rest(command)[1].removeprefix("to ")))
+    return None
+
+
+def _means(command: str, option: Option) -> bool:
+    """The table passes over what follows some verbs, so `close now` is `close`."""
+    spellings = map(_squeezed, (option.verb, option.text.partition(" (")[0], option.key))
+    verb = verb_and_rest(command)[0]
+    has_amount = (option.amount is not None or option.takes_amount) and verb == option.key
+    return (
+        _squeezed(command) in spellings or verb == option.verb or (has_amount and _given(command) is not None)
+    )
+
+
+def _squeezed(text: str) -> str:
+    return name_key(text).replace(" ", "").replace("-", "")
