@@ -12,7 +12,7 @@ from tests.support.tools import need
 
 WIDE, PHONE = (1280, 800), (360, 740)
 
-# The page takes no press until a person can have seen it (draw/guard.js). A test has seen it at once.
+# The page takes no press until a person can have seen it (render/guard.js). A test has seen it at once.
 _LOOK = """
 for (const part of document.querySelectorAll(".fresh, .typing")) part.classList.remove("fresh", "typing");
 """

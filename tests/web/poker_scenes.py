@@ -101,6 +101,7 @@ def omaha_showdown(server, browser):
     with _ten_at_omaha(
         server, browser, "allin, call, allin, call, allin, allin, allin, call, allin, allin, allin"
     ):
+        browser.sees("#pots", "Side pot")
         browser.find("#result")
         yield
 

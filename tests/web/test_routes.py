@@ -17,16 +17,21 @@ from tests.support.guests import call
     ],
 )
 def test_a_file_has_its_type_and_is_not_sent_twice(server, path, media_type):
+    """A picture is kept for a day. Anything else is asked for again, by its tag."""
     response = call("GET", server.url + path)
     assert response.headers["content-type"].partition(";")[0] == media_type
-    again = call("GET", server.url + path, headers={"If-None-Match": response.headers["etag"]})
-    assert (again.status_code, again.content) == (304, b"")
+    if path.endswith(".svg"):
+        assert response.headers["cache-control"] == "max-age=86400"
+    if path.startswith("/static/"):
+        again = call("GET", server.url + path, headers={"If-None-Match": response.headers["etag"]})
+        assert (again.status_code, again.content) == (304, b"")
     assert call("GET", server.url + path, headers={"Accept-Encoding": "identity"}).text == response.text
 
 
-def test_pages_and_scripts_are_checked_on_every_load(server):
+def test_pages_and_scripts_are_compressed_and_checked_on_every_load(server):
     for path in ("/", "/static/js/boot.js", "/static/feltwork.css"):
-        assert call("GET", server.url + path).headers["cache-control"] == "no-cache"
+        headers = call("GET", server.url + path).headers
+        assert (headers["cache-control"], headers["content-encoding"]) == ("no-cache", "gzip")
 
 
 def test_the_four_colour_deck_changes_only_the_suits_that_need_it(server):

@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from feltwork.display.playback import views_of
+from feltwork.games.narration import HEADLINES
 from feltwork.protocol import Seat, View
 from feltwork.protocol.history import PastRound, RoundStep
 
@@ -37,5 +38,6 @@ def only_step(past: PastRound) -> RoundStep:
         hand_size=0 if dealer else len(past.hands[0].cards),
         board_size=len(past.board),
         board=past.board,
+        headline=HEADLINES[past.outcome],
     )
     return RoundStep(past.result, view)

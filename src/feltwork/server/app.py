@@ -2,6 +2,7 @@
 
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
 from feltwork.errors import FeltworkError
@@ -38,9 +39,11 @@ def create_app(room: Room, site: Site) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.state.room, app.state.site = room, site
     app.state.counters = Counters(room.limits)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard, site, room.limits)
     for router in _ROUTERS:
         app.include_router(router)
+    app.mount("/static", page_routes.WebFiles(directory=page_routes.STATIC))
     app.exception_handler(FeltworkError)(_explain)
     app.exception_handler(ClientDisconnect)(_let_go)
     app.exception_handler(HTTPException)(_explain_http)
@@ -53,7 +56,7 @@ async def _explain(request: Request, error: FeltworkError) -> Response:
 
 async def _explain_http(request: Request, error: HTTPException) -> Response:
     if error.status_code == 404 and page_routes.wants_a_page(request):
-        return page_routes.page(request, "missing", 404)
+        return page_routes.page("missing", 404)
     code = "not_found" if error.status_code == 404 else "bad_request"
     return answer({"code": code, "message": f"{error.detail}. Check the address."}, error.status_code)
 

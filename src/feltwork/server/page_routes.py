@@ -1,15 +1,15 @@
 """The pages, the files that they load, and the pictures that are drawn for them."""
 
-import gzip
-import hashlib
 import io
-from functools import lru_cache
+import os
 from pathlib import Path
 from string import Template
+from typing import Any
 
 import segno
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
+from starlette.staticfiles import StaticFiles
 
 from feltwork.art import card_svg, chip_svg, icon_svg
 from feltwork.cards import DECK, HIDDEN
@@ -40,8 +40,6 @@ _XHTML = "application/xhtml+xml; charset=utf-8"
 _SVG = "image/svg+xml"
 # Not `mimetypes`: on Windows that asks the registry, which may call a script plain text.
 _TYPES = {".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": _SVG}
-# Only what is listed here is served, so no address can lead out of the folder.
-_FILES = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*") if path.suffix in _TYPES}
 _CARDS = {card: card for card in DECK} | {"back": HIDDEN}
 _CHIPS = {str(value): value for value in CHIP_VALUES}
 _LONGEST_LINK = 500
@@ -55,19 +53,32 @@ class _Link(Struct):
     url: str
 
 
+class WebFiles(StaticFiles):
+    """The style sheet, scripts and pictures, each with its type and how long it may be kept."""
+
+    def file_response(self, full_path: str | os.PathLike[str], *args: Any, **kwargs: Any) -> Response:
+        suffix = Path(full_path).suffix
+        if suffix not in _TYPES:
+            raise NotFoundError("There is no such file. Check the address.")
+        response = super().file_response(full_path, *args, **kwargs)
+        response.headers["Content-Type"] = _TYPES[suffix]
+        response.headers["Cache-Control"] = _KEEP_A_DAY if suffix == ".svg" else _ASK_EACH_TIME
+        return response
+
+
 @router.get("/")
-async def home(request: Request) -> Response:
-    return page(request, "home")
+async def home() -> Response:
+    return page("home")
 
 
 @router.get("/t/{table_id}")
-async def table(request: Request) -> Response:
-    return page(request, "table")
+async def table() -> Response:
+    return page("table")
 
 
 @router.get("/history/{number}")
-async def past_round(request: Request) -> Response:
-    return page(request, "round")
+async def past_round() -> Response:
+    return page("round")
 
 
 @router.get("/history")
@@ -78,16 +89,7 @@ async def past_round(request: Request) -> Response:
 @router.get("/about")
 @router.get("/friends")
 async def named_page(request: Request) -> Response:
-    return page(request, request.url.path.removeprefix("/"))
-
-
-@router.get("/static/{name:path}")
-async def static_file(request: Request, name: str) -> Response:
-    if name not in _FILES:
-        raise NotFoundError("There is no such file. Check the address.")
-    path = _FILES[name]
-    caching = _KEEP_A_DAY if path.suffix == ".svg" else _ASK_EACH_TIME
-    return _send(request, path.read_text("utf-8"), _TYPES[path.suffix], caching)
+    return page(request.url.path.removeprefix("/"))
 
 
 @router.get("/art/cards/{name}.svg")
@@ -98,19 +100,19 @@ async def card_picture(request: Request, name: str) -> Response:
     picture = card_svg(
         _CARDS[name], four_colour=asked.get("colours") == "4", large_index=asked.get("index") == "large"
     )
-    return _send(request, picture, _SVG, _KEEP_A_DAY)
+    return _picture(picture)
 
 
 @router.get("/art/chips/{name}.svg")
-async def chip_picture(request: Request, name: str) -> Response:
+async def chip_picture(name: str) -> Response:
     if name not in _CHIPS:
         raise NotFoundError(f"There is no such chip. The chips are {', '.join(_CHIPS)}.")
-    return _send(request, chip_svg(_CHIPS[name]), _SVG, _KEEP_A_DAY)
+    return _picture(chip_svg(_CHIPS[name]))
 
 
 @router.get("/art/icon.svg")
-async def icon(request: Request) -> Response:
-    return _send(request, icon_svg(), _SVG, _KEEP_A_DAY)
+async def icon() -> Response:
+    return _picture(icon_svg())
 
 
 @router.get("/t/{table_id}/qr.svg")
@@ -127,10 +129,10 @@ async def link_code(request: Request) -> Response:
     return _qr_code(url)
 
 
-def page(request: Request, name: str, status: int = 200) -> Response:
+def page(name: str, status: int = 200) -> Response:
     frame, content = [(STATIC / "pages" / f"{part}.xml").read_text("utf-8") for part in ("frame", name)]
     text = Template(frame).substitute(name=name, title=PAGES[name], content=content)
-    return _send(request, text, _XHTML, _ASK_EACH_TIME, status)
+    return Response(text, status, {"Cache-Control": _ASK_EACH_TIME}, _XHTML)
 
 
 def wants_a_page(request: Request) -> bool:
@@ -147,17 +149,5 @@ def _qr_code(url: str) -> Response:
     return Response(picture.getvalue(), headers={"Cache-Control": "no-store"}, media_type=_SVG)
 
 
-def _send(request: Request, text: str, media_type: str, caching: str, status: int = 200) -> Response:
-    tag, packed = _prepared(text)
-    headers = {"ETag": tag, "Cache-Control": caching, "Vary": "Accept-Encoding"}
-    if status == 200 and tag in request.headers.get("if-none-match", ""):
-        return Response(None, 304, headers)
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(packed, status, headers | {"Content-Encoding": "gzip"}, media_type)
-    return Response(text, status, headers, media_type)
-
-
-@lru_cache(maxsize=512)
-def _prepared(text: str) -> tuple[str, bytes]:
-    data = text.encode()
-    return f'W/"{hashlib.sha256(data).hexdigest()[:20]}"', gzip.compress(data)
+def _picture(svg: str) -> Response:
+    return Response(svg, headers={"Cache-Control": _KEEP_A_DAY}, media_type=_SVG)

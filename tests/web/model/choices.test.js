@@ -4,7 +4,7 @@ import { cardName, withExample } from "../../../src/feltwork/web/js/model/cards.
 import { Choices } from "../../../src/feltwork/web/js/model/choices.js";
 import { seat, view } from "./views.js";
 
-const BET = { verb: "bet", text: "Bet", min: 1, max: 110.5 };
+const BET = { verb: "bet", text: "Bet", min: 1, max: 110.5, role: "stake" };
 const texts = (choices, lastBet = 0) => choices.buttons(lastBet).map((button) => button.text);
 
 test("a result stays until Play Again, and the last bet can be repeated while it is affordable", () => {
@@ -30,10 +30,10 @@ test("an amount is sent as it was typed, and outlasts a neighbour's bet", () => 
 
 test("no more cards can be picked than may be discarded", () => {
   const options = [
-    { verb: "pat", text: "Stand pat" },
-    { verb: "discard", text: "Discard", max: 2 },
+    { verb: "pat", text: "Stand pat", role: "keep", primary: true },
+    { verb: "discard", text: "Discard", max: 2, role: "cards", primary: true },
   ];
-  const choices = new Choices(view({ game: "draw", options }));
+  const choices = new Choices(view({ options }));
   assert.deepEqual(
     ["As", "2c", "3d", "As", "3d"].map((card) => choices.toggle(card)),
     [true, true, false, true, true],
@@ -42,14 +42,51 @@ test("no more cards can be picked than may be discarded", () => {
 });
 
 test("a raise starts at the least, and folding is never the suggested move", () => {
-  const raise = { verb: "raise", text: "Raise", min: 1200, max: 5000 };
-  const options = [{ verb: "call", text: "Call 600" }, raise, { verb: "fold", text: "Fold" }];
-  const choices = new Choices(view({ game: "draw", options }));
+  const raise = {
+    verb: "raise",
+    text: "Raise",
+    min: 1200,
+    max: 5000,
+    role: "wager",
+    before_amount: "Raise to",
+  };
+  const options = [
+    { verb: "call", text: "Call 600", primary: true },
+    raise,
+    { verb: "fold", text: "Fold", role: "give_up" },
+  ];
+  const choices = new Choices(view({ options }));
   assert.deepEqual(texts(choices), ["Fold", "Call 600", "Raise to 1,200"]);
   assert.deepEqual(
-    choices.buttons(0).map((button) => button.primary),
+    choices.buttons(0).map((button) => Boolean(button.primary)),
     [false, true, false],
   );
+});
+
+test("options are told apart by their roles, whatever their verbs", () => {
+  const options = [
+    { verb: "push", text: "Push", min: 5, max: 50, role: "wager", before_amount: "Push to" },
+    { verb: "shove", text: "Shove", role: "all_in", confirm: "Sure?" },
+    { verb: "quit", text: "Quit", role: "give_up" },
+  ];
+  const controls = [
+    { verb: "split icm", text: "Split", role: "seat" },
+    { verb: "sit", text: "In a menu" },
+  ];
+  const choices = new Choices(view({ options, controls }));
+  assert.deepEqual(texts(choices), ["Quit", "Push to 5", "Split"]);
+  assert.equal(choices.buttons(0)[1].confirm, undefined);
+  choices.chooseSize(50);
+  assert.equal(choices.buttons(0)[1].confirm, "Sure?");
+});
+
+test("an option that lists cards takes all of them, or those picked", () => {
+  const show = { verb: "show", text: "Show cards", before_amount: "Show", cards: ["As", "Td"] };
+  const choices = new Choices(view({ phase: "over", options: [show] }));
+  const button = () => choices.buttons(0).map(({ text, command, disabled }) => [text, command, disabled])[0];
+  assert.deepEqual(button(), ["Show cards", "show", false]);
+  choices.toggle("Td");
+  assert.deepEqual(button(), ["Show 10♦", "show Td", undefined]);
 });
 
 test("the cards in a guide's example are found, and named", () => {

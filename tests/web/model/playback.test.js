@@ -1,24 +1,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { headline } from "../../../src/feltwork/web/js/model/headline.js";
+import { payout } from "../../../src/feltwork/web/js/model/pots.js";
 import { Playback } from "../../../src/feltwork/web/js/model/playback.js";
 import { hand, seat, view } from "./views.js";
 
 const DEALT = [
-  { kind: "bet", seat: 0 },
-  { kind: "deal", seat: 0, hands: [hand("Ts Td")] },
+  { kind: "bet", seat: 0, changes: { seats: [{ seat: 0, stack: 989.9 }] } },
+  { kind: "deal", seat: 0, hands: [hand("Ts Td")], pause: 260 },
   { kind: "up_card", hands: [hand("6h ??")] },
 ];
 const ENDED = [
   { kind: "stand", seat: 0 },
-  { kind: "reveal", hands: [hand("6h 9c")] },
-  { kind: "draw", hands: [hand("6h 9c Kd")] },
+  { kind: "reveal", hands: [hand("6h 9c")], pause: 700 },
+  { kind: "draw", hands: [hand("6h 9c Kd")], pause: 700 },
   { kind: "result", seat: 0 },
 ];
 const WON = view({
   phase: "over",
   events: [...DEALT, ...ENDED],
   options: [{ verb: "bet" }],
+  headline: "You win",
   dealer: hand("6h 9c Kd"),
   seats: [seat({ stack: 1010.1, staked: 10.1, net: 10.1, outcome: "win", hands: [hand("Ts Td")] })],
 });
@@ -48,8 +49,8 @@ test("the dealer's cards come one by one, and nothing betrays the result before 
     [0, 0, 1],
   );
   assert.deepEqual(
-    frames.map((one) => headline(one)?.payout),
-    [undefined, undefined, "+10.10"],
+    frames.map((one) => one.headline + payout(one)),
+    ["", "", "You win+10.10"],
   );
 });
 
@@ -87,18 +88,31 @@ test("a result is held against the next round for a while, or until the player m
 });
 
 test("a loss has one minus, in the word or in the sign", () => {
-  const payout = (outcome) =>
-    headline(view({ seats: [seat({ outcome: "lose", net: -170, hands: [hand("2s", { outcome })] })] }))
-      .payout;
-  assert.deepEqual([payout("lose"), payout("bust")], ["170", "−170"]);
+  const lost = (headline) => payout(view({ headline, seats: [seat({ net: -170 })] }));
+  assert.deepEqual([lost("You lose"), lost("Bust!")], ["170", "−170"]);
 });
 
-test("a bust that insurance or another hand outweighs is not the headline", () => {
-  const words = (outcome, ...outcomes) =>
-    headline(view({ seats: [seat({ outcome, hands: outcomes.map((one) => hand("2s", { outcome: one })) })] }))
-      .words;
-  assert.deepEqual(
-    [words("lose", "bust"), words("win", "bust", "win"), words("push", "lose"), words("push", "push")],
-    ["Bust!", "You win", "Even", "Push"],
-  );
+test("each step shows what its event changed, and the ledger as it was", () => {
+  const pots = [{ amount: 2000, winners: [] }];
+  const events = [
+    { seat: 0, pause: 450, changes: { seats: [{ seat: 0, stack: 0, bet: 1000, status: "All-in" }], pots } },
+    { pause: 1700, changes: { board: ["As", "Kd", "2c"], seats: [{ seat: 0, bet: 0 }] } },
+    { seat: 0, pause: 900, changes: { seats: [{ seat: 0, stack: 2000 }] } },
+  ];
+  const table = { ledger: "paid" };
+  const final = view({
+    phase: "over",
+    events,
+    table,
+    board: ["As", "Kd", "2c"],
+    seats: [seat({ stack: 2000 })],
+  });
+  const shown = framesOf(view(), final).map(({ pause, view: { seats, board, pots, table } }) => [
+    pause,
+    `${seats[0].stack} ${seats[0].bet} ${seats[0].status} ${board.length} ${pots.length} ${table.ledger}`,
+  ]);
+  assert.deepEqual(shown.slice(0, 2), [
+    [450, "0 1000 All-in 0 1 undefined"],
+    [1700, "0 0 All-in 3 1 undefined"],
+  ]);
 });

@@ -5,14 +5,14 @@ export function hand(cards, more = {}) {
 }
 
 export function seat(more = {}) {
-  return { name: "Ada", stack: 1000, hands: [], staked: 0, outcome: null, net: null, ...more };
+  return { name: "Ada", stack: 1000, hands: [], staked: 0, outcome: null, net: null, opening: 1000, ...more };
 }
 
 export function view(more = {}) {
   const table = { id: "t1", paused: false, closed: false };
   const lists = { options: [], controls: [], events: [], pots: [] };
   return {
-    game: "blackjack",
+    headline: "",
     you: 0,
     number: 1,
     turn: 1,

@@ -13,7 +13,16 @@ from feltwork.games.narration import listed, says
 from feltwork.protocol import Changes, Event, Hand, SeatChange
 
 _ORDINALS = ("first", "second", "third", "fourth")
-_PAUSES = {"bet": 0, "skip": 0, "shuffle": 0, "deal": 260, "up_card": 380, "reveal": 700, "draw": 700}
+_PAUSES = {
+    "bet": 0,
+    "skip": 0,
+    "stand": 0,
+    "shuffle": 0,
+    "deal": 260,
+    "up_card": 380,
+    "reveal": 700,
+    "draw": 700,
+}
 _USUAL_PAUSE = 500
 _PHASES = {"bet": "bet", "skip": "bet", "insure": "insurance", "decline": "insurance"}
 

@@ -5,7 +5,7 @@ import { Chime } from "../render/chime.js";
 import { WARNING_SECONDS } from "../render/seat.js";
 import { offered, ownSeat } from "../model/protocol.js";
 
-/** Keeps a player abreast of the table when they are not looking at it, or cannot see it. */
+/** Sounds, spoken news and the tab's title, for a player who is not looking at the table or cannot see it. */
 export class Alerts {
   unread = 0;
   #chime = new Chime();

@@ -3,7 +3,6 @@
 /** @import {Hint, View} from "../model/protocol.js" */
 /** @import {Connection} from "../net/connection.js" */
 import { Advice } from "../render/advice.js";
-import { ownSeat } from "../model/protocol.js";
 
 /** The coach at the table: a hint on request, which holds until the turn moves. */
 export class Coaching {
@@ -33,9 +32,7 @@ export class Coaching {
 
   /** @param {View} view @returns {Choice[]} */
   buttons(view) {
-    const deciding = ownSeat(view)?.to_act && view.options.length > 0 && view.phase !== "bet";
-
-    return view.table.coach && deciding ? [{ id: "hint", text: "Hint", key: "?", row: "asides" }] : [];
+    return view.can_hint ? [{ id: "hint", text: "Hint", key: "?", row: "asides" }] : [];
   }
 
   async ask() {

@@ -1,7 +1,8 @@
 /** @import {Preferences} from "../model/preferences.js" */
 /** @import {Play} from "./play.js" */
 import { Dialog } from "../dialogs/dialog.js";
-import { offered, ownSeat } from "../model/protocol.js";
+import { ownSeat, withRole } from "../model/protocol.js";
+import { byId } from "../render/dom.js";
 
 /** Turns keys into the same choices that the buttons make. */
 export class Keys {
@@ -29,17 +30,17 @@ export class Keys {
     if (!choices) return;
     const key = event.key.toLowerCase();
     const chosen = this.play.buttons.find((button) => button.key === key);
-    const card = choices.discard && ownSeat(choices.view)?.hands[0].cards[Number(key) - 1];
+    const card = choices.picking && ownSeat(choices.view)?.hands[0].cards[Number(key) - 1];
     if (card) return this.play.pick(card);
-    if (choices.allInSize && key === offered(choices.view, "allin")?.key) {
+    if (choices.wager?.max && key === withRole(choices.view, "all_in")?.key) {
       event.preventDefault();
-      this.play.chooseSize(choices.allInSize.amount);
-      return dock.amount.focus();
+      this.play.chooseSize(choices.wager.max);
+      return (dock.amount.offsetParent ? dock.amount : byId(`do-${choices.wager.verb}`)).focus();
     }
     const digit = /^\d$/.test(key);
-    const wantsToBet = digit || key === offered(choices.view, "bet")?.key;
+    const wantsToBet = digit || key === withRole(choices.view, "stake")?.key;
     if (wantsToBet && this.play.buttons.some((button) => button.id === "again")) this.play.choose("again");
-    if (choices.wager && (digit || (key === choices.wager.key && !choices.typed))) {
+    if (dock.amount.offsetParent && (digit || (key === choices.wager?.key && !choices.typed))) {
       if (!digit) event.preventDefault();
       dock.amount.focus();
       dock.amount.select();

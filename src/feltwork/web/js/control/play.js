@@ -8,7 +8,7 @@ import { Dock } from "../render/dock.js";
 import { markFresh } from "../render/guard.js";
 import { Stage } from "../render/stage.js";
 import { Choices } from "../model/choices.js";
-import { hasDealer, offered, ownSeat } from "../model/protocol.js";
+import { hasDealer, offered, ownSeat, withRole } from "../model/protocol.js";
 import { Refusal } from "../net/api.js";
 import { Coaching } from "./coaching.js";
 
@@ -33,7 +33,7 @@ export class Play {
   /** The turns in which a move is on its way. The next turn may be offered before the answer comes.
    * @type {Set<number>} */
   #sending = new Set();
-  #betRound = 0;
+  #stakedRound = 0;
   #question = "";
 
   /**
@@ -61,15 +61,14 @@ export class Play {
     if (this.choices) this.choices.follow(view);
     else {
       this.choices = new Choices(view);
-      if (seen && offered(view, "bet")) this.choices.sweep();
+      if (seen && withRole(view, "stake")) this.choices.sweep();
     }
     this.draw(true);
     if (result && !seen) this.preferences.set({ lastResult: result });
-    const bet =
-      hasDealer(view) && view.events.find((event) => event.kind === "bet" && event.seat === view.you);
-    if (bet && view.number !== this.#betRound) {
-      this.#betRound = view.number;
-      this.preferences.set({ lastBet: bet.amount });
+    const stake = hasDealer(view) && view.events.find((event) => event.seat === view.you && event.amount);
+    if (stake && view.number !== this.#stakedRound) {
+      this.#stakedRound = view.number;
+      this.preferences.set({ lastBet: stake.amount });
     }
   }
 
@@ -117,10 +116,9 @@ export class Play {
   /** @param {string} card */
   pick(card) {
     if (!this.choices) return;
-    const most = offered(this.choices.view, "discard")?.max;
     this.#problem = "";
     if (this.choices.toggle(card)) this.draw(true);
-    else this.complain(`You may discard ${most} at most. Put a card back first.`);
+    else this.complain(`You may pick ${this.choices.picking?.max} at most. Put a card back first.`);
   }
 
   /** Does something, and if it is refused, says why under the table.
@@ -141,7 +139,7 @@ export class Play {
     this.draw();
   }
 
-  /** Holds presses back when the player is asked something new. What others do meanwhile is no such thing.
+  /** Ignores presses for a moment when the player's own moves or cards change, so that none lands unseen.
    * @param {Choices} choices */
   #guard({ view, swept }) {
     const held = (!swept && ownSeat(view)?.hands) || [];

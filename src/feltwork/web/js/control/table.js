@@ -73,7 +73,7 @@ export class TableController {
     addEventListener("pagehide", () => connection.close());
     document.addEventListener("visibilitychange", () => !document.hidden && wake());
     if (failure) inform("The link did not work", failure);
-    // Whoever came by such a link has a seat already, and must not be given a second as a stranger.
+    // Someone who followed a device link has a seat already. Do not seat them again as a new player.
     this.#arrived = Boolean(failure);
     connection.open();
   }

@@ -23,6 +23,13 @@ export function cardFace(card) {
   return { rank: card[0].replace("T", "10"), sign: SUIT_SIGNS[suit], suit: SUIT_NAMES[suit] };
 }
 
+/** The short form: `10♦`.
+ * @param {string} card */
+export function cardLabel(card) {
+  const { rank, sign } = cardFace(card);
+  return rank + sign;
+}
+
 /** @param {string} card @param {boolean} fourColour @param {boolean} [largeIndex] */
 export function cardAddress(card, fourColour, largeIndex = false) {
   if (card === HIDDEN) return "/art/cards/back.svg";

@@ -1,6 +1,7 @@
-/** @import {Option, View} from "./protocol.js" */
+/** @import {Option, Role, View} from "./protocol.js" */
+import { cardLabel } from "./cards.js";
 import { Chips, formatAmount } from "./chips.js";
-import { hasDealer, offered, ownSeat, takesAmount, takesCards } from "./protocol.js";
+import { ownSeat, takesAmount, withRole } from "./protocol.js";
 
 /**
  * A button in the dock. One with no `command` does something on the page.
@@ -8,12 +9,8 @@ import { hasDealer, offered, ownSeat, takesAmount, takesCards } from "./protocol
  *   confirm?: string, primary?: boolean, row?: "extras" | "asides", disabled?: boolean}} Choice
  */
 
-/** Moves that stand beside the main row, so that its buttons keep their places.
- * @type {Record<string, Choice["row"]>} */
-const ROWS = { double: "extras", split: "extras", surrender: "extras", skip: "asides" };
-const NEVER_SUGGESTED = ["fold", "insure", "show", "unwait", "allin", "countdown", ...Object.keys(ROWS)];
-const NEED_A_REASON = ["rebuy", "lower"];
-const IN_THE_DOCK = ["sit", "wait", "unwait", "back", "countdown"];
+/** @type {Partial<Record<Role, Choice["row"]>>} */
+const ROWS = { extra: "extras", aside: "asides" };
 
 /** What the player is putting together before they send it, and the buttons that go with that. */
 export class Choices {
@@ -33,12 +30,12 @@ export class Choices {
    * @param {View} view */
   follow(view) {
     this.view = view;
-    const wager = view.options.find(takesAmount);
-    const situation = hasDealer(view) ? `${wager?.verb}` : `${view.number} ${view.phase} ${view.turn}`;
+    const situation = withRole(view, "stake") ? "stake" : `${view.number} ${view.phase} ${view.turn}`;
     if (situation === this.#situation) return;
     this.#situation = situation;
     this.picked = [];
-    this.typed = wager && !hasDealer(view) ? formatAmount(wager.min ?? 0) : "";
+    const least = withRole(view, "wager")?.min;
+    this.typed = least === undefined ? "" : formatAmount(least);
   }
 
   /** Whether the last round has been cleared away for the next bet. */
@@ -50,36 +47,37 @@ export class Choices {
     this.#sweptRound = this.view.number;
   }
 
-  /** The option that an amount is being chosen for. */
+  /** The option that an amount is being chosen for. None is, while a result is still on the table. */
   get wager() {
-    const lingering = this.view.phase === "over" && !this.swept && ownSeat(this.view)?.outcome;
-    return lingering ? undefined : this.view.options.find(takesAmount);
+    const showingResult = this.view.phase === "over" && !this.swept && ownSeat(this.view)?.outcome;
+    return showingResult ? undefined : (withRole(this.view, "stake") ?? withRole(this.view, "wager"));
   }
 
-  get discard() {
-    return this.view.options.find(takesCards);
+  /** The option that cards are being picked for. */
+  get picking() {
+    return this.view.options.find((option) => option.role === "cards" || option.cards);
   }
 
   /** What is going on, and a line under that. */
   get words() {
-    const { prompt, summary, events, you, table, options, phase } = this.view;
+    const { prompt, summary, events, you, table, phase, place } = this.view;
     const last = events.at(-1);
-    if (this.view.place) return { prompt, note: phase === "over" ? summary : (last?.text ?? "") };
+    if (place) return { prompt, note: phase === "over" ? summary : (last?.text ?? "") };
     if (phase === "dealing") return { prompt: "", note: last?.text ?? "" };
     if (summary && !this.wager && !table.paused && !table.closed) {
-      const goesWithoutSaying = options.length > 0 && !NEED_A_REASON.some((verb) => offered(this.view, verb));
-      return { prompt: summary, note: goesWithoutSaying ? "" : prompt };
+      const canGoOn = withRole(this.view, "deal") ?? withRole(this.view, "stake");
+      return { prompt: summary, note: canGoOn ? "" : prompt };
     }
-    if (this.discard) return { prompt, note: "Tap the cards that you want to throw away." };
-    if (this.wager && hasDealer(this.view)) return { prompt, note: "Tap chips, or type an amount." };
-    const news = last && last.seat !== you && phase !== "over" && !["deal", "up_card"].includes(last.kind);
-    return { prompt, note: news ? last.text : "" };
+    if (this.picking?.role === "cards") return { prompt, note: "Tap the cards that you want to throw away." };
+    if (this.wager?.role === "stake") return { prompt, note: "Tap chips, or type an amount." };
+    const byAnother = last?.seat !== undefined && last.seat !== you && last.kind !== "deal";
+    return { prompt, note: byAnother && phase !== "over" ? last.text : "" };
   }
 
-  /** Chips add up to a bet. Any other size is the whole amount. False if what is typed cannot be added to.
+  /** A stake's chips add up. A wager's size is the whole amount. False if what is typed cannot be added to.
    * @param {number} amount */
   chooseSize(amount) {
-    const soFar = hasDealer(this.view) && this.typed.trim() ? Chips.read(this.typed) : Chips.of(0);
+    const soFar = this.wager?.role === "stake" && this.typed.trim() ? Chips.read(this.typed) : Chips.of(0);
     if (!soFar) return false;
     this.typed = soFar
       .plus(Chips.of(amount))
@@ -88,73 +86,78 @@ export class Choices {
     return true;
   }
 
-  /** Pick a card to discard, or put it back. False if that would be one too many.
+  /** Pick a card, or put it back. False if that would be one too many.
    * @param {string} card */
   toggle(card) {
     if (this.picked.includes(card)) this.picked = this.picked.filter((other) => other !== card);
-    else if (this.picked.length < (this.discard?.max ?? 0)) this.picked = [...this.picked, card];
+    else if (this.picked.length < (this.picking?.max ?? Infinity)) this.picked = [...this.picked, card];
     else return false;
     return true;
   }
 
-  /** All-in needs no button of its own when it is among the sizes. */
-  get allInSize() {
-    const allIn = offered(this.view, "allin");
-    return this.wager?.sizes?.find((size) => size.text === allIn?.text);
+  /** @param {number} lastStake @returns {Choice[]} */
+  buttons(lastStake) {
+    const { options, controls } = this.view;
+    // Beside a wager, all-in is the largest amount, and needs no button of its own.
+    const moves = options.filter((option) => !(option.role === "all_in" && this.wager));
+    moves.sort((one, other) => Number(other.role === "give_up") - Number(one.role === "give_up"));
+    const seating = controls.filter((control) => control.role === "seat" && !takesAmount(control));
+    const buttons = [...moves, ...seating].flatMap((option) => this.#buttonsFor(option, lastStake));
+    return buttons.length ? buttons : this.#waysOut();
   }
 
-  /** @param {number} lastBet @returns {Choice[]} */
-  buttons(lastBet) {
-    const { view } = this;
-    const options = view.options.filter((option) => !(option.verb === "allin" && this.allInSize));
-    const controls = view.controls.filter((control) => IN_THE_DOCK.includes(control.verb));
-    const buttons = [...options, ...controls].flatMap((option) => this.#buttonsFor(option, lastBet));
-    if (!buttons.length && (view.table.closed || view.you === null)) {
-      if (view.table.closed && view.table.betting) buttons.push({ id: "ledger", text: "See the ledger" });
-      buttons.push({ id: "home", text: buttons.length ? "Card room" : "Go to the card room" });
-    } else if (!buttons.length && view.number === 0 && view.seats.includes(null)) {
-      buttons.push({ id: "invite", text: "Invite a friend" });
-    }
-    buttons.sort((one, other) => Number(other.id === "fold") - Number(one.id === "fold"));
-    const passedOver = this.picked.length ? [...NEVER_SUGGESTED, "pat"] : NEVER_SUGGESTED;
-    const primary = buttons.find((button) => !passedOver.includes(button.id) && !button.disabled);
-    // To light up Hit alone would be advice.
-    return buttons.map((button) => ({ ...button, primary: button === primary || button.id === "stand" }));
+  /** What the page itself can offer when the table offers nothing.
+   * @returns {Choice[]} */
+  #waysOut() {
+    const { table, you, number, seats } = this.view;
+    const ledger = { id: "ledger", text: "See the ledger", primary: true };
+    if (table.closed && table.betting) return [ledger, { id: "home", text: "Card room" }];
+    if (table.closed || you === null) return [{ id: "home", text: "Go to the card room", primary: true }];
+    return number === 0 && seats.includes(null)
+      ? [{ id: "invite", text: "Invite a friend", primary: true }]
+      : [];
   }
 
-  /** @param {Option} option @param {number} lastBet @returns {Choice[]} */
-  #buttonsFor(option, lastBet) {
-    const { verb, text, key, confirm } = option;
-    const button = { id: verb, text, key, confirm, command: verb, row: ROWS[verb] };
-    if (takesCards(option)) {
-      const count = this.picked.length;
-      const command = [verb, ...this.picked].join(" ");
-      return [{ ...button, command, text: count ? `${text} ${count}` : text, disabled: !count }];
-    }
-    if (takesAmount(option))
-      return this.#wagerButtons(option, { ...button, command: `${verb} ${this.typed}` }, lastBet);
-    const again = verb === "deal" && hasDealer(this.view) && this.view.phase === "over";
-    return [again ? { ...button, text: "Play Again" } : button];
-  }
-
-  /** @param {Option} option @param {Choice} button @param {number} lastBet @returns {Choice[]} */
-  #wagerButtons({ verb, min = 0, max = 0 }, button, lastBet) {
-    if (!hasDealer(this.view)) {
-      const amount = Chips.read(this.typed);
-      if (!amount) return [button];
-      const confirm = amount.amount === max ? offered(this.view, "allin")?.confirm : button.confirm;
-      return [{ ...button, confirm, text: `${button.text} ${verb === "raise" ? "to " : ""}${amount}` }];
-    }
-    const last = formatAmount(lastBet);
-    /** @type {Choice} */
-    const repeat = {
-      id: "repeat",
-      text: `Repeat ${last}`,
-      key: "a",
-      command: `${verb} ${last}`,
-      row: this.wager && "extras",
+  /** @param {Option} option @param {number} lastStake @returns {Choice[]} */
+  #buttonsFor(option, lastStake) {
+    const { verb, text, key, confirm, primary, role = "" } = option;
+    const button = {
+      id: verb.replaceAll(" ", "-"),
+      text,
+      key,
+      confirm,
+      primary,
+      command: verb,
+      row: ROWS[role],
     };
-    const repeats = min <= lastBet && lastBet <= max ? [repeat] : [];
-    return [this.wager ? button : { id: "again", text: "Play Again", key: "n" }, ...repeats];
+    const { picked } = this;
+    if (role === "stake") return this.#stakeButtons(option, button, lastStake);
+    if (role === "wager") return [this.#wagerButton(option, button)];
+    if (role === "keep") return [{ ...button, primary: !picked.length }];
+    if (option !== this.picking) return [button];
+    if (!picked.length) return [{ ...button, primary: false, disabled: role === "cards" }];
+    const which = role === "cards" ? picked.length : picked.map(cardLabel).join(" ");
+    return [
+      { ...button, text: `${option.before_amount ?? text} ${which}`, command: [verb, ...picked].join(" ") },
+    ];
+  }
+
+  /** @param {Option} option @param {Choice} button @returns {Choice} */
+  #wagerButton({ verb, before_amount, max }, button) {
+    const amount = Chips.read(this.typed);
+    const allIn = amount?.amount === max ? withRole(this.view, "all_in") : undefined;
+    const text = amount ? `${before_amount} ${amount}` : button.text;
+    return { ...button, text, command: `${verb} ${this.typed}`, confirm: (allIn ?? button).confirm };
+  }
+
+  /** @param {Option} option @param {Choice} button @param {number} lastStake @returns {Choice[]} */
+  #stakeButtons({ verb, min = 0, max = 0 }, button, lastStake) {
+    const last = formatAmount(lastStake);
+    const row = this.wager && ROWS.extra;
+    const repeat = { id: "repeat", text: `Repeat ${last}`, key: "a", command: `${verb} ${last}`, row };
+    const first = this.wager
+      ? { ...button, command: `${verb} ${this.typed}` }
+      : { id: "again", text: "Play Again", key: "n", primary: true };
+    return min <= lastStake && lastStake <= max ? [first, repeat] : [first];
   }
 }

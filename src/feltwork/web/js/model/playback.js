@@ -1,5 +1,4 @@
 /** @import {RoundEvent, Seat, View} from "./protocol.js" */
-import { Chips } from "./chips.js";
 
 /**
  * One picture of the table. `news` are the events that it is the first to show, and `pause` is how many
@@ -7,20 +6,8 @@ import { Chips } from "./chips.js";
  * @typedef {{view: View, news: RoundEvent[], pause: number, settled: boolean, receivedAt: number}} Frame
  */
 
-/** The events that get a picture of their own. Any other appears with the next picture.
- * @type {Record<string, number>} */
-const PAUSES = {
-  deal: 260,
-  up_card: 380,
-  hit: 550,
-  double: 650,
-  split: 400,
-  card: 450,
-  reveal: 700,
-  draw: 700,
-  show: 900,
-};
-const MOST_BEHIND = 24;
+// With more views than this still to show, the page jumps to the newest.
+const MOST_BEHIND = 12;
 // How long a result stays when someone else is quick to open the next round.
 const RESULT_MS = 2500;
 
@@ -35,20 +22,20 @@ export class Playback {
 
   /** @param {View} view @param {number} receivedAt */
   add(view, receivedAt) {
-    const before = this.#latest;
+    const before = this.#latest ?? view;
     this.#latest = view;
-    let told = !before ? view.events.length : before.number === view.number ? before.events.length : 0;
-    for (let count = told + 1; count <= view.events.length; count++) {
-      const pause = PAUSES[view.events[count - 1].kind];
-      const last = count === view.events.length;
-      if (pause && !last) {
-        const news = view.events.slice(told, count);
-        this.#queue.push({ view: rewound(view, count), news, pause, settled: false, receivedAt });
-        told = count;
-      }
+    let told = before.number === view.number ? before.events.length : 0;
+    // The ledger and the chat would give the result away.
+    let step = atTheStart(view, view.phase === "over" ? before.table : view.table);
+    for (const event of view.events.slice(0, -1)) {
+      step = after(step, event);
+      if (!event.pause || step.events.length <= told) continue;
+      const news = step.events.slice(told);
+      this.#queue.push({ view: step, news, pause: event.pause, settled: false, receivedAt });
+      told = step.events.length;
     }
     this.#queue.push({ view, news: view.events.slice(told), pause: 0, settled: true, receivedAt });
-    if (this.#queue.length > MOST_BEHIND) this.skip();
+    if (this.#queue.filter((frame) => frame.settled).length > MOST_BEHIND) this.skip();
   }
 
   /** Go straight to the newest view, with all the news on the way to it. */
@@ -83,31 +70,37 @@ export class Playback {
   }
 }
 
-/** The table as it stood after the view's first few events.
- * @param {View} view @param {number} count @returns {View} */
-function rewound(view, count) {
-  const events = view.events.slice(0, count);
-  /** @param {number} [seat] */
-  const handsOf = (seat) => events.findLast((event) => event.seat === seat && event.hands)?.hands ?? [];
-  return {
-    ...view,
-    events,
-    phase: "dealing",
-    options: [],
-    prompt: view.place ? view.prompt : "",
-    summary: "",
-    board: events.findLast((event) => event.changes?.board)?.changes?.board ?? [],
-    winning_cards: [],
-    dealer: handsOf(undefined)[0] ?? null,
-    pots: view.pots.map((pot) => ({ ...pot, winners: [] })),
-    seats: view.seats.map((seat, at) => seat && { ...unpaid(seat), hands: handsOf(at) }),
-  };
+/** The table with its cards and bets taken away, and each stack as it stands.
+ * @param {View} view @returns {View} */
+export function cleared(view) {
+  const bare = { hands: [], bet: 0, staked: 0, outcome: null, net: null };
+  /** @param {Seat} seat */
+  const dealtIn = (seat) => (seat.opening === null ? {} : { status: "", playing: true });
+  const seats = view.seats.map((seat) => seat && { ...seat, ...bare, ...dealtIn(seat) });
+  const middle = { dealer: null, board: [], second_board: [], winning_cards: [], pot: 0, pots: [] };
+  return { ...view, ...middle, seats, summary: "", headline: "" };
 }
 
-/** A seat that does not yet betray how the round ends.
- * @param {Seat} seat @returns {Seat} */
-function unpaid(seat) {
-  const paid = seat.net === null ? Chips.of(0) : Chips.of(seat.net).plus(Chips.of(seat.staked));
-  const stack = Chips.of(seat.stack).minus(paid).amount;
-  return { ...seat, stack, outcome: null, net: null, to_act: false, seconds_left: null };
+/** The round before its first event. It offers no move and runs no clock.
+ * @param {View} view @param {View["table"]} table @returns {View} */
+function atTheStart(view, table) {
+  const seats = view.seats.map(
+    (seat) => seat && { ...seat, stack: seat.opening ?? seat.stack, to_act: false, seconds_left: null },
+  );
+  const prompt = view.place ? view.prompt : "";
+  return { ...cleared({ ...view, seats }), table, prompt, events: [], options: [], can_hint: false };
+}
+
+/** @param {View} view @param {RoundEvent} event @returns {View} */
+function after(view, event) {
+  const { seats: changed = [], ...changes } = event.changes ?? {};
+  const ofSeats = [...(event.hands ? [{ seat: event.seat, hands: event.hands }] : []), ...changed];
+  const seats = view.seats.map((seat, at) =>
+    // Since the round ended, its player may have left and another sat down.
+    seat && seat.opening !== null
+      ? Object.assign({}, seat, ...ofSeats.filter((one) => one.seat === at))
+      : seat,
+  );
+  const dealer = (event.seat === undefined && event.hands?.[0]) || view.dealer;
+  return { ...view, ...changes, seats, dealer, phase: "dealing", events: [...view.events, event] };
 }

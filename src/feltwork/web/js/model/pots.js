@@ -1,5 +1,6 @@
 /** @import {Pot, View} from "./protocol.js" */
 import { Chips, formatAmount } from "./chips.js";
+import { ownSeat } from "./protocol.js";
 
 /** @param {number[]} seats @param {View} view */
 export function namesOf(seats, view) {
@@ -12,6 +13,15 @@ export function claimants(pot, view) {
   const left = view.pots[0].seats.filter((at) => !pot.seats.includes(at));
   if (!left.length) return "everyone";
   return left.length + 1 < pot.seats.length ? `all but ${namesOf(left, view)}` : namesOf(pot.seats, view);
+}
+
+/** What the viewer won or lost, to follow the view's headline.
+ * @param {View} view */
+export function payout(view) {
+  const net = ownSeat(view)?.net;
+  const signed = net ? Chips.of(net).signed : "";
+  // After "You lose", a minus would say it twice.
+  return view.headline.startsWith("You") ? signed.replace("−", "") : signed;
 }
 
 /** @param {number} stack @param {?number} bigBlind to count it in, or null for chips */

@@ -3,16 +3,22 @@
 
 /**
  * @typedef {{text: string, amount: number}} Size
+ * @typedef {"" | "extra" | "aside" | "give_up" | "stake" | "wager" | "all_in" | "cards" | "keep" | "deal" |
+ *   "seat" | "correction"} Role
  * @typedef {{verb: string, text: string, key?: string, amount?: number, min?: number, max?: number,
- *   sizes?: Size[], confirm?: string}} Option
+ *   sizes?: Size[], confirm?: string, role?: Role, primary?: boolean, before_amount?: string,
+ *   cards?: string[]}} Option
  * @typedef {{cards: string[], text: string, total: ?number, bust: boolean, bet: number, active: boolean,
  *   outcome: ?string}} Hand
  * @typedef {{kind: string, text: string, seat?: number, amount?: number, cards?: string[],
- *   hands?: Hand[], changes?: {board?: string[]}}} RoundEvent
+ *   hands?: Hand[], changes?: Changes, pause?: number}} RoundEvent
+ * @typedef {{seats?: (Partial<Seat> & {seat: number})[], phase?: string, pot?: number, pots?: Pot[],
+ *   board?: string[], second_board?: string[], winning_cards?: string[]}} Changes
  * @typedef {{text: string, amount: number, seats: number[], winners: number[]}} Pot
  * @typedef {{name: string, stack: number, hands: Hand[], status: string, playing: boolean, to_act: boolean,
  *   bet: number, staked: number, first: boolean, outcome: ?string, net: ?number, seconds_left: ?number,
- *   bot: ?string, host: boolean, blind: "small" | "big" | ""}} Seat
+ *   bot: ?string, host: boolean, opening: ?number, blind: "small" | "big" | "straddle" | "",
+ *   bank: ?number, on_bank: boolean}} Seat
  * @typedef {{number: number, name: ?string, text: string}} ChatLine
  * @typedef {{name: string, bought: number, stack: number, net: number}} LedgerLine
  * @typedef {Record<string, string | number | boolean | null>} Rules
@@ -24,7 +30,8 @@
  *   seats: (?Seat)[], controls: Option[], number: number, phase: string, prompt: string, summary: string,
  *   dealer: ?Hand, pot: number, pots: Pot[], events: RoundEvent[], rules: Rules, table: Table,
  *   place: ?number, left: boolean, dealt: string[], layout: "dealer" | "ring", hand_size: number,
- *   board_size: number, board: string[], button: ?number, big_blind: number, winning_cards: string[]}} View
+ *   board_size: number, board: string[], button: ?number, big_blind: ?number, winning_cards: string[],
+ *   headline: string, can_hint: boolean, second_board: string[]}} View
  *
  * @typedef {{do: string, text: string, value_text: string, detail: string, best: boolean}} HintLine
  * @typedef {{type: "hint", turn: number, text: string, lines: HintLine[], note: string}} Hint
@@ -61,13 +68,13 @@ export function takesAmount(option) {
   return option.min !== undefined;
 }
 
-/** @param {Option} option */
-export function takesCards(option) {
-  return option.min === undefined && option.max !== undefined;
+/** @param {View} view @param {Role} role */
+export function withRole(view, role) {
+  return view.options.find((option) => option.role === role);
 }
 
-/** Whether the seats play against a dealer, as at blackjack, and not against each other.
+/** Whether the seats play against a dealer, and not against each other.
  * @param {View} view */
 export function hasDealer(view) {
-  return view.game === "blackjack";
+  return view.layout === "dealer";
 }

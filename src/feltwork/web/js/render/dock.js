@@ -1,7 +1,6 @@
 /** @import {Choice, Choices} from "../model/choices.js" */
 /** @import {Option, Size} from "../model/protocol.js" */
 import { Chips, formatAmount } from "../model/chips.js";
-import { hasDealer } from "../model/protocol.js";
 import { button, byId, element, fill, KeyedList, setAttributes, setText, show } from "./dom.js";
 import { shake } from "./motion.js";
 import { chipPicture } from "./pictures.js";
@@ -85,8 +84,9 @@ export class Dock {
 
   /** @param {Choices} choices @param {Choice[]} buttons @param {(choice: Choice) => boolean} isAdvised */
   draw(choices, buttons, isAdvised) {
-    const { wager, view } = choices;
-    const chip = hasDealer(view);
+    const chip = choices.wager?.role === "stake";
+    // Under a fixed limit there is no amount to choose.
+    const wager = chip || choices.wager?.min !== choices.wager?.max ? choices.wager : undefined;
     for (const [name, parts] of Object.entries(this.rows)) {
       const row = buttons.filter((choice) => (choice.row ?? "moves") === name);
       parts.update(row).forEach((part, at) => part.draw(row[at], isAdvised(row[at])));

@@ -11,8 +11,10 @@ import { Pile } from "./pictures.js";
 
 /**
  * How cards are drawn. `source` is where they fly in from, or null to lay them down without motion.
- * With `picked`, the cards are toggles. If any cards are `winning`, they are lit and the rest are dimmed.
- * @typedef {{fourColour: boolean, source: ?Element, winning?: string[], picked?: string[], onPick?: (card: string) => void}} Manner
+ * With `picked`, the cards are toggles for a `purpose`, such as "Discard".
+ * If any cards are `winning`, they are lit and the rest are dimmed.
+ * @typedef {{fourColour: boolean, source: ?Element, winning?: string[], picked?: string[],
+ *   purpose?: string, onPick?: (card: string) => void}} Manner
  */
 
 class CardView {
@@ -34,7 +36,7 @@ class CardView {
   }
 
   /** @param {string} card @param {number} at @param {boolean} largeIndex @param {Manner} manner */
-  draw(card, at, largeIndex, { fourColour, winning, picked, onPick }) {
+  draw(card, at, largeIndex, { fourColour, winning, picked, purpose, onPick }) {
     const lit = winning?.includes(card);
     this.card = card;
     this.#onPick = picked && onPick;
@@ -46,7 +48,7 @@ class CardView {
       role: picked && "button",
       tabindex: picked && 0,
       "aria-pressed": picked?.includes(card),
-      "aria-label": picked && `Discard the ${cardName(card)}`,
+      "aria-label": picked && `${purpose} the ${cardName(card)}`,
     });
   }
 }

@@ -1,8 +1,8 @@
 /** @import {Layout} from "../model/layout.js" */
 /** @import {Pot, View} from "../model/protocol.js" */
 import { Chips } from "../model/chips.js";
-import { headline } from "../model/headline.js";
-import { claimants, namesOf } from "../model/pots.js";
+import { claimants, namesOf, payout } from "../model/pots.js";
+import { ownSeat } from "../model/protocol.js";
 import { element, fill, KeyedList, setAttributes, setText, shape, show } from "./dom.js";
 import { fit, lay } from "./fitting.js";
 import { pop } from "./motion.js";
@@ -61,12 +61,11 @@ export class Middle {
 
   /** @param {View} view @param {Layout} layout */
   draw(view, layout) {
-    const result = headline(view);
     const pots = view.pots.filter((pot) => pot.amount);
     this.#drawPots(pots, view, layout);
-    this.#drawResult(result, layout);
+    this.#drawResult(view, layout);
     const bare = layout.board ? !view.board.length : !pots.length;
-    show(this.#lettering, bare && !(result && layout.dealer));
+    show(this.#lettering, bare && !(view.headline && layout.dealer));
     this.#letter(view.table.felt, layout);
   }
 
@@ -88,12 +87,12 @@ export class Middle {
     fit(this.#potRow, ["smaller", "without-names", "without-labels", "packed"], overflows);
   }
 
-  /** @param {ReturnType<typeof headline>} result @param {Layout} layout */
-  #drawResult(result, layout) {
-    const fresh = result && !this.#words.textContent;
-    setText(this.#words, result?.words ?? "");
-    setText(this.#payout, result?.payout ?? "");
-    this.#result.className = result?.outcome ?? "hidden";
+  /** @param {View} view @param {Layout} layout */
+  #drawResult(view, layout) {
+    const fresh = view.headline && !this.#words.textContent;
+    setText(this.#words, view.headline);
+    setText(this.#payout, view.headline && payout(view));
+    this.#result.className = view.headline ? (ownSeat(view)?.outcome ?? "") : "hidden";
     lay(this.#boxes.result, layout.result);
     fit(this.#result, ["smaller", "smallest"], () => exceeds(this.#result, layout.result, layout.scale));
     if (fresh) pop(this.#result);

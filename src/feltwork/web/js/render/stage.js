@@ -5,6 +5,7 @@
 import { HIDDEN } from "../model/cards.js";
 import { Chips } from "../model/chips.js";
 import { CARD_SHAPE, Layout } from "../model/layout.js";
+import { cleared } from "../model/playback.js";
 import { stackInWords } from "../model/pots.js";
 import { BoardView } from "./board.js";
 import { byId, element, KeyedList, position, setAttributes, show } from "./dom.js";
@@ -14,7 +15,7 @@ import { push } from "./motion.js";
 import { cardPicture, Deck, Pile } from "./pictures.js";
 import { PlaceView, SeatView } from "./seat.js";
 
-// The share of each card that shows: a poker hand of one's own lies open, to be tapped.
+// The share of each card that shows: in a ring, one's own hand lies open, to be tapped.
 const SPREADS = { dealt: 0.62, open: 1.06, shown: 0.8, faceDown: 0.3 };
 const BUTTON = { text: "D", label: "Dealer button" };
 const FIRST = { text: "1", label: "First to act" };
@@ -67,7 +68,7 @@ export class Stage {
   /** @param {Choices} choices @param {{fourColour: boolean, bigBlinds: boolean}} preferences
    * @param {boolean} moving whether changes are animated */
   draw(choices, { fourColour, bigBlinds }, moving) {
-    const view = choices.swept ? withoutRound(choices.view) : choices.view;
+    const view = choices.swept ? cleared(choices.view) : choices.view;
     const layout = this.#layOut(view);
     this.#middle.draw(view, layout);
     const seats = this.#seats.update(view.seats);
@@ -83,7 +84,8 @@ export class Stage {
     if (layout.dealer)
       this.#dealer.drawHands(view.dealer ? [view.dealer] : [], layout.dealer, SPREADS.dealt, manner);
     this.#board.draw(view, layout.board, manner);
-    const picking = choices.discard ? { picked: choices.picked, onPick: this.onPick } : {};
+    const purpose = choices.picking && (choices.picking.before_amount ?? choices.picking.text);
+    const picking = purpose ? { picked: choices.picked, purpose, onPick: this.onPick } : {};
     seats.forEach((part, at) =>
       drawSeat(part, at, view, layout, bigBlinds, at === view.you ? { ...manner, ...picking } : manner),
     );
@@ -188,20 +190,4 @@ function drawSeat(part, at, view, layout, bigBlinds, manner) {
   part.drawHands(hands, place, spread, wonAside ? { ...manner, winning: [] } : manner);
   part.drawBet(seat && !dealer && view.phase !== "over" ? Chips.of(seat.bet) : null, place);
   part.drawButton(view.button === at ? BUTTON : view.button === null && seat?.first ? FIRST : null, place);
-}
-
-/** @param {View} view @returns {View} */
-function withoutRound(view) {
-  const seats = view.seats.map(
-    (seat) =>
-      seat && {
-        ...seat,
-        hands: [],
-        bet: 0,
-        outcome: null,
-        net: null,
-        status: seat.playing ? "" : seat.status,
-      },
-  );
-  return { ...view, dealer: null, seats };
 }
