@@ -2,18 +2,29 @@
 
 import math
 import random
+import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from itertools import chain
+from statistics import fmean
+from typing import NamedTuple, TypeAlias
+
+from msgspec.structs import replace
 
 from feltwork.bots.players import Player
+from feltwork.bots.workers import in_order
 from feltwork.cards import Card
 from feltwork.chips import CHIP, Chips
 from feltwork.errors import IllegalMoveError, InputError, UnreadableError, quoted
 from feltwork.games import GAMES, RandomChance
 from feltwork.games.narration import listed, seat_names
 from feltwork.games.poker import DRAW, Poker, Rules
+from feltwork.games.poker.state import Round
 
 STACK = 1000 * CHIP
+_HANDS_IN_A_BATCH = 100
+_RUN_OUTS = 16  # a power of two, so that their mean is exact
+
+_Deal: TypeAlias = tuple[Sequence[Card], int]  # a deck, and the seed of the players' luck
 
 
 class Entrant(NamedTuple):
@@ -43,37 +54,70 @@ def scores(
     rules: Rules | None = None,
     stack: Chips = STACK,
     game: Poker = DRAW,
+    workers: int = 1,
 ) -> Iterator[Score]:
     """The score so far, after each deal. Everyone plays a deal from every seat, to cancel out luck."""
     rules = rules or game.variant.rules
     unit = rules.big_blind / 100 or rules.ante
     if not unit:
         raise InputError("A match is scored in big blinds or antes. Set big_blind or ante above 0.")
-    seats, seeds = len(entrants), random.Random(seed)
-    dealer, total, squares = RandomChance(seeds.getrandbits(64)), 0, 0
-    for deals in range(1, math.ceil(hands / seats) + 1):
-        deck, luck, won = dealer.shuffled(game.variant.deck), seeds.getrandbits(64), 0
-        for seat in range(seats):
-            seated = [entrants[(other - seat) % seats] for other in range(seats)]
-            won += _play_hand(game, seated, deck, rules, stack, luck)[seat] - stack
+    seats, match = len(entrants), _Match(game.info.name, tuple(entrants), rules, stack)
+    batches = _batches(game, math.ceil(hands / seats), _HANDS_IN_A_BATCH // seats, seed)
+    total: float = 0
+    squares: float = 0
+    for deals, won in enumerate(chain.from_iterable(in_order(match.play, batches, workers)), 1):
         total, squares = total + won, squares + won * won
-        scale = deals * seats * unit
-        error = math.sqrt((deals * squares - total * total) / (deals - 1)) / scale if deals > 1 else None
-        yield Score(deals * seats, total / scale, error)
+        scale, spread = deals * seats * unit, max(0, deals * squares - total * total)
+        yield Score(
+            deals * seats, total / scale, math.sqrt(spread / (deals - 1)) / scale if deals > 1 else None
+        )
 
 
-def _play_hand(
-    game: Poker, seated: Sequence[Entrant], deck: Sequence[Card], rules: Rules, stack: Chips, luck: int
-) -> tuple[Chips, ...]:
-    round, names = game.deal(rules, [stack] * len(seated), 0, deck), seat_names(len(seated))
-    # A seat's own luck is repeated with its cards, so players who would act alike do.
-    chances = [RandomChance(luck + seat) for seat in range(len(seated))]
-    while (seat := round.actor) is not None:
-        action = seated[seat].play(game.view(round, seat, names), chances[seat])
-        try:
-            round = game.apply(round, seat, action, chances[seat])
-        except (UnreadableError, IllegalMoveError) as error:
-            raise InputError(
-                f"{seated[seat].name} answered {quoted(action)}, which is refused. {error}"
-            ) from None
-    return round.stacks
+def _batches(game: Poker, deals: int, size: int, seed: int | None) -> Iterator[list[_Deal]]:
+    seeds = random.Random(seed)
+    dealer = RandomChance(seeds.getrandbits(64))
+    for done in range(0, deals, size):
+        yield [
+            (dealer.shuffled(game.variant.deck), seeds.getrandbits(64))
+            for _ in range(min(size, deals - done))
+        ]
+
+
+class _Match(NamedTuple):
+    game: str
+    entrants: tuple[Entrant, ...]
+    rules: Rules
+    stack: Chips
+
+    def play(self, deals: list[_Deal]) -> list[float]:
+        """What the first entrant wins with each deal, from all seats together."""
+        return [sum([self._won(seat, *deal) for seat in range(len(self.entrants))]) for deal in deals]
+
+    def _won(self, own_seat: int, deck: Sequence[Card], luck: int) -> float:
+        game, seats = find_poker(self.game), len(self.entrants)
+        round, names = game.deal(self.rules, [self.stack] * seats, 0, deck), seat_names(seats)
+        # A seat's own luck is repeated with its cards, so players who would act alike do.
+        chances = [RandomChance(luck + seat) for seat in range(seats)]
+        while (seat := round.actor) is not None:
+            before, entrant = round, self.entrants[(seat - own_seat) % seats]
+            action = entrant.play(game.view(round, seat, names), chances[seat])
+            try:
+                round = game.apply(round, seat, action, chances[seat])
+            except (UnreadableError, IllegalMoveError) as error:
+                raise InputError(
+                    f"{entrant.name} answered {quoted(action)}, which is refused. {error}"
+                ) from None
+            if round.over and round.board != before.board:
+                # Nobody had a choice left, so the mean of many boards is as fair as one, and far steadier.
+                ends = [game.apply(other, seat, action, chances[seat]) for other in _reshuffled(before, luck)]
+                return fmean([end.players[own_seat].net for end in ends])
+        return round.players[own_seat].net
+
+
+def _reshuffled(round: Round, luck: int) -> Iterator[Round]:
+    """The round with the cards still to come in other orders."""
+    dealt, rest = round.deck[: 2 * round.dealt], re.findall("..", round.deck[2 * round.dealt :])
+    chance = random.Random(luck - 1)
+    for _ in range(_RUN_OUTS):
+        chance.shuffle(rest)
+        yield replace(round, deck=dealt + "".join(rest))

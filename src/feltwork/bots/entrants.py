@@ -4,7 +4,10 @@ import importlib.util
 import itertools
 import sys
 import traceback
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
+from typing import cast
 
 from feltwork.bots.arena import Entrant
 from feltwork.bots.players import agreeing_to_two_runs, poker_players
@@ -26,35 +29,45 @@ def find_entrant(name: str, game: str) -> Entrant:
     if not (source and attribute):
         choices = listed([*players, "module:function"], "or")
         raise InputError(f"There is no player called {quoted(name)}. Choose {choices}.")
-    function = getattr(_imported(source), attribute, None)
+    number = next(_NUMBERS)
+    _function(source, attribute, number)  # a fault in loading it is told before any play
+    return Entrant(name, agreeing_to_two_runs(partial(_users_move, source, attribute, number)))
+
+
+@cache
+def _function(source: str, attribute: str, number: int) -> Callable[[View, Chance], object]:
+    """A file is loaded afresh for each `number`, so two entrants share no memory."""
+    function = getattr(_imported(source, number), attribute, None)
     if not callable(function):
         raise InputError(f"{quoted(source)} has no function called {quoted(attribute)}. {_SHAPE}")
-
-    def play(view: View, chance: Chance) -> str:
-        try:
-            return str(function(view, chance))
-        except Exception as error:
-            raise InputError(f"{name} failed: {_fault(error)}. {_SHAPE}") from None
-
-    return Entrant(name, agreeing_to_two_runs(play))
+    return cast(Callable[[View, Chance], object], function)
 
 
-def _imported(source: str) -> object:
+def _users_move(source: str, attribute: str, number: int, view: View, chance: Chance) -> str:
+    """The function goes by its name, so that each worker process can load it."""
+    function = _function(source, attribute, number)
+    try:
+        return str(function(view, chance))
+    except (Exception, SystemExit) as error:
+        raise InputError(f"{source}:{attribute} failed: {_fault(error)}. {_SHAPE}") from None
+
+
+def _imported(source: str, number: int) -> object:
     path = Path(source).expanduser()
     module = path.name.removesuffix(".py")
     file = path.parent / f"{module}.py"
     sys.path.insert(0, str(path.parent.absolute()))
     try:
-        return _run(file) if file.is_file() else importlib.import_module(module)
+        return _run(file, number) if file.is_file() else importlib.import_module(module)
     except Exception as error:
         missing = isinstance(error, ModuleNotFoundError) and error.name == module.partition(".")[0]
         cure = "Run this from the folder that holds it, or give its path." if missing else "Correct it first."
         raise InputError(f"Cannot load {quoted(source, 200)}: {_fault(error)}. {cure}") from None
 
 
-def _run(file: Path) -> object:
+def _run(file: Path, number: int) -> object:
     """Under a name of its own: `old/bot.py` is not `new/bot.py`, and `random.py` is not Python's."""
-    name = f"feltwork_bot_{next(_NUMBERS)}"
+    name = f"feltwork_bot_{number}"
     spec = importlib.util.spec_from_file_location(name, file)
     assert spec is not None, "every .py file has a spec"
     assert spec.loader is not None
@@ -63,7 +76,7 @@ def _run(file: Path) -> object:
     return module
 
 
-def _fault(error: Exception) -> str:
+def _fault(error: BaseException) -> str:
     """What went wrong and, if that was in the user's code, where."""
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [frame for frame in frames if "importlib" not in frame.filename and frame.filename != __file__]

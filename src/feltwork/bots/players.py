@@ -7,7 +7,7 @@ from typing import TypeAlias
 from feltwork.bots.draw import easy as draw_easy
 from feltwork.bots.draw import expert as draw_expert
 from feltwork.bots.draw import solid as draw_solid
-from feltwork.bots.poker import baselines, easy, solid
+from feltwork.bots.poker import baselines, easy, expert, solid
 from feltwork.games import Chance
 from feltwork.protocol import View
 
@@ -24,6 +24,8 @@ _ANY_GAME: dict[str, Player] = {
 }
 _SPECIALISTS: dict[str, dict[str, Player]] = {
     "draw": {"easy": draw_easy.play, "solid": draw_solid.play, "expert": draw_expert.play},
+    "holdem": {"expert": expert.play},
+    "omaha": {"expert": expert.play},
 }
 
 

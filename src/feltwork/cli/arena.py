@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 _PLAYER = "easy, solid, expert; random, caller, raiser, shover; or module:function for your own."
 _IN_ANTES = ("antes_per_hand", "antes a hand")
 _IN_BIG_BLINDS = ("big_blinds_per_100", "big blinds per 100 hands")
+_MOST_WORKERS = 61  # Windows allows no more
+_HANDS_FOR_A_WORKER = 500  # fewer do not repay its start
 _CLEAR_LEAD = 3  # standard errors
 _FEWEST_TO_JUDGE = 1000  # hands; in fewer, the error itself is too rough
 
@@ -24,6 +26,15 @@ def arena(
     changes: SetFlag = None,
     hands: Annotated[int, typer.Option(min=1, help="Everyone plays each deal from every seat.")] = 10_000,
     seed: SeedFlag = None,
+    stack: Annotated[
+        int, typer.Option(min=1, max=10**9, help="Everyone's chips at the start of a hand.")
+    ] = 1000,
+    workers: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=_MOST_WORKERS, help="Processes to play in. The default is one for each core."
+        ),
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Play computer poker players against each other."""
@@ -36,6 +47,7 @@ def arena(
 
     from feltwork.bots.arena import find_poker, scores
     from feltwork.bots.entrants import find_entrant
+    from feltwork.chips import CHIP
     from feltwork.games.settings import parse_settings
 
     names, poker = [a, b, *(more or [])], find_poker(game)
@@ -46,8 +58,9 @@ def arena(
         # What a user's bot prints must not spoil the answer.
         with redirect_stdout(sys.stderr), bar:
             entrants = [find_entrant(name, poker.info.name) for name in names]
+            workers = workers or _usual_workers(names, poker.info.name, hands)
             task = bar.add_task("Playing", total=hands)
-            for score in scores(entrants, hands, seed, rules, game=poker):
+            for score in scores(entrants, hands, seed, rules, stack * CHIP, poker, workers):
                 bar.update(task, completed=score.hands)
     except KeyboardInterrupt:
         if score is None:
@@ -57,6 +70,15 @@ def arena(
     key, unit = _IN_BIG_BLINDS if rules.big_blind else _IN_ANTES
     answer = {"hands": score.hands, key: score.won, "standard_error": score.standard_error}
     print(json.dumps(answer) if as_json else _verdict(score, unit, *(one.name for one in entrants)))
+
+
+def _usual_workers(names: list[str], game: str, hands: int) -> int:
+    from feltwork.odds.cores import cores
+
+    # A user's draw bot may count on seeing every hand in turn.
+    if game == "draw" and any(":" in name for name in names):
+        return 1
+    return max(1, min(cores(), _MOST_WORKERS, hands // _HANDS_FOR_A_WORKER))
 
 
 def _verdict(score: "Score", unit: str, a: str, *rivals: str) -> str:

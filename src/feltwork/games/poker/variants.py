@@ -26,6 +26,7 @@ TEXAS_HOLDEM = Variant(
     about="Two cards of your own, and five on the table for all.",
     cards=2,
     streets=_FLOP_TURN_RIVER,
+    levels=BOT_LEVELS,
 )
 
 OMAHA_HOLDEM = Variant(
@@ -36,4 +37,5 @@ OMAHA_HOLDEM = Variant(
     streets=_FLOP_TURN_RIVER,
     must_use=2,
     rules=replace(WITH_BLINDS, limit="pot"),
+    levels=BOT_LEVELS,
 )

@@ -1,6 +1,5 @@
 """Shares a simulation among threads, in batches that do not depend on how many threads there are."""
 
-import os
 import secrets
 import time
 from collections import deque
@@ -12,6 +11,7 @@ from typing import TypeAlias
 from feltwork import odds
 from feltwork.errors import InputError
 from feltwork.games.blackjack import BLACKJACK, Rules, read_rules
+from feltwork.odds.cores import cores
 from feltwork.odds.simulation.layout import Records
 from feltwork.odds.simulation.report import Report, make_report
 from feltwork.odds.simulation.setting_up import new_game, new_shoes, new_tallies
@@ -43,7 +43,7 @@ def simulate(
     """
     rules = read_rules(rules if isinstance(rules, str) else BLACKJACK.spell_rules(rules), seats)
     _check_range("number of rounds", rounds, 1, _MAX_ROUNDS)
-    workers = _cores() if workers is None else workers
+    workers = cores() if workers is None else workers
     _check_range("number of workers", workers, 1, _MAX_WORKERS)
     seed = secrets.randbelow(2**48) if seed is None else seed
     if seed < 0:
@@ -97,7 +97,3 @@ def _checked(chart: Chart, rules: Rules) -> Chart:
 def _check_range(name: str, value: int, least: int, most: int) -> None:
     if not least <= value <= most:
         raise InputError(f"The {name} cannot be {value:,}. Use {least} to {most:,}.")
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

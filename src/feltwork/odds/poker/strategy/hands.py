@@ -1,0 +1,122 @@
+"""The hands that a range is made of, and what each promises before the flop."""
+
+import random
+from functools import cache, lru_cache
+from itertools import combinations
+from pathlib import Path
+from statistics import NormalDist
+from typing import TypeAlias
+
+import numpy as np
+
+from feltwork.cards import DECK, RANKS, Card
+from feltwork.games.poker import Variant
+from feltwork.odds.poker.standing import starting_share
+from feltwork.odds.poker.strategy.ranges import Floats, Indexes, normalized
+from feltwork.odds.poker.strategy.starting import ORDER, name_of, top_share
+
+Cards: TypeAlias = tuple[Card, ...]
+
+PAIRS: list[Cards] = list(combinations(DECK, 2))
+HOLDS = np.array([[card in pair for pair in PAIRS] for card in DECK])  # by card and pair
+MATCHUPS = Path(__file__).with_name("matchups.npy")
+WHOLE_POT = 65535  # in that file
+_PAIR_NUMBERS = {pair[::step]: number for number, pair in enumerate(PAIRS) for step in (1, -1)}
+_OMAHA_SAMPLE = 1000
+
+
+class Hands:
+    cards: list[Cards]
+    pairs: Indexes  # by hand, the ways to play two of its cards, as places in `PAIRS`
+    board_cards: int | None  # how many a hand must use; None: any
+    everything: Floats  # the range of a player of whom nothing is known
+    top: Floats  # the share of hands that are better to raise with
+    playability: Floats  # the share of its equity that a hand makes good, out of position with deep stacks
+    spread: float  # how far equities lie apart, if hold'em's is 1
+
+    def row_of(self, own: Cards) -> int:
+        raise NotImplementedError
+
+    def equity(self, rival: Floats) -> Floats:
+        """Of each hand against a range, all-in before the flop."""
+        raise NotImplementedError
+
+
+class HoldemHands(Hands):
+    """All 1,326. Before the flop they are judged by their 169 names."""
+
+    def __init__(self) -> None:
+        places = {name: place for place, name in enumerate(ORDER)}
+        self.names: Indexes = np.array([places[name_of(pair)] for pair in PAIRS])
+        self.cards, self.pairs, self.board_cards, self.spread = PAIRS, np.arange(len(PAIRS))[:, None], None, 1
+        self.everything = normalized(np.ones(len(PAIRS)))
+        self.top = np.array([top_share(name) for name in ORDER])[self.names]
+        self.playability = np.array([_playability(name) for name in ORDER])[self.names]
+        self.counts = np.bincount(self.names)
+        examples = HOLDS[:, np.unique(self.names, return_index=True)[1]].T
+        dealt = np.array([np.bincount(self.names, ~HOLDS[held].any(axis=0)) for held in examples])
+        # By one name and another: the chance that a rival holds the other, and that times the one's equity.
+        self.meets: Floats = dealt / dealt[0].sum()
+        self.beats: Floats = self.meets * np.load(MATCHUPS) / WHOLE_POT
+
+    def row_of(self, own: Cards) -> int:
+        return _PAIR_NUMBERS[own]
+
+    def equity(self, rival: Floats) -> Floats:
+        held = np.bincount(self.names, rival) / self.counts
+        by_name: Floats = (self.beats @ held) / (self.meets @ held)
+        return by_name[self.names]
+
+
+class OmahaHands(Hands):
+    """A fixed sample of the 270,725, and last the viewer's own, which is in no range."""
+
+    def __init__(self, variant: Variant, own: Cards) -> None:
+        cards, pairs, facts = _omaha_sample(variant)
+        self.cards, self.pairs = [*cards, own], np.vstack([pairs, _pairs_in(own)])
+        self.top, self._score = np.vstack([facts, _omaha_facts(variant, own)]).T
+        self.everything = normalized(np.append(np.ones(len(cards)), 0))
+        self.board_cards, self.playability, self.spread = 3, 0.76 + 0.05 * self._score, 0.5
+
+    def row_of(self, own: Cards) -> int:
+        return len(self.cards) - 1
+
+    def equity(self, rival: Floats) -> Floats:
+        """A rule of thumb: a hand that scores one standard deviation more gains six points."""
+        return 0.5 + 0.06 * (self._score - float(rival @ self._score))
+
+
+holdem_hands = cache(HoldemHands)
+_omaha_hands = lru_cache(maxsize=64)(OmahaHands)
+
+
+def hands_for(variant: Variant, own: Cards) -> Hands:
+    return _omaha_hands(variant, own) if variant.must_use else holdem_hands()
+
+
+def _playability(name: str) -> float:
+    """Pairs, suited and close cards flop well enough to go on. Ragged ones fold before they can win."""
+    high, low = RANKS.index(name[0]), RANKS.index(name[1])
+    if high == low:
+        return 0.83 + 0.025 * high
+    gap = min(high - low, 3) if name[0] == "A" and low < 4 else high - low  # an ace also plays low
+    return (
+        0.655 + 0.145 * (name[2] == "s") + {1: 0.1, 2: 0.065, 3: 0.03}.get(gap, 0) + 0.015 * max(0, low - 7)
+    )
+
+
+def _pairs_in(cards: Cards) -> list[int]:
+    return [_PAIR_NUMBERS[pair] for pair in combinations(cards, 2)]
+
+
+def _omaha_facts(variant: Variant, cards: Cards) -> tuple[float, float]:
+    beaten = starting_share(variant, cards)
+    return 1 - beaten, NormalDist().inv_cdf(beaten)
+
+
+@cache
+def _omaha_sample(variant: Variant) -> tuple[list[Cards], Indexes, Floats]:
+    luck = random.Random(0)
+    cards = [tuple(luck.sample(DECK, variant.cards)) for _ in range(_OMAHA_SAMPLE)]
+    facts = [_omaha_facts(variant, hand) for hand in cards]
+    return cards, np.array([_pairs_in(hand) for hand in cards]), np.array(facts)

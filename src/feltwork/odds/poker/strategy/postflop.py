@@ -1,0 +1,86 @@
+"""With a board: bet the hands that beat those which would call, and bluff in proportion to them."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from feltwork.odds.poker.strategy.boards import Board, board_for
+from feltwork.odds.poker.strategy.hands import Hands
+from feltwork.odds.poker.strategy.prizes import price
+from feltwork.odds.poker.strategy.ranges import Floats, Strategy, above, best, normalized
+from feltwork.odds.poker.strategy.situation import Situation
+
+# These are by the cards to come: on the river, the turn and the flop.
+_BETS = (0.8, 0.7, 0.45)  # pots
+_BLUFFS = (0.9, 1.7, 2.7)  # times as many as leave a caller indifferent at once; a draw can still win
+_LEADS = (0.5, 0.1, 0.03)  # how often to bet into the player who made the last bet, rather than check
+_RAISE = 0.8  # pots
+_COMMITTED = 0.6  # of the stack; a larger wager goes all-in
+
+
+def usual_total(spot: Situation) -> int:
+    pots = _RAISE if spot.wagers else _BETS[5 - len(spot.board)]
+    return spot.within_limit(spot.to_match + pots * (spot.pot + spot.call), _COMMITTED)
+
+
+def strategy(hands: Hands, ranges: Sequence[Floats], spot: Situation, total: int) -> Strategy:
+    """`total` is what a bet or raise would be to."""
+    board, own = board_for(hands, spot.board), ranges[spot.actor]
+    crowd = normalized(np.sum([ranges[rival] for rival in spot.rivals], axis=0))
+    rival = ranges[spot.wagers[-1]] if spot.wagers else crowd
+    ahead = board.now.mean(board.now.beaten(rival))
+    size = spot.size_of(total)
+    wagers, value = _wagers(board, spot, own, rival, ahead, size) if size else (np.zeros_like(own), None)
+    goes_on = _defence(board, spot, own, rival, crowd, ahead) if spot.call else 1
+    return Strategy(goes_on * (1 - wagers), wagers, value)
+
+
+def _wagers(
+    board: Board, spot: Situation, own: Floats, rival: Floats, ahead: Floats, size: float
+) -> tuple[Floats, Floats]:
+    """All the hands that wager, and those that do it for value."""
+    rivals, raising, river = len(spot.rivals), bool(spot.wagers), not board.to_come
+    # So many must call that a wager with nothing does not pay; several rivals share that duty.
+    calling = (1 - (size / (1 + size)) ** (1 / rivals)) * (0.85 if raising else 1)
+    called = board.river.mean(
+        board.river.beaten(rival * best(board.strength, rival, calling)) ** rivals**0.25
+    )
+    needed = (0.62 if raising else 0.54 if river else 0.53) + 0.02 * (not spot.in_position)
+    # Even a range that seems to hold nothing good has its best hands.
+    value = np.maximum(above(called, needed), best(called, own, 0.01))
+    deep = spot.pots_behind > size
+    if deep and not (river and spot.in_position) and rivals == 1:
+        value *= 1 - (0.1 if spot.in_position else 0.25) * above(called, 0.8)  # traps protect the checks
+    ratio = size / (1 + size) * (_BLUFFS[board.to_come if deep else 0]) * (0.65 if raising else 1) / rivals
+    if not all(spot.stacks[other] for other in spot.rivals):
+        ratio = 0  # whoever is all-in cannot be made to fold
+    # The best bluffs gain most from a fold: they lose as the cards lie, but may improve when called.
+    bluffs = best(called - 0.6 * ahead - value, own * (1 - value), ratio * float(own @ value))
+    wagers: Floats = np.maximum(value, bluffs * (called < needed))
+    if not raising and spot.leader in spot.waiting:
+        wagers *= _LEADS[board.to_come]
+    return wagers, value
+
+
+def _defence(
+    board: Board, spot: Situation, own: Floats, bettor: Floats, crowd: Floats, ahead: Floats
+) -> Floats:
+    """The hands that do not fold."""
+    callers, others = len(spot.callers), len(spot.rivals) - 1
+    beaten = board.river.beaten(bettor)
+    if others:
+        beaten *= board.river.beaten(crowd) ** (0.7 * callers + 0.2 * (others - callers))
+    realized = equity = board.river.mean(beaten)
+    if board.to_come and spot.pots_behind:
+        # A hand that will be either best or worst plays later streets well. A middling one pays off or folds.
+        polar = board.river.mean(beaten**2)
+        later = (equity + polar) / 2 * (1.06 if spot.in_position else 0.96) + 0.25 * np.maximum(
+            0, polar - ahead**2
+        )
+        realized = equity + (later - equity) * min(1, spot.pots_behind) ** 0.5
+    odds, margin = price(spot), 0.02 if board.to_come else 0.07
+    # Close calls are settled by defending just often enough that a bluff does not pay.
+    bluff_must_work = spot.call / max(spot.pot, spot.call)
+    share = 0.0 if callers else 0.9 * (1 - bluff_must_work ** (1 / (1 + others)))
+    close = best(realized, own, share) * above(realized, 0.75 * odds)
+    return np.maximum(above(realized, odds * (1 + 3 * margin)), close)

@@ -1,0 +1,113 @@
+"""Before the flop: open by position, and meet a raise by equity against the raiser's range."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from feltwork.odds.poker.strategy.hands import Hands, HoldemHands
+from feltwork.odds.poker.strategy.prizes import price
+from feltwork.odds.poker.strategy.push_fold import solve
+from feltwork.odds.poker.strategy.ranges import Floats, Strategy, above, best
+from feltwork.odds.poker.strategy.situation import Choice, Situation
+from feltwork.odds.poker.strategy.starting import opening_share
+
+PUSH_OR_FOLD = 12  # big blinds; with no more, a raise leaves too little to fold
+_COMMITTED = 0.38  # of the stack; a larger raise goes all-in
+_HEADS_UP_OPENING = 0.86  # the button has the small blind, and position too
+_BLUFFS = 0.45  # re-raises, for each that is made for value
+
+
+def is_push_or_fold(hands: Hands, spot: Situation) -> bool:
+    return _can_open_all_in(hands, spot) and spot.depth <= PUSH_OR_FOLD * spot.to_match
+
+
+def _can_open_all_in(hands: Hands, spot: Situation) -> bool:
+    unopened = not spot.board and spot.call > 0 and len(spot.waiting) == len(spot.rivals)
+    return unopened and spot.stakes.limit == "no" and isinstance(hands, HoldemHands)
+
+
+def usual_total(hands: Hands, spot: Situation) -> int:
+    blind, callers = spot.to_match or spot.stakes.smallest_bet, len(spot.callers)
+    if spot.depth <= PUSH_OR_FOLD * blind and not spot.wagers:
+        times = float(PUSH_OR_FOLD)
+    elif spot.wagers:
+        times = 2.4 if spot.wagers[1:] else (3.2 if spot.in_position else 4.2) + callers
+    elif callers:
+        times = (2.5 if spot.in_position else 3.5) + callers
+    elif spot.stakes.limit == "pot" and hands.spread < 1:
+        times = 3.5
+    elif spot.depth < 30 * blind:
+        times = 2.1
+    else:
+        times = 3 if len(spot.rivals) == 1 and not spot.in_position else 2.5 if len(spot.rivals) < 3 else 2.25
+    return spot.within_limit(times * blind, _COMMITTED)
+
+
+def strategy(
+    hands: Hands, ranges: Sequence[Floats], past: Sequence[Choice], spot: Situation, total: int
+) -> Strategy:
+    """`past` leaves out the folds. `total` is what a raise would be to."""
+    if isinstance(hands, HoldemHands):
+        if _pushes(hands, spot, total):
+            return Strategy(np.zeros(len(hands.cards)), solve(spot).push[hands.names])
+        if len(past) == 1 and _pushes(hands, push := past[0].situation, past[0].total):
+            calls = solve(push).calls[push.rivals.index(spot.actor)][hands.names]
+            return (
+                Strategy(calls, np.zeros_like(calls))
+                if total <= spot.to_match
+                else Strategy(0 * calls, calls)
+            )
+    return _face_raise(hands, ranges, spot, total) if spot.wagers else _open(hands, spot)
+
+
+def _pushes(hands: Hands, spot: Situation, total: int) -> bool:
+    return total >= 0.6 * spot.depth and _can_open_all_in(hands, spot)
+
+
+def _open(hands: Hands, spot: Situation) -> Strategy:
+    limpers, blind = len(spot.callers), spot.to_match or spot.stakes.smallest_bet
+    alone = len(spot.rivals) == 1
+    if not spot.call:
+        raises = above(-hands.top, -(0.36 if alone and spot.in_position else 0.22 / len(spot.rivals) ** 0.5))
+        return Strategy(1 - raises, raises)
+    antes = (sum(spot.staked) - sum(spot.bets)) / blind
+    share = (
+        _HEADS_UP_OPENING if alone and spot.in_position else opening_share(len(spot.waiting) + 2 * limpers)
+    )
+    share *= (1 + antes / 1.5) ** 0.5 * (1 + 2 * (blind / max(spot.depth, blind)) ** 2)
+    raises = above(-hands.top, -share * (0.8 if limpers else 1), 0.002)
+    # A cheap flop is worth seeing from the small blind, behind other limpers, or with a last few chips.
+    odds = price(spot)
+    cheap = 0.6 + 2 * (0.25 - odds) if odds < 0.26 else 1.4 * share if limpers else 0
+    return Strategy(above(-hands.top, -cheap, 0.002) * (1 - raises) * (cheap > 0), raises)
+
+
+def _face_raise(hands: Hands, ranges: Sequence[Floats], spot: Situation, total: int) -> Strategy:
+    own, raiser, waiting = ranges[spot.actor], ranges[spot.wagers[-1]], len(spot.waiting)
+    entered = [hands.equity(ranges[rival]) for rival in spot.rivals if rival not in spot.waiting]
+    equity = 1 / (1 + np.sum([(1 - one) / one for one in entered], axis=0))
+    looseness = min(1.0, 2 * float(raiser @ hands.top))  # about the share of hands that the raiser plays
+    # With bets to come a hand is often folded before it can win: less so in position, or with short stacks.
+    last = spot.actor > max(rival for rival in spot.rivals if rival not in spot.waiting)
+    kept = hands.playability + 0.19 * last + 0.05 * looseness + 0.06 * (spot.stakes.limit == "fixed")
+    realized = equity * (1 + (kept - 1) * min(1, spot.pots_behind / 10) ** 0.5)
+    squeezed = (0.965 if last else 0.91) ** waiting if spot.pots_behind else 0.99**waiting
+    odds = price(spot)
+    goes_on = above(realized * squeezed, odds, 0.003)
+    if spot.actor in spot.wagers and spot.pots_behind:
+        # Whoever has raised must defend enough that a re-raise with any two cards does not pay.
+        enough = best(realized, own, min(0.7, 0.9 * spot.pot / (spot.pot + 3 * spot.call)))
+        goes_on = np.maximum(goes_on, enough * above(realized, 0.8 * odds))
+    if total <= spot.to_match or not spot.pots_behind:
+        return Strategy(goes_on, np.zeros_like(goes_on))
+    against, all_in = np.min(entered, axis=0), total >= spot.depth
+    lead = 0.025 + 0.09 * looseness - 0.035 * bool(waiting) - 0.03 * (all_in and spot.pots_behind < 6)
+    caution = odds - spot.call / (spot.pot + spot.call)
+    value = above(against, 0.5 + lead * hands.spread + 3 * caution, 0.003)
+    # Bluff with hands that flop well, and lose least by not calling.
+    promise = (
+        against + 0.5 * np.minimum(hands.playability, 0.85) - 0.8 * np.maximum(0, realized * squeezed - odds)
+    )
+    bluffs = best(promise, own * (1 - value), _BLUFFS * float(own @ value) / len(entered))
+    raises = np.maximum(value, bluffs)
+    return Strategy(goes_on * (1 - raises), raises, value)

@@ -1,0 +1,36 @@
+"""Arrays with a number for each hand, and the few things that are done with them."""
+
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.float64]
+Indexes: TypeAlias = NDArray[np.intp]
+
+
+class Strategy(NamedTuple):
+    """How often each hand checks or calls, and how often it bets or raises. Otherwise it folds."""
+
+    stay: Floats
+    wager: Floats
+    value: Floats | None = None  # the hands whose wager is no bluff, if any other wagers
+
+
+def above(values: Floats, level: float | Floats, blur: float = 0.01) -> Floats:
+    """1 where a value is above the level and 0 where it is below, with a short slope between."""
+    return np.minimum(np.maximum((values - level) / (2 * blur) + 0.5, 0), 1)
+
+
+def best(values: Floats, weights: Floats, amount: float) -> Floats:
+    """1 for the hands of highest value, up to this much weight, and else 0. Equal hands fare alike."""
+    order = np.argsort(-values)
+    last = min(int(np.searchsorted(weights[order].cumsum(), amount)), len(order) - 1)
+    edge = values[order[last]]
+    chosen, tied = values > edge, values == edge
+    part = (amount - weights @ chosen) / (weights @ tied + 1e-12)
+    return np.where(tied, min(max(part, 0.0), 1.0), chosen)
+
+
+def normalized(weights: Floats) -> Floats:
+    return weights / float(weights.sum())
