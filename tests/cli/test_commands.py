@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from feltwork.cli.hosting import serve_for_friends
 from feltwork.cli.options import blackjack_rules
+from feltwork.cli.run_server import serve_for_friends
 from feltwork.client import connect
 from feltwork.errors import InputError
 from feltwork.protocol import TableRequest
@@ -139,7 +139,7 @@ def test_behind_a_tunnel_the_browser_opens_where_the_invites_point(opened_links)
 async def test_a_face_serves_friends_on_every_address_and_finds_a_port_if_the_usual_is_taken(monkeypatch):
     monkeypatch.setattr("feltwork.server.site.lan_address", lambda: "127.0.0.2")
     with socket.create_server(("0.0.0.0", 0)) as taken:
-        monkeypatch.setattr("feltwork.cli.hosting.DEFAULT_PORT", usual := taken.getsockname()[1])
+        monkeypatch.setattr("feltwork.cli.run_server.DEFAULT_PORT", usual := taken.getsockname()[1])
         async with connect(name="Ada", start_server=serve_for_friends) as host:
             link = await host.create_table(TableRequest("draw"))
             assert link.url.startswith("http://127.0.0.2:")

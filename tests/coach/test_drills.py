@@ -12,7 +12,7 @@ from feltwork.games.blackjack import PRESETS
 from feltwork.protocol.coach import DrillAnswer, DrillRequest
 from feltwork.store import Store
 from feltwork.store.drills import Memory
-from feltwork.store.upkeep import expire
+from feltwork.store.maintenance import expire
 
 
 def by_chart(drill, rules="casino"):

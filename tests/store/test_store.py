@@ -14,9 +14,9 @@ from sqlalchemy import select, update
 from sqlalchemy.util.queue import Queue
 
 from feltwork.errors import InputError, StoreError
-from feltwork.room.saving import Saver
+from feltwork.room.group_commit import Saver
 from feltwork.store import NewRound, RowRefusedError, Store, TableRow, TableWrite, schema
-from feltwork.store.upkeep import expire
+from feltwork.store.maintenance import expire
 
 
 @pytest.fixture

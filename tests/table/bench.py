@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from feltwork.errors import InputError
 from feltwork.protocol import TableRequest
-from feltwork.room.stand_in import command_for
-from feltwork.table import Actor, Views, duties, open_shared_table, run
+from feltwork.room.automatic_moves import command_for
+from feltwork.table import Actor, Views, deadlines, open_shared_table, run
 from feltwork.table.state import with_seat
 from tests.support.luck import StackedChance
 
@@ -34,10 +34,10 @@ class Bench:
         return [line.text for line in self.table.chat if line.name is None]
 
     def let_fall_due(self, kind):
-        """Do what the room does when the first duty of this kind has waited its time."""
-        duty = next(duty for duty in duties(self.table) if duty.kind == kind)
-        actor, text = command_for(self.table, duty)
-        self.do(actor.id, text, turn=duty.turn, timer=actor.timer, called=actor.name)
+        """Do what the room does when the first deadline of this kind has waited its time."""
+        deadline = next(deadline for deadline in deadlines(self.table) if deadline.kind == kind)
+        actor, text = command_for(self.table, deadline)
+        self.do(actor.id, text, turn=deadline.turn, timer=actor.timer, called=actor.name)
 
     def verbs(self, name):
         return [option.verb for option in self.view(name).options]

@@ -8,7 +8,7 @@ import pytest
 
 from feltwork.errors import InputError
 from feltwork.room.formats import from_row, to_row
-from feltwork.table import duties
+from feltwork.table import deadlines
 from tests.support.players import random_action
 from tests.table.bench import Bench
 
@@ -99,7 +99,9 @@ def gets_going(bench, name):
         ):
             return True
         offered = list(bench.controls(name).values())
-        due = [duty.kind for duty in duties(table) if duty.kind != "clock" or table.clock <= 120]
+        due = [
+            deadline.kind for deadline in deadlines(table) if deadline.kind != "clock" or table.clock <= 120
+        ]
         wanted = [verb for verb in offered if verb.split()[0] in ("sit", "back", "resume", "claim")]
         if not table.clock or table.clock > 120:
             wanted += ["clock 30"] * ("clock" in offered)
@@ -122,7 +124,7 @@ def test_whoever_is_present_can_get_the_table_going_whatever_happened_before(gam
     for _ in range(12):
         bench = Bench(game, seats=3, stack=40, seated=PEOPLE[: whim.randint(0, 3)])
         for step in range(1, 121):
-            name, due = whim.choice([*PEOPLE, bench.table.host or "Ada"]), duties(bench.table)
+            name, due = whim.choice([*PEOPLE, bench.table.host or "Ada"]), deadlines(bench.table)
             if due and whim.random() < 0.15:
                 bench.let_fall_due(whim.choice(due).kind)
             elif bench.view(name).options and whim.random() < 0.6:

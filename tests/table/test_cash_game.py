@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from feltwork.table import duties
+from feltwork.table import deadlines
 from tests.table.bench import Bench
 
 FOUR = ("Ada", "Bo", "Cy", "Di")
@@ -109,8 +109,8 @@ def test_the_time_bank_comes_after_the_clock_and_stays_spent():
     bench.do("Ada", "deal")
     waits = []
     for kind in ("bank", "bank", "clock"):
-        (duty,) = duties(bench.table)
-        waits.append(duty.seconds)
+        (deadline,) = deadlines(bench.table)
+        waits.append(deadline.seconds)
         bench.let_fall_due(kind)
     assert waits == [20, 10, 5]
     assert [(seat.bank, seat.playing) for seat in bench.view(None).seats[2:4]] == [(0, False), (15, True)]

@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from feltwork.errors import InputError
-from feltwork.table import duties
+from feltwork.table import deadlines
 from tests.table.bench import Bench
 
 HOST_COMMANDS = [
@@ -71,9 +71,9 @@ def test_no_more_seats_than_one_deck_can_serve():
 def test_a_pause_stops_moves_and_clocks():
     bench = Bench("draw")
     bench.do("Ada", "deal", "pause")
-    assert (bench.verbs("Ada"), duties(bench.table), bench.refusal("Ada", "check")) == ([], [], "paused")
+    assert (bench.verbs("Ada"), deadlines(bench.table), bench.refusal("Ada", "check")) == ([], [], "paused")
     bench.do("Ada", "resume", "check")
-    assert [duty.kind for duty in duties(bench.table)] == ["clock"]
+    assert [deadline.kind for deadline in deadlines(bench.table)] == ["clock"]
 
 
 def test_a_removed_player_stays_out_until_the_host_lets_them_in():
@@ -113,9 +113,9 @@ def test_closing_in_mid_hand_gives_every_bet_back_and_ends_the_table():
 def test_computer_players_and_automatic_dealing_stop_when_no_person_plays():
     bench = Bench("draw", seats=3, seated=["Ada"])
     bench.do("Ada", "bot easy", "bot expert", "auto on")
-    assert [duty.kind for duty in duties(bench.table)] == ["deal"]
+    assert [deadline.kind for deadline in deadlines(bench.table)] == ["deal"]
     bench.do("Ada", "sitout")
-    assert duties(bench.table) == []
+    assert deadlines(bench.table) == []
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_a_claim_to_be_host_lapses_when_the_host_answers():
     bench.do("Bo", bench.view("Bo").option("claim").verb)
     assert bench.refusal("Bo", "claim") == "bad_input"
     bench.do("Ada", "say back in five")
-    assert (duties(bench.table), bench.refusal("Bo", "claim", timer="claim")) == ([], "bad_input")
+    assert (deadlines(bench.table), bench.refusal("Bo", "claim", timer="claim")) == ([], "bad_input")
 
 
 def test_a_pause_ends_when_nobody_is_left_to_resume():

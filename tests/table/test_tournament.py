@@ -6,7 +6,7 @@ import pytest
 
 from feltwork.errors import InputError
 from feltwork.protocol.night import Level, TournamentRequest
-from feltwork.table import duties, prizes
+from feltwork.table import deadlines, prizes
 from tests.table.bench import Bench
 
 FOUR = ("Ada", "Bo", "Cy", "Di")
@@ -32,7 +32,7 @@ def state(bench):
 
 
 def kinds(bench):
-    return {duty.kind for duty in duties(bench.table)}
+    return {deadline.kind for deadline in deadlines(bench.table)}
 
 
 @pytest.mark.parametrize("game", ["draw", "holdem", "omaha"])

@@ -4,7 +4,7 @@ import pytest
 
 from feltwork.errors import InputError
 from feltwork.room.formats import from_row, to_row
-from feltwork.table import duties
+from feltwork.table import deadlines
 from tests.support.players import random_action
 from tests.table.bench import Bench
 
@@ -50,10 +50,13 @@ def test_whoever_has_bet_can_start_a_countdown_that_ends_with_the_deal():
     bench.do("Ada", "bet 10")
     assert bench.refusal("Bo", "countdown") == "bad_input"
     bench.do("Ada", "countdown")
-    assert [(duty.kind, duty.seat) for duty in duties(bench.table)] == [("countdown", 1), ("countdown", 2)]
+    assert [(deadline.kind, deadline.seat) for deadline in deadlines(bench.table)] == [
+        ("countdown", 1),
+        ("countdown", 2),
+    ]
     bench.do("Bo", "bet 5")
     bench.do("Cy", "skip", timer="countdown")
-    assert (bench.view("Cy").phase, duties(bench.table), bench.view("Ada").option("countdown")) == (
+    assert (bench.view("Cy").phase, deadlines(bench.table), bench.view("Ada").option("countdown")) == (
         "play",
         [],
         None,

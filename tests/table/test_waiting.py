@@ -1,7 +1,7 @@
 import pytest
 
 from feltwork.errors import InputError
-from feltwork.table import Actor, duties
+from feltwork.table import Actor, deadlines
 from tests.table.bench import Bench
 
 
@@ -39,7 +39,7 @@ def test_a_freed_seat_is_kept_for_the_first_in_line(bench, who, freeing):
     }
     assert not any(verb.startswith("bot") for verb in bench.controls("Ada").values())
     bench.do("Cy", "sit")
-    assert (bench.view("Di").place, duties(bench.table)) == (1, [])
+    assert (bench.view("Di").place, deadlines(bench.table)) == (1, [])
 
 
 def test_a_kept_seat_passes_down_the_line_and_then_to_anyone(bench):

@@ -32,7 +32,7 @@ def desktop(
 
     from feltwork.games.blackjack.settings import spell_rules
     from feltwork.protocol.links import parse_link
-    from feltwork.table.words import clean_name
+    from feltwork.table.user_text import clean_name
 
     given = spell_rules(blackjack_rules(rules, changes)) if rules is not None or changes else None
     if link is not None:

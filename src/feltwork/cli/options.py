@@ -57,6 +57,6 @@ def blackjack_rules(rules: str | None, changes: list[str] | None, seats: int = 1
 
 def start_server(room: "Room") -> "AbstractAsyncContextManager[str]":
     """What a face is handed for hosting. The server is imported only if it is ever needed."""
-    from feltwork.cli.hosting import serve_for_friends
+    from feltwork.cli.run_server import serve_for_friends
 
     return serve_for_friends(room)

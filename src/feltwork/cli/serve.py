@@ -49,7 +49,7 @@ def play(
 ) -> None:
     """Feltwork is a card room that you run yourself. With no command, it opens in your browser."""
     if context.invoked_subcommand is None:
-        from feltwork.cli.hosting import run_server
+        from feltwork.cli.run_server import run_server
 
         run_server(_site(host, port, public_url, lan, proxy), db, _limits(limit), open_browser=True)
     elif host or public_url or lan or proxy or limit or port != 8021 or db != os.environ.get(DB_VARIABLE):
@@ -66,7 +66,7 @@ def serve(
     limit: LimitFlag = None,
 ) -> None:
     """Run the server, without opening a browser."""
-    from feltwork.cli.hosting import run_server
+    from feltwork.cli.run_server import run_server
 
     run_server(_site(host, port, public_url, lan, proxy), db, _limits(limit), open_browser=False)
 

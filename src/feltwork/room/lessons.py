@@ -2,8 +2,8 @@
 
 from feltwork.coach.lessons import Lessons
 from feltwork.protocol import RuleValue
-from feltwork.room.documents import private_table_id
 from feltwork.room.formats import from_row
+from feltwork.room.table_writes import private_table_id
 from feltwork.store import Store
 
 

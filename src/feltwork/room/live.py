@@ -11,15 +11,15 @@ from msgspec import Struct
 from feltwork.errors import IllegalMoveError, InputError, StoreError, UnreadableError
 from feltwork.games import Chance
 from feltwork.protocol import Message, Refused
-from feltwork.room.ahead import MovesAhead
-from feltwork.room.documents import to_write
-from feltwork.room.door import SHUT_OUT
+from feltwork.room.admission import SHUT_OUT
+from feltwork.room.automatic_moves import command_for
 from feltwork.room.formats import from_row
-from feltwork.room.saving import Saver
-from feltwork.room.stand_in import command_for
+from feltwork.room.group_commit import Saver
+from feltwork.room.moves_ahead import MovesAhead
+from feltwork.room.table_writes import to_write
 from feltwork.room.timers import Pace, Timers
 from feltwork.store import CommitUnknownError, Store
-from feltwork.table import Actor, Duty, Table, Views, duties, run
+from feltwork.table import Actor, Deadline, Table, Views, deadlines, run
 from feltwork.table.removing import STRANGERS, is_shut_out
 from feltwork.table.state import own_seat
 
@@ -55,7 +55,7 @@ class LiveTable:
         self._services, self._views = services, Views(table)
         self._ahead = MovesAhead(services.store.moves_ahead, table.id)
         self._lock, self._holds = asyncio.Lock(), 0
-        self._timers = Timers(services.pace, lambda duty: services.spawn(self._perform(duty)))
+        self._timers = Timers(services.pace, lambda deadline: services.spawn(self._perform(deadline)))
 
     @contextlib.contextmanager
     def held(self) -> Iterator[None]:
@@ -200,16 +200,16 @@ class LiveTable:
                 self.remove(viewer)
                 viewer.drop()
 
-    async def _perform(self, duty: Duty, *, play_safe: bool = False) -> None:
-        if duty not in duties(self.table):
+    async def _perform(self, deadline: Deadline, *, play_safe: bool = False) -> None:
+        if deadline not in deadlines(self.table):
             return
         try:
             with self.held():
-                await self.submit(*command_for(self.table, duty, play_safe=play_safe), duty.turn)
+                await self.submit(*command_for(self.table, deadline, play_safe=play_safe), deadline.turn)
         except (IllegalMoveError, UnreadableError):
-            if duty.kind == "bot" and not play_safe:
+            if deadline.kind == "bot" and not play_safe:
                 _log.error("A computer player chose a move that was refused, and makes the harmless one")
-                await self._perform(duty, play_safe=True)
+                await self._perform(deadline, play_safe=True)
         except (InputError, StoreError):
-            # Usually the player or another process was quicker, and then the duty has gone.
-            self._timers.retry(duty)
+            # Usually the player or another process was quicker, and then the deadline has gone.
+            self._timers.retry(deadline)

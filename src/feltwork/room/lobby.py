@@ -1,4 +1,4 @@
-"""Making tables, and finding one's way back to them."""
+"""Creates tables, and lists a player's tables."""
 
 import asyncio
 import contextlib
@@ -10,15 +10,15 @@ from feltwork.chips import to_amount
 from feltwork.errors import InputError, LimitError, NotFoundError, StoreError
 from feltwork.games import RandomChance, find_game
 from feltwork.protocol import OWN_RULES, PrivateTableRequest, RuleValue, TableRequest, TableSummary
-from feltwork.room.documents import private_table_id
 from feltwork.room.formats import from_row, to_row
 from feltwork.room.limits import Limits
 from feltwork.room.open_tables import OpenTables
 from feltwork.room.people import actor_for
+from feltwork.room.table_writes import private_table_id
 from feltwork.store import Player, Store
 from feltwork.table import Actor, Member, Table, open_private_table, open_shared_table, rules_given, run
 from feltwork.table.ledger import ledger
-from feltwork.table.opening import with_private_tournament
+from feltwork.table.new_table import with_private_tournament
 from feltwork.table.series import can_play_again, next_night
 from feltwork.table.settings import own_rules
 from feltwork.table.state import name_is_taken

@@ -5,15 +5,14 @@ import csv
 import io
 
 from feltwork.chips import format_amount
-from feltwork.errors import InputError, quoted
+from feltwork.errors import InputError, LimitError, quoted
 from feltwork.history.formats.csv_values import text_cell
 from feltwork.protocol.night import Structure
-from feltwork.room.limits import LimitError
 from feltwork.room.room import Room
 from feltwork.store import Player
 from feltwork.table import Table, clean_name, structure
 from feltwork.table.ledger import ledger, payments
-from feltwork.table.opening import MAX_BUY_IN
+from feltwork.table.new_table import MAX_BUY_IN
 from feltwork.table.structure_text import as_text, from_text
 
 MOST_STRUCTURES = 30

@@ -7,13 +7,13 @@ from typing import Any
 
 from feltwork.errors import NotFoundError
 from feltwork.games import Chance
-from feltwork.room import door
+from feltwork.room import admission
 from feltwork.room.formats import from_row
+from feltwork.room.group_commit import Saver
 from feltwork.room.limits import Limits
 from feltwork.room.live import LiveTable, Services, Viewer
-from feltwork.room.saving import Saver
+from feltwork.room.store_watcher import watch
 from feltwork.room.timers import Pace
-from feltwork.room.watching import watch
 from feltwork.store import Store
 from feltwork.table import Actor, Table
 
@@ -45,8 +45,8 @@ class OpenTables:
         with live.held():
             await live.refresh()  # it may have changed while it was being loaded
             await live.load_moves_ahead()
-            if watcher := door.make_room(live.table, live.viewers, player_id, self._limits.viewers):
-                live.turn_away(watcher, door.CROWDED_OUT)
+            if watcher := admission.make_room(live.table, live.viewers, player_id, self._limits.viewers):
+                live.turn_away(watcher, admission.CROWDED_OUT)
             live.add(viewer, person)
         return live
 

@@ -1,10 +1,10 @@
-"""Who is who: players, their names, and the links that move them to another device."""
+"""Players, their names, and the links that move them to another device."""
 
 import asyncio
 
 from feltwork.errors import NotFoundError, UnknownPlayerError
 from feltwork.protocol import Me
-from feltwork.room.documents import private_table_id
+from feltwork.room.table_writes import private_table_id
 from feltwork.store import Player, Store
 from feltwork.table import Actor, clean_name
 

@@ -9,15 +9,15 @@ from feltwork.games import Chance, RandomChance
 from feltwork.protocol import PrivateTableRequest
 from feltwork.room.attachment import Attachment
 from feltwork.room.coaching import Coach
-from feltwork.room.documents import WALLET_GAME, private_table_id
 from feltwork.room.limits import Limits
 from feltwork.room.live import Viewer
 from feltwork.room.lobby import Lobby
 from feltwork.room.open_tables import OpenTables
 from feltwork.room.people import People, actor_for
+from feltwork.room.table_writes import WALLET_GAME, private_table_id
 from feltwork.room.timers import Pace
 from feltwork.store import Player, Store
-from feltwork.store.upkeep import expire
+from feltwork.store.maintenance import expire
 
 
 class Room:

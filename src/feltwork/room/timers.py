@@ -1,12 +1,12 @@
-"""Keeps the time for a table's duties. Nothing here is stored, so loading a table grants full clocks."""
+"""Keeps the time for a table's deadlines. Nothing here is stored, so loading a table grants full clocks."""
 
 import asyncio
 from collections.abc import Callable
 
 from msgspec import Struct
 
-from feltwork.table import Duty, Table, duties
-from feltwork.table.duties import duties_of_play
+from feltwork.table import Deadline, Table, deadlines
+from feltwork.table.deadlines import deadlines_of_play
 
 
 class Pace(Struct, frozen=True):
@@ -23,48 +23,48 @@ class Pace(Struct, frozen=True):
 
 
 class Timers:
-    def __init__(self, pace: Pace, on_due: Callable[[Duty], None]) -> None:
+    def __init__(self, pace: Pace, on_due: Callable[[Deadline], None]) -> None:
         self._pace, self._on_due = pace, on_due
         self._loop = asyncio.get_running_loop()
-        self._timers: dict[Duty, asyncio.TimerHandle] = {}
-        self._paused: dict[Duty, float] = {}  # the seconds that each had left
+        self._timers: dict[Deadline, asyncio.TimerHandle] = {}
+        self._paused: dict[Deadline, float] = {}  # the seconds that each had left
 
     def follow(self, table: Table | None) -> None:
-        """Start timers for new duties and stop those that have gone. None stops them all."""
-        due = duties(table) if table else []
-        for duty in self._timers.keys() - due:
-            timer = self._timers.pop(duty)
+        """Start timers for new deadlines and stop those that have gone. None stops them all."""
+        due = deadlines(table) if table else []
+        for deadline in self._timers.keys() - due:
+            timer = self._timers.pop(deadline)
             timer.cancel()
-            if table and table.paused and duty in duties_of_play(table):
-                self._paused[duty] = timer.when() - self._loop.time()
-        for duty in due:
-            if table and duty not in self._timers:
-                self._start(duty, self._paused.get(duty, self._delay(duty)))
+            if table and table.paused and deadline in deadlines_of_play(table):
+                self._paused[deadline] = timer.when() - self._loop.time()
+        for deadline in due:
+            if table and deadline not in self._timers:
+                self._start(deadline, self._paused.get(deadline, self._delay(deadline)))
         if not (table and table.paused):
             self._paused.clear()
 
-    def retry(self, duty: Duty) -> None:
-        if duty in self._timers:
-            self._start(duty, self._pace.retry)
+    def retry(self, deadline: Deadline) -> None:
+        if deadline in self._timers:
+            self._start(deadline, self._pace.retry)
 
     def seconds_left(self) -> dict[int | None, float]:
         """For each seat on the clock and, under None, until a tournament's next tick."""
         left: dict[int | None, float] = {
-            duty.seat: seconds for duty, seconds in self._paused.items() if duty.kind == "tick"
+            deadline.seat: seconds for deadline, seconds in self._paused.items() if deadline.kind == "tick"
         }
-        for duty, timer in self._timers.items():
-            if duty.kind in ("clock", "bank", "countdown", "tick"):
+        for deadline, timer in self._timers.items():
+            if deadline.kind in ("clock", "bank", "countdown", "tick"):
                 seconds = round(max(0.0, timer.when() - self._loop.time()), 1)
-                left[duty.seat] = min(seconds, left.get(duty.seat, seconds))
+                left[deadline.seat] = min(seconds, left.get(deadline.seat, seconds))
         return left
 
-    def _start(self, duty: Duty, delay: float) -> None:
-        self._timers[duty] = self._loop.call_later(delay, self._on_due, duty)
+    def _start(self, deadline: Deadline, delay: float) -> None:
+        self._timers[deadline] = self._loop.call_later(delay, self._on_due, deadline)
 
-    def _delay(self, duty: Duty) -> float:
-        if duty.seconds is not None:
-            return duty.seconds
+    def _delay(self, deadline: Deadline) -> float:
+        if deadline.seconds is not None:
+            return deadline.seconds
         pace = self._pace
         waits = {"countdown": pace.countdown, "claim": pace.claim, "deal": pace.auto_deal}
         waits |= {"unwait": pace.kept_seat, "lapse": pace.kept_seat}
-        return duty.share * waits.get(duty.kind, pace.bot)
+        return deadline.share * waits.get(deadline.kind, pace.bot)

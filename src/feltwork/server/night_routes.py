@@ -7,7 +7,7 @@ from feltwork.protocol import TableLink
 from feltwork.protocol.links import table_url
 from feltwork.room.nights import Nights, fitted_structure
 from feltwork.server.calls import answer, body_of, caller, room_of, site_of
-from feltwork.table.words import whole_number
+from feltwork.table.user_text import whole_number
 
 router = APIRouter(prefix="/api")
 

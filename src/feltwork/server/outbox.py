@@ -14,7 +14,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import Frame, Opcode
 
 from feltwork.protocol import Message, Refused, TableView, View, encode
-from feltwork.room.door import FINAL_CODES
+from feltwork.room.admission import FINAL_CODES
 
 _MOST_UNSENT_BYTES = 2**20
 

@@ -1,22 +1,22 @@
 """Seats, stacks, host, clocks and chat around any game. Pure: time and luck are passed in."""
 
 from feltwork.table.commands import run
-from feltwork.table.duties import duties
-from feltwork.table.opening import open_private_table, open_shared_table, rules_given
-from feltwork.table.state import Actor, Change, Duty, Finish, Member, Table
+from feltwork.table.deadlines import deadlines
+from feltwork.table.new_table import open_private_table, open_shared_table, rules_given
+from feltwork.table.state import Actor, Change, Deadline, Finish, Member, Table
+from feltwork.table.user_text import clean_name
 from feltwork.table.view import Views, view_for
-from feltwork.table.words import clean_name
 
 __all__ = [
     "Actor",
     "Change",
-    "Duty",
+    "Deadline",
     "Finish",
     "Member",
     "Table",
     "Views",
     "clean_name",
-    "duties",
+    "deadlines",
     "open_private_table",
     "open_shared_table",
     "rules_given",

@@ -6,10 +6,10 @@ from feltwork.chips import CHIP, Chips, format_chips, parse_chips, to_amount
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import Option
 from feltwork.table import blinds
-from feltwork.table.opening import MAX_BUY_IN
+from feltwork.table.new_table import MAX_BUY_IN
 from feltwork.table.policy import Policy
-from feltwork.table.state import Actor, Duty, Member, Table, deal_duty, own_seat, with_line, with_seat
-from feltwork.table.words import name_key
+from feltwork.table.state import Actor, Deadline, Member, Table, deal_deadline, own_seat, with_line, with_seat
+from feltwork.table.user_text import name_key
 
 
 def whole_chips(text: str) -> Chips:
@@ -119,16 +119,16 @@ class Cash(Policy):
     def absent_move(self, table: Table, seat: int) -> str:
         return table.game.harmless(table.round, seat)
 
-    def duties(self, table: Table) -> list[Duty]:
+    def deadlines(self, table: Table) -> list[Deadline]:
         people = [] if table.running else [at for at, one in enumerate(table.ready) if one and not one.bot]
         if not people:
             return []
         due = [
-            Duty("rebuy", seat, bot.turn)
+            Deadline("rebuy", seat, bot.turn)
             for seat, bot in table.seated
             if bot.bot and self.can_rebuy(table, bot)
         ]
-        return [*due, deal_duty(table, people[0])] if table.auto_deal and table.enough_ready else due
+        return [*due, deal_deadline(table, people[0])] if table.auto_deal and table.enough_ready else due
 
     def controls(self, table: Table, viewer: str | None) -> list[Option]:
         seat = table.seat_of(viewer)

@@ -1,4 +1,4 @@
-"""The one door to a table: people, computer players and clocks all send a line of text."""
+"""Runs a command at a table. People, computer players and clocks all act by sending a line of text."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,17 @@ from msgspec.structs import replace
 
 from feltwork.errors import InputError, UnreadableError
 from feltwork.games import Chance
-from feltwork.table import host_role, hosting, levels, removing, rounds, seating, series, settings, waiting
+from feltwork.table import (
+    host_commands,
+    host_role,
+    levels,
+    removing,
+    rounds,
+    seating,
+    series,
+    settings,
+    waiting,
+)
 from feltwork.table.policies import CASH, TOURNAMENT, policy_of
 from feltwork.table.state import Actor, Change, Handler, Table, own_seat
 
@@ -29,13 +39,13 @@ _FOR_THE_HOST: dict[str, Handler] = {
     "timebank": settings.set_time_bank,
     "rules": settings.set_rules,
     "lower": settings.lower_smallest_bet,
-    "auto": hosting.set_auto_deal,
-    "coach": hosting.set_coach,
-    "pause": hosting.pause,
-    "resume": hosting.resume,
-    "close": hosting.close,
-    "bot": hosting.add_bot,
-    "level": hosting.set_level,
+    "auto": host_commands.set_auto_deal,
+    "coach": host_commands.set_coach,
+    "pause": host_commands.pause,
+    "resume": host_commands.resume,
+    "close": host_commands.close,
+    "bot": host_commands.add_bot,
+    "level": host_commands.set_level,
     "remove": removing.remove,
     "admit": removing.admit,
 }

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from feltwork.errors import InputError
 from feltwork.protocol.night import Level
-from feltwork.table.night import Tournament
+from feltwork.table.night_state import Tournament
 from feltwork.table.state import Actor, Table, with_news
 from feltwork.table.structure import stakes_text
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
 from feltwork.protocol import Option
-from feltwork.table.state import Duty, Handler, Member, Table
+from feltwork.table.state import Deadline, Handler, Member, Table
 
 
 class Policy(ABC):
@@ -41,7 +41,7 @@ class Policy(ABC):
     def absent_move(self, table: Table, seat: int) -> str: ...
 
     @abstractmethod
-    def duties(self, table: Table) -> list[Duty]:
+    def deadlines(self, table: Table) -> list[Deadline]:
         """Those besides the players' own turns. A pause holds them up."""
 
     @abstractmethod

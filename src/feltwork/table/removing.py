@@ -1,4 +1,4 @@
-"""The host's say over who is here: players, those in line, and watchers."""
+"""The host's commands to remove and readmit players, waiting people and watchers."""
 
 from collections.abc import Sequence
 from hashlib import sha256
@@ -10,8 +10,8 @@ from feltwork.errors import InputError, quoted
 from feltwork.protocol import Option
 from feltwork.table.seating import vacate
 from feltwork.table.state import Actor, Bar, Member, Table, with_line
+from feltwork.table.user_text import name_key
 from feltwork.table.waiting import out_of_line, place_of
-from feltwork.table.words import name_key
 
 # All who watch without a token, since nothing tells one from another.
 STRANGERS = Actor("", "everyone without a name")

@@ -1,4 +1,4 @@
-"""Rounds at a table: opening one, moving in it, and closing the books when it ends."""
+"""Rounds at a table: dealing one, moving in it, and settling it."""
 
 from typing import Any
 

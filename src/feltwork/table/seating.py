@@ -1,4 +1,4 @@
-"""Coming, going and talking: what anyone at a table may do."""
+"""Commands that anyone may give: sit, leave, sit out, chat."""
 
 from msgspec.structs import replace
 
@@ -18,8 +18,8 @@ from feltwork.table.state import (
     with_line,
     with_seat,
 )
+from feltwork.table.user_text import clean_chat, clean_name
 from feltwork.table.waiting import as_in_line, has_seat_for, out_of_line, place_of, why_no_seat
-from feltwork.table.words import clean_chat, clean_name
 
 MAX_MEMBERS = 100
 

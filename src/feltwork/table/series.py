@@ -8,9 +8,9 @@ from feltwork.chips import to_amount
 from feltwork.errors import InputError
 from feltwork.protocol.night import SeriesLine
 from feltwork.table import levels
-from feltwork.table.hosting import close
+from feltwork.table.host_commands import close
 from feltwork.table.ledger import accounts
-from feltwork.table.night import Regular
+from feltwork.table.night_state import Regular
 from feltwork.table.standings import ordinal, results
 from feltwork.table.state import Actor, Table, TableOf, with_line
 from feltwork.table.tournament import as_new

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from feltwork.errors import InputError, RulesError
 from feltwork.games.settings import NO_VALUE, parse_settings
-from feltwork.table.opening import checked_clock, checked_seats, checked_time_bank
+from feltwork.table.new_table import checked_clock, checked_seats, checked_time_bank
 from feltwork.table.state import Actor, Table, with_line
-from feltwork.table.words import whole_number
+from feltwork.table.user_text import whole_number
 
 _NO_CLOCK = ("off", *filter(None, NO_VALUE))
 

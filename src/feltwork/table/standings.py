@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from feltwork.chips import Chips
 from feltwork.table import prizes
-from feltwork.table.night import Tournament
+from feltwork.table.night_state import Tournament
 from feltwork.table.state import Member, Table
 
 

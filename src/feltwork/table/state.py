@@ -12,8 +12,8 @@ from feltwork.errors import InputError
 from feltwork.games import GAMES, Game, Record
 from feltwork.games.game import RoundT, RulesT
 from feltwork.protocol import ChatLine, View
-from feltwork.table.night import Regular, Tournament
-from feltwork.table.words import name_key
+from feltwork.table.night_state import Regular, Tournament
+from feltwork.table.user_text import name_key
 
 CHAT_KEPT = 30
 REMOVED = "The host removed you from this table. Ask them to let you back in."
@@ -24,7 +24,7 @@ class Actor(Struct, frozen=True, gc=False):
 
     id: str
     name: str
-    timer: str | None = None  # the kind of duty, when a timer sends it on the player's behalf
+    timer: str | None = None  # the kind of deadline, when a timer sends it on the player's behalf
 
 
 class Member(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -174,8 +174,8 @@ Table: TypeAlias = TableOf[Any, Any]
 Handler: TypeAlias = Callable[[Table, Actor, str], Table]  # of a command, given the text after its verb
 
 
-class Duty(Struct, frozen=True, gc=False):
-    """A command to send for someone. It stays the same duty, on the same timer, while it stays equal."""
+class Deadline(Struct, frozen=True, gc=False):
+    """A command to send for someone. It stays the same deadline, on the same timer, while it stays equal."""
 
     kind: Literal["clock", "bank", "countdown", "bot", "rebuy", "deal", "claim", "unwait", "tick", "lapse"]
     seat: int | None
@@ -186,12 +186,12 @@ class Duty(Struct, frozen=True, gc=False):
     count: int = 0  # tells it from the one before, where all else is the same
 
 
-def deal_duty(table: Table, seat: int) -> Duty:
+def deal_deadline(table: Table, seat: int) -> Deadline:
     """The next deal waits longer after an ending that takes long to show, such as an all-in."""
     member = table.seats[seat]
     events = table.game.view(table.round, None, table.dealt_names).events if table.dealt else ()
     ending = sum(event.pause for event in takewhile(lambda event: event.pause >= 600, reversed(events)))
-    return Duty("deal", seat, member.turn if member else 0, share=max(1.0, 0.5 + ending / 6000))
+    return Deadline("deal", seat, member.turn if member else 0, share=max(1.0, 0.5 + ending / 6000))
 
 
 class Finish(Struct, frozen=True, gc=False):

@@ -10,10 +10,10 @@ from feltwork.errors import InputError, quoted
 from feltwork.games.narration import listed
 from feltwork.protocol import Option
 from feltwork.table import levels
-from feltwork.table.night import Split, Tournament
+from feltwork.table.night_state import Split, Tournament
 from feltwork.table.policy import Policy
 from feltwork.table.standings import ordinal, prize_list, results, split_shares, still_in
-from feltwork.table.state import Actor, Bar, Duty, Member, Table, deal_duty, own_seat, with_news
+from feltwork.table.state import Actor, Bar, Deadline, Member, Table, deal_deadline, own_seat, with_news
 
 _METHODS = {"chips": "by chips", "icm": "by ICM"}
 _START = Option("start", "Start the tournament", role="seat", primary=True)
@@ -180,19 +180,19 @@ class TournamentPolicy(Policy):
         may_fold = any(option.role == "give_up" for option in table.game.options(table.round, seat))
         return "fold" if may_fold else table.game.harmless(table.round, seat)
 
-    def duties(self, table: Table) -> list[Duty]:
+    def deadlines(self, table: Table) -> list[Deadline]:
         tournament, left = _of(table), still_in(table)
         if tournament.state != "running":
             return []
         if not table.running and (len(left) == 1 or tournament.split):
-            return [Duty("lapse", None, table.number, _ROOM)]
+            return [Deadline("lapse", None, table.number, _ROOM)]
         if all(member.sitting_out for member in left):
             return []  # the blinds would only go round
         due = []
         if step := levels.next_tick(tournament):
-            due.append(Duty("tick", None, tournament.ticks, _ROOM, seconds=step / 1000))
+            due.append(Deadline("tick", None, tournament.ticks, _ROOM, seconds=step / 1000))
         if not (table.running or tournament.on_break):
-            due.append(deal_duty(table, next(seat for seat, one in table.seated if one.stack)))
+            due.append(deal_deadline(table, next(seat for seat, one in table.seated if one.stack)))
         return due
 
     def controls(self, table: Table, viewer: str | None) -> list[Option]:

@@ -3,7 +3,7 @@
 from feltwork.chips import CHIP, format_chips, to_amount
 from feltwork.games.narration import counted
 from feltwork.protocol.night import Standing, TournamentView
-from feltwork.table.night import Tournament
+from feltwork.table.night_state import Tournament
 from feltwork.table.policies import policy_of
 from feltwork.table.standings import prize_list, results, still_in
 from feltwork.table.state import Table
@@ -32,7 +32,8 @@ def tournament_view(table: Table, tournament: Tournament) -> TournamentView:
         levels=tournament.levels,
         on_break=tournament.on_break,
         hands_left=tournament.hands_left,
-        ticking=not held_up and any(duty.kind == "tick" for duty in policy_of(table).duties(table)),
+        ticking=not held_up
+        and any(deadline.kind == "tick" for deadline in policy_of(table).deadlines(table)),
         average_stack=to_amount(average),
         pool=to_amount(sum(prizes)),
         prizes=tuple(map(to_amount, prizes)),

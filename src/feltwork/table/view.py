@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from feltwork.chips import to_amount
 from feltwork.protocol import Option, Seat, TableView, View
-from feltwork.table import offers
 from feltwork.table.ledger import ledger, payments
 from feltwork.table.levels import next_tick
+from feltwork.table.options import controls, host_controls, seat_options
 from feltwork.table.policies import policy_of
 from feltwork.table.removing import watchers
 from feltwork.table.rounds import why_not_ready
@@ -81,7 +81,7 @@ def _view(
             hand_size=info.hand_size,
             board_size=info.board_size,
         )
-    options = offers.options(table, seat, member, view.options) if seat is not None and member else ()
+    options = seat_options(table, seat, member, view.options) if seat is not None and member else ()
     seats = [
         occupant
         and _seat(table, occupant, view.seats[at] if table.holds_cards(at) else None, seconds_left.get(at))
@@ -93,7 +93,7 @@ def _view(
         you=seat,
         turn=member.turn if member else 0,
         options=options,
-        controls=offers.controls(table, viewer, seat),
+        controls=controls(table, viewer, seat),
         seats=tuple(seats),
         number=table.number,
         prompt=_prompt(table, viewer, member, options, view.prompt),
@@ -199,7 +199,7 @@ def _surroundings(table: Table, you_host: bool, connected: Sequence[Actor]) -> T
         house_rules=game.house_rules(table.rules),
         felt=game.felt(table.rules),
         you_host=you_host,
-        host_controls=offers.host_controls(table, connected) if you_host else (),
+        host_controls=host_controls(table, connected) if you_host else (),
         clock=table.clock,
         countdown=table.countdown,
         auto_deal=table.auto_deal or table.tournament is not None,

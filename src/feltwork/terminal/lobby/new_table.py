@@ -13,7 +13,7 @@ from feltwork.games.narration import counted, listed
 from feltwork.protocol import GameInfo, TableRequest
 from feltwork.protocol.calls import RulesInWords
 from feltwork.protocol.night import TournamentRequest
-from feltwork.table.words import whole_number
+from feltwork.table.user_text import whole_number
 from feltwork.terminal.blocks import GAP, listing, paragraph
 from feltwork.terminal.lobby import structure
 from feltwork.terminal.page import BACK, Choice, Page, numbered, verb_and_rest

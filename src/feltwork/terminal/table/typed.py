@@ -9,7 +9,7 @@ from feltwork.chips import Amount, parse_chips, to_amount
 from feltwork.display import offers
 from feltwork.errors import InputError
 from feltwork.protocol import Option, View
-from feltwork.table.words import name_key
+from feltwork.table.user_text import name_key
 from feltwork.terminal.page import verb_and_rest
 from feltwork.terminal.pages.rules_form import blinds_as_rules
 

@@ -1,4 +1,4 @@
-"""Looking after a whole store: expiry, backups, and moving to another database."""
+"""Maintenance of a whole store: expiry, backups, and moving to another database."""
 
 import sqlite3
 from contextlib import closing, suppress

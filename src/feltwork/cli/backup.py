@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def backup(file: Annotated[Path, typer.Argument(help="A new file for the copy.")], db: DbFlag = None) -> None:
     """Copy the SQLite store, even while it is in use."""
-    from feltwork.store.upkeep import back_up
+    from feltwork.store.maintenance import back_up
 
     with closing(_existing(db)) as database:
         back_up(database, file)
@@ -28,7 +28,7 @@ def transfer(
 ) -> None:
     """Move the store into PostgreSQL."""
     from feltwork.store import Database
-    from feltwork.store.upkeep import copy_all
+    from feltwork.store.maintenance import copy_all
 
     if not target.startswith("postgres"):
         raise InputError(

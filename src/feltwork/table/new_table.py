@@ -11,7 +11,7 @@ from feltwork.protocol import RuleValue, TableRequest
 from feltwork.protocol.night import TournamentRequest
 from feltwork.table import structure
 from feltwork.table.levels import rules_at
-from feltwork.table.night import Tournament
+from feltwork.table.night_state import Tournament
 from feltwork.table.prizes import checked_payouts
 from feltwork.table.state import Actor, Member, Table, TableOf
 from feltwork.table.structure_text import from_text

@@ -1,4 +1,4 @@
-"""The host's switches, and computer players."""
+"""The host's commands to pause, close and set automatic dealing, and to seat computer players."""
 
 from itertools import chain, count
 

@@ -1,4 +1,4 @@
-"""What a table offers one viewer: moves, ways to come and go, and the host's controls."""
+"""One viewer's options: moves, ways to sit and leave, and the host's controls."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -7,7 +7,7 @@ from feltwork.chips import to_amount
 from feltwork.protocol import BOT_LEVELS, Option
 from feltwork.table import removing
 from feltwork.table.host_role import may_need_to_claim
-from feltwork.table.opening import MAX_CLOCK, MAX_TIME_BANK
+from feltwork.table.new_table import MAX_CLOCK, MAX_TIME_BANK
 from feltwork.table.policies import policy_of
 from feltwork.table.rounds import can_count_down, can_rebuy, is_priced_out, opener
 from feltwork.table.state import Actor, Member, Table
@@ -53,7 +53,7 @@ _CLOSE_MID_ROUND = Option(
 )
 
 
-def options(table: Table, seat: int, member: Member, in_round: tuple[Option, ...]) -> tuple[Option, ...]:
+def seat_options(table: Table, seat: int, member: Member, in_round: tuple[Option, ...]) -> tuple[Option, ...]:
     """`in_round` is what the game itself offers the seat."""
     if table.paused or table.closed:
         return ()

@@ -1,4 +1,4 @@
-"""Runs a server: as the whole program, or on behalf of a face whose player invites friends."""
+"""Runs a server: as the whole program, or inside the terminal or window when friends are invited."""
 
 import asyncio
 import contextlib

@@ -1,4 +1,4 @@
-"""What the store is given for a table's change, and the ids of private tables."""
+"""Turns a table's change into what the store writes. Also names private tables."""
 
 from feltwork.games import GAMES
 from feltwork.history.played_round import PlayedRound, new_round

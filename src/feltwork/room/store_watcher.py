@@ -1,4 +1,4 @@
-"""Notices what other processes write to the store."""
+"""Reloads open tables when another process changes them in the store."""
 
 import asyncio
 import contextlib

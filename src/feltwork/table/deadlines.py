@@ -1,0 +1,49 @@
+"""The deadlines that stand at a table: what happens if nobody acts. The room runs the timers."""
+
+from feltwork.table.policies import policy_of
+from feltwork.table.state import Actor, Deadline, Member, Table
+from feltwork.table.waiting import called
+
+_HURRIED = 0.4  # share of a computer player's usual delay, once no person is left in the hand
+
+
+def deadlines(table: Table) -> list[Deadline]:
+    if table.closed:
+        return []
+    due = [] if table.paused else deadlines_of_play(table)
+    if table.claimant:
+        member = table.member(table.claimant)
+        name = table.claimant_name or (member.name if member else "")
+        due.append(Deadline("claim", None, actor=Actor(table.claimant, name)))
+    return due + [Deadline("unwait", None, actor=Actor(one.id, "")) for one in called(table)]
+
+
+def deadlines_of_play(table: Table) -> list[Deadline]:
+    """The deadlines that a pause suspends."""
+    due = policy_of(table).deadlines(table)
+    for seat in table.game.to_act(table.round) if table.running else ():
+        member = table.seats[seat]
+        if member and member.bot:
+            due.append(Deadline("bot", seat, member.turn, share=1.0 if _a_person_plays(table) else _HURRIED))
+        elif member:
+            if table.clock:
+                due.append(_clock(table, seat, member, table.clock))
+            if table.countdown:
+                due.append(Deadline("countdown", seat, member.turn))
+    return due
+
+
+def _clock(table: Table, seat: int, member: Member, clock: int) -> Deadline:
+    """`bank` falls due first while there is time in the bank, and spends a slice of it."""
+    seconds = member.bank_slice if member.banked_turn == member.turn else clock
+    if member.bank_used < table.time_bank:
+        return Deadline("bank", seat, member.turn, seconds=seconds, count=member.bank_used)
+    return Deadline("clock", seat, member.turn, seconds=seconds)
+
+
+def _a_person_plays(table: Table) -> bool:
+    seats = table.game.view(table.round, None, table.dealt_names).seats
+    return any(
+        seat and seat.playing and member and not member.bot
+        for seat, member in zip(seats, table.seats, strict=False)
+    )
