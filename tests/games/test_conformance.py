@@ -28,10 +28,10 @@ def hole_card_place(round, viewer):
 
 
 def places_of_cards_never_held_or_shown(round, viewer):
-    known = {card for step in round.steps if step.kind == "show" for card in step.cards}
+    known = {card for step in round.steps if step.kind in ("show", "show_card") for card in step.cards}
     if viewer in round.holdings:
         known |= {*round.holdings[viewer].cards, *round.holdings[viewer].thrown}
-    known |= set(round.board)
+    known |= {*round.board, *round.second_board}
     deck = [round.deck[2 * place : 2 * place + 2] for place in range(round.dealt)]
     return [place for place, card in enumerate(deck) if card not in known]
 
@@ -50,11 +50,12 @@ def blackjack_house_take(round, view):
 
 
 def poker(*variants):
-    verbs = ["check", "call", "fold", "allin", "bet 50", "raise 100", "pat", "show"]
+    verbs = ["check", "call", "fold", "allin", "bet 50", "raise 100", "pat", "show", "twice", "once"]
     return Subject(variants, verbs, places_of_cards_never_held_or_shown, lambda round, view: 0)
 
 
 NO_HOLE_CARD = {"hole_card": "none", "late_surrender": False, "resplit_aces": True, "hit_soft_17": True}
+QUICK_PLAY = {"straddle": True, "run_twice": True}
 SUBJECTS = {
     "blackjack": Subject(
         [({"preset": preset}, 1) for preset in ("casino", "friendly", "bank", "quick", "duel")]
@@ -70,8 +71,10 @@ SUBJECTS = {
         ({"max_discards": 0, "min_bet": 50}, 3),
         ({"small_blind": 5, "big_blind": 10, "limit": "fixed"}, 4),
     ),
-    "holdem": poker(({}, 2), ({"ante": 2, "limit": "pot"}, 10), ({"limit": "fixed"}, 3)),
-    "omaha": poker(({}, 4), ({"small_blind": 0, "big_blind": 0, "ante": 1, "limit": "no"}, 2)),
+    "holdem": poker(({}, 2), ({"ante": 2, "limit": "pot"}, 10), ({"limit": "fixed"}, 3), (QUICK_PLAY, 5)),
+    "omaha": poker(
+        ({}, 4), ({"small_blind": 0, "big_blind": 0, "ante": 1, "limit": "no"}, 2), (QUICK_PLAY, 3)
+    ),
 }
 VARIANTS = [(name, *variant) for name in GAMES for variant in SUBJECTS[name].variants]
 every_variant = pytest.mark.parametrize(("name", "given", "seats"), VARIANTS)
@@ -154,7 +157,7 @@ def test_the_changes_of_its_events_add_up_to_the_view(name, given, seats):
     def table(view):
         seats = [(seat.stack, seat.staked, seat.playing, seat.drew) for seat in view.seats]
         hands = [[(hand.cards, hand.text) for hand in seat.hands if hand.cards] for seat in view.seats]
-        return seats, hands, view.dealer, view.board, view.pots
+        return seats, hands, view.dealer, view.board, view.second_board, view.pots
 
     whim, compared = random.Random(2), 0
     for round, _ in moments(name, given, seats, 25):

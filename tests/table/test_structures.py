@@ -15,7 +15,7 @@ CLEAN = (Level(10, 20, 0, Decimal(10), None, 5), Level(500, 1000, 100, Decimal(1
 def test_a_fitted_structure_reaches_its_end_in_the_time_asked_for(minutes, seats, stack):
     levels = structure.checked(structure.fitted(minutes, seats, stack))
     blinds = [level.big_blind for level in levels]
-    assert blinds == sorted(blinds)
+    assert blinds == sorted(set(blinds))
     assert stack / blinds[0] >= 20
     played = levels[:-4]  # the others are spare
     assert 0.85 <= sum(level.minutes + level.break_minutes for level in played) / minutes <= 1.15

@@ -16,37 +16,56 @@ _MOST_HANDS = 1000
 # A tournament seldom outlasts the level at which all its chips come to this many big blinds.
 _BIG_BLINDS_AT_THE_END = 20
 _SPARE_LEVELS = 4
-_ROUND_FIGURES = (10, 15, 20, 25, 30, 40, 50, 60, 75)
+_BREAK_MINUTES = 5  # about once an hour, in a long tournament
+_ROUND_FIGURES: tuple[int, ...] = (
+    *range(1, 10),
+    *(one * 10**power for power in range(10) for one in (10, 15, 20, 25, 30, 40, 50, 60, 75)),
+)
 
 
 def fitted(minutes: int, seats: int, stack: int) -> tuple[Level, ...]:
     """Blinds that grow evenly, and should end a full table's tournament in about this time."""
     if not 10 <= minutes <= MAX_MINUTES:
         raise InputError(f"A tournament cannot be fitted to {minutes} minutes. Give 10 to {MAX_MINUTES}.")
-    length = next((size for size in (30, 20, 15, 12, 10, 8, 6, 5, 4, 3) if minutes >= 10 * size), 2)
-    rest_after = round(60 / length) if minutes > 100 else MAX_LEVELS
-    count = min(round(minutes / (length + 5 / rest_after)), MAX_LEVELS - _SPARE_LEVELS)
     depth = 100 if minutes >= 90 else 50 if minutes >= 45 else 30  # big blinds in a starting stack
-    first, last = max(1, stack / depth / 2), max(2, seats * stack / _BIG_BLINDS_AT_THE_END / 2)
-    growth, levels = (last / first) ** (1 / (count - 1)), list[Level]()
-    for at in range(count + _SPARE_LEVELS):
-        wanted = first * growth**at if at < count else last * 1.5 ** (at - count + 1)
-        small = _round_figure(wanted, above=levels[-1].small_blind if levels and at >= count else 0)
-        ante = _round_figure(small / 5, above=0) if small >= 10 and at >= count // 3 else 0
-        rest = 5 if (at + 1) % rest_after == 0 and at + 2 < count else 0
+    first = _nearest(stack / depth / 2, _ROUND_FIGURES)
+    last = _nearest(seats * stack / _BIG_BLINDS_AT_THE_END / 2, _figures_above(first))
+    ladder = [figure for figure in _ROUND_FIGURES if first <= figure <= last]
+    count, length, rest_after = _timing(minutes, most_levels=len(ladder))
+    smalls = [first]
+    for at in range(1, count):
+        # Each level is above the one before it, and leaves a figure for each that follows.
+        free = ladder[ladder.index(smalls[-1]) + 1 : len(ladder) - (count - 1 - at)]
+        smalls.append(_nearest(first * (last / first) ** (at / (count - 1)), free))
+    for _ in range(_SPARE_LEVELS):
+        smalls.append(_nearest(1.5 * smalls[-1], _figures_above(smalls[-1])))
+    levels = []
+    for at, small in enumerate(smalls):
+        ante = _nearest(small / 5, _ROUND_FIGURES) if small >= 10 and at >= count // 3 else 0
+        rest = _BREAK_MINUTES if (at + 1) % rest_after == 0 and at + 2 < count else 0
         levels.append(Level(small, 2 * small, ante, Decimal(length), None, rest))
     return tuple(levels)
+
+
+def _timing(minutes: int, most_levels: int) -> tuple[int, int, int]:
+    """How many levels, the minutes of each, and how many are played between breaks."""
+    usual = next((size for size in (30, 20, 15, 12, 10, 8, 6, 5, 4, 3) if minutes >= 10 * size), 2)
+    playing = minutes * 60 / (60 + _BREAK_MINUTES) if minutes > 100 else minutes
+    length = max(usual, math.ceil(playing / most_levels))
+    rest_after = max(1, round(60 / length)) if minutes > 100 else MAX_LEVELS
+    return max(2, round(playing / length)), length, rest_after
 
 
 def by_hands(levels: Sequence[Level], hands: int) -> tuple[Level, ...]:
     return tuple(replace(level, minutes=None, hands=hands, break_minutes=0) for level in levels)
 
 
-def _round_figure(wanted: float, above: int) -> int:
-    figures: list[int] = [*range(1, 10), *(one * 10**power for power in range(10) for one in _ROUND_FIGURES)]
-    return min(
-        (figure for figure in figures if figure > above), key=lambda figure: abs(math.log(figure / wanted))
-    )
+def _figures_above(figure: int) -> list[int]:
+    return [one for one in _ROUND_FIGURES if one > figure]
+
+
+def _nearest(wanted: float, figures: Sequence[int]) -> int:
+    return min(figures, key=lambda figure: abs(math.log(figure / wanted)))
 
 
 def checked(levels: Sequence[Level]) -> tuple[Level, ...]:
@@ -69,11 +88,9 @@ def _fault(level: Level, *, is_last: bool) -> str:
         return f"its length is out of range. Give more than 0 minutes, and at most {MAX_MINUTES}."
     if level.hands is not None and not 1 <= level.hands <= _MOST_HANDS:
         return f"its length is out of range. Give 1 to {_MOST_HANDS:,} hands."
-    return (
-        ""
-        if 0 <= level.break_minutes <= 120
-        else "the break after it is out of range. Give up to 120 minutes."
-    )
+    if not 0 <= level.break_minutes <= 120:
+        return "the break after it is out of range. Give up to 120 minutes."
+    return ""
 
 
 def stakes_text(level: Level) -> str:
