@@ -93,19 +93,21 @@ def export(
     from feltwork.files import replacing
 
     with _open_history(db) as history:
+        why_empty = ""
         try:
             pieces = history.export(format.lower(), refuse_empty=True, warn=partial(print, file=sys.stderr))
         except InputError as error:
             if error.code != "nothing_to_export":
                 raise
             # A script still gets its file, and a person is told why that is empty.
-            print(error.message, file=sys.stderr)
-            pieces = history.export(format.lower())
+            why_empty, pieces = error.message, history.export(format.lower())
         if output is None:
             _write_out(pieces)
         else:
             with replacing(output) as file:
                 file.writelines(pieces)
+        if why_empty:
+            print(why_empty, file=sys.stderr)
 
 
 @app.command("import")
@@ -143,3 +145,4 @@ def wipe(
 def _write_out(pieces: Iterable[bytes]) -> None:
     """As bytes, so that neither the console's encoding nor its line ends change a file."""
     sys.stdout.buffer.writelines(pieces)
+    sys.stdout.flush()
