@@ -11,6 +11,7 @@ import pytest
 import typer
 
 from feltwork.cli.app import app
+from feltwork.games import find_game
 from feltwork.games.blackjack import PRESETS, read_rules
 from feltwork.room import Limits
 from tests.support.servers import run_feltwork
@@ -86,6 +87,16 @@ def test_the_table_of_presets_is_what_is_dealt():
     rows = table_rows("rules.md", "rule")
     for column, rules in enumerate(PRESETS.values(), 1):
         assert read_rules({row[0].strip("`"): row[column] for row in rows}) == rules
+
+
+@pytest.mark.parametrize(("column", "name"), [(1, "holdem"), (2, "omaha"), (3, "draw")])
+def test_the_table_of_poker_rules_is_what_is_dealt(column, name):
+    stated = {
+        row[0].strip("`"): row[column] for row in table_rows("rules.md", "poker rule") if row[column] != "-"
+    }
+    game = find_game(name)
+    assert set(stated) == {field.name for field in game.info.rules}
+    assert game.read_rules(stated, 2) == game.read_rules({}, 2)
 
 
 def test_the_table_of_limits_is_what_is_enforced():
