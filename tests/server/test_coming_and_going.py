@@ -1,5 +1,7 @@
 """The line, the watchers and the end of a table, over real sockets."""
 
+import time
+
 import pytest
 from msgspec.structs import replace
 from websockets.exceptions import ConnectionClosed
@@ -123,9 +125,14 @@ def test_a_pause_holds_the_clock_where_it_stood(server):
     with host.sit(host.make_table("draw", clock=600)) as ada:
         ada.do("bot", "deal")
         wait_until(lambda: ada.do("coach on")["seats"][0]["seconds_left"] < 599.8)
-        before = ada.seat["seconds_left"]
-        ada.do("pause", "say back soon", "resume")
-        assert 500 < ada.seat["seconds_left"] <= before
+        began = time.monotonic()
+        before = ada.do("coach on")["seats"][0]["seconds_left"]
+        ada.do("pause")
+        running = time.monotonic() - began
+        ada.do(*["say back soon"] * 5)
+        began = time.monotonic()
+        after = ada.do("resume")["seats"][0]["seconds_left"]
+        assert 0 <= before - after <= running + time.monotonic() - began + 0.1  # it is sent in tenths
 
 
 def test_a_new_name_that_is_taken_at_a_table_is_answered_with_where_the_old_one_stays(server):

@@ -118,11 +118,10 @@ def test_two_servers_on_one_store_apply_each_command_once(db):
         table = host.make_table("draw")
         ada = exits.enter_context(host.sit(table))
         bo = exits.enter_context(Guest(second, "Bo").sit(table))
-        # Fewer each than the swaps that one command may lose before it is refused as too busy.
         with ThreadPoolExecutor() as threads:
-            list(threads.map(lambda socket: socket.do(*["say hello"] * 18), (ada, bo)))
+            list(threads.map(lambda socket: socket.do(*["say hello"] * 25), (ada, bo)))
         for socket in (ada, bo):
-            assert socket.until(lambda view: view["version"] == 39)["table"]["chat"][-1]["number"] == 38
+            assert socket.until(lambda view: view["version"] == 53)["table"]["chat"][-1]["number"] == 52
 
 
 def test_a_clock_fires_once_though_two_servers_run_it(db):

@@ -1,6 +1,7 @@
 import contextlib
 import json
 import socket
+import time
 
 import httpx
 import pytest
@@ -56,14 +57,15 @@ def test_a_huge_body_is_refused(server):
 
 def test_a_flood_of_commands_is_refused_one_by_one():
     with ThreadServer(limits=Limits(commands=1)) as server, Guest(server, "Ada").join() as ada:
+        began = time.monotonic()
         for number in range(400):
             ada.raw.send(json.dumps({"id": number, "do": "dance", "turn": 1}))
         answers = [ada.receive() for _ in range(400)]
+        seconds = time.monotonic() - began
     assert [answer["id"] for answer in answers] == list(range(400))
-    assert (answers[4]["code"], [answer["code"] for answer in answers].count("too_fast") > 300) == (
-        "unreadable",
-        True,
-    )
+    codes = [answer["code"] for answer in answers]
+    assert codes[:5] == ["unreadable"] * 5
+    assert 400 - codes.count("too_fast") <= 5 + seconds
 
 
 def test_sockets_tables_and_watchers_are_limited_and_freed_again():

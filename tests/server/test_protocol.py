@@ -1,6 +1,4 @@
 import json
-import time
-from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 
 import pytest
@@ -130,7 +128,7 @@ def test_a_new_name_reaches_the_table_and_frees_a_seat_that_the_old_one_barred(s
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        ({"game": "chess"}, "blackjack or draw"),
+        ({"game": "chess"}, "Choose blackjack, draw"),
         ({"game": "blackjack", "rules": {"decs": 2}}, "Did you mean decks?"),
         ({"game": "blackjack", "rules": "duel", "seats": 2}, "one seat only"),
         ({"game": "draw", "seats": "two"}, "$.seats"),
@@ -143,13 +141,16 @@ def test_a_bad_table_is_refused_with_its_cause(server, body, cause):
     assert cause in response.json()["message"]
 
 
-def test_a_socket_that_opens_while_its_table_is_changed_from_outside_catches_up(server):
-    guest = Guest(server, "Ada")
-    table = guest.call("POST", "/api/me/tables", {"game": "blackjack"}).json()["id"]
-    with ThreadPoolExecutor() as threads:
-        for attempt in range(30):
-            renaming = threads.submit(guest.call, "PATCH", "/api/me", {"name": f"Ada {attempt}"})
-            time.sleep(attempt / 5000)
-            with guest.join(table) as ada:
-                name = renaming.result().json()["name"]
-                assert ada.until(lambda view, name=name: view["seats"][0]["name"] == name)
+def test_a_socket_that_opens_while_its_table_is_changed_from_outside_catches_up(server, monkeypatch):
+    guest, load = Guest(server, "Ada"), server.store.tables.load
+    table = guest.call("POST", "/api/me/tables", {"game": "draw"}).json()["id"]
+
+    def load_and_be_overtaken(table_id):
+        row = load(table_id)
+        monkeypatch.setattr(server.store.tables, "load", load)
+        guest.call("PATCH", "/api/me", {"name": "Adele"})
+        return row
+
+    monkeypatch.setattr(server.store.tables, "load", load_and_be_overtaken)
+    with guest.join(table) as ada:
+        assert ada.seat["name"] == "Adele"

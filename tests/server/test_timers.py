@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from tests.support.guests import Guest
@@ -16,16 +14,15 @@ def test_the_clock_plays_the_harmless_move_and_then_sits_the_player_out(server):
         assert [event["kind"] for event in view["events"] if event.get("seat") == 0][2] == "check"
 
 
-def test_a_restart_times_nobody_out(server):
+def test_a_restart_grants_a_full_clock(server):
     host = Guest(server, "Ada")
-    table = host.make_table("draw", clock=2)
+    table = host.make_table("draw", clock=600)
     with host.sit(table) as ada:
-        version = ada.do("bot", "deal")["version"]
-    server.stop()
-    time.sleep(2.1)
-    server.start()
+        ada.do("bot", "deal")
+        before = wait_until(lambda: ada.do("say hurry") and ada.seat["seconds_left"] < 599.5 and ada.view)
+    server.restart()
     with host.join(table) as ada:
-        assert (ada.view["version"], ada.seat["seconds_left"] > 1) == (version, True)
+        assert (ada.view["version"], ada.seat["seconds_left"] > 599.5) == (before["version"], True)
 
 
 def test_a_countdown_skips_those_who_have_not_bet(server):

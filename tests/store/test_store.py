@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import sqlite3
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -174,17 +173,33 @@ def test_an_address_of_another_kind_is_refused_without_repeating_its_password():
 
 
 def test_closing_a_store_does_not_strand_a_thread_that_was_about_to_use_it(tmp_path, monkeypatch):
-    store, arrived, get = Store(str(tmp_path / "store.db")), threading.Event(), Queue.get
+    store, get = Store(str(tmp_path / "store.db")), Queue.get
+    arrived, closing = threading.Event(), threading.Event()
+    pool = store.database._writer.pool
+    lending = pool._lending
+
+    class Watched:
+        """Lets the writer go on once closing has either finished or come to wait for it."""
+
+        def __enter__(self):
+            if not lending.acquire(blocking=False):
+                closing.set()
+                lending.acquire()
+
+        def __exit__(self, *_):
+            lending.release()
 
     def dawdling(queue, *arguments, **options):
         if threading.current_thread() is not threading.main_thread() and not arrived.is_set():
             arrived.set()
-            time.sleep(0.3)
+            closing.wait()
         return get(queue, *arguments, **options)
 
+    monkeypatch.setattr(pool, "_lending", Watched())
     monkeypatch.setattr(Queue, "get", dawdling)
     with ThreadPoolExecutor(1) as thread:
         creating = thread.submit(store.players.create, "Ada")
         arrived.wait()
         store.close()
+        closing.set()
         assert creating.result(timeout=20)[0].name == "Ada"

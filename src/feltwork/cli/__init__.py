@@ -7,14 +7,15 @@ import errno
 import os
 import sys
 
-import typer
-
 from feltwork.errors import FeltworkError, InputError
 
-_NO_PLACE_FOR_OUTPUT = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EPIPE)
+_NO_PLACE_FOR_OUTPUT = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 
 
 def main() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # it was closed, or the program has no console
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
     for stream in (sys.stdout, sys.stderr):
         # A console that cannot draw a suit sign should not end the game.
         if hasattr(stream, "reconfigure"):
@@ -22,18 +23,23 @@ def main() -> None:
     try:
         status = _run()
         print(end="", flush=True)
+    except KeyboardInterrupt:
+        status = 130
     except OSError as error:
-        if error.errno not in _NO_PLACE_FOR_OUTPUT:
+        pipe_closed = error.errno == errno.EPIPE or (error.errno == errno.EINVAL and sys.platform == "win32")
+        if not pipe_closed and error.errno not in _NO_PLACE_FOR_OUTPUT:
             raise
         # Python would otherwise try the rest again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if error.errno != errno.EPIPE:  # a reader such as `head` has had enough
+        if not pipe_closed:  # a reader such as `head` has had enough
             print(f"Cannot write the output: {error.strerror}. Choose another place.", file=sys.stderr)
         status = 1
     sys.exit(status)
 
 
 def _run() -> int:
+    import typer
+
     from feltwork.cli.app import app
 
     try:

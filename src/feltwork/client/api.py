@@ -1,6 +1,7 @@
 """Calls to a server's HTTP API."""
 
 import contextlib
+import ssl
 from collections.abc import AsyncIterator
 from decimal import Decimal
 from typing import Any, TypeVar
@@ -18,6 +19,11 @@ _Answer = TypeVar("_Answer")
 class _Fault(msgspec.Struct):
     code: str
     message: str
+
+
+def http_client(timeout: httpx.Timeout | float) -> httpx.AsyncClient:
+    """It trusts the system's certificates, as the table's socket does, and not httpx's own list."""
+    return httpx.AsyncClient(timeout=timeout, trust_env=False, verify=ssl.create_default_context())
 
 
 class Api:

@@ -67,12 +67,9 @@ def _is_own_invite(link: Link, db: str | None) -> bool:
 
 async def _remote(link: Link, exits: AsyncExitStack, replace_player: bool) -> Client:
     # Playing alone needs no network library, and starts sooner without one.
-    import httpx
-
+    from feltwork.client.api import http_client
     from feltwork.client.remote import RemoteClient
 
-    client = RemoteClient(
-        link, await exits.enter_async_context(httpx.AsyncClient(timeout=10, trust_env=False))
-    )
+    client = RemoteClient(link, await exits.enter_async_context(http_client(10)))
     await client.sign_in(replace_player=replace_player)
     return client

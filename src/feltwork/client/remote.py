@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 import httpx
 import msgspec
 
-from feltwork.client.api import Api
+from feltwork.client.api import Api, http_client
 from feltwork.client.coach import RemoteCoach
 from feltwork.client.interface import Client
 from feltwork.client.nights import RemoteNights
@@ -41,7 +41,7 @@ class _Token(msgspec.Struct):
 
 async def server_of(store_id: str, url: str) -> ServerInfo | None:
     """What answers at the URL, if that is Feltwork on this store."""
-    async with httpx.AsyncClient(timeout=httpx.Timeout(10, connect=2), trust_env=False) as http:
+    async with http_client(httpx.Timeout(10, connect=2)) as http:
         with contextlib.suppress(FeltworkError):
             info = await Api(url, http).call("GET", "/api/server", ServerInfo)
             return info if info.store == store_id else None

@@ -67,12 +67,13 @@ def _by_library(folder: Path, command: list[str]) -> list[Path]:
     windows = sys.platform == "win32"
     icon = folder / ("feltwork.ico" if windows else "feltwork.icns")
     rendered(icon_svg(), 256, 256).save(str(icon))
+    # On macOS the library puts the executable into a shell's command as it stands.
     made = import_module("pyshortcuts").make_shortcut(
         (subprocess.list2cmdline if windows else shlex.join)(command),
         name=_NAME,
         description=_ABOUT,
         icon=str(icon),
         terminal=False,
-        executable=Path(sys.executable).with_name("pythonw.exe") if windows else sys.executable,
+        executable=Path(sys.executable).with_name("pythonw.exe") if windows else shlex.quote(sys.executable),
     )
     return [Path(made.desktop_dir, made.target)]

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import random
 from collections.abc import Callable, Coroutine, Iterator
 from typing import Any, Protocol
 
@@ -24,7 +25,8 @@ from feltwork.table.removing import STRANGERS, is_shut_out
 from feltwork.table.state import own_seat
 
 _log = logging.getLogger(__name__)
-_ATTEMPTS = 20
+_ATTEMPTS = 30
+_FIRST_BACK_OFF, _LONGEST_BACK_OFF = 0.002, 0.25  # seconds
 
 
 class Viewer(Protocol):
@@ -100,7 +102,7 @@ class LiveTable:
     async def submit(self, actor: Actor, text: str, turn: int | None = None) -> None:
         """Returns once the change is on disk and shown. Raises `FeltworkError` if it was refused."""
         async with self._lock:
-            for _ in range(_ATTEMPTS):
+            for attempt in range(_ATTEMPTS):
                 try:
                     change = run(
                         self.table, actor, text, turn, self._services.chance, [*self._connected.values()]
@@ -118,6 +120,8 @@ class LiveTable:
                 if saved:
                     self._show(change.table)
                     return
+                # The winner is a step ahead with its next command, so a prompt retry could lose for ever.
+                await asyncio.sleep(random.uniform(0, min(_FIRST_BACK_OFF * 2**attempt, _LONGEST_BACK_OFF)))
                 await self._reload()
         raise StoreError("The table is too busy, so nothing was done. Try again.")
 

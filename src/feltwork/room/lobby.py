@@ -16,6 +16,7 @@ from feltwork.room.open_tables import OpenTables
 from feltwork.room.people import actor_for
 from feltwork.room.table_writes import private_table_id
 from feltwork.store import Player, Store
+from feltwork.store.threads import to_writing_thread
 from feltwork.table import Actor, Member, Table, open_private_table, open_shared_table, rules_given, run
 from feltwork.table.ledger import ledger
 from feltwork.table.new_table import with_private_tournament
@@ -33,7 +34,7 @@ class Lobby:
         """A shared table's id, which is all that anyone needs to come to it."""
         table = open_shared_table(secrets.token_hex(10), actor_for(host), request)
         await self._require_room_for_a_table(host)
-        await asyncio.to_thread(self._tables.create, to_row(table), host.id, private=False)
+        await to_writing_thread(self._tables.create, to_row(table), host.id, private=False)
         return table.id
 
     async def play_again(self, host: Player, table_id: str) -> str:
@@ -51,7 +52,7 @@ class Lobby:
             # Made after the old table names it, so that a crash between the two is mended by asking again.
             following = next_night(table, actor)
             regulars = [one.id for one in following.series if not table.is_removed(one.id)]
-            await asyncio.to_thread(
+            await to_writing_thread(
                 self._tables.create, to_row(following), host.id, private=False, guests=regulars
             )
         return str(table.next_table)
@@ -84,7 +85,7 @@ class Lobby:
             table = with_private_tournament(table) if request.tournament else table
             while None in table.seats:
                 table = run(table, actor, f"bot {request.level or ''}", None, RandomChance()).table
-            await asyncio.to_thread(self._tables.create, to_row(table), owner.id, private=True)
+            await to_writing_thread(self._tables.create, to_row(table), owner.id, private=True)
         if request.rules is not None and not request.tournament and rules != table.coming_rules:
             # A preset comes first, so that a rule which is not spelled goes back to its default.
             spelled = {"preset": game.info.presets[0].name} | game.spell_rules(rules)

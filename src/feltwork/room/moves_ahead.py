@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from feltwork.errors import IllegalMoveError, InputError
 from feltwork.protocol import View
 from feltwork.store.moves_ahead import MoveAhead, MoveAheadStore
+from feltwork.store.threads import to_writing_thread
 
 
 def _situation(view: View, verb: str) -> str:
@@ -47,7 +48,7 @@ class MovesAhead:
                 cure = f"Say {offered}." if offered else "Wait for your turn."
                 raise IllegalMoveError(f"That cannot be chosen now. {cure}")
             choice = MoveAhead(verb, _situation(view, verb))
-        await asyncio.to_thread(self._store.keep, self._table_id, player_id, choice)
+        await to_writing_thread(self._store.keep, self._table_id, player_id, choice)
         self.forget(player_id)
         self._choices |= {player_id: choice} if choice else {}
 

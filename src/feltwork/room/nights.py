@@ -10,6 +10,7 @@ from feltwork.history.formats.csv_values import text_cell
 from feltwork.protocol.night import Structure
 from feltwork.room.room import Room
 from feltwork.store import Player
+from feltwork.store.threads import to_writing_thread
 from feltwork.table import Table, clean_name, structure
 from feltwork.table.ledger import ledger, payments
 from feltwork.table.new_table import MAX_BUY_IN
@@ -43,7 +44,7 @@ class Nights:
         if text is not None and name not in known and len(known) >= MOST_STRUCTURES:
             raise LimitError(f"You have kept {len(known)} structures. Forget one that you no longer need.")
         tidy = None if text is None else as_text(from_text(text))
-        await asyncio.to_thread(self._room.store.structures.keep, self._player.id, name, tidy)
+        await to_writing_thread(self._room.store.structures.keep, self._player.id, name, tidy)
         return await self.structures()
 
     async def ledger(self, table_id: str, format: str) -> str:

@@ -6,6 +6,7 @@ from feltwork.errors import NotFoundError, UnknownPlayerError
 from feltwork.protocol import Me
 from feltwork.room.table_writes import private_table_id
 from feltwork.store import Player, Store
+from feltwork.store.threads import to_writing_thread
 from feltwork.table import Actor, clean_name
 
 CODE_SECONDS = 600
@@ -28,7 +29,7 @@ class People:
 
     async def create(self, name: str | None) -> tuple[Player, str]:
         """A new player and their token."""
-        return await asyncio.to_thread(self._players.create, None if name is None else clean_name(name))
+        return await to_writing_thread(self._players.create, None if name is None else clean_name(name))
 
     async def local(self) -> Player:
         return await asyncio.to_thread(self._players.local)
@@ -44,14 +45,14 @@ class People:
 
     async def rename(self, player: Player, name: str) -> Player:
         cleaned = clean_name(name)
-        await asyncio.to_thread(self._players.rename, player.id, cleaned)
+        await to_writing_thread(self._players.rename, player.id, cleaned)
         return Player(player.id, cleaned)
 
     async def issue_code(self, player: Player) -> str:
-        return await asyncio.to_thread(self._players.issue_code, player.id, CODE_SECONDS)
+        return await to_writing_thread(self._players.issue_code, player.id, CODE_SECONDS)
 
     async def redeem_code(self, code: str) -> tuple[Player, str]:
-        token = await asyncio.to_thread(self._players.redeem_code, code)
+        token = await to_writing_thread(self._players.redeem_code, code)
         if token is None:
             raise NotFoundError("That link has been used, or has expired. Make a new one.", "bad_code")
         return await self.with_token(token), token

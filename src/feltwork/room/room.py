@@ -18,6 +18,7 @@ from feltwork.room.table_writes import WALLET_GAME, private_table_id
 from feltwork.room.timers import Pace
 from feltwork.store import Player, Store
 from feltwork.store.maintenance import expire
+from feltwork.store.threads import to_writing_thread
 
 
 class Room:
@@ -54,7 +55,7 @@ class Room:
         """Runs until it is cancelled."""
         while True:
             with contextlib.suppress(StoreError):
-                await asyncio.to_thread(expire, self.store.database, self.limits.keep_days)
+                await to_writing_thread(expire, self.store.database, self.limits.keep_days)
             await asyncio.sleep(3600)
 
     async def aclose(self) -> None:

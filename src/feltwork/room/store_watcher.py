@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from feltwork.errors import StoreError
 from feltwork.room.live import LiveTable, Services
 from feltwork.store.notices import Notices
+from feltwork.store.threads import to_writing_thread
 
 
 async def watch(live: Mapping[str, LiveTable], services: Services) -> None:
@@ -29,7 +30,7 @@ async def watch(live: Mapping[str, LiveTable], services: Services) -> None:
         while True:
             await asyncio.sleep(interval)
             with contextlib.suppress(StoreError):
-                if live and (unchecked or await asyncio.to_thread(store.database.changed_elsewhere)):
+                if live and (unchecked or await to_writing_thread(store.database.changed_elsewhere)):
                     unchecked = True  # it stays so if the store fails at the next step
                     versions = await asyncio.to_thread(store.tables.versions, list(live))
                     refresh([id for id, table in live.items() if table.is_behind(versions.get(id, 0))])

@@ -23,6 +23,7 @@ MAX_JSON_DEPTH = 8
 _STRINGS = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _STATUSES = {"forbidden": 403, "too_large": 413}
 _STATUSES_BY_KIND = ((NotFoundError, 404), (UnknownPlayerError, 401), (LimitError, 429), (InputError, 400))
+_PAGE_COOKIE = re.compile(r"feltwork_reset_\w+=[0-9|]+", re.ASCII)
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
 
@@ -52,14 +53,27 @@ async def caller(call: HTTPConnection) -> Player:
 
 
 def remember_token(request: Request, response: Response, token: str) -> None:
-    # A tunnel may hide that the browser speaks HTTPS, and reach us as localhost.
-    tunnelled = (site_of(request).public_url or "").startswith("https:")
-    secure = request.url.scheme == "https" or (
-        tunnelled and not is_network_address(request.url.hostname or "")
-    )
+    secure = _is_secure(request)
     response.set_cookie(
         _cookie_name(request), token, _COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure
     )
+
+
+def renew_page_cookies(request: Request, response: Response) -> None:
+    """Safari ends a cookie after a week if a script was the last to set it."""
+    for name, value in request.cookies.items():
+        if _PAGE_COOKIE.fullmatch(f"{name}={value}"):
+            response.set_cookie(name, value, _COOKIE_SECONDS, samesite="lax")
+
+
+def _is_secure(request: Request) -> bool:
+    """A tunnel may hide that the browser speaks HTTPS, and reach us as localhost. The origin tells."""
+    if request.url.scheme == "https":
+        return True
+    if page := request.headers.get("origin") or request.headers.get("referer"):
+        return page.startswith("https:")
+    tunnelled = (site_of(request).public_url or "").startswith("https:")
+    return tunnelled and not is_network_address(request.url.hostname or "")
 
 
 def _cookie_name(call: HTTPConnection) -> str:

@@ -14,6 +14,7 @@ from feltwork.server.calls import (
     caller,
     counters_of,
     remember_token,
+    renew_page_cookies,
     room_of,
     site_of,
     token_of,
@@ -51,6 +52,7 @@ async def me(request: Request) -> Response:
     response = answer(describe(await caller(request)))
     if "authorization" not in request.headers:
         remember_token(request, response, token_of(request) or "")  # so that it never runs out on a regular
+        renew_page_cookies(request, response)
     return response
 
 

@@ -19,6 +19,7 @@ _BACKLOG = 2048
 _LARGEST_FRAME = 256 * 1024  # below this, a message that is too long is answered; above it, cut off
 _PING_SECONDS = 45  # proxies cut a socket that is silent for a minute
 _UNREAD_MILLISECONDS = 60_000
+_LISTENER_CHECK_SECONDS = 1
 
 
 class PortInUseError(FeltworkError):
@@ -28,8 +29,10 @@ class PortInUseError(FeltworkError):
 def listen(site: Site) -> socket.socket:
     family = socket.AF_INET6 if ":" in site.host else socket.AF_INET
     try:
-        listener = socket.create_server((site.host, site.port), family=family, backlog=_BACKLOG)
-    except (OSError, UnicodeError, TypeError) as error:
+        listener = socket.create_server(
+            (site.host, site.port), family=family, backlog=_BACKLOG, dualstack_ipv6=site.host == "::"
+        )
+    except (OSError, ValueError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise PortInUseError(
                 f"Port {site.port} is in use by another program. Stop that, or choose another with --port."
@@ -71,10 +74,33 @@ async def serving(room: Room, site: Site, listener: socket.socket) -> AsyncItera
         backlog=_BACKLOG,
         timeout_graceful_shutdown=3,
     )
-    server = _Server(config)
-    task = asyncio.create_task(server.serve([listener]))
+    stop = asyncio.Event()
+    task = asyncio.create_task(_serve(config, site, listener, stop))
     try:
         yield site
     finally:
-        server.should_exit = True
+        stop.set()
         await task
+
+
+async def _serve(config: uvicorn.Config, site: Site, listener: socket.socket, stop: asyncio.Event) -> None:
+    """Windows's event loop closes the listener when one accept fails. Then another server takes the port."""
+    running: dict[_Server, asyncio.Task[None]] = {}
+
+    def start(listening: socket.socket) -> socket.socket:
+        server = _Server(config)
+        running[server] = asyncio.create_task(server.serve([listening]))
+        return listening
+
+    start(listener)
+    try:
+        while not stop.is_set():
+            if listener.fileno() < 0:
+                with contextlib.suppress(FeltworkError):
+                    listener = start(listen(site))
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), _LISTENER_CHECK_SECONDS)
+    finally:
+        for server in running:
+            server.should_exit = True
+        await asyncio.gather(*running.values())

@@ -12,7 +12,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from feltwork.errors import StoreError
 from feltwork.store import migrations, schema
 from feltwork.store.engines import postgres_engine, sqlite_engine
-from feltwork.store.location import DAMAGED, MEMORY, is_sqlite, prepare_file, sqlite_path
+from feltwork.store.location import DAMAGED, MEMORY, files_at, is_sqlite, prepare_file, sqlite_path
 from feltwork.store.notices import Notices
 
 _SET_UP_LOCK = 0x66656C74  # any number that all servers agree on
@@ -27,6 +27,15 @@ _ADVICE = {
     "PERM": "The store cannot be opened. Check its permissions.",
     "NOMEM": "The computer is out of memory. Close other programs, and try again.",
 }
+_POSTGRES_ADVICE = {  # by SQLSTATE
+    "42501": "The database's user lacks a permission. Make that user the owner of the database.",
+    "25006": "The database takes no writes. Connect to the primary, not to a replica.",
+    "53100": _ADVICE["FULL"],
+}
+_GONE = (
+    "The store's file was deleted, moved or replaced while in use, so nothing more can be saved. "
+    "Move it back, or start Feltwork again."
+)
 
 
 def execute_each(connection: Connection, sql: str, rows: Sequence[tuple[object, ...]]) -> int:
@@ -58,16 +67,19 @@ class Database:
         else:
             self._writer = self._reader = postgres_engine(str(location))
             self.name = self._writer.url.set(drivername="postgresql", query={}).render_as_string()
-            self.notices = Notices(self._writer.url)
+            self.notices = Notices(self._writer)
         self._data_version: int | None = None
+        self._files: tuple[int, ...] | None = None
         try:
             self.id = self._open()
         except StoreError as error:
             self.close()
             raise StoreError(f"Cannot open {self.name}. {error}") from error.__cause__
+        self._files = files_at(self.name) if self.is_sqlite and not self.in_memory else None
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
+        self._require_own_files()
         with _explained(), self._reader.connect() as connection:
             yield connection
 
@@ -87,6 +99,7 @@ class Database:
                 # Take the write lock first: a reader that asks for it later fails instead of waiting.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+            self._require_own_files()
             try:
                 connection.commit()
             except DBAPIError as error:
@@ -118,11 +131,19 @@ class Database:
             connection.execute(select(schema.settings).limit(1))
 
     def close(self) -> None:
+        self._files = None  # the log goes with the last connection
         self._reader.dispose()
         self._writer.dispose()
 
+    def _require_own_files(self) -> None:
+        """SQLite would go on writing to a file that no longer has a name."""
+        if self._files and self._files != files_at(self.name):
+            raise StoreError(_GONE)
+
     def _open(self) -> str:
         with self.reading() as connection:
+            if not self.is_sqlite:
+                _require_unicode(connection)
             current = _is_current(connection)
         if not current:
             with self.setting_up() as connection:
@@ -144,6 +165,12 @@ def _switch_to_wal(connection: Connection, attempts: int = 200) -> None:
             if not left or _sqlite_code(error) != "SQLITE_BUSY":
                 raise
             time.sleep(0.01)
+
+
+def _require_unicode(connection: Connection) -> None:
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding not in ("UTF8", "SQL_ASCII"):  # the second keeps whatever bytes it is given
+        raise StoreError(f"Its encoding, {encoding}, has no suit signs. Create it with ENCODING 'UTF8'.")
 
 
 def _is_current(connection: Connection) -> bool:
@@ -177,6 +204,9 @@ def _sqlite_code(error: DBAPIError) -> str:
 
 def _advice(error: DBAPIError) -> str:
     if not isinstance(error.orig, sqlite3.Error):
-        return "The database is away or refuses. Check its address and that it is running."
+        return _POSTGRES_ADVICE.get(
+            getattr(error.orig, "sqlstate", ""),
+            "The database is away or refuses. Check that it is running, and its address, user and password.",
+        )
     # Damage shows in many ways: as a bad page, as text that is not text, as a missing table.
     return _ADVICE.get([*_sqlite_code(error).split("_"), ""][1], DAMAGED)

@@ -10,8 +10,14 @@ from sqlalchemy.exc import ArgumentError
 from feltwork.errors import InputError, StoreError
 
 _BUSY_SECONDS = 10
-# Without these, a database that vanishes silently would hold a command for many minutes.
-POSTGRES_TIMEOUTS: dict[str, Any] = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 15_000}
+POSTGRES_OPTIONS: dict[str, Any] = {
+    # Without these, a database that vanishes silently would hold a command for many minutes.
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "tcp_user_timeout": 15_000,
+    "client_encoding": "utf8",
+    "prepare_threshold": None,  # a pooler may run the next statement on another connection
+}
 
 
 class _Pool(QueuePool):
@@ -62,7 +68,7 @@ def postgres_engine(location: str) -> Engine:
             url.set(drivername="postgresql+psycopg"),
             pool_pre_ping=True,
             hide_parameters=True,
-            connect_args=POSTGRES_TIMEOUTS,
+            connect_args=POSTGRES_OPTIONS,
         )
     except ImportError:
         raise StoreError(

@@ -27,6 +27,14 @@ def sqlite_path(location: str | None) -> Path:
     return Path(location.removeprefix("sqlite:///")).expanduser()
 
 
+def files_at(path: str) -> tuple[int, ...] | None:
+    """What tells a database's file and its log from any others of the same names. None if one is missing."""
+    try:
+        return tuple([os.stat(name).st_ino for name in (path, f"{path}-wal")])  # noqa: PTH116
+    except OSError:
+        return None
+
+
 def prepare_file(path: Path) -> None:
     """Make the file and its folder if they are missing, for this user alone: it holds hidden cards."""
     try:

@@ -5,17 +5,17 @@ import secrets
 import threading
 from collections.abc import Iterator, Sequence
 
-from sqlalchemy import URL, Connection, func, select
+from sqlalchemy import Connection, Engine, func, select
 
-from feltwork.store.engines import POSTGRES_TIMEOUTS
+from feltwork.store.engines import POSTGRES_OPTIONS
 
 _CHANNEL = "feltwork_tables"
 _IDS_A_NOTICE = 100  # a notice holds under 8,000 bytes
 
 
 class Notices:
-    def __init__(self, url: URL) -> None:
-        self._address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+    def __init__(self, engine: Engine) -> None:
+        self._options = dict(engine.dialect.create_connect_args(engine.url)[1]) | POSTGRES_OPTIONS
         self._sender = secrets.token_hex(4)
 
     def announce(self, connection: Connection, table_ids: Sequence[str]) -> None:
@@ -31,7 +31,7 @@ class Notices:
         while not stop.is_set():
             with (
                 contextlib.suppress(psycopg.Error),
-                psycopg.connect(self._address, autocommit=True, **POSTGRES_TIMEOUTS) as connection,
+                psycopg.connect(autocommit=True, **self._options) as connection,
             ):
                 connection.execute(f"LISTEN {_CHANNEL}")
                 while not stop.is_set():

@@ -63,10 +63,13 @@ class PlayerStore:
 
     def redeem_code(self, code: str) -> str | None:
         """A token for one more device, or None if the code is unknown, used or expired."""
-        spend = delete(codes).where(codes.c.hash == _hashed(code), codes.c.expires_at > now())
+        good = (codes.c.hash == _hashed(code), codes.c.expires_at > now())
         with self._database.writing() as connection:
-            player_id = connection.scalar(spend.returning(codes.c.player_id))
-            return None if player_id is None else _insert_token(connection, player_id)
+            player_id = connection.scalar(select(codes.c.player_id).where(*good))
+            # Of two who present it at once, one alone deletes it.
+            if player_id is None or not connection.execute(delete(codes).where(*good)).rowcount:
+                return None
+            return _insert_token(connection, player_id)
 
 
 def _insert_player(connection: Connection, name: str | None) -> Player:

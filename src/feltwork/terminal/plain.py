@@ -17,6 +17,8 @@ from feltwork.terminal.page import BACK, Choice, Page
 
 _LABEL_IN_A_ROW = re.compile(rf"{CARD_LABEL.pattern}( (?={CARD_LABEL.pattern}))?")
 
+_LONGEST_LINE = 200_000
+
 
 class PlainFace(Face):
     def __init__(self) -> None:
@@ -126,6 +128,10 @@ def _read_line(loop: asyncio.AbstractEventLoop, hear: Callable[[str], None]) -> 
     # Unbuffered, since Python cannot shut down while a thread holds a buffer's lock.
     if sys.stdin and isinstance(sys.stdin.buffer, io.BufferedReader):
         with contextlib.suppress(OSError):
-            line = sys.stdin.buffer.raw.readline().decode(sys.stdin.encoding, "replace").lstrip("\ufeff")
+            data = sys.stdin.buffer.raw.readline(_LONGEST_LINE)
+            if len(data) < _LONGEST_LINE:
+                line = data.decode(sys.stdin.encoding, "replace").lstrip("\ufeff")
+            else:
+                print(f"A line has over {_LONGEST_LINE:,} bytes, so reading stops. Give one command a line.")
     with contextlib.suppress(RuntimeError):  # the program ended first
         loop.call_soon_threadsafe(hear, line)
