@@ -76,7 +76,7 @@ def _send(pipe: IO[bytes], message: object) -> None:
 
 
 def _serve() -> None:
-    """The child's whole life. It ends when the parent's end of either pipe closes."""
+    """The child process's main loop. It ends when the parent's end of either pipe closes."""
     lower_priority()
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     reported_at = 0.0
@@ -97,7 +97,7 @@ def _serve() -> None:
         except (EOFError, BrokenPipeError):
             os._exit(0)
         except Exception as error:
-            # Where, but not the exception's own words: they could quote a hidden card.
+            # Report the traceback without the message, which could quote a hidden card.
             at = ">".join(
                 f"{frame.name}:{frame.lineno}" for frame in traceback.extract_tb(error.__traceback__)
             )

@@ -35,7 +35,7 @@ _Answer = TypeVar("_Answer")
 
 
 async def chart_of(rules: GivenRules) -> StrategyChart:
-    """For anyone, known or not."""
+    """The chart for these rules. It needs no player."""
     return await _in_turn(partial(strategy_chart, rules or {}))
 
 

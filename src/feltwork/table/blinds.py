@@ -13,7 +13,7 @@ def has_blinds(table: Table) -> bool:
 
 
 def without_dodgers(table: Table, ready: list[Member | None]) -> list[Member | None]:
-    """If there would be no game without them, they play."""
+    """Leave out those who owe the big blind until it reaches them, unless too few would be left."""
     clear = [seat for seat, member in enumerate(ready) if member and not member.owes_blind]
     if table.round is None or not has_blinds(table) or len(clear) < 2:
         return ready
@@ -25,7 +25,7 @@ def without_dodgers(table: Table, ready: list[Member | None]) -> list[Member | N
 
 
 def note_missed(before: Table, table: Table) -> Table:
-    """After a deal: those who are in it owe nothing, and those whom the big blind has passed now do."""
+    """After a deal, mark the absent players whom the big blind has passed. Those dealt in owe nothing."""
     if not (table.round and before.round and has_blinds(table) and before.round.blinds):
         return table
     around = in_turn(range(len(table.seats)), before.round.blinds[1] + 1)

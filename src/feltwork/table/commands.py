@@ -74,7 +74,7 @@ def run(
         after, mover = _manage(after, actor, verb, "".join(rest), connected), None
         after = rounds.start_round(after, chance) if verb == "start" else after
     else:
-        # These two go out in a player's name, but are no move of theirs.
+        # A timer's deal or use of the time bank is sent in a player's name, but they did not act.
         after, mover = (
             _play(after, actor, text, turn, chance),
             None if actor.timer in ("deal", "bank") else actor.id,
@@ -130,7 +130,7 @@ def _with_new_turns(before: Table, after: Table, mover: str | None) -> Table:
     if before.running and before.number == after.number:
         asked -= set(before.game.to_act(before.round))
     elif after.game.opener(after.rules, after.buy_in):
-        asked = set()  # they could all open the round already, and may be doing so this moment
+        asked = set()  # a bet that is on its way to open the round must not go stale
     seats = [
         replace(member, turn=after.version) if member and (seat in asked or member.id == mover) else member
         for seat, member in enumerate(after.seats)

@@ -34,7 +34,7 @@ def deadlines_of_play(table: Table) -> list[Deadline]:
 
 
 def _clock(table: Table, seat: int, member: Member, clock: int) -> Deadline:
-    """`bank` falls due first while there is time in the bank, and spends a slice of it."""
+    """While the time bank lasts, the deadline spends a slice of it. After that it is a timeout."""
     seconds = member.bank_slice if member.banked_turn == member.turn else clock
     if member.bank_used < table.time_bank:
         return Deadline("bank", seat, member.turn, seconds=seconds, count=member.bank_used)

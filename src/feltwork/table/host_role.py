@@ -6,11 +6,11 @@ from feltwork.errors import InputError
 from feltwork.table.state import Actor, Table, require_own_name, require_welcome, with_line
 from feltwork.table.waiting import has_seat_for
 
-_SHORT_CLOCK = 120  # seconds; with a longer one, waiting for the host to time out is no cure
+_SHORT_CLOCK = 120  # seconds; a longer clock is too slow to remove an absent host
 
 
 def pass_host_role(table: Table) -> Table:
-    """To another person, by preference one who is playing. With nobody, it waits for the next to sit."""
+    """Make another person host, preferably one who is playing. Failing that, the next to sit will be."""
     others = [member for _, member in table.seated if not member.bot and member.id != table.host]
     if not others:
         return table if table.host else replace(table, paused=False)  # nobody would be left to resume it
@@ -31,7 +31,7 @@ def may_need_to_claim(table: Table, player: str | None) -> bool:
 
 
 def claim(table: Table, actor: Actor, argument: str) -> Table:
-    """Ask for the role. A minute later the timer sends this again, and that grants it."""
+    """Ask to be host. A minute later the timer repeats the command, which grants the request."""
     require_welcome(table, actor)
     if actor.timer and table.claimant == actor.id:
         table = replace(table, host=actor.id, claimant=None, claimant_name="")

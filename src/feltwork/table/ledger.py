@@ -30,7 +30,7 @@ def ledger(table: Table) -> tuple[LedgerLine, ...]:
 
 
 def payments(table: Table) -> tuple[Payment, ...]:
-    """Fewer than there are players: equal sums cancel, and else the largest debt goes to the largest win."""
+    """Payments that square the nets. Equal sums are paired first, then the largest debt and win."""
     undecided = table.tournament and table.tournament.state != "finished" and not table.closed
     if undecided or table.private or not table.game.info.nights:
         return ()

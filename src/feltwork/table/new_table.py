@@ -74,7 +74,7 @@ def with_tournament(table: Table, request: TournamentRequest) -> Table:
 
 
 def with_private_tournament(table: Table) -> Table:
-    """Its levels go by hands, so that it waits for its player."""
+    """Add a tournament against the computer. Its levels go by hands, so it waits for its player."""
     levels = structure.fitted(30, len(table.seats), table.buy_in // CHIP)
     return with_tournament(table, TournamentRequest(structure.by_hands(levels, _HANDS_A_LEVEL)))
 

@@ -25,7 +25,7 @@ class Tournament(Struct, frozen=True, gc=False):
     on_break: bool = False
     elapsed: int = 0  # milliseconds of this level or break
     hands: int = 0  # finished in this level
-    ticks: int = 0  # so that each passing of time counts once, however many servers report it
+    ticks: int = 0  # numbers the clock's ticks, so that two servers cannot both count one
     out: tuple[tuple[str, ...], ...] = ()  # ids of those who share a place, the first to go first
     split: Split | None = None
     agreed_prizes: tuple[tuple[str, Chips], ...] = ()  # by id, once a split has ended it

@@ -24,7 +24,7 @@ class Policy(ABC):
 
     @abstractmethod
     def after_buying(self, table: Table, member: Member) -> Table:
-        """Once the member has sat down, or has bought chips again."""
+        """The table after the member has sat down, or has bought chips again."""
 
     @abstractmethod
     def players(self, table: Table) -> list[Member | None]:
@@ -42,7 +42,7 @@ class Policy(ABC):
 
     @abstractmethod
     def deadlines(self, table: Table) -> list[Deadline]:
-        """Those besides the players' own turns. A pause holds them up."""
+        """The deadlines other than players' turns. A pause suspends them."""
 
     @abstractmethod
     def controls(self, table: Table, viewer: str | None) -> list[Option]: ...

@@ -11,7 +11,7 @@ _CERTAIN = 10**24  # chances are whole numbers out of this
 
 
 def checked_payouts(percentages: Sequence[Decimal], seats: int) -> tuple[int, ...]:
-    """In hundredths of a percent."""
+    """The payouts in hundredths of a percent. Raises `InputError`."""
     if not 1 <= len(percentages) <= seats:
         raise InputError(f"There are {len(percentages)} payouts for {seats} seats. Give 1 to {seats}.")
     if not all(one.is_finite() and 0 < one <= 100 and one == round(one, 2) for one in percentages):
@@ -24,13 +24,13 @@ def checked_payouts(percentages: Sequence[Decimal], seats: int) -> tuple[int, ..
 
 
 def by_place(pool: Chips, payouts: Sequence[int], entrants: int) -> list[Chips]:
-    """Places that nobody can take give their share to the others."""
+    """Each place's prize. With fewer entrants than paid places, the spare prizes are shared out."""
     usual = (100,) if entrants < 4 else (65, 35) if entrants < 7 else (50, 30, 20)
     return apportioned(pool, (payouts or usual)[: max(1, entrants)])
 
 
 def apportioned(total: Chips, weights: Sequence[int]) -> list[Chips]:
-    """In proportion. Odd chips go to those whom rounding cost most, and then to the first."""
+    """Share chips by weight. Odd ones go to those whom rounding cost most, and then to the first."""
     parts = [divmod(total // CHIP * weight, sum(weights)) for weight in weights]
     odd = total // CHIP - sum(whole for whole, _ in parts)
     lucky = sorted(range(len(parts)), key=lambda at: -parts[at][1])[:odd]
@@ -47,7 +47,7 @@ def split_by_chips(stacks: Sequence[Chips], prizes: Sequence[Chips]) -> list[Chi
 def split_by_icm(stacks: Sequence[Chips], prizes: Sequence[Chips]) -> list[Chips]:
     """The Independent Chip Model: each place goes to one of those left, with chances as their chips."""
     prizes, worth = prizes[: len(stacks)], [0] * len(stacks)
-    chances = {frozenset(range(len(stacks))): _CERTAIN}  # that just these are still unplaced
+    chances = {frozenset(range(len(stacks))): _CERTAIN}  # by the set of players not yet placed
     for prize in prizes:
         following = Counter[frozenset[int]]()
         for left, chance in chances.items():

@@ -26,7 +26,7 @@ class _Person(Struct, frozen=True, gc=False):
 
     @property
     def tag(self) -> str:
-        """Means this person alone, whatever anyone is called."""
+        """A short code for a person, to tell apart those with the same name."""
         return "#" + sha256(self.id.encode()).hexdigest()[:8]
 
 
@@ -115,7 +115,7 @@ def _meant(people: Sequence[_Person], text: str) -> list[_Person]:
 
 
 def _handle(person: _Person, people: Sequence[_Person]) -> str:
-    """The plainest words that mean this person and no other."""
+    """The simplest argument for `remove` or `admit` that can only mean this person."""
     plain = person.name if person.seat is None else str(person.seat)
     return plain if _meant(people, plain) == [person] else person.tag
 

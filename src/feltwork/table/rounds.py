@@ -39,7 +39,7 @@ def can_rebuy(table: Table, seat: int, member: Member) -> bool:
 
 
 def is_priced_out(table: Table, member: Member) -> bool:
-    """Whether the smallest bet is beyond this member, rebuy or no rebuy."""
+    """Whether the member cannot cover the smallest bet, even after a rebuy."""
     return max(member.stack, table.buy_in) < table.game.least_stack(table.rules)
 
 
@@ -53,7 +53,7 @@ def why_not_ready(table: Table, member: Member) -> str:
 
 
 def can_count_down(table: Table, seat: int) -> bool:
-    """Once a seat has answered the round's opening question, it may hurry those who have not."""
+    """Whether this seat has placed its bet, and so may start a countdown for the others."""
     if not (table.running and table.holds_cards(seat)) or table.countdown:
         return False
     return seat not in table.game.to_act(table.round) and _still_opening(table)
@@ -181,7 +181,7 @@ def _timed_out(table: Table, seat: int, member: Member) -> Table:
 
 
 def play_for_the_absent(table: Table, chance: Chance) -> Table:
-    """Walking away never undoes a bet, and holds nobody up: whoever has left or sits out is played for."""
+    """Move for those who have left or sit out. Their bets stand, and nobody waits for them."""
     game = table.game
     while table.running and not table.paused:
         absent = [seat for seat in game.to_act(table.round) if _is_away(table.seats[seat])]
@@ -197,7 +197,7 @@ def _is_away(member: Member | None) -> bool:
 
 
 def _noting_absence(table: Table) -> Table:
-    """Mark the round's next event as no choice of its player's."""
+    """Record that the round's next move is made by the table, so that the coach does not grade it."""
     events = table.game.view(table.round, None, table.dealt_names).events
     return replace(table, unattended=(*table.unattended, len(events)))
 
@@ -213,7 +213,7 @@ def settle(table: Table) -> Change:
             stack=round.stacks[seat] if table.holds_cards(seat) else member.stack,
             turn=table.version,
             seen=table.game.recall(round, member.seen),
-            bank_used=max(0, member.bank_used - 1),  # a second comes back each round
+            bank_used=max(0, member.bank_used - 1),  # the time bank regains a second each round
         )
         for seat, member in enumerate(table.seats)
     ]

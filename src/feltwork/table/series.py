@@ -23,7 +23,7 @@ def is_over(table: Table) -> bool:
 
 
 def can_play_again(table: Table, player: str | None) -> bool:
-    """Next week, any regular may be the one to host."""
+    """Any regular may make the next table, not only tonight's host."""
     known = player == table.host or table.member(player) or any(one.id == player for one in table.series)
     return bool(player and known) and is_over(table) and not (table.private or table.is_removed(player))
 

@@ -32,7 +32,7 @@ def with_seat_count(table: Table, seats: int) -> Table:
 
 
 def set_clock(table: Table, actor: Actor, argument: str) -> Table:
-    """At once, so that a clock can end the wait for someone who has gone."""
+    """Applies at once, even in mid-round, so that the host can time out someone who has gone."""
     clock = None if argument.lower() in _NO_CLOCK else whole_number(argument, "clock 30")
     notice = f"The clock is {clock} seconds a turn." if checked_clock(clock) else "The clock is off."
     return with_line(replace(table, clock=clock), notice)
@@ -63,13 +63,13 @@ def set_rules(table: Table, actor: Actor, argument: str) -> Table:
 
 
 def with_rules(table: Table, rules: object) -> Table:
-    if rules != table.rules:  # they bring fresh cards
+    if rules != table.rules:  # new rules start a new shoe
         table = replace(table, seats=tuple(member and replace(member, seen="") for member in table.seats))
     return replace(table, rules=rules, next_rules=None)
 
 
 def lower_smallest_bet(table: Table, actor: Actor, argument: str) -> Table:
-    """The way out when the smallest bet is more than even a rebuy gives."""
+    """Set the smallest bet to 1, for when even a rebuy would not cover it."""
     return set_rules(table, actor, "min_bet=1")
 
 

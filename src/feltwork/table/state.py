@@ -85,7 +85,7 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
     barred: tuple[Bar, ...] = ()
     next_rules: RulesT | None = None  # chosen in mid-round
     next_seats: int | None = None  # likewise
-    own_rules: RulesT | None = None  # put by when a private table changes to a preset
+    own_rules: RulesT | None = None  # kept when a private table changes to a preset
     buy_in_limits: tuple[Chips, Chips] | None = None  # if they are not both `buy_in`
     time_bank: int = 0
     tournament: Tournament | None = None
@@ -175,7 +175,7 @@ Handler: TypeAlias = Callable[[Table, Actor, str], Table]  # of a command, given
 
 
 class Deadline(Struct, frozen=True, gc=False):
-    """A command to send for someone. It stays the same deadline, on the same timer, while it stays equal."""
+    """A command to send when time runs out. Its timer keeps running while an equal deadline stands."""
 
     kind: Literal["clock", "bank", "countdown", "bot", "rebuy", "deal", "claim", "unwait", "tick", "lapse"]
     seat: int | None

@@ -63,7 +63,7 @@ def from_text(text: str) -> tuple[Level, ...]:
 
 
 def _table_as_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Nothing, unless a row names the columns."""
+    """A pasted spreadsheet as a level a line. Empty if no row names the columns."""
     columns: list[str] = []
     for row in read_rows(text):
         if columns:

@@ -40,7 +40,7 @@ def as_new(tournament: Tournament) -> Tournament:
 
 
 def _may_restart(table: Table) -> bool:
-    """Against the computer, nobody need watch the end."""
+    """Against the computer, a player who is out may start again without watching the end."""
     owner = table.member(table.host)
     return table.private and owner is not None and (not owner.stack or _of(table).state == "finished")
 
@@ -113,7 +113,7 @@ def _could_rebuy(table: Table) -> list[Member]:
 
 
 def _time_is_up(table: Table, actor: Actor, argument: str) -> Table:
-    """For a rebuy that would keep the tournament going, or for a proposal to split."""
+    """End the wait for a last rebuy, or for everyone to agree to a split."""
     if not actor.timer or table.running or _of(table).state != "running":
         raise InputError("There is nothing to wait for.")
     if len(still_in(table)) == 1:
@@ -187,7 +187,7 @@ class TournamentPolicy(Policy):
         if not table.running and (len(left) == 1 or tournament.split):
             return [Deadline("lapse", None, table.number, _ROOM)]
         if all(member.sitting_out for member in left):
-            return []  # the blinds would only go round
+            return []  # everyone is away, so dealing would only pass the blinds around
         due = []
         if step := levels.next_tick(tournament):
             due.append(Deadline("tick", None, tournament.ticks, _ROOM, seconds=step / 1000))

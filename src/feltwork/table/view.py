@@ -19,7 +19,7 @@ from feltwork.table.waiting import has_seat_for, place_of, why_no_seat
 
 
 class Views:
-    """The views of a table as it changes. Most moves leave its surroundings alone, so those are kept."""
+    """The views of a table as it changes. Most moves leave `View.table` alone, so that is cached."""
 
     def __init__(self, table: Table) -> None:
         self._table, self._setting = table, _setting(table)
@@ -47,7 +47,7 @@ class Views:
 
 
 def view_for(table: Table, viewer: str | None) -> View:
-    """With no clocks."""
+    """One viewer's view, without the time left on any clock."""
     return _view(table, viewer, {}, _surroundings(table, _hosts(table, viewer), ()))
 
 

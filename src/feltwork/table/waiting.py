@@ -19,12 +19,12 @@ def place_of(table: Table, player: str | None) -> int | None:
 
 
 def as_in_line(table: Table, actor: Actor) -> Actor:
-    """A waiter goes by the name that they have in the line, like a player by that of their seat."""
+    """The actor under the name that they gave when they joined the line."""
     return next((one for one in table.waiting if one.id == actor.id), actor)
 
 
 def has_seat_for(table: Table, player: str | None) -> bool:
-    """Whoever is not in the line comes after all who are."""
+    """Whether this person may sit now. Those in the line come first."""
     is_next = (place_of(table, player) or len(table.waiting) + 1) <= free_seats(table)
     return is_next and not policy_of(table).why_no_entry(table, player)
 
@@ -35,7 +35,7 @@ def why_no_seat(table: Table) -> str:
 
 
 def called(table: Table) -> tuple[Actor, ...]:
-    """Those for whom a seat is being kept."""
+    """The waiting people for whom a free seat is being kept."""
     return tuple([one for one in table.waiting if has_seat_for(table, one.id)])
 
 

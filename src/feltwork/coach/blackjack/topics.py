@@ -64,7 +64,7 @@ def mistake_topics(mistakes: Iterable[tuple[int, Spot]]) -> list[Topic]:
 
 
 def _near_surrender(grid: Grid) -> set[Square]:
-    """With their neighbours, or the answer would always be the same."""
+    """The surrender squares and their neighbours, so that the answer is not always to surrender."""
     return {
         neighbour
         for down, row in enumerate(grid.rows)

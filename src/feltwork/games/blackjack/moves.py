@@ -89,7 +89,7 @@ def _why_not(round: Round, verb: str, legal: tuple[str, ...]) -> str:
 
 
 def _instead(legal: tuple[str, ...]) -> str:
-    # Skipping is no cure: a round that nobody has bet on cannot be skipped.
+    # Do not suggest `skip`: a round that nobody has bet on cannot be skipped.
     return "Place a bet first." if "bet" in legal else f"You can {listed(legal, 'or')}."
 
 

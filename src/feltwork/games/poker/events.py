@@ -88,7 +88,7 @@ def named_pots(pots: Sequence[state.Pot]) -> tuple[Pot, ...]:
 
 
 def winning_cards(variant: Variant, round: Round, pot: state.Pot) -> Cards:
-    """None are named if nobody had to show them."""
+    """The cards that won the pot. Empty if there was no showdown."""
     if len(pot.seats) == 1:
         return ()
     hands = [variant.best_hand(round.shown[seat], round.board_of(pot)) for seat, _ in pot.shares]

@@ -55,13 +55,13 @@ class Poker:
         return streets.start(self.variant, rules, stacks, chance, previous)
 
     def deal(self, rules: Rules, stacks: Sequence[Chips | None], first: int, deck: Sequence[Card]) -> Round:
-        """As `start`, with the luck given."""
+        """As `start`, but with a given first seat and deck."""
         return streets.deal(self.variant, rules, stacks, first, deck)
 
     def resume(
         self, rules: Rules, stacks: Sequence[Chips | None], first: int, deck: str, actions: Sequence[str]
     ) -> Round:
-        """A round again, from those of its fields."""
+        """Rebuild a stored round from its fields."""
         round = self.deal(rules, stacks, first, [deck[at : at + 2] for at in range(0, len(deck), 2)])
         for seat, _, move in (action.partition(" ") for action in actions):
             round = streets.apply(self.variant, round, int(seat), move)

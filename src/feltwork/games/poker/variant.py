@@ -44,11 +44,11 @@ class Variant:
         return any(street.draw for street in self.streets)
 
     def most_seats(self, rules: Rules) -> int:
-        """One deck must serve them all."""
+        """The most seats that one deck can serve under these rules."""
         return min(self.max_seats, (len(self.deck) - self.board_size) // (self.cards + rules.max_discards))
 
     def strength(self, own: Sequence[Card], board: Sequence[Card]) -> int:
-        """Of the best hand that the cards make, even before there are five to make it of."""
+        """The strength of the best hand that the cards make, also with fewer than five."""
         return max(map(self._rank, self._hands(own, board)))
 
     def best_hand(self, own: Sequence[Card], board: Sequence[Card]) -> tuple[Card, ...]:

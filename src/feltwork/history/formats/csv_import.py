@@ -15,7 +15,7 @@ from feltwork.history.formats.terminal_app_csv import TERMINAL_APP
 
 _LAYOUTS = (OWN, TERMINAL_APP)
 _MOST_TITLE_ROWS = 20
-# What no title holds: the start of a list of cards, or two cards in a row.
+# Marks a row as data, not a title: the start of a list of cards, or two cards in a row.
 _CARDS = re.compile(r"\[\W*[♠♥♦♣?]|\b[2-9TJQKA][shdc] [2-9TJQKA][shdc]\b", re.IGNORECASE)
 _WANTED = "a CSV file from 'feltwork history export', or the game_history.csv of Blackjack_terminal-app"
 _OTHER_KINDS = {
@@ -100,7 +100,7 @@ _NAMES = {
 
 
 def _header(cells: list[str], layout: Layout) -> list[str] | None:
-    """If the row names most of the columns, each cell's column. Another's keeps its own name."""
+    """Each cell's column, if the row names most of ours. An unknown column keeps its own name."""
     if cells[0].isdigit():
         return None
     known = _NAMES[layout]
