@@ -10,7 +10,7 @@ from feltwork.terminal.face import Line
 from feltwork.terminal.lobby.menu import run_menu
 from feltwork.terminal.plain import PlainFace
 from tests.support.guests import Guest
-from tests.support.servers import serve_on_loopback
+from tests.support.servers import serve_on_loopback, wait_until
 
 
 class ScriptedFace(PlainFace):
@@ -65,6 +65,21 @@ def hosted_by_ada(server, game, deck="", **settings):
 
 def is_asked(view):
     return view["you"] is not None and view["seats"][view["you"]]["to_act"]
+
+
+def plays(socket, *moves):
+    """A step in which another player makes these moves, each when their turn comes."""
+
+    def step(_):
+        for move in moves:
+            socket.until(is_asked)
+            socket.do(move)
+
+    return step
+
+
+def hears(text):
+    return lambda face: wait_until(lambda: text in face.said) and None
 
 
 def in_order(text, *phrases):

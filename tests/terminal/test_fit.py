@@ -15,6 +15,7 @@ from feltwork.display.pacing import frames
 from feltwork.games import RandomChance
 from feltwork.protocol import Hand
 from feltwork.protocol.history import HistoryPage, Opponent, PastRound
+from feltwork.protocol.night import TournamentRequest
 from feltwork.terminal.drawing.plots import MARK, plot
 from feltwork.terminal.page import Area
 from feltwork.terminal.pages.coaching import chart_blocks
@@ -36,7 +37,8 @@ def lines_of(block, width):
 def cloth(view, width=80):
     """The drawn table, once it is known to leave room for the prompt and the choices."""
     page = table_page(Scene(Presenter(view)))
-    lines = lines_of(page.body[0], width)
+    above_the_log = page.body[:-2]
+    lines = [line for block in above_the_log for line in lines_of(block, width)]
     assert width < 80 or len(lines) + len(frame.question(page, (), width)) + BARS <= 24, "\n".join(lines)
     return "\n".join(lines)
 
@@ -93,6 +95,47 @@ def test_random_play_fits_for_a_player_and_a_watcher(name, seats, rules):
         cloth(game.view(None))
         cloth(frames(shown, view)[0].view, width=whim.randint(1, 79))
         shown = view
+
+
+@pytest.mark.parametrize(
+    ("name", "seats", "settings"),
+    [
+        ("omaha", 10, {}),
+        ("omaha", 10, {"tournament": TournamentRequest(), "time_bank": 60}),
+        *(("holdem", seats, {}) for seats in (2, 4, 7, 8)),
+    ],
+)
+def test_every_seat_and_card_around_a_board_is_in_view(name, seats, settings):
+    game, whim = Game(name, seats, RandomChance(5), **settings), random.Random(5)
+    game.do(0, "start" if settings else "deal")
+    while game.table.running:
+        seat = next(seat for seat in range(seats) if game.view(seat).options)
+        verbs = [option.verb for option in game.view(seat).options]
+        game.do(seat, whim.choice([verb for verb in verbs if verb in ("call", "check")]))
+        for viewer in (0, seats - 1, None):
+            view = game.view(viewer)
+            picture = cloth(view)
+            held = [card for other in view.seats for hand in other.hands for card in hand.cards]
+            assert shows(picture, [*view.board, *held]), picture
+            assert all(f"{at} Bar" in picture for at in range(seats)), picture
+            assert picture.count(" D ") == picture.count("SB ") == picture.count("BB ") == 1, picture
+    assert len(view.board) == 5
+    assert cloth(view).count("╔") >= len(set(view.board) & set(view.winning_cards)) >= 3
+
+
+def test_side_pots_and_two_boards_fit_with_ten_omaha_hands():
+    rules = {"preset": "standard", "limit": "none", "run_twice": True}
+    game = Game("omaha", 10, RandomChance(2), rules=rules)
+    game.do(0, "stack 1 300", "stack 2 600", "deal")
+    while game.table.running:
+        view = next(view for view in map(game.view, range(10)) if view.options)
+        game.do(view.you, "allin" if view.option("allin") else "twice")
+    view = game.view(0)
+    held = [card for seat in view.seats for card in seat.hands[0].cards]
+    assert len({*held, *view.board, *view.second_board}) == 50
+    assert shows(cloth(view), [*held, *view.board, *view.second_board]), cloth(view)
+    pots = " ".join(line for block in table_page(Scene(Presenter(view))).body for line in lines_of(block, 80))
+    assert all(f"{pot.text}: {pot.amount:,} to " in pots for pot in view.pots), pots
 
 
 @pytest.mark.parametrize("preset", ["casino", "friendly", "duel"])

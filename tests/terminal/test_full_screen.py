@@ -9,7 +9,7 @@ import pytest
 from feltwork.display.pacing import RESULT_SECONDS
 from tests.support.guests import Guest
 from tests.support.servers import wait_until
-from tests.terminal.pseudo_terminal import CTRL_C, CTRL_D, ENTER, ESCAPE, Terminal
+from tests.terminal.pseudo_terminal import CTRL_C, CTRL_D, ENTER, ESCAPE, RIGHT, UP, Terminal
 from tests.terminal.scripts import hosted_by_ada, is_asked, visit
 
 termios = pytest.importorskip("termios")
@@ -132,6 +132,15 @@ def test_all_in_is_asked_about_and_the_next_hand_has_one_name(server):
         terminal.sees(MENU).type("2").type("easy").sees("Enter Deal").type("deal").sees("a All-in")
         terminal.press("a").sees("y Yes", "Pot 10").type("no").sees("a All-in", "995 chips")
         terminal.type("fold").sees("Fold anyway?").type("yes").sees("Play again", without="Deal")
+
+
+def test_hold_em_is_one_key_away_and_the_arrows_size_a_raise(server):
+    with Terminal(server.url) as terminal:
+        terminal.sees(MENU).press("h").sees("BLINDS 5/10", "Enter Deal").type("deal").sees("Your move", "←→")
+        terminal.type("raise").sees("› raise", without="The amount is missing").press(ESCAPE)
+        least = int(re.search(r"Min (\d+)", terminal.sees(without="› raise").text)[1])
+        terminal.press(RIGHT).sees(f"› raise {least}").press(UP).sees(f"› raise {least + 10}", "●")
+        terminal.type("").sees(f"You raise to {least + 10}.")
 
 
 def test_a_device_link_asks_before_it_replaces_this_computers_player(server):

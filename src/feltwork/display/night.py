@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from feltwork.chips import format_amount, parse_chips, to_amount
+from feltwork.display.table import is_shared
 from feltwork.errors import InputError
 from feltwork.protocol import TableView, View
 from feltwork.protocol.night import Level, TournamentView
@@ -35,10 +36,11 @@ def tournament_lines(view: View, age: float = 0) -> list[str]:
 def standings_rows(view: View) -> Rows:
     tournament = view.table and view.table.tournament
     stacks = {seat.name: seat.stack + seat.staked * view.running for seat in view.seats if seat}
+    alone = view.mine.name if view.mine and not is_shared(view) else None  # who may never have given a name
     rows: list[tuple[str, ...]] = [
         (
             str(one.place or ""),
-            one.name,
+            "You" if one.name == alone else one.name,
             format_amount(stacks[one.name]) if one.place is None and one.name in stacks else "",
             format_amount(one.prize) if one.prize else "",
         )

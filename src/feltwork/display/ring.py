@@ -23,7 +23,7 @@ def pots_in_words(view: View) -> list[tuple[str, str]]:
     """When there are several: each pot with its amount, and who can win it or has."""
     return [
         (
-            f"{pot.text} {format_amount(pot.amount)}",
+            f"{pot.text}: {format_amount(pot.amount)}",
             f"to {names_of(view, pot.winners)}" if pot.winners else f"for {claimants(view, pot)}",
         )
         for pot in (view.pots if len(view.pots) > 1 else ())

@@ -73,12 +73,9 @@ def _seat(view: View, seat: Seat, width: int, look: Look, *, large: bool) -> Pic
     name = plates.name_plate(seat, width - badges.cell_len - bool(badges), look)
     if view.running and not seat.playing:
         name = Text(name.plain, palette.FELT_FAINT)
-    lines = [
-        plates.joined(" ", badges, name),
-        first_that_fits(chips, width),
-        *tall(cards, CARD_HEIGHT if large else 1),
-        first_that_fits(_names(hand) if hand.text else doings, width),
-    ]
+    doing = first_that_fits(_names(hand) if hand.text else doings, width)
+    below = [*tall(cards, CARD_HEIGHT if large else 1), doing] if cards or large else [doing, Text()]
+    lines = [plates.joined(" ", badges, name), first_that_fits(chips, width), *below]
     return centred(lines, width)
 
 

@@ -66,9 +66,11 @@ class _Form:
     def page(self) -> Page:
         game, request = self.game, self.request
         seats = f"{game.min_seats} to {self._words.max_seats or game.max_seats}"
+        switches = ", ".join(rule.label.lower() for rule in game.rules if rule.choices) * game.nights
+        rules = (rules_form.in_short(self._rules), switches)
         fields = [
             Choice("game", "Game", detail=game.title),
-            Choice("rules", "Rules", detail=rules_form.in_short(self._rules)),
+            Choice("rules", "Rules", detail=" · ".join(filter(None, rules))),
             Choice("seats", "Seats", "", seats, str(request.seats)),
             Choice("stack", "Starting stack", "", "a number of chips", format_amount(request.stack)),
             Choice("clock", "Clock", "", "seconds a turn, or none", _seconds(request.clock)),

@@ -7,6 +7,7 @@ from rich.console import Group
 from rich.text import Text
 
 from feltwork.errors import InputError, quoted
+from feltwork.files import decode_text, reading
 from feltwork.protocol.night import Structure
 from feltwork.table.structure_text import as_text, from_text
 from feltwork.terminal.blocks import GAP, indented, paragraph
@@ -23,10 +24,12 @@ _EDITS = (
     Choice("insert", "Insert", "i", "a line's number, then what goes before it"),
     Choice("delete", "Delete", "d", "a line's number"),
     Choice("length", "All lengths", "l", "such as 8 min, or 10 hands"),
+    Choice("read", "Read a file", "r", "the path of a text or CSV file"),
     Choice("keep", "Keep", "k", "a name to keep it under"),
 )
 _KEPT = (Choice("use", "Use a kept one", "u", "its name"), Choice("forget", "Forget one", "o", "its name"))
 _ROWS = 14
+_LARGEST_FILE = 100_000  # bytes
 
 
 async def edit(session: Session, fitted: str, text: str) -> str:
@@ -38,6 +41,8 @@ async def edit(session: Session, fitted: str, text: str) -> str:
         with session.showing_errors():
             if verb == _FIT.command:
                 text = fitted
+            elif verb == "read":
+                text = from_file(rest)
             elif verb == "keep":
                 kept = await nights.keep(rest, text)
                 session.face.note(f"It is kept as {rest}.")
@@ -70,6 +75,14 @@ def edited(text: str, command: str) -> str:
     else:
         lines[_index(lines, verb)] = rest
     return as_text(from_text("\n".join(lines)))
+
+
+def from_file(path: str) -> str:
+    with reading(path.strip("'\"")) as file:  # a file that is dragged into a terminal arrives in quotes
+        data = file.read(_LARGEST_FILE + 1)
+    if len(data) > _LARGEST_FILE:
+        raise InputError("That file is too long to be a blind structure. Give one with a level a line.")
+    return as_text(from_text(decode_text(data, "That file")))
 
 
 def _index(lines: Sequence[str], number: str) -> int:

@@ -77,7 +77,7 @@ def list_page(found: HistoryPage, tally: str) -> Page:
 
 
 def _table(rounds: tuple[PastRound, ...]) -> Table:
-    """A line for the player's hand, then one for each opponent whose cards were shown."""
+    """A line for the player's hand, one for the board, and one for each opponent whose cards were shown."""
     table = Table(box=None, pad_edge=False, header_style=palette.QUIET, expand=True)
     for head in ("#", "Time", "", "Cards", "Score", "Bet", "Result"):
         right = head in ("#", "Bet", "Result")
@@ -85,7 +85,9 @@ def _table(rounds: tuple[PastRound, ...]) -> Table:
     for past in rounds:
         day, _, hour = time_text(past.finished_at).partition(" ")
         bet, net = bet_and_net(past)
-        others = [one for one in past.opponents if one.hands] or [Opponent(past.opponent, (), "", "")]
+        others = [Opponent("Board", (), past.board_cards, "")] * bool(past.board)
+        others += [one for one in past.opponents if one.hands]
+        others = others or [Opponent(past.opponent, (), "", "")]
         columns = [
             [Text(str(past.number), palette.HEADING)],
             [Text(day), quiet("imported" if past.imported else hour)],

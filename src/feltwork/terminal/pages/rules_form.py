@@ -20,10 +20,12 @@ async def edit(session: Session, client: Client, game: GameInfo, rules: Rules) -
     """A rule is changed by its number. A preset or `name=value` ends the form."""
     presets = ", ".join(preset.name for preset in game.presets if preset.max_seats != 1)
     example = f"{game.rules[0].name}={game.presets[0].rules[game.rules[0].name]}"
+    prompt = f"Rules? Type {presets}, or a rule such as {example}, or change one by its number."
+    if len(game.presets) == 1:
+        prompt = "Change a rule by its number."
     while True:
         values = (await client.rules_in_words(game.name, rules)).rules
         entries = numbered([Choice(one.name, one.label, detail=_text(one, values)) for one in game.rules])
-        prompt = f"Rules? Type {presets}, or a rule such as {example}, or change one by its number."
         page = Page(f"Rules: {game.title}", [GAP, listing(entries)], prompt, (), entries, _DONE)
         if (line := await session.ask(page)) in (BACK.command, _DONE.command):
             return rules

@@ -114,7 +114,7 @@ class CommandLine:
         trails_a_key = self._acted and now - self._acted_at < _ENTER_GRACE
         if trails_a_key:
             self._acted = None
-        elif choice := self.waiting_key:
+        elif choice := self.waiting_key or self._unfinished():
             self._choose(choice, now)
         else:
             line, repeats = self.text, self._done_already and self.text.lower() == self._done_already
@@ -136,6 +136,10 @@ class CommandLine:
             self._choose(choice, now, clicked=True)
             if is_chat(typed):
                 self.restore(typed)
+
+    def _unfinished(self) -> Choice | None:
+        """The choice whose command is in the line without what must follow it."""
+        return next((one for one in self.page.choices if one.needs and one.command == self.text), None)
 
     def _choose(self, choice: Choice, at: float, *, clicked: bool = False) -> None:
         self.clear()

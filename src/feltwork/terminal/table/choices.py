@@ -18,6 +18,7 @@ _LEDGER = Choice("ledger", "Ledger", "l")
 _STANDINGS = Choice("standings", "Standings", "g")
 _INVITE = Choice("invite", "Invite a friend", "i")
 _PLAY_AGAIN = "Play again"
+_CONTROL_KEYS = {"topup": "u", "buyin": "b"}  # these only start a line, so a stray press does no harm
 
 
 def choice_for(option: Option) -> Choice:
@@ -47,9 +48,9 @@ def on_enter(view: View, last_stake: Amount) -> Choice | None:
         return Choice(f"{stake.verb} {amount}", f"{words} {amount}")
     between_rounds = () if view.running and view.mine and view.mine.to_act else view.options
     for option in (*between_rounds, *view.controls):
-        # A stray Enter must not start a tournament that others are still coming to.
-        starts_for_all = option.verb == "start" and is_shared(view)
-        if option.primary and not (option.takes_amount or option.confirm or starts_for_all):
+        # A stray Enter must not start friends' tournament, nor buy into it again.
+        binding = option.verb in ("start", "rebuy") and is_shared(view) and _tournament_state(view)
+        if option.primary and not (option.takes_amount or option.confirm or binding):
             return _worded(view, option)._replace(key="")
     return None
 
@@ -63,10 +64,11 @@ def in_the_bar(view: View) -> list[Choice]:
         choice for option in view.options for choice in (_worded(view, option), *_one_card(view, option))
     ]
     choices += [_ahead(view, option) for option in view.ahead]
-    choices += [choice_for(option) for option in view.controls if _belongs_in_the_bar(view, option)]
+    controls = (*view.controls, *(table.host_controls if table else ()))
+    choices += [_control(option) for option in controls if _belongs_in_the_bar(view, option)]
     if view.can_hint:
         return _with_own_keys([*choices, _HINT, MORE])
-    gathering = not others(view) or (table and table.tournament and table.tournament.state == "open")
+    gathering = not others(view) or _tournament_state(view) == "open"
     choices += [_INVITE] * bool(open_seats(view) and view.mine and gathering)
     choices += [_STANDINGS] * bool(table and table.tournament and not (view.options or view.ahead))
     return _with_own_keys([*choices, *ending, *[SAY] * is_shared(view), MORE, MENU])
@@ -79,9 +81,15 @@ def open_seats(view: View) -> int:
     return max(0, view.seats.count(None) - len(view.table.waiting))
 
 
+def _tournament_state(view: View) -> str:
+    return view.table.tournament.state if view.table and view.table.tournament else ""
+
+
 def _worded(view: View, option: Option) -> Choice:
     choice = choice_for(option)
-    return choice._replace(text=_PLAY_AGAIN) if view.over and option.role == "deal" else choice
+    if view.over and option.role == "deal":
+        return choice._replace(text="Next hand" if _tournament_state(view) else _PLAY_AGAIN)
+    return choice
 
 
 def _one_card(view: View, option: Option) -> list[Choice]:
@@ -97,11 +105,17 @@ def _ahead(view: View, option: Option) -> Choice:
 def _belongs_in_the_bar(view: View, control: Option) -> bool:
     """The other controls are listed under More."""
     if control.verb == "claim":  # when the player has no move, and no clock is running that would bring one
-        clock_runs = view.running and view.table and view.table.clock and not view.table.paused
-        return not (view.options or clock_runs)
+        paused = view.table and view.table.paused
+        clock_runs = view.running and view.table and view.table.clock and not paused
+        deals_itself = _tournament_state(view) in ("running", "finished") and not view.running and not paused
+        return not (view.options or clock_runs or deals_itself)
     if control.verb == "topup":  # when half of a full stack is gone
         return bool(view.mine and not view.running and view.mine.stack <= (control.max or 0))
-    return control.role == "seat"
+    return control.role == "seat" or control.verb in ("resume", "endbreak")
+
+
+def _control(option: Option) -> Choice:
+    return choice_for(option)._replace(key=option.key or _CONTROL_KEYS.get(option.verb, ""))
 
 
 def _with_own_keys(choices: list[Choice]) -> list[Choice]:

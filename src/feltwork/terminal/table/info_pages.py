@@ -20,6 +20,7 @@ from feltwork.terminal.page import BACK, Area, Block, Choice, Page, numbered
 from feltwork.terminal.pages import instructions
 from feltwork.terminal.pages.coaching import values
 from feltwork.terminal.session import Session
+from feltwork.terminal.table.choices import choice_for
 from feltwork.terminal.table.scene import fits_under_the_table
 
 _COPY = Choice("copy", "Copy the link", "c")
@@ -43,9 +44,16 @@ async def lines(session: Session, title: str, sentences: Sequence[str]) -> None:
 async def standings(session: Session, view: View, age: float) -> None:
     _tournament_of(view)
     body = [GAP, grid(*standings_rows(view), numbers=("Place", "Stack", "Prize")), GAP]
-    page = Page("Standings", [*body, bullets(tournament_lines(view, age))], choices=(_LEVELS, BACK))
-    if await session.display(page) == _LEVELS.command:
+    splits = numbered([choice_for(one) for one in view.controls if one.verb.startswith("split ")])
+    body += [
+        bullets(tournament_lines(view, age)),
+        GAP._replace(spoken=[f"{one.command}: {one.text}." for one in splits]),
+    ]
+    line = await session.display(Page("Standings", body, choices=(*splits, _LEVELS, BACK)))
+    if line == _LEVELS.command:
         await levels(session, view)
+    elif any(line == one.command for one in splits):
+        session.pass_on(line)
 
 
 async def levels(session: Session, view: View) -> None:

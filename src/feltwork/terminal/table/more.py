@@ -31,7 +31,7 @@ SWITCHES = {
 
 
 def choices(session: Session, view: View, table: TableView) -> list[Choice]:
-    chosen = session.preferences.chosen
+    chosen, has_blinds = session.preferences.chosen, bool(view.big_blind or view.rules.get("big_blind"))
 
     def switch(command: str) -> Choice:
         wanted = "off" if getattr(chosen, SWITCHES[command].preference) else "on"
@@ -59,9 +59,9 @@ def choices(session: Session, view: View, table: TableView) -> list[Choice]:
     if table.tournament:
         listed += [Choice("standings", "Standings"), Choice("levels", "Blind levels")]
     elif table.you_host and not table.closed:
-        listed += [Choice("blinds", "Change the blinds", needs="both, such as 10/20")] * bool(view.big_blind)
+        listed += [Choice("blinds", "Change the blinds", needs="both, such as 10/20")] * has_blinds
         listed.append(Choice("change", "Change the rules"))
-    return [*listed, *[switch("bb")] * bool(view.big_blind), *[switch("colours")] * session.face.fills_screen]
+    return [*listed, *[switch("bb")] * has_blinds, *[switch("colours")] * session.face.fills_screen]
 
 
 async def choose(session: Session, view: View, table: TableView) -> None:

@@ -36,6 +36,9 @@ def in_full(view: View, line: str) -> str:
             return f"{option.verb} {' '.join(_by_number(view, which)) or which}".strip()
         if option.takes_amount and (amount := _amount(view, option, argument)):
             return f"{option.verb} {amount}"
+    for option in view.ahead:
+        if option.verb.split()[1] == line.lower():
+            return option.verb
     if verb == "topup" and rest[:1].isdigit() and (later := view.option("topup next")):
         return f"{later.verb} {rest}"
     return f"rules {blinds_as_rules(rest)}" if verb == "blinds" else line
