@@ -87,7 +87,8 @@ def test_a_shared_table_without_colour_survives_resizes_and_a_lost_connection(se
         terminal.sees("20 to call", "Pair of kings", "Pot 30")
         assert re.search(r"▶ Bo \d+s", terminal.text)
         assert terminal.written.count(b"\a") == bells + 1
-        terminal.sees("Call 20").click("Call 20").sees("Waiting for Ada to draw.")
+        terminal.sees("Call 20", without="600s")  # a second on, a click is no half of a double press
+        terminal.click("Call 20").sees("Waiting for Ada to draw.")
         terminal.resize(30, 6).sees("›").resize(200, 60).sees("Pair of kings").resize(80, 24)
         terminal.sees("Pair of kings", "Waiting for Ada to draw.")
         ada.until(is_asked)

@@ -1,4 +1,4 @@
-"""One way for the Python faces to reach a card room, whether it is in this process or far away."""
+"""One way for the Python faces to reach a card room, whether it is in this process or on a server."""
 
 from feltwork.client.connect import connect, without_code
 from feltwork.client.interface import Client, StartServer

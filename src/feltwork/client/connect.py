@@ -25,7 +25,7 @@ async def connect(
     pace: Pace | None = None,
     replace_player: bool = False,
 ) -> AsyncIterator[Client]:
-    """With no link, a room in this process on the store `db`, with the given luck and pace.
+    """With no link, a room in this process on the store `db`, with the given shuffler and pauses.
 
     A device link that would replace this computer's player is refused, unspent, with the code
     `would_replace_player`. Ask, and then connect with `replace_player`, or by `without_code(link)`.
@@ -53,7 +53,7 @@ def without_code(link: str) -> str:
 
 
 def _is_own_invite(link: Link, db: str | None) -> bool:
-    """Whether this computer's own player has been at the table. Then they stay who they are."""
+    """Whether this computer's own player has been at the table. If so, they join as that player."""
     if link.code or not link.table_id:
         return False
     with suppress(StoreError, OSError):

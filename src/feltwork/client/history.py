@@ -30,7 +30,7 @@ class HistoryClient(ABC):
 
     @abstractmethod
     async def wipe(self) -> Wiped:
-        """It does not ask: that is for the face."""
+        """The face must ask for confirmation first."""
 
 
 class LocalHistory(HistoryClient):

@@ -76,7 +76,7 @@ class TableConnection(ABC):
 
     def _lose(self, message: str, *, final: bool = False) -> None:
         if self._ended:
-            return  # the first reason stands
+            return  # keep the first reason given
         self._ended = final
         self._updates.put_nowait(ConnectionState(False, message, final))
         for answered in self._answers.values():

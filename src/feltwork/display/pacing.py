@@ -1,4 +1,4 @@
-"""Shows a round as it went: a view holds the end of many steps, and people want to see each one."""
+"""Shows a round as it went: one view may bring many events, and each gets a frame of its own."""
 
 from itertools import islice
 

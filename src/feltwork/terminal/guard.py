@@ -30,7 +30,7 @@ class Guard:
             self._decision, self._decision_shown_at, self._page_is_new = page.decision, now, True
 
     def note_line(self, line: Line) -> None:
-        repeats = (line.clicked and self._line.clicked) or line.text in ("", self._line.text)
+        repeats = line.clicked or line.text in ("", self._line.text)
         self._is_double_press = repeats and line.at - self._line.at < DOUBLE_PRESS_SECONDS
         self._line = line
 

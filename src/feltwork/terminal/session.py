@@ -107,7 +107,7 @@ class Session:
         self._guard.note_page(page, time.monotonic())
         if self.face.scripted or self._guard.admits(page, command):
             return command
-        if typed.strip():  # Enter alone is also how people hurry the cards, and needs no excuse
+        if typed.strip():  # Enter alone also skips the pauses, so it is dropped silently
             self.face.note(TOO_SOON)
         return None
 
