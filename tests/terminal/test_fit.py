@@ -124,7 +124,7 @@ def test_every_seat_and_card_around_a_board_is_in_view(name, seats, settings):
 
 
 def test_side_pots_and_two_boards_fit_with_ten_omaha_hands():
-    rules = {"preset": "standard", "limit": "none", "run_twice": True}
+    rules = {"preset": "standard", "limit": "no", "run_twice": True}
     game = Game("omaha", 10, RandomChance(2), rules=rules)
     game.do(0, "stack 1 300", "stack 2 600", "deal")
     while game.table.running:

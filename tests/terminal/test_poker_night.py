@@ -170,17 +170,12 @@ def test_the_last_two_agree_to_split_a_tournament(server):
         ada.do("start")
 
     def ada_agrees(_):
-        ada.until(
-            lambda view: (
-                "split chips" in [control["verb"] for control in view["controls"][:1]]
-                and view["phase"] == "over"
-            )
-        )
+        ada.until(lambda view: view["table"]["chat"][-1]["text"].startswith("Bo agrees"))
         ada.do("split chips")
 
-    steps = [ada_starts, hears("Your move"), "standings", "split chips", "fold", ada_agrees]
+    steps = [ada_starts, hears("The tournament starts"), "standings", "split chips", "fold", "split chips"]
     with ada:
-        said = visit(*steps, hears("Play again".lower()), "standings", "ledger", link=link, name="Bo")
+        said = visit(*steps, ada_agrees, hears("are split"), "standings", "ledger", link=link, name="Bo")
     in_order(said, "Standings", "left", "split icm: Propose a split", "Place 1, Player Ada", "Bo pays Ada")
 
 

@@ -10,7 +10,7 @@ from feltwork.terminal.page import Choice, Page, numbered
 from feltwork.terminal.pages.house_rules import own_table
 from feltwork.terminal.session import Action, Session, ToTable
 
-_LEVELS = {"easy": "plays loosely, for learning", "solid": "plays soundly", "expert": "bluffs, and reads you"}
+_LEVELS = {"easy": "plays loosely, for learning", "solid": "plays soundly", "expert": "plays its best"}
 _TOURNAMENTS = (
     Choice("tournament", "Against the computer", detail="it starts at once, and waits for you"),
     Choice("night", "With friends", detail="with blinds to fit your evening"),
