@@ -85,8 +85,11 @@ def test_the_links_lead_somewhere(page):
 
 def test_the_table_of_presets_is_what_is_dealt():
     rows = table_rows("rules.md", "rule")
-    for column, rules in enumerate(PRESETS.values(), 1):
-        assert read_rules({row[0].strip("`"): row[column] for row in rows}) == rules
+    stated = [{row[0].strip("`"): row[column] for row in rows} for column in range(1, 6)]
+    stated += [
+        dict(re.findall(r"`(\w+)=(.+?)`", changes)) for *_, changes in table_rows("rules.md", "preset")
+    ]
+    assert list(map(read_rules, stated)) == list(PRESETS.values())
 
 
 @pytest.mark.parametrize(("column", "name"), [(1, "holdem"), (2, "omaha"), (3, "draw")])

@@ -20,7 +20,7 @@ def test_the_chart_on_show_is_the_solvers_with_every_code_explained(preset):
     cells = [cell for section in shown.sections for row in section.rows for cell in row.cells]
     assert {cell.code for cell in cells} == {key.code for key in shown.legend}
     assert all(len(row.cells) == len(section.columns) for section in shown.sections for row in section.rows)
-    assert ("Pairs" in [section.title for section in shown.sections]) == (preset == "casino")
+    assert ("Pairs" in [section.title for section in shown.sections]) == (PRESETS[preset].max_split_hands > 1)
 
 
 def test_each_cell_can_be_read_aloud():

@@ -21,6 +21,8 @@ ODD_RULES = [
     {"decks": 1, "penetration": 0.9, "resplit_aces": True},
     {"hole_card": "none", "late_surrender": False, "double_on": "9-11"},
     {"preset": "friendly", "naturals": False},
+    {"early_surrender": "any", "charlie": 5, "hit_split_aces": True},
+    {"preset": "european", "early_surrender": "ten", "original_bets_only": True},
 ]
 
 

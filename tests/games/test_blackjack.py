@@ -118,11 +118,13 @@ def test_an_empty_shoe_is_refilled_from_the_discards_and_never_from_the_table():
         ({"deck": 2}, "Did you mean decks?"),
         ({"decks": 9}, "from 1 to 8"),
         ({"decks": True}, "from 1 to 8"),
-        ({"preset": "vegas"}, "casino, friendly, bank, quick or duel"),
+        ({"preset": "vegas"}, "casino, friendly, bank, quick, duel, strip"),
         ({"blackjack_pays": "3:0"}, "such as 1.5, 3:2 or 6:5"),
         ({"penetration": 0.95}, "from 0 to 0.9"),
         ({"hole_card": "none"}, "Surrender needs a hole card. Set late_surrender=false"),
         ({"naturals": False}, "late_surrender=false and insurance=false"),
+        ({"charlie": 4}, "0, 5, 6 or 7"),
+        ({"preset": "friendly", "early_surrender": "ten"}, "Set early_surrender=none"),
         ({"betting": False}, "need betting"),
         ({"min_bet": 10, "max_bet": 5}, "Raise max_bet"),
         ({"preset": "duel", "hole_card": "peek"}, "Set hole_card=none"),
@@ -138,7 +140,8 @@ def test_every_choice_in_the_rules_form_is_read_and_changes_the_house_rules():
     plain = {"preset": "friendly", "hole_card": "peek"}
     for field in BLACKJACK.info.rules:
         base = {"betting": plain, "player_cards": {"preset": "quick"}}.get(field.name, plain)
-        base = {} if field.name in ("double_after_split", "resplit_aces") else base
+        base = {} if field.name in ("double_after_split", "resplit_aces", "hit_split_aces") else base
+        base = {"preset": "european"} if field.name == "original_bets_only" else base
         texts = {BLACKJACK.house_rules(read_rules(base | {field.name: value})) for value, _ in field.choices}
         assert len(texts) == len(field.choices), field.name
     assert {field.name for field in BLACKJACK.info.rules} == set(BLACKJACK.spell_rules(CASINO)) - {"preset"}

@@ -39,7 +39,10 @@ def places_of_cards_never_held_or_shown(round, viewer):
 def blackjack_house_take(round, view):
     """From the results shown, by the rules' own arithmetic."""
     take = 0
-    for seat in filter(None, view.seats):
+    first_bets = {event.seat: to_chips(event.amount) for event in view.events if event.kind == "bet"}
+    for at, seat in enumerate(view.seats):
+        if round.rules.original_bets_only and seat.hands and view.dealer.text == "Blackjack":
+            take -= to_chips(seat.bet) - first_bets[at]
         for hand in seat.hands:
             bet = to_chips(hand.bet)
             gains = {"win": bet, "blackjack": bet * round.rules.natural_payout // 100, "push": 0}
@@ -59,6 +62,8 @@ QUICK_PLAY = {"straddle": True, "run_twice": True}
 SUBJECTS = {
     "blackjack": Subject(
         [({"preset": preset}, 1) for preset in ("casino", "friendly", "bank", "quick", "duel")]
+        + [({"early_surrender": "any", "charlie": 5, "hit_split_aces": True}, 3)]
+        + [({"preset": "european", "early_surrender": "ten", "original_bets_only": True}, 2)]
         + [({}, 3), (NO_HOLE_CARD, 2), ({"decks": 1, "penetration": 0.9, "blackjack_pays": "6:5"}, 7)],
         ["bet 1", "skip", "insure", "decline", "hit", "stand", "double", "split", "surrender"],
         hole_card_place,

@@ -14,8 +14,9 @@ def guide_of(preset):
     return " ".join(text for _, texts in BLACKJACK.guide(PRESETS[preset]) for text in texts)
 
 
-def test_each_preset_has_a_guide_of_its_own_that_names_only_its_moves():
-    assert len({guide_of(preset) for preset in PRESETS}) == len(PRESETS)
+def test_each_way_to_play_has_a_guide_of_its_own_that_names_only_its_moves():
+    ways = ("casino", "friendly", "bank", "quick", "duel", "single-deck", "european")
+    assert len({guide_of(preset) for preset in ways}) == len(ways)
     assert all(move in guide_of("casino") for move in ("Double:", "Split:", "Surrender:", "Insure:"))
     assert not re.search("Double|Split|Surrender|Insure|You bet|reaching 17", guide_of("duel"))
     assert "wins every tie" in guide_of("bank")

@@ -21,6 +21,11 @@ RULE_SETS = [
     UNSPLIT | NO_HOLE_CARD,
     UNSPLIT | NO_HOLE_CARD | {"ties": "dealer", "double_on": "10-11"},
     UNSPLIT | NO_NATURALS,
+    UNSPLIT | {"early_surrender": "any", "late_surrender": False},
+    UNSPLIT | {"early_surrender": "ten", "charlie": 5},
+    UNSPLIT | NO_HOLE_CARD | {"early_surrender": "ten", "original_bets_only": True, "charlie": 5},
+    {"preset": "friendly", "charlie": 5},
+    {"preset": "duel", "charlie": 5},
     {"preset": "friendly"},
     {"preset": "friendly", "naturals": False, "hit_soft_17": True},
     {"preset": "friendly", "dealer": "chase", "ties": "dealer"},
@@ -74,8 +79,11 @@ def test_the_game_and_every_decision_in_it_are_worth_what_the_engine_pays(given)
             gain = values["insure"] - values["decline"]
             assert odds.insurance_value(walk.rules, hand, walk.removed) == exactly(gain)
         elif not round.insurance:
-            assert odds.move_values(walk.rules, hand, round.dealer, walk.removed) == exactly(values)
-            if number % 5 == 0:
+            legal = values if walk.rules.early_surrender != "none" else None
+            assert odds.move_values(walk.rules, hand, round.dealer, walk.removed, legal=legal) == exactly(
+                values
+            )
+            if number % 5 == 0 and round.phase == "play":
                 check_chances(walk, moment)
 
 
@@ -114,6 +122,9 @@ def showing(moments, hands, up):
         ({}, "AAAA799TTTTTTTTTTT", "A", "T"),
         ({"resplit_aces": True}, "AAAAAA69TTTTTTTTTTTT", "A", "A"),
         ({"resplit_aces": True} | NO_HOLE_CARD, "AAAAA69TTTTTTTTTTTT", "A", "T"),
+        ({"max_split_hands": 2, "original_bets_only": True} | NO_HOLE_CARD, "A38888TTTTTTTT", "8", "T"),
+        ({"max_split_hands": 3, "resplit_aces": True, "hit_split_aces": True}, "AAAA59TTTTTTTTTT", "A", "9"),
+        ({"max_split_hands": 2, "charlie": 5}, "A222223TTTTTTTT", "2", "T"),
     ],
 )
 def test_a_split_is_worth_what_the_engine_pays(given, shoe, card, up):

@@ -38,7 +38,7 @@ def test_odds_in_words_ranks_the_moves_and_gives_the_chances(feltwork):
     text = feltwork("odds 8,8 T --set decks=6 --set resplit_aces=true")
     assert re.findall(r"^(\w+) +[-+]", text, re.MULTILINE) == ["split", "surrender", "hit", "stand", "double"]
     assert re.search(r"split +-47.4894% +best", text)
-    assert "The casino rules with resplit_aces=true; a full shoe." in text
+    assert "The strip rules; a full shoe." in text
     assert "One more card busts you 61.1% of the time." in text
 
 

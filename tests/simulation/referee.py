@@ -13,6 +13,7 @@ from feltwork.games.blackjack.shoe import cards_in
 from feltwork.odds.simulation.playing import play_rounds
 from feltwork.odds.simulation.setting_up import new_game, new_shoes, new_tallies
 from feltwork.strategy.counting import MAX_COUNT
+from feltwork.strategy.indices import chart_at
 
 STACK = 100 * CHIP
 
@@ -57,18 +58,28 @@ def true_count(rules, counting, seen):
     return max(-MAX_COUNT, min(MAX_COUNT, math.floor(running * 52 / unseen.total())))
 
 
+def count_in_play(round, counting):
+    if round.shoe.refilled or not (round.shoe.undealt or round.hole):
+        return 0
+    seen = Counter(cards_in(round.shoe.discards + round.shoe.on_table)) - Counter([round.hole])
+    return true_count(round.rules, counting, seen.elements())
+
+
 def engine_move(round, seat, chart, counting):
     if round.phase == "bet":
         return "bet 1"
-    if round.phase == "play":
-        return chart.move(round.hands[seat][round.active].cards, round.dealer, legal_verbs(round, seat))
-    if not counting or counting.insure_at is None:
+    if round.phase != "insurance":
+        if counting and counting.indices:
+            chart = chart_at(chart, counting.indices, count_in_play(round, counting))
+        hand = round.hands[seat][round.active if round.phase == "play" else 0]
+        return chart.move(hand.cards, round.dealer, legal_verbs(round, seat))
+    if not counting or counting.insurance_index() is None:
         return "decline"
     face_up = [*round.dealer, *(card for (hand,) in round.hands for card in hand.cards)]
     # With nothing left to deal, the next card will come from the discards.
     earlier = cards_in(round.shoe.discards) if round.shoe.undealt or round.hole else ()
     count = true_count(round.rules, counting, [*earlier, *face_up])
-    return "insure" if count >= counting.insure_at else "decline"
+    return "insure" if count >= counting.insurance_index() else "decline"
 
 
 def engine_nets(round):

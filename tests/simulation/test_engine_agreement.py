@@ -12,6 +12,7 @@ from feltwork.odds.simulation import Counting
 from feltwork.odds.simulation.playing import play_rounds
 from feltwork.odds.simulation.setting_up import new_game, new_shoes, new_tallies
 from feltwork.strategy.charts import CODES, TURNED_HANDS, UP_CARDS, Chart
+from feltwork.strategy.indices import Index
 from tests.simulation.referee import compare
 
 HALVES = (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)
@@ -33,8 +34,12 @@ VARIANTS = {
     "resplit_aces": [True, False],
     "late_surrender": [True, False],
     "insurance": [True, False],
+    "early_surrender": ["none", "none", "ten", "any"],
+    "original_bets_only": [True, False],
+    "charlie": [0, 0, 5, 6, 7],
+    "hit_split_aces": [True, False],
 }
-EXTRA_MOVES = ("double_on", "max_split_hands", "late_surrender", "insurance")
+EXTRA_MOVES = ("double_on", "max_split_hands", "late_surrender", "early_surrender", "insurance")
 
 
 def chart_of(total_code, pair_code):
@@ -92,6 +97,39 @@ def test_any_rules_agree_under_any_chart(seed):
         [None, *(Counting(tags=tags, insure_at=insure_at) for tags in (HALVES, KNOCK_OUT))]
     )
     assert compare(rules, random_chart(luck), seats, counting, 300 // seats, seed)["hit"]
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_any_indices_agree_under_any_rules(seed):
+    luck = random.Random(seed)
+    rules, seats = random_table(luck, extra_moves=seed % 4)
+    hands = [*(f"hard {total}" for total in range(8, 18)), "soft 17", "soft 18", "pair 8", "pair T", "pair A"]
+    indices = [
+        Index(hand, up, move, luck.randint(-6, 3), below=luck.random() < 0.2)
+        for hand in hands
+        for up in "256789TA"
+        for move in luck.sample(["stand", "double", "surrender", *["split"] * hand.startswith("pair")], 2)
+    ]
+    counting = Counting(tags=luck.choice([HALVES, KNOCK_OUT]), indices=indices)
+    assert compare(rules, random_chart(luck), seats, counting, 120 // seats, seed)["hit"]
+
+
+@pytest.mark.parametrize(
+    ("given", "step"),
+    [
+        ({"early_surrender": "any", "late_surrender": False}, "play_on"),
+        ({"charlie": 5, "hit_split_aces": True}, "split"),
+        ({"preset": "european", "original_bets_only": True, "early_surrender": "ten"}, "surrender"),
+    ],
+)
+def test_a_casino_s_rarer_rules_agree_under_their_own_chart(given, step):
+    rules = read_rules(given)
+    assert compare(rules, odds.chart(rules), seats=4, rounds=400)[step] > 10
+
+
+def test_the_largest_machine_fits():
+    rules = read_rules({"preset": "friendly", "charlie": 7})
+    assert compare(rules, chart_of(lambda: "H", lambda: "H"))["hit"]
 
 
 @pytest.mark.parametrize("hole_card", ["peek", "none"])

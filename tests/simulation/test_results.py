@@ -174,7 +174,7 @@ def test_the_risk_of_ruin_holds_at_the_extremes():
         (lambda: simulate(1, seats=8), "8 seats"),
         (lambda: simulate(1, read_rules("duel"), seats=2), "one seat only"),
         (lambda: simulate(1, "friendly", chart=odds.chart("casino")), "'turned' rows"),
-        (lambda: simulate(1, chart=odds.Chart({}, {}, {})), "no row for hard 5"),
+        (lambda: simulate(1, chart=odds.Chart({9: ("H",) * 10}, {}, {})), "no row for hard 10"),
         (lambda: simulate(1, "bank", counting=Counting(insure_at=3)), "no insurance"),
         (lambda: simulate(1, "quick", counting=Counting(ramp=RAMP)), "no betting"),
         (

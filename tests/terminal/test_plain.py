@@ -162,7 +162,7 @@ def test_instructions_chart_and_drills_follow_the_rules_being_played():
 
 def test_own_rules_are_offered_again_after_a_preset():
     visit("4", "decks=2", "quick", "bank")
-    in_order(visit("4", "6"), "6. My own rules", "Blackjack, bank.", "your own rules.", "2 decks")
+    in_order(visit("4", "11"), "11. My own rules", "Blackjack, bank.", "your own rules.", "2 decks")
 
 
 def test_new_rules_without_betting_lead_to_the_round_that_they_wait_for(server):

@@ -9,8 +9,8 @@ from feltwork import odds
 from feltwork.cli.printing import plain_console, plain_table, rules_in_short
 from feltwork.games.blackjack import Rules
 from feltwork.games.narration import counted
-from feltwork.odds.situation import peeked_for
-from feltwork.strategy.charts import CODES, Section, column_names, row_name
+from feltwork.odds.situation import may_surrender_first, peeked_for
+from feltwork.strategy.charts import CODES, Section, column_names, kind_of, row_name
 from feltwork.strategy.ranks import rank_letter, read_points, total_of
 
 # By a code's first move. The letters say the same, for those who do not see the colours.
@@ -48,7 +48,11 @@ def show_moves(rules: Rules, hand: str, up: str, removed: str, values: dict[str,
         console.print(f"One more card {_busts(bust, ' you')}.")
         console.print(f"If you stand, the dealer {_busts(dealer_bust)}.")
     unit = "Values are shares of the bet" if rules.betting else "A win counts +100% and a loss -100%"
-    console.print(f"{unit}{', given that the dealer has no blackjack' if peeked_for(rules, dealer) else ''}.")
+    if "surrender" in values and may_surrender_first(rules, own, dealer[0]):
+        unit += ", before the dealer looks for blackjack"
+    elif peeked_for(rules, dealer):
+        unit += ", given that the dealer has no blackjack"
+    console.print(f"{unit}.")
 
 
 def _busts(chance: float, whom: str = "") -> str:
@@ -83,6 +87,9 @@ def show_chart(rules: Rules, removed: str, chart: odds.Chart) -> None:
     for kind in _TURNED_PARTS if chart.turned_hard else ():
         console.print(f"After a hit, against the {kind} total of the dealer's two cards")
         _show_grid(console, chart, ["turned_hard", "turned_soft"], f"{kind} ")
+    for cards in sorted({section[0] for section in chart.by_cards}):
+        console.print(f"With {cards} cards, these totals are played otherwise")
+        _show_grid(console, chart, [section for section in chart.by_cards if section[0] == cards], "")
     used = {code for section in sections for row in chart.rows(section).values() for code in row}
     for code, verbs in CODES.items():
         if code in used:
@@ -94,7 +101,7 @@ def _show_grid(console: Console, chart: odds.Chart, sections: list[Section], pre
     for section in sections:
         columns = {at: name for at, name in enumerate(column_names(section)) if name.startswith(prefix)}
         heads = "".join(f" {name.removeprefix(prefix):<3}" for name in columns.values())
-        title = section.removeprefix("turned_").title()
+        title = kind_of(section).title()
         console.print(f"{title:<6}{heads}".rstrip(), style="bold", soft_wrap=True)
         for row, codes in chart.rows(section).items():
             name = row_name(section, row)

@@ -16,7 +16,10 @@ DB_VARIABLE = "FELTWORK_DB"
 RulesFlag = Annotated[
     str | None,
     typer.Option(
-        "--rules", metavar="PRESET|FILE", help="casino, friendly, bank, quick, duel, or a TOML file of rules."
+        "--rules",
+        metavar="PRESET|FILE",
+        help="casino, strip, downtown, single-deck, atlantic-city, european, friendly, bank, quick, duel, "
+        "or a TOML file of rules.",
     ),
 ]
 SetFlag = Annotated[

@@ -18,7 +18,10 @@ _USUAL_DECKS = (1, 2, 4, 6, 8)
 _COMPANIONS: tuple[tuple[str, dict[str, RuleValue]], ...] = (
     ("", {}),
     (", with no surrender", {"late_surrender": False}),
-    (", with no surrender or insurance", {"late_surrender": False, "insurance": False}),
+    (
+        ", with no surrender or insurance",
+        {"late_surrender": False, "early_surrender": "none", "insurance": False},
+    ),
 )
 _ROUNDING = 1e-12
 
@@ -60,7 +63,8 @@ def _other_settings(
         if value == spelled[field.name] or (field.name == "decks" and value not in _USUAL_DECKS):
             continue
         for also, companions in _COMPANIONS:
-            changes = companions | {field.name: value}
+            changes = {name: to for name, to in companions.items() if spelled[name] != to}
+            changes[field.name] = value
             try:
                 BLACKJACK.read_rules(spelled | changes, 1)
             except InputError:

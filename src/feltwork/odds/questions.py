@@ -12,7 +12,9 @@ from feltwork.odds.situation import (
     Situation,
     check_dealer,
     check_hand,
+    first_offered,
     insurance_gain,
+    may_surrender_first,
     offered,
     peeked_for,
     read_situation,
@@ -35,19 +37,29 @@ def move_values(
 
     `hands` is how many the seat has, so above 1 this one came from a split. `legal` leaves out the
     moves that a short stack cannot pay for. A hand that stands by itself has the one move `stand`.
+
+    A hand that may still surrender early is valued before the peek, unless `legal` lists moves of play.
+    With `legal` as `surrender` and `decline`, to decline is worth the best of the other moves.
     """
     situation = read_situation(rules, hand, dealer, removed)
     check_dealer(situation)
     check_hand(situation, hands)
     rules, own = situation.rules, situation.hand
-    verbs = [verb for verb in offered(rules, own, hands) if legal is None or verb in legal]
+    up, asked = situation.dealer[0], legal is not None and "decline" in legal
+    early = hands == 1 and may_surrender_first(rules, own, up) and (legal is None or asked)
+    verbs = [verb for verb in offered(rules, own, up, hands) if legal is None or verb in legal]
+    if early:
+        verbs = list(first_offered(rules, own, up))
     situation.check_enough_cards()
     if "split" in verbs:
         situation.check_enough_cards(min(rules.max_split_hands - hands + 1, 2 + situation.unseen[own[0] - 1]))
 
     from feltwork.odds.exact import decisions
 
-    return decisions.move_values(situation, verbs, hands)
+    values = decisions.move_values(situation, verbs, hands, peeked=not early)
+    if early and asked:
+        return {"surrender": values.pop("surrender"), "decline": max(values.values())}
+    return values
 
 
 def dealer_odds(

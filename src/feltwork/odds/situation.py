@@ -10,8 +10,8 @@ from feltwork.cards import DECK, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, parse_car
 from feltwork.errors import InputError
 from feltwork.games.blackjack import Rules, read_rules
 from feltwork.games.blackjack.hands import POINTS, PlayerHand
-from feltwork.games.blackjack.moves import hand_verbs
-from feltwork.strategy.ranks import ACE, TEN, Cards, rank_letter, read_points, split_cards
+from feltwork.games.blackjack.moves import asks_before_the_peek, hand_verbs
+from feltwork.strategy.ranks import ACE, TEN, Cards, rank_letter, read_points, split_cards, total_of
 
 if TYPE_CHECKING:
     import numpy as np
@@ -129,15 +129,30 @@ def check_hand(situation: Situation, hands: int) -> None:
     if not 1 <= hands <= rules.max_split_hands:
         most = "only one hand" if rules.max_split_hands == 1 else f"1 to {rules.max_split_hands} hands"
         raise ImpossibleError(f"A seat has {most} under these rules, not {hands}. Check max_split_hands.")
-    if hands > 1 and hand[0] == ACE and len(hand) > 2:
+    if 0 < rules.charlie < len(hand):
+        raise ImpossibleError(f"A hand stands once it has {rules.charlie} cards. Give no more than that.")
+    if hands > 1 and hand[0] == ACE and len(hand) > 2 and not rules.hit_split_aces:
         raise ImpossibleError("A split ace gets one card only. Name the card that was split first.")
 
 
-@lru_cache(maxsize=4096)
-def offered(rules: Rules, hand: tuple[int, ...], hands: int) -> tuple[str, ...]:
+@lru_cache(maxsize=16384)
+def offered(rules: Rules, hand: tuple[int, ...], up: int, hands: int) -> tuple[str, ...]:
     """What the engine offers a seat with this many hands and chips to spare, or else `stand`."""
     own = PlayerHand(tuple([rank_letter(points) + "s" for points in hand]), 0, split=hands > 1)
-    return hand_verbs(rules, (own,) * hands, 0, 0) or ("stand",)
+    return hand_verbs(rules, (own,) * hands, 0, 0, up) or ("stand",)
+
+
+def may_surrender_first(rules: Rules, hand: tuple[int, ...], up: int) -> bool:
+    """Whether a hand that was not split is asked about early surrender, before the peek."""
+    return asks_before_the_peek(rules, up) and len(hand) == 2 and total_of(hand)[0] < 21
+
+
+def first_offered(rules: Rules, hand: tuple[int, ...], up: int) -> tuple[str, ...]:
+    """All that a hand that was not split may do, before the peek or after it."""
+    verbs = offered(rules, hand, up, 1)
+    return (
+        (*verbs, "surrender") if may_surrender_first(rules, hand, up) and "surrender" not in verbs else verbs
+    )
 
 
 def natural_card(rules: Rules, dealer: tuple[int, ...]) -> int | None:

@@ -11,6 +11,7 @@ from feltwork.games.blackjack import Rules
 from feltwork.strategy.chart_layout import START_FROM_OURS, ChartRow, find_rows
 from feltwork.strategy.chart_moves import NO, Moves, check_letters
 from feltwork.strategy.charts import (
+    BY_CARDS,
     SECTIONS,
     Chart,
     Rows,
@@ -94,7 +95,8 @@ def _chart_of(files: list[list[ChartRow]], rules: Rules | None) -> Chart:
     for section, totals, code in _USUAL:
         for total in totals:
             sections[section].setdefault(total, (code,) * len(column_names(section)))
-    chart = Chart(*sections.values())
+    by_cards = {section: rows for section in BY_CARDS if (rows := sections.pop(section))}
+    chart = Chart(**sections, by_cards=by_cards)
     _apply_yes_and_no(chart, surrenders)
     _check_column_order(chart, every_row)
     return chart
@@ -115,7 +117,7 @@ def _hands_of(row: ChartRow, pairs_by_total: bool) -> tuple[Section, range]:
             raise InputError(
                 f"{quoted(row.label.text)} is not a hand. Write it as hard 16, soft 18 or pair 8."
             )
-    return next(section for section in SECTIONS if section == hands.section), hands.rows
+    return hands.section, hands.rows
 
 
 def _repeated(label: Field, section: Section, total: int, bare: bool) -> InputError:
@@ -135,7 +137,7 @@ def _check_complete(sections: dict[Section, Rows]) -> None:
         section for group in _OPTIONAL_GROUPS if not any(map(sections.get, group)) for section in group
     }
     for section, rows in sections.items():
-        missing = [row for row in _NEEDED[section] if row not in rows]
+        missing = [row for row in _NEEDED.get(section, ()) if row not in rows]
         if missing and section not in left_out:
             raise InputError(
                 f"The chart has no row for {hand_name(section, missing[0])}. "

@@ -1,16 +1,18 @@
 """A strategy chart, and the one way to read it. Loads neither NumPy nor Numba."""
 
 from collections.abc import Collection
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
 
 from feltwork.strategy.ranks import ACE, Cards, read_points, total_of
 
-Section: TypeAlias = Literal["hard", "soft", "pair", "turned_hard", "turned_soft"]
+Section: TypeAlias = str  # one of SECTIONS
 Rows: TypeAlias = dict[int, tuple[str, ...]]
 
-SECTIONS: tuple[Section, ...] = ("hard", "soft", "pair", "turned_hard", "turned_soft")
+# For hands of so many cards that a Charlie is near, such as `4_card_hard`.
+BY_CARDS = tuple(f"{cards}_card_{kind}" for cards in range(3, 7) for kind in ("hard", "soft"))
+SECTIONS = ("hard", "soft", "pair", "turned_hard", "turned_soft", *BY_CARDS)
 # The columns: the dealer's up card, where 1 is an ace...
 UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 # ...or, in the turned sections, the total of the dealer's two cards and whether it is soft.
@@ -45,9 +47,11 @@ class Chart(Struct, frozen=True, omit_defaults=True):
     # Only with an `early` hole card: the play once both of the dealer's cards are face up.
     turned_hard: Rows = {}
     turned_soft: Rows = {}
+    # Only with a Charlie: sections of BY_CARDS. A total with no row there is played as usual.
+    by_cards: dict[Section, Rows] = {}
 
     def rows(self, section: Section) -> Rows:
-        rows: Rows = getattr(self, section)
+        rows: Rows = self.by_cards.get(section, {}) if section in BY_CARDS else getattr(self, section)
         return rows
 
     def cell(self, hand: Cards, dealer: Cards, legal: Collection[str]) -> Cell:
@@ -59,9 +63,11 @@ class Chart(Struct, frozen=True, omit_defaults=True):
                 "turned_soft" if soft else "turned_hard", total, TURNED_HANDS.index(total_of(face_up))
             )
         column = UP_CARDS.index(face_up[0])
-        if "split" in legal and points[0] in self.pair:
+        if plays_as_a_pair(points, legal) and points[0] in self.pair:
             return Cell("pair", points[0], column)
-        return Cell("soft" if soft else "hard", total, column)
+        kind = "soft" if soft else "hard"
+        by_cards = f"{len(points)}_card_{kind}"
+        return Cell(by_cards if total in self.by_cards.get(by_cards, ()) else kind, total, column)
 
     def code(self, cell: Cell) -> str:
         row = self.rows(cell.section).get(cell.row)
@@ -69,11 +75,17 @@ class Chart(Struct, frozen=True, omit_defaults=True):
 
     def move(self, hand: Cards, dealer: Cards, legal: Collection[str]) -> str:
         """The chart's choice among the `legal` verbs. It never insures."""
-        if "decline" in legal:
-            return "decline"
-        wanted = CODES[self.code(self.cell(hand, dealer, legal))]
-        # Split aces may not hit.
+        return "decline" if "insure" in legal else self.choice(self.cell(hand, dealer, legal), legal)
+
+    def choice(self, cell: Cell, legal: Collection[str]) -> str:
+        # A hand that does not surrender early declines to, and split aces may not hit.
+        wanted = (*CODES[self.code(cell)], "decline")
         return next((verb for verb in wanted if verb in legal), "stand")
+
+
+def plays_as_a_pair(points: tuple[int, ...], legal: Collection[str]) -> bool:
+    """Whether it may be split: now, or once early surrender is declined."""
+    return "split" in legal or ("surrender" in legal and "decline" in legal and points[0] == points[1])
 
 
 def column_names(section: Section) -> tuple[str, ...]:
@@ -83,19 +95,26 @@ def column_names(section: Section) -> tuple[str, ...]:
     return tuple(row_name("pair", up) for up in UP_CARDS)
 
 
+def kind_of(section: Section) -> Section:
+    """`hard`, `soft` or `pair`."""
+    return section.rpartition("_")[2]
+
+
 def row_name(section: Section, row: int) -> str:
     return "A" if (section, row) == ("pair", ACE) else str(row)
 
 
 def hand_name(section: Section, row: int) -> str:
-    """`hard 16`, `pair A`, `turned soft 18`."""
-    return f"{section.replace('_', ' ')} {row_name(section, row)}"
+    """`hard 16`, `pair A`, `turned soft 18`, `4-card hard 16`."""
+    return f"{section.replace('_card', '-card').replace('_', ' ')} {row_name(section, row)}"
 
 
 def played_row(chart: Chart, section: Section, row: int) -> tuple[str, ...]:
     """The codes that are played, also where the chart has no such row."""
     if section == "pair" and row not in chart.pair:
         return played_by_total(chart, row)
+    if section in BY_CARDS and row not in chart.rows(section):
+        return tuple(code[-1].upper() for code in played_row(chart, kind_of(section), row))
     return chart.rows(section).get(row, ("H",) * len(column_names(section)))
 
 

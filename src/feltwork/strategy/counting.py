@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from feltwork.errors import InputError
 from feltwork.games.blackjack import Rules
+from feltwork.strategy.indices import INSURE, Index
 
 HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 MAX_COUNT = 30  # a true count beyond this, either way, is taken as this
@@ -18,12 +19,15 @@ class Counting(Struct, frozen=True, kw_only=True):
     """`tags` are for the ace, 2 to 9, and the tens.
 
     `ramp` gives the bet in units from each true count up; its lowest step also holds below. A bet of 0
-    watches the round. Insurance is taken at the true count `insure_at` and above.
+    watches the round. Insurance is taken at the true count `insure_at` and above, or else by its index among
+    the `indices`, which are the departures from the chart. Below `sit_out_below` every round is watched.
     """
 
     tags: Sequence[float] = HI_LO
     ramp: Mapping[int, float] = {}
     insure_at: int | None = None
+    indices: Sequence[Index] = ()
+    sit_out_below: int | None = None
 
     def __post_init__(self) -> None:
         if len(self.tags) != len(HI_LO):
@@ -33,10 +37,16 @@ class Counting(Struct, frozen=True, kw_only=True):
         for true_count, bet in self.ramp.items():
             check_true_count(true_count)
             check_bet(bet)
-        if self.insure_at is not None:
-            check_true_count(self.insure_at)
+        for start in (self.insure_at, self.sit_out_below, *(one.index for one in self.indices)):
+            check_true_count(start or 0)
+
+    def insurance_index(self) -> int | None:
+        listed = next((one.index for one in self.indices if one.move == INSURE), None)
+        return listed if self.insure_at is None else self.insure_at
 
     def bet(self, true_count: int) -> float:
+        if self.sit_out_below is not None and true_count < self.sit_out_below:
+            return 0
         if not self.ramp:
             return 1
         return self.ramp[max((step for step in self.ramp if step <= true_count), default=min(self.ramp))]

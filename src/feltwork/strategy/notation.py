@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from feltwork.errors import InputError, quoted
+from feltwork.strategy.charts import BY_CARDS
 from feltwork.strategy.ranks import ACE, TEN
 
 _CARD_WORDS = {
@@ -26,7 +27,8 @@ _KINDS = {
     "surrender": "surrender",
 }
 _PREFIX = re.compile(
-    rf"((?:turned )?)({'|'.join(_KINDS.values())})[ _:-]*(?=[\d<>]|(?:{_CARD})+(?:e?s)?\b|a\d)(.+)"
+    rf"((?:turned |[3-6][ -]card )?)({'|'.join(_KINDS.values())})"
+    rf"[ _:-]*(?=[\d<>]|(?:{_CARD})+(?:e?s)?\b|a\d)(.+)"
 )
 _FILLER = re.compile(
     r"\(.*|(dealer|vs)\b.*|player('s)?|your|late|totals?|hands?|values?|table|chart|strategy|[\W_]"
@@ -38,6 +40,7 @@ TOTALS = {
     "pair": range(1, 11),
     "turned_hard": range(6, 22),
     "turned_soft": range(13, 22),
+    **{section: range(11 if section.endswith("soft") else 0, 22) for section in BY_CARDS},
 }
 
 _VERBS = {
@@ -112,7 +115,7 @@ def split_label(text: str) -> tuple[str, str]:
     """`H16` gives `hard` and `16`. The kind is empty if the label names none."""
     text = re.sub(r"[][()\"']", "", text)
     if prefixed := _PREFIX.fullmatch(text):
-        return prefixed[1].replace(" ", "_") + read_heading(prefixed[2]), without_decimals(prefixed[3])
+        return re.sub("[ -]", "_", prefixed[1]) + read_heading(prefixed[2]), without_decimals(prefixed[3])
     if suffixed := re.fullmatch(r"(.*\d) ?(hard|soft|pair|h|p|(?<=1[2-9]|2[01])s)", text):
         return read_heading(suffixed[2]), suffixed[1]
     return "", without_decimals(text)

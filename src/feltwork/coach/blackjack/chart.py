@@ -11,7 +11,7 @@ from feltwork.coach.blackjack.grading import chart_for
 from feltwork.coach.blackjack.spots import Given, rules_of_play
 from feltwork.games.blackjack import BLACKJACK, Rules, read_rules
 from feltwork.protocol.coach import ChartCell, ChartKey, ChartRow, ChartSection, StrategyChart
-from feltwork.strategy.charts import CODES, TURNED_HANDS, UP_CARDS, Rows, Section, row_name
+from feltwork.strategy.charts import CODES, TURNED_HANDS, UP_CARDS, Rows, Section, kind_of, row_name
 
 
 class Square(Struct, frozen=True):
@@ -53,6 +53,8 @@ def _grids(rules: Rules) -> Iterator[Grid]:
     yield grid("Soft totals", "soft", up_cards)
     if rules.max_split_hands > 1:
         yield grid("Pairs", "pair", up_cards)
+    for section in chart.by_cards:
+        yield grid(f"With {section[0]} cards: {kind_of(section)} totals", section, up_cards)
     for dealer_soft in (False, True) if chart.turned_hard else ():
         most = 20 if rules.naturals else 21
         totals = {
@@ -88,6 +90,7 @@ def strategy_chart(given: Given, mastery: Mapping[str, str] | None = None) -> St
     notes = [
         "Find your hand on the left, and what the dealer shows along the top.",
         "A hand is soft while an ace in it counts 11.",
+        *(["A total with no row for its number of cards is played as usual."] if rules.charlie else []),
         *(["Never take insurance."] if rules.insurance else []),
     ]
     return StrategyChart(

@@ -12,13 +12,13 @@ from feltwork.coach.blackjack.grading import grade, worth
 from feltwork.coach.blackjack.hints import value_lines
 from feltwork.coach.blackjack.question_ids import UnknownQuestionError, read_id, write_id
 from feltwork.coach.blackjack.repetition import Memory
-from feltwork.coach.blackjack.spots import INSURANCE, Given, Spot, rules_of_play
+from feltwork.coach.blackjack.spots import Given, Spot, rules_of_play
 from feltwork.coach.blackjack.topics import Topic, chart_topics, mistake_topics
 from feltwork.errors import InputError, quoted
 from feltwork.games import Chance
 from feltwork.games.blackjack import BLACKJACK, Rules
 from feltwork.games.blackjack.hands import POINTS, PlayerHand
-from feltwork.games.blackjack.moves import read_move
+from feltwork.games.blackjack.moves import EARLY_SURRENDER, INSURANCE, read_move
 from feltwork.games.blackjack.narration import show_cards
 from feltwork.games.blackjack.shoe import Shoe
 from feltwork.games.blackjack.state import Phase, Round
@@ -35,6 +35,7 @@ _KINDS = {
     "surrender": ("Surrender", "The chart for these rules has no surrender"),
     OWN_MISTAKES: ("My own mistakes", "You have made no recent mistakes"),
 }
+_QUESTIONS = {"insurance": "Insurance?", "surrender": "Surrender early?", "play": "Your move?"}
 _LEGEND = (
     MasteryKey("mastered", "*", "Mastered"),
     MasteryKey("learning", "+", "Right last time"),
@@ -79,7 +80,7 @@ class Drills:
         spot = topics[key].spots[index]
         hand, dealer = _dealt(spot, chance)
         face_down = spot.rules.hole_card != "none" and len(dealer) == 1
-        question = "Insurance?" if spot.legal == INSURANCE else "Your move?"
+        question = _QUESTIONS[_phase(spot)]
         return Drill(
             write_id(_Question(spelled, kind, key, index, self._answered(key))),
             f"You have {phrases.spot_name(spot)}{', after a split' * (spot.hands > 1)}. {question}",
@@ -107,9 +108,9 @@ class Drills:
         if verdict.played != verdict.by_chart:
             text = phrases.grade_text(spot, verdict)
         else:
-            text = f"Right: {phrases.move_name(verdict.played).lower()} with {phrases.spot_name(spot)}."
+            text = f"Right: {phrases.move_name(verdict.played, spot).lower()} with {phrases.spot_name(spot)}."
             if lines[0].do != verdict.by_chart:
-                note += f" {phrases.exception_text(lines[0].do, verdict.by_chart, counted=False)}"
+                note += f" {phrases.exception_text(spot, lines[0].do, verdict.by_chart, counted=False)}"
         return DrillVerdict(not verdict.mistake, text, lines, note, self._kind(asked.kind, topics).text)
 
     def _topics(self, rules: Rules, kind: str) -> list[Topic]:
@@ -143,8 +144,14 @@ def _other_rules(then: Rules, now: Rules) -> tuple[str, ...]:
 def _as_round(spot: Spot) -> Round:
     """So that a drill offers and reads its moves just as a table does."""
     hands = (PlayerHand(spot.hand, spot.stake, split=spot.hands > 1),) * spot.hands
-    phase: Phase = "insurance" if spot.legal == INSURANCE else "play"
-    return Round(spot.rules, (spot.stake,), (spot.stake,), Shoe(), phase, (0,), (hands,))
+    stacks = (spot.stake,)
+    return Round(spot.rules, stacks, stacks, Shoe(), _phase(spot), (0,), (hands,), dealer=spot.dealer)
+
+
+def _phase(spot: Spot) -> Phase:
+    return (
+        "insurance" if spot.legal == INSURANCE else "surrender" if spot.legal == EARLY_SURRENDER else "play"
+    )
 
 
 def _dealt(spot: Spot, chance: Chance) -> tuple[tuple[Card, ...], tuple[Card, ...]]:

@@ -5,8 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from feltwork.coach.blackjack.spots import INSURANCE, Spot
+from feltwork.coach.blackjack.spots import Spot
 from feltwork.games.blackjack import Rules
+from feltwork.games.blackjack.moves import INSURANCE
 from feltwork.odds import questions
 from feltwork.odds.situation import ImpossibleError
 from feltwork.strategy.charts import Chart

@@ -4,7 +4,8 @@ from feltwork.cards import Card
 from feltwork.chips import CHIP
 from feltwork.coach.blackjack import phrases
 from feltwork.coach.blackjack.grading import chart_move, grade, worth
-from feltwork.coach.blackjack.spots import INSURANCE, MOVES, Spot, spot_in
+from feltwork.coach.blackjack.spots import MOVE_OF, Spot, spot_in
+from feltwork.games.blackjack.moves import EARLY_SURRENDER, INSURANCE
 from feltwork.games.narration import counted
 from feltwork.odds import questions
 from feltwork.odds.situation import ImpossibleError
@@ -46,7 +47,7 @@ def move_between(before: View, after: View) -> str | None:
     if (before.number, before.you) != (after.number, after.you) or not before.options:
         return None
     new = after.events[len(before.events) :]
-    return next((event.kind for event in new if event.seat == before.you and event.kind in MOVES), None)
+    return next((MOVE_OF[one.kind] for one in new if one.seat == before.you and one.kind in MOVE_OF), None)
 
 
 def value_lines(spot: Spot, values: dict[str, float]) -> tuple[HintLine, ...]:
@@ -56,7 +57,7 @@ def value_lines(spot: Spot, values: dict[str, float]) -> tuple[HintLine, ...]:
     return tuple(
         HintLine(
             verb,
-            phrases.move_name(verb),
+            phrases.move_name(verb, spot),
             f"{values[verb] / CHIP:+z,.{decimals}f} {phrases.unit_of(spot.rules)}",
             values[verb] / CHIP,
             best=verb == ranked[0],
@@ -73,9 +74,11 @@ def _hint(turn: int, spot: Spot, removed: tuple[Card, ...], shoe: str) -> Hint:
     if not spot.rules.betting:
         notes.append(phrases.WITHOUT_CHIPS)
     if best != by_chart:
-        notes.append(phrases.exception_text(best, by_chart, bool(removed)))
+        notes.append(phrases.exception_text(spot, best, by_chart, bool(removed)))
     if spot.legal == INSURANCE:
         reason = _insurance_reason(values["insure"] / spot.stake)
+    elif spot.legal == EARLY_SURRENDER:
+        reason = _early_surrender_reason(spot, removed, best)
     else:
         reason = _reason(spot, removed, best, second, values[best] - values[second])
     return Hint(turn, f"{lines[0].text}: {reason}.", lines, " ".join(notes))
@@ -86,6 +89,15 @@ def _insurance_reason(value: float) -> str:
     return (
         f"the dealer has blackjack {chance_of_ten:.1%} of the time, "
         "and insurance needs more than 33.3% to pay its way"
+    )
+
+
+def _early_surrender_reason(spot: Spot, removed: tuple[Card, ...], best: str) -> str:
+    natural = questions.dealer_odds(spot.rules, spot.dealer, removed, hand=spot.hand, before_peek=True)
+    return (
+        f"the dealer has blackjack {phrases.percent(natural['blackjack'])} of the time, and all told, "
+        f"playing on {'loses more' if best == 'surrender' else 'does better'} than "
+        f"{'half the bet' if best == 'surrender' else 'giving up half the bet'}"
     )
 
 
@@ -102,5 +114,5 @@ def _reason(spot: Spot, removed: tuple[Card, ...], best: str, second: str, lead:
         dealer=dealer if dealer_bust > 1e-12 else "the dealer will not bust",
         joiner="but" if bust else "and",
         lead=phrases.amount(lead, spot.rules),
-        second=phrases.DOING[second],
+        second=phrases.doing(second, spot),
     )

@@ -5,11 +5,13 @@ from collections.abc import Collection
 from feltwork.cards import Card
 from feltwork.chips import CHIP
 from feltwork.coach.blackjack.grading import Grade
-from feltwork.coach.blackjack.spots import INSURANCE, Spot, rules_of_play
+from feltwork.coach.blackjack.spots import Spot, rules_of_play
 from feltwork.games.blackjack import BLACKJACK, Rules
+from feltwork.games.blackjack.moves import EARLY_SURRENDER, INSURANCE
+from feltwork.strategy.charts import plays_as_a_pair
 from feltwork.strategy.ranks import ACE, read_points, total_of
 
-DOING = {
+_DOING = {
     "hit": "hitting",
     "stand": "standing",
     "double": "doubling",
@@ -22,8 +24,14 @@ WITHOUT_CHIPS = "A win counts +1 and a loss -1."
 _GROUNDS = {"hand": "these exact cards", "seen": "the cards seen since the shuffle"}
 
 
-def move_name(verb: str) -> str:
-    return "No insurance" if verb == "decline" else verb.capitalize()
+def move_name(verb: str, spot: Spot) -> str:
+    if verb == "decline":
+        return "Play on" if spot.legal == EARLY_SURRENDER else "No insurance"
+    return verb.capitalize()
+
+
+def doing(verb: str, spot: Spot) -> str:
+    return "playing on" if verb == "decline" and spot.legal == EARLY_SURRENDER else _DOING[verb]
 
 
 def unit_of(rules: Rules) -> str:
@@ -55,7 +63,9 @@ def _dealer_name(cards: tuple[Card, ...]) -> str:
 def spot_name(spot: Spot) -> str:
     """`hard 16 against a 10`"""
     points = read_points(spot.hand)
-    hand = pair_name(points[0]) if "split" in spot.legal else total_name(*total_of(points))
+    hand = pair_name(points[0]) if plays_as_a_pair(points, spot.legal) else total_name(*total_of(points))
+    if spot.rules.charlie and len(points) > 2:
+        hand += f" in {len(points)} cards"
     return f"{hand if points else 'no cards'} against {_dealer_name(spot.dealer)}"
 
 
@@ -80,17 +90,18 @@ def decimals_for(hundredths: Collection[float]) -> int:
 def grade_text(spot: Spot, grade: Grade) -> str:
     """For a move that was not the chart's."""
     where = "" if spot.legal == INSURANCE else f" with {spot_name(spot)}"
-    move = f"{DOING[grade.played].capitalize()}{where}"
-    says = f"The chart says {move_name(grade.by_chart).lower()}"
+    move = f"{doing(grade.played, spot).capitalize()}{where}"
+    says = f"The chart says {move_name(grade.by_chart, spot).lower()}"
     if grade.thanks_to is None:
         return f"{move} costs {amount(grade.gain, spot.rules)} on average. {says}."
     merit = f"gains {amount(grade.gain, spot.rules)}" if grade.gain else "is just as good"
     return f"{move} is no mistake. {says}, but with {_GROUNDS[grade.thanks_to]} your move {merit}."
 
 
-def exception_text(best: str, by_chart: str, counted: bool) -> str:
+def exception_text(spot: Spot, best: str, by_chart: str, counted: bool) -> str:
     """For when the best move is not the chart's."""
     return (
-        f"The chart says {move_name(by_chart).lower()}, but with {_GROUNDS['seen' if counted else 'hand']} "
-        f"{DOING[best]} is better. Neither counts as a mistake."
+        f"The chart says {move_name(by_chart, spot).lower()}, "
+        f"but with {_GROUNDS['seen' if counted else 'hand']} "
+        f"{doing(best, spot)} is better. Neither counts as a mistake."
     )

@@ -12,16 +12,17 @@ from feltwork.cards import HIDDEN, Card
 from feltwork.chips import CHIP, Chips, to_chips
 from feltwork.errors import IllegalMoveError
 from feltwork.games.blackjack import PRESETS, Rules, read_rules
-from feltwork.games.blackjack.hands import PlayerHand
-from feltwork.games.blackjack.moves import hand_verbs
+from feltwork.games.blackjack.hands import POINTS, PlayerHand
+from feltwork.games.blackjack.moves import EARLY_SURRENDER, INSURANCE, asks_before_the_peek, hand_verbs
 from feltwork.games.blackjack.shoe import cards_in
 from feltwork.protocol import Hand, RuleValue, View
 
 # Rules as people write them, or a preset's name.
 Given: TypeAlias = Mapping[str, RuleValue] | str
 
-INSURANCE = ("insure", "decline")
 MOVES = ("hit", "stand", "double", "split", "surrender", *INSURANCE)
+# The move that each kind of event tells of.
+MOVE_OF = {verb: verb for verb in MOVES} | {"play_on": "decline"}
 
 
 class Spot(Struct, frozen=True, gc=False):
@@ -70,12 +71,13 @@ def choices_in(view: View, seen: str = "") -> Iterator[tuple[int, Spot, str]]:
     rules, chips = rules_of_play(view.rules), to_chips(view.mine.stack - view.mine.net)
     hands: tuple[Hand, ...] = (Hand(()),)  # some rules deal the player nothing
     on_table: tuple[Card, ...] = ()
-    dealer = None
+    dealer, peeked = None, False
     for at, event in enumerate(view.events):
         if event.seat == view.you:
-            if event.kind in MOVES and dealer:
-                legal = INSURANCE if event.kind in INSURANCE else _offered(rules, hands, chips)
-                yield at, _spot(rules, hands, dealer, legal, seen, on_table), event.kind
+            if event.kind in MOVE_OF and dealer:
+                up = POINTS[dealer.cards[0]]
+                legal = INSURANCE if event.kind in INSURANCE else _offered(rules, hands, chips, up, peeked)
+                yield at, _spot(rules, hands, dealer, legal, seen, on_table), MOVE_OF[event.kind]
             if event.kind == "insure":
                 chips -= to_chips(event.amount or 0)
             hands = event.hands or hands
@@ -83,6 +85,7 @@ def choices_in(view: View, seen: str = "") -> Iterator[tuple[int, Spot, str]]:
             dealer = event.hands[0]
         elif event.kind == "shuffle":
             seen = ""
+        peeked |= event.kind == "peek"
         on_table += event.cards
 
 
@@ -105,6 +108,8 @@ def _active(hands: tuple[Hand, ...]) -> int:
     return max([at for at, hand in enumerate(hands) if len(hand.cards) > 1], default=0)
 
 
-def _offered(rules: Rules, hands: tuple[Hand, ...], chips: Chips) -> tuple[str, ...]:
+def _offered(rules: Rules, hands: tuple[Hand, ...], chips: Chips, up: int, peeked: bool) -> tuple[str, ...]:
+    if asks_before_the_peek(rules, up) and not peeked:
+        return EARLY_SURRENDER
     own = tuple([PlayerHand(hand.cards, to_chips(hand.bet), len(hands) > 1) for hand in hands])
-    return hand_verbs(rules, own, _active(hands), chips - sum([hand.stake for hand in own]))
+    return hand_verbs(rules, own, _active(hands), chips - sum([hand.stake for hand in own]), up)

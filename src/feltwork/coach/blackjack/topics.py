@@ -12,10 +12,11 @@ from feltwork.cards import SUITS
 from feltwork.chips import CHIP
 from feltwork.coach.blackjack.chart import Grid, Square, grids
 from feltwork.coach.blackjack.grading import chart_for, chart_move
-from feltwork.coach.blackjack.spots import INSURANCE, Spot
+from feltwork.coach.blackjack.spots import Spot
 from feltwork.games.blackjack import Rules
-from feltwork.odds.situation import natural_card, offered
-from feltwork.strategy.charts import Cell
+from feltwork.games.blackjack.moves import EARLY_SURRENDER, INSURANCE
+from feltwork.odds.situation import may_surrender_first, natural_card, offered
+from feltwork.strategy.charts import Cell, kind_of
 from feltwork.strategy.ranks import ACE, TEN, rank_letter, read_points, total_of
 
 _DRILL_BET = 100 * CHIP
@@ -40,7 +41,7 @@ def chart_topics(rules: Rules) -> dict[str, list[Topic]]:
         for square in (square for row in grid.rows for square in row):
             cells = [Cell(square.section, total, square.column) for total in square.totals]
             topic = Topic(square.key, tuple(spot for cell in cells for spot in by_cell[cell]))
-            own_kind = "pairs" if square.section == "pair" else square.section.removeprefix("turned_")
+            own_kind = "pairs" if square.section == "pair" else kind_of(square.section)
             for kind in ("all", own_kind, *(["surrender"] if square in near_surrender else [])):
                 kinds[kind] += [topic] if topic.spots else []
     return kinds
@@ -57,6 +58,8 @@ def mistake_topics(mistakes: Iterable[tuple[int, Spot]]) -> list[Topic]:
         if made.legal == INSURANCE:
             spot, name = replace(spot, legal=INSURANCE), "insurance"
         else:
+            if made.legal == EARLY_SURRENDER:
+                spot = replace(spot, legal=EARLY_SURRENDER)
             cell = chart_for(spot.rules).cell(spot.hand, spot.dealer, spot.legal)
             name = f"{cell.section} {cell.row} {cell.column} {chart_move(spot)}"
         latest[name] = number, spot
@@ -76,16 +79,20 @@ def _near_surrender(grid: Grid) -> set[Square]:
 
 
 def _spots(rules: Rules) -> Iterator[Spot]:
-    """Every first choice, and under `early` every choice after one hit."""
+    """Every first choice, under `early` every choice after one hit, and every hand that is near a Charlie."""
     first_hands = _hands(2) if rules.player_cards else _hands(1) + _hands(2)
     deals = list(product(first_hands, _hands(1)))
     if rules.hole_card == "early":
         turned = [cards for cards in _hands(2) if cards[1] != natural_card(rules, cards[:1])]
         deals += product(_hands(3), turned)
+    for cards in {int(section[0]) for section in chart_for(rules).by_cards}:
+        deals += product([hand for hand in _hands(cards) if sum(hand) < 21], _hands(1))
     for hand, dealer in deals:
         in_shoe = max(Counter(hand + dealer).values()) <= len(SUITS) * rules.decks
         if total_of(hand)[0] < 21 and in_shoe:
-            yield _drilled(rules, hand, dealer)
+            yield (spot := _drilled(rules, hand, dealer))
+            if may_surrender_first(rules, hand, dealer[0]):
+                yield replace(spot, legal=EARLY_SURRENDER)
 
 
 def _hands(size: int) -> list[tuple[int, ...]]:
@@ -95,5 +102,10 @@ def _hands(size: int) -> list[tuple[int, ...]]:
 def _drilled(rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...], hands: int = 1) -> Spot:
     own, face_up = (tuple([rank_letter(points) + "s" for points in cards]) for cards in (hand, dealer))
     return Spot(
-        rules, own, face_up, offered(rules, hand, hands), _DRILL_BET if rules.betting else CHIP, hands
+        rules,
+        own,
+        face_up,
+        offered(rules, hand, dealer[0], hands),
+        _DRILL_BET if rules.betting else CHIP,
+        hands,
     )

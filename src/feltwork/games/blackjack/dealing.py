@@ -9,14 +9,16 @@ from feltwork.games.blackjack.hands import (
     PlayerHand,
     count,
     insurance_price,
+    is_charlie,
     is_natural,
     outcome,
     payout,
+    spared,
 )
-from feltwork.games.blackjack.moves import hand_verbs, read_move
+from feltwork.games.blackjack.moves import asks_before_the_peek, hand_verbs, read_move
 from feltwork.games.blackjack.rules import Rules
 from feltwork.games.blackjack.shoe import Shoe, shuffled_pile, swept
-from feltwork.games.blackjack.state import Round, Step
+from feltwork.games.blackjack.state import Round, Step, first_bets
 from feltwork.games.chance import Chance
 
 
@@ -43,8 +45,10 @@ def apply(round: Round, seat: int, action: str, chance: Chance) -> Round:
         dealing.play(seat, verb)
     elif round.phase == "bet":
         dealing.answer_bet(seat, bet)
-    else:
+    elif round.phase == "insurance":
         dealing.answer_insurance(seat, verb == "insure")
+    else:
+        dealing.answer_surrender(seat, verb == "surrender")
     written = f"{seat} bet {to_amount(bet)}" if bet else f"{seat} {verb}"
     return dealing.finished((*round.actions, written))
 
@@ -107,7 +111,7 @@ class _Dealing:
             if self.to_act:
                 self.phase = "insurance"
                 return
-        self._peek()
+        self._offer_surrender()
 
     def answer_insurance(self, seat: int, insure: bool) -> None:
         price = insurance_price(self.hands[seat][0].stake) if insure else 0
@@ -115,6 +119,14 @@ class _Dealing:
             self.stacks[seat] -= price
             self.insurance += ((seat, price),)
         self.steps.append(Step("insure" if insure else "decline", seat, amount=price))
+        if self._last_to_answer(seat):
+            self._offer_surrender()
+
+    def answer_surrender(self, seat: int, surrender: bool) -> None:
+        if surrender:
+            self._surrender(seat)
+        else:
+            self.steps.append(Step("play_on", seat))
         if self._last_to_answer(seat):
             self._peek()
 
@@ -132,8 +144,7 @@ class _Dealing:
             self.stacks[seat] -= hand.stake
             self._put(verb, seat, index, *(PlayerHand((card,), hand.stake, True) for card in hand.cards))
         else:
-            self.stacks[seat] += payout(self.rules, hand.stake, "surrender")
-            self._put(verb, seat, index, PlayerHand(hand.cards, hand.stake, surrendered=True))
+            self._surrender(seat)
         if self.rules.hole_card == "early":
             self._turn_hole()
         self._ask_from(seat, index if verb in ("hit", "split") else index + 1)
@@ -157,6 +168,19 @@ class _Dealing:
         self.hands[seat] = own = own[:index] + replacements + own[index + 1 :]
         self.steps.append(Step(kind, seat, own, index))
 
+    def _surrender(self, seat: int) -> None:
+        (hand,) = self.hands[seat]
+        self.stacks[seat] += payout(self.rules, hand.stake, "surrender")
+        self._put("surrender", seat, 0, PlayerHand(hand.cards, hand.stake, surrendered=True))
+
+    def _offer_surrender(self) -> None:
+        if asks_before_the_peek(self.rules, POINTS[self.dealer[0]]):
+            self.to_act = tuple(s for s, own in enumerate(self.hands) if own and count(own[0].cards)[0] < 21)
+            if self.to_act:
+                self.phase = "surrender"
+                return
+        self._peek()
+
     def _peek(self) -> None:
         if self.hole and self.rules.naturals and POINTS[self.dealer[0]] in (1, 10):
             if is_natural(self.rules, (*self.dealer, self.hole)):
@@ -174,7 +198,7 @@ class _Dealing:
                 hand = self.hands[seat][index]
                 if hand.split and len(hand.cards) == 1:
                     self._put("card", seat, index, PlayerHand((*hand.cards, self._draw()), hand.stake, True))
-                if hand_verbs(self.rules, self.hands[seat], index, self.stacks[seat]):
+                if hand_verbs(self.rules, self.hands[seat], index, self.stacks[seat], POINTS[self.dealer[0]]):
                     self.to_act, self.active = (seat,), index
                     return
         self._play_dealer()
@@ -188,11 +212,19 @@ class _Dealing:
     def _play_dealer(self) -> None:
         self._turn_hole()
         standing = [h for own in self.hands for h in own if not h.surrendered and count(h.cards)[0] <= 21]
-        live = [hand for hand in standing if not is_natural(self.rules, hand.cards, hand.split)]
+        live = [
+            hand
+            for hand in standing
+            if not (is_natural(self.rules, hand.cards, hand.split) or is_charlie(self.rules, hand.cards))
+        ]
         if live:
             while self._dealer_hits(live[0]):
                 self._draw_for_dealer()
-        elif (standing or self.insurance) and len(self.dealer) == 1 and POINTS[self.dealer[0]] in (1, 10):
+        elif (
+            (standing or self.insurance or any(self._spared().values()))
+            and len(self.dealer) == 1
+            and POINTS[self.dealer[0]] in (1, 10)
+        ):
             self._draw_for_dealer()
 
     def _dealer_hits(self, rival: PlayerHand) -> bool:
@@ -211,6 +243,10 @@ class _Dealing:
         self.dealer += (self._draw(),)
         self.steps.append(Step("draw", dealer=self.dealer))
 
+    def _spared(self) -> dict[int, Chips]:
+        bets = first_bets(self.steps)
+        return {seat: spared(self.rules, self.hands[seat], bet) for seat, bet in bets.items()}
+
     def _settle(self) -> None:
         for seat, own in enumerate(self.hands):
             for hand in own:
@@ -218,7 +254,9 @@ class _Dealing:
                     self.stacks[seat] += payout(
                         self.rules, hand.stake, outcome(self.rules, hand, self.dealer)
                     )
-        if self.insurance and is_natural(self.rules, self.dealer):
+        if is_natural(self.rules, self.dealer):
             for seat, price in self.insurance:
                 self.stacks[seat] += 3 * price
+            for seat, chips in self._spared().items():
+                self.stacks[seat] += chips
         self.phase, self.to_act = "over", ()

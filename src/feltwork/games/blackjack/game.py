@@ -14,7 +14,7 @@ from feltwork.games.game import Game
 from feltwork.games.records import Record
 from feltwork.protocol import Option
 
-_HARMLESS = {"bet": "skip", "insurance": "decline", "play": "stand"}
+_HARMLESS = {"bet": "skip", "insurance": "decline", "surrender": "decline", "play": "stand"}
 
 
 class _Blackjack:

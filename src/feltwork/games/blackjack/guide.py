@@ -47,7 +47,8 @@ def _round(rules: Rules) -> tuple[str, ...]:
     return (
         f"{'You bet, and' if rules.betting else 'Nothing is bet. You'} {cards}. {_DEALS[rules.hole_card]}",
         f"You make your moves. Then the dealer {dealer}.",
-        f"If the dealer busts or you are closer to 21, you win{prize}. {_TIES[rules.ties]}",
+        f"If the dealer busts or you are closer to 21, you win{prize}. {_TIES[rules.ties]}"
+        + (f" You also win by holding {rules.charlie} cards without busting." if rules.charlie else ""),
     )
 
 
@@ -60,8 +61,13 @@ def _moves(rules: Rules) -> tuple[str, ...]:
         moves.append(f"Double: with {_DOUBLE_ON[rules.double_on]}, double your bet and take one last card.")
     if rules.max_split_hands > 1:
         moves.append("Split: make two hands from two cards of equal value. The second costs another bet.")
-    if rules.late_surrender:
+    if rules.late_surrender or rules.early_surrender != "none":
         moves.append("Surrender: as your first move, give up the hand and get half your bet back.")
+    if rules.early_surrender != "none":
+        against = "a 10" if rules.early_surrender == "ten" else "any card"
+        moves[-1] += (
+            f" Against {against} you may do so early, which saves half from a dealer's blackjack too."
+        )
     if rules.insurance:
         moves.append(
             "Insure: when the dealer shows an ace, stake half your bet that the dealer has blackjack. It "

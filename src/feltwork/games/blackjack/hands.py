@@ -37,6 +37,10 @@ def is_natural(rules: Rules, cards: tuple[Card, ...], split: bool = False) -> bo
     return len(cards) == 2 and rules.naturals and not split and count(cards)[0] == 21
 
 
+def is_charlie(rules: Rules, cards: tuple[Card, ...]) -> bool:
+    return 0 < rules.charlie <= len(cards) and count(cards)[0] <= 21
+
+
 def outcome(rules: Rules, hand: PlayerHand, dealer: tuple[Card, ...]) -> Outcome:
     if hand.surrendered:
         return "surrender"
@@ -48,7 +52,7 @@ def outcome(rules: Rules, hand: PlayerHand, dealer: tuple[Card, ...]) -> Outcome
     dealer_natural = dealer_total == 21 and is_natural(rules, dealer)
     if natural != dealer_natural:
         return "blackjack" if natural else "lose"
-    if dealer_total > 21 or total > dealer_total:
+    if dealer_total > 21 or total > dealer_total or is_charlie(rules, hand.cards):
         return "win"
     if total < dealer_total or rules.ties == "dealer" or (rules.ties == "dealer_at_21" and total == 21):
         return "lose"
@@ -64,6 +68,11 @@ def payout(rules: Rules, stake: Chips, result: Outcome) -> Chips:
     if result == "blackjack":
         return stake + stake * rules.natural_payout // CHIP
     return stake // 2 if result == "surrender" else 0
+
+
+def spared(rules: Rules, hands: tuple[PlayerHand, ...], bet: Chips) -> Chips:
+    """What a seat gets back from a dealer's natural: under `original_bets_only`, all but its first bet."""
+    return sum([hand.stake for hand in hands]) - bet if rules.original_bets_only else 0
 
 
 def insurance_price(stake: Chips) -> Chips:

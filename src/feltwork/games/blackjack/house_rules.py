@@ -36,6 +36,7 @@ def house_rules(rules: Rules) -> tuple[str, ...]:
         _CHASE if rules.dealer == "chase" else f"The dealer draws to 16 and stands on 17, {soft_17}.",
         _natural(rules),
         "A hand of 21 stands by itself.",
+        _charlie(rules),
         _TIES[rules.ties],
         *_extra_moves(rules),
     )
@@ -69,13 +70,19 @@ def _natural(rules: Rules) -> str:
     return f"A blackjack, 21 in the first two cards, beats any other 21{pays}."
 
 
+def _charlie(rules: Rules) -> str:
+    but = ", except against a blackjack" if rules.naturals else ""
+    return f"A hand of {rules.charlie} cards that has not bust stands and wins{but}." if rules.charlie else ""
+
+
 def _dealer_natural(rules: Rules) -> str:
     if not rules.naturals:
         return ""
     if rules.hole_card != "none":
         return "If the dealer has blackjack, the round ends before you play."
     can_raise_stakes = rules.double_on != "none" or rules.max_split_hands > 1
-    return "A dealer's blackjack takes doubled and split bets too." if can_raise_stakes else ""
+    takes = "only your first bet" if rules.original_bets_only else "doubled and split bets too"
+    return f"A dealer's blackjack takes {takes}." if can_raise_stakes else ""
 
 
 def _extra_moves(rules: Rules) -> list[str]:
@@ -89,9 +96,15 @@ def _extra_moves(rules: Rules) -> list[str]:
     if can_split:
         again = "may be" if rules.resplit_aces and rules.max_split_hands > 2 else "are not"
         sentences.append(f"You may split two cards of equal value, up to {rules.max_split_hands} hands.")
-        sentences.append(f"Split aces get one card each, and {again} split again.")
+        cards = "may hit but not double" if rules.hit_split_aces else "get one card each"
+        sentences.append(f"Split aces {cards}, and {again} split again.")
     if rules.late_surrender:
         sentences.append("You may surrender as your first move, and get half your bet back.")
+    if rules.early_surrender != "none":
+        against = "a 10" if rules.early_surrender == "ten" else "any card"
+        sentences.append(
+            f"Against {against} you may surrender early, and get half your bet back even from a blackjack."
+        )
     if rules.insurance:
         sentences.append("Under a dealer's ace, insurance costs half your bet and pays 2 to 1.")
     return sentences or ["Hit and stand are the only moves."]

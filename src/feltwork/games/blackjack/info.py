@@ -20,6 +20,14 @@ _PRESETS = {
         "Duel: the dealer chases",
         "No betting: draw every card yourself, then the dealer chases your total.",
     ),
+    "strip": (
+        "Las Vegas Strip",
+        "Six decks, 3 to 2, the dealer stands on soft 17. Surrender, and split aces again.",
+    ),
+    "downtown": ("Downtown double deck", "Two decks, 3 to 2, the dealer hits soft 17. No surrender."),
+    "single-deck": ("6:5 single deck", "One deck, but blackjack pays only 6 to 5. The dealer hits soft 17."),
+    "atlantic-city": ("Atlantic City", "Eight decks, 3 to 2, the dealer stands on soft 17. Surrender."),
+    "european": ("European", "Six decks and no hole card. Double on 9 to 11, split once, no surrender."),
 }
 _YES_NO = ((True, "Yes"), (False, "No"))
 _DEPTHS = (
@@ -53,8 +61,14 @@ _FIELDS = (
         "max_split_hands", "Split", ((1, "Never"), *((hands, f"Up to {hands} hands") for hands in (2, 3, 4)))
     ),
     RuleInfo("resplit_aces", "Split aces again", _YES_NO),
+    RuleInfo("hit_split_aces", "Hit split aces", _YES_NO),
     RuleInfo("late_surrender", "Surrender", _YES_NO),
+    RuleInfo(
+        "early_surrender", "Early surrender", (("none", "No"), ("ten", "Against a 10"), ("any", "Always"))
+    ),
+    RuleInfo("original_bets_only", "Blackjack takes one bet only", _YES_NO),
     RuleInfo("insurance", "Insurance", _YES_NO),
+    RuleInfo("charlie", "Charlie", ((0, "No"), *((cards, f"{cards} cards win") for cards in (5, 6, 7)))),
 )
 
 INFO = GameInfo(

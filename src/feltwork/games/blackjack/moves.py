@@ -2,7 +2,7 @@
 
 from feltwork.chips import CEILING, Chips, format_chips, parse_chips
 from feltwork.errors import IllegalMoveError, UnreadableError, quoted
-from feltwork.games.blackjack.hands import POINTS, PlayerHand, count
+from feltwork.games.blackjack.hands import POINTS, PlayerHand, count, is_charlie
 from feltwork.games.blackjack.rules import Rules
 from feltwork.games.blackjack.state import Round
 from feltwork.games.narration import listed
@@ -20,23 +20,42 @@ _ALIASES = {verb: verb for verb in _VERBS} | {
 }
 _DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11), "none": ()}
 
+# The two questions that may come before the dealer looks for a natural.
+INSURANCE = ("insure", "decline")
+EARLY_SURRENDER = ("surrender", "decline")
+
 
 def legal_verbs(round: Round, seat: int) -> tuple[str, ...]:
     if seat not in round.to_act:
         return ()
     if round.phase == "play":
-        return hand_verbs(round.rules, round.hands[seat], round.active, round.stacks[seat])
+        up = POINTS[round.dealer[0]]
+        return hand_verbs(round.rules, round.hands[seat], round.active, round.stacks[seat], up)
     if round.phase == "insurance":
-        return ("insure", "decline")
+        return INSURANCE
+    if round.phase == "surrender":
+        return EARLY_SURRENDER
     can_bet = largest_bet(round.rules, round.stacks[seat]) >= round.rules.min_bet
     return ("bet", "skip") if can_bet else ("skip",)
 
 
-def hand_verbs(rules: Rules, hands: tuple[PlayerHand, ...], index: int, stack: Chips) -> tuple[str, ...]:
-    """The moves open to one of a seat's hands; none if it stands by itself."""
+def surrenders_early(rules: Rules, up: int) -> bool:
+    """Whether a surrender against an up card of so many points holds against a natural too."""
+    return rules.early_surrender == "any" or (rules.early_surrender == "ten" and up == 10)
+
+
+def asks_before_the_peek(rules: Rules, up: int) -> bool:
+    """Whether early surrender is a question of its own. With no peek to come, it is just a first move."""
+    return surrenders_early(rules, up) and rules.hole_card == "peek" and up in (1, 10)
+
+
+def hand_verbs(
+    rules: Rules, hands: tuple[PlayerHand, ...], index: int, stack: Chips, up: int
+) -> tuple[str, ...]:
+    """The moves open to one of a seat's hands against an up card; none if it stands by itself."""
     hand = hands[index]
     total, soft = count(hand.cards)
-    if total >= 21:
+    if total >= 21 or hand.surrendered or is_charlie(rules, hand.cards):
         return ()
     verbs: tuple[str, ...] = ("hit", "stand")
     if len(hand.cards) != 2:
@@ -45,13 +64,15 @@ def hand_verbs(rules: Rules, hands: tuple[PlayerHand, ...], index: int, stack: C
     can_pay = stack >= hand.stake
     can_split = first == second and can_pay and len(hands) < rules.max_split_hands
     if hand.split and first == 1:
-        return ("stand", "split") if can_split and rules.resplit_aces else ()
+        again = ("split",) if can_split and rules.resplit_aces else ()
+        return verbs + again if rules.hit_split_aces else again and ("stand", *again)
     may_double = rules.double_on == "any" or (not soft and total in _DOUBLE_TOTALS[rules.double_on])
     if may_double and can_pay and (rules.double_after_split or not hand.split):
         verbs += ("double",)
     if can_split:
         verbs += ("split",)
-    if rules.late_surrender and not hand.split:
+    early = surrenders_early(rules, up) and not asks_before_the_peek(rules, up)
+    if (rules.late_surrender or early) and not hand.split:
         verbs += ("surrender",)
     return verbs
 

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from feltwork.cards import HIDDEN, Card, card_name, card_names
 from feltwork.chips import Chips, format_chips, to_amount
-from feltwork.games.blackjack.hands import Outcome, PlayerHand, count, is_natural, outcome
+from feltwork.games.blackjack.hands import Outcome, PlayerHand, count, is_charlie, is_natural, outcome, spared
 from feltwork.games.blackjack.rules import Rules
-from feltwork.games.blackjack.state import Round, Step
+from feltwork.games.blackjack.state import Round, Step, first_bets
 from feltwork.games.narration import listed, says
 from feltwork.protocol import Changes, Event, Hand, SeatChange
 
@@ -24,7 +24,7 @@ _PAUSES = {
     "draw": 700,
 }
 _USUAL_PAUSE = 500
-_PHASES = {"bet": "bet", "skip": "bet", "insure": "insurance", "decline": "insurance"}
+_PHASES = {"bet": "bet", "skip": "bet", "insure": "insurance", "decline": "insurance", "play_on": "surrender"}
 
 
 def show_cards(
@@ -57,7 +57,7 @@ def _tell(rules: Rules, step: Step, name: str | None) -> Event:
     if step.seat is None:
         return _tell_dealer(rules, step)
     amount = to_amount(step.amount) if step.amount else None
-    if step.kind in ("skip", "insure", "decline"):
+    if step.kind in ("skip", "insure", "decline", "play_on"):
         return Event(step.kind, _tell_answer(step, name), step.seat, amount)
     hands = tuple([show_hand(rules, hand) for hand in step.hands])
     hand = hands[step.hand]
@@ -73,6 +73,8 @@ def _score(hand: Hand) -> str:
 def _tell_answer(step: Step, name: str | None) -> str:
     if step.kind == "insure":
         return f"{says(name, 'insure')} for {format_chips(step.amount)}."
+    if step.kind == "play_on":
+        return f"{says(name, 'play')} on."
     return (
         f"{says(name, 'skip')} this round." if step.kind == "skip" else f"{says(name, 'decline')} insurance."
     )
@@ -122,6 +124,8 @@ def tell_result(round: Round, seat: int, name: str | None, net: Chips) -> str:
         tally = {word: sum(result in kind for result in results) for word, kind in kinds.items()}
         parts = [f"{times} {word}" for word, times in tally.items() if times]
         reason = f"Of {len(hands)} hands, {listed(parts)}."
+    if is_natural(rules, round.dealer) and spared(rules, hands, first_bets(round.steps).get(seat, 0)):
+        reason = "The dealer has blackjack, which takes only the first bet."
     if seat in dict(round.insurance):
         reason += " Insurance pays." if is_natural(rules, round.dealer) else " Insurance is lost."
     if not rules.betting:
@@ -140,6 +144,8 @@ def _reason(round: Round, hand: PlayerHand, result: Outcome) -> str:
         return {"surrender": "Surrendered.", "bust": f"Bust with {total}!", "blackjack": "Blackjack!"}[result]
     if is_natural(round.rules, round.dealer) and not is_natural(round.rules, hand.cards, hand.split):
         return "The dealer has blackjack."
+    if is_charlie(round.rules, hand.cards):
+        return f"{len(hand.cards)} cards without busting: a Charlie!"
     if dealer > 21:
         return f"The dealer busts with {dealer}."
     if total == dealer:

@@ -24,20 +24,27 @@ _PLAIN = {
     )
 }
 KEYS = (("b", "Bet"), ("i", "Insure"), *((option.key, option.text) for option in _PLAIN.values()))
-_RULED_OUT_BY = {
-    "double": ("double_on", "none"),
-    "split": ("max_split_hands", 1),
-    "surrender": ("late_surrender", False),
+_EARLY_SURRENDER = (Option("surrender", "Surrender", "r"), Option("decline", "Play on", "n", primary=True))
+_RULED_OUT_BY: dict[str, dict[str, RuleValue]] = {
+    "double": {"double_on": "none"},
+    "split": {"max_split_hands": 1},
+    "surrender": {"late_surrender": False, "early_surrender": "none"},
 }
 
 
 def options(round: Round, seat: int) -> tuple[Option, ...]:
+    if round.phase == "surrender" and seat in round.to_act:
+        return _EARLY_SURRENDER
     return tuple([_PLAIN.get(verb) or _priced(round, seat, verb) for verb in legal_verbs(round, seat)])
 
 
 def ruled_out(spelled: Mapping[str, RuleValue]) -> set[str]:
     """The moves that a view's rules never offer."""
-    return {verb for verb, (rule, value) in _RULED_OUT_BY.items() if spelled.get(rule, value) == value}
+    return {
+        verb
+        for verb, rules in _RULED_OUT_BY.items()
+        if all(spelled.get(rule, value) == value for rule, value in rules.items())
+    }
 
 
 def _priced(round: Round, seat: int, verb: str) -> Option:

@@ -31,6 +31,10 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     resplit_aces: bool = False
     late_surrender: bool = True
     insurance: bool = True
+    early_surrender: Literal["none", "ten", "any"] = "none"
+    original_bets_only: bool = False
+    charlie: int = 0  # a hand of so many cards wins; 0 for no such rule
+    hit_split_aces: bool = False
 
     @property
     def max_seats(self) -> int:
@@ -55,4 +59,11 @@ PRESETS = {
     "bank": replace(_HIT_OR_STAND, naturals=False, ties="dealer"),
     "quick": replace(_HIT_OR_STAND, betting=False, hole_card="none", ties="dealer_at_21"),
     "duel": replace(_HIT_OR_STAND, betting=False, hole_card="none", player_cards=0, dealer="chase"),
+    "strip": Rules(resplit_aces=True),
+    "downtown": Rules(decks=2, penetration=0.65, hit_soft_17=True, late_surrender=False),
+    "single-deck": Rules(
+        decks=1, penetration=0.5, hit_soft_17=True, natural_payout=120, late_surrender=False
+    ),
+    "atlantic-city": Rules(decks=8),
+    "european": Rules(hole_card="none", double_on="9-11", max_split_hands=2, late_surrender=False),
 }

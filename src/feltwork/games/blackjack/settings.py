@@ -51,6 +51,10 @@ _READERS: dict[str, settings.Reader] = {
     "resplit_aces": settings.flag,
     "late_surrender": settings.flag,
     "insurance": settings.flag,
+    "early_surrender": settings.one_of("none", "ten", "any"),
+    "original_bets_only": settings.flag,
+    "charlie": lambda text: int(settings.one_of("0", "5", "6", "7")(text)),
+    "hit_split_aces": settings.flag,
 }
 
 
@@ -71,6 +75,7 @@ def _check_extra_moves(rules: Rules) -> None:
         "double_on=none": rules.double_on != "none",
         "max_split_hands=1": rules.max_split_hands > 1,
         "late_surrender=false": rules.late_surrender,
+        "early_surrender=none": rules.early_surrender != "none",
         "insurance=false": rules.insurance,
     }
     all_moves = "Doubling, splitting, surrender and insurance"
@@ -83,7 +88,7 @@ def _check_extra_moves(rules: Rules) -> None:
         (
             not rules.naturals,
             "Surrender and insurance need naturals",
-            ["late_surrender=false", "insurance=false"],
+            ["late_surrender=false", "early_surrender=none", "insurance=false"],
         ),
     )
     for applies, cause, candidates in conflicts:

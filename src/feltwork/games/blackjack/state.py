@@ -1,5 +1,6 @@
 """A round of blackjack at one moment."""
 
+from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from feltwork.games.blackjack.hands import PlayerHand
 from feltwork.games.blackjack.rules import Rules
 from feltwork.games.blackjack.shoe import Shoe
 
-Phase: TypeAlias = Literal["bet", "insurance", "play", "over"]
+Phase: TypeAlias = Literal["bet", "insurance", "surrender", "play", "over"]
 
 
 class Step(Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
@@ -43,3 +44,8 @@ class Round(Struct, frozen=True, gc=False):
     @property
     def over(self) -> bool:
         return self.phase == "over"
+
+
+def first_bets(steps: Iterable[Step]) -> dict[int, Chips]:
+    """By seat, before any double or split."""
+    return {step.seat or 0: step.amount for step in steps if step.kind == "bet"}

@@ -23,6 +23,7 @@ _HEADLINES = {
 _PROMPTS = {
     "bet": "Place your bet.",
     "insurance": "The dealer shows an ace. Insurance?",
+    "surrender": "Surrender before the dealer looks for blackjack?",
     "play": "Your move.",
 }
 

@@ -12,17 +12,17 @@ from feltwork.odds.situation import Situation
 from feltwork.strategy.ranks import total_of
 
 
-def move_values(situation: Situation, verbs: Collection[str], hands: int) -> dict[str, float]:
-    """Given that the peek, if there was one, found no natural."""
+def move_values(situation: Situation, verbs: Collection[str], hands: int, peeked: bool) -> dict[str, float]:
+    """If the dealer has `peeked`, given that this found no natural."""
     rules, hand, dealer = situation.rules, situation.hand, situation.dealer
-    shoe, natural = np.array(situation.unseen), situation.chance_ruled_out()
+    shoe, natural = np.array(situation.unseen), situation.chance_ruled_out() * peeked
     stand, hit, one_card = futures.best_values(rules, shoe, hand, dealer, split=hands > 1)
     # What the hand gets when the peek does find one. Only the player's own natural can get more than -1.
     then = 0.0 if situation.is_natural(hands) and rules.ties == "push" else -1.0
     values = {
         "hit": hit[NOTHING],
         "stand": stand[NOTHING],
-        "double": 2 * one_card[NOTHING] + natural,
+        "double": 2 * one_card[NOTHING] + futures.refunds(rules, shoe, dealer, np.array([NOTHING]))[0],
         "split": split_value(rules, shoe, hand[0], dealer, hands) if "split" in verbs else 0.0,
     }
     given = {verb: float(value - then * natural) / (1 - natural) for verb, value in values.items()}

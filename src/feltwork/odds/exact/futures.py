@@ -13,6 +13,7 @@ from feltwork.odds.exact.draws import COUNTS, NEXT, Flags, Floats, Ints
 from feltwork.odds.situation import natural_card, peeked_for
 from feltwork.strategy.ranks import ACE, TEN
 
+CHARLIE = 22  # stands for the total of a hand that wins by its number of cards
 _TO_A_NATURAL: dict[tuple[int, ...], tuple[int, ...]] = {
     (): (ACE, TEN),
     (ACE,): (TEN,),
@@ -39,25 +40,28 @@ class Values(NamedTuple):
     one_card: Floats  # for a hand that must stand after it: half of a double
 
 
-def growth(hand: tuple[int, ...]) -> Growth:
-    return _growth(sum(hand), ACE in hand)
+def growth(hand: tuple[int, ...], charlie: int) -> Growth:
+    return _growth(sum(hand), ACE in hand, charlie - len(hand) if charlie else None)
 
 
 @cache
-def _growth(points: int, ace: bool) -> Growth:
+def _growth(points: int, ace: bool, short_of_a_charlie: int | None) -> Growth:
     sets = np.flatnonzero(points + draws.SUMS <= 21)
     hard = points + draws.SUMS[sets]
     soft = (hard <= 11) & (ace | (COUNTS[sets, 0] > 0))
     totals = hard + 10 * soft
-    return Growth(sets, totals, soft, np.where(totals == 21, kernels.STAND, kernels.BEST))
+    if short_of_a_charlie is not None:
+        totals[draws.SIZES[sets] >= short_of_a_charlie] = CHARLIE
+    return Growth(sets, totals, soft, np.where(totals >= 21, kernels.STAND, kernels.BEST))
 
 
 @cache
 def _shortfalls(ties: str) -> Floats:
     """By the player's total and the dealer's ending: how much less than a win the hand gets."""
-    player, dealer = np.indices((NATURAL, ENDINGS))
+    player, dealer = np.indices((CHARLIE + 1, ENDINGS))
     loses_tie = (ties == "dealer") | ((ties == "dealer_at_21") & (player == 21))
     shortfalls: Floats = 2.0 * (dealer > player) + (dealer == player) * (1.0 + loses_tie)
+    shortfalls[CHARLIE] = 2.0 * (dealer[CHARLIE] == NATURAL)
     return shortfalls
 
 
@@ -78,8 +82,8 @@ def stand_values(rules: Rules, shoe: Ints, dealer: tuple[int, ...], sets: Ints, 
 
 
 def refunds(rules: Rules, shoe: Ints, dealer: tuple[int, ...], sets: Ints) -> Floats:
-    """After each set, the chance of a natural that a peek finds before any further stake is laid."""
-    card = peeked_for(rules, dealer)
+    """After each set, the chance of a natural that takes no stake but the first."""
+    card = natural_card(rules, dealer) if rules.original_bets_only else peeked_for(rules, dealer)
     return draws.chance_of(shoe, card, sets) if card else np.zeros(len(sets))
 
 
@@ -87,7 +91,7 @@ def standing(
     rules: Rules, shoe: Ints, hand: tuple[int, ...], dealer: tuple[int, ...], split: bool = False
 ) -> Floats:
     """Of standing on each hand that grows from this one."""
-    grown = growth(hand)
+    grown = growth(hand, rules.charlie)
     values = stand_values(rules, shoe, dealer, grown.sets, grown.totals)
     if rules.naturals and not split and hand in _TO_A_NATURAL:
         at = np.array([draws.index_of(_TO_A_NATURAL[hand])])
@@ -116,12 +120,12 @@ def best_values(
     """With the best play by exact cards after the first move."""
     if rules.hole_card == "early" and len(dealer) == 1:
         return _before_the_turn(rules, shoe, hand, dealer[0])
-    return played(shoe, standing(rules, shoe, hand, dealer, split), growth(hand).best_play)
+    return played(shoe, standing(rules, shoe, hand, dealer, split), growth(hand, rules.charlie).best_play)
 
 
 def _before_the_turn(rules: Rules, shoe: Ints, hand: tuple[int, ...], up: int) -> Values:
     """The first move is made blind and the rest with the hole card in sight, so a hit is a mean over it."""
-    sets = growth(hand).sets
+    sets = growth(hand, rules.charlie).sets
     hit = -refunds(rules, shoe, (up,), sets)
     for hole in range(ACE, TEN + 1):
         if shoe[hole - 1] and hole != natural_card(rules, (up,)):

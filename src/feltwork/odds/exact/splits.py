@@ -22,7 +22,7 @@ from feltwork.strategy.ranks import ACE, TEN
 def split_value(rules: Rules, shoe: Ints, card: int, dealer: tuple[int, ...], hands: int = 1) -> float:
     """Of both hands and all that are split from them. The seat has `hands` before it splits."""
     hand = _SplitHand(rules, shoe, card, dealer)
-    may_split_again = "split" in offered(rules, (card, card), hands + 1)
+    may_split_again = "split" in offered(rules, (card, card), dealer[0], hands + 1)
     resplits = rules.max_split_hands - hands - 1 if may_split_again else 0
     value = hand.all_hands(resplits)
     if card == TEN and resplits:
@@ -50,9 +50,9 @@ def _hand_counts(resplits: int, waiting: int = 2, pairs: int = 0, others: int = 
 
 
 @cache
-def _second_cards_that_may(rules: Rules, card: int, verb: str) -> Flags:
+def _second_cards_that_may(rules: Rules, card: int, up: int, verb: str) -> Flags:
     full = rules.max_split_hands
-    return np.array([verb in offered(rules, (card, second), full) for second in range(ACE, TEN + 1)])
+    return np.array([verb in offered(rules, (card, second), up, full) for second in range(ACE, TEN + 1)])
 
 
 class _SplitHand:
@@ -60,16 +60,16 @@ class _SplitHand:
 
     def __init__(self, rules: Rules, shoe: Ints, card: int, dealer: tuple[int, ...]) -> None:
         self.rules, self.shoe, self.card, self.dealer = rules, shoe, card, dealer
-        grown = futures.growth((card,))
+        grown = futures.growth((card,), rules.charlie)
         self.totals = grown.totals
         self.policy = np.full(len(grown.sets), STAND)
         self.doubles = np.zeros(TEN, dtype=bool)
-        if _second_cards_that_may(rules, card, "hit").any():
+        if _second_cards_that_may(rules, card, dealer[0], "hit").any():
             stand, hit, one_card = futures.best_values(rules, shoe, (card,), dealer, split=True)
             self.policy[(hit > stand) & (grown.totals < 21)] = HIT
             double = 2 * one_card[SINGLES] + futures.refunds(rules, shoe, dealer, SINGLES)
             better = double > np.maximum(stand[SINGLES], hit[SINGLES])
-            self.doubles = better & _second_cards_that_may(rules, card, "double")
+            self.doubles = better & _second_cards_that_may(rules, card, dealer[0], "double")
         self.doubling = np.full(len(grown.sets), STAND)
         self.doubling[SINGLES[self.doubles]] = HIT
 

@@ -6,10 +6,11 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from feltwork.games.blackjack import Rules
+from feltwork.games.blackjack.moves import surrenders_early
 from feltwork.odds.exact import draws, futures
 from feltwork.odds.exact.draws import NOTHING, Flags, Floats, Ints
 from feltwork.odds.exact.splits import split_value
-from feltwork.odds.situation import insurance_gain, offered
+from feltwork.odds.situation import first_offered, insurance_gain
 from feltwork.strategy.ranks import ACE, TEN
 
 # The first two cards: as points, and as sets of `draws`.
@@ -25,16 +26,16 @@ def deal_chances(shoe: Ints) -> Floats:
     return chances
 
 
-@lru_cache(maxsize=256)
-def _deals_that_may(rules: Rules, verb: str) -> Flags:
-    return np.array([verb in offered(rules, deal, 1) for deal in DEALS])
+@lru_cache(maxsize=2048)
+def _deals_that_may(rules: Rules, up: int, verb: str) -> Flags:
+    return np.array([verb in first_offered(rules, deal, up) for deal in DEALS])
 
 
 def first_moves(rules: Rules, shoe: Ints, up: int, values: futures.Values) -> dict[str, Floats]:
     """Each move's value for each of `DEALS`; minus infinity where it is not offered."""
     natural = futures.refunds(rules, shoe, (up,), DEAL_SETS)
     split = np.zeros(len(DEALS))
-    for at in np.flatnonzero(_deals_that_may(rules, "split") & (deal_chances(shoe) > 0)).tolist():
+    for at in np.flatnonzero(_deals_that_may(rules, up, "split") & (deal_chances(shoe) > 0)).tolist():
         card = DEALS[at][0]
         split[at] = split_value(rules, draws.without(shoe, card, 2), card, (up,))
     moves = {
@@ -42,9 +43,9 @@ def first_moves(rules: Rules, shoe: Ints, up: int, values: futures.Values) -> di
         "hit": values.hit[DEAL_SETS],
         "double": 2 * values.one_card[DEAL_SETS] + natural,
         "split": split,
-        "surrender": -0.5 - 0.5 * natural,
+        "surrender": -0.5 - 0.5 * natural * (not surrenders_early(rules, up)),
     }
-    return {verb: np.where(_deals_that_may(rules, verb), value, -np.inf) for verb, value in moves.items()}
+    return {verb: np.where(_deals_that_may(rules, up, verb), value, -np.inf) for verb, value in moves.items()}
 
 
 def game_value(rules: Rules, unseen: tuple[int, ...]) -> float:

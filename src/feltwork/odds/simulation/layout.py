@@ -11,12 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from feltwork.games.blackjack.rules import MAX_SEATS
+from feltwork.strategy.counting import MAX_COUNT
 
 Record: TypeAlias = Any  # one element of a structured array, whose fields mypy cannot see
 Records: TypeAlias = NDArray[np.void]
 
 # How a hand can end. Those up to 21 are its total.
-BUST, NATURAL, SURRENDERED, SPLIT = 22, 23, 24, 25
+BUST, NATURAL, SURRENDERED, SPLIT, CHARLIE = 22, 23, 24, 25, 26
 DOUBLED = 32  # added to a total, or to BUST
 ENDINGS = 64
 
@@ -27,6 +28,10 @@ WANTS_A_CARD = ENDINGS * ROW  # true of every state from here up
 
 # What a player's hand leaves the dealer to do. The most that any hand asks is done.
 NOTHING, CHECK_FOR_NATURAL, PLAY_OUT = 0, 1, 2
+
+# When a hand may be played by the count: before the peek, and in its turn.
+BEFORE_THE_PEEK, IN_TURN = 0, 1
+COUNTS = 2 * MAX_COUNT + 1
 
 MOST_CARDS = 8 * 52
 _MOST_HANDS = 4
@@ -43,7 +48,9 @@ GAME = np.dtype(
         ("has_hole", np.bool_),
         ("naturals", np.bool_),
         ("chase", np.bool_),
+        ("original_bets_only", np.bool_),
         ("counts", np.bool_),
+        ("indexed", np.bool_),
         ("insures", np.bool_),
         ("insure_at", np.int32),
         ("opening_count", np.int32),
@@ -54,6 +61,10 @@ GAME = np.dtype(
         ("split_start", np.uint16, (2, ROW)),  # by whether it may be split again, and up card
         ("dealer_start", np.uint16, (3, ROW, ROW)),  # by duty, up card and hole card
         ("next_state", np.uint16, 2**16),
+        # The state that each row stands for, by the moment and the true count. Most stand for themselves.
+        # The padding keeps neighbouring counts from competing for one place in the cache.
+        ("by_count", np.uint16, (2, COUNTS, 2**16 // ROW + 96)),
+        ("per_deck", np.float64, 5 * MOST_CARDS),  # turns a running count before each card into a true one
     ],
     align=True,
 )
@@ -77,7 +88,7 @@ SHOE = np.dtype(
         # The shoe, then room for all that can refill it in one round: its discards, and two new shoes.
         # A card has four bytes because some processors swap single bytes at half the speed.
         ("cards", np.uint32, 5 * MOST_CARDS),
-        ("running_count", np.int32, MOST_CARDS),  # before each card
+        ("running_count", np.int32, 5 * MOST_CARDS),  # before each card
         ("luck", np.uint64),  # the state of its random generator
         ("coins", np.uint64),  # a bit for each toss that the chase dealer may need in this round
         ("random_words", np.uint64, MOST_CARDS // 4),

@@ -6,8 +6,10 @@ from feltwork.chips import CHIP
 from feltwork.odds.compiling import inlined, kernel
 from feltwork.odds.simulation.inlining import out_of_line
 from feltwork.odds.simulation.layout import (
+    BEFORE_THE_PEEK,
     BUST,
     CHECK_FOR_NATURAL,
+    IN_TURN,
     NATURAL,
     NOTHING,
     PLAY_OUT,
@@ -18,7 +20,12 @@ from feltwork.odds.simulation.layout import (
     Records,
 )
 from feltwork.odds.simulation.shuffling import random_word, shuffle, shuffle_next_pile
-from feltwork.odds.simulation.true_count import count_after_the_deal, count_ahead, count_at_the_bet
+from feltwork.odds.simulation.true_count import (
+    count_after_the_deal,
+    count_ahead,
+    count_at_the_bet,
+    count_in_play,
+)
 from feltwork.strategy.counting import MAX_COUNT
 from feltwork.strategy.ranks import ACE
 
@@ -42,6 +49,7 @@ def _play(game: Record, plain: bool, shoes: Records, tallies: Records, rounds: i
     """
     seats = uint64(1 if plain else game.seats)
     counts, chase = not plain and game.counts, not plain and game.chase
+    indexed = not plain and game.indexed
     while rounds > 0:
         in_play = uint64(min(rounds, len(shoes)))
         for each in range(in_play):
@@ -50,10 +58,7 @@ def _play(game: Record, plain: bool, shoes: Records, tallies: Records, rounds: i
             for each in range(in_play):
                 _count(game, shoes[each])
         for seat in range(seats):
-            for each in range(in_play):
-                _play_hand(game, shoes[each], seat)
-            for each in range(in_play):
-                _follow_up(game, shoes[each], seat)
+            _play_seat(game, shoes, in_play, seat, indexed)
         for each in range(in_play):
             _play_dealer(game, shoes[each], chase)
         for each in range(in_play):
@@ -61,6 +66,8 @@ def _play(game: Record, plain: bool, shoes: Records, tallies: Records, rounds: i
             # Rather than check at every card, a round that ran past the shuffled ones is played again.
             if shoe.at > shoe.shuffled:
                 shuffle_next_pile(game, shoe)
+                if indexed:
+                    count_ahead(game, shoe)
                 continue
             true_count, insurance = (shoe.true_count, _insurance_net(shoe)) if counts else (0, 0)
             _settle(game, seats, shoe, insurance, tallies[uint64(MAX_COUNT + true_count)])
@@ -90,11 +97,33 @@ def _count(game: Record, shoe: Record) -> None:
 
 
 @inlined
-def _play_hand(game: Record, shoe: Record, seat: int) -> None:
+def _play_seat(game: Record, shoes: Records, in_play: uint64, seat: int, indexed: bool) -> None:
+    if indexed:
+        for each in range(in_play):
+            _play_hand(game, shoes[each], seat, True)
+    else:
+        for each in range(in_play):
+            _play_hand(game, shoes[each], seat, False)
+    for each in range(in_play):
+        _follow_up(game, shoes[each], seat)
+
+
+@inlined
+def _play_hand(game: Record, shoe: Record, seat: int, indexed: bool) -> None:
     first_at = shoe.dealt + seat
     state = game.next_state[game.player_start[shoe.up, shoe.hole] + shoe.cards[first_at]]
     state = game.next_state[state + shoe.cards[first_at + game.seats + uint64(1)]]
-    shoe.endings[seat] = _draw_out(game, shoe, state)
+    if indexed:
+        state = _by_count(game, shoe, BEFORE_THE_PEEK, uint64(shoe.dealt + game.deal_size), state)
+        state = _by_count(game, shoe, IN_TURN, uint64(shoe.at), state)
+    shoe.endings[seat] = _draw_out(game, shoe, state, indexed)
+
+
+@inlined
+def _by_count(game: Record, shoe: Record, moment: int, at: uint64, state: int) -> int:
+    """What a state stands for, once the cards before `at` have been dealt."""
+    true_count = uint64(MAX_COUNT + count_in_play(game, shoe, at))
+    return game.by_count[moment, true_count, uint64(state) // uint64(ROW)]  # type: ignore[no-any-return]
 
 
 @inlined
@@ -111,7 +140,7 @@ def _play_split(game: Record, shoe: Record, seat: int) -> None:
     played, hands = 0, 2
     while played < hands:
         start = game.split_start[int(hands < game.max_split_hands), shoe.up]
-        ending = _draw_out(game, shoe, game.next_state[start + pair_card])
+        ending = _draw_out(game, shoe, game.next_state[start + pair_card], game.indexed)
         if ending == SPLIT:
             hands += 1
         else:
@@ -126,11 +155,11 @@ def _play_dealer(game: Record, shoe: Record, chase: bool) -> None:
     if chase and shoe.duty == PLAY_OUT:
         shoe.dealer_ending = _chase(game, shoe)
     else:
-        shoe.dealer_ending = _draw_out(game, shoe, game.dealer_start[shoe.duty, shoe.up, shoe.hole])
+        shoe.dealer_ending = _draw_out(game, shoe, game.dealer_start[shoe.duty, shoe.up, shoe.hole], False)
 
 
 @inlined
-def _draw_out(game: Record, shoe: Record, state: int) -> uint64:
+def _draw_out(game: Record, shoe: Record, state: int, indexed: bool) -> uint64:
     """Take cards until the hand ends, and say how it did.
 
     Few hands take over three, and to feed in cards that are not wanted is cheaper than to branch.
@@ -141,6 +170,8 @@ def _draw_out(game: Record, shoe: Record, state: int) -> uint64:
         for ahead in range(3):
             at += uint64(state >= WANTS_A_CARD)
             state = game.next_state[state + shoe.cards[start + uint64(ahead)]]
+            if indexed:
+                state = _by_count(game, shoe, IN_TURN, start + uint64(ahead + 1), state)
         if state < WANTS_A_CARD:
             shoe.at = at
             return uint64(state) // uint64(ROW)
@@ -185,6 +216,8 @@ def _settle(game: Record, seats: uint64, shoe: Record, insurance: int, tally: Re
 
 @out_of_line
 def _split_net(game: Record, shoe: Record, seat: int) -> int:
+    if game.original_bets_only and shoe.dealer_ending == NATURAL:
+        return -CHIP
     net = 0
     for hand in range(shoe.split_hands[seat]):
         net += game.net[shoe.split_endings[seat, hand], shoe.dealer_ending]

@@ -6,10 +6,11 @@ from feltwork.cards import DECK
 from feltwork.games.blackjack import Rules
 from feltwork.games.blackjack.hands import POINTS
 from feltwork.games.blackjack.shoe import cut_card
-from feltwork.odds.simulation.layout import GAME, SHOE, TALLY, Records
+from feltwork.odds.simulation.layout import COUNTS, GAME, SHOE, TALLY, Records
 from feltwork.odds.simulation.machine import fill_machine
 from feltwork.strategy.charts import Chart
 from feltwork.strategy.counting import MAX_COUNT, TAG_UNIT, Counting
+from feltwork.strategy.indices import chart_at
 
 _SHOES = 8  # played side by side
 _DECK_POINTS = np.array([POINTS[card] for card in DECK])
@@ -34,16 +35,22 @@ def new_game(rules: Rules, chart: Chart, seats: int, counting: Counting | None) 
         "has_hole": has_hole,
         "naturals": rules.naturals,
         "chase": rules.dealer == "chase",
+        "original_bets_only": rules.original_bets_only,
     }
     for name, value in facts.items():
         game[name] = value
     if counting:
-        game["counts"], game["insures"] = True, counting.insure_at is not None
-        game["insure_at"] = counting.insure_at or 0
+        insure_at = counting.insurance_index() if rules.insurance else None
+        game["counts"], game["insures"], game["insure_at"] = True, insure_at is not None, insure_at or 0
         game["tags"][1 : len(counting.tags) + 1] = [round(tag * TAG_UNIT) for tag in counting.tags]
         # Any count, balanced or not, ends a shoe at 0.
         game["opening_count"] = -rules.decks * game["tags"][_DECK_POINTS].sum()
-    fill_machine(game, rules, chart)
+    charts = [chart]
+    if counting and counting.indices:
+        charts = [chart_at(chart, counting.indices, count) for count in range(-MAX_COUNT, MAX_COUNT + 1)]
+        unseen = np.arange(size + has_hole, 0, -1)[: size + 1]
+        game["indexed"], game["per_deck"][: len(unseen)] = True, len(DECK) / (unseen * TAG_UNIT)
+    fill_machine(game, rules, charts)
     return games
 
 
@@ -58,4 +65,4 @@ def new_shoes(seed: int, batch: int) -> Records:
 
 def new_tallies() -> Records:
     """One for each true count, from the lowest up."""
-    return np.zeros(2 * MAX_COUNT + 1, TALLY)
+    return np.zeros(COUNTS, TALLY)

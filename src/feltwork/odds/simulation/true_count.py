@@ -2,17 +2,21 @@
 
 import math
 
+from numpy import uint64
+
 from feltwork.odds.compiling import inlined
 from feltwork.odds.simulation.inlining import out_of_line
 from feltwork.odds.simulation.layout import Record
 from feltwork.strategy.counting import MAX_COUNT, TAG_UNIT
 
+_ROUNDING = 1e-7  # more than a product can be off by, and less than any count is short of a whole one
+
 
 @out_of_line
 def count_ahead(game: Record, shoe: Record) -> None:
-    """Note the running count at every card where a round may begin."""
+    """Note the running count before every card of the shoe that has been shuffled, and after the last."""
     running = game.opening_count
-    for at in range(game.cut + 1):
+    for at in range(min(shoe.shuffled, game.size) + 1):
         shoe.running_count[at] = running
         running += game.tags[shoe.cards[at]]
 
@@ -32,6 +36,13 @@ def count_after_the_deal(game: Record, shoe: Record) -> int:
     for at in range(face_up):
         running += game.tags[shoe.cards[shoe.dealt + at]]
     return _true_count(running, int(unseen) - face_up)
+
+
+@inlined
+def count_in_play(game: Record, shoe: Record, at: uint64) -> int:
+    """With all but the hole card seen of the cards before `at`. It is 0 once the shoe has run out."""
+    running = shoe.running_count[at] - game.tags[shoe.hole] * game.has_hole
+    return max(-MAX_COUNT, min(MAX_COUNT, math.floor(running * game.per_deck[at] + _ROUNDING)))
 
 
 @inlined

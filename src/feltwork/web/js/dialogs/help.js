@@ -9,7 +9,7 @@ import { Dialog } from "./dialog.js";
  * @param {View} view */
 function keysAt(view) {
   const { betting, coach, private: alone } = view.table;
-  const { double_on, max_split_hands, late_surrender, insurance } = view.rules;
+  const { double_on, max_split_hands, late_surrender, early_surrender, insurance } = view.rules;
   /** @type {[key: string, meaning: string, applies?: unknown][]} */
   const keys = hasDealer(view)
     ? [
@@ -21,7 +21,7 @@ function keysAt(view) {
         ["S", "Stand"],
         ["D", "Double", double_on !== "none"],
         ["P", "Split", max_split_hands !== 1],
-        ["R", "Surrender", late_surrender],
+        ["R", "Surrender", late_surrender || early_surrender !== "none"],
         ["I", "Insure", insurance],
         ["N", insurance ? "No insurance, or Play Again" : "Play Again"],
       ]
