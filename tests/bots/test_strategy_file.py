@@ -51,10 +51,12 @@ def test_the_file_s_classes_are_dealt_as_often_as_real_hands():
 
 
 @pytest.mark.parametrize(
-    ("hand", "count"), [("9s 9h Kc 5d 4c", 3), ("Js Jh Jd 8c 2d", 2), ("As Js 8s 4h 3s", 1)]
+    ("hand", "count", "margin"),
+    # Flush draws of several heights share a class, so its pairs and high cards are only an average.
+    [("9s 9h Kc 5d 4c", 3, 0.01), ("Js Jh Jd 8c 2d", 2, 1e-6), ("As Js 8s 4h 3s", 1, 0.11)],
 )
-def test_a_class_draws_much_as_each_of_its_hands_does(hand, count):
+def test_a_class_draws_much_as_each_of_its_hands_does(hand, count, margin):
     cards = parse_cards(hand)
     stored = STRATEGY.deal.draws[count][dealt_class(cards)]
-    assert stored == pytest.approx(draw_odds([cards], count), abs=0.2)
+    assert stored == pytest.approx(draw_odds([cards], count), abs=margin)
     assert sum(stored[-25:]) == pytest.approx(sum(draw_odds([cards], count)[-25:]), abs=0.005)

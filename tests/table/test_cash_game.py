@@ -55,6 +55,7 @@ def test_new_blinds_begin_with_the_next_hand():
     bench = cash_game()
     bench.do("Ada", "deal", "rules small_blind=25 big_blind=50")
     assert bench.view(None).big_blind == 10
+    assert "25 and 50" in bench.view("Bo").table.chat[-1].text
     bench.fold_round()
     bench.do("Ada", "deal")
     assert bench.view(None).pot == 75

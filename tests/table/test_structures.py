@@ -31,6 +31,7 @@ def test_a_fitted_structure_reaches_its_end_in_the_time_asked_for(minutes, seats
         "Level 1: 10-20 for 10m\nBREAK: 5\nLevel 2: 500-1000 (ante 100)",
         "1. 10/20; 10 mins\n5-min break\n2. 500/1000, ante: 100",
         "Friday\nSmall blind\tBig blind\tAnte\tMinutes\n10\t20\t\t10\nBreak\t\t\t5\n500\t1,000\t100\t10",
+        "SB,BB,Ante,Minutes,Remarks\n10.0,20.0,0.0,10.0,Rebuys\n,,,5.0,Break\n500.00,1000.00,100.0,10.0,",
         "Level;Duration;SB;BB;Ante\n1;10 min;10;20;0\nBreak;5 min;;;\n;;;;\n2;10;500;1000;100",
     ],
 )
@@ -49,6 +50,7 @@ def test_a_structure_reads_as_hosts_type_it_or_paste_it(text):
         ("10/20, 1 min\n" * 61, "61 levels"),
         ("SB\tBB\tMinutes\n10\t\t10", "Line 2"),
         ("SB\tBB\tBounty\n10\t20\t10", "Bounty"),
+        ("SB,BB,Minutes,Notes\n5,10,10,\n10,20,10,break after this", "Line 3 has both blinds and a break"),
         ("", "0 levels"),
     ],
 )

@@ -10,6 +10,7 @@ from feltwork.table.new_table import checked_clock, checked_seats, checked_time_
 from feltwork.table.state import Actor, Table, with_line
 from feltwork.table.user_text import whole_number
 
+_MOST_RULES_ANNOUNCED = 3
 _NO_CLOCK = ("off", *filter(None, NO_VALUE))
 
 
@@ -55,11 +56,16 @@ def set_rules(table: Table, actor: Actor, argument: str) -> Table:
     if bool(game.least_stack(rules)) != bool(game.least_stack(table.rules)):
         raise RulesError("A table cannot switch betting on or off. Choose those rules for another table.")
     table = replace(table, own_rules=own_rules(table))
+    news = [rule for rule in game.house_rules(rules) if rule not in game.house_rules(table.rules)]
+    details = "".join(f" {rule}" for rule in news) if len(news) <= _MOST_RULES_ANNOUNCED else ""
     if not table.running:
-        return with_line(replace(with_rules(table, rules), dealt=()), "The house rules have changed.")
+        changed = replace(with_rules(table, rules), dealt=())
+        return with_line(changed, f"The house rules have changed.{details}")
     if rules == table.rules:
         return with_line(replace(table, next_rules=None), "The house rules stay as they are.")
-    return with_line(replace(table, next_rules=rules), "The house rules change from the next round.")
+    return with_line(
+        replace(table, next_rules=rules), f"The house rules change from the next round.{details}"
+    )
 
 
 def with_rules(table: Table, rules: object) -> Table:

@@ -27,6 +27,7 @@ _LEVEL = re.compile(
     re.VERBOSE,
 )
 _BREAK = re.compile(rf"break[,:]? (\d{{1,4}})(?: ?{_MIN})?|(\d{{1,4}})[ -]?{_MIN} break")
+_ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]00?$")  # a spreadsheet may save 25 as 25.0
 _HEADINGS = {
     "level": ("", "level", "lvl", "round", "no"),
     "small": ("small", "smallblind", "sb"),
@@ -35,6 +36,7 @@ _HEADINGS = {
     "ante": ("ante", "antes"),
     "minutes": ("minutes", "min", "mins", "duration", "length", "durationmin", "lengthmin"),
     "hands": ("hands",),
+    "notes": ("note", "notes", "remark", "remarks", "comment", "comments", "start", "starts", "starttime"),
 }
 _COLUMNS = {heading: column for column, headings in _HEADINGS.items() for heading in headings}
 
@@ -69,25 +71,28 @@ def _table_as_lines(text: str) -> Iterator[tuple[int, str]]:
         if columns:
             if any(row.cells[len(columns) :]):
                 raise InputError(f"Line {row.line} has more cells than there are headings. Name each column.")
-            yield row.line, _as_line(dict(zip(columns, row.cells, strict=False)))
+            yield row.line, _as_line(dict(zip(columns, row.cells, strict=False)), row.line)
             continue
         named = [_COLUMNS.get(re.sub("[^a-z]", "", cell.lower()), "") for cell in row.cells]
         if len(named) > 1 and {"big", "blinds"} & set(named):
             for cell, column in zip(row.cells, named, strict=True):
-                if not column or (cell and named.count(column) > 1 and column != "level"):
+                if not column or (cell and named.count(column) > 1 and column not in ("level", "notes")):
                     raise InputError(
                         f"The column {quoted(cell)} is unknown, or there twice. "
-                        "Keep Level, Small blind, Big blind, Ante, and Minutes or Hands."
+                        "Keep Level, Small blind, Big blind, Ante, Minutes or Hands, and Notes."
                     )
             columns = named
 
 
-def _as_line(cells: dict[str, str]) -> str:
+def _as_line(cells: dict[str, str], line: int) -> str:
+    cells = {name: _ZERO_DECIMALS.sub("", cell) for name, cell in cells.items()}
     minutes, ante, hands = (cells.get(name, "").strip("-–— ") for name in ("minutes", "ante", "hands"))
     minutes += " min" if minutes[-1:].isdigit() else ""
-    if breaks := [cell for cell in cells.values() if "break" in cell.lower()]:
-        return f"break {minutes}" if minutes else breaks[0]
     blinds = cells.get("blinds") or f"{cells.get('small', '')}/{cells.get('big', '')}"
+    if breaks := [cell for cell in cells.values() if "break" in cell.lower()]:
+        if _LEVEL.fullmatch(blinds):
+            raise InputError(f"Line {line} has both blinds and a break. Give the break a row of its own.")
+        return f"break {minutes}" if minutes else breaks[0]
     return ", ".join(filter(None, (blinds, ante and f"ante {ante}", minutes, hands and f"{hands} hands")))
 
 
