@@ -28,9 +28,14 @@ _SPELLINGS = {
 }
 
 
+def with_suit_letters(text: str) -> str:
+    """`A♠K♥` as `AsKh`."""
+    return text.translate(_SIGNS_TO_LETTERS)
+
+
 def parse_card(text: str) -> Card:
     """Read `Td`, `10d`, `♦10` or `10♦`, in any letter case."""
-    card = _SPELLINGS.get(text.strip().lower().translate(_SIGNS_TO_LETTERS))
+    card = _SPELLINGS.get(with_suit_letters(text.strip().lower()))
     if card is None:
         raise UnreadableError(f"{quoted(text)} is not a card. Write the rank, then the suit: As, 10d or 7h.")
     return card

@@ -25,7 +25,7 @@ def figures(name):
 
 
 def workers():
-    return [thread for thread in threading.enumerate() if thread.name.startswith("simulate")]
+    return [thread for thread in threading.enumerate() if thread.name.startswith("batch")]
 
 
 def untimed(report):

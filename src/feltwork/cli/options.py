@@ -1,8 +1,11 @@
 """The flags that several commands share."""
 
+import re
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from feltwork.errors import InputError, quoted
 
 if TYPE_CHECKING:
     from contextlib import AbstractAsyncContextManager
@@ -12,6 +15,7 @@ if TYPE_CHECKING:
     from feltwork.room import Room
 
 DB_VARIABLE = "FELTWORK_DB"
+_SCALES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9}
 
 RulesFlag = Annotated[
     str | None,
@@ -63,3 +67,17 @@ def start_server(room: "Room") -> "AbstractAsyncContextManager[str]":
     from feltwork.cli.run_server import serve_for_friends
 
     return serve_for_friends(room)
+
+
+def read_count(text: str, things: str) -> int:
+    from decimal import Decimal
+
+    written = text.strip().lower()
+    if re.fullmatch(r"[0-9]{1,3}([ ,_'][0-9]{3})+", written):
+        written = re.sub(r"\D", "", written)
+    match = re.fullmatch(r"([0-9]{1,15}(?:\.[0-9]{1,9})?(?:e\+?[0-9]{1,2})?) ?([kmb]?)", written)
+    count = Decimal(match[1]) * _SCALES[match[2]] if match else None
+    # 1.000 is a thousand to some and one to others.
+    if count is None or count != int(count) or re.fullmatch(r"[0-9]+\.[0-9]+", written):
+        raise InputError(f"{quoted(text)} is not a number of {things}. Write it as 5000000, 5M or 5e6.")
+    return int(count)

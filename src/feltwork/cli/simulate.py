@@ -7,15 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from feltwork.cli.options import JsonFlag, RulesFlag, SeedFlag, SetFlag, blackjack_rules
+from feltwork.cli.options import JsonFlag, RulesFlag, SeedFlag, SetFlag, blackjack_rules, read_count
 from feltwork.errors import FeltworkError, InputError, quoted
 
 if TYPE_CHECKING:
     from feltwork.odds.simulation import Counting, Report
     from feltwork.strategy.charts import Difference
     from feltwork.strategy.sheet import OnSkip
-
-_SCALES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9}
 
 
 def simulate(
@@ -59,7 +57,7 @@ def simulate(
     from feltwork.strategy.chart_csv import read_chart_files
     from feltwork.strategy.charts import differences
 
-    table, wanted = blackjack_rules(rules, changes, seats), _rounds(rounds)
+    table, wanted = blackjack_rules(rules, changes, seats), read_count(rounds, "rounds")
     unread: list[str] = []
     files = [(path, read_text(path)) for path in chart or ()]
     own_chart = read_chart_files(files, table, unread.append) if files else None
@@ -89,20 +87,6 @@ def simulate(
     if plot:
         with replacing(plot) as file:
             file.write(simulation.plot(watcher.report).encode())
-
-
-def _rounds(text: str) -> int:
-    from decimal import Decimal
-
-    written = text.strip().lower()
-    if re.fullmatch(r"[0-9]{1,3}([ ,_'][0-9]{3})+", written):
-        written = re.sub(r"\D", "", written)
-    match = re.fullmatch(r"([0-9]{1,15}(?:\.[0-9]{1,9})?(?:e\+?[0-9]{1,2})?) ?([kmb]?)", written)
-    rounds = Decimal(match[1]) * _SCALES[match[2]] if match else None
-    # 1.000 is a thousand to some and one to others.
-    if rounds is None or rounds != int(rounds) or re.fullmatch(r"[0-9]+\.[0-9]+", written):
-        raise InputError(f"{quoted(text)} is not a number of rounds. Write it as 5000000, 5M or 5e6.")
-    return int(rounds)
 
 
 def _bankroll(text: str) -> float:

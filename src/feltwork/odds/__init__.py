@@ -1,6 +1,7 @@
-"""What blackjack's moves and rules are worth, exactly. NumPy and Numba load with the first question."""
+"""What blackjack's moves and poker's hands are worth. NumPy and Numba load with the first question."""
 
 from feltwork.odds.effects import RuleEffect, rule_effects
+from feltwork.odds.poker.equity import equity
 from feltwork.odds.questions import bust_chance, chart, dealer_odds, edge, insurance_value, move_values
 from feltwork.odds.warming import warm_up
 from feltwork.strategy.charts import Chart
@@ -12,6 +13,7 @@ __all__ = [
     "chart",
     "dealer_odds",
     "edge",
+    "equity",
     "insurance_value",
     "move_values",
     "rule_effects",

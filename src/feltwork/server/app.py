@@ -9,6 +9,7 @@ from feltwork.errors import FeltworkError
 from feltwork.room import Room
 from feltwork.server import (
     coach_routes,
+    equity_routes,
     history_routes,
     night_routes,
     page_routes,
@@ -29,6 +30,7 @@ _ROUTERS = (
     night_routes.router,
     history_routes.router,
     coach_routes.router,
+    equity_routes.router,
     status_routes.router,
     page_routes.router,
 )

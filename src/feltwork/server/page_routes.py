@@ -31,6 +31,7 @@ PAGES = {
     "chart": "Strategy chart · Feltwork",
     "drills": "Drills · Feltwork",
     "count": "Hi-Lo practice · Feltwork",
+    "equity": "Poker equity · Feltwork",
     "about": "About · Feltwork",
     "friends": "Letting friends in · Feltwork",
     "missing": "Nothing here · Feltwork",
@@ -86,6 +87,7 @@ async def past_round() -> Response:
 @router.get("/chart")
 @router.get("/drills")
 @router.get("/count")
+@router.get("/equity")
 @router.get("/about")
 @router.get("/friends")
 async def named_page(request: Request) -> Response:

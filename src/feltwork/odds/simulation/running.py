@@ -1,17 +1,14 @@
 """Shares a simulation among threads, in batches that do not depend on how many threads there are."""
 
-import secrets
-import time
-from collections import deque
 from collections.abc import Callable, Generator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from typing import TypeAlias
 
 from feltwork import odds
 from feltwork.errors import InputError
 from feltwork.games.blackjack import BLACKJACK, Rules, read_rules
-from feltwork.odds.cores import cores
+from feltwork.odds.batches import check_range, checked_seed, checked_workers, in_order
 from feltwork.odds.simulation.layout import Records
 from feltwork.odds.simulation.report import Report, make_report
 from feltwork.odds.simulation.setting_up import new_game, new_shoes, new_tallies
@@ -21,7 +18,6 @@ from feltwork.strategy.counting import Counting
 
 _BATCH_ROUNDS = 2**20
 _MAX_ROUNDS = 10**12  # the sums of squares stay within 64 bits
-_MAX_WORKERS = 1024
 
 _Batch: TypeAlias = tuple[Records, float]  # its tallies, and the CPU-seconds that it took
 
@@ -42,12 +38,8 @@ def simulate(
     `progress` is given the report so far, about once in a million rounds. Raises `InputError`.
     """
     rules = read_rules(rules if isinstance(rules, str) else BLACKJACK.spell_rules(rules), seats)
-    _check_range("number of rounds", rounds, 1, _MAX_ROUNDS)
-    workers = cores() if workers is None else workers
-    _check_range("number of workers", workers, 1, _MAX_WORKERS)
-    seed = secrets.randbelow(2**48) if seed is None else seed
-    if seed < 0:
-        raise InputError(f"The seed cannot be {seed}. Use 0 or more.")
+    check_range("number of rounds", rounds, 1, _MAX_ROUNDS)
+    workers, seed = checked_workers(workers), checked_seed(seed)
     if counting:
         counting.check_against(rules)
     games = new_game(rules, _checked(chart, rules) if chart else odds.chart(rules), seats, counting)
@@ -64,24 +56,16 @@ def simulate(
 
 
 def _batches(games: Records, rounds: int, seed: int, workers: int) -> Generator[_Batch, None, None]:
-    """In order, with only a few waiting at a time, so that memory does not grow with the rounds."""
     from feltwork.odds.simulation.playing import play_rounds  # loads Numba, so not before all is checked
 
-    def play(batch: int, length: int) -> _Batch:
-        shoes, tallies, started = new_shoes(seed, batch), new_tallies(), time.thread_time()
-        play_rounds(games, shoes, tallies, length)
-        return tallies, time.thread_time() - started
+    def play(batch: int, length: int) -> Records:
+        tallies = new_tallies()
+        play_rounds(games, new_shoes(seed, batch), tallies, length)
+        return tallies
 
     play(0, 0)  # compiles here, where Ctrl+C is heard and no clock is running
-    pool, waiting = ThreadPoolExecutor(workers, "simulate"), deque[Future[_Batch]]()
-    try:
-        for batch, played in enumerate(range(0, rounds, _BATCH_ROUNDS)):
-            waiting.append(pool.submit(play, batch, min(_BATCH_ROUNDS, rounds - played)))
-            if len(waiting) > 2 * workers:
-                yield waiting.popleft().result()
-        yield from (future.result() for future in waiting)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    starts = enumerate(range(0, rounds, _BATCH_ROUNDS))
+    return in_order((partial(play, at, min(_BATCH_ROUNDS, rounds - start)) for at, start in starts), workers)
 
 
 def _checked(chart: Chart, rules: Rules) -> Chart:
@@ -92,8 +76,3 @@ def _checked(chart: Chart, rules: Rules) -> Chart:
             "`feltwork chart --csv` with these rules prints one to start from."
         )
     return read_chart(write_chart(chart))
-
-
-def _check_range(name: str, value: int, least: int, most: int) -> None:
-    if not least <= value <= most:
-        raise InputError(f"The {name} cannot be {value:,}. Use {least} to {most:,}.")

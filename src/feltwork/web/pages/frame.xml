@@ -22,6 +22,7 @@
       <li><a href="/chart">Chart</a></li>
       <li><a href="/drills">Drills</a></li>
       <li><a href="/count">Hi-Lo</a></li>
+      <li><a href="/equity">Equity</a></li>
       <li><a href="/about">About</a></li>
     </ul>
     <div id="tools"></div>

@@ -1,0 +1,87 @@
+"""`feltwork equity`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from feltwork.cli.options import JsonFlag, SeedFlag, read_count
+from feltwork.errors import FeltworkError
+
+if TYPE_CHECKING:
+    from feltwork.protocol.equity import Equity
+
+_HAND = "Cards (AsKs), a range (QQ+,AK or A2s+ or T9s-65s or 15%), or random. Give 2 to 10."
+
+
+def equity(
+    hands: Annotated[list[str], typer.Argument(metavar="HAND HAND...", help=_HAND)],
+    board: Annotated[str, typer.Option(metavar="CARDS", help="Up to five cards, such as 2cTh3s.")] = "",
+    dead: Annotated[str, typer.Option(metavar="CARDS", help="Cards that are out of the deck.")] = "",
+    game: Annotated[str, typer.Option(metavar="NAME", help="holdem or omaha.")] = "holdem",
+    deals: Annotated[
+        str | None, typer.Option(metavar="N", help="Sample so many deals: 5000000, 5M or 5e6.")
+    ] = None,
+    exact: Annotated[bool, typer.Option("--exact", help="Count every deal, even if that is slow.")] = False,
+    seed: SeedFlag = None,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", help="Threads to use. The default is one for each core.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show each poker hand's share of the pot: exact where that is quick, and else sampled."""
+    import sys
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from feltwork import odds
+    from feltwork.protocol import encode
+
+    wanted = None if deals is None else read_count(deals, "deals")
+    console, answer = Console(stderr=True), None
+    bar = Progress(console=console, transient=True, disable=not console.is_terminal)
+    task = bar.add_task("Working it out", total=None)
+
+    def follow(share: float, so_far: "Equity | None") -> None:
+        nonlocal answer
+        answer = so_far
+        bar.update(task, total=1, completed=share)
+
+    try:
+        with bar:
+            answer = odds.equity(
+                hands,
+                board,
+                dead,
+                game=game,
+                deals=wanted,
+                exact=exact,
+                seed=seed,
+                workers=workers,
+                progress=follow,
+            )
+    except KeyboardInterrupt:
+        if answer is None:
+            raise FeltworkError(
+                "Stopped before there was an answer. For a quick one, add --deals 1M."
+            ) from None
+        print("Stopped early.", file=sys.stderr)
+    assert answer
+    if as_json:
+        print(encode(answer).decode())
+    else:
+        _show(hands, answer)
+
+
+def _show(hands: list[str], answer: "Equity") -> None:
+    from feltwork.cli.printing import plain_console, plain_table
+
+    table, console = plain_table("Hand", "Equity", "Wins", "Ties", "Combinations"), plain_console()
+    table.columns[0].overflow = "fold"
+    for column in table.columns[1:]:
+        column.justify, column.no_wrap = "right", True
+    for at, hand in enumerate(hands):
+        shares = [f"{figures[at]:.2%}" for figures in (answer.equity, answer.win, answer.tie)]
+        table.add_row(" ".join(hand.split()), *shares, f"{answer.combinations[at]:,}")
+    console.print(table)
+    console.print(answer.text)

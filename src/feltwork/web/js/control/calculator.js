@@ -1,0 +1,196 @@
+/** @import {Deal, Equity, RangeGrid} from "../model/equity.js" */
+/** @import {Study} from "./study.js" */
+import { dealIn, dealQuery, MOST_HANDS, withCard } from "../model/equity.js";
+import { call, Refusal } from "../net/api.js";
+import { button, byId, element, fill, setAttributes, setText, show } from "../render/dom.js";
+import { reporting } from "../render/forms.js";
+import { Holding } from "../render/holding.js";
+import { CardPicker, RangePicker } from "../render/pickers.js";
+import { Job } from "./job.js";
+
+/** The equity page. Both pickers write into the field that last had the focus. */
+export class Calculator {
+  #game = "holdem";
+  /** @type {Holding[]} */
+  #hands = [];
+  #board = this.#field("", "none yet");
+  #dead = this.#field("", "none");
+  #picked = this.#board;
+  #job = new Job(byId("progress"));
+  #deck = new CardPicker(byId("deck"), (card) => this.#pick(card));
+  #range = new RangePicker(byId("range"), (names, adding) =>
+    this.#readRange({ [adding ? "add" : "remove"]: names }),
+  );
+  #slider = element("input", { id: "best-hands", type: "range", min: 0, max: 100, value: 0 });
+  #spoken = element("p", { class: "unseen", role: "status" });
+  /** Changes to a range go to the server in turn, as each builds on the last. */
+  #reading = Promise.resolve();
+
+  /** @param {Study} study */
+  constructor(study) {
+    this.study = study;
+    this.#board.name("board-cards", "Board");
+    this.#dead.name("dead-cards", "Dead cards");
+    fill(byId("common-cards"), this.#board.root, this.#dead.root, this.#spoken);
+    byId("range-size").before(this.#slider);
+    this.#slider.addEventListener("input", () => {
+      this.#picked.input.value = this.#slider.valueAsNumber ? `${this.#slider.value}%` : "";
+      this.#changed();
+    });
+    for (const choice of byId("poker-games").querySelectorAll("button")) {
+      choice.addEventListener("click", () => this.#set({ ...this.#deal, game: choice.value }));
+    }
+    byId("add-hand").addEventListener("click", () => this.#setHands([...this.#deal.hands, ""], -1));
+    byId("clear").addEventListener("click", () =>
+      this.#set({ ...dealIn(new URLSearchParams()), game: this.#game }),
+    );
+    byId("deal").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#calculate();
+    });
+  }
+
+  begin() {
+    this.#set(dealIn(this.study.query));
+    if (this.#hands.some(({ text }) => text)) this.#calculate();
+  }
+
+  /** @returns {Deal} */
+  get #deal() {
+    const hands = this.#hands.map(({ text }) => text);
+    return { game: this.#game, hands, board: this.#board.text, dead: this.#dead.text };
+  }
+
+  get #handSize() {
+    return this.#game === "omaha" ? 4 : 2;
+  }
+
+  /** @param {string} text @param {string} placeholder */
+  #field(text, placeholder) {
+    const field = new Holding(text, placeholder);
+    field.input.addEventListener("focus", () => this.#choose(field));
+    field.input.addEventListener("input", () => this.#changed());
+    return field;
+  }
+
+  /** @param {Deal} deal */
+  #set({ game, hands, board, dead }) {
+    this.#game = game;
+    this.#board.input.value = board;
+    this.#dead.input.value = dead;
+    this.#hands = hands.map((text, at) => {
+      const hand = this.#field(text, "random");
+      hand.name(`hand-${at + 1}`, `Hand ${at + 1}`);
+      const remove = () => this.#setHands(this.#deal.hands.toSpliced(at, 1), at - 1);
+      const attributes = { class: "close", "aria-label": `Remove hand ${at + 1}` };
+      if (hands.length > 2) hand.root.append(button("×", remove, attributes));
+      return hand;
+    });
+    fill(byId("holdings"), ...this.#hands.map(({ root }) => root));
+    show(byId("add-hand"), hands.length < MOST_HANDS);
+    for (const choice of byId("poker-games").querySelectorAll("button")) {
+      setAttributes(choice, { "aria-pressed": choice.value === game });
+    }
+    this.#picked = this.#hands[0];
+    this.#changed();
+  }
+
+  /** @param {string[]} hands @param {number} focused */
+  #setHands(hands, focused) {
+    this.#set({ ...this.#deal, hands });
+    this.#hands.at(focused)?.input.focus();
+  }
+
+  /** @param {Holding} picked */
+  #choose(picked) {
+    this.#picked = picked;
+    const fields = [...this.#hands, this.#board, this.#dead];
+    for (const field of fields) field.root.classList.toggle("picked", field === picked);
+    const known = fields.filter((one) => !this.#hands.includes(one) || one.cards.length <= this.#handSize);
+    this.#deck.draw(
+      picked.cards,
+      known.flatMap(({ cards }) => cards),
+    );
+    const ranged = this.#game === "holdem" && this.#hands.includes(picked);
+    setText(byId("picking"), `${picked.title}: pick cards${ranged ? ", or a range" : ""}`);
+    show(byId("range-tools"), ranged);
+    if (ranged) this.#readRange();
+  }
+
+  /** A hand that is complete passes the turn to the next empty one, and then to the board.
+   * @param {string} card */
+  #pick(card) {
+    const field = this.#picked;
+    const most = field === this.#board ? 5 : field === this.#dead ? Infinity : this.#handSize;
+    field.input.value = withCard(field.text, card, most);
+    if (this.#hands.includes(field) && field.cards.length === most) {
+      this.#picked = [...this.#hands, this.#board].find(({ text }) => !text) ?? field;
+    }
+    this.#changed();
+  }
+
+  /** Shows the picked field's range in the grid, after any change of cells.
+   * @param {{add?: string[], remove?: string[]}} [change] */
+  #readRange(change) {
+    const field = this.#picked;
+    const asked = field.text;
+    this.#reading = this.#reading.then(async () => {
+      const { text } = field;
+      if (!change && text !== asked) return;
+      try {
+        /** @type {RangeGrid} */
+        const grid = await call("POST", "/api/equity/range", { text, ...change });
+        if (field.text !== text) return;
+        if (change) field.input.value = grid.text;
+        if (field === this.#picked) this.#drawRange(grid);
+        if (change) this.#forget();
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        this.#drawRange({ text, cells: {}, share: 0, words: "" });
+        if (change) setText(byId("problem"), error.message);
+      }
+    });
+  }
+
+  /** @param {RangeGrid} grid */
+  #drawRange({ cells, share, words }) {
+    this.#range.draw(cells);
+    setText(byId("range-size"), share ? words : "");
+    if (document.activeElement !== this.#slider) this.#slider.valueAsNumber = 100 * share;
+  }
+
+  #changed() {
+    this.#forget();
+    this.#choose(this.#picked);
+  }
+
+  /** An answer is for the question as it was. */
+  #forget() {
+    this.#job.stop();
+    this.#drawAnswer(null);
+    setText(byId("problem"), "");
+    for (const field of [this.#board, this.#dead]) field.drawCards();
+  }
+
+  async #calculate() {
+    const deal = this.#deal;
+    history.replaceState(null, "", `?${dealQuery(deal)}`);
+    this.#forget();
+    await reporting(byId("problem"), async () => {
+      await this.study.api.player();
+      const asked = { ...deal, hands: deal.hands.map((hand) => hand.trim() || "random") };
+      /** @type {?Equity} */
+      const answer = await this.#job.run("/api/equity", asked, (soFar) => this.#drawAnswer(soFar));
+      if (!answer) return;
+      this.#drawAnswer(answer);
+      const shares = answer.equity.map((share, at) => `Hand ${at + 1}: ${(100 * share).toFixed(1)}%.`);
+      setText(this.#spoken, [...shares, answer.text].join(" "));
+    });
+  }
+
+  /** @param {?Equity} answer */
+  #drawAnswer(answer) {
+    this.#hands.forEach((hand, at) => hand.drawShare(answer, at));
+    setText(byId("method"), answer?.text ?? "");
+  }
+}

@@ -1,0 +1,52 @@
+/** @import {Equity} from "../model/equity.js" */
+import { cardsIn } from "../model/equity.js";
+import { element, fill, setAttributes, setText } from "./dom.js";
+import { meter, smallCards } from "./figures.js";
+
+/** @param {number} share @param {number} digits */
+const percent = (share, digits) => `${(100 * share).toFixed(digits)}%`;
+
+/** One field of the equity calculator: a hand with its share of the pot, or the board or the dead cards. */
+export class Holding {
+  input = element("input", { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: false });
+  #label = element("label");
+  #beside = element("span");
+  root = element("p", "holding", this.#label, this.input, this.#beside);
+
+  /** @param {string} text @param {string} placeholder */
+  constructor(text, placeholder) {
+    Object.assign(this.input, { value: text, placeholder });
+  }
+
+  get text() {
+    return this.input.value;
+  }
+
+  get cards() {
+    return cardsIn(this.text);
+  }
+
+  get title() {
+    return this.#label.textContent ?? "";
+  }
+
+  /** @param {string} id @param {string} title */
+  name(id, title) {
+    this.input.id = id;
+    setAttributes(this.#label, { for: id });
+    setText(this.#label, title);
+  }
+
+  drawCards() {
+    fill(this.#beside, this.cards.length > 0 && smallCards(this.cards.slice(0, 5)));
+  }
+
+  /** @param {?Equity} answer @param {number} at */
+  drawShare(answer, at) {
+    if (!answer) return fill(this.#beside);
+    const share = answer.equity[at];
+    const figure = element("strong", {}, percent(share, answer.exact ? 2 : 1));
+    const ties = element("span", "small", `ties ${percent(answer.tie[at], 1)}`);
+    fill(this.#beside, element("span", "share", figure, " ", meter({ won: share }), ties));
+  }
+}

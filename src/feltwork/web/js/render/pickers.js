@@ -1,0 +1,112 @@
+// The two grids of the equity calculator: the deck, and hold'em's 169 starting hands.
+import { cardFace, cardName } from "../model/cards.js";
+import { CLASSES, RANKS } from "../model/equity.js";
+import { element, fill, setAttributes } from "./dom.js";
+
+/** @type {Record<string, number[]>} */
+const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** A table of buttons that is one stop for Tab. The arrow keys move inside it.
+ * @param {string} label @param {HTMLElement[][]} rows */
+function buttonGrid(label, rows) {
+  const lines = rows.map((row) => element("tr", {}, ...row.map((cell) => element("td", {}, cell))));
+  rows.forEach((row, y) =>
+    row.forEach((cell, x) => {
+      cell.tabIndex = x || y ? -1 : 0;
+      cell.addEventListener("focus", () =>
+        rows.flat().forEach((one) => (one.tabIndex = one === cell ? 0 : -1)),
+      );
+      cell.addEventListener("keydown", (event) => {
+        const step = STEPS[event.key];
+        if (!step) return;
+        event.preventDefault();
+        rows[y + step[0]]?.[x + step[1]]?.focus();
+      });
+    }),
+  );
+  const body = element("tbody", {}, ...lines);
+  return element("table", { class: "picker", role: "grid", "aria-label": label }, body);
+}
+
+export class CardPicker {
+  /** @type {Map<string, HTMLElement>} */
+  #buttons = new Map();
+
+  /** @param {HTMLElement} root @param {(card: string) => void} onPick */
+  constructor(root, onPick) {
+    const button = (/** @type {string} */ card) => {
+      const { rank, sign, suit } = cardFace(card);
+      const attributes = { type: "button", id: `card-${card}`, class: suit, "aria-label": cardName(card) };
+      const made = element("button", attributes, rank, element("span", {}, `${sign}\uFE0E`));
+      made.addEventListener("click", () => made.hasAttribute("aria-disabled") || onPick(card));
+      this.#buttons.set(card, made);
+      return made;
+    };
+    const rows = [..."shdc"].map((suit) => RANKS.map((rank) => button(rank + suit)));
+    fill(root, buttonGrid("Cards", rows));
+  }
+
+  /** @param {string[]} chosen @param {string[]} elsewhere */
+  draw(chosen, elsewhere) {
+    for (const [card, button] of this.#buttons) {
+      const taken = elsewhere.includes(card) && !chosen.includes(card);
+      setAttributes(button, { "aria-pressed": chosen.includes(card), "aria-disabled": taken || null });
+    }
+  }
+}
+
+/** A press turns a cell on or off, and a drag with the mouse does the same to all that it crosses. */
+export class RangePicker {
+  /** @type {Map<string, HTMLElement>} */
+  #buttons = new Map();
+  /** @type {?{names: Set<string>, adding: boolean}} */
+  #stroke = null;
+
+  /** @param {HTMLElement} root @param {(names: string[], adding: boolean) => void} onChange */
+  constructor(root, onChange) {
+    const finish = () => {
+      if (this.#stroke) onChange([...this.#stroke.names], this.#stroke.adding);
+      this.#stroke = null;
+    };
+    const button = (/** @type {string} */ name) => {
+      const kind = { s: "suited", o: "offsuit" }[name[2]] ?? "paired";
+      const label = name.length > 2 ? `${name[0]} ${name[1]} ${kind}` : `${name[0]} ${name[1]}`;
+      const attributes = { type: "button", id: `class-${name}`, class: kind, "aria-label": label };
+      const made = element("button", attributes, element("span", "held"), name);
+      let byMouse = false;
+      made.addEventListener("pointerdown", (event) => {
+        byMouse = event.pointerType === "mouse";
+        if (byMouse && event.button === 0) this.#paint(name);
+      });
+      made.addEventListener("pointerenter", () => this.#stroke && this.#paint(name));
+      made.addEventListener("click", (event) => {
+        if (byMouse && event.detail) return;
+        this.#paint(name);
+        finish();
+      });
+      this.#buttons.set(name, made);
+      return made;
+    };
+    addEventListener("pointerup", finish);
+    const rows = CLASSES.map((row) => row.map(button));
+    fill(root, buttonGrid("Starting hands", rows));
+  }
+
+  /** @param {Record<string, number>} cells how much of each class the range holds */
+  draw(cells) {
+    for (const [name, button] of this.#buttons) {
+      if (this.#stroke?.names.has(name)) continue;
+      const share = cells[name] ?? 0;
+      setAttributes(button, { "aria-pressed": share && share < 1 ? "mixed" : share === 1 });
+      button.querySelector("span")?.style.setProperty("height", `${100 * share}%`);
+    }
+  }
+
+  /** @param {string} name */
+  #paint(name) {
+    const button = /** @type {HTMLElement} */ (this.#buttons.get(name));
+    this.#stroke ??= { names: new Set(), adding: button.getAttribute("aria-pressed") !== "true" };
+    this.#stroke.names.add(name);
+    setAttributes(button, { "aria-pressed": this.#stroke.adding });
+  }
+}

@@ -1,0 +1,3 @@
+from tests.support.commands import feltwork
+
+__all__ = ["feltwork"]
