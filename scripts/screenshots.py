@@ -5,7 +5,7 @@ from pathlib import Path
 from scripts import screenshots_of_the_window
 from tests.support.browser import PHONE, WIDE, Browser
 from tests.support.servers import ThreadServer
-from tests.web import poker_scenes, scenes, study_scenes
+from tests.web import night_scenes, poker_scenes, scenes, study_scenes
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SHOTS = {
@@ -18,6 +18,7 @@ SHOTS = {
     "chart": (study_scenes.chart, WIDE),
     "phone-blackjack": (scenes.blackjack_won, PHONE),
     "phone-holdem": (poker_scenes.on_the_turn, PHONE),
+    "phone-tournament": (night_scenes.choosing_ahead, PHONE),
     "phone-poker": (scenes.discarding, PHONE),
 }
 

@@ -31,6 +31,8 @@ def friends(server, browser, game, count, deck="", *, you=0, names=NAMES, **sett
     table_id = guests[0].make_table(game, **{"seats": count} | settings)
     with ExitStack() as sockets:
         seated = [sockets.enter_context(guest.sit(table_id)) for guest in guests]
+        for socket, guest in zip(seated, guests, strict=True):
+            socket.guest = guest
         browser.sign_in(guests[you], table_id)
         browser.find(".mine")
         yield seated
@@ -58,9 +60,8 @@ def about(server, browser):
 
 
 @contextmanager
-def new_table(server, browser):
+def letting_friends_in(server, browser):
     browser.open(f"{server.url}/friends")
-    browser.find("form")
     yield
 
 
@@ -205,7 +206,7 @@ def repeating(server, browser):
 def against_the_computer(server, browser):
     server.chance.stack(poker_deck(POKER_HANDS[:2]))
     browser.open(server.url)
-    browser.click("#play-solid", "#do-deal")
+    browser.click("#sit-draw", "#do-deal")
     browser.find("#do-fold")
     yield
 

@@ -135,7 +135,7 @@ def test_the_host_runs_the_table(server, browser):
         assert browser.all("#open-invite, #menu-invite, #do-invite") == []
         browser.click("#close-dialog", "#do-home")
         browser.sees(".table-link", "(closed)")
-        browser.click(".table-link", "#do-ledger")
+        browser.click(".table-link", "#do-results")
         browser.sees("#ledger", "Bruno")
 
 
@@ -264,7 +264,7 @@ def test_dealing_just_after_a_friend_did_is_no_error(server, browser):
 def test_every_preset_that_the_form_offers_can_be_made_into_a_table(server, browser):
     ada = Guest(server, "Ada")
     browser.open(server.url)
-    browser.click("#make-table", "#table-rules")
+    browser.click("#make-table", "#game-blackjack", "#table-rules")
     offered = browser.all("[name=preset]", "found.id.replace('preset-', '')")
     assert offered == ["casino", "bank", "quick"]
     for preset in offered:

@@ -119,8 +119,9 @@ def test_words_typed_after_send_stay_in_the_chat_box_and_are_never_moves(server,
 
 
 def test_a_button_pressed_before_its_script_has_come_works_when_it_does(server, browser):
-    early = "addEventListener('DOMContentLoaded', () => document.getElementById('make-table').click())"
-    script = browser.devtools("Page.addScriptToEvaluateOnNewDocument", source=early)
-    browser.open(server.url)
+    printing = "window.print = () => (window.printed = true)"
+    early = "addEventListener('DOMContentLoaded', () => document.getElementById('print').click())"
+    script = browser.devtools("Page.addScriptToEvaluateOnNewDocument", source=f"{printing}; {early}")
+    browser.open(f"{server.url}/chart")
     browser.devtools("Page.removeScriptToEvaluateOnNewDocument", **script)
-    browser.sees("#dialog-title", "A table for friends")
+    assert browser.run("return window.printed")

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.browser import PHONE, WIDE
 from tests.support.tools import missing
-from tests.web import poker_scenes, scenes, study_scenes
+from tests.web import night_scenes, poker_scenes, scenes, study_scenes
 
 SMALL_PHONE, SHORT_PHONE, SIDEWAYS = (320, 568), (360, 640), (740, 360)
 SMALL_SIDEWAYS, LOW_LAPTOP = (667, 375), (1366, 650)
@@ -53,7 +53,9 @@ def overlap(one, other):
     return min(across, min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])) > 0
 
 
-@pytest.mark.parametrize("scene", [*scenes.TABLES, *poker_scenes.TABLES, study_scenes.past_round])
+@pytest.mark.parametrize(
+    "scene", [*scenes.TABLES, *poker_scenes.TABLES, *night_scenes.TABLES, study_scenes.past_round]
+)
 def test_nothing_is_out_of_sight_or_covered(server, browser, scene):
     with scene(server, browser):
         assert not faults(browser)
@@ -75,7 +77,7 @@ def test_every_dialog_of_a_table_can_be_read(server, browser, tool):
         assert not faults(browser, "#dialog")
 
 
-@pytest.mark.parametrize("scene", [scenes.home, scenes.about, scenes.new_table, *study_scenes.PAGES])
+@pytest.mark.parametrize("scene", [scenes.home, scenes.about, scenes.letting_friends_in, *study_scenes.PAGES])
 def test_every_other_page_can_be_read_and_is_no_wider_than_the_screen(server, browser, scene):
     with scene(server, browser):
         assert not faults(browser, scrolls=True)

@@ -126,6 +126,7 @@ class GameInfo(Struct, frozen=True):
     private_seats: int = 1  # at a player's own table, where computer players fill the rest
     wallet: bool = False  # one's own table of this game holds the wallet
     nights: bool = False  # it has tournaments, buy-ins and payments
+    featured: str = ""  # a lobby offers it before the others, by this short name
 
     def in_labels(self, message: str) -> str:
         """A rule error for a form's user, who sees `Double on` and `Never`, not `double_on=none`."""

@@ -224,6 +224,7 @@ class View(Struct, frozen=True, tag="view", kw_only=True, gc=False):
     ahead: tuple[Option, ...] = ()  # moves that may be chosen before one's turn; these must carry `turn`
     chosen_ahead: str = ""  # the verb of the one that is chosen; sending it again takes it back
     level_seconds: float | None = None  # left of a tournament's level or break, when the view was sent
+    can_play_again: bool = False  # the night is over, and the viewer may make the next night's table
 
     @property
     def over(self) -> bool:

@@ -28,6 +28,11 @@ def fitted_structure(minutes: int, seats: int, stack: int) -> Structure:
     return Structure(f"{minutes} minutes, {seats} players", as_text(levels), levels)
 
 
+def written_structure(text: str) -> Structure:
+    levels = from_text(text)
+    return Structure("", as_text(levels), levels)
+
+
 class Nights:
     def __init__(self, room: Room, player: Player) -> None:
         self._room, self._player = room, player

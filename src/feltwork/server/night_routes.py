@@ -5,11 +5,15 @@ from msgspec import Struct
 
 from feltwork.protocol import TableLink
 from feltwork.protocol.links import table_url
-from feltwork.room.nights import Nights, fitted_structure
+from feltwork.room.nights import Nights, fitted_structure, written_structure
 from feltwork.server.calls import answer, body_of, caller, room_of, site_of
 from feltwork.table.user_text import whole_number
 
 router = APIRouter(prefix="/api")
+
+
+class _Writing(Struct, forbid_unknown_fields=True):
+    text: str
 
 
 class _Keeping(Struct, forbid_unknown_fields=True):
@@ -26,6 +30,11 @@ async def fitted(request: Request) -> Response:
     usual = {"minutes": "120", "seats": "6", "stack": "1000"}
     given = {name: request.query_params.get(name, value) for name, value in usual.items()}
     return answer(fitted_structure(*(whole_number(given[name], f"{name}={usual[name]}") for name in usual)))
+
+
+@router.post("/structure")
+async def written(request: Request) -> Response:
+    return answer(written_structure((await body_of(request, _Writing)).text))
 
 
 @router.get("/me/structures")

@@ -18,7 +18,7 @@ from feltwork.table.state import Actor, Bar, Deadline, Member, Table, deal_deadl
 _METHODS = {"chips": "by chips", "icm": "by ICM"}
 _START = Option("start", "Start the tournament", role="seat", primary=True)
 _ANOTHER = Option("start", "Play another tournament", "n", role="seat", primary=True)
-_END_BREAK = Option("endbreak", "End the break")
+_END_BREAK = Option("endbreak", "End the break", role="seat")
 _PROPOSE = [Option(f"split {method}", f"Propose a split {words}") for method, words in _METHODS.items()]
 _PLAY_ON = Option("split no", "Play on", role="seat")
 _ROOM = Actor("", "")

@@ -12,7 +12,7 @@ from feltwork.table.options import controls, host_controls, seat_options
 from feltwork.table.policies import policy_of
 from feltwork.table.removing import watchers
 from feltwork.table.rounds import why_not_ready
-from feltwork.table.series import series_lines
+from feltwork.table.series import can_play_again, series_lines
 from feltwork.table.state import REMOVED, Actor, Member, Table
 from feltwork.table.tournament_view import tournament_view
 from feltwork.table.waiting import has_seat_for, place_of, why_no_seat
@@ -104,6 +104,7 @@ def _view(
         dealt=names,
         ahead=view.ahead if member and not (member.sitting_out or table.paused) else (),
         level_seconds=_level_seconds(table, seconds_left.get(None)),
+        can_play_again=table.next_table is None and can_play_again(table, viewer),
         can_hint=table.coach and view.running and any(map(_is_coached, options)),
     )
 

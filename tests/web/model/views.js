@@ -9,7 +9,7 @@ export function seat(more = {}) {
 }
 
 export function view(more = {}) {
-  const table = { id: "t1", paused: false, closed: false };
+  const table = { id: "t1", paused: false, closed: false, host_controls: [] };
   const lists = { options: [], controls: [], events: [], pots: [] };
   return {
     headline: "",

@@ -87,4 +87,5 @@ INFO = GameInfo(
     layout="dealer",
     keys=KEYS,
     wallet=True,
+    featured="blackjack",
 )

@@ -138,6 +138,7 @@ def _info(variant: Variant) -> GameInfo:
         keys=tuple((key, NAMES[verb]) for verb, key in KEYS.items() if verb not in unused),
         private_seats=variant.default_seats,
         nights=True,
+        featured=variant.featured,
     )
 
 

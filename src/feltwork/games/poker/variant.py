@@ -29,6 +29,7 @@ class Variant:
     streets: tuple[Street, ...]
     must_use: int | None = None  # so many of a hand's five cards are the player's own; None: any
     rules: Rules = WITH_BLINDS
+    featured: str = ""  # see GameInfo
     max_seats: int = 10
     default_seats: int = 6
     levels: tuple[str, ...] = ("easy", "solid")  # of its computer players; these two play any game

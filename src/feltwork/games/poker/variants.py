@@ -25,6 +25,7 @@ TEXAS_HOLDEM = Variant(
     title="Texas hold'em",
     about="Two cards of your own, and five on the table for all.",
     cards=2,
+    featured="hold'em",
     streets=_FLOP_TURN_RIVER,
     levels=BOT_LEVELS,
 )

@@ -17,16 +17,21 @@
     <a id="brand" href="/"><img src="/art/icon.svg" alt="" width="28" height="28" /> <span>Feltwork</span></a>
     <ul id="nav">
       <li><a href="/">Play</a></li>
+      <li><a href="/#with-friends">With friends</a></li>
+      <li><a href="/#study">Study</a></li>
       <li><a href="/history">History</a></li>
-      <li><a href="/review">Review</a></li>
-      <li><a href="/chart">Chart</a></li>
-      <li><a href="/drills">Drills</a></li>
-      <li><a href="/count">Hi-Lo</a></li>
-      <li><a href="/equity">Equity</a></li>
       <li><a href="/about">About</a></li>
     </ul>
     <div id="tools"></div>
   </div>
+  <!-- The pages to study on. The home page and the menu list them from here. -->
+  <ul id="lessons">
+    <li><a href="/review" title="Was it skill or luck?">Review</a></li>
+    <li><a href="/chart" title="Blackjack's best moves">Chart</a></li>
+    <li><a href="/drills" title="Learn the chart by heart">Drills</a></li>
+    <li><a href="/count" title="Practise counting cards">Hi-Lo</a></li>
+    <li><a href="/equity" title="How often a poker hand wins">Equity</a></li>
+  </ul>
   <div id="main">
 $content
   </div>

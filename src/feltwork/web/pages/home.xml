@@ -3,29 +3,38 @@
     <img src="/art/cards/Th.svg" alt="" /><img src="/art/cards/Jc.svg" alt="" /><img src="/art/cards/Qd.svg" alt="" /><img src="/art/cards/Kh.svg" alt="" /><img src="/art/cards/As.svg" alt="" />
   </div>
   <h1>Pull up a chair.</h1>
-  <p>Blackjack and five-card draw, for play chips. No account needed.</p>
-  <p><button type="button" id="play-blackjack" class="button primary large">Play blackjack</button></p>
+  <p>Poker and blackjack, for play chips. No&#160;account&#160;needed.</p>
+  <p id="featured"></p>
 </div>
 <div class="column">
   <p id="problem" class="problem"></p>
-  <div class="tiles">
-    <div class="tile" id="poker-tile">
-      <h2>Poker against the computer</h2>
-      <p>Five-card draw. Choose your opponent.</p>
-      <p id="levels" class="row"><button type="button" class="button" id="play-easy" value="easy">Easy</button><button type="button" class="button" id="play-solid" value="solid">Solid</button><button type="button" class="button" id="play-expert" value="expert">Expert</button></p>
-    </div>
-    <div class="tile" id="friends-tile">
-      <h2>A table for friends</h2>
-      <p>Either game. Send one link, and they are in.</p>
-      <p class="row"><button type="button" id="make-table" class="button">Make a table</button></p>
-    </div>
-  </div>
   <div id="my-tables" class="hidden">
     <h2 class="caption">My tables</h2>
     <div id="table-list"></div>
   </div>
-  <div id="ways">
-    <h2 class="caption">Look back, and get better</h2>
-    <p><a class="way" href="/history"><strong>History</strong> <span class="small">Every round, step by step</span></a><a class="way" href="/review"><strong>Review</strong> <span class="small">Was it skill or luck?</span></a><a class="way" href="/chart"><strong>Chart</strong> <span class="small">The best moves, to print</span></a><a class="way" href="/drills"><strong>Drills</strong> <span class="small">Learn the chart by heart</span></a><a class="way" href="/count"><strong>Hi-Lo</strong> <span class="small">Practise counting cards</span></a></p>
+  <div class="tiles">
+    <div class="tile" id="with-friends">
+      <h2>Play with friends</h2>
+      <p>Send one link, and they are in. Feltwork deals, raises the blinds, and works out who pays whom.</p>
+      <div id="hosting"></div>
+    </div>
+    <div class="tile" id="alone">
+      <h2>Play the computer</h2>
+      <p id="levels"></p>
+      <ul id="games"><li class="hidden"></li></ul>
+    </div>
+  </div>
+  <div class="tiles">
+    <div class="tile" id="study">
+      <h2>Study</h2>
+      <p>Find the best move, and see why it is.</p>
+      <div id="ways" class="ways"></div>
+    </div>
+    <div class="tile" id="past">
+      <h2>History</h2>
+      <p>All that you have played here is kept.</p>
+      <div class="ways"><a class="way" href="/history"><strong>My rounds</strong> <span class="small">Step through them, or export them</span></a></div>
+      <div id="closed-list"></div>
+    </div>
   </div>
 </div>

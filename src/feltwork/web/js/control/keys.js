@@ -1,14 +1,16 @@
 /** @import {Preferences} from "../model/preferences.js" */
+/** @import {Ahead} from "./ahead.js" */
 /** @import {Play} from "./play.js" */
 import { Dialog } from "../dialogs/dialog.js";
-import { ownSeat, withRole } from "../model/protocol.js";
+import { hasDealer, ownSeat, withRole } from "../model/protocol.js";
 import { byId } from "../render/dom.js";
 
 /** Turns keys into the same choices that the buttons make. */
 export class Keys {
-  /** @param {Play} play @param {Preferences} preferences @param {() => void} onEscape */
-  constructor(play, preferences, onEscape) {
+  /** @param {Play} play @param {Ahead} ahead @param {Preferences} preferences @param {() => void} onEscape */
+  constructor(play, ahead, preferences, onEscape) {
     this.play = play;
+    this.ahead = ahead;
     // In the capture phase, so that it sees whether a dialog was open before that takes the key.
     const onKey = (/** @type {KeyboardEvent} */ event) => {
       if (Dialog.current || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -29,6 +31,7 @@ export class Keys {
     const { choices, dock } = this.play;
     if (!choices) return;
     const key = event.key.toLowerCase();
+    if (event.shiftKey && /^[a-z]$/.test(key) && !hasDealer(choices.view)) return this.ahead.press(key);
     const chosen = this.play.buttons.find((button) => button.key === key);
     const card = choices.picking && ownSeat(choices.view)?.hands[0].cards[Number(key) - 1];
     if (card) return this.play.pick(card);

@@ -1,6 +1,7 @@
-/** @import {Me, View} from "../model/protocol.js" */
+/** @import {Me, Option, View} from "../model/protocol.js" */
 /** @import {Api} from "../net/api.js" */
 /** @import {Connection} from "../net/connection.js" */
+import { askAmount } from "../dialogs/amount.js";
 import { askName } from "../dialogs/name.js";
 import { offered } from "../model/protocol.js";
 import { isRefusal } from "../net/api.js";
@@ -27,14 +28,33 @@ export class Seating {
     const company = names.length ? ` with ${new Intl.ListFormat("en-GB").format(names)}` : "";
     const deed = offered(view, "sit") ? "Sit down" : "Wait for a seat";
     const full = offered(view, "sit") ? "" : " The table is full, but you can watch until a seat is free.";
-    await this.#named(`${view.table.title}${company}.${full}`, deed, async () => {
-      try {
-        await this.connection.send("sit");
-      } catch (error) {
-        if (!isRefusal(error, "table_full")) throw error;
-        await this.connection.send("wait");
-      }
-    });
+    const title = `${view.table.title}${view.table.tournament ? " tournament" : ""}`;
+    const buyIn = offered(view, "buyin");
+    const sit = () => (buyIn ? this.#buyIn(buyIn) : this.#sitOrWait("sit"));
+    await this.#named(`${title}${company}.${full}`, deed, sit);
+  }
+
+  /** @param {string} command that takes a seat */
+  async #sitOrWait(command) {
+    try {
+      await this.connection.send(command);
+    } catch (error) {
+      if (!isRefusal(error, "table_full")) throw error;
+      await this.connection.send("wait");
+    }
+  }
+
+  /** A name that is taken cannot be mended in this dialog, so that refusal closes it and is passed on.
+   * @param {Option} control */
+  async #buyIn(control) {
+    let taken;
+    const send = (/** @type {string} */ amount) =>
+      this.#sitOrWait(`${control.verb} ${amount}`).catch((error) => {
+        if (!isRefusal(error, "name_taken")) throw error;
+        taken = error;
+      });
+    await askAmount(control, send, "Just watch");
+    if (taken) throw taken;
   }
 
   /** False if the speaker would not give a name.

@@ -8,22 +8,21 @@ import { Preferences } from "../model/preferences.js";
 import { rulesQuery } from "../model/study.js";
 import { Api, codeIn, Refusal } from "../net/api.js";
 
-const LESSONS = ["/chart", "/drills", "/count"];
+const BY_THE_RULES = ["/chart", "/drills", "/count"];
 
 /** What every page has: the server, the player's preferences, the top bar and its menu. */
 export class Site {
   api = new Api();
   preferences = new Preferences(() => localStorage);
   menu = new Menu(this.api, this.preferences);
+  lessons = [...byId("lessons").querySelectorAll("a")];
 
   constructor() {
     // XHTML 1.1 has no attributes for these.
     document.documentElement.lang = "en";
     setAttributes(byId("top"), { role: "navigation" });
     setAttributes(byId("main"), { role: "main" });
-    for (const link of byId("nav").querySelectorAll("a")) {
-      setAttributes(link, { "aria-current": link.pathname === location.pathname ? "page" : null });
-    }
+    this.#markThisPage();
     new Tool("menu", "Menu", () => this.menu.open());
     guardPresses();
     addEventListener("hashchange", () => location.hash.startsWith("#code=") && location.reload());
@@ -32,8 +31,17 @@ export class Site {
   /** Makes the links to the coach's lessons carry these rules.
    * @param {Rules} rules */
   teach(rules) {
+    for (const link of this.lessons) {
+      if (BY_THE_RULES.includes(link.pathname)) link.search = rulesQuery(rules);
+    }
+  }
+
+  #markThisPage() {
+    const lesson = this.lessons.find((link) => link.pathname === location.pathname);
+    lesson?.setAttribute("aria-current", "page");
+    const section = lesson ? "/#study" : location.pathname;
     for (const link of byId("nav").querySelectorAll("a")) {
-      if (LESSONS.includes(link.pathname)) link.search = rulesQuery(rules);
+      if (link.getAttribute("href") === section) link.setAttribute("aria-current", lesson ? "true" : "page");
     }
   }
 

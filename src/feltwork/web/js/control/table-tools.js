@@ -1,21 +1,26 @@
 /** @import {MenuItem} from "../dialogs/menu.js" */
 /** @import {GameInfo, Me, Option, Rules, ServerInfo, View} from "../model/protocol.js" */
 /** @import {Connection} from "../net/connection.js" */
+/** @import {Pane} from "../render/drawer.js" */
 /** @import {Seating} from "./seating.js" */
 /** @import {Site} from "./site.js" */
+import { askAmount, correctStack } from "../dialogs/amount.js";
 import { confirmed, informing } from "../dialogs/dialog.js";
 import { showHelp } from "../dialogs/help.js";
-import { showInvite } from "../dialogs/links.js";
+import { showInvite, showLedgerText } from "../dialogs/links.js";
 import { showRules } from "../dialogs/rules.js";
+import { hasDealer, takesAmount } from "../model/protocol.js";
+import { rulesQuery } from "../model/study.js";
+import { goToTable } from "../net/api.js";
 import { show } from "../render/dom.js";
 import { Drawer } from "../render/drawer.js";
-import { Counts, Tool } from "../render/toolbar.js";
-import { hasDealer } from "../model/protocol.js";
-import { rulesQuery } from "../model/study.js";
-import { Tally } from "../model/tally.js";
-import { Cookie } from "../net/cookie.js";
-
-const IN_THE_MENU = ["sitout", "claim", "leave"];
+import { ChatPane } from "../render/panes/chat.js";
+import { HostPane } from "../render/panes/host.js";
+import { LedgerPane } from "../render/panes/ledger.js";
+import { LogPane } from "../render/panes/log.js";
+import { PlacesPane } from "../render/panes/places.js";
+import { Tool } from "../render/toolbar.js";
+import { Score } from "./score.js";
 
 /** All that surrounds the game: the top bar's tools, the drawer, and the table's part of the menu. */
 export class TableTools {
@@ -30,19 +35,14 @@ export class TableTools {
     this.game = game;
     this.connection = connection;
     this.view = view;
-    this.tally = new Tally(new Cookie(`feltwork_reset_${me.id}_${game.name}`));
-    this.counts = new Counts(() => this.#resetCounts());
-    this.drawer = new Drawer({
-      say: (text) => seating.say(text),
-      command: (control, argument) => this.#command(control, argument),
-      changed: onDrawer,
-    });
+    this.score = new Score(site.api, me, game);
+    this.drawer = new Drawer(this.#panes(seating), onDrawer);
     const { preferences } = site;
     const talk = view.table.private ? "log" : "chat";
     this.tools = {
       invite: new Tool("invite", "Invite", () => this.invite()),
-      host: new Tool("host", "Host", () => this.#toggle("host")),
-      talk: new Tool(talk, view.table.private ? "Log" : "Chat", () => this.#toggle(talk)),
+      host: new Tool("host", "Host", () => this.drawer.toggle("host")),
+      talk: new Tool(talk, view.table.private ? "Log" : "Chat", () => this.drawer.toggle(talk)),
       rules: new Tool("rules", "Rules", () => this.#showRules()),
       help: new Tool("help", "How to play", () => informing(() => this.#showHelp())),
       sound: new Tool("sound", "Mute", () => preferences.set({ sound: !preferences.all.sound })),
@@ -71,21 +71,26 @@ export class TableTools {
     if (hasDealer(view)) this.site.teach(view.rules);
   }
 
-  /** @param {View} view as it shows, so that the counts never betray a result */
-  count(view) {
-    this.tally.count(view);
-    this.counts.draw(this.tally.counts);
-  }
-
-  /** Takes the counts from the history, which also knows of other devices and of rounds missed offline. */
-  async recount() {
-    const ask = async () => {
-      const found = (await this.site.api.totals()).games.find(({ title }) => title === this.game.title);
-      return { played: found?.rounds ?? 0, won: found?.wins ?? 0 };
+  /** @param {Seating} seating @returns {Record<string, Pane>} */
+  #panes(seating) {
+    const { api } = this.site;
+    const { id } = this.view.table;
+    const command = (/** @type {Option} */ control) => informing(() => this.#command(control));
+    const share = () => informing(async () => showLedgerText(await api.ledgerText(id)));
+    const send = this.#send.bind(this);
+    const corrections = () => this.view.table.host_controls.filter(({ role }) => role === "correction");
+    const hosting = {
+      send,
+      changeBlinds: () => this.#showRules(),
+      correctStack: () => correctStack(corrections(), send),
     };
-    // If the line is down again, the next connection asks again.
-    await this.tally.load(ask).catch(() => {});
-    this.counts.draw(this.tally.counts);
+    return {
+      chat: new ChatPane((text) => seating.say(text)),
+      log: new LogPane(),
+      places: new PlacesPane({ command, settle: () => this.drawer.open("ledger") }),
+      ledger: new LedgerPane({ command, share, csv: api.ledgerAddress(id, "csv") }),
+      host: new HostPane(hosting, this.game.nights),
+    };
   }
 
   async #showHelp() {
@@ -95,47 +100,51 @@ export class TableTools {
 
   /** @returns {MenuItem[]} */
   #menuItems() {
-    const { table, controls } = this.view;
-    const seat = controls.filter((control) => IN_THE_MENU.includes(control.verb));
+    const { table, controls, rules } = this.view;
+    const shared = !table.private;
+    /** @type {[id: string, text: string, action: () => unknown, applies: unknown][]} */
     const items = [
-      !table.private &&
-        !table.closed && { id: "invite", text: "Invite friends", action: () => this.invite() },
-      table.host_controls.length > 0 && {
-        id: "host",
-        text: "Host controls",
-        action: () => this.drawer.open("host"),
-      },
-      { id: "rules", text: "Rules", action: () => this.#showRules() },
-      hasDealer(this.view) &&
-        table.coach && {
-          id: "chart",
-          text: "Strategy chart for this table",
-          // In a tab of its own, so that the table stays in sight of its player.
-          action: () => open(`/chart?${rulesQuery(this.view.rules)}`),
-        },
-      ...seat.map((control) => ({
-        id: control.verb,
-        text: control.text,
-        action: () => this.#command(control),
-      })),
-      { id: "reset", text: "Reset games played and won", action: () => this.#resetCounts() },
+      ["invite", "Invite friends", () => this.invite(), shared && !table.closed],
+      ["host", "Host controls", () => this.drawer.open("host"), table.host_controls.length],
+      ["ledger", "Ledger and payments", () => this.drawer.open("ledger"), shared && this.game.nights],
+      ["rules", "Rules", () => this.#showRules(), true],
+      // In a tab of its own, so that the table stays in sight of its player.
+      [
+        "chart",
+        "Strategy chart for this table",
+        () => open(`/chart?${rulesQuery(rules)}`),
+        hasDealer(this.view) && table.coach,
+      ],
     ];
-    return items.flatMap((item) => (item ? [item] : []));
+    return [
+      ...items.filter(([, , , applies]) => applies).map(([id, text, action]) => ({ id, text, action })),
+      ...controls
+        .filter(({ role }) => !role)
+        .map((control) => ({
+          id: control.verb.replaceAll(" ", "-"),
+          text: control.text,
+          action: () => this.#command(control),
+        })),
+      { id: "reset", text: "Reset games played and won", action: () => this.score.reset() },
+    ];
   }
 
-  /** @param {"chat" | "log" | "host"} tab */
-  #toggle(tab) {
-    this.drawer.open(this.drawer.tab === tab ? null : tab);
+  /** @param {Option} control */
+  #command(control) {
+    if (!takesAmount(control)) return this.#send(control);
+    // A hand may begin while the amount is typed. Between hands, `topup next` is done at once.
+    const verb = control.verb === "topup" ? "topup next" : control.verb;
+    return askAmount(control, (amount) => this.#send({ ...control, verb }, amount));
   }
 
   /** @param {Option} control @param {string} [argument] */
-  async #command({ verb, text, confirm }, argument = "") {
+  async #send({ verb, text, confirm }, argument = "") {
     if (!confirm || (await confirmed(confirm, text))) await this.connection.send(`${verb} ${argument}`);
   }
 
   #showRules() {
     const { table } = this.view;
-    const mayChange = table.private || table.host_controls.length > 0;
+    const mayChange = !table.tournament && (table.private || table.host_controls.length > 0);
     showRules(this.site.api, this.game, this.view, mayChange ? (rules) => this.#applyRules(rules) : null);
   }
 
@@ -147,13 +156,6 @@ export class TableTools {
     }
     // Rules without betting are played at a table of their own.
     const id = await this.site.api.privateTable({ game: this.game.name, rules });
-    if (id !== this.view.table.id) location.assign(`/t/${id}`);
-  }
-
-  async #resetCounts() {
-    const { played, won } = this.tally.counts ?? { played: 0, won: 0 };
-    if (await confirmed(`You have won ${won} of ${played}. Start counting again?`, "Reset"))
-      this.tally.reset();
-    this.counts.draw(this.tally.counts);
+    if (id !== this.view.table.id) goToTable(id);
   }
 }

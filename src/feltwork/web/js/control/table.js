@@ -2,10 +2,14 @@
 /** @import {GameInfo, Hint, Me, Remark, ServerInfo, View} from "../model/protocol.js" */
 /** @import {Site} from "./site.js" */
 import { Dialog, inform } from "../dialogs/dialog.js";
+import { playAgain } from "../dialogs/play-again.js";
+import { LevelBar } from "../render/level-bar.js";
 import { isStill } from "../render/motion.js";
 import { Notices, showDeadEnd } from "../render/notices.js";
 import { Playback } from "../model/playback.js";
+import { goToTable } from "../net/api.js";
 import { Connection } from "../net/connection.js";
+import { Ahead } from "./ahead.js";
 import { Alerts } from "./alerts.js";
 import { Keys } from "./keys.js";
 import { Play } from "./play.js";
@@ -23,6 +27,7 @@ const STILL_PACE = 0.5;
 export class TableController {
   #playback = new Playback();
   #notices = new Notices();
+  #levelBar = new LevelBar(() => this.#tools?.drawer.toggle("places"));
   #pause = 0;
   #arrived = false;
   /** @type {?Frame} */
@@ -42,10 +47,13 @@ export class TableController {
     this.play = new Play(this.connection, preferences, this.#notices, {
       sit: join,
       wait: join,
-      ledger: () => this.#tools?.drawer.open("ledger"),
+      results: () => this.#tools?.drawer.open(this.#frame?.view.table.tournament ? "places" : "ledger"),
+      "play-again": () => playAgain(api, tableId),
+      "next-table": () => goToTable(this.#frame?.view.table.next_table ?? tableId),
       invite: () => this.#tools?.invite(),
       home: () => location.assign("/"),
     });
+    this.ahead = new Ahead(this.connection, (action) => this.play.attempt(action));
     this.play.onChoice = () => {
       if (!this.#playback.release()) return;
       clearTimeout(this.#pause);
@@ -56,7 +64,7 @@ export class TableController {
   /** @param {string} failure why a device link did not sign the player in, if one did not */
   start(failure) {
     const { play, connection, site } = this;
-    new Keys(play, site.preferences, () =>
+    new Keys(play, this.ahead, site.preferences, () =>
       play.coaching.hint ? play.coaching.advice.onClose() : this.#tools?.drawer.open(null),
     );
     new ResizeObserver(() => play.draw()).observe(play.stage.root);
@@ -95,7 +103,7 @@ export class TableController {
 
   async connected() {
     this.#notices.showConnection("");
-    this.#tools?.recount();
+    this.#tools?.score.recount();
     this.play.complain("");
     if (this.site.preferences.all.remarks) this.play.coaching.greet();
     const view = this.#frame?.view;
@@ -134,10 +142,11 @@ export class TableController {
       const frame = !held && this.#playback.next(performance.now());
       if (!frame) return;
       this.#frame = frame;
+      this.ahead.draw(frame.view);
       this.play.show(frame);
       this.alerts.follow(frame, this.#tools?.drawer.tab === "chat");
       this.#tools?.draw(frame.view, this.alerts.unread);
-      if (frame.settled) this.#tools?.count(frame.view);
+      if (frame.settled) this.#tools?.score.count(frame.view);
       this.#tick();
       if (frame.pause)
         this.#pause = setTimeout(() => this.#advance(), frame.pause * (isStill() ? STILL_PACE : 1));
@@ -153,6 +162,7 @@ export class TableController {
   #tick() {
     if (!this.#frame) return;
     this.play.stage.drawClocks(this.#frame, performance.now());
+    this.#levelBar.draw(this.#frame, performance.now());
     this.alerts.watchClock(this.#frame, performance.now());
   }
 }

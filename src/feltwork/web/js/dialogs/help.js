@@ -1,46 +1,27 @@
 /** @import {GameInfo, Guide, View} from "../model/protocol.js" */
 import { withExample } from "../model/cards.js";
-import { hasDealer } from "../model/protocol.js";
 import { element } from "../render/dom.js";
+import { capitalised } from "../render/forms.js";
 import { cardPicture } from "../render/pictures.js";
 import { Dialog } from "./dialog.js";
 
-/** The keys that can do anything at this table, each with its meaning.
- * @param {View} view */
-function keysAt(view) {
-  const { betting, coach, private: alone } = view.table;
-  const { double_on, max_split_hands, late_surrender, early_surrender, insurance } = view.rules;
+/** The game's keys and the table's, each with its meaning.
+ * @param {GameInfo} game @param {View} view */
+function keysAt(game, { table }) {
+  const ring = game.layout === "ring";
   /** @type {[key: string, meaning: string, applies?: unknown][]} */
-  const keys = hasDealer(view)
-    ? [
-        ["0–9", "Type a bet", betting],
-        ["B", "Bet", betting],
-        ["A", "Repeat the last bet", betting],
-        ["K", "Skip this round", !alone],
-        ["H", "Hit"],
-        ["S", "Stand"],
-        ["D", "Double", double_on !== "none"],
-        ["P", "Split", max_split_hands !== 1],
-        ["R", "Surrender", late_surrender || early_surrender !== "none"],
-        ["I", "Insure", insurance],
-        ["N", insurance ? "No insurance, or Play Again" : "Play Again"],
-      ]
-    : [
-        ["N", "Deal"],
-        ["K", "Check"],
-        ["C", "Call"],
-        ["0–9", "Type an amount"],
-        ["B", "Bet"],
-        ["R", "Raise"],
-        ["A", "All-in, then Enter"],
-        ["F", "Fold"],
-        ["1–5", "Pick a card to discard"],
-        ["D", "Discard"],
-        ["P", "Stand pat"],
-        ["W", "Show cards"],
-      ];
-  keys.push(["Y", "Rebuy", betting], ["?", "Hint", coach], ["Esc", "Close a panel"]);
-  return keys.filter(([, , applies = true]) => applies);
+  const keys = [
+    ...game.keys,
+    ["n", ring ? "Deal" : "Play Again"],
+    ["a", "Repeat the last bet", !ring && table.betting],
+    ["0–9", "Type an amount", table.betting],
+    [`1–${game.hand_size}`, "Pick a card to discard", "max_discards" in game.presets[0].rules],
+    ["⇧", "With a move's key: choose it before your turn", game.nights],
+    ["y", "Rebuy", table.betting],
+    ["?", "Hint", table.coach],
+    ["Esc", "Close a panel"],
+  ];
+  return keys.filter(([, , applies = true]) => applies).map(([key, meaning]) => [capitalised(key), meaning]);
 }
 
 /** @param {GameInfo} game @param {Guide} guide for the table's rules @param {View} view @param {boolean} fourColour */
@@ -49,11 +30,16 @@ export function showHelp(game, guide, view, fourColour) {
     element("h3", {}, heading),
     ...paragraphs.map((text) => paragraph(text, fourColour)),
   ]);
-  const keys = keysAt(view).map(([key, meaning]) =>
+  const keys = keysAt(game, view).map(([key, meaning]) =>
     element("li", {}, element("kbd", {}, key), ` ${meaning}`),
   );
-  const content = [...sections, element("h3", {}, "Keys"), element("ul", "keys", ...keys)];
-  new Dialog(`How to play ${game.title.toLowerCase()}`, [element("div", "guide", ...content)], "broad");
+  const content = [
+    ...sections,
+    element("h3", {}, "Keys"),
+    element("p", "small", "A move's key works while that move is on offer."),
+    element("ul", "keys", ...keys),
+  ];
+  new Dialog(`${game.title}: how to play`, [element("div", "guide", ...content)], "broad");
 }
 
 /** @param {string} written @param {boolean} fourColour */

@@ -21,6 +21,23 @@ export async function showDeviceLink(api, tableId) {
   showLink("Move to another device", intro, url, code, server);
 }
 
+/** @param {string} text for a group chat */
+export function showLedgerText(text) {
+  const rows = Math.min(text.split("\n").length + 2, 14);
+  const area = element(
+    "textarea",
+    { id: "ledger-text", readonly: "readonly", rows, "aria-label": "The ledger" },
+    text,
+  );
+  const { press, outcome, copyNow } = copying(area, "Copy");
+  new Dialog("The ledger, as text", [
+    element("p", "field", area),
+    element("p", "actions centred", press),
+    outcome,
+  ]);
+  copyNow();
+}
+
 /** @param {string} title @param {string} intro @param {string} url @param {Element} code
  * @param {ServerInfo} server */
 function showLink(title, intro, url, code, server) {
@@ -31,13 +48,10 @@ function showLink(title, intro, url, code, server) {
     value: url,
     "aria-label": "The link",
   });
-  link.addEventListener("focus", () => link.select());
-  const outcome = element("p", { id: "copied", class: "small centred", role: "status" });
-  const copyLink = async () =>
-    setText(outcome, (await copy(link)) ? "Copied." : "The link is selected: copy it by hand.");
+  const { press, outcome } = copying(link, "Copy link");
   const share = () => navigator.share({ title: "Feltwork", url }).catch(() => {});
   const buttons = [
-    button("Copy link", copyLink, { id: "copy", class: "button primary first-focus" }),
+    press,
     "share" in navigator
       ? button("Share…", share, { id: "share" })
       : element(
@@ -67,7 +81,21 @@ function loopbackNotice() {
   );
 }
 
-/** @param {HTMLInputElement} field */
+/** A button that copies a field's text, and a line that says how that went.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} label */
+function copying(field, label) {
+  field.addEventListener("focus", () => field.select());
+  const outcome = element("p", { id: "copied", class: "small centred", role: "status" });
+  const copyNow = async () =>
+    setText(outcome, (await copy(field)) ? "Copied." : "It is selected: copy it by hand.");
+  return {
+    outcome,
+    copyNow,
+    press: button(label, copyNow, { id: "copy", class: "button primary first-focus" }),
+  };
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
 async function copy(field) {
   try {
     await navigator.clipboard.writeText(field.value);

@@ -21,6 +21,17 @@ const SETTINGS = /** @type {const} */ ([
   ],
 ]);
 
+/** @param {string} id of a list of links in the page's frame @param {string} kind of link to make */
+function linksFrom(id, kind) {
+  const links = [...byId(id).querySelectorAll("a")].map(({ href, text }) =>
+    element("a", { href, class: kind }, text),
+  );
+  const row = element("p", `links of-${id}`, ...links);
+  // A link to a part of this page does not load another.
+  row.addEventListener("click", ({ target }) => target !== row && Dialog.current?.close());
+  return row;
+}
+
 /** What can be done on every page, after whatever this page adds. */
 export class Menu {
   /** @type {() => MenuItem[]} */
@@ -49,10 +60,7 @@ export class Menu {
         });
       return button(text, press, { id: `menu-${id}`, class: "item" });
     });
-    const links = [...byId("nav").querySelectorAll("a")].map((link) =>
-      element("a", { href: link.href, class: "button" }, link.text),
-    );
-    const dialog = new Dialog("Menu", [...buttons, element("p", "links", ...links)]);
+    const dialog = new Dialog("Menu", [...buttons, linksFrom("nav", "button"), linksFrom("lessons", "")]);
   }
 
   #showSettings() {

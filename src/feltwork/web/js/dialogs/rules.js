@@ -1,7 +1,17 @@
 /** @import {GameInfo, RuleInfo, Rules, RulesInWords, View} from "../model/protocol.js" */
 /** @import {Api} from "../net/api.js" */
 import { element, fill, list, show } from "../render/dom.js";
-import { disclosure, field, form, problemLine, reporting, select, submitRow, tick } from "../render/forms.js";
+import {
+  amountInput,
+  disclosure,
+  field,
+  form,
+  problemLine,
+  reporting,
+  select,
+  submitRow,
+  tick,
+} from "../render/forms.js";
 import { Dialog } from "./dialog.js";
 
 /** A game's presets and every one of its rules, with the house rules that they make, in words. */
@@ -26,12 +36,10 @@ export class RulesChooser {
     this.presets = game.presets
       .filter((preset) => (preset.max_seats ?? seats) >= seats)
       .map(({ name, title, text, rules }) => presetTick(name, title, text, () => this.#set(rules)));
-    const fields = element(
-      "div",
-      "fields",
-      ...game.rules.map((rule) => field(rule.label, this.#control(rule.name))),
-    );
-    fields.addEventListener("change", () => this.#describe());
+    /** By rule. A form may move some of them elsewhere. */
+    this.fields = new Map(game.rules.map(({ name, label }) => [name, field(label, this.#control(name))]));
+    for (const one of this.controls.values()) one.addEventListener("change", () => this.#describe());
+    const fields = element("div", "fields", ...this.fields.values());
     const several = game.presets.length > 1;
     const presets = element(
       "div",
@@ -50,9 +58,17 @@ export class RulesChooser {
   }
 
   /** The rules as the server reads them. Rejects with its reason if they cannot be dealt. */
-  checked() {
+  async checked() {
     const typed = Object.fromEntries([...this.controls].map(([name, { value }]) => [name, value]));
-    return this.api.checkRules(this.game.name, typed);
+    const checked = await this.api.checkRules(this.game.name, typed);
+    return { ...checked, rules: this.#inFull(checked.rules) };
+  }
+
+  /** The server leaves out options that are off, but to turn one off it must be named.
+   * @param {Rules} rules @returns {Rules} */
+  #inFull(rules) {
+    const usual = this.game.presets[0].rules;
+    return { ...Object.fromEntries(this.game.rules.map(({ name }) => [name, usual[name]])), ...rules };
   }
 
   async #recallOwnRules() {
@@ -70,7 +86,7 @@ export class RulesChooser {
   /** @param {Rules} rules */
   #set(rules) {
     for (const [name, one] of this.controls) {
-      const value = String(rules[name] ?? "");
+      const value = String(this.#inFull(rules)[name] ?? "");
       // The terminal can set values that the list does not offer.
       if (one instanceof HTMLSelectElement && ![...one.options].some((option) => option.value === value)) {
         one.append(element("option", {}, value));
@@ -112,15 +128,9 @@ function presetTick(name, title, detail, onChosen) {
 /** @param {RuleInfo} rule */
 function control({ name, choices, optional }) {
   const id = `rule-${name}`;
-  if (!choices.length) {
-    return element("input", {
-      id,
-      type: "text",
-      inputmode: "decimal",
-      placeholder: optional ? "No limit" : null,
-    });
-  }
-  return select(id, choices);
+  return choices.length
+    ? select(id, choices)
+    : amountInput(id, { placeholder: optional ? "No limit" : null });
 }
 
 /** The table's rules. With `apply`, they can be changed.

@@ -97,21 +97,34 @@ export class Choices {
 
   /** @param {number} lastStake @returns {Choice[]} */
   buttons(lastStake) {
-    const { options, controls } = this.view;
+    const { options, controls, table } = this.view;
+    const over = table.closed || (table.tournament?.state === "finished" && !table.private);
+    if (over && table.betting) return this.#afterTheNight();
     // Beside a wager, all-in is the largest amount, and needs no button of its own.
     const moves = options.filter((option) => !(option.role === "all_in" && this.wager));
     moves.sort((one, other) => Number(other.role === "give_up") - Number(one.role === "give_up"));
-    const seating = controls.filter((control) => control.role === "seat" && !takesAmount(control));
+    const seating = [...controls, ...table.host_controls].filter(
+      (control) => control.role === "seat" && !takesAmount(control),
+    );
     const buttons = [...moves, ...seating].flatMap((option) => this.#buttonsFor(option, lastStake));
     return buttons.length ? buttons : this.#waysOut();
+  }
+
+  /** @returns {Choice[]} */
+  #afterTheNight() {
+    const { table, can_play_again } = this.view;
+    return [
+      { id: "results", text: "Results", primary: true },
+      ...(can_play_again ? [{ id: "play-again", text: "Play again" }] : []),
+      ...(table.next_table ? [{ id: "next-table", text: "Next table" }] : []),
+      { id: "home", text: "Card room" },
+    ];
   }
 
   /** What the page itself can offer when the table offers nothing.
    * @returns {Choice[]} */
   #waysOut() {
     const { table, you, number, seats } = this.view;
-    const ledger = { id: "ledger", text: "See the ledger", primary: true };
-    if (table.closed && table.betting) return [ledger, { id: "home", text: "Card room" }];
     if (table.closed || you === null) return [{ id: "home", text: "Go to the card room", primary: true }];
     return number === 0 && seats.includes(null)
       ? [{ id: "invite", text: "Invite a friend", primary: true }]

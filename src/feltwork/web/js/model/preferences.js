@@ -8,6 +8,8 @@ const DEFAULTS = {
   remarks: false,
   hintSeen: false,
   lastBet: 0,
+  // Of the computer players at one's own poker tables.
+  level: "solid",
   // The table and round of the last result that was shown.
   lastResult: "",
 };

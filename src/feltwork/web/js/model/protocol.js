@@ -1,6 +1,8 @@
 // The shapes of what the server sends: feltwork.protocol, as JSON. An amount is a number of chips with at most
 // two decimals, and goes through chips.js before any arithmetic.
 
+/** @import {Payment, SeriesLine, Tournament} from "./night.js" */
+
 /**
  * @typedef {{text: string, amount: number}} Size
  * @typedef {"" | "extra" | "aside" | "give_up" | "stake" | "wager" | "all_in" | "cards" | "keep" | "deal" |
@@ -20,18 +22,21 @@
  *   bot: ?string, host: boolean, opening: ?number, blind: "small" | "big" | "straddle" | "",
  *   bank: ?number, on_bank: boolean}} Seat
  * @typedef {{number: number, name: ?string, text: string}} ChatLine
- * @typedef {{name: string, bought: number, stack: number, net: number}} LedgerLine
+ * @typedef {{name: string, bought: number, stack: number, net: number, corrected: number}} LedgerLine
  * @typedef {Record<string, string | number | boolean | null>} Rules
  * @typedef {{id: string, title: string, private: boolean, betting: boolean, house_rules: string[],
  *   felt: string[], you_host: boolean, host_controls: Option[], clock: ?number, countdown: boolean,
  *   coach: boolean, paused: boolean, closed: boolean, waiting: string[], chat: ChatLine[],
- *   ledger: LedgerLine[], watchers: string[], next_rules: ?Rules, next_seats: ?number}} Table
+ *   ledger: LedgerLine[], watchers: string[], next_rules: ?Rules, next_seats: ?number,
+ *   time_bank: number, tournament: ?Tournament, settle: Payment[], series: SeriesLine[],
+ *   next_table: ?string}} Table
  * @typedef {{type: "view", game: string, version: number, you: ?number, turn: number, options: Option[],
  *   seats: (?Seat)[], controls: Option[], number: number, phase: string, prompt: string, summary: string,
  *   dealer: ?Hand, pot: number, pots: Pot[], events: RoundEvent[], rules: Rules, table: Table,
  *   place: ?number, left: boolean, dealt: string[], layout: "dealer" | "ring", hand_size: number,
  *   board_size: number, board: string[], button: ?number, big_blind: ?number, winning_cards: string[],
- *   headline: string, can_hint: boolean, second_board: string[]}} View
+ *   headline: string, can_hint: boolean, second_board: string[], ahead: Option[], chosen_ahead: string,
+ *   level_seconds: ?number, can_play_again: boolean}} View
  *
  * @typedef {{do: string, text: string, value_text: string, detail: string, best: boolean}} HintLine
  * @typedef {{type: "hint", turn: number, text: string, lines: HintLine[], note: string}} Hint
@@ -43,13 +48,16 @@
  * @typedef {{id: string, name: string, own_table: string, named: boolean, notice: string}} Me
  * @typedef {{store: string, url: string, loopback_only: boolean}} ServerInfo
  * @typedef {{id: string, game: string, title: string, names: string[], seats: number, stack: ?number,
- *   private: boolean, staked: number, closed: boolean, ledger: LedgerLine[], own_rules: ?Rules}} TableSummary
+ *   private: boolean, staked: number, closed: boolean, ledger: LedgerLine[], own_rules: ?Rules,
+ *   tournament: ?Tournament["state"], night: number, can_play_again: boolean}} TableSummary
  * @typedef {{name: string, label: string, choices: [Rules[string], string][], optional: boolean}} RuleInfo
  * @typedef {{name: string, title: string, text: string, rules: Rules, max_seats: ?number}} Preset
  * @typedef {[heading: string, paragraphs: string[]][]} Guide
  * @typedef {{rules: Rules, house_rules: string[], guide: Guide, max_seats: ?number}} RulesInWords
  * @typedef {{name: string, title: string, min_seats: number, max_seats: number, default_seats: number,
- *   presets: Preset[], rules: RuleInfo[], guide: Guide}} GameInfo
+ *   presets: Preset[], rules: RuleInfo[], guide: Guide, levels: string[], about: string,
+ *   layout: View["layout"], hand_size: number, keys: [key: string, name: string][], nights: boolean,
+ *   featured: string}} GameInfo
  */
 
 /** @param {View} view */

@@ -1,4 +1,5 @@
 /** @import {GameInfo, Me, Rules, RulesInWords, ServerInfo, TableSummary} from "../model/protocol.js" */
+/** @import {Structure} from "../model/night.js" */
 /** @import {HistoryTotals} from "../model/study.js" */
 
 /** The server's reason for not doing something, in words for the player. */
@@ -21,6 +22,11 @@ export function codeIn({ hash }) {
   return new URLSearchParams(hash.slice(1)).get("code");
 }
 
+/** @param {string} id */
+export function goToTable(id) {
+  location.assign(`/t/${id}`);
+}
+
 const UNREACHABLE = "The server does not answer. Check that Feltwork is running, and try again.";
 
 /** @param {string} method @param {string} path @param {object} [body] a file goes as it is, all else as JSON
@@ -39,6 +45,11 @@ export async function call(method, path, body) {
   return (await request(method, path, body)).json();
 }
 
+/** @param {object} values */
+function queryOf(values) {
+  return new URLSearchParams(Object.entries(values).map(([name, value]) => [name, `${value ?? ""}`]));
+}
+
 /** The calls around a table. The browser carries the player's token in a cookie. */
 export class Api {
   /** @returns {Promise<ServerInfo>} */
@@ -53,8 +64,7 @@ export class Api {
 
   /** @param {string} game @param {Rules} rules @returns {Promise<RulesInWords>} */
   checkRules(game, rules) {
-    const query = new URLSearchParams(Object.entries(rules).map(([name, value]) => [name, `${value ?? ""}`]));
-    return call("GET", `/api/games/${game}/rules?${query}`);
+    return call("GET", `/api/games/${game}/rules?${queryOf(rules)}`);
   }
 
   /** Null for someone who has never played here.
@@ -123,7 +133,8 @@ export class Api {
     return (await this.me()) ? call("GET", "/api/me/tables?closed=true") : [];
   }
 
-  /** @param {{game: string, rules?: Rules, level?: string}} wanted @returns {Promise<string>} its id */
+  /** @param {{game: string, rules?: Rules, level?: string, tournament?: boolean}} wanted
+   * @returns {Promise<string>} its id */
   async privateTable(wanted) {
     await this.player();
     return (await call("POST", "/api/me/tables", wanted)).id;
@@ -133,5 +144,40 @@ export class Api {
   async sharedTable(wanted) {
     await this.player();
     return (await call("POST", "/api/tables", wanted)).id;
+  }
+
+  /** @param {string} tableId @returns {Promise<string>} the id of the next night's table */
+  async playAgain(tableId) {
+    return (await call("POST", `/api/tables/${tableId}/again`)).id;
+  }
+
+  /** @param {string} tableId @param {"text" | "csv"} format */
+  ledgerAddress(tableId, format) {
+    return `/api/tables/${tableId}/ledger?format=${format}`;
+  }
+
+  /** @param {string} tableId */
+  async ledgerText(tableId) {
+    return (await request("GET", this.ledgerAddress(tableId, "text"))).text();
+  }
+
+  /** Blinds that fit a night and a table, or those that a text spells.
+   * @param {{minutes: string, seats: number, stack: number} | {text: string}} wanted
+   * @returns {Promise<Structure>} */
+  structure(wanted) {
+    if ("text" in wanted) return call("POST", "/api/structure", wanted);
+    return call("GET", `/api/structure?${queryOf(wanted)}`);
+  }
+
+  /** Those that the player has kept.
+   * @returns {Promise<Structure[]>} */
+  async structures() {
+    return (await this.me()) ? call("GET", "/api/me/structures") : [];
+  }
+
+  /** @param {string} name @param {?string} text null forgets it @returns {Promise<Structure[]>} */
+  async keepStructure(name, text) {
+    await this.player();
+    return call("POST", "/api/me/structures", { name, text });
   }
 }

@@ -1,4 +1,4 @@
-/** @import {Child} from "./dom.js" */
+/** @import {Attributes, Child} from "./dom.js" */
 import { Refusal } from "../net/api.js";
 import { button, element, setText } from "./dom.js";
 
@@ -51,6 +51,11 @@ export function field(label, control) {
   return element("p", "field", element("label", { for: control.id }, label), control);
 }
 
+/** @param {string} id @param {Attributes} [attributes] */
+export function amountInput(id, attributes) {
+  return element("input", { id, type: "text", inputmode: "decimal", autocomplete: "off", ...attributes });
+}
+
 /** @param {string} id @param {[unknown, string][]} choices @param {unknown} [chosen] */
 export function select(id, choices, chosen) {
   const options = choices.map(([value, label]) => element("option", { value: String(value) }, label));
@@ -61,10 +66,10 @@ export function select(id, choices, chosen) {
 
 /** A checkbox or a radio button, in a label that is all one target.
  * @param {{id: string, type: "checkbox" | "radio", name?: string}} attributes
- * @param {string} title @param {string} detail @param {(checked: boolean) => void} onChange */
+ * @param {string} title @param {string} detail @param {(checked: boolean) => void} [onChange] */
 export function tick(attributes, title, detail, onChange) {
   const input = element("input", attributes);
-  input.addEventListener("change", () => onChange(input.checked));
+  input.addEventListener("change", () => onChange?.(input.checked));
   const words = [element("strong", {}, title), detail && element("span", "small", detail)];
   return { input, root: element("label", "tick", input, ...words) };
 }

@@ -1,0 +1,132 @@
+/** @import {GameInfo} from "../model/protocol.js" */
+/** @import {Attributes, Child} from "../render/dom.js" */
+/** @import {Site} from "./site.js" */
+import { playAgain } from "../dialogs/play-again.js";
+import { formatAmount } from "../model/chips.js";
+import { levelFor, USUAL_TABLE } from "../model/lobby.js";
+import { goToTable } from "../net/api.js";
+import { button, byId, element, fill, setAttributes, setText, show } from "../render/dom.js";
+import { capitalised, reporting } from "../render/forms.js";
+import { tableRow } from "../render/table-list.js";
+
+/** The home page's ways to a table, made from the server's list of games. */
+export class Lobby {
+  #problem = byId("problem");
+  #busy = false;
+
+  /** @param {Site} site */
+  constructor(site) {
+    this.api = site.api;
+    this.preferences = site.preferences;
+    this.signedIn = site.signIn();
+    setAttributes(this.#problem, { role: "alert" });
+  }
+
+  async start() {
+    const listTables = () => this.signedIn.then(() => this.#listTables());
+    addEventListener("pageshow", (event) => event.persisted && reporting(this.#problem, listTables));
+    await reporting(this.#problem, () => Promise.all([this.#offerGames(), listTables()]));
+    const notice = await this.signedIn;
+    if (notice) setText(this.#problem, notice);
+  }
+
+  async #offerGames() {
+    const games = await this.api.games();
+    const featured = games.filter((game) => game.featured);
+    const play = (/** @type {GameInfo} */ game) =>
+      this.#button(`Play ${game.featured}`, () => this.#play(game), {
+        id: `play-${game.name}`,
+        class: "button primary large",
+      });
+    fill(byId("featured"), ...featured.map(play));
+    fill(byId("games"), ...games.map((game) => this.#gameRow(game)));
+    this.#offerLevels([...new Set(games.flatMap((game) => game.levels))]);
+    this.#offerHosting(games, featured.find((game) => game.nights) ?? games[0]);
+  }
+
+  /** @param {GameInfo} game */
+  #gameRow(game) {
+    const play = this.#button("Play", () => this.#play(game), {
+      id: `sit-${game.name}`,
+      "aria-label": `Play ${game.title}`,
+    });
+    const compete = this.#button("Tournament", () => this.#play(game, true), {
+      id: `tournament-${game.name}`,
+      "aria-label": `Tournament: ${game.title}`,
+    });
+    const words = element(
+      "span",
+      "about",
+      element("strong", {}, game.title),
+      element("span", "small", game.about),
+    );
+    return element("li", {}, words, element("span", "starts", game.nights && compete, play));
+  }
+
+  /** @param {string[]} levels */
+  #offerLevels(levels) {
+    const choose = (/** @type {string} */ level) => this.preferences.set({ level });
+    const buttons = levels.map((level) =>
+      button(capitalised(level), () => choose(level), { id: `level-${level}` }),
+    );
+    const mark = () =>
+      buttons.forEach((one, at) =>
+        setAttributes(one, { "aria-pressed": levels[at] === this.preferences.all.level }),
+      );
+    this.preferences.onChange(mark);
+    mark();
+    setAttributes(byId("levels"), { role: "group", "aria-label": "Opponents at poker" });
+    fill(byId("levels"), element("span", {}, "Opponents"), ...buttons);
+  }
+
+  /** @param {GameInfo[]} games @param {GameInfo} usual for an evening with friends */
+  #offerHosting(games, usual) {
+    /** @param {string} id @param {string} title @param {string} detail @param {() => unknown} action */
+    const way = (id, title, detail, action) => {
+      const words = element("span", {}, element("strong", {}, title), " ", element("span", "small", detail));
+      return this.#button(words, action, { id, class: "way" });
+    };
+    const setUp = async (/** @type {boolean} */ tournament) => {
+      // Loaded at need, so that it does not delay a first card.
+      const [{ NewTable }, me] = await Promise.all([import("../dialogs/new-table.js"), this.api.me()]);
+      return new NewTable(this.api, games, { game: usual, tournament, named: Boolean(me?.named) });
+    };
+    const atOnce = async () => goToTable(await this.api.sharedTable({ game: usual.name, ...USUAL_TABLE }));
+    const stakes = `${usual.presets[0].title} · ${formatAmount(USUAL_TABLE.stack)} chips each`;
+    fill(
+      byId("hosting"),
+      way("quick-table", `Open a table of ${usual.featured || usual.title}`, stakes, atOnce),
+      way("make-tournament", "Host a tournament…", "Say how long the night should last", () => setUp(true)),
+      way("make-table", "Set up a table…", "Any game, with your own stakes and rules", () => setUp(false)),
+    );
+  }
+
+  async #listTables() {
+    const tables = await this.api.myTables();
+    const again = (/** @type {string} */ id) => this.#attempt(() => playAgain(this.api, id));
+    const open = tables.filter((table) => !table.closed).sort((one, other) => +one.private - +other.private);
+    const closed = tables.filter((table) => table.closed);
+    fill(byId("table-list"), ...open.map((table) => tableRow(table, again)));
+    fill(byId("closed-list"), ...closed.map((table) => tableRow(table, again)));
+    show(byId("my-tables"), open.length);
+  }
+
+  /** @param {GameInfo} game */
+  async #play(game, tournament = false) {
+    const level = levelFor(game, this.preferences.all.level);
+    goToTable(await this.api.privateTable({ game: game.name, level, tournament }));
+  }
+
+  /** @param {Child} label @param {() => unknown} action @param {Attributes} attributes */
+  #button(label, action, attributes) {
+    return button(label, () => this.#attempt(action), attributes);
+  }
+
+  /** One at a time, so that a double tap makes one table.
+   * @param {() => unknown} action */
+  async #attempt(action) {
+    if (this.#busy) return;
+    this.#busy = true;
+    await reporting(this.#problem, () => this.signedIn.then(action)).finally(() => (this.#busy = false));
+  }
+}

@@ -1,0 +1,55 @@
+/** @import {ChatLine, View} from "../../model/protocol.js" */
+import { element, KeyedList } from "../dom.js";
+import { form } from "../forms.js";
+import { following } from "./lines.js";
+
+// Where a line that is being typed outlives a reload.
+const DRAFT = `feltwork draft ${location.pathname}`;
+
+export class ChatPane {
+  title = "Chat";
+  lines = element("div", { id: "chat-lines", class: "lines", tabindex: 0 });
+  input = element("input", {
+    id: "say",
+    type: "text",
+    maxlength: 300,
+    autocomplete: "off",
+    "aria-label": "Message",
+  });
+  /** @type {KeyedList<ChatLine, {root: HTMLElement}>} */
+  #said = new KeyedList(
+    this.lines,
+    (line) => line.number,
+    ({ name, text }) => ({
+      root: element("p", name ? "" : "muted", name && element("strong", {}, `${name}: `), text),
+    }),
+  );
+
+  /** @param {(text: string) => Promise<boolean>} say false if it was not sent */
+  constructor(say) {
+    const { input } = this;
+    const keepDraft = () => sessionStorage.setItem(DRAFT, input.value);
+    const send = element("button", { id: "send", type: "submit", class: "button" }, "Send");
+    send.addEventListener("click", () => input.focus());
+    const talk = form([element("p", "talk", input, send)], async () => {
+      const line = input.value;
+      if (line.trim() && !(await say(line))) return;
+      // The next line may have been begun meanwhile.
+      input.value = input.value.replace(line, "");
+      keepDraft();
+    });
+    input.addEventListener("input", keepDraft);
+    input.value = sessionStorage.getItem(DRAFT) ?? "";
+    this.root = element("div", "pane chat", this.lines, talk);
+  }
+
+  /** @param {View} view */
+  applies({ table }) {
+    return !table.private;
+  }
+
+  /** @param {View} view */
+  draw({ table }) {
+    following(this.lines, () => this.#said.update(table.chat));
+  }
+}

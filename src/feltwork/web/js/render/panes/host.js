@@ -1,0 +1,96 @@
+/** @import {Option, View} from "../../model/protocol.js" */
+import { takesAmount } from "../../model/protocol.js";
+import { button, byId, element, KeyedList, setText, show } from "../dom.js";
+import { form } from "../forms.js";
+import { markFresh } from "../guard.js";
+
+const SWITCHES = /^(pause|resume|auto|coach)\b/;
+
+/** The host's controls. */
+export class HostPane {
+  title = "Host";
+  #waiting = element("p", { id: "waiting", class: "notice" });
+  #watching = element("p", { id: "watching", class: "small" });
+  #controls = element("div", { id: "host-controls" });
+  /** @type {KeyedList<Option, {root: HTMLElement}>} */
+  #parts = new KeyedList(
+    this.#controls,
+    (control) => control.verb + control.text,
+    (control) => ({ root: this.#control(control) }),
+  );
+
+  /** @param {{send: (control: Option, argument?: string) => Promise<unknown>, changeBlinds: () => unknown,
+   *   correctStack: () => unknown}} actions @param {boolean} nights whether the game has cash nights */
+  constructor({ send, changeBlinds, correctStack }, nights) {
+    this.send = send;
+    this.nights = nights;
+    this.cash = element(
+      "p",
+      "pair-of-buttons",
+      button("Change blinds", changeBlinds, { id: "change-blinds" }),
+      button("Correct a stack", correctStack, { id: "correct-stack" }),
+    );
+    const lines = element("div", "lines", this.#waiting, this.#watching, this.cash, this.#controls);
+    this.root = element("div", "pane host", lines);
+  }
+
+  /** @param {View} view */
+  applies({ table }) {
+    return table.host_controls.length > 0;
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    const { waiting, watchers, tournament } = view.table;
+    show(this.#waiting, waiting.length);
+    setText(this.#waiting, `Waiting for a seat: ${waiting.join(", ")}`);
+    show(this.#watching, watchers.length);
+    setText(this.#watching, `Watching: ${watchers.join(", ")}`);
+    show(this.cash, this.nights && !tournament);
+    this.#drawControls(view);
+  }
+
+  /** @param {View} view */
+  #drawControls({ seats, table }) {
+    const controls = table.host_controls.filter(({ role }) => role !== "correction");
+    const focused = [...this.#controls.children].findIndex((part) => part.contains(document.activeElement));
+    const values = /** @type {Record<string, ?number>} */ ({
+      seats: table.next_seats ?? seats.length,
+      clock: table.clock,
+      timebank: table.time_bank,
+    });
+    const before = this.#controls.textContent;
+    const parts = this.#parts.update(controls);
+    if (this.#controls.offsetParent && this.#controls.textContent !== before) markFresh(this.#controls);
+    parts.forEach(({ root }, at) => {
+      const field = root.querySelector("input");
+      if (field) field.defaultValue = String(values[controls[at].verb] ?? "");
+    });
+    if (focused < 0 || byId("drawer").contains(document.activeElement)) return;
+    // A switch is replaced by its opposite. Any other control's place may now hold one that does harm.
+    const opposite = SWITCHES.test(controls[focused]?.verb ?? "");
+    (opposite ? parts[focused].root.querySelector("button") : byId("tab-host"))?.focus();
+  }
+
+  /** @param {Option} control */
+  #control(control) {
+    const id = `host-${control.verb.replaceAll(" ", "-")}`;
+    if (!takesAmount(control)) {
+      const press = element("button", { id, type: "submit", class: "button wide" }, control.text);
+      return form([press], () => this.send(control));
+    }
+    const field = element("input", { id, type: "text", inputmode: "numeric", autocomplete: "off" });
+    const set = element(
+      "button",
+      { type: "submit", class: "button", "aria-label": `Set: ${control.text}` },
+      "Set",
+    );
+    const row = element("p", "setting", element("label", { for: id }, control.text), field, set);
+    const setting = form([row], async () => {
+      await this.send(control, field.value);
+      // From here on it shows the table's own value again.
+      setting.reset();
+    });
+    return setting;
+  }
+}

@@ -1,0 +1,47 @@
+/** @import {View} from "../../model/protocol.js" */
+import { element, KeyedList } from "../dom.js";
+import { following } from "./lines.js";
+
+const ROUNDS_LOGGED = 30;
+
+/** Each card and move, and the table's notices, since the page was opened. */
+export class LogPane {
+  title = "Log";
+  lines = element("div", { id: "log-lines", class: "lines", tabindex: 0 });
+  root = element("div", "pane log", this.lines);
+  /** Each round's lines, by their keys, in the order of their coming.
+   * @type {Map<number, Map<string, string>>} */
+  #rounds = new Map();
+  #lastNotice = Infinity;
+  /** @type {KeyedList<[string, string], {root: HTMLElement}>} */
+  #told = new KeyedList(
+    this.lines,
+    ([key]) => key,
+    ([key, text]) => ({
+      root: key.includes(":") ? element("p", {}, text) : element("h3", "caption", text),
+    }),
+  );
+
+  applies() {
+    return true;
+  }
+
+  /** @param {View} view */
+  draw({ number, events, table }) {
+    const round = this.#rounds.get(number) ?? new Map();
+    events.forEach((event, at) => round.set(`${number}:${at}`, event.text));
+    for (const line of table.chat) {
+      if (!line.name && line.number > this.#lastNotice) round.set(`notice:${line.number}`, line.text);
+    }
+    this.#lastNotice = table.chat.at(-1)?.number ?? -1;
+    if (round.size) this.#rounds.set(number, round);
+    this.#rounds.delete(number - ROUNDS_LOGGED);
+    /** @type {[string, string][]} */
+    const lines = this.#rounds.size ? [] : [[":", "Each card and move will be told here."]];
+    for (const [count, told] of this.#rounds) {
+      if (count) lines.push([`${count}`, `Round ${count}`]);
+      lines.push(...told);
+    }
+    following(this.lines, () => this.#told.update(lines));
+  }
+}

@@ -1,0 +1,33 @@
+/** @import {TableSummary} from "../model/protocol.js" */
+import { Chips, formatAmount } from "../model/chips.js";
+import { button, element } from "./dom.js";
+
+/** One of the player's tables on the home page.
+ * @param {TableSummary} table @param {(id: string) => unknown} playAgain */
+export function tableRow(table, playAgain) {
+  const { id, stack, staked, closed, can_play_again } = table;
+  const inPlay = stack !== null && !closed && table.tournament !== "finished";
+  const link = element(
+    "a",
+    { class: "table-link", href: `/t/${id}` },
+    inPlay && element("span", "wallet", `${formatAmount(stack)} chips`),
+    element("strong", {}, heading(table)),
+    element("span", "small", company(table), staked > 0 && ` · ${formatAmount(staked)} on the table`),
+  );
+  if (!can_play_again) return element("div", "table-row", link);
+  const again = button("Play again", () => playAgain(id), { "aria-label": `Play again: ${heading(table)}` });
+  return element("div", "table-row with-again", link, again);
+}
+
+/** @param {TableSummary} table */
+function heading({ title, tournament, night, closed }) {
+  const state = closed ? " (closed)" : tournament === "finished" ? " (over)" : "";
+  return `${title}${tournament ? " tournament" : ""}${night > 1 ? `, night ${night}` : ""}${state}`;
+}
+
+/** @param {TableSummary} table */
+function company({ closed, ledger, names, seats, stack, private: own }) {
+  if (closed) return ledger.map(({ name, net }) => `${name} ${Chips.of(net).signed}`).join(", ");
+  if (!own) return names.join(", ") || "Nobody is seated yet";
+  return seats > 1 ? "Against the computer" : stack === null ? "No betting" : "Your own table";
+}

@@ -1,0 +1,142 @@
+"""The home page and the form for a new table, which know the games from the server's list alone."""
+
+import re
+
+from selenium.webdriver import Keys
+
+from feltwork.games import GAMES
+from feltwork.server.page_routes import STATIC
+from tests.support.browser import PHONE
+from tests.support.guests import Guest
+from tests.web.test_layout import faults
+
+
+def table_of(server, browser):
+    """The view of the table that the browser goes to, as an onlooker has it."""
+    browser.find("#stage .seat")
+    with Guest(server, "Onlooker").join(browser.driver.current_url.rpartition("/")[2]) as socket:
+        return socket.view
+
+
+def open_form(server, browser, way):
+    browser.open(server.url)
+    browser.click(way)
+    browser.type("#name", "Ada")
+
+
+def test_the_lobby_and_its_dialogs_name_no_game():
+    scripts = STATIC / "js"
+    paths = [*scripts.rglob("lobby.js"), *scripts.glob("dialogs/*.js"), scripts / "pages" / "home.js"]
+    named = re.compile(f"[\"'`]({'|'.join(GAMES)})[\"'`]")
+    assert len(paths) > 10
+    assert [path.name for path in paths if named.search(path.read_text("utf-8"))] == []
+
+
+def test_every_game_is_offered_and_one_press_sits_you_at_holdem(server, browser):
+    browser.open(server.url)
+    assert browser.texts("#games strong") == [game.info.title for game in GAMES.values()]
+    assert browser.texts(".tile h2") == ["Play with friends", "Play the computer", "Study", "History"]
+    browser.click("#level-easy")
+    browser.reload()
+    browser.click("#play-holdem", "#do-deal")
+    browser.find(".mine .card")
+    assert len(browser.all(".mine .card")) == 2
+    assert [name.rpartition(" ")[2] for name in browser.texts(".seat:not(.mine) .name")] == ["easy"] * 5
+
+
+def test_one_press_makes_one_table_for_friends_with_blinds(server, browser):
+    ada = Guest(server, "Ada")
+    browser.sign_in(ada)
+    browser.run("const way = document.getElementById('quick-table'); way.click(); way.click()")
+    browser.find("#link")
+    view = table_of(server, browser)
+    assert (view["game"], view["rules"]["big_blind"], view["seats"][0]["stack"]) == ("holdem", 10, 1000)
+    assert len([one for one in ada.call("GET", "/api/me/tables").json() if not one["private"]]) == 1
+
+
+def test_one_press_starts_a_tournament_against_the_computer(server, browser):
+    browser.open(server.url)
+    browser.click("#tournament-omaha")
+    browser.sees("#level-bar", "Level 1")
+    browser.sees("#level-bar", "6 hands left")
+    browser.until(lambda: len(browser.all(".mine .card")) == 4, "four cards")
+
+
+def test_the_menu_leads_to_each_part_of_the_home_page(server, browser):
+    browser.resize(PHONE)
+    browser.open(server.url)
+    browser.click("#open-menu", ".links [href$='#study']")
+    browser.gone("#dialog")
+    browser.until(lambda: browser.run("return scrollY") > PHONE[1] / 2, "the study's tile")
+    browser.click("#study [href='/drills']")
+    browser.sees("#lessons [aria-current]", "Drills")
+
+
+def test_a_cash_game_is_set_up_with_blinds_limits_and_options(server, browser):
+    open_form(server, browser, "#make-table")
+    for field, text in {"rule-small_blind": "1", "rule-big_blind": "2", "min-stack": "lots"}.items():
+        browser.type(f"#{field}", text)
+    browser.click("#create")
+    browser.sees("#dialog .problem", "“Smallest buy-in” is not an amount")
+    browser.type("#min-stack", "200")
+    browser.type("#max-stack", "2 000")
+    browser.click("#table-rules")
+    for field, value in {"time-bank": 120, "rule-straddle": "true", "rule-run_twice": "true"}.items():
+        browser.choose(f"#{field}", value)
+    assert not faults(browser, "#dialog")
+    browser.click("#create")
+    browser.sees("#dialog label", "from 200 to 2,000")
+    browser.type("#chips", "5000" + Keys.ENTER)
+    browser.sees("#dialog .problem", "2,000")
+    browser.type("#chips", "1,500" + Keys.ENTER)
+    browser.find("#link")
+    view = table_of(server, browser)
+    assert [view["rules"][name] for name in ("small_blind", "big_blind", "straddle", "run_twice")] == [
+        1,
+        2,
+        True,
+        True,
+    ]
+    assert (view["table"]["time_bank"], view["seats"][0]["stack"]) == (120, 1500)
+
+
+def test_the_length_of_the_night_gives_the_blinds(server, browser):
+    open_form(server, browser, "#make-tournament")
+    browser.choose("#night-length", 45)
+    browser.choose("#stack", 5000)
+    browser.choose("#seats", 9)
+    fitted = Guest(server, "Bo").call("GET", "/api/structure?minutes=45&seats=9&stack=5000").json()["levels"]
+    browser.sees("#structure-summary", f"{len(fitted)} levels")
+    browser.choose("#late-entry", 2)
+    browser.choose("#rebuys", 3)
+    browser.type("#payouts", "60, 30" + Keys.ENTER)
+    browser.sees("#dialog .problem", "add up to 90%")
+    browser.type("#payouts", "70% / 30%" + Keys.ENTER)
+    tournament = table_of(server, browser)["table"]["tournament"]
+    assert tournament["levels"] == fitted
+    assert tournament["lines"][-2:] == ["Late entry through level 2", "Rebuys through level 3"]
+
+
+def test_a_structure_is_edited_kept_used_again_and_forgotten(server, browser):
+    open_form(server, browser, "#make-tournament")
+    browser.sees("#structure-summary", "levels")
+    browser.click("#edit-structure")
+    browser.type("#structure", "5/10, 8 hands\nlots" + Keys.TAB)
+    browser.sees("#dialog .problem", "Line 2")
+    browser.type("#structure", "5/10, 8 hands\n20/40 ante 5" + Keys.TAB)
+    browser.choose("#seats", 4)
+    browser.sees("#structure-summary", "2 levels of 8 hands, from 5/10 to 20/40.")
+    browser.type("#structure-name", "Fridays" + Keys.ENTER)
+    browser.find("#forget-structure")
+    assert not faults(browser, "#dialog")
+
+    open_form(server, browser, "#make-tournament")
+    browser.sees("#night-length", "Fridays")
+    browser.choose("#night-length", "kept Fridays")
+    browser.click("#edit-structure", "#forget-structure")
+    browser.until(lambda: "Fridays" not in browser.texts("#night-length")[0], "it forgotten")
+    browser.click("#create")
+    assert [level["big_blind"] for level in table_of(server, browser)["table"]["tournament"]["levels"]] == [
+        10,
+        40,
+    ]

@@ -1,0 +1,144 @@
+"""A poker night at the table: a tournament to its end, a cash game to its payments, and playing again."""
+
+from selenium.webdriver import Keys
+
+from tests.support.browser import PHONE
+from tests.web import night_scenes
+from tests.web.night_scenes import tournament
+from tests.web.poker_scenes import deal, in_turn
+from tests.web.scenes import friends, play
+from tests.web.test_layout import faults
+
+
+def rows(browser, table):
+    return browser.all(f"{table} tbody tr", "[...found.cells].map((cell) => cell.textContent)")
+
+
+def later(browser, seconds):
+    browser.run(f"const now = performance.now.bind(performance); performance.now = () => now() + {seconds}e3")
+
+
+def test_the_bar_tells_the_level_and_its_clock_stops_with_a_pause(server, browser):
+    with tournament(server, browser, 4) as seated:
+        for words in ("Level 1: 10/20", "Next: 15/30", "Average stack 1,000", "Prizes 2,600 · 1,400"):
+            browser.sees("#level-bar", words)
+        later(browser, 300)
+        browser.until(lambda: browser.texts("#level-time")[0].startswith("9:"), "five minutes gone")
+        play(seated, "0 pause")
+        browser.sees("#level-time", "paused")
+        stopped = browser.texts("#level-time")
+        later(browser, 300)
+        browser.click("#level-bar")
+        assert rows(browser, "#levels-table")[2:4] == [
+            ["3", "25/50", "5", "15 min"],
+            ["Break", "", "", "5 min"],
+        ]
+        assert browser.texts("#level-time") == stopped
+        assert not faults(browser, "#drawer")
+
+
+def test_the_host_ends_a_break(server, browser):
+    with tournament(server, browser, 2, levels="10/20, 1 hand\nbreak 5 min\n50/100") as seated:
+        in_turn(seated, "fold")
+        browser.sees("#level-bar", "Break")
+        browser.click("#do-endbreak")
+        browser.sees("[aria-live]", "Level 2: the blinds are 50/100.")
+
+
+def test_a_tournament_ends_in_places_payments_and_a_next_night(server, browser):
+    browser.resize(PHONE)
+    with tournament(server, browser, 3, you=1, tournament={"payouts": [70, 30]}) as seated:
+        in_turn(seated, "allin, call, call")
+        browser.click("#do-results")
+        assert rows(browser, "#standings") == [
+            ["Bruno", "1st", "wins 2,100"],
+            ["Ada", "2nd", "wins 450"],
+            ["Cleo", "2nd", "wins 450"],
+        ]
+        browser.click("#see-payments")
+        assert rows(browser, "#payments") == [["Ada pays Bruno", "550"], ["Cleo pays Bruno", "550"]]
+        browser.click("#do-play-again", "#confirm")
+        browser.find("#link")
+        following = seated[0].until(lambda view: view["table"]["next_table"])["table"]["next_table"]
+        assert browser.driver.current_url.endswith(following)
+        browser.click("#close-dialog", "#open-menu", "#menu-ledger")
+        assert rows(browser, "#series")[0] == ["Bruno 1st", "1", "1", "+1,100"]
+        assert not faults(browser, "#drawer")
+
+
+def test_a_regular_finds_the_next_night_at_the_old_table_and_on_the_home_page(server, browser, friend):
+    with night_scenes.payments(server, browser) as seated:
+        play(seated, "0 close")
+        friend.sign_in(seated[1].guest)
+        friend.click("#closed-list button", "#confirm")
+        friend.find("#link")
+        browser.click("#do-next-table")
+        browser.sees(".name", "Bruno · host")
+        friend.sign_in(seated[2].guest)
+        friend.sees("#table-list", "Texas hold'em, night 2")
+        assert friend.all("#closed-list button") == []
+
+
+def test_the_last_two_agree_to_split(server, browser):
+    with tournament(server, browser, 2) as seated:
+        browser.click("#level-bar", "#ask-split-icm")
+        seated[1].until(lambda view: "would like to split" in view["table"]["chat"][-1]["text"])
+        in_turn(seated, "fold")
+        browser.click("#do-split-icm")
+        browser.sees("#dialog-title", "Ada 1,010, Bruno 990")
+        browser.click("#confirm")
+        seated[1].until(lambda view: "agrees to split" in view["table"]["chat"][-1]["text"])
+        play(seated, "1 split icm")
+        browser.sees("#standings", "wins 1,010")
+
+
+def test_a_player_who_is_out_rebuys(server, browser):
+    with tournament(server, browser, 3, tournament={"rebuys_until": 1}) as seated:
+        in_turn(seated, "fold, allin, call")
+        browser.click("#do-rebuy")
+        browser.sees("#level-bar", "Prizes 4,000")
+
+
+def test_the_ledger_of_a_closed_table_is_copied_and_downloaded(server, browser):
+    with night_scenes.payments(server, browser) as seated:
+        play(seated, "0 close")
+        browser.reload()
+        browser.click("#do-results")
+        assert rows(browser, "#payments") == [
+            ["Bruno pays Dev", "400"],
+            ["Ada pays Dev", "150"],
+            ["Cleo pays Dev", "50"],
+        ]
+        browser.run("navigator.clipboard.writeText = async (text) => (window.copied = text)")
+        browser.click("#copy-ledger")
+        browser.sees("#copied", "Copied.")
+        assert "Dev: +600 (bought 1,000, left with 1,600)\n" in browser.run("return window.copied")
+        sheet = browser.run("return (await fetch(document.getElementById('ledger-csv').href)).text()")
+        assert sheet.splitlines()[2].startswith("Bruno,1000,600,-400")
+
+
+def test_a_top_up_that_a_deal_overtakes_waits_for_the_end_of_the_hand(server, browser):
+    with night_scenes.payments(server, browser) as seated:
+        browser.click("#ask-topup")
+        assert browser.all("#chips", "found.value") == ["150"]
+        deal(seated)
+        browser.type("#chips", "100" + Keys.ENTER)
+        browser.gone("#dialog")
+        in_turn(seated, "fold, fold, fold")
+        browser.until(lambda: rows(browser, "#ledger")[0][:2] == ["Ada", "1,100"], "the top-up")
+
+
+def test_the_host_corrects_a_stack_and_changes_the_blinds(server, browser):
+    with friends(server, browser, "holdem", 3) as seated:
+        browser.click("#open-host", "#correct-stack")
+        browser.choose("#whose-stack", 2)
+        browser.type("#chips", "750" + Keys.ENTER)
+        browser.click("#change-blinds")
+        browser.type("#rule-big_blind", "50" + Keys.ENTER)
+        browser.click("#tab-ledger")
+        browser.sees("#ledger-note", "The host corrected Cleo's stack by −250")
+        seated[0].until(lambda view: view["rules"]["big_blind"] == 50)
+        deal(seated)
+        browser.find(".mine .card")
+        browser.click("#tab-host", "#correct-stack")
+        browser.sees("#information", "between hands")
