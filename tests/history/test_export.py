@@ -19,7 +19,8 @@ def test_csv_comes_back_whole_and_adds_nothing_to_its_own_history(history, other
     data = exported(history, "csv")
     assert (history.import_data(data).added, other.import_data(data).added) == (0, 93)
     ours, theirs = (list(csv.reader(io.StringIO(exported(h, "csv").decode()))) for h in (history, other))
-    assert [row[:-3] for row in ours] == [row[:-3] for row in theirs]  # up to Wallet and Imported
+    # All but Wallet and Imported.
+    assert [row[:13] + row[15:] for row in ours] == [row[:13] + row[15:] for row in theirs]
     assert (other.totals().wallet, other.import_data(data).added) == ((), 0)
     assert other.round(70).steps[-1].text == history.round(70).steps[-1].text
 

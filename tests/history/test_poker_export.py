@@ -1,5 +1,6 @@
 """Hands with a board, written for other programs and read back by PokerKit."""
 
+import csv
 import random
 import re
 import tomllib
@@ -15,6 +16,7 @@ from feltwork.games import GAMES, RandomChance, Record, replay
 from feltwork.games.poker import Poker
 from tests.bots.made_up import MADE_UP
 from tests.history.rounds import exported, keep, store
+from tests.support.guests import Guest
 
 NAMES = ("Ada", "Bob", 'Cy "C" \\', "Di", "Zoë", "Flo", "Gus", "Hal", "Ivy", "Jo")
 CARD = re.compile(r"[2-9TJQKA][shdc]")
@@ -22,7 +24,7 @@ CARD = re.compile(r"[2-9TJQKA][shdc]")
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 
 
-def keep_random(history, name, count, sizes=(15, 40, 100, 333, 1000), antes=(0, 0, 2), **given):
+def keep_random(history, name, count, sizes=(15, 40, 100, 333, 1000), antes=(0, 0, 2), shows=False, **given):
     """Any seats, some of them empty, and any button. Seat 0 is the player's."""
     game, luck, rounds = GAMES[name], random.Random(f"{name} {given}"), []
     for _ in range(count):
@@ -34,6 +36,11 @@ def keep_random(history, name, count, sizes=(15, 40, 100, 333, 1000), antes=(0, 
         round = game.start(rules, stacks, RandomChance(luck.getrandbits(32)))
         while not round.over:
             round = game.apply(round, round.actor, random_move(game, round, luck), None)
+        for seat in round.players if shows else ():
+            if luck.random() < 0.3 and seat not in round.shown and game.options(round, seat):
+                round = game.apply(
+                    round, seat, f"show {luck.choice(['', *round.holdings[seat].cards])}", None
+                )
         rounds.append(round)
     store(history, name, rounds, NAMES)
     return rounds
@@ -41,6 +48,8 @@ def keep_random(history, name, count, sizes=(15, 40, 100, 333, 1000), antes=(0, 
 
 def random_move(game, round, luck):
     options, roll = {option.verb: option for option in game.options(round, round.actor)}, luck.random()
+    if "twice" in options:
+        return "once" if roll < 0.1 else "twice"
     if roll < 0.25 and "call" in options:
         return "fold"
     if roll > 0.75 and (wager := options.get("bet") or options.get("raise")):
@@ -62,6 +71,8 @@ def cards_seen(round):
     return {
         *round.holdings[0].cards,
         *round.board,
+        *round.second_board,
+        *(card for seat in round.players for card in round.shown_singly(seat)),
         *(card for cards in round.shown.values() for card in cards),
     }
 
@@ -89,7 +100,7 @@ def test_pokerkit_replays_phh_to_the_same_payoffs_from_just_the_cards_seen(histo
 
 def test_pokerkit_replays_pokerstars_text_to_the_same_payoffs(history):
     """It reads no-limit hold'em alone, and no antes."""
-    rounds = keep_random(history, "holdem", 60, antes=[0])
+    rounds = keep_random(history, "holdem", 60, antes=[0], shows=True)
     text = exported(history, "pokerstars").decode()
     assert_same_payoffs(rounds, list(HandHistory.from_pokerstars(text, error_status=True)))
     assert all(part in text for part in ("side pot-2", "Uncalled bet", "mucks hand", "folded on the Turn"))
@@ -102,7 +113,7 @@ def nets_in(text):
         if re.match(r"\*\*\* (?!HOLE|DEALING)|.*: (stands pat|discards)", line):
             bets = {}
         elif found := re.match(
-            r"(.+): (posts the ante|posts \w+ blind|bets|calls|raises \d+ to) (\d+)", line
+            r"(.+): (posts the ante|posts \w+ blind|posts straddle|bets|calls|raises \d+ to) (\d+)", line
         ):
             name, verb, amount = found.groups()
             paid = int(amount) - bets.get(name, 0) * verb.startswith("raises")
@@ -122,7 +133,12 @@ def nets_in(text):
     ("limit", "stakes"), [("no", "No Limit (5/10)"), ("pot", "Pot Limit (5/10)"), ("fixed", "Limit (10/20)")]
 )
 def test_pokerstars_text_adds_up_and_holds_just_the_cards_seen(history, name, title, limit, stakes):
-    rounds = keep_random(history, name, 25, (1, 7, 40, 300), limit=limit, small_blind=5, big_blind=10)
+    rules = {"limit": limit, "small_blind": 5, "big_blind": 10}
+    rounds = keep_random(history, name, 20, (1, 7, 40, 300), **rules)
+    rules |= {"straddle": True} | ({} if name == "draw" else {"run_twice": True})
+    rounds += keep_random(history, name, 20, (1, 7, 40, 300), shows=True, **rules)
+    assert any(round.straddler is not None for round in rounds)
+    assert name == "draw" or any(round.second_board for round in rounds)
     for round, text in zip(rounds, pokerstars_hands(history), strict=True):
         assert f":  {title} {stakes} - " in text
         assert set(re.findall(rf"\b{CARD.pattern}\b", text)) == cards_seen(round)
@@ -184,6 +200,107 @@ def test_cards_shown_after_the_hand_make_no_showdown(history):
     assert "SHOW DOWN" not in pokerstars_hands(history)[0]
 
 
+def test_one_card_shown_is_the_only_one_in_any_export(history, other):
+    scripted(history, "As Ks Ad Kd", (100, 100), "1 raise 30", "0 fold", afterwards=[(1, "show Kd")])
+    texts = [exported(history, format).decode() for format in ("pokerstars", "phh", "csv")]
+    assert [set(CARD.findall(text)) for text in texts] == [{"As", "Ad", "Kd"}] * 3
+    assert "Bob collected 22 from pot\nBob: shows [Kd]\n*** SUMMARY" in texts[0]
+    (hand,) = HandHistory.loads_all(texts[1])
+    assert (hand.actions[-1], list(hand)[-1].stacks) == ("# Afterwards: p2 sm Kd??", [89, 111])
+    other.import_data(texts[2].encode())
+    assert other.round(1).round.opponents[0].cards == "K♦"
+
+
+@pytest.mark.parametrize(("name", "limit"), [("holdem", "no"), ("holdem", "fixed"), ("omaha", "pot")])
+def test_pokerkit_replays_straddled_hands_from_phh(history, name, limit):
+    rounds = keep_random(history, name, 30, [600], shows=True, straddle=True, limit=limit)
+    hands = list(HandHistory.loads_all(exported(history, "phh").decode()))
+    assert_same_payoffs(rounds, hands)
+    assert {tuple(hand.blinds_or_straddles[:3]) for hand in hands} == {(5, 10), (5, 10, 20)}
+
+
+def run_twice(history):
+    top, moves = "As Ks Ad Kd 2c 9h Th 3s 4d Kc 5d", ("1 call", "0 check", "0 allin", "1 call")
+    scripted(history, top, (100, 100), *moves, "0 twice", "1 twice", run_twice=True)
+
+
+def test_a_board_run_twice_reads_as_pokerstars_writes_it(history):
+    run_twice(history)
+    assert pokerstars_hands(history)[0].splitlines()[12:] == [
+        "*** FLOP *** [2c 9h Th]",
+        "Ada: bets 89 and is all-in",
+        "Bob: calls 89 and is all-in",
+        "*** FIRST TURN *** [2c 9h Th] [3s]",
+        "*** FIRST RIVER *** [2c 9h Th 3s] [4d]",
+        "*** SECOND TURN *** [2c 9h Th] [Kc]",
+        "*** SECOND RIVER *** [2c 9h Th Kc] [5d]",
+        "*** FIRST SHOW DOWN ***",
+        "Ada: shows [As Ad] (a pair of Aces)",
+        "Bob: shows [Ks Kd] (a pair of Kings)",
+        "Ada collected 100 from pot",
+        "*** SECOND SHOW DOWN ***",
+        "Ada: shows [As Ad] (a pair of Aces)",
+        "Bob: shows [Ks Kd] (three of a kind, Kings)",
+        "Bob collected 100 from pot",
+        "*** SUMMARY ***",
+        "Total pot 200 | Rake 0",
+        "Hand was run twice",
+        "FIRST Board [2c 9h Th 3s 4d]",
+        "SECOND Board [2c 9h Th Kc 5d]",
+        "Seat 1: Ada (big blind) showed [As Ad] and won (100) with a pair of Aces, "
+        "and lost with a pair of Aces",
+        "Seat 2: Bob (button) (small blind) showed [Ks Kd] and lost with a pair of Kings, "
+        "and won (100) with three of a kind, Kings",
+    ]
+
+
+def test_phh_stops_a_hand_run_twice_before_a_reader_pays_the_wrong_player(history):
+    run_twice(history)
+    warnings = []
+    (hand,) = HandHistory.loads_all(b"".join(history.export("phh", warn=warnings.append)).decode())
+    assert hand.actions[-4:] == [
+        "# First run: d db 3s",
+        "# First run: d db 4d",
+        "# Second run: d db Kc",
+        "# Second run: d db 5d",
+    ]
+    *_, state = hand
+    assert (state.status, state.total_pot_amount, hand.finishing_stacks) == (True, 200, [100, 100])
+    assert warnings[0].startswith("PHH has no code for a board run twice. In 1 hand,")
+
+
+def test_csv_carries_straddles_and_second_boards_there_and_back(history, other):
+    rounds = keep_random(history, "holdem", 20, [25, 40], shows=True, straddle=True, run_twice=True)
+    other.import_data(exported(history, "csv"))
+    for round, ours, theirs in zip(rounds, history.rounds(), other.rounds(), strict=True):
+        straddler = "" if round.straddler is None else NAMES[round.straddler]
+        assert (theirs.second_board, theirs.straddle) == (round.second_board, straddler)
+        assert (theirs.board_cards, theirs.opponents) == (ours.board_cards, ours.opponents)
+
+
+def test_a_tournaments_hands_share_its_number_and_name_their_level(server):
+    ada = Guest(server, "Ada")
+    levels = [{"small_blind": blind, "big_blind": 2 * blind, "hands": 1} for blind in (5, 10, 20)]
+    socket = ada.sit(ada.make_table("holdem", seats=2, tournament={"levels": levels}))
+    socket.do("bot easy", "start")
+    while not (socket.view["number"] > 1 and socket.view["phase"] == "over"):
+        if any(option["verb"] == "fold" for option in socket.view["options"]):
+            socket.do("fold")
+        else:
+            version = socket.view["version"]
+            socket.until(lambda view, version=version: view["version"] > version)
+    text, phh, table = (
+        ada.call("GET", f"/api/history/export?format={one}").text for one in ("pokerstars", "phh", "csv")
+    )
+    titles = re.findall(r": Tournament #(\d+), \d+\+0 Hold'em No Limit - Level (\w+ \S+) - ", text)[:2]
+    number, hands = titles[0][0], list(HandHistory.loads_all(phh))[:2]
+    assert titles == [(number, "I (5/10)"), (number, "II (10/20)")]
+    assert [(hand.event, hand.level) for hand in hands] == [(f"Tournament {number}", at) for at in (1, 2)]
+    assert {row["Tournament"] for row in csv.DictReader(table.splitlines())} == {number}
+    for ours, theirs in zip(hands, HandHistory.from_pokerstars(text, error_status=True), strict=False):
+        assert list(theirs)[-1].stacks == list(ours)[-1].stacks == ours.finishing_stacks
+
+
 def test_phh_says_which_hands_it_has_no_code_for(history):
     keep(history, "draw", 2)
     keep_random(history, "omaha", 1, limit="no")
@@ -230,10 +347,14 @@ def test_ten_players_who_all_show_and_split_come_back_from_csv(history, other):
     assert (len(past.opponent_hands), past.result.count("royal flush")) == (9, 10)
 
 
-def test_a_file_cut_within_its_last_board_is_refused(history, other):
-    scripted(history, "As Ks Ad Kd 2c 9h Th 3s 4d", (100, 100), "1 allin", "0 call")
+@pytest.mark.parametrize("twice", [False, True])
+def test_a_file_cut_within_its_last_board_is_refused(history, other, twice):
+    if twice:
+        run_twice(history)
+    else:
+        scripted(history, "As Ks Ad Kd 2c 9h Th 3s 4d", (100, 100), "1 allin", "0 call")
     whole = exported(history, "csv").rstrip()
-    for lost in range(1, len(",2c 9h Th 3s 4d") + 1):
+    for lost in range(1, len(whole) - whole.rindex(b",no,")):
         with pytest.raises(InputError, match="Nothing was imported"):
             other.import_data(whole[:-lost])
     assert other.import_data(whole).added == 1

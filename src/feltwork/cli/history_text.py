@@ -101,8 +101,9 @@ def _table_lines(view: View) -> list[str]:
         )
         if any(hand.cards for hand in hands)
     ]
-    if view.board:
-        lines.append(f"Board: {' '.join(map(card_label, view.board))}")
+    for title, board in (("Board", view.board), ("Second board", view.second_board)):
+        if board:
+            lines.append(f"{title}: {' '.join(map(card_label, board))}")
     return [*lines, f"Pot: {format_amount(view.pot)}"] if view.pot else lines
 
 
@@ -138,4 +139,7 @@ def _as_json(past: PastRound) -> dict[str, object]:
         "opponent_hands": past.opponent_hands,
         "opponents": past.opponents,
         "board": past.board,
+        "second_board": past.second_board,
+        "straddle": past.straddle or None,
+        "tournament": past.tournament,
     }

@@ -1,6 +1,6 @@
 """A stored round, played here or imported, as one line of the history."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 
 from msgspec import Struct
@@ -9,7 +9,7 @@ from feltwork.cards import HIDDEN, Card, card_label
 from feltwork.chips import to_amount
 from feltwork.games import GAMES
 from feltwork.games.poker import Poker
-from feltwork.history.played_round import read_document, read_played
+from feltwork.history.played_round import PlayedRound, read_document, read_played
 from feltwork.protocol import Hand, View
 from feltwork.protocol.history import Opponent, PastRound
 from feltwork.store.rounds import RoundRow
@@ -28,17 +28,33 @@ class Showing(Struct, frozen=True, omit_defaults=True, gc=False):
     result: str
     original_number: int | None = None  # in another program's file
     board: tuple[Card, ...] = ()
+    second_board: tuple[Card, ...] = ()
+    straddle: str = ""  # who posted one
+    tournament: int | None = None  # its number
+
+    def boards_text(self, spell: Callable[[Card], str] = card_label) -> str:
+        return cards_text([Hand(board) for board in (self.board, self.second_board) if board], spell)
 
 
 def showing_of(row: RoundRow) -> Showing:
-    return read_document(row, Showing) if row.imported else _showing(read_played(row).view)
+    return read_document(row, Showing) if row.imported else _showing(read_played(row))
 
 
-def _showing(view: View) -> Showing:
+def _showing(played: PlayedRound) -> Showing:
+    view = played.view
     opponents = _opponents_in(view)
     names = _BETWEEN_NAMES.join(one.name for one in opponents)
     shown = tuple(hand for one in opponents for hand in one.hands)
-    return Showing(view.mine.hands if view.mine else (), names, shown, view.summary, board=view.board)
+    return Showing(
+        view.mine.hands if view.mine else (),
+        names,
+        shown,
+        view.summary,
+        board=view.board,
+        second_board=view.second_board,
+        straddle=next((seat.name for seat in view.seats if seat and seat.blind == "straddle"), ""),
+        tournament=played.tournament.number if played.tournament else None,
+    )
 
 
 def _opponents_in(view: View) -> list[Opponent]:
@@ -46,11 +62,19 @@ def _opponents_in(view: View) -> list[Opponent]:
     if view.dealer:
         return [_opponent(DEALER, (view.dealer,))]
     others = [
-        _opponent(seat.name, tuple(hand for hand in seat.hands if HIDDEN not in hand.cards))
+        _opponent(seat.name, tuple(_face_up(seat.hands)))
         for at, seat in enumerate(view.seats)
         if seat and seat.outcome and at != view.you
     ]
     return sorted(others, key=lambda one: not one.hands)
+
+
+def _face_up(hands: Sequence[Hand]) -> Iterator[Hand]:
+    for hand in hands:
+        if HIDDEN not in hand.cards:
+            yield hand
+        elif cards := tuple(card for card in hand.cards if card != HIDDEN):
+            yield Hand(cards, "Shown in part")
 
 
 def _imported_opponents(showing: Showing) -> list[Opponent]:
@@ -86,8 +110,8 @@ def past_round(row: RoundRow) -> PastRound:
         showing = read_document(row, Showing)
         opponents = _imported_opponents(showing)
     else:
-        view = read_played(row).view
-        showing, opponents = _showing(view), _opponents_in(view)
+        played = read_played(row)
+        showing, opponents = _showing(played), _opponents_in(played.view)
     for_chips = bool(row.staked or row.net)
     return PastRound(
         number=row.number,
@@ -108,5 +132,8 @@ def past_round(row: RoundRow) -> PastRound:
         imported=row.imported,
         opponents=tuple(opponents),
         board=showing.board,
-        board_cards=" ".join(map(card_label, showing.board)),
+        board_cards=showing.boards_text(),
+        second_board=showing.second_board,
+        straddle=showing.straddle,
+        tournament=showing.tournament,
     )

@@ -14,6 +14,7 @@ from feltwork.errors import StoreError
 from feltwork.games import Record
 from feltwork.history import format1
 from feltwork.protocol import View, encode
+from feltwork.protocol.night import TournamentHand
 from feltwork.store import NewRound
 from feltwork.store.rounds import RoundRow
 
@@ -27,6 +28,7 @@ class PlayedRound(Struct, frozen=True, omit_defaults=True, gc=False):
     record: Record | None = None  # only where every card ended face up
     seen: str = ""  # cards that the player had seen leave the shoe before the round
     unattended: tuple[int, ...] = ()  # which of the view's events are moves that the table made for someone
+    tournament: TournamentHand | None = None
 
 
 def new_round(player_id: str, played: PlayedRound, *, at_own_table: bool) -> NewRound:

@@ -38,6 +38,7 @@ def only_step(past: PastRound) -> RoundStep:
         hand_size=0 if dealer else len(past.hands[0].cards),
         board_size=len(past.board),
         board=past.board,
+        second_board=past.second_board,
         headline=HEADLINES[past.outcome],
     )
     return RoundStep(past.result, view)

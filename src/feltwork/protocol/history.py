@@ -73,7 +73,10 @@ class PastRound(Struct, frozen=True, kw_only=True, gc=False):
     imported: bool
     opponents: tuple[Opponent, ...] = ()  # the `opponent` fields, player by player
     board: tuple[Card, ...] = ()  # as much of it as was dealt
-    board_cards: str = ""  # the same, ready to show
+    board_cards: str = ""  # the same, ready to show, with any second board after a bar
+    second_board: tuple[Card, ...] = ()  # if it was run twice
+    straddle: str = ""  # who posted one
+    tournament: int | None = None  # a number that all hands of one tournament share
 
 
 class HistoryPage(Struct, frozen=True):

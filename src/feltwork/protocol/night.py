@@ -55,6 +55,14 @@ class TournamentView(Struct, frozen=True, kw_only=True, gc=False):
     lines: tuple[str, ...]  # all this in a few words each, the level first; a face adds the time left to it
 
 
+class TournamentHand(Struct, frozen=True, gc=False):
+    """Where in a tournament a hand was played."""
+
+    number: int  # the same for every hand of one tournament
+    level: int
+    buy_in: Amount
+
+
 class Payment(Struct, frozen=True, gc=False):
     payer: str = field(name="from")
     to: str

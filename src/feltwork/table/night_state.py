@@ -29,6 +29,7 @@ class Tournament(Struct, frozen=True, gc=False):
     out: tuple[tuple[str, ...], ...] = ()  # ids of those who share a place, the first to go first
     split: Split | None = None
     agreed_prizes: tuple[tuple[str, Chips], ...] = ()  # by id, once a split has ended it
+    number: int = 0  # tells it from others in a history; given at the start
 
     @property
     def stakes(self) -> Level:

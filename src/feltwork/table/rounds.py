@@ -4,11 +4,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from feltwork.chips import format_chips
+from feltwork.chips import format_chips, to_amount
 from feltwork.errors import IllegalMoveError, InputError, UnreadableError, quoted
 from feltwork.games import Chance
 from feltwork.games.narration import says
-from feltwork.protocol import Option
+from feltwork.protocol import Option, View
+from feltwork.protocol.night import TournamentHand
 from feltwork.table.host_role import pass_host_role
 from feltwork.table.policies import policy_of
 from feltwork.table.seating import vacate_those_leaving
@@ -237,5 +238,16 @@ def _finishes(table: Table) -> tuple[Finish, ...]:
         if member and not member.bot:
             view = replace(game.view(table.round, seat, names), number=table.number)
             if view.mine and view.mine.outcome:
-                finishes.append(Finish(member.id, view, record, member.seen, table.unattended))
+                place = _in_tournament(table, view)
+                finishes.append(Finish(member.id, view, record, member.seen, table.unattended, place))
     return tuple(finishes)
+
+
+def _in_tournament(table: Table, view: View) -> TournamentHand | None:
+    """The level goes by the hand's own stakes, since the next level may have begun."""
+    if not table.tournament:
+        return None
+    stakes = [(level.small_blind, level.big_blind, level.ante) for level in table.tournament.levels]
+    played = (view.rules.get("small_blind"), view.rules.get("big_blind"), view.rules["ante"])
+    level = stakes.index(played) + 1 if played in stakes else table.tournament.level
+    return TournamentHand(table.tournament.number, level, to_amount(table.buy_in))

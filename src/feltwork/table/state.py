@@ -12,6 +12,7 @@ from feltwork.errors import InputError
 from feltwork.games import GAMES, Game, Record
 from feltwork.games.game import RoundT, RulesT
 from feltwork.protocol import ChatLine, View
+from feltwork.protocol.night import TournamentHand
 from feltwork.table.night_state import Regular, Tournament
 from feltwork.table.user_text import name_key
 
@@ -202,6 +203,7 @@ class Finish(Struct, frozen=True, gc=False):
     record: Record | None
     seen: str  # before the round
     unattended: tuple[int, ...] = ()  # as the table has them
+    tournament: TournamentHand | None = None
 
 
 class Change(Struct, frozen=True, gc=False):

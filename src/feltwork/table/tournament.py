@@ -1,5 +1,6 @@
 """A tournament: all start equal, no chip leaves the table, and the pool goes by the order of going out."""
 
+import zlib
 from itertools import groupby
 from typing import Any
 
@@ -60,7 +61,10 @@ def _start(table: Table, actor: Actor, argument: str) -> Table:
     # Whoever has left again was never an entrant.
     bars = tuple(Bar(one.id, one.name, may_watch=True) for one in table.departed if one.removed)
     table = replace(table, departed=(), barred=table.barred + bars, waiting=(), paused=False)
-    table = replace(_changed(table, state="running"), rules=levels.rules_at(table, _of(table).stakes))
+    number = zlib.crc32(f"{table.id} {table.version}".encode()) % 10**9
+    table = replace(
+        _changed(table, state="running", number=number), rules=levels.rules_at(table, _of(table).stakes)
+    )
     return with_news(table, f"The tournament starts, with {len(table.seated)} players.")
 
 

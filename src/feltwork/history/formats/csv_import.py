@@ -124,9 +124,10 @@ def _check_title(cells: list[str]) -> None:
 
 def _check_whole(cells: list[str], before: list[str] | None, names: Sequence[str], layout: Layout) -> None:
     """A last row with no line end is cut short if it is narrower than the row before, or ends unlike it."""
-    tail, last = layout.tail, layout.columns[-2 if layout.tail else -1]
-    has_tail = tail is not None and names[-1] == tail.column
-    width = len(names) - 1 if has_tail else None
+    tail, extra = layout.tail, layout.tail.columns if layout.tail else ()
+    last = layout.columns[-len(extra) - 1]
+    has_tail = names[-1] in extra
+    width = len(names) - sum(name in extra for name in names) if has_tail else None
     row, before, columns = cells[:width], before and before[:width], names[:width]
     has_ending = layout.ending.search(before[-1]) if before else columns[-1] == last
     if (

@@ -27,9 +27,9 @@ class Entry(Struct, frozen=True, gc=False):
 
 
 class Tail(Struct, frozen=True):
-    """A last column that older files lack, and whose cells have no fixed ending."""
+    """The last columns, which older files lack, and whose cells have no fixed ending."""
 
-    column: str
+    columns: tuple[str, ...]
     may_be_cut: Callable[[Cells], bool]
 
 
@@ -41,7 +41,7 @@ class Layout(Struct, frozen=True):
     read: Callable[[Cells], Entry]  # raises `InputError`
     ending: re.Pattern[str]  # of the last cell in a row that is whole
     earlier_names: tuple[tuple[str, str], ...] = ()  # a column's former name, and its present one
-    tail: Tail | None = None  # `ending` is then that of the cell before it
+    tail: Tail | None = None  # `ending` is then that of the cell before them
 
 
 def scored_hand(cards: tuple[Card, ...], score: int) -> Hand:

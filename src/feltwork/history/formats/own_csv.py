@@ -6,7 +6,7 @@ import itertools
 import re
 from collections.abc import Iterable, Iterator
 
-from feltwork.cards import parse_cards
+from feltwork.cards import Card, parse_cards
 from feltwork.chips import to_amount
 from feltwork.errors import UnreadableError, quoted
 from feltwork.games import GAMES
@@ -30,6 +30,7 @@ _COLUMNS = (
     *("Opponent score", "Bet", "Outcome", "Net", "Result", "Original number", "Wallet", "Imported"),
 )
 _BOARD = "Board"
+_POKER_COLUMNS = ("Straddle", "Tournament", _BOARD)
 _OUTCOMES = ("win", "push", "lose")
 _MOST_HANDS = 10
 
@@ -38,7 +39,7 @@ def write(rows: Iterable[RoundRow]) -> Iterator[str]:
     yield "\ufeff"  # without it, Excel does not read UTF-8
     line = io.StringIO()
     writer = csv.writer(line)
-    for cells in itertools.chain([(*_COLUMNS, _BOARD)], map(_cells, rows)):
+    for cells in itertools.chain([(*_COLUMNS, *_POKER_COLUMNS)], map(_cells, rows)):
         writer.writerow(cells)
         yield line.getvalue()
         line.seek(0)
@@ -63,7 +64,9 @@ def _cells(row: RoundRow) -> tuple[object, ...]:
         showing.original_number,
         None if row.wallet is None else to_amount(row.wallet),
         "yes" if row.imported else "no",
-        " ".join(showing.board),
+        text_cell(showing.straddle),
+        showing.tournament,
+        showing.boards_text(str),
     )
 
 
@@ -82,13 +85,30 @@ def _read(cells: Cells) -> Entry:
     if bool(cells["Bet"]) != bool(cells["Net"]):
         raise UnreadableError("The bet or the net is missing. Give both, or neither.")
     original = read_whole(cells["Original number"], "number") if cells["Original number"] else None
-    board, most = parse_cards(cells[_BOARD]), GAMES[game].info.board_size
-    if len(board) > most:
-        raise UnreadableError(f"{quoted(cells[_BOARD])} is too long a board. This game's has {most} cards.")
+    tournament = read_whole(cells["Tournament"], "number") if cells["Tournament"] else None
+    board, second = _boards(cells[_BOARD], GAMES[game].info.board_size)
     opponent, result = read_text(cells["Opponent"]), read_text(cells["Result"])
-    showing = Showing(hands, opponent, opponent_hands, result, original, board)
+    showing = Showing(
+        hands,
+        opponent,
+        opponent_hands,
+        result,
+        original,
+        board,
+        second,
+        read_text(cells["Straddle"]),
+        tournament,
+    )
     staked, net = read_chips(cells["Bet"]), read_signed_chips(cells["Net"])
     return Entry(game, outcome, showing, read_time(cells["Time"]), staked, net)
+
+
+def _boards(cell: str, most: int) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    first, _, rest = cell.partition(BETWEEN_HANDS.strip())
+    boards = parse_cards(first), parse_cards(rest)
+    if max(map(len, boards)) > most:
+        raise UnreadableError(f"{quoted(cell)} is too long a board. This game's has {most} cards.")
+    return boards
 
 
 def _one_of(cell: str, words: Iterable[str], what: str) -> str:
@@ -117,13 +137,14 @@ def _hands(cards_cell: str, score_cell: str, scored: bool) -> tuple[Hand, ...]:
 
 def _board_may_be_cut(cells: Cells) -> bool:
     game = GAMES.get(cells["Game"].lower())
-    return game is not None and len(cells[_BOARD].split()) < game.info.board_size
+    boards = 1 + ("/" in cells["Player score"])  # a hand has a name for each run
+    return game is not None and len(cells[_BOARD].replace("|", " ").split()) < boards * game.info.board_size
 
 
 OWN = Layout(
-    (*_COLUMNS, _BOARD),
-    frozenset({"Number", "Original number", "Wallet", "Imported", _BOARD}),
+    (*_COLUMNS, *_POKER_COLUMNS),
+    frozenset({"Number", "Original number", "Wallet", "Imported", *_POKER_COLUMNS}),
     _read,
     ending=re.compile(r"^(yes|no)$", re.IGNORECASE),
-    tail=Tail(_BOARD, _board_may_be_cut),
+    tail=Tail(_POKER_COLUMNS, _board_may_be_cut),
 )

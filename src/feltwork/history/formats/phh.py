@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 from feltwork.games.narration import counted
 from feltwork.games.poker.settings import LIMITS
 from feltwork.history.lines import title_of
-from feltwork.history.played_round import read_played
-from feltwork.protocol import Event, View
+from feltwork.history.played_round import PlayedRound, read_played
+from feltwork.protocol import View
 from feltwork.store.rounds import RoundRow
 
 # By game and limit. The format has no code for the others.
@@ -24,33 +24,46 @@ _ACTIONS = {
     "bet": "{player} cbr {amount}",
     "raise": "{player} cbr {amount}",
     "show": "{player} sm {cards}",
+    "show_card": "{player} sm {cards}",
     "muck": "{player} sm",
+    "second_board": "d db {cards}",
 }
 
 
 def write(rows: Iterable[RoundRow], warn: Callable[[str], object]) -> Iterator[str]:
-    """A `.phhs` file: TOML, with a table for each hand. Comments at its end say what was left out."""
-    written, left_out = 0, Counter[str]()
+    """A `.phhs` file: TOML, with a table for each hand. Comments at its end say what the format lacks."""
+    written, run_twice, left_out = 0, 0, Counter[str]()
     for row in rows:
-        view = read_played(row).view
-        limit = view.rules.get("limit", "no")
+        played = read_played(row)
+        limit = played.view.rules.get("limit", "no")
         if code := _CODES.get((row.game, limit)):
-            written += 1
-            yield f"[{written}]\n{_hand(row, view, code)}\n"
+            written, run_twice = written + 1, run_twice + bool(played.view.second_board)
+            yield f"[{written}]\n{_hand(row, played, code)}\n"
         else:
             left_out[f"{title_of(row.game)}, {LIMITS[limit].lower()}"] += 1
-    for game, hands in left_out.items():
-        warn(note := f"Left out {counted(hands, 'hand')} of {game}: PHH has no code for that game.")
+    notes = [
+        f"Left out {counted(hands, 'hand')} of {game}: PHH has no code for that game."
+        for game, hands in left_out.items()
+    ]
+    if run_twice:
+        notes.append(
+            f"PHH has no code for a board run twice. In {counted(run_twice, 'hand')}, the actions stop at "
+            "the all-in, both boards follow as comments, and finishing_stacks has the result."
+        )
+    for note in notes:
+        warn(note)
         if written:
             yield f"# {note}\n"
 
 
-def _hand(row: RoundRow, view: View, code: str) -> str:
+def _hand(row: RoundRow, played: PlayedRound, code: str) -> str:
+    view, tournament = played.view, played.tournament
     order = [event.seat for event in view.events if event.kind == "deal" and event.seat is not None]
     seats = [seat for at in order if (seat := view.seats[at])]
     stacks = [int(seat.opening or 0) for seat in seats]
-    blinds = [int(view.rules.get(f"{seat.blind}_blind", 0)) for seat in seats]
     bet = int(view.big_blind or view.rules["min_bet"])
+    posts = {"small": int(view.rules["small_blind"]), "big": bet, "straddle": 2 * bet}
+    blinds = [posts.get(seat.blind, 0) for seat in seats]
     when = datetime.fromtimestamp(row.finished_at or 0, UTC)
     fields = {
         "variant": code,
@@ -59,8 +72,9 @@ def _hand(row: RoundRow, view: View, code: str) -> str:
         "blinds_or_straddles": blinds[::-1] if len(seats) == 2 else blinds,  # the format's rule
         **({"small_bet": bet, "big_bet": 2 * bet} if view.rules["limit"] == "fixed" else {"min_bet": bet}),
         "starting_stacks": stacks,
-        "actions": list(_actions(view.events, order)),
+        "actions": list(_actions(view, order)),
         "venue": "Feltwork",
+        **({"event": f"Tournament {tournament.number}", "level": tournament.level} if tournament else {}),
         "hand": row.number,
         "seats": [at + 1 for at in order],
         "seat_count": len(view.seats),
@@ -76,11 +90,16 @@ def _hand(row: RoundRow, view: View, code: str) -> str:
     return "".join(lines) + f"time = {when:%H:%M:%S}\n"
 
 
-def _actions(events: Iterable[Event], order: list[int]) -> Iterator[str]:
-    over = False
-    for event in events:
-        over = over or event.kind == "win"
+def _actions(view: View, order: list[int]) -> Iterator[str]:
+    """What a reader could not replay is a comment. Given one board of two, it would pay the wrong player."""
+    comment = ""
+    for event in view.events:
+        if event.kind == "twice" and view.second_board:
+            comment = "# First run: "
+        comment = {"second_board": "# Second run: ", "win": "# Afterwards: "}.get(event.kind, comment)
         if form := _ACTIONS.get(event.kind):
             player = "" if event.seat is None else f"p{order.index(event.seat) + 1}"
-            action = form.format(player=player, cards="".join(event.cards), amount=event.amount)
-            yield f"# Afterwards: {action}" if over else action
+            unseen = "??" * (view.hand_size - len(event.cards)) * (event.kind == "show_card")
+            yield comment + form.format(
+                player=player, cards="".join(event.cards) + unseen, amount=event.amount
+            )
