@@ -1,6 +1,6 @@
 """How `solid` plays once it has a hand to judge. A range is a share of the best hands, as before the flop."""
 
-from math import prod
+from math import pow, prod
 
 from feltwork.bots.poker.spot import Spot, roll
 from feltwork.games import Chance
@@ -46,7 +46,7 @@ def _range(spot: Spot, seat: int) -> float:
 
 def _chance_ahead(beats: float, held: float, rivals: int) -> float:
     doubt = _ANY_HAND[rivals > 1]
-    return doubt * beats**1.5 + (1 - doubt) * max(0.0, 1 - (1 - beats) / held)
+    return doubt * pow(beats, 1.5) + (1 - doubt) * max(0.0, 1 - (1 - beats) / held)
 
 
 def _live_outs(spot: Spot) -> int:

@@ -83,7 +83,8 @@ class OmahaHands(Hands):
 
     def equity(self, rival: Floats) -> Floats:
         """A rule of thumb: a hand that scores one standard deviation more gains six points."""
-        return 0.5 + 0.06 * (self._score - float(rival @ self._score))
+        equities: Floats = 0.5 + 0.06 * (self._score - float(rival @ self._score))
+        return equities
 
 
 holdem_hands = cache(HoldemHands)

@@ -14,6 +14,8 @@ from feltwork.odds.poker.strategy.situation import Situation
 _BETS = (0.8, 0.7, 0.45)  # pots
 _BLUFFS = (0.9, 1.7, 2.7)  # times as many as leave a caller indifferent at once; a draw can still win
 _LEADS = (0.5, 0.1, 0.03)  # how often to bet into the player who made the last bet, rather than check
+_DEFENCE = (1.03, 1.05, 1.05)
+_FLOORS = (0.4, 0.55, 0.65)
 _RAISE = 0.8  # pots
 _COMMITTED = 0.6  # of the stack; a larger wager goes all-in
 
@@ -81,6 +83,10 @@ def _defence(
     odds, margin = price(spot), 0.02 if board.to_come else 0.07
     # Close calls are settled by defending just often enough that a bluff does not pay.
     bluff_must_work = spot.call / max(spot.pot, spot.call)
-    share = 0.0 if callers else 0.9 * (1 - bluff_must_work ** (1 / (1 + others)))
-    close = best(realized, own, share) * above(realized, 0.75 * odds)
+    share = (
+        0.0
+        if callers
+        else (0.9 if others else _DEFENCE[board.to_come]) * (1 - bluff_must_work ** (1 / (1 + others)))
+    )
+    close = best(realized, own, share) * above(realized, (0.75 if others else _FLOORS[board.to_come]) * odds)
     return np.maximum(above(realized, odds * (1 + 3 * margin)), close)

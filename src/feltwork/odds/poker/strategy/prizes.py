@@ -59,8 +59,7 @@ def price(situation: Situation) -> float:
         max(situation.rivals, key=lambda rival: situation.staked[rival]),
         situation.staked[actor] + call,
     )
-    outcomes = [
-        stacks_after(situation, *pair, most) for pair in ((rival, None), (actor, rival), (rival, actor))
-    ]
+    ends = ((rival, None), (actor, rival), (rival, actor))
+    outcomes = [stacks_after(situation, winner, loser, most) for winner, loser in ends]
     fold, win, lose = worth(np.array(outcomes, float), prizes)[:, actor]
     return float((fold - lose) / (win - lose)) if win > lose else odds

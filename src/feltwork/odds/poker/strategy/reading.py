@@ -7,12 +7,13 @@ from feltwork.odds.poker.strategy.advice import Advice
 from feltwork.odds.poker.strategy.boards import board_for
 from feltwork.odds.poker.strategy.hands import Cards, Hands, hands_for
 from feltwork.odds.poker.strategy.prizes import price
-from feltwork.odds.poker.strategy.ranges import Floats, Strategy, normalized
+from feltwork.odds.poker.strategy.ranges import Ranges, Strategy, normalized
 from feltwork.odds.poker.strategy.situation import Choice, Situation, choices, seats_in_turn
 from feltwork.odds.poker.table import variant_of
 from feltwork.protocol import View
 
 _WHIMS = (0.06, 0.12)  # how often a move says nothing of the hand: before the flop, and after
+_SURPRISES = (0.002, 0.01)  # likewise, but whatever its own frequency: a rare move is more often a whim
 _SLOW_PLAYS = 0.15  # how often others only check or call where this strategy would wager
 _MOST_PLAYERS = 10
 _MOVES_READ = 6  # of one betting round's wagers; a longer war of raises tells no more
@@ -37,7 +38,7 @@ def best_move(view: View) -> str:
 def likely_hands(view: View) -> dict[int, dict[Cards, float]]:
     """By seat, what each rival's play suggests, as weights of at most 1. At Omaha the hands are a sample."""
     hands, own, past, spot = _read(view)
-    ranges, seats, seen = _ranges_on(hands, past, spot.board), seats_in_turn(view), set(own)
+    ranges, seats, seen = _ranges_on(hands, past, spot.board).suspected, seats_in_turn(view), set(own)
     return {
         seats[rival]: {
             cards: weight
@@ -61,24 +62,28 @@ def _usual_total(hands: Hands, spot: Situation) -> int:
 
 @lru_cache(maxsize=512)
 def _strategy(hands: Hands, past: tuple[Choice, ...], spot: Situation, total: int) -> Strategy:
-    ranges = _ranges_on(hands, past, spot.board)
+    played, suspected = _ranges_on(hands, past, spot.board)
+    ranges = [*suspected[: spot.actor], played[spot.actor], *suspected[spot.actor + 1 :]]
     if spot.board:
         return postflop.strategy(hands, ranges, spot, total)
     return preflop.strategy(hands, ranges, past, spot, total)
 
 
 @lru_cache(maxsize=512)
-def _ranges_on(hands: Hands, past: tuple[Choice, ...], board: Cards) -> tuple[Floats, ...]:
-    """By player. A later move of the hand finds the earlier ones' work in the cache."""
-    if board != (past[-1].situation.board if past else ()):
-        possible = board_for(hands, board).now.possible
-        before = _ranges_on(hands, past, past[-1].situation.board if past else ())
-        return tuple([normalized(held * possible) for held in before])
+def _ranges_on(hands: Hands, past: tuple[Choice, ...], board: Cards) -> Ranges:
+    """A later move of the hand finds the earlier ones' work in the cache."""
+    last_board = past[-1].situation.board if past else ()
+    if board != last_board:
+        possible, before = board_for(hands, board).now.possible, _ranges_on(hands, past, last_board)
+        return Ranges(*[tuple([normalized(held * possible) for held in kind]) for kind in before])
     if not past:
-        return (hands.everything,) * _MOST_PLAYERS
+        return Ranges((hands.everything,) * _MOST_PLAYERS, (hands.everything,) * _MOST_PLAYERS)
     spot, move, total = past[-1]
-    ranges = list(_ranges_on(hands, past[:-1], board))[: len(spot.stacks)]
+    played, suspected = (list(kind[: len(spot.stacks)]) for kind in _ranges_on(hands, past[:-1], board))
     stay, wager, _ = _strategy(hands, past[:-1], spot, total or _usual_total(hands, spot))
-    likely, held = wager if move == "wager" else stay + _SLOW_PLAYS * wager * stay.any(), ranges[spot.actor]
-    ranges[spot.actor] = normalized(held * (likely + _WHIMS[bool(board)] * float(held @ likely) + 1e-9))
-    return tuple(ranges)
+    played[spot.actor] = normalized(played[spot.actor] * ((wager if move == "wager" else stay) + 1e-6))
+    likely = wager if move == "wager" else stay + _SLOW_PLAYS * wager * stay.any()
+    held, street = suspected[spot.actor], bool(board)
+    whims = _WHIMS[street] * float(held @ likely) + _SURPRISES[street]
+    suspected[spot.actor] = normalized(held * (likely + whims))
+    return Ranges(tuple(played), tuple(suspected))
