@@ -5,10 +5,10 @@ import time
 from collections import deque
 
 from feltwork.bots.arena import Entrant, scores
-from feltwork.bots.draw import strategy_file
 from feltwork.bots.draw.training.exploitability import exploitability
 from feltwork.bots.players import poker_players
 from feltwork.games import Chance
+from feltwork.odds.draw import strategy_file
 from feltwork.protocol import View
 
 HEADS_UP = [("expert", other) for other in ("random", "caller", "raiser", "shover", "solid")] + [

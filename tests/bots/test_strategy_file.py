@@ -3,15 +3,15 @@ from math import comb
 import pytest
 from msgspec.structs import replace
 
-from feltwork.bots.draw import strategy_file
 from feltwork.bots.draw.abstraction import Node
-from feltwork.bots.draw.classes import CLASSES, MADE_CLASSES, class_category, dealt_class
 from feltwork.bots.draw.training.deal import draw_odds
 from feltwork.bots.draw.training.exploitability import exploitability
 from feltwork.bots.draw.training.plans import solve
 from feltwork.bots.draw.training.tree import grow
 from feltwork.cards import parse_cards
 from feltwork.games.draw import Category
+from feltwork.odds.draw import strategy_file
+from feltwork.odds.draw.classes import CLASSES, MADE_CLASSES, class_category, dealt_class
 
 STRATEGY = strategy_file.read_strategy()
 # The deep plans take long to check, so those for other rules than the standard are left to the benchmark.

@@ -6,13 +6,13 @@ from itertools import combinations
 
 import pytest
 
-from feltwork.bots.poker.discards import textbook_discards
 from feltwork.cards import DECK, parse_cards
 from feltwork.errors import IllegalMoveError
 from feltwork.games import RandomChance
 from feltwork.games.draw import category, strength
 from feltwork.games.poker.evaluate import arranged
 from feltwork.odds.draw import final_odds, hint
+from feltwork.odds.draw.discards import textbook_discards
 from feltwork.odds.draw.outcomes import final_strengths
 from feltwork.odds.draw.standing import standing, standing_against
 from tests.poker.hands import played, seen_by

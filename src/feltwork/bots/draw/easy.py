@@ -1,9 +1,10 @@
 """`easy`: a friendly beginner who looks only at its own cards, calls too much and never bluffs."""
 
-from feltwork.bots.poker.discards import draw_action, textbook_discards
+from feltwork.bots.poker.discards import draw_action
 from feltwork.bots.poker.spot import Spot, roll
 from feltwork.games import Chance
 from feltwork.games.draw import Category, category, strength
+from feltwork.odds.draw.discards import textbook_discards
 from feltwork.protocol import View
 
 _CURIOSITY = 0.4

@@ -1,15 +1,14 @@
 """Plays any table by the chance of beating each rival's likely hands, and the price of a call."""
 
 from collections.abc import Iterable, Sequence
-from math import prod
 
-from feltwork.bots.draw.classes import CLASSES, MADE_CLASSES, MOST_DRAWN, dealt_class, made_class
-from feltwork.bots.draw.ranges import Range, any_hand, callers, shares_beaten, textbook_draws
-from feltwork.bots.poker.actions import stacks_dealt_in
-from feltwork.bots.poker.discards import draw_action, textbook_discards
+from feltwork.bots.poker.discards import draw_action
 from feltwork.bots.poker.spot import Spot, roll
 from feltwork.games import Chance
-from feltwork.games.draw import strength
+from feltwork.odds.draw import reading
+from feltwork.odds.draw.classes import MADE_CLASSES, dealt_class
+from feltwork.odds.draw.discards import textbook_discards
+from feltwork.odds.draw.ranges import Range, callers, shares_beaten
 from feltwork.protocol import View
 
 _USUAL_BET = 0.75  # pots
@@ -22,11 +21,11 @@ def play(view: View, chance: Chance) -> str:
     spot = Spot(view)
     if view.phase == "draw":
         return draw_action(textbook_discards(spot.cards, spot.max_discards))
-    ranges, own = _read_rivals(spot), _own_chances(spot)
+    ranges, own = reading.likely_hands(view), reading.own_chances(view)
     size = spot.size_of(_USUAL_BET)
     if size and _wins_when_called(own, ranges.values(), size) > (0.62 if spot.call else 0.54):
         return spot.wager(_USUAL_BET)
-    wins = _wins(own, [_threat(spot, seat, held) for seat, held in ranges.items()])
+    wins = reading.wins(own, [_threat(spot, seat, held) for seat, held in ranges.items()])
     if spot.call and spot.only_blinds_in and wins >= max(spot.pot_odds, _WORTH_OPENING):
         return spot.wager(_USUAL_BET)
     if spot.call:
@@ -37,28 +36,6 @@ def play(view: View, chance: Chance) -> str:
     if hopeless and can_fold and size < 2 and roll(chance) < _BLUFFS ** len(ranges):
         return spot.wager(_USUAL_BET)
     return spot.stay()
-
-
-def _read_rivals(spot: Spot) -> dict[int, Range]:
-    stacks = stacks_dealt_in(spot.view)
-    ranges = dict.fromkeys(spot.rivals, any_hand(spot.max_discards))
-    for action in spot.actions:
-        if action.seat in ranges:
-            rivals = len(stacks) - 1 if action.phase == "bet1" else len(ranges)
-            ranges[action.seat] = ranges[action.seat].after(action, rivals)
-    return ranges
-
-
-def _own_chances(spot: Spot) -> Sequence[float]:
-    """Of each class, at the showdown."""
-    if spot.view.phase == "bet1":
-        return textbook_draws(min(spot.max_discards, MOST_DRAWN))[dealt_class(spot.cards)]
-    made = made_class(strength(spot.cards))
-    return [float(hand == made) for hand in range(CLASSES)]
-
-
-def _wins(own: Sequence[float], threats: list[list[float]]) -> float:
-    return sum(map(prod, zip(own, *threats, strict=True)))
 
 
 def _threat(spot: Spot, seat: int, held: Range) -> list[float]:
@@ -77,4 +54,4 @@ def _threat_if_asked(held: Range, size: float) -> list[float]:
 def _wins_when_called(own: Sequence[float], ranges: Iterable[Range], size: float) -> float:
     threats = [_threat_if_asked(held, size) for held in ranges]
     all_fold = (1 - callers(size)) ** len(threats)
-    return (_wins(own, threats) - all_fold) / (1 - all_fold)
+    return (reading.wins(own, threats) - all_fold) / (1 - all_fold)

@@ -5,14 +5,15 @@ from itertools import accumulate
 
 from feltwork.bots.draw import equity
 from feltwork.bots.draw.abstraction import FOLD, MIN_BET, STAY, Node
-from feltwork.bots.draw.classes import MOST_DRAWN, dealt_class, made_class
-from feltwork.bots.draw.strategy_file import read_strategy
 from feltwork.bots.draw.translation import follow
-from feltwork.bots.poker.actions import stacks_dealt_in
-from feltwork.bots.poker.discards import draw_action, worst_cards
+from feltwork.bots.poker.discards import draw_action
 from feltwork.bots.poker.spot import Spot
 from feltwork.games import Chance
 from feltwork.games.draw import strength
+from feltwork.odds.draw.classes import MOST_DRAWN, dealt_class, made_class
+from feltwork.odds.draw.discards import worst_cards
+from feltwork.odds.draw.strategy_file import read_strategy
+from feltwork.odds.poker.actions import stacks_dealt_in
 from feltwork.protocol import View
 
 # How far a table may differ from a plan, as a ratio, before the plan's bets no longer fit it.

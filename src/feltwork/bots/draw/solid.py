@@ -1,9 +1,10 @@
 """`solid`: bets its good hands, respects a bet, calls when the price is right, and seldom bluffs."""
 
-from feltwork.bots.poker.discards import draw_action, odd_card, textbook_discards
+from feltwork.bots.poker.discards import draw_action
 from feltwork.bots.poker.spot import Spot, roll
 from feltwork.games import Chance
 from feltwork.games.draw import strength
+from feltwork.odds.draw.discards import odd_card, textbook_discards
 from feltwork.odds.draw.standing import standing
 from feltwork.protocol import View
 

@@ -4,7 +4,7 @@ import zlib
 from bisect import bisect_left
 
 from feltwork.bots.draw.abstraction import STAY, Node, after
-from feltwork.bots.poker.actions import Action, actions
+from feltwork.odds.poker.actions import Action, actions
 from feltwork.protocol import View
 
 # A bet this many times the small game's all-in is like nothing in it.

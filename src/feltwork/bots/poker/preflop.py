@@ -2,9 +2,9 @@
 
 from math import log
 
-from feltwork.bots.poker.actions import stacks_dealt_in
 from feltwork.bots.poker.spot import Spot, roll
 from feltwork.games import Chance
+from feltwork.odds.poker.actions import stacks_dealt_in
 from feltwork.odds.poker.standing import starting_share
 
 _PUSH_OR_FOLD = 11  # big blinds; with fewer, a raise leaves too little to fold

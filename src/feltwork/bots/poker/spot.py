@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from feltwork.bots.poker.actions import Action, actions, stacks_dealt_in
 from feltwork.games import Chance
+from feltwork.odds.poker.actions import Action, actions, stacks_dealt_in
 from feltwork.odds.poker.table import price_of_staying, variant_of
 from feltwork.protocol import View
 

@@ -9,10 +9,10 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from feltwork.bots.draw.classes import CLASSES
-from feltwork.bots.draw.strategy_file import Deal
 from feltwork.bots.draw.training.tree import DRAW, FOLDED, SHOWDOWN, Tree
 from feltwork.odds.compiling import inlined, kernel
+from feltwork.odds.draw.classes import CLASSES
+from feltwork.odds.draw.strategy_file import Deal
 
 Floats: TypeAlias = NDArray[np.float32]
 

@@ -6,9 +6,9 @@ from itertools import accumulate
 from operator import mul
 from typing import NamedTuple
 
-from feltwork.bots.draw.classes import CLASSES, MOST_DRAWN, textbook_count
-from feltwork.bots.draw.strategy_file import read_strategy
-from feltwork.bots.poker.actions import Action
+from feltwork.odds.draw.classes import CLASSES, MOST_DRAWN, textbook_count
+from feltwork.odds.draw.strategy_file import read_strategy
+from feltwork.odds.poker.actions import Action
 
 _BLUFFING = 0.45  # how much of a perfect player's bluffing a rival does
 _TIGHTEST = 0.002  # however much is bet, it may be with this share of hands
@@ -34,6 +34,9 @@ class Range(NamedTuple):
 
     def calling(self, pots: float) -> "Range":
         return self._narrowed(callers(pots), 1.0, 0.02 * callers(pots))
+
+    def best(self, share: float) -> "Range":
+        return self._narrowed(max(share, _TIGHTEST), 1.0, 0.0)
 
     def at_showdown(self) -> Sequence[float]:
         return self.chances if self.drawn else _mixed(self.chances, textbook_draws(self.most_drawn))
