@@ -18,7 +18,10 @@ from tests.desktop.user import User
 from tests.support.guests import Guest
 from tests.support.luck import StackedChance
 from tests.support.servers import ThreadServer, wait_until
-from tests.web.scenes import NAMES, POKER_HANDS, play, poker_deck
+from tests.web.scenes import NAMES, play
+
+# Two cards each, dealt in turn with the viewer last, and then the flop.
+_HOLDEM = "Qs 7c 8h Ac 4s Kd Qh 2d 8c Jd 3h 9d Ks 9h Td"
 
 
 class _Waiter:
@@ -50,16 +53,19 @@ def _duel() -> Iterator[User]:
 @contextmanager
 def _poker() -> Iterator[User]:
     with ThreadServer() as server, ExitStack() as sockets:
-        server.chance.stack(poker_deck(POKER_HANDS[::-1]))
+        server.chance.stack(_HOLDEM)
         guests = [Guest(server, name) for name in NAMES[1:6]]
-        table_id = guests[0].make_table("draw", seats=6, clock=None)
+        table_id = guests[0].make_table("holdem", seats=6, clock=None)
         seated = [sockets.enter_context(guest.sit(table_id)) for guest in guests]
         with _user(link=f"{server.url}/t/{table_id}", name=NAMES[0]) as user:
-            user.window.resize(1240, 800)
             user.play("Deal")
-            seated[0].until(lambda view: view["phase"] == "bet1")
-            play(seated, "1 say Good luck!, 0 bet 20, 1 fold, 2 raise 60, 3 call, 4 fold")
-            user.button("Call 60")
+            user.window.resize(1240, 800)
+            seated[0].until(lambda view: view["number"])
+            play(seated, "1 say Good luck!, 2 call, 3 raise 30, 4 fold")
+            user.play("Call 30")
+            seated[0].until(lambda view: view["seats"][0]["to_act"])
+            play(seated, "0 call, 1 fold, 2 call, 0 check, 2 bet 60, 3 call")
+            user.is_offered("Call 60")
             yield user
 
 

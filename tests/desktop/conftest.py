@@ -1,5 +1,6 @@
 import gc
 import os
+from contextlib import ExitStack
 from functools import partial
 
 import pytest
@@ -15,6 +16,7 @@ from tests.desktop.user import User
 from tests.support.guests import Guest
 from tests.support.luck import StackedChance
 from tests.support.servers import QUICK, serve_on_loopback
+from tests.web.scenes import NAMES
 
 
 @pytest.fixture(scope="session")
@@ -40,8 +42,8 @@ def open_window(swept, qtbot, themed, home, caplog):
         chance = StackedChance(*decks)
         connecting = partial(reach, db=db, chance=chance, pace=QUICK, start_server=serve_on_loopback)
         window = Window(connecting, home, link, rules and spell_rules(read_rules({"preset": rules})), name)
-        window.table_screen.playback.tempo = 0.01
-        window.table_screen.playback.result_seconds = 0
+        window.table_screen.tempo = 0.01
+        window.table_screen.result_seconds = 0
         window.show()
         users.append(User(qtbot, window))
         if ready:
@@ -72,3 +74,22 @@ def heads_up(open_window, server):
         user.play("Deal")
         bo.until(lambda view: view["phase"] == "bet1")
         yield user, bo
+
+
+@pytest.fixture
+def friends(open_window, server):
+    """Seats friends on sockets, the first as host, and then Ada in the window. Seat 0 is dealt first."""
+    with ExitStack() as sockets:
+
+        def seated(game, count, deck="", **settings):
+            guests = [Guest(server, name) for name in NAMES[1 : count + 1]]
+            table = guests[0].make_table(game, **{"seats": count + 1} | settings)
+            server.chance.stack(deck)
+            others = [sockets.enter_context(guest.sit(table)) for guest in guests]
+            user = open_window(link=f"{server.url}/t/{table}", name="Ada")
+            if "max_stack" not in settings:
+                user.until(lambda: user.table_screen.view.mine)
+                others[0].until(lambda view: view["seats"][count])
+            return user, *others
+
+        yield seated

@@ -14,9 +14,7 @@ from tests.support.guests import Guest
 
 def test_chips_build_a_bet_and_a_double_is_paid_into_the_wallet(open_window):
     user = open_window("casino", "6s 9d 5s 8d Ks")
-    assert user.moves == {"Start": True} | dict.fromkeys(
-        ["Hit", "Stand", "Double", "Split", "Surrender"], False
-    )
+    assert user.moves == {"Start": True, "Hit": False, "Stand": False}
     for text in ("Add 100 to the bet", "Clear", "Add 25 to the bet", "Add 5 to the bet"):
         user.click(text)
     user.play("Start")
@@ -34,7 +32,7 @@ def test_the_wallet_does_not_tell_the_result_before_the_dealer_does(open_window)
     user.play("Start")
     user.button("Stand")
     wallets = []
-    user.table_screen.shown.connect(lambda: wallets.append(user.table_screen.blackjack.board.wallet.text()))
+    user.table_screen.shown.connect(lambda: wallets.append(user.table_screen.dealer.table.wallet.text()))
     user.play("Stand")
     user.sees("Player wins!")
     assert wallets == ["Wallet: 990"] * 4 + ["Wallet: 1,010"]
@@ -53,7 +51,7 @@ def test_four_split_hands_lie_side_by_side_even_with_twelve_cards_each(open_wind
     width = user.window.width()
     user.play("Start", "Split", "Split", "Split")
     user.sees("on hand 1 of 4", "Hand Value: 11", "Bet: 40")
-    area = user.table_screen.blackjack.board.player.area
+    area = user.table_screen.dealer.table.player.area
     assert user.window.width() == width
     for hands in (area.hands, [Hand(DECK[:12])] * 4):
         spans = [places[0].united(places[-1]) for places in area.card_places(hands)]
@@ -95,7 +93,7 @@ def test_any_rule_is_changed_in_a_form_which_explains_a_refusal(open_window):
     user.fill("Smallest bet", "25")
     next(box for box in user.visible(QComboBox) if box.accessibleName() == "Surrender").setCurrentText("No")
     user.click("Play by these rules")
-    user.until(lambda: user.front is user.window and "Surrender" not in user.moves)
+    user.until(lambda: user.front is user.window and not user.table_screen.view.rules["late_surrender"])
     assert user.table_screen.page.amount.text() == "25"
 
 
@@ -122,7 +120,7 @@ def test_seven_seats_play_a_round_with_a_countdown(open_window, server):
     user.until(lambda: user.window.windowTitle() == "Your turn – Blackjack")
     user.play("Stand")
     user.sees("Player wins!", "Stack: 1,010")
-    seats = [seat.accessibleName() for seat in user.table_screen.blackjack.board.seats if seat.isVisible()]
+    seats = [seat.accessibleName() for seat in user.table_screen.dealer.table.seats if seat.isVisible()]
     assert seats[0] == "Guest 0, host, 1,025 chips, bet 25, +25, king of spades and nine of spades: 19"
     assert len(seats) == 6
     assert all("No bet" in seat for seat in seats[1:])
@@ -169,15 +167,14 @@ def test_a_result_stays_when_another_player_bets_at_once_and_goes_with_ones_own_
     server.chance.stack("Ks Qs Td 9s Js 7d")
     with ada.sit(table) as other:
         user = open_window(link=f"{server.url}/t/{table}", name="Bo")
-        playback = user.table_screen.playback
-        playback.result_seconds = 600
+        user.table_screen.result_seconds = 600
         user.play("Bet")
         move(other, "bet 10")
         move(other, "stand")
         user.play("Stand")
         other.until(lambda view: view["phase"] == "over")
         other.do("bet 10")
-        user.until(lambda: playback.newest.number == 2)
+        user.until(lambda: user.table_screen.presenter.newest.number == 2)
         user.sees("Player wins!", "Hand Value: 20")
         user.click("Bet")
         user.until(lambda: user.table_screen.view.number == 2 and user.table_screen.view.mine.staked)

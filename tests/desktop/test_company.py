@@ -6,18 +6,14 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QSpinBox
+from PySide6.QtWidgets import QComboBox, QLabel, QPushButton
 
 from feltwork.protocol import Option
 from feltwork.protocol.links import parse_link
+from tests.desktop.user import rows
 from tests.support.guests import Guest, call
 
 MARKUP = "<b>Bo</b>&amp;"
-
-
-def rows(listing):
-    items = map(listing.topLevelItem, range(listing.topLevelItemCount()))
-    return [[item.text(at) for at in range(item.columnCount())] for item in items]
 
 
 def names(user):
@@ -28,9 +24,9 @@ def names(user):
 def hosted(open_window):
     """Ada hosts three seats from her window, and a friend has followed the link."""
     user = open_window(name="Ada")
-    user.choose("Play", "Five-card draw…")
-    user.click("Make a table…")
+    user.choose("Play", "Make a table for friends…")
     dialog = user.dialog("Make a table for friends")
+    user.pick("Game", "Five-card draw")
     assert (dialog.seats.value(), dialog.clock.currentText()) == (2, "30 seconds a turn")
     dialog.seats.setValue(3)
     user.fill("Starting stack", "0")
@@ -53,21 +49,21 @@ def test_the_host_runs_the_table_from_a_menu(hosted):
     user, _ = hosted
     user.choose("Table", "Host", "Add a computer player: expert")
     user.choose("Table", "Host", "Seats…")
-    user.dialog("Seats").findChild(QSpinBox).setValue(4)
-    user.click("Change")
+    user.dialog("Seats").line.setText("4")
+    user.click("OK")
     user.until(lambda: len(user.table_screen.view.seats) == 4)
     user.choose("Table", "Host", "Pause")
     user.sees("The host has paused the game.")
     user.choose("Table", "Host", "Resume")
     user.click("Ledger")
-    assert rows(user.dialog("Ledger").listing) == [
+    assert rows(user.dialog("Ledger").ledger) == [
         [name, "500", "500", "0"] for name in ("Ada", MARKUP, "Chip")
     ]
     user.click("Close")
-    user.choose("Table", "Host", f"Remove {MARKUP}…")
+    user.choose("Table", "Host", f"Remove {MARKUP}")
     user.sees(f"Remove {MARKUP} from the table?")
     user.click(f"Remove {MARKUP.replace('&', '&&')}")
-    user.choose("Table", "Host", "Close the table…")
+    user.choose("Table", "Host", "Close the table")
     user.click("Close the table")
     user.sees("The table is closed.")
     assert names(user) == ["Ada", "Chip"]
@@ -105,8 +101,8 @@ def test_a_player_goes_away_and_back_to_a_table_that_stays_open(hosted):
     user.choose("Play", "Blackjack")
     user.sees("Wallet: 1,000", "Your seat at the other table is kept.")
     friend.do("say Still here")
-    user.choose("Play", "My tables…")
-    listing = user.dialog("My tables").listing
+    user.choose("Play", "Lobby…")
+    listing = user.dialog("Lobby").listing
     user.until(lambda: len(rows(listing)) == 2)
     listing.setCurrentItem(
         listing.topLevelItem(rows(listing).index(["Five-card draw", f"Ada, {MARKUP}", "2 of 3", "500"]))
@@ -125,7 +121,7 @@ def test_a_full_table_says_so_and_its_seat_is_taken_once_someone_leaves(open_win
         user.sees("The table is full")
         user.click("Wait for a seat")
         user.sees("Waiting for a seat: Ada.")
-        assert user.moves == {}
+        assert user.moves == {"Stop waiting": True}
         bo.until(lambda view: view["table"]["waiting"] == ["Ada"])
         cy.do("leave")
         user.sees("A seat is kept for you.")
@@ -188,7 +184,7 @@ def test_every_control_in_a_view_gets_a_button(open_window):
     user = open_window()
     texts = [f"Control {number}" for number in range(5)]
     view = replace(user.table_screen.view, controls=tuple(Option(text, text) for text in texts))
-    user.table_screen.sidebar.show_table(view, replace(view.table, private=False))
+    user.table_screen.sidebar.show_view(view)
     assert [button.text() for button in user.table_screen.sidebar.controls if button.isVisible()] == texts
 
 
@@ -288,19 +284,19 @@ def test_the_host_changes_seats_and_the_clock_in_mid_hand(hosted):
     user, _ = hosted
     user.play("Deal")
     user.choose("Table", "Host", "Seats…")
-    user.dialog("Seats").findChild(QSpinBox).setValue(5)
-    user.click("Change")
+    user.dialog("Seats").line.setText("5")
+    user.click("OK")
     user.until(lambda: len(user.table_screen.view.seats) == 5)
     user.choose("Table", "Host", "Seconds a turn…")
-    user.dialog("Seconds a turn").findChild(QSpinBox).setValue(90)
-    user.click("Change")
+    user.dialog("Seconds a turn").line.setText("90")
+    user.click("OK")
     user.sees("90 seconds a turn.")
     assert user.table_screen.view.running
 
 
 def test_a_closed_table_invites_nobody_and_is_listed_with_its_ledger(hosted):
     user, _ = hosted
-    user.choose("Table", "Host", "Close the table…")
+    user.choose("Table", "Host", "Close the table")
     user.click("Close the table")
     user.sees("The table is closed.")
     assert not {"Invite", "Open seat"} & {
@@ -312,12 +308,12 @@ def test_a_closed_table_invites_nobody_and_is_listed_with_its_ledger(hosted):
     assert not user.action("Table", "Invite friends…").isEnabled()
     user.choose("Play", "Blackjack")
     user.sees("Wallet: 1,000")
-    user.choose("Play", "My tables…")
-    listing = user.dialog("My tables").listing
+    user.choose("Play", "Lobby…")
+    listing = user.dialog("Lobby").listing
     listing.setCurrentItem(user.until(lambda: listing.findItems("Closed", Qt.MatchFlag.MatchExactly, 2))[0])
     user.click("Go to the table")
     user.click("Ledger")
-    assert rows(user.dialog("Ledger").listing)[0] == ["Ada", "500", "500", "0"]
+    assert rows(user.dialog("Ledger").ledger)[0] == ["Ada", "500", "500", "0"]
 
 
 def test_a_new_name_that_is_taken_at_the_table_is_explained(hosted):

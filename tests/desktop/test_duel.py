@@ -34,11 +34,11 @@ def cards(section):
 
 def test_it_opens_empty_with_only_start_enabled(open_window):
     user = open_window("duel")
-    board = user.table_screen.blackjack.board
+    table = user.table_screen.dealer.table
     assert user.window.windowTitle() == "Blackjack"
     assert user.labels == EMPTY
     assert user.moves == AT_REST
-    assert cards(board.dealer) == cards(board.player) == ""
+    assert cards(table.dealer) == cards(table.player) == ""
 
 
 @pytest.mark.parametrize("size", [None, (1000, 800)])
@@ -50,19 +50,19 @@ def test_it_keeps_its_measures_at_any_size(open_window, size):
         user.window.resize(*size)
         user.until(lambda: user.table_screen.width() == size[0])
     picture = user.table_screen.grab().toImage()
-    page, board = user.table_screen.blackjack, user.table_screen.blackjack.board
-    sections = [board.dealer, board.player, page.buttons, page.scores]
+    page, table = user.table_screen.dealer, user.table_screen.dealer.table
+    sections = [table.dealer, table.player, page.buttons, page.scores]
     assert list(map(gap_down, sections, sections[1:])) == [10, 10, 10]
-    for section in (board.dealer, board.player):
+    for section in (table.dealer, table.player):
         assert gap_across(section.title, section.value) == 100
         assert section.area.size().toTuple() == (600, 150)
         assert 0 <= gap_down(section.value, section.area) <= 10
         assert section.title.width() == section.title.sizeHint().width()
-    buttons = [user.table_screen.page.moves.buttons[text] for text in AT_REST]
+    buttons = page.moves.buttons
     assert list(map(gap_across, buttons, buttons[1:])) == [10, 10]
     for score in (page.player_score, page.dealer_score):
         assert (score.width(), gap_across(score, page.result)) == (150, 280)
-    in_the_card_area = board.dealer.area.mapTo(user.table_screen, QPoint(400, 75))
+    in_the_card_area = table.dealer.area.mapTo(user.table_screen, QPoint(400, 75))
     assert {picture.pixelColor(at).name() for at in (QPoint(2, 2), in_the_card_area)} == {"#228b22"}
     for label in user.visible(QLabel):
         colour = label.palette().color(QPalette.ColorRole.WindowText).name()
@@ -71,7 +71,7 @@ def test_it_keeps_its_measures_at_any_size(open_window, size):
 
 @pytest.mark.parametrize("count", [1, 6, 12, 21])
 def test_cards_are_130_high_keep_their_shape_and_fit(open_window, count):
-    area = open_window("duel").table_screen.blackjack.board.player.area
+    area = open_window("duel").table_screen.dealer.table.player.area
     (places,) = area.card_places([Hand(DECK[:count])])
     assert len(places) == count
     for place in places:
@@ -83,19 +83,19 @@ def test_cards_are_130_high_keep_their_shape_and_fit(open_window, count):
 
 def test_start_gives_the_dealer_one_card_and_hit_adds_one(open_window):
     user = open_window("duel", "9d 5s Ah")
-    board = user.table_screen.blackjack.board
+    table = user.table_screen.dealer.table
     user.play("Start")
     user.until(lambda: user.moves == IN_PLAY)
-    assert (cards(board.dealer), cards(board.player)) == ("9d", "")
-    assert (board.dealer.value.text(), board.player.value.text()) == ("Hand Value: 9", "Hand Value: 0")
+    assert (cards(table.dealer), cards(table.player)) == ("9d", "")
+    assert (table.dealer.value.text(), table.player.value.text()) == ("Hand Value: 9", "Hand Value: 0")
     for held, value in (("5s", "Hand Value: 5"), ("5s Ah", "Hand Value: 16")):
         user.play("Hit")
-        assert (cards(board.player), board.player.value.text(), user.moves) == (held, value, IN_PLAY)
+        assert (cards(table.player), table.player.value.text(), user.moves) == (held, value, IN_PLAY)
 
 
 def test_stand_plays_the_dealer_card_by_card(open_window):
     user = open_window("duel", "2d Ks Qs 3d 4d 5d 7d")
-    dealer, seen = user.table_screen.blackjack.board.dealer, []
+    dealer, seen = user.table_screen.dealer.table.dealer, []
     user.play("Start", "Hit", "Hit")
     user.table_screen.shown.connect(lambda: seen.append((cards(dealer), dealer.value.text(), user.offered)))
     user.play("Stand")
@@ -124,7 +124,7 @@ def test_stand_plays_the_dealer_card_by_card(open_window):
 )
 def test_each_ending(open_window, deck, moves, dealer, player, result, scores):
     user = open_window("duel", deck)
-    board = user.table_screen.blackjack.board
+    table = user.table_screen.dealer.table
     user.play("Start", *moves.split())
     user.sees(result)
     assert [text.removeprefix("Hand Value: ") for text in user.labels] == [
@@ -132,7 +132,7 @@ def test_each_ending(open_window, deck, moves, dealer, player, result, scores):
         *(f"Player Score: {scores[0]}", f"Dealer Score: {scores[1]}", result),
     ]
     assert user.moves == AT_REST
-    assert sorted(f"{cards(board.dealer)} {cards(board.player)}".split()) == sorted(deck.split())
+    assert sorted(f"{cards(table.dealer)} {cards(table.player)}".split()) == sorted(deck.split())
 
 
 def test_start_clears_the_last_round_and_the_scores_go_on(open_window):
@@ -151,7 +151,7 @@ def test_a_finished_round_and_the_scores_are_gone_from_the_next_window(open_wind
     user.window.close()
     user = open_window("duel")
     assert (user.labels, user.moves) == (EMPTY, AT_REST)
-    assert cards(user.table_screen.blackjack.board.dealer) == ""
+    assert cards(user.table_screen.dealer.table.dealer) == ""
 
 
 def test_an_unfinished_duel_is_there_in_the_next_window(open_window):
@@ -159,7 +159,7 @@ def test_an_unfinished_duel_is_there_in_the_next_window(open_window):
     user.play("Start", "Hit")
     user.window.close()
     user = open_window("duel")
-    assert (cards(user.table_screen.blackjack.board.player), user.moves) == ("5s", IN_PLAY)
+    assert (cards(user.table_screen.dealer.table.player), user.moves) == ("5s", IN_PLAY)
 
 
 def test_a_round_with_a_bet_on_it_does_not_keep_the_duel_from_opening_empty(open_window):
@@ -194,7 +194,7 @@ def test_the_rules_menu_has_every_preset_and_leads_to_the_duel(open_window):
 
 def test_a_banner_lengthens_the_window_while_it_lasts_and_moves_nothing(open_window):
     user = open_window("duel")
-    page, banner = user.table_screen.blackjack, user.table_screen.banner
+    page, banner = user.table_screen.dealer, user.table_screen.banner
     user.until(lambda: user.window.size() == user.window.minimumSize())
     height, place = user.window.height(), box(page)
     banner.explain("A message that takes several lines. " * 6)
@@ -209,6 +209,6 @@ def test_it_is_played_by_keys(open_window):
     user.until(lambda: user.moves == IN_PLAY)
     for key, sight in (("h", "Ks"), ("h", "Ks Qs")):
         user.press(key)
-        user.until(lambda sight=sight: cards(user.table_screen.blackjack.board.player) == sight)
+        user.until(lambda sight=sight: cards(user.table_screen.dealer.table.player) == sight)
     user.press("s")
     user.sees("Player wins!")

@@ -46,7 +46,7 @@ def test_blackjack_alone_and_its_dialogs(open_window):
     user.button("Start")
     assert cut_off(user) == []
     for *path, title in (
-        ("Rules", "Change these rules…", "Rules of blackjack"),
+        ("Rules", "Change these rules…", "Blackjack: rules"),
         ("History", "Show the history", "History"),
         ("History", "Wipe…", "Are you sure?"),
     ):
@@ -74,7 +74,7 @@ def test_a_shared_table(open_window, server, game):
         if game == "draw":
             user.play("Deal")
             move(other, "bet 123456")
-            user.button("Call 123,456")
+            user.is_offered("Call 123,456")
         else:
             user.until(lambda: user.table_screen.view.mine)
             other.do("bet 25")

@@ -88,7 +88,7 @@ def test_a_click_does_not_land_on_a_move_that_has_just_appeared(heads_up):
 def test_a_chat_line_that_runs_on_over_the_table_makes_no_move(heads_up):
     user, bo = heads_up
     move(bo, "bet 500")
-    user.button("Call 500")
+    user.is_offered("Call 500")
     chosen = moves_chosen(user)
     user.choose("Table", "Chat")
     user.press(*"hm", ENTER, after=A_KEYSTROKE)
@@ -105,7 +105,7 @@ def test_a_key_pressed_too_early_can_be_pressed_again_at_once(heads_up):
     chosen = moves_chosen(user)
     user.press("c")
     move(bo, "bet 20")
-    user.button("Call 20")
+    user.is_offered("Call 20")
     user.press("c", after=0.4)
     assert chosen == ["call"]
 
@@ -114,9 +114,9 @@ def test_a_key_pressed_too_early_can_be_pressed_again_at_once(heads_up):
 def test_all_in_asks_first_whether_by_its_key_or_as_a_typed_bet(heads_up, keys):
     user, bo = heads_up
     move(bo, "check")
-    user.button("Check")
+    user.is_offered("Check")
     user.press(*keys)
     user.dialog("Are you sure?")
     assert user.table_screen.view.mine.stack == 995
-    user.click("All-in")
+    user.click(user.front.agree.text())
     user.until(lambda: user.table_screen.view.mine.stack == 0)

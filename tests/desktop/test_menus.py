@@ -1,18 +1,15 @@
 """The history, the coach and the help."""
 
+import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QTextEdit
+from PySide6.QtWidgets import QTextEdit
 
+from feltwork.desktop.dialogs.rules_form import RulesForm
+from feltwork.games.catalog import GAMES
 from feltwork.protocol.history import PAGE_SIZE
-from tests.desktop.user import move
+from tests.desktop.user import choose_file, move
 from tests.support.guests import Guest
 from tests.terminal.scripts import visit
-
-
-def choose_file(user, path):
-    chooser = user.until(lambda: isinstance(user.front, QFileDialog) and user.front)
-    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-    chooser.accept()
 
 
 def test_the_history_is_shown_stepped_through_exported_wiped_and_imported(open_window, tmp_path):
@@ -30,7 +27,7 @@ def test_the_history_is_shown_stepped_through_exported_wiped_and_imported(open_w
     totals = []
     while replay.next.isEnabled():
         user.click("Next")
-        totals.append(replay.board.dealer.value.text().removeprefix("Hand Value: "))
+        totals.append(replay.table.dealer.value.text().removeprefix("Hand Value: "))
     assert list(dict.fromkeys(totals)) == ["0", "9", "17"]
     user.click("Close")
     user.click("Wipe…")
@@ -112,17 +109,18 @@ def test_the_terminal_and_the_window_share_their_switches(open_window):
 
 def test_pointing_at_a_line_of_the_poker_hint_marks_its_cards(open_window):
     user = open_window(None, "As Ks Ah Kh 8d 9c 4c 5d 3h 2c", name="Ada")
-    user.choose("Play", "Draw against the computer", "Easy")
+    user.choose("Play", "Lobby…")
+    user.click("Five-card draw against the computer: easy")
     user.play("Deal", "Check")
     user.until(lambda: user.offered)
     if user.table_screen.view.phase == "bet1":
         user.play(user.offered[1])
-    user.button("Stand pat")
+    user.is_offered("Stand pat")
     user.click("Hint")
     lines = user.table_screen.sidebar.coach.lines
     user.until(lines.topLevelItemCount)
     lines.setCurrentItem(lines.topLevelItem(0))
-    assert user.table_screen.poker.board.own_cards.thrown == ["8d", "4c", "3h"]
+    assert user.table_screen.ring.table.own_cards.marked == ["8d", "4c", "3h"]
 
 
 def test_help_tells_both_games_the_house_rules_and_the_keys(open_window):
@@ -195,7 +193,7 @@ def test_a_smallest_bet_above_the_wallet_is_explained_with_a_way_out(open_window
     user.button("Start")
 
 
-def test_a_poker_row_has_a_line_for_each_opponent(open_window, server):
+def test_opponents_whose_cards_were_not_seen_share_a_line(open_window, server):
     bo, cy = Guest(server, "Bo"), Guest(server, "Cy")
     table = bo.make_table("draw", seats=3)
     with bo.sit(table) as first, cy.sit(table) as second:
@@ -206,5 +204,13 @@ def test_a_poker_row_has_a_line_for_each_opponent(open_window, server):
         user.play("Fold")
         user.choose("History", "Show the history")
         rounds = user.dialog("History").rounds
-        against = user.until(lambda: rounds.topLevelItem(0)).text(4)
-    assert [line.split()[0] for line in against.splitlines()] == ["Bo", "Cy"]
+        against = user.until(lambda: rounds.topLevelItem(0)).text(5)
+    assert against == "Bo, Cy"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_rule_that_a_view_leaves_out_has_its_usual_value_in_the_form(themed, name):
+    game = GAMES[name]
+    form = RulesForm(game.info, game.info.min_seats)
+    form.show_rules({})
+    assert game.spell_rules(game.read_rules(form.rules)) == game.spell_rules(game.read_rules({}))

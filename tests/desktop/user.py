@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLabel, QLineEdit, QWidget
 
 A_LOOK = 2  # seconds
 
@@ -45,12 +45,16 @@ class User:
     @property
     def moves(self):
         """Each move button in sight, and whether it is enabled."""
-        buttons = self.table_screen.page.moves.buttons.values()
+        buttons = self.table_screen.page.moves.buttons
         return {button.text(): button.isEnabled() for button in buttons if button.isVisible()}
 
     @property
     def offered(self):
         return [text for text, enabled in self.moves.items() if enabled]
+
+    def is_offered(self, text):
+        """Waits for a move itself. The same words may be on a choice that is made ahead."""
+        self.until(lambda: text in self.offered)
 
     def button(self, text):
         def found():
@@ -68,7 +72,7 @@ class User:
     def play(self, *texts):
         """Clicks moves, each once the one before it has been answered."""
         for text in texts:
-            self.button(text)
+            self.is_offered(text)
             turn = self.table_screen.view.turn
             self.click(text)
             self.until(lambda turn=turn: self.table_screen.view.turn != turn)
@@ -99,9 +103,33 @@ class User:
             menu = action.menu()
         return action
 
+    def menu(self, *path):
+        return [_written(action) for action in self.action(*path).menu().actions()]
+
+    def field(self, name):
+        return self.until(lambda: [one for one in self.visible() if one.accessibleName() == name])[0]
+
+    def pick(self, name, text):
+        """Chooses from a drop-down list."""
+        box = self.field(name)
+        self.until(lambda: box.findText(text) >= 0)
+        box.setCurrentText(text)
+        box.activated.emit(box.currentIndex())
+
     def choose(self, *path):
         self.until(lambda: self.action(*path).isEnabled())
         self.action(*path).trigger()
+
+
+def rows(listing):
+    items = map(listing.topLevelItem, range(listing.topLevelItemCount()))
+    return [[item.text(at) for at in range(item.columnCount())] for item in items]
+
+
+def choose_file(user, path):
+    chooser = user.until(lambda: isinstance(user.front, QFileDialog) and user.front)
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    chooser.accept()
 
 
 def move(socket, text):

@@ -11,7 +11,6 @@ from feltwork.errors import IllegalMoveError, RulesError, UnreadableError
 from feltwork.games import RandomChance
 from feltwork.games.blackjack import BLACKJACK, PRESETS, play, read_rules
 from feltwork.games.blackjack.hands import PlayerHand, count, outcome, payout
-from feltwork.games.blackjack.options import ruled_out
 from feltwork.games.blackjack.shoe import Shoe, cards_in
 from tests.support.luck import StackedChance
 
@@ -164,13 +163,3 @@ def test_importing_the_engine_loads_no_server_database_or_numba():
     ).stdout.split()
     assert "feltwork.games.blackjack" in loaded
     assert not {"fastapi", "uvicorn", "sqlalchemy", "sqlite3", "numba", "numpy"} & set(loaded)
-
-
-@pytest.mark.parametrize(
-    "changes", [{}, {"double_on": "none"}, {"max_split_hands": 1}, {"late_surrender": False}]
-)
-def test_the_moves_said_to_be_ruled_out_are_those_that_a_pair_of_fives_is_not_offered(changes):
-    round = played("5s 9d 5h 8c", "bet 10", rules=read_rules(changes))
-    view = BLACKJACK.view(round, 0, ["Ada"])
-    offered = {option.verb for option in view.options}
-    assert ruled_out(view.rules) == {"double", "split", "surrender"} - offered

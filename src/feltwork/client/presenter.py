@@ -22,7 +22,7 @@ from feltwork.protocol import ChatLine, Event, Hint, Remark, View
 
 _FAR_BEHIND = 30  # steps
 _CATCHING_UP = 3  # times as fast
-_RULES_WAIT = "This round is played out under the old rules. The new ones begin with the next round."
+RULES_WAIT = "This round is played out under the old rules. The new ones begin with the next round."
 
 
 class Shown(Struct, frozen=True):
@@ -153,7 +153,7 @@ class Presenter:
             self._result_ends = now + self.result_seconds
         yield shown
         if view.table and view.table.next_rules and not (before.table and before.table.next_rules):
-            yield Notice(_RULES_WAIT)
+            yield Notice(RULES_WAIT)
         if before.chosen_ahead and not view.chosen_ahead and view.to_call > before.to_call:
             yield Notice("The bet has changed, so the move that you chose ahead is dropped.")
         if is_waited_for(view) and not (is_waited_for(before) and before.turn == view.turn):

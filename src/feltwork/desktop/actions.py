@@ -5,19 +5,22 @@ from collections.abc import Callable
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from feltwork.chips import Amount, format_amount
 from feltwork.client.preferences import Preferences
-from feltwork.desktop.dialogs.base import agrees, ask_number
+from feltwork.desktop.dealer.table import is_alone
+from feltwork.desktop.dialogs.base import agrees
 from feltwork.desktop.dialogs.chart import ChartDialog
-from feltwork.desktop.dialogs.help import HouseRules, HowToPlay, Ledger
+from feltwork.desktop.dialogs.help import HouseRules, HowToPlay
+from feltwork.desktop.dialogs.night import NightDialog
 from feltwork.desktop.dialogs.rules_form import RulesDialog
+from feltwork.desktop.dialogs.text_input import TextInputDialog
 from feltwork.desktop.history.dialog import HistoryDialog
 from feltwork.desktop.navigation import Navigation
 from feltwork.desktop.session import Session
 from feltwork.desktop.table_screen import TableScreen
 from feltwork.desktop.tasks import Flow, answer
-from feltwork.display.table import is_own_blackjack
 from feltwork.errors import FeltworkError
-from feltwork.protocol import Option, RuleValue, TableRequest
+from feltwork.protocol import Option, RuleValue, TableRequest, View
 
 _USUAL_CLOCK = TableRequest("").clock or 0
 
@@ -38,7 +41,7 @@ class Actions:
     async def move(self, command: str, turn: int, option: Option) -> None:
         if not await self._confirmed(option) or turn == self._moving:
             return
-        self._table_screen.playback.release_result()
+        self._table_screen.release_result()
         self._table_screen.banner.clear()
         self._moving = turn
         try:
@@ -47,14 +50,25 @@ class Actions:
             self._moving = None
 
     async def control(self, option: Option) -> None:
-        command, view = option.verb, self._table_screen.view
         if not await self._confirmed(option):
             return
-        if option.takes_amount and view.table:
-            current = (view.table.next_seats or len(view.seats)) if command == "seats" else view.table.clock
-            command += f" {await ask_number(self._window, option, current or _USUAL_CLOCK)}"
         self._table_screen.banner.clear()
-        await (self._navigation.do_with_name if command in ("sit", "wait") else self._session.do)(command)
+        send = self._navigation.do_with_name if option.role == "seat" else self._session.do
+        if option.min is None or option.max is None:
+            await send(option.verb)
+            return
+        limits = f"{format_amount(option.min)} to {format_amount(option.max)}"
+        question = f"{option.before_amount or option.text} ({limits}):"
+        dialog = TextInputDialog(
+            self._window,
+            self._session,
+            option.text,
+            question,
+            "OK",
+            lambda text: send(f"{option.verb} {text}"),
+        )
+        dialog.suggest(format_amount(_usual_amount(self._table_screen.view, option)))
+        await answer(dialog)
 
     async def _confirmed(self, option: Option) -> bool:
         return not option.confirm or await agrees(self._window, option.confirm, option.text)
@@ -70,7 +84,7 @@ class Actions:
 
     async def hint(self) -> None:
         self._table_screen.open_coach()
-        self._table_screen.sidebar.coach.think()
+        self._table_screen.sidebar.coach.think(self._table_screen.view)
         try:
             await self._session.do("hint seen" if self._preferences.chosen.hints_count_cards else "hint")
         except FeltworkError:
@@ -86,8 +100,11 @@ class Actions:
         await answer(ChartDialog(self._window, self._session, client, self._table_screen.view.rules))
 
     async def ledger(self) -> None:
+        client = await self._session.current()
         if table := self._table_screen.view.table:
-            await answer(Ledger(self._window, table.ledger))
+            dialog = NightDialog(self._window, self._session, client.nights, self._table_screen.view, table)
+            self._table_screen.shown.connect(dialog.show_view)
+            await answer(dialog)
 
     async def house_rules(self) -> None:
         if table := self._table_screen.view.table:
@@ -95,18 +112,19 @@ class Actions:
 
     async def how_to_play(self) -> None:
         view, client = self._table_screen.view, await self._session.current()
-        guide = (await self._session.background(client.rules_in_words(view.game, view.rules))).guide
+        asking = view.table and self._session.background(client.rules_in_words(view.game, view.rules))
+        guide = (await asking).guide if asking else ()
         games = [
             replace(game, guide=guide) if guide and game.name == view.game else game
             for game in await self._navigation.games()
         ]
-        await answer(HowToPlay(self._window, games, view))
+        await answer(HowToPlay(self._window, games, view.game))
 
     async def own_rules(self) -> None:
         """Go back to them or, if the player has none yet, open the form to make some."""
         rules = await self._navigation.own_rules()
-        if rules or not is_own_blackjack(self._table_screen.view):
-            await self._navigation.blackjack(rules)
+        if rules or not is_alone(self._table_screen.view):
+            await self._navigation.wallet_table(rules)
         if not rules:
             await self.change_rules()
 
@@ -114,8 +132,8 @@ class Actions:
         view = self._session.connection.view if self._session.connection else self._table_screen.view
 
         async def use(rules: dict[str, RuleValue]) -> None:
-            if is_own_blackjack(view):
-                await self._navigation.blackjack(rules)
+            if is_alone(view):
+                await self._navigation.wallet_table(rules)
             else:
                 written = [f"{name}={''.join(str(value).split())}" for name, value in rules.items()]
                 await self._session.do(" ".join(["rules", *written]))
@@ -127,8 +145,22 @@ class Actions:
 
     async def history(self, first: Callable[[HistoryDialog], Flow] | None = None) -> None:
         """`first` is something to do as soon as the history is open."""
-        dialog = HistoryDialog(self._window, self._session, await self._session.current())
+        dialog = HistoryDialog(
+            self._window, self._session, await self._session.current(), self._preferences.chosen
+        )
         closed = answer(dialog)
         if first:
             dialog.run(first(dialog))
         await closed
+
+
+def _usual_amount(view: View, option: Option) -> Amount:
+    """The setting as it stands, or else the amount that the table suggests."""
+    table, settings = view.table, {}
+    if table:
+        settings = {
+            "seats": table.next_seats or len(view.seats),
+            "clock": table.clock or _USUAL_CLOCK,
+            "timebank": table.time_bank,
+        }
+    return Amount(settings.get(option.verb, (option.max or 0) if option.amount is None else option.amount))

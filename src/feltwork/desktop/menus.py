@@ -8,15 +8,16 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from feltwork.client.preferences import Preferences
 from feltwork.desktop.actions import Actions
+from feltwork.desktop.dealer.table import is_alone
 from feltwork.desktop.dialogs.help import Keys
 from feltwork.desktop.dialogs.rules_form import preset_title
 from feltwork.desktop.history.dialog import HistoryDialog
 from feltwork.desktop.navigation import Navigation
+from feltwork.desktop.sidebar.panel import has_chart
 from feltwork.desktop.table_screen import TableScreen
 from feltwork.desktop.tasks import Flow, answer
 from feltwork.desktop.widgets.basic import escape_mnemonics
-from feltwork.display.table import can_hint, is_own_blackjack
-from feltwork.protocol import BOT_LEVELS, GameInfo, View
+from feltwork.protocol import GameInfo, View
 from feltwork.protocol.history import EXPORT_FORMATS
 
 
@@ -33,6 +34,7 @@ class Menus:
         self._window, self._run, self._table_screen = window, run, table_screen
         self._navigation, self._actions, self._preferences = navigation, actions, preferences
         self._presets: dict[str, QAction] = {}
+        self._games: set[str] = set()
         self._with_keys: list[QAction] = []
         bar = window.menuBar()
         self._play(bar.addMenu("&Play"))
@@ -51,53 +53,57 @@ class Menus:
         self._add(help_menu, "&How to play", actions.how_to_play, "F1")
         self._add(help_menu, "&Keyboard", self._show_keys)
 
-    def offer_presets(self, blackjack: GameInfo) -> None:
-        for preset in blackjack.presets:
-            if preset.name not in self._presets:
-                action = self._presets[preset.name] = QAction(
-                    escape_mnemonics(preset_title(preset)), self._rules
+    def offer_games(self, games: list[GameInfo]) -> None:
+        """Called again at each table, since another card room may deal other games."""
+        own_table = self._navigation.own_table
+        for game in (game for game in games if game.name not in self._games):
+            self._games.add(game.name)
+            text = escape_mnemonics(game.title) + " against the computer" * (game.private_seats > 1)
+            key = f"Ctrl+{len(self._games)}" if len(self._games) < 10 else ""
+            self._play_menu.insertAction(
+                self._after_games, self._add(self._play_menu, text, partial(own_table, game), key)
+            )
+            for preset in game.presets if game.wallet else ():
+                choose = partial(self._navigation.wallet_table, preset.rules)
+                action = self._presets[preset.name] = self._add(
+                    self._rules, escape_mnemonics(preset_title(preset)), choose
                 )
                 action.setCheckable(True)
-                action.triggered.connect(partial(self._choose_preset, preset.rules))
                 self._rules.insertAction(self._own_rules, action)
         self.follow(self._table_screen.view)
 
     def follow(self, view: View) -> None:
         table = view.table
         for name, action in self._presets.items():
-            action.setChecked(is_own_blackjack(view) and view.rules.get("preset") == name)
-        self._own_rules.setChecked(is_own_blackjack(view) and "preset" not in view.rules)
+            action.setChecked(is_alone(view) and view.rules.get("preset") == name)
+        self._own_rules.setChecked(is_alone(view) and "preset" not in view.rules)
         self._house_rules.setEnabled(table is not None)
-        self._change_rules.setEnabled(bool(table and (table.private or table.you_host) and not table.closed))
+        self._change_rules.setEnabled(
+            bool(table and (table.private or table.you_host) and not (table.closed or table.tournament))
+        )
         shared = bool(table and not table.private)
         self._table.menuAction().setVisible(shared)
         for action in self._for_company:
             action.setEnabled(shared)
         self._invite.setEnabled(bool(shared and table and not table.closed))
         self._table_screen.sidebar.host_menu.menuAction().setVisible(bool(table and table.host_controls))
-        self._hint.setEnabled(can_hint(view))
-        self._chart.setEnabled(view.game == "blackjack" and bool(table and table.coach))
+        self._hint.setEnabled(view.can_hint)
+        self._chart.setEnabled(has_chart(view))
 
     def _play(self, menu: QMenu) -> None:
         navigation = self._navigation
-        self._add(menu, "&Blackjack", navigation.blackjack, "Ctrl+1")
-        self._add(menu, "&Five-card draw…", navigation.poker, "Ctrl+2")
-        levels = menu.addMenu("Draw against the &computer")
-        for level in BOT_LEVELS:
-            self._add(levels, f"&{level.capitalize()}", partial(navigation.computer, level))
+        self._add(menu, "&Lobby…", navigation.lobby, "Ctrl+T")
         menu.addSeparator()
-        self._add(
-            menu,
-            "&Make a table for friends…",
-            lambda: navigation.make_table(self._table_screen.view.game),
-            "Ctrl+N",
-        )
+        self._play_menu, self._after_games = menu, menu.addSeparator()
+        self._add(menu, "&Make a table for friends…", navigation.make_table, "Ctrl+N")
         self._add(menu, "&Join by link…", navigation.paste_link, "Ctrl+L")
-        self._add(menu, "My &tables…", navigation.my_tables, "Ctrl+T")
         menu.addSeparator()
         self._add(menu, "Change my &name…", navigation.rename)
         self._add(menu, "Move to another &device…", navigation.device_link)
+        menu.addSeparator()
         self._switch(menu, "Deal &quickly", "quick")
+        for text, choice in (("Stacks in &big blinds", "big_blinds"), ("&Four-colour deck", "four_colours")):
+            self._switch(menu, text, choice).toggled.connect(self._table_screen.redraw)
         self._switch(menu, "Mute the turn &alert", "sound", ticked_when=False)
         menu.addSeparator()
         self._with_keys.append(menu.addAction("&Exit", QKeySequence("Ctrl+Q"), self._window.close))
@@ -108,7 +114,7 @@ class Menus:
         self._invite = self._add(menu, "&Invite friends…", self._navigation.invite, "Ctrl+I")
         self._for_company = (
             chat,
-            self._add(menu, "&Ledger", self._actions.ledger),
+            self._add(menu, "&Ledger and standings", self._actions.ledger),
         )
         menu.addMenu(self._table_screen.sidebar.host_menu)
 
@@ -141,9 +147,6 @@ class Menus:
         action.setChecked(getattr(self._preferences.chosen, choice) == ticked_when)
         action.toggled.connect(lambda ticked: self._preferences.choose(**{choice: ticked == ticked_when}))
         return action
-
-    def _choose_preset(self, rules: dict[str, object], *_: object) -> None:
-        self._run(self._navigation.blackjack(rules))
 
     async def _show_keys(self) -> None:
         native = QKeySequence.SequenceFormat.NativeText

@@ -2,26 +2,27 @@
 
 from concurrent.futures import CancelledError
 from contextlib import suppress
+from functools import partial
 
 from PySide6.QtWidgets import QApplication, QWidget
 
 from feltwork.client import Client, without_code
 from feltwork.client.preferences import Preferences
+from feltwork.desktop.dealer.table import is_alone
 from feltwork.desktop.dialogs.base import agrees
 from feltwork.desktop.dialogs.links import LinkDialog
-from feltwork.desktop.dialogs.lobby import MyTables, PokerLobby
+from feltwork.desktop.dialogs.lobby import Lobby
 from feltwork.desktop.dialogs.new_table import NewTableDialog
 from feltwork.desktop.dialogs.text_input import TextInputDialog
 from feltwork.desktop.session import NO_TABLE, Session
 from feltwork.desktop.tasks import answer
 from feltwork.desktop.widgets.banner import Banner
 from feltwork.display.sharing import about_device_link
-from feltwork.display.table import is_own_blackjack
 from feltwork.errors import FeltworkError, InputError
-from feltwork.protocol import GameInfo, Me, PrivateTableRequest, RuleValue, TableRequest, View
+from feltwork.protocol import GameInfo, PrivateTableRequest, RuleValue, TableRequest, TableSummary, View
 
 _FULL = "The table is full, so you are watching. Choose Wait for a seat to join the queue."
-_SEAT_KEPT = "Your seat at the other table is kept. Play > My tables leads back."
+_SEAT_KEPT = "Your seat at the other table is kept. The lobby leads back."
 
 
 class Navigation:
@@ -32,56 +33,68 @@ class Navigation:
     async def games(self) -> list[GameInfo]:
         return await self._background((await self._session.current()).games())
 
-    async def blackjack(self, rules: dict[str, RuleValue] | None = None) -> None:
-        """The player's own table. `rules` has every rule spelled out; None keeps the table's."""
+    async def wallet_game(self) -> GameInfo:
+        """The one that the window opens on, and whose rules the Rules menu lists."""
+        return next(game for game in await self.games() if game.wallet)
+
+    async def wallet_table(self, rules: dict[str, RuleValue] | None = None) -> None:
+        """`rules` has every rule spelled out; None keeps the table's."""
         client = await (self._session.home() if rules is None else self._room_of_own_table())
-        table_id = await self._background(client.private_table(PrivateTableRequest("blackjack", rules)))
-        await self._go(client, table_id)
+        await self._go_private(client, PrivateTableRequest((await self.wallet_game()).name, rules))
 
     async def own_rules(self) -> dict[str, RuleValue] | None:
-        """The last blackjack rules that the player made up."""
+        """The last rules that the player made up for the wallet's table."""
+        game = await self.wallet_game()
         tables = await self._background((await self._room_of_own_table()).tables())
-        return next((one.own_rules for one in tables if one.game == "blackjack" and one.own_rules), None)
+        return next((one.own_rules for one in tables if one.game == game.name and one.own_rules), None)
 
     async def _room_of_own_table(self) -> Client:
         """New rules are for the own table in sight, even if that is on a friend's server."""
-        in_sight = self._view is not None and is_own_blackjack(self._view)
+        in_sight = self._view is not None and is_alone(self._view)
         return await (self._session.current() if in_sight else self._session.home())
 
-    async def poker(self) -> None:
-        me = await self._ensure_name(await self._session.home())
-        lobby = PokerLobby(self._window, me.name)
+    async def lobby(self) -> None:
+        games = await self._background((await self._session.home()).games())
+        lobby = Lobby(self._window, self._session, games, self)
         await answer(lobby)
-        match lobby.choice:
-            case "make":
-                await self.make_table("draw")
-            case "link":
-                await self.paste_link()
-            case "tables":
-                await self.my_tables()
-            case level:
-                await self.computer(level)
+        await lobby.choice()
 
-    async def computer(self, level: str) -> None:
+    async def own_table(self, game: GameInfo, level: str | None = None, *, tournament: bool = False) -> None:
+        client = await self._session.home()
+        if game.private_seats > 1:
+            await self._ensure_name(client)
+        await self._go_private(client, PrivateTableRequest(game.name, level=level, tournament=tournament))
+
+    async def usual_table(self, game: GameInfo) -> None:
+        """A table for friends, with nothing to choose."""
         client = await self._session.home()
         await self._ensure_name(client)
-        await self._go(
-            client, await self._background(client.private_table(PrivateTableRequest("draw", level=level)))
-        )
+        await self._create(client, TableRequest(game.name))
+        await self._sit_and_invite()
 
-    async def make_table(self, game: str) -> None:
+    async def make_table(self) -> None:
         client = await self._session.home()
         await self._ensure_name(client)
         games = await self._background(client.games())
-
-        async def make(request: TableRequest) -> None:
-            await self._go(client, (await self._background(client.create_table(request))).id)
-
-        dialog = NewTableDialog(self._window, self._session, games, make)
-        dialog.game.setCurrentIndex([info.name for info in games].index(game))
+        dialog = NewTableDialog(self._window, self._session, client, games, partial(self._create, client))
+        names = [game.name for game in games]
+        if self._view and self._view.game in names:
+            dialog.game.setCurrentIndex(names.index(self._view.game))
         await answer(dialog)
-        await self.do_with_name("sit")
-        await self.invite()
+        await self._sit_and_invite()
+
+    async def play_again(self, client: Client | None = None, table_id: str = "") -> None:
+        """The next night of a table, or of the one in sight."""
+        client, shown = client or await self._session.current(), self._view and self._view.table
+        await self._go(
+            client, await self._background(client.nights.play_again(table_id or (shown.id if shown else "")))
+        )
+        await self._sit_and_invite()
+
+    async def return_to(self, client: Client, table: TableSummary) -> None:
+        await self._go(client, table.id)
+        if not (table.private or table.closed):
+            await self._background(client.invite(table.id))  # on this computer, that lets friends back in
 
     async def paste_link(self, link: str = "", error: str = "") -> None:
         question = "Paste the link that you were sent:"
@@ -103,14 +116,6 @@ class Navigation:
                 self._banner.explain(NO_TABLE)
         else:
             await self._sit_if_invited()
-
-    async def my_tables(self) -> None:
-        dialog = MyTables(self._window, self._session)
-        await answer(dialog)
-        client, table = dialog.chosen
-        await self._go(client, table.id)
-        if not (table.private or table.closed):
-            await self._background(client.invite(table.id))  # on this computer, that lets friends back in
 
     async def do_with_name(self, command: str) -> None:
         """Send a command that shows the player's name at the table, asking for a name if need be."""
@@ -163,6 +168,17 @@ class Navigation:
         if left and left.mine and left.table and not (left.table.private or left.table.id == table_id):
             self._banner.tell(_SEAT_KEPT)
 
+    async def _go_private(self, client: Client, request: PrivateTableRequest) -> None:
+        await self._go(client, await self._background(client.private_table(request)))
+
+    async def _create(self, client: Client, request: TableRequest) -> None:
+        await self._go(client, (await self._background(client.create_table(request))).id)
+
+    async def _sit_and_invite(self) -> None:
+        await self._sit_if_invited()
+        if self._view and self._view.table and self._view.table.you_host:
+            await self.invite()
+
     async def _follow(self, link: str) -> None:
         try:
             client = await self._session.follow(link)
@@ -180,19 +196,21 @@ class Navigation:
         """Not one who is in the queue already, nor one who has left this table."""
         if not (view := self._view) or view.left or view.place is not None:
             return
-        if view.option("sit"):
+        if view.option("buyin"):
+            self._banner.tell("Choose Buy in to pick your stack, or Sit down for the usual one.")
+        elif view.option("sit"):
             await self.do_with_name("sit")
         elif view.option("wait"):
             self._banner.tell(_FULL)
 
-    async def _ensure_name(self, client: Client) -> Me:
+    async def _ensure_name(self, client: Client) -> None:
         """A name is asked for once: after that it is carried to each new card room."""
         me = await self._background(client.me())
         if me.named:
             self._preferences.choose(name=me.name)
-            return me
+            return
         if self._preferences.chosen.name:
             with suppress(InputError):
-                return await self._background(client.rename(self._preferences.chosen.name))
+                await self._background(client.rename(self._preferences.chosen.name))
+                return
         await self.rename(client)
-        return await self._background(client.me())

@@ -56,10 +56,12 @@ class Tasks(QObject):
         self._thread = threading.Thread(target=self._loop.run_forever, name="card room", daemon=True)
         self._thread.start()
         self._closed = False
+        self._waiting: set[Flow] = set()
         self._woken.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
     def start(self, flow: Flow, owner: QObject, explain: Explain) -> None:
         """Run a flow for as long as its owner lasts. Its error goes to `explain`."""
+        self._waiting.discard(flow)
         if self._closed or not shiboken6.isValid(owner):
             flow.close()
             return
@@ -73,6 +75,7 @@ class Tasks(QObject):
             _log.exception("A task failed")
             explain("Feltwork failed at that. Try again; the cause is in the terminal.")
         else:
+            self._waiting.add(flow)
             resume = partial(self.start, flow, owner, explain)
             awaited.add_done_callback(lambda _: None if self._closed else self._woken.emit(resume))
 
@@ -87,6 +90,8 @@ class Tasks(QObject):
         if self._closed:
             return
         self._closed = True
+        while self._waiting:  # here, since the garbage collector might close them on the other thread
+            self._waiting.pop().close()
         with contextlib.suppress(TimeoutError, FeltworkError):
             self.background(_shut_down(last)).future.result(_SECONDS_TO_CLOSE)
         self._loop.call_soon_threadsafe(self._loop.stop)

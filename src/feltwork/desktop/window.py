@@ -1,22 +1,25 @@
 """The main window: it wires together the table screen, the menus and the session."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from feltwork.client import ConnectionState, TableConnection
+from feltwork.client import TableConnection
 from feltwork.client.preferences import Preferences
+from feltwork.client.presenter import is_waited_for
+from feltwork.client.table_connection import Update
 from feltwork.desktop.actions import Actions
-from feltwork.desktop.blackjack.board import is_plain
+from feltwork.desktop.dealer.table import is_plain
 from feltwork.desktop.guard import InputGuard
 from feltwork.desktop.menus import Menus
 from feltwork.desktop.navigation import Navigation
 from feltwork.desktop.session import Connect, Session
-from feltwork.desktop.table_screen import TableScreen, is_waited_for
+from feltwork.desktop.table_screen import TableScreen
 from feltwork.desktop.tasks import Flow
-from feltwork.protocol import Hint, Remark, RuleValue, View
+from feltwork.protocol import RuleValue, View
 
 _SIZES = {"alone": QSize(1160, 720), "company": QSize(1240, 800)}
 
@@ -36,7 +39,7 @@ class Window(QMainWindow):
         if name:
             self.preferences.choose(name=name)
         self.table_screen = TableScreen(
-            View(game="blackjack", you=None, seats=(), rules=rules or {"betting": True})
+            View(game="", you=None, seats=(), layout="dealer", rules=rules or {}), self.preferences
         )
         self.setCentralWidget(self.table_screen)
         self.navigation = Navigation(self, self.session, self.table_screen.banner, self.preferences)
@@ -49,7 +52,7 @@ class Window(QMainWindow):
         self._wire()
         self._follow(self.table_screen.view)
         self.guard.start()
-        self.run(self.navigation.open_link(link) if link else self.navigation.blackjack(rules))
+        self.run(self.navigation.open_link(link) if link else self.navigation.wallet_table(rules))
 
     def run(self, flow: Flow) -> None:
         self.session.tasks.start(flow, self, self.table_screen.banner.explain)
@@ -65,24 +68,29 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.guard.stop()
         self.hide()
-        self.table_screen.playback.restart()
+        self.table_screen.leave()
         self.session.close()
 
     def _wire(self) -> None:
         table_screen, sidebar, actions = self.table_screen, self.table_screen.sidebar, self._actions
         self.session.moved.connect(self._arrive)
         self.session.updated.connect(self._take)
-        for page in (table_screen.blackjack, table_screen.poker):
+        for page in table_screen.pages.values():
+            page.control_chosen.connect(lambda option: self.run(actions.control(option)))
             page.chosen.connect(lambda *move: self.run(actions.move(*move)))
         sidebar.chosen.connect(lambda option: self.run(actions.control(option)))
         sidebar.said.connect(lambda text: self.run(actions.say(text)))
-        commands = {
+        commands: dict[str, Callable[[], Flow]] = {
+            "lobby": self.navigation.lobby,
+            "again": self.navigation.play_again,
+            "rules": actions.change_rules,
             "invite": self.navigation.invite,
             "ledger": actions.ledger,
             "hint": actions.hint,
             "chart": actions.chart,
         }
         sidebar.asked.connect(lambda command: self.run(commands[command]()))
+        table_screen.ring.bar.asked.connect(lambda: self.run(actions.ledger()))
         table_screen.shown.connect(self._follow)
         table_screen.changed.connect(self.guard.mark_changed)
         table_screen.wanted.connect(self._alert)
@@ -92,17 +100,14 @@ class Window(QMainWindow):
     def _arrive(self) -> None:
         self.table_screen.leave()
         self._ask_for_remarks()
-        self.run(self._offer_presets())
+        self.run(self._offer_games())
 
-    def _take(self, connection: TableConnection, update: View | Hint | Remark | ConnectionState) -> None:
+    def _take(self, connection: TableConnection, update: Update) -> None:
         if connection is self.session.connection:
-            self.table_screen.playback.quick = self.preferences.chosen.quick
             self.table_screen.take(update)
 
-    async def _offer_presets(self) -> None:
-        self._menus.offer_presets(
-            next(game for game in await self.navigation.games() if game.name == "blackjack")
-        )
+    async def _offer_games(self) -> None:
+        self._menus.offer_games(await self.navigation.games())
 
     def _ask_for_remarks(self) -> None:
         """They are switched on for one connection, so each new one has to ask."""
@@ -110,7 +115,7 @@ class Window(QMainWindow):
             self.run(self._actions.set_remarks())
 
     def _follow(self, view: View) -> None:
-        title = view.table.title if view.table else "Blackjack"
+        title = view.table.title if view.table else "Feltwork"
         self.setWindowTitle(f"Your turn – {title}" if is_waited_for(view) else title)
         self._menus.follow(view)
         shape = "plain" if is_plain(view) else "company" if len(view.seats) > 1 else "alone"

@@ -1,14 +1,14 @@
-"""What all dialogs share, and the two simplest questions."""
+"""What all dialogs share, and the simplest questions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError
+from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QLayout, QLineEdit, QSpinBox, QWidget
 
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import Flow, answer
 from feltwork.desktop.widgets.basic import announce, button, column, escape_mnemonics, label, row
-from feltwork.protocol import Option
 
 _NARROWEST = 384
 
@@ -20,15 +20,24 @@ class Dialog(QDialog):
         self.problem = label("", "problem", wrap=True)
         self.problem.hide()
 
-    def arrange(self, *parts: QWidget | QLayout, agree: str = "", stretch: QWidget | None = None) -> None:
-        """Stack the parts above Cancel and a button that says `agree`, or above Close if that is empty."""
+    def arrange(
+        self,
+        *parts: QWidget | QLayout,
+        agree: str = "",
+        beside: Sequence[QWidget] = (),
+        stretch: QWidget | None = None,
+    ) -> None:
+        """Stack the parts above Cancel and a button that says `agree`, or above Close if that is empty.
+
+        `beside` are other buttons, for the far end of that row.
+        """
         self.dismiss = button("Cancel" if agree else "Close", self.reject)
         buttons = [self.dismiss]
         if agree:
             self.agree = button(escape_mnemonics(agree), self.submit, "primary")
             self.agree.setDefault(True)
             buttons.append(self.agree)
-        layout = column(*parts, self.problem, row(None, *buttons), spacing=12, margin=18)
+        layout = column(*parts, self.problem, row(*beside, None, *buttons), spacing=12, margin=18)
         layout.addStrut(_NARROWEST)
         if stretch:
             layout.setStretchFactor(stretch, 1)
@@ -95,12 +104,9 @@ async def agrees(parent: QWidget, question: str, agree: str, refuse: str = "Canc
     return True
 
 
-async def ask_number(parent: QWidget, option: Option, current: int) -> int:
-    dialog, number = Dialog(parent, option.text), QSpinBox()
-    number.setAccessibleName(option.text)
-    number.setRange(int(option.min or 0), int(option.max or 0))
-    number.setValue(current)
-    number.selectAll()
-    dialog.arrange(row(label(option.text), number), agree="Change")
-    await answer(dialog)
-    return number.value()
+async def file_to_save(parent: QWidget, title: str, name: str) -> Path:
+    chooser = QFileDialog(parent, title)
+    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)  # it asks before replacing a file
+    chooser.selectFile(name)
+    await answer(chooser)
+    return Path(chooser.selectedFiles()[0])

@@ -1,21 +1,20 @@
-"""Read-only dialogs: how to play, the house rules, the keys, and the ledger."""
+"""Read-only dialogs: how to play, the house rules and the keys."""
 
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from feltwork.chips import format_amount
 from feltwork.desktop.dialogs.base import Dialog
-from feltwork.desktop.widgets.basic import Listing, escape_mnemonics, label
+from feltwork.desktop.widgets.basic import Listing, escape_mnemonics
 from feltwork.desktop.widgets.transcript import Transcript
-from feltwork.protocol import GameInfo, LedgerLine, View
+from feltwork.protocol import GameInfo
 
 _KEYS = (
-    ("The letter on a button", "Make that move"),
+    ("The letter on a button", "Make that move, or choose it before your turn"),
     ("Enter", "Start the next round, or bet the amount typed"),
     ("Digits", "Type an amount to bet"),
-    ("1 to 5", "In the draw, mark a card to discard"),
+    ("A card's number", "In a draw, mark that card to discard"),
     ("Tab", "Go to the next control; Space presses it"),
     ("Esc", "Go back to the table, and dismiss a message"),
 )
@@ -33,13 +32,13 @@ def _article(name: str, sections: Iterable[tuple[str, Sequence[str]]]) -> Transc
 
 
 class HowToPlay(Dialog):
-    def __init__(self, parent: QWidget, games: list[GameInfo], view: View | None) -> None:
+    def __init__(self, parent: QWidget, games: list[GameInfo], playing: str) -> None:
         super().__init__(parent, "How to play")
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Games")
         for game in games:
             index = self.tabs.addTab(_article(game.title, game.guide), escape_mnemonics(game.title))
-            if view and view.game == game.name:
+            if game.name == playing:
                 self.tabs.setCurrentIndex(index)
         self.arrange(self.tabs)
         self.resize(640, 600)
@@ -60,14 +59,3 @@ class Keys(Dialog):
             self.listing.add(key, effect)
         self.arrange(self.listing)
         self.resize(600, 560)
-
-
-class Ledger(Dialog):
-    def __init__(self, parent: QWidget, lines: Sequence[LedgerLine]) -> None:
-        super().__init__(parent, "Ledger")
-        self.listing = Listing("Ledger", ("Player", "Bought", "Stack", "Net"))
-        for line in lines:
-            net = format_amount(line.net, signed=True)
-            self.listing.add(line.name, format_amount(line.bought), format_amount(line.stack), net)
-        self.arrange(self.listing, label("As it stood when the last round ended.", "aside"))
-        self.resize(480, 340)

@@ -1,108 +1,126 @@
-"""The poker lobby, and the list of the player's tables."""
+"""The lobby: each game with the ways to play it, and the player's tables."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
-from feltwork.art import card_svg
 from feltwork.chips import format_amount
 from feltwork.client import Client
-from feltwork.desktop.dialogs.base import Dialog, RoomDialog
+from feltwork.desktop.dialogs.base import RoomDialog
 from feltwork.desktop.session import Session
+from feltwork.desktop.tasks import Flow
 from feltwork.desktop.widgets.basic import Listing, button, column, label, row
-from feltwork.desktop.widgets.painting import CARD_SHAPE, painting, rendered
 from feltwork.errors import FeltworkError
-from feltwork.protocol import BOT_LEVELS, TableSummary
+from feltwork.protocol import GameInfo, TableSummary
 
 
-class _Fan(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setFixedSize(190, 112)
+class Ways(Protocol):
+    """Where the lobby leads."""
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        sharp = round(84 * 1.5 * self.devicePixelRatio())
-        with painting(self) as painter:
-            painter.translate(self.width() / 2, 170)
-            painter.rotate(-33)
-            for card in ("Ts", "Js", "Qs", "Ks", "As"):
-                painter.rotate(11)
-                picture = rendered(card_svg(card), round(sharp * CARD_SHAPE), sharp)
-                painter.drawImage(QRectF(-42 * CARD_SHAPE, -162, 84 * CARD_SHAPE, 84), picture)
+    def own_table(self, game: GameInfo, level: str | None = None, *, tournament: bool = False) -> Flow: ...
+    def usual_table(self, game: GameInfo) -> Flow: ...
+    def make_table(self) -> Flow: ...
+    def paste_link(self) -> Flow: ...
+    def return_to(self, client: Client, table: TableSummary) -> Flow: ...
+    def play_again(self, client: Client, table_id: str) -> Flow: ...
 
 
-class PokerLobby(Dialog):
-    def __init__(self, parent: QWidget, name: str) -> None:
-        super().__init__(parent, "Five-card draw")
-        self.choice = ""  # a computer player's level, or "make", "link" or "tables"
-        welcome = column(None, label("Five-card draw", "title"), label(f"Welcome, {name}.", wrap=True), None)
-        levels = [button(level.capitalize(), self._choosing(level), "primary") for level in BOT_LEVELS]
-        friends = (
-            button("Make a table…", self._choosing("make")),
-            button("Paste a link…", self._choosing("link")),
-            button("My tables…", self._choosing("tables")),
+class Lobby(RoomDialog):
+    choice: Callable[[], Flow]  # once it is accepted
+
+    def __init__(self, parent: QWidget, session: Session, games: list[GameInfo], ways: Ways) -> None:
+        super().__init__(parent, "Lobby", session)
+        self._ways = ways
+        self._tables: dict[str, tuple[Client, TableSummary]] = {}
+        boxes = column(*map(self._game_box, games), spacing=6)
+        others = row(
+            self._way("Set up a cash game or a tournament…", ways.make_table),
+            self._way("Join by link…", ways.paste_link),
+            None,
         )
+        self.listing = Listing("My tables", ("My tables", "Players", "Seats", "My chips"), wide=1)
+        self.listing.itemDoubleClicked.connect(self.submit)
+        self.listing.currentItemChanged.connect(self._follow_choice)
+        self.again = self._way("Play again", lambda: ways.play_again(self._chosen[0], self._chosen[1].id))
         self.arrange(
-            row(_Fan(), welcome, spacing=16),
-            _box("Play the computer", row(*levels)),
-            _box("Play with friends", row(*friends)),
+            boxes, others, self.listing, agree="Go to the table", beside=[self.again], stretch=self.listing
         )
+        self.again.hide()
+        self.agree.setEnabled(False)
+        self.resize(820, 580)
+        self.run(self._load())
 
-    def _choosing(self, choice: str) -> Callable[[], None]:
-        return partial(self._choose, choice)
+    def submit(self) -> None:
+        self._choose(partial(self._ways.return_to, *self._chosen))
 
-    def _choose(self, choice: str) -> None:
+    @property
+    def _chosen(self) -> tuple[Client, TableSummary]:
+        return [*self._tables.values()][self.listing.chosen]
+
+    def _game_box(self, game: GameInfo) -> QFrame:
+        own = partial(self._ways.own_table, game)
+        ways = [
+            self._way(
+                level.capitalize(),
+                partial(own, level),
+                f"{game.title} against the computer: {level}",
+                "primary",
+            )
+            for level in game.levels
+        ] or [self._way("Play", own, f"Play {game.title}", "primary")]
+        if game.nights:
+            name = f"{game.title} tournament against the computer"
+            ways.append(self._way("Tournament", partial(own, tournament=True), name))
+        friends = self._way(
+            "With friends", partial(self._ways.usual_table, game), f"{game.title} with friends"
+        )
+        about = column(label(game.title, "heading"), label(game.about, "aside", wrap=True), spacing=0)
+        against = [label("Against the\ncomputer", "aside")] if game.private_seats > 1 else []
+        layout = row(about, *against, *ways, 14, friends, spacing=6, margin=8)
+        layout.setStretch(0, 1)
+        box = QFrame()
+        box.setObjectName("box")
+        box.setAccessibleName(game.title)
+        box.setLayout(layout)
+        return box
+
+    def _way(self, text: str, choice: Callable[[], Flow], name: str = "", style: str = "") -> QPushButton:
+        made = button(text, partial(self._choose, choice), style)
+        made.setAccessibleName(name)
+        return made
+
+    def _choose(self, choice: Callable[[], Flow]) -> None:
         self.choice = choice
         self.accept()
 
-
-def _box(heading: str, content: QLayout) -> QFrame:
-    box = QFrame()
-    box.setObjectName("box")
-    box.setAccessibleName(heading)
-    box.setLayout(column(label(heading, "heading"), content, margin=14))
-    return box
-
-
-class MyTables(RoomDialog):
-    def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent, "My tables", session)
-        self._tables: dict[str, tuple[Client, TableSummary]] = {}
-        self.listing = Listing("My tables", ("Game", "Players", "Seats", "My chips"), wide=1)
-        self.listing.itemDoubleClicked.connect(self.submit)
-        self.arrange(self.listing, agree="Go to the table")
-        self.agree.setEnabled(False)
-        self.resize(620, 340)
-        self.run(self._load())
-
-    @property
-    def chosen(self) -> tuple[Client, TableSummary]:
-        return [*self._tables.values()][self.listing.chosen]
-
     async def _load(self) -> None:
-        await self.session.home()
         for client in dict.fromkeys([*self.session.clients.values()]):
             try:
                 tables = await self.session.background(client.tables(closed=True))
             except FeltworkError as error:  # one room that has gone must not hide the others
                 self.explain(error.message)
                 continue
-            for table in tables:
+            for table in sorted(tables, key=lambda table: (table.closed, table.private)):
                 if table.id not in self._tables:
                     self._add(client, table)
-        if not self._tables:
-            self.explain("You have no tables yet. Start one from the Play menu.")
 
     def _add(self, client: Client, table: TableSummary) -> None:
         self._tables[table.id] = client, table
+        title = (
+            table.title
+            + " tournament" * bool(table.tournament)
+            + f", night {table.night}" * (table.night > 1)
+        )
         players = "Just you" if table.private and table.seats == 1 else ", ".join(table.names) or "Nobody yet"
-        chips = "" if table.stack is None else format_amount(table.stack)
+        seats = "Closed" if table.closed else f"{len(table.names)} of {table.seats}"
         item = self.listing.add(
-            table.title, players, "Closed" if table.closed else f"{len(table.names)} of {table.seats}", chips
+            title, players, seats, "" if table.stack is None else format_amount(table.stack)
         )
         if self.listing.chosen < 0:
             self.listing.setCurrentItem(item)
+
+    def _follow_choice(self) -> None:
         self.agree.setEnabled(True)
+        self.again.setVisible(self._chosen[1].can_play_again)

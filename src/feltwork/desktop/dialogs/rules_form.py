@@ -1,6 +1,6 @@
 """A game's rules as a form, drawn from the fields that the game describes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
@@ -8,16 +8,10 @@ from feltwork.desktop.dialogs.base import RoomDialog
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import Flow
 from feltwork.desktop.widgets.basic import column, container, field, label
+from feltwork.desktop.widgets.forms import choices
 from feltwork.protocol import GameInfo, Preset, RuleInfo, RuleValue
 
 _LONGEST_COLUMN = 9
-
-
-def choices(name: str, texts: list[str]) -> QComboBox:
-    box = QComboBox()
-    box.setAccessibleName(name)
-    box.addItems(texts)
-    return box
 
 
 def preset_title(preset: Preset) -> str:
@@ -30,20 +24,23 @@ class RulesForm(QWidget):
         """Only presets that can be dealt to this many seats are offered."""
         super().__init__()
         self._presets = [preset for preset in game.presets if (preset.max_seats or seats) >= seats]
+        self._usual = game.presets[0].rules  # a view may leave out a rule that has its usual value
         self.preset = choices("Start from", [preset_title(preset) for preset in self._presets])
         self._about = label("", "aside", wrap=True)
         self.fields: dict[str, QComboBox | QLineEdit] = {}
         self._values: dict[str, list[RuleValue]] = {}
+        self._labels = {rule.name: label(rule.label) for rule in game.rules}
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(14)
         for index, rule in enumerate(game.rules):
             across, down = divmod(index, _LONGEST_COLUMN)
-            grid.addWidget(label(rule.label), down, 2 * across)
+            grid.addWidget(self._labels[rule.name], down, 2 * across)
             grid.addWidget(self._make_field(rule), down, 2 * across + 1)
         self.details = container(grid)
         self.setLayout(column(self.preset, self._about, self.details))
-        self.preset.setVisible(len(self._presets) > 1)
+        for widget in (self.preset, self._about):
+            widget.setVisible(len(self._presets) > 1)
         self.preset.activated.connect(lambda index: self.show_rules(self._presets[index].rules))
         self.show_rules(self._presets[0].rules)
 
@@ -54,7 +51,13 @@ class RulesForm(QWidget):
             if isinstance(widget, QComboBox)
             else widget.text().strip() or None
             for name, widget in self.fields.items()
+            if not self._labels[name].isHidden()
         }
+
+    def leave_out(self, names: Collection[str]) -> None:
+        for name, widget in self.fields.items():
+            widget.setHidden(name in names)
+            self._labels[name].setHidden(name in names)
 
     def show_rules(self, rules: dict[str, RuleValue]) -> None:
         names = [preset.name for preset in self._presets]
@@ -63,7 +66,7 @@ class RulesForm(QWidget):
         self.preset.setCurrentIndex(names.index(rules["preset"]) if known else -1)
         self._about.setText(self._presets[self.preset.currentIndex()].text if known else "")
         for name, widget in self.fields.items():
-            value = rules.get(name)
+            value = rules.get(name, self._usual.get(name))
             if isinstance(widget, QLineEdit):
                 widget.setText("" if value is None else str(value))
                 continue
@@ -96,7 +99,7 @@ class RulesDialog(RoomDialog):
         seats: int,
         use: Callable[[dict[str, RuleValue]], Flow],
     ) -> None:
-        super().__init__(parent, f"Rules of {game.title.lower()}", session)
+        super().__init__(parent, f"{game.title}: rules", session)
         self._game, self._use = game, use
         self.form = RulesForm(game, seats)
         self.arrange(self.form, agree="Play by these rules")

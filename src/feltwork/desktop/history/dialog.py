@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from feltwork.client import Client
-from feltwork.desktop.dialogs.base import RoomDialog, agrees
+from feltwork.client.preferences import Choices
+from feltwork.desktop.dialogs.base import RoomDialog, agrees, file_to_save
 from feltwork.desktop.history.replay import ReplayDialog
 from feltwork.desktop.history.wallet import WalletChart
 from feltwork.desktop.session import Session
@@ -18,18 +19,18 @@ from feltwork.desktop.widgets.basic import Listing, announce, button, column, la
 from feltwork.display.past_rounds import OUTCOME_WORDS, bet_and_net, round_sentence, time_text
 from feltwork.protocol.history import EXPORT_FORMATS, NOT_WIPED, WIPE_QUESTION, HistoryPage, PastRound
 
-_HEADINGS = ("Round", "When", "Game", "Your cards", "Against", "Bet", "Result", "Net")
+_HEADINGS = ("Round", "When", "Game", "Your cards", "Board", "Against", "Bet", "Result", "Net")
 _OUTCOME_COLOURS = {"win": theme.GAIN, "lose": theme.LOSS}
 
 
 class HistoryDialog(RoomDialog):
-    def __init__(self, parent: QWidget, session: Session, client: Client) -> None:
+    def __init__(self, parent: QWidget, session: Session, client: Client, choices: Choices) -> None:
         super().__init__(parent, "History", session)
         self._history, self._background = client.history, session.background
-        self._page = HistoryPage((), 1, 1, 0)
+        self._page, self._choices = HistoryPage((), 1, 1, 0), choices
         self.totals, self.by_game = label("", "heading", wrap=True), label("", "aside", wrap=True)
         self.wallet, self.position, self.news = WalletChart(), label(), label(wrap=True)
-        self.rounds = Listing("Rounds, newest first", _HEADINGS, wide=4)
+        self.rounds = Listing("Rounds, newest first", _HEADINGS, wide=5)
         self.rounds.itemDoubleClicked.connect(lambda: self.run(self._step_through()))
         self.newer = button("Newer", lambda: self.run(self._turn_to(self._page.page - 1)), repeatable=True)
         self.older = button("Older", lambda: self.run(self._turn_to(self._page.page + 1)), repeatable=True)
@@ -50,14 +51,11 @@ class HistoryDialog(RoomDialog):
         controls = row(self.newer, self.position, self.older, 10, self.step, None, *files, spacing=8)
         self.arrange(summary, self.rounds, controls, self.news, stretch=self.rounds)
         self.news.hide()
-        self.resize(1000, 680)
+        self.resize(1140, 680)
         self.run(self._refresh())
 
     async def export(self, format: str) -> None:
-        chooser = QFileDialog(self, "Export the history")
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)  # it asks before replacing a file
-        chooser.selectFile(EXPORT_FORMATS[format].file_name)
-        path = await _chosen(chooser)
+        path = await file_to_save(self, "Export the history", EXPORT_FORMATS[format].file_name)
         self._tell("")
         await self._background(self._history.export(format, path))
         self._tell(f"Saved as {path}")
@@ -65,7 +63,8 @@ class HistoryDialog(RoomDialog):
     async def import_file(self) -> None:
         chooser = QFileDialog(self, "Import a history")
         chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
-        path = await _chosen(chooser)
+        await answer(chooser)
+        path = Path(chooser.selectedFiles()[0])
         self._tell("")
         self._tell((await self._background(self._history.import_file(path))).text)
         await self._refresh()
@@ -89,6 +88,7 @@ class HistoryDialog(RoomDialog):
         self.rounds.clear()
         for past in page.rounds:
             self._add(past)
+        self.rounds.setColumnHidden(_HEADINGS.index("Board"), not any(past.board for past in page.rounds))
         self.position.setText(f"Page {page.page:,} of {page.pages:,}")
         self.newer.setEnabled(page.page > 1)
         self.older.setEnabled(page.page < page.pages)
@@ -101,7 +101,8 @@ class HistoryDialog(RoomDialog):
             time_text(past.finished_at),
             past.title,
             _holding(past.cards, past.score),
-            "\n".join(f"{other.name}  {_holding(other.cards, other.score)}" for other in past.opponents),
+            past.board_cards,
+            _against(past),
             bet,
             OUTCOME_WORDS[past.outcome],
             net,
@@ -117,7 +118,9 @@ class HistoryDialog(RoomDialog):
     async def _step_through(self) -> None:
         if self._page.rounds:
             number = self._page.rounds[self.rounds.chosen].number
-            await answer(ReplayDialog(self, await self._background(self._history.round(number))))
+            await answer(
+                ReplayDialog(self, await self._background(self._history.round(number)), self._choices)
+            )
 
     def _tell(self, news: str) -> None:
         self.news.setText(news)
@@ -125,10 +128,12 @@ class HistoryDialog(RoomDialog):
         announce(self, news)
 
 
+def _against(past: PastRound) -> str:
+    """A line for each hand that was seen, and one for the names of the others."""
+    seen = [f"{one.name}  {_holding(one.cards, one.score)}" for one in past.opponents if one.hands]
+    unseen = ", ".join(one.name for one in past.opponents if not one.hands)
+    return "\n".join(filter(None, [*seen, unseen]))
+
+
 def _holding(cards: str, score: str) -> str:
     return f"{cards}  ({score})" if score else cards
-
-
-async def _chosen(chooser: QFileDialog) -> Path:
-    await answer(chooser)
-    return Path(chooser.selectedFiles()[0])

@@ -3,42 +3,69 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from feltwork.desktop.blackjack.board import BlackjackBoard
+from feltwork.client.preferences import Choices
+from feltwork.desktop.dealer.table import DealerTable
 from feltwork.desktop.dialogs.base import Dialog
-from feltwork.desktop.poker.board import PokerBoard
-from feltwork.desktop.widgets.basic import button, column, container, fill, row
+from feltwork.desktop.ring.middle import pot_lines
+from feltwork.desktop.ring.table import RingTable
+from feltwork.desktop.widgets.basic import button, column, container, fill, label, row
 from feltwork.desktop.widgets.theme import FELT, NIGHT
+from feltwork.display.streets import street_starts
 from feltwork.protocol.history import SteppedRound
 
 
 class ReplayDialog(Dialog):
-    def __init__(self, parent: QWidget, past: SteppedRound) -> None:
+    def __init__(self, parent: QWidget, past: SteppedRound, choices: Choices) -> None:
         super().__init__(parent, f"{past.round.title}, round {past.round.number}")
-        self._steps = past.steps
-        blackjack = past.round.game == "blackjack"
-        self.board = BlackjackBoard() if blackjack else PokerBoard()
-        felt = container(column(self.board, margin=14))
-        fill(felt, FELT if blackjack else NIGHT)
+        self._steps, self._choices, last = past.steps, choices, past.steps[-1].view
+        in_ring = last.layout == "ring"
+        self.table = RingTable() if in_ring else DealerTable()
+        felt = container(column(self.table, margin=14))
+        fill(felt, NIGHT if in_ring else FELT)
+        self.pots = label("", "aside", wrap=True)
+        self.pots.setFixedWidth(300)
+        self._streets = street_starts(past.steps)
+        self.last_street = button("Previous street", lambda: self._go_to(self._earlier[-1]), repeatable=True)
+        self.next_street = button("Next street", lambda: self._go_to(self._later[0]), repeatable=True)
+        streets = container(row(self.last_street, self.next_street))
         self.steps = QListWidget()
         self.steps.setAccessibleName("Steps")
         self.steps.setWordWrap(True)
+        self.steps.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.steps.setSpacing(2)
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.steps.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # so that lines wrap once
         self.steps.setFixedWidth(300)
         self.steps.addItems([step.text for step in past.steps])
-        self.back = button(
-            "Back", lambda: self.steps.setCurrentRow(self.steps.currentRow() - 1), repeatable=True
-        )
+        self.back = button("Back", lambda: self._go_to(self.steps.currentRow() - 1), repeatable=True)
         self.next = button(
-            "Next", lambda: self.steps.setCurrentRow(self.steps.currentRow() + 1), "primary", repeatable=True
+            "Next", lambda: self._go_to(self.steps.currentRow() + 1), "primary", repeatable=True
         )
         self.next.setDefault(True)
-        self.arrange(row(felt, column(self.steps, row(self.back, self.next))))
+        self.arrange(row(felt, column(self.steps, self.pots, row(self.back, self.next), streets)))
+        streets.setVisible(in_ring)
         self.steps.currentRowChanged.connect(self._show_step)
         self.steps.setCurrentRow(0)
-        self.resize(1140, 580 if len(past.steps[0].view.seats) > 1 else 480)
+        self.resize(1140, 620 if len(last.seats) > 1 else 480)
+
+    @property
+    def _earlier(self) -> list[int]:
+        return [start for start in self._streets if start < self.steps.currentRow()]
+
+    @property
+    def _later(self) -> list[int]:
+        return [start for start in self._streets if start > self.steps.currentRow()]
+
+    def _go_to(self, index: int) -> None:
+        self.steps.setCurrentRow(index)
 
     def _show_step(self, index: int) -> None:
-        self.board.show_view(self._steps[index].view)
+        view = self._steps[index].view
+        self.table.show_view(view, self._choices)
+        self.pots.setText("\n".join(pot_lines(view)))
+        self.pots.setVisible(len(view.pots) > 1)
+        self.steps.scrollToItem(self.steps.item(index), QListWidget.ScrollHint.PositionAtCenter)
+        self.last_street.setEnabled(bool(self._earlier))
+        self.next_street.setEnabled(bool(self._later))
         self.back.setEnabled(index > 0)
         self.next.setEnabled(index < len(self._steps) - 1)

@@ -28,32 +28,33 @@ class CoachBox(QFrame):
             column(label("Coach", "heading"), self.words, self.lines, self._detail, spacing=6, margin=10)
         )
         self._hint: Hint | None = None
+        self._turn: int | None = None  # that a hint was asked for
         self._round = 0
         self.hide()
 
-    def think(self) -> None:
+    def think(self, view: View) -> None:
         self._say(THINKING)
+        self._turn = view.turn
 
     def show_hint(self, hint: Hint) -> None:
         self._say(hint.text, hint.note)
-        self._hint = hint
+        self._hint, self._turn = hint, hint.turn
         for line in hint.lines:
             self._add(line)
         self.lines.setVisible(bool(hint.lines))
         self.lines.setFixedHeight(self.lines.sizeHintForRow(0) * min(len(hint.lines), _LINES_IN_SIGHT) + 12)
 
-    def show_remark(self, remark: Remark, view: View) -> None:
+    def show_remark(self, remark: Remark) -> None:
         self._say(remark.text)
-        self._round = view.number
 
     def follow(self, view: View) -> None:
         """A hint holds for its turn, and a remark for its round."""
-        if view.turn != self._hint.turn if self._hint else view.number != self._round:
+        if view.number != self._round if self._turn is None else view.turn != self._turn:
             self.hide()
         self._round = view.number
 
     def _say(self, words: str, detail: str = "") -> None:
-        self._hint = None
+        self._hint = self._turn = None
         self.lines.clear()
         self.lines.hide()
         self.words.setText(words)

@@ -52,6 +52,13 @@ def button(
     return made
 
 
+def restyle(widget: QWidget, style: str) -> None:
+    if widget.objectName() != style:
+        widget.setObjectName(style)
+        widget.style().unpolish(widget)  # Qt does not look at the sheet again by itself
+        widget.style().polish(widget)
+
+
 def add_shortcut(target: QAbstractButton, key: str) -> QShortcut:
     """Unlike `setShortcut`, which animates the press for 100 ms first, this clicks the button at once."""
     shortcut = QShortcut(QKeySequence(key), target)
@@ -68,7 +75,7 @@ def field(name: str, text: str = "", placeholder: str = "") -> QLineEdit:
 
 
 def row(*parts: _Part, spacing: int = 10, margin: int = 0) -> QHBoxLayout:
-    """Parts side by sidebar. A number is a gap in pixels, and None takes up the slack."""
+    """Parts side by side. A number is a gap in pixels, and None takes up the slack."""
     return _filled(QHBoxLayout(), parts, spacing, margin)
 
 
@@ -120,10 +127,14 @@ class Listing(QTreeWidget):
         self.setRootIsDecorated(False)
         self.setAllColumnsShowFocus(True)
         self._wide = wide
+        if headings:
+            self.show_headings(headings)
+
+    def show_headings(self, headings: Sequence[str]) -> None:
         self.setHeaderItem(self._item(headings))
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.header().setSectionResizeMode(wide, QHeaderView.ResizeMode.Stretch)
+        self.header().setSectionResizeMode(self._wide, QHeaderView.ResizeMode.Stretch)
 
     def add(self, *cells: str) -> QTreeWidgetItem:
         item = self._item(cells)

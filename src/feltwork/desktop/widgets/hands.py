@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QWidget
 
 from feltwork.cards import card_names
+from feltwork.desktop.widgets.look import Look
 from feltwork.desktop.widgets.painting import CARD_SHAPE, paint_card
 from feltwork.protocol import Hand
 
@@ -51,6 +52,7 @@ class HandsWidget(QLabel):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.hands: tuple[Hand, ...] = ()
+        self.look = Look()
         self._fresh: set[tuple[int, int]] = set()
         self._slide = QVariantAnimation(self)
         self._slide.setStartValue(0.0)
@@ -59,7 +61,8 @@ class HandsWidget(QLabel):
         self._slide.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._slide.valueChanged.connect(self._step)
 
-    def show_hands(self, hands: Sequence[Hand]) -> None:
+    def show_hands(self, hands: Sequence[Hand], look: Look) -> None:
+        self.look = look
         before, self.hands = _cards(self.hands), tuple(hand for hand in hands if hand.cards)
         if fresh := {place for place, card in _cards(self.hands).items() if before.get(place) != card}:
             self._fresh = fresh
@@ -73,7 +76,7 @@ class HandsWidget(QLabel):
             arrived = self._slide.currentValue() if (hand, at) in self._fresh else 1.0
             box = places[hand][at]
             painter.setOpacity(opacity * arrived)
-            paint_card(painter, card, box.translated((1 - arrived) * box.width() * 0.6, 0))
+            paint_card(painter, card, box.translated((1 - arrived) * box.width() * 0.6, 0), self.look)
         painter.setOpacity(opacity)
 
     def _step(self) -> None:

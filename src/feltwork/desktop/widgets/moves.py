@@ -1,12 +1,13 @@
-"""Buttons for the options in a view. They keep their places, and are enabled while on offer."""
+"""A row of buttons for options."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from feltwork.desktop.widgets.basic import add_shortcut, escape_mnemonics, row
+from feltwork.desktop.widgets import theme
+from feltwork.desktop.widgets.basic import add_shortcut, escape_mnemonics, restyle, row
 from feltwork.desktop.widgets.painting import paint_text, painting
 from feltwork.protocol import Option
 
@@ -14,22 +15,23 @@ _SMALLEST_BUTTON = QSize(94, 0)
 
 
 class MoveButton(QPushButton):
-    def __init__(self, text: str, verbs: Sequence[str]) -> None:
-        super().__init__(text)
-        self.setObjectName("move")
+    def __init__(self) -> None:
+        super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.verbs, self.resting_text = verbs, text
         self.option: Option | None = None
         self._shortcut = add_shortcut(self, "")
-        self.offer(None)
 
-    def offer(self, option: Option | None) -> None:
-        self.option = option
+    def offer(self, place: Option | str, style: str) -> None:
+        self.option = option = place if isinstance(place, Option) else None
         key = option.key.upper() if option else ""
-        self.setText(escape_mnemonics(option.text or option.verb) if option else self.resting_text)
+        self.setText(escape_mnemonics(place if isinstance(place, str) else place.text or place.verb))
         self.setEnabled(option is not None)
         self._shortcut.setKey(QKeySequence(key))
         self.setAccessibleDescription(key and f"Key {key}")
+        restyle(self, style)
+
+    def nextCheckState(self) -> None:  # noqa: N802
+        """A press ticks nothing: only the table's answer does."""
 
     def sizeHint(self) -> QSize:  # noqa: N802
         # Not `setMinimumWidth`, which would let a crowded row squeeze a longer text down to it.
@@ -38,44 +40,42 @@ class MoveButton(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.option and self.isEnabled():
+            colour = "#6b4e0e" if self.objectName() == "move" or self.isChecked() else theme.FADED
             with painting(self) as painter:
-                paint_text(
-                    painter, self.option.key.upper(), QRectF(self.width() - 17, 3, 12, 12), 9, "#6b4e0e"
-                )
+                paint_text(painter, self.option.key.upper(), QRectF(self.width() - 16, 3, 12, 12), 9, colour)
 
 
 class MoveBar(QWidget):
     chosen = Signal(object)  # an Option
 
-    def __init__(self, places: dict[str, Sequence[str]]) -> None:
-        """`places` gives each button's resting text and its verbs. Other verbs get buttons as they come."""
+    def __init__(self, name: str, *, small: bool = False) -> None:
         super().__init__()
-        self.setAccessibleName("Moves")
-        self._row = row(None)
+        self.setAccessibleName(name)
+        self._small, self._row = small, row(None)
         self.setLayout(self._row)
-        self.buttons: dict[str, MoveButton] = {}
-        for text, verbs in places.items():
-            self._add(text, verbs)
+        self.buttons: list[MoveButton] = []
 
-    def offer(self, options: Sequence[Option], kept: Collection[str]) -> None:
-        """The buttons named in `kept` stay in sight while they are not on offer."""
-        for option in options:
-            if not any(option.verb in button.verbs for button in self.buttons.values()):
-                self._add(option.verb, (option.verb,))
-        for text, button in self.buttons.items():
-            offered = next((option for option in options if option.verb in button.verbs), None)
-            button.offer(offered)
-            if offered is None and text not in kept:
-                button.hide()
-        # Only after the others have gone: all of them at once would widen the window.
-        for text, button in self.buttons.items():
-            if button.option or text in kept:
-                button.show()
+    def offer(self, places: Sequence[Option | str], ticked: str | None = None) -> None:
+        """A text is a disabled button that keeps a move's place. `ticked`, a verb, makes them toggles."""
+        while len(self.buttons) < len(places):
+            self._add()
+        for button in self.buttons[len(places) :]:
+            button.hide()
+            button.offer("", "")
+        for button, place in zip(self.buttons, places, strict=False):
+            button.offer(place, "choice" if self._small else "move" if _stands_out(place) else "quiet")
+            button.setCheckable(ticked is not None)
+            button.setChecked(bool(button.option and button.option.verb == ticked))
+            button.show()
 
-    def _add(self, text: str, verbs: Sequence[str]) -> None:
-        button = MoveButton(text, verbs)
+    def _add(self) -> None:
+        button = MoveButton()
         button.clicked.connect(lambda: self.chosen.emit(button.option))
         self._row.insertWidget(len(self.buttons), button)
         if self.buttons:
-            self.setTabOrder([*self.buttons.values()][-1], button)
-        self.buttons[text] = button
+            self.setTabOrder(self.buttons[-1], button)
+        self.buttons.append(button)
+
+
+def _stands_out(place: Option | str) -> bool:
+    return isinstance(place, str) or place.primary or place.role in ("wager", "extra")

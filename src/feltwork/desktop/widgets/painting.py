@@ -13,13 +13,15 @@ from PySide6.QtWidgets import QWidget
 from feltwork.art import CARD_HEIGHT, CARD_WIDTH, card_svg, chip_svg
 from feltwork.cards import Card
 from feltwork.chips import CHIP_VALUES, Amount, format_amount
-from feltwork.desktop.widgets.theme import INK, NIGHT, PAPER
+from feltwork.desktop.widgets.look import Look
+from feltwork.desktop.widgets.theme import GOLD, INK, NIGHT, PAPER
 
 CARD_SHAPE = CARD_WIDTH / CARD_HEIGHT
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
 _CORNER = 18 / CARD_WIDTH
-_TALLEST_PILE = 6
+_NARROWEST_PIPS = 56  # pixels: a narrower card shows only a large rank and suit
+_TALLEST_PILE = 4
 _SMALLEST_TEXT = 9
 
 
@@ -58,9 +60,14 @@ def paint_box(
     painter.drawRoundedRect(box, radius, radius)
 
 
-def paint_card(painter: QPainter, card: Card, box: QRectF) -> None:
-    paint_box(painter, box.adjusted(-1.5, 0.5, 1, 2), box.width() * _CORNER + 1, "#40000000")
-    paint_svg(painter, card_svg(card), box)
+def paint_card(painter: QPainter, card: Card, box: QRectF, look: Look, *, dimmed: bool = False) -> None:
+    corner, small = box.width() * _CORNER, box.width() * painter.transform().m11() < _NARROWEST_PIPS
+    paint_box(painter, box.adjusted(-1.5, 0.5, 1, 2), corner + 1, "#40000000")
+    paint_svg(painter, card_svg(card, four_colour=look.four_colour, large_index=small), box)
+    if card in look.lit:
+        paint_box(painter, box, corner, edge=GOLD, width=3.5)
+    elif dimmed or look.lit:
+        paint_box(painter, box, corner, "#70102018")
 
 
 def paint_card_place(painter: QPainter, box: QRectF) -> None:
@@ -74,11 +81,15 @@ def bold(size: int) -> QFont:
     return font
 
 
+def text_width(text: str, size: int) -> float:
+    return QFontMetricsF(bold(size)).horizontalAdvance(text)
+
+
 def paint_text(
     painter: QPainter, text: str, box: QRectF, size: int, colour: str, align: Qt.AlignmentFlag = CENTRE
 ) -> None:
     """Made smaller, and at last cut short, to fit the box."""
-    while size > _SMALLEST_TEXT and QFontMetricsF(bold(size)).horizontalAdvance(text) > box.width():
+    while size > _SMALLEST_TEXT and text_width(text, size) > box.width():
         size -= 1
     painter.setFont(bold(size))
     painter.setPen(QColor(colour))
@@ -96,21 +107,19 @@ def paint_tag(
 ) -> None:
     """A word or two on a lozenge. `colours` are those of the lozenge and the text."""
     height = size * 1.7
-    box = QRectF(0, 0, min(widest, QFontMetricsF(bold(size)).horizontalAdvance(text) + height * 0.8), height)
+    box = QRectF(0, 0, min(widest, text_width(text, size) + height * 0.8), height)
     box.moveCenter(centre)
     paint_box(painter, box, height / 2, colours[0])
     paint_text(painter, text, box.adjusted(4, 0, -4, 0), size, colours[1])
 
 
-def paint_chips(painter: QPainter, amount: Amount, centre: QPointF, size: float = 28) -> None:
-    """A pile worth about this much, with the exact figure beside it."""
-    text, text_size = format_amount(amount), round(size * 0.46)
-    text_width = QFontMetricsF(bold(text_size)).horizontalAdvance(text) + 16
-    left, top = centre.x() - (size + text_width) / 2, centre.y() - size / 2
-    paint_box(
-        painter, QRectF(left + size / 2, top + size * 0.1, size / 2 + text_width, size * 0.8), 11, NIGHT
-    )
-    paint_text(painter, text, QRectF(left + size, top, text_width - 2, size), text_size, PAPER)
+def paint_chips(painter: QPainter, amount: Amount, centre: QPointF, size: float = 28, text: str = "") -> None:
+    """A pile worth about this much. Beside it is `text`, or else the exact figure."""
+    text, text_size = text or format_amount(amount), round(size * 0.48)
+    width = text_width(text, text_size) + 14
+    left, top = centre.x() - (size + width) / 2, centre.y() - size / 2
+    paint_box(painter, QRectF(left + size / 2, top + size * 0.1, size / 2 + width, size * 0.8), 11, NIGHT)
+    paint_text(painter, text, QRectF(left + size, top, width - 2, size), text_size, PAPER)
     for height, value in enumerate(_pile(amount)):
         paint_svg(painter, chip_svg(value), QRectF(left, top - height * size * 0.09, size, size))
 

@@ -14,6 +14,7 @@ GOLD = "#f2cd6b"
 INK = "#20190a"
 GAIN = "#8ee6a1"
 LOSS = "#ff9d94"
+BLIND = "#93c5fd"
 ALARM = "#a8231d"
 
 _SHEET = f"""
@@ -30,10 +31,9 @@ QCheckBox::indicator:unchecked, QMenu::indicator:unchecked {{
 #felt QLabel {{ color: white; font-size: 14px; font-weight: bold; }}
 #felt QLabel#lettering {{ color: #fbe9b0; font-family: serif; }}
 QLabel#heading {{ color: {GOLD}; font-size: 15px; font-weight: bold; }}
-QLabel#title {{ color: {GOLD}; font-size: 26px; font-weight: bold; font-family: serif; }}
 QLabel#aside {{ color: {FADED}; }}
 QLabel#problem {{ color: {LOSS}; }}
-QLabel#prompt {{ font-size: 15px; font-weight: bold; }}
+QLabel#prompt {{ font-size: 14px; font-weight: bold; }}
 #sidebar {{ background: {PANEL}; }}
 #coach, #box {{ background: {NIGHT}; border: 1px solid {EDGE}; border-radius: 8px; }}
 #banner {{ background: {NIGHT}; border: 2px solid {GOLD}; padding-left: 8px; }}
@@ -47,24 +47,36 @@ QPushButton#primary, QPushButton#move {{
     background: qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 #fae39a, stop: 1 #e2b449);
     color: {INK}; border-color: #b98d2a; font-weight: bold;
 }}
-QPushButton#move {{ font-size: 14px; padding: 8px 13px; border-radius: 9px; }}
+QPushButton#move, QPushButton#quiet {{
+    font-size: 14px; font-weight: bold; padding: 8px 14px; border-radius: 9px;
+}}
+QPushButton#quiet, QPushButton#choice {{ border-color: {EDGE}; }}
+QPushButton#choice {{ padding: 5px 18px; }}
+QPushButton#choice:checked {{ background: {GOLD}; color: {INK}; }}
 QPushButton#primary:hover, QPushButton#move:hover {{ background: #fdeeb8; }}
 QPushButton:pressed, QPushButton#primary:pressed, QPushButton#move:pressed {{ background: #c99b33; }}
-QPushButton:focus, QPushButton#primary:focus, QPushButton#move:focus {{ border-color: white; }}
+QPushButton:focus, QPushButton#primary:focus, QPushButton#move:focus,
+QPushButton#quiet:focus, QPushButton#choice:focus {{ border-color: white; }}
 QPushButton:disabled, QPushButton#primary:disabled, QPushButton#move:disabled {{
     background: rgba(0, 0, 0, 60); color: rgba(255, 255, 255, 120); border-color: rgba(255, 255, 255, 28);
 }}
-QLineEdit, QTextEdit, QTreeWidget, QListWidget {{
+QLineEdit, QTextEdit, QPlainTextEdit, QTreeWidget, QListWidget {{
     background: {NIGHT}; border: 1px solid {EDGE}; border-radius: 6px; padding: 4px;
 }}
-QLineEdit:focus, QTextEdit:focus, QTreeWidget:focus, QListWidget:focus {{ border-color: {GOLD}; }}
+QLineEdit:focus, QTextEdit:focus, QPlainTextEdit:focus, QTreeWidget:focus, QListWidget:focus {{
+    border-color: {GOLD};
+}}
 QLineEdit#amount {{ font-size: 16px; font-weight: bold; padding: 6px; color: {GOLD}; }}
 QLineEdit#amount:disabled {{
     background: rgba(0, 0, 0, 60); color: rgba(255, 255, 255, 120); border-color: rgba(255, 255, 255, 28);
 }}
+QTabWidget::pane {{ border: none; }}
+QTabBar::tab {{ color: {FADED}; padding: 6px 14px; margin-bottom: 8px; border-bottom: 2px solid {EDGE}; }}
+QTabBar::tab:selected {{ color: {GOLD}; border-color: {GOLD}; }}
+QTabBar::tab:focus {{ background: {RAISED}; }}
 QHeaderView::section {{ background: {NIGHT}; color: {FADED}; border: none; padding: 4px 6px; }}
 QComboBox, QSpinBox {{ min-height: 24px; }}
-QTreeWidget::item, QListWidget::item {{ padding: 3px; }}
+QTreeWidget::item {{ padding: 3px; }}
 QTreeWidget::item:selected, QListWidget::item:selected {{ background: {EDGE}; color: white; }}
 """
 

@@ -1,6 +1,5 @@
 """A seat's legal moves as options that a face can draw."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 
 from feltwork.chips import CHIP, CHIP_VALUES, Chips, format_chips, to_amount
@@ -8,7 +7,7 @@ from feltwork.games.blackjack.hands import insurance_price
 from feltwork.games.blackjack.moves import largest_bet, legal_verbs
 from feltwork.games.blackjack.rules import Rules
 from feltwork.games.blackjack.state import Round
-from feltwork.protocol import Option, RuleValue, Size
+from feltwork.protocol import Option, Size
 
 _PLAIN = {
     option.verb: option
@@ -25,26 +24,12 @@ _PLAIN = {
 }
 KEYS = (("b", "Bet"), ("i", "Insure"), *((option.key, option.text) for option in _PLAIN.values()))
 _EARLY_SURRENDER = (Option("surrender", "Surrender", "r"), Option("decline", "Play on", "n", primary=True))
-_RULED_OUT_BY: dict[str, dict[str, RuleValue]] = {
-    "double": {"double_on": "none"},
-    "split": {"max_split_hands": 1},
-    "surrender": {"late_surrender": False, "early_surrender": "none"},
-}
 
 
 def options(round: Round, seat: int) -> tuple[Option, ...]:
     if round.phase == "surrender" and seat in round.to_act:
         return _EARLY_SURRENDER
     return tuple([_PLAIN.get(verb) or _priced(round, seat, verb) for verb in legal_verbs(round, seat)])
-
-
-def ruled_out(spelled: Mapping[str, RuleValue]) -> set[str]:
-    """The moves that a view's rules never offer."""
-    return {
-        verb
-        for verb, rules in _RULED_OUT_BY.items()
-        if all(spelled.get(rule, value) == value for rule, value in rules.items())
-    }
 
 
 def _priced(round: Round, seat: int, verb: str) -> Option:

@@ -1,4 +1,4 @@
-"""The player's five cards. In the draw each is a toggle, and rises when it is marked to be thrown."""
+"""The player's own cards. While a move takes some of them, each is a toggle that rises when marked."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent
@@ -7,20 +7,23 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from feltwork.cards import HIDDEN, Card, card_name
 from feltwork.desktop.widgets import theme
 from feltwork.desktop.widgets.basic import add_shortcut, row
+from feltwork.desktop.widgets.look import Look
 from feltwork.desktop.widgets.painting import CARD_SHAPE, paint_box, paint_card, paint_tag, painting
+from feltwork.protocol import View
 
-_HAND_SIZE = 5
-_RISE = 0.12  # of the widget's height
+_RISE = 0.1  # of the widget's height
 
 
 class CardToggle(QAbstractButton):
     def __init__(self, number: int) -> None:
         super().__init__()
         self.card: Card = HIDDEN
+        self.look, self.purpose = Look(), ""  # the words of the move that takes marked cards
         self.folded = self.new = False
         self._number = number
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleDescription(f"Key {number}")
@@ -33,46 +36,54 @@ class CardToggle(QAbstractButton):
         box.moveTop(3 if self.isChecked() else self.height() - height - (7 if hovering else 3))
         size = max(10, round(height / 10))
         with painting(self) as painter:
-            paint_card(painter, self.card, box)
-            if self.folded or self.isChecked():
-                paint_box(painter, box, box.width() * 0.07, "#a0102018" if self.folded else "#50102018")
+            paint_card(painter, self.card, box, self.look, dimmed=self.folded or self.isChecked())
             if self.hasFocus():
                 paint_box(painter, box, box.width() * 0.07, edge=theme.GOLD, width=4)
             if self.isChecked():
-                paint_tag(painter, "Discard", box.center(), size, (theme.ALARM, theme.PAPER), box.width())
+                paint_tag(painter, self.purpose, box.center(), size, (theme.ALARM, theme.PAPER), box.width())
             elif self.isEnabled() or self.new:
-                corner = QPointF(
-                    box.right() - size * (1.1 if self.isEnabled() else 1.8), box.top() - size * 0.2
-                )
+                corner = QPointF(box.right() - size * (1.1 if self.isEnabled() else 1.8), box.top())
                 paint_tag(painter, str(self._number) if self.isEnabled() else "new", corner, size - 1)
 
 
 class OwnCards(QWidget):
-    marked = Signal()
+    changed = Signal()  # which cards are marked
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName("Your cards")
-        self.toggles = [CardToggle(number + 1) for number in range(_HAND_SIZE)]
-        self.setLayout(row(*self.toggles, spacing=0))
-        for toggle in self.toggles:
-            toggle.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-            toggle.toggled.connect(self.marked)
+        self.cards: tuple[Card, ...] = ()
+        self.toggles: list[CardToggle] = []
+        self._row = row(spacing=0)
+        self.setLayout(self._row)
 
     @property
-    def thrown(self) -> list[Card]:
+    def marked(self) -> list[Card]:
         return [toggle.card for toggle in self.toggles if toggle.isChecked()]
 
     def mark(self, cards: list[Card]) -> None:
         for toggle in self.toggles:
             toggle.setChecked(toggle.isEnabled() and toggle.card in cards)
 
-    def show_cards(self, cards: tuple[Card, ...], new: set[Card], *, choosing: bool, folded: bool) -> None:
-        self.setVisible(bool(cards))
-        for toggle, card in zip(self.toggles, cards or (HIDDEN,) * _HAND_SIZE, strict=True):
-            if card != toggle.card or not choosing:
+    def show_view(self, view: View, look: Look) -> None:
+        mine = view.mine
+        self.cards = mine.hands[0].cards if mine and mine.hands else ()
+        dealt = next(
+            (event.hands[0].cards for event in view.events if event.seat == view.you and event.hands), ()
+        )
+        purpose = next((option.text for option in view.options if option.takes_cards), "")
+        while len(self.toggles) < len(self.cards):
+            self.toggles.append(CardToggle(len(self.toggles) + 1))
+            self.toggles[-1].toggled.connect(self.changed)
+            self._row.addWidget(self.toggles[-1])
+        self.setVisible(bool(self.cards))
+        for at, toggle in enumerate(self.toggles):
+            card = self.cards[at] if at < len(self.cards) else HIDDEN
+            if card != toggle.card or not purpose:
                 toggle.setChecked(False)
-            toggle.card, toggle.folded, toggle.new = card, folded, card in new
-            toggle.setEnabled(choosing)
-            toggle.setAccessibleName(f"Discard {card_name(card)}" if choosing else card_name(card))
+            toggle.card, toggle.look, toggle.purpose = card, look, purpose
+            toggle.folded, toggle.new = not (mine and mine.playing), bool(dealt) and card not in dealt
+            toggle.setVisible(at < len(self.cards))
+            toggle.setEnabled(bool(purpose))
+            toggle.setAccessibleName(f"{purpose} {card_name(card)}".strip())
             toggle.update()

@@ -1,4 +1,4 @@
-"""The blackjack page: dealer, player, buttons and scores."""
+"""The page for play against a dealer: dealer, player, buttons and scores."""
 
 from collections import Counter
 
@@ -6,38 +6,29 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
-from feltwork.desktop.blackjack.areas import AREA_WIDTH
-from feltwork.desktop.blackjack.board import BlackjackBoard, is_plain
-from feltwork.desktop.blackjack.chip_tray import ChipTray
-from feltwork.desktop.widgets.amount import AmountField
+from feltwork.client.preferences import Choices
+from feltwork.desktop.dealer.areas import AREA_WIDTH
+from feltwork.desktop.dealer.chip_tray import ChipTray
+from feltwork.desktop.dealer.table import DealerTable, is_alone, is_plain
 from feltwork.desktop.widgets.basic import column, container, fill, label, row
-from feltwork.desktop.widgets.moves import MoveBar
-from feltwork.desktop.widgets.page import Page
+from feltwork.desktop.widgets.page import Page, seat_controls, status_text
 from feltwork.desktop.widgets.theme import FELT
+from feltwork.display.offers import wager, with_role
 from feltwork.display.playback import cleared
-from feltwork.display.table import can_start_round, for_chips
-from feltwork.games.blackjack.options import ruled_out
-from feltwork.protocol import View
+from feltwork.display.table import for_chips
+from feltwork.protocol import Option, View
 
 _SCORE_WIDTH, _RESULT_GAP = 150, 280
 _RESULTS = {"win": "Player wins!", "lose": "Dealer wins!", "push": "Push! No one wins."}
-_PLACES = {
-    "Start": ("deal", "bet"),
-    "Hit": ("hit",),
-    "Stand": ("stand",),
-    "Double": ("double",),
-    "Split": ("split",),
-    "Surrender": ("surrender",),
-}
+_ORDINARY_MOVES = ("Hit", "Stand")  # they keep their places while they are not on offer
 
 
-class BlackjackPage(Page):
+class DealerPage(Page):
     def __init__(self) -> None:
-        super().__init__(MoveBar(dict(_PLACES)), AmountField())
+        super().__init__()
         self.setObjectName("felt")
-        self.setAccessibleName("Blackjack table")
         fill(self, FELT)
-        self.board, self.tray = BlackjackBoard(), ChipTray(self.amount)
+        self.table, self.tray = DealerTable(), ChipTray(self.amount)
         self.prompt, self.result = label(wrap=True), label()
         self.prompt.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -51,7 +42,7 @@ class BlackjackPage(Page):
         self.buttons = container(column(self._betting_row, self.moves, spacing=6), "Buttons")
         scores = column(self.player_score, self.dealer_score, spacing=4)
         self.scores = container(row(scores, _RESULT_GAP, self.result, None, spacing=0), "Scores")
-        sections = column(self.board, self.buttons, self.scores)
+        sections = column(self.table, self.buttons, self.scores)
         sections.setStretch(0, 1)
         self._sections = container(sections)
         self._frame = column(self._sections, margin=16)
@@ -65,7 +56,7 @@ class BlackjackPage(Page):
         self._counted = _round(view) if view.over else None
         self._old_round = self._counted if view.table and view.table.private else None
 
-    def _draw(self, view: View) -> None:
+    def _draw(self, view: View, choices: Choices) -> None:
         plain, mine = is_plain(view), view.mine
         if view.over and _round(view) == self._old_round:
             view = cleared(view)
@@ -73,12 +64,12 @@ class BlackjackPage(Page):
         if outcome and _round(view) != self._counted:
             self._counted = _round(view)
             self._outcomes[outcome] += 1
-        self.board.show_view(view)
-        self._offer(view)
+        self.table.show_view(view, choices)
+        self.moves.offer([*_moves(view), *seat_controls(view)])
+        self.tray.offer(wager(view), placed=bool(mine and mine.staked))
         self.tray.setVisible(for_chips(view) and mine is not None)
         self._betting_row.setVisible(not plain)
-        prompt_is_obvious = view.summary and can_start_round(view)
-        self.prompt.setText(view.summary if prompt_is_obvious else f"{view.summary}\n{view.prompt}".strip())
+        self.prompt.setText(status_text(view))
         self.result.setText(_RESULTS.get(outcome or "", ""))
         self.player_score.setText(f"Player Score: {self._outcomes['win']}")
         self.dealer_score.setText(f"Dealer Score: {self._outcomes['lose']}")
@@ -88,18 +79,15 @@ class BlackjackPage(Page):
             self._sections, Qt.AlignmentFlag.AlignCenter if plain else Qt.AlignmentFlag(0)
         )
 
-    def _offer(self, view: View) -> None:
-        alone = view.table is None or view.table.private
-        options = [
-            replace(option, text="Start") if alone and option.verb in _PLACES["Start"] else option
-            for option in view.options
-        ]
-        kept = {text for text, verbs in _PLACES.items() if not ruled_out(view.rules).issuperset(verbs)}
-        if view.option("decline") or (view.seats and view.mine is None):
-            kept.clear()
-        self.moves.buttons["Start"].resting_text = "Start" if alone else "Bet" if for_chips(view) else "Deal"
-        self.moves.offer(options, kept)
-        self.tray.offer(view.option("bet"), placed=bool(view.mine and view.mine.staked))
+
+def _moves(view: View) -> list[Option | str]:
+    if view.seats and view.mine is None:
+        return []
+    opening = with_role(view, "stake", "deal")
+    words = "Start" if is_alone(view) else "Bet" if for_chips(view) else "Deal"
+    others = {option.text: option for option in view.options if option is not opening}
+    ordinary = [others.pop(text, text) for text in _ORDINARY_MOVES]
+    return [replace(opening, text=words) if opening else words, *ordinary, *others.values()]
 
 
 def _round(view: View) -> tuple[str, int]:

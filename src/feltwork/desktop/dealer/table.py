@@ -1,20 +1,28 @@
-"""The cards of a blackjack round: the dealer's, the other seats', and the player's own."""
+"""The cards of a round against the dealer: the dealer's, the other seats', and the player's own."""
 
 from PySide6.QtWidgets import QWidget
 
 from feltwork.chips import format_amount
-from feltwork.desktop.blackjack.areas import Section
+from feltwork.client.preferences import Choices
+from feltwork.desktop.dealer.areas import Section
 from feltwork.desktop.widgets.basic import column, container, label, row
 from feltwork.desktop.widgets.clock import Clock
-from feltwork.desktop.widgets.seat import SEAT_HEIGHT, SeatWidget
+from feltwork.desktop.widgets.look import Look
+from feltwork.desktop.widgets.seat import SeatWidget
 from feltwork.display.table import for_chips
 from feltwork.protocol import Hand, View
 
+_SEAT_HEIGHT = 130
+
+
+def is_alone(view: View) -> bool:
+    """At the player's own table, with only the dealer."""
+    return view.layout == "dealer" and (view.table.private if view.table else len(view.seats) <= 1)
+
 
 def is_plain(view: View) -> bool:
-    """Blackjack alone and without chips, which gets a small window with no sidebar."""
-    alone = view.table.private if view.table else len(view.seats) <= 1
-    return view.game == "blackjack" and alone and not for_chips(view)
+    """Alone and without chips, which gets a small window with no sidebar."""
+    return is_alone(view) and not for_chips(view)
 
 
 def _room_for(hands: tuple[Hand, ...]) -> int:
@@ -22,7 +30,7 @@ def _room_for(hands: tuple[Hand, ...]) -> int:
     return max(7, sum(2 + len(hand.cards) for hand in hands))
 
 
-class BlackjackBoard(QWidget):
+class DealerTable(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("felt")
@@ -38,7 +46,7 @@ class BlackjackBoard(QWidget):
         self.seats: list[SeatWidget] = []
         self._seat_row = row(spacing=4)
         self._others = container(self._seat_row, "Other seats")
-        self._others.setFixedHeight(SEAT_HEIGHT - 10)
+        self._others.setFixedHeight(_SEAT_HEIGHT)
         layout = column(self.dealer, self._others, self.player)
         layout.setStretch(0, 10)
         layout.setStretch(2, 12)
@@ -46,12 +54,13 @@ class BlackjackBoard(QWidget):
         self._clock = Clock(self)
         self._clock.ticked.connect(self._show_time)
 
-    def show_view(self, view: View) -> None:
+    def show_view(self, view: View, choices: Choices) -> None:
+        look = Look.of(view, choices)
         plain, betting, mine = is_plain(view), for_chips(view), view.mine
         self.dealer.area.set_shape(plain=plain, stakes=False)
         self.player.area.set_shape(plain=plain, stakes=betting)
-        self.dealer.show_hands([view.dealer] if view.dealer else [], plain=plain)
-        self.player.show_hands(mine.hands if mine else (), plain=plain)
+        self.dealer.show_hands([view.dealer] if view.dealer else [], look, plain=plain)
+        self.player.show_hands(mine.hands if mine else (), look, plain=plain)
         self.player.setVisible(mine is not None or not view.seats)
         self._lettering.setText("  ·  ".join(view.table.felt) if view.table else "")
         self._lettering.setVisible(not plain)
@@ -60,18 +69,18 @@ class BlackjackBoard(QWidget):
         self.bet.setText(f"Bet: {format_amount(mine.staked)}" if mine and betting else "")
         self.wallet.setText(f"{purse}: {format_amount(mine.stack)}" if mine and betting else "")
         self._clock.set(mine.seconds_left if mine else None)
-        self._show_others(view, betting)
+        self._show_others(view, look, betting)
 
-    def _show_others(self, view: View, betting: bool) -> None:
+    def _show_others(self, view: View, look: Look, betting: bool) -> None:
         closed = bool(view.table and view.table.closed)
         others = [seat for at, seat in enumerate(view.seats) if at != view.you and (seat or not closed)]
         while len(self.seats) < len(others):
-            self.seats.append(SeatWidget())
+            self.seats.append(SeatWidget(_SEAT_HEIGHT))
             self._seat_row.addWidget(self.seats[-1])
         for at, widget in enumerate(self.seats):
             widget.setVisible(at < len(others))
             seat = others[at] if at < len(others) else None
-            widget.show_seat(seat, chips=betting)
+            widget.show_seat(seat, look, chips=betting)
             self._seat_row.setStretch(at, _room_for(seat.hands if seat else ()))
         self._others.setVisible(bool(others))
 

@@ -11,7 +11,7 @@ from feltwork.desktop.widgets.amount import AmountField
 from feltwork.desktop.widgets.basic import button, escape_mnemonics, row
 from feltwork.protocol import Option
 
-_MOST_SIZES = 4
+_MOST_SIZES = 6
 _STEPS = 100
 
 
@@ -23,19 +23,17 @@ class BetSizes(QWidget):
         self._option: Option | None = None
         self.sizes = [button("", partial(self._take_size, at)) for at in range(_MOST_SIZES)]
         self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setAccessibleName("Bet size, from the least to all-in")
+        self.slider.setAccessibleName("Bet size, from the least to the most")
         self.slider.setRange(0, _STEPS)
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.valueChanged.connect(self._slide)
         amount.textChanged.connect(self._follow_amount)
         self.setLayout(row(*self.sizes, self.slider, amount, spacing=6))
-        policy = self.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.setSizePolicy(policy)
+        self.setFixedWidth(660)
 
     def offer(self, option: Option | None) -> None:
         changed, self._option = option != self._option, option
-        self.setVisible(option is not None)
+        self.setVisible(option is not None and option.min != option.max)
         if option and changed:
             self._amount.show_amount(self._limits[0])
             self._follow_amount()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from feltwork.desktop.widgets import theme
 from feltwork.desktop.widgets.basic import column, label, row
 from feltwork.desktop.widgets.hands import HandsWidget, in_words, lay_out
+from feltwork.desktop.widgets.look import Look
 from feltwork.desktop.widgets.painting import (
     CARD_SHAPE,
     paint_box,
@@ -45,9 +46,9 @@ class CardArea(HandsWidget):
         self.setMinimumSize(*((AREA_WIDTH, AREA_HEIGHT) if plain else (_NARROWEST, _LOWEST + self._foot)))
         self.setMaximumSize(*((AREA_WIDTH, AREA_HEIGHT) if plain else (_UNBOUNDED, _UNBOUNDED)))
 
-    def show_hands(self, hands: Sequence[Hand]) -> None:
+    def show_hands(self, hands: Sequence[Hand], look: Look) -> None:
         self._stakes = tuple(hands)
-        super().show_hands(hands)
+        super().show_hands(hands, look)
 
     def card_places(self, hands: Sequence[Hand] | None = None) -> list[list[QRectF]]:
         hands = self.hands if hands is None else hands
@@ -95,9 +96,9 @@ class Section(QWidget):
         self.area = CardArea()
         labels = row(self.title, _VALUE_GAP, self.value, 20, self.remark, None, *extras, spacing=0)
         self.setLayout(column(labels, self.area, spacing=6))
-        self.show_hands(())
+        self.show_hands((), Look())
 
-    def show_hands(self, hands: Sequence[Hand], *, plain: bool = True) -> None:
+    def show_hands(self, hands: Sequence[Hand], look: Look, *, plain: bool = True) -> None:
         # Of split hands, the one being played, or else the last.
         hand = next((hand for hand in hands if hand.active), hands[-1] if hands else Hand(()))
         totals = [hand] if hand.active else hands or [hand]
@@ -106,5 +107,5 @@ class Section(QWidget):
             hand.text.removesuffix(str(hand.total)).strip() if not plain and len(totals) == 1 else ""
         )
         self.remark.setText("Bust!" if hand.bust else beyond_total)
-        self.area.show_hands(hands)
+        self.area.show_hands(hands, look)
         self.area.setAccessibleName(f"{self.title.text()}'s cards: {in_words(hands)}")

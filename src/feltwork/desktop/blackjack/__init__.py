@@ -1,1 +1,0 @@
-"""The blackjack table: dealer, player, buttons and scores, with chips and other seats where needed."""

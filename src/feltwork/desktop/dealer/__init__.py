@@ -1,0 +1,1 @@
+"""The layout whose seats face a dealer."""

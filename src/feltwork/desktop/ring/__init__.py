@@ -1,0 +1,1 @@
+"""The layout whose seats sit in a ring around the pot."""

@@ -1,0 +1,117 @@
+"""An oval table with the viewer at the bottom, scaled to fill the room that it has."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QRadialGradient, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from feltwork.client.preferences import Choices
+from feltwork.desktop.ring import places
+from feltwork.desktop.ring.middle import Middle
+from feltwork.desktop.ring.own_cards import OwnCards
+from feltwork.desktop.widgets import theme
+from feltwork.desktop.widgets.look import Look
+from feltwork.desktop.widgets.painting import paint_box, paint_chips, paint_tag, paint_text, painting
+from feltwork.desktop.widgets.seat import SeatWidget
+from feltwork.protocol import View
+
+_SMALLEST_SCALE = 0.9
+_MOST_STRETCH = 1.2  # of the table's shape, to fill a wide or a tall window
+
+
+class RingTable(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize((places.SMALLEST_ROOM * _SMALLEST_SCALE).toSize())
+        self._view = View(game="", you=None, seats=())
+        self.middle, self.own_cards = Middle(self), OwnCards(self)
+        # From the bottom, clockwise.
+        self.seats = [SeatWidget(places.SEAT_HEIGHT, self) for _ in range(places.MOST_SEATS)]
+
+    def show_view(self, view: View, choices: Choices) -> None:
+        self._view, look = view, Look.of(view, choices)
+        closed = bool(view.table and view.table.closed)
+        for widget in self.seats[len(view.seats) :]:
+            widget.hide()
+        for widget, number in zip(self.seats, self._clockwise, strict=False):
+            widget.setVisible(view.seats[number] is not None or not closed)
+            widget.show_seat(
+                view.seats[number],
+                look.for_seat(view.seats[number]),
+                button=number == view.button,
+                cards_elsewhere=number == view.you,
+            )
+        self.own_cards.show_view(view, look.for_seat(view.mine))
+        self.middle.show_view(view, look)
+        self._arrange()
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        view = self._view
+        with painting(self) as painter:
+            painter.translate(self._origin)
+            painter.scale(self._scale, self._scale)
+            _paint_oval(painter, QRectF(QPointF(), self._room).adjusted(36, 52, -36, -22))
+            for place, number in zip(self._places, self._clockwise, strict=False):
+                seat = view.seats[number]
+                if seat and seat.bet:
+                    paint_chips(painter, seat.bet, place.bet, 26)
+                if number == view.button:
+                    _paint_button(painter, place.button)
+                elif seat and seat.first and view.button is None:
+                    paint_tag(painter, "1st", place.button, 11, (theme.PAPER, theme.INK))
+
+    @property
+    def _clockwise(self) -> list[int]:
+        count = len(self._view.seats)
+        return [(at + (self._view.you or 0)) % count for at in range(count)]
+
+    @property
+    def _places(self) -> list[places.Place]:
+        return places.places(len(self._view.seats), self._room)
+
+    @property
+    def _scale(self) -> float:
+        return min(self.width() / places.SMALLEST_ROOM.width(), self.height() / places.SMALLEST_ROOM.height())
+
+    @property
+    def _room(self) -> QSizeF:
+        return (QSizeF(self.size()) / self._scale).boundedTo(places.SMALLEST_ROOM * _MOST_STRETCH)
+
+    @property
+    def _origin(self) -> QPointF:
+        spare = QSizeF(self.size()) - self._room * self._scale
+        return QPointF(spare.width(), spare.height()) / 2
+
+    def _arrange(self) -> None:
+        self.middle.setGeometry(self._on_screen(places.middle(self._room)))
+        self.own_cards.setGeometry(self._on_screen(places.own_cards(self._room, len(self.own_cards.cards))))
+        for widget, place in zip(self.seats, self._places, strict=False):
+            widget.setGeometry(self._on_screen(place.seat))
+
+    def _on_screen(self, box: QRectF) -> QRect:
+        return QRectF(self._origin + box.topLeft() * self._scale, box.size() * self._scale).toRect()
+
+
+def _paint_oval(painter: QPainter, table: QRectF) -> None:
+    wood = QLinearGradient(table.topLeft(), table.bottomLeft())
+    wood.setStops([(0, QColor("#7a4a26")), (1, QColor("#3f2311"))])
+    felt = QRadialGradient(table.center(), table.width() * 0.55)
+    felt.setStops([(0, QColor(theme.FELT)), (0.55, QColor("#1c7a22")), (1, QColor("#0f5018"))])
+    paint_box(painter, table.adjusted(-3, 4, 3, 12), table.height() / 2, "#70000000")
+    for brush, inset in ((wood, 0), (QColor("#24130a"), 17), (felt, 20)):
+        oval = table.adjusted(inset, inset, -inset, -inset)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(brush)
+        painter.drawRoundedRect(oval, oval.height() / 2, oval.height() / 2)
+    line = table.adjusted(36, 36, -36, -36)
+    paint_box(painter, line, line.height() / 2, edge="#50f2cd6b", width=1.5)
+
+
+def _paint_button(painter: QPainter, centre: QPointF) -> None:
+    disc = QRectF(centre.x() - 12, centre.y() - 12, 24, 24)
+    paint_box(painter, disc, 12, theme.PAPER, theme.INK, 1.5)
+    paint_text(painter, "D", disc, 14, theme.INK)

@@ -1,0 +1,242 @@
+"""A poker night: tournaments, cash games, quick play and the next week."""
+
+import csv
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from tests.desktop.user import choose_file, move, rows
+
+# Heads-up, Bruno is dealt first and has the big blind. Ada's aces hold on either board.
+ACES = "7c As 2d Ah Ks 9h 4c 3s Jh Qd 8s 5c Td 6h"
+LEVELS = [
+    {"small_blind": 10, "big_blind": 20, "minutes": 10},
+    {"small_blind": 25, "big_blind": 50, "ante": 5},
+]
+
+
+def go_all_in(user):
+    user.is_offered("All-in")
+    user.click("All-in")
+    user.click(user.dialog("Are you sure?").agree.text())
+    user.until(lambda: user.table_screen.view.mine.stack == 0)
+
+
+def give_amount(user, title, amount):
+    user.dialog(title).line.setText(amount)
+    user.click("OK")
+
+
+def tournament_form(user):
+    user.choose("Play", "Make a table for friends…")
+    dialog = user.dialog("Make a table for friends")
+    user.pick("Game", "Texas hold'em")
+    user.pick("Played as", "Tournament")
+    user.until(dialog.tournament.levels.toPlainText)
+    return dialog.tournament
+
+
+def test_a_structure_is_fitted_edited_kept_used_again_and_forgotten(open_window):
+    user = open_window(name="Ada")
+    form = tournament_form(user)
+    assert not {"Big blind", "Largest buy-in"} & set(user.labels)
+    two_hours = form.levels.toPlainText()
+    user.pick("Length", "1 hour")
+    user.until(lambda: form.levels.toPlainText() != two_hours)
+    form.levels.selectAll()
+    form.levels.insertPlainText("10/20, 5 hands\nlots")
+    user.click("Make the table")
+    user.sees("Line 2: 'lots' is not a level.")
+    form.levels.selectAll()
+    form.levels.insertPlainText("10/20, 5 hands\n50/100 ante 10")
+    user.click("Keep as…")
+    user.dialog("Keep").line.setText("Fridays")
+    user.click("Keep")
+    user.until(lambda: form.structure.currentText() == "Fridays" and user.front.windowTitle() != "Keep")
+    user.click("Cancel")
+
+    form = tournament_form(user)
+    user.pick("Structure", "Fridays")
+    user.click("Forget")
+    user.until(lambda: form.structure.count() == 1)
+    user.fill("Prizes, in %", "70, 30")
+    form.rebuys.setValue(1)
+    user.click("Make the table")
+    user.dialog("Invite friends")
+    user.click("Close")
+    user.sees("Level 1: 10/20, 5 hands left", "50/100", "Rebuys")
+    user.choose("Table", "Host", "Add a computer player: easy")
+    user.until(lambda: user.table_screen.view.table.tournament.prizes == (1400, 600))
+    user.click("Start the tournament")
+    user.until(lambda: user.table_screen.view.number)
+
+
+def test_a_tournament_is_played_out_played_again_and_counted_in_the_series(friends):
+    user, bruno = friends("holdem", 1, ACES, tournament={"levels": LEVELS})
+    bruno.do("start")
+    user.sees("Level 1: 10/20", "9:5")
+    user.click("Standings")
+    night = user.dialog("Ledger and standings")
+    assert len(rows(night.levels)) == 2
+    user.click("Close")
+    go_all_in(user)
+    user.click("Standings")
+    night = user.dialog("Ledger and standings")
+    move(bruno, "allin")
+    user.until(lambda: rows(night.standings)[0][:2] == ["1", "Ada"])
+    assert "Bruno pays Ada 1,000" in night.payments.text()
+    user.click("Close")
+    user.sees("The tournament is over")
+    user.click("Play again")
+    user.dialog("Invite friends")
+    user.click("Close")
+    user.sees("Level 1: 10/20")
+    user.click("Ledger")
+    assert rows(user.dialog("Ledger and standings").series)[0][:3] == ["Ada", "1", "+1,000"]
+
+
+def test_the_last_players_agree_to_split(friends):
+    user, bruno = friends("holdem", 1, tournament={"levels": LEVELS, "payouts": [60, 40]})
+    bruno.do("start")
+    user.is_offered("Fold")
+    bruno.do("split icm")
+    user.until(lambda: "would like to split" in user.table_screen.sidebar.chat.toPlainText())
+    user.play("Fold")
+    user.click("Agree to split")
+    user.sees("End the tournament with this split?")
+    user.click("Agree to split")
+    user.button("Play on")
+    bruno.do("split icm")
+    user.sees("The prizes are split: 1,002 to Bruno and 998 to Ada.")
+
+
+def test_a_tournament_against_the_computer_starts_in_one_press(open_window):
+    user = open_window(name="Ada")
+    user.click("Lobby")
+    user.click("Texas hold'em tournament against the computer")
+    user.sees("Level 1", "hands left")
+    assert user.until(lambda: user.offered)
+    assert user.table_screen.view.table.tournament.state == "running"
+
+
+def test_a_buy_in_and_a_top_up_keep_to_the_limits(friends):
+    user, _ = friends("holdem", 1, min_stack=400, max_stack=2000)
+    user.click("Buy in")
+    give_amount(user, "Buy in", "100")
+    assert "400" in user.until(user.front.problem.text)
+    give_amount(user, "Buy in", "1,500")
+    user.until(lambda: user.front is user.window)
+    user.click("Top up…")
+    assert user.dialog("Top up").line.text() == "500"
+    user.click("OK")
+    user.until(lambda: user.table_screen.view.mine.stack == 2000)
+
+
+def test_a_host_runs_a_cash_game_and_the_ledger_outlasts_the_table(open_window, tmp_path):
+    user = open_window(None, ACES, name="Ada")
+    user.choose("Play", "Make a table for friends…")
+    user.dialog("Make a table for friends")
+    user.pick("Game", "Texas hold'em")
+    user.pick("Time bank", "60 seconds")
+    user.pick("Straddle", "Yes")
+    user.fill("Largest buy-in", "lots")
+    user.click("Make the table")
+    user.sees("Largest buy-in: ")
+    user.fill("Largest buy-in", "2000")
+    user.click("Make the table")
+    user.dialog("Invite friends")
+    user.click("Close")
+    user.click("Sit down")
+    user.sees("Your time bank: 60 s.")
+    assert user.table_screen.view.rules["straddle"]
+    user.choose("Table", "Host", "Add a computer player: easy")
+    user.choose("Table", "Host", "Correct Ada's stack…")
+    give_amount(user, "Correct Ada's stack", "1200")
+    user.until(lambda: user.front is user.window)
+    user.choose("Table", "Host", "Change the blinds or rules…")
+    user.fill("Small blind", "25")
+    user.fill("Big blind", "50")
+    user.click("Play by these rules")
+    user.until(lambda: user.table_screen.view.rules["big_blind"] == 50)
+    user.play("Deal")  # Ada has the big blind, and the computer has the aces
+    while "Deal" not in user.until(lambda: user.offered):
+        user.play("Check" if "Check" in user.offered else "Fold")
+    user.choose("Table", "Host", "Close the table")
+    user.click("Close the table")
+    user.sees("The table is closed.")
+    user.click("Ledger")
+    night = user.dialog("Ledger")
+    assert rows(night.ledger)[0][:4] == ["Ada", "1,200", "1,150", "-50"]
+    user.click("Copy as text")
+    user.sees("The ledger is copied.")
+    assert "Ada pays Chip 50" in QGuiApplication.clipboard().text()
+    user.click("Save as CSV…")
+    choose_file(user, tmp_path / "night.csv")
+    user.sees("Saved as")
+    with (tmp_path / "night.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert [line["Net"] for line in csv.DictReader(file)] == ["-50", "50"]
+    user.click("Close")
+    user.click("Lobby")
+    listing = user.dialog("Lobby").listing
+    listing.setCurrentItem(user.until(lambda: listing.findItems("Closed", Qt.MatchFlag.MatchExactly, 2))[0])
+    user.click("Play again")
+    user.dialog("Invite friends")
+    user.click("Close")
+    user.click("Lobby")
+    listing = user.dialog("Lobby").listing
+    assert user.until(lambda: rows(listing))[0][0] == "Texas hold'em, night 2"
+
+
+def test_a_move_chosen_ahead_is_ticked_dropped_when_the_bet_changes_and_else_played(friends):
+    user, bruno, cleo, dev = friends("holdem", 3)
+    user.play("Deal")
+    user.click("Call 10")
+    size = user.window.size()
+    user.until(user.button("Call 10").isChecked)
+    move(dev, "raise 40")
+    user.play("Call 40")
+    move(bruno, "call")
+    move(cleo, "fold")
+    user.button("Check or fold")
+    user.press("f")
+    user.until(user.button("Check or fold").isChecked)
+    move(bruno, "bet 50")
+    move(dev, "call")
+    user.until(lambda: "You fold." in user.table_screen.sidebar.log.toPlainText())
+    assert user.window.size() == size
+
+
+def test_the_time_bank_shows_once_the_clock_has_run_out(friends):
+    user, _ = friends("holdem", 1, clock=1, time_bank=600)
+    user.play("Deal")
+    user.until(lambda: "on the time bank" in user.table_screen.ring.table.seats[0].accessibleName())
+    user.play("Call 5")
+
+
+def test_one_card_is_shown_after_a_hand(friends):
+    user, bruno = friends("holdem", 1, ACES)
+    user.play("Deal", "Raise to 20")
+    move(bruno, "fold")
+    user.click("Show only A♥")
+    view = bruno.until(lambda view: "Ah" in view["seats"][1]["hands"][0]["cards"])
+    assert view["seats"][1]["hands"][0]["cards"] == ["Ah", "??"]
+
+
+def test_a_straddle_is_marked(friends):
+    user, *_ = friends("holdem", 3, rules={"straddle": True})
+    user.play("Deal")
+    user.is_offered("Call 20")
+    assert "Dev, straddle" in user.table_screen.ring.table.seats[3].accessibleName()
+
+
+def test_the_board_is_run_twice(friends):
+    user, bruno = friends("holdem", 1, ACES, rules={"run_twice": True})
+    user.play("Deal")
+    go_all_in(user)
+    move(bruno, "allin")
+    move(bruno, "twice")
+    user.play("Run it twice")
+    user.until(lambda: user.table_screen.view.over)
+    middle = user.table_screen.ring.table.middle
+    assert [len(board.cards) for board in middle.hands] == [5, 5]
+    assert "Second board: queen of diamonds" in middle.accessibleName()
