@@ -85,6 +85,7 @@ def _ten_at_omaha(server, browser, script):
         server.chance.stack(poker_deck(OMAHA_HANDS, "Kh Th 5d 2c 7h"))
         deal(seated)
         in_turn(seated, script)
+        browser.reload()  # which spares the test the replay of every move
         yield
 
 
@@ -101,9 +102,66 @@ def omaha_showdown(server, browser):
     with _ten_at_omaha(
         server, browser, "allin, call, allin, call, allin, allin, allin, call, allin, allin, allin"
     ):
-        browser.sees("#pots", "Side pot")
         browser.find("#result")
         yield
 
 
-TABLES = (heads_up, before_the_flop, on_the_turn, holdem_showdown, omaha_side_pots, omaha_showdown)
+@contextmanager
+def straddled(server, browser):
+    with _holdem(server, browser, 6, "call, fold", rules={"straddle": True}, clock=60, time_bank=120):
+        browser.sees("#do-call", "Call 20")
+        yield
+
+
+@contextmanager
+def asked_to_run_it_twice(server, browser):
+    """All in on the flop. The other player has agreed."""
+    deck = poker_deck(HOLDEM_HANDS[:6], "Kd 9h 4d Qh 7h Qc 2s")
+    with friends(server, browser, "holdem", 6, deck, you=5, rules={"run_twice": True}) as seated:
+        deal(seated)
+        in_turn(seated, "fold, raise 30, fold, call, fold, fold, allin, call, twice")
+        browser.reload()
+        browser.find("#do-twice")
+        yield seated
+
+
+@contextmanager
+def ten_run_twice(server, browser):
+    deck = poker_deck(OMAHA_HANDS, "Kh Th 5d 2c 7h 2h 3h 4h 5h 8h")
+    with friends(server, browser, "omaha", 10, deck, rules={"limit": "no", "run_twice": True}) as seated:
+        deal(seated)
+        in_turn(seated, "allin" + ", call" * 9 + ", twice" * 10)
+        browser.reload()
+        browser.find("#result")
+        yield
+
+
+@contextmanager
+def may_show(server, browser):
+    """The browser has won a pot without a showdown."""
+    with _holdem(server, browser, 6, "fold, fold, fold, raise 30, fold, fold") as seated:
+        browser.find("#do-show")
+        yield seated
+
+
+@contextmanager
+def past_hand(server, browser):
+    with asked_to_run_it_twice(server, browser) as seated:
+        in_turn(seated, "twice")
+        browser.open(f"{server.url}/history/1")
+        browser.click("#do-street-1")
+        yield
+
+
+TABLES = (
+    heads_up,
+    before_the_flop,
+    on_the_turn,
+    holdem_showdown,
+    omaha_side_pots,
+    omaha_showdown,
+    straddled,
+    may_show,
+    ten_run_twice,
+    past_hand,
+)

@@ -1,5 +1,7 @@
 """What a table of hold'em or Omaha shows, to the eye and to a screen reader."""
 
+from selenium.webdriver import Keys
+
 from tests.web import poker_scenes, scenes
 
 _WHOSE = "found.closest('.seat').getAttribute('aria-label')"
@@ -48,3 +50,86 @@ def test_the_five_cards_that_win_are_lit_and_each_pot_names_its_winner(server, b
         assert browser.texts(".lit") == ["winning"] * 5
         assert browser.texts(".claimants") == ["you", "you", "you", "Grace"]
         assert browser.all(".paid", _WHOSE) == ["You · host", "Grace"]
+
+
+def test_a_raise_is_sized_in_big_blinds_then_in_pots_or_by_the_slider_or_the_keys(server, browser):
+    with scenes.friends(server, browser, "holdem", 3, you=2) as seated:
+        poker_scenes.deal(seated)
+        browser.find("#do-raise")
+        assert browser.texts(".size") == ["Min", "2.5 BB", "3 BB", "4 BB", "All-in"]
+        browser.click("#size-3-bb", "#do-raise")
+        browser.sees(".mine .stake", "30")
+        seated[0].until(lambda view: view["pot"] == 45)
+        poker_scenes.in_turn(seated, "call, call, check, check")
+        browser.find("#do-bet")
+        sizes = browser.all(".size", "`${found.textContent}: ${found.title}`")
+        assert sizes == ["⅓ pot: 30", "½ pot: 45", "¾ pot: 67", "Pot: 90", "All-in: 970"]
+        browser.run("document.querySelector('#slider').focus()")
+        browser.press(Keys.END)
+        browser.sees("#do-bet", "Bet 970")
+        browser.press("55", Keys.ENTER)
+        browser.sees(".mine .stake", "55")
+
+
+def test_the_four_colour_deck_reaches_the_board(server, browser):
+    with poker_scenes.on_the_turn(server, browser):
+        browser.click(".tool.menu", "#menu-settings", "#setting-fourColour")
+        assert browser.all("#board img, .mine .card img", "found.src.includes('colours=4')") == [True] * 6
+
+
+def test_a_straddle_is_marked_and_the_time_bank_waits_behind_the_clock(server, browser):
+    with poker_scenes.straddled(server, browser):
+        assert browser.all(".blind", f"[{_WHOSE}, found.textContent]")[-1] == ["Cleo", "STR"]
+        assert browser.texts(".bank") == ["+120"]
+
+
+def test_the_time_bank_runs_when_the_clock_has_run_out(server, browser):
+    with scenes.friends(server, browser, "holdem", 3, you=2, clock=1, time_bank=120) as seated:
+        poker_scenes.deal(seated)
+        assert browser.find(".mine .seconds.on-bank").accessible_name.endswith("seconds in the time bank")
+        browser.click("#do-call")
+        browser.sees(".mine .stake", "10")
+
+
+def test_an_all_in_is_dealt_card_by_card_on_both_boards_and_the_result_comes_last(server, browser):
+    with poker_scenes.asked_to_run_it_twice(server, browser):
+        browser.run("""
+            window.seen = new Set();
+            const count = (selector) => document.querySelectorAll(selector).length;
+            const parts = ["#board .card", "#second-board .card", "#result:not(.hidden)"];
+            const note = () => seen.add(parts.map(count).join(" "));
+            new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+        """)
+        browser.press("t")
+        browser.find("#result")
+        assert browser.run("return [...seen]") == ["3 0 0", "4 0 0", "5 0 0", "5 1 0", "5 2 0", "5 2 1"]
+        assert browser.all("#second-board img", "found.alt") == ["queen of clubs", "two of spades"]
+        assert browser.texts(".mine .total") == ["Flush, ace high / Pair of kings"]
+        assert browser.texts(".claimants") == ["you", "Dev"]
+        assert browser.all(".far .lit", _WHOSE) == ["Dev", "Dev"]
+
+
+def test_one_card_can_be_shown_and_then_the_other(server, browser):
+    def seen_by(socket):
+        return [card for hand in socket.view["seats"][5]["hands"] for card in hand["cards"]]
+
+    with poker_scenes.may_show(server, browser) as (ada, *_):
+        browser.click("[aria-label='Show the king of hearts']")
+        browser.sees("#do-show", "Show K♥")
+        browser.click("#do-show")
+        ada.until(lambda _: seen_by(ada) == ["Kh", "??"])
+        browser.gone("[aria-label='Show the king of hearts']")
+        browser.press("w")
+        ada.until(lambda _: seen_by(ada) == ["Ah", "Kh"])
+        browser.gone("#do-show")
+
+
+def test_a_past_hand_is_stepped_through_street_by_street(server, browser):
+    with poker_scenes.past_hand(server, browser):
+        assert browser.texts("#extras button") == ["Deal", "Flop", "Turn", "River", "Result"]
+        seen = []
+        for key in (Keys.UP, Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.DOWN):
+            browser.press(key)
+            seen += [(*browser.texts("#extras [aria-current]"), len(browser.all("#board .card")))]
+        assert seen == [("Deal", 0), ("Flop", 3), ("Turn", 4), ("River", 5), ("Result", 5)]
+        assert not browser.all(".seconds")

@@ -9,7 +9,7 @@ from feltwork.history.formats.export import export
 from feltwork.history.importing import import_rounds
 from feltwork.history.lines import past_round
 from feltwork.history.played_round import read_played
-from feltwork.history.steps import only_step, steps_of
+from feltwork.history.steps import only_step, steps_of, streets_of
 from feltwork.history.totals import totals_of
 from feltwork.protocol.history import (
     EXPORT_FORMATS,
@@ -55,7 +55,7 @@ class History:
         row = self.row(number)
         past = past_round(row)
         steps = (only_step(past),) if row.imported else steps_of(read_played(row).view)
-        return SteppedRound(past, steps, self.store.rounds.count_newer(row))
+        return SteppedRound(past, steps, self.store.rounds.count_newer(row), streets_of(steps))
 
     def row(self, number: int) -> RoundRow:
         count = self.count()

@@ -1,11 +1,13 @@
 """A finished round as a list of steps, each a sentence and a view."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 
 from feltwork.display.playback import views_of
+from feltwork.display.streets import street_starts
 from feltwork.games.narration import HEADLINES
 from feltwork.protocol import Seat, View
-from feltwork.protocol.history import PastRound, RoundStep
+from feltwork.protocol.history import PastRound, RoundStep, RoundStreet
 
 _NOTHING = Decimal(0)
 
@@ -15,6 +17,20 @@ def steps_of(final: View) -> tuple[RoundStep, ...]:
     if steps and steps[-1].text == final.summary:
         steps.pop()
     return (*steps, RoundStep(final.summary, final))
+
+
+def streets_of(steps: Sequence[RoundStep]) -> tuple[RoundStreet, ...]:
+    """The places to jump to. A second run of the board, or a numbered round of betting, is not one."""
+    if len(steps) == 1 or steps[-1].view.layout != "ring":
+        return ()
+    first, *later, last = street_starts(steps)
+    views = {at: steps[at].view for at in later}
+    named = [
+        RoundStreet(view.phase.capitalize(), at)
+        for at, view in views.items()
+        if view.phase.isalpha() and not (view.over or view.second_board)
+    ]
+    return (RoundStreet("Deal", first), *named, RoundStreet("Result", last))
 
 
 def only_step(past: PastRound) -> RoundStep:

@@ -115,10 +115,16 @@ class RoundStep(Struct, frozen=True, gc=False):
     view: View  # the table after this step; it has no options and no `table`
 
 
+class RoundStreet(Struct, frozen=True, gc=False):
+    text: str  # "Deal", "Flop", "Result"
+    step: int  # the first of its steps, from 0
+
+
 class SteppedRound(Struct, frozen=True):
     round: PastRound
     steps: tuple[RoundStep, ...]  # at least one; the last shows the result
     newer: int = 0  # how many rounds the history lists before this one
+    streets: tuple[RoundStreet, ...] = ()  # none in a round against a dealer
 
 
 class Imported(Struct, frozen=True):

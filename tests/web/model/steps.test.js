@@ -3,12 +3,12 @@ import { test } from "node:test";
 import { Steps } from "../../../src/feltwork/web/js/model/steps.js";
 import { hand, seat, view } from "./views.js";
 
-function stepsOf(tables, more = {}) {
+function stepsOf(tables, more = {}, streets = []) {
   const steps = tables.map(([mine, dealer], at) => ({
     text: `step ${at}`,
     view: view({ seats: [seat({ hands: [hand(mine)] })], dealer: dealer && hand(dealer), table: null }),
   }));
-  return new Steps({ round: { number: 7, bet: 10, imported: false, ...more }, steps });
+  return new Steps({ round: { number: 7, bet: 10, imported: false, ...more }, steps, streets });
 }
 
 const ROUND = [
@@ -25,6 +25,17 @@ test("stepping stops at both ends", () => {
   assert.deepEqual(
     steps.buttons.filter((button) => button.disabled).map((button) => button.id),
     ["back", "start"],
+  );
+});
+
+test("a street's jump goes to its first step, and the street that is shown is marked", () => {
+  const streets = [1, 3].map((step) => ({ text: `from ${step}`, step }));
+  const steps = stepsOf(ROUND, {}, streets);
+  const marked = () => steps.buttons.find((button) => button.current)?.text;
+  const ways = ["later", "next", "earlier", "earlier", "street-1", "later"];
+  assert.deepEqual(
+    ways.map((way) => (steps.go(way), `${steps.at} ${marked()}`)),
+    ["1 from 1", "2 from 1", "1 from 1", "0 undefined", "3 from 3", "3 from 3"],
   );
 });
 

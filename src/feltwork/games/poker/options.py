@@ -30,7 +30,11 @@ def options(round: Round, seat: int) -> tuple[Option, ...]:
     if not legal.verbs:
         return ()
     if round.over:
-        return (Option("show", NAMES["show"], KEYS["show"], cards=unshown_cards(round, seat)),)
+        return (
+            Option(
+                "show", NAMES["show"], KEYS["show"], before_amount="Show", cards=unshown_cards(round, seat)
+            ),
+        )
     wagers = (round.betting.high, round.pot, round.street == 0) if legal.most else (0, 0, False)
     return _options(legal, round.rules, *wagers)
 

@@ -2,7 +2,7 @@
 /** @import {Frame} from "../model/playback.js" */
 /** @import {Preferences} from "../model/preferences.js" */
 import { Chime } from "../render/chime.js";
-import { WARNING_SECONDS } from "../render/seat.js";
+import { clockOf } from "../model/clock.js";
 import { offered, ownSeat } from "../model/protocol.js";
 
 /** Sounds, spoken news and the tab's title, for a player who is not looking at the table or cannot see it. */
@@ -11,7 +11,7 @@ export class Alerts {
   #chime = new Chime();
   #call = "";
   #prompt = "";
-  #warnedTurn = -1;
+  #warned = "";
   /** @type {?number} */
   #lastChat = null;
   /** @type {string[]} */
@@ -52,15 +52,17 @@ export class Alerts {
     this.#waiting = waiting;
   }
 
-  /** Warns once a turn, when the player's own clock runs low.
+  /** Warns once when the player's own clock runs low, and once more when their time bank does.
    * @param {Frame} frame @param {number} now */
-  watchClock({ view, receivedAt }, now) {
-    const given = ownSeat(view)?.seconds_left ?? null;
-    if (given === null || this.#warnedTurn === view.turn) return;
-    const left = Math.ceil(given - (now - receivedAt) / 1000);
-    if (left > Math.min(WARNING_SECONDS, (view.table.clock ?? Infinity) / 2)) return;
-    this.#warnedTurn = view.turn;
-    this.notices.speak(`${left} ${left === 1 ? "second" : "seconds"} left.`);
+  watchClock(frame, now) {
+    const clock = clockOf(frame, frame.view.you, now);
+    const occasion = `${frame.view.turn} ${clock?.onBank}`;
+    if (!clock?.hurry || this.#warned === occasion) return;
+    this.#warned = occasion;
+    const { seconds, bank } = clock;
+    this.notices.speak(
+      `${seconds} ${seconds === 1 ? "second" : "seconds"} left${bank ? ", then your time bank" : ""}.`,
+    );
     this.#ring();
   }
 

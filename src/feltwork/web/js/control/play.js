@@ -92,7 +92,7 @@ export class Play {
   async choose(id) {
     const choice = this.buttons.find((button) => button.id === id);
     if (!choice || !this.choices || this.#sending.has(this.choices.view.turn)) return;
-    if (choice.disabled) return this.complain("Tap the cards that you want to throw away first.");
+    if (choice.disabled) return this.complain(this.choices.words.note);
     const acting =
       id in this.handlers ? this.attempt(this.handlers[id]) : this.#send(choice, this.choices.view.turn);
     this.onChoice();
@@ -115,7 +115,7 @@ export class Play {
 
   /** @param {string} card */
   pick(card) {
-    if (!this.choices) return;
+    if (!this.choices?.pickable.includes(card)) return;
     this.#problem = "";
     if (this.choices.toggle(card)) this.draw(true);
     else this.complain(`You may pick ${this.choices.picking?.max} at most. Put a card back first.`);

@@ -7,7 +7,15 @@ import { Stage } from "../render/stage.js";
 import { Choices } from "../model/choices.js";
 
 /** @type {Record<string, string>} */
-const KEYS = { ArrowLeft: "back", ArrowRight: "next", Home: "start", End: "end", Escape: "history" };
+const KEYS = {
+  ArrowLeft: "back",
+  ArrowRight: "next",
+  ArrowUp: "earlier",
+  ArrowDown: "later",
+  Home: "start",
+  End: "end",
+  Escape: "history",
+};
 
 const ignore = () => {};
 
@@ -44,7 +52,7 @@ export class Stepping {
   #go(way) {
     if (way === "history") return void this.onLeave();
     this.steps.go(way);
-    this.#draw(way === "next");
+    this.#draw(way === "next" || way === "later");
   }
 
   /** @param {boolean} [moving] */

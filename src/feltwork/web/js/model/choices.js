@@ -6,7 +6,7 @@ import { ownSeat, takesAmount, withRole } from "./protocol.js";
 /**
  * A button in the dock. One with no `command` does something on the page.
  * @typedef {{id: string, text: string, key?: string, command?: string,
- *   confirm?: string, primary?: boolean, row?: "extras" | "asides", disabled?: boolean}} Choice
+ *   confirm?: string, primary?: boolean, row?: "extras" | "asides", disabled?: boolean, current?: boolean}} Choice
  */
 
 /** @type {Partial<Record<Role, Choice["row"]>>} */
@@ -53,6 +53,11 @@ export class Choices {
     return showingResult ? undefined : (withRole(this.view, "stake") ?? withRole(this.view, "wager"));
   }
 
+  /** The viewer's cards that may be picked now. */
+  get pickable() {
+    return this.picking ? (this.picking.cards ?? ownSeat(this.view)?.hands[0].cards ?? []) : [];
+  }
+
   /** The option that cards are being picked for. */
   get picking() {
     return this.view.options.find((option) => option.role === "cards" || option.cards);
@@ -66,12 +71,21 @@ export class Choices {
     if (phase === "dealing") return { prompt: "", note: last?.text ?? "" };
     if (summary && !this.wager && !table.paused && !table.closed) {
       const canGoOn = withRole(this.view, "deal") ?? withRole(this.view, "stake");
-      return { prompt: summary, note: canGoOn ? "" : prompt };
+      const mustAct = !canGoOn && this.view.options.some((option) => option.primary);
+      return { prompt: summary, note: (!mustAct && this.#howToPick) || (canGoOn ? "" : prompt) };
     }
-    if (this.picking?.role === "cards") return { prompt, note: "Tap the cards that you want to throw away." };
+    if (this.picking?.role === "cards") return { prompt, note: this.#howToPick };
     if (this.wager?.role === "stake") return { prompt, note: "Tap chips, or type an amount." };
     const byAnother = last?.seat !== undefined && last.seat !== you && last.kind !== "deal";
     return { prompt, note: byAnother && phase !== "over" ? last.text : "" };
+  }
+
+  get #howToPick() {
+    const { picking } = this;
+    if (!picking) return "";
+    const verb = (picking.before_amount ?? picking.text).toLowerCase();
+    if (picking.role === "cards") return `Tap the cards that you want to ${verb}.`;
+    return (picking.cards?.length ?? 0) > 1 ? `Tap a card to ${verb} it alone.` : "";
   }
 
   /** A stake's chips add up. A wager's size is the whole amount. False if what is typed cannot be added to.

@@ -7,8 +7,9 @@ import { sitInARing } from "./layout/ring.js";
 export { BOARD_SPREAD, CARD_SHAPE } from "./layout/measures.js";
 
 /**
- * @typedef {{seats: number, dealer: boolean, hand: number, board: number}} Table
- *   whether the far side is a dealer's, and how many cards a hand and the board come to
+ * @typedef {{seats: number, dealer: boolean, hand: number, board: number, twice?: boolean}} Table
+ *   whether the far side is a dealer's, how many cards a hand and the board come to, and whether the board
+ *   has a second row
  * @typedef {Size & {tight: boolean, scale: number, measures: typeof WIDE}} Scene
  * @typedef {Box & {card: number, unlabelled?: boolean, stake?: Box, button?: Box}} Place
  *   `card` is the width of its cards, and `unlabelled` says that it has no room to name its hand.
@@ -92,7 +93,7 @@ function arrange(stage, table) {
   throw new Error(`No table has room for ${table.seats} seats`);
 }
 
-/** The scenes that a stage can hold, the handsomest first.
+/** The scenes that a stage can hold, the largest first.
  * @param {Size} stage @returns {Generator<Scene>} */
 function* scenes({ width, height }) {
   const natural = (/** @type {typeof WIDE} */ { scene }) =>

@@ -9,9 +9,10 @@ export class Steps {
   mistakes = [];
 
   /** @param {SteppedRound} stepped */
-  constructor({ round, steps }) {
+  constructor({ round, steps, streets }) {
     this.round = round;
     this.steps = steps;
+    this.streets = streets;
   }
 
   get text() {
@@ -41,20 +42,37 @@ export class Steps {
   get buttons() {
     const [first, last] = [this.at === 0, this.at === this.steps.length - 1];
     if (first && last) return [{ id: "history", text: "Back to the history", primary: true }];
+    const now = this.streets.findLast(({ step }) => step <= this.at);
+    /** @type {Choice[]} */
+    const jumps = this.streets.length
+      ? this.streets.map((street, at) => ({ id: `street-${at}`, text: street.text, current: street === now }))
+      : [
+          { id: "start", text: "Start", disabled: first },
+          { id: "end", text: "Result", disabled: last },
+        ];
     return [
       { id: "back", text: "← Back", disabled: first },
       { id: "next", text: "Next →", disabled: last, primary: !last },
-      { id: "start", text: "Start", row: "extras", disabled: first },
-      { id: "end", text: "Result", row: "extras", disabled: last },
+      ...jumps.map((jump) => ({ ...jump, row: /** @type {const} */ ("extras") })),
       { id: "history", text: "History", row: "asides" },
     ];
   }
 
-  /** @param {string} way a button's id */
+  /** @param {string} way a button's id, or "earlier" or "later" for a whole street */
   go(way) {
     const last = this.steps.length - 1;
-    const wanted = { back: this.at - 1, next: this.at + 1, start: 0, end: last }[way] ?? this.at;
-    this.at = Math.min(Math.max(wanted, 0), last);
+    const starts = this.streets.map(({ step }) => step);
+    /** @type {Record<string, number>} */
+    const ways = {
+      ...Object.fromEntries(starts.map((step, at) => [`street-${at}`, step])),
+      back: this.at - 1,
+      next: this.at + 1,
+      earlier: starts.findLast((step) => step < this.at) ?? 0,
+      later: starts.find((step) => step > this.at) ?? last,
+      start: 0,
+      end: last,
+    };
+    this.at = Math.min(Math.max(ways[way] ?? this.at, 0), last);
   }
 
   /** Goes to the step that a link names: by its number, or by the hand that was misplayed there.

@@ -11,7 +11,8 @@
  *   net: number, text: string}} Totals
  * @typedef {{number: number, wallet: number, rebought: number}} WalletPoint
  * @typedef {{overall: Totals, games: Totals[], wallet: WalletPoint[], wallet_text: string}} HistoryTotals
- * @typedef {{round: PastRound, steps: {text: string, view: View}[], newer: number}} SteppedRound
+ * @typedef {{round: PastRound, steps: {text: string, view: View}[], newer: number,
+ *   streets: {text: string, step: number}[]}} SteppedRound
  *
  * @typedef {{code: string, move: string, text: string, mastery?: string}} ChartCell
  * @typedef {{title: string, columns: string[], rows: {label: string, cells: ChartCell[]}[]}} ChartSection

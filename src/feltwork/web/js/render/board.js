@@ -1,32 +1,58 @@
 /** @import {Place} from "../model/layout.js" */
 /** @import {View} from "../model/protocol.js" */
 /** @import {Manner} from "./hand.js" */
-import { BOARD_SPREAD } from "../model/layout.js";
+import { BOARD_SPREAD, CARD_SHAPE } from "../model/layout.js";
 import { element, fill, position, setAttributes, show } from "./dom.js";
 import { PlaceView } from "./seat.js";
 
 const NO_HAND = { text: "", total: null, bust: false, bet: 0, active: false, outcome: null };
 
-/** The cards that all may use, and an outline for each that is still to come. */
-export class BoardView extends PlaceView {
+/** A row of cards, and an outline for each that is still to come. */
+class Row extends PlaceView {
   #outlines = element("div");
 
-  constructor() {
+  /** @param {string} id @param {string} name */
+  constructor(id, name) {
     super();
-    setAttributes(this.root, { id: "board", class: "seat", "aria-label": "Board" });
+    setAttributes(this.root, { id, class: "seat", "aria-label": name });
     this.root.prepend(this.#outlines);
   }
 
-  /** @param {View} view @param {?Place} place @param {Manner} manner */
-  draw({ board, board_size }, place, manner) {
-    show(this.root, place && board.length);
-    if (!place) return;
-    this.drawHands([{ ...NO_HAND, cards: board }], place, BOARD_SPREAD, manner, board_size);
-    const outlines = Array.from({ length: board_size }, (_, at) => {
+  /** @param {string[]} cards @param {number} size of the full row @param {Place} place @param {Manner} manner */
+  draw(cards, size, place, manner) {
+    show(this.root, cards.length);
+    this.drawHands([{ ...NO_HAND, cards }], place, BOARD_SPREAD, manner, size);
+    const outlines = Array.from({ length: size }, (_, at) => {
       const outline = element("span", "outline");
       position(outline, { left: at * place.card * BOARD_SPREAD, width: place.card });
       return outline;
     });
-    fill(this.#outlines, ...outlines.slice(board.length));
+    fill(this.#outlines, ...outlines.slice(cards.length));
+  }
+}
+
+/** The cards that all may use. When they are dealt twice, the second run lies under the cards that it replaces. */
+export class BoardView {
+  #first = new Row("board", "Board");
+  #second = new Row("second-board", "Second run of the board");
+  root = element("div", {}, this.#first.root, this.#second.root);
+
+  clear() {
+    this.#first.clear();
+    this.#second.clear();
+  }
+
+  /** @param {View} view @param {?Place} place @param {Manner} manner */
+  draw({ board, second_board, board_size }, place, manner) {
+    show(this.root, place);
+    if (!place) return;
+    const row = { ...place, height: place.card * CARD_SHAPE };
+    this.#first.draw(board, board_size, row, manner);
+
+    const fresh = second_board.filter((card) => !board.includes(card));
+    const shared = second_board.length - fresh.length;
+    const indent = shared * place.card * BOARD_SPREAD;
+    const under = { x: row.x + indent / 2, y: row.y + place.height - row.height, width: row.width - indent };
+    this.#second.draw(fresh, board_size - shared, { ...row, ...under }, manner);
   }
 }

@@ -25,11 +25,15 @@ export class ChoiceButton {
   }
 
   /** @param {Choice} choice @param {boolean} advised */
-  draw({ text, key, primary, disabled }, advised) {
+  draw({ text, key, primary, disabled, current }, advised) {
     setText(this.#text, text);
     setText(this.#key, key ?? "");
     this.root.className = `button ${primary ? "primary" : ""} ${advised ? "advised" : ""}`;
-    setAttributes(this.root, { "aria-keyshortcuts": key, "aria-disabled": disabled || null });
+    setAttributes(this.root, {
+      "aria-keyshortcuts": key,
+      "aria-disabled": disabled || null,
+      "aria-current": current ? "step" : null,
+    });
   }
 }
 
@@ -91,6 +95,7 @@ export class Dock {
       const row = buttons.filter((choice) => (choice.row ?? "moves") === name);
       parts.update(row).forEach((part, at) => part.draw(row[at], isAdvised(row[at])));
     }
+    this.rows.extras.parent.className = `of-${this.rows.extras.parts.size}`;
     const fresh = this.root.classList.contains("fresh");
     this.root.className = `of-${this.rows.moves.parts.size} ${!wager ? "" : chip ? "betting" : "raising"}`;
     this.root.classList.toggle("fresh", fresh);

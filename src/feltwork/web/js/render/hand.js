@@ -4,17 +4,17 @@
 import { cardAddress, cardName, HIDDEN } from "../model/cards.js";
 import { Chips } from "../model/chips.js";
 import { CARD_SHAPE } from "../model/layout.js";
-import { element, KeyedList, position, setAttributes, setText, show } from "./dom.js";
+import { element, fill, KeyedList, position, setAttributes, setText, show } from "./dom.js";
 import { fit } from "./fitting.js";
 import { deal, glide, turnOver } from "./motion.js";
 import { Pile } from "./pictures.js";
 
 /**
  * How cards are drawn. `source` is where they fly in from, or null to lay them down without motion.
- * With `picked`, the cards are toggles for a `purpose`, such as "Discard".
+ * The `pickable` cards are toggles for a `purpose`, such as "Discard".
  * If any cards are `winning`, they are lit and the rest are dimmed.
- * @typedef {{fourColour: boolean, source: ?Element, winning?: string[], picked?: string[],
- *   purpose?: string, onPick?: (card: string) => void}} Manner
+ * @typedef {{fourColour: boolean, source: ?Element, winning?: string[], pickable?: string[],
+ *   picked?: string[], purpose?: string, onPick?: (card: string) => void}} Manner
  */
 
 class CardView {
@@ -36,19 +36,20 @@ class CardView {
   }
 
   /** @param {string} card @param {number} at @param {boolean} largeIndex @param {Manner} manner */
-  draw(card, at, largeIndex, { fourColour, winning, picked, purpose, onPick }) {
+  draw(card, at, largeIndex, { fourColour, winning, pickable, picked, purpose, onPick }) {
+    const toggle = pickable?.includes(card) || undefined;
     const lit = winning?.includes(card);
     this.card = card;
-    this.#onPick = picked && onPick;
+    this.#onPick = toggle && onPick;
     setAttributes(this.#picture, { src: cardAddress(card, fourColour, largeIndex), alt: cardName(card) });
     setText(this.#spoken, lit ? "winning" : "");
     this.root.className = lit ? "card lit" : winning?.length ? "card unlit" : "card";
-    setText(this.#key, picked ? String(at + 1) : "");
+    setText(this.#key, toggle ? String(at + 1) : "");
     setAttributes(this.root, {
-      role: picked && "button",
-      tabindex: picked && 0,
-      "aria-pressed": picked?.includes(card),
-      "aria-label": picked && `${purpose} the ${cardName(card)}`,
+      role: toggle && "button",
+      tabindex: toggle && 0,
+      "aria-pressed": toggle && picked?.includes(card),
+      "aria-label": toggle && `${purpose} the ${cardName(card)}`,
     });
   }
 }
@@ -56,9 +57,7 @@ class CardView {
 /** One hand: its cards, its total or name, and its stake. */
 export class HandView {
   #row = element("div", "cards");
-  #gist = element("span");
-  #detail = element("span", "detail");
-  #text = element("span", "total", this.#gist, this.#detail);
+  #text = element("span", "total");
   #stake = new Pile();
   #under = element("div", "under", this.#text, this.#stake.root);
   root = element("div", "hand", this.#row, this.#under);
@@ -107,9 +106,7 @@ export class HandView {
   /** Says as much of the hand as there is room for: "Two pair, kings and nines", "Two pair", or nothing.
    * @param {Hand} hand @param {number} hands at its place @param {Place} place */
   #label({ cards, text, total }, hands, place) {
-    const gist = text.split(",")[0];
-    setText(this.#gist, gist);
-    setText(this.#detail, text.slice(gist.length));
+    if (this.#text.textContent !== text) fill(this.#text, ...partsOf(text));
     show(this.#text, cards.length && text);
     setAttributes(this.#text, { "data-total": total, title: text });
     const seat = this.root.closest(".seat");
@@ -119,8 +116,19 @@ export class HandView {
       "without-chips",
       "without-stake",
       total === null ? "without-detail" : "total-only",
+      "stacked",
       "spoken",
     ];
     fit(this.#under, steps, () => place.unlabelled || width() > room);
   }
+}
+
+/** A name may have a detail after a comma. With two boards there are two names, parted by a slash.
+ * @param {string} text */
+function partsOf(text) {
+  return text.split(" / ").flatMap((name, at) => {
+    const [gist] = name.split(",");
+    const slash = at > 0 && element("span", "slash", " / ");
+    return [slash, element("span", {}, gist), element("span", "detail", name.slice(gist.length))];
+  });
 }

@@ -1,3 +1,4 @@
+/** @import {Clock} from "../model/clock.js" */
 /** @import {Place} from "../model/layout.js" */
 /** @import {Hand, Seat} from "../model/protocol.js" */
 /** @import {Manner} from "./hand.js" */
@@ -9,13 +10,21 @@ import { fit, lay } from "./fitting.js";
 import { HandView } from "./hand.js";
 import { Pile, potMark } from "./pictures.js";
 
-export const WARNING_SECONDS = 8;
+/** What is printed on the plate, and what is spoken.
+ * @type {Record<Seat["blind"], string[]>} */
+const BLINDS = {
+  "": ["", ""],
+  small: ["SB", "small blind"],
+  big: ["BB", "big blind"],
+  straddle: ["STR", "straddle"],
+};
 
 /**
  * What a seat's plate tells, beyond the seat itself. `stack` is in words, and empty where nobody bets.
- * `paid` is for the winner of any pot. `blind` is "small" or "big" while that matters, and `wager` puts the bet on the plate.
- * `pots` are the numbers of the pots that it can win, if there is more than one pot.
- * @typedef {{near: boolean, mine: boolean, paid: boolean, stack: string, blind: string, wager: boolean, pots: number[]}} Role
+ * `paid` is for the winner of any pot. `blind` is empty once it no longer matters, and `wager` puts the bet on
+ * the plate. `pots` are the numbers of the pots that it can win, if there is more than one pot.
+ * @typedef {{near: boolean, mine: boolean, paid: boolean, stack: string, blind: Seat["blind"], wager: boolean,
+ *   pots: number[]}} Standing
  */
 
 /** The hands at one place: a seat's, the dealer's, or the board. */
@@ -52,7 +61,9 @@ export class SeatView extends PlaceView {
   #stack = element("span", "stack");
   #status = element("span", "status");
   #wagered = element("span", "wagered");
-  #seconds = element("span", { class: "seconds", role: "timer" });
+  #left = element("span");
+  #bank = element("span", "bank");
+  #seconds = element("span", { class: "seconds", role: "timer" }, this.#left, this.#bank);
   #blind = element("span", { class: "blind", "aria-hidden": true });
   #spoken = element("span", "unseen");
   #figures = element(
@@ -78,11 +89,12 @@ export class SeatView extends PlaceView {
     super();
     this.root.prepend(this.plate);
     this.root.append(this.#spot, this.#button);
-    // CSS 2.1 has no word for this.
+    this.drawClock(null);
+    // CSS 2.1 has no such property, so the style sheet cannot set it.
     this.#name.style.setProperty("text-overflow", "ellipsis");
   }
 
-  /** @param {?Seat} seat @param {Role} role */
+  /** @param {?Seat} seat @param {Standing} standing */
   drawPlate(seat, { near, mine, paid, stack, blind, wager, pots }) {
     const classes = {
       near,
@@ -108,9 +120,10 @@ export class SeatView extends PlaceView {
     const status = settled ? Chips.of(seat.net ?? 0).signed : (seat?.status ?? "");
     setText(this.#status, status);
     setText(this.#wagered, wager && seat?.bet && !status ? `bet ${formatAmount(seat.bet)}` : "");
-    setText(this.#blind, blind && `${blind[0]}b`.toUpperCase());
+    const [printed, spoken] = BLINDS[blind];
+    setText(this.#blind, printed);
     show(this.#blind, blind && !status);
-    setText(this.#spoken, [blind && `${blind} blind`, seat?.to_act && "to act"].filter(Boolean).join(", "));
+    setText(this.#spoken, [spoken, seat?.to_act && "to act"].filter(Boolean).join(", "));
     fill(this.#shares, ...pots.map(potMark));
   }
 
@@ -142,14 +155,19 @@ export class SeatView extends PlaceView {
     );
   }
 
-  /** @param {?number} left in seconds, or null if no clock runs @param {number} whole */
-  drawClock(left, whole) {
-    show(this.#seconds, left !== null);
-    show(this.#bar, left !== null);
-    const hurry = left !== null && left <= Math.min(WARNING_SECONDS, whole / 2);
-    for (const part of [this.#seconds, this.#bar]) part.classList.toggle("hurry", hurry);
-    if (left === null) return;
-    setText(this.#seconds, String(Math.ceil(left)));
-    this.#bar.style.width = `${Math.min(left / whole, 1) * 76}%`;
+  /** @param {?Clock} clock */
+  drawClock(clock) {
+    for (const part of [this.#seconds, this.#bar]) {
+      show(part, clock);
+      part.classList.toggle("hurry", Boolean(clock?.hurry));
+      part.classList.toggle("on-bank", Boolean(clock?.onBank));
+    }
+    if (!clock) return;
+    const { seconds, share, bank, onBank } = clock;
+    setText(this.#left, String(seconds));
+    setText(this.#bank, onBank ? " bank" : bank ? ` +${bank}` : "");
+    const behind = onBank ? " in the time bank" : bank ? `, and ${bank} more in the time bank` : "";
+    setAttributes(this.#seconds, { "aria-label": `${seconds} seconds${behind}` });
+    this.#bar.style.width = `${share * 76}%`;
   }
 }

@@ -4,6 +4,7 @@
 /** @import {Manner} from "./hand.js" */
 import { HIDDEN } from "../model/cards.js";
 import { Chips } from "../model/chips.js";
+import { clockOf } from "../model/clock.js";
 import { CARD_SHAPE, Layout } from "../model/layout.js";
 import { cleared } from "../model/playback.js";
 import { stackInWords } from "../model/pots.js";
@@ -70,6 +71,7 @@ export class Stage {
   draw(choices, { fourColour, bigBlinds }, moving) {
     const view = choices.swept ? cleared(choices.view) : choices.view;
     const layout = this.#layOut(view);
+    this.#scene.classList.toggle("decided", Boolean(view.headline));
     this.#middle.draw(view, layout);
     const seats = this.#seats.update(view.seats);
     if (view.number !== this.#shown?.number)
@@ -85,7 +87,9 @@ export class Stage {
       this.#dealer.drawHands(view.dealer ? [view.dealer] : [], layout.dealer, SPREADS.dealt, manner);
     this.#board.draw(view, layout.board, manner);
     const purpose = choices.picking && (choices.picking.before_amount ?? choices.picking.text);
-    const picking = purpose ? { picked: choices.picked, purpose, onPick: this.onPick } : {};
+    const picking = purpose
+      ? { pickable: choices.pickable, picked: choices.picked, purpose, onPick: this.onPick }
+      : {};
     seats.forEach((part, at) =>
       drawSeat(part, at, view, layout, bigBlinds, at === view.you ? { ...manner, ...picking } : manner),
     );
@@ -95,14 +99,8 @@ export class Stage {
   }
 
   /** @param {Frame} frame @param {number} now */
-  drawClocks({ view, receivedAt }, now) {
-    const whole = view.table.countdown ? 10 : (view.table.clock ?? 1);
-    view.seats.forEach((seat, at) => {
-      const left = seat?.seconds_left ?? null;
-      this.#seats.parts
-        .get(at)
-        ?.drawClock(left === null ? null : Math.max(left - (now - receivedAt) / 1000, 0), whole);
-    });
+  drawClocks(frame, now) {
+    [...this.#seats.parts.values()].forEach((part, at) => part.drawClock(clockOf(frame, at, now)));
   }
 
   /** Bets slide to the pot, and pots to their winners. Call while the seats still show what was `before`.
@@ -126,8 +124,8 @@ export class Stage {
    * @param {View} view */
   #layOut(view) {
     const { width, height } = this.root.getBoundingClientRect();
-    const dealt = view.layout === "dealer";
-    const table = { seats: view.seats.length, dealer: dealt, hand: view.hand_size, board: view.board_size };
+    const sizes = { seats: view.seats.length, hand: view.hand_size, board: view.board_size };
+    const table = { ...sizes, dealer: view.layout === "dealer", twice: view.second_board.length > 0 };
     const key = JSON.stringify([width, height, table]);
     if (this.#laidOut?.key !== key) {
       let layout = new Layout({ width, height }, table);
@@ -186,7 +184,7 @@ function drawSeat(part, at, view, layout, bigBlinds, manner) {
   const faceDown = hands[0]?.cards[0] === HIDDEN;
   const spread = dealer ? SPREADS.dealt : faceDown ? SPREADS.faceDown : near ? SPREADS.open : SPREADS.shown;
   // The lit cards are the main pot's. Those that won a side pot are at least not dimmed.
-  const wonAside = paid && !view.pots[0].winners.includes(at);
+  const wonAside = paid && !hands[0]?.cards.some((card) => view.winning_cards.includes(card));
   part.drawHands(hands, place, spread, wonAside ? { ...manner, winning: [] } : manner);
   part.drawBet(seat && !dealer && view.phase !== "over" ? Chips.of(seat.bet) : null, place);
   part.drawButton(view.button === at ? BUTTON : view.button === null && seat?.first ? FIRST : null, place);
