@@ -16,6 +16,7 @@ from feltwork.games import RandomChance
 from feltwork.protocol import Hand
 from feltwork.protocol.history import HistoryPage, Opponent, PastRound
 from feltwork.protocol.night import TournamentRequest
+from feltwork.terminal.blocks import log
 from feltwork.terminal.drawing.plots import MARK, plot
 from feltwork.terminal.page import Area
 from feltwork.terminal.pages.coaching import chart_blocks
@@ -188,6 +189,12 @@ def test_a_history_row_says_whose_cards_are_whose():
     )
     lines = [line.split() for line in lines_of(list_page(HistoryPage((past,), 1, 1, 1), "").body[0], 80)]
     assert lines[2:] == [["Ada", "K♠", "K♥"], ["Cy", "Q♠", "Q♥"]]
+
+
+def test_the_log_shows_no_sentence_by_its_last_half():
+    said = [("first " * 20, ""), ("second", ""), ("third", "")]
+    lines = Console(file=io.StringIO(), width=80).render_lines(log(said).draw(Area(80, 3)))
+    assert ["".join(part.text for part in line).strip() for line in lines] == ["second", "third"]
 
 
 def test_a_plot_points_at_its_marked_values():

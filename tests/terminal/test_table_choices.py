@@ -44,6 +44,14 @@ def test_a_bet_is_sized_as_players_say_it(typed, amount):
     assert in_full(game.view(0), typed) == f"bet {amount}"
 
 
+def test_a_move_typed_before_ones_turn_is_chosen_ahead_at_its_price():
+    game = Game("holdem", 3, StackedChance())
+    game.do(0, "deal")
+    game.do(2, "raise 40")
+    view = game.view(1)
+    assert [in_full(view, typed) for typed in ("call", "Fold")] == ["ahead call 30", "ahead fold"]
+
+
 def test_the_arrows_stop_at_each_size_and_at_the_ends():
     sizes = [Size("", Decimal(amount)) for amount in (20, 45, 70)]
     slider = Slider("raise", Decimal(20), Decimal(75), Decimal(10), sizes)

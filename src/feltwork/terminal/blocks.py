@@ -91,12 +91,16 @@ def grid(heads: Sequence[str], rows: Sequence[Sequence[str]], *, numbers: Sequen
 
 
 def log(lines: Sequence[tuple[str, str]]) -> Block:
-    """As many of the last lines, each with its tone, as the page has room for."""
+    """As many of the last lines, each whole and in its tone, as the page has room for."""
 
     def draw(area: Area) -> Group:
-        said = (with_card_faces(text, palette.TONES[tone or "quiet"]) for text, tone in lines[-area.height :])
-        rows = [row for text in said for row in wrapped(text, area.width)]
-        return Group(*rows[max(0, len(rows) - area.height) :])
+        rows: list[Text] = []
+        for text, tone in reversed(lines):
+            said = wrapped(with_card_faces(text, palette.TONES[tone or "quiet"]), area.width)
+            if rows and len(rows) + len(said) > area.height:
+                break
+            rows = said + rows
+        return Group(*rows[: max(0, area.height)])
 
     return indented(draw)
 

@@ -87,7 +87,8 @@ def _table(rounds: tuple[PastRound, ...]) -> Table:
         bet, net = bet_and_net(past)
         others = [Opponent("Board", (), past.board_cards, "")] * bool(past.board)
         others += [one for one in past.opponents if one.hands]
-        others = others or [Opponent(past.opponent, (), "", "")]
+        unseen = f"{len(past.opponents)} others" if len(past.opponents) > 1 else past.opponent
+        others = others or [Opponent(unseen, (), "", "")]
         columns = [
             [Text(str(past.number), palette.HEADING)],
             [Text(day), quiet("imported" if past.imported else hour)],

@@ -4,11 +4,15 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
+from rich.console import Group
+from rich.text import Text
+
 from feltwork.client import Client
 from feltwork.display.night import is_night_over, ledger_rows, payment_lines, series_rows
 from feltwork.files import replacing
 from feltwork.protocol import TableView
-from feltwork.terminal.blocks import GAP, bullets, grid, heading, paragraph
+from feltwork.terminal.blocks import GAP, grid, heading, indented, paragraph
+from feltwork.terminal.drawing.layout import flowed
 from feltwork.terminal.page import BACK, Choice, Page
 from feltwork.terminal.session import Action, Session, ToTable
 
@@ -32,7 +36,8 @@ async def show(session: Session, client: Client, table: TableView) -> None:
     accounts = ledger_rows(table)
     body = [GAP, grid(*accounts, numbers=accounts.heads[1:])]
     if payments := payment_lines(table):
-        body += [heading("To square up"), bullets(payments), paragraph("Feltwork moves no money.", "quiet")]
+        side_by_side = indented(lambda area: Group(*flowed(map(Text, payments), area.width, " · ")), payments)
+        body += [heading("To square up"), side_by_side, paragraph("Feltwork moves no money.", "quiet")]
     if table.series:
         body += [heading("The series"), grid(*series_rows(table), numbers=("Nights", "Net", "Wins"))]
     choices = [_COPY, _SAVE, *[again(table)] * is_night_over(table)]

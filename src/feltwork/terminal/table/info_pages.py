@@ -28,12 +28,10 @@ _LEVELS = Choice("levels", "Blind levels", "l")
 _SPOKEN_DRAWS = 5
 _NARROWEST_WORDS = 20
 _SHORT_FORMS = {
-    "dealer": ("bet 75, or just 75: stake that much. Without betting: deal.",),
-    "ring": (
-        "bet 75, raise 150, or just the number. Or name a size: min, 3bb, 1/3, half, pot.",
-        "Cards: give them by name, as in 4h Js, or by their numbers from the left, as in 4 5.",
-    ),
+    "dealer": "bet 75, or just 75: stake that much. Without betting: deal.",
+    "ring": "bet 75, raise 150, or just the number. Or name a size: min, 3bb, 1/3, half, pot.",
 }
+_CARDS = "Cards to throw or show: give their names, as in 4h Js, or their numbers from the left, as in 1 2."
 
 
 async def lines(session: Session, title: str, sentences: Sequence[str]) -> None:
@@ -77,7 +75,8 @@ async def help(session: Session, client: Client, view: View, more_choices: Seque
     moves = ", ".join(f"{text.lower()} ({key})" for key, text in (await game_of(client, view)).keys)
     commands = [
         f"Moves: {moves}",
-        *_SHORT_FORMS[view.layout],
+        _SHORT_FORMS[view.layout],
+        *[_CARDS] * (view.layout == "ring"),
         *always,
         *talk,
         "instructions: how to play",
