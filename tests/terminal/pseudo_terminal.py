@@ -12,7 +12,7 @@ pexpect = pytest.importorskip("pexpect", reason="Windows has no pseudo-terminals
 
 PATIENCE = 90  # seconds, on a busy machine
 ENTER, ESCAPE, CTRL_C, CTRL_D = "\r", "\x1b", "\x03", "\x04"
-RIGHT, UP = "\x1b[C", "\x1b[A"
+RIGHT, UP, PAGE_UP, PAGE_DOWN = "\x1b[C", "\x1b[A", "\x1b[5~", "\x1b[6~"
 # Keyboard protocols, which pyte would print instead of ignoring.
 _UNKNOWN_TO_PYTE = (b"\x1b[>25u", b"\x1b[<u", b"\x1b[?2026$p", b"\x1b[?2048$p")
 

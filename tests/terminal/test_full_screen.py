@@ -9,7 +9,17 @@ import pytest
 from feltwork.display.pacing import RESULT_SECONDS
 from tests.support.guests import Guest
 from tests.support.servers import wait_until
-from tests.terminal.pseudo_terminal import CTRL_C, CTRL_D, ENTER, ESCAPE, RIGHT, UP, Terminal
+from tests.terminal.pseudo_terminal import (
+    CTRL_C,
+    CTRL_D,
+    ENTER,
+    ESCAPE,
+    PAGE_DOWN,
+    PAGE_UP,
+    RIGHT,
+    UP,
+    Terminal,
+)
 from tests.terminal.scripts import hosted_by_ada, is_asked, visit
 
 termios = pytest.importorskip("termios")
@@ -37,7 +47,8 @@ def test_the_menu_answers_keys_words_and_junk_and_ctrl_c_says_goodbye():
         terminal.press("3").sees("Blackjack: the aim", without="short pause")
         terminal.type("keys").sees("Ctrl+C: in a round, goes back to the menu")
         terminal.type("hand rankings").sees("Straight flush", "High card")
-        terminal.press(ESCAPE).sees(MENU).type("rules").sees("Blackjack, casino.", "insurance costs half")
+        terminal.press(ESCAPE).sees(MENU).type("rules").sees("Blackjack, casino.", "European", "↑↓ scroll")
+        terminal.press(PAGE_DOWN).sees("insurance costs half").press(PAGE_UP).sees("Blackjack, casino.")
         terminal.type("3").sees("Blackjack, bank.", "One deck")
         terminal.type("menu").type("5").sees("You have no finished rounds yet")
         assert COLOUR.search(terminal.written)

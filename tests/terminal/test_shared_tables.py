@@ -129,7 +129,7 @@ def test_the_clock_warns_before_it_runs_out(server):
 
 def test_the_form_offers_only_what_it_accepts():
     said = visit("friends", "host", "rules", "friendly", "", name="Bo")
-    assert re.search(r"Rules\? Type casino, bank, quick, or", said)
+    assert re.search(r"Rules\? Type casino, bank, quick, strip,", said)
     in_order(said, "These rules are for 1 seat at most", "Bo sits down.")
 
 

@@ -12,7 +12,7 @@ KEY = f"bold reverse {GOLD} on #121212"
 GOOD, BAD = "bold #87ff87", "bold #ffafaf"
 
 BUTTON = "bold #121212 on #eeeeee"
-CARD, LIT_CARD, DIM_CARD = "#9e9e9e on #c6c6c6", "#875f00 on #ffffaf", "#6c6c6c on #a8a8a8"
+CARD, LIT_CARD, DIM_CARD = "#9e9e9e on #ffffff", "#875f00 on #ffffaf", "#6c6c6c on #c6c6c6"
 CARD_BACK = "#ffd7af on #870000"
 # A suit's ink goes by name, so that the screen's theme decides between two colours and four.
 SUITS = {"♠": "suit.spades", "♥": "suit.hearts", "♦": "suit.diamonds", "♣": "suit.clubs"}
