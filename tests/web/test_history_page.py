@@ -48,7 +48,7 @@ def test_a_round_is_stepped_through_and_leads_back_to_its_page(server, browser):
     browser.press(Keys.ARROW_RIGHT * 3)
     assert browser.all("#dealer .card img", "found.alt") == ["queen of spades", "face-down card"]
     browser.press(Keys.END)
-    browser.sees("#result", "You lose −50")
+    browser.sees("#result", "You lose 50")
     assert browser.all("#dealer .card img", "found.alt") == ["queen of spades", "seven of diamonds"]
     browser.press(Keys.HOME)
     browser.gone("#result, .card")

@@ -32,10 +32,10 @@ test("a street's jump goes to its first step, and the street that is shown is ma
   const streets = [1, 3].map((step) => ({ text: `from ${step}`, step }));
   const steps = stepsOf(ROUND, {}, streets);
   const marked = () => steps.buttons.find((button) => button.current)?.text;
-  const ways = ["later", "next", "earlier", "earlier", "street-1", "later"];
+  const ways = ["later", "next", "earlier", "earlier", "street-0", "end", "later"];
   assert.deepEqual(
     ways.map((way) => (steps.go(way), `${steps.at} ${marked()}`)),
-    ["1 from 1", "2 from 1", "1 from 1", "0 undefined", "3 from 3", "3 from 3"],
+    ["1 from 1", "2 from 1", "1 from 1", "0 undefined", "1 from 1", "3 from 3", "3 from 3"],
   );
 });
 

@@ -45,7 +45,11 @@ export class Steps {
     const now = this.streets.findLast(({ step }) => step <= this.at);
     /** @type {Choice[]} */
     const jumps = this.streets.length
-      ? this.streets.map((street, at) => ({ id: `street-${at}`, text: street.text, current: street === now }))
+      ? this.streets.map((street, at) => ({
+          id: street.step === this.steps.length - 1 ? "end" : `street-${at}`,
+          text: street.text,
+          current: street === now,
+        }))
       : [
           { id: "start", text: "Start", disabled: first },
           { id: "end", text: "Result", disabled: last },
