@@ -4,6 +4,7 @@ import csv
 
 import pytest
 
+from feltwork.store import data_folder
 from tests.terminal.scripts import hears, hosted_by_ada, in_order, plays, visit
 
 # Ada gets the kings and the big blind. Bo gets the aces and the button, and acts first.
@@ -111,6 +112,18 @@ def test_a_host_runs_a_cash_game_and_makes_next_weeks_table(server):
         "Invite friends",
         "The series",
     )
+
+
+def test_a_regular_finds_next_weeks_table_and_a_mere_watcher_cannot_make_it(server):
+    ada, link = hosted_by_ada(server, "holdem")
+    with ada:
+        visit("status", link=link, name="Bo")
+        ada.do("close")
+    with pytest.MonkeyPatch.context() as elsewhere:
+        elsewhere.setenv("FELTWORK_HOME", str(data_folder() / "another computer"))
+        assert "again" not in visit("ledger", link=link)
+    said = visit("friends", "tables", "1", "again", "menu", "friends", "tables", link=server.url)
+    in_order(said, "or play again", "again: Play again.", "Bo sits down", "Texas hold'em, night 2")
 
 
 def test_a_structure_is_fitted_edited_kept_and_used_again(server):

@@ -17,18 +17,9 @@ def is_shared(view: View) -> bool:
     return bool(view.table and not view.table.private)
 
 
-def is_own_blackjack(view: View) -> bool:
-    return view.game == "blackjack" and bool(view.table and view.table.private)
-
-
 def can_start_round(view: View) -> bool:
     """After a result, a face then leaves out the prompt, which would only say so."""
     return with_role(view, "deal", "stake") is not None
-
-
-def can_hint(view: View) -> bool:
-    asked = view.mine and view.mine.to_act and view.options and view.phase != "bet"
-    return bool(asked and view.table and view.table.coach)
 
 
 def while_offline(view: View) -> str:

@@ -29,8 +29,8 @@ _INDENT = 5
 
 
 def featured(games: Sequence[GameInfo]) -> GameInfo:
-    """The game that one key leads to: the first with a board."""
-    return next(game for game in games if game.board_size)
+    """The game that one key leads to: the featured one that friends can make a night of."""
+    return next(game for game in games if game.featured and game.nights)
 
 
 def menu_page(games: Sequence[GameInfo], status: str = "") -> Page:

@@ -39,9 +39,7 @@ class Session:
     def __init__(self, face: Face, launch: Launch, exits: contextlib.AsyncExitStack) -> None:
         self.face = face
         self.joined: list[Client] = []  # other card rooms, reached by a link from the menu
-        self.wanted_rules = (
-            launch.rules
-        )  # from the command line, until a table of the wallet's game has taken them
+        self.wanted_rules = launch.rules  # from the command line, until a table has taken them
         self.own_table: str | None = None  # the one for the wallet's game that the menu leads to, once known
         self.unfinished_count: tuple[dict[str, RuleValue], CountStep] | None = None  # of Hi-Lo practice
         self.preferences = Preferences()

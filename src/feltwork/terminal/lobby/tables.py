@@ -48,9 +48,8 @@ async def _join(session: Session) -> None:
             me = await session.client.me()
             if me.named and not (await client.me()).named:
                 await client.rename(me.name)
-            await view_of(
-                client, client.linked_table
-            )  # a wrong link is refused here, where another can be given
+            # A wrong link is refused here, where another can be given.
+            await view_of(client, client.linked_table)
             raise ToTable(client, client.linked_table)
 
 
@@ -63,9 +62,10 @@ async def _tables(session: Session) -> None:
     async def go_back_to(client: Client, summary: TableSummary) -> None:
         if not summary.closed:
             raise ToTable(client, summary.id)
-        if table := (await view_of(client, summary.id)).table:
+        view = await view_of(client, summary.id)
+        if table := view.table:
             actions.update(ledger.actions(session, client, table))
-            await ledger.show(session, client, table)
+            await ledger.show(session, client, view, table)
 
     actions: dict[str, Action] = {id: partial(go_back_to, *found[id]) for id in found}
     entries = numbered([_entry(table) for _, table in found.values()])

@@ -8,19 +8,23 @@ from rich.console import Group
 from rich.text import Text
 
 from feltwork.client import Client
-from feltwork.display.night import is_night_over, ledger_rows, payment_lines, series_rows
+from feltwork.display.night import ledger_rows, payment_lines, series_rows
 from feltwork.files import replacing
-from feltwork.protocol import TableView
+from feltwork.protocol import TableView, View
 from feltwork.terminal.blocks import GAP, grid, heading, indented, paragraph
 from feltwork.terminal.drawing.layout import flowed
 from feltwork.terminal.page import BACK, Choice, Page
 from feltwork.terminal.session import Action, Session, ToTable
 
 _COPY, _SAVE = Choice("ledger text", "Copy as text", "c"), Choice("ledger csv", "Save as CSV", "s")
+_AGAIN = Choice("again", "Play again", "a")
 
 
-def again(table: TableView) -> Choice:
-    return Choice("again", "Go to the next table" if table.next_table else "Play again", "a")
+def again(view: View) -> list[Choice]:
+    """The way to the next night's table, if the viewer has one."""
+    if view.table and view.table.next_table:
+        return [_AGAIN._replace(text="Go to the next table")]
+    return [_AGAIN] * view.can_play_again
 
 
 def actions(session: Session, client: Client, table: TableView) -> dict[str, Action]:
@@ -28,11 +32,11 @@ def actions(session: Session, client: Client, table: TableView) -> dict[str, Act
     return {
         _COPY.command: partial(_copy, session, client, table.id),
         _SAVE.command: partial(_save, session, client, table.id),
-        again(table).command: partial(_play_again, client, table),
+        _AGAIN.command: partial(_play_again, client, table),
     }
 
 
-async def show(session: Session, client: Client, table: TableView) -> None:
+async def show(session: Session, client: Client, view: View, table: TableView) -> None:
     accounts = ledger_rows(table)
     body = [GAP, grid(*accounts, numbers=accounts.heads[1:])]
     if payments := payment_lines(table):
@@ -40,7 +44,7 @@ async def show(session: Session, client: Client, table: TableView) -> None:
         body += [heading("To square up"), side_by_side, paragraph("Feltwork moves no money.", "quiet")]
     if table.series:
         body += [heading("The series"), grid(*series_rows(table), numbers=("Nights", "Net", "Wins"))]
-    choices = [_COPY, _SAVE, *[again(table)] * is_night_over(table)]
+    choices = [_COPY, _SAVE, *again(view)]
     body.append(GAP._replace(spoken=[f"{choice.command}: {choice.text}." for choice in choices]))
     page, offered = Page("Ledger", body, choices=(*choices, BACK)), actions(session, client, table)
     while (line := await session.display(page)) in (choice.command for choice in choices):

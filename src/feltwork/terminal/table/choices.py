@@ -57,7 +57,7 @@ def on_enter(view: View, last_stake: Amount) -> Choice | None:
 
 def in_the_bar(view: View) -> list[Choice]:
     table = view.table
-    ending = [_LEDGER, again(table)] if table and is_night_over(table) else []
+    ending = [_LEDGER, *again(view)] if table and is_night_over(table) else []
     if table and table.closed:
         return [*ending, MORE, MENU]
     choices = [

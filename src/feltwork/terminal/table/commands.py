@@ -81,7 +81,7 @@ class LocalCommands:
             "correct": partial(more.correct_a_stack, session, table),
             "standings": partial(info_pages.standings, session, view, self._live.presenter.age),
             "levels": partial(info_pages.levels, session, view),
-            "ledger": partial(ledger.show, session, client, table),
+            "ledger": partial(ledger.show, session, client, view, table),
             **ledger.actions(session, client, table),
             "invite": partial(info_pages.invite, session, client, table),
             "device": partial(info_pages.device, session, client, table),
