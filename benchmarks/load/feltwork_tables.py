@@ -7,7 +7,7 @@ import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 
 QUIET_MOVES = {"draw": ("deal", "rebuy", "check", "pat"), "blackjack": ("rebuy", "bet", "decline", "stand")}
-NO_LIMITS = [f"--limit={name}=1000000" for name in ("commands", "calls", "new_players")]
+NO_LIMITS = [f"--limit={name}=1000000" for name in ("commands", "calls", "reads", "new_players")]
 
 
 class _Option(msgspec.Struct, gc=False):

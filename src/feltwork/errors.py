@@ -67,6 +67,10 @@ class StoreError(FeltworkError):
     code = "store_unavailable"
 
 
+class DamagedError(StoreError):
+    """One stored table or round cannot be read. The others can."""
+
+
 def quoted(text: object, limit: int = 40) -> str:
     """Someone's own text, made short and printable enough to repeat in a message."""
     printable = "".join(letter if letter.isprintable() else "?" for letter in str(text)[: limit + 1])

@@ -143,7 +143,7 @@ def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on():
         wait_until(lambda: len(server.room.open_tables) == 0, seconds=10)
 
 
-def test_calls_that_change_something_are_limited_and_reading_is_not():
+def test_calls_that_change_something_are_limited_apart_from_reading():
     with ThreadServer(limits=Limits(calls=1)) as server:
         assert any(new_player(server).status_code == 429 for _ in range(100))
         assert call("GET", f"{server.url}/api/games").status_code == 200

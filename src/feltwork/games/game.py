@@ -17,6 +17,10 @@ class Round(Protocol):
     def over(self) -> bool: ...
 
     @property
+    def actions(self) -> Sequence[str]:
+        """The moves so far."""
+
+    @property
     def stacks(self) -> tuple[Chips, ...]:
         """Each seat's chips, less what is now staked; 0 for a seat that was not dealt in."""
 

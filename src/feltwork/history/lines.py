@@ -1,12 +1,13 @@
 """A stored round, played here or imported, as one line of the history."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import zip_longest
 
 from msgspec import Struct
 
 from feltwork.cards import HIDDEN, Card, card_label
 from feltwork.chips import to_amount
+from feltwork.errors import DamagedError
 from feltwork.games import GAMES
 from feltwork.games.poker import Poker
 from feltwork.history.played_round import PlayedRound, read_document, read_played
@@ -38,6 +39,16 @@ class Showing(Struct, frozen=True, omit_defaults=True, gc=False):
 
 def showing_of(row: RoundRow) -> Showing:
     return read_document(row, Showing) if row.imported else _showing(read_played(row))
+
+
+def undamaged(rows: Iterable[RoundRow], warn: Callable[[str], object]) -> Iterator[RoundRow]:
+    for row in rows:
+        try:
+            read_document(row, Showing if row.imported else PlayedRound)
+        except DamagedError:
+            warn(f"Round {row.number} is damaged, and was left out.")
+        else:
+            yield row
 
 
 def _showing(played: PlayedRound) -> Showing:
@@ -105,13 +116,19 @@ def score_text(hands: Sequence[Hand]) -> str:
     return BETWEEN_HANDS.join([hand.text if hand.total is None else str(hand.total) for hand in hands])
 
 
-def past_round(row: RoundRow) -> PastRound:
-    if row.imported:
-        showing = read_document(row, Showing)
-        opponents = _imported_opponents(showing)
-    else:
+def _ending(row: RoundRow) -> tuple[Showing, list[Opponent]]:
+    try:
+        if row.imported:
+            showing = read_document(row, Showing)
+            return showing, _imported_opponents(showing)
         played = read_played(row)
-        showing, opponents = _showing(played), _opponents_in(played.view)
+        return _showing(played), _opponents_in(played.view)
+    except DamagedError:
+        return Showing((), "", (), "This round is damaged in the store."), []
+
+
+def past_round(row: RoundRow) -> PastRound:
+    showing, opponents = _ending(row)
     for_chips = bool(row.staked or row.net)
     return PastRound(
         number=row.number,

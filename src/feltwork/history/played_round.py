@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from feltwork.chips import to_chips
-from feltwork.errors import StoreError
+from feltwork.errors import DamagedError, StoreError
 from feltwork.games import Record
 from feltwork.history import format1
 from feltwork.protocol import View, encode
@@ -59,7 +59,7 @@ def read_document(row: RoundRow, kind: type[_Document]) -> _Document:
     try:
         return cast(_Document, _decoder(cast(type, kind)).decode(row.document))
     except msgspec.DecodeError:
-        raise StoreError(
+        raise DamagedError(
             f"Round {row.number} is damaged. It was left as it is: restore a backup, or wipe the history."
         ) from None
 

@@ -6,8 +6,8 @@ from itertools import chain
 from feltwork.errors import InputError, NotFoundError
 from feltwork.games.narration import counted
 from feltwork.history.formats.export import export
-from feltwork.history.importing import import_rounds
-from feltwork.history.lines import past_round
+from feltwork.history.importing import add_rounds, read_rounds
+from feltwork.history.lines import past_round, showing_of
 from feltwork.history.played_round import read_played
 from feltwork.history.steps import only_step, steps_of, streets_of
 from feltwork.history.totals import totals_of
@@ -53,6 +53,7 @@ class History:
 
     def round(self, number: int) -> SteppedRound:
         row = self.row(number)
+        showing_of(row)  # refuses a damaged one
         past = past_round(row)
         steps = (only_step(past),) if row.imported else steps_of(read_played(row).view)
         return SteppedRound(past, steps, self.store.rounds.count_newer(row), streets_of(steps))
@@ -82,7 +83,7 @@ class History:
         return chain([first], pieces)
 
     def import_data(self, data: bytes) -> Imported:
-        return import_rounds(self.store, self.player_id, data)
+        return add_rounds(self.store, self.player_id, read_rounds(data, self.player_id))
 
     def wipe(self) -> Wiped:
         rounds = self.store.rounds.wipe(self.player_id)

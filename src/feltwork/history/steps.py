@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
+from msgspec.structs import replace
+
 from feltwork.display.playback import views_of
 from feltwork.display.streets import street_starts
 from feltwork.games.narration import HEADLINES
@@ -10,10 +12,15 @@ from feltwork.protocol import Seat, View
 from feltwork.protocol.history import PastRound, RoundStep, RoundStreet
 
 _NOTHING = Decimal(0)
+# In a round with more events than this, a step's view holds its own event, and not all before it too.
+_MOST_REPEATED = 100
 
 
 def steps_of(final: View) -> tuple[RoundStep, ...]:
-    steps = [RoundStep(view.events[-1].text, view) for view in views_of(final)]
+    views = views_of(final)
+    if len(final.events) > _MOST_REPEATED:
+        views = (replace(view, events=view.events[-1:]) for view in views)
+    steps = [RoundStep(view.events[-1].text, view) for view in views]
     if steps and steps[-1].text == final.summary:
         steps.pop()
     return (*steps, RoundStep(final.summary, final))

@@ -7,13 +7,14 @@ import secrets
 from msgspec.structs import replace
 
 from feltwork.chips import to_amount
-from feltwork.errors import InputError, LimitError, NotFoundError, StoreError
+from feltwork.errors import DamagedError, InputError, LimitError, NotFoundError, StoreError
 from feltwork.games import RandomChance, find_game
 from feltwork.protocol import OWN_RULES, PrivateTableRequest, RuleValue, TableRequest, TableSummary
 from feltwork.room.formats import from_row, to_row
 from feltwork.room.limits import Limits
 from feltwork.room.open_tables import OpenTables
 from feltwork.room.people import actor_for
+from feltwork.room.rescue import replace_damaged
 from feltwork.room.table_writes import private_table_id
 from feltwork.store import Player, Store
 from feltwork.store.threads import to_writing_thread
@@ -28,7 +29,7 @@ from feltwork.table.waiting import out_of_line
 
 class Lobby:
     def __init__(self, store: Store, open_tables: OpenTables, limits: Limits) -> None:
-        self._tables, self._open, self._limits = store.tables, open_tables, limits
+        self._store, self._tables, self._open, self._limits = store, store.tables, open_tables, limits
 
     async def create(self, host: Player, request: TableRequest) -> str:
         """A shared table's id, which is all that anyone needs to come to it."""
@@ -58,6 +59,12 @@ class Lobby:
         return str(table.next_table)
 
     async def _require_room_for_a_table(self, host: Player) -> None:
+        kept = await asyncio.to_thread(self._tables.count_shared, host.id)
+        if kept >= self._limits.kept_tables:
+            raise LimitError(
+                f"You have been at {kept} tables lately, which is the limit. Use one that is open, "
+                f"or wait: a table expires after {self._limits.keep_days} days without a move."
+            )
         hosted = [
             one for one in await self._load_all(host) if not one.private and one.host in (host.id, None)
         ]
@@ -80,12 +87,15 @@ class Lobby:
         table_id += "-tournament" if request.tournament else ""
         try:
             table = await self._open.load(table_id, owner.id)
-        except NotFoundError:
+        except (NotFoundError, DamagedError) as error:
             table = open_private_table(table_id, actor, request.game, given)
             table = with_private_tournament(table) if request.tournament else table
             while None in table.seats:
                 table = run(table, actor, f"bot {request.level or ''}", None, RandomChance()).table
-            await to_writing_thread(self._tables.create, to_row(table), owner.id, private=True)
+            if isinstance(error, DamagedError):
+                await to_writing_thread(replace_damaged, self._store, owner.id, table)
+            else:
+                await to_writing_thread(self._tables.create, to_row(table), owner.id, private=True)
         if request.rules is not None and not request.tournament and rules != table.coming_rules:
             # A preset comes first, so that a rule which is not spelled goes back to its default.
             spelled = {"preset": game.info.presets[0].name} | game.spell_rules(rules)
@@ -127,11 +137,17 @@ class Lobby:
         raise InputError("You have no rules of your own yet. Choose a preset, and change what you like.")
 
     async def _load_all(self, player: Player, *, closed: bool = False) -> list[Table]:
-        tables = []
-        for row in await asyncio.to_thread(self._tables.of_player, player.id):
-            with contextlib.suppress(StoreError):  # one damaged table must not hide the others
-                tables.append(from_row(row))
+        tables = await asyncio.to_thread(tables_of, self._store, player.id)
         return [table for table in tables if closed or not table.closed]
+
+
+def tables_of(store: Store, player_id: str) -> list[Table]:
+    """The last played first. It blocks."""
+    tables = []
+    for row in store.tables.of_player(player_id):
+        with contextlib.suppress(StoreError):  # one damaged table must not hide the others
+            tables.append(from_row(row))
+    return tables
 
 
 def _other_name(table: Table, actor: Actor) -> str | None:

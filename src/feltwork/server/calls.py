@@ -49,7 +49,9 @@ def token_of(call: HTTPConnection) -> str | None:
 
 
 async def caller(call: HTTPConnection) -> Player:
-    return await room_of(call).people.with_token(token_of(call))
+    if not hasattr(call.state, "caller"):
+        call.state.caller = await room_of(call).people.with_token(token_of(call))
+    return cast(Player, call.state.caller)
 
 
 def remember_token(request: Request, response: Response, token: str) -> None:

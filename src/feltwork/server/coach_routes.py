@@ -13,8 +13,9 @@ from feltwork.history.formats.csv_values import read_whole
 from feltwork.protocol.coach import CountAnswer, CountRequest, DrillAnswer, DrillRequest
 from feltwork.room.lessons import lessons_for
 from feltwork.server.calls import address_of, answer, body_of, caller, counters_of, room_of
+from feltwork.server.turns import one_at_a_time
 
-router = APIRouter(prefix="/api/coach")
+router = APIRouter(prefix="/api/coach", dependencies=one_at_a_time())
 
 _Asked = TypeVar("_Asked", DrillRequest, CountRequest)
 
@@ -52,6 +53,7 @@ async def mistakes(number: str, request: Request) -> Response:
 
 @router.get("/progress")
 async def progress(request: Request) -> Response:
+    counters_of(request).charts.spend(address_of(request))
     return answer(await (await _lessons(request)).progress(rules_in_link(request.query_params)))
 
 

@@ -11,6 +11,7 @@ class Counters:
         self.charts = Allowances(2, 60, "Too many charts were asked for at once. Wait a moment.")
         self.jobs = Allowances(2, 60, "Too many sums were asked for at once. Wait a moment.")
         self.sockets = Places(limits.sockets, "You have too many tables open. Close a tab or two.")
+        self.requests = Places(16, "Too many of your requests are waiting. Let them finish first.")
         self.new_players = Allowances(
             limits.new_players / 3600,
             limits.new_players,

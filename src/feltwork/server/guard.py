@@ -32,6 +32,7 @@ class Guard:
         public_name = urlsplit(site.public_url or "").hostname
         self._names = {"localhost", own_name, f"{own_name}.local", site.host.lower(), public_name} - {None}
         self._calls = Allowances(limits.calls, 5 * limits.calls, "Too many requests at once. Wait a moment.")
+        self._reads = Allowances(limits.reads, 5 * limits.reads, "Too many requests at once. Wait a moment.")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -56,6 +57,8 @@ class Guard:
                 "This server does not answer to that name. Start it with --public-url.", "forbidden"
             )
         if call.scope.get("method") in _ONLY_READ:
+            if call.scope["path"].startswith("/api/"):
+                self._reads.spend(address_of(call))
             return
         # Only browsers send an origin, and only they can be led to act for another site.
         if origin is not None and origin.lower() not in (
@@ -64,8 +67,7 @@ class Guard:
             self._site.public_url,
         ):
             raise InputError("That came from another site's page. Use this server's own.", "forbidden")
-        if call.scope["type"] == "http":
-            self._calls.spend(address_of(call))
+        (self._calls if call.scope["type"] == "http" else self._reads).spend(address_of(call))
 
     def _is_ours(self, host: str) -> bool:
         """Anyone can point a name of theirs at us, to read our pages as their own. Not so an address."""

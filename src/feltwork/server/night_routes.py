@@ -7,9 +7,10 @@ from feltwork.protocol import TableLink
 from feltwork.protocol.links import table_url
 from feltwork.room.nights import Nights, fitted_structure, written_structure
 from feltwork.server.calls import answer, body_of, caller, room_of, site_of
+from feltwork.server.turns import one_at_a_time
 from feltwork.table.user_text import whole_number
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", dependencies=one_at_a_time())
 
 
 class _Writing(Struct, forbid_unknown_fields=True):

@@ -19,6 +19,7 @@ from feltwork.server.calls import (
     site_of,
     token_of,
 )
+from feltwork.server.turns import one_at_a_time
 from feltwork.store import Player
 
 router = APIRouter(prefix="/api")
@@ -56,7 +57,7 @@ async def me(request: Request) -> Response:
     return response
 
 
-@router.patch("/me")
+@router.patch("/me", dependencies=one_at_a_time())
 async def rename(request: Request) -> Response:
     room = room_of(request)
     player = await room.rename(await caller(request), (await body_of(request, _NewName)).name)

@@ -8,8 +8,9 @@ from feltwork.games.catalog import rules_in_words
 from feltwork.protocol import PrivateTableRequest, TableLink, TableRequest
 from feltwork.protocol.links import table_url
 from feltwork.server.calls import answer, body_of, caller, room_of, site_of
+from feltwork.server.turns import one_at_a_time
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", dependencies=one_at_a_time())
 
 
 @router.get("/games")

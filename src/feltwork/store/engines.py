@@ -41,7 +41,7 @@ def sqlite_engine(path: str, *, writes: bool) -> Engine:
     engine = create_engine(
         URL.create("sqlite", database=path),
         poolclass=_Pool,
-        pool_size=1 if writes else 4,
+        pool_size=1 if writes else 8,
         max_overflow=0,
         hide_parameters=True,
         connect_args={"check_same_thread": False, "isolation_level": None, "timeout": _BUSY_SECONDS},

@@ -50,7 +50,7 @@ class Wallet(Struct, frozen=True, gc=False):
 
 
 _BATCH = 200
-_INSERTED_AT_ONCE = 2000  # SQLite takes 32,766 values in a statement
+ROUNDS_A_COMMIT = 500  # of an import or a wipe: every table waits while SQLite's write lock is held
 _HALF = 2**24  # summed in two halves, nets cannot overflow 64 bits however many there are
 _COLUMNS = RoundRow.__struct_fields__
 _THEIRS = rounds.c.player_id == bindparam("whose")
@@ -168,30 +168,36 @@ class RoundStore:
             found = sorted(tuple(row) for row in connection.execute(query, whose) if row[0] is not None)
         return [Wallet(first - 1, before, 0), *(Wallet(at, chips, int(won)) for at, chips, won in found)]
 
-    def add_imported(self, player_id: str, new_rounds: Sequence[NewRound], *, compared: int) -> bool:
-        """Add all or none. False if an import or a wipe came since `compared` rounds were looked at."""
+    def add_imported(self, player_id: str, new_rounds: Sequence[NewRound], *, compared: int) -> int | None:
+        """All or none. Returns the newest number; None if an import or a wipe came since `compared`."""
         whose = {"whose": player_id}
         rivals = select(rounds.c.number).where(_THEIRS, rounds.c.number > compared, rounds.c.imported)
-        # Few statements, their values made beforehand: every table waits while SQLite's write lock is held.
+        # Few statements, their values made before the lock is taken.
         placed = ((*astuple(new), place) for place, new in enumerate(new_rounds, 1))
         batches = [
-            tuple(chain.from_iterable(islice(placed, _INSERTED_AT_ONCE)))
-            for _ in range(0, len(new_rounds), _INSERTED_AT_ONCE)
+            tuple(chain.from_iterable(islice(placed, ROUNDS_A_COMMIT)))
+            for _ in range(0, len(new_rounds), ROUNDS_A_COMMIT)
         ]
-        names = ", ".join(_COLUMNS)
-        blanks = ", ".join("?" * len(_COLUMNS))
+        names, blanks = ", ".join(_COLUMNS), ", ".join("?" * len(_COLUMNS))
         with self._database.writing() as connection:
             _claim_numbering(connection, [player_id])
-            newest = connection.scalar(_NEWEST, whose) or 0
+            newest: int = connection.scalar(_NEWEST, whose) or 0
             if newest < compared or connection.scalar(rivals.limit(1), whose):
-                return False
+                return None
             for values in batches:
                 rows = ", ".join([f"({blanks} + {newest:d})"] * (len(values) // len(_COLUMNS)))
                 execute_each(connection, f"INSERT INTO rounds ({names}) VALUES {rows}", [values])
-        return True
+        return newest + len(new_rounds)
 
     def wipe(self, player_id: str) -> int:
-        """Returns how many rounds there were."""
-        with self._database.writing() as connection:
-            _claim_numbering(connection, [player_id])
-            return connection.execute(delete(rounds).where(_THEIRS), {"whose": player_id}).rowcount
+        """Returns how many rounds there were. The newest go first, so the numbers never have a gap."""
+        whose, wiped = {"whose": player_id}, 0
+        while True:
+            with self._database.writing() as connection:
+                _claim_numbering(connection, [player_id])
+                left = (connection.scalar(_NEWEST, whose) or 0) - ROUNDS_A_COMMIT
+                wiped += connection.execute(
+                    delete(rounds).where(_THEIRS, rounds.c.number > left), whose
+                ).rowcount
+            if left <= 0:
+                return wiped

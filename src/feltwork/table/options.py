@@ -9,7 +9,14 @@ from feltwork.table import removing
 from feltwork.table.host_role import may_need_to_claim
 from feltwork.table.new_table import MAX_CLOCK, MAX_TIME_BANK
 from feltwork.table.policies import policy_of
-from feltwork.table.rounds import can_count_down, can_rebuy, is_priced_out, opener
+from feltwork.table.rounds import (
+    can_count_down,
+    can_rebuy,
+    is_at_ceiling,
+    is_priced_out,
+    opener,
+    within_limit,
+)
 from feltwork.table.state import Actor, Member, Table
 from feltwork.table.waiting import has_seat_for, place_of
 
@@ -66,9 +73,15 @@ def seat_options(table: Table, seat: int, member: Member, in_round: tuple[Option
         or not table.enough_ready
         or (table.tournament and not table.private)
     ):
-        return rebuy + in_round
+        return rebuy + within_limit(table, in_round)
     move = opener(table, member)
-    opening = (_DEAL,) if move is None else (move,) if table.is_ready(member) else ()
+    opening = (
+        (_DEAL,)
+        if move is None
+        else (move,)
+        if table.is_ready(member) and not is_at_ceiling(table, member)
+        else ()
+    )
     return rebuy + opening + in_round
 
 

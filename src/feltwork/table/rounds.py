@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from feltwork.chips import format_chips, to_amount
 from feltwork.errors import IllegalMoveError, InputError, UnreadableError, quoted
 from feltwork.games import Chance
-from feltwork.games.narration import says
+from feltwork.games.narration import listed, says
 from feltwork.protocol import Option, View
 from feltwork.protocol.night import TournamentHand
 from feltwork.table.host_role import pass_host_role
@@ -27,12 +27,35 @@ from feltwork.table.state import (
     with_seat,
 )
 
+MOST_MOVES = 1000  # in a round, before raising ends: each move costs the server more than the last
 TIMEOUTS_TO_SIT_OUT = 2
 BANK_SLICE = 10  # seconds; the time bank is spent in these, so that a restart cannot refill it
 
 
 def opener(table: Table, member: Member) -> Option | None:
     return table.game.opener(table.rules, member.stack)
+
+
+def is_at_ceiling(table: Table, member: Member) -> bool:
+    """Whether a win with even the smallest bet could take the stack past what a table can count."""
+    move = opener(table, member) if table.is_ready(member) else None
+    return move is not None and (move.max or 0) < (move.min or 0)
+
+
+def within_limit(table: Table, options: tuple[Option, ...]) -> tuple[Option, ...]:
+    """Those of the game's options that a round as long as this one still allows."""
+    if table.round is None or len(table.round.actions) < MOST_MOVES:
+        return options
+    return tuple([option for option in options if option.role != "wager"])
+
+
+def _require_within_limit(table: Table, seat: int, action: str) -> None:
+    if table.round is not None and len(table.round.actions) >= MOST_MOVES:
+        verbs = [option.verb for option in within_limit(table, table.game.options(table.round, seat))]
+        if verbs and action.lower().split()[0] not in verbs:
+            raise IllegalMoveError(
+                f"This round has had {MOST_MOVES:,} moves, so the raising is over. Say {listed(verbs, 'or')}."
+            )
 
 
 def can_rebuy(table: Table, seat: int, member: Member) -> bool:
@@ -46,6 +69,8 @@ def is_priced_out(table: Table, member: Member) -> bool:
 
 def why_not_ready(table: Table, member: Member) -> str:
     """For someone who cannot cover a bet: the cause and the cure."""
+    if is_at_ceiling(table, member):
+        return "You have about as many chips as a table can count. Well played! Go on at another table."
     if not is_priced_out(table, member):
         return "You are out of chips. Rebuy to play on."
     least, has = format_chips(table.game.least_stack(table.rules)), format_chips(member.stack)
@@ -130,6 +155,7 @@ def move(table: Table, actor: Actor, action: str, chance: Chance) -> Table:
             raise IllegalMoveError("No round is being played, so there is none to miss. Bet to open one.")
     if not table.holds_cards(seat):
         raise IllegalMoveError("You are not in this round. You will be dealt into the next.")
+    _require_within_limit(table, seat, action)
     if actor.timer in ("clock", "countdown"):
         table = _noting_absence(table)
     table = replace(table, round=table.game.apply(table.round, seat, action, chance))
@@ -150,7 +176,7 @@ def _require_can_open(table: Table, member: Member, action: str) -> None:
         raise IllegalMoveError("No hand is being played. Wait for the next.")
     if member.sitting_out:
         raise IllegalMoveError("You are sitting out. To play again, say: back")
-    if not table.is_ready(member):
+    if not table.is_ready(member) or is_at_ceiling(table, member):
         raise IllegalMoveError(why_not_ready(table, member))
     if opener(table, member) is None:
         raise UnreadableError(f"No round is being played, so {quoted(action)} does nothing. Say: deal")

@@ -11,7 +11,7 @@ from feltwork.table.levels import next_tick
 from feltwork.table.options import controls, host_controls, seat_options
 from feltwork.table.policies import policy_of
 from feltwork.table.removing import watchers
-from feltwork.table.rounds import why_not_ready
+from feltwork.table.rounds import is_at_ceiling, why_not_ready
 from feltwork.table.series import can_play_again, series_lines
 from feltwork.table.state import REMOVED, Actor, Member, Table
 from feltwork.table.tournament_view import tournament_view
@@ -170,7 +170,7 @@ def _prompt(
         return going_on
     if member.sitting_out:
         return "You are sitting out."
-    if not table.is_ready(member):
+    if not table.is_ready(member) or is_at_ceiling(table, member):
         return why_not_ready(table, member)
     if not table.enough_ready:
         return "Waiting for another player."

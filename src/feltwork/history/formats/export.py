@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from feltwork.errors import InputError, quoted
 from feltwork.games.narration import listed
 from feltwork.history.formats import own_csv, phh, pokerstars
-from feltwork.history.lines import is_poker
+from feltwork.history.lines import is_poker, undamaged
 from feltwork.history.played_round import read_played
 from feltwork.protocol import encode
 from feltwork.protocol.history import EXPORT_FORMATS
@@ -15,7 +15,8 @@ _PIECE_BYTES = 64 * 1024
 
 
 def export(format: str, rows: Iterable[RoundRow], warn: Callable[[str], object]) -> Iterator[bytes]:
-    """`warn` is told of poker hands that the format cannot hold."""
+    """`warn` is told of poker hands that the format cannot hold, and of damaged rounds."""
+    rows = undamaged(rows, warn)
     played = (row for row in rows if not row.imported)
     match format:
         case "csv":

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from feltwork.errors import FeltworkError, StoreError
+from feltwork.errors import DamagedError, FeltworkError, StoreError
 from feltwork.games import GAMES, Game
 from feltwork.games.poker import Poker
 from feltwork.room.formats import format1, format2
@@ -45,7 +45,7 @@ def from_row(row: TableRow) -> Table:
         rules = _each_rules(stored, lambda spelled: game.read_rules(spelled, game.info.min_seats))
         return replace(table, round=stored.round and _live_round(game, stored.round), **rules)
     except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, FeltworkError) as error:
-        raise StoreError(
+        raise DamagedError(
             "This table is damaged in the store. Restore a backup, or make a new table."
         ) from error
 
