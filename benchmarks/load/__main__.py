@@ -1,28 +1,32 @@
 import argparse
 import contextlib
 import sqlite3
+import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.load.driving import Measure, Room, drive
-from benchmarks.load.feltwork_tables import NO_LIMITS, FeltworkTable
+from benchmarks.load.feltwork_tables import NO_LIMITS, SEATS, FeltworkTable
 from benchmarks.load.peer_tables import PEER, PeerTable, peer_server
 from tests.support.servers import ProcessServer
 
-SECONDS_BETWEEN_A_TABLES_MOVES = 1.5  # two players, each acting every three seconds
-FLAT_OUT_TABLES = 1000
+FLAT_OUT_TABLES = {"draw": 1000, "holdem": 220}  # about 2,000 sockets
 
 
 @contextlib.contextmanager
-def feltwork_room(home: Path, games: list[str], *flags: str) -> Iterator[Room]:
-    with ProcessServer(home, *NO_LIMITS, *flags) as server:
-        yield Room([FeltworkTable(game) for game in games], server.process.pid, server.port)
+def feltwork_room(
+    home: Path, games: list[str], module: str = "feltwork", views: str = "changes"
+) -> Iterator[Room]:
+    server = ProcessServer(home, *NO_LIMITS)
+    server.program = [sys.executable, "-m", module]
+    with server:
+        yield Room([FeltworkTable(game, views) for game in games], server.process.pid, server.port)
 
 
-def paced(home: Path, players: int, seconds: float) -> Measure:
-    with feltwork_room(home, ["draw", "blackjack"] * (players // 4)) as room:
-        return drive([room], seconds, SECONDS_BETWEEN_A_TABLES_MOVES)[0]
+def paced(home: Path, games: list[str], seconds: float, between_moves: float) -> Measure:
+    with feltwork_room(home, games) as room:
+        return drive([room], seconds, between_moves)[0]
 
 
 def fill_history(home: Path, rounds: int) -> None:
@@ -36,37 +40,57 @@ def fill_history(home: Path, rounds: int) -> None:
             store.execute(copy, {"shift": shift, "missing": rounds - stored})
 
 
-def evening(home: Path, seconds: float) -> None:
-    print("Durable commits, both games. Targets: p99 under 50 ms, under 600 MB, a flat cost.")
-    print(f"    500 players, empty store:      {paced(home / 'few', 500, seconds)}", flush=True)
-    print(f"  4,000 players, empty store:      {paced(home / 'most', 4000, seconds)}", flush=True)
-    print(f"  5,000 players, empty store:      {paced(home / 'many', 5000, seconds)}", flush=True)
-    fill_history(home / "many", 1_000_000)
-    print(f"  5,000 players, a million rounds: {paced(home / 'many', 5000, seconds)}")
+def two_seats(home: Path, seconds: float, scale: float) -> None:
+    games = ["draw", "blackjack"] * round(1250 * scale)
+    print(f"{2 * len(games):,} players at two seats, each acting every 3 s. Target: p99 under 50 ms.")
+    print(f"  empty store: {paced(home, games, seconds, 1.5)}", flush=True)
+    fill_history(home, rounds := round(1_000_000 * scale))
+    print(f"  {rounds:,} rounds stored: {paced(home, games, min(seconds, 60), 1.5)}")
 
 
-def flat_out(home: Path, seconds: float) -> None:
-    print(
-        f"Flat out at {FLAT_OUT_TABLES:,} tables of five-card draw. Target: a ratio of 1 or more, in memory."
-    )
-    games = ["draw"] * FLAT_OUT_TABLES
-    with (
-        peer_server(home) as (pid, port),
-        feltwork_room(home, games, "--db", ":memory:") as in_memory,
-        feltwork_room(home, games) as durable,
-    ):
-        # The peer is seated last: it hangs up on players who idle while the others sit down.
-        *ours, peer = drive([in_memory, durable, Room([PeerTable() for _ in games], pid, port)], seconds)
-    print(f"  {PEER}: {peer}")
-    for name, measure in zip(("in memory", "durable"), ours, strict=True):
-        print(f"  Feltwork, {name}: {measure}; ratio {measure.per_cpu_second / peer.per_cpu_second:.2f}")
+def nine_seats(home: Path, seconds: float, scale: float) -> None:
+    games = ["holdem"] * round(1112 * scale)
+    print(f"{9 * len(games):,} players at nine seats, each table acting every 3 s. Target: p99 under 50 ms.")
+    print(f"  {paced(home, games, seconds, 3)}")
+
+
+def flat_out(home: Path, seconds: float, scale: float) -> None:
+    for game, target in (("draw", 1.3), ("holdem", 2)):
+        games = [game] * round(FLAT_OUT_TABLES[game] * scale)
+        print(
+            f"Flat out at {len(games):,} tables of {game}, {SEATS[game]} seats. Target: a ratio of {target}."
+        )
+        with peer_server(home) as (pid, port), feltwork_room(home / game, games) as room:
+            # The peer is seated last: it hangs up on players who idle while the others sit down.
+            ours, peer = drive([room, Room([PeerTable(game) for _ in games], pid, port)], seconds)
+        print(f"  {PEER}, in memory: {peer}")
+        print(
+            f"  Feltwork, durable: {ours}; ratio {ours.per_cpu_second / peer.per_cpu_second:.2f}", flush=True
+        )
+
+
+def sending(home: Path, seconds: float, scale: float) -> None:
+    for game, tables in FLAT_OUT_TABLES.items():
+        games = [game] * round(tables * scale)
+        print(f"Flat out at {len(games):,} tables of {game}, sending in three ways.")
+        with (
+            feltwork_room(home / game / "usual", games) as usual,
+            feltwork_room(home / game / "asgi", games, "benchmarks.load.through_asgi") as asgi,
+            feltwork_room(home / game / "whole", games, views="whole") as whole,
+        ):
+            measures = drive([usual, asgi, whole], seconds)
+        for name, measure in zip(("changes", "changes through ASGI", "whole views"), measures, strict=True):
+            cost = measures[0].per_cpu_second / measure.per_cpu_second
+            print(f"  {name}: {1e6 / measure.per_cpu_second:.0f} µs an action, {cost:.2f} times", flush=True)
 
 
 if __name__ == "__main__":
-    runs = {"evening": evening, "flat-out": flat_out}
+    runs = {"two-seats": two_seats, "nine-seats": nine_seats, "flat-out": flat_out, "sending": sending}
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load")
     parser.add_argument("run", choices=runs)
-    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--seconds", type=float, help="for each server: 600 for the paced runs, else 30")
+    parser.add_argument("--scale", type=float, default=1, help="this share of the usual number of tables")
     arguments = parser.parse_args()
+    usual_seconds = 600 if arguments.run.endswith("seats") else 30
     with tempfile.TemporaryDirectory() as folder:
-        runs[arguments.run](Path(folder), arguments.seconds)
+        runs[arguments.run](Path(folder), arguments.seconds or usual_seconds, arguments.scale)

@@ -15,7 +15,7 @@ import psutil
 from feltwork.server.tuning import new_event_loop, tune_process
 
 _OPENING_AT_ONCE = 8
-_MOVES_IN_A_ROUND = 7
+_MOVES_IN_A_ROUND = 22
 _TURN_SECONDS = 3
 
 
@@ -30,7 +30,7 @@ class Measure:
     waits: list[float]
     seconds: float
     cpu_seconds: float
-    megabytes: float
+    megabytes: list[float]  # each second
 
     @property
     def per_cpu_second(self) -> float:
@@ -42,7 +42,9 @@ class Measure:
             f"{len(self.waits) / self.seconds:,.0f} actions/s, "
             f"{self.per_cpu_second:,.0f} per server CPU-second "
             f"({1e6 / self.per_cpu_second:.0f} µs each), p50 {cuts[49] * 1000:.1f} ms, "
-            f"p99 {cuts[98] * 1000:.1f} ms, peak {self.megabytes:.0f} MB"
+            f"p99 {cuts[98] * 1000:.1f} ms, longest {max(self.waits) * 1000:.0f} ms, "
+            f"{self.cpu_seconds / self.seconds:.0%} of a core, "
+            f"{self.megabytes[len(self.megabytes) // 2]:.0f} MB halfway, {self.megabytes[-1]:.0f} at last"
         )
 
 
@@ -69,8 +71,8 @@ async def _drive(rooms: Sequence[Room], seconds: float, interval: float) -> list
     whim = random.Random(1)
     for room in rooms:
         await _open(room, whim)
-    gc.freeze()  # the driver's own pauses would be counted as the server's
-    measures = [Measure([], 0, -_cpu_seconds(room), 0) for room in rooms]
+    gc.disable()  # the driver's own pauses would be counted as the server's
+    measures = [Measure([], 0, -_cpu_seconds(room), []) for room in rooms]
     turns = max(1, round(seconds / _TURN_SECONDS)) if len(rooms) > 1 else 1
     for _ in range(turns):
         for room, measure in zip(rooms, measures, strict=True):
@@ -87,9 +89,13 @@ async def _open(room: Room, whim: random.Random) -> None:
     async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=60) as http:
         for start in range(0, len(tables), _OPENING_AT_ONCE):
             await asyncio.gather(*(table.open(http) for table in tables[start : start + _OPENING_AT_ONCE]))
-    for table in tables:  # or every table would be at its showdown in the same second
-        for _ in range(whim.randrange(_MOVES_IN_A_ROUND)):
+
+    async def begin(table: Table, moves: int) -> None:
+        for _ in range(moves):
             await table.act()
+
+    # Or every table would be at its showdown in the same second.
+    await asyncio.gather(*(begin(table, whim.randrange(_MOVES_IN_A_ROUND)) for table in tables))
 
 
 async def _play(room: Room, measure: Measure, seconds: float, interval: float, whim: random.Random) -> None:
@@ -105,7 +111,7 @@ async def _play(room: Room, measure: Measure, seconds: float, interval: float, w
 
     playing = asyncio.gather(*map(play, room.tables))
     while not playing.done():
-        measure.megabytes = max(measure.megabytes, server.memory_info().rss / 1e6)
+        measure.megabytes.append(server.memory_info().rss / 1e6)
         await asyncio.wait([playing], timeout=1)
     playing.result()
     measure.seconds += time.perf_counter() - began

@@ -1,4 +1,5 @@
-// Heads-up five-card draw in boardgame.io, with only the moves that the benchmark makes. State is in memory.
+// Heads-up five-card draw and nine-seat hold'em in boardgame.io, with only the moves that the benchmark makes.
+// State is in memory.
 const { Server } = require("boardgame.io/server");
 
 const DECK = [..."23456789TJQKA"].flatMap((rank) => [..."shdc"].map((suit) => rank + suit));
@@ -40,7 +41,55 @@ const draw = {
   }),
 };
 
-const server = Server({ games: [draw], origins: [] });
+const SEATS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const STAYING = SEATS.slice(5);
+const ORDER = [0, ...SEATS, ...STAYING, ...STAYING, ...STAYING];
+const BOARD_AFTER = { 9: 3, 13: 1, 17: 1 };
+const BLIND = 10;
+
+function pay(G, seat, total) {
+  G.stacks[seat] -= total - G.bets[seat];
+  G.pot += total - G.bets[seat];
+  G.bets[seat] = total;
+}
+
+function act(G, seat, verb) {
+  G.events.push({ seat, verb });
+  G.board.push(...G.deck.splice(0, BOARD_AFTER[G.events.length] ?? 0));
+  if (G.events.length === ORDER.length - 1) {
+    const strengths = G.hands.map((hand) => (hand.length ? strength([...hand, ...G.board]) : 0));
+    G.stacks[strengths.indexOf(Math.max(...strengths))] += G.pot;
+    G.pot = 0;
+  }
+}
+
+const holdem = {
+  name: "holdem",
+  disableUndo: true,
+  setup: () => ({ deck: [], hands: [], board: [], stacks: SEATS.map(() => 1000), bets: [], pot: 0, events: [] }),
+  turn: { maxMoves: 1, order: { first: () => 0, next: ({ ctx }) => ORDER[ctx.turn % ORDER.length] } },
+  moves: {
+    deal({ G, random }) {
+      G.deck = random.Shuffle(DECK);
+      G.hands = SEATS.map(() => G.deck.splice(0, 2));
+      [G.board, G.events, G.bets] = [[], [], SEATS.map(() => 0)];
+      pay(G, 7, BLIND / 2);
+      pay(G, 8, BLIND);
+    },
+    fold({ G, playerID }) {
+      G.hands[playerID] = [];
+      act(G, playerID, "fold");
+    },
+    call({ G, playerID }) {
+      pay(G, playerID, BLIND);
+      act(G, playerID, "call");
+    },
+    check: ({ G, playerID }) => act(G, playerID, "check"),
+  },
+  playerView: (seen) => ({ ...draw.playerView(seen), board: seen.G.board, bets: seen.G.bets }),
+};
+
+const server = Server({ games: [draw, holdem], origins: [] });
 // Koa's listen takes an address in place of a port, which keeps the run on loopback.
 const listen = server.app.listen.bind(server.app);
 server.app.listen = (port, ready) => listen(port, "127.0.0.1", ready);

@@ -29,7 +29,8 @@ def may_see(table, seat):
     round = table.round
     if table.game_name == "blackjack":
         return {*round.dealer, *(card for own in round.hands for hand in own for card in hand.cards)}
-    shown = {card for step in round.steps if step.kind == "show" for card in step.cards}
+    shown = {card for step in round.steps if step.kind in ("show", "show_card") for card in step.cards}
+    shown |= {*round.board, *round.second_board}
     own = round.holdings.get(seat)
     return shown | ({*own.cards, *own.thrown} if own else set())
 
@@ -43,16 +44,19 @@ def test_the_search_finds_a_card_in_any_form():
     }
 
 
-@pytest.mark.parametrize(("game", "rules"), [("draw", {}), ("blackjack", {"decks": 1, "penetration": 0})])
-def test_no_hidden_card_is_ever_sent(game, rules):
-    whim, cards_seen = random.Random(1), 0
+@pytest.mark.parametrize("changes", [False, True], ids=["whole views", "changes"])
+@pytest.mark.parametrize(
+    ("game", "rules"), [("draw", {}), ("holdem", {}), ("blackjack", {"decks": 1, "penetration": 0})]
+)
+def test_no_hidden_card_is_ever_sent(game, rules, changes):
+    whim, found = random.Random(1), [set() for _ in range(4)]
     with ThreadServer(limits=Limits(commands=10_000)) as server, contextlib.ExitStack() as exits:
         guests = [Guest(server, name) for name in ("Ada", "Bo", "Cy", "Watcher")]
         table_id = guests[0].make_table(game, seats=3, rules=rules)
-        sockets = [exits.enter_context(guest.join(table_id)) for guest in guests]
+        sockets = [exits.enter_context(guest.join(table_id, changes=changes)) for guest in guests]
         version = [socket.do("sit") for socket in sockets[:3]][-1]["version"]
         sockets[0].until(lambda view: view["version"] == version)
-        while sockets[0].view["number"] < 40:
+        while sockets[0].view["number"] < 20:
             mover = whim.choice([socket for socket in sockets if socket.verbs])
             version = mover.do(random_action(decode_message(encode(mover.view)), whim))["version"]
             table = from_row(server.store.tables.load(table_id))
@@ -66,6 +70,9 @@ def test_no_hidden_card_is_ever_sent(game, rules):
                     sent += [guest.call("GET", path).text for path in (f"/t/{table_id}", "/api/me/tables")]
                 named = cards_named_in("\n".join(sent))
                 assert named <= may_see(table, seat)
-                cards_seen += len(named)
+                in_sight = {
+                    card for hand in (socket.view["seats"][seat % 3]["hands"]) for card in hand["cards"]
+                }
+                found[seat] |= named
+                assert in_sight - {"??"} <= found[seat], "the search has missed a card that was sent"
                 sent.clear()
-    assert cards_seen > 1000

@@ -17,6 +17,18 @@ def call(method, url, body=None, **options):
     return response
 
 
+def following(view, message):
+    """The view after a message of either form."""
+    if message["type"] == "view":
+        return message
+    view = view | message.get("view", {})
+    seats = list(view["seats"])
+    for at, fields in message.get("seats", {}).items():
+        seats[int(at)] = fields and (seats[int(at)] or {}) | fields
+    events = view["events"][: message.get("events_kept")] + message.get("events", [])
+    return view | {"seats": seats, "events": events, "table": view["table"] | message.get("table", {})}
+
+
 class Guest:
     def __init__(self, server, name):
         self.server, self.headers = server, {}
@@ -31,10 +43,10 @@ class Guest:
         assert response.status_code == 201, response.text
         return response.json()["id"]
 
-    def join(self, table_id=None, server=None):
+    def join(self, table_id=None, server=None, changes=False):
         """Connect to a table; to the own table if none is named."""
         table_id = table_id or self.call("GET", "/api/me").json()["own_table"]
-        return Socket(server or self.server, table_id, self.headers)
+        return Socket(server or self.server, table_id, self.headers, changes)
 
     def sit(self, table_id, server=None):
         socket = self.join(table_id, server)
@@ -43,8 +55,8 @@ class Guest:
 
 
 class Socket:
-    def __init__(self, server, table_id, headers=None, **options):
-        url = f"ws{server.url.removeprefix('http')}/api/tables/{table_id}/socket"
+    def __init__(self, server, table_id, headers=None, changes=False, **options):
+        url = f"ws{server.url.removeprefix('http')}/api/tables/{table_id}/socket{'?views=changes' * changes}"
         self._exits = contextlib.ExitStack()
         self.raw = self._exits.enter_context(
             connect(url, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1, **options)
@@ -55,8 +67,8 @@ class Socket:
     def receive(self):
         self.received.append(self.raw.recv(30))
         message = json.loads(self.received[-1], parse_float=Decimal)
-        if message["type"] == "view":
-            self.view = message
+        if message["type"] in ("view", "changes"):
+            self.view = following(self.view, message)
         return message
 
     def attempt(self, text, **fields):

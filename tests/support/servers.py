@@ -92,6 +92,8 @@ class ThreadServer(_Restartable):
 class ProcessServer(_Restartable):
     """`feltwork serve`, with its data and its log in `home`."""
 
+    program = FELTWORK
+
     def __init__(self, home, *flags):
         self.home, self.flags, self.process = home, [str(flag) for flag in flags], None
         self.log = home / f"server-{id(self)}.log"
@@ -100,7 +102,7 @@ class ProcessServer(_Restartable):
         self.home.mkdir(parents=True, exist_ok=True)
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*FELTWORK, "serve", "--port", str(self.port), *self.flags],
+                [*self.program, "serve", "--port", str(self.port), *self.flags],
                 env=os.environ | {"FELTWORK_HOME": str(self.home)},
                 stdout=subprocess.PIPE,
                 stderr=log,

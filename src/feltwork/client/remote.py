@@ -103,7 +103,7 @@ class RemoteClient(Client):
 
     @contextlib.asynccontextmanager
     async def join(self, table_id: str) -> AsyncIterator[TableConnection]:
-        url = f"ws{self._link.server.removeprefix('http')}/api/tables/{table_id}/socket"
+        url = f"ws{self._link.server.removeprefix('http')}/api/tables/{table_id}/socket?views=changes"
         connection = RemoteConnection(url, self._api.headers)
         await connection.open()
         try:

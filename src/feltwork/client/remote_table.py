@@ -16,6 +16,8 @@ from feltwork.client.table_connection import (
 from feltwork.display.table import while_offline
 from feltwork.errors import InputError
 from feltwork.protocol import Command, Refused, View, decode_message, encode
+from feltwork.protocol.messages import ViewChanges
+from feltwork.protocol.view_changes import with_changes
 
 _FAILURES = (OSError, TimeoutError, WebSocketException, msgspec.DecodeError)
 _FINAL_CODES = ("not_found", "unknown_player", *TURNED_AWAY)
@@ -64,9 +66,7 @@ class RemoteConnection(TableConnection):
     async def _listen(self) -> None:
         while True:
             with contextlib.suppress(*_FAILURES):
-                async for data in self._socket:
-                    if message := decode_message(data):
-                        self._receive(message)
+                await self._follow()
             self._lose(f"The connection is lost. Reconnecting… {while_offline(self.view)}".strip())
             await self._socket.close()
             if self._ended:
@@ -78,6 +78,19 @@ class RemoteConnection(TableConnection):
                 return
             self._updates.put_nowait(ConnectionState(True, "Connected again."))
             self._receive(view)
+
+    async def _follow(self) -> None:
+        """Until the socket closes or a change is missing. The next socket begins with a whole view."""
+        serial = 0
+        async for data in self._socket:
+            message = decode_message(data)
+            if isinstance(message, ViewChanges):
+                if message.serial != (serial := serial + 1):
+                    return
+                self._receive(with_changes(self.view, message))
+            elif message:
+                serial = 0 if isinstance(message, View) else serial
+                self._receive(message)
 
     async def _reconnect(self) -> View:
         wait = _FIRST_WAIT

@@ -4,7 +4,7 @@ from decimal import Decimal
 from typing import TypeAlias
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from feltwork.protocol.views import View
 
@@ -52,6 +52,20 @@ class Remark(Struct, frozen=True, tag="remark", gc=False):
     mistake: bool
 
 
+NO_FIELDS = Raw(b"{}")
+
+
+class ViewChanges(Struct, frozen=True, tag="changes", omit_defaults=True, gc=False):
+    """What differs from the socket's last view, as new values by their fields' names."""
+
+    serial: int  # 1 for the first after a whole view, and so on
+    view: dict[str, Raw] = {}
+    seats: dict[int, Raw] = {}  # null for a seat that is now empty
+    table: Raw = NO_FIELDS
+    events_kept: int | None = None  # None: all
+    events: list[Raw] = []  # to follow those
+
+
 Message: TypeAlias = View | Done | Refused | Hint | Remark
 
 
@@ -59,13 +73,15 @@ class _Envelope(Struct):
     type: str
 
 
-_KNOWN_TYPES = frozenset({"view", "done", "refused", "hint", "remark"})
-_decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message, float_hook=Decimal)
+_KNOWN_TYPES = frozenset({"view", "changes", "done", "refused", "hint", "remark"})
+_decoder: msgspec.json.Decoder[Message | ViewChanges] = msgspec.json.Decoder(
+    Message | ViewChanges, float_hook=Decimal
+)
 
 encode = msgspec.json.Encoder(decimal_format="number").encode
 
 
-def decode_message(data: bytes | str) -> Message | None:
+def decode_message(data: bytes | str) -> Message | ViewChanges | None:
     """Read a server's message. One of a type that a later release added is None."""
     try:
         return _decoder.decode(data)

@@ -21,6 +21,7 @@ from feltwork.server import (
 from feltwork.server.calls import answer, refusal
 from feltwork.server.counters import Counters
 from feltwork.server.guard import Guard
+from feltwork.server.outbox import Dispatcher
 from feltwork.server.site import Site
 
 _ROUTERS = (
@@ -40,7 +41,7 @@ def create_app(room: Room, site: Site) -> FastAPI:
     # FastAPI's own documentation pages would load scripts from another host.
     app = FastAPI(openapi_url=None)
     app.state.room, app.state.site = room, site
-    app.state.counters = Counters(room.limits)
+    app.state.counters, app.state.dispatcher = Counters(room.limits), Dispatcher()
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard, site, room.limits)
     for router in _ROUTERS:

@@ -1,68 +1,97 @@
-"""Messages on their way to one socket.
+"""Messages on their way to sockets.
 
-They go straight to its transport, those of one move in one write. Through ASGI, each would wake a task
-and make a system call of its own, which costs as much as the move itself.
+They go straight to the transport, those of one move in one write. Through ASGI, each would wake a task
+and make a system call of its own. `docs/performance.md` has what that costs.
 """
 
 import asyncio
+import logging
 from typing import cast
 
 from fastapi import WebSocket
-from msgspec import Raw
-from msgspec.structs import replace
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 
-from feltwork.protocol import Message, Refused, TableView, View, encode
+from feltwork.protocol import Message, Refused, View, encode
+from feltwork.protocol.view_changes import ViewEncoder
 from feltwork.room.admission import FINAL_CODES
 
+_log = logging.getLogger(__name__)
 _MOST_UNSENT_BYTES = 2**20
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
-    """Uvicorn's own, which also lets the route have the transport."""
+    """Uvicorn's own, which also lets the route have the transport. So `pyproject.toml` bounds uvicorn."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.app_state = self.app_state | {"transport": transport}
         super().connection_made(transport)
 
 
+class Dispatcher:
+    """Empties a server's outboxes together, so that what their views share is encoded once."""
+
+    def __init__(self) -> None:
+        self._waiting: list[Outbox] = []
+
+    def add(self, outbox: "Outbox") -> None:
+        if not self._waiting:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._waiting.append(outbox)
+
+    def _flush(self) -> None:
+        waiting, self._waiting, encoder = self._waiting, [], ViewEncoder()
+        for outbox in waiting:
+            outbox.flush(encoder)
+
+
 class Outbox:
     """A `Viewer`. A client that stops reading is dropped, and delays nobody."""
 
-    def __init__(self, socket: WebSocket) -> None:
+    def __init__(self, socket: WebSocket, *, only_changes: bool) -> None:
         self._transport = cast(asyncio.Transport, socket.state.transport)
-        self._loop = asyncio.get_running_loop()
-        self._frames: list[bytes] = []
-        self._surroundings: tuple[TableView | None, Raw] = (None, Raw(b"null"))
-        self.dropped: asyncio.Future[None] = self._loop.create_future()
+        self._dispatcher = cast(Dispatcher, socket.app.state.dispatcher)
+        self._messages: list[Message] = []
+        self._only_changes, self._serial = only_changes, 0
+        self._last_view: View | None = None
+        self.dropped: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.turned_away = False
 
     def send(self, message: Message) -> None:
-        if isinstance(message, Refused) and message.code in FINAL_CODES:
+        if type(message) is Refused and message.code in FINAL_CODES:
             self.turned_away = True
         if not self.dropped.done():
-            if not self._frames:
-                self._loop.call_soon(self._flush)
-            self._frames.append(Frame(Opcode.TEXT, self._encoded(message)).serialize(mask=False))
+            if not self._messages:
+                self._dispatcher.add(self)
+            self._messages.append(message)
 
     def drop(self) -> None:
         """What was sent before still goes out, and nothing after."""
-        self._flush()
+        self.flush(ViewEncoder())
         if not self.dropped.done():
             self.dropped.set_result(None)
 
-    def _encoded(self, message: Message) -> bytes:
-        """A third of a view is the table's surroundings, which are usually those of the last."""
+    def flush(self, encoder: ViewEncoder) -> None:
+        messages, self._messages, transport = self._messages, [], self._transport
+        if not messages or transport.is_closing():
+            return
+        try:
+            frames = [
+                Frame(Opcode.TEXT, self._encoded(one, encoder)).serialize(mask=False) for one in messages
+            ]
+        except Exception:
+            _log.exception("A message could not be encoded")
+            transport.abort()
+            return
+        transport.write(b"".join(frames))
+        if transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:
+            transport.abort()
+
+    def _encoded(self, message: Message, encoder: ViewEncoder) -> bytes:
         if not isinstance(message, View):
             return encode(message)
-        if message.table is not self._surroundings[0]:
-            self._surroundings = (message.table, Raw(encode(message.table)))
-        return encode(replace(message, table=self._surroundings[1]))
-
-    def _flush(self) -> None:
-        frames, self._frames = self._frames, []
-        if frames and not self._transport.is_closing():
-            self._transport.write(b"".join(frames))
-            if self._transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:
-                self._transport.abort()
+        last, self._last_view = self._last_view, message if self._only_changes else None
+        if last is None:
+            return encoder.whole(message)
+        self._serial += 1
+        return encoder.changes(last, message, self._serial)

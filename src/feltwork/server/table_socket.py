@@ -22,7 +22,8 @@ _TURNED_AWAY = 4400  # connecting again will not help
 @router.websocket("/api/tables/{table_id}/socket")
 async def table_socket(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
-    outbox, counters, closing_code = Outbox(socket), counters_of(socket), _TRY_AGAIN
+    outbox = Outbox(socket, only_changes=socket.query_params.get("views") == "changes")
+    counters, closing_code = counters_of(socket), _TRY_AGAIN
     try:
         player = await caller(socket) if token_of(socket) else None
         who = player.id if player else address_of(socket)

@@ -82,10 +82,10 @@ def can_count_down(table: Table, seat: int) -> bool:
     """Whether this seat has placed its bet, and so may start a countdown for the others."""
     if not (table.running and table.holds_cards(seat)) or table.countdown:
         return False
-    return seat not in table.game.to_act(table.round) and _still_opening(table)
+    return seat not in table.game.to_act(table.round) and still_opening(table)
 
 
-def _still_opening(table: Table) -> bool:
+def still_opening(table: Table) -> bool:
     move = table.game.opener(table.rules, table.buy_in)
     if move is None:
         return False
@@ -216,7 +216,7 @@ def play_for_the_absent(table: Table, chance: Chance) -> Table:
             break
         round = game.apply(table.round, absent[0], policy_of(table).absent_move(table, absent[0]), chance)
         table = replace(_noting_absence(table), round=round)
-    return replace(table, countdown=False) if table.countdown and not _still_opening(table) else table
+    return replace(table, countdown=False) if table.countdown and not still_opening(table) else table
 
 
 def _is_away(member: Member | None) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from feltwork.errors import InputError, quoted
 
@@ -42,6 +43,7 @@ def whole_number(text: str, example: str) -> int:
     return int(text)
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """Equal for names that differ only in letter case, width or invisible marks."""
     folded = unicodedata.normalize("NFKC", name).casefold()

@@ -1,17 +1,19 @@
 """The table as one viewer may know it: the game's view of the round, with the table around it."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from feltwork.chips import to_amount
+from feltwork.games.game import KeepsViews
 from feltwork.protocol import Option, Seat, TableView, View
 from feltwork.table.ledger import ledger, payments
 from feltwork.table.levels import next_tick
 from feltwork.table.options import controls, host_controls, seat_options
 from feltwork.table.policies import policy_of
 from feltwork.table.removing import watchers
-from feltwork.table.rounds import is_at_ceiling, why_not_ready
+from feltwork.table.rounds import is_at_ceiling, still_opening, why_not_ready
 from feltwork.table.series import can_play_again, series_lines
 from feltwork.table.state import REMOVED, Actor, Member, Table
 from feltwork.table.tournament_view import tournament_view
@@ -19,93 +21,129 @@ from feltwork.table.waiting import has_seat_for, place_of, why_no_seat
 
 
 class Views:
-    """The views of a table as it changes. Most moves leave `View.table` alone, so that is cached."""
+    """The views of a table as it changes. What a move leaves alone is kept, and shared between viewers."""
 
     def __init__(self, table: Table) -> None:
-        self._table, self._setting = table, _setting(table)
+        game = table.game
+        self._game_view = game.view_keeper() if isinstance(game, KeepsViews) else game.view
         self._connected: Sequence[Actor] = ()
-        self._kept: dict[bool, TableView] = {}  # for the host, and for the others
+        self._table, self._setting = table, _setting(table)
+        self._kept = _Kept(table)
 
     def follow(self, table: Table) -> None:
         self._table, setting = table, _setting(table)
         if setting != self._setting:
-            self._setting, self._kept = setting, {}
+            self._setting, self._kept = setting, _Kept(table)
 
     def follow_connected(self, connected: Sequence[Actor]) -> bool:
         """Says whether that changes the host's view."""
         changed = watchers(self._table, connected) != watchers(self._table, self._connected)
         self._connected = connected
         if changed:
-            self._kept.pop(True, None)
+            self._kept.viewers.pop(self._table.host, None)
         return changed
 
     def of(self, viewer: str | None, seconds_left: Mapping[int | None, float]) -> View:
-        hosts = _hosts(self._table, viewer)
-        if hosts not in self._kept:
-            self._kept[hosts] = _surroundings(self._table, hosts, self._connected)
-        return _view(self._table, viewer, seconds_left, self._kept[hosts])
+        table, kept = self._table, self._kept
+        seat, own_controls, around, place, left, again = kept.viewers.get(viewer) or self._standing(viewer)
+        member = None if seat is None else table.seats[seat]
+        if kept.names:
+            view = self._game_view(table.round, seat if seat in kept.dealt_in else None, kept.names)
+        else:
+            view = _no_round(table)
+        options = seat_options(table, seat, member, view.options) if seat is not None and member else ()
+        return replace(
+            view,
+            version=table.version,
+            you=seat,
+            turn=member.turn if member else 0,
+            options=options,
+            controls=own_controls,
+            seats=self._seats(view, seconds_left),
+            number=table.number,
+            prompt=_prompt(table, viewer, member, options, view.prompt),
+            rules=view.rules if kept.running else table.game.spell_rules(table.rules),
+            table=around,
+            place=place,
+            left=left,
+            can_play_again=again,
+            dealt=kept.names,
+            ahead=view.ahead if member and not (member.sitting_out or table.paused) else (),
+            level_seconds=_level_seconds(table, seconds_left.get(None)),
+            can_hint=bool(options) and table.coach and kept.running and any(map(_is_coached, options)),
+        )
+
+    def _standing(self, viewer: str | None) -> "_Standing":
+        table, kept = self._table, self._kept
+        if _hosts(table, viewer):
+            around = _surroundings(table, True, self._connected)
+        else:
+            around = kept.surroundings = kept.surroundings or _surroundings(table, False, ())
+        seat = table.seat_of(viewer)
+        left = seat is None and (table.member(viewer) is not None or table.is_removed(viewer))
+        place = place_of(table, viewer) if seat is None else None
+        again = table.next_table is None and can_play_again(table, viewer)
+        kept.viewers[viewer] = _Standing(seat, controls(table, viewer, seat), around, place, left, again)
+        return kept.viewers[viewer]
+
+    def _seats(self, view: View, seconds_left: Mapping[int | None, float]) -> tuple[Seat | None, ...]:
+        """Each as the game shows it to this viewer, with what the table knows of its occupant."""
+        table, kept, seats = self._table, self._kept, []
+        for at, member in enumerate(table.seats):
+            dealt_in = view.seats[at] if at in kept.dealt_in else None
+            facts, known = (member, dealt_in, seconds_left.get(at)), kept.seats[at == view.you]
+            if (built := known.get(at)) is None or built[0] != facts:
+                built = known[at] = (facts, member and _seat(table, member, dealt_in, facts[2]))
+            seats.append(built[1])
+        return tuple(seats)
+
+
+class _Standing(NamedTuple):
+    seat: int | None
+    controls: tuple[Option, ...]
+    surroundings: TableView
+    place: int | None
+    left: bool
+    can_play_again: bool
+
+
+class _Kept:
+    """What holds for as long as the table's `_setting` does."""
+
+    def __init__(self, table: Table) -> None:
+        self.names, self.running = table.dealt_names, table.running
+        self.dealt_in = {seat for seat in range(len(table.seats)) if table.holds_cards(seat)}
+        self.surroundings: TableView | None = None  # for all but the host
+        self.viewers: dict[str | None, _Standing] = {}
+        # As others see them and as their own players do, each with what it was built from.
+        self.seats: dict[bool, dict[int, tuple[object, Seat | None]]] = {False: {}, True: {}}
 
 
 def view_for(table: Table, viewer: str | None) -> View:
     """One viewer's view, without the time left on any clock."""
-    return _view(table, viewer, {}, _surroundings(table, _hosts(table, viewer), ()))
+    return Views(table).of(viewer, {})
 
 
-def _setting(table: Table) -> Table:
-    """The table without what every move changes."""
+def _setting(table: Table) -> object:
+    """The table without what every move changes, and who could be hurried."""
     seats = tuple([member and replace(member, turn=0) for member in table.seats])
-    return replace(table, version=0, round=table.running, seats=seats)
+    opening = table.game.to_act(table.round) if table.running and still_opening(table) else ()
+    return replace(table, version=0, round=table.running, seats=seats), opening
 
 
 def _hosts(table: Table, viewer: str | None) -> bool:
     return viewer is not None and viewer == table.host and not table.private
 
 
-def _view(
-    table: Table, viewer: str | None, seconds_left: Mapping[int | None, float], around: TableView
-) -> View:
-    seat = table.seat_of(viewer)
-    member = None if seat is None else table.seats[seat]
-    names = table.dealt_names
-    if names:
-        view = table.game.view(
-            table.round, seat if seat is not None and table.holds_cards(seat) else None, names
-        )
-    else:
-        info = table.game.info
-        view = View(
-            game=info.name,
-            you=None,
-            seats=(),
-            layout=info.layout,
-            hand_size=info.hand_size,
-            board_size=info.board_size,
-        )
-    options = seat_options(table, seat, member, view.options) if seat is not None and member else ()
-    seats = [
-        occupant
-        and _seat(table, occupant, view.seats[at] if table.holds_cards(at) else None, seconds_left.get(at))
-        for at, occupant in enumerate(table.seats)
-    ]
-    return replace(
-        view,
-        version=table.version,
-        you=seat,
-        turn=member.turn if member else 0,
-        options=options,
-        controls=controls(table, viewer, seat),
-        seats=tuple(seats),
-        number=table.number,
-        prompt=_prompt(table, viewer, member, options, view.prompt),
-        rules=view.rules if table.running else table.game.spell_rules(table.rules),
-        table=around,
-        place=None if member else place_of(table, viewer),
-        left=not member and (table.member(viewer) is not None or table.is_removed(viewer)),
-        dealt=names,
-        ahead=view.ahead if member and not (member.sitting_out or table.paused) else (),
-        level_seconds=_level_seconds(table, seconds_left.get(None)),
-        can_play_again=table.next_table is None and can_play_again(table, viewer),
-        can_hint=table.coach and view.running and any(map(_is_coached, options)),
+def _no_round(table: Table) -> View:
+    info = table.game.info
+    return View(
+        game=info.name,
+        you=None,
+        seats=(),
+        layout=info.layout,
+        hand_size=info.hand_size,
+        board_size=info.board_size,
     )
 
 

@@ -30,31 +30,43 @@ _WITH_CHIPS = ("ante", "small_blind", "big_blind", "straddle", "bet", "call", "r
 Cards = tuple[Card, ...]
 
 
-def events(variant: Variant, round: Round, viewer: int | None, speakers: Mapping[int, str]) -> list[Event]:
-    """Of the round's secrets, only the viewer's own holding is read. `speakers` lacks the viewer."""
-    own = None if viewer is None else round.holdings.get(viewer)
-    told, face_up, singly = [], dict[int, Cards](), dict[int, Cards]()
-    for step in round.steps:
-        kind, seat = step.kind, step.seat
-        if seat is None:
-            if kind == "settle":
-                told += _wins(variant, round, step, speakers)
+class Story:
+    """One viewer's events of one hand. Of the round's secrets, only the viewer's own holding is read."""
+
+    def __init__(self, variant: Variant, viewer: int | None, names: Sequence[str]) -> None:
+        self._variant, self._viewer = variant, viewer
+        self.speakers = {seat: name for seat, name in enumerate(names) if seat != viewer}
+        self._events: tuple[Event, ...] = ()
+        self._steps_told = 0
+        self._face_up: dict[int, Cards] = {}
+        self._singly: dict[int, Cards] = {}
+
+    def up_to(self, round: Round) -> tuple[Event, ...]:
+        """`round` must be the one that was last given, or a later moment of it."""
+        told: list[Event] = []
+        for step in round.steps[self._steps_told :]:
+            if step.kind == "settle":
+                told += _wins(self._variant, round, step, self.speakers)
             else:
-                second = round.second_board[: step.amount]
-                told.append(_board(variant, step, second, tuple(face_up.items())))
-        elif own and seat == viewer and kind in ("deal", "discard"):
-            told.append(_own_cards(variant, step, own))
-            face_up[seat] = own.cards if kind == "discard" else _as_dealt(own)
-        elif kind == "show_card" and seat != viewer:
-            singly[seat] = (*singly.get(seat, ()), *step.cards)
-            told.append(
-                replace(_public(variant, step, speakers[seat]), hands=(hidden_hand(variant, singly[seat]),))
-            )
-        else:
-            told.append(_public(variant, step, speakers.get(seat)))
-            if kind == "show":
-                face_up[seat] = step.cards
-    return told
+                told.append(self._tell(round, step))
+        self._events, self._steps_told = self._events + tuple(told), len(round.steps)
+        return self._events
+
+    def _tell(self, round: Round, step: Step) -> Event:
+        variant, kind, seat = self._variant, step.kind, step.seat
+        if seat is None:
+            return _board(variant, step, round.second_board[: step.amount], tuple(self._face_up.items()))
+        if seat == self._viewer and kind in ("deal", "discard"):
+            own = round.holdings[seat]
+            self._face_up[seat] = own.cards if kind == "discard" else _as_dealt(own)
+            return _own_cards(variant, step, own)
+        event = _public(variant, step, self.speakers.get(seat))
+        if kind == "show":
+            self._face_up[seat] = step.cards
+        elif kind == "show_card" and seat != self._viewer:
+            self._singly[seat] = (*self._singly.get(seat, ()), *step.cards)
+            return replace(event, hands=(hidden_hand(variant, self._singly[seat]),))
+        return event
 
 
 @lru_cache(maxsize=16384)
@@ -95,7 +107,7 @@ def winning_cards(variant: Variant, round: Round, pot: state.Pot) -> Cards:
     return tuple(dict.fromkeys(card for hand in hands for card in hand))
 
 
-# Every view of a round tells all of its steps again.
+# Each viewer is told the same event, and so is each history.
 @lru_cache(maxsize=32768)
 def _public(variant: Variant, step: Step, name: str | None) -> Event:
     """A seat's step as everyone saw it. `name` is None to say "You"."""

@@ -1,6 +1,6 @@
 """Any poker variant behind the `Game` protocol."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from feltwork.cards import Card, parse_cards
 from feltwork.chips import CEILING, CHIP, Chips, format_chips, to_amount
@@ -78,7 +78,10 @@ class Poker:
         return {"draw": "pat", "runs": "once"}.get(round.phase) or ("fold" if round.owed(seat) else "check")
 
     def view(self, round: Round, viewer: int | None, names: Sequence[str]) -> View:
-        return view.view(self.variant, round, viewer, names)
+        return self.view_keeper()(round, viewer, names)
+
+    def view_keeper(self) -> Callable[[Round, int | None, Sequence[str]], View]:
+        return view.HandViews(self.variant).view
 
     def recall(self, round: Round, seen: str) -> str:
         return ""  # every hand has a fresh deck

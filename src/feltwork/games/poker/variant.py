@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 
 from feltwork.cards import DECK, Card
@@ -50,10 +51,10 @@ class Variant:
 
     def strength(self, own: Sequence[Card], board: Sequence[Card]) -> int:
         """The strength of the best hand that the cards make, also with fewer than five."""
-        return max(map(self._rank, self._hands(own, board)))
+        return _best(self, tuple(own), tuple(board))[0]
 
     def best_hand(self, own: Sequence[Card], board: Sequence[Card]) -> tuple[Card, ...]:
-        return max(self._hands(own, board), key=self._rank)
+        return _best(self, tuple(own), tuple(board))[1]
 
     def _rank(self, cards: Sequence[Card]) -> int:
         return self.ranking(cards) if len(cards) == 5 else strength_so_far(cards)
@@ -64,3 +65,10 @@ class Variant:
             return combinations((*board, *own), min(5, len(own) + len(board)))
         shared = list(combinations(board, min(5 - self.must_use, len(board))))
         return [mine + theirs for mine in combinations(own, self.must_use) for theirs in shared]
+
+
+# A showdown asks about each hand many times: for the pots, and in the words of every viewer.
+@lru_cache(maxsize=4096)
+def _best(variant: Variant, own: tuple[Card, ...], board: tuple[Card, ...]) -> tuple[int, tuple[Card, ...]]:
+    hand = max(variant._hands(own, board), key=variant._rank)
+    return variant._rank(hand), hand

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from feltwork.cards import Card
 from feltwork.chips import to_amount
 from feltwork.games.narration import HEADLINES, outcome_of
@@ -13,49 +15,101 @@ from feltwork.games.poker.variant import Variant
 from feltwork.protocol import Hand, Seat, View
 
 
-def view(variant: Variant, round: Round, viewer: int | None, names: Sequence[str]) -> View:
-    over, big_blind = round.over, round.rules.big_blind
-    speakers = {seat: name for seat, name in enumerate(names) if seat != viewer}
-    face_up, net = round.shown if over or round.phase == "runs" else {}, None
-    if viewer is not None and viewer in round.players:
-        face_up[viewer], net = round.holdings[viewer].cards, round.players[viewer].net
-    hands = {seat: (events.hidden_hand(variant),) for seat, own in round.players.items() if not own.folded}
-    for seat in round.players if over else ():
-        if cards := round.shown_singly(seat):
-            hands[seat] = (events.hidden_hand(variant, cards),)
-    hands |= {
-        seat: (events.shown_hand(variant, cards, round.board, round.second_board),)
-        for seat, cards in face_up.items()
-    }
-    blinds = dict(zip(round.blinds, ("small", "big"), strict=False)) | {round.straddler: "straddle"}
-    return View(
-        game=variant.name,
-        you=viewer,
-        options=() if viewer is None else options(round, viewer),
-        seats=tuple(
-            [
-                _seat(round, seat, name, hands.get(seat, ()), blinds.get(seat, ""))
-                for seat, name in enumerate(names)
-            ]
-        ),
-        phase=round.phase,
-        prompt=narration.prompt(round, speakers),
-        summary=narration.tell_result(variant, round, speakers, net) if over else "",
-        pot=to_amount(round.pot),
-        pots=events.named_pots(round.pots) if over else events.open_pots(tuple(round.players.values())),
-        to_call=to_amount(0 if viewer is None or over else round.owed(viewer)),
-        events=tuple(events.events(variant, round, viewer, speakers)),
-        rules=spell_rules(variant, round.rules).copy(),
-        hand_size=variant.cards,
-        board_size=variant.board_size,
-        board=round.board,
-        button=round.button if big_blind or variant.board_size else None,
-        big_blind=to_amount(big_blind) if big_blind else None,
-        winning_cards=_winning_cards(variant, round),
-        headline=HEADLINES[outcome_of(net)] if over and net is not None else "",
-        second_board=round.second_board,
-        ahead=() if viewer is None else ahead(round, viewer),
-    )
+class HandViews:
+    """Builds what is public once for each moment of a hand, and adds each viewer's own part to it."""
+
+    _public: View
+
+    def __init__(self, variant: Variant) -> None:
+        self._variant = variant
+        self._round: Round | None = None
+        self._names: Sequence[str] = ()
+        self._stories: dict[int | None, events.Story] = {}
+        self._seats: dict[int, tuple[object, Seat | None]] = {}  # each with what it was built from
+
+    def view(self, round: Round, viewer: int | None, names: Sequence[str]) -> View:
+        if round is not self._round or names != self._names:
+            self._move_to(round, names)
+        if (story := self._stories.get(viewer)) is None:
+            story = self._stories[viewer] = events.Story(self._variant, viewer, names)
+        public, over = self._public, round.over
+        seats, net = public.seats, None
+        if viewer is not None and viewer in round.players and (seat := seats[viewer]):
+            hand = events.shown_hand(
+                self._variant, round.holdings[viewer].cards, round.board, round.second_board
+            )
+            seats = (*seats[:viewer], replace(seat, hands=(hand,)), *seats[viewer + 1 :])
+            net = round.players[viewer].net if over else None
+        asked = viewer is not None and (over or viewer == round.actor)
+        return replace(
+            public,
+            you=viewer,
+            options=options(round, viewer) if viewer is not None and asked else (),
+            seats=seats,
+            prompt=narration.prompt(round, story.speakers) if asked else public.prompt,
+            summary=narration.tell_result(self._variant, round, story.speakers, net) if over else "",
+            to_call=to_amount(0 if viewer is None or over else round.owed(viewer)),
+            events=story.up_to(round),
+            headline="" if net is None else HEADLINES[outcome_of(net)],
+            ahead=() if viewer is None else ahead(round, viewer),
+        )
+
+    def _move_to(self, round: Round, names: Sequence[str]) -> None:
+        if not (self._round and names == self._names and _follows(round, self._round)):
+            self._stories, self._seats = {}, {}
+        self._round, self._names = round, tuple(names)
+        variant, over, big_blind = self._variant, round.over, round.rules.big_blind
+        self._public = View(
+            game=variant.name,
+            you=None,
+            seats=self._public_seats(round),
+            phase=round.phase,
+            prompt=narration.prompt(round, dict(enumerate(names))),
+            pot=to_amount(round.pot),
+            pots=events.named_pots(round.pots) if over else events.open_pots(tuple(round.players.values())),
+            rules=spell_rules(variant, round.rules).copy(),
+            hand_size=variant.cards,
+            board_size=variant.board_size,
+            board=round.board,
+            button=round.button if big_blind or variant.board_size else None,
+            big_blind=to_amount(big_blind) if big_blind else None,
+            winning_cards=_winning_cards(variant, round) if over else (),
+            second_board=round.second_board,
+        )
+
+    def _public_seats(self, round: Round) -> tuple[Seat | None, ...]:
+        """A seat is built again only if its player has changed, or the turn or the street has."""
+        blinds, seats = None, []
+        face_up = round.shown if round.phase in ("over", "runs") else {}
+        for seat, name in enumerate(self._names):
+            facts = (round.players.get(seat), seat == round.actor, round.phase, face_up.get(seat))
+            if (kept := self._seats.get(seat)) is None or kept[0] != facts:
+                blinds = blinds or _blinds(round)
+                hands = _public_hands(self._variant, round, seat, face_up.get(seat))
+                kept = self._seats[seat] = (facts, _seat(round, seat, name, hands, blinds.get(seat, "")))
+            seats.append(kept[1])
+        return tuple(seats)
+
+
+def _follows(round: Round, earlier: Round) -> bool:
+    """Whether it is a later moment of the same hand. After its end, a show can reword a win."""
+    told = len(earlier.steps)
+    return not earlier.over and len(round.steps) >= told and round.steps[told - 1] is earlier.steps[-1]
+
+
+def _blinds(round: Round) -> dict[int | None, str]:
+    return dict(zip(round.blinds, ("small", "big"), strict=False)) | {round.straddler: "straddle"}
+
+
+def _public_hands(
+    variant: Variant, round: Round, seat: int, shown: tuple[Card, ...] | None
+) -> tuple[Hand, ...]:
+    if shown:
+        return (events.shown_hand(variant, shown, round.board, round.second_board),)
+    if round.over and (cards := round.shown_singly(seat)):
+        return (events.hidden_hand(variant, cards),)
+    player = round.players.get(seat)
+    return (events.hidden_hand(variant),) if player and not player.folded else ()
 
 
 def _winning_cards(variant: Variant, round: Round) -> tuple[Card, ...]:

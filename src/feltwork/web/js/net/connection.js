@@ -1,5 +1,7 @@
 /** @import {Hint, Message, Remark, View} from "../model/protocol.js" */
+/** @import {ViewChanges} from "./changes.js" */
 import { Refusal } from "./api.js";
+import { ViewFollower } from "./changes.js";
 
 /**
  * @typedef {object} Listener
@@ -29,10 +31,11 @@ export class Connection {
   #greeted = false;
   #turnedAway = false;
   #reason = "";
+  #follower = new ViewFollower();
 
   /** @param {string} tableId @param {Listener} listener */
   constructor(tableId, listener) {
-    this.address = `${location.origin.replace(/^http/, "ws")}/api/tables/${tableId}/socket`;
+    this.address = `${location.origin.replace(/^http/, "ws")}/api/tables/${tableId}/socket?views=changes`;
     this.listener = listener;
   }
 
@@ -92,7 +95,7 @@ export class Connection {
     this.listener.dropped();
   }
 
-  /** @param {Message} message */
+  /** @param {Message | ViewChanges} message */
   #receive(message) {
     this.#heard++;
     if (message.type === "done") return this.#unanswered.get(message.id)?.();
@@ -100,13 +103,17 @@ export class Connection {
       this.#reason = message.message;
       return this.#unanswered.get(message.id ?? 0)?.(new Refusal(message.message, message.code));
     }
-    const first = message.type === "view" && !this.#greeted;
+    if (message.type !== "view" && message.type !== "changes") return this.listener.receive(message);
+    const view = this.#follower.follow(message);
+    // A change is missing, and a new socket begins with a whole view.
+    if (!view) return this.#retry();
+    const first = !this.#greeted;
     if (first) {
       clearTimeout(this.#timer);
       this.#greeted = true;
       this.#failures = 0;
     }
-    this.listener.receive(message);
+    this.listener.receive(view);
     if (first) this.listener.connected();
   }
 }
