@@ -18,6 +18,10 @@ export default [
       "prefer-const": "error",
       "no-restricted-properties": [
         "error",
+        ...["toSorted", "toReversed", "toSpliced", "groupBy"].map((property) => ({
+          property,
+          message: "Safari 15 lacks it.",
+        })),
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
           property,
           message: "People's text must stay text. Use render/dom.js.",

@@ -93,7 +93,7 @@ class Views:
             dealt_in = view.seats[at] if at in kept.dealt_in else None
             facts, known = (member, dealt_in, seconds_left.get(at)), kept.seats[at == view.you]
             if (built := known.get(at)) is None or built[0] != facts:
-                built = known[at] = (facts, member and _seat(table, member, dealt_in, facts[2]))
+                built = known[at] = (facts, _seat(table, member, dealt_in, facts[2]) if member else None)
             seats.append(built[1])
         return tuple(seats)
 

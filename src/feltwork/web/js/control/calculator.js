@@ -81,7 +81,11 @@ export class Calculator {
     this.#hands = hands.map((text, at) => {
       const hand = this.#field(text, "random");
       hand.name(`hand-${at + 1}`, `Hand ${at + 1}`);
-      const remove = () => this.#setHands(this.#deal.hands.toSpliced(at, 1), at - 1);
+      const remove = () =>
+        this.#setHands(
+          this.#deal.hands.filter((_, other) => other !== at),
+          at - 1,
+        );
       const attributes = { class: "close", "aria-label": `Remove hand ${at + 1}` };
       if (hands.length > 2) hand.root.append(button("×", remove, attributes));
       return hand;

@@ -25,7 +25,8 @@ export class ViewFollower {
       this.#serial = 0;
       return (this.#view = message);
     }
-    return (this.#view = this.#view && message.serial === ++this.#serial ? changed(this.#view, message) : null);
+    return (this.#view =
+      this.#view && message.serial === ++this.#serial ? changed(this.#view, message) : null);
   }
 }
 

@@ -59,7 +59,7 @@ export function sitInARing(scene, { seats, hand, board: boardSize, twice }, size
       const free = way.filter((place) => [result, ...taken].every((box) => gap(place, box) >= margin));
       const flank = spread(free, Math.floor((seats - 1) / 2), margin + size * elbow, neighbours);
       if (!flank) continue;
-      const places = [near, ...flank.toReversed(), ...far, ...flank.map((place) => mirrored(scene, place))];
+      const places = [near, ...[...flank].reverse(), ...far, ...flank.map((place) => mirrored(scene, place))];
       const arrangement = { places, dealer: null, board, middle, result };
       if (layStakes(scene, arrangement, taken, spare)) return arrangement;
     }
