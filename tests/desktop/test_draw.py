@@ -94,14 +94,10 @@ def test_a_lost_connection_is_explained_until_the_seat_and_the_cards_are_back(he
     user.play("Check")
 
 
-def test_a_name_is_asked_for_once_and_then_each_computer_player_is_offered(open_window):
+def test_each_computer_player_is_offered_and_no_name_is_needed(open_window):
     user = open_window()
     user.choose("Play", "Five-card draw against the computer")
-    user.dialog("Your name")
-    user.click("That's me")
-    assert user.until(lambda: user.front.problem.text())
-    user.front.line.setText("Ada")
-    user.click("That's me")
+    user.button("Deal")
     opponent = user.table_screen.ring.table.seats[1]
     for level in BOT_LEVELS:
         user.click("Lobby")

@@ -52,6 +52,8 @@ def test_blackjack_alone_and_its_dialogs(open_window):
     ):
         user.choose(*path)
         user.dialog(title)
+        if title == "History":
+            user.sees("Win rate")
         assert cut_off(user) == []
         user.front.reject()
 
@@ -95,3 +97,16 @@ def test_waiting_for_a_seat(open_window, server, game, opening):
         user.click("Wait for a seat")
         user.sees("in line")
         assert cut_off(user) == []
+
+
+@pytest.mark.parametrize("game", ["draw", "omaha"])
+def test_a_tournament_from_the_bet_sizes_to_showing_one_card(friends, game):
+    levels = "5000/10000, 1 hands\nbreak 5 min\n10000/20000 ante 2500"
+    user, other = friends(game, 1, stack=1_000_000, tournament={"levels": levels})
+    other.do("start")
+    user.is_offered("Fold")
+    assert cut_off(user) == []
+    user.play("Fold")
+    user.sees("Break")
+    user.is_offered("Show cards")
+    assert cut_off(user) == []

@@ -6,9 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from tests.desktop.user import choose_file, move, rows
+from tests.support.guests import Guest
 
 # Heads-up, Bruno is dealt first and has the big blind. Ada's aces hold on either board.
 ACES = "7c As 2d Ah Ks 9h 4c 3s Jh Qd 8s 5c Td 6h"
+LOSING = "As 7c Ah 2d Ks 9h 4c 3s Jh"
 LEVELS = [
     {"small_blind": 10, "big_blind": 20, "minutes": 10},
     {"small_blind": 25, "big_blind": 50, "ante": 5},
@@ -110,8 +112,34 @@ def test_the_last_players_agree_to_split(friends):
     user.sees("The prizes are split: 1,002 to Bruno and 998 to Ada.")
 
 
+def test_a_player_who_is_out_rebuys(friends):
+    user, bruno = friends("holdem", 1, LOSING, tournament={"levels": LEVELS, "rebuys_until": 1})
+    bruno.do("start")
+    go_all_in(user)
+    move(bruno, "allin")
+    user.sees("Rebuy to play on.")
+    user.click(user.until(lambda: [text for text in user.offered if text.startswith("Rebuy")])[0])
+    user.until(lambda: user.table_screen.view.number == 2)
+    assert user.table_screen.view.mine.playing
+    assert "3,000" in user.table_screen.ring.bar.details.text()
+
+
+def test_a_regular_follows_the_host_to_the_next_night(open_window, server):
+    host = Guest(server, "Bo")
+    first = host.make_table("holdem")
+    with host.sit(first) as bo:
+        user = open_window(link=f"{server.url}/t/{first}", name="Ada")
+        user.button("Deal")
+        bo.do("close")
+        user.button("Play again")
+    table = host.call("POST", f"/api/tables/{first}/again", {}).json()["id"]
+    user.click("Go to the next night's table")
+    user.until(lambda: user.table_screen.view.table.id == table and user.table_screen.view.mine)
+    assert user.front is user.window
+
+
 def test_a_tournament_against_the_computer_starts_in_one_press(open_window):
-    user = open_window(name="Ada")
+    user = open_window()
     user.click("Lobby")
     user.click("Texas hold'em tournament against the computer")
     user.sees("Level 1", "hands left")
@@ -150,7 +178,7 @@ def test_a_host_runs_a_cash_game_and_the_ledger_outlasts_the_table(open_window, 
     user.sees("Your time bank: 60 s.")
     assert user.table_screen.view.rules["straddle"]
     user.choose("Table", "Host", "Add a computer player: easy")
-    user.choose("Table", "Host", "Correct Ada's stack…")
+    user.choose("Table", "Host", "Correct a stack", "Correct Ada's stack…")
     give_amount(user, "Correct Ada's stack", "1200")
     user.until(lambda: user.front is user.window)
     user.choose("Table", "Host", "Change the blinds or rules…")

@@ -115,18 +115,31 @@ def test_a_fixed_limit_has_no_size_to_choose(friends):
 
 
 def test_one_press_plays_the_computer_and_one_makes_a_table_for_friends(open_window):
-    user = open_window(name="Ada")
+    user = open_window()
     user.click("Lobby")
     user.click("Texas hold'em against the computer: solid")
     user.until(lambda: user.window.windowTitle() == "Texas hold'em")
     user.press(Qt.Key.Key_Return)
     user.until(lambda: len(user.table_screen.ring.table.own_cards.cards) == 2)
+    assert user.table_screen.ring.table.seats[0].accessibleName().startswith("You, ")
     user.click("Lobby")
     user.click("Omaha with friends")
+    user.dialog("Your name")
+    user.click("That's me")
+    assert user.until(user.front.problem.text)
+    user.front.line.setText("Ada")
+    user.click("That's me")
     user.dialog("Invite friends")
     user.until(lambda: user.table_screen.view.mine)
     view = user.table_screen.view
     assert (view.game, view.rules["big_blind"], view.table.you_host) == ("omaha", 10, True)
+
+
+def test_from_blackjack_the_form_for_a_night_opens_on_the_featured_poker_game(open_window):
+    user = open_window(name="Ada")
+    user.click("Lobby")
+    user.click("Set up a cash game or a tournament…")
+    assert user.dialog("Make a table for friends").game.currentText() == "Texas hold'em"
 
 
 def test_a_game_that_was_just_registered_is_in_the_menu_the_lobby_the_form_and_the_help(

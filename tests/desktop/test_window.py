@@ -13,6 +13,8 @@ from PySide6.QtWidgets import QApplication
 from feltwork.art import card_svg
 from feltwork.client import connect
 from feltwork.desktop.widgets.painting import paint_svg, rendered
+from feltwork.games.catalog import GAMES
+from tests.desktop.user import move
 from tests.support.guests import Guest
 
 
@@ -54,26 +56,53 @@ def test_damaged_preferences_are_passed_over(open_window, home):
     assert not open_window().action("Play", "Mute the turn alert").isChecked()
 
 
-@pytest.mark.parametrize("game", ["blackjack", "draw"])
-def test_tab_reaches_every_control_and_each_has_a_name(open_window, server, game):
-    guest = Guest(server, "Bo")
-    table = guest.make_table(game)
-    user = open_window(link=f"{server.url}/t/{table}", name="Ada")
-    user.until(lambda: user.table_screen.view.mine)
-    with guest.sit(table):
-        if game == "draw":
-            user.play("Deal")
-        user.until(lambda: len(user.offered) >= (4 if game == "draw" else 1))
-        controls = {
-            one for one in user.visible() if one.isEnabled() and one.focusPolicy() & Qt.FocusPolicy.TabFocus
-        }
-        reached = set()
-        for _ in controls:
-            user.press(Qt.Key.Key_Tab)
-            reached.add(QApplication.focusWidget())
-        assert reached == controls
-        assert all(QAccessible.queryAccessibleInterface(one).text(QAccessible.Text.Name) for one in controls)
-        assert not user.window.grab().isNull()
+def check_tab_and_names(user):
+    """Tab reaches every control in front, and each has a name for screen readers."""
+    controls = {
+        one
+        for one in user.visible()
+        if one.isEnabled() and one.focusPolicy() & Qt.FocusPolicy.TabFocus and not one.focusProxy()
+    }
+    reached = set()
+    for _ in controls:
+        user.press(Qt.Key.Key_Tab)
+        reached.add(QApplication.focusWidget())
+    assert reached == controls
+    for one in controls:
+        assert one.accessibleName() or QAccessible.queryAccessibleInterface(one).text(QAccessible.Text.Name)
+    assert not user.front.grab().isNull()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_tab_reaches_every_control_and_each_has_a_name(friends, game):
+    user, other = friends(game, 1)
+    if game != "blackjack":
+        user.play("Deal")
+        user.until(lambda: user.offered or user.table_screen.view.ahead)
+        check_tab_and_names(user)
+        if not user.offered:
+            move(other, "check")
+    user.until(lambda: user.offered)
+    check_tab_and_names(user)
+
+
+def test_tab_reaches_every_control_of_a_nights_dialogs(open_window):
+    user = open_window(name="Ada")
+    user.click("Lobby")
+    user.button("Go to the table")
+    check_tab_and_names(user)
+    user.click("Set up a cash game or a tournament…")
+    form = user.dialog("Make a table for friends").tournament
+    check_tab_and_names(user)
+    user.pick("Played as", "Tournament")
+    user.until(form.levels.toPlainText)
+    check_tab_and_names(user)
+    user.click("Make the table")
+    user.dialog("Invite friends")
+    user.click("Close")
+    user.click("Standings")
+    user.dialog("Ledger and standings")
+    check_tab_and_names(user)
 
 
 @pytest.mark.parametrize("muted", [False, True])

@@ -77,6 +77,8 @@ class Menus:
         for name, action in self._presets.items():
             action.setChecked(is_alone(view) and view.rules.get("preset") == name)
         self._own_rules.setChecked(is_alone(view) and "preset" not in view.rules)
+        for action in (*self._presets.values(), self._own_rules):
+            action.setVisible(view.layout == "dealer")  # elsewhere they would lead away from the game
         self._house_rules.setEnabled(table is not None)
         self._change_rules.setEnabled(
             bool(table and (table.private or table.you_host) and not (table.closed or table.tournament))

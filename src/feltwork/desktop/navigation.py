@@ -61,8 +61,6 @@ class Navigation:
 
     async def own_table(self, game: GameInfo, level: str | None = None, *, tournament: bool = False) -> None:
         client = await self._session.home()
-        if game.private_seats > 1:
-            await self._ensure_name(client)
         await self._go_private(client, PrivateTableRequest(game.name, level=level, tournament=tournament))
 
     async def usual_table(self, game: GameInfo) -> None:
@@ -72,24 +70,34 @@ class Navigation:
         await self._create(client, TableRequest(game.name))
         await self._sit_and_invite()
 
-    async def make_table(self) -> None:
+    async def make_table(self, *, night: bool = False) -> None:
+        """The form opens on the game in sight or, for a `night`, on one that has tournaments."""
         client = await self._session.home()
         await self._ensure_name(client)
         games = await self._background(client.games())
         dialog = NewTableDialog(self._window, self._session, client, games, partial(self._create, client))
-        names = [game.name for game in games]
-        if self._view and self._view.game in names:
-            dialog.game.setCurrentIndex(names.index(self._view.game))
+        in_sight = self._view and self._view.game
+        first = max(
+            games, key=lambda one: (one.nights or not night, one.name == in_sight, bool(one.featured))
+        )
+        dialog.game.setCurrentIndex(games.index(first))
         await answer(dialog)
         await self._sit_and_invite()
 
-    async def play_again(self, client: Client | None = None, table_id: str = "") -> None:
-        """The next night of a table, or of the one in sight."""
-        client, shown = client or await self._session.current(), self._view and self._view.table
-        await self._go(
-            client, await self._background(client.nights.play_again(table_id or (shown.id if shown else "")))
-        )
+    async def play_again(self, client: Client, table_id: str) -> None:
+        await self._go(client, await self._background(client.nights.play_again(table_id)))
         await self._sit_and_invite()
+
+    async def next_night(self) -> None:
+        """Go to the table that follows the one in sight, making it if nobody has."""
+        client = await self._session.current()
+        if (table := self._view.table if self._view else None) is None:
+            return
+        if table.next_table:
+            await self._go(client, table.next_table)
+            await self._sit_if_invited()
+        else:
+            await self.play_again(client, table.id)
 
     async def return_to(self, client: Client, table: TableSummary) -> None:
         await self._go(client, table.id)

@@ -82,7 +82,7 @@ class Window(QMainWindow):
         sidebar.said.connect(lambda text: self.run(actions.say(text)))
         commands: dict[str, Callable[[], Flow]] = {
             "lobby": self.navigation.lobby,
-            "again": self.navigation.play_again,
+            "again": self.navigation.next_night,
             "rules": actions.change_rules,
             "invite": self.navigation.invite,
             "ledger": actions.ledger,

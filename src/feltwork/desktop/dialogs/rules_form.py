@@ -11,7 +11,7 @@ from feltwork.desktop.widgets.basic import column, container, field, label
 from feltwork.desktop.widgets.forms import choices
 from feltwork.protocol import GameInfo, Preset, RuleInfo, RuleValue
 
-_LONGEST_COLUMN = 9
+_ONE_COLUMN = 9  # more rules than this take two
 
 
 def preset_title(preset: Preset) -> str:
@@ -34,7 +34,7 @@ class RulesForm(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(14)
         for index, rule in enumerate(game.rules):
-            across, down = divmod(index, _LONGEST_COLUMN)
+            across, down = divmod(index, max(_ONE_COLUMN, (len(game.rules) + 1) // 2))
             grid.addWidget(self._labels[rule.name], down, 2 * across)
             grid.addWidget(self._make_field(rule), down, 2 * across + 1)
         self.details = container(grid)

@@ -29,7 +29,7 @@ class RingPage(Page):
         self.bar, self.table, self.sizes = TournamentBar(), RingTable(), BetSizes(self.amount)
         self.prompt = label("", "prompt", wrap=True)
         self.prompt.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.prompt.setFixedHeight(40)
+        self.prompt.setMinimumHeight(40)
         self.moves.setMinimumHeight(40)
         self.choices, self._about_choices = MoveBar("Other choices", small=True), label("", "aside")
         self.choices.chosen.connect(self._choose)

@@ -1,5 +1,6 @@
 """An oval table with the viewer at the bottom, scaled to fill the room that it has."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QRadialGradient, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -30,14 +31,17 @@ class RingTable(QWidget):
 
     def show_view(self, view: View, choices: Choices) -> None:
         self._view, look = view, Look.of(view, choices)
+        seats = list(view.seats)
+        if view.you is not None and view.mine and view.table and view.table.private:
+            seats[view.you] = replace(view.mine, name="You")  # who may never have given a name
         closed = bool(view.table and view.table.closed)
         for widget in self.seats[len(view.seats) :]:
             widget.hide()
         for widget, number in zip(self.seats, self._clockwise, strict=False):
-            widget.setVisible(view.seats[number] is not None or not closed)
+            widget.setVisible(seats[number] is not None or not closed)
             widget.show_seat(
-                view.seats[number],
-                look.for_seat(view.seats[number]),
+                seats[number],
+                look.for_seat(seats[number]),
                 button=number == view.button,
                 cards_elsewhere=number == view.you,
             )

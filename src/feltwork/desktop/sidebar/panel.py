@@ -10,7 +10,6 @@ from feltwork.desktop.sidebar.coach import CoachBox
 from feltwork.desktop.widgets import theme
 from feltwork.desktop.widgets.basic import button, column, container, escape_mnemonics, field, label, row
 from feltwork.desktop.widgets.transcript import Transcript
-from feltwork.display.night import is_night_over
 from feltwork.display.table import is_shared
 from feltwork.protocol import ChatLine, Event, Option, TableView, View
 
@@ -33,6 +32,7 @@ class Sidebar(QFrame):
         )
         self.host, self.host_menu = button("Host", lambda: None), QMenu("&Host", self)
         self.host.setMenu(self.host_menu)
+        self._corrections = QMenu("Correct a stack", self)
         self.again = button("", partial(self.asked.emit, "again"), "primary")
         self.controls: list[QPushButton] = []
         self._grid = QGridLayout()
@@ -94,7 +94,7 @@ class Sidebar(QFrame):
             part.setVisible(shared)
         self.invite.setVisible(bool(shared and table and not table.closed))
         self.host.setVisible(bool(table and table.host_controls))
-        self.again.setVisible(bool(table and is_night_over(table)))
+        self.again.setVisible(view.can_play_again or bool(table and table.next_table))
         if table:
             self.hint.setVisible(table.coach)
             self.chart.setVisible(has_chart(view))
@@ -139,11 +139,16 @@ class Sidebar(QFrame):
     def _fill_host_menu(self, view: View, table: TableView) -> None:
         self._host_controls = table.host_controls
         self.host_menu.clear()
+        self._corrections.clear()
         if not table.tournament:
             what = "blinds or rules" if view.layout == "ring" else "rules"
             self.host_menu.addAction(f"Change the {what}…", partial(self.asked.emit, "rules"))
         for option in table.host_controls:
-            self.host_menu.addAction(_words(option), partial(self.chosen.emit, option))
+            menu = self.host_menu
+            if option.role == "correction":
+                menu.addMenu(self._corrections)  # a second time only moves it
+                menu = self._corrections
+            menu.addAction(_words(option), partial(self.chosen.emit, option))
 
 
 def has_chart(view: View) -> bool:
