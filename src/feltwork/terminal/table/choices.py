@@ -107,8 +107,8 @@ def _belongs_in_the_bar(view: View, control: Option) -> bool:
     if control.verb == "claim":  # when the player has no move, and no clock is running that would bring one
         paused = view.table and view.table.paused
         clock_runs = view.running and view.table and view.table.clock and not paused
-        deals_itself = _tournament_state(view) in ("running", "finished") and not view.running and not paused
-        return not (view.options or clock_runs or deals_itself)
+        between_hands = _tournament_state(view) and not (view.running or paused)  # waiting is normal there
+        return not (view.options or clock_runs or between_hands)
     if control.verb == "topup":  # when half of a full stack is gone
         return bool(view.mine and not view.running and view.mine.stack <= (control.max or 0))
     return control.role == "seat" or control.verb in ("resume", "endbreak")

@@ -97,7 +97,7 @@ def _prompt(scene: Scene) -> tuple[str, str]:
     if with_role(view, "cards"):
         return f"{view.prompt} Give the cards' numbers, then Enter.", "turn"
     if not view.over:
-        ahead = " You can choose ahead:" * bool(view.ahead and view.prompt and not view.chosen_ahead)
+        ahead = " You can choose ahead." * bool(view.ahead and view.prompt and not view.chosen_ahead)
         return view.prompt + ahead, "turn" if view.options else ""
     return "" if can_start_round(view) else view.prompt, (view.mine and view.mine.outcome) or ""
 
