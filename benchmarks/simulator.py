@@ -3,7 +3,10 @@
 import statistics
 import time
 
+from msgspec.structs import replace
+
 from benchmarks.baseline import baseline_rounds_per_cpu_second
+from feltwork import odds
 from feltwork.odds.simulation import Counting, simulate
 
 ROUNDS, TURNS = 40_000_000, 5
@@ -33,15 +36,21 @@ def _show(name: str, rates: list[float], others: list[float], other: str, target
 
 def main() -> None:
     simulate(1)  # compiles, or loads the cache
+    odds.warm_up()
+    began = time.process_time()
+    indexed = replace(COUNTING, indices=odds.indices("casino").indices)
+    seconds = time.process_time() - began
+    print(f"All {len(indexed.indices)} Hi-Lo indices for six decks: {seconds:.1f} CPU-seconds (target: 15)")
     # They take turns, so that a busy moment falls on all alike.
     turns = [
-        (baseline_rounds_per_cpu_second(ROUNDS // 2), _per_cpu_second(None), _per_cpu_second(COUNTING))
+        (baseline_rounds_per_cpu_second(ROUNDS // 2), *map(_per_cpu_second, (None, COUNTING, indexed)))
         for _ in range(TURNS)
     ]
-    baseline, flat, counting = map(list, zip(*turns, strict=True))
+    baseline, flat, counting, departing = map(list, zip(*turns, strict=True))
     print(f"C baseline, rounds per CPU-second: {statistics.median(baseline) / 1e6:.1f} M")
     _show("Flat bets", flat, baseline, "the baseline", "2 or more")
     _show("Hi-Lo with a ramp and insurance", counting, baseline, "the baseline", "1 or more")
+    _show("The same with every index", departing, baseline, "the baseline", "1 or more")
     one, two = map(list, zip(*[(_per_second(1), _per_second(2)) for _ in range(TURNS)], strict=True))
     _show("Two workers, rounds per second", two, one, "one worker", "nearly 2, on two idle cores")
 

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from collections import Counter
 from decimal import Decimal
 
 import pytest
@@ -144,6 +145,30 @@ def test_every_choice_in_the_rules_form_is_read_and_changes_the_house_rules():
         texts = {BLACKJACK.house_rules(read_rules(base | {field.name: value})) for value, _ in field.choices}
         assert len(texts) == len(field.choices), field.name
     assert {field.name for field in BLACKJACK.info.rules} == set(BLACKJACK.spell_rules(CASINO)) - {"preset"}
+
+
+@pytest.mark.parametrize("preset", ["downtown", "european", "friendly"])
+def test_a_strategy_chooses_its_bets_and_sees_the_cards_since_the_shuffle_but_no_hole_card(preset):
+    wagers, decisions, size = [], [], PRESETS[preset].decks * 52
+
+    def bet(wager):
+        wagers.append(wager)
+        return 2 * len(wagers)
+
+    def strategy(decision):
+        decisions.append(decision)
+        assert Counter(decision.seen) == Counter(wagers[-1].seen + decision.cards + decision.dealer)
+        assert decision.unseen == size - len(decision.seen)
+        return "hit" if "hit" in decision.moves and decision.total < 15 else decision.moves[1]
+
+    dealt = Counter()
+    for number, result in enumerate(play(strategy, 80, preset, bet=bet, seed=4), 1):
+        assert (Counter(wagers[-1].seen), wagers[-1].unseen) == (dealt, size - dealt.total())
+        assert result.net / (2 * number) in (-1, 0, 1, 1.5)
+        dealt.update(result.hands[0] + result.dealer)
+        if dealt.total() >= PRESETS[preset].penetration * size:
+            dealt.clear()
+    assert len(decisions) > 80
 
 
 @pytest.mark.parametrize("preset", PRESETS)

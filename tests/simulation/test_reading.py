@@ -140,7 +140,7 @@ def test_tags_name_their_cards(text):
         (read_tags, "6-2:1", "Part 1 of the tags: '6-2' is not a run of cards"),
         (read_tags, "T:-1,K:-2", "Part 2 of the tags: 'k' has another tag already"),
         (read_tags, "2:0.125", "Part 1 of the tags: A tag cannot be 0.125"),
-        (read_tags, "zen", "Give hi-lo, or cards and tags"),
+        (read_tags, "red7", "zen, halves, or cards and tags"),
     ],
 )
 def test_a_bad_ramp_or_tag_is_named_by_its_place(read, text, message):

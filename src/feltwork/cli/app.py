@@ -2,7 +2,19 @@
 
 import typer
 
-from feltwork.cli import arena, backup, desktop, equity, history, odds, replay, serve, simulate, terminal
+from feltwork.cli import (
+    arena,
+    backup,
+    counting,
+    desktop,
+    equity,
+    history,
+    odds,
+    replay,
+    serve,
+    simulate,
+    terminal,
+)
 
 # Plain help, because loading Rich to draw boxes would double the time that it takes.
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -16,7 +28,9 @@ app.command()(replay.replay)
 app.command()(odds.odds)
 app.command()(odds.edge)
 app.command()(odds.chart)
+app.command()(counting.indices)
 app.command()(simulate.simulate)
+app.command()(counting.ramp)
 app.command()(equity.equity)
 app.command()(backup.backup)
 app.command()(backup.transfer)

@@ -1,6 +1,7 @@
 """The answers of `feltwork odds`, `edge` and `chart`, laid out for a terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 
 from rich.console import Console
 from rich.text import Text
@@ -10,7 +11,7 @@ from feltwork.cli.printing import plain_console, plain_table, rules_in_short
 from feltwork.games.blackjack import Rules
 from feltwork.games.narration import counted
 from feltwork.odds.situation import may_surrender_first, peeked_for
-from feltwork.strategy.charts import CODES, Section, column_names, kind_of, row_name
+from feltwork.strategy.charts import CODES, Cell, Section, column_names, kind_of, row_name
 from feltwork.strategy.ranks import rank_letter, read_points, total_of
 
 # By a code's first move. The letters say the same, for those who do not see the colours.
@@ -83,35 +84,48 @@ def show_chart(rules: Rules, removed: str, chart: odds.Chart) -> None:
     console.print(_setting(rules, removed), end="\n\n")
     sections: list[Section] = ["hard", "soft", "pair"] if rules.max_split_hands > 1 else ["hard", "soft"]
     console.print(f"{'Your first move' if chart.turned_hard else 'Your hand'}, against the dealer's up card")
-    _show_grid(console, chart, sections, "")
+    show_grid(console, chart, sections)
     for kind in _TURNED_PARTS if chart.turned_hard else ():
         console.print(f"After a hit, against the {kind} total of the dealer's two cards")
-        _show_grid(console, chart, ["turned_hard", "turned_soft"], f"{kind} ")
+        show_grid(console, chart, ["turned_hard", "turned_soft"], f"{kind} ")
     for cards in sorted({section[0] for section in chart.by_cards}):
         console.print(f"With {cards} cards, these totals are played otherwise")
-        _show_grid(console, chart, [section for section in chart.by_cards if section[0] == cards], "")
+        show_grid(console, chart, [section for section in chart.by_cards if section[0] == cards])
     used = {code for section in sections for row in chart.rows(section).values() for code in row}
     for code, verbs in CODES.items():
         if code in used:
-            console.print(_cell(code), verbs[0] + "".join(f" if you may, else {verb}" for verb in verbs[1:]))
+            console.print(
+                _cell(code, code), verbs[0] + "".join(f" if you may, else {verb}" for verb in verbs[1:])
+            )
 
 
-def _show_grid(console: Console, chart: odds.Chart, sections: list[Section], prefix: str) -> None:
-    """Only the columns whose names have this prefix."""
+def show_grid(
+    console: Console,
+    chart: odds.Chart,
+    sections: list[Section],
+    prefix: str = "",
+    marks: Mapping[Cell, Sequence[str]] | None = None,
+) -> None:
+    """Only the columns whose names have the prefix. A cell's marks stand under its code."""
+    width = 5 if marks else 3
     for section in sections:
         columns = {at: name for at, name in enumerate(column_names(section)) if name.startswith(prefix)}
-        heads = "".join(f" {name.removeprefix(prefix):<3}" for name in columns.values())
+        heads = "".join(f" {name.removeprefix(prefix):<{width}}" for name in columns.values())
         title = kind_of(section).title()
         console.print(f"{title:<6}{heads}".rstrip(), style="bold", soft_wrap=True)
         for row, codes in chart.rows(section).items():
             name = row_name(section, row)
             label = f"{name},{name}" if section == "pair" else name
-            console.print(f"{label:>5} ", *(_cell(codes[at]) for at in columns), sep="", soft_wrap=True)
+            under = [(marks or {}).get(Cell(section, row, at), ()) for at in columns]
+            for line in [[codes[at] for at in columns], *zip_longest(*under, fillvalue="")]:
+                cells = (_cell(codes[at], text, width) for at, text in zip(columns, line, strict=True))
+                console.print(f"{label:>5} ", *cells, sep="", soft_wrap=True)
+                label = ""
         console.print()
 
 
-def _cell(code: str) -> Text:
-    return Text(f" {code:<3}", _COLOURS[CODES[code][0]])
+def _cell(code: str, text: str, width: int = 3) -> Text:
+    return Text(f" {text:<{width}}", _COLOURS[CODES[code][0]])
 
 
 def _spelled(points: tuple[int, ...]) -> str:

@@ -4,14 +4,15 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 from rich.text import Text
 
+from feltwork.cli.counting_text import outlook, show_unread
 from feltwork.cli.printing import plain_console, plain_table, rules_in_short
+from feltwork.coach.blackjack.count_words import system_text
 from feltwork.games.blackjack import Rules
 from feltwork.games.narration import counted
-from feltwork.odds.simulation import HI_LO, Counting, Report
+from feltwork.odds.simulation import Counting, Report
 from feltwork.odds.simulation.report import common_counts
 from feltwork.strategy.charts import Difference
 from feltwork.strategy.counting import MAX_COUNT
-from feltwork.strategy.ranks import rank_letter
 
 _HORIZONS = (1_000, 10_000, 100_000)
 _MOST_DIFFERENCES = 8
@@ -49,7 +50,7 @@ class Watcher:
 
 
 def show_report(
-    report: Report, wanted: int, rules: Rules, counting: Counting | None, bankroll: float | None
+    report: Report, wanted: int, rules: Rules, counting: Counting | None, bankroll: float | None, pace: int
 ) -> None:
     console = plain_console()
     console.print(f"Win rate: {_rate(report)} units in 100 rounds", style="bold")
@@ -65,7 +66,9 @@ def show_report(
         facts.add_row("Win for each unit bet", f"{ev:+.3%} ± {error:.3%}")
     facts.add_row("Standard deviation", f"{report.sd:,.4f} units a round")
     if counting:
-        facts.add_row("Count", _system(counting))
+        for fact in outlook(report, pace):
+            facts.add_row(*fact)
+        facts.add_row("Count", system_text(counting))
         if counting.ramp:
             facts.add_row(
                 "Ramp", ", ".join(f"{count}:{bet:g}" for count, bet in sorted(counting.ramp.items()))
@@ -97,18 +100,11 @@ def show_reading(differences: list[Difference] | None, unread: list[str]) -> Non
             console.print(f"--json lists the other {len(differences) - _MOST_DIFFERENCES}.")
     elif differences is not None:
         console.print("\nYour chart is the best for these rules: 0 cells differ.")
-    if unread:
-        console.print(Text(f"\nNot read: {'; '.join(unread)}."))
+    show_unread(unread)
 
 
 def _rate(report: Report) -> str:
     return f"{report.ev * 100:+,.3f} ± {report.standard_error * 100:,.3f}"
-
-
-def _system(counting: Counting) -> str:
-    tags = " ".join(f"{rank_letter(points)}:{tag:g}" for points, tag in enumerate(counting.tags, 1))
-    insurance = "no insurance" if counting.insure_at is None else f"insurance from {counting.insure_at:+}"
-    return f"{'Hi-Lo' if tuple(counting.tags) == HI_LO else tags}, {insurance}"
 
 
 def _show_counts(console: Console, report: Report) -> None:

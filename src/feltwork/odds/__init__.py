@@ -2,18 +2,30 @@
 
 from feltwork.odds.effects import RuleEffect, rule_effects
 from feltwork.odds.poker.equity import equity
-from feltwork.odds.questions import bust_chance, chart, dealer_odds, edge, insurance_value, move_values
+from feltwork.odds.questions import (
+    bust_chance,
+    chart,
+    dealer_odds,
+    edge,
+    indices,
+    insurance_value,
+    move_values,
+)
 from feltwork.odds.warming import warm_up
 from feltwork.strategy.charts import Chart
+from feltwork.strategy.indices import Index, IndexTable
 
 __all__ = [
     "Chart",
+    "Index",
+    "IndexTable",
     "RuleEffect",
     "bust_chance",
     "chart",
     "dealer_odds",
     "edge",
     "equity",
+    "indices",
     "insurance_value",
     "move_values",
     "rule_effects",

@@ -4,9 +4,10 @@
 other card that is known to be out of the shoe. Impossible cards raise `InputError`.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 
+from feltwork.errors import InputError
 from feltwork.games.blackjack import Rules
 from feltwork.odds.situation import (
     Situation,
@@ -21,6 +22,8 @@ from feltwork.odds.situation import (
     too_few_cards,
 )
 from feltwork.strategy.charts import Chart
+from feltwork.strategy.counting import HI_LO, Counting
+from feltwork.strategy.indices import IndexTable
 from feltwork.strategy.ranks import ACE, TEN, Cards
 
 
@@ -114,6 +117,27 @@ def edge(rules: Rules | str, removed: Cards = ()) -> float:
 def chart(rules: Rules | str, removed: Cards = ()) -> Chart:
     """The best play by totals. Callers share the answer, so they must not change it."""
     return _chart(_before_the_deal(rules, removed))
+
+
+def indices(
+    rules: Rules | str,
+    tags: Sequence[float] = HI_LO,
+    *,
+    ramp: Mapping[int, float] | None = None,
+    progress: Callable[[float], object] = lambda share: None,
+) -> IndexTable:
+    """The true counts at which the best move changes. It takes a second or two.
+
+    `ramp` changes only what each is worth. `progress` is told what share of the work is done.
+    """
+    rules, counting = read_situation(rules).rules, Counting(tags=tags, ramp=ramp or {})
+    counting.check_against(rules)
+    if len(set(tags)) == 1:
+        raise InputError("Every card has the same tag, so the true count never moves. Give other tags.")
+
+    from feltwork.odds.exact.indexing import index_table
+
+    return index_table(rules, counting, progress)
 
 
 def _before_the_deal(rules: Rules | str, removed: Cards) -> Situation:

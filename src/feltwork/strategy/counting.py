@@ -7,8 +7,9 @@ from msgspec import Struct
 from feltwork.errors import InputError
 from feltwork.games.blackjack import Rules
 from feltwork.strategy.indices import INSURE, Index
+from feltwork.strategy.systems import SYSTEMS
 
-HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+HI_LO = SYSTEMS["hi-lo"].tags
 MAX_COUNT = 30  # a true count beyond this, either way, is taken as this
 TAG_UNIT = 100  # the compiled code keeps tags in hundredths
 _MAX_TAG = 100
@@ -54,7 +55,7 @@ class Counting(Struct, frozen=True, kw_only=True):
     def check_against(self, rules: Rules) -> None:
         if self.insure_at is not None and not rules.insurance:
             raise InputError("These rules offer no insurance. Leave out the insurance index.")
-        if self.ramp and not rules.betting:
+        if (self.ramp or self.sit_out_below is not None) and not rules.betting:
             raise InputError("These rules have no betting. Leave out the ramp.")
         for true_count, bet in self.ramp.items():
             if rules.max_bet is not None and round(bet * rules.min_bet) > rules.max_bet:

@@ -4,10 +4,11 @@ import re
 from typing import NamedTuple
 
 from feltwork.errors import InputError, quoted
-from feltwork.strategy.counting import HI_LO, check_bet, check_tag, check_true_count
+from feltwork.strategy.counting import check_bet, check_tag, check_true_count
 from feltwork.strategy.notation import read_bound, read_cards, run_ends
 from feltwork.strategy.ranks import ACE, TEN, read_points
 from feltwork.strategy.sheet import Field, OnSkip, tidy
+from feltwork.strategy.systems import SYSTEMS, system_called
 from feltwork.strategy.two_columns import Columns, find_pairs, read_number
 
 _MONEY = re.compile(r"[$€£¥]|usd|eur\b|gbp|dollar|euro|pound")
@@ -38,7 +39,7 @@ _RAMP = Columns(
 )
 _TAGS = Columns(
     "the tags",
-    "hi-lo, or cards and tags, such as 2-6:1,T:-1,A:-1",
+    f"{', '.join(SYSTEMS)}, or cards and tags, such as 2-6:1,T:-1,A:-1",
     key="card",
     value="tag",
     key_names=(r"^(card|rank)s?$", r"card|rank"),
@@ -121,9 +122,9 @@ def _from_each_count_up(steps: list[_Step]) -> dict[int, float]:
 
 
 def read_tags(text: str, *, on_skip: OnSkip = None) -> tuple[float, ...]:
-    """`hi-lo`, or the cards that count and their tags. Raises `InputError`."""
-    if re.fullmatch(r"hi[- ]?lo", tidy(text)):
-        return HI_LO
+    """A system's name, or the cards that count and their tags. Raises `InputError`."""
+    if system := system_called(tidy(text)):
+        return system.tags
     tags: dict[int, float] = {}
     for key, value in find_pairs(text, _TAGS, on_skip)[1:]:
         with value.blamed():

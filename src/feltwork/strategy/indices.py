@@ -14,6 +14,7 @@ from feltwork.errors import InputError, quoted
 from feltwork.strategy.charts import CODES, UP_CARDS, Cell, Chart, Rows, played_row
 from feltwork.strategy.ranks import ACE, TEN, rank_letter, total_of
 
+ROUNDING = "the running count divided by the exact number of unseen decks, rounded down"
 INSURE = "insure"
 QUESTIONS = ("surrender", "split", "double", "stand")
 _ROWS = {"hard": range(21), "soft": range(11, 21), "pair": range(ACE, TEN + 1)}
@@ -45,6 +46,14 @@ class Index(Struct, frozen=True, omit_defaults=True):
 
     def holds_at(self, true_count: int) -> bool:
         return (true_count >= self.index) != self.below
+
+
+class IndexTable(Struct, frozen=True):
+    """A system's indices, the most valuable first, and how well its tags fit the game, from -1 to 1."""
+
+    indices: tuple[Index, ...]
+    betting_correlation: float
+    insurance_correlation: float
 
 
 def names_of(cell: Cell) -> tuple[str, str]:

@@ -15,8 +15,8 @@ from feltwork.errors import InputError, quoted
 OnSkip: TypeAlias = Callable[[str], object] | None
 
 _MOST_CELLS = 100_000
-# A line that begins with #, unless that is a spreadsheet's error, such as #N/A or #REF!
-_COMMENT = re.compile(r"(?<![^\r\n\ufeff])[^\S\r\n]*(#(?!N/A|[A-Z/0]+[!?]|#+[,;\t])[^\r\n]*)")
+# A line that begins with #, unless that heads a column, or is a spreadsheet's error, such as #N/A or #REF!
+_COMMENT = re.compile(r"(?<![^\r\n\ufeff])[^\S\r\n]*(#(?!N/A|[A-Z/0]+[!?]|#*[,;\t])[^\r\n]*)")
 
 
 class Field(Struct, frozen=True):

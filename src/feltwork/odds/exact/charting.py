@@ -33,13 +33,13 @@ _MOST_PASSES = 10
 class _Case(NamedTuple):
     """One thing that the dealer may hold in a column."""
 
-    shoe: Ints
+    shoe: Floats
     stand: Floats
     starts: Floats  # by set: the chance that the player comes to the column with it
 
 
 def make_chart(rules: Rules, unseen: tuple[int, ...]) -> Chart:
-    shoe = np.array(unseen)
+    shoe = np.array(unseen, float)
     # A rank that has run out still gets its column, as if one more of it had been dealt.
     columns = [_column(rules, np.maximum(draws.without(shoe, up), 0), up) for up in UP_CARDS]
     hard, soft = _rows(columns, (0, *range(2, 22))), _rows(columns, range(11, 22), SOFT)
@@ -68,7 +68,7 @@ def _near_a_charlie(rules: Rules, chart: Chart, columns: list[_Column]) -> dict[
 
 
 @lru_cache(maxsize=64)
-def _rows_of_sets(rules: Rules) -> Ints:
+def rows_of_sets(rules: Rules) -> Ints:
     """A Charlie stands by itself, so it shares the row of 21."""
     if not rules.charlie:
         return ROWS
@@ -77,11 +77,11 @@ def _rows_of_sets(rules: Rules) -> Ints:
     return np.where(short <= 0, 21, ROWS + _SHORT * short * own_rows)
 
 
-def _always_hit(rows: Ints) -> Ints:
+def always_hit(rows: Ints) -> Ints:
     return np.where((rows == 21) | (rows == SOFT + 21), STAND, HIT)
 
 
-def first_hands(rules: Rules, shoe: Ints) -> Floats:
+def first_hands(rules: Rules, shoe: Floats) -> Floats:
     """By set: the chance to be dealt it, and to play it by its total."""
     starts = np.zeros(len(ROWS))
     if rules.player_cards:
@@ -95,11 +95,11 @@ def _rows(columns: list[_Column], names: range | tuple[int, ...], offset: int = 
     return {name: tuple(column[name + offset] for column in columns) for name in names}
 
 
-def _column(rules: Rules, shoe: Ints, up: int) -> _Column:
+def _column(rules: Rules, shoe: Floats, up: int) -> _Column:
     values = futures.best_values(rules, shoe, (), (up,))
     chances = deal_chances(shoe)
     unpaired = chances * ~PAIRS if rules.max_split_hands > 1 else chances
-    starts, rows = first_hands(rules, shoe), _rows_of_sets(rules)
+    starts, rows = first_hands(rules, shoe), rows_of_sets(rules)
     if rules.hole_card == "early":
         plays = _vote(rows, starts * (values.hit - values.stand))
     else:
@@ -129,8 +129,8 @@ def _code(values: dict[str, float], plain: str) -> str:
     return _CODE_OF[best, "split" if best == "surrender" and values["split"] > values[plain] else plain]
 
 
-def _turned_column(rules: Rules, shoe: Ints, dealer_total: tuple[int, bool]) -> _Column:
-    hit_once = np.where(draws.SIZES == 2, _always_hit(ROWS), STAND)
+def _turned_column(rules: Rules, shoe: Floats, dealer_total: tuple[int, bool]) -> _Column:
+    hit_once = np.where(draws.SIZES == 2, always_hit(ROWS), STAND)
     cases = []
     for dealer, chance in zip(DEALS, deal_chances(shoe), strict=True):
         if chance and total_of(dealer) == dealer_total:
@@ -139,7 +139,7 @@ def _turned_column(rules: Rules, shoe: Ints, dealer_total: tuple[int, bool]) -> 
             dealt[DEAL_SETS] = chance * deal_chances(rest)
             starts = futures.reached(rest, dealt, hit_once) * (draws.SIZES == 3)
             cases.append(_Case(rest, futures.standing(rules, rest, (), dealer), starts))
-    return _letters(_hit_or_stand(_rows_of_sets(rules), cases))
+    return _letters(_hit_or_stand(rows_of_sets(rules), cases))
 
 
 def _hit_or_stand(rows: Ints, cases: list[_Case]) -> Ints:
@@ -149,7 +149,7 @@ def _hit_or_stand(rows: Ints, cases: list[_Case]) -> Ints:
         gains = np.zeros(len(ROWS))
         for shoe, stand, starts in cases:
             met = futures.reached(shoe, starts, plays[rows])
-            met += _BARELY * futures.reached(shoe, starts, _always_hit(rows))
+            met += _BARELY * futures.reached(shoe, starts, always_hit(rows))
             gains += met * (futures.played(shoe, stand, plays[rows]).hit - stand)
         plays, before = _vote(rows, gains), plays
         if np.array_equal(plays, before):
@@ -159,7 +159,7 @@ def _hit_or_stand(rows: Ints, cases: list[_Case]) -> Ints:
 
 def _vote(rows: Ints, gains: Floats) -> Ints:
     """By row, from what each hand gains by hitting, weighted by how often it is met."""
-    by_row = np.bincount(rows, gains * (_always_hit(rows) == HIT), len(_USUAL))
+    by_row = np.bincount(rows, gains * (always_hit(rows) == HIT), len(_USUAL))
     return np.where(by_row == 0, _USUAL, np.where(by_row > 0, HIT, STAND))
 
 

@@ -15,7 +15,7 @@ from feltwork.strategy.ranks import total_of
 def move_values(situation: Situation, verbs: Collection[str], hands: int, peeked: bool) -> dict[str, float]:
     """If the dealer has `peeked`, given that this found no natural."""
     rules, hand, dealer = situation.rules, situation.hand, situation.dealer
-    shoe, natural = np.array(situation.unseen), situation.chance_ruled_out() * peeked
+    shoe, natural = np.array(situation.unseen, float), situation.chance_ruled_out() * peeked
     stand, hit, one_card = futures.best_values(rules, shoe, hand, dealer, split=hands > 1)
     # What the hand gets when the peek does find one. Only the player's own natural can get more than -1.
     then = 0.0 if situation.is_natural(hands) and rules.ties == "push" else -1.0
@@ -33,7 +33,7 @@ def dealer_endings(situation: Situation) -> dict[str, float]:
     """Before any peek. Has every ending that the dealer's rules allow, whatever is in the shoe."""
     rules = situation.rules
     tree = paths(rules, situation.dealer, total_of(situation.hand)[0])
-    same_shoe, shoe = np.full(ENDINGS, NOTHING), np.array(situation.unseen)
+    same_shoe, shoe = np.full(ENDINGS, NOTHING), np.array(situation.unseen, float)
     chances = kernels.expected_scores(*tree, shoe, COUNTS, same_shoe, np.eye(ENDINGS), np.arange(ENDINGS))
     lowest = min(17, int(tree.steps[tree.orders > 0, 3].min()))
     return {

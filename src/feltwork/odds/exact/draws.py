@@ -53,13 +53,13 @@ def index_of(points: tuple[int, ...]) -> int:
     return int(index)
 
 
-def without(shoe: Ints, points: int, copies: int = 1) -> Ints:
+def without(shoe: Floats, points: int, copies: int = 1) -> Floats:
     rest = shoe.copy()
     rest[points - 1] -= copies
     return rest
 
 
-def chance_of(shoe: Ints, points: int, sets: Ints | slice) -> Floats:
+def chance_of(shoe: Floats, points: int, sets: Ints | slice) -> Floats:
     """The chance that the next card is this one, once each of the sets has been drawn."""
     chance: Floats = (shoe[points - 1] - COUNTS[sets, points - 1]) / np.maximum(shoe.sum() - SIZES[sets], 1)
     return chance

@@ -65,7 +65,7 @@ def _shortfalls(ties: str) -> Floats:
     return shortfalls
 
 
-def stand_values(rules: Rules, shoe: Ints, dealer: tuple[int, ...], sets: Ints, totals: Ints) -> Floats:
+def stand_values(rules: Rules, shoe: Floats, dealer: tuple[int, ...], sets: Ints, totals: Ints) -> Floats:
     """Of standing on each total, none a natural, once the matching set has left the shoe."""
 
     def against(rival: int, sets: Ints, totals: Ints) -> Floats:
@@ -81,14 +81,14 @@ def stand_values(rules: Rules, shoe: Ints, dealer: tuple[int, ...], sets: Ints, 
     return values
 
 
-def refunds(rules: Rules, shoe: Ints, dealer: tuple[int, ...], sets: Ints) -> Floats:
+def refunds(rules: Rules, shoe: Floats, dealer: tuple[int, ...], sets: Ints) -> Floats:
     """After each set, the chance of a natural that takes no stake but the first."""
     card = natural_card(rules, dealer) if rules.original_bets_only else peeked_for(rules, dealer)
     return draws.chance_of(shoe, card, sets) if card else np.zeros(len(sets))
 
 
 def standing(
-    rules: Rules, shoe: Ints, hand: tuple[int, ...], dealer: tuple[int, ...], split: bool = False
+    rules: Rules, shoe: Floats, hand: tuple[int, ...], dealer: tuple[int, ...], split: bool = False
 ) -> Floats:
     """Of standing on each hand that grows from this one."""
     grown = growth(hand, rules.charlie)
@@ -102,12 +102,12 @@ def standing(
     return values
 
 
-def played(shoe: Ints, stand: Floats, policy: Ints) -> Values:
+def played(shoe: Floats, stand: Floats, policy: Ints) -> Values:
     hit, one_card = kernels.draw_values(shoe, COUNTS, NEXT, stand, policy)
     return Values(stand, hit, one_card)
 
 
-def reached(shoe: Ints, weights: Floats, policy: Ints) -> Floats:
+def reached(shoe: Floats, weights: Floats, policy: Ints) -> Floats:
     """How much of the weight comes by each set, under a policy of hits and stands."""
     weights = weights.copy()
     kernels.spread(shoe, COUNTS, NEXT, weights, policy)
@@ -115,7 +115,7 @@ def reached(shoe: Ints, weights: Floats, policy: Ints) -> Floats:
 
 
 def best_values(
-    rules: Rules, shoe: Ints, hand: tuple[int, ...], dealer: tuple[int, ...], split: bool = False
+    rules: Rules, shoe: Floats, hand: tuple[int, ...], dealer: tuple[int, ...], split: bool = False
 ) -> Values:
     """With the best play by exact cards after the first move."""
     if rules.hole_card == "early" and len(dealer) == 1:
@@ -123,7 +123,7 @@ def best_values(
     return played(shoe, standing(rules, shoe, hand, dealer, split), growth(hand, rules.charlie).best_play)
 
 
-def _before_the_turn(rules: Rules, shoe: Ints, hand: tuple[int, ...], up: int) -> Values:
+def _before_the_turn(rules: Rules, shoe: Floats, hand: tuple[int, ...], up: int) -> Values:
     """The first move is made blind and the rest with the hole card in sight, so a hit is a mean over it."""
     sets = growth(hand, rules.charlie).sets
     hit = -refunds(rules, shoe, (up,), sets)

@@ -17,7 +17,7 @@ _DEPTHS = 22
 
 @kernel
 def expected_scores(
-    steps: Ints, orders: Floats, shoe: Ints, counts: Ints, sets: Ints, scores: Floats, rows: Ints
+    steps: Ints, orders: Floats, shoe: Floats, counts: Ints, sets: Ints, scores: Floats, rows: Ints
 ) -> Floats:
     """For each `i`, the mean of `scores[rows[i], dealer's ending]` once `sets[i]` has left the shoe.
 
@@ -43,7 +43,7 @@ def expected_scores(
 
 @inlined
 def _fill_lanes(
-    shoe: Ints, counts: Ints, sets: Ints, deepest: int, left: Floats, shares: Floats, ways: Floats
+    shoe: Floats, counts: Ints, sets: Ints, deepest: int, left: Floats, shares: Floats, ways: Floats
 ) -> None:
     """`left` gets each lane's shoe, and `shares[n]` the chance of any one run of `n` of its cards."""
     sizes = ways[1]  # free until the walk begins
@@ -77,7 +77,7 @@ def _walk(
 
 
 @kernel
-def draw_values(shoe: Ints, counts: Ints, following: Ints, stand: Floats, policy: Ints) -> Floats:
+def draw_values(shoe: Floats, counts: Ints, following: Ints, stand: Floats, policy: Ints) -> Floats:
     """For each set, in two rows: the value of one card and then the policy; of one card and no more."""
     sets = len(stand)
     values, played = np.zeros((2, sets)), np.zeros(sets)
@@ -96,7 +96,7 @@ def draw_values(shoe: Ints, counts: Ints, following: Ints, stand: Floats, policy
 
 
 @kernel
-def spread(shoe: Ints, counts: Ints, following: Ints, weights: Floats, policy: Ints) -> None:
+def spread(shoe: Floats, counts: Ints, following: Ints, weights: Floats, policy: Ints) -> None:
     """Pass the weight of each set that hits on to the sets that it leads to. What busts is dropped."""
     cards = 0
     for rank in range(10):

@@ -19,7 +19,7 @@ from feltwork.odds.situation import offered
 from feltwork.strategy.ranks import ACE, TEN
 
 
-def split_value(rules: Rules, shoe: Ints, card: int, dealer: tuple[int, ...], hands: int = 1) -> float:
+def split_value(rules: Rules, shoe: Floats, card: int, dealer: tuple[int, ...], hands: int = 1) -> float:
     """Of both hands and all that are split from them. The seat has `hands` before it splits."""
     hand = _SplitHand(rules, shoe, card, dealer)
     may_split_again = "split" in offered(rules, (card, card), dealer[0], hands + 1)
@@ -58,7 +58,7 @@ def _second_cards_that_may(rules: Rules, card: int, up: int, verb: str) -> Flags
 class _SplitHand:
     """One hand that starts with a card of the pair, and its policy."""
 
-    def __init__(self, rules: Rules, shoe: Ints, card: int, dealer: tuple[int, ...]) -> None:
+    def __init__(self, rules: Rules, shoe: Floats, card: int, dealer: tuple[int, ...]) -> None:
         self.rules, self.shoe, self.card, self.dealer = rules, shoe, card, dealer
         grown = futures.growth((card,), rules.charlie)
         self.totals = grown.totals
@@ -88,7 +88,7 @@ class _SplitHand:
             shoe = without(shoe, self.card)
         return float(value)
 
-    def _worth(self, shoe: Ints, hands: Floats) -> float:
+    def _worth(self, shoe: Floats, hands: Floats) -> float:
         """Of so many hands with each second card."""
         stakes = hands * (1 + self.doubles)
         standing = self._standing(shoe, stakes * ~self.doubles, self.policy)
@@ -99,7 +99,7 @@ class _SplitHand:
         refunds = futures.refunds(self.rules, shoe, self.dealer, SINGLES)
         return float(standing[sets] @ (values + 1) + stakes @ (refunds - 1))
 
-    def _standing(self, shoe: Ints, stakes: Floats, policy: Ints) -> Floats:
+    def _standing(self, shoe: Floats, stakes: Floats, policy: Ints) -> Floats:
         """How much of the stakes ends up standing on each set."""
         weights = np.zeros(len(policy))
         weights[SINGLES] = stakes

@@ -8,7 +8,7 @@ import numpy as np
 from feltwork.games.blackjack import Rules
 from feltwork.games.blackjack.moves import surrenders_early
 from feltwork.odds.exact import draws, futures
-from feltwork.odds.exact.draws import NOTHING, Flags, Floats, Ints
+from feltwork.odds.exact.draws import NOTHING, Flags, Floats
 from feltwork.odds.exact.splits import split_value
 from feltwork.odds.situation import first_offered, insurance_gain
 from feltwork.strategy.ranks import ACE, TEN
@@ -20,7 +20,7 @@ _FIRST, _SECOND = np.array(DEALS).T - 1
 PAIRS: Flags = _FIRST == _SECOND
 
 
-def deal_chances(shoe: Ints) -> Floats:
+def deal_chances(shoe: Floats) -> Floats:
     size = shoe.sum()
     chances: Floats = shoe[_FIRST] * (shoe[_SECOND] - PAIRS) * (2 - PAIRS) / (size * (size - 1))
     return chances
@@ -31,7 +31,7 @@ def _deals_that_may(rules: Rules, up: int, verb: str) -> Flags:
     return np.array([verb in first_offered(rules, deal, up) for deal in DEALS])
 
 
-def first_moves(rules: Rules, shoe: Ints, up: int, values: futures.Values) -> dict[str, Floats]:
+def first_moves(rules: Rules, shoe: Floats, up: int, values: futures.Values) -> dict[str, Floats]:
     """Each move's value for each of `DEALS`; minus infinity where it is not offered."""
     natural = futures.refunds(rules, shoe, (up,), DEAL_SETS)
     split = np.zeros(len(DEALS))
@@ -49,12 +49,12 @@ def first_moves(rules: Rules, shoe: Ints, up: int, values: futures.Values) -> di
 
 
 def game_value(rules: Rules, unseen: tuple[int, ...]) -> float:
-    shoe = np.array(unseen)
+    shoe = np.array(unseen, float)
     ups = [up for up in range(ACE, TEN + 1) if shoe[up - 1]]
     return sum(unseen[up - 1] * _against(rules, draws.without(shoe, up), up) for up in ups) / sum(unseen)
 
 
-def _against(rules: Rules, shoe: Ints, up: int) -> float:
+def _against(rules: Rules, shoe: Floats, up: int) -> float:
     values = futures.best_values(rules, shoe, (), (up,))
     if not rules.player_cards:
         return float(max(values.stand[NOTHING], values.hit[NOTHING]))

@@ -12,13 +12,14 @@ from feltwork.strategy.counting import MAX_COUNT, Counting
 
 
 class AtCount(Struct, frozen=True):
-    """The rounds that began at one true count. `ev` and its error are for a bet of 1, whatever `bet` is."""
+    """The rounds that began at one true count. Its figures are for a bet of 1, whatever `bet` is."""
 
     true_count: int
     rounds: int
     bet: float
     ev: float
     standard_error: float
+    sd: float = 0.0
 
 
 class Report(Struct, frozen=True):
@@ -31,6 +32,16 @@ class Report(Struct, frozen=True):
     seats: int
     seed: int
     by_true_count: tuple[AtCount, ...] = ()  # only when counting
+
+    @property
+    def score(self) -> float:
+        """Schlesinger's SCORE: the win in 100 rounds at Kelly's stakes for 10,000. Negative for a loss."""
+        return math.copysign(1e6 * (self.ev / self.sd) ** 2, self.ev) if self.sd else 0.0
+
+    @property
+    def n0(self) -> float | None:
+        """The rounds after which the expected win equals one deviation, if the game wins at all."""
+        return (self.sd / self.ev) ** 2 if self.ev > 0 else None
 
     def risk_of_ruin(self, bankroll: float, rounds: int | None = None) -> float:
         """The chance of losing the bankroll within so many rounds, or ever.
@@ -72,7 +83,8 @@ def make_report(
         # Seats share a dealer, so it is rounds that are independent: the error is that of their average.
         mean, squares = net / (CHIP * seats), by_table / (CHIP * seats) ** 2
         error = _deviation(mean, squares, rounds) / math.sqrt(rounds)
-        by_true_count.append(AtCount(true_count, rounds, bet, mean / rounds, error))
+        sd = _deviation(mean, by_seat / (CHIP**2 * seats), rounds)
+        by_true_count.append(AtCount(true_count, rounds, bet, mean / rounds, error, sd))
         all_rounds += rounds
         staked += bet * rounds
         won += bet * mean

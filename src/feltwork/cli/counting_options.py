@@ -1,0 +1,81 @@
+"""The flags that the commands for counters share."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from feltwork.games.blackjack import Rules
+    from feltwork.strategy.counting import Counting
+    from feltwork.strategy.indices import Index
+    from feltwork.strategy.sheet import OnSkip
+
+TagsFlag = Annotated[
+    str | None,
+    typer.Option(
+        "--tags",
+        metavar="NAME|TAGS|FILE",
+        help="Count by hi-lo, ko, hi-opt-1, hi-opt-2, omega-2, zen, halves, or tags like 2-6:1,T:-1,A:-1.",
+    ),
+]
+RampFlag = Annotated[
+    str | None,
+    typer.Option(
+        "--ramp", metavar="RAMP|FILE", help="Units to bet from each true count up, such as 1:1,2:2,3:4."
+    ),
+]
+IndicesFlag = Annotated[
+    str | None,
+    typer.Option(
+        "--indices",
+        metavar="auto|none|FILE",
+        help="Depart from the chart by the count: as `feltwork indices` says, or as your own file does.",
+    ),
+]
+SitOutFlag = Annotated[
+    int | None, typer.Option("--sit-out-below", metavar="COUNT", help="Only watch below this true count.")
+]
+PaceFlag = Annotated[
+    int, typer.Option("--rounds-per-hour", metavar="N", min=1, max=10_000, help="For the win by the hour.")
+]
+SeatsFlag = Annotated[
+    int, typer.Option("--seats", metavar="N", help="Seats at the table, all playing alike.")
+]
+WorkersFlag = Annotated[
+    int | None,
+    typer.Option("--workers", metavar="N", help="Threads to use. The default is one for each core."),
+]
+
+
+def given_counting(tags: str | None, ramp: str | None, on_skip: "OnSkip") -> "Counting":
+    from feltwork.strategy.counting import HI_LO, Counting
+    from feltwork.strategy.counting_csv import read_ramp, read_tags
+
+    return Counting(
+        tags=HI_LO if tags is None else read_tags(_typed_or_read(tags), on_skip=on_skip),
+        ramp={} if ramp is None else read_ramp(_typed_or_read(ramp), on_skip=on_skip),
+    )
+
+
+def given_indices(
+    indices: str | None, rules: "Rules", counting: "Counting", on_skip: "OnSkip"
+) -> "tuple[Index, ...]":
+    from feltwork import odds
+    from feltwork.cli.text_input import read_text
+    from feltwork.strategy.index_csv import read_indices
+
+    if indices is None or indices.lower() == "none":
+        return ()
+    if indices.lower() == "auto":
+        return odds.indices(rules, counting.tags).indices
+    return read_indices(read_text(indices), on_skip=on_skip)
+
+
+def _typed_or_read(given: str) -> str:
+    from feltwork.cli.text_input import read_text
+
+    looks_like_a_file = given == "-" or re.search(r"[/\\]|\.[A-Za-z]+$", given)
+    is_a_file = given.isidentifier() and len(given) < 100 and Path(given).is_file()
+    return read_text(given) if looks_like_a_file or is_a_file else given
