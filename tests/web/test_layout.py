@@ -137,6 +137,17 @@ def test_the_coachs_remark_covers_no_card_and_no_move(server, browser):
         assert not any(overlap(remark, box) for box in edges(browser, ".card, .total, #dock button")), size
 
 
+def test_on_a_phone_a_chat_line_covers_no_card_no_tool_and_none_of_the_dock(server, browser):
+    with scenes.long_names_and_large_bets(server, browser) as seated:
+        browser.run("const wait = setTimeout; setTimeout = (then, ms) => ms > 5000 || wait(then, ms)")
+        seated[1].do("say " + "Good luck, all. " * 8)
+        browser.sees("#toasts", "Good luck")
+        for size in (SMALL_PHONE, PHONE):
+            browser.resize(size)
+            (line,) = edges(browser, "#toasts p")
+            assert not any(overlap(line, box) for box in edges(browser, ".card, .tool, #dock")), size
+
+
 def test_the_logo_has_a_name_even_where_its_word_is_left_out(server, browser):
     with scenes.betting(server, browser):
         browser.resize(SMALL_PHONE)

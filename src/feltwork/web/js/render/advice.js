@@ -53,5 +53,6 @@ export function valuesTable(lines) {
 function row({ text, value_text, detail, best }) {
   const move = element("th", { scope: "row" }, text, best && element("span", "unseen", " (best)"));
   if (detail) move.append(element("span", "small", detail));
-  return element("tr", best ? "best" : "", move, element("td", {}, value_text.replace(/^-/, "−")));
+  const [figure, unit] = value_text.replace(/^-/, "−").split(/(?= chips?$)/);
+  return element("tr", best ? "best" : "", move, element("td", {}, figure, unit && element("span", "unit", unit)));
 }

@@ -26,7 +26,7 @@ export class Notices {
 
   /** Shows for a moment, and is spoken.
    * @param {string} text @param {?string} [speaker] @param {string} [kind] */
-  toast(text, speaker = null, kind = "") {
+  toast(text, speaker = null, kind = "news") {
     const toast = element("p", kind, speaker && element("strong", {}, `${speaker}: `), text);
     this.#toasts.prepend(toast);
     if (this.#toasts.childElementCount > MOST_TOASTS) this.#toasts.lastElementChild?.remove();
