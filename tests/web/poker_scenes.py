@@ -70,8 +70,9 @@ def on_the_turn(server, browser):
 
 @contextmanager
 def holdem_showdown(server, browser):
-    script = "fold, raise 30, fold, call, fold, fold, call, fold, call, check, bet 60, call, fold, call"
-    with _holdem(server, browser, 9, f"{script}, check, bet 150, call, call, check, bet 300, call, fold"):
+    script = "fold, raise 30, fold, call, fold, fold, call, fold, call, check, bet 60, call, call, call"
+    with _holdem(server, browser, 9, f"{script}, check, allin, call, call, call"):
+        browser.reload()
         browser.find("#result")
         yield
 

@@ -28,6 +28,7 @@ def test_the_hand_is_named_with_the_board_so_far_and_stacks_can_be_in_big_blinds
         assert browser.all("#board img", "found.alt") == board
         assert len(browser.all("#board .outline")) == 1
         assert browser.texts(".mine .stack, .total") == ["910", "Pair of kings"]
+        assert " ".join(browser.texts("#spoken p")).count("Your hand: Pair of kings.") == 1
         browser.click(".tool.menu", "#menu-settings", "#setting-bigBlinds")
         browser.sees(".mine .stack", "91 BB")
 

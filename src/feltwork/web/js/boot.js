@@ -15,7 +15,7 @@
     screen.addEventListener("change", mark);
     mark();
   }
-  // Nor has it words for the colours of the browser's own ticks and scroll bars, or for breaking a long word.
+  // CSS 2.1 also lacks the properties that colour the browser's own controls, and that break a long word.
   document.documentElement.style.setProperty("accent-color", "#e6c071");
   document.documentElement.style.setProperty("scrollbar-color", "#4a5c53 transparent");
   document.documentElement.style.setProperty("overflow-wrap", "anywhere");

@@ -11,6 +11,7 @@ export class Alerts {
   #chime = new Chime();
   #call = "";
   #prompt = "";
+  #hand = "";
   #warned = "";
   /** @type {?number} */
   #lastChat = null;
@@ -27,13 +28,17 @@ export class Alerts {
   /** @param {Frame} frame @param {boolean} chatOpen */
   follow({ view, news, settled }, chatOpen) {
     const told = news.map((event) => event.text);
+    const seat = ownSeat(view);
+    const hand = (view.board.length && seat?.playing && seat.hands[0]?.text) || "";
+    if (hand && hand !== this.#hand) told.push(`Your hand: ${hand}.`);
+    this.#hand = hand;
     const prompt = (view.place === null && view.summary) || view.prompt;
     if (settled && (told.length || prompt !== this.#prompt) && !told.includes(prompt)) told.push(prompt);
     if (settled) this.#prompt = prompt;
     this.notices.speak(told.join(" "));
 
     // Alone at a table, it is always one's turn.
-    const myTurn = Boolean(ownSeat(view)?.to_act) && view.seats.length > 1 && !view.table.paused;
+    const myTurn = Boolean(seat?.to_act) && view.seats.length > 1 && !view.table.paused;
     const seatKept = view.place !== null && offered(view, "sit");
     const call = myTurn ? "Your turn" : seatKept ? "Your seat is ready" : "";
     if (call && call !== this.#call) this.#ring();

@@ -15,7 +15,7 @@ function keysAt(game, { table }) {
     ["n", ring ? "Deal" : "Play Again"],
     ["a", "Repeat the last bet", !ring && table.betting],
     ["0–9", "Type an amount", table.betting],
-    [`1–${game.hand_size}`, "Pick a card to discard", "max_discards" in game.presets[0].rules],
+    [`1–${game.hand_size}`, "Pick one of your cards", ring],
     ["⇧", "With a move's key: choose it before your turn", game.nights],
     ["y", "Rebuy", table.betting],
     ["?", "Hint", table.coach],

@@ -8,7 +8,7 @@ const SUIT_SIGNS = "♠♥♦♣";
 
 export const DECK = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 
-/** The form for the ear: `ten of diamonds`.
+/** The spoken form: `ten of diamonds`.
  * @param {string} card */
 export function cardName(card) {
   if (card === HIDDEN) return "face-down card";
@@ -37,7 +37,7 @@ export function cardAddress(card, fourColour, largeIndex = false) {
   return `/art/cards/${card}.svg${query && `?${query}`}`;
 }
 
-/** Parts a sentence from the example that follows it, as in "Pair: two of one rank. 8♠ 8♥ A♦ 10♣ 3♥".
+/** Separates a sentence from the example that follows it, as in "Pair: two of one rank. 8♠ 8♥ A♦ 10♣ 3♥".
  * @param {string} paragraph */
 export function withExample(paragraph) {
   const example = /(?: (?:10|[2-9JQKA])[♠♥♦♣])+$/.exec(paragraph);

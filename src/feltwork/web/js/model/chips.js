@@ -14,7 +14,7 @@ export class Chips {
     this.hundredths = hundredths;
   }
 
-  /** From an amount in a message, by way of its digits.
+  /** From an amount in a message. It goes through its digits, so that no float error gets in.
    * @param {number} amount */
   static of(amount) {
     return new Chips(Number(amount.toFixed(2).replace(".", "")));
@@ -45,7 +45,7 @@ export class Chips {
     return this.hundredths <= other.hundredths ? this : other;
   }
 
-  /** As a message would have it. */
+  /** As a number, the form that messages use. */
   get amount() {
     return Number(this.toString().replaceAll(",", ""));
   }

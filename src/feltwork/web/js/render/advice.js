@@ -54,5 +54,10 @@ function row({ text, value_text, detail, best }) {
   const move = element("th", { scope: "row" }, text, best && element("span", "unseen", " (best)"));
   if (detail) move.append(element("span", "small", detail));
   const [figure, unit] = value_text.replace(/^-/, "−").split(/(?= chips?$)/);
-  return element("tr", best ? "best" : "", move, element("td", {}, figure, unit && element("span", "unit", unit)));
+  return element(
+    "tr",
+    best ? "best" : "",
+    move,
+    element("td", {}, figure, unit && element("span", "unit", unit)),
+  );
 }

@@ -1,6 +1,6 @@
 /** @import {Place} from "../model/layout.js" */
 /** @import {View} from "../model/protocol.js" */
-/** @import {Manner} from "./hand.js" */
+/** @import {CardStyle} from "./hand.js" */
 import { BOARD_SPREAD, CARD_SHAPE } from "../model/layout.js";
 import { element, fill, position, setAttributes, show } from "./dom.js";
 import { PlaceView } from "./seat.js";
@@ -18,10 +18,10 @@ class Row extends PlaceView {
     this.root.prepend(this.#outlines);
   }
 
-  /** @param {string[]} cards @param {number} size of the full row @param {Place} place @param {Manner} manner */
-  draw(cards, size, place, manner) {
+  /** @param {string[]} cards @param {number} size of the full row @param {Place} place @param {CardStyle} style */
+  draw(cards, size, place, style) {
     show(this.root, cards.length);
-    this.drawHands([{ ...NO_HAND, cards }], place, BOARD_SPREAD, manner, size);
+    this.drawHands([{ ...NO_HAND, cards }], place, BOARD_SPREAD, style, size);
     const outlines = Array.from({ length: size }, (_, at) => {
       const outline = element("span", "outline");
       position(outline, { left: at * place.card * BOARD_SPREAD, width: place.card });
@@ -42,17 +42,17 @@ export class BoardView {
     this.#second.clear();
   }
 
-  /** @param {View} view @param {?Place} place @param {Manner} manner */
-  draw({ board, second_board, board_size }, place, manner) {
+  /** @param {View} view @param {?Place} place @param {CardStyle} style */
+  draw({ board, second_board, board_size }, place, style) {
     show(this.root, place);
     if (!place) return;
     const row = { ...place, height: place.card * CARD_SHAPE };
-    this.#first.draw(board, board_size, row, manner);
+    this.#first.draw(board, board_size, row, style);
 
     const fresh = second_board.filter((card) => !board.includes(card));
     const shared = second_board.length - fresh.length;
     const indent = shared * place.card * BOARD_SPREAD;
     const under = { x: row.x + indent / 2, y: row.y + place.height - row.height, width: row.width - indent };
-    this.#second.draw(fresh, board_size - shared, { ...row, ...under }, manner);
+    this.#second.draw(fresh, board_size - shared, { ...row, ...under }, style);
   }
 }

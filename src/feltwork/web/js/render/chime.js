@@ -1,6 +1,6 @@
 const NOTES = [659.25, 880];
 
-/** Two soft notes, made on the spot. */
+/** Two soft notes, synthesised in the page. */
 export class Chime {
   /** @type {?AudioContext} */
   #audio = null;

@@ -14,7 +14,7 @@ import { Pile } from "./pictures.js";
  * The `pickable` cards are toggles for a `purpose`, such as "Discard".
  * If any cards are `winning`, they are lit and the rest are dimmed.
  * @typedef {{fourColour: boolean, source: ?Element, winning?: string[], pickable?: string[],
- *   picked?: string[], purpose?: string, onPick?: (card: string) => void}} Manner
+ *   picked?: string[], purpose?: string, onPick?: (card: string) => void}} CardStyle
  */
 
 class CardView {
@@ -23,7 +23,7 @@ class CardView {
   #key = element("kbd", { "aria-hidden": true });
   #spoken = element("span", "unseen");
   root = element("span", "card", this.#spoken, this.#picture, this.#key);
-  /** @type {Manner["onPick"]} */
+  /** @type {CardStyle["onPick"]} */
   #onPick;
 
   constructor() {
@@ -35,7 +35,7 @@ class CardView {
     });
   }
 
-  /** @param {string} card @param {number} at @param {boolean} largeIndex @param {Manner} manner */
+  /** @param {string} card @param {number} at @param {boolean} largeIndex @param {CardStyle} style */
   draw(card, at, largeIndex, { fourColour, winning, pickable, picked, purpose, onPick }) {
     const toggle = pickable?.includes(card) || undefined;
     const lit = winning?.includes(card);
@@ -69,8 +69,8 @@ export class HandView {
   );
 
   /** @param {Hand} hand @param {Fan} fan @param {number} number of the hand in the fan
-   * @param {Place} place @param {Manner} manner */
-  draw(hand, fan, number, place, manner) {
+   * @param {Place} place @param {CardStyle} style */
+  draw(hand, fan, number, place, style) {
     const { card: width, step, largeIndex } = fan;
     const before = new Map(
       [...this.#cards.parts.values()].map((view) => [view, view.root.getBoundingClientRect()]),
@@ -93,13 +93,13 @@ export class HandView {
     );
     let arrivals = 0;
     this.#cards.update(keys).forEach((view, at) => {
-      view.draw(hand.cards[at], at, largeIndex, manner);
+      view.draw(hand.cards[at], at, largeIndex, style);
       position(view.root, { left: at * step, width, height: width * CARD_SHAPE });
       const was = before.get(view);
-      if (!manner.source) return;
+      if (!style.source) return;
       if (was) glide(view.root, was);
       else if (faceDown[at]) turnOver(view.root, arrivals++);
-      else deal(view.root, manner.source, arrivals++);
+      else deal(view.root, style.source, arrivals++);
     });
   }
 
@@ -123,7 +123,7 @@ export class HandView {
   }
 }
 
-/** A name may have a detail after a comma. With two boards there are two names, parted by a slash.
+/** A name may have a detail after a comma. With two boards there are two names, with a slash between.
  * @param {string} text */
 function partsOf(text) {
   return text.split(" / ").flatMap((name, at) => {

@@ -1,4 +1,4 @@
-// Every movement on the pages, so that one check honours a wish for less of it.
+// Every animation on the pages is here, so that one check honours `prefers-reduced-motion`.
 
 const REDUCED = matchMedia("(prefers-reduced-motion: reduce)");
 const EASE_OUT = "cubic-bezier(.2, .8, .25, 1)";

@@ -5,7 +5,7 @@ const TOAST_MS = 6000;
 const MOST_TOASTS = 2;
 const MOST_SPOKEN = 20;
 
-/** What the table tells a player beside the game: to the eye, to a screen reader, and in the tab's title. */
+/** Messages beside the game: toasts, a screen reader's announcements, and the tab's title. */
 export class Notices {
   #spoken = byId("spoken");
   #toasts = byId("toasts");

@@ -1,7 +1,7 @@
 /** @import {Clock} from "../model/clock.js" */
 /** @import {Place} from "../model/layout.js" */
 /** @import {Hand, Seat} from "../model/protocol.js" */
-/** @import {Manner} from "./hand.js" */
+/** @import {CardStyle} from "./hand.js" */
 import { HIDDEN } from "../model/cards.js";
 import { Chips, formatAmount } from "../model/chips.js";
 import { Fan } from "../model/fan.js";
@@ -42,14 +42,14 @@ export class PlaceView {
     this.#hands.update([]);
   }
 
-  /** @param {Hand[]} hands @param {Place} place @param {number} spread @param {Manner} manner
+  /** @param {Hand[]} hands @param {Place} place @param {number} spread @param {CardStyle} style
    * @param {number} [room] for how many cards a hand keeps room, if it is not to move as they come */
-  drawHands(hands, place, spread, manner, room = 0) {
+  drawHands(hands, place, spread, style, room = 0) {
     lay(this.root, place);
     const counts = hands.map((hand) => Math.max(hand.cards.length, room));
     const fan = new Fan(counts, place, spread);
     this.#row.className = hands.length > 1 ? "hands split" : "hands";
-    this.#hands.update(hands).forEach((view, at) => view.draw(hands[at], fan, at, place, manner));
+    this.#hands.update(hands).forEach((view, at) => view.draw(hands[at], fan, at, place, style));
   }
 }
 

@@ -1,7 +1,7 @@
 /** @import {Choices} from "../model/choices.js" */
 /** @import {Frame} from "../model/playback.js" */
 /** @import {Seat, View} from "../model/protocol.js" */
-/** @import {Manner} from "./hand.js" */
+/** @import {CardStyle} from "./hand.js" */
 import { HIDDEN } from "../model/cards.js";
 import { Chips } from "../model/chips.js";
 import { clockOf } from "../model/clock.js";
@@ -77,21 +77,21 @@ export class Stage {
     if (view.number !== this.#shown?.number)
       for (const place of [this.#dealer, this.#board, ...seats]) place.clear();
     const source = this.#shoe.offsetParent ? this.#shoe : this.#middle.source;
-    const manner = { fourColour, winning: view.winning_cards, source: moving && this.#shown ? source : null };
-    if (manner.source && !layout.dealer && view.number === this.#shown?.number)
+    const style = { fourColour, winning: view.winning_cards, source: moving && this.#shown ? source : null };
+    if (style.source && !layout.dealer && view.number === this.#shown?.number)
       this.#moveChips(this.#shown, view, seats);
     this.#shown = view;
 
     this.#dealer.root.className = !layout.dealer ? "hidden" : view.dealer ? "seat" : "seat idle";
     if (layout.dealer)
-      this.#dealer.drawHands(view.dealer ? [view.dealer] : [], layout.dealer, SPREADS.dealt, manner);
-    this.#board.draw(view, layout.board, manner);
+      this.#dealer.drawHands(view.dealer ? [view.dealer] : [], layout.dealer, SPREADS.dealt, style);
+    this.#board.draw(view, layout.board, style);
     const purpose = choices.picking && (choices.picking.before_amount ?? choices.picking.text);
     const picking = purpose
       ? { pickable: choices.pickable, picked: choices.picked, purpose, onPick: this.onPick }
       : {};
     seats.forEach((part, at) =>
-      drawSeat(part, at, view, layout, bigBlinds, at === view.you ? { ...manner, ...picking } : manner),
+      drawSeat(part, at, view, layout, bigBlinds, at === view.you ? { ...style, ...picking } : style),
     );
     for (const part of seats) part.fitWords();
     this.#drawCircle(view, choices, layout);
@@ -130,15 +130,16 @@ export class Stage {
     if (this.#laidOut?.key !== key) {
       let layout = new Layout({ width, height }, table);
       // If the hint leaves too little room, the far side slides out of sight, and all stays readable.
-      const lent = parseFloat(this.root.style.marginBottom);
-      if (layout.scale < 1 && lent) layout = new Layout({ width, height: height + lent }, table);
+      const takenByHint = parseFloat(this.root.style.marginBottom);
+      if (layout.scale < 1 && takenByHint)
+        layout = new Layout({ width, height: height + takenByHint }, table);
       this.#laidOut = { key, layout };
     }
     const { layout } = this.#laidOut;
     const { scale, tight, dealer, cloth } = layout;
     const spare = { across: width / scale - layout.width, down: height / scale - layout.height };
     this.#scene.style.fontSize = `${16 * scale}px`;
-    // A table that runs off the screen must meet its edge.
+    // A dealer's table is drawn cut off at the top, so it must touch the top of the stage.
     const top = spare.down < 0 ? spare.down : dealer ? 0 : spare.down / 2;
     position(this.#scene, { left: spare.across / 2, top, width: layout.width, height: layout.height });
     lay(this.#cloth, tight && dealer ? { ...cloth, width: width / scale } : cloth);
@@ -162,8 +163,8 @@ export class Stage {
 }
 
 /** @param {SeatView} part @param {number} at @param {View} view @param {Layout} layout
- * @param {boolean} bigBlinds whether to count its stack in them @param {Manner} manner */
-function drawSeat(part, at, view, layout, bigBlinds, manner) {
+ * @param {boolean} bigBlinds whether to count its stack in them @param {CardStyle} style */
+function drawSeat(part, at, view, layout, bigBlinds, style) {
   const { places, dealer, tight } = layout;
   const seat = view.seats[at];
   const place = layout.placeOf(at, view.you);
@@ -184,8 +185,8 @@ function drawSeat(part, at, view, layout, bigBlinds, manner) {
   const faceDown = hands[0]?.cards[0] === HIDDEN;
   const spread = dealer ? SPREADS.dealt : faceDown ? SPREADS.faceDown : near ? SPREADS.open : SPREADS.shown;
   // The lit cards are the main pot's. Those that won a side pot are at least not dimmed.
-  const wonAside = paid && !hands[0]?.cards.some((card) => view.winning_cards.includes(card));
-  part.drawHands(hands, place, spread, wonAside ? { ...manner, winning: [] } : manner);
+  const wonSidePot = paid && !hands[0]?.cards.some((card) => view.winning_cards.includes(card));
+  part.drawHands(hands, place, spread, wonSidePot ? { ...style, winning: [] } : style);
   part.drawBet(seat && !dealer && view.phase !== "over" ? Chips.of(seat.bet) : null, place);
   part.drawButton(view.button === at ? BUTTON : view.button === null && seat?.first ? FIRST : null, place);
 }

@@ -95,7 +95,7 @@ function layStakes(scene, { places, board, middle, result }, taken, spare) {
   const [near, ...others] = places;
   const towards = centre(board ?? middle);
 
-  /** The free spot that is most plainly a place's own, and towards the middle of the table.
+  /** The free spot that is near the place, far from the other places, and towards the middle.
    * @param {Place} place @param {Box[]} spots @param {number} apart from any other place, at least */
   const bestOf = (place, spots, apart) =>
     spots
