@@ -55,7 +55,7 @@ for (const [name, table] of Object.entries(TABLES)) {
       const angles = turns.map((angle) => (angle + 2 * Math.PI) % (2 * Math.PI));
       assert.deepEqual(
         angles,
-        angles.toSorted((one, other) => one - other),
+        [...angles].sort((one, other) => one - other),
         where,
       );
     }

@@ -25,7 +25,7 @@
  * @typedef {{name: string, bought: number, stack: number, net: number, corrected: number}} LedgerLine
  * @typedef {Record<string, string | number | boolean | null>} Rules
  * @typedef {{id: string, title: string, private: boolean, betting: boolean, house_rules: string[],
- *   felt: string[], you_host: boolean, host_controls: Option[], clock: ?number, time_bank: number, countdown: boolean,
+ *   felt: string[], you_host: boolean, host_controls: Option[], clock: ?number, countdown: boolean,
  *   coach: boolean, paused: boolean, closed: boolean, waiting: string[], chat: ChatLine[],
  *   ledger: LedgerLine[], watchers: string[], next_rules: ?Rules, next_seats: ?number,
  *   time_bank: number, tournament: ?Tournament, settle: Payment[], series: SeriesLine[],
