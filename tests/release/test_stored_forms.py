@@ -14,7 +14,7 @@ from feltwork.protocol import ChatLine
 from feltwork.protocol.night import Level
 from feltwork.room.formats import convert, format2, from_row, to_row
 from feltwork.store import Store
-from feltwork.table import night
+from feltwork.table import night_state
 from feltwork.table import state as live
 from tests.support.kept_phases import KEPT
 from tests.support.servers import run_feltwork
@@ -26,9 +26,9 @@ from tests.support.servers import run_feltwork
         (live.TableOf, format2.Table),
         (live.Member, format2.Member),
         (live.Bar, format2.Bar),
-        (night.Tournament, format2.Tournament),
-        (night.Split, format2.Split),
-        (night.Regular, format2.Regular),
+        (night_state.Tournament, format2.Tournament),
+        (night_state.Split, format2.Split),
+        (night_state.Regular, format2.Regular),
         (Level, format2.Level),
         (ChatLine, format2.ChatLine),
         (blackjack.BLACKJACK.round_type, format2.BlackjackRound),

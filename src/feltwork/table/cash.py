@@ -50,7 +50,8 @@ def _top_up(table: Table, actor: Actor, argument: str) -> Table:
             else "will not top up"
         )
         return with_line(with_seat(table, seat, replace(member, topup=chips)), f"{member.name} {notice}.")
-    if not CHIP <= chips <= (room := _room(table, member)):
+    room = _room(table, member)
+    if not CHIP <= chips <= room:
         cure = f"Add 1 to {format_chips(room)}." if room else "You have that many already."
         raise InputError(f"A stack can be topped up to {format_chips(table.most_buy_in)} here. {cure}")
     return _topped_up(table, seat, member, chips)
