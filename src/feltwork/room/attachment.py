@@ -14,7 +14,7 @@ from feltwork.table import Actor, Table
 
 _log = logging.getLogger(__name__)
 # These put the player's name on the table, and it may have changed since they connected.
-_NAMING_VERBS = ("sit", "buyin", "wait", "say", "claim")
+_NAMING_VERBS = ("sit", "buyin", "wait", "say", "claim", "reclaim")
 
 
 class Attachment:

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import random
+import weakref
 from collections.abc import Callable, Coroutine, Iterator
 from typing import Any, Protocol
 
@@ -57,7 +58,8 @@ class LiveTable:
         self._services, self._views = services, Views(table)
         self._ahead = MovesAhead(services.store.moves_ahead, table.id)
         self._lock, self._holds = asyncio.Lock(), 0
-        self._timers = Timers(services.pace, lambda deadline: services.spawn(self._perform(deadline)))
+        weak_self = weakref.proxy(self)  # a cycle would outlast the table: see `collect_garbage`
+        self._timers = Timers(services.pace, lambda deadline: services.spawn(weak_self._perform(deadline)))
 
     @contextlib.contextmanager
     def held(self) -> Iterator[None]:
@@ -186,9 +188,9 @@ class LiveTable:
         self._send_views(list(self.viewers.items()))
 
     def _show_watchers(self) -> None:
-        """Only the host sees who is watching."""
-        if self._views.follow_connected(list(self._connected.values())) and self.table.host:
-            self._send_views_to(self.table.host)
+        for player_id in self._views.follow_connected(list(self._connected.values())):
+            if player_id:
+                self._send_views_to(player_id)
 
     def _send_views_to(self, player_id: str) -> None:
         self._send_views([one for one in self.viewers.items() if one[1] == player_id])

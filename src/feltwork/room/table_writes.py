@@ -25,5 +25,6 @@ def to_write(before: Table, change: Change) -> TableWrite:
         member.id for member in after.seats if member and not member.bot and not before.member(member.id)
     ]
     newcomers += [one.id for one in after.waiting if one not in before.waiting]
+    newcomers += [one.id for one in after.returns if one not in before.returns]
     amendments = [(kept(old), kept(new)) for old, new in change.amendments]
     return TableWrite(to_row(after), [kept(finish) for finish in change.finishes], newcomers, amendments)

@@ -11,6 +11,7 @@ from feltwork.table import (
     host_role,
     levels,
     removing,
+    returning,
     rounds,
     seating,
     series,
@@ -49,9 +50,10 @@ _FOR_THE_HOST: dict[str, Handler] = {
     "remove": removing.remove,
     "admit": removing.admit,
 }
+_RETURNING = {"reclaim": returning.reclaim, "confirm": returning.confirm, "deny": returning.deny}
 _AT_PRIVATE_TABLES = ("rules", "lower", "name", "bot", "level", "start")
 _CASH_VERBS, _TOURNAMENT_VERBS = ({*one.for_anyone, *one.for_the_host} for one in (CASH, TOURNAMENT))
-_TABLE_VERBS = {*_FOR_ANYONE, *_FOR_THE_HOST, *_CASH_VERBS, *_TOURNAMENT_VERBS}
+_TABLE_VERBS = {*_FOR_ANYONE, *_FOR_THE_HOST, *_RETURNING, *_CASH_VERBS, *_TOURNAMENT_VERBS}
 
 
 def run(
@@ -86,12 +88,16 @@ def run(
         change = rounds.settle(after)
     else:
         change = Change(_with_new_turns(table, after, mover), amendments=rounds.amendments(table, after))
-    return replace(change, table=waiting.announce_kept_seats(table, change.table))
+    return replace(change, table=waiting.announce_kept_seats(table, returning.hand_over(change.table)))
 
 
 def _manage(table: Table, actor: Actor, verb: str, argument: str, connected: Sequence[Actor]) -> Table:
     if table.private and verb not in _AT_PRIVATE_TABLES:
         raise InputError(f"This table is yours alone. '{verb}' is for tables shared with friends.", "private")
+    if verb in _RETURNING:
+        if verb != "reclaim":
+            _require_host(table, actor)
+        return _RETURNING[verb](table, actor, argument, connected)
     policy = policy_of(table)
     if handler := _FOR_ANYONE.get(verb) or policy.for_anyone.get(verb):
         return handler(table, actor, argument)
@@ -102,11 +108,15 @@ def _manage(table: Table, actor: Actor, verb: str, argument: str, connected: Seq
             else "This is no tournament"
         )
         raise InputError(f"{kind}, so '{verb}' does nothing here.")
-    if actor.id != table.host:
-        raise InputError("Only the host can do that. Ask them in the chat.", "not_host")
+    _require_host(table, actor)
     if verb == "remove":  # the one command that concerns watchers, whom the table does not store
         return removing.remove(table, actor, argument, connected)
     return handler(table, actor, argument)
+
+
+def _require_host(table: Table, actor: Actor) -> None:
+    if actor.id != table.host:
+        raise InputError("Only the host can do that. Ask them in the chat.", "not_host")
 
 
 def _play(table: Table, actor: Actor, text: str, turn: int | None, chance: Chance) -> Table:

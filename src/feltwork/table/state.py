@@ -58,6 +58,15 @@ class Bar(Struct, frozen=True, gc=False):
     may_watch: bool
 
 
+class Return(Struct, frozen=True, gc=False):
+    """A new player's request to be taken for someone who has played here."""
+
+    id: str
+    name: str
+    old_id: str
+    confirmed: bool = False
+
+
 class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, kw_only=True, gc=False):
     id: str
     game_name: str
@@ -93,6 +102,7 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
     night: int = 1  # of its series
     series: tuple[Regular, ...] = ()  # the nights before this one
     next_table: str | None = None
+    returns: tuple[Return, ...] = ()
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -254,4 +264,9 @@ def name_is_taken(table: Table, actor: Actor) -> bool:
 
 def require_own_name(table: Table, actor: Actor) -> None:
     if name_is_taken(table, actor):
-        raise InputError(f"Someone at this table is called {actor.name}. Choose another name.", "name_taken")
+        cure = "Choose another name."
+        if not table.member(actor.id) and any(
+            name_key(one.name) == name_key(actor.name) for one in table.members
+        ):
+            cure += " If that was you, keep it, watch, and say that you played here."
+        raise InputError(f"Someone at this table is called {actor.name}. {cure}", "name_taken")

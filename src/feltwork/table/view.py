@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from feltwork.chips import to_amount
 from feltwork.games.game import KeepsViews
 from feltwork.protocol import Option, Seat, TableView, View
+from feltwork.table import returning
 from feltwork.table.ledger import ledger, payments
 from feltwork.table.levels import next_tick
 from feltwork.table.options import controls, host_controls, seat_options
@@ -17,6 +18,7 @@ from feltwork.table.rounds import is_at_ceiling, still_opening, why_not_ready
 from feltwork.table.series import can_play_again, series_lines
 from feltwork.table.state import REMOVED, Actor, Member, Table
 from feltwork.table.tournament_view import tournament_view
+from feltwork.table.user_text import name_key
 from feltwork.table.waiting import has_seat_for, place_of, why_no_seat
 
 
@@ -35,12 +37,17 @@ class Views:
         if setting != self._setting:
             self._setting, self._kept = setting, _Kept(table)
 
-    def follow_connected(self, connected: Sequence[Actor]) -> bool:
-        """Says whether that changes the host's view."""
-        changed = watchers(self._table, connected) != watchers(self._table, self._connected)
-        self._connected = connected
-        if changed:
-            self._kept.viewers.pop(self._table.host, None)
+    def follow_connected(self, connected: Sequence[Actor]) -> set[str | None]:
+        """Returns those whose views that changes: the host sees the watchers, and namesakes each other."""
+        table, before, self._connected = self._table, self._connected, connected
+        changed = {table.host} if watchers(table, connected) != watchers(table, before) else set()
+        for person in set(connected) ^ set(before):
+            concerned = [one.id for one in connected if name_key(one.name) == name_key(person.name)]
+            for viewer in {table.host, person.id, *concerned}:
+                if returning.controls(table, viewer, connected) != returning.controls(table, viewer, before):
+                    changed.add(viewer)
+        for viewer in changed:
+            self._kept.viewers.pop(viewer, None)
         return changed
 
     def of(self, viewer: str | None, seconds_left: Mapping[int | None, float]) -> View:
@@ -82,8 +89,9 @@ class Views:
         seat = table.seat_of(viewer)
         left = seat is None and (table.member(viewer) is not None or table.is_removed(viewer))
         place = place_of(table, viewer) if seat is None else None
+        offered = returning.controls(table, viewer, self._connected) + controls(table, viewer, seat)
         again = table.next_table is None and can_play_again(table, viewer)
-        kept.viewers[viewer] = _Standing(seat, controls(table, viewer, seat), around, place, left, again)
+        kept.viewers[viewer] = _Standing(seat, offered, around, place, left, again)
         return kept.viewers[viewer]
 
     def _seats(self, view: View, seconds_left: Mapping[int | None, float]) -> tuple[Seat | None, ...]:

@@ -96,6 +96,11 @@ class Bar(Person, frozen=True):
     may_watch: bool
 
 
+class Return(Person, frozen=True):
+    old_id: str
+    confirmed: bool = False
+
+
 class ChatLine(_Named, frozen=True):
     number: int
     name: str | None
@@ -132,6 +137,7 @@ class Tournament(_Named, frozen=True):
     out: tuple[tuple[str, ...], ...]
     split: Split | None
     agreed_prizes: tuple[tuple[str, int], ...]
+    number: int = 0
 
 
 class Regular(Person, frozen=True):
@@ -173,3 +179,4 @@ class Table(_Named, frozen=True, kw_only=True):
     night: int = 1
     series: tuple[Regular, ...] = ()
     next_table: str | None = None
+    returns: tuple[Return, ...] = ()
