@@ -1,8 +1,16 @@
 import asyncio
 import gc
+import socket
 import weakref
 
+import pytest
+from websockets.server import ServerProtocol
+
+from feltwork.room.live import LiveTable
+from feltwork.server.outbox import Outbox, SocketProtocol
 from feltwork.server.tuning import collect_garbage
+from tests.support.guests import Guest
+from tests.support.servers import wait_until
 
 
 class Knot:
@@ -10,14 +18,44 @@ class Knot:
         self.itself = self
 
 
-async def test_garbage_is_collected_though_python_would_wait_for_more():
+@pytest.fixture(autouse=True)
+def no_automatic_collection():
+    gc.collect()
     gc.disable()
-    collecting, knot = asyncio.create_task(collect_garbage(least_rest=0.01)), weakref.ref(Knot())
-    try:
-        assert knot()
-        async with asyncio.timeout(30):
-            while knot():
-                await asyncio.sleep(0.01)
-    finally:
-        collecting.cancel()
-        gc.enable()
+    yield
+    gc.unfreeze()
+    gc.enable()
+
+
+async def test_new_cycles_are_collected_at_once_and_old_ones_when_the_server_falls_idle():
+    idle, looked, old, new = False, asyncio.Event(), Knot(), weakref.ref(Knot())
+
+    async def next_collection():
+        looked.clear()
+        await looked.wait()
+
+    collecting = asyncio.create_task(collect_garbage(lambda: looked.set() or idle, rest=0, idle_sweeps=0))
+    await next_collection()
+    old = weakref.ref(old)
+    await next_collection()
+    assert (new(), old() is None) == (None, False)
+    idle = True
+    await next_collection()
+    collecting.cancel()
+    assert old() is None
+
+
+def test_sockets_and_tables_that_have_closed_leave_nothing_for_the_collector(server):
+    def count():
+        return sum(
+            type(one) in (LiveTable, Outbox, SocketProtocol, ServerProtocol) for one in gc.get_objects()
+        )
+
+    before, host = count(), Guest(server, "Ada")
+    table = host.make_table("holdem", clock=30)
+    with host.sit(table) as ada, Guest(server, "Bo").sit(table) as bo:
+        ada.attempt("dance")
+        bo.do("deal")
+        assert count() == before + 7
+        bo.raw.socket.shutdown(socket.SHUT_RDWR)
+    wait_until(lambda: count() == before)

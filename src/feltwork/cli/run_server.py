@@ -59,7 +59,7 @@ async def _serve_until_stopped(
             # In a thread of its own, because a text-mode browser does not return until it is closed.
             threading.Thread(target=_open_as_local_player, args=(site.url, store), daemon=True).start()
         room.open_tables.spawn(room.expire_hourly())
-        room.open_tables.spawn(collect_garbage())
+        room.open_tables.spawn(collect_garbage(lambda: not room.open_tables))
         _log.info(
             "started", extra={"fields": {"host": site.host, "port": site.port, "store": store.database.name}}
         )

@@ -51,8 +51,8 @@ class ViewEncoder:
 
 
 def _changed_fields(old: Struct, new: Struct) -> dict[str, Any]:
-    values = astuple(new)
-    return dict(compress(zip(new.__struct_fields__, values, strict=True), map(ne, astuple(old), values)))
+    pairs = zip(new.__struct_fields__, astuple(old), astuple(new), strict=False)
+    return {name: now for name, was, now in pairs if was is not now and was != now}
 
 
 def with_changes(view: View, changes: ViewChanges) -> View:

@@ -1,6 +1,5 @@
 """The equity calculator."""
 
-import asyncio
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
@@ -10,6 +9,7 @@ from feltwork.odds.poker.range_grid import range_grid
 from feltwork.protocol.equity import EquityRequest, RangeRequest
 from feltwork.server.calls import answer, body_of
 from feltwork.server.streaming import streamed
+from feltwork.server.turns import in_thread
 
 router = APIRouter(prefix="/api/equity")
 
@@ -21,4 +21,4 @@ async def equity(request: Request) -> Response:
 
 @router.post("/range")
 async def grid(request: Request) -> Response:
-    return answer(await asyncio.to_thread(range_grid, await body_of(request, RangeRequest)))
+    return answer(await in_thread(range_grid, await body_of(request, RangeRequest)))

@@ -1,10 +1,7 @@
 """The caller's own history. No route here names a player, so none can reach anyone else's."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator, Iterator
 from functools import partial
-from typing import TypeVar
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
@@ -16,21 +13,13 @@ from feltwork.history.formats.csv_values import read_whole
 from feltwork.history.importing import add_rounds, check_size, reading_job
 from feltwork.protocol.history import EXPORT_FORMATS, PAGE_SIZE
 from feltwork.server.calls import answer, caller, room_of
-from feltwork.server.turns import one_at_a_time
+from feltwork.server.turns import in_thread, one_at_a_time
 
 router = APIRouter(prefix="/api/history", dependencies=one_at_a_time())
 
-_Result = TypeVar("_Result")
-# Few, since each takes turns with the tables at the GIL; and apart from those that load tables.
-_threads = ThreadPoolExecutor(3, "feltwork-history")
-
-
-async def _in_thread(work: Callable[..., _Result], *arguments: object, **named: object) -> _Result:
-    return await asyncio.wrap_future(_threads.submit(work, *arguments, **named))
-
 
 async def _piece_by_piece(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
-    while (piece := await _in_thread(lambda: next(pieces, None))) is not None:
+    while (piece := await in_thread(lambda: next(pieces, None))) is not None:
         yield piece
 
 
@@ -41,24 +30,24 @@ async def history_of(request: Request) -> History:
 @router.get("")
 async def page_of_rounds(request: Request, page: str = "1", size: str = str(PAGE_SIZE)) -> Response:
     history = await history_of(request)
-    return answer(await _in_thread(history.page, read_whole(page, "page"), read_whole(size, "size")))
+    return answer(await in_thread(history.page, read_whole(page, "page"), read_whole(size, "size")))
 
 
 @router.get("/totals")
 async def totals(request: Request) -> Response:
-    return answer(await _in_thread((await history_of(request)).totals))
+    return answer(await in_thread((await history_of(request)).totals))
 
 
 @router.get("/rounds/{number}")
 async def one_round(number: str, request: Request) -> Response:
     history = await history_of(request)
-    return answer(await _in_thread(history.round, read_whole(number, "round's number")))
+    return answer(await in_thread(history.round, read_whole(number, "round's number")))
 
 
 @router.get("/export")
 async def export(request: Request, format: str = "csv", empty: str = "") -> Response:
     history = await history_of(request)
-    pieces = await _in_thread(history.export, format, refuse_empty=empty == "refuse")
+    pieces = await in_thread(history.export, format, refuse_empty=empty == "refuse")
     kind = EXPORT_FORMATS[format]
     headers = {"Content-Disposition": f'attachment; filename="{kind.file_name}"', "Cache-Control": "no-store"}
     return StreamingResponse(_piece_by_piece(pieces), headers=headers, media_type=kind.media_type)
@@ -80,9 +69,9 @@ async def import_file(request: Request) -> Response:
     most = room.limits.imported_rounds
     batches = await room.jobs.result(player_id, partial(reading_job, data, player_id, most))
     del data
-    return answer(await _in_thread(add_rounds, room.store, player_id, batches, most, in_parts=True))
+    return answer(await in_thread(add_rounds, room.store, player_id, batches, most, in_parts=True))
 
 
 @router.delete("")
 async def wipe(request: Request) -> Response:
-    return answer(await _in_thread((await history_of(request)).wipe))
+    return answer(await in_thread((await history_of(request)).wipe))

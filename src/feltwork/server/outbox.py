@@ -27,6 +27,10 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         self.app_state = self.app_state | {"transport": transport}
         super().connection_made(transport)
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # it forms a cycle with its buffers: see `collect_garbage`
+
 
 class Dispatcher:
     """Empties a server's outboxes together, so that what their views share is encoded once."""

@@ -5,17 +5,16 @@ import contextlib
 import gc
 import sys
 import time
+from collections.abc import Callable
 
-# Far above the objects that 5,000 sockets hold, so that only a flood of garbage sets it off.
-_OBJECTS_BEFORE_COLLECTING = 2_000_000
-_LEAST_REST_SECONDS = 30
-_REST_PER_PAUSE = 1000
+_SECONDS_A_DAY = 24 * 3600
 
 
 def tune_process() -> None:
-    # The collector walks every socket's objects while all tables wait, and play leaves it nothing to find.
     gc.freeze()
-    gc.set_threshold(_OBJECTS_BEFORE_COLLECTING)
+    gc.set_threshold(50_000)  # `collect_garbage` usually comes first
+    # A move gives up the GIL several times, and waits this long each time behind any thread that is busy.
+    sys.setswitchinterval(0.001)
     if sys.platform != "win32":
         import resource
 
@@ -25,14 +24,20 @@ def tune_process() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-async def collect_garbage(least_rest: float = _LEAST_REST_SECONDS) -> None:
-    """Frees what closed sockets leave behind, in a thousandth of the server's time at most."""
-    pause = 0.0
+async def collect_garbage(is_idle: Callable[[], bool], rest: float = 0.5, idle_sweeps: float = 600) -> None:
+    """Looks for cycles among new objects alone, since all tables would wait while it walked every socket's.
+
+    An older object is still freed with its last reference, so sockets and tables must leave no cycles. The
+    few that are left all the same go in a sweep: now and then while the server is idle, and else once a day.
+    """
+    swept_at = time.monotonic()
     while True:
-        await asyncio.sleep(max(least_rest, _REST_PER_PAUSE * pause))
-        began = time.perf_counter()
+        await asyncio.sleep(rest)
+        if time.monotonic() - swept_at >= (idle_sweeps if is_idle() else _SECONDS_A_DAY):
+            gc.unfreeze()
+            swept_at = time.monotonic()
         gc.collect()
-        pause = time.perf_counter() - began
+        gc.freeze()
 
 
 def new_event_loop() -> asyncio.AbstractEventLoop:
