@@ -1,14 +1,22 @@
-"""Nothing acknowledged is lost: 200 SIGKILLs at random moments, with both games at 16 tables."""
+"""Nothing answered is lost, and nothing happens twice, through SIGKILLs at random moments.
 
+The tables play blackjack, draw, and hold'em for cash and in tournaments, with top-ups and moves ahead.
+"""
+
+import argparse
 import tempfile
 from pathlib import Path
 
 from tests.support.kills import play_through_kills
 
-KILLS, TABLES = 200, 16
+TABLES = 16
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.kills")
+    parser.add_argument("--kills", type=int, default=1000)
+    kills = parser.parse_args().kills
     with tempfile.TemporaryDirectory() as home:
-        actions, unanswered = play_through_kills(Path(home), KILLS, TABLES)
-    print(f"{KILLS} kills at {TABLES} tables: {actions:,} actions, none lost and none applied twice")
-    print(f"{unanswered} were killed between commit and answer, and their resends were refused as stale")
+        tally = play_through_kills(Path(home), kills, TABLES)
+    print(f"{kills:,} kills at {TABLES} tables. Nothing was lost, and nothing happened twice, of:")
+    for kind, count in tally.most_common():
+        print(f"  {count:,} {kind}")

@@ -1,6 +1,7 @@
 """Several servers on one PostgreSQL."""
 
 import contextlib
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import psutil
@@ -10,7 +11,9 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.guests import Guest, Socket
 from tests.support.nginx import Nginx
+from tests.support.nights import NO_LIMITS, Night
 from tests.support.postgres import free_port
+from tests.support.quick_server import QuickServer
 from tests.support.servers import QUICK, ProcessServer, ThreadServer, run_feltwork, wait_until
 
 pytestmark = pytest.mark.xdist_group("postgres")
@@ -85,6 +88,29 @@ def test_a_hand_behind_nginx_outlives_one_of_its_two_servers(postgres, home, tmp
             version = next(socket for socket in sockets if socket.verbs).do(verb)["version"]
         end = sockets[0].until(lambda view: view["phase"] == "over")
         assert (reconnected, sum(seat["stack"] for seat in end["seats"])) == (1, 2000)
+
+
+def test_a_tournament_on_two_servers_goes_on_when_either_is_killed(postgres, home):
+    flags = ["--db", db := postgres.new_database(), *NO_LIMITS]
+    with (
+        QuickServer(home, *flags) as first,
+        QuickServer(home, *flags) as second,
+        ThreadPoolExecutor() as threads,
+    ):
+        night = Night([first, second], 1, tournament=True)
+        for victim, survivor in ((first, second), (second, first)):
+            assert [sockets_held_by(server) > 0 for server in (first, second)] == [True, True]
+            playing, moves = threads.submit(night.play_until_cut_off), night.tally["moves"]
+            wait_until(lambda: night.tally["moves"] > moves + 5 or playing.done())  # noqa: B023
+            victim.kill()
+            playing.result()
+            night.come_back([survivor])
+            assert not night.is_finished
+            for _ in range(10):
+                night.move()
+            victim.start()
+            night.come_back([first, second])
+        assert night.finish_and_audit(db)["tournaments"] == 1
 
 
 def test_a_sqlite_store_moves_into_postgres_in_mid_round(server, postgres):

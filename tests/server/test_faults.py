@@ -18,8 +18,8 @@ from tests.support.servers import ProcessServer, ThreadServer, run_feltwork
 
 
 def test_nothing_acknowledged_is_lost_when_the_server_is_killed(home):
-    actions, _ = play_through_kills(home, kills=4, tables=6)
-    assert actions > 20
+    tally = play_through_kills(home, kills=4, tables=4)
+    assert min(tally[kind] for kind in ("moves", "moves ahead", "top-ups", "tournaments")) >= 1
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process's files")

@@ -1,17 +1,19 @@
-"""Plays both games at many tables while the server is killed, and checks the books after each kill."""
+"""Plays every kind of game while the server is killed, and checks the books after each kill."""
 
 import contextlib
 import random
 import sqlite3
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 from websockets.exceptions import WebSocketException
 
 from feltwork.protocol import decode_message, encode
 from tests.support.guests import Guest
+from tests.support.nights import NO_LIMITS, Night
 from tests.support.players import random_action
-from tests.support.servers import ProcessServer
+from tests.support.quick_server import QuickServer
 
 
 class Pair:
@@ -82,19 +84,26 @@ class Pair:
 
 
 def play_through_kills(home, kills, tables, seed=1):
-    """Returns how many actions were saved, and how many of them were killed between commit and answer."""
+    """Returns a count of what was played and found to have happened once."""
     whim = random.Random(seed)
-    with ProcessServer(home, "--limit", "commands=100000") as server, ThreadPoolExecutor(tables) as threads:
-        pairs = [Pair(server, ("blackjack", "draw")[number % 2], number) for number in range(tables)]
+    with QuickServer(home, *NO_LIMITS) as server, ThreadPoolExecutor(tables) as threads:
+        pairs = [Pair(server, ("blackjack", "draw")[number % 2], number) for number in range(tables // 2)]
+        nights = [Night([server], number, tournament=number % 2 == 1) for number in range(tables // 2)]
+        tally = Counter()
         for _ in range(kills):
-            playing = [threads.submit(pair.play_until_cut_off) for pair in pairs]
+            playing = [threads.submit(pair.play_until_cut_off) for pair in pairs + nights]
             time.sleep(whim.uniform(0.05, 0.6))
             server.kill()
             for future in playing:
                 future.result()
             server.start()
-            for pair in pairs:
+            for pair in pairs + nights:
                 pair.come_back()
+            for number, night in enumerate(nights):
+                if night.is_finished:
+                    tally += night.finish_and_audit(home / "feltwork.db")
+                    nights[number] = Night([server], whim.random(), tournament=True)
+        tally = sum((night.finish_and_audit(home / "feltwork.db") for night in nights), tally)
         nets = {player: net for pair in pairs for player, net in pair.finish_and_audit().items()}
     with contextlib.closing(sqlite3.connect(home / "feltwork.db")) as store:
         assert store.execute("PRAGMA integrity_check").fetchone() == ("ok",)
@@ -102,4 +111,6 @@ def play_through_kills(home, kills, tables, seed=1):
     assert {player: in_history.get(player, 0) for player in nets} == {
         player: net * 100 for player, net in nets.items()
     }
-    return sum(pair.version - 3 for pair in pairs), sum(pair.saved_unanswered for pair in pairs)
+    for pair in pairs:
+        tally += {"moves": pair.version - 3, "saved but unanswered": pair.saved_unanswered}
+    return tally

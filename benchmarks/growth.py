@@ -1,0 +1,109 @@
+"""Whether time and memory grow in step with the work, from a usual size to ten times that."""
+
+import time
+import tracemalloc
+from collections.abc import Callable
+from itertools import count, pairwise
+
+from msgspec.structs import replace
+
+from feltwork.coach import registry
+from feltwork.history import History
+from feltwork.protocol import encode
+from feltwork.protocol.view_changes import ViewEncoder
+from feltwork.room.formats import from_row, to_row
+from feltwork.room.table_writes import to_write
+from feltwork.store import Store
+from feltwork.store.rounds import append_rounds
+from feltwork.table import Actor, Views, run, series
+from tests.history.rounds import THEIR_HEADER, THEIR_ROWS, keep
+from tests.table.bench import Bench
+
+Work = Callable[[], object]
+_stacks = count(100_000)  # a new one each time, so that no run is served from the caches of the last
+
+
+def new_history() -> History:
+    store = Store(":memory:")
+    return History(store, store.players.local().id)
+
+
+def raises_in_a_hand(raises: int) -> Work:
+    """Each move as the server makes it, then the hand loaded again, and its steps in the history."""
+    history = new_history()
+    bench = Bench("holdem", stack=next(_stacks))
+    bench.do("Bo", "deal")
+    ids = [member.id for _, member in bench.table.seated]
+
+    def work() -> None:
+        table, views = bench.table, Views(bench.table)
+        shown = {id: views.of(id, {}) for id in ids}
+        for left in reversed(range(raises + 1)):
+            mover, view = next((id, view) for id, view in shown.items() if view.options)
+            text = f"raise {view.option('raise').min}" if left else "fold"
+            change = run(table, Actor(mover, mover), text, view.turn, bench.chance)
+            write, table, encoder = to_write(table, change), change.table, ViewEncoder()
+            views.follow(table)
+            for id, old in shown.items():
+                shown[id] = views.of(id, {})
+                encoder.changes(old, shown[id], 1)
+        from_row(write.row)
+        with history.store.database.writing() as connection:
+            append_rounds(connection, [replace(write.rounds[0], player_id=history.player_id)])
+        encode(history.round(1))
+
+    return work
+
+
+def rows_in_an_import(rows: int) -> Work:
+    history, data = new_history(), (THEIR_HEADER + THEIR_ROWS * (rows // 3)).encode()
+    return lambda: history.import_data(data)
+
+
+def rounds_in_a_review(rounds: int) -> Work:
+    history = new_history()
+    keep(history, "blackjack", rounds, stacks=(100_000,))
+    return lambda: registry.review(history)
+
+
+def nights_in_a_series(nights: int) -> Work:
+    names, host = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"], Actor("Ada", "Ada")
+    bench = Bench("holdem", [], stack=next(_stacks))
+
+    def work() -> None:
+        for night in range(nights):
+            for name in names:
+                bench.do(name, "sit")
+            bench.do("Ada", "deal")
+            bench.fold_round()
+            bench.do("Ada", "close")
+            table = series.next_night(series.with_next_table(bench.table, host, f"t{night}"), host)
+            bench.table = from_row(to_row(table))
+
+    return work
+
+
+def cost(prepare: Callable[[int], Work], size: int) -> tuple[float, int]:
+    """The least CPU time of three runs, and a fourth's peak heap."""
+    seconds = []
+    for _ in range(3):
+        work, began = prepare(size), time.process_time()
+        work()
+        seconds.append(time.process_time() - began)
+    work = prepare(size)
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return min(seconds), peak
+
+
+if __name__ == "__main__":
+    print("Target: ten times the work takes about ten times the time and memory, or less.")
+    sizes = {raises_in_a_hand: (10, 100, 990), rows_in_an_import: (1500, 15_000)}
+    sizes |= {rounds_in_a_review: (300, 3000), nights_in_a_series: (10, 100)}
+    for prepare, each in sizes.items():
+        for (few, less), (many, more) in pairwise((size, cost(prepare, size)) for size in each):
+            print(f"{prepare.__name__.replace('_', ' ')}, from {few:,} to {many:,}:")
+            print(f"  {more[0] / less[0]:.1f} times the time, at {1000 * more[0]:,.0f} ms")
+            print(f"  {more[1] / less[1]:.1f} times the heap, at {more[1] / 1e6:.1f} MB", flush=True)
