@@ -24,6 +24,7 @@ def tournament(server, browser, count, you=0, levels=LEVELS, **settings):
 def choosing_ahead(server, browser):
     with tournament(server, browser, 9, you=5, stack=1500, clock=60) as seated:
         in_turn(seated, "fold, raise 60")
+        browser.reload()  # without the notice of the start
         browser.sees("#ahead-call", "Call 60")
         browser.click("#ahead-call")
         browser.find("#ahead [aria-pressed=true]")
@@ -35,6 +36,7 @@ def long_lines_in_the_bar(server, browser):
     levels = "1000/2000 ante 250, 12 hands\nbreak 5 min\n1500/3000 ante 500\n2000/4000"
     night = {"late_entry_until": 2, "rebuys_until": 2}
     with tournament(server, browser, 10, you=2, levels=levels, stack=100_000, tournament=night):
+        browser.reload()
         browser.find("#do-fold")
         yield
 
@@ -50,4 +52,4 @@ def payments(server, browser):
         yield seated
 
 
-TABLES = ()
+TABLES = (choosing_ahead, long_lines_in_the_bar)

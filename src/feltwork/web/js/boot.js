@@ -5,6 +5,7 @@
     narrow: "(max-width: 719px)",
     compact: "(max-width: 959px)",
     roomy: "(min-width: 1160px)",
+    low: "(max-width: 559px) and (max-height: 600px)",
     short: "(max-height: 500px) and (min-width: 560px)",
     touch: "(pointer: coarse)",
   };

@@ -1,6 +1,6 @@
 /** @import {Frame} from "../model/playback.js" */
 import { clockText } from "../model/night.js";
-import { button, byId, element, KeyedList, setText, show } from "./dom.js";
+import { button, byId, element, fill, setText, show } from "./dom.js";
 
 const HURRY_SECONDS = 60;
 
@@ -8,44 +8,49 @@ const HURRY_SECONDS = 60;
 export class LevelBar {
   #level = element("strong");
   #time = element("span", { id: "level-time", role: "timer" });
-  #next = element("span");
-  #rest = element("span", "rest");
-  /** @type {KeyedList<string, {root: HTMLElement}>} */
-  #facts = new KeyedList(
-    this.#rest,
-    (line) => line,
-    (line) => ({ root: element("span", {}, `${line} `) }),
-  );
+  #facts = element("span");
+  #words = element("span", "facts", this.#level, " ", this.#time, " ", this.#facts);
+  #fitted = "";
 
   /** @param {() => unknown} onPress */
   constructor(onPress) {
-    const now = element("span", "now", this.#level, " ", this.#time, " ", this.#next);
-    this.root = button(now, onPress, { id: "level-bar", class: "hidden", title: "Places and blinds" });
-    this.root.append(" ", this.#rest);
+    this.root = button(this.#words, onPress, {
+      id: "level-bar",
+      class: "hidden",
+      title: "Places and blinds",
+    });
     byId("stage").before(this.root);
+    new ResizeObserver(() => this.#fit()).observe(byId("stage"));
   }
 
   /** @param {Frame} frame @param {number} now */
   draw({ view, receivedAt }, now) {
-    const { tournament, paused } = view.table;
+    const { tournament, paused, closed } = view.table;
     show(this.root, tournament);
     document.body.classList.toggle("with-level-bar", tournament !== null);
     if (!tournament) return;
-    const [level, ...others] = tournament.lines;
-    setText(this.#level, level);
-    setText(this.#next, others[0]?.startsWith("Next") ? (others.shift() ?? "") : "");
-    this.#facts.update(others);
-    const given = view.level_seconds;
-    const left = given === null ? null : given - (tournament.ticking ? (now - receivedAt) / 1000 : 0);
-    const spent = left !== null && left <= 0 && !tournament.on_break;
-    setText(
-      this.#time,
-      left === null ? "" : spent ? "last hand" : `${clockText(left)}${paused ? " paused" : ""}`,
-    );
-    show(this.#time, left !== null);
-    this.#time.classList.toggle(
-      "hurry",
-      left !== null && left <= HURRY_SECONDS && tournament.state === "running",
-    );
+    const { lines, ticking, on_break, state } = tournament;
+    const given = closed ? null : view.level_seconds;
+    const left = given === null ? null : given - (ticking ? (now - receivedAt) / 1000 : 0);
+    const spent = left !== null && left <= 0 && !on_break;
+    const time = left === null ? "" : spent ? "last hand" : `${clockText(left)}${paused ? " paused" : ""}`;
+    setText(this.#time, time);
+    show(this.#time, time);
+    this.#time.classList.toggle("hurry", left !== null && left <= HURRY_SECONDS && state === "running");
+
+    const wanted = JSON.stringify([lines, time.length]);
+    if (wanted === this.#fitted) return;
+    this.#fitted = wanted;
+    setText(this.#level, lines[0]);
+    fill(this.#facts, ...lines.slice(1).flatMap((line) => [element("span", "fact", line), " "]));
+    this.#fit();
+  }
+
+  /** Leaves out the last facts until the rest fit. They are still spoken, and a press shows them all. */
+  #fit() {
+    const facts = [...this.#facts.children];
+    for (const fact of facts) fact.classList.remove("unseen");
+    while (facts.length && this.#words.offsetHeight > this.root.clientHeight)
+      facts.pop()?.classList.add("unseen");
   }
 }
