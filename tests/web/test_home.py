@@ -117,6 +117,31 @@ def test_the_length_of_the_night_gives_the_blinds(server, browser):
     assert tournament["lines"][-2:] == ["Late entry through level 2", "Rebuys through level 3"]
 
 
+def test_a_tournament_is_hosted_by_keyboard_with_blinds_pasted_from_a_spreadsheet(server, browser):
+    def tab_to(id):
+        for _ in range(40):
+            if browser.focused == id:
+                return
+            browser.press(Keys.TAB)
+        raise AssertionError(f"Tab never reaches #{id}")
+
+    browser.open(server.url)
+    tab_to("make-tournament")
+    browser.press(Keys.ENTER)
+    browser.sees("#structure-summary", "levels")
+    browser.press("Ada")
+    tab_to("edit-structure")
+    browser.press(Keys.ENTER, Keys.TAB)
+    browser.run("document.activeElement.select()")
+    sheet = "Level\tSB\tBB\tAnte\tMinutes\n1\t25\t50\t\t20\nBreak\t\t\t\t10\n2\t50\t100\t10\t20\n"
+    browser.devtools("Input.insertText", text=sheet)
+    assert all(one.accessible_name for one in browser.all("#dialog :is(input, select, textarea, button)"))
+    tab_to("create")
+    browser.sees("#structure-summary", "2 levels of 20 min, from 25/50 to 50/100, with 1 break.")
+    browser.press(Keys.ENTER)
+    browser.sees("#level-bar", "Next: a break, then 50/100 ante 10")
+
+
 def test_a_structure_is_edited_kept_used_again_and_forgotten(server, browser):
     open_form(server, browser, "#make-tournament")
     browser.sees("#structure-summary", "levels")

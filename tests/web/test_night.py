@@ -35,6 +35,8 @@ def test_the_bar_tells_the_level_and_its_clock_stops_with_a_pause(server, browse
         ]
         assert browser.texts("#level-time") == stopped
         assert not faults(browser, "#drawer")
+        browser.click("#do-resume")
+        seated[1].until(lambda view: not view["table"]["paused"])
 
 
 def test_the_host_ends_a_break(server, browser):
@@ -126,6 +128,16 @@ def test_a_top_up_that_a_deal_overtakes_waits_for_the_end_of_the_hand(server, br
         browser.gone("#dialog")
         in_turn(seated, "fold, fold, fold")
         browser.until(lambda: rows(browser, "#ledger")[0][:2] == ["Ada", "1,100"], "the top-up")
+
+
+def test_the_host_turns_a_straddle_off(server, browser):
+    with friends(server, browser, "holdem", 3, rules={"straddle": True}):
+        browser.click("#open-host", "#change-blinds")
+        browser.choose("#rule-straddle", "false")
+        browser.click("#apply-rules")
+        browser.gone("#dialog")
+        browser.click("#change-blinds")
+        assert browser.all("#rule-straddle, #rule-run_twice", "found.value") == ["false", "false"]
 
 
 def test_the_host_corrects_a_stack_and_changes_the_blinds(server, browser):

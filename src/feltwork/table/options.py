@@ -42,7 +42,7 @@ _STEP_AWAY = Option("sitout", "Sit out", confirm=f"Sit out? {_STAYS_IN}")
 _LEAVE_TOURNAMENT = Option("leave", "Leave the table", confirm=f"Leave? {_STAYS_IN}")
 _TIME_BANK = Option("timebank", "Seconds of time bank", min=Decimal(0), max=Decimal(MAX_TIME_BANK))
 _PAUSE = Option("pause", "Pause")
-_RESUME = Option("resume", "Resume")
+_RESUME = Option("resume", "Resume", role="seat", primary=True)
 _AUTO = {
     False: Option("auto on", "Deal automatically"),
     True: Option("auto off", "Stop dealing automatically"),

@@ -13,7 +13,8 @@ from feltwork.table.structure import stakes_text
 def tournament_view(table: Table, tournament: Tournament) -> TournamentView:
     prizes, left = prize_list(table, tournament), still_in(table)
     average = sum(member.stack for member in left) // len(left) // CHIP * CHIP if left else table.buy_in
-    lines = [*_level_lines(tournament), f"Average stack {format_chips(average)}"]
+    lines = _level_lines(tournament)
+    lines.append("" if tournament.state == "finished" else f"Average stack {format_chips(average)}")
     lines.append(f"Prizes {' · '.join(map(format_chips, prizes))}" if any(prizes) else "")
     for what, until in (("Late entry", tournament.late_entry_until), ("Rebuys", tournament.rebuys_until)):
         lines.append(

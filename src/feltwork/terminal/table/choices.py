@@ -111,7 +111,7 @@ def _belongs_in_the_bar(view: View, control: Option) -> bool:
         return not (view.options or clock_runs or between_hands)
     if control.verb == "topup":  # when half of a full stack is gone
         return bool(view.mine and not view.running and view.mine.stack <= (control.max or 0))
-    return control.role == "seat" or control.verb in ("resume", "endbreak")
+    return control.role == "seat"
 
 
 def _control(option: Option) -> Choice:

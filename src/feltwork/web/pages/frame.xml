@@ -30,7 +30,7 @@
     <li><a href="/chart" title="Blackjack's best moves">Chart</a></li>
     <li><a href="/drills" title="Learn the chart by heart">Drills</a></li>
     <li><a href="/count" title="Practise counting cards">Hi-Lo</a></li>
-    <li><a href="/equity" title="How often a poker hand wins">Equity</a></li>
+    <li><a href="/equity" title="A poker hand's chances">Equity</a></li>
   </ul>
   <div id="main">
 $content

@@ -31,7 +31,7 @@
         <button type="button" class="button" value="csv" name="feltwork-history.csv">All rounds, for a spreadsheet</button>
         <button type="button" class="button" value="jsonl" name="feltwork-blackjack.jsonl">Blackjack rounds, as records</button>
         <button type="button" class="button" value="pokerstars" name="feltwork-poker.txt">Poker hands, as PokerStars text</button>
-        <button type="button" class="button" value="phh" name="feltwork-poker.phhs">Hold'em and Omaha hands, as PHH</button>
+        <button type="button" class="button" value="phh" name="feltwork-poker.phhs">Hold'em and Omaha, as PHH</button>
       </p>
       <p id="export-problem" class="problem"></p>
     </div>

@@ -14,7 +14,10 @@ export function askAmount({ text, amount, min = 0, max = 0 }, send, otherwise = 
     await send(input.value);
     dialog.close();
   });
-  const dialog = new Dialog(text, [element("p", "muted", "The ledger counts them as bought."), asking]);
+  const dialog = new Dialog(text, [
+    element("p", "muted", "The ledger counts these chips as bought."),
+    asking,
+  ]);
   input.select();
   return dialog.closed;
 }
@@ -37,7 +40,7 @@ export function correctStack(corrections, send) {
   const showStack = () => (input.value = formatAmount(corrections[whose.selectedIndex].amount ?? 0));
   whose.addEventListener("change", showStack);
   showStack();
-  const fields = [field("Whose", whose), field("Chips that it should hold", input)];
+  const fields = [field("Which stack", whose), field("Chips that it should hold", input)];
   const asking = form([...fields, submitRow("Correct it", "send-chips")], async () => {
     await send(corrections[whose.selectedIndex], input.value);
     dialog.close();

@@ -16,7 +16,7 @@ function keysAt(game, { table }) {
     ["a", "Repeat the last bet", !ring && table.betting],
     ["0–9", "Type an amount", table.betting],
     [`1–${game.hand_size}`, "Pick one of your cards", ring],
-    ["⇧", "With a move's key: choose it before your turn", game.nights],
+    ["⇧", "With a key: choose ahead", game.nights],
     ["y", "Rebuy", table.betting],
     ["?", "Hint", table.coach],
     ["Esc", "Close a panel"],

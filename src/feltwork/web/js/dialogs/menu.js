@@ -23,8 +23,8 @@ const SETTINGS = /** @type {const} */ ([
 
 /** @param {string} id of a list of links in the page's frame @param {string} kind of link to make */
 function linksFrom(id, kind) {
-  const links = [...byId(id).querySelectorAll("a")].map(({ href, text }) =>
-    element("a", { href, class: kind }, text),
+  const links = [...byId(id).querySelectorAll("a")].map((link) =>
+    element("a", { href: link.getAttribute("href"), class: kind }, link.text),
   );
   const row = element("p", `links of-${id}`, ...links);
   // A link to a part of this page does not load another.

@@ -27,7 +27,7 @@ function heading({ title, tournament, night, closed }) {
 
 /** @param {TableSummary} table */
 function company({ closed, ledger, names, seats, stack, private: own }) {
-  if (closed) return ledger.map(({ name, net }) => `${name} ${Chips.of(net).signed}`).join(", ");
+  if (closed) return ledger.map(({ name, net }) => `${name}\u00a0${Chips.of(net).signed}`).join(", ");
   if (!own) return names.join(", ") || "Nobody is seated yet";
   return seats > 1 ? "Against the computer" : stack === null ? "No betting" : "Your own table";
 }

@@ -12,12 +12,18 @@ export class PlacesPane {
   #standings = new Records("standings", ["Player", "Place", "Chips"]);
   #levels = new Records("levels-table", ["Level", "Blinds", "Ante", "Length"]);
   #facts = element("p", { id: "tournament-facts", class: "small" });
+  #aboutSplits = element(
+    "p",
+    "small",
+    "By chips, shares go with the stacks. By ICM, they go with each stack's chance of each prize. " +
+      "You all see the amounts before you agree.",
+  );
 
   /** @param {{command: (control: Option) => unknown, settle: () => unknown}} actions */
   constructor({ command, settle }) {
     this.splitting = new ControlButtons(command);
     this.settle = button("See who pays whom", settle, { id: "see-payments", class: "button wide primary" });
-    const parts = [this.#standings.root, this.#facts, this.splitting.root, this.settle];
+    const parts = [this.#standings.root, this.#facts, this.splitting.root, this.#aboutSplits, this.settle];
     const levels = [element("h3", "caption", "The blinds"), this.#levels.root];
     this.root = element(
       "div",
@@ -32,12 +38,12 @@ export class PlacesPane {
   }
 
   /** @param {View} view */
-  draw({ table: { tournament, settle, private: alone }, seats, controls }) {
+  draw({ table: { tournament, settle, private: alone, ledger }, controls }) {
     if (!tournament) return;
     this.#standings.draw(
       tournament.standings.map(({ name, place, prize }) => {
-        const seat = seats.find((one) => one?.name === name);
-        const held = seat ? formatAmount(seat.stack) : "";
+        // As the last hand left it, which is what the order goes by.
+        const held = formatAmount(ledger.find((line) => line.name === name)?.stack ?? 0);
         const chips = place === null ? held : prize ? `wins ${formatAmount(prize)}` : "";
         return {
           cells: [name, place === null ? "In" : ordinal(place), chips],
@@ -46,7 +52,9 @@ export class PlacesPane {
       }),
     );
     setText(this.#facts, `${tournament.lines.join(". ")}.`);
-    this.splitting.draw(controls.filter(({ verb, role }) => verb.startsWith("split") && !role));
+    const splits = controls.filter(({ verb, role }) => verb.startsWith("split") && !role);
+    this.splitting.draw(splits);
+    show(this.#aboutSplits, splits.length);
     show(this.settle, tournament.state === "finished" && settle.length && !alone);
     this.#levels.draw(levelRows(tournament));
   }
