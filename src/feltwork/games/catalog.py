@@ -24,5 +24,9 @@ def rules_in_words(game: Game[Any, Any], given: Mapping[str, RuleValue]) -> Rule
     """Raises `RulesError`."""
     rules = game.read_rules(given, game.info.min_seats)
     return RulesInWords(
-        game.spell_rules(rules), game.house_rules(rules), game.guide(rules), game.max_seats(rules)
+        game.spell_rules(rules),
+        game.house_rules(rules),
+        game.guide(rules),
+        game.max_seats(rules),
+        game.keys(rules),
     )

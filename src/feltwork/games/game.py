@@ -48,6 +48,9 @@ class Game(Hashable, Protocol[RulesT, RoundT]):
     def guide(self, rules: RulesT) -> Guide:
         """How to play by these rules."""
 
+    def keys(self, rules: RulesT) -> tuple[tuple[str, str], ...]:
+        """The shortcut and the name of each move that these rules allow."""
+
     def felt(self, rules: RulesT) -> tuple[str, ...]:
         """The line or two printed on the cloth."""
 

@@ -147,3 +147,4 @@ class RulesInWords(Struct, frozen=True):
     house_rules: tuple[str, ...]
     guide: Guide = ()
     max_seats: int | None = None
+    keys: tuple[tuple[str, str], ...] = ()  # those of the game's that these rules have a use for

@@ -5,7 +5,7 @@ from feltwork.chips import Chips, to_amount
 from feltwork.games.blackjack import dealing, guide, house_rules, settings, view
 from feltwork.games.blackjack.hands import outcome
 from feltwork.games.blackjack.info import INFO
-from feltwork.games.blackjack.options import bet_option, options
+from feltwork.games.blackjack.options import bet_option, keys, options
 from feltwork.games.blackjack.rules import Rules
 from feltwork.games.blackjack.shoe import cards_in
 from feltwork.games.blackjack.state import Round
@@ -27,6 +27,7 @@ class _Blackjack:
     felt = staticmethod(house_rules.felt)
     house_rules = staticmethod(house_rules.house_rules)
     guide = staticmethod(guide.guide)
+    keys = staticmethod(keys)
     start = staticmethod(dealing.start)
     apply = staticmethod(dealing.apply)
     options = staticmethod(options)

@@ -26,6 +26,18 @@ KEYS = (("b", "Bet"), ("i", "Insure"), *((option.key, option.text) for option in
 _EARLY_SURRENDER = (Option("surrender", "Surrender", "r"), Option("decline", "Play on", "n", primary=True))
 
 
+def keys(rules: Rules) -> tuple[tuple[str, str], ...]:
+    allowed = {
+        "b": rules.betting,
+        "i": rules.insurance,
+        "n": rules.insurance,
+        "d": rules.double_on != "none",
+        "p": rules.max_split_hands > 1,
+        "r": rules.late_surrender or rules.early_surrender != "none",
+    }
+    return tuple((key, name) for key, name in KEYS if allowed.get(key, True))
+
+
 def options(round: Round, seat: int) -> tuple[Option, ...]:
     if round.phase == "surrender" and seat in round.to_act:
         return _EARLY_SURRENDER

@@ -37,6 +37,10 @@ class Poker:
     def guide(self, rules: Rules) -> Guide:
         return guide.guide(self.variant, rules)
 
+    def keys(self, rules: Rules) -> tuple[tuple[str, str], ...]:
+        unused = () if rules.run_twice else (KEYS["once"], KEYS["twice"])
+        return tuple((key, name) for key, name in self.info.keys if key not in unused)
+
     def felt(self, rules: Rules) -> tuple[str, ...]:
         return guide.felt(self.variant, rules)
 

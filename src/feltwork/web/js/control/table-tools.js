@@ -94,8 +94,8 @@ export class TableTools {
   }
 
   async #showHelp() {
-    const { guide } = await this.site.api.checkRules(this.game.name, this.view.rules);
-    showHelp(this.game, guide, this.view, this.site.preferences.all.fourColour);
+    const rules = await this.site.api.checkRules(this.game.name, this.view.rules);
+    showHelp(this.game, rules, this.view, this.site.preferences.all.fourColour);
   }
 
   /** @returns {MenuItem[]} */

@@ -1,4 +1,4 @@
-/** @import {GameInfo, Guide, View} from "../model/protocol.js" */
+/** @import {GameInfo, RulesInWords, View} from "../model/protocol.js" */
 import { withExample } from "../model/cards.js";
 import { element } from "../render/dom.js";
 import { capitalised } from "../render/forms.js";
@@ -6,12 +6,12 @@ import { cardPicture } from "../render/pictures.js";
 import { Dialog } from "./dialog.js";
 
 /** The game's keys and the table's, each with its meaning.
- * @param {GameInfo} game @param {View} view */
-function keysAt(game, { table }) {
+ * @param {GameInfo} game @param {RulesInWords["keys"]} moves @param {View} view */
+function keysAt(game, moves, { table }) {
   const ring = game.layout === "ring";
   /** @type {[key: string, meaning: string, applies?: unknown][]} */
   const keys = [
-    ...game.keys,
+    ...moves,
     ["n", ring ? "Deal" : "Play Again"],
     ["a", "Repeat the last bet", !ring && table.betting],
     ["0–9", "Type an amount", table.betting],
@@ -24,13 +24,14 @@ function keysAt(game, { table }) {
   return keys.filter(([, , applies = true]) => applies).map(([key, meaning]) => [capitalised(key), meaning]);
 }
 
-/** @param {GameInfo} game @param {Guide} guide for the table's rules @param {View} view @param {boolean} fourColour */
-export function showHelp(game, guide, view, fourColour) {
-  const sections = guide.flatMap(([heading, paragraphs]) => [
+/** @param {GameInfo} game @param {RulesInWords} rules the table's
+ * @param {View} view @param {boolean} fourColour */
+export function showHelp(game, rules, view, fourColour) {
+  const sections = rules.guide.flatMap(([heading, paragraphs]) => [
     element("h3", {}, heading),
     ...paragraphs.map((text) => paragraph(text, fourColour)),
   ]);
-  const keys = keysAt(game, view).map(([key, meaning]) =>
+  const keys = keysAt(game, rules.keys, view).map(([key, meaning]) =>
     element("li", {}, element("kbd", {}, key), ` ${meaning}`),
   );
   const content = [

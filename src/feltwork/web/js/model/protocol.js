@@ -28,7 +28,7 @@
  *   felt: string[], you_host: boolean, host_controls: Option[], clock: ?number, countdown: boolean,
  *   coach: boolean, paused: boolean, closed: boolean, waiting: string[], chat: ChatLine[],
  *   ledger: LedgerLine[], watchers: string[], next_rules: ?Rules, next_seats: ?number,
- *   time_bank: number, tournament: ?Tournament, settle: Payment[], series: SeriesLine[],
+ *   tournament: ?Tournament, settle: Payment[], series: SeriesLine[],
  *   next_table: ?string}} Table
  * @typedef {{type: "view", game: string, version: number, you: ?number, turn: number, options: Option[],
  *   seats: (?Seat)[], controls: Option[], number: number, phase: string, prompt: string, summary: string,
@@ -53,10 +53,11 @@
  * @typedef {{name: string, label: string, choices: [Rules[string], string][], optional: boolean}} RuleInfo
  * @typedef {{name: string, title: string, text: string, rules: Rules, max_seats: ?number}} Preset
  * @typedef {[heading: string, paragraphs: string[]][]} Guide
- * @typedef {{rules: Rules, house_rules: string[], guide: Guide, max_seats: ?number}} RulesInWords
+ * @typedef {{rules: Rules, house_rules: string[], guide: Guide, max_seats: ?number,
+ *   keys: [key: string, name: string][]}} RulesInWords
  * @typedef {{name: string, title: string, min_seats: number, max_seats: number, default_seats: number,
  *   presets: Preset[], rules: RuleInfo[], guide: Guide, levels: string[], about: string,
- *   layout: View["layout"], hand_size: number, keys: [key: string, name: string][], nights: boolean,
+ *   layout: View["layout"], hand_size: number, nights: boolean,
  *   featured: string}} GameInfo
  */
 
