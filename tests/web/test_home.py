@@ -100,6 +100,19 @@ def test_a_cash_game_is_set_up_with_blinds_limits_and_options(server, browser):
     assert (view["table"]["time_bank"], view["seats"][0]["stack"]) == (120, 1500)
 
 
+def test_the_seats_outlast_a_change_of_game_and_the_stack_gives_way_to_the_limits(server, browser):
+    open_form(server, browser, "#make-table")
+    browser.choose("#seats", 9)
+    browser.click("#game-omaha")
+    browser.type("#min-stack", "500")
+    browser.type("#max-stack", "400" + Keys.ENTER)
+    browser.sees("#dialog .problem", "above the largest")
+    browser.type("#min-stack", "100" + Keys.ENTER)
+    browser.sees("#dialog label", "from 100 to 400")
+    assert browser.all("#chips", "found.value") == ["400"]
+    assert len(table_of(server, browser)["seats"]) == 9
+
+
 def test_the_length_of_the_night_gives_the_blinds(server, browser):
     open_form(server, browser, "#make-tournament")
     browser.choose("#night-length", 45)

@@ -122,6 +122,8 @@ def _checked_limits(request: TableRequest, buy_in: Chips) -> tuple[Chips, Chips]
         buy_in if one is None else _checked_buy_in(Amount(one), CHIP)
         for one in (request.min_stack, request.max_stack)
     )
+    if least > most and None not in (request.min_stack, request.max_stack):
+        raise InputError("The smallest buy-in is above the largest. Swap them.")
     if not least <= buy_in <= most:
         raise InputError("The starting stack is outside the limits on a buy-in. Give one between them.")
     return None if least == most else (least, most)

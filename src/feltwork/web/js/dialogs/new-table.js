@@ -20,8 +20,9 @@ export class NewTable {
   #rulesBox = element("div");
   #problem = problemLine();
   #seatLimit = element("p", { id: "seat-limit", class: "notice hidden", role: "status" });
-  /** The last number of seats that the host chose. */
-  #wanted = 0;
+  /** The last number of seats that the host chose, if they have.
+   * @type {?number} */
+  #wanted = null;
   #seats = select("seats", []);
   #stack = select(
     "stack",
@@ -99,7 +100,6 @@ export class NewTable {
 
   /** @param {GameInfo} game */
   #choose(game) {
-    this.#wanted = game.default_seats;
     this.#offerSeats(game, null);
     const chooser = new RulesChooser(this.api, game, game.presets[0].rules, this.#problem, 2);
     chooser.onChecked = ({ max_seats }) => chooser === this.rules && this.#offerSeats(game, max_seats);
@@ -120,15 +120,16 @@ export class NewTable {
   /** @param {GameInfo} game @param {?number} limit that the rules set */
   #offerSeats(game, limit) {
     const most = limit ?? game.max_seats;
+    const wanted = this.#wanted ?? game.default_seats;
     const before = this.#seats.value;
     const counts = Array.from({ length: most - game.min_seats + 1 }, (_, at) => game.min_seats + at);
     if (counts.join("") !== this.#seats.textContent) {
       fill(this.#seats, ...counts.map((count) => element("option", { value: count }, String(count))));
     }
-    this.#seats.value = String(Math.min(this.#wanted, most));
+    this.#seats.value = String(Math.min(wanted, most));
     if (limit && this.#seats.value !== before) this.night.refresh();
     setText(this.#seatLimit, `These rules seat ${most} at most. Anyone else can only watch.`);
-    show(this.#seatLimit, this.#wanted > most);
+    show(this.#seatLimit, wanted > most);
   }
 
   async #create() {

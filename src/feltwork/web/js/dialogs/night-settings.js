@@ -79,8 +79,12 @@ export class NightSettings {
   /** What it adds to the request for a table. */
   async request() {
     const time_bank = Number(this.#timeBank.value);
-    if (!this.isTournament)
-      return { time_bank, min_stack: limitIn(this.#least), max_stack: limitIn(this.#most) };
+    if (!this.isTournament) {
+      const [min_stack, max_stack] = [limitIn(this.#least), limitIn(this.#most)];
+      // The starting stack is then only the buy-in that is suggested, so it gives way to the limits.
+      const stack = Math.min(Math.max(this.table().stack, min_stack ?? 0), max_stack ?? Infinity);
+      return { time_bank, stack, min_stack, max_stack };
+    }
     const payouts = readPayouts(this.#payouts.value);
     if (!payouts)
       throw new Refusal("The prizes are not numbers. Type percentages, such as 50, 30, 20.", "unreadable");

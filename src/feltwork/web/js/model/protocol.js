@@ -28,7 +28,7 @@
  *   felt: string[], you_host: boolean, host_controls: Option[], clock: ?number, countdown: boolean,
  *   coach: boolean, paused: boolean, closed: boolean, waiting: string[], chat: ChatLine[],
  *   ledger: LedgerLine[], watchers: string[], next_rules: ?Rules, next_seats: ?number,
- *   tournament: ?Tournament, settle: Payment[], series: SeriesLine[],
+ *   time_bank: number, tournament: ?Tournament, settle: Payment[], series: SeriesLine[],
  *   next_table: ?string}} Table
  * @typedef {{type: "view", game: string, version: number, you: ?number, turn: number, options: Option[],
  *   seats: (?Seat)[], controls: Option[], number: number, phase: string, prompt: string, summary: string,
