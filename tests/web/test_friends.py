@@ -4,6 +4,7 @@ from urllib.parse import quote
 
 from selenium.webdriver import Keys
 
+from feltwork.games.blackjack.rules import PRESETS
 from tests.support.browser import PHONE
 from tests.support.guests import Guest
 from tests.web.scenes import friends, play, poker_deck
@@ -266,7 +267,7 @@ def test_every_preset_that_the_form_offers_can_be_made_into_a_table(server, brow
     browser.open(server.url)
     browser.click("#make-table", "#game-blackjack", "#table-rules")
     offered = browser.all("[name=preset]", "found.id.replace('preset-', '')")
-    assert offered == ["casino", "bank", "quick"]
+    assert offered == [name for name, rules in PRESETS.items() if rules.max_seats > 1]
     for preset in offered:
         ada.make_table("blackjack", rules=preset, seats=7, stack=100)
     browser.click("#preset-bank", "#every-rule")
