@@ -109,7 +109,7 @@ def test_the_last_players_agree_to_split(friends):
     user.click("Agree to split")
     user.button("Play on")
     bruno.do("split icm")
-    user.sees("The prizes are split: 1,002 to Bruno and 998 to Ada.")
+    user.sees("The prizes are split: 1,002 to Bruno and 998 to you.")
 
 
 def test_a_player_who_is_out_rebuys(friends):

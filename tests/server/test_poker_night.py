@@ -7,7 +7,7 @@ import random
 import pytest
 
 from tests.support.guests import Guest
-from tests.support.servers import ProcessServer, ThreadServer
+from tests.support.servers import ProcessServer, ThreadServer, wait_until
 
 BLINDS = {"small_blind": 5, "big_blind": 10}
 LEVELS = [BLINDS | {"minutes": 0.02}, {"small_blind": 25, "big_blind": 50, "ante": 5, "hands": 20}]
@@ -91,7 +91,9 @@ def test_a_choice_taken_back_on_another_server_is_not_played(server):
 def test_no_choice_made_ahead_stakes_more_than_was_agreed(server, seed):
     luck, (_, _, sockets) = random.Random(seed), three_handed(server, stack=100_000)
     agreed, played = {}, 0  # by seat: how many steps it had seen, and the most that it would put in
-    for _ in range(120):
+    for _ in range(2000):
+        if played >= 10:
+            break
         for socket in sockets:
             socket.do("remarks off")  # its answer comes after any view that is on its way
         if len({socket.view["version"] for socket in sockets}) > 1:
@@ -114,7 +116,7 @@ def test_no_choice_made_ahead_stakes_more_than_was_agreed(server, seed):
             option = luck.choice([*offered, offered[0]])
             agreed.pop(seat, None)
             socket.attempt(f"{option['verb']} {option.get('min', '')}")
-    assert played > 5
+    assert played >= 10
 
 
 def test_a_tournament_deals_by_itself_and_its_level_changes_between_hands(server):
@@ -127,6 +129,22 @@ def test_a_tournament_deals_by_itself_and_its_level_changes_between_hands(server
     view = ada.until(lambda view: view["number"] == 2)
     assert (view["table"]["tournament"]["level"], view["big_blind"]) == (2, 50)
     assert view["table"]["tournament"]["standings"][0] == {"name": "Bo", "place": None, "prize": None}
+
+
+def test_the_level_clock_stops_where_it_stands_while_a_split_is_considered(server):
+    table, guests, (ada, bo, cy) = three_handed(server, tournament={"minutes": 100})
+
+    def time_left():
+        with guests[1].join(table) as socket:
+            return socket.view["level_seconds"]
+
+    wait_until(lambda: time_left() < 599.8)
+    running = time_left()
+    cy.do("split chips", "fold")
+    ada.until(lambda view: view["options"])
+    stopped = ada.do("fold")
+    assert not stopped["table"]["tournament"]["ticking"]
+    assert bo.do("split no")["level_seconds"] <= stopped["level_seconds"] <= running
 
 
 def test_a_tournament_goes_on_after_a_kill_with_its_level_s_time(tmp_path):

@@ -22,6 +22,13 @@ class Pace(Struct, frozen=True):
     kept_seat: float = 60.0
 
 
+def _will_resume(table: Table, deadline: Deadline) -> bool:
+    """A pause suspends every deadline of play. The level clock also stops for a split or a last rebuy."""
+    if deadline.kind == "tick":
+        return table.tournament is not None and deadline.turn == table.tournament.ticks
+    return table.paused and deadline in deadlines_of_play(table)
+
+
 class Timers:
     def __init__(self, pace: Pace, on_due: Callable[[Deadline], None]) -> None:
         self._pace, self._on_due = pace, on_due
@@ -35,13 +42,11 @@ class Timers:
         for deadline in self._timers.keys() - due:
             timer = self._timers.pop(deadline)
             timer.cancel()
-            if table and table.paused and deadline in deadlines_of_play(table):
-                self._paused[deadline] = timer.when() - self._loop.time()
+            self._paused[deadline] = timer.when() - self._loop.time()
         for deadline in due:
             if table and deadline not in self._timers:
-                self._start(deadline, self._paused.get(deadline, self._delay(deadline)))
-        if not (table and table.paused):
-            self._paused.clear()
+                self._start(deadline, self._paused.pop(deadline, self._delay(deadline)))
+        self._paused = {one: left for one, left in self._paused.items() if table and _will_resume(table, one)}
 
     def retry(self, deadline: Deadline) -> None:
         if deadline in self._timers:
@@ -50,7 +55,7 @@ class Timers:
     def seconds_left(self) -> dict[int | None, float]:
         """For each seat on the clock and, under None, until a tournament's next tick."""
         left: dict[int | None, float] = {
-            deadline.seat: seconds for deadline, seconds in self._paused.items() if deadline.kind == "tick"
+            one.seat: round(max(0.0, left), 1) for one, left in self._paused.items() if one.kind == "tick"
         }
         for deadline, timer in self._timers.items():
             if deadline.kind in ("clock", "bank", "countdown", "tick"):

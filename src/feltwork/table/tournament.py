@@ -99,13 +99,21 @@ def _split(table: Table, actor: Actor, argument: str) -> Table:
 
 def _finished(table: Table) -> Table:
     table = _changed(table, state="finished", split=None, on_break=False)
-    return with_news(table, _outcome(table))
+    return with_news(table, _outcome(table, table.member(table.host) if table.private else None))
 
 
-def _outcome(table: Table) -> str:
-    paid = [(one.member.name, format_chips(one.prize)) for one in results(table, _of(table)) if one.prize]
-    opening = "The prizes are split" if _of(table).agreed_prizes else f"{paid[0][0]} wins the tournament"
-    return f"{opening}: {listed([f'{prize} to {name}' for name, prize in paid])}."
+def _outcome(table: Table, viewer: Member | None = None) -> str:
+    paid = [
+        (None if viewer and one.member.id == viewer.id else one.member.name, format_chips(one.prize))
+        for one in results(table, _of(table))
+        if one.prize
+    ]
+    prizes = listed([f"{prize} to {name or 'you'}" for name, prize in paid])
+    if _of(table).agreed_prizes:
+        return f"The prizes are split: {prizes}."
+    winner, prize = paid[0]
+    opening = f"{winner} wins the tournament" if winner else "You win the tournament"
+    return f"{opening}: {prizes}." if len(paid) > 1 else f"{opening}, and its prize of {prize}."
 
 
 def _could_rebuy(table: Table) -> list[Member]:
@@ -229,7 +237,7 @@ class TournamentPolicy(Policy):
             waiting = "Waiting for the host to start." if member else ""
             return "Start once everyone is seated." if member and member.id == table.host else waiting
         if tournament.state == "finished":
-            return _outcome(table)
+            return _outcome(table, member)
         if split := tournament.split:
             return f"A split {_METHODS[split.method]} is proposed. {_shares_text(table, split)}"
         if member and not member.stack:
