@@ -3,6 +3,7 @@
 from selenium.webdriver import Keys
 
 from tests.support.browser import PHONE
+from tests.support.guests import Guest
 from tests.web import night_scenes
 from tests.web.night_scenes import tournament
 from tests.web.poker_scenes import deal, in_turn
@@ -79,6 +80,21 @@ def test_a_regular_finds_the_next_night_at_the_old_table_and_on_the_home_page(se
         friend.sign_in(seated[2].guest)
         friend.sees("#table-list", "Texas hold'em, night 2")
         assert friend.all("#closed-list button") == []
+
+
+def test_a_regular_whom_the_browser_has_forgotten_gets_their_seat_back(server, browser):
+    host = Guest(server, "Ada")
+    table_id = host.make_table("holdem")
+    with host.sit(table_id) as ada:
+        Guest(server, "Bo").sit(table_id).close()
+        browser.open(f"{server.url}/t/{table_id}")
+        browser.type("#name", "Bo" + Keys.ENTER)
+        browser.sees("#confirm", "I played here as Bo")
+        browser.click("#confirm")
+        ada.until(lambda view: any(one["verb"] == "confirm Bo" for one in view["controls"]))
+        assert ada.do("confirm Bo")["table"]["ledger"][1]["name"] == "Bo"
+        browser.sees(".mine .stack", "1,000")
+        assert len(ada.view["table"]["ledger"]) == 2
 
 
 def test_the_last_two_agree_to_split(server, browser):

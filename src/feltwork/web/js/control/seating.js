@@ -2,12 +2,17 @@
 /** @import {Api} from "../net/api.js" */
 /** @import {Connection} from "../net/connection.js" */
 import { askAmount } from "../dialogs/amount.js";
+import { confirmed } from "../dialogs/dialog.js";
 import { askName } from "../dialogs/name.js";
 import { offered } from "../model/protocol.js";
 import { isRefusal } from "../net/api.js";
 
 /** Gets a visitor from an invite to a seat: a name if they have none, then a chair or a place in line. */
 export class Seating {
+  /** The newest view, which the table may not be showing yet.
+   * @type {?View} */
+  view = null;
+
   /** @param {Api} api @param {Connection} connection @param {Me} me */
   constructor(api, connection, me) {
     this.api = api;
@@ -79,8 +84,18 @@ export class Seating {
         return true;
       } catch (error) {
         if (!isRefusal(error, "name_taken")) throw error;
+        if (await this.#reclaimed()) return false;
         reason = /** @type {Error} */ (error).message;
       }
     }
+  }
+
+  /** The name that is taken may be the player's own, from before the server's address changed. */
+  async #reclaimed() {
+    const control = this.view && offered(this.view, "reclaim");
+    const detail = "If the host confirms it, you get your seat and chips back. If not, choose another name.";
+    if (!control || !(await confirmed("Have you played here before?", control.text, detail))) return false;
+    await this.connection.send(control.verb);
+    return true;
   }
 }

@@ -90,6 +90,7 @@ export class TableController {
   receive(message) {
     if (message.type === "view") {
       this.#tools ??= this.#makeTools(message);
+      this.seating.view = message;
       this.#playback.add(message, performance.now());
       if (!this.#pause) this.#advance();
     } else if (message.type === "hint") {

@@ -38,15 +38,16 @@ export class PlacesPane {
   }
 
   /** @param {View} view */
-  draw({ table: { tournament, settle, private: alone, ledger }, controls }) {
+  draw({ table: { tournament, settle, private: alone, ledger }, controls, seats, you }) {
     if (!tournament) return;
+    const own = you === null ? null : seats[you]?.name;
     this.#standings.draw(
       tournament.standings.map(({ name, place, prize }) => {
         // As the last hand left it, which is what the order goes by.
         const held = formatAmount(ledger.find((line) => line.name === name)?.stack ?? 0);
         const chips = place === null ? held : prize ? `wins ${formatAmount(prize)}` : "";
         return {
-          cells: [name, place === null ? "In" : ordinal(place), chips],
+          cells: [alone && name === own ? "You" : name, place === null ? "In" : ordinal(place), chips],
           kind: prize ? "now" : place ? "muted" : "",
         };
       }),
