@@ -2,6 +2,7 @@
 
 from feltwork.bots import blackjack
 from feltwork.bots.players import poker_players
+from feltwork.bots.poker import expert
 from feltwork.games import Chance
 from feltwork.protocol import BOT_LEVELS, View
 from feltwork.protocol.calls import checked_level
@@ -9,6 +10,12 @@ from feltwork.protocol.calls import checked_level
 __all__ = ["LEVELS", "choose"]
 
 LEVELS = BOT_LEVELS
+
+
+def load(game: str, level: str) -> None:
+    """Does what would slow a player's first move. It may block for some tenths of a second."""
+    if level == "expert" and game in expert.GAMES:
+        expert.load(game)
 
 
 def choose(view: View, level: str, chance: Chance) -> str:

@@ -24,8 +24,7 @@ _ANY_GAME: dict[str, Player] = {
 }
 _SPECIALISTS: dict[str, dict[str, Player]] = {
     "draw": {"easy": draw_easy.play, "solid": draw_solid.play, "expert": draw_expert.play},
-    "holdem": {"expert": expert.play},
-    "omaha": {"expert": expert.play},
+    **{game: {"expert": expert.play} for game in expert.GAMES},
 }
 
 

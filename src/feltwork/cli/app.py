@@ -5,6 +5,7 @@ import typer
 from feltwork.cli import (
     arena,
     backup,
+    bot,
     counting,
     desktop,
     equity,
@@ -35,3 +36,4 @@ app.command()(equity.equity)
 app.command()(backup.backup)
 app.command()(backup.transfer)
 app.command()(arena.arena)
+app.command()(bot.bot)

@@ -9,7 +9,7 @@ from feltwork.cli.options import JsonFlag, SeedFlag, SetFlag
 if TYPE_CHECKING:
     from feltwork.bots.arena import Score
 
-_PLAYER = "easy, solid, expert; random, caller, raiser, shover; or module:function for your own."
+PLAYERS = "easy, solid, expert; random, caller, raiser, shover; or module:function for your own."
 _IN_ANTES = ("antes_per_hand", "antes a hand")
 _IN_BIG_BLINDS = ("big_blinds_per_100", "big blinds per 100 hands")
 _MOST_WORKERS = 61  # Windows allows no more
@@ -19,7 +19,7 @@ _FEWEST_TO_JUDGE = 1000  # hands; in fewer, the error itself is too rough
 
 
 def arena(
-    a: Annotated[str, typer.Argument(metavar="A", help=_PLAYER)],
+    a: Annotated[str, typer.Argument(metavar="A", help=PLAYERS)],
     b: Annotated[str, typer.Argument(metavar="B", help="Its opponent, likewise.")],
     more: Annotated[list[str] | None, typer.Argument(metavar="[C]...", help="More opponents.")] = None,
     game: Annotated[str, typer.Option(metavar="NAME", help="draw, holdem or omaha.")] = "draw",

@@ -73,6 +73,16 @@ class RemoteClient(Client):
         save_token(self._link.server, info.store, token)
         self._api.use_token(token)
 
+    async def sign_in_as_bot(self, name: str | None) -> None:
+        """Never as this computer's own player. A bot with a name is the same player each time."""
+        store = (await self._api.call("GET", "/api/server", ServerInfo)).store
+        place = f"bot {name and name.casefold()} at {self._link.server}"
+        if not (name and await self._player_with(saved_token(place, store))):
+            token = (await self._api.call("POST", "/api/players", _Token, {})).token
+            self._api.use_token(token)
+            if name:
+                save_token(place, store, token)
+
     async def me(self) -> Me:
         return await self._api.call("GET", "/api/me", Me)
 

@@ -1,5 +1,6 @@
 """The command that is sent when a deadline passes: a computer player's move, a timeout, the next deal."""
 
+import asyncio
 import logging
 
 from feltwork import bots
@@ -9,6 +10,15 @@ from feltwork.table import Actor, Deadline, Table, view_for
 _log = logging.getLogger(__name__)
 # Apart from the table's own luck, so that a computer player's choices never change the deal.
 _bot_chance: Chance = RandomChance()
+_loaded: set[tuple[str, str]] = set()  # games and levels
+
+
+async def load_player(table: Table, deadline: Deadline) -> None:
+    """In a thread, so that no table waits while an expert gets ready for its first move."""
+    member = next((one for seat, one in table.seated if seat == deadline.seat), None)
+    if member and member.bot == "expert" and (player := (table.game.info.name, member.bot)) not in _loaded:
+        await asyncio.to_thread(bots.load, *player)
+        _loaded.add(player)
 
 
 def command_for(table: Table, deadline: Deadline, *, play_safe: bool = False) -> tuple[Actor, str]:

@@ -14,7 +14,7 @@ from feltwork.errors import IllegalMoveError, InputError, StoreError, Unreadable
 from feltwork.games import Chance
 from feltwork.protocol import Message, Refused
 from feltwork.room.admission import SHUT_OUT
-from feltwork.room.automatic_moves import command_for
+from feltwork.room.automatic_moves import command_for, load_player
 from feltwork.room.formats import from_row
 from feltwork.room.group_commit import Saver
 from feltwork.room.moves_ahead import MovesAhead
@@ -207,6 +207,9 @@ class LiveTable:
                 viewer.drop()
 
     async def _perform(self, deadline: Deadline, *, play_safe: bool = False) -> None:
+        if deadline.kind == "bot":
+            with self.held():
+                await load_player(self.table, deadline)
         if deadline not in deadlines(self.table):
             return
         try:

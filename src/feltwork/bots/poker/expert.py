@@ -4,6 +4,14 @@ from feltwork.bots.poker.spot import roll
 from feltwork.games import Chance
 from feltwork.protocol import View
 
+GAMES = ("holdem", "omaha")
+
+
+def load(game: str) -> None:
+    from feltwork.odds.poker.strategy import reading
+
+    reading.load(game)
+
 
 def play(view: View, chance: Chance) -> str:
     from feltwork.odds.poker.strategy.reading import advise  # NumPy is slow to import

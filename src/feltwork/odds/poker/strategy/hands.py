@@ -1,6 +1,7 @@
 """The hands that a range is made of, and what each promises before the flop."""
 
 import random
+from bisect import bisect
 from functools import cache, lru_cache
 from itertools import combinations
 from pathlib import Path
@@ -11,7 +12,7 @@ import numpy as np
 
 from feltwork.cards import DECK, RANKS, Card
 from feltwork.games.poker import Variant
-from feltwork.odds.poker.standing import starting_share
+from feltwork.odds.poker.strategy.omaha_points import points
 from feltwork.odds.poker.strategy.ranges import Floats, Indexes, normalized
 from feltwork.odds.poker.strategy.starting import ORDER, name_of, top_share
 
@@ -32,6 +33,7 @@ class Hands:
     everything: Floats  # the range of a player of whom nothing is known
     top: Floats  # the share of hands that are better to raise with
     playability: Floats  # the share of its equity that a hand makes good, out of position with deep stacks
+    drawing: Floats  # from 0 to about 1: how many flops give it something to bet with
     spread: float  # how far equities lie apart, if hold'em's is 1
 
     def row_of(self, own: Cards) -> int:
@@ -52,6 +54,7 @@ class HoldemHands(Hands):
         self.everything = normalized(np.ones(len(PAIRS)))
         self.top = np.array([top_share(name) for name in ORDER])[self.names]
         self.playability = np.array([_playability(name) for name in ORDER])[self.names]
+        self.drawing = np.array([_drawing(name) for name in ORDER])[self.names]
         self.counts = np.bincount(self.names)
         examples = HOLDS[:, np.unique(self.names, return_index=True)[1]].T
         dealt = np.array([np.bincount(self.names, ~HOLDS[held].any(axis=0)) for held in examples])
@@ -72,11 +75,12 @@ class OmahaHands(Hands):
     """A fixed sample of the 270,725, and last the viewer's own, which is in no range."""
 
     def __init__(self, variant: Variant, own: Cards) -> None:
-        cards, pairs, facts = _omaha_sample(variant)
+        cards, pairs, ordered, standings = _omaha_sample(variant)
         self.cards, self.pairs = [*cards, own], np.vstack([pairs, _pairs_in(own)])
-        self.top, self._score = np.vstack([facts, _omaha_facts(variant, own)]).T
+        self.top, self._score = np.vstack([standings, _standing(points(own), ordered)]).T
         self.everything = normalized(np.append(np.ones(len(cards)), 0))
         self.board_cards, self.playability, self.spread = 3, 0.76 + 0.05 * self._score, 0.5
+        self.drawing = 1 - self.top
 
     def row_of(self, own: Cards) -> int:
         return len(self.cards) - 1
@@ -106,18 +110,27 @@ def _playability(name: str) -> float:
     )
 
 
+def _drawing(name: str) -> float:
+    """A pair misses most flops outright. High cards also make it less likely that a rival has the best."""
+    blockers = sum({"A": 0.25, "K": 0.2, "Q": 0.1}.get(rank, 0) for rank in name[:2])
+    return 0.0 if len(name) == 2 else blockers + 4 * (_playability(name) - 0.7)
+
+
 def _pairs_in(cards: Cards) -> list[int]:
     return [_PAIR_NUMBERS[pair] for pair in combinations(cards, 2)]
 
 
-def _omaha_facts(variant: Variant, cards: Cards) -> tuple[float, float]:
-    beaten = starting_share(variant, cards)
+def _standing(own: float, ordered: list[float]) -> tuple[float, float]:
+    """The share of hands with more points, and the same in standard deviations above the middle."""
+    beaten = (bisect(ordered, own) + 0.5) / (len(ordered) + 1)
     return 1 - beaten, NormalDist().inv_cdf(beaten)
 
 
 @cache
-def _omaha_sample(variant: Variant) -> tuple[list[Cards], Indexes, Floats]:
+def _omaha_sample(variant: Variant) -> tuple[list[Cards], Indexes, list[float], Floats]:
+    """The hands, their pairs, their points in order, and each one's standing."""
     luck = random.Random(0)
     cards = [tuple(luck.sample(DECK, variant.cards)) for _ in range(_OMAHA_SAMPLE)]
-    facts = [_omaha_facts(variant, hand) for hand in cards]
-    return cards, np.array([_pairs_in(hand) for hand in cards]), np.array(facts)
+    ordered = sorted(scored := list(map(points, cards)))
+    standings = np.array([_standing(own, ordered) for own in scored])
+    return cards, np.array([_pairs_in(hand) for hand in cards]), ordered, standings

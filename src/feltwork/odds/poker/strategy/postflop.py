@@ -12,10 +12,13 @@ from feltwork.odds.poker.strategy.situation import Situation
 
 # These are by the cards to come: on the river, the turn and the flop.
 _BETS = (0.8, 0.7, 0.45)  # pots
-_BLUFFS = (0.9, 1.7, 2.7)  # times as many as leave a caller indifferent at once; a draw can still win
+_BLUFFS = (1.0, 1.6, 2.5)  # times as many as leave a caller indifferent at once; a draw can still win
 _LEADS = (0.5, 0.1, 0.03)  # how often to bet into the player who made the last bet, rather than check
-_DEFENCE = (1.03, 1.05, 1.05)
-_FLOORS = (0.4, 0.55, 0.65)
+# The equity against the hands that would call with which a wager is for value.
+_VALUE_FIRST, _VALUE_LAST, _VALUE_RAISE = (0.58, 0.6, 0.62), (0.56, 0.58, 0.56), (0.64, 0.66, 0.68)
+_DEFENCE = (0.95, 1.02, 1.14)  # times the share that stops a hopeless bluff; an early one is never hopeless
+_FLOORS = (0.4, 0.55, 0.65)  # of the price: a hand with less equity folds, whatever the range needs
+
 _RAISE = 0.8  # pots
 _COMMITTED = 0.6  # of the stack; a larger wager goes all-in
 
@@ -47,7 +50,7 @@ def _wagers(
     called = board.river.mean(
         board.river.beaten(rival * best(board.strength, rival, calling)) ** rivals**0.25
     )
-    needed = (0.62 if raising else 0.54 if river else 0.53) + 0.02 * (not spot.in_position)
+    needed = (_VALUE_RAISE if raising else _VALUE_LAST if spot.in_position else _VALUE_FIRST)[board.to_come]
     # Even a range that seems to hold nothing good has its best hands.
     value = np.maximum(above(called, needed), best(called, own, 0.01))
     deep = spot.pots_behind > size
@@ -88,5 +91,7 @@ def _defence(
         if callers
         else (0.9 if others else _DEFENCE[board.to_come]) * (1 - bluff_must_work ** (1 / (1 + others)))
     )
+    # A raise or an overbet is less often a bluff.
+    share *= 0.88 ** (len(spot.wagers) - 1) * min(1, 1.5 - bluff_must_work)
     close = best(realized, own, share) * above(realized, (0.75 if others else _FLOORS[board.to_come]) * odds)
     return np.maximum(above(realized, odds * (1 + 3 * margin)), close)

@@ -14,7 +14,9 @@ from feltwork.odds.poker.strategy.starting import opening_share
 PUSH_OR_FOLD = 12  # big blinds; with no more, a raise leaves too little to fold
 _COMMITTED = 0.38  # of the stack; a larger raise goes all-in
 _HEADS_UP_OPENING = 0.86  # the button has the small blind, and position too
-_BLUFFS = 0.45  # re-raises, for each that is made for value
+_BLUFFS = (0.7, 0.5, 0.3)  # for each re-raise that is made for value: against one raise, two and more
+_CALLED = 0.85  # how much goes on against a re-raise, of the range that would stop a bluff from paying
+_VALUE = 0.03  # the lead in equity over that range with which to re-raise
 
 
 def is_push_or_fold(hands: Hands, spot: Situation) -> bool:
@@ -83,31 +85,40 @@ def _open(hands: Hands, spot: Situation) -> Strategy:
 
 
 def _face_raise(hands: Hands, ranges: Sequence[Floats], spot: Situation, total: int) -> Strategy:
-    own, raiser, waiting = ranges[spot.actor], ranges[spot.wagers[-1]], len(spot.waiting)
-    entered = [hands.equity(ranges[rival]) for rival in spot.rivals if rival not in spot.waiting]
-    equity = 1 / (1 + np.sum([(1 - one) / one for one in entered], axis=0))
-    looseness = min(1.0, 2 * float(raiser @ hands.top))  # about the share of hands that the raiser plays
-    # With bets to come a hand is often folded before it can win: less so in position, or with short stacks.
-    last = spot.actor > max(rival for rival in spot.rivals if rival not in spot.waiting)
-    kept = hands.playability + 0.19 * last + 0.05 * looseness + 0.06 * (spot.stakes.limit == "fixed")
-    realized = equity * (1 + (kept - 1) * min(1, spot.pots_behind / 10) ** 0.5)
-    squeezed = (0.965 if last else 0.91) ** waiting if spot.pots_behind else 0.99**waiting
-    odds = price(spot)
-    goes_on = above(realized * squeezed, odds, 0.003)
+    own, odds = ranges[spot.actor], price(spot)
+    realized = _realized(hands, ranges, spot)
+    goes_on = above(realized, odds, 0.003)
     if spot.actor in spot.wagers and spot.pots_behind:
         # Whoever has raised must defend enough that a re-raise with any two cards does not pay.
-        enough = best(realized, own, min(0.7, 0.9 * spot.pot / (spot.pot + 3 * spot.call)))
+        enough = best(realized, own, min(0.7, 1.1 * spot.pot / (spot.pot + 3 * spot.call)))
         goes_on = np.maximum(goes_on, enough * above(realized, 0.8 * odds))
     if total <= spot.to_match or not spot.pots_behind:
         return Strategy(goes_on, np.zeros_like(goes_on))
-    against, all_in = np.min(entered, axis=0), total >= spot.depth
-    lead = 0.025 + 0.09 * looseness - 0.035 * bool(waiting) - 0.03 * (all_in and spot.pots_behind < 6)
+    raiser, size = ranges[spot.wagers[-1]], spot.size_of(total)
+    calling = min(0.9, (1 + 0.5 / max(1, spot.pots_behind / 3)) * _CALLED / (1 + size))
+    called = hands.equity(raiser * best(-hands.top, raiser, calling))
+    # A short stack has little to lose beyond the call, and a tournament's prizes call for care.
+    lead = _VALUE - 0.09 * (total >= spot.depth) * max(0, 1 - spot.pots_behind / 8)
     caution = odds - spot.call / (spot.pot + spot.call)
-    value = above(against, 0.5 + lead * hands.spread + 3 * caution, 0.003)
+    value = above(called, 0.5 + lead * hands.spread + 3 * caution, 0.003)
     # Bluff with hands that flop well, and lose least by not calling.
-    promise = (
-        against + 0.5 * np.minimum(hands.playability, 0.85) - 0.8 * np.maximum(0, realized * squeezed - odds)
-    )
-    bluffs = best(promise, own * (1 - value), _BLUFFS * float(own @ value) / len(entered))
+    promise = called + 0.06 * hands.drawing - 0.6 * np.maximum(0, realized - odds)
+    ratio = _BLUFFS[min(len(spot.wagers), len(_BLUFFS)) - 1] * (0.4 if total >= spot.depth else 1)
+    bluffs = best(promise, own * (1 - value), ratio * float(own @ value) / (1 + len(spot.callers)))
     raises = np.maximum(value, bluffs)
     return Strategy(goes_on * (1 - raises), raises, value)
+
+
+def _realized(hands: Hands, ranges: Sequence[Floats], spot: Situation) -> Floats:
+    """The share of the pot that a call makes good."""
+    entered = [rival for rival in spot.rivals if rival not in spot.waiting]
+    equities = [hands.equity(ranges[rival]) for rival in entered]
+    equity = 1 / (1 + np.sum([(1 - one) / one for one in equities], axis=0))
+    looseness = min(1.0, 2 * float(ranges[spot.wagers[-1]] @ hands.top))  # about the share that it plays
+    # With bets to come a hand is often folded before it can win: less so in position, or with short stacks.
+    last = spot.actor > max(entered)
+    kept = hands.playability + 0.14 * last + 0.1 * looseness + 0.06 * (spot.stakes.limit == "fixed")
+    kept = kept - 0.04 * len(entered)
+    realized: Floats = equity * (1 + (kept - 1) * min(1, spot.pots_behind / 5) ** 0.5)
+    # Each player still to act may raise the caller out.
+    return realized * ((0.955 if last else 0.91) if spot.pots_behind else 0.99) ** len(spot.waiting)

@@ -17,13 +17,6 @@ class Strategy(NamedTuple):
     value: Floats | None = None  # the hands whose wager is no bluff, if any other wagers
 
 
-class Ranges(NamedTuple):
-    """By player."""
-
-    played: tuple[Floats, ...]  # by this strategy; a player balances bets and calls within their own
-    suspected: tuple[Floats, ...]  # by the others, who allow for whims and slow play
-
-
 def above(values: Floats, level: float | Floats, blur: float = 0.01) -> Floats:
     """1 where a value is above the level and 0 where it is below, with a short slope between."""
     return np.minimum(np.maximum((values - level) / (2 * blur) + 0.5, 0), 1)

@@ -2,21 +2,28 @@
 
 from functools import lru_cache
 
+from feltwork.cards import DECK
+from feltwork.games import find_game
+from feltwork.games.poker import Poker
 from feltwork.odds.poker.strategy import postflop, preflop
 from feltwork.odds.poker.strategy.advice import Advice
 from feltwork.odds.poker.strategy.boards import board_for
 from feltwork.odds.poker.strategy.hands import Cards, Hands, hands_for
 from feltwork.odds.poker.strategy.prizes import price
-from feltwork.odds.poker.strategy.ranges import Ranges, Strategy, normalized
+from feltwork.odds.poker.strategy.ranges import Strategy
+from feltwork.odds.poker.strategy.reads import Read, unread
 from feltwork.odds.poker.strategy.situation import Choice, Situation, choices, seats_in_turn
 from feltwork.odds.poker.table import variant_of
 from feltwork.protocol import View
 
-_WHIMS = (0.06, 0.12)  # how often a move says nothing of the hand: before the flop, and after
-_SURPRISES = (0.002, 0.01)  # likewise, but whatever its own frequency: a rare move is more often a whim
-_SLOW_PLAYS = 0.15  # how often others only check or call where this strategy would wager
-_MOST_PLAYERS = 10
 _MOVES_READ = 6  # of one betting round's wagers; a longer war of raises tells no more
+
+
+def load(game: str) -> None:
+    """Builds the tables that the first advice would otherwise wait for."""
+    poker = find_game(game)
+    assert isinstance(poker, Poker)
+    hands_for(poker.variant, DECK[: poker.variant.cards])
 
 
 def advise(view: View) -> Advice:
@@ -38,7 +45,8 @@ def best_move(view: View) -> str:
 def likely_hands(view: View) -> dict[int, dict[Cards, float]]:
     """By seat, what each rival's play suggests, as weights of at most 1. At Omaha the hands are a sample."""
     hands, own, past, spot = _read(view)
-    ranges, seats, seen = _ranges_on(hands, past, spot.board).suspected, seats_in_turn(view), set(own)
+    ranges = [read.suspected for read in _reads(hands, len(spot.stacks), past, spot.board)]
+    seats, seen = seats_in_turn(view), set(own)
     return {
         seats[rival]: {
             cards: weight
@@ -62,28 +70,24 @@ def _usual_total(hands: Hands, spot: Situation) -> int:
 
 @lru_cache(maxsize=512)
 def _strategy(hands: Hands, past: tuple[Choice, ...], spot: Situation, total: int) -> Strategy:
-    played, suspected = _ranges_on(hands, past, spot.board)
-    ranges = [*suspected[: spot.actor], played[spot.actor], *suspected[spot.actor + 1 :]]
+    reads = _reads(hands, len(spot.stacks), past, spot.board)
+    ranges = [read.played if player == spot.actor else read.suspected for player, read in enumerate(reads)]
     if spot.board:
         return postflop.strategy(hands, ranges, spot, total)
     return preflop.strategy(hands, ranges, past, spot, total)
 
 
 @lru_cache(maxsize=512)
-def _ranges_on(hands: Hands, past: tuple[Choice, ...], board: Cards) -> Ranges:
-    """A later move of the hand finds the earlier ones' work in the cache."""
+def _reads(hands: Hands, players: int, past: tuple[Choice, ...], board: Cards) -> tuple[Read, ...]:
+    """By player. A later move of the hand finds the earlier ones' work in the cache."""
     last_board = past[-1].situation.board if past else ()
     if board != last_board:
-        possible, before = board_for(hands, board).now.possible, _ranges_on(hands, past, last_board)
-        return Ranges(*[tuple([normalized(held * possible) for held in kind]) for kind in before])
+        possible = board_for(hands, board).now.possible
+        return tuple([read.only(possible) for read in _reads(hands, players, past, last_board)])
     if not past:
-        return Ranges((hands.everything,) * _MOST_PLAYERS, (hands.everything,) * _MOST_PLAYERS)
+        return (unread(hands.everything, players),) * players
     spot, move, total = past[-1]
-    played, suspected = (list(kind[: len(spot.stacks)]) for kind in _ranges_on(hands, past[:-1], board))
-    stay, wager, _ = _strategy(hands, past[:-1], spot, total or _usual_total(hands, spot))
-    played[spot.actor] = normalized(played[spot.actor] * ((wager if move == "wager" else stay) + 1e-6))
-    likely = wager if move == "wager" else stay + _SLOW_PLAYS * wager * stay.any()
-    held, street = suspected[spot.actor], bool(board)
-    whims = _WHIMS[street] * float(held @ likely) + _SURPRISES[street]
-    suspected[spot.actor] = normalized(held * (likely + whims))
-    return Ranges(tuple(played), tuple(suspected))
+    reads = list(_reads(hands, players, past[:-1], board))
+    strategy = _strategy(hands, past[:-1], spot, total or _usual_total(hands, spot))
+    reads[spot.actor] = reads[spot.actor].after(move, strategy, bool(board))
+    return tuple(reads)

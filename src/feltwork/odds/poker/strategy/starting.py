@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from feltwork.cards import RANKS, Card
+from feltwork.odds.poker.hand_order import ALL_HANDS, combinations_of
 
 # With deep stacks. Each line brings in the hands for one seat nearer the button.
 _ORDER = """
@@ -20,7 +21,6 @@ J7o 65o 86o T2s 52s K4o Q6o 94s 93s 73s 54o 42s 92s K3o Q5o 96o 75o 62s 83s K2o 
 """
 ORDER = tuple(_ORDER.split())
 _OPENING_SHARES = (0.40, 0.42, 0.28, 0.22, 0.175, 0.15, 0.13, 0.115, 0.105)
-_COMBINATIONS = 1326
 
 
 def name_of(cards: Sequence[Card]) -> str:
@@ -29,16 +29,12 @@ def name_of(cards: Sequence[Card]) -> str:
     return high[0] + low[0] + ("" if high[0] == low[0] else "s" if high[1] == low[1] else "o")
 
 
-def combinations_of(name: str) -> int:
-    return {"s": 4, "o": 12}.get(name[-1], 6)
-
-
 _HANDS_UP_TO = dict(zip(ORDER, accumulate(map(combinations_of, ORDER)), strict=True))
 
 
 def top_share(name: str) -> float:
     """The share of all hands that come before this one, with half of its own."""
-    return (_HANDS_UP_TO[name] - combinations_of(name) / 2) / _COMBINATIONS
+    return (_HANDS_UP_TO[name] - combinations_of(name) / 2) / ALL_HANDS
 
 
 def opening_share(players_behind: int) -> float:
