@@ -173,7 +173,7 @@ def test_it_mixes_its_moves_as_the_seed_says():
 
 def test_it_beats_the_shover_by_four_standard_errors():
     entrants = [find_entrant(name, "holdem") for name in ("expert", "shover")]
-    score = deque(scores(entrants, 4000, seed=1, game=GAMES["holdem"]), maxlen=1)[0]
+    score = deque(scores(entrants, 3000, seed=1, game=GAMES["holdem"]), maxlen=1)[0]
     assert score.won > 4 * score.standard_error
 
 

@@ -98,7 +98,7 @@ class _Match(NamedTuple):
         round, names = game.deal(self.rules, [self.stack] * seats, 0, deck), seat_names(seats)
         # A seat's own luck is repeated with its cards, so players who would act alike do.
         chances = [RandomChance(luck + seat) for seat in range(seats)]
-        while (seat := round.actor) is not None:
+        while (seat := round.actor) is not None and not round.players[own_seat].folded:
             before, entrant = round, self.entrants[(seat - own_seat) % seats]
             action = entrant.play(game.view(round, seat, names), chances[seat])
             try:

@@ -11,8 +11,9 @@ from feltwork.odds.poker.strategy.ranges import Floats, Strategy, above, best, n
 from feltwork.odds.poker.strategy.situation import Situation
 
 # These are by the cards to come: on the river, the turn and the flop.
-_BETS = (0.8, 0.7, 0.45)  # pots
+_BETS = (1.2, 0.85, 0.45)  # pots
 _BLUFFS = (1.0, 1.6, 2.5)  # times as many as leave a caller indifferent at once; a draw can still win
+_SHOWDOWN = (1.2, 0.75, 0.6)  # how much being ahead counts against a bluff; early, a bet also protects
 _LEADS = (0.5, 0.1, 0.03)  # how often to bet into the player who made the last bet, rather than check
 # The equity against the hands that would call with which a wager is for value.
 _VALUE_FIRST, _VALUE_LAST, _VALUE_RAISE = (0.58, 0.6, 0.62), (0.56, 0.58, 0.56), (0.64, 0.66, 0.68)
@@ -43,7 +44,7 @@ def strategy(hands: Hands, ranges: Sequence[Floats], spot: Situation, total: int
 def _wagers(
     board: Board, spot: Situation, own: Floats, rival: Floats, ahead: Floats, size: float
 ) -> tuple[Floats, Floats]:
-    """All the hands that wager, and those that do it for value."""
+    """All the hands that wager, and those for which that is no bluff."""
     rivals, raising, river = len(spot.rivals), bool(spot.wagers), not board.to_come
     # So many must call that a wager with nothing does not pay; several rivals share that duty.
     calling = (1 - (size / (1 + size)) ** (1 / rivals)) * (0.85 if raising else 1)
@@ -57,14 +58,18 @@ def _wagers(
     if deep and not (river and spot.in_position) and rivals == 1:
         value *= 1 - (0.1 if spot.in_position else 0.25) * above(called, 0.8)  # traps protect the checks
     ratio = size / (1 + size) * (_BLUFFS[board.to_come if deep else 0]) * (0.65 if raising else 1) / rivals
+    if board.to_come == 2 and spot.in_position and spot.leader == spot.actor and not raising:
+        ratio *= 1.5  # the raiser has the stronger range, and can take a free card later
     if not all(spot.stacks[other] for other in spot.rivals):
         ratio = 0  # whoever is all-in cannot be made to fold
     # The best bluffs gain most from a fold: they lose as the cards lie, but may improve when called.
-    bluffs = best(called - 0.6 * ahead - value, own * (1 - value), ratio * float(own @ value))
+    bluffs = best(
+        called - _SHOWDOWN[board.to_come] * ahead - value, own * (1 - value), ratio * float(own @ value)
+    )
     wagers: Floats = np.maximum(value, bluffs * (called < needed))
     if not raising and spot.leader in spot.waiting:
         wagers *= _LEADS[board.to_come]
-    return wagers, value
+    return wagers, np.maximum(value, ahead > 0.6)
 
 
 def _defence(
@@ -86,12 +91,11 @@ def _defence(
     odds, margin = price(spot), 0.02 if board.to_come else 0.07
     # Close calls are settled by defending just often enough that a bluff does not pay.
     bluff_must_work = spot.call / max(spot.pot, spot.call)
-    share = (
-        0.0
-        if callers
-        else (0.9 if others else _DEFENCE[board.to_come]) * (1 - bluff_must_work ** (1 / (1 + others)))
-    )
+    # The fuller the table, the stronger the hands that are left, and the fewer bluffs among them.
+    crowded = min(1, (len(spot.stacks) - 2) / 4)
+    defence, floor = _DEFENCE[board.to_come] * (1 - 0.2 * crowded), _FLOORS[board.to_come] + 0.25 * crowded
+    share = 0.0 if callers else defence * (1 - bluff_must_work ** (1 / (1 + others)))
     # A raise or an overbet is less often a bluff.
     share *= 0.88 ** (len(spot.wagers) - 1) * min(1, 1.5 - bluff_must_work)
-    close = best(realized, own, share) * above(realized, (0.75 if others else _FLOORS[board.to_come]) * odds)
+    close = best(realized, own, share) * above(realized, floor * odds)
     return np.maximum(above(realized, odds * (1 + 3 * margin)), close)

@@ -12,6 +12,7 @@ from feltwork.odds.poker.strategy.situation import Choice, Situation
 from feltwork.odds.poker.strategy.starting import opening_share
 
 PUSH_OR_FOLD = 12  # big blinds; with no more, a raise leaves too little to fold
+_SHORT = 20  # big blinds; an all-in for more is no part of the equilibrium, and is judged as any raise
 _COMMITTED = 0.38  # of the stack; a larger raise goes all-in
 _HEADS_UP_OPENING = 0.86  # the button has the small blind, and position too
 _BLUFFS = (0.7, 0.5, 0.3)  # for each re-raise that is made for value: against one raise, two and more
@@ -52,7 +53,8 @@ def strategy(
     if isinstance(hands, HoldemHands):
         if _pushes(hands, spot, total):
             return Strategy(np.zeros(len(hands.cards)), solve(spot).push[hands.names])
-        if len(past) == 1 and _pushes(hands, push := past[0].situation, past[0].total):
+        if len(past) == 1 and _is_short_push(hands, past[0]):
+            push = past[0].situation
             calls = solve(push).calls[push.rivals.index(spot.actor)][hands.names]
             return (
                 Strategy(calls, np.zeros_like(calls))
@@ -64,6 +66,11 @@ def strategy(
 
 def _pushes(hands: Hands, spot: Situation, total: int) -> bool:
     return total >= 0.6 * spot.depth and _can_open_all_in(hands, spot)
+
+
+def _is_short_push(hands: Hands, choice: Choice) -> bool:
+    spot, _, total = choice
+    return _pushes(hands, spot, total) and spot.depth <= _SHORT * spot.to_match
 
 
 def _open(hands: Hands, spot: Situation) -> Strategy:

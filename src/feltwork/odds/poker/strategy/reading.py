@@ -86,8 +86,8 @@ def _reads(hands: Hands, players: int, past: tuple[Choice, ...], board: Cards) -
         return tuple([read.only(possible) for read in _reads(hands, players, past, last_board)])
     if not past:
         return (unread(hands.everything, players),) * players
-    spot, move, total = past[-1]
+    spot, _, total = past[-1]
     reads = list(_reads(hands, players, past[:-1], board))
     strategy = _strategy(hands, past[:-1], spot, total or _usual_total(hands, spot))
-    reads[spot.actor] = reads[spot.actor].after(move, strategy, bool(board))
+    reads[spot.actor] = reads[spot.actor].after(past[-1], strategy)
     return tuple(reads)
