@@ -80,40 +80,58 @@ def _open(hands: Hands, spot: Situation) -> Strategy:
         raises = above(-hands.top, -(0.36 if alone and spot.in_position else 0.22 / len(spot.rivals) ** 0.5))
         return Strategy(1 - raises, raises)
     antes = (sum(spot.staked) - sum(spot.bets)) / blind
-    share = (
-        _HEADS_UP_OPENING if alone and spot.in_position else opening_share(len(spot.waiting) + 2 * limpers)
-    )
+    share, on_button = opening_share(len(spot.waiting) + 2 * limpers), alone and spot.in_position
+    if on_button:
+        # A short stack that raises too often must fold too often to an all-in.
+        share = min(_HEADS_UP_OPENING, 0.52 + 0.007 * spot.depth / blind)
     share *= (1 + antes / 1.5) ** 0.5 * (1 + 2 * (blind / max(spot.depth, blind)) ** 2)
     raises = above(-hands.top, -share * (0.8 if limpers else 1), 0.002)
     # A cheap flop is worth seeing from the small blind, behind other limpers, or with a last few chips.
     odds = price(spot)
     cheap = 0.6 + 2 * (0.25 - odds) if odds < 0.26 else 1.4 * share if limpers else 0
+    cheap = max(cheap, _HEADS_UP_OPENING * on_button)
     return Strategy(above(-hands.top, -cheap, 0.002) * (1 - raises) * (cheap > 0), raises)
 
 
 def _face_raise(hands: Hands, ranges: Sequence[Floats], spot: Situation, total: int) -> Strategy:
-    own, odds = ranges[spot.actor], price(spot)
-    realized = _realized(hands, ranges, spot)
+    own, odds, realized = ranges[spot.actor], price(spot), _realized(hands, ranges, spot)
     goes_on = above(realized, odds, 0.003)
-    if spot.actor in spot.wagers and spot.pots_behind:
+    if spot.actor in spot.wagers:
         # Whoever has raised must defend enough that a re-raise with any two cards does not pay.
-        enough = best(realized, own, min(0.7, 1.1 * spot.pot / (spot.pot + 3 * spot.call)))
-        goes_on = np.maximum(goes_on, enough * above(realized, 0.8 * odds))
+        if spot.pots_behind:  # the shorter the stacks, the more of its equity such a bluff keeps
+            share = spot.pot / (spot.pot + 3 * spot.call) * max(1, 4 / max(1, spot.pots_behind)) ** 0.3
+        else:
+            share = _calls_to_stop(spot.call + spot.bets[spot.actor] / 2, spot.pot + spot.call, spot.pot)
+        enough = best(realized, own, min(0.7, 1.1 * share))
+        goes_on = np.maximum(goes_on, enough * above(realized, (0.8 if spot.pots_behind else 0.9) * odds))
     if total <= spot.to_match or not spot.pots_behind:
         return Strategy(goes_on, np.zeros_like(goes_on))
+    call_gain = np.maximum(0, realized - odds)  # in pots
+    caution = 3 * (odds - spot.call / (spot.pot + spot.call))  # what a tournament's prizes cost, in equity
     raiser, size = ranges[spot.wagers[-1]], spot.size_of(total)
-    calling = min(0.9, (1 + 0.5 / max(1, spot.pots_behind / 3)) * _CALLED / (1 + size))
-    called = hands.equity(raiser * best(-hands.top, raiser, calling))
-    # A short stack has little to lose beyond the call, and a tournament's prizes call for care.
-    lead = _VALUE - 0.09 * (total >= spot.depth) * max(0, 1 - spot.pots_behind / 8)
-    caution = odds - spot.call / (spot.pot + spot.call)
-    value = above(called, 0.5 + lead * hands.spread + 3 * caution, 0.003)
-    # Bluff with hands that flop well, and lose least by not calling.
-    promise = called + 0.06 * hands.drawing - 0.6 * np.maximum(0, realized - odds)
-    ratio = _BLUFFS[min(len(spot.wagers), len(_BLUFFS)) - 1] * (0.4 if total >= spot.depth else 1)
-    bluffs = best(promise, own * (1 - value), ratio * float(own @ value) / (1 + len(spot.callers)))
-    raises = np.maximum(value, bluffs)
+    if total >= spot.depth:
+        added, final = spot.depth - spot.bets[spot.actor], (spot.pot + spot.call) * (1 + 2 * size)
+        others = 0.06 * len(spot.waiting) + 0.15 * len(spot.callers)
+        calling = min(1, 1.3 * _calls_to_stop(added, final, spot.pot + added))
+        called = hands.equity(raiser * best(-hands.top, raiser, calling)) - caution
+        folds = max(0, 1 - calling - others)
+        gain = (folds * spot.pot + (1 - folds) * (called * final - added)) / (spot.pot + spot.call)
+        raises, value = above(gain, call_gain + 0.03), above(called, 0.45)
+    else:
+        calling = min(0.9, (1 + 0.5 / max(1, spot.pots_behind / 3)) * _CALLED / (1 + size))
+        called = hands.equity(raiser * best(-hands.top, raiser, calling))
+        value = above(called, 0.5 + _VALUE * hands.spread + caution, 0.003)
+        # Bluff with hands that flop well, and lose least by not calling.
+        promise = called + 0.06 * hands.drawing - 0.6 * call_gain
+        ratio = _BLUFFS[min(len(spot.wagers), len(_BLUFFS)) - 1] / (1 + len(spot.callers))
+        raises = np.maximum(value, best(promise, own * (1 - value), ratio * float(own @ value)))
     return Strategy(goes_on * (1 - raises), raises, value)
+
+
+def _calls_to_stop(added: float, final_pot: float, pot_after: float) -> float:
+    """The share of a range that must call an all-in, lest it pay with a hand that wins one time in three."""
+    won, lost = pot_after - added, max(0, added - final_pot / 3)
+    return won / max(1, won + lost)
 
 
 def _realized(hands: Hands, ranges: Sequence[Floats], spot: Situation) -> Floats:
