@@ -2,6 +2,8 @@
 
 from selenium.webdriver import Keys
 
+from feltwork.cards import card_name
+from tests.support.browser import PHONE
 from tests.web import poker_scenes, scenes
 
 _WHOSE = "found.closest('.seat').getAttribute('aria-label')"
@@ -134,3 +136,13 @@ def test_a_past_hand_is_stepped_through_street_by_street(server, browser):
             seen += [(*browser.texts("#extras [aria-current]"), len(browser.all("#board .card")))]
         assert seen == [("Deal", 0), ("Flop", 3), ("Turn", 4), ("River", 5), ("Result", 5)]
         assert not browser.all(".seconds")
+
+
+def test_on_a_phone_a_screen_reader_is_told_ten_omaha_hands_in_full(server, browser):
+    with poker_scenes.omaha_showdown(server, browser):
+        browser.resize(PHONE)
+        nodes = browser.devtools("Accessibility.getFullAXTree")["nodes"]
+        told = {node["name"]["value"] for node in nodes if "name" in node and not node["ignored"]}
+        cards = {card_name(card) for hand in poker_scenes.OMAHA_HANDS for card in hand.split()}
+        assert len(cards) == 40
+        assert cards | {*scenes.NAMES[1:], "Board", "Dealer button", "Pair of aces"} <= told
