@@ -72,14 +72,12 @@ def test_the_best_discard_keeps_to_the_table_s_limit(hand, most, best):
 def test_pot_odds_count_only_the_chips_that_the_caller_can_win():
     round = played([OTHER, JACKS], "0 bet 500", stacks=[1000, 35])
     advice = hint(seen_by(round, 1))
-    assert advice.text.startswith(
-        "A call costs 30 to win 40, so it pays if you win more than 42.9% of the time."
-    )
-    assert [(line.do, line.detail) for line in advice.lines] == [("call", "Pot odds of 1.3 to 1")]
+    assert "A call costs 30 to win 40, so it pays if you win more than 42.9% of the time." in advice.text
+    assert {line.do: line.detail for line in advice.lines}["call"] == "Pot odds of 1.3 to 1"
 
 
-def test_with_nothing_to_call_the_hint_says_that_a_check_is_free():
-    assert hint(seen_by(played([JACKS, OTHER]), 0)).text.startswith("A check is free")
+def test_with_nothing_to_call_the_hint_never_offers_a_fold():
+    assert [line.do.split()[0] for line in hint(seen_by(played([OTHER, JACKS]), 0)).lines] == ["check", "bet"]
 
 
 @pytest.mark.parametrize("viewer", [1, None])
@@ -111,7 +109,7 @@ def test_the_best_discard_depends_on_what_the_others_drew(drawn):
 @pytest.mark.parametrize(("drawn", "wins"), [("pat", range(10)), ("discard 9c 5d 2c", range(70, 85))])
 def test_after_the_draw_a_hand_is_judged_against_what_the_others_drew(drawn, wins):
     round = played(["As Ah 8d 6s 3d", JACKS], "0 check", "1 check", "0 pat", f"1 {drawn}")
-    assert int(re.search(r"you win about (\d+)%", hint(seen_by(round, 0)).text)[1]) in wins
+    assert int(re.search(r"equity is \w+ (\d+)%", hint(seen_by(round, 0)).text)[1]) in wins
 
 
 def test_the_estimate_against_each_size_of_draw_is_close_to_dealt_hands():

@@ -2,12 +2,15 @@
 
 from selenium.webdriver import ActionChains, Keys
 
+from feltwork.odds import equity
+
 
 def value(browser, field):
     return browser.all(field, "found.value")[0]
 
 
 def test_picked_cards_fill_the_hands_in_turn_and_the_address_keeps_the_question(server, browser):
+    equity(["AA", "KK"])  # compiles what the page will wait for
     browser.open(f"{server.url}/equity")
     browser.click("#card-As", "#card-Ks", "#card-As", "#card-Qh", "#card-Qd", "#calculate")
     browser.sees("#method", "Exact")

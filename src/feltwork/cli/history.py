@@ -62,18 +62,27 @@ def show(
 
 
 @app.command()
-def review(as_json: JsonFlag = False, db: DbFlag = None) -> None:
+def review(
+    poker: Annotated[bool, typer.Option("--poker", help="Review your last poker session instead.")] = False,
+    as_json: JsonFlag = False,
+    db: DbFlag = None,
+) -> None:
     """Grade your blackjack, and split your result into house edge, mistakes and luck."""
-    from feltwork.cli.review_text import print_review
+    from feltwork.cli.review_text import print_review, print_session
     from feltwork.coach import registry
+    from feltwork.coach.poker.review import review as review_session
+    from feltwork.coach.poker.sessions import read_session
     from feltwork.protocol import encode
+    from feltwork.protocol.coach import Review
 
     with _open_history(db) as history:
-        result = registry.review(history)
+        result = review_session(*read_session(history, None)) if poker else registry.review(history)
     if as_json:
         print(encode(result).decode())
-    else:
+    elif isinstance(result, Review):
         print_review(result)
+    else:
+        print_session(result)
 
 
 @app.command()

@@ -4,13 +4,25 @@ import shutil
 import textwrap
 
 from feltwork.cli.plots import review_plot
-from feltwork.protocol.coach import Account, Review
+from feltwork.cli.printing import plain_console, plain_table
+from feltwork.protocol.coach import Account, Review, SessionReview
 
 
 def print_review(review: Review) -> None:
     width = max(min(shutil.get_terminal_size().columns - 1, 100), 40)
     for line in _lines(review, width):
         print(textwrap.fill(line, width) if len(line) > width else line)
+
+
+def print_session(review: SessionReview) -> None:
+    console = plain_console()
+    for line in filter(None, (review.text, review.verdict, *(mistake.text for mistake in review.costliest))):
+        console.print(line, end="\n\n")
+    for grid in review.grids:
+        table = plain_table(*grid.columns)
+        for row in grid.rows:
+            table.add_row(*row)
+        console.print(table, "", *grid.legend, *review.notes, sep="\n")
 
 
 def _lines(review: Review, width: int) -> list[str]:

@@ -1,6 +1,9 @@
-"""The blackjack coach away from the table, as `client.coach`. Hints and remarks come over the table."""
+"""The coach away from the table, as `client.coach`. Hints and remarks come over the table."""
 
+from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Protocol
+
+from msgspec.json import Decoder
 
 from feltwork.protocol.coach import (
     CountAnswer,
@@ -9,13 +12,16 @@ from feltwork.protocol.coach import (
     CountVerdict,
     Drill,
     DrillAnswer,
+    DrillKind,
     DrillRequest,
     DrillVerdict,
     GivenRules,
     Progress,
     Review,
+    SessionReview,
     StrategyChart,
 )
+from feltwork.protocol.history import PATIENCE_SECONDS
 
 if TYPE_CHECKING:
     from feltwork.client.api import Api
@@ -31,7 +37,13 @@ class Coach(Protocol):
     async def progress(self, rules: GivenRules = None) -> Progress:
         """The kinds of drill, and the chart with what is mastered."""
 
-    async def drill(self, request: DrillRequest) -> Drill: ...
+    async def poker_review(self, session: int | None = None) -> SessionReview:
+        """Of the session with this `id`, or else of the last."""
+
+    async def poker_drills(self) -> tuple[DrillKind, ...]: ...
+
+    async def drill(self, request: DrillRequest) -> Drill:
+        """Of any kind, blackjack's or poker's."""
 
     async def answer_drill(self, answer: DrillAnswer) -> DrillVerdict: ...
 
@@ -43,7 +55,7 @@ class Coach(Protocol):
 
 class RemoteCoach:
     def __init__(self, client: "Api") -> None:
-        self._call = client.call
+        self._call, self._stream = client.call, client.stream
 
     async def chart(self, rules: GivenRules = None) -> StrategyChart:
         return await self._call("GET", "/api/coach/chart", StrategyChart, **_query(rules))
@@ -53,6 +65,14 @@ class RemoteCoach:
 
     async def progress(self, rules: GivenRules = None) -> Progress:
         return await self._call("GET", "/api/coach/progress", Progress, **_query(rules))
+
+    async def poker_review(self, session: int | None = None) -> SessionReview:
+        path, query = "/api/coach/poker/review", {"session": session or ""}
+        async with self._stream("GET", path, params=query, timeout=PATIENCE_SECONDS) as response:
+            return Decoder(SessionReview, float_hook=Decimal).decode(await response.aread())
+
+    async def poker_drills(self) -> tuple[DrillKind, ...]:
+        return await self._call("GET", "/api/coach/poker/drills", tuple[DrillKind, ...])
 
     async def drill(self, request: DrillRequest) -> Drill:
         return await self._call("POST", "/api/coach/drill", Drill, request)

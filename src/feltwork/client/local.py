@@ -37,7 +37,7 @@ class LocalClient(Client):
     ) -> None:
         self.room, self.player = room, player
         self.history = LocalHistory(History(room.store, player.id))
-        self.coach = lessons_for(room.store, player.id)
+        self.coach = lessons_for(room, player.id)
         self.nights = Nights(room, player)
         self.linked_server: str | None = None  # the one that the link named; it may have stopped since
         self._server_url: str | None = None

@@ -9,13 +9,20 @@ import msgspec
 from feltwork.client.history import HistoryClient
 from feltwork.files import replacing
 from feltwork.history.importing import read_file
-from feltwork.protocol.history import PAGE_SIZE, HistoryPage, HistoryTotals, Imported, SteppedRound, Wiped
+from feltwork.protocol.history import (
+    PAGE_SIZE,
+    PATIENCE_SECONDS,
+    HistoryPage,
+    HistoryTotals,
+    Imported,
+    SteppedRound,
+    Wiped,
+)
 
 if TYPE_CHECKING:
     from feltwork.client.api import Api
 
 _PATH = "/api/history"
-_PATIENCE_SECONDS = 600  # these calls take as long as the history is
 
 
 class RemoteHistory(HistoryClient):
@@ -34,7 +41,7 @@ class RemoteHistory(HistoryClient):
     async def export(self, format: str, path: str | Path) -> None:
         query = {"format": format, "empty": "refuse"}
         async with self._client.stream(
-            "GET", f"{_PATH}/export", params=query, timeout=_PATIENCE_SECONDS
+            "GET", f"{_PATH}/export", params=query, timeout=PATIENCE_SECONDS
         ) as got:
             with replacing(path) as file:
                 async for piece in got.aiter_bytes():
@@ -43,10 +50,10 @@ class RemoteHistory(HistoryClient):
     async def import_file(self, path: str | Path) -> Imported:
         data = await asyncio.to_thread(read_file, path)
         async with self._client.stream(
-            "POST", f"{_PATH}/import", "text/csv", content=data, timeout=_PATIENCE_SECONDS
+            "POST", f"{_PATH}/import", "text/csv", content=data, timeout=PATIENCE_SECONDS
         ) as response:
             return msgspec.json.decode(await response.aread(), type=Imported)
 
     async def wipe(self) -> Wiped:
-        async with self._client.stream("DELETE", _PATH, timeout=_PATIENCE_SECONDS) as response:
+        async with self._client.stream("DELETE", _PATH, timeout=PATIENCE_SECONDS) as response:
             return msgspec.json.decode(await response.aread(), type=Wiped)

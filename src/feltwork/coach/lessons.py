@@ -9,8 +9,12 @@ from feltwork.coach.blackjack import counting
 from feltwork.coach.blackjack.chart import strategy_chart
 from feltwork.coach.blackjack.drills import Drills
 from feltwork.coach.blackjack.review import recent_mistakes, round_mistakes
+from feltwork.coach.jobs import Jobs
+from feltwork.coach.poker import review as poker_review
+from feltwork.coach.poker.drills import asking
+from feltwork.coach.poker.sessions import is_poker, read_session
 from feltwork.coach.registry import review
-from feltwork.coach.workers import REVIEWER
+from feltwork.coach.workers import PLAIN, REVIEWER
 from feltwork.games import RandomChance
 from feltwork.history import History
 from feltwork.protocol import RuleValue
@@ -21,12 +25,14 @@ from feltwork.protocol.coach import (
     CountVerdict,
     Drill,
     DrillAnswer,
+    DrillKind,
     DrillRequest,
     DrillVerdict,
     GivenRules,
     Mistake,
     Progress,
     Review,
+    SessionReview,
     StrategyChart,
 )
 from feltwork.store import Store
@@ -42,8 +48,10 @@ async def chart_of(rules: GivenRules) -> StrategyChart:
 class Lessons:
     """`usual_rules` gives the rules for a request that names none. It may block."""
 
-    def __init__(self, store: Store, player_id: str, usual_rules: Callable[[], dict[str, RuleValue]]) -> None:
-        self._usual_rules = usual_rules
+    def __init__(
+        self, store: Store, jobs: Jobs, player_id: str, usual_rules: Callable[[], dict[str, RuleValue]]
+    ) -> None:
+        self._jobs, self._usual_rules = jobs, usual_rules
         self._store, self._player_id = store, player_id
         self._history, self._chance = History(store, player_id), RandomChance()
 
@@ -55,18 +63,35 @@ class Lessons:
 
     async def mistakes(self, number: int) -> tuple[Mistake, ...]:
         """Those made in one round of the history."""
+        row = await asyncio.to_thread(self._history.row, number)
+        if is_poker(row.game):
+            return await _at_once(partial(poker_review.round_mistakes, row))
         return await _in_turn(lambda: round_mistakes(self._history, number))
+
+    async def poker_review(self, session: int | None = None) -> SessionReview:
+        """Of the session that holds this round, or else of the last."""
+        sessions, rows = await asyncio.to_thread(read_session, self._history, session)
+        if not rows:
+            return poker_review.NOTHING
+        return await self._jobs.result(self._player_id, partial(poker_review.review, sessions, rows))
+
+    async def poker_drills(self) -> tuple[DrillKind, ...]:
+        return await _at_once(lambda: self._poker_drills().progress())
 
     async def progress(self, rules: GivenRules = None) -> Progress:
         chosen = await self._rules(rules)
         return await _in_turn(lambda: self._drills().progress(chosen))
 
     async def drill(self, request: DrillRequest) -> Drill:
+        if request.kind in asking.kinds():
+            return await _at_once(lambda: self._poker_drills().ask(request.kind, self._chance))
         chosen = await self._rules(request.rules)
         return await _in_turn(lambda: self._drills().ask(chosen, request.kind, self._chance))
 
     async def answer_drill(self, answer: DrillAnswer) -> DrillVerdict:
         keep = partial(self._store.drills.keep, self._player_id)
+        if answer.id.startswith(asking.ID_PREFIX):
+            return await _at_once(lambda: self._poker_drills().mark(answer, keep))
         return await _in_turn(lambda: self._drills().mark(answer, keep))
 
     async def count(self, request: CountRequest) -> CountStep:
@@ -78,9 +103,17 @@ class Lessons:
     def _drills(self) -> Drills:
         return Drills(self._store.drills.memories(self._player_id), partial(recent_mistakes, self._history))
 
+    def _poker_drills(self) -> asking.PokerDrills:
+        return asking.PokerDrills(self._store.drills.memories(self._player_id))
+
     async def _rules(self, given: GivenRules) -> dict[str, RuleValue] | str:
         return given or await asyncio.to_thread(self._usual_rules)
 
 
 async def _in_turn(job: Callable[[], _Answer]) -> _Answer:
     return await asyncio.wrap_future(REVIEWER.submit(job))
+
+
+async def _at_once(job: Callable[[], _Answer]) -> _Answer:
+    """For short work that needs no compiler."""
+    return await asyncio.wrap_future(PLAIN.submit(job))

@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from feltwork.chips import Amount, format_amount
 from feltwork.client.preferences import Preferences
+from feltwork.desktop.coach.drills import DrillDialog
+from feltwork.desktop.coach.review import ReviewDialog
 from feltwork.desktop.dealer.table import is_alone
 from feltwork.desktop.dialogs.base import agrees
 from feltwork.desktop.dialogs.chart import ChartDialog
@@ -98,6 +100,16 @@ class Actions:
     async def chart(self) -> None:
         client = await self._session.current()
         await answer(ChartDialog(self._window, self._session, client, self._table_screen.view.rules))
+
+    async def poker_review(self) -> None:
+        client = await self._session.current()
+        await answer(ReviewDialog(self._window, self._session, client, self._preferences.chosen))
+
+    async def poker_drills(self) -> None:
+        client = await self._session.current()
+        dialog = DrillDialog(self._window, self._session, client, self._preferences.chosen)
+        dialog.changed.connect(self._table_screen.changed)
+        await answer(dialog)
 
     async def ledger(self) -> None:
         client = await self._session.current()

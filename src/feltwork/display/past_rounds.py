@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from feltwork.cards import card_names
 from feltwork.chips import format_amount
+from feltwork.protocol.coach import Session
 from feltwork.protocol.history import PastRound
 from feltwork.protocol.views import Hand
 
@@ -41,3 +42,7 @@ def round_sentence(past: PastRound) -> str:
 
 def _spoken(hands: Sequence[Hand]) -> str:
     return "; and ".join(f"{card_names(hand.cards)} ({hand.total or hand.text.lower()})" for hand in hands)
+
+
+def session_text(session: Session) -> str:
+    return f"{time_text(session.ended_at)}, {session.text}"

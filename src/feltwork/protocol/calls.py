@@ -47,7 +47,7 @@ class TableRequest(Struct, frozen=True, forbid_unknown_fields=True):
     seats: int | None = None
     stack: Amount = Decimal(1000)
     clock: int | None = 30
-    coach: bool = True
+    coach: bool | None = None  # None: as the game's `coach` says
     min_stack: Amount | None = None  # a cash game's limits on a buy-in; each is `stack` if left out
     max_stack: Amount | None = None
     time_bank: int = 0  # seconds
@@ -127,6 +127,7 @@ class GameInfo(Struct, frozen=True):
     wallet: bool = False  # one's own table of this game holds the wallet
     nights: bool = False  # it has tournaments, buy-ins and payments
     featured: str = ""  # a lobby offers it before the others, by this short name
+    coach: bool = True  # a new shared table allows hints, unless its host says otherwise
 
     def in_labels(self, message: str) -> str:
         """A rule error for a form's user, who sees `Double on` and `Never`, not `double_on=none`."""

@@ -1,4 +1,4 @@
-"""What the blackjack coach sends away from the table: the chart, the review, drills and counting practice.
+"""What the coach sends away from the table: the chart, reviews, drills and counting practice.
 
 Every word comes ready to show, so that all faces say the same. An `id` is handed back as it came.
 """
@@ -60,6 +60,7 @@ class Mistake(Struct, frozen=True):
     text: str  # all of the above in a sentence
     step: int = 0  # which of the round's `steps` shows the table just before the move
     remark: str = ""  # `text`, without the round's number
+    board: tuple[Card, ...] = ()  # poker's, which has no `dealer`
 
 
 class Figure(Struct, frozen=True):
@@ -102,8 +103,43 @@ class Review(Struct, frozen=True):
     notes: tuple[str, ...]
 
 
+class Session(Struct, frozen=True):
+    """Hands of one poker game, played without a long break."""
+
+    id: int  # the number of its first round
+    text: str  # "Texas hold'em, 42 hands, +120"
+    ended_at: int  # seconds since 1970
+
+
+class Curve(Struct, frozen=True):
+    name: str  # net or adjusted
+    label: str
+    text: str  # its last amount: "+12.50"
+    amounts: tuple[Amount, ...]  # before the first hand, and after each
+
+
+class Grid(Struct, frozen=True):
+    """The first cell of a row is its heading."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    legend: tuple[str, ...]
+
+
+class SessionReview(Struct, frozen=True):
+    text: str  # the result in words, or that there is nothing to review
+    id: int = 0
+    sessions: tuple[Session, ...] = ()  # the recent ones, newest first
+    curves: tuple[Curve, ...] = ()
+    verdict: str = ""  # on the decisions, in a sentence
+    costliest: tuple[Mistake, ...] = ()
+    grids: tuple[Grid, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
 class DrillKind(Struct, frozen=True):
-    name: str  # all, hard, soft, pairs, surrender or mistakes
+    name: str  # for a `DrillRequest`
     title: str
     mastered: int
     total: int  # at 0 there is nothing to drill, and `text` says why
@@ -127,13 +163,20 @@ class DrillRequest(Struct, frozen=True, forbid_unknown_fields=True):
     rules: GivenRules = None
 
 
+class Place(Struct, frozen=True):
+    name: str  # "You", "Board"
+    hand: Hand
+
+
 class Drill(Struct, frozen=True):
     id: str
     prompt: str  # "You have hard 16 against a 10. Your move?"
     hand: Hand
-    dealer: Hand
+    dealer: Hand | None  # None at poker
     options: tuple[Option, ...]
     other_rules: tuple[str, ...] = ()  # for a mistake made under other rules: how those differ
+    places: tuple[Place, ...] = ()  # all the cards on show, the player's first
+    facts: tuple[str, ...] = ()  # what else the player needs to know, in sentences
 
 
 class DrillAnswer(Struct, frozen=True, forbid_unknown_fields=True):
@@ -144,7 +187,7 @@ class DrillAnswer(Struct, frozen=True, forbid_unknown_fields=True):
 class DrillVerdict(Struct, frozen=True):
     right: bool
     text: str
-    lines: tuple[HintLine, ...]  # each move's value for a bet of 100
+    lines: tuple[HintLine, ...]  # what each move is worth
     note: str
     progress: str  # "12 of 100 mastered"
 

@@ -7,6 +7,7 @@ from feltwork.chips import Amount
 from feltwork.protocol.views import Hand, View
 
 PAGE_SIZE = 20
+PATIENCE_SECONDS = 600  # for a call that takes as long as the history is
 MAX_IMPORT_BYTES = 50 * 1024 * 1024
 WIPE_QUESTION = (
     "Wipe your whole history? Your chips stay. This cannot be undone: "

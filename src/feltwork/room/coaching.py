@@ -32,7 +32,7 @@ class Coaching:
         if argument not in ("", "seen"):
             raise UnreadableError("Say hint for a full shoe, or hint seen to count the cards you have seen.")
         if not table.coach:
-            raise InputError("The host has turned the coach off at this table. Ask them.", "coach_off")
+            raise InputError("The coach is off at this table. Ask the host to allow it.", "coach_off")
         if table.paused:
             raise InputError("The game is paused. Ask again when it is your turn.", "paused")
         self._shared.hints.spend(player_id)

@@ -4,12 +4,13 @@ from feltwork.coach.lessons import Lessons
 from feltwork.errors import DamagedError
 from feltwork.protocol import RuleValue
 from feltwork.room.formats import from_row
+from feltwork.room.room import Room
 from feltwork.room.table_writes import private_table_id
 from feltwork.store import Store
 
 
-def lessons_for(store: Store, player_id: str) -> Lessons:
-    return Lessons(store, player_id, lambda: _usual_rules(store, player_id))
+def lessons_for(room: Room, player_id: str) -> Lessons:
+    return Lessons(room.store, room.jobs, player_id, lambda: _usual_rules(room.store, player_id))
 
 
 def _usual_rules(store: Store, player_id: str) -> dict[str, RuleValue]:

@@ -21,7 +21,7 @@ _Asked = TypeVar("_Asked", DrillRequest, CountRequest)
 
 
 async def _lessons(request: Request) -> Lessons:
-    return lessons_for(room_of(request).store, (await caller(request)).id)
+    return lessons_for(room_of(request), (await caller(request)).id)
 
 
 async def _with_rules(request: Request, kind: type[_Asked]) -> _Asked:
@@ -44,6 +44,18 @@ async def chart(request: Request) -> Response:
 @router.get("/review")
 async def review(request: Request) -> Response:
     return answer(await (await _lessons(request)).review())
+
+
+@router.get("/poker/review")
+async def poker_review(request: Request) -> Response:
+    lessons, session = await _lessons(request), request.query_params.get("session")
+    counters_of(request).jobs.spend(address_of(request))
+    return answer(await lessons.poker_review(read_whole(session, "session's number") if session else None))
+
+
+@router.get("/poker/drills")
+async def poker_drills(request: Request) -> Response:
+    return answer(await (await _lessons(request)).poker_drills())
 
 
 @router.get("/rounds/{number}")

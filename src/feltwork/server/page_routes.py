@@ -31,6 +31,8 @@ PAGES = {
     "chart": "Strategy chart · Feltwork",
     "drills": "Drills · Feltwork",
     "count": "Hi-Lo practice · Feltwork",
+    "poker-review": "Poker review · Feltwork",
+    "poker-drills": "Poker drills · Feltwork",
     "equity": "Poker equity · Feltwork",
     "about": "About · Feltwork",
     "friends": "Letting friends in · Feltwork",
@@ -87,6 +89,8 @@ async def past_round() -> Response:
 @router.get("/chart")
 @router.get("/drills")
 @router.get("/count")
+@router.get("/poker-review")
+@router.get("/poker-drills")
 @router.get("/equity")
 @router.get("/about")
 @router.get("/friends")

@@ -122,6 +122,15 @@ class RoundStore:
         rows = self._read(player_id, _ROWS.where(rounds.c.number.in_(numbers)))
         return sorted(rows, key=lambda row: (row.finished_at is not None, row.finished_at, row.number))[::-1]
 
+    def latest_played(self, player_id: str, most: int) -> list[tuple[int, str, int, Chips]]:
+        """The number, game, time and net of the last rounds that were not imported, oldest first."""
+        query = select(*rounds.c["number", "game", "finished_at", "net"]).where(_THEIRS, ~rounds.c.imported)
+        with self._database.reading() as connection:
+            rows = connection.execute(
+                query.order_by(rounds.c.number.desc()).limit(most), {"whose": player_id}
+            )
+            return [(number, game, at, net) for number, game, at, net in rows][::-1]
+
     def count_newer(self, row: RoundRow) -> int:
         newer = _after(row) | ~_UNDATED if row.finished_at is None else _after(row)
         with self._database.reading() as connection:

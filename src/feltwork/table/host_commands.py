@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from feltwork.errors import InputError, quoted
 from feltwork.protocol.calls import checked_level
 from feltwork.table.seating import new_member, vacate_those_leaving
-from feltwork.table.state import Actor, Table, name_is_taken, with_line, with_seat
+from feltwork.table.state import COACH_NEWS, Actor, Table, name_is_taken, with_line, with_seat
 from feltwork.table.waiting import has_seat_for, why_no_seat
 
 _BOT_NAMES = ("Chip", "Dot", "Pip", "Bit", "Cog", "Nib", "Tally", "Jot", "Sprocket", "Widget")
@@ -23,7 +23,7 @@ def set_auto_deal(table: Table, actor: Actor, argument: str) -> Table:
 
 def set_coach(table: Table, actor: Actor, argument: str) -> Table:
     on = _switch(argument, "coach")
-    return with_line(replace(table, coach=on), "The coach is allowed." if on else "The coach is not allowed.")
+    return with_line(replace(table, coach=on), COACH_NEWS[on])
 
 
 def pause(table: Table, actor: Actor, argument: str) -> Table:

@@ -13,7 +13,7 @@ from feltwork.table import structure
 from feltwork.table.levels import rules_at
 from feltwork.table.night_state import Tournament
 from feltwork.table.prizes import checked_payouts
-from feltwork.table.state import Actor, Member, Table, TableOf
+from feltwork.table.state import COACH_NEWS, Actor, Member, Table, TableOf, with_line
 from feltwork.table.structure_text import from_text
 
 WALLET: Chips = 1000 * CHIP
@@ -43,8 +43,10 @@ def open_shared_table(table_id: str, host: Actor, request: TableRequest) -> Tabl
         time_bank=checked_time_bank(request.time_bank),
         seats=(None,) * seats,
         clock=checked_clock(request.clock),
-        coach=request.coach,
+        coach=game.info.coach if request.coach is None else request.coach,
     )
+    if table.coach and not game.info.coach:
+        table = with_line(table, COACH_NEWS[True])
     return table if request.tournament is None else with_tournament(table, request.tournament)
 
 

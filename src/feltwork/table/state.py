@@ -17,6 +17,7 @@ from feltwork.table.night_state import Regular, Tournament
 from feltwork.table.user_text import name_key
 
 CHAT_KEPT = 30
+COACH_NEWS = {True: "The coach is allowed: anyone may ask it for a hint.", False: "The coach is not allowed."}
 REMOVED = "The host removed you from this table. Ask them to let you back in."
 
 

@@ -16,7 +16,7 @@ from feltwork.table.policies import policy_of
 from feltwork.table.removing import watchers
 from feltwork.table.rounds import is_at_ceiling, still_opening, why_not_ready
 from feltwork.table.series import can_play_again, series_lines
-from feltwork.table.state import REMOVED, Actor, Member, Table
+from feltwork.table.state import COACH_NEWS, REMOVED, Actor, Member, Table
 from feltwork.table.tournament_view import tournament_view
 from feltwork.table.user_text import name_key
 from feltwork.table.waiting import has_seat_for, place_of, why_no_seat
@@ -238,12 +238,13 @@ def _watchers_prompt(table: Table, viewer: str | None, going_on: str) -> str:
 
 def _surroundings(table: Table, you_host: bool, connected: Sequence[Actor]) -> TableView:
     game = table.game
+    coach_rule = (COACH_NEWS[True],) if table.coach and not (table.private or game.info.coach) else ()
     return TableView(
         id=table.id,
         title=game.info.title,
         private=table.private,
         betting=game.least_stack(table.rules) > 0,
-        house_rules=game.house_rules(table.rules),
+        house_rules=game.house_rules(table.rules) + coach_rule,
         felt=game.felt(table.rules),
         you_host=you_host,
         host_controls=host_controls(table, connected) if you_host else (),

@@ -45,7 +45,7 @@ def menu_page(games: Sequence[GameInfo], status: str = "") -> Page:
     more = (
         Choice("games", "All games", "g", detail=", ".join(game.title for game in games)),
         Choice("friends", "Friends", "f", detail="host or join a table, go back to one, your name"),
-        Choice("coach", "Coach", "c", detail="drills, card counting, the chart, your review"),
+        Choice("coach", "Coach", "c", detail="drills and reviews, at blackjack and poker"),
     )
     lists = (listing(quick, _INDENT), listing(by_number, _INDENT, columns=2), listing(more, _INDENT))
     return Page(

@@ -9,8 +9,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from feltwork.cards import DECK, Card, rank_label
-from feltwork.coach.blackjack.question_ids import UnknownQuestionError, read_id, write_id
 from feltwork.coach.blackjack.spots import Given, rules_of_play
+from feltwork.coach.question_ids import UnknownQuestionError, read_id, write_id
 from feltwork.errors import UnreadableError, quoted
 from feltwork.games import Chance, RandomChance
 from feltwork.protocol.coach import CountAnswer, CountQuestion, CountStep, CountVerdict

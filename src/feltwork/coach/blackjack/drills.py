@@ -1,19 +1,20 @@
 """Drills: quick spots with no chips at stake, graded by the chart."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from feltwork.cards import DECK, Card
-from feltwork.coach.blackjack import phrases, repetition
+from feltwork.coach import repetition
+from feltwork.coach.blackjack import phrases
 from feltwork.coach.blackjack.chart import strategy_chart
 from feltwork.coach.blackjack.grading import grade, worth
 from feltwork.coach.blackjack.hints import value_lines
-from feltwork.coach.blackjack.question_ids import UnknownQuestionError, read_id, write_id
-from feltwork.coach.blackjack.repetition import Memory
 from feltwork.coach.blackjack.spots import Given, Spot, rules_of_play
 from feltwork.coach.blackjack.topics import Topic, chart_topics, mistake_topics
+from feltwork.coach.question_ids import UnknownQuestionError, read_id, write_id
+from feltwork.coach.repetition import Memory
 from feltwork.errors import InputError, quoted
 from feltwork.games import Chance
 from feltwork.games.blackjack import BLACKJACK, Rules
@@ -23,7 +24,7 @@ from feltwork.games.blackjack.narration import show_cards
 from feltwork.games.blackjack.shoe import Shoe
 from feltwork.games.blackjack.state import Phase, Round
 from feltwork.games.narration import listed
-from feltwork.protocol.coach import Drill, DrillAnswer, DrillKind, DrillVerdict, MasteryKey, Progress
+from feltwork.protocol.coach import Drill, DrillAnswer, DrillKind, DrillVerdict, MasteryKey, Place, Progress
 
 OWN_MISTAKES = "mistakes"
 # Each kind's title, and what is said when it has nothing to ask.
@@ -51,11 +52,6 @@ class _Question(Struct, frozen=True, array_like=True):
     answered: int  # the topic's when it was asked, so that an answer sent twice counts once
 
 
-class _Level(NamedTuple):
-    level: int
-    answered: int = 0
-
-
 class Drills:
     """One player's drills at one moment. `mistakes` is called only if they are needed."""
 
@@ -81,13 +77,16 @@ class Drills:
         hand, dealer = _dealt(spot, chance)
         face_down = spot.rules.hole_card != "none" and len(dealer) == 1
         question = _QUESTIONS[_phase(spot)]
+        own = show_cards(spot.rules, hand, split=spot.hands > 1)
+        house = show_cards(spot.rules, dealer, face_down=face_down)
         return Drill(
             write_id(_Question(spelled, kind, key, index, self._answered(key))),
             f"You have {phrases.spot_name(spot)}{', after a split' * (spot.hands > 1)}. {question}",
-            show_cards(spot.rules, hand, split=spot.hands > 1),
-            show_cards(spot.rules, dealer, face_down=face_down),
+            own,
+            house,
             BLACKJACK.options(_as_round(spot), 0),
             _other_rules(spot.rules, rules),
+            (Place("You", own), Place("Dealer", house)),
         )
 
     def mark(self, answer: DrillAnswer, keep: Callable[[str, int], None]) -> DrillVerdict:
@@ -100,9 +99,7 @@ class Drills:
         spot = spots[asked.spot]
         verdict = grade(spot, read_move(_as_round(spot), 0, answer.do)[0])
         if asked.answered == self._answered(asked.key):
-            level = repetition.next_level(self._memories.get(asked.key), not verdict.mistake)
-            keep(asked.key, level)
-            self._memories[asked.key] = _Level(level)
+            repetition.learn(self._memories, asked.key, not verdict.mistake, keep)
         lines = value_lines(spot, worth(spot))
         note = "Values are for a bet of 100." if spot.rules.betting else phrases.WITHOUT_CHIPS
         if verdict.played != verdict.by_chart:
@@ -119,13 +116,9 @@ class Drills:
         return mistake_topics(self._mistakes()) if kind == OWN_MISTAKES else chart_topics(rules)[kind]
 
     def _kind(self, kind: str, topics: list[Topic]) -> DrillKind:
-        met = [self._memories[topic.key] for topic in topics if topic.key in self._memories]
-        mastered = sum(memory.level >= repetition.MASTERED for memory in met)
         title, nothing = _KINDS[kind]
-        text = f"{mastered} of {len(topics)} mastered" if topics else nothing
-        if len(met) > mastered:
-            text += f", {len(met) - mastered} in progress"
-        return DrillKind(kind, title, mastered, len(topics), text)
+        mastered, text = repetition.score([topic.key for topic in topics], self._memories)
+        return DrillKind(kind, title, mastered, len(topics), text if topics else nothing)
 
     def _answered(self, key: str) -> int:
         return self._memories[key].answered if key in self._memories else 0

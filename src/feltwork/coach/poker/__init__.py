@@ -1,1 +1,1 @@
-"""The coach for any poker game that has none of its own."""
+"""The poker coach: hints, the review of a session, and drills."""

@@ -1,34 +1,70 @@
-"""A plain hint at any poker game: the hand, its draws, and the price of a call. It chooses no move."""
+"""A hint at poker: a move and why, the hand's equity, the price of a call, and the outs."""
 
-from feltwork.cards import Card
-from feltwork.coach.poker.phrases import about, percent, price
+from feltwork.cards import Card, card_label
+from feltwork.coach.poker.advisers import Plan, adviser_for
+from feltwork.coach.poker.phrases import about, move_lines, percent, price_sentence
 from feltwork.games.narration import counted, listed
 from feltwork.games.poker import Variant
 from feltwork.games.poker.evaluate import Category, phrase
 from feltwork.odds.poker.outs import chance_to_hit, outs
 from feltwork.odds.poker.standing import share_beaten, starting_share
-from feltwork.odds.poker.table import variant_of
+from feltwork.odds.poker.table import contenders, price_of_staying, rivals, variant_of
 from feltwork.protocol import Hint, View
 
-_ESTIMATE = (
-    "How your hand ranks is an estimate, against one random hand: a player who bets usually has better."
-)
+_TWO_RUNS = "On average, once and twice are worth exactly the same. Running it twice evens out the luck."
+_MOST_NAMED = 2
+_PRIZES_MATTER = 0.01  # a price that they move by less is not worth a sentence
 
 
-def hint(view: View) -> Hint:
-    """For a viewer who is asked to act."""
+def hint(view: View, draws: str = "") -> Hint:
+    """For a viewer who is asked to act. `draws` tells of outs that are not the board's."""
     assert view.mine
+    if view.option("twice"):
+        return Hint(view.turn, _TWO_RUNS)
     variant, cards = variant_of(view), view.mine.hands[0].cards
-    cost, lines = ("", ()) if view.phase == "draw" else price(view)
-    draws = _draws(view, variant, cards)
-    exact = listed(["the price"] * bool(lines) + ["the odds of your draw"] * bool(draws))
-    note = [
-        exact and f"{exact.capitalize()} {'are' if draws else 'is'} exact.",
-        draws and "A draw that comes in can still lose.",
-        _ESTIMATE,
-    ]
-    text = [_standing(view, variant, cards), draws, cost]
-    return Hint(view.turn, " ".join(filter(None, text)), lines, " ".join(filter(None, note)))
+    draws, (call, _) = draws or _draws(view, variant, cards), price_of_staying(view)
+    exact = listed(["the price"] * bool(call) + ["the odds of your draw"] * bool(draws))
+    exact = exact and f"{exact.capitalize()} {'are' if draws else 'is'} exact."
+    if adviser := adviser_for(view.game):
+        plan, equity = adviser.plan(view), adviser.equity(view)
+        lines = move_lines(view, plan)
+        text = [f"{lines[0].text}.", plan.reason, _equity(view, equity), *_price(view, plan, equity), draws]
+        estimate = "Your equity and the move are estimates, from your own cards and the others' play."
+    else:
+        lines, cost = (), "" if view.phase == "draw" else price_sentence(view)
+        text = [_standing(view, variant, cards), cost, draws]
+        estimate = "How your hand ranks is an estimate, against one random hand."
+    return Hint(view.turn, " ".join(filter(None, text)), lines, f"{exact} {estimate}".strip())
+
+
+def _equity(view: View, equity: float) -> str:
+    assert view.mine
+    seats, cards = rivals(view), view.mine.hands[0].cards
+    hand = phrase(variant_of(view).strength(cards, view.board))
+    if view.board_size and not view.board:
+        hand = " ".join(map(card_label, cards))
+    names = [seats[at].name for at in contenders(view)]
+    whom = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} players"
+    return f"With {hand}, your equity is {about(equity)} against the likely hands of {whom}."
+
+
+def _price(view: View, plan: Plan, equity: float) -> list[str]:
+    """With a word of why, where the move and the bare figures seem to disagree."""
+    call, pot = price_of_staying(view)
+    if not call:
+        return []
+    told = [price_sentence(view)]
+    if plan.price > call / (pot + call) + _PRIZES_MATTER:
+        told.append(f"With the prizes at stake, it must win {about(plan.price)}.")
+    assert view.mine
+    more_to_come = call < view.mine.stack and any(seat.stack for seat in rivals(view).values())
+    if plan.move == "fold" and equity > plan.price:
+        last_round = view.phase == variant_of(view).streets[-1].name
+        later = "But there is betting to come, and this hand would often have to fold before it could win."
+        told.append(later if more_to_come and not last_round else "That is too close to call.")
+    elif plan.move == "stay" and equity < plan.price:
+        told.append("It is close: a player who folds such hands can be bluffed too easily.")
+    return told
 
 
 def _standing(view: View, variant: Variant, cards: tuple[Card, ...]) -> str:

@@ -46,7 +46,6 @@ class NewTableDialog(RoomDialog):
         self.clock.setCurrentIndex(_CLOCKS.index(usual.clock))
         self.bank = choices("Time bank", [f"{seconds} seconds" if seconds else "None" for seconds in _BANKS])
         self.coach = QCheckBox("Allow the coach")
-        self.coach.setChecked(usual.coach)
         self._settings = form(
             self.game, self.kind, self.seats, self.stack, self.least, self.most, self.clock, self.bank
         )
@@ -98,6 +97,7 @@ class NewTableDialog(RoomDialog):
     def _show_game(self) -> None:
         self.seats.setRange(self._chosen.min_seats, self._chosen.max_seats)
         self.seats.setValue(self._chosen.default_seats)
+        self.coach.setChecked(self._chosen.coach)
         self._show_fields()
 
     def _show_fields(self) -> None:

@@ -11,11 +11,14 @@ from feltwork.desktop.ring.table import RingTable
 from feltwork.desktop.widgets.basic import button, column, container, fill, label, row
 from feltwork.desktop.widgets.theme import FELT, NIGHT
 from feltwork.display.streets import street_starts
+from feltwork.protocol.coach import Mistake
 from feltwork.protocol.history import SteppedRound
 
 
 class ReplayDialog(Dialog):
-    def __init__(self, parent: QWidget, past: SteppedRound, choices: Choices) -> None:
+    def __init__(
+        self, parent: QWidget, past: SteppedRound, choices: Choices, mistake: Mistake | None = None
+    ) -> None:
         super().__init__(parent, f"{past.round.title}, round {past.round.number}")
         self._steps, self._choices, last = past.steps, choices, past.steps[-1].view
         in_ring = last.layout == "ring"
@@ -45,7 +48,11 @@ class ReplayDialog(Dialog):
         self.arrange(row(felt, column(self.steps, self.pots, row(self.back, self.next), streets)))
         streets.setVisible(in_ring)
         self.steps.currentRowChanged.connect(self._show_step)
-        self.steps.setCurrentRow(0)
+        if mistake:
+            self.steps.item(mistake.step).setText(
+                f"{past.steps[mistake.step].text}\n\nCoach: {mistake.remark}"
+            )
+        self.steps.setCurrentRow(mistake.step if mistake else 0)
         self.resize(1140, 620 if len(last.seats) > 1 else 480)
 
     @property

@@ -146,6 +146,7 @@ def _info(variant: Variant) -> GameInfo:
         private_seats=variant.default_seats,
         nights=True,
         featured=variant.featured,
+        coach=False,  # a hint would be help against the other players
     )
 
 

@@ -20,6 +20,7 @@ class Range(NamedTuple):
     chances: Sequence[float]
     most_drawn: int
     drawn: bool = False
+    odd_draws: Sequence[float] = _ODD_DRAW
 
     def after(self, action: Action, rivals: int) -> "Range":
         if action.verb == "draw":
@@ -52,7 +53,9 @@ class Range(NamedTuple):
 
     def _after_drawing(self, count: int) -> "Range":
         usual = [textbook_count(hand, self.most_drawn) == count for hand in range(CLASSES)]
-        chances = [own * (fits or _ODD_DRAW[count]) for own, fits in zip(self.chances, usual, strict=True)]
+        chances = [
+            own * (fits or self.odd_draws[count]) for own, fits in zip(self.chances, usual, strict=True)
+        ]
         return Range(_mixed(_scaled(chances), read_strategy().deal.draws[count]), self.most_drawn, True)
 
 
@@ -89,3 +92,8 @@ def _mixed(chances: Sequence[float], rows: list[list[float]]) -> list[float]:
 def _scaled(weights: list[float]) -> list[float]:
     total = sum(weights)
     return [weight / total for weight in weights]
+
+
+def any_persons_hand(max_discards: int) -> Range:
+    """People stand pat with nothing far less often than a computer player must allow for."""
+    return any_hand(max_discards)._replace(odd_draws=(0.0002, *_ODD_DRAW[1:]))

@@ -1,34 +1,37 @@
 """A hand's chances against what the rivals' bets and draws suggest. These are estimates."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import prod
 
 from feltwork.games.draw import strength
 from feltwork.odds.draw.classes import CLASSES, MOST_DRAWN, dealt_class, made_class
-from feltwork.odds.draw.ranges import Range, any_hand, shares_beaten, textbook_draws
+from feltwork.odds.draw.ranges import Range, any_hand, any_persons_hand, shares_beaten, textbook_draws
 from feltwork.odds.poker.actions import actions, stacks_dealt_in
 from feltwork.protocol import View
 
 
 def equity(view: View) -> float:
     """The chance to win a showdown against every rival who is still in."""
-    threats = [shares_beaten(held.at_showdown()) for held in likely_hands(view).values()]
+    threats = [shares_beaten(held.at_showdown()) for held in likely_hands(view, any_persons_hand).values()]
     return wins(own_chances(view), threats)
 
 
 def equity_if_called(view: View, share: float) -> float:
     """The same against the best `share` of one rival's hands: the rival who is hardest to beat."""
-    own, ranges = own_chances(view), [held.best(share) for held in likely_hands(view).values()]
+    own, ranges = (
+        own_chances(view),
+        [held.best(share) for held in likely_hands(view, any_persons_hand).values()],
+    )
     return min(wins(own, [shares_beaten(held.at_showdown())]) for held in ranges)
 
 
-def likely_hands(view: View) -> dict[int, Range]:
+def likely_hands(view: View, dealt: Callable[[int], Range] = any_hand) -> dict[int, Range]:
     """By the seat of each rival who is still in."""
     stacks = stacks_dealt_in(view)
     rivals = [
         number for number, seat in enumerate(view.seats) if seat and seat.playing and number != view.you
     ]
-    ranges = dict.fromkeys(rivals, any_hand(int(view.rules["max_discards"])))
+    ranges = dict.fromkeys(rivals, dealt(int(view.rules["max_discards"])))
     for action in actions(view, sorted(stacks.values())[-2]):
         if action.seat in ranges:
             facing = len(stacks) - 1 if action.phase == "bet1" else len(ranges)

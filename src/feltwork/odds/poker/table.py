@@ -2,7 +2,7 @@
 
 from feltwork.games import find_game
 from feltwork.games.poker import Poker, Variant
-from feltwork.protocol import View
+from feltwork.protocol import Seat, View
 
 
 def variant_of(view: View) -> Variant:
@@ -18,3 +18,17 @@ def price_of_staying(view: View) -> tuple[int, int]:
     # What a deeper stack has bet beyond the viewer's reach cannot be won.
     reach = (view.mine.staked if view.mine else 0) + cost
     return int(cost), int(sum([min(seat.staked, reach) for seat in view.seats if seat]))
+
+
+def rivals(view: View) -> dict[int, Seat]:
+    """The other players who are still in, by seat."""
+    return {at: seat for at, seat in enumerate(view.seats) if seat and seat.playing and at != view.you}
+
+
+def contenders(view: View) -> list[int]:
+    """The rivals to reckon with. Before the flop most fold, so only those who have paid to stay count."""
+    seats = rivals(view)
+    if view.board or not view.board_size:
+        return list(seats)
+    paid = {event.seat for event in view.events if event.kind in ("call", "bet", "raise")}
+    return [at for at in seats if at in paid] or [max(seats, key=lambda at: seats[at].bet)]

@@ -60,7 +60,7 @@ class _Form:
 
     async def start_with(self, game: GameInfo) -> None:
         wanted = self._session.wanted_rules if game.wallet else None
-        self.game, self.request = game, TableRequest(game.name, seats=game.default_seats)
+        self.game, self.request = game, TableRequest(game.name, seats=game.default_seats, coach=game.coach)
         await self._use_rules(wanted or {"preset": game.presets[0].name})
 
     def page(self) -> Page:

@@ -1,4 +1,4 @@
-"""Practice with no chips at stake: drills of the chart, and Hi-Lo counting."""
+"""The coach's menu, and Hi-Lo counting."""
 
 from functools import partial
 
@@ -13,17 +13,14 @@ from feltwork.protocol.coach import (
     CountRequest,
     CountStep,
     CountVerdict,
-    Drill,
-    DrillAnswer,
     DrillRequest,
-    DrillVerdict,
 )
 from feltwork.terminal.blocks import GAP, heading, listing, paragraph
 from feltwork.terminal.drawing.cards import fan
-from feltwork.terminal.drawing.dealer import dealer_hand, own_hands
 from feltwork.terminal.drawing.layout import felt, felt_width
 from feltwork.terminal.page import BACK, Area, Block, Choice, Page, numbered
-from feltwork.terminal.pages import coaching
+from feltwork.terminal.pages import coaching, poker_coach
+from feltwork.terminal.pages.drill import practise
 from feltwork.terminal.pages.house_rules import own_table_rules
 from feltwork.terminal.session import Action, Session
 
@@ -32,6 +29,7 @@ _MORE = (
     Choice("chart", "Strategy chart", detail="with what you have mastered"),
     Choice("review", "Review", detail="your accuracy, and how much was luck"),
 )
+_POKER = Choice("poker", "Poker coach", "p", detail="the review of a session, and drills")
 
 
 async def coach(session: Session) -> None:
@@ -42,16 +40,19 @@ async def coach(session: Session) -> None:
         entries = numbered(
             [*(Choice(kind.name, kind.title, detail=kind.text) for kind in progress.kinds), *_MORE]
         )
+        entries += (_POKER,)
         drills, more = entries[: len(progress.kinds)], entries[len(progress.kinds) :]
         under = f"Drills, under {progress.chart.rules_text or 'your house rules'}"
         body = [heading(under), listing(drills), heading("More"), listing(more)]
         chart = coaching.chart_page(progress.chart, progress.legend)
         actions: dict[str, Action] = {
+            _POKER.command: partial(poker_coach.choose, session, session.client),
             "count": partial(_count, session, rules),
             "chart": partial(session.display, chart),
             "review": partial(coaching.review, session, session.client),
             **{
-                kind.name: partial(_drill, session, DrillRequest(kind.name, rules)) for kind in progress.kinds
+                kind.name: partial(practise, session, session.client, DrillRequest(kind.name, rules))
+                for kind in progress.kinds
             },
         }
         if not await session.offer(
@@ -59,47 +60,6 @@ async def coach(session: Session) -> None:
             actions,
         ):
             return
-
-
-async def _drill(session: Session, request: DrillRequest) -> None:
-    drill, verdict = await session.client.coach.drill(request), None
-    while (answer := await session.ask(_drill_page(drill, verdict))) != BACK.command:
-        with session.showing_errors():
-            verdict = await session.client.coach.answer_drill(DrillAnswer(drill.id, answer))
-            drill = await session.client.coach.drill(request)
-
-
-def _drill_page(drill: Drill, verdict: DrillVerdict | None) -> Page:
-    def draw(area: Area) -> Group:
-        width = felt_width(area.width)
-        return felt([*dealer_hand(drill.dealer, width), Text(), *own_hands([drill.hand], width)], area.width)
-
-    table = Block(draw)
-    before = []
-    if verdict:
-        before = [
-            paragraph(f"Last hand: {verdict.text}", "win" if verdict.right else "lose"),
-            coaching.values(verdict.lines),
-        ]
-        before += [paragraph(verdict.note, "quiet")] * bool(verdict.note)
-    cards = f"You hold {card_names(drill.hand.cards)}. The dealer has {card_names(drill.dealer.cards)}."
-    moves = [Choice(option.verb, option.text, option.key) for option in drill.options]
-    body = [
-        table,
-        GAP,
-        *before,
-        *(paragraph(rule, "note") for rule in drill.other_rules),
-        GAP._replace(spoken=[cards]),
-    ]
-    return Page(
-        "Drill",
-        body,
-        drill.prompt,
-        (*moves, BACK),
-        status=verdict.progress if verdict else "",
-        tone="turn",
-        decision=object(),
-    )
 
 
 async def _count(session: Session, rules: dict[str, RuleValue]) -> None:

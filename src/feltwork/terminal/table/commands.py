@@ -8,7 +8,7 @@ from feltwork.client import Client
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import TableView, View
 from feltwork.terminal.page import verb_and_rest
-from feltwork.terminal.pages import coaching, history, ledger, rules_form
+from feltwork.terminal.pages import coaching, history, ledger, poker_coach, rules_form
 from feltwork.terminal.pages.name import ask_name, rename
 from feltwork.terminal.session import Action, Session
 from feltwork.terminal.table import info_pages, more, narration
@@ -87,7 +87,9 @@ class LocalCommands:
             "device": partial(info_pages.device, session, client, table),
             "name": partial(ask_name, session, client),
             "history": partial(history.browse, session, client),
-            "review": partial(coaching.review, session, client),
+            "review": partial(
+                poker_coach.review if view.layout == "ring" else coaching.review, session, client
+            ),
             "chart": self._chart,
         }
 

@@ -25,7 +25,6 @@
       <div id="deck"></div>
       <div id="range-tools">
         <div id="range"></div>
-        <p><label for="best-hands" class="small">The best hands, from none to all</label></p>
         <p id="range-size" class="muted"></p>
       </div>
     </div>

@@ -32,7 +32,8 @@ export class Calculator {
     this.#board.name("board-cards", "Board");
     this.#dead.name("dead-cards", "Dead cards");
     fill(byId("common-cards"), this.#board.root, this.#dead.root, this.#spoken);
-    byId("range-size").before(this.#slider);
+    const label = element("label", { for: "best-hands", class: "small" }, "The best hands, from none to all");
+    byId("range-size").before(label, this.#slider);
     this.#slider.addEventListener("input", () => {
       this.#picked.input.value = this.#slider.valueAsNumber ? `${this.#slider.value}%` : "";
       this.#changed();

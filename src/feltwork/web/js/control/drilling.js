@@ -3,7 +3,6 @@
 /** @import {Study} from "./study.js" */
 import { Dialog } from "../dialogs/dialog.js";
 import { valuesTable } from "../render/advice.js";
-import { masteryChart } from "../render/chart.js";
 import { ChoiceButton } from "../render/dock.js";
 import { button, byId, element, fill, KeyedList, setAttributes, setText, show } from "../render/dom.js";
 import { meter } from "../render/figures.js";
@@ -34,10 +33,12 @@ export class Drilling {
     ({ name }) => ({ root: button("", () => this.#change(name), { id: `kind-${name}`, class: "kind" }) }),
   );
 
-  /** @param {Study} study */
-  constructor(study) {
+  /** @param {Study} study @param {string} usualKind
+   * @param {(coach: CoachApi) => Promise<DrillKind[]>} progress fetches the kinds, and draws what goes with them */
+  constructor(study, usualKind, progress) {
     this.study = study;
-    this.kind = study.query.get("kind") ?? "all";
+    this.progress = progress;
+    this.kind = study.query.get("kind") ?? usualKind;
     this.coach = new CoachApi(study.query);
     setAttributes(byId("kinds"), { role: "group", "aria-label": "What to drill" });
     addEventListener("keydown", (event) => this.#press(event));
@@ -62,14 +63,14 @@ export class Drilling {
   }
 
   async #ask() {
-    const { prompt, dealer, hand, options, other_rules } = (this.#drill = await this.coach.drill(this.kind));
-    const places = [
-      { name: "You", hand },
-      { name: "Dealer", hand: dealer },
-    ];
-    this.#practice.ask(prompt, places, this.study.preferences.all.fourColour);
-    this.#tellRules(other_rules);
-    this.#practice.speak([...other_rules, prompt].join(" "));
+    const { prompt, dealer, places, options, other_rules, facts } = (this.#drill = await this.coach.drill(
+      this.kind,
+    ));
+    const { fourColour } = this.study.preferences.all;
+    if (dealer) this.#practice.ask(prompt, places, fourColour);
+    else this.#practice.askBeside(prompt, places, fourColour);
+    this.#tellRules([...other_rules, ...facts]);
+    this.#practice.speak([...other_rules, ...facts, prompt].join(" "));
     this.#offer(options.map(({ verb, text, key }) => ({ id: verb, text, key })));
   }
 
@@ -110,9 +111,9 @@ export class Drilling {
   }
 
   async #drawProgress() {
-    const progress = await this.coach.progress();
-    this.#kinds.update(progress.kinds).forEach(({ root }, at) => {
-      const { name, title, mastered, total, text } = progress.kinds[at];
+    const kinds = await this.progress(this.coach);
+    this.#kinds.update(kinds).forEach(({ root }, at) => {
+      const { name, title, mastered, total, text } = kinds[at];
       const score = element("span", "small", total ? `${mastered} of ${total}` : "None");
       fill(root, element("strong", {}, title), " ", score, meter({ won: mastered / (total || 1) }));
       setAttributes(root, {
@@ -122,9 +123,7 @@ export class Drilling {
       });
       show(root, total || name === "mistakes" || name === this.kind);
     });
-    setText(byId("drill-rules"), `The chart is for ${progress.chart.rules_text}.`);
-    fill(byId("mastery"), masteryChart(progress));
-    return progress.kinds;
+    return kinds;
   }
 
   /** @param {KeyboardEvent} event */

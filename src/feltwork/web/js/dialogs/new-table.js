@@ -45,7 +45,6 @@ export class NewTable {
     this.api = api;
     this.name = start.named ? null : nameInput("");
     this.night = new NightSettings(api, start.tournament, () => this.#size);
-    this.#coach.input.checked = true;
     this.#seats.addEventListener("change", () => (this.#wanted = Number(this.#seats.value)));
     for (const size of [this.#seats, this.#stack])
       size.addEventListener("change", () => this.night.refresh());
@@ -100,6 +99,7 @@ export class NewTable {
 
   /** @param {GameInfo} game */
   #choose(game) {
+    this.#coach.input.checked = game.coach;
     this.#offerSeats(game, null);
     const chooser = new RulesChooser(this.api, game, game.presets[0].rules, this.#problem, 2);
     chooser.onChecked = ({ max_seats }) => chooser === this.rules && this.#offerSeats(game, max_seats);

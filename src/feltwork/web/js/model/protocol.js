@@ -57,7 +57,7 @@
  *   keys: [key: string, name: string][]}} RulesInWords
  * @typedef {{name: string, title: string, min_seats: number, max_seats: number, default_seats: number,
  *   presets: Preset[], rules: RuleInfo[], guide: Guide, levels: string[], about: string,
- *   layout: View["layout"], hand_size: number, nights: boolean,
+ *   layout: View["layout"], hand_size: number, nights: boolean, coach: boolean,
  *   featured: string}} GameInfo
  */
 

@@ -20,18 +20,22 @@
  *   house_rules: string[], rules: Rules, rules_text: string}} StrategyChart
  *
  * @typedef {"house_edge" | "mistakes" | "luck" | "net"} Part
- * @typedef {{number: number, hand: string[], dealer: string[], cost: number, text: string,
+ * @typedef {{number: number, hand: string[], dealer: string[], board: string[], cost: number, text: string,
  *   step: number, remark: string}} Mistake
  * @typedef {{name: Part, label: string, amount: number}} Figure
  * @typedef {{title: string, figures: Figure[], series: Record<Part | "number", number>[], text: string,
  *   costliest: Mistake[]}} Account
  * @typedef {{accuracy: ?number, text: string, accounts: Account[], notes: string[]}} Review
+ * @typedef {{title: string, columns: string[], rows: string[][], legend: string[]}} Grid
+ * @typedef {{text: string, id: ?number, sessions: {id: number, text: string, ended_at: number}[],
+ *   curves: {name: string, label: string, amounts: number[]}[], verdict: string, costliest: Mistake[],
+ *   grids: Grid[], notes: string[]}} SessionReview
  *
  * @typedef {{name: string, title: string, mastered: number, total: number, text: string}} DrillKind
  * @typedef {{mastery: string, mark: string, text: string}} MasteryKey
  * @typedef {{kinds: DrillKind[], chart: StrategyChart, legend: MasteryKey[]}} Progress
- * @typedef {{id: string, prompt: string, hand: Hand, dealer: Hand, options: Option[],
- *   other_rules: string[]}} Drill
+ * @typedef {{id: string, prompt: string, dealer: ?Hand, places: {name: string, hand: Hand}[],
+ *   options: Option[], other_rules: string[], facts: string[]}} Drill
  * @typedef {{right: boolean, text: string, lines: HintLine[], note: string}} DrillVerdict
  * @typedef {{id: string, cards: string[], prompt: string, questions: {name: string, text: string}[],
  *   guide: string}} CountStep

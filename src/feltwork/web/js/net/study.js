@@ -1,5 +1,6 @@
 /** @import {CountStep, CountVerdict, Drill, DrillVerdict, HistoryPage, Mistake} from "../model/study.js" */
 /** @import {HistoryTotals, Progress, Review, SteppedRound, StrategyChart} from "../model/study.js" */
+/** @import {DrillKind, SessionReview} from "../model/study.js" */
 import { call, Refusal, request } from "./api.js";
 
 export const PAGE_SIZE = 20;
@@ -72,6 +73,17 @@ export class CoachApi {
   /** @returns {Promise<Progress>} */
   progress() {
     return call("GET", `/api/coach/progress${this.query}`);
+  }
+
+  /** Of the session in the query, or else of the last.
+   * @returns {Promise<SessionReview>} */
+  pokerReview() {
+    return call("GET", `/api/coach/poker/review${this.query}`);
+  }
+
+  /** @returns {Promise<DrillKind[]>} */
+  pokerDrills() {
+    return call("GET", "/api/coach/poker/drills");
   }
 
   /** @param {string} kind @returns {Promise<Drill>} */

@@ -5,14 +5,15 @@ import { element, fill, shape } from "./dom.js";
 
 /** Each line has a stroke of its own, so that colour is never the only sign.
  * @type {Record<string, string>} */
-const DASHES = { house_edge: "1 6", mistakes: "8 6", unaided: "8 6" };
+const DASHES = { house_edge: "1 6", mistakes: "8 6", unaided: "8 6", adjusted: "8 6" };
 const BOLD = ["net", "wallet"];
 
 /** Amounts over rounds, drawn afresh for whatever size it gets. The style sheet colours a line by its name.
- * @param {Line[]} lines @param {string} label */
-export function plot(lines, label) {
+ * @param {Line[]} lines @param {string} label @param {string} [unit] of the axis */
+export function plot(lines, label, unit = "Round") {
   const root = element("div", { class: "plot", role: "img", "aria-label": label });
-  const draw = () => root.clientWidth && fill(root, picture(lines, root.clientWidth, root.clientHeight));
+  const draw = () =>
+    root.clientWidth && fill(root, picture(lines, unit, root.clientWidth, root.clientHeight));
   new ResizeObserver(draw).observe(root);
   return root;
 }
@@ -37,8 +38,8 @@ function ring([cx, cy]) {
   return shape("circle", { class: "ring", cx, cy, r: 5, fill: "none", stroke: "#fff", "stroke-width": 2 });
 }
 
-/** @param {Line[]} lines @param {number} width @param {number} height */
-function picture(lines, width, height) {
+/** @param {Line[]} lines @param {string} unit @param {number} width @param {number} height */
+function picture(lines, unit, width, height) {
   const laid = new Plot(
     lines.map((line) => line.points),
     width,
@@ -50,7 +51,7 @@ function picture(lines, width, height) {
     shape("text", { x: left - 8, y: at + 4, "text-anchor": "end" }, text),
   ]);
   const rounds = laid.rounds.map(({ at, text }, place) =>
-    shape("text", { x: at, y: bottom + 20, "text-anchor": "middle" }, place ? text : `Round ${text}`),
+    shape("text", { x: at, y: bottom + 20, "text-anchor": "middle" }, place ? text : `${unit} ${text}`),
   );
   const paths = laid.lines.map((points) => points.join(" "));
   const under = `${left},${bottom} ${paths[0]} ${right},${bottom}`;

@@ -3,6 +3,7 @@
 import { CARD_SHAPE } from "../model/layout.js";
 import { byId, element, fill, setAttributes, setText } from "./dom.js";
 import { pop, shake } from "./motion.js";
+import { cardPicture } from "./pictures.js";
 import { PlaceView } from "./seat.js";
 
 // The mat's measures, in the units of the table's scene.
@@ -39,6 +40,17 @@ export class Practice {
       const place = { ...middle, width: width - 24, height: CARD * CARD_SHAPE, card: CARD };
       view.drawHands([hand], place, SPREAD, { fourColour, source: this.#scene });
     });
+  }
+
+  /** As `ask`, with each place's cards in a row above its name.
+   * @param {string} question @param {{name: string, hand: Hand}[]} places @param {boolean} fourColour */
+  askBeside(question, places, fourColour) {
+    setText(this.#question, question);
+    const rows = places.map(({ name, hand }) => {
+      const cards = hand.cards.map((card) => cardPicture(card, fourColour, places.length > 1));
+      return element("p", "shown", ...cards, element("strong", {}, name));
+    });
+    fill(this.#scene, element("div", `places-${places.length}`, ...rows));
   }
 
   /** @param {{right: boolean, text: string}} verdict @param {Child[]} details */

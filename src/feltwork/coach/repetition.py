@@ -3,8 +3,8 @@
 Time is counted in the player's answers, not in days, so a break loses nothing.
 """
 
-from collections.abc import Mapping, Sequence
-from typing import Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, Protocol
 
 from feltwork.games import Chance
 
@@ -21,6 +21,25 @@ class Memory(Protocol):
     @property
     def answered(self) -> int:
         """Which of the player's answers, counted from 1, was the last on this topic."""
+
+
+class _Level(NamedTuple):
+    level: int
+    answered: int = 0
+
+
+def learn(memories: dict[str, Memory], key: str, right: bool, keep: Callable[[str, int], None]) -> None:
+    """Note an answer in `memories`, and hand its topic's new level to `keep`."""
+    memories[key] = _Level(next_level(memories.get(key), right))
+    keep(key, memories[key].level)
+
+
+def score(keys: Sequence[str], memories: Mapping[str, Memory]) -> tuple[int, str]:
+    """How many of these topics are mastered, and that in words."""
+    met = [memories[key] for key in keys if key in memories]
+    mastered = sum(memory.level >= MASTERED for memory in met)
+    started = f", {len(met) - mastered} in progress" if len(met) > mastered else ""
+    return mastered, f"{mastered} of {len(keys)} mastered{started}"
 
 
 def next_level(memory: Memory | None, right: bool) -> int:

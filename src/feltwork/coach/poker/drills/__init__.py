@@ -1,0 +1,1 @@
+"""Poker drills, with the same spaced repetition as blackjack's."""

@@ -1,0 +1,1 @@
+"""The poker coach away from the table."""

@@ -1,0 +1,23 @@
+"""The poker coach in the terminal."""
+
+from tests.support.guests import Guest
+from tests.support.poker_past import shove_seven_deuce
+from tests.terminal.scripts import in_order, visit
+
+
+def test_a_drill_tells_the_cards_and_marks_the_answer():
+    said = visit("coach", "p", "review", "holdem-pot-odds", "hit", "call")
+    in_order(said, "nothing to review", "Board: ", "Call or fold?", "Say fold or call", "a call needs")
+
+
+def test_the_review_leads_to_the_step_of_a_decision(server):
+    shove_seven_deuce(server, ada := Guest(server, "Ada"), Guest(server, "Ben"))
+    link = ada.call("POST", "/api/me/links", {}).json()["url"]
+    said = visit("coach", "p", "review", "1", link=link)
+    in_order(
+        said,
+        "Winnings: +1,000.",
+        "Position Big blind, Hands 1, VPIP 100%",
+        "where the coach would fold",
+        "Step ",
+    )

@@ -1,0 +1,27 @@
+"""The review of a poker session, and poker's drills."""
+
+from tests.support.guests import Guest
+from tests.support.poker_past import shove_seven_deuce
+
+
+def test_the_review_shows_luck_and_opens_a_decision_at_its_step(server, browser):
+    browser.open(f"{server.url}/poker-review")
+    browser.sees("#nothing", "There is nothing to review yet.")
+    shove_seven_deuce(server, ada := Guest(server, "Ada"), Guest(server, "Ben"))
+    browser.sign_in(ada)
+    browser.open(f"{server.url}/poker-review")
+    winnings, adjusted = browser.texts(".account .figure")
+    assert (winnings, adjusted[:18]) == ("Winnings +1,000", "All-in-adjusted −7")
+    assert browser.texts(".numbers tbody tr:first-child > *")[:3] == ["Big blind", "1", "100%"]
+    browser.click(".costliest .entry")
+    browser.sees("#prompt", "where the coach would fold")
+
+
+def test_a_drill_is_answered_by_key_and_counted(server, browser):
+    browser.open(f"{server.url}/poker-drills")
+    browser.click("#kind-holdem-pot-odds")
+    browser.sees("#question", "Call or fold?")
+    assert browser.texts(".shown strong") == ["You", "Board", "Rival"]
+    browser.press("c")
+    browser.sees("#verdict", "a call needs")
+    browser.until(lambda: browser.all("#kind-holdem-pot-odds[title*='1 in progress']"), "the answer counted")
