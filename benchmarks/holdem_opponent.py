@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
+from feltwork import bots
 from feltwork.bots.arena import Entrant, find_poker, scores
 from feltwork.bots.entrants import find_entrant
 from feltwork.bots.players import poker_players
@@ -40,18 +41,11 @@ TRICKS: dict[str, Callable[[Spot, str], str | None]] = {
     "makes the smallest raise instead of folding": lambda spot, move: (
         spot.wager(0) if move == "fold" else None
     ),
-    "never bluffs the river": lambda spot, move: (
-        spot.give_up() if spot.view.phase == "river" and move.startswith(_WAGERS) and _is_weak(spot) else None
-    ),
 }
 
 
 def _wagers_made(spot: Spot) -> int:
     return sum(one.verb in _WAGERS and one.phase == spot.view.phase for one in spot.actions)
-
-
-def _is_weak(spot: Spot) -> bool:
-    return spot.mine.hands[0].text.endswith(" high") and not spot.mine.hands[0].text.startswith("Flush")
 
 
 def _trickster(trick: str, view: View, chance: Chance) -> str:
@@ -76,7 +70,9 @@ def match(
 
 
 def _time_moves(game: str) -> None:
-    """Run before anything else, so that the first move pays for loading NumPy and the tables."""
+    began = time.thread_time()
+    bots.load(game, "expert")
+    print(f"Loading, which a room does in a thread: {1000 * (time.thread_time() - began):.0f} ms")
     times, expert = [], find_entrant("expert", game).play
 
     def timed(view: View, chance: Chance) -> str:
@@ -88,8 +84,6 @@ def _time_moves(game: str) -> None:
     for seats, big_blinds in ((2, 100), (10, 100), (10, 9)):
         entrants = [Entrant("expert", timed), *[find_entrant("easy", game)] * (seats - 1)]
         deque(scores(entrants, 400, 1, None, 10 * big_blinds * CHIP, find_poker(game)))
-        if seats == 2:
-            print(f"The very first move: {times.pop(0):.0f} ms")
         print(
             f"A move at {seats} seats with {big_blinds} big blinds, CPU time: "
             f"mean {sum(times) / len(times):.1f} ms, slowest {max(times):.0f} ms (target: under 50)"

@@ -16,6 +16,7 @@ from feltwork.odds.poker.strategy.situation import Choice, Situation, choices, s
 from feltwork.odds.poker.table import variant_of
 from feltwork.protocol import View
 
+_CROWD = 3
 _MOVES_READ = 6  # of one betting round's wagers; a longer war of raises tells no more
 
 
@@ -60,8 +61,17 @@ def likely_hands(view: View) -> dict[int, dict[Cards, float]]:
 def _read(view: View) -> tuple[Hands, Cards, tuple[Choice, ...], Situation]:
     assert view.mine, "Only a player has a hand to read from."
     own, (*past, now) = view.mine.hands[0].cards, choices(view)
-    telling = [one for one in past if one.move != "fold" and len(one.situation.wagers) <= _MOVES_READ]
+    telling = filter(_tells, past)
     return hands_for(variant_of(view), own), own, tuple(telling), now.situation
+
+
+def _tells(choice: Choice) -> bool:
+    """Whether a move is worth the time to read. In a crowd, a check or one more call says little."""
+    spot, move, _ = choice
+    in_a_crowd = len(spot.callers if spot.call else spot.rivals) >= _CROWD
+    return len(spot.wagers) <= _MOVES_READ and (
+        move == "wager" or (move == "stay" and not (spot.board and in_a_crowd))
+    )
 
 
 def _usual_total(hands: Hands, spot: Situation) -> int:
