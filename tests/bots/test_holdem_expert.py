@@ -154,6 +154,10 @@ def test_on_the_river_it_bets_its_best_and_worst_hands_and_checks_those_between(
     assert (between.likeliest, "bluff" in worst.reason) == ("stay", True)
 
 
+def test_it_never_folds_a_board_that_nobody_can_beat():
+    assert advise(facing("7d 2c", *CHECKED_TO_THE_RIVER, "allin", board="As Ks Qs Js Ts")).fold == 0
+
+
 def test_a_raise_narrows_a_rivals_range_which_holds_no_card_in_sight():
     (held,) = likely_hands(
         facing("As Kd", "raise 25", "raise 100", "call", "bet 90", board="Qh 7d 2s")

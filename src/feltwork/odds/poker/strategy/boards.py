@@ -4,6 +4,7 @@ import random
 from functools import cached_property, lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from feltwork.cards import DECK
 from feltwork.odds.poker.strategy.hands import Cards, Hands
@@ -19,6 +20,12 @@ class Showdowns:
         self._cells: Indexes = ranked + np.arange(len(boards))[:, None] * (CLASH + 1)
         self._boards_for_hand = (ranked != CLASH).sum(axis=0)
         self.possible = self._boards_for_hand > 0
+
+    def unbeaten(self) -> NDArray[np.bool_]:
+        """The hands that none beats on the first board."""
+        ranked = self._cells[0]
+        nuts: NDArray[np.bool_] = ranked == ranked[ranked != CLASH].max()
+        return nuts
 
     def beaten(self, rival: Floats) -> Floats:
         """By board and place: the share of the range that a hand beats. A tie counts half."""

@@ -48,9 +48,8 @@ def _wagers(
     rivals, raising, river = len(spot.rivals), bool(spot.wagers), not board.to_come
     # So many must call that a wager with nothing does not pay; several rivals share that duty.
     calling = (1 - (size / (1 + size)) ** (1 / rivals)) * (0.85 if raising else 1)
-    called = board.river.mean(
-        board.river.beaten(rival * best(board.strength, rival, calling)) ** rivals**0.25
-    )
+    callers = rival * best(board.strength, rival, calling)
+    called = board.river.mean(board.river.beaten(callers) ** rivals**0.25)
     needed = (_VALUE_RAISE if raising else _VALUE_LAST if spot.in_position else _VALUE_FIRST)[board.to_come]
     # Even a range that seems to hold nothing good has its best hands.
     value = np.maximum(above(called, needed), best(called, own, 0.01))
@@ -63,9 +62,8 @@ def _wagers(
     if not all(spot.stacks[other] for other in spot.rivals):
         ratio = 0  # whoever is all-in cannot be made to fold
     # The best bluffs gain most from a fold: they lose as the cards lie, but may improve when called.
-    bluffs = best(
-        called - _SHOWDOWN[board.to_come] * ahead - value, own * (1 - value), ratio * float(own @ value)
-    )
+    promise = called - _SHOWDOWN[board.to_come] * ahead - value
+    bluffs = best(promise, own * (1 - value), ratio * float(own @ value))
     wagers: Floats = np.maximum(value, bluffs * (called < needed))
     if not raising and spot.leader in spot.waiting:
         wagers *= _LEADS[board.to_come]
@@ -84,12 +82,10 @@ def _defence(
     if board.to_come and spot.pots_behind:
         # A hand that will be either best or worst plays later streets well. A middling one pays off or folds.
         polar = board.river.mean(beaten**2)
-        later = (equity + polar) / 2 * (1.06 if spot.in_position else 0.96) + 0.25 * np.maximum(
-            0, polar - ahead**2
-        )
+        improving = 0.25 * np.maximum(0, polar - ahead**2)
+        later = (equity + polar) / 2 * (1.06 if spot.in_position else 0.96) + improving
         realized = equity + (later - equity) * min(1, spot.pots_behind) ** 0.5
-    odds, margin = price(spot), 0.02 if board.to_come else 0.07
-    # Close calls are settled by defending just often enough that a bluff does not pay.
+    odds, margin = price(spot), 1.06 if board.to_come else 1.21
     bluff_must_work = spot.call / max(spot.pot, spot.call)
     # The fuller the table, the stronger the hands that are left, and the fewer bluffs among them.
     crowded = min(1, (len(spot.stacks) - 2) / 4)
@@ -97,5 +93,8 @@ def _defence(
     share = 0.0 if callers else defence * (1 - bluff_must_work ** (1 / (1 + others)))
     # A raise or an overbet is less often a bluff.
     share *= 0.88 ** (len(spot.wagers) - 1) * min(1, 1.5 - bluff_must_work)
+    # Close calls are settled by defending just often enough that a bluff does not pay.
     close = best(realized, own, share) * above(realized, floor * odds)
-    return np.maximum(above(realized, odds * (1 + 3 * margin)), close)
+    if not board.to_come:
+        close = np.maximum(close, board.now.unbeaten())  # even where the board plays for everyone
+    return np.maximum(above(realized, odds * margin), close)
