@@ -1,7 +1,7 @@
 """What a game must offer for a table to deal it."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import Any, Protocol, TypeVar, runtime_checkable
+from typing import Any, Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from feltwork.chips import Chips
 from feltwork.games.chance import Chance
@@ -99,9 +99,12 @@ class Game(Hashable, Protocol[RulesT, RoundT]):
         """The game's own keys in `feltwork replay --json`, for a finished round."""
 
 
+GameView: TypeAlias = Callable[[Any, int | None, Sequence[str]], View]
+
+
 @runtime_checkable
 class KeepsViews(Protocol):
     """What a game may add to `Game`, for speed."""
 
-    def view_keeper(self) -> Callable[[Any, int | None, Sequence[str]], View]:
+    def view_keeper(self) -> GameView:
         """A `view` for one table, which keeps what its viewers share and what a move leaves alone."""

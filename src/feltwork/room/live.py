@@ -106,9 +106,8 @@ class LiveTable:
         async with self._lock:
             for attempt in range(_ATTEMPTS):
                 try:
-                    change = run(
-                        self.table, actor, text, turn, self._services.chance, [*self._connected.values()]
-                    )
+                    chance, connected = self._services.chance, [*self._connected.values()]
+                    change = run(self.table, actor, text, turn, chance, connected, self._views.game_view)
                 except InputError:
                     # What is wrong here may be right in a version that another process wrote.
                     if await self._reload():

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from feltwork.errors import InputError, UnreadableError
 from feltwork.games import Chance
+from feltwork.games.game import GameView
 from feltwork.table import (
     host_commands,
     host_role,
@@ -57,9 +58,19 @@ _TABLE_VERBS = {*_FOR_ANYONE, *_FOR_THE_HOST, *_RETURNING, *_CASH_VERBS, *_TOURN
 
 
 def run(
-    table: Table, actor: Actor, text: str, turn: int | None, chance: Chance, connected: Sequence[Actor] = ()
+    table: Table,
+    actor: Actor,
+    text: str,
+    turn: int | None,
+    chance: Chance,
+    connected: Sequence[Actor] = (),
+    game_view: GameView | None = None,
 ) -> Change:
-    """The table's next version. Raises `InputError`, with a code, if the command is refused."""
+    """The table's next version. Raises `InputError`, with a code, if the command is refused.
+
+    `game_view` is that of the table's `Views`, which has most of a finished round's views at hand.
+    """
+    game_view = game_view or table.game.view
     if actor.timer == "again":  # the room's own command, and the only one that a closed table takes
         return Change(series.with_next_table(replace(table, version=table.version + 1), actor, text))
     if table.closed:
@@ -85,9 +96,11 @@ def run(
     if after.running or after.closed:
         change = Change(_with_new_turns(table, after, mover))
     elif table.running or after.number > table.number:
-        change = rounds.settle(after)
+        change = rounds.settle(after, game_view)
     else:
-        change = Change(_with_new_turns(table, after, mover), amendments=rounds.amendments(table, after))
+        change = Change(
+            _with_new_turns(table, after, mover), amendments=rounds.amendments(table, after, game_view)
+        )
     return replace(change, table=waiting.announce_kept_seats(table, returning.hand_over(change.table)))
 
 

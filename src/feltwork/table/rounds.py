@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from feltwork.chips import format_chips, to_amount
 from feltwork.errors import IllegalMoveError, InputError, UnreadableError, quoted
 from feltwork.games import Chance
+from feltwork.games.game import GameView
 from feltwork.games.narration import listed, says
 from feltwork.protocol import Option, View
 from feltwork.protocol.night import TournamentHand
@@ -229,9 +230,9 @@ def _noting_absence(table: Table) -> Table:
     return replace(table, unattended=(*table.unattended, len(events)))
 
 
-def settle(table: Table) -> Change:
+def settle(table: Table, game_view: GameView) -> Change:
     """Bring a round that has just ended into the accounts and the histories."""
-    finishes = _finishes(table)
+    finishes = _finishes(table, game_view)
     round: Any = table.round
     seats = [
         member
@@ -248,21 +249,21 @@ def settle(table: Table) -> Change:
     return Change(with_rules(table, table.coming_rules), finishes)
 
 
-def amendments(before: Table, after: Table) -> tuple[tuple[Finish, Finish], ...]:
+def amendments(before: Table, after: Table, game_view: GameView) -> tuple[tuple[Finish, Finish], ...]:
     """What a move in a finished round, such as showing a hand, changes in the histories."""
     if after.round is before.round:
         return ()
-    return tuple(zip(_finishes(before), _finishes(after), strict=True))
+    return tuple(zip(_finishes(before, game_view), _finishes(after, game_view), strict=True))
 
 
-def _finishes(table: Table) -> tuple[Finish, ...]:
+def _finishes(table: Table, game_view: GameView) -> tuple[Finish, ...]:
     game, names = table.game, table.dealt_names
     record = game.public_record(table.round)
     finishes = []
     for seat, holder in enumerate(table.dealt):
         member = table.member(holder.id) if holder else None
         if member and not member.bot:
-            view = replace(game.view(table.round, seat, names), number=table.number)
+            view = replace(game_view(table.round, seat, names), number=table.number)
             if view.mine and view.mine.outcome:
                 place = _in_tournament(table, view)
                 finishes.append(Finish(member.id, view, record, member.seen, table.unattended, place))

@@ -1,8 +1,11 @@
 """The table as one viewer may know it: the game's view of the round, with the table around it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress
+from operator import is_not
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from feltwork.chips import to_amount
@@ -27,10 +30,11 @@ class Views:
 
     def __init__(self, table: Table) -> None:
         game = table.game
-        self._game_view = game.view_keeper() if isinstance(game, KeepsViews) else game.view
+        self.game_view = game.view_keeper() if isinstance(game, KeepsViews) else game.view
         self._connected: Sequence[Actor] = ()
         self._table, self._setting = table, _setting(table)
         self._kept = _Kept(table)
+        self._last_seats: _Seats | None = None
 
     def follow(self, table: Table) -> None:
         self._table, setting = table, _setting(table)
@@ -55,7 +59,7 @@ class Views:
         seat, own_controls, around, place, left, again = kept.viewers.get(viewer) or self._standing(viewer)
         member = None if seat is None else table.seats[seat]
         if kept.names:
-            view = self._game_view(table.round, seat if seat in kept.dealt_in else None, kept.names)
+            view = self.game_view(table.round, seat if seat in kept.dealt_in else None, kept.names)
         else:
             view = _no_round(table)
         options = seat_options(table, seat, member, view.options) if seat is not None and member else ()
@@ -82,10 +86,11 @@ class Views:
 
     def _standing(self, viewer: str | None) -> "_Standing":
         table, kept = self._table, self._kept
+        around = kept.surroundings = kept.surroundings or _surroundings(table)
         if _hosts(table, viewer):
-            around = _surroundings(table, True, self._connected)
-        else:
-            around = kept.surroundings = kept.surroundings or _surroundings(table, False, ())
+            names = tuple([one.name for one in watchers(table, self._connected)])
+            offered = host_controls(table, self._connected)
+            around = replace(around, you_host=True, host_controls=offered, watchers=names)
         seat = table.seat_of(viewer)
         left = seat is None and (table.member(viewer) is not None or table.is_removed(viewer))
         place = place_of(table, viewer) if seat is None else None
@@ -96,14 +101,29 @@ class Views:
 
     def _seats(self, view: View, seconds_left: Mapping[int | None, float]) -> tuple[Seat | None, ...]:
         """Each as the game shows it to this viewer, with what the table knows of its occupant."""
-        table, kept, seats = self._table, self._kept, []
-        for at, member in enumerate(table.seats):
+        table, kept, last = self._table, self._kept, self._last_seats
+        to_build: Iterable[int] = range(len(table.seats))
+        if last and last.table is table and last.seconds_left == seconds_left:
+            # As a rule only two differ from the last viewer's: that one's own, and this one's.
+            seats, to_build = list(last.built), compress(to_build, map(is_not, view.seats, last.of_the_game))
+        else:
+            seats = [None] * len(table.seats)
+        for at in to_build:
+            member = table.seats[at]
             dealt_in = view.seats[at] if at in kept.dealt_in else None
             facts, known = (member, dealt_in, seconds_left.get(at)), kept.seats[at == view.you]
             if (built := known.get(at)) is None or built[0] != facts:
                 built = known[at] = (facts, _seat(table, member, dealt_in, facts[2]) if member else None)
-            seats.append(built[1])
-        return tuple(seats)
+            seats[at] = built[1]
+        self._last_seats = _Seats(table, seconds_left, view.seats, tuple(seats))
+        return self._last_seats.built
+
+
+class _Seats(Struct, gc=False):
+    table: Table
+    seconds_left: Mapping[int | None, float]
+    of_the_game: tuple[Seat | None, ...]
+    built: tuple[Seat | None, ...]
 
 
 class _Standing(NamedTuple):
@@ -236,7 +256,7 @@ def _watchers_prompt(table: Table, viewer: str | None, going_on: str) -> str:
     return going_on or ("Sit down to play." if may_sit else f"{why_no_seat(table)} You are watching.")
 
 
-def _surroundings(table: Table, you_host: bool, connected: Sequence[Actor]) -> TableView:
+def _surroundings(table: Table) -> TableView:
     game = table.game
     coach_rule = (COACH_NEWS[True],) if table.coach and not (table.private or game.info.coach) else ()
     return TableView(
@@ -246,8 +266,6 @@ def _surroundings(table: Table, you_host: bool, connected: Sequence[Actor]) -> T
         betting=game.least_stack(table.rules) > 0,
         house_rules=game.house_rules(table.rules) + coach_rule,
         felt=game.felt(table.rules),
-        you_host=you_host,
-        host_controls=host_controls(table, connected) if you_host else (),
         clock=table.clock,
         countdown=table.countdown,
         auto_deal=table.auto_deal or table.tournament is not None,
@@ -257,7 +275,6 @@ def _surroundings(table: Table, you_host: bool, connected: Sequence[Actor]) -> T
         waiting=tuple([actor.name for actor in table.waiting]),
         chat=table.chat,
         ledger=ledger(table),
-        watchers=tuple([one.name for one in watchers(table, connected)]) if you_host else (),
         next_rules=None if table.next_rules is None else game.spell_rules(table.next_rules),
         next_seats=table.next_seats,
         time_bank=table.time_bank,

@@ -1,7 +1,8 @@
 """A hand's steps as one viewer's events: each in words, and with what it changed on the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -30,46 +31,80 @@ _WITH_CHIPS = ("ante", "small_blind", "big_blind", "straddle", "bet", "call", "r
 Cards = tuple[Card, ...]
 
 
-class Story:
-    """One viewer's events of one hand. Of the round's secrets, only the viewer's own holding is read."""
+class _Told(NamedTuple):
+    step: Step
+    event: Event
+    pot: int = 0  # which one, for a win
 
-    def __init__(self, variant: Variant, viewer: int | None, names: Sequence[str]) -> None:
-        self._variant, self._viewer = variant, viewer
-        self.speakers = {seat: name for seat, name in enumerate(names) if seat != viewer}
-        self._events: tuple[Event, ...] = ()
+
+class PublicStory:
+    """One hand's events as a watcher gets them. None of the round's secrets is read."""
+
+    def __init__(self, variant: Variant, names: Sequence[str]) -> None:
+        self._variant, self._names = variant, names
+        self.told: list[_Told] = []
         self._steps_told = 0
         self._face_up: dict[int, Cards] = {}
         self._singly: dict[int, Cards] = {}
 
-    def up_to(self, round: Round) -> tuple[Event, ...]:
-        """`round` must be the one that was last given, or a later moment of it."""
-        told: list[Event] = []
+    def go_on_to(self, round: Round) -> None:
+        """`round` must be a later moment of the one that was last given."""
         for step in round.steps[self._steps_told :]:
             if step.kind == "settle":
-                told += _wins(self._variant, round, step, self.speakers)
+                self.told += _wins(self._variant, round, step, self._names)
             else:
-                told.append(self._tell(round, step))
-        self._events, self._steps_told = self._events + tuple(told), len(round.steps)
-        return self._events
+                self.told.append(_Told(step, self._tell(round, step)))
+        self._steps_told = len(round.steps)
 
     def _tell(self, round: Round, step: Step) -> Event:
-        variant, kind, seat = self._variant, step.kind, step.seat
+        variant, seat = self._variant, step.seat
         if seat is None:
             return _board(variant, step, round.second_board[: step.amount], tuple(self._face_up.items()))
-        if seat == self._viewer and kind in ("deal", "discard"):
-            own = round.holdings[seat]
-            self._face_up[seat] = own.cards if kind == "discard" else _as_dealt(own)
-            return _own_cards(variant, step, own)
-        event = _public(variant, step, self.speakers.get(seat))
-        if kind == "show":
+        event = _public(variant, step, self._names[seat])
+        if step.kind == "show":
             self._face_up[seat] = step.cards
-        elif kind == "show_card" and seat != self._viewer:
+        elif step.kind == "show_card":
             self._singly[seat] = (*self._singly.get(seat, ()), *step.cards)
             return replace(event, hands=(hidden_hand(variant, self._singly[seat]),))
         return event
 
 
-@lru_cache(maxsize=16384)
+class Story:
+    """The same for one viewer. Of the round's secrets, only the viewer's own holding is read."""
+
+    def __init__(self, variant: Variant, viewer: int | None, public: PublicStory) -> None:
+        self._variant, self._viewer, self._public = variant, viewer, public
+        self._events: tuple[Event, ...] = ()
+        self._face_up: dict[int, Cards] = {}
+
+    def events(self, round: Round) -> tuple[Event, ...]:
+        """`round` is the one that the public story has come to."""
+        new, viewer = [], self._viewer
+        for step, event, pot in self._public.told[len(self._events) :]:
+            seat = event.seat
+            if seat is None:
+                second = round.second_board[: step.amount]
+                event = _board(self._variant, step, second, tuple(self._face_up.items()))
+            elif seat == viewer:
+                event = self._own(round, seat, _Told(step, event, pot))
+            if step.kind == "show" and seat is not None:
+                self._face_up[seat] = step.cards
+            new.append(event)
+        self._events += tuple(new)
+        return self._events
+
+    def _own(self, round: Round, seat: int, told: _Told) -> Event:
+        variant, step = self._variant, told.step
+        if step.kind == "settle":
+            return replace(told.event, text=narration.tell_win(variant, round, told.pot, seat, None))
+        if step.kind not in ("deal", "discard"):
+            return _public(variant, step, None)
+        own = round.holdings[seat]
+        self._face_up[seat] = own.cards if step.kind == "discard" else _as_dealt(own)
+        return _own_cards(variant, step, own)
+
+
+@lru_cache(maxsize=4096)
 def shown_hand(variant: Variant, cards: Cards, board: Cards, second_board: Cards = ()) -> Hand:
     boards = (board, second_board) if second_board else (board,)
     return Hand(arranged(cards), " / ".join([describe(variant.strength(cards, one)) for one in boards]))
@@ -107,8 +142,8 @@ def winning_cards(variant: Variant, round: Round, pot: state.Pot) -> Cards:
     return tuple(dict.fromkeys(card for hand in hands for card in hand))
 
 
-# Each viewer is told the same event, and so is each history.
-@lru_cache(maxsize=32768)
+# A view that is built from nothing, such as a computer player's, tells every step again.
+@lru_cache(maxsize=4096)
 def _public(variant: Variant, step: Step, name: str | None) -> Event:
     """A seat's step as everyone saw it. `name` is None to say "You"."""
     cards = step.cards
@@ -130,7 +165,7 @@ def _public(variant: Variant, step: Step, name: str | None) -> Event:
     )
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _own_cards(variant: Variant, step: Step, own: Holding) -> Event:
     """The viewer's own deal or discard, with the cards that only they saw."""
     held = _as_dealt(own) if step.kind == "deal" else own.cards
@@ -144,7 +179,7 @@ def _as_dealt(own: Holding) -> Cards:
     return own.cards[: len(own.cards) - len(own.thrown)] + own.thrown
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _board(variant: Variant, step: Step, second: Cards, face_up: tuple[tuple[int, Cards], ...]) -> Event:
     """New board cards give each hand in sight a new name."""
     changes = _changes(step)
@@ -159,7 +194,7 @@ def _board(variant: Variant, step: Step, second: Cards, face_up: tuple[tuple[int
     return Event(step.kind, narration.tell_board(step), cards=step.cards, changes=changes, pause=pause)
 
 
-def _wins(variant: Variant, round: Round, step: Step, speakers: Mapping[int, str]) -> list[Event]:
+def _wins(variant: Variant, round: Round, step: Step, names: Sequence[str]) -> list[_Told]:
     told, swept, pots = [], _changes(step).seats, named_pots(round.pots)
     stacks = {player.seat: player.opening - player.staked for player in step.after}
     left = round.pot
@@ -170,13 +205,14 @@ def _wins(variant: Variant, round: Round, step: Step, speakers: Mapping[int, str
             stacks[seat], left = stacks[seat] + share, left - share
             paid = (*swept, SeatChange(seat, to_amount(stacks[seat])))
             changes = Changes(paid, None, to_amount(left), so_far, None, cards)
-            text = narration.tell_win(variant, round, at, seat, speakers.get(seat))
-            told.append(Event("win", text, seat, to_amount(share), changes=changes, pause=_WIN_PAUSE))
+            text = narration.tell_win(variant, round, at, seat, names[seat])
+            event = Event("win", text, seat, to_amount(share), changes=changes, pause=_WIN_PAUSE)
+            told.append(_Told(step, event, at))
             swept = ()
     return told
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=4096)
 def _changes(step: Step) -> Changes:
     pairs = [pair for pair in zip(step.before, step.after, strict=True) if pair[0] is not pair[1]]
     seats = tuple([_seat_change(*pair) for pair in pairs])

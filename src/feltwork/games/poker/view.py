@@ -19,6 +19,7 @@ class HandViews:
     """Builds what is public once for each moment of a hand, and adds each viewer's own part to it."""
 
     _public: View
+    _public_story: events.PublicStory
 
     def __init__(self, variant: Variant) -> None:
         self._variant = variant
@@ -31,7 +32,7 @@ class HandViews:
         if round is not self._round or names != self._names:
             self._move_to(round, names)
         if (story := self._stories.get(viewer)) is None:
-            story = self._stories[viewer] = events.Story(self._variant, viewer, names)
+            story = self._stories[viewer] = events.Story(self._variant, viewer, self._public_story)
         public, over = self._public, round.over
         seats, net = public.seats, None
         if viewer is not None and viewer in round.players and (seat := seats[viewer]):
@@ -41,23 +42,26 @@ class HandViews:
             seats = (*seats[:viewer], replace(seat, hands=(hand,)), *seats[viewer + 1 :])
             net = round.players[viewer].net if over else None
         asked = viewer is not None and (over or viewer == round.actor)
+        speakers = {at: name for at, name in enumerate(names) if at != viewer} if asked or over else {}
         return replace(
             public,
             you=viewer,
             options=options(round, viewer) if viewer is not None and asked else (),
             seats=seats,
-            prompt=narration.prompt(round, story.speakers) if asked else public.prompt,
-            summary=narration.tell_result(self._variant, round, story.speakers, net) if over else "",
+            prompt=narration.prompt(round, speakers) if asked else public.prompt,
+            summary=narration.tell_result(self._variant, round, speakers, net) if over else "",
             to_call=to_amount(0 if viewer is None or over else round.owed(viewer)),
-            events=story.up_to(round),
+            events=story.events(round),
             headline="" if net is None else HEADLINES[outcome_of(net)],
             ahead=() if viewer is None else ahead(round, viewer),
         )
 
     def _move_to(self, round: Round, names: Sequence[str]) -> None:
-        if not (self._round and names == self._names and _follows(round, self._round)):
-            self._stories, self._seats = {}, {}
-        self._round, self._names = round, tuple(names)
+        earlier, self._round = self._round, None  # until all that is kept fits the new one
+        if not (earlier and names == self._names and _follows(round, earlier)):
+            self._public_story, self._stories, self._seats = events.PublicStory(self._variant, names), {}, {}
+        self._public_story.go_on_to(round)
+        self._names = tuple(names)
         variant, over, big_blind = self._variant, round.over, round.rules.big_blind
         self._public = View(
             game=variant.name,
@@ -76,6 +80,7 @@ class HandViews:
             winning_cards=_winning_cards(variant, round) if over else (),
             second_board=round.second_board,
         )
+        self._round = round
 
     def _public_seats(self, round: Round) -> tuple[Seat | None, ...]:
         """A seat is built again only if its player has changed, or the turn or the street has."""
