@@ -99,9 +99,9 @@ class Browser:
     def texts(self, selector):
         return self.all(selector, "found.textContent.trim()")
 
-    def until(self, condition, what):
+    def until(self, condition, what, seconds=30):
         try:
-            return wait_until(condition)
+            return wait_until(condition, seconds)
         except AssertionError:
             page = self.run("return document.body.innerText")
             raise AssertionError(f"Never saw {what}. The page says:\n{page}\n{self.errors()}") from None

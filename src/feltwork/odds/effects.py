@@ -1,6 +1,6 @@
 """What each rule costs or gives: the edge with that one rule changed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
@@ -35,13 +35,16 @@ class RuleEffect(Struct, frozen=True):
     gain: float  # for the player, per unit bet
 
 
-def rule_effects(rules: Rules | str, removed: Cards = ()) -> tuple[RuleEffect, ...]:
+def rule_effects(
+    rules: Rules | str, removed: Cards = (), *, progress: Callable[[float], object] = lambda share: None
+) -> tuple[RuleEffect, ...]:
     """What the player would gain by each other setting of each rule, where it makes a difference."""
     rules, removed = read_situation(rules).rules, read_points(removed)
     value = edge(rules, removed)
     spelled = BLACKJACK.spell_rules(rules)
     effects = []
-    for field in BLACKJACK.info.rules:
+    for done, field in enumerate(BLACKJACK.info.rules):
+        progress(done / len(BLACKJACK.info.rules))
         # The removed cards belong to this shoe, not to one of another size.
         if field.name in _IGNORED or (removed and field.name == "decks"):
             continue

@@ -21,6 +21,7 @@ class ChartCell(Struct, frozen=True, omit_defaults=True, gc=False):
     move: str  # the verb that the code puts first, to colour it by
     text: str  # for the ear: "Hard 11 against a 6: double, or else hit"
     mastery: str = ""  # in a `Progress`: missed, learning or mastered, once the cell has been drilled
+    marks: tuple[str, ...] = ()  # in the lab, its indices: "S+2"
 
 
 class ChartRow(Struct, frozen=True):

@@ -11,6 +11,7 @@ from feltwork.server import (
     coach_routes,
     equity_routes,
     history_routes,
+    lab_routes,
     night_routes,
     page_routes,
     player_routes,
@@ -32,6 +33,7 @@ _ROUTERS = (
     history_routes.router,
     coach_routes.router,
     equity_routes.router,
+    lab_routes.router,
     status_routes.router,
     page_routes.router,
 )

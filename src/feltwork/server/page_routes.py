@@ -31,6 +31,7 @@ PAGES = {
     "chart": "Strategy chart · Feltwork",
     "drills": "Drills · Feltwork",
     "count": "Hi-Lo practice · Feltwork",
+    "lab": "Counter’s lab · Feltwork",
     "poker-review": "Poker review · Feltwork",
     "poker-drills": "Poker drills · Feltwork",
     "equity": "Poker equity · Feltwork",
@@ -89,6 +90,7 @@ async def past_round() -> Response:
 @router.get("/chart")
 @router.get("/drills")
 @router.get("/count")
+@router.get("/lab")
 @router.get("/poker-review")
 @router.get("/poker-drills")
 @router.get("/equity")

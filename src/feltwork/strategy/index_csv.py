@@ -1,12 +1,11 @@
 """Indices as a file: written as CSV, and read from that, from people's own lists, or from JSON."""
 
-import csv
-import io
 import re
 from collections.abc import Iterable
 
 import msgspec
 
+from feltwork.csv_writer import csv_text
 from feltwork.errors import InputError, quoted
 from feltwork.games.narration import listed
 from feltwork.strategy.counting import check_true_count
@@ -23,7 +22,7 @@ _HEADS = {
     "up": r"(vs\.? )?dealer('?s)?( shows)?( ?up)?( ?card)?|up[ _-]?(card)?|vs\.?|against",
     "move": r"move|action|play|decision|deviation|departure",
     "index": r"(?!.*(running|\brc\b)).*(index|true[ _]?count|\btc\b).*|count",
-    "when": r"when|direction",
+    "when": r"when|direction|condition|comparison|operator|sign",
 }
 _VERSUS = re.compile(r"(.+?) ?(?:vs?\.?|versus|against) ?(?:an? (?=\w))?(\w+)")
 _WHEN = {"": "", "at or above": ">=", "below": "<", "at or below": "<=", ">=": ">=", "<": "<", "<=": "<="}
@@ -34,29 +33,29 @@ class _Listed(msgspec.Struct):
 
 
 def write_indices(indices: Iterable[Index]) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(("hand", "up", "move", "when", "index", "gain"))
-    for one in indices:
-        gain = "" if one.gain is None else f"{one.gain:.5f}"
-        writer.writerow(
-            (one.hand, one.up, one.move, "below" if one.below else "at or above", one.index, gain)
-        )
-    return text.getvalue()
+    rows = [
+        (one.hand, one.up, one.move, "below" if one.below else "at or above", one.index, _gain(one))
+        for one in indices
+    ]
+    return csv_text([("hand", "up", "move", "when", "index", "gain"), *rows])
+
+
+def _gain(index: Index) -> str:
+    return "" if index.gain is None else f"{index.gain:z.5f}"
 
 
 def read_indices(text: str, *, on_skip: OnSkip = None) -> tuple[Index, ...]:
     """Raises `InputError`, naming the row and column at fault."""
     is_json = re.match(r"\s*(\{|\[\s*[{\]])", text)
     found: dict[tuple[str, str, str], Index] = {}
-    for place, one in _from_json(text) if is_json else _from_sheet(Sheet(text, "the indices", on_skip)):
+    for place, one in _from_json(text) if is_json else _from_sheet(Sheet(text, "the index file", on_skip)):
         with place.blamed():
             check_true_count(one.index)
             first = found.setdefault((one.hand, one.up, one.move), one)
             if (first.index, first.below) != (one.index, one.below):
                 raise InputError(f"There is an index for {one.hand} against {one.up} already. Delete one.")
     if not (found or is_json):
-        raise InputError(f"There is nothing to read in the indices. Give rows such as {_EXAMPLE}.")
+        raise InputError(f"There is nothing to read in the index file. Give rows such as {_EXAMPLE}.")
     return tuple(found.values())
 
 

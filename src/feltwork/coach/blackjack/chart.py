@@ -1,17 +1,18 @@
 """A strategy chart laid out for people: its sections, rows and squares, each with its words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import takewhile
 
 from msgspec import Struct
 
-from feltwork.coach.blackjack import phrases
+from feltwork.coach.blackjack import count_words, phrases
 from feltwork.coach.blackjack.grading import chart_for
 from feltwork.coach.blackjack.spots import Given, rules_of_play
 from feltwork.games.blackjack import BLACKJACK, Rules, read_rules
 from feltwork.protocol.coach import ChartCell, ChartKey, ChartRow, ChartSection, StrategyChart
-from feltwork.strategy.charts import CODES, TURNED_HANDS, UP_CARDS, Rows, Section, kind_of, row_name
+from feltwork.strategy.charts import CODES, TURNED_HANDS, UP_CARDS, Cell, Rows, Section, kind_of, row_name
+from feltwork.strategy.indices import INSURE, Index
 
 
 class Square(Struct, frozen=True):
@@ -35,16 +36,18 @@ class Grid(Struct, frozen=True):
 
 
 @lru_cache(maxsize=128)
-def grids(rules: Rules) -> tuple[Grid, ...]:
-    return tuple(_grids(rules))
+def grids(rules: Rules, apart: frozenset[tuple[Section, int]] = frozenset()) -> tuple[Grid, ...]:
+    """The totals in `apart` keep rows of their own."""
+    return tuple(_grids(rules, apart))
 
 
-def _grids(rules: Rules) -> Iterator[Grid]:
+def _grids(rules: Rules, apart: frozenset[tuple[Section, int]]) -> Iterator[Grid]:
     chart = chart_for(rules)
 
     def grid(title: str, section: Section, columns: dict[int, str]) -> Grid:
         rows = chart.rows(section)
-        bands = [(card,) for card in rows] if section == "pair" else _bands(rows, list(columns))
+        alone = {row for row in rows if (section, row) in apart}
+        bands = [(card,) for card in rows] if section == "pair" else _bands(rows, list(columns), alone)
         squares = [[Square(section, band, at, rows[band[0]][at]) for at in columns] for band in bands]
         return Grid(title, tuple(columns.values()), tuple(map(tuple, squares)))
 
@@ -65,33 +68,37 @@ def _grids(rules: Rules) -> Iterator[Grid]:
         yield grid(f"After a hit: soft totals {against}", "turned_soft", totals)
 
 
-def _bands(rows: Rows, columns: list[int]) -> list[tuple[int, ...]]:
+def _bands(rows: Rows, columns: list[int], alone: set[int]) -> list[tuple[int, ...]]:
     """The low totals that always hit share a row, and so do the high ones that always stand."""
     totals = sorted(total for total in rows if total < 21)
-    codes = {total: {rows[total][at] for at in columns} for total in totals}
+    codes = {total: {rows[total][at] for at in columns if total not in alone} for total in totals}
     low = tuple(takewhile(lambda total: codes[total] == {"H"}, totals))
     high = tuple(takewhile(lambda total: codes[total] == {"S"}, reversed(totals)))[::-1]
     middle = [(total,) for total in totals if total not in low + high]
     return [band for band in (low, *middle, high) if band]
 
 
-def strategy_chart(given: Given, mastery: Mapping[str, str] | None = None) -> StrategyChart:
+def strategy_chart(
+    given: Given, mastery: Mapping[str, str] | None = None, indices: Sequence[Index] = ()
+) -> StrategyChart:
     """`mastery` is by each square's key."""
-    rules = read_rules(given)
+    rules, marks = read_rules(given), count_words.marks(indices)
     sections = tuple(
-        ChartSection(grid.title, grid.columns, tuple(_row(row, mastery or {}) for row in grid.rows))
-        for grid in grids(rules_of_play(given))
+        ChartSection(grid.title, grid.columns, tuple(_row(row, mastery or {}, marks) for row in grid.rows))
+        for grid in grids(rules_of_play(given), frozenset((cell.section, cell.row) for cell in marks))
     )
     title = phrases.preset_title(rules_of_play(given))
     used = {cell.code for section in sections for row in section.rows for cell in row.cells}
     legend = tuple(
         ChartKey(code, CODES[code][0], _meaning(code).capitalize()) for code in CODES if code in used
     )
+    insures = [f"{count_words.advice(one)} up." for one in indices if one.move == INSURE]
     notes = [
         "Find your hand on the left, and what the dealer shows along the top.",
         "A hand is soft while an ace in it counts 11.",
         *(["A total with no row for its number of cards is played as usual."] if rules.charlie else []),
-        *(["Never take insurance."] if rules.insurance else []),
+        *([count_words.MARKS_KEY] if marks else []),
+        *(insures or ["Never take insurance."] if rules.insurance else []),
     ]
     return StrategyChart(
         "Strategy chart",
@@ -104,23 +111,33 @@ def strategy_chart(given: Given, mastery: Mapping[str, str] | None = None) -> St
     )
 
 
-def _row(squares: tuple[Square, ...], mastery: Mapping[str, str]) -> ChartRow:
+def _row(
+    squares: tuple[Square, ...], mastery: Mapping[str, str], marks: Mapping[Cell, list[str]]
+) -> ChartRow:
     section, totals = squares[0].section, squares[0].totals
     ends = [row_name(section, total) for total in sorted({totals[0], totals[-1]})]
     if section == "pair":
         label, hand = f"{ends[0]},{ends[0]}", phrases.pair_name(totals[0])
     else:
         label, hand = "–".join(ends), phrases.total_name(" to ".join(ends), section.endswith("soft"))
-    return ChartRow(label, tuple(_cell(square, hand, mastery.get(square.key, "")) for square in squares))
+    cells = [
+        _cell(
+            square, hand, mastery.get(square.key, ""), marks.get(Cell(section, totals[0], square.column), [])
+        )
+        for square in squares
+    ]
+    return ChartRow(label, tuple(cells))
 
 
-def _cell(square: Square, hand: str, mastery: str) -> ChartCell:
+def _cell(square: Square, hand: str, mastery: str, marks: list[str]) -> ChartCell:
     if square.section.startswith("turned"):
         dealer = phrases.total_name(*TURNED_HANDS[square.column])
     else:
         dealer = phrases.up_card_name(UP_CARDS[square.column])
     text = f"{hand.capitalize()} against {dealer}: {_meaning(square.code)}{mastery and f' ({mastery})'}"
-    return ChartCell(square.code, CODES[square.code][0], text, mastery)
+    return ChartCell(
+        square.code, CODES[square.code][0], ". Index ".join([text, *marks]), mastery, tuple(marks)
+    )
 
 
 def _meaning(code: str) -> str:

@@ -3,14 +3,17 @@
 import math
 from collections.abc import Iterable, Mapping
 from itertools import product
+from typing import TYPE_CHECKING
 
 from feltwork.chips import CHIP, Amount, Chips, format_amount, format_chips
 from feltwork.games.blackjack import Rules
-from feltwork.odds.simulation import Proposal
 from feltwork.strategy.charts import Cell
-from feltwork.strategy.counting import Counting
+from feltwork.strategy.counting import MAX_COUNT, Counting
 from feltwork.strategy.indices import INSURE, QUESTIONS, ROUNDING, Index
 from feltwork.strategy.systems import deck_sum, title_of
+
+if TYPE_CHECKING:
+    from feltwork.odds.simulation import Proposal
 
 WORTH_LEARNING = 22  # as many as the Illustrious 18 and the Fab 4
 MARKS_KEY = (
@@ -74,7 +77,8 @@ def system_text(counting: Counting) -> str:
 
 def steps(bets: Mapping[int, Amount], sit_out_below: int | None) -> list[tuple[str, str]]:
     """A ramp as a card to learn from: `+2 to +3` and `50`."""
-    starts: list[int | None] = [sit_out_below, *sorted(bets)[1:]]
+    floor = -MAX_COUNT if sit_out_below is None else sit_out_below
+    starts: list[int | None] = [sit_out_below, *(max(count, floor) for count in sorted(bets)[1:])]
     rows = [] if sit_out_below is None else [(f"{signed(sit_out_below - 1)} or less", "sit out")]
     for low, after, (_, bet) in zip(starts, [*starts[1:], None], sorted(bets.items()), strict=True):
         if after is None:
@@ -89,7 +93,7 @@ def steps(bets: Mapping[int, Amount], sit_out_below: int | None) -> list[tuple[s
     return rows
 
 
-def verdict(rules: Rules, proposal: Proposal, bankroll: Chips, risk: float) -> str:
+def verdict(rules: Rules, proposal: "Proposal", bankroll: Chips, risk: float) -> str:
     check = proposal.check
     if check.ev <= 0:
         return "No ramp in this spread beats the game. Spread wider, sit out more, or find better rules."

@@ -10,8 +10,9 @@ from feltwork.cards import DECK
 from feltwork.games.blackjack import Rules
 from feltwork.games.blackjack.shoe import cut_card
 from feltwork.odds.exact.by_count import Curve, curves
+from feltwork.odds.exact.charting import make_chart
 from feltwork.odds.exact.draws import Floats
-from feltwork.odds.questions import chart, edge
+from feltwork.odds.exact.whole_game import game_value
 from feltwork.odds.situation import read_situation
 from feltwork.strategy.charts import Cell, Chart
 from feltwork.strategy.counting import MAX_COUNT, Counting
@@ -35,27 +36,28 @@ def index_table(rules: Rules, counting: Counting, progress: Callable[[float], ob
     variance = (tags - mean) ** 2 @ shoe / shoe.sum()
     at_the_shuffle = -len(DECK) * mean
 
-    # As in the literature, the effects of removal are those of one deck.
+    # As in the literature, the effects of removal are those of one deck. Only their differences count.
     one_deck, removals = replace(rules, decks=1), np.zeros(TEN)
     for card in range(ACE, TEN + 1):
         progress(_REMOVALS_SHARE * (card - 1) / TEN)
-        removals[card - 1] = edge(one_deck, [card]) - edge(one_deck)
+        removals[card - 1] = game_value(one_deck, read_situation(one_deck, removed=[card]).unseen)
     if counting.ramp or not rules.betting:
         bets = np.array([counting.bet(math.floor(count)) for count in _FINE])
     else:
         slope = shoe * (tags - mean) @ removals / (shoe.sum() * variance)
-        edges = edge(rules) + slope * (_FINE - at_the_shuffle)
+        edges = game_value(rules, unseen) + slope * (_FINE - at_the_shuffle)
         bets = np.clip(edges / _EDGE_FOR_A_UNIT, 1, _USUAL_SPREAD)
     staked = bets * _shares(rules, at_the_shuffle, variance)
 
     found = curves(
         rules, unseen, counting.tags, lambda done: progress(_REMOVALS_SHARE + (1 - _REMOVALS_SHARE) * done)
     )
+    usual = make_chart(rules, unseen)
     indices = [
         index
         for (cell, move), curve in found.items()
-        if _has_its_own_index(chart(rules), cell, move)
-        and (index := _index(chart(rules), cell, move, curve, at_the_shuffle, staked))
+        if _has_its_own_index(usual, cell, move)
+        and (index := _index(usual, cell, move, curve, at_the_shuffle, staked))
         and abs(index.index - at_the_shuffle) <= _REACH * variance**0.5
     ]
     return IndexTable(

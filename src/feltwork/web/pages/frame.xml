@@ -30,6 +30,7 @@
     <li><a href="/chart" title="Blackjack's best moves">Chart</a></li>
     <li><a href="/drills" title="Learn the chart by heart">Drills</a></li>
     <li><a href="/count" title="Practise counting cards">Hi-Lo</a></li>
+    <li><a href="/lab" title="Indices, bets and SCORE">Lab</a></li>
     <li><a href="/poker-review" title="A session's luck">Poker review</a></li>
     <li><a href="/poker-drills" title="Openings and odds">Poker drills</a></li>
     <li><a href="/equity" title="A poker hand's chances">Equity</a></li>

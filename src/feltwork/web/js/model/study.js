@@ -14,7 +14,7 @@
  * @typedef {{round: PastRound, steps: {text: string, view: View}[], newer: number,
  *   streets: {text: string, step: number}[]}} SteppedRound
  *
- * @typedef {{code: string, move: string, text: string, mastery?: string}} ChartCell
+ * @typedef {{code: string, move: string, text: string, mastery?: string, marks?: string[]}} ChartCell
  * @typedef {{title: string, columns: string[], rows: {label: string, cells: ChartCell[]}[]}} ChartSection
  * @typedef {{sections: ChartSection[], legend: ChartCell[], notes: string[],
  *   house_rules: string[], rules: Rules, rules_text: string}} StrategyChart

@@ -58,7 +58,10 @@ function sizeOf(sections) {
 function grid({ title, columns, rows }, paint) {
   const square = (/** @type {ChartCell} */ cell) => {
     const { look, text } = paint(cell);
-    const code = element("span", { "aria-hidden": true }, text);
+    const marks = (cell.marks ?? []).map((mark) =>
+      element("span", "index", element("span", {}, mark[0]), element("span", {}, mark.slice(1))),
+    );
+    const code = element("span", { "aria-hidden": true }, text, ...marks);
     return element(
       "td",
       { class: `square ${look}`, title: cell.text },

@@ -11,11 +11,26 @@ const BOLD = ["net", "wallet"];
 /** Amounts over rounds, drawn afresh for whatever size it gets. The style sheet colours a line by its name.
  * @param {Line[]} lines @param {string} label @param {string} [unit] of the axis */
 export function plot(lines, label, unit = "Round") {
+  return sizedPicture(label, (width, height) => picture(lines, unit, width, height));
+}
+
+/** @param {string} label @param {(width: number, height: number) => Element[]} shapes */
+export function sizedPicture(label, shapes) {
   const root = element("div", { class: "plot", role: "img", "aria-label": label });
-  const draw = () =>
-    root.clientWidth && fill(root, picture(lines, unit, root.clientWidth, root.clientHeight));
-  new ResizeObserver(draw).observe(root);
+  new ResizeObserver(() => {
+    const { clientWidth: width, clientHeight: height } = root;
+    if (width) fill(root, shape("svg", { width, height, fill: "currentColor" }, ...shapes(width, height)));
+  }).observe(root);
   return root;
+}
+
+/** The level lines of a plot, with their amounts.
+ * @param {Plot} laid */
+export function levelLines({ levels, left, right }) {
+  return levels.flatMap(({ at, text }) => [
+    shape("path", { d: `M${left} ${at}H${right}`, stroke: "#fff", opacity: text === "0" ? 0.35 : 0.08 }),
+    shape("text", { x: left - 8, y: at + 4, "text-anchor": "end" }, text),
+  ]);
 }
 
 /** A short piece of a line, for its key.
@@ -46,10 +61,6 @@ function picture(lines, unit, width, height) {
     height,
   );
   const { left, right, bottom } = laid;
-  const levels = laid.levels.flatMap(({ at, text }) => [
-    shape("path", { d: `M${left} ${at}H${right}`, stroke: "#fff", opacity: text === "0" ? 0.35 : 0.08 }),
-    shape("text", { x: left - 8, y: at + 4, "text-anchor": "end" }, text),
-  ]);
   const rounds = laid.rounds.map(({ at, text }, place) =>
     shape("text", { x: at, y: bottom + 20, "text-anchor": "middle" }, place ? text : `${unit} ${text}`),
   );
@@ -59,7 +70,7 @@ function picture(lines, unit, width, height) {
   const strokes = lines.map(({ name }, at) => stroke(name, paths[at]));
   if (lines.length === 1) strokes.unshift(shape("polygon", wash));
   const rings = lines.flatMap(({ marked = [] }, at) => marked.map((point) => ring(laid.lines[at][point])));
-  return shape("svg", { width, height, fill: "currentColor" }, ...levels, ...rounds, ...strokes, ...rings);
+  return [...levelLines(laid), ...rounds, ...strokes, ...rings];
 }
 
 /** @param {string} name @param {string} points */
