@@ -1,5 +1,6 @@
 """How long one table's moves wait while a player elsewhere asks for the most that the limits allow."""
 
+import argparse
 import asyncio
 import tempfile
 from collections.abc import Callable
@@ -20,7 +21,7 @@ from tests.support.servers import ProcessServer
 TARGET_MS = 100
 
 
-def requests(server: ProcessServer) -> dict[str, Callable[[], object]]:
+def requests(server: ProcessServer, scale: float) -> dict[str, Callable[[], object]]:
     ada = Guest(server, "Ada")
     table = ada.make_table("holdem", stack=10**6)
 
@@ -29,10 +30,10 @@ def requests(server: ProcessServer) -> dict[str, Callable[[], object]]:
 
     def longest_hand() -> None:
         with ada.sit(table) as one, Guest(server, "Bo").sit(table) as other:
-            raise_in_turn([one, other], MOST_MOVES - 1).do("fold")
+            raise_in_turn([one, other], int(scale * MOST_MOVES) - 1).do("fold")
 
     def many_tables() -> None:
-        for _ in range(Limits().kept_tables - 1):
+        for _ in range(int(scale * Limits().kept_tables) - 1):
             with ada.join(ada.make_table("holdem", seats=10)) as host:
                 host.do("sit", *["bot"] * 9, "deal", "close")
 
@@ -43,7 +44,7 @@ def requests(server: ProcessServer) -> dict[str, Callable[[], object]]:
         with ThreadPoolExecutor(8) as threads:
             list(threads.map(lambda query: ask("GET", f"/api/coach/progress?{query}"), queries))
 
-    rounds = (THEIR_HEADER + THEIR_ROWS * (Limits().imported_rounds // 3)).encode()
+    rounds = (THEIR_HEADER + THEIR_ROWS * int(scale * Limits().imported_rounds / 3)).encode()
     return {
         "nothing": lambda: asyncio.run(asyncio.sleep(5)),
         "the longest hand": longest_hand,
@@ -61,13 +62,13 @@ def requests(server: ProcessServer) -> dict[str, Callable[[], object]]:
     }
 
 
-async def measure(server: ProcessServer) -> None:
+async def measure(server: ProcessServer, scale: float) -> None:
     print(f"The longest wait at another table. Target: under {TARGET_MS} ms more than with nothing asked.")
     table = FeltworkTable("draw")
     async with httpx.AsyncClient(base_url=server.url, trust_env=False) as http:
         await table.open(http)
     with ThreadPoolExecutor(1) as thread:
-        for name, request in requests(server).items():
+        for name, request in requests(server, scale).items():
             asking, waits = thread.submit(request), []
             while not (asking.done() and waits):
                 waits.append(await table.act())
@@ -78,7 +79,9 @@ async def measure(server: ProcessServer) -> None:
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.stalls")
+    parser.add_argument("--scale", type=float, default=1, help="this share of each limit")
     # The players set their scenes faster than people may.
     flags = [f"--limit={name}=100000" for name in ("commands", "calls")]
     with tempfile.TemporaryDirectory() as home, ProcessServer(Path(home), *flags) as server:
-        asyncio.run(measure(server))
+        asyncio.run(measure(server, parser.parse_args().scale))
