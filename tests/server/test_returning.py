@@ -2,6 +2,7 @@
 
 import pytest
 
+from feltwork.errors import InputError
 from feltwork.protocol.night import TournamentRequest
 from feltwork.room.formats import from_row, to_row
 from feltwork.table import Actor
@@ -37,7 +38,8 @@ def test_a_seat_passes_once_its_hand_is_over_and_its_cards_never_do():
     bench = Bench("holdem", ["Ada", "Bo", "Cy"], tournament=TournamentRequest())
     bench.connected = [Actor("Ada", "Ada"), Actor("new", "Bo")]
     bench.do("Ada", "start")
-    assert bench.refusal("new", "sit", called="Bo") == "name_taken"
+    with pytest.raises(InputError, match="choose 'I played here as Bo'"):
+        bench.do("new", "sit", called="Bo")
     bench.do("new", bench.controls("new")["I played here as Bo"], called="Bo")
     bench.do("Ada", "confirm bo")
     assert (bench.view("new").you, from_row(to_row(bench.table))) == (None, bench.table)

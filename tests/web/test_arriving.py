@@ -97,3 +97,15 @@ def test_the_host_removes_a_watcher_who_is_told_so(server, browser, friend):
         friend.sees("#dead-end", "host")
         assert friend.all("#dialog, #connection") == []
         browser.gone("#watching")
+
+
+def test_a_regular_who_comes_as_a_stranger_gets_their_seat_back_from_the_host(server, browser, friend):
+    with friends(server, browser, "holdem", 2, seats=3) as seated:
+        seated[1].close()
+        friend.open(browser.driver.current_url)
+        friend.type("#name", "Bruno" + Keys.ENTER)
+        friend.sees("#dialog", "I played here as Bruno")
+        friend.click("#confirm")
+        browser.sees("[id^=do-confirm]", "That is Bruno")
+        browser.click("[id^=do-confirm]", "#confirm")
+        friend.find(".mine")

@@ -111,6 +111,8 @@ def _manage(table: Table, actor: Actor, verb: str, argument: str, connected: Seq
         if verb != "reclaim":
             _require_host(table, actor)
         return _RETURNING[verb](table, actor, argument, connected)
+    if verb in ("sit", "buyin"):
+        returning.require_no_namesake(table, actor, connected)
     policy = policy_of(table)
     if handler := _FOR_ANYONE.get(verb) or policy.for_anyone.get(verb):
         return handler(table, actor, argument)

@@ -13,6 +13,7 @@ from feltwork.protocol import Option
 from feltwork.table.night_state import Regular, Tournament
 from feltwork.table.state import Actor, Member, Return, Table, require_welcome, with_line
 from feltwork.table.user_text import name_key
+from feltwork.table.waiting import place_of
 
 _MOST_ASKING = 10
 _Person = TypeVar("_Person", Member, Regular)
@@ -36,6 +37,17 @@ def reclaim(table: Table, actor: Actor, argument: str, connected: Sequence[Actor
     return with_line(
         table, f"Someone says that they are {regular.name}, back again. The host can confirm it."
     )
+
+
+def require_no_namesake(table: Table, actor: Actor, connected: Sequence[Actor]) -> None:
+    """Refuses a seat under an absent player's name in words that tell of the way back."""
+    regular = None if place_of(table, actor.id) else _namesake(table, actor.id, actor.name, connected)
+    if isinstance(regular, Member) and not table.is_removed(actor.id):
+        raise InputError(
+            f"Someone at this table is called {actor.name}. Choose another name. Or, if that was you, "
+            f"just watch, and choose 'I played here as {regular.name}'.",
+            "name_taken",
+        )
 
 
 def confirm(table: Table, actor: Actor, argument: str, connected: Sequence[Actor]) -> Table:

@@ -265,9 +265,4 @@ def name_is_taken(table: Table, actor: Actor) -> bool:
 
 def require_own_name(table: Table, actor: Actor) -> None:
     if name_is_taken(table, actor):
-        cure = "Choose another name."
-        if not table.member(actor.id) and any(
-            name_key(one.name) == name_key(actor.name) for one in table.members
-        ):
-            cure += " If that was you, keep it, watch, and say that you played here."
-        raise InputError(f"Someone at this table is called {actor.name}. {cure}", "name_taken")
+        raise InputError(f"Someone at this table is called {actor.name}. Choose another name.", "name_taken")
