@@ -16,7 +16,7 @@ from feltwork.protocol.coach import Mistake
 
 _HARDLY_EVER = 0.1
 _OVERSIZED = 3  # times the chips that the coach would add
-_STUBBORN = 0.06  # the share of hands that call whatever the size
+_STUBBORN, _COMMITTED = 0.06, 0.3  # the share of hands that call any size: at first, and after a wager
 _LEAST_COST = 0.05  # pots; below it the estimate cannot tell two moves apart
 _STREETS = {"preflop": "before the flop", "bet1": "before the draw", "bet2": "after the draw"}
 _DID = {"fold": "folded", "check": "checked", "call": "called", "bet": "bet", "raise": "raised to"}
@@ -67,7 +67,8 @@ def _worth(adviser: Adviser, view: View, move: str, total: int) -> float:
     if move == "stay" or added <= call:
         return adviser.equity(view) * (pot + call) - call
     # The rivals go on just often enough between them that a bluff does not pay.
-    calling = _STUBBORN + (1 - _STUBBORN) * (1 - (added / (added + pot)) ** (1 / len(seats)))
+    always = _COMMITTED if call and view.mine.bet + call != view.big_blind else _STUBBORN
+    calling = always + (1 - always) * (1 - (added / (added + pot)) ** (1 / len(seats)))
     all_fold = (1 - calling) ** len(seats) if all(seat.stack for seat in seats.values()) else 0
     matched = total - int(max(seats[at].bet for at in contenders(view)))
     called = adviser.equity_if_called(view, calling if all_fold else 1) * (pot + added + matched) - added

@@ -35,6 +35,7 @@ class DrillDialog(RoomDialog):
         self._buttons: list[QPushButton] = []
         self.kind, self._mat, self._answers = QComboBox(), _Mat(), row()
         self.kind.setAccessibleName("What to drill")
+        self.kind.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.kind.activated.connect(lambda: self.run(self._begin()))
         self._facts, self._prompt = label("", "aside", wrap=True), label("", "prompt", wrap=True)
         self._score, self.verdict, self._note = (

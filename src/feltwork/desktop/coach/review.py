@@ -36,6 +36,7 @@ class ReviewDialog(RoomDialog):
         self.decisions.setSpacing(3)
         self.decisions.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.decisions.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.decisions.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # so lines wrap once
         self.decisions.itemDoubleClicked.connect(lambda: self.run(self._open()))
         self._see = button("See the decision", lambda: self.run(self._open()), "primary")
         self._see.setDefault(True)
@@ -76,6 +77,7 @@ class ReviewDialog(RoomDialog):
         if self._findings.isHidden():
             self._findings.show()
             self.resize(1000, 740)
+            self.decisions.setFocus()
 
     async def _open(self) -> None:
         mistake = self._review.costliest[self.decisions.currentRow()]
@@ -85,7 +87,7 @@ class ReviewDialog(RoomDialog):
 
 def _told(mistake: Mistake) -> str:
     cards = (" ".join(map(card_label, some)) for some in (mistake.hand, mistake.board) if some)
-    return f"{'  on  '.join(cards)}\n{mistake.text}"
+    return f"{' on '.join(cards)}. {mistake.text}"
 
 
 class _Curves(QLabel):

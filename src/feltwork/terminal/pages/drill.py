@@ -46,9 +46,10 @@ def _drill_page(drill: Drill, verdict: DrillVerdict | None) -> Page:
     moves = [Choice(option.verb, option.text, option.key) for option in drill.options]
     body = [
         table,
+        *([paragraph(" ".join(drill.facts), "note")] if drill.facts else []),
         GAP,
         *before,
-        *(paragraph(rule, "note") for rule in (*drill.other_rules, *drill.facts)),
+        *(paragraph(rule, "note") for rule in drill.other_rules),
         GAP._replace(spoken=[cards]),
     ]
     return Page(
