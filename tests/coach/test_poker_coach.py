@@ -1,9 +1,11 @@
 """Poker's hints, and the review of a session."""
 
 import re
+from contextlib import closing
 from decimal import Decimal
 
 import pytest
+from msgspec.structs import replace
 
 from feltwork import bots
 from feltwork.cards import DECK, parse_cards
@@ -12,13 +14,17 @@ from feltwork.coach import registry
 from feltwork.coach.poker.decisions import decisions
 from feltwork.coach.poker.grading import mistake
 from feltwork.coach.poker.luck import adjusted_net
+from feltwork.coach.poker.sessions import read_session
 from feltwork.coach.poker.statistics import by_position, position
 from feltwork.games import RandomChance, Record, find_game, replay
-from feltwork.history.played_round import PlayedRound
+from feltwork.history import History
+from feltwork.history.played_round import PlayedRound, new_round
 from feltwork.odds import equity
 from feltwork.odds.poker.strategy import chances
 from feltwork.odds.poker.strategy.reading import likely_hands
 from feltwork.odds.poker.table import price_of_staying
+from feltwork.store import Store
+from feltwork.store.rounds import append_rounds
 from tests.support.guests import Guest
 from tests.support.poker_past import shove_seven_deuce
 
@@ -204,3 +210,30 @@ def test_the_review_of_a_session_leads_to_the_step_of_a_decision(server):
     assert steps[worst["step"] + 1]["text"].startswith("You call")
     assert ada.call("GET", f"/api/coach/rounds/{worst['number']}").json() == [worst]
     assert ada.call("GET", "/api/coach/poker/review?session=9").status_code == 404
+
+
+def test_running_it_twice_changes_neither_the_hint_nor_the_adjusted_winnings():
+    hands, all_in = ["As Ks", "Qh Qd"], ("1 allin", "0 call")
+    asked = next(
+        view for at in (0, 1) if (view := seen(hands, "", *all_in, viewer=at, run_twice=True)).options
+    )
+    assert "worth exactly the same" in hint(asked).text
+    over = seen(hands, "", *all_in, f"{asked.you} twice", f"{1 - asked.you} twice", run_twice=True)
+    assert over.second_board
+    assert adjusted_net(over) == pytest.approx(2000 * equity(hands).equity[0] - 1000)
+
+
+def test_a_session_ends_at_a_long_break_and_holds_one_game():
+    with closing(Store(":memory:")) as store:
+        me = store.players.local().id
+        played = [("holdem", 0), ("blackjack", 10), ("omaha", 20), ("holdem", 3000), ("holdem", 7000)]
+        with store.database.writing() as connection:
+            kept = new_round(me, PlayedRound(seen(["As Ah", "Kh Qd"], "", "1 fold")), at_own_table=False)
+            append_rounds(connection, [replace(kept, game=game, finished_at=at) for game, at in played])
+        sessions, rows = read_session(History(store, me), 4)
+    assert [(one.id, one.text) for one in sessions] == [
+        (5, "Texas hold'em, 1 hand, +5"),
+        (1, "Texas hold'em, 2 hands, +10"),
+        (3, "Omaha, 1 hand, +5"),
+    ]
+    assert [row.number for row in rows] == [1, 4]
