@@ -49,7 +49,7 @@ def test_no_page_holds_script_or_style(server, name):
     assert page.find(f".//{XHTML}style") is None
     assert [(bool(tag.get("src")), tag.text) for tag in page.iter(f"{XHTML}script")] == [(True, None)]
     sheets = [tag.get("href") for tag in page.iter(f"{XHTML}link") if tag.get("rel") == "stylesheet"]
-    assert sheets == ["/static/feltwork.css"]
+    assert [sheet.rpartition("/")[2] for sheet in sheets] == ["feltwork.css"]
 
 
 def test_the_one_style_sheet_is_valid_css_21(tmp_path):

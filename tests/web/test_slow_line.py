@@ -20,8 +20,10 @@ def deliver(server, browser):
     """The page has a hand of five to play, and hears only the messages that a test delivers."""
 
     def deliver(kind):
+        """A view comes whole at first, and then as its changes."""
         browser.until(lambda: browser.run("return held.length"), f"a {kind} message")
-        assert browser.run("const [kind, receive] = held.shift(); receive(); return kind") == kind
+        arrived = browser.run("const [kind, receive] = held.shift(); receive(); return kind")
+        assert {"changes": "view"}.get(arrived, arrived) == kind
 
     own_table(server, browser, "2s 9h 3d 7c 2h 2d 3h", "bet 10")
     script = browser.devtools("Page.addScriptToEvaluateOnNewDocument", source=_HOLD_MESSAGES)
@@ -60,3 +62,15 @@ def test_a_device_that_wakes_gives_up_a_socket_that_has_gone_silent(browser, del
     browser.run("held.at(-1)[1]()")
     browser.gone("#connection")
     assert browser.texts(".mine .total") == ["5"]
+
+
+def test_the_first_press_on_the_home_page_waits_for_no_script(server, browser):
+    scripts = "return performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'))"
+    browser.devtools("Network.clearBrowserCache")
+    browser.open(server.url)
+    browser.until(lambda: browser.run(f"{scripts}.some(({{ name }}) => name.endsWith('/table.js'))"), "them")
+    browser.run("return import(document.scripts[0].src.replace('boot', 'pages/table')).then(() => true)")
+    browser.click("#play-blackjack")
+    browser.find("#do-bet")
+    sent = browser.run(f"{scripts}.map((entry) => entry.transferSize)")
+    assert (len(sent) > 20, sum(sent)) == (True, 0)

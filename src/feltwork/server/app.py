@@ -48,7 +48,8 @@ def create_app(room: Room, site: Site) -> FastAPI:
     app.add_middleware(Guard, site, room.limits)
     for router in _ROUTERS:
         app.include_router(router)
-    app.mount("/static", page_routes.WebFiles(directory=page_routes.STATIC))
+    app.mount("/static", page_routes.WebFiles())
+    app.mount("/assets/{fingerprint}", page_routes.WebFiles(fingerprinted=True))
     app.exception_handler(FeltworkError)(_explain)
     app.exception_handler(ClientDisconnect)(_let_go)
     app.exception_handler(HTTPException)(_explain_http)

@@ -1,7 +1,9 @@
 """The pages, the files that they load, and the pictures that are drawn for them."""
 
+import hashlib
 import io
 import os
+from functools import cache
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -49,6 +51,8 @@ _CHIPS = {str(value): value for value in CHIP_VALUES}
 _LONGEST_LINK = 500
 
 # Pages and scripts must match the server after an upgrade. An older picture does no harm.
+# A page names its files under `/assets/FINGERPRINT/`, so a browser keeps them until any of them changes.
+_KEEP = "max-age=31536000, immutable"
 _ASK_EACH_TIME = "no-cache"
 _KEEP_A_DAY = "max-age=86400"
 
@@ -60,13 +64,17 @@ class _Link(Struct):
 class WebFiles(StaticFiles):
     """The style sheet, scripts and pictures, each with its type and how long it may be kept."""
 
+    def __init__(self, *, fingerprinted: bool = False) -> None:
+        super().__init__(directory=STATIC)
+        self._keeping = _KEEP if fingerprinted else _ASK_EACH_TIME
+
     def file_response(self, full_path: str | os.PathLike[str], *args: Any, **kwargs: Any) -> Response:
         suffix = Path(full_path).suffix
         if suffix not in _TYPES:
             raise NotFoundError("There is no such file. Check the address.")
         response = super().file_response(full_path, *args, **kwargs)
         response.headers["Content-Type"] = _TYPES[suffix]
-        response.headers["Cache-Control"] = _KEEP_A_DAY if suffix == ".svg" else _ASK_EACH_TIME
+        response.headers["Cache-Control"] = _KEEP_A_DAY if suffix == ".svg" else self._keeping
         return response
 
 
@@ -139,8 +147,14 @@ async def link_code(request: Request) -> Response:
 
 def page(name: str, status: int = 200) -> Response:
     frame, content = [(STATIC / "pages" / f"{part}.xml").read_text("utf-8") for part in ("frame", name)]
-    text = Template(frame).substitute(name=name, title=PAGES[name], content=content)
+    text = Template(frame).substitute(name=name, title=PAGES[name], content=content, assets=_assets())
     return Response(text, status, {"Cache-Control": _ASK_EACH_TIME}, _XHTML)
+
+
+@cache
+def _assets() -> str:
+    files = sorted(path for path in STATIC.rglob("*") if path.suffix in _TYPES)
+    return f"/assets/{hashlib.sha256(b''.join(path.read_bytes() for path in files)).hexdigest()[:12]}"
 
 
 def wants_a_page(request: Request) -> bool:

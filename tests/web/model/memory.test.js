@@ -34,6 +34,15 @@ test("a round that ends while the history is being asked counts once", async () 
   assert.deepEqual(tally.counts, { played: 1, won: 0 });
 });
 
+test("a result that follows a gap in the rounds is noticed", async () => {
+  const tally = await loaded(jar(), 0, 0);
+  tally.count(finished(1, "win"));
+  const missed = [finished(2, "win"), finished(3, null), finished(3, "win")].map((one) =>
+    tally.hasMissed(one),
+  );
+  assert.deepEqual(missed, [false, false, true]);
+});
+
 test("a reset lasts until the history is wiped", async () => {
   const cookie = jar();
   (await loaded(cookie, 10, 4)).reset();

@@ -8,8 +8,8 @@
   <meta name="theme-color" content="#0a110e" />
   <meta name="description" content="Texas hold'em, Omaha, five-card draw and blackjack, for play chips, with no account." />
   <link rel="icon" type="image/svg+xml" href="/art/icon.svg" />
-  <link rel="stylesheet" type="text/css" href="/static/feltwork.css" />
-  <script type="text/javascript" src="/static/js/boot.js"></script>
+  <link rel="stylesheet" type="text/css" href="$assets/feltwork.css" />
+  <script type="text/javascript" src="$assets/js/boot.js"></script>
 </head>
 <body id="$name">
 <div id="page">

@@ -18,7 +18,9 @@ export class Score {
 
   /** @param {View} view as it shows, so that the counts never betray a result */
   count(view) {
+    const missed = this.tally.hasMissed(view);
     this.tally.count(view);
+    if (missed) this.recount();
     this.#counts.draw(this.tally.counts);
   }
 

@@ -33,6 +33,12 @@ export class Tally {
     if (wiped) this.jar.write("");
   }
 
+  /** Whether rounds have gone by uncounted before this one's result, as when playback had to catch up.
+   * @param {View} view */
+  hasMissed(view) {
+    return Boolean(this.#totals && ownSeat(view)?.outcome) && view.number > this.#lastCounted + 1;
+  }
+
   /** @param {View} view */
   count(view) {
     const outcome = ownSeat(view)?.outcome;
