@@ -2,7 +2,7 @@
 
 from tests.support.guests import Guest
 from tests.support.poker_past import shove_seven_deuce
-from tests.terminal.scripts import in_order, visit
+from tests.terminal.scripts import hears, hosted_by_ada, in_order, visit
 
 
 def test_a_drill_tells_the_cards_and_marks_the_answer():
@@ -21,3 +21,10 @@ def test_the_review_leads_to_the_step_of_a_decision(server):
         "where the coach would fold",
         "Step ",
     )
+
+
+def test_a_hint_is_told_part_by_part(server):
+    ada, link = hosted_by_ada(server, "holdem", "2c As 7d Ah", coach=True)
+    with ada:
+        said = visit("deal", hears("Your move"), "hint", link=link, name="Bo")
+    in_order(said, "Raise to ", "\nWith A♠ A♥, your equity is about 8", "\nA call costs 5 to win 15")

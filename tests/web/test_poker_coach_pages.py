@@ -25,3 +25,15 @@ def test_a_drill_is_answered_by_key_and_counted(server, browser):
     browser.press("c")
     browser.sees("#verdict", "a call needs")
     browser.until(lambda: browser.all("#kind-holdem-pot-odds[title*='1 in progress']"), "the answer counted")
+
+
+def test_a_hint_stands_beside_the_table_and_covers_no_seat(server, browser):
+    ada = Guest(server, "Ada")
+    table_id = ada.make_table("holdem", coach=True, clock=None)
+    with Guest(server, "Ben").sit(table_id), ada.sit(table_id) as table:
+        table.do("deal")  # the second seat has the button, and acts first
+        browser.sign_in(ada, table_id)
+        browser.click("#do-hint")
+        browser.sees("#coach", "your equity is")
+    (right,) = browser.all("#coach", "found.getBoundingClientRect().right")
+    assert right <= browser.all("#stage", "found.getBoundingClientRect().left")[0]

@@ -40,7 +40,7 @@ class Hint(Struct, frozen=True, tag="hint", gc=False):
     """The coach's answer to `hint`, sent before its `done`. It holds for as long as `turn` does."""
 
     turn: int
-    text: str  # the advice and its reason, in a sentence
+    text: str  # the advice and its reason; at poker, a line for each part of it
     lines: tuple[HintLine, ...] = ()
     note: str = ""
 

@@ -28,13 +28,14 @@ def hint(view: View, draws: str = "") -> Hint:
     if adviser := adviser_for(view.game):
         plan, equity = adviser.plan(view), adviser.equity(view)
         lines = move_lines(view, plan)
-        text = [f"{lines[0].text}.", plan.reason, _equity(view, equity), *_price(view, plan, equity), draws]
+        price = " ".join(_price(view, plan, equity))
+        text = [f"{lines[0].text}. {plan.reason}", _equity(view, equity), price, draws]
         estimate = "Your equity and the move are estimates, from your own cards and the others' play."
     else:
         lines, cost = (), "" if view.phase == "draw" else price_sentence(view)
         text = [_standing(view, variant, cards), cost, draws]
         estimate = "How your hand ranks is an estimate, against one random hand."
-    return Hint(view.turn, " ".join(filter(None, text)), lines, f"{exact} {estimate}".strip())
+    return Hint(view.turn, "\n".join(filter(None, text)), lines, f"{exact} {estimate}".strip())
 
 
 def _equity(view: View, equity: float) -> str:

@@ -58,6 +58,6 @@ export class Coaching {
    * @param {View} view */
   draw(view) {
     if (this.hint?.turn !== view.turn || !view.table.coach) this.hint = null;
-    this.advice.draw(this.hint);
+    this.advice.draw(this.hint, view.layout === "ring");
   }
 }

@@ -15,11 +15,12 @@ export class Advice {
     new ResizeObserver(() => this.#makeRoom()).observe(this.root);
   }
 
-  /** @param {?Hint} hint */
-  draw(hint) {
+  /** @param {?Hint} hint @param {boolean} ring whether seats stand where the hint would lie on the felt */
+  draw(hint, ring) {
     if (hint === this.#shown) return;
     this.#shown = hint;
     show(this.root, hint);
+    document.body.classList.toggle("hint-apart", Boolean(hint) && ring);
     if (!hint) return fill(this.root);
     const body = element(
       "div",
@@ -36,7 +37,8 @@ export class Advice {
   #makeRoom() {
     const stage = byId("stage");
     const apart = this.#shown && getComputedStyle(this.root).position === "fixed";
-    const below = apart && this.root.offsetLeft < stage.offsetWidth;
+    const { offsetLeft, offsetWidth } = this.root;
+    const below = apart && offsetLeft < stage.offsetWidth && offsetLeft + offsetWidth > stage.offsetLeft;
     const overlap = below ? byId("dock").offsetTop - this.root.offsetTop : 0;
     stage.style.marginBottom = `${Math.max(overlap, 0)}px`;
   }
