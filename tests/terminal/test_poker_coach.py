@@ -27,4 +27,4 @@ def test_a_hint_is_told_part_by_part(server):
     ada, link = hosted_by_ada(server, "holdem", "2c As 7d Ah", coach=True)
     with ada:
         said = visit("deal", hears("Your move"), "hint", link=link, name="Bo")
-    in_order(said, "Raise to ", "\nWith A♠ A♥, your equity is about 8", "\nA call costs 5 to win 15")
+    in_order(said, "Raise to ", "\nWith ace of spades", "\nA call costs 5 to win 15", "Fold: No.\n")

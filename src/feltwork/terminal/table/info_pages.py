@@ -109,13 +109,16 @@ async def hint(session: Session, view: View, hint: Hint) -> None:
         card_label(card) for hand in (view.mine.hands if view.mine else ()) for card in hand.cards
     )
     ways = numbered(
-        [Choice(line.do, line.text, detail=f"{line.value_text}. {line.detail}") for line in hint.lines]
+        [
+            Choice(line.do, line.text, detail=f"{line.value_text}. {line.detail}".removesuffix(". "))
+            for line in hint.lines
+        ]
     )
     listed = listing(ways)._replace(spoken=[f"{way.text}: {way.detail}." for way in ways[:_SPOKEN_DRAWS]])
     body = [
         GAP,
         paragraph(f"You hold {held}"),
-        paragraph(hint.text, "note"),
+        *(paragraph(part, "note") for part in hint.text.splitlines()),
         *[GAP, listed] * bool(ways),
         *note,
     ]
