@@ -191,8 +191,11 @@ def test_the_numbers_by_position():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_shared_poker_table_has_no_coach_until_the_host_allows_it_and_all_are_told(server, game):
     ada, ben = Guest(server, "Ada"), Guest(server, "Ben")
-    with ben.join(ada.make_table(game)) as table:
+    (listed,) = [one for one in ada.call("GET", "/api/games").json() if one["name"] == game]
+    with ben.join(ada.make_table(game, coach=listed["coach"])) as table:
         assert table.attempt("hint")["code"] == "coach_off"
+    with ben.join(ada.make_table(game)) as table:
+        assert table.view["table"]["coach"] == (game == "draw")  # as the first release has it
     with ben.join(ada.make_table(game, coach=True)) as table:
         told = table.until(lambda view: view["table"]["coach"])["table"]
         assert "The coach is allowed" in told["chat"][0]["text"]

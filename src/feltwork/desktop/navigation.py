@@ -67,7 +67,7 @@ class Navigation:
         """A table for friends, with nothing to choose."""
         client = await self._session.home()
         await self._ensure_name(client)
-        await self._create(client, TableRequest(game.name))
+        await self._create(client, TableRequest(game.name, coach=game.coach))
         await self._sit_and_invite()
 
     async def make_table(self, *, night: bool = False) -> None:

@@ -33,6 +33,8 @@ def open_shared_table(table_id: str, host: Actor, request: TableRequest) -> Tabl
     usual = min(game.info.default_seats, game.max_seats(rules))
     seats = checked_seats(game, rules, usual if request.seats is None else request.seats)
     buy_in = _checked_buy_in(Amount(request.stack), game.least_stack(rules))
+    # Released programs ask for hints at draw tables made without `coach`. Our forms always give it.
+    coach_unless_said = game.info.coach or request.game == "draw"
     table: Table = TableOf(
         id=table_id,
         game_name=request.game,
@@ -43,9 +45,9 @@ def open_shared_table(table_id: str, host: Actor, request: TableRequest) -> Tabl
         time_bank=checked_time_bank(request.time_bank),
         seats=(None,) * seats,
         clock=checked_clock(request.clock),
-        coach=game.info.coach if request.coach is None else request.coach,
+        coach=coach_unless_said if request.coach is None else request.coach,
     )
-    if table.coach and not game.info.coach:
+    if request.coach and not game.info.coach:
         table = with_line(table, COACH_NEWS[True])
     return table if request.tournament is None else with_tournament(table, request.tournament)
 

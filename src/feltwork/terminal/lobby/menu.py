@@ -50,7 +50,7 @@ def _actions(session: Session) -> dict[str, Action]:
         ),  # older scripts' word for the menu's 2
         "computer": partial(games.play_the_computer, session, game),
         "tournament": partial(games.play_the_computer, session, game, tournament=True),
-        "table": partial(new_table.make, session, TableRequest(game.name)),
+        "table": partial(new_table.make, session, TableRequest(game.name, coach=game.coach)),
         "games": partial(games.choose_game, session),
         "instructions": partial(instructions.show, session),
         "help": partial(instructions.show, session),
