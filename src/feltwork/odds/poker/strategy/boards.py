@@ -48,14 +48,14 @@ class Showdowns:
 class Board:
     def __init__(self, hands: Hands, cards: Cards) -> None:
         dealt = [DECK.index(card) for card in cards]
-        self._hands, self.to_come = hands, 5 - len(dealt)
+        self.hands, self.to_come = hands, 5 - len(dealt)
         self.now = Showdowns(hands, [dealt])
         self.river = Showdowns(hands, _run_outs(dealt)) if self.to_come else self.now
 
     @cached_property
     def strength(self) -> Floats:
         """A general order of the hands: equity against two unknown ones, which gives draws their due."""
-        return self.river.mean(self.river.beaten(self._hands.everything) ** 2)
+        return self.river.mean(self.river.beaten(self.hands.everything) ** 2)
 
 
 board_for = lru_cache(maxsize=32)(Board)

@@ -51,6 +51,8 @@ def _wagers(
     callers = rival * best(board.strength, rival, calling)
     called = board.river.mean(board.river.beaten(callers) ** rivals**0.25)
     needed = (_VALUE_RAISE if raising else _VALUE_LAST if spot.in_position else _VALUE_FIRST)[board.to_come]
+    if not (river or raising):
+        needed -= 0.12 * (1 - board.hands.spread)  # where equities run close, a small lead is worth a bet
     # Even a range that seems to hold nothing good has its best hands.
     value = np.maximum(above(called, needed), best(called, own, 0.01))
     deep = spot.pots_behind > size
@@ -87,8 +89,8 @@ def _defence(
         realized = equity + (later - equity) * min(1, spot.pots_behind) ** 0.5
     odds, margin = price(spot), 1.06 if board.to_come else 1.21
     bluff_must_work = spot.call / max(spot.pot, spot.call)
-    # The fuller the table, the stronger the hands that are left, and the fewer bluffs among them.
-    crowded = min(1, (len(spot.stacks) - 2) / 4)
+    # The more cards were dealt, the stronger the hands that are left, and the fewer bluffs among them.
+    crowded = min(1, (len(spot.stacks) - 2) / 4 + bool(board.hands.board_cards))
     defence, floor = _DEFENCE[board.to_come] * (1 - 0.2 * crowded), _FLOORS[board.to_come] + 0.25 * crowded
     share = 0.0 if callers else defence * (1 - bluff_must_work ** (1 / (1 + others)))
     # A raise or an overbet is less often a bluff.

@@ -120,10 +120,11 @@ def _face_raise(hands: Hands, ranges: Sequence[Floats], spot: Situation, total: 
     else:
         calling = min(0.9, (1 + 0.5 / max(1, spot.pots_behind / 3)) * _CALLED / (1 + size))
         called = hands.equity(raiser * best(-hands.top, raiser, calling))
-        value = above(called, 0.5 + _VALUE * hands.spread + caution, 0.003)
+        value = above(called, 0.5 + _VALUE + caution, 0.003)
         # Bluff with hands that flop well, and lose least by not calling.
         promise = called + 0.06 * hands.drawing - 0.6 * call_gain
         ratio = _BLUFFS[min(len(spot.wagers), len(_BLUFFS)) - 1] / (1 + len(spot.callers))
+        ratio *= hands.spread**2  # where equities run close, few hands fold
         raises = np.maximum(value, best(promise, own * (1 - value), ratio * float(own @ value)))
     return Strategy(goes_on * (1 - raises), raises, value)
 
