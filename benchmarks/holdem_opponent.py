@@ -3,6 +3,7 @@
 Each trickster plays like `expert` except for its trick, so a trick that works shows as a loss.
 """
 
+import gc
 import sys
 import time
 from collections import deque
@@ -76,9 +77,11 @@ def _time_moves(game: str) -> None:
     times, expert = [], find_entrant("expert", game).play
 
     def timed(view: View, chance: Chance) -> str:
+        gc.disable()  # a full collection is the whole process's pause, wherever it falls
         began = time.thread_time()
         action = expert(view, chance)
         times.append(1000 * (time.thread_time() - began))
+        gc.enable()
         return action
 
     for seats, big_blinds in ((2, 100), (10, 100), (10, 9)):
