@@ -49,6 +49,7 @@ GAME = np.dtype(
         ("naturals", np.bool_),
         ("chase", np.bool_),
         ("original_bets_only", np.bool_),
+        ("early_surrender", np.bool_),
         ("counts", np.bool_),
         ("indexed", np.bool_),
         ("insures", np.bool_),

@@ -114,7 +114,8 @@ def _play_hand(game: Record, shoe: Record, seat: int, indexed: bool) -> None:
     state = game.next_state[game.player_start[shoe.up, shoe.hole] + shoe.cards[first_at]]
     state = game.next_state[state + shoe.cards[first_at + game.seats + uint64(1)]]
     if indexed:
-        state = _by_count(game, shoe, BEFORE_THE_PEEK, uint64(shoe.dealt + game.deal_size), state)
+        if game.early_surrender:
+            state = _by_count(game, shoe, BEFORE_THE_PEEK, uint64(shoe.dealt + game.deal_size), state)
         state = _by_count(game, shoe, IN_TURN, uint64(shoe.at), state)
     shoe.endings[seat] = _draw_out(game, shoe, state, indexed)
 

@@ -36,6 +36,7 @@ def new_game(rules: Rules, chart: Chart, seats: int, counting: Counting | None) 
         "naturals": rules.naturals,
         "chase": rules.dealer == "chase",
         "original_bets_only": rules.original_bets_only,
+        "early_surrender": rules.early_surrender != "none",
     }
     for name, value in facts.items():
         game[name] = value
@@ -47,7 +48,9 @@ def new_game(rules: Rules, chart: Chart, seats: int, counting: Counting | None) 
         game["opening_count"] = -rules.decks * game["tags"][_DECK_POINTS].sum()
     charts = [chart]
     if counting and counting.indices:
-        charts = [chart_at(chart, counting.indices, count) for count in range(-MAX_COUNT, MAX_COUNT + 1)]
+        changes, charts = {-MAX_COUNT, *(one.index for one in counting.indices)}, []
+        for count in range(-MAX_COUNT, MAX_COUNT + 1):
+            charts.append(chart_at(chart, counting.indices, count) if count in changes else charts[-1])
         unseen = np.arange(size + has_hole, 0, -1)[: size + 1]
         game["indexed"], game["per_deck"][: len(unseen)] = True, len(DECK) / (unseen * TAG_UNIT)
     fill_machine(game, rules, charts)
