@@ -254,7 +254,7 @@ class _Dealing:
                     self.stacks[seat] += payout(
                         self.rules, hand.stake, outcome(self.rules, hand, self.dealer)
                     )
-        if is_natural(self.rules, self.dealer):
+        if (self.insurance or self.rules.original_bets_only) and is_natural(self.rules, self.dealer):
             for seat, price in self.insurance:
                 self.stacks[seat] += 3 * price
             for seat, chips in self._spared().items():

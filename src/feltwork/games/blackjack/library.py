@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from msgspec import Struct
 
 from feltwork.cards import DECK, Card
-from feltwork.chips import Amount, to_amount, to_chips
+from feltwork.chips import Amount, Chips, to_amount, to_chips
 from feltwork.games.blackjack import dealing
 from feltwork.games.blackjack.hands import Outcome, count, outcome
 from feltwork.games.blackjack.moves import legal_verbs
@@ -27,8 +27,13 @@ class Decision(Struct, frozen=True):
     soft: bool
     dealer: tuple[Card, ...]  # face up
     moves: tuple[str, ...]
-    seen: tuple[Card, ...] = ()  # every card dealt face up since the shuffle, these among them
-    unseen: int = 0  # how many are left, the hole card among them
+    unseen: int = 0  # how many cards are left, the hole card among them
+    _seen: str = ""  # as a pile, so that a strategy which does not count pays nothing for it
+
+    @property
+    def seen(self) -> tuple[Card, ...]:
+        """Every card dealt face up since the shuffle, this round's among them."""
+        return cards_in(self._seen)
 
 
 class Wager(Struct, frozen=True):
@@ -59,21 +64,17 @@ def play(
     """
     rules = read_rules(rules) if isinstance(rules, str) else rules
     chance, size, round = RandomChance(seed), rules.decks * len(DECK), None
-    discards: tuple[Card, ...] = ()
+    stack, action = _staking(0 if callable(bet) else bet)
     for _ in range(rounds):
-        discards = (
-            discards + cards_in(round.shoe.on_table) if round and swept(round.shoe, rules).discards else ()
-        )
-        amount = bet(Wager(discards, size - len(discards))) if callable(bet) else bet
-        stack = _BETS_IN_HAND * to_chips(amount)
+        if callable(bet):
+            stack, action = _staking(bet(_wager(rules, round)))
         round = dealing.start(rules, (stack,), chance, round)
         if rules.betting:
-            round = dealing.apply(round, 0, f"bet {amount}", chance)
+            round = dealing.apply(round, 0, action, chance)
         while round.to_act:
-            cards, seen = round.hands[0][round.active].cards, _seen(round, discards)
-            decision = Decision(
-                cards, *count(cards), round.dealer, legal_verbs(round, 0), seen, size - len(seen)
-            )
+            cards, seen = round.hands[0][round.active].cards, _face_up(round)
+            moves, unseen = legal_verbs(round, 0), size - len(seen) // 2
+            decision = Decision(cards, *count(cards), round.dealer, moves, unseen, seen)
             round = dealing.apply(round, 0, strategy(decision), chance)
         yield Result(
             to_amount(round.stacks[0] - stack),
@@ -83,7 +84,15 @@ def play(
         )
 
 
-def _seen(round: Round, discards: tuple[Card, ...]) -> tuple[Card, ...]:
+def _staking(bet: Amount | int) -> tuple[Chips, str]:
+    return _BETS_IN_HAND * to_chips(bet), f"bet {bet}"
+
+
+def _wager(rules: Rules, previous: Round | None) -> Wager:
+    seen = cards_in(swept(previous.shoe, rules).discards) if previous else ()
+    return Wager(seen, rules.decks * len(DECK) - len(seen))
+
+
+def _face_up(round: Round) -> str:
     dealt, hole_at = round.shoe.on_table, 2 * (round.rules.player_cards + 1)
-    face_up = cards_in(dealt[:hole_at] + dealt[hole_at + 2 :] if round.hole else dealt)
-    return face_up if round.shoe.refilled else discards + face_up
+    return round.shoe.discards + (dealt[:hole_at] + dealt[hole_at + 2 :] if round.hole else dealt)

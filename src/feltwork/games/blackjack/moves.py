@@ -2,7 +2,7 @@
 
 from feltwork.chips import CEILING, Chips, format_chips, parse_chips
 from feltwork.errors import IllegalMoveError, UnreadableError, quoted
-from feltwork.games.blackjack.hands import POINTS, PlayerHand, count, is_charlie
+from feltwork.games.blackjack.hands import POINTS, PlayerHand, count
 from feltwork.games.blackjack.rules import Rules
 from feltwork.games.blackjack.state import Round
 from feltwork.games.narration import listed
@@ -55,7 +55,7 @@ def hand_verbs(
     """The moves open to one of a seat's hands against an up card; none if it stands by itself."""
     hand = hands[index]
     total, soft = count(hand.cards)
-    if total >= 21 or hand.surrendered or is_charlie(rules, hand.cards):
+    if total >= 21 or hand.surrendered or 0 < rules.charlie <= len(hand.cards):
         return ()
     verbs: tuple[str, ...] = ("hit", "stand")
     if len(hand.cards) != 2:
@@ -71,8 +71,9 @@ def hand_verbs(
         verbs += ("double",)
     if can_split:
         verbs += ("split",)
-    early = surrenders_early(rules, up) and not asks_before_the_peek(rules, up)
-    if (rules.late_surrender or early) and not hand.split:
+    if not hand.split and (
+        rules.late_surrender or (surrenders_early(rules, up) and not asks_before_the_peek(rules, up))
+    ):
         verbs += ("surrender",)
     return verbs
 
