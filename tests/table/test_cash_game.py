@@ -91,6 +91,26 @@ def test_whoever_misses_the_big_blind_comes_back_on_it(go, come):
     assert (big_blind(bench), missed) == ("Cy", 2)
 
 
+def test_whoever_sits_again_before_the_next_hand_has_their_seat_and_their_blind():
+    bench = cash_game()
+    bench.do("Ada", "deal")
+    bench.fold_round()
+    bench.do("Bo", "leave")
+    bench.do("Cy", "leave", "sit")
+    bench.do("Bo", "sit")
+    bench.do("Ada", "deal")
+    assert (bench.view("Cy").you, big_blind(bench), bool(bench.view("Bo").mine.hands)) == (2, "Cy", True)
+
+
+def test_another_seat_is_no_way_round_the_big_blind():
+    bench = cash_game(seats=6)
+    bench.do("Ada", "deal")
+    bench.fold_round()
+    bench.do("Cy", "leave", "sit 5")
+    bench.do("Ada", "deal")
+    assert not bench.view("Cy").mine.hands or big_blind(bench) == "Cy"
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_fewer_payments_than_players_square_the_night(seed):
     luck, names = random.Random(seed), [f"P{number}" for number in range(9)]

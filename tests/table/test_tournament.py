@@ -74,6 +74,7 @@ def test_equal_stacks_share_the_places_and_their_prizes():
         ("Bo", "Ada", 333),
         ("Cy", "Ada", 333),
     ]
+    assert bench.notices()[-2] == "Bo, Cy and Di are out, and share 2nd place."
     bench.do("Bo", "say well played")
 
 
@@ -116,12 +117,23 @@ def test_whoever_is_away_posts_and_folds_and_takes_no_chips(going):
     assert bench.refusal("Bo", "topup 10") == bench.refusal("Ada", "stack Bo 5") == "bad_input"
 
 
+def test_the_table_waits_while_everyone_is_away_and_says_so():
+    bench = tournament(("Ada", "Bo"))
+    for name in ("Ada", "Bo"):
+        bench.do(name, "sitout")
+    assert (kinds(bench), bench.view(None).prompt.split(".")[0]) == (set(), "Everyone is away")
+    bench.do("Bo", "back")
+    assert "deal" in kinds(bench)
+
+
 def test_a_freezeout_takes_nobody_in_and_nobody_back():
     bench = tournament(stacks=(1000, 1000, 20, 1000), deck=f"Kd As 4d Qd Kh Ah 4h Qh {BOARD}")
     bench.do("Cy", "allin")
     bench.fold_round()
     assert standings(bench)[-1] == ("Cy", 4, 0)
     assert (bench.refusal("Cy", "rebuy"), bench.refusal("Ed", "sit")) == ("illegal", "table_full")
+    with pytest.raises(InputError, match="before it starts"):
+        bench.do("Ada", "bot")
 
 
 def test_late_entry_and_rebuys_grow_the_pool_until_their_level_ends():
@@ -139,9 +151,35 @@ def test_late_entry_and_rebuys_grow_the_pool_until_their_level_ends():
     assert bench.refusal("Di", "sit") == "table_full"
 
 
+@pytest.mark.parametrize("hands_waited", [0, 1])
+def test_whoever_goes_out_in_the_last_hand_of_the_rebuys_has_until_the_next_ends(hands_waited):
+    levels, deck = (Level(10, 20, hands=1), Level(20, 40)), f"Kd As 4d Qd Kh Ah 4h Qh {BOARD}"
+    bench = tournament(levels=levels, stacks=(1000, 1000, 20, 1000), deck=deck, rebuys_until=1)
+    bench.do("Cy", "allin")
+    bench.fold_round()
+    assert (state(bench).level, "before the next hand ends" in bench.view("Cy").prompt) == (2, True)
+    bench.let_fall_due("deal")
+    if hands_waited:
+        bench.fold_round()
+        assert bench.refusal("Cy", "rebuy") == "illegal"
+    else:
+        bench.do("Cy", "rebuy")
+    assert state(bench).pool == (4000 if hands_waited else 5000)
+
+
+def test_a_level_that_ran_out_with_one_player_left_ends_with_the_rebuy():
+    levels = (Level(10, 20, hands=1), Level(20, 40))
+    bench = tournament(("Ada", "Bo"), levels=levels, deck=f"As 4d Ah 4h {BOARD}", rebuys_until=1)
+    bench.all_in()
+    bench.do("Bo", "rebuy")
+    bench.let_fall_due("deal")
+    assert bench.view(None).big_blind == 40
+
+
 def test_a_rebuy_that_nobody_takes_lapses():
     bench = tournament(("Ada", "Bo"), deck=f"As 4d Ah 4h {BOARD}", rebuys_until=1)
     bench.all_in()
+    assert all("ends in a minute" in bench.view(name).prompt for name in ("Ada", "Bo"))
     bench.let_fall_due("lapse")
     assert standings(bench) == [("Ada", 1, 2000), ("Bo", 2, 0)]
 

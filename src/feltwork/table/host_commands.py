@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from feltwork.errors import InputError, quoted
 from feltwork.protocol.calls import checked_level
+from feltwork.table.policies import policy_of
 from feltwork.table.seating import new_member, vacate_those_leaving
 from feltwork.table.state import COACH_NEWS, Actor, Table, name_is_taken, with_line, with_seat
 from feltwork.table.waiting import has_seat_for, why_no_seat
@@ -49,6 +50,8 @@ def close(table: Table, actor: Actor, argument: str) -> Table:
 
 def add_bot(table: Table, actor: Actor, argument: str) -> Table:
     level = checked_level(argument or DEFAULT_LEVEL)
+    if reason := policy_of(table).why_no_entry(table, None):
+        raise InputError(f"{reason} Add computer players before it starts.", "table_full")
     if not has_seat_for(table, None):
         raise InputError(f"{why_no_seat(table)} Add a seat, or remove a player.", "table_full")
     names = chain(_BOT_NAMES, (f"Chip {number}" for number in count(2)))

@@ -30,6 +30,7 @@ class Tournament(Struct, frozen=True, gc=False):
     split: Split | None = None
     agreed_prizes: tuple[tuple[str, Chips], ...] = ()  # by id, once a split has ended it
     number: int = 0  # tells it from others in a history; given at the start
+    last_chance: tuple[str, ...] = ()  # ids of those whom the last hand put out while rebuys were open
 
     @property
     def stakes(self) -> Level:

@@ -149,6 +149,7 @@ def _tournament_with(tournament: Tournament, new_ids: dict[str, str]) -> Tournam
     return replace(
         tournament,
         out=tuple(map(renamed, tournament.out)),
+        last_chance=renamed(tournament.last_chance),
         split=split and replace(split, agreed=renamed(split.agreed)),
         agreed_prizes=tuple((new_ids.get(one, one), prize) for one, prize in tournament.agreed_prizes),
     )

@@ -44,6 +44,8 @@ def sit(table: Table, actor: Actor, argument: str, stack: Chips | None = None) -
         host=table.host or actor.id,
         departed=tuple(other for other in table.departed if other.id != actor.id),
     )
+    if member.owes_blind and table.holds_cards(seat):  # back in their seat before a hand was missed
+        table = with_seat(table, seat, replace(member, owes_blind=False))
     bought = f", and buys in for {format_chips(member.stack)}" if table.buy_in_limits and not known else ""
     return with_line(policy_of(table).after_buying(table, member), f"{actor.name} sits down{bought}.")
 
@@ -75,7 +77,8 @@ def _free_seat(table: Table, actor: Actor, argument: str) -> int:
     free = [seat for seat, member in enumerate(table.seats) if member is None]
     if argument and argument not in map(str, free):
         raise InputError(f"Seat {quoted(argument)} is not free. Say just: sit", "seat_taken")
-    return int(argument) if argument else free[0]
+    last = [seat for seat, holder in enumerate(table.dealt) if holder and holder.id == actor.id]
+    return int(argument) if argument else next(seat for seat in last + free if seat in free)
 
 
 def leave(table: Table, actor: Actor, argument: str) -> Table:

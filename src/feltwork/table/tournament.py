@@ -72,6 +72,12 @@ def _rebuys_open(table: Table) -> bool:
     return _of(table).state == "running" and _of(table).level <= _of(table).rebuys_until
 
 
+def _may_rebuy(table: Table, member: Member) -> bool:
+    """Whoever goes out in the last hand of the rebuys has until the end of the next."""
+    just_out = _of(table).state == "running" and member.id in _of(table).last_chance
+    return not (member.stack or member.bot) and (_rebuys_open(table) or just_out)
+
+
 def _may_split(table: Table) -> bool:
     tournament = _of(table)
     entry_closed = tournament.level > max(tournament.late_entry_until, tournament.rebuys_until)
@@ -117,11 +123,16 @@ def _outcome(table: Table, viewer: Member | None = None) -> str:
 
 
 def _could_rebuy(table: Table) -> list[Member]:
-    return [
-        one
-        for _, one in table.seated
-        if not (one.stack or one.bot or one.sitting_out) and _rebuys_open(table)
-    ]
+    return [one for _, one in table.seated if _may_rebuy(table, one) and not one.sitting_out]
+
+
+def _with_news_of_places(table: Table, gone: set[str]) -> Table:
+    placed = [one for one in reversed(results(table, _of(table))) if one.member.id in gone]
+    for place, tied in groupby(placed, lambda one: one.place or 0):
+        names = [one.member.name for one in tied][::-1]
+        how = "is out, in" if len(names) == 1 else "are out, and share"
+        table = with_news(table, f"{listed(names)} {how} {ordinal(place)} place.")
+    return table
 
 
 def _time_is_up(table: Table, actor: Actor, argument: str) -> Table:
@@ -146,8 +157,8 @@ class TournamentPolicy(Policy):
             return ""
         if tournament.state == "finished":
             return "The tournament is over."
-        if table.member(player):
-            return "" if _rebuys_open(table) else "You are out of the tournament."
+        if member := table.member(player):
+            return "" if _may_rebuy(table, member) else "You are out of the tournament."
         return (
             ""
             if tournament.level <= tournament.late_entry_until
@@ -158,13 +169,17 @@ class TournamentPolicy(Policy):
         return _of(table).state == "running" and member.stack > 0
 
     def can_rebuy(self, table: Table, member: Member) -> bool:
-        return not (member.stack or member.bot) and _rebuys_open(table)
+        return _may_rebuy(table, member)
 
     def after_buying(self, table: Table, member: Member) -> Table:
         groups = (
             tuple(one for one in group if one != member.id or not member.stack) for group in _of(table).out
         )
-        return _changed(table, out=tuple(filter(None, groups)))
+        table = _changed(table, out=tuple(filter(None, groups)))
+        if _of(table).state != "running" or not member.stack:
+            return table
+        # New chips change a split's amounts. A level that ran out with one player left ends now.
+        return levels.advanced(_changed(table, split=None))
 
     def players(self, table: Table) -> list[Member | None]:
         return table.ready
@@ -178,12 +193,13 @@ class TournamentPolicy(Policy):
             [one for one in before.members if one.stack and not now[one.id]], key=lambda one: one.stack
         )
         groups = tuple(tuple(one.id for one in tied) for _, tied in groupby(gone, lambda one: one.stack))
-        table = _changed(table, out=_of(table).out + groups, hands=_of(table).hands + 1)
-        for result in reversed(results(table, _of(table)) if gone else ()):
-            if any(result.member.id == one.id for one in gone):
-                table = with_news(
-                    table, f"{result.member.name} is out, in {ordinal(result.place or 0)} place."
-                )
+        table = _changed(
+            table,
+            out=_of(table).out + groups,
+            hands=_of(table).hands + 1,
+            last_chance=tuple(one.id for one in gone if _rebuys_open(table)),
+        )
+        table = _with_news_of_places(table, {one.id for one in gone}) if gone else table
         if len(still_in(table)) > 1:
             return levels.advanced(table)
         return _changed(table, split=None) if _could_rebuy(table) else _finished(table)
@@ -240,15 +256,18 @@ class TournamentPolicy(Policy):
             return _outcome(table, member)
         if split := tournament.split:
             return f"A split {_METHODS[split.method]} is proposed. {_shares_text(table, split)}"
+        if member and _may_rebuy(table, member):
+            if len(still_in(table)) == 1:
+                return "You are out of chips. The tournament ends in a minute, unless someone rebuys."
+            when = "to play on" if _rebuys_open(table) else "before the next hand ends, or you are out"
+            return f"You are out of chips. Rebuy {when}."
         if member and not member.stack:
-            return (
-                "You are out of chips. Rebuy to play on."
-                if _rebuys_open(table)
-                else "You are out. Stay and watch."
-            )
+            return "You are out. Stay and watch."
         if len(still_in(table)) == 1:
             who = listed([one.name for one in _could_rebuy(table)] or ["someone"], "or")
             return f"The tournament ends in a minute, unless {who} rebuys."
+        if all(one.sitting_out for one in still_in(table)):
+            return "Everyone is away. Play goes on when someone is back."
         if member and member.sitting_out:
             return "You are away: you post the blinds, and fold."
         return (

@@ -138,6 +138,7 @@ class Tournament(_Named, frozen=True):
     split: Split | None
     agreed_prizes: tuple[tuple[str, int], ...]
     number: int = 0
+    last_chance: tuple[str, ...] = ()
 
 
 class Regular(Person, frozen=True):
