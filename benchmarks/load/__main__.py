@@ -61,7 +61,6 @@ def flat_out(home: Path, seconds: float, scale: float) -> None:
             f"Flat out at {len(games):,} tables of {game}, {SEATS[game]} seats. Target: a ratio of {target}."
         )
         with peer_server(home) as (pid, port), feltwork_room(home / game, games) as room:
-            # The peer is seated last: it hangs up on players who idle while the others sit down.
             ours, peer = drive([room, Room([PeerTable(game) for _ in games], pid, port)], seconds)
         print(f"  {PEER}, in memory: {peer}")
         print(

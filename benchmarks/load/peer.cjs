@@ -1,6 +1,6 @@
 // Heads-up five-card draw and nine-seat hold'em in boardgame.io, with only the moves that the benchmark makes.
 // State is in memory.
-const { Server } = require("boardgame.io/server");
+const { Server, SocketIO } = require("boardgame.io/server");
 
 const DECK = [..."23456789TJQKA"].flatMap((rank) => [..."shdc"].map((suit) => rank + suit));
 const ANTE = 5;
@@ -89,7 +89,9 @@ const holdem = {
   playerView: (seen) => ({ ...draw.playerView(seen), board: seen.G.board, bets: seen.G.bets }),
 };
 
-const server = Server({ games: [draw, holdem], origins: [] });
+// No pings, or it would hang up on players who idle while other tables are being seated.
+const transport = new SocketIO({ socketOpts: { pingInterval: 3_600_000 } });
+const server = Server({ games: [draw, holdem], transport, origins: [] });
 // Koa's listen takes an address in place of a port, which keeps the run on loopback.
 const listen = server.app.listen.bind(server.app);
 server.app.listen = (port, ready) => listen(port, "127.0.0.1", ready);

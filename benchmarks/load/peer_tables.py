@@ -84,6 +84,5 @@ class PeerTable:
 
 async def _next(socket: ClientConnection, start: bytes) -> bytes:
     while not (message := await socket.recv(decode=False)).startswith(start):
-        if message == b"2":
-            await socket.send("3")  # engine.io's ping and pong
+        continue
     return message
