@@ -4,7 +4,16 @@ import re
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QWidget,
+)
 
 A_LOOK = 2  # seconds
 
@@ -100,11 +109,15 @@ class User:
         menu = self.window.menuBar()
         for text in path:
             action = self.until(lambda menu=menu, text=text: _entries(menu, text))[0]
-            menu = action.menu()
+            menu = self._menu_of(action)
         return action
 
     def menu(self, *path):
-        return [_written(action) for action in self.action(*path).menu().actions()]
+        return [_written(action) for action in self._menu_of(self.action(*path)).actions()]
+
+    def _menu_of(self, action):
+        """In PySide 6.8, `action.menu()` hands the menu to Python, which soon deletes it."""
+        return next((menu for menu in self.window.findChildren(QMenu) if menu.menuAction() is action), None)
 
     def field(self, name):
         return self.until(lambda: [one for one in self.visible() if one.accessibleName() == name])[0]

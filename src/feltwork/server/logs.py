@@ -34,3 +34,4 @@ def start_logging() -> None:
     # Below a warning, the libraries log addresses, and a table's address is its key.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("feltwork").setLevel(logging.INFO)
+    logging.getLogger("feltwork.store.engines").setLevel(logging.WARNING)  # SQLAlchemy logs our pool there

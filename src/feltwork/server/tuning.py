@@ -24,7 +24,7 @@ def tune_process() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-async def collect_garbage(is_idle: Callable[[], bool], rest: float = 0.5, idle_sweeps: float = 600) -> None:
+async def collect_garbage(is_idle: Callable[[], bool], rest: float = 0.1, idle_sweeps: float = 600) -> None:
     """Looks for cycles among new objects alone, since all tables would wait while it walked every socket's.
 
     An older object is still freed with its last reference, so sockets and tables must leave no cycles. The
