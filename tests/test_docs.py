@@ -14,6 +14,7 @@ from feltwork.cli.app import app
 from feltwork.games import find_game
 from feltwork.games.blackjack import PRESETS, read_rules
 from feltwork.room import Limits
+from feltwork.strategy.systems import SYSTEMS
 from tests.support.servers import run_feltwork
 
 ROOT = Path(__file__).parents[1]
@@ -110,3 +111,8 @@ def test_the_table_of_limits_is_what_is_enforced():
 def test_every_public_name_is_there():
     for module, names in table_rows("library.md", "module"):
         assert set(re.findall(r"`(\w+)`", names)) <= set(dir(importlib.import_module(module.strip("`"))))
+
+
+def test_the_table_of_counting_systems_is_what_is_counted():
+    stated = {name.strip("`"): tuple(map(float, tags)) for name, *tags in table_rows("counting.md", "name")}
+    assert stated == {name: system.tags for name, system in SYSTEMS.items()}

@@ -5,6 +5,7 @@ import csv
 from feltwork import odds
 from feltwork.games.blackjack import read_rules
 from feltwork.odds.simulation import read_indices
+from feltwork.strategy.systems import SYSTEMS
 from tests.support.servers import wait_until
 from tests.web.test_layout import SMALL_PHONE, WIDE, faults
 
@@ -58,6 +59,8 @@ def test_bad_input_is_named_and_long_work_can_be_stopped(server, browser):
 
 def test_rules_chosen_in_the_dialog_reach_the_link(server, browser):
     browser.open(f"{server.url}/lab?bankroll=0")
+    (offered,) = browser.all("#a-system", "[...found.options].map((one) => [one.value, one.text])")
+    assert offered[:-1] == [[name, system.title] for name, system in SYSTEMS.items()]
     browser.click("#a-rules", "#preset-downtown", "#every-rule")
     browser.choose("#rule-charlie", "6")
     browser.type("#rule-min_bet", "25")

@@ -85,9 +85,8 @@ def outlook(report: Report, pace: int, unit: float | None = None) -> list[tuple[
             f"{win:+,.2f} ± {error:,.2f} {name}, with a deviation of {swing:,.1f}",
         )
     ]
-    if report.n0 is not None:
-        rows += [("SCORE", f"{report.score:,.1f}"), ("N0", f"{report.n0:,.0f} rounds")]
-    return rows
+    n0 = "never: the game does not win" if report.n0 is None else f"{report.n0:,.0f} rounds"
+    return [*rows, ("SCORE", f"{report.score:z,.1f}"), ("N0", n0)]
 
 
 def show_unread(unread: list[str]) -> None:
