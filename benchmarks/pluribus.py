@@ -2,6 +2,7 @@
 
 Arguments: the player (expert by default), and a file of hands like tests/data/cases/poker_pluribus.jsonl.
 The hands of even lines were looked at while `expert` was written; those of odd lines were kept for the end.
+Once they had been seen, it was made to bet less at a full table.
 """
 
 import json

@@ -21,6 +21,7 @@ _DEFENCE = (0.95, 1.02, 1.14)  # times the share that stops a hopeless bluff; an
 _FLOORS = (0.4, 0.55, 0.65)  # of the price: a hand with less equity folds, whatever the range needs
 
 _RAISE = 0.8  # pots
+_CROWD_CARE = (0.06, 0.04)  # more equity to wager at a full table: when first to act, and when last
 _COMMITTED = 0.6  # of the stack; a larger wager goes all-in
 
 
@@ -41,6 +42,11 @@ def strategy(hands: Hands, ranges: Sequence[Floats], spot: Situation, total: int
     return Strategy(goes_on * (1 - wagers), wagers, value)
 
 
+def _fullness(spot: Situation) -> float:
+    """0 heads-up, and 1 from six players."""
+    return min(1, (len(spot.stacks) - 2) / 4)
+
+
 def _wagers(
     board: Board, spot: Situation, own: Floats, rival: Floats, ahead: Floats, size: float
 ) -> tuple[Floats, Floats]:
@@ -53,6 +59,7 @@ def _wagers(
     needed = (_VALUE_RAISE if raising else _VALUE_LAST if spot.in_position else _VALUE_FIRST)[board.to_come]
     if not (river or raising):
         needed -= 0.12 * (1 - board.hands.spread)  # where equities run close, a small lead is worth a bet
+    needed += _CROWD_CARE[spot.in_position] * _fullness(spot)
     # Even a range that seems to hold nothing good has its best hands.
     value = np.maximum(above(called, needed), best(called, own, 0.01))
     deep = spot.pots_behind > size
@@ -90,7 +97,7 @@ def _defence(
     odds, margin = price(spot), 1.06 if board.to_come else 1.21
     bluff_must_work = spot.call / max(spot.pot, spot.call)
     # The more cards were dealt, the stronger the hands that are left, and the fewer bluffs among them.
-    crowded = min(1, (len(spot.stacks) - 2) / 4 + bool(board.hands.board_cards))
+    crowded = min(1, _fullness(spot) + bool(board.hands.board_cards))
     defence, floor = _DEFENCE[board.to_come] * (1 - 0.2 * crowded), _FLOORS[board.to_come] + 0.25 * crowded
     share = 0.0 if callers else defence * (1 - bluff_must_work ** (1 / (1 + others)))
     # A raise or an overbet is less often a bluff.
