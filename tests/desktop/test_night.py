@@ -41,7 +41,7 @@ def tournament_form(user):
 def test_a_structure_is_fitted_edited_kept_used_again_and_forgotten(open_window):
     user = open_window(name="Ada")
     form = tournament_form(user)
-    assert not {"Big blind", "Largest buy-in"} & set(user.labels)
+    assert not {"Big blind", "Smallest bet, if no blinds", "Largest buy-in"} & set(user.labels)
     two_hours = form.levels.toPlainText()
     user.pick("Length", "1 hour")
     user.until(lambda: form.levels.toPlainText() != two_hours)

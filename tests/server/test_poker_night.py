@@ -192,6 +192,21 @@ def test_the_ledger_is_text_and_csv_also_after_closing(server):
     ]
 
 
+def test_the_text_for_a_group_chat_has_a_tournament_s_places(server):
+    server.chance.stack("As 4d Ah 4h 2c 7d 9h Jc 3s")
+    guests = [Guest(server, name) for name in ("Ada", "Bo")]
+    table = guests[0].make_table("holdem", tournament={})
+    ada, bo = (guest.sit(table) for guest in guests)
+    ada.do("start")
+    for socket in (bo, ada):
+        socket.until(lambda view: view["options"])
+        socket.do("allin")
+    assert guests[1].call("GET", f"/api/tables/{table}/ledger").text.splitlines()[1:3] == [
+        "Ada, 1st: +1,000 (bought 1,000, left with 2,000)",
+        "Bo, 2nd: -1,000 (bought 1,000, left with 0)",
+    ]
+
+
 def test_playing_again_brings_the_regulars_to_a_table_with_the_same_settings_and_standings(server):
     table, guests, (ada, bo, cy) = three_handed(server, time_bank=30, seats=4)
     cy.do("fold")

@@ -117,6 +117,9 @@ def test_the_seats_outlast_a_change_of_game_and_the_stack_gives_way_to_the_limit
 
 def test_the_length_of_the_night_gives_the_blinds(server, browser):
     open_form(server, browser, "#make-tournament")
+    browser.click("#table-rules")
+    browser.find("#rule-limit")
+    assert not browser.all("#rule-big_blind, #rule-min_bet")
     browser.choose("#night-length", 45)
     browser.choose("#stack", 5000)
     browser.choose("#seats", 9)

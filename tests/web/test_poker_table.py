@@ -46,6 +46,18 @@ def test_each_pot_says_who_can_win_it_and_marks_their_plates(server, browser):
         assert main - side == {"Cleo", "Dev"}
 
 
+def test_the_marks_of_nine_pots_stay_on_a_phones_plates(server, browser):
+    with scenes.friends(server, browser, "holdem", 10, you=1) as seated:
+        seated[0].do(*(f"stack {seat} {100 + 50 * seat}" for seat in range(10) if seat != 1), "deal")
+        poker_scenes.in_turn(seated, ", ".join(["allin"] * 9))
+        browser.resize(PHONE)
+        browser.reload()
+        browser.sees("#pots", "Side pot 8")
+        right = "found.getBoundingClientRect().right"
+        over = f"{right} - found.closest('.plate').getBoundingClientRect().right"
+        assert max(browser.all(".shares .pot-mark", over)) <= 0
+
+
 def test_the_five_cards_that_win_are_lit_and_each_pot_names_its_winner(server, browser):
     with poker_scenes.omaha_showdown(server, browser):
         lit = {f"{rank} of hearts" for rank in ("ace", "queen", "king", "ten", "seven")}

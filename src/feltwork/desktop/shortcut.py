@@ -16,7 +16,7 @@ from feltwork.desktop.widgets.painting import rendered
 from feltwork.errors import FeltworkError
 
 _NAME = "Feltwork"
-_ABOUT = "Blackjack and five-card draw"
+_ABOUT = "Poker and blackjack, for play chips"
 
 
 def install_shortcut(folder: Path, arguments: Sequence[str]) -> list[Path]:

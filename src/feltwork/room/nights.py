@@ -14,6 +14,7 @@ from feltwork.store.threads import to_writing_thread
 from feltwork.table import Table, clean_name, structure
 from feltwork.table.ledger import ledger, payments
 from feltwork.table.new_table import MAX_BUY_IN
+from feltwork.table.standings import ordinal, results
 from feltwork.table.structure_text import as_text, from_text
 
 MOST_STRUCTURES = 30
@@ -65,10 +66,12 @@ class Nights:
 def _as_text(table: Table) -> str:
     """For a group chat."""
     lines = [f"{table.game.info.title}{' tournament' if table.tournament else ''}, in play chips"]
+    placed = results(table, table.tournament) if table.tournament else []
+    places = {one.member.name: f", {ordinal(one.place)}" for one in placed if one.place}
     for one in sorted(ledger(table), key=lambda line: -line.net):
-        bought, stack = format_amount(one.bought), format_amount(one.stack)
+        who, net = one.name + places.get(one.name, ""), format_amount(one.net, signed=True)
         lines.append(
-            f"{one.name}: {format_amount(one.net, signed=True)} (bought {bought}, left with {stack})"
+            f"{who}: {net} (bought {format_amount(one.bought)}, left with {format_amount(one.stack)})"
         )
     if paid := payments(table):
         lines += [

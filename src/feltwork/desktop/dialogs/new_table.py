@@ -19,6 +19,7 @@ from feltwork.protocol.night import Level
 
 _CLOCKS = (15, 30, 60, 120, None)
 _BANKS = (0, 30, 60, 120, 300)
+_SET_BY_LEVELS = (*Level.__struct_fields__, "min_bet")
 _FEWEST_FRIENDS = 2
 
 
@@ -109,6 +110,6 @@ class NewTableDialog(RoomDialog):
         self.tournament.setVisible(self._is_tournament)
         self._every_rule.setVisible(len(game.presets) > 1)
         chosen.details.setVisible(self._every_rule.isChecked() or len(game.presets) == 1)
-        chosen.leave_out(Level.__struct_fields__ if self._is_tournament else ())  # its levels set them
+        chosen.leave_out(_SET_BY_LEVELS if self._is_tournament else ())
         for rules in self._forms:
             rules.setVisible(rules is chosen)

@@ -113,8 +113,9 @@ export class NewTable {
     const { nights } = this.rules.game;
     for (const part of [this.night.kind, this.night.root]) show(part, nights);
     show(this.night.timeBank, nights && this.#clock.value);
-    // They would tell of the cash game's blinds.
-    show(this.rules.words, !(nights && this.night.isTournament));
+    // They would tell of the cash game's stakes.
+    for (const part of [this.rules.words, this.rules.fields.get("min_bet")])
+      if (part) show(part, !(nights && this.night.isTournament));
   }
 
   /** @param {GameInfo} game @param {?number} limit that the rules set */

@@ -13,7 +13,7 @@ export function start() {
 
   return study.attempt(async () => {
     const games = await api.games();
-    const game = games.find(({ name }) => name === "blackjack") ?? games[0];
+    const game = games.find(({ layout }) => layout === "dealer") ?? games[0];
     let { rules } = game.presets[0];
 
     const change = async (/** @type {Rules} */ chosen) => {

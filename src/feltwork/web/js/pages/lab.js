@@ -5,6 +5,6 @@ export async function start() {
   const study = new Study();
   await study.open(async () => {
     const games = await study.api.games();
-    new Lab(study, games.find(({ name }) => name === "blackjack") ?? games[0]).begin();
+    new Lab(study, games.find(({ layout }) => layout === "dealer") ?? games[0]).begin();
   });
 }
