@@ -117,13 +117,27 @@ def test_whoever_is_away_posts_and_folds_and_takes_no_chips(going):
     assert bench.refusal("Bo", "topup 10") == bench.refusal("Ada", "stack Bo 5") == "bad_input"
 
 
-def test_the_table_waits_while_everyone_is_away_and_says_so():
-    bench = tournament(("Ada", "Bo"))
-    for name in ("Ada", "Bo"):
+def test_the_blinds_end_a_tournament_that_everyone_has_left():
+    bench = tournament(FOUR[:3], levels=(Level(10, 20, hands=2), Level(2000, 4000)))
+    for name in FOUR[:3]:
+        bench.do(name, "sitout")
+    while "deal" in kinds(bench):
+        bench.let_fall_due("deal")
+    assert state(bench).state == "finished"
+
+
+def test_where_the_last_blinds_can_put_nobody_out_the_table_waits_and_the_host_may_end_it():
+    bench = tournament(FOUR[:3], levels=(Level(10, 20),), stacks=(500, 1500, 1000), payouts=(50, 30, 20))
+    bench.fold_round()
+    assert bench.refusal("Ada", "finish") == "bad_input"
+    for name in FOUR[:3]:
         bench.do(name, "sitout")
     assert (kinds(bench), bench.view(None).prompt.split(".")[0]) == (set(), "Everyone is away")
     bench.do("Bo", "back")
     assert "deal" in kinds(bench)
+    bench.do("Bo", "sitout")
+    bench.do("Ada", bench.controls("Ada")["End the tournament"])
+    assert standings(bench) == [("Bo", 1, 1500), ("Cy", 2, 900), ("Ada", 3, 600)]
 
 
 def test_a_freezeout_takes_nobody_in_and_nobody_back():

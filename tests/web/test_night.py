@@ -48,6 +48,15 @@ def test_the_host_ends_a_break(server, browser):
         browser.sees("[aria-live]", "Level 2: the blinds are 50/100.")
 
 
+def test_the_host_ends_a_tournament_whose_players_have_all_gone(server, browser):
+    levels = [{"small_blind": 10, "big_blind": 20}]
+    with friends(server, browser, "holdem", 2, tournament={"levels": levels}) as (host, guest):
+        host.do("start", "sitout")
+        guest.do("leave")
+        browser.click("#do-finish", "#confirm")
+        browser.sees("#level-bar", "The tournament is over")
+
+
 def test_a_tournament_ends_in_places_payments_and_a_next_night(server, browser):
     browser.resize(PHONE)
     with tournament(server, browser, 3, you=1, tournament={"payouts": [70, 30]}) as seated:

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from feltwork.chips import format_chips
+from feltwork.chips import CHIP, format_chips
 from feltwork.errors import InputError, quoted
 from feltwork.games.narration import listed
 from feltwork.protocol import Option
@@ -20,6 +20,12 @@ _METHODS = {"chips": "by chips", "icm": "by ICM"}
 _START = Option("start", "Start the tournament", role="seat", primary=True)
 _ANOTHER = Option("start", "Play another tournament", "n", role="seat", primary=True)
 _END_BREAK = Option("endbreak", "End the break", role="seat")
+_FINISH = Option(
+    "finish",
+    "End the tournament",
+    confirm="End the tournament now? Those who are still in are placed by their chips.",
+    role="seat",
+)
 _PROPOSE = [Option(f"split {method}", f"Propose a split {words}") for method, words in _METHODS.items()]
 _PLAY_ON = Option("split no", "Play on", role="seat")
 _ROOM = Actor("", "")
@@ -122,6 +128,24 @@ def _outcome(table: Table, viewer: Member | None = None) -> str:
     return f"{opening}: {prizes}." if len(paid) > 1 else f"{opening}, and its prize of {prize}."
 
 
+def _all_are_away(table: Table) -> bool:
+    return _of(table).state == "running" and all(member.sitting_out for member in still_in(table))
+
+
+def _is_stalled(table: Table) -> bool:
+    """Whether more hands would only pass the blinds around for ever."""
+    if not (_all_are_away(table) and _of(table).is_last_level):
+        return False
+    stakes = _of(table).stakes
+    return still_in(table)[-1].stack > (2 * stakes.small_blind + stakes.ante) * CHIP
+
+
+def _finish(table: Table, actor: Actor, argument: str) -> Table:
+    if table.running or not _all_are_away(table):
+        raise InputError("The host can end a tournament only between hands, when all who are in are away.")
+    return _finished(table)
+
+
 def _could_rebuy(table: Table) -> list[Member]:
     return [one for _, one in table.seated if _may_rebuy(table, one) and not one.sitting_out]
 
@@ -149,7 +173,7 @@ def _time_is_up(table: Table, actor: Actor, argument: str) -> Table:
 class TournamentPolicy(Policy):
     def __init__(self) -> None:
         self.for_anyone = {"split": _split, "lapse": _time_is_up}
-        self.for_the_host = {"start": _start, "endbreak": levels.end_break}
+        self.for_the_host = {"start": _start, "endbreak": levels.end_break, "finish": _finish}
 
     def why_no_entry(self, table: Table, player: str | None) -> str:
         tournament = _of(table)
@@ -214,8 +238,8 @@ class TournamentPolicy(Policy):
             return []
         if not table.running and (len(left) == 1 or tournament.split):
             return [Deadline("lapse", None, table.number, _ROOM)]
-        if all(member.sitting_out for member in left):
-            return []  # everyone is away, so dealing would only pass the blinds around
+        if _is_stalled(table):
+            return []
         due = []
         if step := levels.next_tick(tournament):
             due.append(Deadline("tick", None, tournament.ticks, _ROOM, seconds=step / 1000))
@@ -245,7 +269,7 @@ class TournamentPolicy(Policy):
         return _PROPOSE if near_the_end else []
 
     def host_controls(self, table: Table) -> list[Option]:
-        return [_END_BREAK] if _of(table).on_break else []
+        return [_END_BREAK] * _of(table).on_break + [_FINISH] * (_all_are_away(table) and not table.running)
 
     def prompt(self, table: Table, member: Member | None) -> str:
         tournament = _of(table)
@@ -261,13 +285,13 @@ class TournamentPolicy(Policy):
                 return "You are out of chips. The tournament ends in a minute, unless someone rebuys."
             when = "to play on" if _rebuys_open(table) else "before the next hand ends, or you are out"
             return f"You are out of chips. Rebuy {when}."
+        if _is_stalled(table) and len(still_in(table)) > 1:
+            return "Everyone is away. Play goes on when someone is back."
         if member and not member.stack:
             return "You are out. Stay and watch."
         if len(still_in(table)) == 1:
             who = listed([one.name for one in _could_rebuy(table)] or ["someone"], "or")
             return f"The tournament ends in a minute, unless {who} rebuys."
-        if all(one.sitting_out for one in still_in(table)):
-            return "Everyone is away. Play goes on when someone is back."
         if member and member.sitting_out:
             return "You are away: you post the blinds, and fold."
         return (
