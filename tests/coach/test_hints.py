@@ -11,6 +11,7 @@ from feltwork.coach.blackjack.hints import hint, remark
 from feltwork.coach.blackjack.spots import MOVES, choices_in, spot_in
 from feltwork.games import RandomChance
 from feltwork.games.blackjack import BLACKJACK, PRESETS, read_rules
+from feltwork.games.blackjack.dealing import with_spots
 from feltwork.games.blackjack.shoe import cards_in
 from feltwork.games.narration import seat_names
 from tests.coach.situations import view_after
@@ -114,6 +115,8 @@ def test_through_a_shoe_the_coach_knows_what_the_player_saw_and_was_offered(give
     for _ in range(60):
         stacks = [whim.choice((12, 25, 1000)) * CHIP for _ in range(seats)]
         round, met = BLACKJACK.start(rules, stacks, chance, round), []
+        if seats > 1 and rules.betting:
+            round = with_spots(round, (whim.choice((1, 2, 3)), 1, 1))
         while not round.over:
             view = BLACKJACK.view(round, round.to_act[0], seat_names(seats))
             action = "split" if view.option("split") else random_action(view, whim)

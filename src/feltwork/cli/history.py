@@ -74,9 +74,14 @@ def review(
     from feltwork.coach.poker.sessions import read_session
     from feltwork.protocol import encode
     from feltwork.protocol.coach import Review
+    from feltwork.room.lessons import as_counter
 
     with _open_history(db) as history:
-        result = review_session(*read_session(history, None)) if poker else registry.review(history)
+        result = (
+            review_session(*read_session(history, None))
+            if poker
+            else registry.review(history, as_counter(history.store, history.player_id).last_answer)
+        )
     if as_json:
         print(encode(result).decode())
     elif isinstance(result, Review):

@@ -27,6 +27,10 @@ def print_session(review: SessionReview) -> None:
 
 def _lines(review: Review, width: int) -> list[str]:
     lines = [review.text]
+    if review.counting:
+        lines += ["", "Your errors as a counter", review.counting.text]
+        for kind in review.counting.kinds:
+            lines += ["", f"{kind.title}: {kind.text}", *(mistake.text for mistake in kind.costliest)]
     for account in review.accounts:
         lines += ["", account.title, account.text, "", *_figures(account)]
         if account.rounds > 1:

@@ -12,6 +12,7 @@ import msgspec
 from feltwork.client.table_connection import ConnectionLostError
 from feltwork.errors import FeltworkError, InputError
 from feltwork.protocol import encode
+from feltwork.protocol.history import PATIENCE_SECONDS
 
 _Answer = TypeVar("_Answer")
 
@@ -39,6 +40,14 @@ class Api:
     ) -> _Answer:
         content = None if body is None else encode(body)
         async with self.stream(method, path, content=content, params=query) as response:
+            return msgspec.json.Decoder(kind, float_hook=Decimal).decode(await response.aread())
+
+    async def call_patiently(
+        self, method: str, path: str, kind: type[_Answer], body: object = None, **query: Any
+    ) -> _Answer:
+        """For an answer that may take the server many seconds."""
+        request: dict[str, Any] = {"content": None if body is None else encode(body), "params": query}
+        async with self.stream(method, path, timeout=PATIENCE_SECONDS, **request) as response:
             return msgspec.json.Decoder(kind, float_hook=Decimal).decode(await response.aread())
 
     @contextlib.asynccontextmanager

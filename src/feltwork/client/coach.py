@@ -1,9 +1,6 @@
 """The coach away from the table, as `client.coach`. Hints and remarks come over the table."""
 
-from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Protocol
-
-from msgspec.json import Decoder
 
 from feltwork.protocol.coach import (
     CountAnswer,
@@ -21,7 +18,6 @@ from feltwork.protocol.coach import (
     SessionReview,
     StrategyChart,
 )
-from feltwork.protocol.history import PATIENCE_SECONDS
 
 if TYPE_CHECKING:
     from feltwork.client.api import Api
@@ -48,14 +44,14 @@ class Coach(Protocol):
     async def answer_drill(self, answer: DrillAnswer) -> DrillVerdict: ...
 
     async def count(self, request: CountRequest) -> CountStep:
-        """The first cards of a new shoe, for Hi-Lo practice."""
+        """The first cards of a new shoe, or the first step of another kind of counting practice."""
 
     async def answer_count(self, answer: CountAnswer) -> CountVerdict: ...
 
 
 class RemoteCoach:
     def __init__(self, client: "Api") -> None:
-        self._call, self._stream = client.call, client.stream
+        self._call = client.call_patiently
 
     async def chart(self, rules: GivenRules = None) -> StrategyChart:
         return await self._call("GET", "/api/coach/chart", StrategyChart, **_query(rules))
@@ -67,9 +63,7 @@ class RemoteCoach:
         return await self._call("GET", "/api/coach/progress", Progress, **_query(rules))
 
     async def poker_review(self, session: int | None = None) -> SessionReview:
-        path, query = "/api/coach/poker/review", {"session": session or ""}
-        async with self._stream("GET", path, params=query, timeout=PATIENCE_SECONDS) as response:
-            return Decoder(SessionReview, float_hook=Decimal).decode(await response.aread())
+        return await self._call("GET", "/api/coach/poker/review", SessionReview, session=session or "")
 
     async def poker_drills(self) -> tuple[DrillKind, ...]:
         return await self._call("GET", "/api/coach/poker/drills", tuple[DrillKind, ...])

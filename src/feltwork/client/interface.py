@@ -8,6 +8,7 @@ from typing import TypeAlias
 from feltwork.client.coach import Coach
 from feltwork.client.history import HistoryClient
 from feltwork.client.nights import Nights
+from feltwork.client.own_table import OwnTable
 from feltwork.client.table_connection import TableConnection
 from feltwork.protocol import (
     DeviceLink,
@@ -30,6 +31,7 @@ class Client(ABC):
     history: HistoryClient
     coach: Coach
     nights: Nights
+    own_table: OwnTable
     linked_table: str | None = None  # the table that the link named, if there was one
 
     @abstractmethod

@@ -27,6 +27,7 @@ from feltwork.protocol.links import device_url, table_url
 from feltwork.room import Attachment, Room
 from feltwork.room.lessons import lessons_for
 from feltwork.room.nights import Nights
+from feltwork.room.own_table import OwnTable
 from feltwork.room.people import CODE_SECONDS, describe
 from feltwork.store import Player
 
@@ -39,6 +40,7 @@ class LocalClient(Client):
         self.history = LocalHistory(History(room.store, player.id))
         self.coach = lessons_for(room, player.id)
         self.nights = Nights(room, player)
+        self.own_table = OwnTable(room, player)
         self.linked_server: str | None = None  # the one that the link named; it may have stopped since
         self._server_url: str | None = None
         self._start_server, self._exits = start_server, exits

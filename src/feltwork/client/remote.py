@@ -10,6 +10,7 @@ from feltwork.client.api import Api, http_client
 from feltwork.client.coach import RemoteCoach
 from feltwork.client.interface import Client
 from feltwork.client.nights import RemoteNights
+from feltwork.client.own_table import RemoteOwnTable
 from feltwork.client.remote_history import RemoteHistory
 from feltwork.client.remote_table import RemoteConnection
 from feltwork.client.table_connection import TableConnection
@@ -55,6 +56,7 @@ class RemoteClient(Client):
         self.history = RemoteHistory(self._api)
         self.coach = RemoteCoach(self._api)
         self.nights = RemoteNights(self._api)
+        self.own_table = RemoteOwnTable(self._api)
         self._invite_base = link.server
 
     async def sign_in(self, *, replace_player: bool) -> None:

@@ -16,12 +16,13 @@ from feltwork.games.poker import Poker
 from feltwork.history import History
 from feltwork.protocol import Hint, Remark, View
 from feltwork.protocol.coach import Review
+from feltwork.strategy.practice import Answer
 
 
 class GameCoach(Struct, frozen=True):
     hint: Callable[[View, str | None], Future[Hint]]
     remark: Callable[[View, View, str], Future[Remark | None] | None] | None = None
-    review: Callable[[History], Review] | None = None
+    review: Callable[[History, Answer | None], Review] | None = None
 
 
 def _poker_coach(hint: Callable[[View], Hint]) -> GameCoach:
@@ -52,9 +53,9 @@ def remark(before: View, after: View, seen: str) -> Future[Remark | None] | None
     return coach.remark(before, after, seen) if coach and coach.remark else None
 
 
-def review(history: History, game: str = "blackjack") -> Review:
+def review(history: History, last_answer: Answer | None = None, game: str = "blackjack") -> Review:
     """It blocks, and may call the compiled kernels."""
     coach = COACHES.get(game)
     if not (coach and coach.review):
         raise InputError("The coach has no review of this game.")
-    return coach.review(history)
+    return coach.review(history, last_answer)

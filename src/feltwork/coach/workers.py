@@ -62,3 +62,4 @@ def wait_for_kernels() -> None:
 
 # Apart, so that a review or a chart keeps no hint waiting, and a poker hint never loads the compiler.
 SOLVER, REVIEWER, PLAIN = Solver(), Solver(), Worker()
+COUNTER = Solver()  # for what needs indices, which take seconds

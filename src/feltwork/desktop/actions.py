@@ -14,6 +14,7 @@ from feltwork.desktop.dialogs.base import agrees
 from feltwork.desktop.dialogs.chart import ChartDialog
 from feltwork.desktop.dialogs.help import HouseRules, HowToPlay
 from feltwork.desktop.dialogs.night import NightDialog
+from feltwork.desktop.dialogs.practice import PracticeDialog
 from feltwork.desktop.dialogs.rules_form import RulesDialog
 from feltwork.desktop.dialogs.text_input import TextInputDialog
 from feltwork.desktop.history.dialog import HistoryDialog
@@ -45,11 +46,26 @@ class Actions:
             return
         self._table_screen.release_result()
         self._table_screen.banner.clear()
+        if option.role == "answer":
+            await self._answer(option)
+            return
         self._moving = turn
         try:
             await self._session.do(command, turn)
         finally:
             self._moving = None
+
+    async def _answer(self, option: Option) -> None:
+        def send(text: str) -> Flow:
+            return self._session.do(f"{option.verb} {text}")
+
+        question = self._table_screen.view.prompt
+        await answer(TextInputDialog(self._window, self._session, option.text, question, option.text, send))
+
+    async def practice(self) -> None:
+        own_table = (await self._session.current()).own_table
+        settings = await self._session.background(own_table.settings())
+        await answer(PracticeDialog(self._window, self._session, own_table, settings))
 
     async def control(self, option: Option) -> None:
         if not await self._confirmed(option):
@@ -151,7 +167,9 @@ class Actions:
                 await self._session.do(" ".join(["rules", *written]))
 
         game = next(game for game in await self._navigation.games() if game.name == view.game)
-        dialog = RulesDialog(self._window, self._session, game, len(view.seats), use)
+        dialog = RulesDialog(self._window, self._session, game, 1 if is_alone(view) else len(view.seats), use)
+        if game.wallet:
+            await dialog.offer_kept_rules((await self._session.current()).own_table)
         dialog.form.show_rules((view.table and view.table.next_rules) or view.rules)
         await answer(dialog)
 

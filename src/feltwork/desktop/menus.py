@@ -45,6 +45,7 @@ class Menus:
         self._rules.triggered.connect(lambda: self.follow(table_screen.view))  # ticks move when the rules do
         self._house_rules = self._add(self._rules, "&House rules", actions.house_rules)
         self._change_rules = self._add(self._rules, "Change these &rules…", actions.change_rules)
+        self._practice = self._add(self._rules, "&Spots, speed and counting…", actions.practice)
         self._table = bar.addMenu("&Table")
         self._share(self._table)
         self._coach(bar.addMenu("&Coach"))
@@ -83,6 +84,7 @@ class Menus:
         self._change_rules.setEnabled(
             bool(table and (table.private or table.you_host) and not (table.closed or table.tournament))
         )
+        self._practice.setVisible(bool(table and table.can_practise))
         shared = bool(table and not table.private)
         self._table.menuAction().setVisible(shared)
         for action in self._for_company:

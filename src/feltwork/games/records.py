@@ -18,6 +18,7 @@ class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
     deck: str
     coins: tuple[bool, ...] = ()
     actions: tuple[str, ...] = ()
+    spots: tuple[int, ...] = ()  # blackjack: how many each seat plays, if any plays more than one
 
     def stacks_in_chips(self) -> tuple[Chips, ...]:
         try:

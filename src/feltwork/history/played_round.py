@@ -17,6 +17,7 @@ from feltwork.protocol import View, encode
 from feltwork.protocol.night import TournamentHand
 from feltwork.store import NewRound
 from feltwork.store.rounds import RoundRow
+from feltwork.strategy.practice import Practised
 
 FORMAT = 2
 
@@ -29,6 +30,7 @@ class PlayedRound(Struct, frozen=True, omit_defaults=True, gc=False):
     seen: str = ""  # cards that the player had seen leave the shoe before the round
     unattended: tuple[int, ...] = ()  # which of the view's events are moves that the table made for someone
     tournament: TournamentHand | None = None
+    practised: Practised | None = None
 
 
 def new_round(player_id: str, played: PlayedRound, *, at_own_table: bool) -> NewRound:

@@ -3,14 +3,14 @@
 Every word comes ready to show, so that all faces say the same. An `id` is handed back as it came.
 """
 
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from feltwork.cards import Card
 from feltwork.chips import Amount
 from feltwork.protocol.messages import HintLine
-from feltwork.protocol.views import Hand, Option, RuleValue
+from feltwork.protocol.views import Hand, Option, RuleValue, Tray
 
 # A view's `rules`, or a preset's name. None means those of the private table last played.
 GivenRules: TypeAlias = dict[str, RuleValue] | str | None
@@ -94,6 +94,23 @@ class Account(Struct, frozen=True):
     costliest: tuple[Mistake, ...]
 
 
+class ErrorKind(Struct, frozen=True):
+    name: str  # counting, betting or playing
+    title: str
+    checked: int
+    wrong: int
+    cost: Amount
+    text: str  # "2 wrong of 40 bets. That cost 1.20 chips."
+    costliest: tuple[Mistake, ...]  # with no cards
+
+
+class CountReview(Struct, frozen=True):
+    """Of the rounds that were played by a counting system, at the player's own table."""
+
+    text: str
+    kinds: tuple[ErrorKind, ...]
+
+
 class Review(Struct, frozen=True):
     rounds: int
     decisions: int
@@ -102,6 +119,7 @@ class Review(Struct, frozen=True):
     text: str  # the accuracy in words, or that there is nothing to review
     accounts: tuple[Account, ...]  # none, or one for each unit that was played for
     notes: tuple[str, ...]
+    counting: CountReview | None = None
 
 
 class Session(Struct, frozen=True):
@@ -195,6 +213,8 @@ class DrillVerdict(Struct, frozen=True):
 
 class CountRequest(Struct, frozen=True, forbid_unknown_fields=True):
     rules: GivenRules = None
+    kind: str = "shoe"  # or decks, or countdown
+    system: str = ""  # empty for that of the player's own table, or else Hi-Lo
 
 
 class CountQuestion(Struct, frozen=True):
@@ -203,19 +223,28 @@ class CountQuestion(Struct, frozen=True):
 
 
 class CountStep(Struct, frozen=True):
-    """A few more cards from the shoe."""
+    """A few more cards from the shoe, a tray to judge, or a deck to count down."""
 
     id: str
     cards: tuple[Card, ...]
     prompt: str  # "Deal 3 of 26. About 5½ decks are left."
     questions: tuple[CountQuestion, ...]
-    guide: str  # how Hi-Lo works
+    guide: str  # how the system works
+    title: str = ""  # "Zen practice"
+    kind: str = "shoe"
+    system: str = "hi-lo"
+    kinds: tuple[tuple[str, str], ...] = ()  # every name that may be asked for, with its title
+    systems: tuple[tuple[str, str], ...] = ()  # likewise
+    tray: Tray | None = None
+    at_a_time: int = 0  # if not 0, show the cards so many at a time, at the player's pace, and time that
 
 
 class CountAnswer(Struct, frozen=True, forbid_unknown_fields=True):
     id: str
-    running: str | int  # as typed
-    true: str | int
+    running: str | int = ""  # as typed
+    true: str | int = ""
+    decks: str | int = ""
+    seconds: Annotated[float, Meta(ge=0, le=10**6)] = 0  # that a countdown took
 
 
 class CountVerdict(Struct, frozen=True):

@@ -29,6 +29,7 @@ Role: TypeAlias = Literal[
     "deal",  # starts a round
     "seat",  # a control that belongs beside the moves
     "correction",  # the host's, of one player's stack
+    "answer",  # takes whatever is typed in reply to the view's prompt
 ]
 
 _NOTHING = Decimal(0)
@@ -121,6 +122,7 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     hands: tuple[Hand, ...] | None = None  # all of that seat's (or the dealer's) hands, if they changed
     changes: Changes | None = None  # all else that it changed
     pause: int = 0  # milliseconds for which to show it, when the next step is known already
+    spot: int = 0  # blackjack: which of its seat's spots it concerns
 
 
 class Seat(Struct, frozen=True, gc=False):
@@ -161,6 +163,15 @@ class LedgerLine(Struct, frozen=True, gc=False):
     corrected: Amount = _NOTHING  # how much of `bought` is the host's corrections
 
 
+class Tray(Struct, frozen=True, gc=False):
+    """The discards since the shuffle, to be judged by eye."""
+
+    filled: float  # from 0 to 1, where it would hold every card
+    decks: int  # that it would hold
+    label: str  # to print beside it: "Discards", "New shoe"
+    text: str  # for the ear
+
+
 class TableView(Struct, frozen=True, gc=False):
     id: str
     title: str  # "Blackjack", "Five-card draw"
@@ -187,6 +198,8 @@ class TableView(Struct, frozen=True, gc=False):
     settle: tuple[Payment, ...] = ()  # what would square a poker night now
     series: tuple[SeriesLine, ...] = ()  # standings over the nights that "Play again" has joined
     next_table: str | None = None  # the id of the next night's table
+    can_practise: bool = False  # the viewer's own table, whose settings are at /api/me/practice
+    tray: Tray | None = None
 
 
 class View(Struct, frozen=True, tag="view", kw_only=True, gc=False):

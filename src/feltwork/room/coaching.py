@@ -6,11 +6,13 @@ from concurrent.futures import Future
 from typing import Any, TypeVar
 
 from feltwork.coach import registry
+from feltwork.coach.blackjack.at_table import counters_remark
 from feltwork.errors import InputError, UnreadableError
 from feltwork.protocol import Hint, Remark
 from feltwork.room.limits import Allowances
 from feltwork.room.live import Viewer
 from feltwork.table import Table, view_for
+from feltwork.table.practice_state import Practice
 
 _Word = TypeVar("_Word", Hint, Remark | None)
 
@@ -46,13 +48,23 @@ class Coaching:
 
     def follow(self, before: Table, after: Table, player_id: str) -> None:
         """Remark on the player's move between two versions of the table, if there was one."""
-        if self._remarking and after.coach and before.running:
+        if after.practice and after.practice.plan:
+            self._follow_a_counter(before, after, player_id, after.practice)
+        elif self._remarking and after.coach and before.running:
             was, now = view_for(before, player_id), view_for(after, player_id)
             new = enumerate(now.events[len(was.events) :], len(was.events))
             if any(event.seat == now.you and at in after.unattended for at, event in new):
                 return  # the table moved for them
             if coming := registry.remark(was, now, _seen(before, player_id)):
                 self._shared.spawn(self._send(coming))
+
+    def _follow_a_counter(self, before: Table, after: Table, player_id: str, practice: Practice) -> None:
+        # Once a round is over, its view has the rules of the next.
+        moved = (before.running or after.number > before.number) and after.rules == before.rules
+        if moved and practice.remarks and practice.dealt:
+            known = len(view_for(before, player_id).events) if before.running else 0
+            view, seen = view_for(after, player_id), _seen(before, player_id)
+            self._shared.spawn(self._send(counters_remark(view, seen, practice.dealt, known)))
 
     async def _send(self, coming: Future[_Word]) -> None:
         if message := await asyncio.wrap_future(coming):

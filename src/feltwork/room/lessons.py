@@ -1,6 +1,6 @@
-"""Gives the coach's lessons the rules that the player last played by."""
+"""Gives the coach's lessons what only the player's own table knows: its rules, and how they count."""
 
-from feltwork.coach.lessons import Lessons
+from feltwork.coach.lessons import AsCounter, Lessons
 from feltwork.errors import DamagedError
 from feltwork.protocol import RuleValue
 from feltwork.room.formats import from_row
@@ -10,7 +10,23 @@ from feltwork.store import Store
 
 
 def lessons_for(room: Room, player_id: str) -> Lessons:
-    return Lessons(room.store, room.jobs, player_id, lambda: _usual_rules(room.store, player_id))
+    store = room.store
+    return Lessons(
+        store,
+        room.jobs,
+        player_id,
+        lambda: _usual_rules(store, player_id),
+        lambda: as_counter(store, player_id),
+    )
+
+
+def as_counter(store: Store, player_id: str) -> AsCounter:
+    row = store.tables.load(private_table_id(player_id))
+    try:
+        practice = from_row(row).practice if row else None
+    except DamagedError:
+        practice = None
+    return AsCounter(practice.plan, practice.answer) if practice else AsCounter()
 
 
 def _usual_rules(store: Store, player_id: str) -> dict[str, RuleValue]:

@@ -18,7 +18,9 @@ def to_write(before: Table, change: Change) -> TableWrite:
     after = change.table
 
     def kept(finish: Finish) -> NewRound:
-        played = PlayedRound(finish.view, finish.record, finish.seen, finish.unattended, finish.tournament)
+        played = PlayedRound(
+            finish.view, finish.record, finish.seen, finish.unattended, finish.tournament, finish.practised
+        )
         return new_round(finish.player, played, at_own_table=after.id == private_table_id(finish.player))
 
     newcomers = [

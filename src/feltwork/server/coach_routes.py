@@ -6,6 +6,7 @@ from typing import TypeVar
 from fastapi import APIRouter, Request, Response
 from msgspec.structs import replace
 
+from feltwork.coach.blackjack.index_drills import PREFIX
 from feltwork.coach.blackjack.links import rules_in_link
 from feltwork.coach.lessons import Lessons, chart_of
 from feltwork.errors import UnknownPlayerError
@@ -67,6 +68,13 @@ async def mistakes(number: str, request: Request) -> Response:
 async def progress(request: Request) -> Response:
     counters_of(request).charts.spend(address_of(request))
     return answer(await (await _lessons(request)).progress(rules_in_link(request.query_params)))
+
+
+@router.get("/indices")
+async def index_drills(request: Request) -> Response:
+    counters_of(request).charts.spend(address_of(request))
+    rules, kind = rules_in_link(request.query_params), request.query_params.get("kind", "")
+    return answer(await (await _lessons(request)).index_drills(rules, kind.removeprefix(PREFIX)))
 
 
 @router.post("/drill")

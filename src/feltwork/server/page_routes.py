@@ -32,8 +32,9 @@ PAGES = {
     "review": "Review · Feltwork",
     "chart": "Strategy chart · Feltwork",
     "drills": "Drills · Feltwork",
-    "count": "Hi-Lo practice · Feltwork",
     "lab": "Counter’s lab · Feltwork",
+    "count": "Counting practice · Feltwork",
+    "index-drills": "Index drills · Feltwork",
     "poker-review": "Poker review · Feltwork",
     "poker-drills": "Poker drills · Feltwork",
     "equity": "Poker equity · Feltwork",
@@ -99,6 +100,7 @@ async def past_round() -> Response:
 @router.get("/drills")
 @router.get("/count")
 @router.get("/lab")
+@router.get("/index-drills")
 @router.get("/poker-review")
 @router.get("/poker-drills")
 @router.get("/equity")

@@ -4,9 +4,10 @@ from feltwork.store.database import CommitUnknownError, Database, RowRefusedErro
 from feltwork.store.drills import DrillStore
 from feltwork.store.location import MEMORY, data_folder
 from feltwork.store.moves_ahead import MoveAheadStore
+from feltwork.store.named_texts import NamedTextStore
 from feltwork.store.players import Player, PlayerStore
 from feltwork.store.rounds import NewRound, RoundStore
-from feltwork.store.structures import StructureStore
+from feltwork.store.schema import kept_rules, structures
 from feltwork.store.tables import TableRow, TableStore, TableWrite
 
 __all__ = [
@@ -34,7 +35,8 @@ class Store:
         self.rounds = RoundStore(self.database)
         self.drills = DrillStore(self.database)
         self.moves_ahead = MoveAheadStore(self.database)
-        self.structures = StructureStore(self.database)
+        self.structures = NamedTextStore(self.database, structures)
+        self.kept_rules = NamedTextStore(self.database, kept_rules)
 
     def close(self) -> None:
         self.database.close()

@@ -80,6 +80,15 @@ structures = Table(
     Column("text", Text, nullable=False),
 )
 
+# The blackjack rules that a player has kept, as JSON.
+kept_rules = Table(
+    "kept_rules",
+    metadata,
+    _player_column(primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("text", Text, nullable=False),
+)
+
 moves_ahead = Table(
     "moves_ahead",
     metadata,

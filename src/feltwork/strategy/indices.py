@@ -54,6 +54,7 @@ class IndexTable(Struct, frozen=True):
     indices: tuple[Index, ...]
     betting_correlation: float
     insurance_correlation: float
+    edge_per_count: float = 0.0  # what one more true count adds to the player's edge
 
 
 def names_of(cell: Cell) -> tuple[str, str]:

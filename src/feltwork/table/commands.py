@@ -11,6 +11,7 @@ from feltwork.table import (
     host_commands,
     host_role,
     levels,
+    practice,
     removing,
     returning,
     rounds,
@@ -50,9 +51,12 @@ _FOR_THE_HOST: dict[str, Handler] = {
     "level": host_commands.set_level,
     "remove": removing.remove,
     "admit": removing.admit,
+    "practice": practice.set_up,
+    "spots": practice.set_spots,
+    "count": practice.answer,
 }
 _RETURNING = {"reclaim": returning.reclaim, "confirm": returning.confirm, "deny": returning.deny}
-_AT_PRIVATE_TABLES = ("rules", "lower", "name", "bot", "level", "start")
+_AT_PRIVATE_TABLES = ("rules", "lower", "name", "bot", "level", "start", "practice", "spots", "count")
 _CASH_VERBS, _TOURNAMENT_VERBS = ({*one.for_anyone, *one.for_the_host} for one in (CASH, TOURNAMENT))
 _TABLE_VERBS = {*_FOR_ANYONE, *_FOR_THE_HOST, *_RETURNING, *_CASH_VERBS, *_TOURNAMENT_VERBS}
 
@@ -97,6 +101,7 @@ def run(
         change = Change(_with_new_turns(table, after, mover))
     elif table.running or after.number > table.number:
         change = rounds.settle(after, game_view)
+        change = replace(change, table=practice.after_round(change.table, chance))
     else:
         change = Change(
             _with_new_turns(table, after, mover), amendments=rounds.amendments(table, after, game_view)

@@ -24,7 +24,8 @@ def deadlines_of_play(table: Table) -> list[Deadline]:
     for seat in table.game.to_act(table.round) if table.running else ():
         member = table.seats[seat]
         if member and member.bot:
-            due.append(Deadline("bot", seat, member.turn, share=1.0 if _a_person_plays(table) else _HURRIED))
+            share = table.pace * (1.0 if _a_person_plays(table) else _HURRIED)
+            due.append(Deadline("bot", seat, member.turn, share=share))
         elif member:
             if table.clock:
                 due.append(_clock(table, seat, member, table.clock))

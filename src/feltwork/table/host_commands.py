@@ -55,9 +55,12 @@ def add_bot(table: Table, actor: Actor, argument: str) -> Table:
     if not has_seat_for(table, None):
         raise InputError(f"{why_no_seat(table)} Add a seat, or remove a player.", "table_full")
     names = chain(_BOT_NAMES, (f"Chip {number}" for number in count(2)))
-    bot = next(bot for name in names if not name_is_taken(table, bot := Actor(f"bot {table.version}", name)))
     # From the far end, so that people get the first seats.
     seat = len(table.seats) - 1 - table.seats[::-1].index(None)
+    bot_id = (
+        f"bot {table.version}.{seat}" if table.practice else f"bot {table.version}"
+    )  # several sit at once
+    bot = next(bot for name in names if not name_is_taken(table, bot := Actor(bot_id, name)))
     table = with_seat(table, seat, replace(new_member(table, bot), bot=level))
     return with_line(table, f"{bot.name}, a computer player, sits down.")
 

@@ -9,6 +9,7 @@ from feltwork.table import removing
 from feltwork.table.host_role import may_need_to_claim
 from feltwork.table.new_table import MAX_CLOCK, MAX_TIME_BANK
 from feltwork.table.policies import policy_of
+from feltwork.table.practice import ANSWERS, question
 from feltwork.table.rounds import (
     can_count_down,
     can_rebuy,
@@ -66,6 +67,8 @@ def seat_options(table: Table, seat: int, member: Member, in_round: tuple[Option
         return ()
     if member.id == table.host and not table.running and is_priced_out(table, member):
         return (_LOWER, *in_round)
+    if question(table):
+        return ANSWERS
     rebuy = (_REBUY,) if can_rebuy(table, seat, member) else ()
     if (
         table.running

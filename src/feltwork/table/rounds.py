@@ -11,6 +11,7 @@ from feltwork.games.game import GameView
 from feltwork.games.narration import listed, says
 from feltwork.protocol import Option, View
 from feltwork.protocol.night import TournamentHand
+from feltwork.table import practice
 from feltwork.table.host_role import pass_host_role
 from feltwork.table.policies import policy_of
 from feltwork.table.seating import vacate_those_leaving
@@ -34,7 +35,7 @@ BANK_SLICE = 10  # seconds; the time bank is spent in these, so that a restart c
 
 
 def opener(table: Table, member: Member) -> Option | None:
-    return table.game.opener(table.rules, member.stack)
+    return practice.opener(table, member) if table.practice else table.game.opener(table.rules, member.stack)
 
 
 def is_at_ceiling(table: Table, member: Member) -> bool:
@@ -135,14 +136,14 @@ def start_round(table: Table, chance: Chance) -> Table:
             f"It takes {needed} players with chips to deal. Invite a friend, or add a computer player.",
             "too_few_players",
         )
-    table = with_seat_count(table, table.coming_seats)
+    table = practice.with_company(with_seat_count(table, table.coming_seats))
     players = policy_of(table).players(table)
     round = table.game.start(
         table.rules, [member.stack if member else None for member in players], chance, table.round
     )
     dealt = tuple([member and Actor(member.id, member.name) for member in players])
     started = replace(table, round=round, dealt=dealt, unattended=(), number=table.number + 1)
-    return policy_of(table).after_deal(table, started)
+    return practice.after_deal(policy_of(table).after_deal(table, started))
 
 
 def move(table: Table, actor: Actor, action: str, chance: Chance) -> Table:
@@ -266,7 +267,8 @@ def _finishes(table: Table, game_view: GameView) -> tuple[Finish, ...]:
             view = replace(game_view(table.round, seat, names), number=table.number)
             if view.mine and view.mine.outcome:
                 place = _in_tournament(table, view)
-                finishes.append(Finish(member.id, view, record, member.seen, table.unattended, place))
+                plan = table.practice.dealt if table.practice else None
+                finishes.append(Finish(member.id, view, record, member.seen, table.unattended, place, plan))
     return tuple(finishes)
 
 

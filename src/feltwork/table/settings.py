@@ -52,7 +52,8 @@ def set_rules(table: Table, actor: Actor, argument: str) -> Table:
         )
     game, given = table.game, parse_settings(argument.split())
     base = {} if "preset" in given else game.spell_rules(table.coming_rules)
-    rules = game.read_rules(base | given, table.coming_seats)
+    # At one's own table, computer players make way for rules that are dealt to one seat.
+    rules = game.read_rules(base | given, 1 if table.practice else table.coming_seats)
     if bool(game.least_stack(rules)) != bool(game.least_stack(table.rules)):
         raise RulesError("A table cannot switch betting on or off. Choose those rules for another table.")
     table = replace(table, own_rules=own_rules(table))

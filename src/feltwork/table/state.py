@@ -13,7 +13,9 @@ from feltwork.games import GAMES, Game, Record
 from feltwork.games.game import RoundT, RulesT
 from feltwork.protocol import ChatLine, View
 from feltwork.protocol.night import TournamentHand
+from feltwork.strategy.practice import Practised
 from feltwork.table.night_state import Regular, Tournament
+from feltwork.table.practice_state import SPEEDS, Practice
 from feltwork.table.user_text import name_key
 
 CHAT_KEPT = 30
@@ -104,6 +106,7 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
     series: tuple[Regular, ...] = ()  # the nights before this one
     next_table: str | None = None
     returns: tuple[Return, ...] = ()
+    practice: Practice | None = None
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -178,6 +181,11 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
         return len(self.seats) - self.ready.count(None) >= self.game.info.min_seats
 
     @property
+    def pace(self) -> float:
+        """What the dealing speed makes of every pause."""
+        return SPEEDS[self.practice.speed] if self.practice else 1.0
+
+    @property
     def most_buy_in(self) -> Chips:
         return self.buy_in_limits[1] if self.buy_in_limits else self.buy_in
 
@@ -215,6 +223,7 @@ class Finish(Struct, frozen=True, gc=False):
     seen: str  # before the round
     unattended: tuple[int, ...] = ()  # as the table has them
     tournament: TournamentHand | None = None
+    practised: Practised | None = None
 
 
 class Change(Struct, frozen=True, gc=False):

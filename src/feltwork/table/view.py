@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from feltwork.chips import to_amount
 from feltwork.games.game import KeepsViews
-from feltwork.protocol import Option, Seat, TableView, View
-from feltwork.table import returning
+from feltwork.protocol import Event, Option, Seat, TableView, View
+from feltwork.table import practice, returning
 from feltwork.table.ledger import ledger, payments
 from feltwork.table.levels import next_tick
 from feltwork.table.options import controls, host_controls, seat_options
@@ -79,6 +79,7 @@ class Views:
             left=left,
             can_play_again=again,
             dealt=kept.names,
+            events=_paced(view.events, table.pace) if table.practice else view.events,
             ahead=view.ahead if member and not (member.sitting_out or table.paused) else (),
             level_seconds=_level_seconds(table, seconds_left.get(None)),
             can_hint=bool(options) and table.coach and kept.running and any(map(_is_coached, options)),
@@ -175,6 +176,10 @@ def _no_round(table: Table) -> View:
     )
 
 
+def _paced(events: tuple[Event, ...], pace: float) -> tuple[Event, ...]:
+    return tuple([replace(event, pause=round(event.pause * pace)) for event in events])
+
+
 def _level_seconds(table: Table, until_the_tick: float | None) -> float | None:
     tournament = table.tournament
     if tournament is None or tournament.time_left is None or tournament.state == "finished":
@@ -232,7 +237,7 @@ def _prompt(
         return _watchers_prompt(table, viewer, going_on)
     if table.private and table.next_rules is not None:
         return f"{going_on} The new rules begin with the next round."
-    if going_on:
+    if going_on := going_on or practice.question(table):
         return going_on
     if member.sitting_out:
         return "You are sitting out."
@@ -241,7 +246,8 @@ def _prompt(
     if not table.enough_ready:
         return "Waiting for another player."
     if options[0].takes_amount:
-        return "Place your bet."
+        spots = practice.spots_of(table, member)
+        return "Place your bet." if spots == 1 else f"Place your bet. It goes on each of {spots} spots."
     return "The next round is coming." if table.auto_deal else "Deal when you are ready."
 
 
@@ -282,4 +288,6 @@ def _surroundings(table: Table) -> TableView:
         settle=payments(table),
         series=series_lines(table),
         next_table=table.next_table,
+        can_practise=practice.can_practise(table),
+        tray=practice.tray(table),
     )

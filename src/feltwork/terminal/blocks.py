@@ -10,12 +10,14 @@ from rich.text import Text
 
 from feltwork.display.ring import pots_in_words
 from feltwork.protocol import View
+from feltwork.protocol.views import Tray
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.cards import with_card_faces
 from feltwork.terminal.drawing.layout import flowed, wrapped
 from feltwork.terminal.page import Area, Block, Choice
 
 MARGIN = 2
+_TRAY = 48
 GAP = Block(lambda _: Text())
 
 
@@ -109,6 +111,18 @@ def side_pots(view: View) -> Block:
     """Each pot with who can win it, when there are several."""
     pots = [Text.assemble((name, palette.HEADING), f" {who}") for name, who in pots_in_words(view)]
     return indented(lambda area: Group(*flowed(pots, area.width, gap="   ")))
+
+
+def discard_tray(tray: Tray) -> Block:
+    """On its side, with no scale: the decks are to be judged by eye."""
+
+    def draw(area: Area) -> Text:
+        room = max(1, min(_TRAY, area.width - 13))
+        whole, eighths = divmod(round(tray.filled * room * 8), 8)
+        pile = ("█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()).ljust(room, "·")
+        return Text.assemble((f"{tray.label:<9} ", palette.QUIET), "[", pile, "]", no_wrap=True)
+
+    return indented(draw, [tray.text])
 
 
 def quiet(text: str) -> Text:

@@ -8,8 +8,8 @@ from typing import TypeAlias
 from feltwork.client import Client, connect, without_code
 from feltwork.client.preferences import Preferences
 from feltwork.errors import FeltworkError, InputError, quoted
-from feltwork.protocol import GameInfo, RuleValue, View
-from feltwork.protocol.coach import CountStep
+from feltwork.protocol import GameInfo, View
+from feltwork.protocol.coach import CountRequest, CountStep
 from feltwork.terminal.arguments import Launch
 from feltwork.terminal.blocks import GAP, paragraph
 from feltwork.terminal.face import EXIT_WORDS, Face, Quit
@@ -41,7 +41,7 @@ class Session:
         self.joined: list[Client] = []  # other card rooms, reached by a link from the menu
         self.wanted_rules = launch.rules  # from the command line, until a table has taken them
         self.own_table: str | None = None  # the one for the wallet's game that the menu leads to, once known
-        self.unfinished_count: tuple[dict[str, RuleValue], CountStep] | None = None  # of Hi-Lo practice
+        self.unfinished_count: tuple[CountRequest, CountStep] | None = None
         self.preferences = Preferences()
         self._launch, self._exits = launch, exits
         self._guard = Guard()

@@ -3,13 +3,14 @@
 from concurrent.futures import Future
 from functools import lru_cache
 
-from feltwork.coach.blackjack import hints
+from feltwork.coach.blackjack import count_grading, hints
 from feltwork.coach.blackjack.grading import chart_for
 from feltwork.coach.blackjack.spots import rules_of_play, spot_in
-from feltwork.coach.workers import SOLVER
+from feltwork.coach.workers import COUNTER, SOLVER
 from feltwork.games.blackjack import Rules
 from feltwork.protocol import Hint, Remark, View
 from feltwork.strategy.charts import Chart
+from feltwork.strategy.practice import Practised
 
 
 def hint(view: View, seen: str | None) -> Future[Hint]:
@@ -21,6 +22,10 @@ def remark(before: View, after: View, seen: str) -> Future[Remark | None] | None
     if hints.move_between(before, after):
         return SOLVER.submit(lambda: hints.remark(before, after, seen))
     return None
+
+
+def counters_remark(view: View, seen: str, practised: Practised, known: int) -> Future[Remark | None]:
+    return COUNTER.submit(lambda: count_grading.remark(view, seen, practised, known))
 
 
 def chart_if_ready(view: View) -> Chart | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from feltwork.cards import DECK, Card
 from feltwork.coach import repetition
@@ -74,20 +75,8 @@ class Drills:
         key = repetition.next_key(list(topics), self._memories, chance)
         index = chance.below(len(topics[key].spots))
         spot = topics[key].spots[index]
-        hand, dealer = _dealt(spot, chance)
-        face_down = spot.rules.hole_card != "none" and len(dealer) == 1
-        question = _QUESTIONS[_phase(spot)]
-        own = show_cards(spot.rules, hand, split=spot.hands > 1)
-        house = show_cards(spot.rules, dealer, face_down=face_down)
-        return Drill(
-            write_id(_Question(spelled, kind, key, index, self._answered(key))),
-            f"You have {phrases.spot_name(spot)}{', after a split' * (spot.hands > 1)}. {question}",
-            own,
-            house,
-            BLACKJACK.options(_as_round(spot), 0),
-            _other_rules(spot.rules, rules),
-            (Place("You", own), Place("Dealer", house)),
-        )
+        drill = as_drill(write_id(_Question(spelled, kind, key, index, self._answered(key))), spot, chance)
+        return replace(drill, other_rules=_other_rules(spot.rules, rules))
 
     def mark(self, answer: DrillAnswer, keep: Callable[[str, int], None]) -> DrillVerdict:
         """`keep` is handed the topic's key and its new level, unless this question was answered before."""
@@ -97,7 +86,7 @@ class Drills:
         if asked.spot >= len(spots):
             raise UnknownQuestionError
         spot = spots[asked.spot]
-        verdict = grade(spot, read_move(_as_round(spot), 0, answer.do)[0])
+        verdict = grade(spot, move_in(spot, answer.do))
         if asked.answered == self._answered(asked.key):
             repetition.learn(self._memories, asked.key, not verdict.mistake, keep)
         lines = value_lines(spot, worth(spot))
@@ -122,6 +111,26 @@ class Drills:
 
     def _answered(self, key: str) -> int:
         return self._memories[key].answered if key in self._memories else 0
+
+
+def as_drill(id: str, spot: Spot, chance: Chance) -> Drill:
+    hand, dealer = _dealt(spot, chance)
+    face_down = spot.rules.hole_card != "none" and len(dealer) == 1
+    own = show_cards(spot.rules, hand, split=spot.hands > 1)
+    house = show_cards(spot.rules, dealer, face_down=face_down)
+    question = _QUESTIONS[_phase(spot)]
+    return Drill(
+        id,
+        f"You have {phrases.spot_name(spot)}{', after a split' * (spot.hands > 1)}. {question}",
+        own,
+        house,
+        BLACKJACK.options(_as_round(spot), 0),
+        places=(Place("You", own), Place("Dealer", house)),
+    )
+
+
+def move_in(spot: Spot, typed: str) -> str:
+    return read_move(_as_round(spot), 0, typed)[0]
 
 
 def _other_rules(then: Rules, now: Rules) -> tuple[str, ...]:

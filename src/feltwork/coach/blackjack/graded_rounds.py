@@ -2,12 +2,12 @@
 
 from collections import OrderedDict
 from contextlib import suppress
-from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from feltwork import odds
 from feltwork.chips import CHIP, Chips, to_chips
+from feltwork.coach.blackjack.count_grading import Check, checks_in, edge_of
 from feltwork.coach.blackjack.grading import Grade, grade
 from feltwork.coach.blackjack.spots import Spot, choices_in, rules_of_play
 from feltwork.errors import FeltworkError
@@ -15,6 +15,7 @@ from feltwork.games.blackjack import BLACKJACK, Rules
 from feltwork.history.played_round import read_played
 from feltwork.history.player_history import History
 from feltwork.store.rounds import RoundRow
+from feltwork.strategy.practice import Practised
 
 _PLAYERS_REMEMBERED = 16
 _WINS = {"win": CHIP, "push": 0, "lose": -CHIP}
@@ -36,6 +37,8 @@ class GradedRound(Struct, frozen=True, gc=False):
     decisions: int
     departures: tuple[Decision, ...]  # from the chart, for better or worse
     unattended: int  # moves that the table made for the player, which are no decisions of theirs
+    practised: Practised | None = None
+    checks: tuple[Check, ...] = ()  # against that plan
 
     @property
     def mistakes(self) -> list[Decision]:
@@ -81,14 +84,25 @@ def grade_round(row: RoundRow) -> GradedRound | None:
         own = [
             Decision(at, spot, grade(spot, move)) for at, spot, move in choices if at not in played.unattended
         ]
-        bets = [event.amount or 0 for event in view.events if event.kind == "bet" and event.seat == view.you]
+        placed = [event for event in view.events if event.kind == "bet" and event.seat == view.you]
+        bets = [hand.bet for event in placed for hand in event.hands or ()]
         stake, net = (to_chips(sum(bets)), row.net) if rules.betting else (CHIP, _WINS[row.outcome])
-        departures = tuple([one for one in own if one.grade.played != one.grade.by_chart])
-        edge = stake * _edge(rules)
-        return GradedRound(row.number, rules, net, edge, len(own), departures, len(choices) - len(own))
+        checks = tuple(checks_in(view, played.seen, played.practised)) if played.practised else ()
+        planned = {check.event for check in checks if not check.text}
+        departures = tuple(
+            [
+                _excused(one) if one.event in planned else one
+                for one in own
+                if one.grade.played != one.grade.by_chart
+            ]
+        )
+        edge, unattended = stake * edge_of(rules), len(choices) - len(own)
+        return GradedRound(
+            row.number, rules, net, edge, len(own), departures, unattended, played.practised, checks
+        )
     return None
 
 
-@lru_cache(maxsize=256)
-def _edge(rules: Rules) -> float:
-    return odds.edge(rules)
+def _excused(decision: Decision) -> Decision:
+    """To follow one's index is no mistake, even where these very cards were against it."""
+    return replace(decision, grade=replace(decision.grade, thanks_to=decision.grade.thanks_to or "seen"))

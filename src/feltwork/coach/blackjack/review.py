@@ -5,12 +5,14 @@ import math
 from collections.abc import Iterator, Sequence
 
 from feltwork.chips import Amount, format_amount, to_amount
+from feltwork.coach.blackjack.count_review import count_review
 from feltwork.coach.blackjack.graded_rounds import Decision, GradedRound, grade_round, graded_rounds
 from feltwork.coach.blackjack.phrases import grade_text, unit_of
 from feltwork.coach.blackjack.spots import Spot
 from feltwork.games.narration import counted
 from feltwork.history.player_history import History
 from feltwork.protocol.coach import Account, Figure, Mistake, Point, Review
+from feltwork.strategy.practice import Answer
 
 _POINTS, _COSTLIEST, _RECENT_ROUNDS = 200, 5, 1000
 _LABELS = {"house_edge": "House edge", "mistakes": "Mistakes", "luck": "Luck", "net": "Net result"}
@@ -21,8 +23,8 @@ _METHOD = (
 )
 
 
-def review(history: History) -> Review:
-    """It blocks, and calls the compiled kernels."""
+def review(history: History, last_answer: Answer | None = None) -> Review:
+    """It blocks, and calls the compiled kernels. `last_answer` is one that the history does not have yet."""
     all_graded = graded_rounds(history)
     rounds = all_graded.rounds
     decisions = sum(graded.decisions for graded in rounds)
@@ -43,6 +45,7 @@ def review(history: History) -> Review:
         _accuracy_text(len(rounds), decisions, decisions - mistakes),
         tuple(_account(unit, played) for unit, played in by_unit.items() if played),
         tuple(notes),
+        count_review(rounds, last_answer),
     )
 
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from feltwork.chips import format_amount
 from feltwork.client.preferences import Choices
 from feltwork.desktop.dealer.areas import Section
+from feltwork.desktop.dealer.discards import Discards
 from feltwork.desktop.widgets.basic import column, container, label, row
 from feltwork.desktop.widgets.clock import Clock
 from feltwork.desktop.widgets.look import Look
@@ -47,7 +48,8 @@ class DealerTable(QWidget):
         self._seat_row = row(spacing=4)
         self._others = container(self._seat_row, "Other seats")
         self._others.setFixedHeight(_SEAT_HEIGHT)
-        layout = column(self.dealer, self._others, self.player)
+        self.discards = Discards()
+        layout = column(row(self.discards, self.dealer), self._others, self.player)
         layout.setStretch(0, 10)
         layout.setStretch(2, 12)
         self.setLayout(layout)
@@ -65,10 +67,11 @@ class DealerTable(QWidget):
         self._lettering.setText("  ·  ".join(view.table.felt) if view.table else "")
         self._lettering.setVisible(not plain)
         self._figures.setVisible(not plain)
-        purse = "Stack" if len(view.seats) > 1 else "Wallet"
+        purse = "Wallet" if is_alone(view) else "Stack"
         self.bet.setText(f"Bet: {format_amount(mine.staked)}" if mine and betting else "")
         self.wallet.setText(f"{purse}: {format_amount(mine.stack)}" if mine and betting else "")
         self._clock.set(mine.seconds_left if mine else None)
+        self.discards.show_tray(view.table.tray if view.table else None)
         self._show_others(view, look, betting)
 
     def _show_others(self, view: View, look: Look, betting: bool) -> None:

@@ -1,13 +1,14 @@
 """A game's rules as a form, drawn from the fields that the game describes."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QPushButton, QWidget
 
+from feltwork.client.own_table import OwnTable
 from feltwork.desktop.dialogs.base import RoomDialog
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import Flow
-from feltwork.desktop.widgets.basic import column, container, field, label
+from feltwork.desktop.widgets.basic import column, container, field, label, row
 from feltwork.desktop.widgets.forms import choices
 from feltwork.protocol import GameInfo, Preset, RuleInfo, RuleValue
 
@@ -23,7 +24,8 @@ class RulesForm(QWidget):
     def __init__(self, game: GameInfo, seats: int) -> None:
         """Only presets that can be dealt to this many seats are offered."""
         super().__init__()
-        self._presets = [preset for preset in game.presets if (preset.max_seats or seats) >= seats]
+        self._seats = seats
+        self._presets = self._built_in = self._that_fit(game.presets)
         self._usual = game.presets[0].rules  # a view may leave out a rule that has its usual value
         self.preset = choices("Start from", [preset_title(preset) for preset in self._presets])
         self._about = label("", "aside", wrap=True)
@@ -54,17 +56,35 @@ class RulesForm(QWidget):
             if not self._labels[name].isHidden()
         }
 
+    @property
+    def kept_name(self) -> str:
+        """Of the chosen rules, if they are some that the player has kept."""
+        at = self.preset.currentIndex()
+        return self._presets[at].name if at >= len(self._built_in) else ""
+
+    def offer_kept(self, kept: Iterable[Preset]) -> None:
+        self._presets = self._built_in + self._that_fit(kept)
+        self.preset.clear()
+        self.preset.addItems([preset_title(preset) for preset in self._presets])
+
+    def _that_fit(self, presets: Iterable[Preset]) -> list[Preset]:
+        return [preset for preset in presets if (preset.max_seats or self._seats) >= self._seats]
+
     def leave_out(self, names: Collection[str]) -> None:
         for name, widget in self.fields.items():
             widget.setHidden(name in names)
             self._labels[name].setHidden(name in names)
 
     def show_rules(self, rules: dict[str, RuleValue]) -> None:
-        names = [preset.name for preset in self._presets]
-        known = rules.get("preset") in names
+        alike = (
+            at
+            for at, one in enumerate(self._presets)
+            if one.name == rules.get("preset") or one.rules == rules
+        )
+        at = next(alike, -1)
         self.preset.setPlaceholderText("Your own rules")
-        self.preset.setCurrentIndex(names.index(rules["preset"]) if known else -1)
-        self._about.setText(self._presets[self.preset.currentIndex()].text if known else "")
+        self.preset.setCurrentIndex(at)
+        self._about.setText(self._presets[at].text if at >= 0 else "")
         for name, widget in self.fields.items():
             value = rules.get(name, self._usual.get(name))
             if isinstance(widget, QLineEdit):
@@ -102,7 +122,29 @@ class RulesDialog(RoomDialog):
         super().__init__(parent, f"{game.title}: rules", session)
         self._game, self._use = game, use
         self.form = RulesForm(game, seats)
-        self.arrange(self.form, agree="Play by these rules")
+        self.name = field("Keep these rules as", placeholder="A name for these rules")
+        self.keep, self.forget = QPushButton("Keep"), QPushButton("Forget")
+        for button in (self.keep, self.forget):
+            button.setAutoDefault(False)
+        self._keeping = container(row(self.name, self.keep, self.forget))
+        self._keeping.hide()
+        self.form.preset.currentIndexChanged.connect(
+            lambda: self.forget.setEnabled(bool(self.form.kept_name))
+        )
+        self.arrange(self.form, self._keeping, agree="Play by these rules")
+
+    async def offer_kept_rules(self, own_table: OwnTable) -> None:
+        async def keep(name: str, rules: dict[str, RuleValue] | None) -> None:
+            shown = self.form.rules
+            kept = await self.session.background(own_table.keep_rules(name, rules))
+            self.form.offer_kept(kept)
+            self.form.show_rules(next((one.rules for one in kept if one.name == name.strip()), shown))
+            self.name.clear()
+
+        self.form.offer_kept(await self.session.background(own_table.kept_rules()))
+        self.keep.clicked.connect(lambda: self.run(keep(self.name.text(), self.form.rules)))
+        self.forget.clicked.connect(lambda: self.run(keep(self.form.kept_name, None)))
+        self._keeping.show()
 
     def submit(self) -> None:
         self.finish_with(self._use(self.form.rules), self._game.in_labels)

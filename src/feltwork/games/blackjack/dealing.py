@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from feltwork.cards import Card
 from feltwork.chips import Chips, to_amount
+from feltwork.errors import RulesError
 from feltwork.games.blackjack.hands import (
     POINTS,
     PlayerHand,
@@ -16,9 +19,9 @@ from feltwork.games.blackjack.hands import (
     spared,
 )
 from feltwork.games.blackjack.moves import asks_before_the_peek, hand_verbs, read_move
-from feltwork.games.blackjack.rules import Rules
+from feltwork.games.blackjack.rules import MAX_SPOTS, Rules
 from feltwork.games.blackjack.shoe import Shoe, shuffled_pile, swept
-from feltwork.games.blackjack.state import Round, Step, first_bets
+from feltwork.games.blackjack.state import Round, Step, first_bets, next_to_surrender
 from feltwork.games.chance import Chance
 
 
@@ -36,6 +39,19 @@ def start(
         dealing.hands[seat] = (PlayerHand((), 0),)
     dealing.deal()
     return dealing.finished(())
+
+
+def with_spots(round: Round, spots: Sequence[int]) -> Round:
+    """A round that nobody has bet on yet, in which each seat plays so many spots for the same bet."""
+    if all(number == 1 for number in spots):
+        return round
+    fits = len(spots) == len(round.stacks) and sum(spots) <= round.rules.max_seats
+    if not (fits and round.rules.betting and all(1 <= number <= MAX_SPOTS for number in spots)):
+        raise RulesError(
+            f"Those spots cannot be dealt. Give 1 to {MAX_SPOTS} for each seat and at most "
+            f"{round.rules.max_seats} in all, under rules with betting."
+        )
+    return replace(round, spots=tuple(spots))
 
 
 def apply(round: Round, seat: int, action: str, chance: Chance) -> Round:
@@ -82,12 +98,14 @@ class _Dealing:
             tuple(self.steps),
             actions,
             self.coins,
+            self.round.spots,
         )
 
     def answer_bet(self, seat: int, bet: Chips) -> None:
         if bet:
-            self.stacks[seat] -= bet
-            self.hands[seat] = (PlayerHand((), bet),)
+            spots = self.round.spots_of(seat)
+            self.stacks[seat] -= bet * spots
+            self.hands[seat] = tuple([PlayerHand((), bet, False, False, spot) for spot in range(spots)])
         self.steps.append(Step("bet" if bet else "skip", seat, self.hands[seat], 0, bet))
         if self._last_to_answer(seat):
             self.deal()
@@ -98,23 +116,23 @@ class _Dealing:
         if not seats:
             self.phase = "over"
             return
-        firsts = [self._draw() for _ in seats] if rules.player_cards else []
+        places = [(seat, spot) for seat in seats for spot in range(len(hands[seat]))]
+        firsts = [self._draw() for _ in places] if rules.player_cards else []
         self.dealer = (self._draw(),)
-        for seat, first in zip(seats, firsts, strict=False):
-            hands[seat] = (PlayerHand((first, self._draw()), hands[seat][0].stake),)
-            self.steps.append(Step("deal", seat, hands[seat]))
+        for (seat, spot), first in zip(places, firsts, strict=False):
+            self._put("deal", seat, spot, replace(hands[seat][spot], cards=(first, self._draw())))
         if rules.hole_card != "none":
             self.hole = self._draw()
         self.steps.append(Step("up_card", dealer=self.dealer))
         if rules.insurance and POINTS[self.dealer[0]] == 1:
-            self.to_act = tuple(s for s in seats if self.stacks[s] >= insurance_price(hands[s][0].stake))
+            self.to_act = tuple(s for s in seats if self.stacks[s] >= insurance_price(hands[s]))
             if self.to_act:
                 self.phase = "insurance"
                 return
         self._offer_surrender()
 
     def answer_insurance(self, seat: int, insure: bool) -> None:
-        price = insurance_price(self.hands[seat][0].stake) if insure else 0
+        price = insurance_price(self.hands[seat]) if insure else 0
         if insure:
             self.stacks[seat] -= price
             self.insurance += ((seat, price),)
@@ -123,11 +141,12 @@ class _Dealing:
             self._offer_surrender()
 
     def answer_surrender(self, seat: int, surrender: bool) -> None:
+        index = self._next_to_surrender(seat) or 0
         if surrender:
-            self._surrender(seat)
+            self._surrender(seat, index)
         else:
-            self.steps.append(Step("play_on", seat))
-        if self._last_to_answer(seat):
+            self.steps.append(Step("play_on", seat, hand=index))
+        if self._next_to_surrender(seat) is None and self._last_to_answer(seat):
             self._peek()
 
     def play(self, seat: int, verb: str) -> None:
@@ -136,15 +155,15 @@ class _Dealing:
         if verb == "stand":
             self.steps.append(Step(verb, seat, self.hands[seat], index))
         elif verb == "hit":
-            self._put(verb, seat, index, PlayerHand((*hand.cards, self._draw()), hand.stake, hand.split))
+            self._put(verb, seat, index, self._with_a_card(hand))
         elif verb == "double":
             self.stacks[seat] -= hand.stake
-            self._put(verb, seat, index, PlayerHand((*hand.cards, self._draw()), 2 * hand.stake, hand.split))
+            self._put(verb, seat, index, replace(self._with_a_card(hand), stake=2 * hand.stake))
         elif verb == "split":
             self.stacks[seat] -= hand.stake
-            self._put(verb, seat, index, *(PlayerHand((card,), hand.stake, True) for card in hand.cards))
+            self._put(verb, seat, index, *(replace(hand, cards=(card,), split=True) for card in hand.cards))
         else:
-            self._surrender(seat)
+            self._surrender(seat, index)
         if self.rules.hole_card == "early":
             self._turn_hole()
         self._ask_from(seat, index if verb in ("hit", "split") else index + 1)
@@ -168,14 +187,20 @@ class _Dealing:
         self.hands[seat] = own = own[:index] + replacements + own[index + 1 :]
         self.steps.append(Step(kind, seat, own, index))
 
-    def _surrender(self, seat: int) -> None:
-        (hand,) = self.hands[seat]
+    def _with_a_card(self, hand: PlayerHand) -> PlayerHand:
+        return replace(hand, cards=(*hand.cards, self._draw()))
+
+    def _surrender(self, seat: int, index: int) -> None:
+        hand = self.hands[seat][index]
         self.stacks[seat] += payout(self.rules, hand.stake, "surrender")
-        self._put("surrender", seat, 0, PlayerHand(hand.cards, hand.stake, surrendered=True))
+        self._put("surrender", seat, index, replace(hand, surrendered=True))
+
+    def _next_to_surrender(self, seat: int) -> int | None:
+        return next_to_surrender(self.hands[seat], self.steps, seat)
 
     def _offer_surrender(self) -> None:
         if asks_before_the_peek(self.rules, POINTS[self.dealer[0]]):
-            self.to_act = tuple(s for s, own in enumerate(self.hands) if own and count(own[0].cards)[0] < 21)
+            self.to_act = tuple(s for s in range(len(self.hands)) if self._next_to_surrender(s) is not None)
             if self.to_act:
                 self.phase = "surrender"
                 return
@@ -197,7 +222,7 @@ class _Dealing:
             for index in range(first_index if seat == first_seat else 0, len(self.hands[seat])):
                 hand = self.hands[seat][index]
                 if hand.split and len(hand.cards) == 1:
-                    self._put("card", seat, index, PlayerHand((*hand.cards, self._draw()), hand.stake, True))
+                    self._put("card", seat, index, self._with_a_card(hand))
                 if hand_verbs(self.rules, self.hands[seat], index, self.stacks[seat], POINTS[self.dealer[0]]):
                     self.to_act, self.active = (seat,), index
                     return

@@ -64,6 +64,7 @@ class _Blackjack:
             deck=" ".join(cards_in(round.shoe.on_table)),
             coins=round.coins,
             actions=tuple(f"{numbers[seat]} {move}" for seat, _, move in actions),
+            spots=tuple(round.spots[seat] for seat, _ in present if round.spots),
         )
 
     def public_record(self, round: Round) -> Record | None:
@@ -72,7 +73,8 @@ class _Blackjack:
     def restart(self, record: Record) -> tuple[Round, Chance]:
         rules = settings.read_rules(record.rules, len(record.stacks))
         chance = RecordedChance(parse_cards(record.deck), record.coins)
-        return dealing.start(rules, record.stacks_in_chips(), chance), chance
+        round = dealing.start(rules, record.stacks_in_chips(), chance)
+        return dealing.with_spots(round, record.spots), chance
 
     def findings(self, round: Round) -> dict[str, object]:
         outcomes = [[outcome(round.rules, hand, round.dealer) for hand in own] for own in round.hands]

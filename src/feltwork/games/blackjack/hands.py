@@ -20,6 +20,7 @@ class PlayerHand(Struct, frozen=True, array_like=True, gc=False):
     stake: Chips
     split: bool = False
     surrendered: bool = False
+    spot: int = 0  # which of its seat's bets it comes from
 
 
 def count(cards: Iterable[Card]) -> tuple[int, bool]:
@@ -71,9 +72,12 @@ def payout(rules: Rules, stake: Chips, result: Outcome) -> Chips:
 
 
 def spared(rules: Rules, hands: tuple[PlayerHand, ...], bet: Chips) -> Chips:
-    """What a seat gets back from a dealer's natural: under `original_bets_only`, all but its first bet."""
-    return sum([hand.stake for hand in hands]) - bet if rules.original_bets_only else 0
+    """What a seat gets back from a dealer's natural: under `original_bets_only`, all but its first bets."""
+    if not (rules.original_bets_only and hands):
+        return 0
+    return sum([hand.stake for hand in hands]) - bet * (hands[-1].spot + 1)
 
 
-def insurance_price(stake: Chips) -> Chips:
-    return stake // 2
+def insurance_price(hands: Iterable[PlayerHand]) -> Chips:
+    """A seat insures all of its spots, or none."""
+    return sum([hand.stake // 2 for hand in hands])

@@ -35,7 +35,7 @@ def legal_verbs(round: Round, seat: int) -> tuple[str, ...]:
         return INSURANCE
     if round.phase == "surrender":
         return EARLY_SURRENDER
-    can_bet = largest_bet(round.rules, round.stacks[seat]) >= round.rules.min_bet
+    can_bet = largest_bet(round.rules, round.stacks[seat], round.spots_of(seat)) >= round.rules.min_bet
     return ("bet", "skip") if can_bet else ("skip",)
 
 
@@ -62,7 +62,9 @@ def hand_verbs(
         return verbs
     first, second = POINTS[hand.cards[0]], POINTS[hand.cards[1]]
     can_pay = stack >= hand.stake
-    can_split = first == second and can_pay and len(hands) < rules.max_split_hands
+    can_split = (
+        first == second and can_pay and sum([one.spot == hand.spot for one in hands]) < rules.max_split_hands
+    )
     if hand.split and first == 1:
         again = ("split",) if can_split and rules.resplit_aces else ()
         return verbs + again if rules.hit_split_aces else again and ("stand", *again)
@@ -78,10 +80,10 @@ def hand_verbs(
     return verbs
 
 
-def largest_bet(rules: Rules, stack: Chips) -> Chips:
+def largest_bet(rules: Rules, stack: Chips, spots: int = 1) -> Chips:
     # Every hand of a split may be doubled and won, and the stack must still be below the ceiling.
-    safe = (CEILING - 1 - stack) // (2 * rules.max_split_hands)
-    return min(stack, safe, rules.max_bet or stack)
+    safe = (CEILING - 1 - stack) // (2 * rules.max_split_hands * spots)
+    return min(stack // spots, safe, rules.max_bet or stack)
 
 
 def read_move(round: Round, seat: int, action: str) -> tuple[str, Chips]:
@@ -94,7 +96,9 @@ def read_move(round: Round, seat: int, action: str) -> tuple[str, Chips]:
     if verb not in legal:
         raise IllegalMoveError(_why_not(round, verb, legal))
     if verb == "bet":
-        return verb, _checked_bet(round.rules, round.stacks[seat], parse_chips("".join(rest)))
+        return verb, _checked_bet(
+            round.rules, round.stacks[seat], round.spots_of(seat), parse_chips("".join(rest))
+        )
     if rest:
         raise UnreadableError(f"Nothing may follow '{verb}'. Say just: {verb}")
     if word == "p" and "split" in legal:
@@ -115,14 +119,14 @@ def _instead(legal: tuple[str, ...]) -> str:
     return "Place a bet first." if "bet" in legal else f"You can {listed(legal, 'or')}."
 
 
-def _checked_bet(rules: Rules, stack: Chips, bet: Chips) -> Chips:
-    most = largest_bet(rules, stack)
+def _checked_bet(rules: Rules, stack: Chips, spots: int, bet: Chips) -> Chips:
+    most = largest_bet(rules, stack, spots)
     if rules.min_bet <= bet <= most:
         return bet
     if bet < rules.min_bet:
         cause = "That is less than the smallest bet"
-    elif bet > stack:
-        cause = f"You have only {format_chips(stack)} chips"
+    elif bet * spots > stack:
+        cause = f"You have only {format_chips(stack)} chips" + f" for {spots} spots" * (spots > 1)
     else:
         cause = "That is more than the largest bet"
     raise IllegalMoveError(f"{cause}. Bet from {format_chips(rules.min_bet)} to {format_chips(most)}.")

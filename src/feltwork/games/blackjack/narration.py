@@ -50,7 +50,10 @@ def show_hand(rules: Rules, hand: PlayerHand, active: bool = False, result: Outc
 def tell_step(rules: Rules, step: Step, name: str | None, change: SeatChange | None) -> Event:
     """`name` is that of the step's seat, or None to say "You". `change` is what it did to their chips."""
     changes = Changes((change,) if change else (), _PHASES.get(step.kind, "play"))
-    return replace(_tell(rules, step, name), changes=changes, pause=_PAUSES.get(step.kind, _USUAL_PAUSE))
+    # Before any split, a hand's place is its spot.
+    spot = step.hands[step.hand].spot if step.hands else step.hand
+    pause = _PAUSES.get(step.kind, _USUAL_PAUSE)
+    return replace(_tell(rules, step, name), changes=changes, pause=pause, spot=spot)
 
 
 def _tell(rules: Rules, step: Step, name: str | None) -> Event:
@@ -81,20 +84,23 @@ def _tell_answer(step: Step, name: str | None) -> str:
 
 
 def _tell_move(step: Step, name: str | None, hand: Hand) -> str:
+    spots = step.hands[-1].spot + 1
+    where = f" on hand {step.hand + 1}" if spots > 1 else ""
     match step.kind:
         case "bet":
-            return f"{says(name, 'bet')} {format_chips(step.amount)}."
+            each = f" on each of {spots} spots" if spots > 1 else ""
+            return f"{says(name, 'bet')} {format_chips(step.amount)}{each}."
         case "deal":
-            return f"{says(name, 'get')} {card_names(hand.cards)}: {_score(hand)}"
+            return f"{says(name, 'get')} {card_names(hand.cards)}{where}: {_score(hand)}"
         case "card":
-            which = f"on the {_ORDINALS[step.hand]} hand"
-            return f"{says(name, 'get')} {card_name(hand.cards[-1])} {which}: {_score(hand)}"
+            where = where or f" on the {_ORDINALS[step.hand]} hand"
+            return f"{says(name, 'get')} {card_name(hand.cards[-1])}{where}: {_score(hand)}"
         case "hit" | "double":
-            return f"{says(name, step.kind)}: {card_name(hand.cards[-1])}, making {_score(hand)}"
+            return f"{says(name, step.kind)}{where}: {card_name(hand.cards[-1])}, making {_score(hand)}"
         case "stand":
             return f"{says(name, 'stand')} on {_score(hand)}"
         case _:
-            return f"{says(name, step.kind)}."
+            return f"{says(name, step.kind)}{where}."
 
 
 def _tell_dealer(rules: Rules, step: Step) -> Event:
@@ -120,7 +126,12 @@ def tell_result(round: Round, seat: int, name: str | None, net: Chips) -> str:
     if len(hands) == 1:
         reason = _reason(round, hands[0], results[0])
     else:
-        kinds = {"won": ("win",), "pushed": ("push",), "lost": ("lose", "bust")}
+        kinds = {
+            "won": ("win", "blackjack"),
+            "pushed": ("push",),
+            "lost": ("lose", "bust"),
+            "surrendered": ("surrender",),
+        }
         tally = {word: sum(result in kind for result in results) for word, kind in kinds.items()}
         parts = [f"{times} {word}" for word, times in tally.items() if times]
         reason = f"Of {len(hands)} hands, {listed(parts)}."

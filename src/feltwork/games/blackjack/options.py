@@ -46,15 +46,15 @@ def options(round: Round, seat: int) -> tuple[Option, ...]:
 
 def _priced(round: Round, seat: int, verb: str) -> Option:
     if verb == "bet":
-        return bet_option(round.rules, round.stacks[seat])
-    price = insurance_price(round.hands[seat][0].stake)
+        return bet_option(round.rules, round.stacks[seat], round.spots_of(seat))
+    price = insurance_price(round.hands[seat])
     return Option("insure", f"Insure for {format_chips(price)}", "i")
 
 
 @lru_cache(maxsize=4096)
-def bet_option(rules: Rules, stack: Chips) -> Option:
+def bet_option(rules: Rules, stack: Chips, spots: int = 1) -> Option:
     """Its `sizes` are the chips that can be tapped to build a bet."""
-    most = largest_bet(rules, stack)
+    most = largest_bet(rules, stack, spots)
     sizes = tuple(Size(str(value), to_amount(value * CHIP)) for value in CHIP_VALUES if value * CHIP <= most)
     return Option(
         "bet",

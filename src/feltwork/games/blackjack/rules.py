@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from feltwork.chips import CHIP, Chips
 
 MAX_SEATS = 7
+MAX_SPOTS = 3  # that one seat may play
 
 
 class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):

@@ -1,13 +1,13 @@
 """A round of blackjack at one moment."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from feltwork.cards import Card
 from feltwork.chips import Chips
-from feltwork.games.blackjack.hands import PlayerHand
+from feltwork.games.blackjack.hands import PlayerHand, count
 from feltwork.games.blackjack.rules import Rules
 from feltwork.games.blackjack.shoe import Shoe
 
@@ -40,6 +40,10 @@ class Round(Struct, frozen=True, gc=False):
     steps: tuple[Step, ...] = ()
     actions: tuple[str, ...] = ()
     coins: tuple[bool, ...] = ()
+    spots: tuple[int, ...] = ()  # by seat, how many it bets on; empty if all play one
+
+    def spots_of(self, seat: int) -> int:
+        return self.spots[seat] if self.spots else 1
 
     @property
     def over(self) -> bool:
@@ -47,5 +51,11 @@ class Round(Struct, frozen=True, gc=False):
 
 
 def first_bets(steps: Iterable[Step]) -> dict[int, Chips]:
-    """By seat, before any double or split."""
+    """By seat, on each of its spots, before any double or split."""
     return {step.seat or 0: step.amount for step in steps if step.kind == "bet"}
+
+
+def next_to_surrender(hands: Sequence[PlayerHand], steps: Iterable[Step], seat: int) -> int | None:
+    """Which of a seat's hands is yet to be asked about an early surrender."""
+    asked = {step.hand for step in steps if step.seat == seat and step.kind in ("surrender", "play_on")}
+    return next((at for at, hand in enumerate(hands) if at not in asked and count(hand.cards)[0] < 21), None)

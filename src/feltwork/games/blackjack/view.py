@@ -7,7 +7,7 @@ from feltwork.games.blackjack.hands import outcome, payout
 from feltwork.games.blackjack.narration import show_cards, show_hand, tell_result, tell_step
 from feltwork.games.blackjack.options import options
 from feltwork.games.blackjack.settings import spell_rules
-from feltwork.games.blackjack.state import Round, Step
+from feltwork.games.blackjack.state import Round, Step, next_to_surrender
 from feltwork.games.narration import HEADLINES, listed, outcome_of
 from feltwork.protocol import Changes, Event, Seat, SeatChange, View
 
@@ -74,7 +74,7 @@ def _chips_after(round: Round, step: Step) -> SeatChange:
     bet = sum([hand.stake for hand in hands])
     staked = bet + (0 if step.kind == "bet" else dict(round.insurance).get(seat, 0))
     stack = (round.opening_stacks[seat] or 0) - staked
-    stack += payout(rules, bet, "surrender") if step.kind == "surrender" else 0
+    stack += sum([payout(rules, hand.stake, "surrender") for hand in hands if hand.surrendered])
     status = "Insured" if step.kind == "insure" else None
     return SeatChange(seat, to_amount(stack), to_amount(bet), to_amount(staked), status)
 
@@ -92,7 +92,7 @@ def _seat(round: Round, seat: int, name: str) -> Seat | None:
         return None
     rules, own, stack = round.rules, round.hands[seat], round.stacks[seat]
     to_act = seat in round.to_act
-    active = round.active if to_act and round.phase == "play" else None
+    active = _active(round, seat) if to_act else None
     hands = tuple(
         [
             show_hand(
@@ -123,6 +123,13 @@ def _seat(round: Round, seat: int, name: str) -> Seat | None:
     )
 
 
+def _active(round: Round, seat: int) -> int | None:
+    """Which hand a seat that is to act is asked about."""
+    if round.phase == "surrender" and round.spots_of(seat) > 1:
+        return next_to_surrender(round.hands[seat], round.steps, seat)
+    return round.active if round.phase == "play" else None
+
+
 def _result(round: Round, index: int, seat: Seat, name: str | None) -> Event:
     text = tell_result(round, index, name, round.stacks[index] - (round.opening_stacks[index] or 0))
     changes = Changes((SeatChange(index, seat.stack, outcome=seat.outcome, net=seat.net),))
@@ -134,5 +141,7 @@ def _result(round: Round, index: int, seat: Seat, name: str | None) -> Event:
 def _prompt(round: Round, viewer: int | None, names: Sequence[str]) -> str:
     if viewer not in round.to_act:
         return f"Waiting for {listed([names[seat] for seat in round.to_act])}." if round.to_act else ""
-    hands = len(round.hands[viewer])
-    return f"Your move, on hand {round.active + 1} of {hands}." if hands > 1 else _PROMPTS[round.phase]
+    prompt, hands, active = _PROMPTS[round.phase], len(round.hands[viewer]), _active(round, viewer)
+    if hands == 1 or active is None:
+        return prompt
+    return f"{prompt[:-1]}, on hand {active + 1} of {hands}{prompt[-1]}"

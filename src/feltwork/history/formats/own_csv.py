@@ -32,7 +32,7 @@ _COLUMNS = (
 _BOARD = "Board"
 _POKER_COLUMNS = ("Straddle", "Tournament", _BOARD)
 _OUTCOMES = ("win", "push", "lose")
-_MOST_HANDS = 10
+_MOST_HANDS = 12  # three spots, each split to four
 
 
 def write(rows: Iterable[RoundRow]) -> Iterator[str]:

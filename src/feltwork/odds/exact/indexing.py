@@ -41,10 +41,10 @@ def index_table(rules: Rules, counting: Counting, progress: Callable[[float], ob
     for card in range(ACE, TEN + 1):
         progress(_REMOVALS_SHARE * (card - 1) / TEN)
         removals[card - 1] = game_value(one_deck, read_situation(one_deck, removed=[card]).unseen)
+    slope = shoe * (tags - mean) @ removals / (shoe.sum() * variance)
     if counting.ramp or not rules.betting:
         bets = np.array([counting.bet(math.floor(count)) for count in _FINE])
     else:
-        slope = shoe * (tags - mean) @ removals / (shoe.sum() * variance)
         edges = game_value(rules, unseen) + slope * (_FINE - at_the_shuffle)
         bets = np.clip(edges / _EDGE_FOR_A_UNIT, 1, _USUAL_SPREAD)
     staked = bets * _shares(rules, at_the_shuffle, variance)
@@ -64,6 +64,7 @@ def index_table(rules: Rules, counting: Counting, progress: Callable[[float], ob
         tuple(sorted(indices, key=lambda index: -(index.gain or 0))),
         _correlation(shoe, tags, removals),
         _correlation(shoe, tags, -np.eye(TEN)[TEN - 1]),
+        float(slope),
     )
 
 

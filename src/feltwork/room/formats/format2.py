@@ -41,6 +41,7 @@ class BlackjackHand(_Listed, frozen=True):
     stake: int
     split: bool
     surrendered: bool
+    spot: int = 0
 
 
 class BlackjackStep(_Listed, frozen=True):
@@ -67,6 +68,7 @@ class BlackjackRound(_Named, frozen=True, tag="blackjack"):
     steps: tuple[BlackjackStep, ...]
     actions: tuple[str, ...]
     coins: tuple[bool, ...]
+    spots: tuple[int, ...] = ()
 
 
 class Person(_Named, frozen=True):
@@ -146,6 +148,38 @@ class Regular(Person, frozen=True):
     places: tuple[int, ...]
 
 
+class Plan(_Named, frozen=True):
+    system: str
+    unit: int
+    ramp: str
+    indices: str
+
+
+class Answer(_Named, frozen=True):
+    text: str
+    right: bool
+    drift: float
+
+
+class Practised(_Named, frozen=True):
+    plan: Plan
+    fresh: bool
+    answer: Answer | None
+
+
+class Practice(_Named, frozen=True):
+    spots: int
+    company: int
+    speed: str
+    plan: Plan | None
+    set_aside: Plan | None
+    questions: int
+    remarks: bool
+    asked: str
+    answer: Answer | None
+    dealt: Practised | None
+
+
 class Table(_Named, frozen=True, kw_only=True):
     id: str
     game_name: str
@@ -181,3 +215,4 @@ class Table(_Named, frozen=True, kw_only=True):
     series: tuple[Regular, ...] = ()
     next_table: str | None = None
     returns: tuple[Return, ...] = ()
+    practice: Practice | None = None

@@ -98,6 +98,11 @@ async def review(session: Session, client: Client) -> None:
     session.face.busy(THINKING)
     found = await client.coach.review()
     body, mistakes = [paragraph(found.text)], dict[str, Mistake]()
+    if found.counting:
+        body += [heading("Your errors as a counter"), paragraph(found.counting.text, "quiet")]
+        for kind in found.counting.kinds:
+            body += [paragraph(f"{kind.title}: {kind.text}"), bullets([one.text for one in kind.costliest])]
+            mistakes |= {str(mistake.number): mistake for mistake in kind.costliest}
     for account in found.accounts:
         body += [heading(account.title), paragraph(account.text), _plots(account)]
         mistakes |= {str(mistake.number): mistake for mistake in reversed(account.costliest)}

@@ -4,16 +4,18 @@ from contextlib import suppress
 
 from feltwork.display.table import for_chips
 from feltwork.errors import RulesError
-from feltwork.protocol import OWN_RULES, GameInfo, PrivateTableRequest, RuleValue
+from feltwork.protocol import OWN_RULES, GameInfo, Preset, PrivateTableRequest, RuleValue
 from feltwork.protocol.calls import RulesInWords
 from feltwork.terminal.blocks import GAP, bullets, heading, listing, paragraph
-from feltwork.terminal.page import BACK, Choice, Page, numbered
+from feltwork.terminal.page import BACK, Choice, Page, numbered, verb_and_rest
 from feltwork.terminal.pages.rules_form import changed_rules
 from feltwork.terminal.session import Session, view_of
 
 _CHANGE = Choice("set", "Change one rule", "s", "such as decks=2 or hit_soft_17=yes")
 _OTHERS = Choice("poker", "The other games", "p")
 _OWN = Choice(OWN_RULES, "My own rules")
+_KEEP = Choice("keep", "Keep as", "k", "a name for these rules")
+_ADOPTED = "These are your rules from the next round on."
 _RULES_WAIT = "A round is kept under the old rules. The new ones begin with the next round."
 
 
@@ -21,25 +23,40 @@ async def choose(session: Session) -> None:
     game = session.wallet_game
     while True:
         rules, own = await own_table_rules(session), await _last_made_up(session)
-        page = _page(game, await session.client.rules_in_words(game.name, rules), has_own=bool(own))
+        kept = await session.client.own_table.kept_rules()
+        page = _page(game, await session.client.rules_in_words(game.name, rules), kept, has_own=bool(own))
         if (line := await session.ask(page)) == BACK.command:
             return
+        verb, name = verb_and_rest(line)
         with session.showing_errors():
             if line == _OTHERS.command:
                 await _read_the_others(session)
+            elif chosen := next((one for one in kept if _use(one).command == line), None):
+                await _adopt(session, chosen.rules)
+                session.face.note(_ADOPTED)
+            elif verb == _KEEP.command:
+                await session.client.own_table.keep_rules(name, rules)
+                session.face.note(f"Kept. To drop them again, type: forget {name}")
+            elif verb == "forget":
+                await session.client.own_table.keep_rules(name, None)
             elif "=" in line or any(line == preset.command for preset in page.entries):
                 typed = line.removeprefix(f"{_CHANGE.command} ")
                 await _adopt(session, own if own and line == _OWN.command else changed_rules(rules, typed))
-                session.face.note("These are your rules from the next round on.")
+                session.face.note(_ADOPTED)
             else:
                 session.reject(line, page)
 
 
-def _page(game: GameInfo, words: RulesInWords, *, has_own: bool) -> Page:
+def _use(kept: Preset) -> Choice:
+    return Choice(f"use {kept.name}", kept.title)
+
+
+def _page(game: GameInfo, words: RulesInWords, kept: list[Preset], *, has_own: bool) -> Page:
     presets = [Choice(one.name, one.title or one.name) for one in game.presets]
-    entries = numbered([*presets, *[_OWN] * has_own])
+    entries = numbered([*presets, *[_OWN] * has_own, *map(_use, kept)])
     about = next((one.text for one in game.presets if one.name == words.rules.get("preset")), "")
-    name = f"{game.title}, {words.rules.get('preset', 'your own rules')}."
+    own = next((one.title for one in kept if one.rules == words.rules), "your own rules")
+    name = f"{game.title}, {words.rules.get('preset', own)}."
     return Page(
         "House rules",
         [
@@ -49,7 +66,7 @@ def _page(game: GameInfo, words: RulesInWords, *, has_own: bool) -> Page:
             bullets(words.house_rules),
         ],
         "Choose a preset by its number.",
-        (_CHANGE, _OTHERS, BACK),
+        (_CHANGE, *[_KEEP] * ("preset" not in words.rules), _OTHERS, BACK),
         entries,
         words=[f"{_CHANGE.command} {rule.name}=" for rule in game.rules],
     )

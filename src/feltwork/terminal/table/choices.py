@@ -25,6 +25,8 @@ def choice_for(option: Option) -> Choice:
     needs = ""
     if option.min is not None and option.max is not None:
         needs = " to ".join(dict.fromkeys(map(format_amount, (option.min, option.max))))
+    elif option.role == "answer":
+        needs = "a number"
     elif option.takes_cards:
         needs = f"up to {option.max}, by name or by number"
     if option.role == "wager" and option.min is not None and option.min == option.max:
@@ -50,7 +52,9 @@ def on_enter(view: View, last_stake: Amount) -> Choice | None:
     for option in (*between_rounds, *view.controls):
         # A stray Enter must not start friends' tournament, nor buy into it again.
         binding = option.verb in ("start", "rebuy") and is_shared(view) and _tournament_state(view)
-        if option.primary and not (option.takes_amount or option.confirm or binding):
+        if option.primary and not (
+            option.takes_amount or option.role == "answer" or option.confirm or binding
+        ):
             return _worded(view, option)._replace(key="")
     return None
 

@@ -8,7 +8,7 @@ from feltwork.client import Client
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import TableView, View
 from feltwork.terminal.page import verb_and_rest
-from feltwork.terminal.pages import coaching, history, ledger, poker_coach, rules_form
+from feltwork.terminal.pages import coaching, history, ledger, poker_coach, practice, rules_form
 from feltwork.terminal.pages.name import ask_name, rename
 from feltwork.terminal.session import Action, Session
 from feltwork.terminal.table import info_pages, more, narration
@@ -91,6 +91,7 @@ class LocalCommands:
                 poker_coach.review if view.layout == "ring" else coaching.review, session, client
             ),
             "chart": self._chart,
+            **({"practice": partial(practice.set_up, session, client)} if table.can_practise else {}),
         }
 
     async def _change_rules(self) -> None:

@@ -47,6 +47,7 @@ def status(view: View, age: float, *, big_blinds: bool) -> list[str]:
         *dealer,
         *(f"{name}: {card_names(cards)}." for name, cards in boards.items() if cards),
         *_pots(view),
+        *([view.table.tray.text] if view.table and view.table.tray else []),
         *(_other(view, seat, unit) for seat in others(view)),
         *[f"The last round: {view.summary}"] * bool(view.summary),
         *(f"{line}." for line in tournament_lines(view, age)),

@@ -12,7 +12,7 @@ from feltwork.display.offers import with_role
 from feltwork.display.table import THINKING, can_start_round, for_chips, is_shared
 from feltwork.games.narration import counted
 from feltwork.protocol import Hint, View
-from feltwork.terminal.blocks import log, paragraph, side_pots
+from feltwork.terminal.blocks import discard_tray, log, paragraph, side_pots
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.layout import fitted
 from feltwork.terminal.drawing.plates import Look
@@ -26,7 +26,7 @@ _LOCAL_WORDS = (
     *("status", "help", "hint", "hint seen", "hint full", "remarks on", "remarks off", "chart", "review"),
     *("history", "log", "rules", "sound on", "sound off", "name", "invite", "device", "chat", "instructions"),
     *("ledger", "ledger text", "ledger csv", "standings", "levels", "bb on", "bb off"),
-    *("colours on", "colours off"),
+    *("colours on", "colours off", "practice"),
 )
 # `p` is among them so that the table, not the key bar, reads it: it may mean pat, pass or split.
 _OTHER_SPELLINGS = ("min", "half", "pot", "bid", "stay", "pass", "draw", "level", "p", "blinds", "again")
@@ -54,7 +54,7 @@ def table_page(scene: Scene, *, big_blinds: bool = False) -> Page:
 
     return Page(
         view.table.title if view.table else view.game,
-        [*_tournament_line(view), Block(draw_felt), *_below_the_felt(scene)],
+        [*_tournament_line(view), Block(draw_felt), *_tray(view), *_below_the_felt(scene)],
         prompt,
         [choices.MENU] if outage else choices.in_the_bar(view),
         enter=enter,
@@ -80,6 +80,14 @@ def _tournament_line(view: View) -> list[Block]:
     return [Block(lambda area: fitted(Text(words, palette.QUIET), area.width, centre=True))] * bool(words)
 
 
+def _tray(view: View) -> list[Block]:
+    """It is spoken when a bet or a count is asked for."""
+    if not (view.table and view.table.tray):
+        return []
+    drawn = discard_tray(view.table.tray)
+    return [drawn if with_role(view, "stake", "answer") else drawn._replace(spoken=())]
+
+
 def _below_the_felt(scene: Scene) -> list[Block]:
     if (hint := scene.presenter.hint) and fits_under_the_table(hint):
         return [
@@ -96,7 +104,7 @@ def _prompt(scene: Scene) -> tuple[str, str]:
         return THINKING, "quiet"
     if with_role(view, "cards"):
         return f"{view.prompt} Give the cards' numbers, then Enter.", "turn"
-    if not view.over:
+    if not view.over or with_role(view, "answer"):
         ahead = " You can choose ahead." * bool(view.ahead and view.prompt and not view.chosen_ahead)
         return view.prompt + ahead, "turn" if view.options else ""
     return "" if can_start_round(view) else view.prompt, (view.mine and view.mine.outcome) or ""

@@ -34,6 +34,8 @@ def in_full(view: View, line: str) -> str:
         if option.cards and named and rest.lower() != ONE_CARD:
             which = rest.removeprefix(f"{ONE_CARD} ")
             return f"{option.verb} {' '.join(_by_number(view, which)) or which}".strip()
+        if option.role == "answer" and re.fullmatch(r"[+−-]? ?[\d.,½]+", argument):
+            return f"{option.verb} {argument}"
         if option.takes_amount and (amount := _amount(view, option, argument)):
             return f"{option.verb} {amount}"
     for option in view.ahead:

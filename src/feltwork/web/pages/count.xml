@@ -1,7 +1,7 @@
 <div class="study">
-  <h1>Hi-Lo practice</h1>
-  <p class="beside"><button type="button" id="new-shoe" class="button">New shoe</button></p>
-  <p class="lead">A shoe is dealt a few cards at a time. Keep the count.</p>
+  <h1 id="count-title">Hi-Lo practice</h1>
+  <p class="beside"><button type="button" id="new-shoe" class="button">Start again</button></p>
+  <div id="count-choices" class="fields"></div>
   <div class="pair">
     <div class="greater">
       <div id="mat"></div>
@@ -11,11 +11,12 @@
     </div>
     <div id="verdict" class="panel lesser">
       <h2 class="caption">The coach</h2>
-      <p class="muted">A fresh shoe starts at 0. Give both counts after each deal.</p>
+      <p class="muted">Give your answer, and the coach checks it.</p>
     </div>
   </div>
   <div class="panel">
     <h2 class="caption">How to count</h2>
     <p id="count-guide"></p>
+    <p class="muted">Next, <a id="to-indices" href="/index-drills">drill the indices</a>. To count in real rounds, open the menu at your own blackjack table, and choose “Spots, speed and counting”.</p>
   </div>
 </div>

@@ -29,7 +29,7 @@
     <li><a href="/review" title="Was it skill or luck?">Review</a></li>
     <li><a href="/chart" title="Blackjack's best moves">Chart</a></li>
     <li><a href="/drills" title="Learn the chart by heart">Drills</a></li>
-    <li><a href="/count" title="Practise counting cards">Hi-Lo</a></li>
+    <li><a href="/count" title="Practise counting cards">Counting</a></li>
     <li><a href="/lab" title="Indices, bets and SCORE">Lab</a></li>
     <li><a href="/poker-review" title="A session's luck">Poker review</a></li>
     <li><a href="/poker-drills" title="Openings and odds">Poker drills</a></li>

@@ -3,7 +3,7 @@
 /** @import {Preferences} from "../model/preferences.js" */
 import { Chime } from "../render/chime.js";
 import { clockOf } from "../model/clock.js";
-import { offered, ownSeat } from "../model/protocol.js";
+import { offered, ownSeat, withRole } from "../model/protocol.js";
 
 /** Sounds, spoken news and the tab's title, for a player who is not looking at the table or cannot see it. */
 export class Alerts {
@@ -32,13 +32,14 @@ export class Alerts {
     const hand = (view.board.length && seat?.playing && seat.hands[0]?.text) || "";
     if (hand && hand !== this.#hand) told.push(`Your hand: ${hand}.`);
     this.#hand = hand;
-    const prompt = (view.place === null && view.summary) || view.prompt;
+    const prompt = (view.place === null && !withRole(view, "answer") && view.summary) || view.prompt;
     if (settled && (told.length || prompt !== this.#prompt) && !told.includes(prompt)) told.push(prompt);
     if (settled) this.#prompt = prompt;
     this.notices.speak(told.join(" "));
 
     // Alone at a table, it is always one's turn.
-    const myTurn = Boolean(seat?.to_act) && view.seats.length > 1 && !view.table.paused;
+    const myTurn =
+      Boolean(seat?.to_act) && view.seats.length > 1 && !view.table.can_practise && !view.table.paused;
     const seatKept = view.place !== null && offered(view, "sit");
     const call = myTurn ? "Your turn" : seatKept ? "Your seat is ready" : "";
     if (call && call !== this.#call) this.#ring();

@@ -87,7 +87,8 @@ export class Drilling {
       if (!drill) return this.#ask();
       const verdict = await this.coach.answerDrill(drill.id, id);
       this.#drill = null;
-      this.#practice.judge(verdict, valuesTable(verdict.lines), element("p", "small", verdict.note));
+      const values = verdict.lines.length > 0 && valuesTable(verdict.lines);
+      this.#practice.judge(verdict, values, element("p", "small", verdict.note));
       if (verdict.right) await this.#ask();
       else {
         this.#practice.pause();
@@ -114,14 +115,14 @@ export class Drilling {
     const kinds = await this.progress(this.coach);
     this.#kinds.update(kinds).forEach(({ root }, at) => {
       const { name, title, mastered, total, text } = kinds[at];
-      const score = element("span", "small", total ? `${mastered} of ${total}` : "None");
+      const score = element("span", "small", total ? `${mastered} of ${total}` : text ? "None" : "Choose");
       fill(root, element("strong", {}, title), " ", score, meter({ won: mastered / (total || 1) }));
       setAttributes(root, {
         "aria-pressed": name === this.kind,
-        "aria-label": `${title}: ${text}`,
+        "aria-label": text ? `${title}: ${text}` : title,
         title: text,
       });
-      show(root, total || name === "mistakes" || name === this.kind);
+      show(root, total || !text || name === "mistakes" || name === this.kind);
     });
     return kinds;
   }

@@ -18,7 +18,8 @@ export class Keys {
       const { target } = event;
       const writing = target instanceof Element && target.closest("input[type=text], .pane.chat");
       if (event.key === "Enter" && (target === play.dock.amount || target === play.dock.slider)) {
-        if (play.choices?.wager) this.#choose(event, play.choices.wager.verb);
+        const typedFor = play.choices?.wager ?? play.choices?.asked;
+        if (typedFor) this.#choose(event, typedFor.verb);
       } else if (!writing && preferences.all.shortcuts) {
         this.#press(event);
       }
@@ -40,7 +41,7 @@ export class Keys {
       this.play.chooseSize(choices.wager.max);
       return (dock.amount.offsetParent ? dock.amount : byId(`do-${choices.wager.verb}`)).focus();
     }
-    const digit = /^\d$/.test(key);
+    const digit = (choices.asked ? /^[\d+-]$/ : /^\d$/).test(key);
     const wantsToBet = digit || key === withRole(choices.view, "stake")?.key;
     if (wantsToBet && this.play.buttons.some((button) => button.id === "again")) this.play.choose("again");
     if (dock.amount.offsetParent && (digit || (key === choices.wager?.key && !choices.typed))) {

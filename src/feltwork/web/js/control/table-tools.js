@@ -8,6 +8,7 @@ import { askAmount, correctStack } from "../dialogs/amount.js";
 import { confirmed, informing } from "../dialogs/dialog.js";
 import { showHelp } from "../dialogs/help.js";
 import { showInvite, showLedgerText } from "../dialogs/links.js";
+import { showPractice } from "../dialogs/practice.js";
 import { showRules } from "../dialogs/rules.js";
 import { hasDealer, takesAmount } from "../model/protocol.js";
 import { rulesQuery } from "../model/study.js";
@@ -108,6 +109,7 @@ export class TableTools {
       ["host", "Host controls", () => this.drawer.open("host"), table.host_controls.length],
       ["ledger", "Ledger and payments", () => this.drawer.open("ledger"), shared && this.game.nights],
       ["rules", "Rules", () => this.#showRules(), true],
+      ["practice", "Spots, speed and counting", showPractice, table.can_practise],
       // In a tab of its own, so that the table stays in sight of its player.
       [
         "chart",

@@ -13,6 +13,7 @@ import {
   tick,
 } from "../render/forms.js";
 import { Dialog } from "./dialog.js";
+import { KeptRules } from "./kept-rules.js";
 
 /** A game's presets and every one of its rules, with the house rules that they make, in words. */
 export class RulesChooser {
@@ -40,17 +41,26 @@ export class RulesChooser {
     this.fields = new Map(game.rules.map(({ name, label }) => [name, field(label, this.#control(name))]));
     for (const one of this.controls.values()) one.addEventListener("change", () => this.#describe());
     const fields = element("div", "fields", ...this.fields.values());
+    this.kept = new KeptRules({
+      problem,
+      seats,
+      checked: async () => (await this.checked()).rules,
+      choose: (chosen) => this.#set(chosen),
+      changed: () => this.#describe(),
+    });
+    const every = element("div", {}, fields, game.wallet && this.kept.keeping);
     const several = game.presets.length > 1;
     const presets = element(
       "div",
       { role: "radiogroup", "aria-label": "Presets" },
       ...[...this.presets, this.#own].map((one) => one.root),
+      this.kept.list,
     );
     this.root = element(
       "div",
       {},
       several && presets,
-      several ? disclosure("Every rule", "every-rule", fields) : fields,
+      several ? disclosure("Every rule", "every-rule", every) : fields,
     );
     this.#set(rules);
     // If this fails, so does the check of the rules, which says why.
@@ -76,6 +86,7 @@ export class RulesChooser {
     const kept = tables.find((table) => table.game === this.game.name && table.own_rules);
     this.#ownRules ??= kept?.own_rules ?? null;
     show(this.#own.root, this.#ownRules);
+    if (this.game.wallet && tables.length) await this.kept.load();
   }
 
   /** @param {string} name */
@@ -103,6 +114,7 @@ export class RulesChooser {
     if (!isPreset) this.#ownRules = rules;
     for (const { name, input } of this.presets) input.checked = name === rules.preset;
     this.#own.input.checked = !isPreset;
+    if (!isPreset) this.kept.tick(rules);
     show(this.#own.root, this.#ownRules);
   }
 

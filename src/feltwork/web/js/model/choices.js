@@ -53,6 +53,11 @@ export class Choices {
     return showingResult ? undefined : (withRole(this.view, "stake") ?? withRole(this.view, "wager"));
   }
 
+  /** The option that takes the answer to a question. */
+  get asked() {
+    return withRole(this.view, "answer");
+  }
+
   /** The viewer's cards that may be picked now. */
   get pickable() {
     return this.picking ? (this.picking.cards ?? ownSeat(this.view)?.hands[0].cards ?? []) : [];
@@ -68,6 +73,7 @@ export class Choices {
     const { prompt, summary, events, you, table, phase, place } = this.view;
     const last = events.at(-1);
     if (place) return { prompt, note: phase === "over" ? summary : (last?.text ?? "") };
+    if (this.asked) return { prompt, note: summary };
     if (phase === "dealing") return { prompt: "", note: last?.text ?? "" };
     if (summary && !this.wager && !table.paused && !table.closed) {
       const canGoOn = withRole(this.view, "deal") ?? withRole(this.view, "stake");
@@ -160,6 +166,7 @@ export class Choices {
     const { picked } = this;
     if (role === "stake") return this.#stakeButtons(option, button, lastStake);
     if (role === "wager") return [this.#wagerButton(option, button)];
+    if (role === "answer") return [{ ...button, command: `${verb} ${this.typed}` }];
     if (role === "keep") return [{ ...button, primary: !picked.length }];
     if (option !== this.picking) return [button];
     if (!picked.length) return [{ ...button, primary: false, disabled: role === "cards" }];

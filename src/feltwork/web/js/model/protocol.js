@@ -6,7 +6,7 @@
 /**
  * @typedef {{text: string, amount: number}} Size
  * @typedef {"" | "extra" | "aside" | "give_up" | "stake" | "wager" | "all_in" | "cards" | "keep" | "deal" |
- *   "seat" | "correction"} Role
+ *   "seat" | "correction" | "answer"} Role
  * @typedef {{verb: string, text: string, key?: string, amount?: number, min?: number, max?: number,
  *   sizes?: Size[], confirm?: string, role?: Role, primary?: boolean, before_amount?: string,
  *   cards?: string[]}} Option
@@ -29,7 +29,10 @@
  *   coach: boolean, paused: boolean, closed: boolean, waiting: string[], chat: ChatLine[],
  *   ledger: LedgerLine[], watchers: string[], next_rules: ?Rules, next_seats: ?number,
  *   time_bank: number, tournament: ?Tournament, settle: Payment[], series: SeriesLine[],
- *   next_table: ?string}} Table
+ *   next_table: ?string, can_practise: boolean, tray: ?Tray}} Table
+ * @typedef {{filled: number, decks: number, label: string, text: string}} Tray
+ * @typedef {{name: string, label: string, value: string, choices: [string, string][], about: string,
+ *   needs: string, lines: boolean}} Setting
  * @typedef {{type: "view", game: string, version: number, you: ?number, turn: number, options: Option[],
  *   seats: (?Seat)[], controls: Option[], number: number, phase: string, prompt: string, summary: string,
  *   dealer: ?Hand, pot: number, pots: Pot[], events: RoundEvent[], rules: Rules, table: Table,
@@ -58,7 +61,7 @@
  * @typedef {{name: string, title: string, min_seats: number, max_seats: number, default_seats: number,
  *   presets: Preset[], rules: RuleInfo[], guide: Guide, levels: string[], about: string,
  *   layout: View["layout"], hand_size: number, nights: boolean, coach: boolean,
- *   featured: string}} GameInfo
+ *   featured: string, wallet: boolean}} GameInfo
  */
 
 /** @param {View} view */

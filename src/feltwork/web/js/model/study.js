@@ -25,11 +25,14 @@
  * @typedef {{name: Part, label: string, amount: number}} Figure
  * @typedef {{title: string, figures: Figure[], series: Record<Part | "number", number>[], text: string,
  *   costliest: Mistake[]}} Account
- * @typedef {{accuracy: ?number, text: string, accounts: Account[], notes: string[]}} Review
  * @typedef {{title: string, columns: string[], rows: string[][], legend: string[]}} Grid
  * @typedef {{text: string, id: ?number, sessions: {id: number, text: string, ended_at: number}[],
  *   curves: {name: string, label: string, amounts: number[]}[], verdict: string, costliest: Mistake[],
  *   grids: Grid[], notes: string[]}} SessionReview
+ * @typedef {{name: string, title: string, cost: number, text: string, costliest: Mistake[]}} ErrorKind
+ * @typedef {{text: string, kinds: ErrorKind[]}} CountReview
+ * @typedef {{accuracy: ?number, text: string, accounts: Account[], notes: string[],
+ *   counting: ?CountReview}} Review
  *
  * @typedef {{name: string, title: string, mastered: number, total: number, text: string}} DrillKind
  * @typedef {{mastery: string, mark: string, text: string}} MasteryKey
@@ -38,7 +41,8 @@
  *   options: Option[], other_rules: string[], facts: string[]}} Drill
  * @typedef {{right: boolean, text: string, lines: HintLine[], note: string}} DrillVerdict
  * @typedef {{id: string, cards: string[], prompt: string, questions: {name: string, text: string}[],
- *   guide: string}} CountStep
+ *   guide: string, title: string, kind: string, system: string, kinds: [string, string][],
+ *   systems: [string, string][], tray: ?import("./protocol.js").Tray, at_a_time: number}} CountStep
  * @typedef {{right: boolean, text: string, score: string, next: ?CountStep}} CountVerdict
  */
 

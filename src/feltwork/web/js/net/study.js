@@ -96,12 +96,18 @@ export class CoachApi {
     return call("POST", "/api/coach/drill/answer", { id, do: verb });
   }
 
-  /** @returns {Promise<CountStep>} */
-  count() {
-    return call("POST", `/api/coach/count${this.query}`, {});
+  /** With the progress in the query's `kind`, or else in the player's own system.
+   * @returns {Promise<DrillKind[]>} */
+  indexDrills() {
+    return call("GET", `/api/coach/indices${this.query}`);
   }
 
-  /** @param {string} id @param {Record<string, string>} counts @returns {Promise<CountVerdict>} */
+  /** @param {string} kind @param {string} system @returns {Promise<CountStep>} */
+  count(kind, system) {
+    return call("POST", `/api/coach/count${this.query}`, { kind, system });
+  }
+
+  /** @param {string} id @param {Record<string, string | number>} counts @returns {Promise<CountVerdict>} */
   answerCount(id, counts) {
     return call("POST", "/api/coach/count/answer", { id, ...counts });
   }

@@ -91,23 +91,30 @@ export class Dock {
     const chip = choices.wager?.role === "stake";
     // Under a fixed limit there is no amount to choose.
     const wager = chip || choices.wager?.min !== choices.wager?.max ? choices.wager : undefined;
+    const { asked } = choices;
     for (const [name, parts] of Object.entries(this.rows)) {
       const row = buttons.filter((choice) => (choice.row ?? "moves") === name);
       parts.update(row).forEach((part, at) => part.draw(row[at], isAdvised(row[at])));
     }
     this.rows.extras.parent.className = `of-${this.rows.extras.parts.size}`;
     const fresh = this.root.classList.contains("fresh");
-    this.root.className = `of-${this.rows.moves.parts.size} ${!wager ? "" : chip ? "betting" : "raising"}`;
+    this.root.className = `of-${this.rows.moves.parts.size} ${chip || asked ? "betting" : wager ? "raising" : ""}`;
     this.root.classList.toggle("fresh", fresh);
+    this.root.classList.toggle("asking", Boolean(asked));
 
     const sizes = (wager?.sizes ?? []).map((size) => ({ ...size, chip }));
     this.sizes.update(sizes).forEach(({ root }, at) => {
       setAttributes(root, { "aria-pressed": chip ? null : formatAmount(sizes[at].amount) === choices.typed });
     });
-    show(this.field, wager);
+    show(this.field, wager ?? asked);
     if (this.amount.value !== choices.typed) this.amount.value = choices.typed;
     const range = `${formatAmount(wager?.min ?? 0)} to ${formatAmount(wager?.max ?? 0)}`;
-    setAttributes(this.amount, { placeholder: chip ? range : "", "aria-label": `Amount, from ${range}` });
+    setAttributes(this.amount, {
+      placeholder: chip ? range : "",
+      "aria-label": asked ? choices.view.prompt : `Amount, from ${range}`,
+      // A phone's number pad has no minus sign.
+      inputmode: asked ? "text" : "decimal",
+    });
     this.#drawSlider(chip ? undefined : wager, choices.typed);
   }
 
@@ -138,7 +145,7 @@ export class Dock {
     const lost = !(focused instanceof HTMLElement) || focused === document.body || !focused.offsetParent;
     const spent = focused?.matches(".card:not([tabindex]), #prompt");
     if (!lost && !spent) return;
-    const next = this.root.querySelector(".primary") ?? this.#prompt;
+    const next = this.root.querySelector(".asking #amount, .primary") ?? this.#prompt;
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
 }

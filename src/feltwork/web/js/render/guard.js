@@ -37,8 +37,8 @@ function isStray(event) {
 
   if (key === "Enter") return repeat || Boolean(freshAround(event));
   if (inField || key === " ") return false;
-  // A digit only starts an amount or picks a card, and to drop one would turn 25 into 5.
-  return repeat || (!/\d/.test(key) && Boolean(document.querySelector(".fresh")));
+  // A digit or a sign only starts a number or picks a card, and to drop one would turn 25 into 5.
+  return repeat || (!/[\d+-]/.test(key) && Boolean(document.querySelector(".fresh")));
 }
 
 /** @param {Event} event */

@@ -5,6 +5,7 @@ import { byId, element, fill, setAttributes, setText } from "./dom.js";
 import { pop, shake } from "./motion.js";
 import { cardPicture } from "./pictures.js";
 import { PlaceView } from "./seat.js";
+import { TrayView } from "./tray.js";
 
 // The mat's measures, in the units of the table's scene.
 const WIDTH = 560;
@@ -27,8 +28,8 @@ export class Practice {
   }
 
   /** @param {string} question @param {{name: string, hand: Hand}[]} places side by side
-   * @param {boolean} fourColour */
-  ask(question, places, fourColour) {
+   * @param {boolean} fourColour @param {boolean} [still] whether the cards are just there, and not dealt */
+  ask(question, places, fourColour, still = false) {
     setText(this.#question, question);
     this.#scene.replaceChildren();
     const width = WIDTH / places.length;
@@ -38,7 +39,7 @@ export class Practice {
       this.#scene.append(view.root);
       const middle = { x: width * (at + 0.5), y: TOP };
       const place = { ...middle, width: width - 24, height: CARD * CARD_SHAPE, card: CARD };
-      view.drawHands([hand], place, SPREAD, { fourColour, source: this.#scene });
+      view.drawHands([hand], place, SPREAD, { fourColour, source: still ? null : this.#scene });
     });
   }
 
@@ -51,6 +52,14 @@ export class Practice {
       return element("p", "shown", ...cards, element("strong", {}, name));
     });
     fill(this.#scene, element("div", `places-${places.length}`, ...rows));
+  }
+
+  /** @param {string} question @param {import("../model/protocol.js").Tray} tray */
+  askOfTray(question, tray) {
+    setText(this.#question, question);
+    const view = new TrayView();
+    view.draw(tray);
+    fill(this.#scene, view.root);
   }
 
   /** @param {{right: boolean, text: string}} verdict @param {Child[]} details */

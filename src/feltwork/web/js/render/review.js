@@ -1,11 +1,11 @@
-/** @import {Account, Mistake, Review} from "../model/study.js" */
+/** @import {Account, CountReview, Mistake, Review} from "../model/study.js" */
 import { mistakeAddress, percent } from "../model/study.js";
 import { byId, element, fill, setText, show } from "./dom.js";
 import { entry, figure, meter, signedAmount, smallCards } from "./figures.js";
 import { plot, swatch } from "./plot.js";
 
 /** @param {Review} review */
-export function drawReview({ accuracy, text, accounts, notes }) {
+export function drawReview({ accuracy, text, accounts, notes, counting }) {
   show(byId("nothing"), !accounts.length);
   setText(byId("why-nothing"), text);
   fill(
@@ -18,9 +18,29 @@ export function drawReview({ accuracy, text, accounts, notes }) {
         element("p", {}, text),
         meter({ won: accuracy ?? 0 }),
       ),
+    counting && countingPanel(counting),
     ...accounts.map(accountPanels),
     ...notes.map((note) => element("p", "footnote", note)),
   );
+}
+
+/** @param {CountReview} review */
+function countingPanel({ text, kinds }) {
+  const columns = kinds.map((kind) =>
+    element(
+      "div",
+      { id: `errors-${kind.name}`, class: "errors" },
+      figure(signedAmount(-kind.cost), kind.title),
+      element("p", {}, kind.text),
+      element(
+        "ol",
+        "entries",
+        ...kind.costliest.map((one) => entry(mistakeAddress(one), element("span", "told", one.text))),
+      ),
+    ),
+  );
+  const title = element("h2", "caption", "What your errors cost as a counter");
+  return element("div", { id: "counting", class: "panel" }, title, ...columns, element("p", "small", text));
 }
 
 /** @param {Account} account */

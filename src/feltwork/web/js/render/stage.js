@@ -15,6 +15,7 @@ import { Middle } from "./middle.js";
 import { push } from "./motion.js";
 import { cardPicture, Deck, Pile } from "./pictures.js";
 import { PlaceView, SeatView } from "./seat.js";
+import { TrayView } from "./tray.js";
 
 // The share of each card that shows: in a ring, one's own hand lies open, to be tapped.
 const SPREADS = { dealt: 0.62, open: 1.06, shown: 0.8, faceDown: 0.3 };
@@ -32,6 +33,7 @@ export class Stage {
     { class: "shoe", "aria-hidden": true },
     ...[1, 2, 3].map(() => cardPicture(HIDDEN, false)),
   );
+  #tray = new TrayView();
   #dealer = new PlaceView();
   #board = new BoardView();
   #middle = new Middle();
@@ -58,6 +60,7 @@ export class Stage {
     this.#scene.append(
       this.#cloth,
       this.#shoe,
+      this.#tray.root,
       this.#circle,
       this.#dealer.root,
       this.#board.root,
@@ -95,6 +98,7 @@ export class Stage {
     );
     for (const part of seats) part.fitWords();
     this.#drawCircle(view, choices, layout);
+    this.#drawTray(view, layout);
     this.#deck.load(fourColour, view.seats.length > 1);
   }
 
@@ -146,6 +150,16 @@ export class Stage {
     const furnished = dealer && !tight && layout.width >= (table.seats > 1 ? 1200 : 1000);
     this.#scene.className = `${tight ? "tight" : "wide"} ${dealer ? "banked" : "ring"} ${furnished ? "furnished" : ""}`;
     return layout;
+  }
+
+  /** Beside the dealer or, where there is no room, on its side beside the player's plate.
+   * @param {View} view @param {Layout} layout */
+  #drawTray({ table }, { dealer, tight, height }) {
+    this.#tray.draw(table.tray, tight);
+    this.#scene.classList.toggle("with-tray", Boolean(table.tray));
+    if (!table.tray || !dealer) return;
+    const upright = { left: dealer.x - dealer.width / 2 - 56, top: dealer.y + 6, width: 56, height: 130 };
+    position(this.#tray.root, tight ? { left: 8, top: height - 40, width: 96, height: 16 } : upright);
   }
 
   /** The circle in which a bet is built, where the cards will lie.

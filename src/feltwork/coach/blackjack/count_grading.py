@@ -1,0 +1,100 @@
+"""Grades a counter's bet against their ramp, and their plays against their indices."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+
+from feltwork import odds
+from feltwork.chips import format_chips, to_chips
+from feltwork.coach.blackjack import phrases
+from feltwork.coach.blackjack.grading import chart_move, worth
+from feltwork.coach.blackjack.plans import index_table, indices_of, planned_bet, planned_move
+from feltwork.coach.blackjack.spots import Spot, choices_in
+from feltwork.games.blackjack import Rules, read_rules
+from feltwork.games.blackjack.moves import INSURANCE, largest_bet
+from feltwork.games.blackjack.shoe import cards_in
+from feltwork.odds.situation import ImpossibleError
+from feltwork.protocol import Event, Remark, View
+from feltwork.strategy.practice import Count, Plan, Practised, signed
+from feltwork.strategy.systems import deck_sum
+
+
+class Check(Struct, frozen=True):
+    """One bet or play. A count that a fair guess at the decks gives will do as well as the exact one."""
+
+    kind: Literal["betting", "playing"]
+    event: int
+    count: Count
+    fits: Callable[[int], bool]  # whether it is the plan's at a true count
+    cost: float = 0.0  # of an error, on average, in hundredths of a chip
+    text: str = ""  # empty unless it is an error
+
+    def right_at(self, count: Count) -> bool:
+        return any(map(self.fits, count.fair_counts()))
+
+
+def checks_in(view: View, seen: str, practised: Practised) -> Iterator[Check]:
+    """The round need not be over. `seen` is the pile that the viewer had seen before it."""
+    rules, plan = read_rules(view.rules), practised.plan
+    seen = "" if practised.fresh else seen
+    for at, event in enumerate(view.events):
+        if event.kind == "bet" and event.seat == view.you and view.mine:
+            count = Count.after(cards_in(seen), plan.tags, rules.decks)
+            yield _bet(rules, plan, at, event, count, to_chips(view.mine.opening or 0))
+    for at, spot, played in choices_in(view, seen):
+        yield _play(rules, plan, at, spot, played)
+
+
+def remark(view: View, seen: str, practised: Practised, known: int) -> Remark | None:
+    """On an error among the events after the first `known`."""
+    errors = (one for one in checks_in(view, seen, practised) if one.event >= known and one.text)
+    return next((Remark(one.text, True) for one in errors), None)
+
+
+def _bet(rules: Rules, plan: Plan, at: int, event: Event, count: Count, stack: int) -> Check:
+    bet, spots = to_chips(event.amount or 0), len(event.hands or ())
+    most = largest_bet(rules, stack, spots)
+    check = Check("betting", at, count, lambda true: planned_bet(rules, plan, true, most) == bet)
+    if check.right_at(count):
+        return check
+    wanted = planned_bet(rules, plan, count.true, most)
+    since_the_shuffle = float(count.running / count.decks) + deck_sum(plan.tags)
+    edge = edge_of(rules) + index_table(rules, plan.system).edge_per_count * since_the_shuffle
+    cost = max(0.0, (wanted - bet) * spots * edge)
+    price = f"costs {phrases.amount(cost, rules)} on average" if cost else "costs nothing on average"
+    text = (
+        f"At a true count of {signed(count.true)} your ramp says {format_chips(wanted)}. "
+        f"Betting {format_chips(bet)} {price}{', but adds risk' * (not cost and bet > wanted)}."
+    )
+    return Check(check.kind, at, count, check.fits, cost, text)
+
+
+def _play(rules: Rules, plan: Plan, at: int, spot: Spot, played: str) -> Check:
+    indices = indices_of(rules, plan)
+    count = Count.after((*cards_in(spot.earlier), *spot.on_table), plan.tags, rules.decks)
+    check = Check("playing", at, count, lambda true: planned_move(spot, indices, true) == played)
+    if check.right_at(count):
+        return check
+    wanted = planned_move(spot, indices, count.true)
+    try:
+        values = worth(spot, spot.seen())
+    except ImpossibleError:  # the shoe was nearly empty
+        values = worth(spot)
+    cost = max(0.0, values[wanted] - values[played])
+    source = "the chart" if wanted == chart_move(spot) else "your index"
+    where = "" if spot.legal == INSURANCE else f" with {phrases.spot_name(spot)}"
+    price = (
+        f"costs {phrases.amount(cost, rules)} on average" if cost else "costs nothing with these very cards"
+    )
+    text = (
+        f"At a true count of {signed(count.true)} {source} says {phrases.move_name(wanted, spot).lower()}"
+        f"{where}. {phrases.doing(played, spot).capitalize()} {price}."
+    )
+    return Check(check.kind, at, count, check.fits, cost, text)
+
+
+@lru_cache(maxsize=256)
+def edge_of(rules: Rules) -> float:
+    return odds.edge(rules)

@@ -1,0 +1,143 @@
+"""Drills for indices: a hand, and a true count on one side of its index or the other."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from feltwork.coach import repetition
+from feltwork.coach.blackjack import count_words, phrases
+from feltwork.coach.blackjack.drills import as_drill, move_in
+from feltwork.coach.blackjack.grading import chart_for
+from feltwork.coach.blackjack.plans import indices_of, planned_move, system_named
+from feltwork.coach.blackjack.spots import Given, Spot, rules_of_play
+from feltwork.coach.blackjack.topics import chart_topics
+from feltwork.coach.question_ids import UnknownQuestionError, read_id, write_id
+from feltwork.coach.repetition import Memory
+from feltwork.errors import InputError
+from feltwork.games import Chance
+from feltwork.games.blackjack import BLACKJACK, Rules, read_rules
+from feltwork.games.blackjack.moves import INSURANCE
+from feltwork.protocol.coach import Drill, DrillAnswer, DrillKind, DrillVerdict
+from feltwork.strategy.counting import MAX_COUNT
+from feltwork.strategy.indices import Index
+from feltwork.strategy.practice import Plan, signed
+from feltwork.strategy.systems import SYSTEMS
+
+PREFIX = "indices-"  # of a kind, before the system's name, and of a question's id
+_AROUND = (-2, -1, -1, 0, 0, 1)  # the counts that are asked, from the index
+
+
+class _Question(Struct, frozen=True, array_like=True):
+    rules: dict[str, str]
+    system: str
+    key: str
+    spot: Annotated[int, Meta(ge=0)]
+    true_count: Annotated[int, Meta(ge=-MAX_COUNT - 2, le=MAX_COUNT + 1)]
+    answered: int  # the topic's when it was asked, so that an answer sent twice counts once
+
+
+class _Topic(Struct, frozen=True):
+    index: Index
+    spots: tuple[Spot, ...]  # in which the index decides the move
+
+
+class IndexDrills:
+    """The system of the player's own `plan` is drilled with their indices, and any other with its best."""
+
+    def __init__(self, memories: Mapping[str, Memory], plan: Plan | None) -> None:
+        self._memories, self._plan = memories, plan
+
+    def kinds(self, given: Given, system: str) -> tuple[DrillKind, ...]:
+        """One system's progress, and every other's name: to find all their indices would take too long."""
+        system = system_named(system)
+        progress = _kind(system, self._levels(read_rules(given), system))
+        return tuple(
+            progress if name == system else DrillKind(PREFIX + name, one.title, 0, 0, "")
+            for name, one in SYSTEMS.items()
+        )
+
+    def ask(self, given: Given, kind: str, chance: Chance) -> Drill:
+        rules, system = read_rules(given), system_named(kind.removeprefix(PREFIX))
+        if not (topics := _topics(rules, self._plan_for(system))):
+            raise InputError("These rules give no indices to drill. Choose other rules.", "nothing_to_drill")
+        key = repetition.next_key(list(topics), self._memories, chance)
+        at = chance.below(len(topics[key].spots))
+        true_count = topics[key].index.index + _AROUND[chance.below(len(_AROUND))]
+        spelled = {name: str(value) for name, value in BLACKJACK.spell_rules(rules).items()}
+        asked = _Question(spelled, system, key, at, true_count, self._answered(key))
+        drill = as_drill(PREFIX + write_id(asked), topics[key].spots[at], chance)
+        return replace(drill, prompt=f"The true count is {signed(true_count)}. {drill.prompt}")
+
+    def mark(self, answer: DrillAnswer, keep: Callable[[str, int], None]) -> DrillVerdict:
+        asked = read_id(answer.id.removeprefix(PREFIX), _Question)
+        rules, plan = read_rules(asked.rules), self._plan_for(system_named(asked.system))
+        topic = _topics(rules, plan).get(asked.key)
+        if topic is None or asked.spot >= len(topic.spots):
+            raise UnknownQuestionError
+        spot, levels = topic.spots[asked.spot], self._levels(rules, plan.system)
+        wanted = planned_move(spot, indices_of(rules, plan), asked.true_count)
+        right = move_in(spot, answer.do) == wanted
+        if asked.answered == self._answered(asked.key):
+            levels[asked.key] = level = repetition.next_level(self._memories.get(asked.key), right)
+            keep(asked.key, level)
+        text = (
+            f"{'Right' if right else 'Not quite'}: {phrases.move_name(wanted, spot).lower()} at "
+            f"{signed(asked.true_count)}. {count_words.play_name(topic.index)}: "
+            f"{count_words.advice(topic.index).lower()}."
+        )
+        return DrillVerdict(right, text, (), "", _kind(plan.system, levels).text)
+
+    def _plan_for(self, system: str) -> Plan:
+        own = self._plan and self._plan.system == system and self._plan.indices != "0"
+        return Plan(system, indices=self._plan.indices) if self._plan and own else Plan(system)
+
+    def _levels(self, rules: Rules, system: str) -> dict[str, int | None]:
+        keys = _topics(rules, self._plan_for(system))
+        return {key: self._memories[key].level if key in self._memories else None for key in keys}
+
+    def _answered(self, key: str) -> int:
+        return self._memories[key].answered if key in self._memories else 0
+
+
+def _kind(system: str, levels: Mapping[str, int | None]) -> DrillKind:
+    met = [level for level in levels.values() if level is not None]
+    mastered = sum(level >= repetition.MASTERED for level in met)
+    text = f"{mastered} of {len(levels)} mastered" + f", {len(met) - mastered} in progress" * (
+        len(met) > mastered
+    )
+    return DrillKind(PREFIX + system, SYSTEMS[system].title, mastered, len(levels), text)
+
+
+@lru_cache(maxsize=32)
+def _topics(rules: Rules, plan: Plan) -> dict[str, _Topic]:
+    indices, topics = indices_of(rules, plan), {}
+    rules = rules_of_play(BLACKJACK.spell_rules(rules))
+    dealt = [spot for topic in chart_topics(rules)["all"] for spot in topic.spots]
+    # Where the chart surrenders, an index to stand is for when one cannot.
+    dealt += [
+        replace(spot, legal=("hit", "stand"))
+        for spot in dealt
+        if "surrender" in spot.legal and "hit" in spot.legal
+    ]
+    cells = [chart_for(rules).cell(spot.hand, spot.dealer, spot.legal) for spot in dealt]
+    for one in indices:
+        if one.cell:
+            spots = [spot for spot, cell in zip(dealt, cells, strict=True) if cell == one.cell]
+        else:
+            spots = [
+                replace(spot, legal=INSURANCE) for spot in dealt if rules.insurance and spot.dealer == ("As",)
+            ]
+        spots = [spot for spot in spots if _decides(one, spot, indices)]
+        most_moves = max((len(spot.legal) for spot in spots), default=0)
+        if spots := [spot for spot in spots if len(spot.legal) == most_moves]:
+            key = f"index {plan.system} {one.hand} {one.up} {one.move} {one.index}"
+            topics[key] = _Topic(one, tuple(spots))
+    return topics
+
+
+def _decides(index: Index, spot: Spot, indices: tuple[Index, ...]) -> bool:
+    below, above = (planned_move(spot, indices, index.index + step) for step in (-1, 0))
+    return below != above and index.move in (below, above)
