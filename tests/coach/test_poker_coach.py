@@ -199,7 +199,7 @@ def test_a_shared_poker_table_has_no_coach_until_the_host_allows_it_and_all_are_
     with ben.join(ada.make_table(game, coach=True)) as table:
         told = table.until(lambda view: view["table"]["coach"])["table"]
         assert "The coach is allowed" in told["chat"][0]["text"]
-        assert told["chat"][0]["text"] in told["house_rules"]
+        assert (told["chat"][0]["text"] in told["house_rules"]) == (game != "draw")
 
 
 def test_the_review_of_a_session_leads_to_the_step_of_a_decision(server):

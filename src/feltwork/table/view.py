@@ -14,6 +14,7 @@ from feltwork.protocol import Event, Option, Seat, TableView, View
 from feltwork.table import practice, returning
 from feltwork.table.ledger import ledger, payments
 from feltwork.table.levels import next_tick
+from feltwork.table.new_table import has_coach_unless_said
 from feltwork.table.options import controls, host_controls, seat_options
 from feltwork.table.policies import policy_of
 from feltwork.table.removing import watchers
@@ -264,7 +265,9 @@ def _watchers_prompt(table: Table, viewer: str | None, going_on: str) -> str:
 
 def _surroundings(table: Table) -> TableView:
     game = table.game
-    coach_rule = (COACH_NEWS[True],) if table.coach and not (table.private or game.info.coach) else ()
+    coach_rule = (
+        (COACH_NEWS[True],) if table.coach and not (table.private or has_coach_unless_said(game)) else ()
+    )
     return TableView(
         id=table.id,
         title=game.info.title,
