@@ -138,11 +138,12 @@ def test_at_omaha_it_opens_cards_that_work_together(own, verb):
 
 
 def test_at_omaha_one_card_of_the_boards_suit_is_no_flush():
-    def move(own):
-        moves = (*CHECKED_TO_THE_RIVER, "bet 50")
-        return best_move(facing(own, *moves, board="Kh 9h 4h 2h Jc", game="omaha")).split()[0]
-
-    assert (move("Ah 7c 6d 3s"), move("Ah 7h 6d 3s")) == ("fold", "raise")
+    one, two = (
+        advise(facing(own, *CHECKED_TO_THE_RIVER, "bet 50", board="Kh 9h 4h 2h Jc", game="omaha"))
+        for own in ("Ah 7c 6d 3s", "Ah 7h 6d 3s")
+    )
+    assert (one.stay, one.bluff) == (0, True)
+    assert (two.likeliest, two.bluff) == ("wager", False)
 
 
 def test_on_the_river_it_bets_its_best_and_worst_hands_and_checks_those_between():

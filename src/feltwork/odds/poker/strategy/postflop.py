@@ -12,13 +12,13 @@ from feltwork.odds.poker.strategy.situation import Situation
 
 # These are by the cards to come: on the river, the turn and the flop.
 _BETS = (1.2, 0.85, 0.45)  # pots
-_BLUFFS = (1.0, 1.6, 2.5)  # times as many as leave a caller indifferent at once; a draw can still win
+_BLUFFS = (0.75, 1.6, 2.5)  # times as many as leave a caller indifferent at once; a draw can still win
 _SHOWDOWN = (1.2, 0.75, 0.6)  # how much being ahead counts against a bluff; early, a bet also protects
 _LEADS = (0.5, 0.1, 0.03)  # how often to bet into the player who made the last bet, rather than check
 # The equity against the hands that would call with which a wager is for value.
 _VALUE_FIRST, _VALUE_LAST, _VALUE_RAISE = (0.58, 0.6, 0.62), (0.56, 0.58, 0.56), (0.64, 0.66, 0.68)
-_DEFENCE = (0.95, 1.02, 1.14)  # times the share that stops a hopeless bluff; an early one is never hopeless
-_FLOORS = (0.4, 0.55, 0.65)  # of the price: a hand with less equity folds, whatever the range needs
+_DEFENCE = (0.82, 0.94, 1.05)  # times the share that stops a hopeless bluff; an early one is never hopeless
+_FLOORS = (0.62, 0.68, 0.72)  # of the price: a hand with less equity folds, whatever the range needs
 
 _RAISE = 0.8  # pots
 _CROWD_CARE = (0.06, 0.04)  # more equity to wager at a full table: when first to act, and when last
@@ -98,10 +98,10 @@ def _defence(
     bluff_must_work = spot.call / max(spot.pot, spot.call)
     # The more cards were dealt, the stronger the hands that are left, and the fewer bluffs among them.
     crowded = min(1, _fullness(spot) + bool(board.hands.board_cards))
-    defence, floor = _DEFENCE[board.to_come] * (1 - 0.2 * crowded), _FLOORS[board.to_come] + 0.25 * crowded
+    defence, floor = _DEFENCE[board.to_come] * (1 - 0.15 * crowded), _FLOORS[board.to_come] + 0.22 * crowded
     share = 0.0 if callers else defence * (1 - bluff_must_work ** (1 / (1 + others)))
     # A raise or an overbet is less often a bluff.
-    share *= 0.88 ** (len(spot.wagers) - 1) * min(1, 1.5 - bluff_must_work)
+    share *= (0.85 if board.to_come == 2 else 0.7) ** (len(spot.wagers) - 1) * min(1, 1.5 - bluff_must_work)
     # Close calls are settled by defending just often enough that a bluff does not pay.
     close = best(realized, own, share) * above(realized, floor * odds)
     if not board.to_come:

@@ -11,7 +11,7 @@ from feltwork.odds.poker.strategy.situation import Choice
 _WHIMS = (0.03, 0.08)  # how often a sound player's move says nothing: before the flop, and after
 _SURPRISES = (0.0005, 0.005)  # likewise, but for any move alike: so a rare one is more often a whim
 _SLOW_PLAYS = 0.15  # how often others only check or call where this strategy would wager
-_WILD = 0.02  # of heads-up players; a wild one wagers whatever the cards
+_WILD = 0.008  # of heads-up players; a wild one wagers whatever the cards
 _HUGE = 10  # pots; a sound player seldom raises so much before the flop
 _WILD_MOVES = {"wager": 0.8, "stay": 0.15}
 
