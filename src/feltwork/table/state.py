@@ -19,7 +19,7 @@ from feltwork.table.practice_state import SPEEDS, Practice
 from feltwork.table.user_text import name_key
 
 CHAT_KEPT = 30
-COACH_NEWS = {True: "The coach is allowed: anyone may ask it for a hint.", False: "The coach is not allowed."}
+COACH_NEWS = {True: "The coach is allowed. Anyone may ask it for a hint.", False: "The coach is not allowed."}
 REMOVED = "The host removed you from this table. Ask them to let you back in."
 
 
