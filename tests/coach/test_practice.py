@@ -1,5 +1,6 @@
 """A counter at their own table, and the drills that go with it."""
 
+import json
 import re
 
 import pytest
@@ -54,6 +55,10 @@ def test_a_bet_and_a_play_are_graded_by_the_plan_and_priced(server):
         play_the_low_round(table)
         table.do("count 8")
         assert "At a true count of +9 your ramp says 40. Betting 10 costs" in remark_on(table, "bet 10")
+        table.do("hint")
+        hint = json.loads(next(message for message in table.received if '"type":"hint"' in message))
+        assert "your index says stand with hard 16 against a 10" in hint["text"]
+        assert [line["do"] for line in hint["lines"] if line["best"]] == ["stand"]
         assert "your index says stand with hard 16 against a 10" in remark_on(table, "hit")
         table.do("stand")
     found = errors(ada)

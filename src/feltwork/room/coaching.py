@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from typing import Any, TypeVar
 
 from feltwork.coach import registry
-from feltwork.coach.blackjack.at_table import counters_remark
+from feltwork.coach.blackjack.at_table import counters_hint, counters_remark
 from feltwork.errors import InputError, UnreadableError
 from feltwork.protocol import Hint, Remark
 from feltwork.room.limits import Allowances
@@ -38,8 +38,11 @@ class Coaching:
         if table.paused:
             raise InputError("The game is paused. Ask again when it is your turn.", "paused")
         self._shared.hints.spend(player_id)
-        seen = _seen(table, player_id) if argument else None
-        await self._send(registry.hint(view_for(table, player_id), seen))
+        view, seen, practice = view_for(table, player_id), _seen(table, player_id), table.practice
+        if practice and practice.plan and practice.dealt and view.can_hint:
+            await self._send(counters_hint(view, seen, practice.dealt))
+        else:
+            await self._send(registry.hint(view, seen if argument else None))
 
     def set_remarks(self, argument: str) -> None:
         if argument not in ("on", "off"):

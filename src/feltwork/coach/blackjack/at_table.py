@@ -24,6 +24,11 @@ def remark(before: View, after: View, seen: str) -> Future[Remark | None] | None
     return None
 
 
+def counters_hint(view: View, seen: str, practised: Practised) -> Future[Hint]:
+    spot_in(view)
+    return COUNTER.submit(lambda: count_grading.hint(view, seen, practised))
+
+
 def counters_remark(view: View, seen: str, practised: Practised, known: int) -> Future[Remark | None]:
     return COUNTER.submit(lambda: count_grading.remark(view, seen, practised, known))
 

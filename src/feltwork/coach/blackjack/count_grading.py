@@ -5,18 +5,19 @@ from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from feltwork import odds
 from feltwork.chips import format_chips, to_chips
-from feltwork.coach.blackjack import phrases
+from feltwork.coach.blackjack import hints, phrases
 from feltwork.coach.blackjack.grading import chart_move, worth
 from feltwork.coach.blackjack.plans import index_table, indices_of, planned_bet, planned_move
-from feltwork.coach.blackjack.spots import Spot, choices_in
+from feltwork.coach.blackjack.spots import Spot, choices_in, spot_in
 from feltwork.games.blackjack import Rules, read_rules
 from feltwork.games.blackjack.moves import INSURANCE, largest_bet
 from feltwork.games.blackjack.shoe import cards_in
 from feltwork.odds.situation import ImpossibleError
-from feltwork.protocol import Event, Remark, View
+from feltwork.protocol import Event, Hint, Remark, View
 from feltwork.strategy.practice import Count, Plan, Practised, signed
 from feltwork.strategy.systems import deck_sum
 
@@ -53,6 +54,27 @@ def remark(view: View, seen: str, practised: Practised, known: int) -> Remark | 
     return next((Remark(one.text, True) for one in errors), None)
 
 
+def hint(view: View, seen: str, practised: Practised) -> Hint:
+    """The exact values, led by the move that the counter will be graded against."""
+    rules, plan, seen = read_rules(view.rules), practised.plan, "" if practised.fresh else seen
+    spot, exact = spot_in(view, seen), hints.hint(view, seen)
+    count = Count.after((*cards_in(spot.earlier), *spot.on_table), plan.tags, rules.decks)
+    wanted = planned_move(spot, indices_of(rules, plan), count.true)
+    lines = sorted(exact.lines, key=lambda line: line.do != wanted)
+    return replace(
+        exact,
+        text=_advice(spot, count, wanted) + ".",
+        lines=tuple(replace(line, best=line.do == wanted) for line in lines),
+    )
+
+
+def _advice(spot: Spot, count: Count, wanted: str) -> str:
+    source = "the chart" if wanted == chart_move(spot) else "your index"
+    where = "" if spot.legal == INSURANCE else f" with {phrases.spot_name(spot)}"
+    move = phrases.move_name(wanted, spot).lower()
+    return f"At a true count of {signed(count.true)} {source} says {move}{where}"
+
+
 def _bet(rules: Rules, plan: Plan, at: int, event: Event, count: Count, stack: int) -> Check:
     bet, spots = to_chips(event.amount or 0), len(event.hands or ())
     most = largest_bet(rules, stack, spots)
@@ -83,15 +105,10 @@ def _play(rules: Rules, plan: Plan, at: int, spot: Spot, played: str) -> Check:
     except ImpossibleError:  # the shoe was nearly empty
         values = worth(spot)
     cost = max(0.0, values[wanted] - values[played])
-    source = "the chart" if wanted == chart_move(spot) else "your index"
-    where = "" if spot.legal == INSURANCE else f" with {phrases.spot_name(spot)}"
     price = (
         f"costs {phrases.amount(cost, rules)} on average" if cost else "costs nothing with these very cards"
     )
-    text = (
-        f"At a true count of {signed(count.true)} {source} says {phrases.move_name(wanted, spot).lower()}"
-        f"{where}. {phrases.doing(played, spot).capitalize()} {price}."
-    )
+    text = f"{_advice(spot, count, wanted)}. {phrases.doing(played, spot).capitalize()} {price}."
     return Check(check.kind, at, count, check.fits, cost, text)
 
 

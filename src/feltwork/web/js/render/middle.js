@@ -103,6 +103,7 @@ export class Middle {
     const room = layout.lettering;
     const curved = Boolean(layout.dealer) && room.width >= ARCS_ROOM.width && room.height >= ARCS_ROOM.height;
     lay(this.#boxes.lettering, room);
+    this.#lettering.style.overflowWrap = "normal"; // a word that is too wide is shrunk, never broken
     if (this.#lettered !== `${lines} ${curved}`)
       fill(this.#lettering, ...(curved ? [arcs(lines)] : lines.map((line) => element("p", {}, line))));
     this.#lettered = `${lines} ${curved}`;
