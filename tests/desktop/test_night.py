@@ -117,7 +117,7 @@ def test_a_player_who_is_out_rebuys(friends):
     bruno.do("start")
     go_all_in(user)
     move(bruno, "allin")
-    user.sees("Rebuy to play on.")
+    user.sees("You are out of chips. The tournament ends in a minute, unless someone rebuys.")
     user.click(user.until(lambda: [text for text in user.offered if text.startswith("Rebuy")])[0])
     user.until(lambda: user.table_screen.view.number == 2)
     assert user.table_screen.view.mine.playing

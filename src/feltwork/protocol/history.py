@@ -38,7 +38,7 @@ EXPORT_FORMATS = {
         "poker hands that were played here",
     ),
     "phh": ExportFormat(
-        "Hold'em and Omaha hands, as PHH",
+        "Hold'em and Omaha, as PHH",
         "feltwork-poker.phhs",
         "text/plain",
         "hands of the games that PHH has codes for: no-limit and fixed-limit hold'em, and pot-limit Omaha",
