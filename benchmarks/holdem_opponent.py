@@ -1,5 +1,6 @@
 """How strong and how quick `expert` is. Arguments: the hands in the shortest match, and the game.
 
+The usual lengths take most of a CPU-hour.
 Each trickster plays like `expert` except for its trick, so a trick that works shows as a loss.
 """
 
@@ -94,15 +95,15 @@ def _time_moves(game: str) -> None:
         times.clear()
 
 
-def main(hands: int = 4000, game: str = "holdem") -> None:
+def main(hands: int = 12_000, game: str = "holdem") -> None:
     _time_moves(game)
     print("Target: more than 4 standard errors")
     for rival in ("random", "caller", "raiser", "shover"):
         print(f"  expert against {rival}: {match(game, hands, 'expert', rival)}", flush=True)
     # A smaller lead takes more hands to show.
-    print(f"  expert against solid: {match(game, 3 * hands, 'expert', 'solid')}", flush=True)
-    print(f"  expert among five solid: {match(game, 15 * hands, 'expert', *['solid'] * 5)}", flush=True)
-    print(f"  solid against easy: {match(game, 2 * hands, 'solid', 'easy')}", flush=True)
+    print(f"  expert against solid: {match(game, 20 * hands, 'expert', 'solid')}", flush=True)
+    print(f"  expert among five solid: {match(game, 12 * hands, 'expert', *['solid'] * 5)}", flush=True)
+    print(f"  solid against easy: {match(game, hands, 'solid', 'easy')}", flush=True)
     print("What expert wins from a copy of itself that… (target: never below -2 standard errors)")
     for trick in TRICKS:
         print(f"  {trick}: {match(game, hands, 'expert', trick)}", flush=True)

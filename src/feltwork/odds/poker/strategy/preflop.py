@@ -103,7 +103,7 @@ def _face_raise(hands: Hands, ranges: Sequence[Floats], spot: Situation, total: 
         else:
             share = _calls_to_stop(spot.call + spot.bets[spot.actor] / 2, spot.pot + spot.call, spot.pot)
         enough = best(
-            realized, own, min(0.7, (1.35 if len(spot.stacks) == 2 and spot.pots_behind else 1.1) * share)
+            realized, own, min(0.7, (1.6 if len(spot.stacks) == 2 and spot.pots_behind else 1.1) * share)
         )
         goes_on = np.maximum(goes_on, enough * above(realized, (0.8 if spot.pots_behind else 0.9) * odds))
     if total <= spot.to_match or not spot.pots_behind:
