@@ -2,8 +2,14 @@ import signal
 
 import pytest
 
+from feltwork.odds.cores import cores
 from tests.support.postgres import Postgres
 from tests.support.servers import ThreadServer
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test often waits for a clock or a disk."""
+    return cores() + 1
 
 
 @pytest.fixture(autouse=True, scope="session")
