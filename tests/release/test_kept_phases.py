@@ -5,9 +5,13 @@ import json
 import shutil
 
 import pytest
+from alembic.command import upgrade
+from alembic.config import Config
+from sqlalchemy import MetaData, text
 
 from feltwork.client import connect
 from feltwork.games import RandomChance
+from feltwork.store.engines import postgres_engine, sqlite_engine
 from tests.support.kept_phases import KEPT, STILL, client_of, everyone_at, seen, stepped_rounds
 
 CONTENTS = {
@@ -42,16 +46,45 @@ def room_on(release, folder):
     return connect(db=db, chance=RandomChance(1), pace=STILL)
 
 
+async def assert_plays_on(room, tokens, scene):
+    async with room as own, everyone_at(own.room, tokens, scene["id"]) as connections:
+        assert_same_views(seen(connections), scene["before"])
+        for name, command in scene["commands"]:
+            await connections[name].do(command)
+        assert_same_views(seen(connections), scene["after"])
+
+
+def copy_with_its_schema(kept, url):
+    """Makes the PostgreSQL store that the release would have left, without migrating it."""
+    source, target, schema = sqlite_engine(str(kept), writes=False), postgres_engine(url), MetaData()
+    with source.connect() as reader, target.begin() as writer:
+        config = Config(attributes={"connection": writer})
+        config.set_main_option("script_location", "feltwork.store:migrations")
+        upgrade(config, reader.scalar(text("SELECT version_num FROM alembic_version")))
+        schema.reflect(writer)
+        for table in schema.sorted_tables:
+            writer.execute(table.delete())
+            for row in reader.execute(table.select()).mappings():
+                writer.execute(table.insert(), dict(row))
+    source.dispose()
+    target.dispose()
+
+
 @pytest.mark.parametrize(
     ("release", "title"), [(release, title) for release in CONTENTS for title in CONTENTS[release]["scenes"]]
 )
 async def test_a_table_shows_the_same_and_plays_on_to_the_same_result(release, title, tmp_path):
     tokens, scene = CONTENTS[release]["tokens"], CONTENTS[release]["scenes"][title]
-    async with room_on(release, tmp_path) as own, everyone_at(own.room, tokens, scene["id"]) as connections:
-        assert_same_views(seen(connections), scene["before"])
-        for name, command in scene["commands"]:
-            await connections[name].do(command)
-        assert_same_views(seen(connections), scene["after"])
+    await assert_plays_on(room_on(release, tmp_path), tokens, scene)
+
+
+@pytest.mark.xdist_group("postgres")
+@pytest.mark.parametrize("release", CONTENTS)
+async def test_so_does_every_table_on_postgresql(release, postgres, tmp_path):
+    url, contents = postgres.new_database(), CONTENTS[release]
+    copy_with_its_schema(shutil.copy(KEPT / release / "feltwork.db", tmp_path), url)
+    for scene in contents["scenes"].values():
+        await assert_plays_on(connect(db=url, chance=RandomChance(1), pace=STILL), contents["tokens"], scene)
 
 
 @pytest.mark.parametrize("release", CONTENTS)

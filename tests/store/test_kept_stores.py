@@ -8,7 +8,7 @@ import pytest
 from feltwork.client import connect
 from feltwork.client.local import LocalClient
 from feltwork.client.preferences import Preferences
-from tests.support.kept_stores import KEPT, STILL, facts, play_out
+from tests.support.kept_stores import KEPT, STILL, facts, named_things, play_out
 from tests.support.servers import QUICK
 
 
@@ -21,6 +21,7 @@ def contents(request, home):
 async def test_every_table_round_and_setting_is_there(contents):
     async with connect(pace=STILL) as client:
         assert await facts(client) == contents["facts"]
+        assert await named_things(client) == contents.get("named", [])
         for number, *_ in contents["facts"]["rounds"]:
             assert (await client.history.round(number)).steps
         assert len(client.room.store.drills.memories(client.player.id)) == 1

@@ -14,6 +14,7 @@ from feltwork.client import connect
 from feltwork.client.local import LocalClient
 from feltwork.games import RandomChance
 from feltwork.protocol import TableRequest, encode
+from feltwork.protocol.night import TournamentRequest
 from feltwork.room import Pace
 from tests.support.luck import StackedChance
 
@@ -26,6 +27,7 @@ _PAIR = "8s Ts 5d 6h 8h 9c 6c Td 8d 3s 2h 9d Kc 4d 7s"
 _ACE_UP = "Ts 9s As Ah 9h 7c Kd 5c 4d 2s"
 _HANDS = "As Kd 7c Ah Kc 7d 9c 9d 7h 5d 5h 3s 2c 2d 4s"
 _TO_THE_DRAW = "Ada deal; Ada bet 20; Bob call; Cy call"
+_TO_THE_FLOP = "Ada deal; Cy call; Ada call; Bob check"
 # Ada ends with 1,600, Bob with 1,000 and Cy with 400. Bob is first in the next hand.
 _UNEVEN = "Ada deal; Ada bet 595; Bob fold; Cy call; Ada pat; Cy discard 7c 7d; Ada check; Cy check; Ada deal"
 SCENES = {
@@ -44,6 +46,33 @@ SCENES = {
     "draw paused": ("draw", _HANDS, "Ada deal; Ada bet 20; Ada pause"),
     "draw with a seat that left": ("draw", _HANDS, "Ada deal; Ada bet 20; Cy leave"),
     "draw when over and shown": ("draw", _HANDS, "Ada deal; Ada bet 20; Bob fold; Cy fold; Bob show"),
+    "hold'em on the flop, with a move chosen ahead": ("holdem", _HANDS, f"{_TO_THE_FLOP}; Bob ahead check"),
+    "hold'em with a top-up and new blinds to come": (
+        "cash",
+        _HANDS,
+        "Ada deal; Cy raise 30; Ada topup next 250; Ada rules small_blind=10 big_blind=20",
+    ),
+    "hold'em straddled, and about to run twice": (
+        "frills",
+        _HANDS,
+        "Ada deal; Ada allin; Bob call; Cy call; Ada twice",
+    ),
+    "hold'em with one card shown": ("holdem", _HANDS, "Ada deal; Cy fold; Ada fold; Bob show Kd"),
+    "omaha on the turn": ("omaha", _HANDS, f"{_TO_THE_FLOP}; Ada bet 30; Bob call; Cy fold"),
+    "a tournament before its start": ("tournament", _HANDS, ""),
+    "a tournament in its first hand": ("tournament", _HANDS, "Ada start; Cy raise 60; Bob sitout"),
+    "a tournament with one player out": (
+        "tournament",
+        _HANDS,
+        "Ada start; Cy allin; Ada call; Bob fold; Bob split icm",
+    ),
+    "a closed table with its payments": ("cash", _HANDS, "Ada deal; Cy allin; Ada call; Bob fold; Ada close"),
+}
+# A scene names one of these, or else a game.
+_SETTINGS = {
+    "cash": {"game": "holdem", "min_stack": 500, "max_stack": 2000},
+    "frills": {"game": "holdem", "rules": {"straddle": True, "run_twice": True}},
+    "tournament": {"game": "holdem", "tournament": TournamentRequest("10/20, 1 hands\n25/50 ante 5")},
 }
 
 
@@ -71,7 +100,7 @@ def _next_command(connections):
     """Quiet moves, so that a round goes on to its showdown."""
     if connections["Ada"].view.table.paused:
         return "Ada", "resume"
-    for verb in ("bet 10", "decline", "stand", "call", "check", "pat", "deal"):
+    for verb in ("bet 10", "decline", "stand", "call", "check", "pat", "twice", "deal", "start"):
         for name, connection in connections.items():
             if connection.view.option(verb.split()[0]) and (verb != "bet 10" or not connection.view.pot):
                 return name, verb
@@ -98,9 +127,10 @@ async def _write(folder, scratch):
         room = own.room
         tokens = {name: (await room.people.create(name))[1] for name in NAMES}
         host = await client_of(room, tokens["Ada"])
-        for title, (game, deck, script) in SCENES.items():
+        for title, (kind, deck, script) in SCENES.items():
             chance.stack(deck)
-            tables[title] = await room.lobby.create(host.player, TableRequest(game, seats=4, clock=None))
+            request = TableRequest(seats=4, clock=None, **_SETTINGS.get(kind, {"game": kind}))
+            tables[title] = await room.lobby.create(host.player, request)
             async with everyone_at(room, tokens, tables[title]) as connections:
                 for line in filter(None, f"Ada sit; Bob sit; Cy sit 3; {script}".split("; ")):
                     name, command = line.split(maxsplit=1)

@@ -45,6 +45,11 @@ async def facts(client):
     return json.loads(encode({"name": (await client.me()).name, "tables": tables, "rounds": rounds}))
 
 
+async def named_things(client):
+    rules, structures = await client.own_table.kept_rules(), await client.nights.structures()
+    return [[one.name, one.rules["decks"]] for one in rules] + [[one.name, one.text] for one in structures]
+
+
 async def move_quietly(table):
     quiet = next(filter(table.view.option, ("decline", "stand", "check", "call", "pat")))
     await table.do(quiet)
@@ -59,6 +64,9 @@ async def play_out(*tables):
 
 
 async def _play_alone(client, scratch):
+    await client.own_table.set_up({"spots": "2", "system": "hi-lo", "questions": "0"})
+    await client.own_table.keep_rules("Two decks", {"preset": "casino", "decks": 2})
+    await client.nights.keep("Fridays", "10/20, 15 min\n25/50 ante 5")
     for rules, opening in (("casino", "bet 12.50"), ("duel", "deal")):
         async with client.join(await client.private_table(PrivateTableRequest("blackjack", rules))) as table:
             for _ in range(2):
@@ -67,6 +75,8 @@ async def _play_alone(client, scratch):
             while not table.view.running:
                 await table.do(opening)
     async with client.join(await client.private_table(PrivateTableRequest("draw", level="expert"))) as table:
+        await table.do("deal")
+    async with client.join(await client.private_table(PrivateTableRequest("holdem", level="solid"))) as table:
         await table.do("deal")
     (scratch / "theirs.csv").write_bytes(THEIR_FILE.encode())
     await client.history.import_file(scratch / "theirs.csv")
@@ -97,7 +107,11 @@ async def _write(folder, scratch):
         await _play_alone(client, scratch)
         token = await _play_with_a_friend(client)
         await client.history.export("csv", folder / "history.csv")
-        contents = {"friend's token": token, "facts": await facts(client)}
+        contents = {
+            "friend's token": token,
+            "facts": await facts(client),
+            "named": await named_things(client),
+        }
     with contextlib.closing(sqlite3.connect(played)) as store:
         store.execute("VACUUM INTO ?", [str(folder / "feltwork.db")])
     Preferences(folder).choose(remarks=True, name="Ada")

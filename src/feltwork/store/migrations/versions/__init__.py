@@ -1,0 +1,1 @@
+"""One migration to a file, numbered in order."""
