@@ -15,6 +15,8 @@ from feltwork.games import find_game
 from feltwork.games.blackjack import PRESETS, read_rules
 from feltwork.room import Limits
 from feltwork.strategy.systems import SYSTEMS
+from tests.history.rounds import THEIR_FILE
+from tests.support.guests import Guest
 from tests.support.servers import run_feltwork
 
 ROOT = Path(__file__).parents[1]
@@ -59,6 +61,33 @@ def test_the_piped_example_plays_a_round():
     lines, command = re.fullmatch(r"printf '(.*)' \| feltwork (.*)\n", example).groups()
     run = run_feltwork(*command.split(), text=lines.replace("\\n", "\n"))
     assert (run.returncode, "You bet 75." in run.stdout) == (0, True)
+
+
+def shell_lines(page):
+    """Those that end by themselves, and leave the source as it is."""
+    ending = r"feltwork (?:arena|terminal|history|backup|transfer)|python -m feltwork\S+ solve"
+    return re.findall(rf"^(?:{ending}).*", "".join(text for _, text in blocks(page, "sh")), re.MULTILINE)
+
+
+@pytest.mark.xdist_group("postgres")
+@pytest.mark.parametrize("page", list(filter(shell_lines, PAGES)), ids=lambda page: page.stem)
+def test_the_shell_lines_run_with_stand_ins(page, server, postgres, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("game_history.csv").write_bytes(THEIR_FILE.encode())
+    for _, text in blocks(page, "python"):
+        if named := re.match(r"# (\w+\.py)", text):
+            Path(named[1]).write_text(text, "utf-8")
+    if page.stem == "hosting":
+        assert run_feltwork("history", "import", "game_history.csv").returncode == 0  # a store to copy
+    for line in shell_lines(page):
+        line = re.sub(
+            r"http://\S+", lambda _: f"{server.url}/t/{Guest(server, 'Bo').make_table('holdem')}", line
+        )
+        line = re.sub(r"postgresql://\S+", lambda _: postgres.new_database(), line)
+        words = shlex.split(line, comments=True) + ["--hands", "12"] * ("arena" in line)
+        words = words[2:] if words[0] == "python" else words
+        run = subprocess.run([sys.executable, "-m", *words], input="", capture_output=True, encoding="utf-8")
+        assert (run.returncode, bool(run.stdout)) == (0, True), f"{line}: {run.stderr}"
 
 
 @every_page
