@@ -24,12 +24,17 @@ from feltwork.odds.poker.strategy import push_fold
 from feltwork.odds.poker.strategy.hands import MATCHUPS, WHOLE_POT, hands_for, holdem_hands
 from feltwork.odds.poker.strategy.prizes import worth
 from feltwork.odds.poker.strategy.ranking import CLASH, places
-from feltwork.odds.poker.strategy.reading import advise, best_move, likely_hands
+from feltwork.odds.poker.strategy.reading import advise, likely_hands
 from feltwork.odds.poker.strategy.starting import ORDER, opening_hands
 from feltwork.protocol.views import TableView
 from tests.support.guests import Guest
 
 CHECKED_TO_THE_RIVER = ("raise 25", "call", *["check"] * 4)
+
+
+def best_move(view):
+    advice = advise(view)
+    return advice.command(view, advice.likeliest)
 
 
 def facing(own, *moves, board="", seats=2, stack=1000, game="holdem"):

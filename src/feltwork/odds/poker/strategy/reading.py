@@ -37,12 +37,6 @@ def advise(view: View) -> Advice:
     return Advice(fold, stay, wager, total, price(spot), preflop.is_push_or_fold(hands, spot), bluff, spot)
 
 
-def best_move(view: View) -> str:
-    """The command that `advise` gives most often."""
-    advice = advise(view)
-    return advice.command(view, advice.likeliest)
-
-
 def likely_hands(view: View) -> dict[int, dict[Cards, float]]:
     """By seat, what each rival's play suggests, as weights of at most 1. At Omaha the hands are a sample."""
     hands, own, past, spot = _read(view)
