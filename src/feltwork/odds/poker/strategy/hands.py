@@ -1,6 +1,7 @@
 """The hands that a range is made of, and what each promises before the flop."""
 
 import random
+from abc import ABC, abstractmethod
 from bisect import bisect
 from functools import cache, lru_cache
 from itertools import combinations
@@ -26,7 +27,7 @@ _PAIR_NUMBERS = {pair[::step]: number for number, pair in enumerate(PAIRS) for s
 _OMAHA_SAMPLE = 1000
 
 
-class Hands:
+class Hands(ABC):
     cards: list[Cards]
     pairs: Indexes  # by hand, the ways to play two of its cards, as places in `PAIRS`
     board_cards: int | None  # how many a hand must use; None: any
@@ -36,12 +37,12 @@ class Hands:
     drawing: Floats  # from 0 to about 1: how many flops give it something to bet with
     spread: float  # how far equities lie apart, if hold'em's is 1
 
-    def row_of(self, own: Cards) -> int:
-        raise NotImplementedError
+    @abstractmethod
+    def row_of(self, own: Cards) -> int: ...
 
+    @abstractmethod
     def equity(self, rival: Floats) -> Floats:
         """Of each hand against a range, all-in before the flop."""
-        raise NotImplementedError
 
 
 class HoldemHands(Hands):
