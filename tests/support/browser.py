@@ -21,6 +21,13 @@ _WATCH = """
 window.stopped = true;
 document.addEventListener(arguments[0], () => (window.stopped = false), { capture: true, once: true });
 """
+# `document.images` leaves out the pictures that a style sheet asks for.
+_LOAD_BACKGROUNDS = """
+const styles = [...document.querySelectorAll("*")].flatMap((node) =>
+    [null, ":before", ":after"].map((part) => getComputedStyle(node, part).backgroundImage));
+const addresses = new Set(styles.filter((one) => one.startsWith("url")).map((one) => one.slice(5, -2)));
+return Promise.all([...addresses].map((src) => Object.assign(new Image(), { src }).decode()));
+"""
 
 
 def chromium_flags(*, motion=False):
@@ -167,6 +174,7 @@ class Browser:
     def screenshot(self, path):
         loaded = "return [...document.images].every((image) => image.complete)"
         self.until(lambda: self.run(loaded), "every picture")
+        self.run(_LOAD_BACKGROUNDS)
         self.driver.save_screenshot(str(path))
 
     def __enter__(self):
