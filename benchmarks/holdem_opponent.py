@@ -102,7 +102,7 @@ def main(hands: int = 12_000, game: str = "holdem") -> None:
         print(f"  expert against {rival}: {match(game, hands, 'expert', rival)}", flush=True)
     # A smaller lead takes more hands to show.
     print(f"  expert against solid: {match(game, 20 * hands, 'expert', 'solid')}", flush=True)
-    print(f"  expert among five solid: {match(game, 12 * hands, 'expert', *['solid'] * 5)}", flush=True)
+    print(f"  expert among five solid: {match(game, 24 * hands, 'expert', *['solid'] * 5)}", flush=True)
     print(f"  solid against easy: {match(game, hands, 'solid', 'easy')}", flush=True)
     print("What expert wins from a copy of itself that… (target: never below -2 standard errors)")
     for trick in TRICKS:

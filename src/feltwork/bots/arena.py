@@ -96,11 +96,12 @@ class _Match(NamedTuple):
     def _won(self, own_seat: int, deck: Sequence[Card], luck: int) -> float:
         game, seats = find_poker(self.game), len(self.entrants)
         round, names = game.deal(self.rules, [self.stack] * seats, 0, deck), seat_names(seats)
+        view = game.view_keeper()
         # A seat's own luck is repeated with its cards, so players who would act alike do.
         chances = [RandomChance(luck + seat) for seat in range(seats)]
         while (seat := round.actor) is not None and not round.players[own_seat].folded:
             before, entrant = round, self.entrants[(seat - own_seat) % seats]
-            action = entrant.play(game.view(round, seat, names), chances[seat])
+            action = entrant.play(view(round, seat, names), chances[seat])
             try:
                 round = game.apply(round, seat, action, chances[seat])
             except (UnreadableError, IllegalMoveError) as error:

@@ -20,8 +20,12 @@ _VALUE_FIRST, _VALUE_LAST, _VALUE_RAISE = (0.58, 0.6, 0.62), (0.56, 0.58, 0.56),
 _DEFENCE = (0.82, 0.94, 1.05)  # times the share that stops a hopeless bluff; an early one is never hopeless
 _FLOORS = (0.62, 0.68, 0.72)  # of the price: a hand with less equity folds, whatever the range needs
 
+# These are for the first to act, and for the last.
+_CROWD_CARE = (0.08, 0.07)  # more equity to bet at a full table
+_STABS = (2.2, 4.5)  # times as many bluffs after a street that all checked: such weak ranges call too seldom
+_TRAPS = (0.25, 0.1)  # how often a very good hand only checks or calls, which protects the other checks
+
 _RAISE = 0.8  # pots
-_CROWD_CARE = (0.06, 0.04)  # more equity to wager at a full table: when first to act, and when last
 _COMMITTED = 0.6  # of the stack; a larger wager goes all-in
 
 
@@ -59,15 +63,18 @@ def _wagers(
     needed = (_VALUE_RAISE if raising else _VALUE_LAST if spot.in_position else _VALUE_FIRST)[board.to_come]
     if not (river or raising):
         needed -= 0.12 * (1 - board.hands.spread)  # where equities run close, a small lead is worth a bet
-    needed += _CROWD_CARE[spot.in_position] * _fullness(spot)
+    if not raising:
+        needed += (_CROWD_CARE[spot.in_position] + 0.02 * (board.to_come == 2)) * _fullness(spot)
     # Even a range that seems to hold nothing good has its best hands.
     value = np.maximum(above(called, needed), best(called, own, 0.01))
     deep = spot.pots_behind > size
     if deep and not (river and spot.in_position) and rivals == 1:
-        value *= 1 - (0.1 if spot.in_position else 0.25) * above(called, 0.8)  # traps protect the checks
+        value *= 1 - _TRAPS[spot.in_position] * (1 - 0.6 * _fullness(spot)) * above(called, 0.8)
     ratio = size / (1 + size) * (_BLUFFS[board.to_come if deep else 0]) * (0.65 if raising else 1) / rivals
     if board.to_come == 2 and spot.in_position and spot.leader == spot.actor and not raising:
         ratio *= 1.5  # the raiser has the stronger range, and can take a free card later
+    elif board.to_come < 2 and spot.leader is None and not raising:
+        ratio *= _STABS[spot.in_position]
     if not all(spot.stacks[other] for other in spot.rivals):
         ratio = 0  # whoever is all-in cannot be made to fold
     # The best bluffs gain most from a fold: they lose as the cards lie, but may improve when called.

@@ -15,9 +15,11 @@ PUSH_OR_FOLD = 12  # big blinds; with no more, a raise leaves too little to fold
 _SHORT = 20  # big blinds; an all-in for more is no part of the equilibrium, and is judged as any raise
 _COMMITTED = 0.38  # of the stack; a larger raise goes all-in
 _HEADS_UP_OPENING = 0.86  # the button has the small blind, and position too
-_BLUFFS = (0.7, 0.5, 0.3)  # for each re-raise that is made for value: against one raise, two and more
 _CALLED = 0.85  # how much goes on against a re-raise, of the range that would stop a bluff from paying
-_VALUE = 0.03  # the lead in equity over that range with which to re-raise
+# Against one raise, two and more: the lead in equity over that range with which to re-raise, and the bluffs
+# for each such re-raise. Heads-up ranges are wide, and whoever re-raises too little there is run over.
+_RERAISES = ((0.03, 0.7), (0.03, 0.5), (0.03, 0.3))
+_HEADS_UP_RERAISES = ((-0.01, 0.7), (0.01, 0.9), (0.03, 0.3))
 
 
 def is_push_or_fold(hands: Hands, spot: Situation) -> bool:
@@ -95,16 +97,14 @@ def _open(hands: Hands, spot: Situation) -> Strategy:
 
 def _face_raise(hands: Hands, ranges: Sequence[Floats], spot: Situation, total: int) -> Strategy:
     own, odds, realized = ranges[spot.actor], price(spot), _realized(hands, ranges, spot)
-    goes_on = above(realized, odds, 0.003)
+    goes_on, heads_up = above(realized, odds, 0.003), len(spot.stacks) == 2
     if spot.actor in spot.wagers:
         # Whoever has raised must defend enough that a re-raise with any two cards does not pay.
         if spot.pots_behind:  # the shorter the stacks, the more of its equity such a bluff keeps
             share = spot.pot / (spot.pot + 3 * spot.call) * max(1, 4 / max(1, spot.pots_behind)) ** 0.3
         else:
             share = _calls_to_stop(spot.call + spot.bets[spot.actor] / 2, spot.pot + spot.call, spot.pot)
-        enough = best(
-            realized, own, min(0.7, (1.6 if len(spot.stacks) == 2 and spot.pots_behind else 1.1) * share)
-        )
+        enough = best(realized, own, min(0.7, (1.75 if heads_up and spot.pots_behind else 1.1) * share))
         goes_on = np.maximum(goes_on, enough * above(realized, (0.8 if spot.pots_behind else 0.9) * odds))
     if total <= spot.to_match or not spot.pots_behind:
         return Strategy(goes_on, np.zeros_like(goes_on))
@@ -122,11 +122,11 @@ def _face_raise(hands: Hands, ranges: Sequence[Floats], spot: Situation, total: 
     else:
         calling = min(0.9, (1 + 0.5 / max(1, spot.pots_behind / 3)) * _CALLED / (1 + size))
         called = hands.equity(raiser * best(-hands.top, raiser, calling))
-        value = above(called, 0.5 + _VALUE + caution, 0.003)
+        lead, ratio = (_HEADS_UP_RERAISES if heads_up else _RERAISES)[min(len(spot.wagers), 3) - 1]
+        value = above(called, 0.5 + lead + caution, 0.003)
         # Bluff with hands that flop well, and lose least by not calling.
         promise = called + 0.06 * hands.drawing - 0.6 * call_gain
-        ratio = _BLUFFS[min(len(spot.wagers), len(_BLUFFS)) - 1] / (1 + len(spot.callers))
-        ratio *= hands.spread**2  # where equities run close, few hands fold
+        ratio *= hands.spread**2 / (1 + len(spot.callers))  # where equities run close, few hands fold
         raises = np.maximum(value, best(promise, own * (1 - value), ratio * float(own @ value)))
     return Strategy(goes_on * (1 - raises), raises, value)
 
