@@ -11,7 +11,7 @@ PLAYERS = ("Ada", "Bo", "Cy", "Di")
 CHANGES = ("say hello", "name Zed", "clock 20", "seats 4", "rules min_bet=2", "pause", "resume", "coach off")
 
 
-@pytest.mark.parametrize("game", ["blackjack", "draw"])
+@pytest.mark.parametrize("game", ["blackjack", "draw", "holdem"])
 def test_what_is_kept_from_one_view_to_the_next_is_never_out_of_date(game):
     bench, whim, kept = Bench(game, seats=3), random.Random(1), 0
     views = Views(bench.table)
@@ -27,3 +27,13 @@ def test_what_is_kept_from_one_view_to_the_next_is_never_out_of_date(game):
         kept += views.of(player, {}).table is view.table
     assert bench.table.number > 10
     assert kept > 100
+
+
+@pytest.mark.parametrize(("game", "opening"), [("blackjack", "bet 10"), ("holdem", "deal")])
+def test_what_is_public_is_built_once_for_all_viewers(game, opening):
+    bench = Bench(game, seats=3)
+    bench.do("Ada", opening)
+    views = Views(bench.table)
+    bo, cy = (views.game_view(bench.table.round, seat, bench.table.dealt_names) for seat in (1, 2))
+    assert bo.seats[0] is cy.seats[0]
+    assert bo.rules is cy.rules

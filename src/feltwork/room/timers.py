@@ -41,12 +41,15 @@ class Timers:
         due = deadlines(table) if table else []
         for deadline in self._timers.keys() - due:
             timer = self._timers.pop(deadline)
+            if table and _will_resume(table, deadline):
+                self._paused[deadline] = timer.when() - self._loop.time()
             timer.cancel()
-            self._paused[deadline] = timer.when() - self._loop.time()
         for deadline in due:
-            if table and deadline not in self._timers:
+            if deadline not in self._timers:
                 self._start(deadline, self._paused.pop(deadline, self._delay(deadline)))
-        self._paused = {one: left for one, left in self._paused.items() if table and _will_resume(table, one)}
+        for deadline in [*self._paused]:
+            if not (table and _will_resume(table, deadline)):
+                del self._paused[deadline]
 
     def retry(self, deadline: Deadline) -> None:
         if deadline in self._timers:

@@ -33,10 +33,10 @@ async def collect_garbage(is_idle: Callable[[], bool], rest: float = 0.1, idle_s
     swept_at = time.monotonic()
     while True:
         await asyncio.sleep(rest)
-        if time.monotonic() - swept_at >= (idle_sweeps if is_idle() else _SECONDS_A_DAY):
+        if sweeping := time.monotonic() - swept_at >= (idle_sweeps if is_idle() else _SECONDS_A_DAY):
             gc.unfreeze()
             swept_at = time.monotonic()
-        gc.collect()
+        gc.collect(2 if sweeping else 0)
         gc.freeze()
 
 

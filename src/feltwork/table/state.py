@@ -194,7 +194,7 @@ Table: TypeAlias = TableOf[Any, Any]
 Handler: TypeAlias = Callable[[Table, Actor, str], Table]  # of a command, given the text after its verb
 
 
-class Deadline(Struct, frozen=True, gc=False):
+class Deadline(Struct, frozen=True, cache_hash=True, gc=False):
     """A command to send when time runs out. Its timer keeps running while an equal deadline stands."""
 
     kind: Literal["clock", "bank", "countdown", "bot", "rebuy", "deal", "claim", "unwait", "tick", "lapse"]

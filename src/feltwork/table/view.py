@@ -63,7 +63,10 @@ class Views:
             view = self.game_view(table.round, seat if seat in kept.dealt_in else None, kept.names)
         else:
             view = _no_round(table)
-        options = seat_options(table, seat, member, view.options) if seat is not None and member else ()
+        waits = kept.running and not view.options and seat in kept.dealt_in  # as most do, after most moves
+        options = (
+            () if waits or seat is None or not member else seat_options(table, seat, member, view.options)
+        )
         return replace(
             view,
             version=table.version,

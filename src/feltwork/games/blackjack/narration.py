@@ -45,8 +45,8 @@ def show_hand(rules: Rules, hand: PlayerHand, active: bool = False, result: Outc
     return Hand(hand.cards, shown.text, shown.total, shown.bust, to_amount(hand.stake), active, result)
 
 
-# Every view of a round tells all of its steps again.
-@lru_cache(maxsize=16384)
+# A view that is built from nothing, such as a computer player's, tells every step again.
+@lru_cache(maxsize=4096)
 def tell_step(rules: Rules, step: Step, name: str | None, change: SeatChange | None) -> Event:
     """`name` is that of the step's seat, or None to say "You". `change` is what it did to their chips."""
     changes = Changes((change,) if change else (), _PHASES.get(step.kind, "play"))

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from feltwork.chips import to_amount
 from feltwork.games.blackjack.hands import outcome, payout
 from feltwork.games.blackjack.narration import show_cards, show_hand, tell_result, tell_step
@@ -29,40 +31,75 @@ _PROMPTS = {
 
 
 def view(round: Round, viewer: int | None, names: Sequence[str]) -> View:
-    rules = round.rules
-    speakers: dict[int | None, str] = {seat: name for seat, name in enumerate(names) if seat != viewer}
-    events = [
-        tell_step(
-            rules,
-            step,
-            speakers.get(step.seat),
-            _chips_after(round, step) if step.kind in _MOVE_CHIPS else None,
+    return RoundViews().view(round, viewer, names)
+
+
+class RoundViews:
+    """Builds what is public once for each moment of a round, and words each viewer's own part for them."""
+
+    _public: View
+
+    def __init__(self) -> None:
+        self._round: Round | None = None
+        self._names: Sequence[str] = ()
+        self._told: dict[int | None, tuple[Event, ...]] = {}  # the steps so far, by viewer
+        self._results: tuple[Event, ...] = ()
+
+    def view(self, round: Round, viewer: int | None, names: Sequence[str]) -> View:
+        if round is not self._round or names != self._names:
+            self._move_to(round, names)
+        public = self._public
+        if viewer is None:
+            return public
+        told, for_all = self._told.get(viewer, ()), self._told[None]
+        new = zip(round.steps[len(told) :], for_all[len(told) :], strict=True)
+        told += tuple([_event(round, step, None) if step.seat == viewer else event for step, event in new])
+        self._told[viewer] = told
+        own = replace(public, you=viewer, options=options(round, viewer), events=told + self._results)
+        if viewer in round.to_act:
+            return replace(own, prompt=_question(round, viewer))
+        if round.over and (seat := public.seats[viewer]) and seat.hands:
+            result = _result(round, viewer, seat, None)
+            results = tuple([result if other.seat == viewer else other for other in self._results])
+            return replace(own, summary=result.text, events=told + results, headline=_headline(seat))
+        return own
+
+    def _move_to(self, round: Round, names: Sequence[str]) -> None:
+        earlier, self._round = self._round, None  # until all that is kept fits the new one
+        if not (earlier and names == self._names and _follows(round, earlier)):
+            self._told = {None: ()}
+        speakers: dict[int | None, str] = dict(enumerate(names))
+        new = round.steps[len(self._told[None]) :]
+        self._told[None] += tuple([_event(round, step, speakers.get(step.seat)) for step in new])
+        seats = tuple([_seat(round, seat, name) for seat, name in enumerate(names)])
+        ended = enumerate(seats if round.over else ())
+        self._results = tuple(
+            [_result(round, at, seat, seat.name) for at, seat in ended if seat and seat.hands]
         )
-        for step in round.steps
-    ]
-    seats = tuple([_seat(round, seat, name) for seat, name in enumerate(names)])
-    summary = ""
-    if round.over:
-        results = [
-            _result(round, at, seat, speakers.get(at)) for at, seat in enumerate(seats) if seat and seat.hands
-        ]
-        events += results
-        nothing_of_mine = "The round is over." if results else "Nobody bet."
-        summary = next((event.text for event in results if event.seat == viewer), nothing_of_mine)
-    return View(
-        game="blackjack",
-        you=viewer,
-        options=() if viewer is None else options(round, viewer),
-        seats=seats,
-        phase=round.phase,
-        prompt=_prompt(round, viewer, names),
-        summary=summary,
-        dealer=show_cards(rules, round.dealer, face_down=round.hole is not None) if round.dealer else None,
-        events=tuple(events),
-        rules=spell_rules(rules),
-        layout="dealer",
-        headline=_headline(seats[viewer]) if round.over and viewer is not None else "",
-    )
+        rules, face_down = round.rules, round.hole is not None
+        self._public = View(
+            game="blackjack",
+            you=None,
+            seats=seats,
+            phase=round.phase,
+            prompt=f"Waiting for {listed([names[seat] for seat in round.to_act])}." if round.to_act else "",
+            summary="The round is over." if self._results else "Nobody bet." if round.over else "",
+            dealer=show_cards(rules, round.dealer, face_down=face_down) if round.dealer else None,
+            events=self._told[None] + self._results,
+            rules=spell_rules(rules),
+            layout="dealer",
+        )
+        self._round, self._names = round, tuple(names)
+
+
+def _follows(round: Round, earlier: Round) -> bool:
+    """Whether the earlier moment's events are also the first of this one's."""
+    same_start = round.rules == earlier.rules and round.opening_stacks == earlier.opening_stacks
+    return same_start and not earlier.over and round.steps[: len(earlier.steps)] == earlier.steps
+
+
+def _event(round: Round, step: Step, name: str | None) -> Event:
+    return tell_step(round.rules, step, name, _chips_after(round, step) if step.kind in _MOVE_CHIPS else None)
 
 
 def _chips_after(round: Round, step: Step) -> SeatChange:
@@ -79,8 +116,8 @@ def _chips_after(round: Round, step: Step) -> SeatChange:
     return SeatChange(seat, to_amount(stack), to_amount(bet), to_amount(staked), status)
 
 
-def _headline(seat: Seat | None) -> str:
-    if seat is None or seat.outcome is None:
+def _headline(seat: Seat) -> str:
+    if seat.outcome is None:
         return ""
     of_the_hand = seat.hands[0].outcome if len(seat.hands) == 1 else None
     return _HEADLINES.get((seat.outcome, of_the_hand or "")) or HEADLINES[seat.outcome]
@@ -138,9 +175,7 @@ def _result(round: Round, index: int, seat: Seat, name: str | None) -> Event:
     )
 
 
-def _prompt(round: Round, viewer: int | None, names: Sequence[str]) -> str:
-    if viewer not in round.to_act:
-        return f"Waiting for {listed([names[seat] for seat in round.to_act])}." if round.to_act else ""
+def _question(round: Round, viewer: int) -> str:
     prompt, hands, active = _PROMPTS[round.phase], len(round.hands[viewer]), _active(round, viewer)
     if hands == 1 or active is None:
         return prompt

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from feltwork.cards import Card
-from feltwork.chips import to_amount
+from feltwork.chips import Chips, to_amount
 from feltwork.games.narration import HEADLINES, outcome_of
 from feltwork.games.poker import events, narration
 from feltwork.games.poker.options import ahead, options
@@ -27,34 +27,42 @@ class HandViews:
         self._names: Sequence[str] = ()
         self._stories: dict[int | None, events.Story] = {}
         self._seats: dict[int, tuple[object, Seat | None]] = {}  # each with what it was built from
+        self._own_seats: dict[int, tuple[object, Seat | None]] = {}  # as their own players see them
 
     def view(self, round: Round, viewer: int | None, names: Sequence[str]) -> View:
         if round is not self._round or names != self._names:
             self._move_to(round, names)
         if (story := self._stories.get(viewer)) is None:
             story = self._stories[viewer] = events.Story(self._variant, viewer, self._public_story)
-        public, over = self._public, round.over
-        seats, net = public.seats, None
-        if viewer is not None and viewer in round.players and (seat := seats[viewer]):
-            hand = events.shown_hand(
-                self._variant, round.holdings[viewer].cards, round.board, round.second_board
-            )
-            seats = (*seats[:viewer], replace(seat, hands=(hand,)), *seats[viewer + 1 :])
-            net = round.players[viewer].net if over else None
-        asked = viewer is not None and (over or viewer == round.actor)
-        speakers = {at: name for at, name in enumerate(names) if at != viewer} if asked or over else {}
-        return replace(
-            public,
-            you=viewer,
-            options=options(round, viewer) if viewer is not None and asked else (),
-            seats=seats,
-            prompt=narration.prompt(round, speakers) if asked else public.prompt,
-            summary=narration.tell_result(self._variant, round, speakers, net) if over else "",
-            to_call=to_amount(0 if viewer is None or over else round.owed(viewer)),
-            events=story.events(round),
-            headline="" if net is None else HEADLINES[outcome_of(net)],
-            ahead=() if viewer is None else ahead(round, viewer),
-        )
+        public, told = self._public, story.events(round)
+        if viewer is None or viewer not in round.players:
+            summary = self._summary(round, viewer, None) if round.over else ""
+            return replace(public, you=viewer, events=told, summary=summary)
+        seats = [*public.seats]
+        seats[viewer] = self._own_seat(round, viewer)
+        own = replace(public, you=viewer, seats=tuple(seats), events=told)
+        if round.over:
+            net = round.players[viewer].net
+            summary, headline = self._summary(round, viewer, net), HEADLINES[outcome_of(net)]
+            return replace(own, options=options(round, viewer), summary=summary, headline=headline)
+        if viewer == round.actor:
+            prompt, to_call = narration.prompt(round, {}), to_amount(round.owed(viewer))
+            return replace(own, options=options(round, viewer), prompt=prompt, to_call=to_call)
+        if round.players[viewer].folded:
+            return own
+        return replace(own, to_call=to_amount(round.owed(viewer)), ahead=ahead(round, viewer))
+
+    def _summary(self, round: Round, viewer: int | None, net: Chips | None) -> str:
+        speakers = {at: name for at, name in enumerate(self._names) if at != viewer}
+        return narration.tell_result(self._variant, round, speakers, net)
+
+    def _own_seat(self, round: Round, viewer: int) -> Seat | None:
+        seat, cards = self._public.seats[viewer], round.holdings[viewer].cards
+        facts = (seat, cards, round.board, round.second_board)
+        if (kept := self._own_seats.get(viewer)) is None or kept[0] != facts:
+            hand = events.shown_hand(self._variant, cards, round.board, round.second_board)
+            kept = self._own_seats[viewer] = (facts, seat and replace(seat, hands=(hand,)))
+        return kept[1]
 
     def _move_to(self, round: Round, names: Sequence[str]) -> None:
         earlier, self._round = self._round, None  # until all that is kept fits the new one
