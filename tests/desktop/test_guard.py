@@ -120,3 +120,14 @@ def test_all_in_asks_first_whether_by_its_key_or_as_a_typed_bet(heads_up, keys):
     assert user.table_screen.view.mine.stack == 995
     user.click(user.front.agree.text())
     user.until(lambda: user.table_screen.view.mine.stack == 0)
+
+
+def test_a_question_about_a_move_goes_when_the_clock_makes_the_move(heads_up):
+    user, bo = heads_up
+    move(bo, "check")
+    user.is_offered("Check")
+    user.press("a")
+    user.dialog("Are you sure?")
+    bo.do("clock 1")
+    user.until(lambda: user.front.windowTitle() != "Are you sure?")
+    assert user.table_screen.view.mine.stack == 995

@@ -297,6 +297,24 @@ def test_an_amount_that_is_the_whole_stack_asks_first(server, browser):
         assert browser.texts(".mine .stack") == ["995"]
 
 
+def test_a_question_about_a_move_goes_when_the_clock_makes_the_move(server, browser):
+    with friends(server, browser, "draw", 2) as (host, _):
+        browser.click("#do-deal")
+        browser.type("#amount", "995" + Keys.ENTER)
+        browser.find("#cancel")
+        host.do("clock 1")
+        browser.gone("#dialog")
+        assert browser.texts(".mine .stack") != ["0"]
+
+
+def test_on_a_phone_news_takes_the_place_of_the_logo_and_the_counts(server, browser):
+    browser.resize(PHONE)
+    with friends(server, browser, "draw", 2) as (_, bo):
+        bo.do("say Good evening")
+        browser.sees("#toasts", "Good evening")
+        assert browser.all("#brand, #counts", "getComputedStyle(found).visibility") == ["hidden"] * 2
+
+
 def test_the_slider_follows_the_amount_and_sets_it(server, browser):
     with friends(server, browser, "draw", 2):
         browser.click("#do-deal", "#size-all-in")

@@ -10,7 +10,7 @@ from feltwork.client.preferences import Preferences
 from feltwork.desktop.coach.drills import DrillDialog
 from feltwork.desktop.coach.review import ReviewDialog
 from feltwork.desktop.dealer.table import is_alone
-from feltwork.desktop.dialogs.base import agrees
+from feltwork.desktop.dialogs.base import MoveQuestion, agrees
 from feltwork.desktop.dialogs.chart import ChartDialog
 from feltwork.desktop.dialogs.help import HouseRules, HowToPlay
 from feltwork.desktop.dialogs.night import NightDialog
@@ -42,7 +42,7 @@ class Actions:
         self._moving: int | None = None  # the turn of a move that the table has not answered yet
 
     async def move(self, command: str, turn: int, option: Option) -> None:
-        if not await self._confirmed(option) or turn == self._moving:
+        if (option.confirm and not await self._confirms_move(option, turn)) or turn == self._moving:
             return
         self._table_screen.release_result()
         self._table_screen.banner.clear()
@@ -54,6 +54,11 @@ class Actions:
             await self._session.do(command, turn)
         finally:
             self._moving = None
+
+    async def _confirms_move(self, option: Option, turn: int) -> bool:
+        question = MoveQuestion(self._window, option, turn)
+        self._table_screen.shown.connect(question.show_view)
+        return await question.agreed()
 
     async def _answer(self, option: Option) -> None:
         def send(text: str) -> Flow:
@@ -68,7 +73,7 @@ class Actions:
         await answer(PracticeDialog(self._window, self._session, own_table, settings))
 
     async def control(self, option: Option) -> None:
-        if not await self._confirmed(option):
+        if option.confirm and not await agrees(self._window, option.confirm, option.text):
             return
         self._table_screen.banner.clear()
         send = self._navigation.do_with_name if option.role == "seat" else self._session.do
@@ -87,9 +92,6 @@ class Actions:
         )
         dialog.suggest(format_amount(_usual_amount(self._table_screen.view, option)))
         await answer(dialog)
-
-    async def _confirmed(self, option: Option) -> bool:
-        return not option.confirm or await agrees(self._window, option.confirm, option.text)
 
     async def say(self, text: str) -> None:
         line = self._table_screen.sidebar.say

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QLayout, QLineEdi
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import Flow, answer
 from feltwork.desktop.widgets.basic import announce, button, column, escape_mnemonics, label, row
+from feltwork.protocol import Option, View
 
 _NARROWEST = 384
 
@@ -89,19 +90,39 @@ class RoomDialog(Dialog):
         self.session.tasks.start(finish(), self, fail)
 
 
-async def agrees(parent: QWidget, question: str, agree: str, refuse: str = "Cancel") -> bool:
+class _Question(Dialog):
     """Enter and Esc both refuse."""
-    dialog = Dialog(parent, "Are you sure?")
-    dialog.arrange(label(question, wrap=True), agree=agree)
-    dialog.setAccessibleDescription(question)
-    dialog.agree.setDefault(False)
-    dialog.dismiss.setText(refuse)
-    dialog.dismiss.setDefault(True)
-    try:
-        await answer(dialog)
-    except CancelledError:
-        return False
-    return True
+
+    def __init__(self, parent: QWidget, question: str, agree: str, refuse: str = "Cancel") -> None:
+        super().__init__(parent, "Are you sure?")
+        self.arrange(label(question, wrap=True), agree=agree)
+        self.setAccessibleDescription(question)
+        self.agree.setDefault(False)
+        self.dismiss.setText(refuse)
+        self.dismiss.setDefault(True)
+
+    async def agreed(self) -> bool:
+        try:
+            await answer(self)
+        except CancelledError:
+            return False
+        return True
+
+
+class MoveQuestion(_Question):
+    """It goes away when the clock or another device makes the move."""
+
+    def __init__(self, parent: QWidget, option: Option, turn: int) -> None:
+        super().__init__(parent, option.confirm, option.text)
+        self._turn = turn
+
+    def show_view(self, view: View) -> None:
+        if view.turn != self._turn:
+            self.reject()
+
+
+async def agrees(parent: QWidget, question: str, agree: str, refuse: str = "Cancel") -> bool:
+    return await _Question(parent, question, agree, refuse).agreed()
 
 
 async def file_to_save(parent: QWidget, title: str, name: str) -> Path:

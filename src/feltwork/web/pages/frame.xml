@@ -26,11 +26,11 @@
   </div>
   <!-- The pages to study on. The home page and the menu list them from here. -->
   <ul id="lessons">
-    <li><a href="/review" title="Was it skill or luck?">Review</a></li>
+    <li><a href="/review" title="Your blackjack, graded">Review</a></li>
     <li><a href="/chart" title="Blackjack's best moves">Chart</a></li>
     <li><a href="/drills" title="Learn the chart by heart">Drills</a></li>
     <li><a href="/count" title="Practise counting cards">Counting</a></li>
-    <li><a href="/lab" title="Indices, bets and SCORE">Lab</a></li>
+    <li><a href="/lab" title="Price a counting plan">Lab</a></li>
     <li><a href="/poker-review" title="A session's luck">Poker review</a></li>
     <li><a href="/poker-drills" title="Openings and odds">Poker drills</a></li>
     <li><a href="/equity" title="A poker hand's chances">Equity</a></li>

@@ -62,7 +62,7 @@ export class Ahead {
   /** @param {Option} option */
   async #choose({ verb, text, confirm }) {
     const { turn, chosen_ahead } = /** @type {View} */ (this.#view);
-    if (confirm && verb !== chosen_ahead && !(await confirmed(confirm, text))) return;
+    if (confirm && verb !== chosen_ahead && !(await confirmed(confirm, text, "", turn))) return;
     await this.attempt(() => this.connection.send(verb, turn));
   }
 }

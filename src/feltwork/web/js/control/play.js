@@ -2,6 +2,7 @@
 /** @import {Choice} from "../model/choices.js" */
 /** @import {Frame} from "../model/playback.js" */
 /** @import {Preferences} from "../model/preferences.js" */
+/** @import {View} from "../model/protocol.js" */
 /** @import {Connection} from "../net/connection.js" */
 import { confirmed, Dialog } from "../dialogs/dialog.js";
 import { Dock } from "../render/dock.js";
@@ -56,6 +57,8 @@ export class Play {
   /** @param {Frame} frame */
   show({ view }) {
     if (view.turn !== this.choices?.view.turn) this.#problem = "";
+    // The clock or another device has made the move that a question was about.
+    if ((Dialog.current?.turn ?? view.turn) !== view.turn) Dialog.current?.close();
     const result = view.phase === "over" ? `${view.table.id} ${view.number}` : "";
     const seen = result === this.preferences.all.lastResult;
     if (this.choices) this.choices.follow(view);
@@ -94,14 +97,15 @@ export class Play {
     if (!choice || !this.choices || this.#sending.has(this.choices.view.turn)) return;
     if (choice.disabled) return this.complain(this.choices.words.note);
     const acting =
-      id in this.handlers ? this.attempt(this.handlers[id]) : this.#send(choice, this.choices.view.turn);
+      id in this.handlers ? this.attempt(this.handlers[id]) : this.#send(choice, this.choices.view);
     this.onChoice();
     await acting;
   }
 
-  /** @param {Choice} choice @param {number} turn that the player saw, so that a move confirmed too late is refused */
-  async #send(choice, turn) {
-    if (choice.confirm && !(await confirmed(choice.confirm, choice.text))) return;
+  /** @param {Choice} choice @param {View} view that the player saw, so that a move confirmed too late is refused */
+  async #send(choice, { turn, controls, table }) {
+    const lasts = [...controls, ...table.host_controls].some(({ verb }) => verb === choice.id);
+    if (choice.confirm && !(await confirmed(choice.confirm, choice.text, "", lasts ? null : turn))) return;
     this.#sending.add(turn);
     await this.attempt(() => this.connection.send(choice.command ?? choice.id, turn));
     this.#sending.delete(turn);

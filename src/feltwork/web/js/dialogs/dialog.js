@@ -9,6 +9,9 @@ import { Refusal } from "../net/api.js";
 export class Dialog {
   /** @type {?Dialog} */
   static current = null;
+  /** The turn of the move that it asks about.
+   * @type {?number} */
+  turn = null;
   #onClosed = () => {};
   /** @type {Promise<void>} */
   closed = new Promise((resolve) => (this.#onClosed = resolve));
@@ -65,8 +68,8 @@ export class Dialog {
 }
 
 /** Asks before something that cannot be undone. The safe answer has the focus.
- * @param {string} question @param {string} deed @param {string} [detail] */
-export async function confirmed(question, deed, detail = "") {
+ * @param {string} question @param {string} deed @param {string} [detail] @param {?number} [turn] of a move */
+export async function confirmed(question, deed, detail = "", turn = null) {
   let agreed = false;
   const cancel = button("Cancel", () => dialog.close(), { id: "cancel", class: "button first-focus" });
   const answers = form([submitRow(deed, "confirm", cancel)], () => {
@@ -74,6 +77,7 @@ export async function confirmed(question, deed, detail = "") {
     dialog.close();
   });
   const dialog = new Dialog(question, [detail && element("p", "muted", detail), answers]);
+  dialog.turn = turn;
   await dialog.closed;
   return agreed;
 }

@@ -31,8 +31,17 @@ export class Notices {
     this.#toasts.prepend(toast);
     if (this.#toasts.childElementCount > MOST_TOASTS) this.#toasts.lastElementChild?.remove();
     rise(toast);
-    setTimeout(() => toast.remove(), TOAST_MS);
+    this.#makeWay();
+    setTimeout(() => {
+      toast.remove();
+      this.#makeWay();
+    }, TOAST_MS);
     this.speak(toast.textContent ?? "");
+  }
+
+  /** On a phone, news takes the place of the logo and the counts. */
+  #makeWay() {
+    byId("page").classList.toggle("with-news", this.#toasts.firstElementChild?.className === "news");
   }
 
   /** @param {string} text empty while the connection is up */
