@@ -149,14 +149,14 @@ def test_a_pasted_link_asks_for_a_name_that_nobody_there_has(open_window, server
             if words:
                 assert words in user.until(dialog.problem.text)
         user.dialog("Your name").line.setText("Bo")
-        user.click("That's me")
+        user.click("Use this name")
         user.sees("Someone at this table is called Bo.")
         user.front.line.setText("Ada")
         user.press(Qt.Key.Key_Return)
         user.until(lambda: names(user) == ["Bo", "Ada"])
         user.choose("Play", "Change my name…")
         user.dialog("Your name").line.setText("Di")
-        user.click("That's me")
+        user.click("Use this name")
         user.until(lambda: names(user) == ["Bo", "Di"])
 
 
@@ -321,5 +321,21 @@ def test_a_new_name_that_is_taken_at_the_table_is_explained(hosted):
     user, _ = hosted
     user.choose("Play", "Change my name…")
     user.dialog("Your name").line.setText(MARKUP)
-    user.click("That's me")
+    user.click("Use this name")
     assert MARKUP in user.until(lambda: user.table_screen.banner.text)
+
+
+def test_a_regular_whose_name_is_taken_is_told_the_way_back_to_their_seat(open_window, server):
+    host = Guest(server, "Bo")
+    with host.sit(table := host.make_table("holdem")) as bo:
+        Guest(server, "Ada").sit(table).close()
+        bo.until(lambda view: view["seats"][1])
+        user = open_window(link=f"{server.url}/t/{table}", name="Ada")
+        dialog = user.dialog("Your name")
+        assert "go back and choose 'I played here as Ada'" in dialog.problem.text()
+        assert dialog.height() < dialog.width()
+        user.click("Cancel")
+        user.click("I played here as Ada")
+        user.until(lambda: not user.table_screen.view.option("reclaim"))
+        bo.do("confirm Ada")
+        user.until(lambda: user.table_screen.view.you == 1)

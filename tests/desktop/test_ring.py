@@ -125,10 +125,10 @@ def test_one_press_plays_the_computer_and_one_makes_a_table_for_friends(open_win
     user.click("Lobby")
     user.click("Omaha with friends")
     user.dialog("Your name")
-    user.click("That's me")
+    user.click("Use this name")
     assert user.until(user.front.problem.text)
     user.front.line.setText("Ada")
-    user.click("That's me")
+    user.click("Use this name")
     user.dialog("Invite friends")
     user.until(lambda: user.table_screen.view.mine)
     view = user.table_screen.view

@@ -149,7 +149,7 @@ class Navigation:
 
         me = await self._background(room.me())
         question = "What should other players call you?"
-        dialog = TextInputDialog(self._window, self._session, "Your name", question, "That's me", use)
+        dialog = TextInputDialog(self._window, self._session, "Your name", question, "Use this name", use)
         dialog.suggest(me.name if me.named else "")
         dialog.explain(error)
         await answer(dialog)

@@ -45,7 +45,7 @@ def require_no_namesake(table: Table, actor: Actor, connected: Sequence[Actor]) 
     if isinstance(regular, Member) and not table.is_removed(actor.id):
         raise InputError(
             f"Someone at this table is called {actor.name}. Choose another name. Or, if that was you, "
-            f"just watch, and choose 'I played here as {regular.name}'.",
+            f"go back and choose 'I played here as {regular.name}'.",
             "name_taken",
         )
 

@@ -60,7 +60,8 @@ class Dialog(QDialog):
     def explain(self, error: str) -> None:
         self.problem.setText(error)
         self.problem.setVisible(bool(error))
-        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        if self.isVisible():  # until then, its size is only Qt's stand-in
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
         announce(self, error)
 
 
