@@ -23,6 +23,7 @@ from feltwork.odds.poker.hand_order import combinations_of
 from feltwork.odds.poker.strategy import push_fold
 from feltwork.odds.poker.strategy.hands import MATCHUPS, WHOLE_POT, hands_for, holdem_hands
 from feltwork.odds.poker.strategy.prizes import worth
+from feltwork.odds.poker.strategy.ranges import best
 from feltwork.odds.poker.strategy.ranking import CLASH, places
 from feltwork.odds.poker.strategy.reading import advise, likely_hands
 from feltwork.odds.poker.strategy.starting import ORDER, opening_hands
@@ -179,6 +180,11 @@ def test_it_mixes_its_moves_as_the_seed_says():
         [bots.choose(view, "expert", chance) for _ in range(40)] for chance in map(RandomChance, (1, 1, 2))
     )
     assert first == again != other
+
+
+def test_hands_of_equal_worth_fare_alike_however_a_processor_rounds_their_sums():
+    worth_of_hands = np.array([0.9, 0.1 + 0.2, 0.3, 0.1])
+    assert best(worth_of_hands, np.full(4, 0.25), 0.5) == pytest.approx([1, 0.5, 0.5, 0])
 
 
 def test_it_beats_the_shover_by_four_standard_errors():

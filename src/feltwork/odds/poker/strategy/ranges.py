@@ -24,6 +24,7 @@ def above(values: Floats, level: float | Floats, blur: float = 0.01) -> Floats:
 
 def best(values: Floats, weights: Floats, amount: float) -> Floats:
     """1 for the hands of highest value, up to this much weight, and else 0. Equal hands fare alike."""
+    values = values.round(9)  # processors differ in a sum's last digits, and those must not break a tie
     order = np.argsort(-values)
     last = min(int(np.searchsorted(weights[order].cumsum(), amount)), len(order) - 1)
     edge = values[order[last]]
