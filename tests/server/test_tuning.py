@@ -1,5 +1,6 @@
 import asyncio
 import gc
+import itertools
 import socket
 import weakref
 
@@ -43,6 +44,23 @@ async def test_new_cycles_are_collected_at_once_and_old_ones_when_the_server_fal
     await next_collection()
     collecting.cancel()
     assert old() is None
+
+
+async def test_cycles_that_begin_after_a_long_quiet_are_soon_all_collected():
+    rests, knots, enough = itertools.count(), [], asyncio.Event()
+
+    def is_idle():
+        if next(rests) > 500:
+            knots.append(weakref.ref(Knot()))
+        if len(knots) == 50:
+            enough.set()
+        return False
+
+    collecting = asyncio.create_task(collect_garbage(is_idle, rest=0))
+    await enough.wait()
+    collecting.cancel()
+    assert knots[0]() is not None  # it was not looked for
+    assert [knot() for knot in knots[10:50]] == [None] * 40
 
 
 def test_sockets_and_tables_that_have_closed_leave_nothing_for_the_collector(server):

@@ -8,6 +8,9 @@ import time
 from collections.abc import Callable
 
 _SECONDS_A_DAY = 24 * 3600
+# Play leaves no cycles, and looking for them costs a tenth of a busy core. So after this many rests
+# without a find, only one rest in ten ends with a look.
+_PATIENCE = 100
 
 
 def tune_process() -> None:
@@ -30,13 +33,14 @@ async def collect_garbage(is_idle: Callable[[], bool], rest: float = 0.1, idle_s
     An older object is still freed with its last reference, so sockets and tables must leave no cycles. The
     few that are left all the same go in a sweep: now and then while the server is idle, and else once a day.
     """
-    swept_at = time.monotonic()
+    swept_at, in_vain = time.monotonic(), 0
     while True:
         await asyncio.sleep(rest)
         if sweeping := time.monotonic() - swept_at >= (idle_sweeps if is_idle() else _SECONDS_A_DAY):
             gc.unfreeze()
             swept_at = time.monotonic()
-        gc.collect(2 if sweeping else 0)
+        looking = sweeping or in_vain < _PATIENCE or in_vain % 10 == 0
+        in_vain = 0 if looking and gc.collect(2 if sweeping else 0) else in_vain + 1
         gc.freeze()
 
 
