@@ -63,6 +63,13 @@ def test_the_piped_example_plays_a_round():
     assert (run.returncode, "You bet 75." in run.stdout) == (0, True)
 
 
+def with_stand_ins(line, server, postgres):
+    """Its words, with a table and a database of the test's own."""
+    line = re.sub(r"http://\S+", lambda _: f"{server.url}/t/{Guest(server, 'Bo').make_table('holdem')}", line)
+    line = re.sub(r"postgresql://\S+", lambda _: postgres.new_database(), line)
+    return shlex.split(line, comments=True)
+
+
 def shell_lines(page):
     """Those that end by themselves, and leave the source as it is."""
     ending = r"feltwork (?:arena|terminal|history|backup|transfer)|python -m feltwork\S+ solve"
@@ -80,18 +87,58 @@ def test_the_shell_lines_run_with_stand_ins(page, server, postgres, tmp_path, mo
     if page.stem == "hosting":
         assert run_feltwork("history", "import", "game_history.csv").returncode == 0  # a store to copy
     for line in shell_lines(page):
-        line = re.sub(
-            r"http://\S+", lambda _: f"{server.url}/t/{Guest(server, 'Bo').make_table('holdem')}", line
-        )
-        line = re.sub(r"postgresql://\S+", lambda _: postgres.new_database(), line)
-        words = shlex.split(line, comments=True) + ["--hands", "12"] * ("arena" in line)
+        words = with_stand_ins(line, server, postgres) + ["--hands", "12"] * ("arena" in line)
         words = words[2:] if words[0] == "python" else words
         run = subprocess.run([sys.executable, "-m", *words], input="", capture_output=True, encoding="utf-8")
         assert (run.returncode, bool(run.stdout)) == (0, True), f"{line}: {run.stderr}"
 
 
+def lines_that_stay_up():
+    """Servers and windows, each as its arguments."""
+    text = "".join(text for page in PAGES for _, text in blocks(page, "sh"))
+    found = re.findall(
+        r"^(?:feltwork|\./run)((?: --| serve| desktop)[^#\n]*|\s*?(?=#|$))", text, re.MULTILINE
+    )
+    return sorted({line.strip() for line in found if "shortcut" not in line})
+
+
+# Presses Ctrl+C where a person would begin to play. Another loopback address stands for the network's.
+STOPPED_ONCE_UP = """
+import signal, sys, webbrowser
+from feltwork import cli, server
+from feltwork.room import Room
+def stop(*_):
+    print("It is up.")
+    signal.raise_signal(signal.SIGINT)
+server.site.lan_address, webbrowser.open = lambda: "127.0.0.2", lambda _: True
+Room.expire_hourly = lambda room, usual=Room.expire_hourly: stop() or usual(room)
+if "desktop" in sys.argv:
+    from feltwork.desktop.window import Window
+    Window.show = stop
+cli.main()
+"""
+
+
+@pytest.mark.xdist_group("postgres")
+@pytest.mark.parametrize("line", lines_that_stay_up())
+def test_the_servers_and_windows_start(line, server, postgres, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
+    words = with_stand_ins(line, server, postgres) + ["--port", "0"] * ("desktop" not in line)
+    run = subprocess.run([sys.executable, "-c", STOPPED_ONCE_UP, *words], capture_output=True, text=True)
+    assert (run.returncode, "It is up." in run.stdout) == (0, True), run.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it is a shell script")
+def test_the_script_that_installs_and_plays_deals_a_hand():
+    run = subprocess.run(
+        [ROOT / "run", "terminal"], input="1\nbet 75\n", capture_output=True, encoding="utf-8"
+    )
+    assert (run.returncode, "You bet 75." in run.stdout) == (0, True), run.stderr
+
+
 @every_page
-def test_the_commands_that_are_not_run_name_real_commands_and_flags(page):
+def test_the_shell_lines_name_real_commands_and_flags(page):
     for _, text in blocks(page, "sh"):
         for line in re.findall(r"^(?:feltwork|\./run|uv run feltwork)\b(.*)", text, re.MULTILINE):
             command, words = typer.main.get_command(app), shlex.split(line, comments=True)
