@@ -1,8 +1,7 @@
 """How often a player does as Pluribus did: fold, check or call, or bet or raise.
 
 Arguments: the player (expert by default), and a file of hands like tests/data/cases/poker_pluribus.jsonl.
-The hands of even lines were looked at while `expert` was written; those of odd lines were kept for the end.
-Once they had been seen, it was made to bet less at a full table.
+These shares were watched while `expert`'s constants were set, so none of these hands is held out.
 """
 
 import json
