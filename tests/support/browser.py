@@ -63,9 +63,13 @@ class Browser:
         self.driver = webdriver.Chrome(
             options, webdriver.ChromeService(need("chromedriver", "chromium-driver"))
         )
+        self._size = None
         self.resize(WIDE)
 
     def resize(self, size):
+        if size == self._size:
+            return
+        self._size = size
         metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
         self.devtools("Emulation.setDeviceMetricsOverride", **metrics)
         self.run("return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
