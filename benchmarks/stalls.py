@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import tempfile
 import time
 from collections.abc import Callable
@@ -104,6 +105,7 @@ async def measure(server: ProcessServer, scale: float) -> None:
     table = FeltworkTable("draw")
     async with httpx.AsyncClient(base_url=server.url, trust_env=False) as http:
         await table.open(http)
+    gc.disable()  # the driver's own pauses, of over 100 ms, would be counted as the server's
     with ThreadPoolExecutor(1) as thread:
         for name, request in Demands(server, scale).by_name().items():
             asking, waits = thread.submit(request), []
