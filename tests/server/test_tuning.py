@@ -8,7 +8,8 @@ import pytest
 from websockets.server import ServerProtocol
 
 from feltwork.room.live import LiveTable
-from feltwork.server.outbox import Outbox, SocketProtocol
+from feltwork.server.outbox import Outbox
+from feltwork.server.socket_protocol import SocketProtocol
 from feltwork.server.tuning import collect_garbage
 from tests.support.guests import Guest
 from tests.support.servers import wait_until

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
-from msgspec.structs import astuple, fields, replace
+from msgspec.structs import fields, replace
 
 from feltwork.protocol.messages import NO_FIELDS, ViewChanges, encode
 from feltwork.protocol.views import Event, Seat, View
@@ -51,8 +51,17 @@ class ViewEncoder:
 
 
 def _changed_fields(old: Struct, new: Struct) -> dict[str, Any]:
-    pairs = zip(new.__struct_fields__, astuple(old), astuple(new), strict=False)
-    return {name: now for name, was, now in pairs if was is not now and was != now}
+    return _comparer(type(new))(old, new)
+
+
+@cache
+def _comparer(kind: type[Struct]) -> Callable[[Struct, Struct], dict[str, Any]]:
+    """Written out field by field, as `dataclasses` writes its methods: a loop takes thrice as long."""
+    test = "if old.{0} is not new.{0} and old.{0} != new.{0}: changed['{0}'] = new.{0}"
+    lines = ["def compare(old, new):", "changed = {}", *map(test.format, kind.__struct_fields__)]
+    made: dict[str, Callable[[Struct, Struct], dict[str, Any]]] = {}
+    exec("\n    ".join([*lines, "return changed"]), made)
+    return made["compare"]
 
 
 def with_changes(view: View, changes: ViewChanges) -> View:

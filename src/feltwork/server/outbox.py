@@ -9,27 +9,14 @@ import logging
 from typing import cast
 
 from fastapi import WebSocket
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
 
 from feltwork.protocol import Message, Refused, View, encode
 from feltwork.protocol.view_changes import ViewEncoder
 from feltwork.room.admission import FINAL_CODES
+from feltwork.server.socket_protocol import text_frame
 
 _log = logging.getLogger(__name__)
 _MOST_UNSENT_BYTES = 2**20
-
-
-class SocketProtocol(WebSocketsSansIOProtocol):
-    """Uvicorn's own, which also lets the route have the transport. So `pyproject.toml` bounds uvicorn."""
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self.app_state = self.app_state | {"transport": transport}
-        super().connection_made(transport)
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
-        self.conn.parser.close()  # it forms a cycle with its buffers: see `collect_garbage`
 
 
 class Dispatcher:
@@ -80,9 +67,7 @@ class Outbox:
         if not messages or transport.is_closing():
             return
         try:
-            frames = [
-                Frame(Opcode.TEXT, self._encoded(one, encoder)).serialize(mask=False) for one in messages
-            ]
+            frames = [text_frame(self._encoded(one, encoder)) for one in messages]
         except Exception:
             _log.exception("A message could not be encoded")
             transport.abort()

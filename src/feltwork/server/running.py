@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from feltwork.errors import FeltworkError
 from feltwork.room import Room
 from feltwork.server.app import create_app
-from feltwork.server.outbox import SocketProtocol
 from feltwork.server.site import Site
+from feltwork.server.socket_protocol import SocketProtocol
 
 _BACKLOG = 2048
 _LARGEST_FRAME = 256 * 1024  # below this, a message that is too long is answered; above it, cut off

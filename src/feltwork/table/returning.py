@@ -82,6 +82,8 @@ def hand_over(table: Table) -> Table:
 def controls(table: Table, viewer: str | None, connected: Sequence[Actor]) -> tuple[Option, ...]:
     if table.private or table.closed or viewer is None or table.is_removed(viewer):
         return ()
+    if table.member(viewer) and not (table.series or table.returns):
+        return ()  # as for most: they have an account here, and there is no other that could be theirs
     offered = []
     name = next((one.name for one in connected if one.id == viewer), "")
     regular = _namesake(table, viewer, name, connected)

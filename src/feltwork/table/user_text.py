@@ -47,7 +47,8 @@ def whole_number(text: str, example: str) -> int:
 def name_key(name: str) -> str:
     """Equal for names that differ only in letter case, width or invisible marks."""
     folded = unicodedata.normalize("NFKC", name).casefold()
-    return " ".join("".join(letter for letter in folded if _leaves_a_mark(letter)).split())
+    visible = folded if folded.isascii() else "".join(filter(_leaves_a_mark, folded))
+    return " ".join(visible.split())
 
 
 def _leaves_a_mark(letter: str) -> bool:

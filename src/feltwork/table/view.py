@@ -33,14 +33,17 @@ class Views:
         game = table.game
         self.game_view = game.view_keeper() if isinstance(game, KeepsViews) else game.view
         self._connected: Sequence[Actor] = ()
-        self._table, self._setting = table, _setting(table)
+        self._table, self._setting, self._opening = table, _setting(table), _opening(table)
         self._kept = _Kept(table)
         self._last_seats: _Seats | None = None
 
     def follow(self, table: Table) -> None:
         self._table, setting = table, _setting(table)
         if setting != self._setting:
-            self._setting, self._kept = setting, _Kept(table)
+            self._setting, self._opening, self._kept = setting, _opening(table), _Kept(table)
+        elif self._opening and (opening := _opening(table)) != self._opening:
+            self._opening = opening
+            self._kept.viewers.clear()
 
     def follow_connected(self, connected: Sequence[Actor]) -> set[str | None]:
         """Returns those whose views that changes: the host sees the watchers, and namesakes each other."""
@@ -53,6 +56,8 @@ class Views:
                     changed.add(viewer)
         for viewer in changed:
             self._kept.viewers.pop(viewer, None)
+        if table.host in changed:
+            self._kept.hosts_surroundings = None
         return changed
 
     def of(self, viewer: str | None, seconds_left: Mapping[int | None, float]) -> View:
@@ -93,9 +98,7 @@ class Views:
         table, kept = self._table, self._kept
         around = kept.surroundings = kept.surroundings or _surroundings(table)
         if _hosts(table, viewer):
-            names = tuple([one.name for one in watchers(table, self._connected)])
-            offered = host_controls(table, self._connected)
-            around = replace(around, you_host=True, host_controls=offered, watchers=names)
+            around = kept.hosts_surroundings = kept.hosts_surroundings or self._for_the_host(around)
         seat = table.seat_of(viewer)
         left = seat is None and (table.member(viewer) is not None or table.is_removed(viewer))
         place = place_of(table, viewer) if seat is None else None
@@ -103,6 +106,11 @@ class Views:
         again = table.next_table is None and can_play_again(table, viewer)
         kept.viewers[viewer] = _Standing(seat, offered, around, place, left, again)
         return kept.viewers[viewer]
+
+    def _for_the_host(self, around: TableView) -> TableView:
+        names = tuple([one.name for one in watchers(self._table, self._connected)])
+        offered = host_controls(self._table, self._connected)
+        return replace(around, you_host=True, host_controls=offered, watchers=names)
 
     def _seats(self, view: View, seconds_left: Mapping[int | None, float]) -> tuple[Seat | None, ...]:
         """Each as the game shows it to this viewer, with what the table knows of its occupant."""
@@ -147,6 +155,7 @@ class _Kept:
         self.names, self.running = table.dealt_names, table.running
         self.dealt_in = {seat for seat in range(len(table.seats)) if table.holds_cards(seat)}
         self.surroundings: TableView | None = None  # for all but the host
+        self.hosts_surroundings: TableView | None = None
         self.viewers: dict[str | None, _Standing] = {}
         # As others see them and as their own players do, each with what it was built from.
         self.seats: dict[bool, dict[int, tuple[object, Seat | None]]] = {False: {}, True: {}}
@@ -158,10 +167,14 @@ def view_for(table: Table, viewer: str | None) -> View:
 
 
 def _setting(table: Table) -> object:
-    """The table without what every move changes, and who could be hurried."""
+    """The table without what every move changes."""
     seats = tuple([member and replace(member, turn=0) for member in table.seats])
-    opening = table.game.to_act(table.round) if table.running and still_opening(table) else ()
-    return replace(table, version=0, round=table.running, seats=seats), opening
+    return replace(table, version=0, round=table.running, seats=seats)
+
+
+def _opening(table: Table) -> tuple[int, ...]:
+    """Who could be hurried. Once nobody can be, that holds for the rest of the round."""
+    return table.game.to_act(table.round) if table.running and still_opening(table) else ()
 
 
 def _hosts(table: Table, viewer: str | None) -> bool:

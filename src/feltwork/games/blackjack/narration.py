@@ -48,12 +48,18 @@ def show_hand(rules: Rules, hand: PlayerHand, active: bool = False, result: Outc
 # A view that is built from nothing, such as a computer player's, tells every step again.
 @lru_cache(maxsize=4096)
 def tell_step(rules: Rules, step: Step, name: str | None, change: SeatChange | None) -> Event:
-    """`name` is that of the step's seat, or None to say "You". `change` is what it did to their chips."""
+    """`name` is that of the step's seat, if it has one. `change` is what it did to their chips."""
     changes = Changes((change,) if change else (), _PHASES.get(step.kind, "play"))
     # Before any split, a hand's place is its spot.
     spot = step.hands[step.hand].spot if step.hands else step.hand
     pause = _PAUSES.get(step.kind, _USUAL_PAUSE)
     return replace(_tell(rules, step, name), changes=changes, pause=pause, spot=spot)
+
+
+def tell_own_step(step: Step, public: Event) -> Event:
+    """The same event for the player who made it. Only its words differ."""
+    text = _tell_move(step, None, public.hands[step.hand]) if public.hands else _tell_answer(step, None)
+    return replace(public, text=text)
 
 
 def _tell(rules: Rules, step: Step, name: str | None) -> Event:

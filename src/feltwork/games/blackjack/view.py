@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from feltwork.chips import to_amount
 from feltwork.games.blackjack.hands import outcome, payout
-from feltwork.games.blackjack.narration import show_cards, show_hand, tell_result, tell_step
+from feltwork.games.blackjack.narration import show_cards, show_hand, tell_own_step, tell_result, tell_step
 from feltwork.games.blackjack.options import options
 from feltwork.games.blackjack.settings import spell_rules
 from feltwork.games.blackjack.state import Round, Step, next_to_surrender
@@ -53,7 +53,7 @@ class RoundViews:
             return public
         told, for_all = self._told.get(viewer, ()), self._told[None]
         new = zip(round.steps[len(told) :], for_all[len(told) :], strict=True)
-        told += tuple([_event(round, step, None) if step.seat == viewer else event for step, event in new])
+        told += tuple([tell_own_step(step, event) if step.seat == viewer else event for step, event in new])
         self._told[viewer] = told
         own = replace(public, you=viewer, options=options(round, viewer), events=told + self._results)
         if viewer in round.to_act:
