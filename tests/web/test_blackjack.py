@@ -205,7 +205,7 @@ def test_the_rules_chooser_explains_refuses_and_applies(server, browser):
     (problem,) = filter(None, browser.texts("#dialog .problem"))
     assert not {"_", "="} & set(problem)
     browser.choose("#rule-hole_card", "peek")
-    assert not any(browser.texts("#dialog .problem"))
+    browser.until(lambda: not any(browser.texts("#dialog .problem")), "the problem go")
     browser.choose("#rule-blackjack_pays", "1.2")
     browser.sees("#house-rules", "pays 6 to 5")
     browser.click("#apply-rules")

@@ -162,6 +162,7 @@ def test_the_host_turns_a_straddle_off(server, browser):
         browser.click("#apply-rules")
         browser.gone("#dialog")
         browser.click("#change-blinds")
+        browser.find("#rule-straddle")
         assert browser.all("#rule-straddle, #rule-run_twice", "found.value") == ["false", "false"]
 
 
