@@ -38,7 +38,7 @@ async def measure(client: Client) -> None:
         await hint
         print(f"The first hint, with nothing compiled: {time.perf_counter() - asked:.1f} s")
         print(f"Moves before it: {spread(quiet)}")
-        print(f"Moves while it waited: {spread(busy)} (target: no stall that a player notices)")
+        print(f"Moves while it waited: {spread(busy)} (target: under 100 ms)")
         while table.view.number < ROUNDS:
             await move(table, whim)
     for which in ("first", "second"):

@@ -46,7 +46,7 @@ async def measure(server: ProcessServer) -> None:
             f"{len(seconds):,} moves with the lab {name}: median {median:.1f} ms, p99 {p99:.0f} ms, "
             f"slowest {1000 * max(seconds):.0f} ms"
         )
-    print("Target: no stall that a player notices")
+    print("Target: under 100 ms")
 
 
 if __name__ == "__main__":
