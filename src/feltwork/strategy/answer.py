@@ -1,0 +1,47 @@
+"""What to do at a decision of poker. The hint, the review, the drills and the expert all read this."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from feltwork.strategy.poker.ranges import Floats
+
+
+class RatedMove(NamedTuple):
+    move: str  # a legal command: "fold", "check", "call", "bet 48" or "raise 120"
+    share: float  # how often to make it
+    value: float | None = None  # the chips that it wins from here on, so that a fold is worth 0
+
+
+class Answer(NamedTuple):
+    """For the cards that the player to act holds. Where prizes count, values are in chips' worth of them."""
+
+    moves: tuple[RatedMove, ...]
+    solved: bool  # or else a rule of thumb
+    equity: float | None = None  # against the hands that the rivals' play suggests
+    margin: float = 0  # values that differ by fewer chips than this cannot be told apart
+    prizes_count: bool = False
+    play: "RangePlay | None" = None  # at hold'em
+
+    @property
+    def likeliest(self) -> RatedMove:
+        return max(self.moves, key=lambda rated: rated.share)
+
+    def drawn(self, luck: float) -> RatedMove:
+        """The move for a random number from 0 up to 1."""
+        for rated in self.moves:
+            luck -= rated.share
+            if luck < 0:
+                return rated
+        return self.likeliest
+
+
+class RangePlay(NamedTuple):
+    """How the player to act at hold'em plays every hand. Hands are in the order of `PAIRS`."""
+
+    moves: tuple[str, ...]
+    shares: "Floats"  # by move and hand
+    values: "Floats | None"  # likewise
+    ranges: "dict[int, Floats]"  # by seat, for all who have not folded: as their play so far suggests
+    solved: bool
+    margin: float = 0
+    prizes_count: bool = False
