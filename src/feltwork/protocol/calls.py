@@ -58,6 +58,8 @@ class TableRequest(Struct, frozen=True, forbid_unknown_fields=True):
     max_stack: Amount | None = None
     time_bank: int = 0  # seconds
     tournament: TournamentRequest | None = None
+    games: tuple[str, ...] | str | None = None  # an orbit each, starting with `game`; a word names a rotation
+    dealers_choice: bool = False  # the button names each hand's game, among `games` if they are given
 
 
 class PrivateTableRequest(Struct, frozen=True, forbid_unknown_fields=True):

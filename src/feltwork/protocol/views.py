@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from feltwork.cards import Card
 from feltwork.chips import Amount
+from feltwork.protocol.mixes import MixView
 from feltwork.protocol.night import Payment, SeriesLine, TournamentView
 
 # A rule's value as JSON has it: a word, a flag, a number or null.
@@ -58,6 +59,7 @@ class Option(Struct, frozen=True, omit_defaults=True, gc=False):
     primary: bool = False  # the natural way on, to be drawn stronger
     before_amount: str = ""  # its words when an amount follows: "Raise to"
     cards: tuple[Card, ...] = ()  # any of these may follow the verb, to do it with them alone
+    group: str = ""  # controls that share these words wait behind one button, which says them
 
     @property
     def takes_amount(self) -> bool:
@@ -201,6 +203,8 @@ class TableView(Struct, frozen=True, gc=False):
     next_table: str | None = None  # the id of the next night's table
     can_practise: bool = False  # the viewer's own table, whose settings are at /api/me/practice
     tray: Tray | None = None
+    mix: MixView | None = None
+    unit: Amount = Decimal(1)  # poker: the smallest chip, of which every bet is a multiple
 
 
 class View(Struct, frozen=True, tag="view", kw_only=True, gc=False):

@@ -17,14 +17,19 @@ def has_blinds(table: Table) -> bool:
     return table.blinds is not None and isinstance(table.rules, Rules) and bool(table.rules.big_blind)
 
 
+def will_come_round(table: Table) -> bool:
+    """Whether they go on from where they were: now, or when a game that has them is back."""
+    return has_blinds(table) or bool(table.blinds and table.mix.on)
+
+
 def next_round(table: Table, players: Sequence[Member | None], chance: Chance) -> Any:
     game, stacks = table.game, [member.stack if member else None for member in players]
     if table.blinds and has_blinds(table) and isinstance(game, Poker):
-        return game.start_at(table.rules, stacks, _next_positions(table.blinds, players), chance)
+        return game.start_at(table.rules, stacks, next_positions(table.blinds, players), chance)
     return game.start(table.rules, stacks, chance, table.round)
 
 
-def _next_positions(last: Blinds, players: Sequence[Member | None]) -> Positions:
+def next_positions(last: Blinds, players: Sequence[Member | None]) -> Positions:
     ids = {seat: member.id for seat, member in enumerate(players) if member}
     positions = last.positions.following(ids)
     if ids[positions.big] == last.big_by:  # they have moved into its way, and have the small blind there
@@ -35,10 +40,10 @@ def _next_positions(last: Blinds, players: Sequence[Member | None]) -> Positions
 
 
 def noted(table: Table) -> Table:
-    """After a deal: remember where the blinds are, and who has them."""
+    """After a deal: remember where the blinds are, and who has them. They wait out a game that has none."""
     round = table.round
     if not (isinstance(round, Round) and round.rules.big_blind):
-        return replace(table, blinds=None)
+        return table if table.mix.on else replace(table, blinds=None)
     ids = {seat: holder.id for seat, holder in enumerate(table.dealt) if holder}
     small_by, big_by = (None if seat is None else ids.get(seat) for seat in round.blinds)
     return replace(table, blinds=Blinds(round.positions, small_by, big_by))
@@ -60,15 +65,15 @@ def without_dodgers(table: Table, ready: list[Member | None]) -> list[Member | N
 
 
 def note_missed(before: Table, table: Table) -> Table:
-    """After a deal, mark the players whom the big blind has passed. Those dealt in owe nothing."""
-    passed = []
-    if before.blinds and table.blinds:
+    """After a deal, mark the players whom the big blind has passed. Those dealt in with it owe nothing."""
+    passed, waited = [], table.blinds is not None and table.blinds == before.blinds
+    if before.blinds and table.blinds and not waited:
         around = in_turn(range(len(table.seats)), before.blinds.positions.big + 1)
         passed = around[: around.index(table.blinds.positions.big)]
 
     def marked(seat: int, member: Member) -> Member:
         if table.holds_cards(seat):
-            return replace(member, owes_blind=False, newcomer=False)
+            return replace(member, owes_blind=waited and member.owes_blind, newcomer=False)
         return replace(member, owes_blind=True) if seat in passed else member
 
     return replace(table, seats=tuple(one and marked(seat, one) for seat, one in enumerate(table.seats)))

@@ -9,6 +9,7 @@ from feltwork.errors import InputError, UnreadableError
 from feltwork.games import Chance
 from feltwork.games.game import Told
 from feltwork.table import closing, host_commands, practice, rounds, settings, time_bank
+from feltwork.table.choice import commands as choice
 from feltwork.table.people import host_role, removing, returning, seating, series, strangers, waiting
 from feltwork.table.policies import CASH, TOURNAMENT, policy_of
 from feltwork.table.state import Actor, Change, Handler, Table, own_seat
@@ -31,6 +32,9 @@ _FOR_THE_HOST: dict[str, Handler] = {
     "clock": settings.set_clock,
     "timebank": settings.set_time_bank,
     "rules": settings.set_rules,
+    "game": choice.name_game,
+    "games": choice.set_games,
+    "stakes": choice.set_stakes,
     "lower": settings.lower_smallest_bet,
     "auto": host_commands.set_auto_deal,
     "coach": host_commands.set_coach,
@@ -118,7 +122,8 @@ def _manage(table: Table, actor: Actor, verb: str, argument: str, connected: Seq
         return handler(table, actor, argument)
     if (handler := _FOR_THE_HOST.get(verb) or policy.for_the_host.get(verb)) is None:
         raise InputError(f"{policy.why_no_command}, so '{verb}' does nothing here.")
-    _require_host(table, actor, verb)
+    if not (verb == "game" and choice.is_chooser(table, actor)):
+        _require_host(table, actor, verb)
     if verb == "remove":  # the one command that concerns watchers, whom the table does not store
         return removing.remove(table, actor, argument, connected)
     return handler(table, actor, argument)

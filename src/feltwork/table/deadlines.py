@@ -1,10 +1,14 @@
 """The deadlines that stand at a table: what happens if nobody acts. The room runs the timers."""
 
+from msgspec.structs import replace
+
+from feltwork.table.choice.order import is_to_choose
 from feltwork.table.people.waiting import called
 from feltwork.table.policies import policy_of
 from feltwork.table.state import Actor, Deadline, Member, Table
 
 _HURRIED = 0.4  # share of a computer player's usual delay, once no person is left in the hand
+_TO_CHOOSE = 2.0  # shares of the wait between hands that are added for the button to name a game
 
 
 def deadlines(table: Table) -> list[Deadline]:
@@ -20,7 +24,7 @@ def deadlines(table: Table) -> list[Deadline]:
 
 def deadlines_of_play(table: Table) -> list[Deadline]:
     """The deadlines that a pause suspends."""
-    due = policy_of(table).deadlines(table)
+    due = [_with_time_to_choose(table, one) for one in policy_of(table).deadlines(table)]
     for seat in table.game.to_act(table.round) if table.running else ():
         member = table.seats[seat]
         if member and member.bot:
@@ -32,6 +36,12 @@ def deadlines_of_play(table: Table) -> list[Deadline]:
             if table.countdown:
                 due.append(Deadline("countdown", seat, member.turn))
     return due
+
+
+def _with_time_to_choose(table: Table, deadline: Deadline) -> Deadline:
+    if deadline.kind == "deal" and is_to_choose(table):
+        return replace(deadline, share=deadline.share + _TO_CHOOSE)
+    return deadline
 
 
 def _clock(table: Table, seat: int, member: Member, clock: int) -> Deadline:

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from feltwork.chips import CHIP, Amount, Chips, format_chips, to_amount, to_chips
 from feltwork.errors import InputError
 from feltwork.games import Game, find_game
+from feltwork.games.mixes import entries
 from feltwork.protocol import RuleValue, TableRequest
 from feltwork.protocol.night import TournamentRequest
+from feltwork.table.mix_state import Mix, ruled
 from feltwork.table.night import structure
 from feltwork.table.night.levels import rules_at
 from feltwork.table.night.prizes import checked_payouts
@@ -28,10 +30,9 @@ def rules_given(rules: dict[str, RuleValue] | str | None) -> dict[str, RuleValue
 
 
 def open_shared_table(table_id: str, host: Actor, request: TableRequest) -> Table:
-    game = find_game(request.game)
-    rules = game.read_rules(rules_given(request.rules), game.info.min_seats)
+    game, mix = find_game(request.game), _mix(request)
+    rules = game.read_rules(rules_given(request.rules) | entries.limit_of(mix.on), game.info.min_seats)
     usual = min(game.info.default_seats, game.max_seats(rules))
-    seats = checked_seats(game, rules, usual if request.seats is None else request.seats)
     buy_in = checked_buy_in(Amount(request.stack), game.least_stack(rules))
     table: Table = TableOf(
         id=table_id,
@@ -41,13 +42,35 @@ def open_shared_table(table_id: str, host: Actor, request: TableRequest) -> Tabl
         buy_in=buy_in,
         buy_in_limits=_checked_limits(request, buy_in),
         time_bank=checked_time_bank(request.time_bank),
-        seats=(None,) * seats,
+        seats=(),
+        mix=mix,
         clock=checked_clock(request.clock),
         coach=game.info.coach if request.coach is None else request.coach,
     )
+    seats = checked_seats(*roomiest(table), usual if request.seats is None else request.seats)
+    table = replace(table, seats=(None,) * seats)
     if request.coach and not game.info.coach:
         table = with_line(table, COACH_NEWS[True])
     return table if request.tournament is None else with_tournament(table, request.tournament)
+
+
+def _mix(request: TableRequest) -> Mix:
+    if request.games is None and not request.dealers_choice:
+        return Mix()
+    games = entries.read_entries(entries.every_game() if request.games is None else request.games)
+    names = [entries.name_of(entry) for entry in games]
+    if request.game not in names:
+        raise InputError(f"The first game is not in the list of games. Start with {names[0]}, or add it.")
+    place = names.index(request.game)
+    return Mix(games, request.dealers_choice, place, on=games[place])
+
+
+def roomiest(table: Table) -> tuple[Game[Any, Any], object]:
+    """Of the table's games, the one that seats the most, with its rules. The others wait while it is full."""
+    games = [(table.game, table.coming_rules)]
+    games += [(entries.game_of(entry), entries.usual_rules(entry)) for entry in table.mix.games]
+    games += [(entries.game_of(entry), rules) for entry, rules in map(ruled, table.mix.kept)]
+    return max(games, key=lambda one: one[0].max_seats(one[1]))
 
 
 def with_tournament(table: Table, request: TournamentRequest) -> Table:

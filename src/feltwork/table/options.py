@@ -6,7 +6,8 @@ from decimal import Decimal
 from feltwork.chips import to_amount
 from feltwork.protocol import BOT_LEVELS, Option
 from feltwork.table import closing
-from feltwork.table.new_table import MAX_CLOCK, MAX_TIME_BANK
+from feltwork.table.choice import view as choice
+from feltwork.table.new_table import MAX_CLOCK, MAX_TIME_BANK, roomiest
 from feltwork.table.people import passing, removing
 from feltwork.table.people.host_role import may_need_to_claim
 from feltwork.table.people.strangers import is_in_hosts_power, is_known
@@ -86,8 +87,8 @@ def seat_options(table: Table, seat: int, member: Member, in_round: tuple[Option
 def controls(table: Table, viewer: str | None, seat: int | None) -> tuple[Option, ...]:
     if table.closed or table.is_removed(viewer) or passing.holder_for(table, viewer):
         return ()
-    of_the_policy = policy_of(table).controls(table, viewer)
-    return (*of_the_policy, *([] if table.private else _coming_and_going(table, viewer, seat)))
+    of_play = [*choice.controls(table, viewer), *policy_of(table).controls(table, viewer)]
+    return (*of_play, *([] if table.private else _coming_and_going(table, viewer, seat)))
 
 
 def unavailable(table: Table, seat: int | None) -> tuple[Option, ...]:
@@ -128,9 +129,8 @@ def host_controls(table: Table, connected: Sequence[Actor]) -> tuple[Option, ...
     if table.private or table.closed:
         return ()
     fewest = max(table.game.info.min_seats, len(table.seats) - table.seats.count(None))
-    seats = Option(
-        "seats", "Seats", min=Decimal(fewest), max=Decimal(table.game.max_seats(table.coming_rules))
-    )
+    game, rules = roomiest(table)
+    seats = Option("seats", "Seats", min=Decimal(fewest), max=Decimal(game.max_seats(rules)))
     offered = [
         *([_RESUME] if table.paused else [] if table.night_is_over else [_PAUSE]),
         *([] if policy_of(table).deals_by_itself else [_AUTO[table.auto_deal]]),
@@ -140,7 +140,7 @@ def host_controls(table: Table, connected: Sequence[Actor]) -> tuple[Option, ...
     ]
     if table.clock:
         offered += [_NO_CLOCK, _TIME_BANK] if table.game.info.nights else [_NO_CLOCK]
-    offered += policy_of(table).host_controls(table)
+    offered += [*policy_of(table).host_controls(table), *choice.host_controls(table)]
     if has_seat_for(table, None):
         offered += [_BOT_OF[level] for level in table.game.info.levels] or [_BOT]
     offered += [*removing.controls(table, connected), closing.control(table)]

@@ -12,6 +12,7 @@ from feltwork.games.narration import listed, says
 from feltwork.protocol import Option
 from feltwork.protocol.night import Finisher
 from feltwork.table import blinds, practice
+from feltwork.table.choice import changing
 from feltwork.table.people.host_role import pass_host_role
 from feltwork.table.people.seating import vacate_those_leaving
 from feltwork.table.policies import policy_of
@@ -131,7 +132,7 @@ def start_round(table: Table, chance: Chance) -> Table:
             f"It takes {needed} players with chips to deal. Invite a friend, or add a computer player.",
             "too_few_players",
         )
-    table = practice.with_company(with_seat_count(table, table.coming_seats))
+    table = practice.with_company(changing.before_deal(with_seat_count(table, table.coming_seats)))
     players = policy_of(table).players(table)
     round = blinds.next_round(table, players, chance)
     dealt = tuple([member and Actor(member.id, member.name) for member in players])

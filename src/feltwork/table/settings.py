@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from feltwork.errors import InputError, RulesError
 from feltwork.games.settings import NO_VALUE, parse_settings
 from feltwork.table.blinds import renumbered
-from feltwork.table.new_table import checked_clock, checked_seats, checked_time_bank
+from feltwork.table.new_table import checked_clock, checked_seats, checked_time_bank, roomiest
 from feltwork.table.policies import policy_of
 from feltwork.table.state import Actor, Table, with_line
 from feltwork.table.user_text import whole_number
@@ -17,7 +17,7 @@ _NO_CLOCK = ("off", *filter(None, NO_VALUE))
 
 
 def set_seats(table: Table, actor: Actor, argument: str) -> Table:
-    seats = checked_seats(table.game, table.coming_rules, whole_number(argument, "seats 4"))
+    seats = checked_seats(*roomiest(table), whole_number(argument, "seats 4"))
     taken = len(table.seats) - table.seats.count(None)
     if seats < taken:
         raise InputError(f"{taken} players are seated. Remove someone before you take seats away.")
@@ -58,7 +58,7 @@ def set_rules(table: Table, actor: Actor, argument: str) -> Table:
     game, given = table.game, parse_settings(argument.split())
     base = {} if "preset" in given else game.spell_rules(table.coming_rules)
     # At one's own table, computer players make way for rules that are dealt to one seat.
-    rules = game.read_rules(base | given, 1 if table.practice else table.coming_seats)
+    rules = game.read_rules(base | given, 1 if table.practice else table.seats_to_serve)
     if bool(game.least_stack(rules)) != bool(game.least_stack(table.rules)):
         raise RulesError("A table cannot switch betting on or off. Choose those rules for another table.")
     table = replace(table, own_rules=own_rules(table))

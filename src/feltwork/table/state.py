@@ -15,6 +15,7 @@ from feltwork.games.poker.positions import Positions
 from feltwork.protocol import ChatLine, View
 from feltwork.protocol.night import TournamentHand
 from feltwork.strategy.blackjack.practice import Practised
+from feltwork.table.mix_state import Bombs, Mix
 from feltwork.table.night_state import Passed, Regular, Tournament
 from feltwork.table.practice_state import SPEEDS, Practice
 from feltwork.table.user_text import name_key
@@ -54,6 +55,7 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     banked_turn: int = -1  # the last turn in which the clock ran into the bank
     bank_slice: int = 0  # the seconds that it last took from it
     looking_in: bool = False  # seated, but yet to make a move
+    straddles: bool = False  # where that is each player's choice
 
 
 class Ban(Struct, frozen=True, gc=False):
@@ -123,6 +125,8 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
     passed: tuple[Passed, ...] = ()
     dealt_at: int | None = None  # when the round began, in seconds since 1970; the room sets it
     ended_at: int | None = None  # when the night was over, likewise
+    mix: Mix = Mix()
+    bombs: Bombs = Bombs()
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -153,6 +157,14 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
     @property
     def coming_seats(self) -> int:
         return self.next_seats or len(self.seats)
+
+    @property
+    def seats_to_serve(self) -> int:
+        """Those that its rules must allow. A game that came on for fewer need not fill the table."""
+        most = self.game.max_seats(self.rules)
+        if self.coming_seats <= most:
+            return self.coming_seats
+        return max(self.game.info.min_seats, min(len(self.seated), most))
 
     @property
     def dealt_names(self) -> tuple[str, ...]:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from feltwork.chips import CHIP, to_amount
 from feltwork.protocol import OwnPart, TableView
 from feltwork.table import practice
+from feltwork.table.choice.view import mix_view
 from feltwork.table.ledger import ledger, payments
 from feltwork.table.options import controls, host_controls, unavailable
 from feltwork.table.people import returning
@@ -98,4 +100,6 @@ def _table_view(table: Table) -> TableView:
         next_table=table.next_table,
         can_practise=practice.can_practise(table),
         tray=practice.tray(table),
+        mix=mix_view(table),
+        unit=to_amount(game.least_stack(table.rules) if game.info.nights else CHIP),
     )

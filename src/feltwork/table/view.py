@@ -10,6 +10,7 @@ from feltwork.games.game import Told
 from feltwork.protocol import Event, Option, OwnPart, Seat, View
 from feltwork.protocol.views import NO_PART
 from feltwork.table import practice
+from feltwork.table.choice import view as choice
 from feltwork.table.options import COUNTDOWN, seat_options
 from feltwork.table.people import passing
 from feltwork.table.people.waiting import has_seat_for, place_of, why_no_seat
@@ -157,7 +158,7 @@ def _prompt(
     if table.closed:
         return f"The table is closed. {policy_of(table).last_word(table, member)}".strip()
     going_on = "The host has paused the game." if table.paused else in_round if table.running else ""
-    going_on = going_on or policy_of(table).prompt(table, member)
+    going_on = going_on or choice.prompt(table, viewer) or policy_of(table).prompt(table, member)
     if member is None:
         return _watchers_prompt(table, viewer, going_on)
     if table.private and table.next_rules is not None:

@@ -109,6 +109,7 @@ class Member(Person, frozen=True):
     banked_turn: int = -1
     bank_slice: int = 0
     looking_in: bool = False
+    straddles: bool = False
 
 
 class Ban(Person, frozen=True):
@@ -203,6 +204,31 @@ class Practice(_Named, frozen=True):
     dealt: Practised | None
 
 
+class Kept(_Listed, frozen=True):
+    entry: str
+    settings: str
+
+
+class Mix(_Named, frozen=True):
+    games: tuple[str, ...] = ()
+    by_button: bool = False
+    place: int = 0
+    on: str = ""
+    since: int = 0
+    named: str = ""
+    kept: tuple[Kept, ...] = ()
+    met: tuple[str, ...] = ()
+
+
+class Bombs(_Named, frozen=True):
+    every: int = 0
+    big_blinds: int = 2
+    boards: int = 1
+    called: int = 0
+    last: int = 0
+    button: int | None = None
+
+
 class Table(_Named, frozen=True, kw_only=True):
     id: str
     game_name: str
@@ -244,3 +270,5 @@ class Table(_Named, frozen=True, kw_only=True):
     passed: tuple[Passed, ...] = ()
     dealt_at: int | None = None
     ended_at: int | None = None
+    mix: Mix = Mix()
+    bombs: Bombs = Bombs()

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from feltwork.errors import InputError
+from feltwork.games.mixes.stakes import at_level
 from feltwork.protocol.night import Level
-from feltwork.table.night.structure import STAKES, stakes_text
+from feltwork.table.night.structure import stakes_text
 from feltwork.table.night_state import Tournament
 from feltwork.table.state import Actor, Table, with_news
 
@@ -12,9 +13,8 @@ TICK = 10_000  # milliseconds; a server that is killed gives the level back this
 
 
 def rules_at(table: Table, level: Level) -> object:
-    stakes = {name: getattr(level, name) for name in STAKES}
-    stakes |= {} if level.big_blind else {"min_bet": 2 * level.ante}
-    return table.game.read_rules(table.game.spell_rules(table.rules) | stakes, len(table.seats))
+    """Those of the game that is on."""
+    return at_level(table.game_name, table.rules, level, table.mix.has_big_bet_game)
 
 
 def next_tick(tournament: Tournament) -> int:

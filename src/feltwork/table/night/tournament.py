@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from feltwork.chips import Chips, to_amount
 from feltwork.errors import InputError
+from feltwork.games.mixes.stakes import has_same_stakes
 from feltwork.games.narration import listed
 from feltwork.protocol import Option, View
 from feltwork.protocol.night import Finisher, TournamentHand, TournamentView
@@ -30,7 +31,6 @@ from feltwork.table.night.stages import (
     with_news_of_places,
 )
 from feltwork.table.night.standings import entrants, prize_list, results, still_in
-from feltwork.table.night.structure import STAKES
 from feltwork.table.night.tournament_view import tournament_view
 from feltwork.table.policy import Policy
 from feltwork.table.state import Actor, Deadline, Member, Table, deal_deadline, with_news
@@ -145,9 +145,9 @@ class TournamentPolicy(Policy):
     def tournament_hand(self, table: Table, view: View, finishers: tuple[Finisher, ...]) -> TournamentHand:
         """The level goes by the hand's own stakes, since the next level may have begun."""
         tournament = tournament_of(table)
-        stakes = [[getattr(level, name) for name in STAKES] for level in tournament.levels]
-        played = [view.rules[name] for name in STAKES]
-        level = stakes.index(played) + 1 if played in stakes else tournament.level
+        stakes = [table.game.spell_rules(levels.rules_at(table, level)) for level in tournament.levels]
+        played = (at for at, rules in enumerate(stakes, 1) if has_same_stakes(rules, view.rules))
+        level = next(played, tournament.level)
         return TournamentHand(tournament.number, level, to_amount(table.buy_in), finishers)
 
     def next_night(self, table: Table, following: Table) -> Table:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from feltwork.chips import Chips, format_chips
 from feltwork.errors import InputError, quoted
-from feltwork.table.blinds import has_blinds
+from feltwork.table.blinds import has_blinds, will_come_round
 from feltwork.table.cash import whole_chips
 from feltwork.table.people.host_role import pass_host_role
 from feltwork.table.people.waiting import as_in_line, has_seat_for, out_of_line, place_of, why_no_seat
@@ -44,7 +44,9 @@ def sit(table: Table, actor: Actor, argument: str, stack: Chips | None = None) -
         host=table.host or actor.id,
         departed=tuple(other for other in table.departed if other.id != actor.id),
     )
-    if member.owes_blind and table.holds_cards(seat):  # back in their seat before a hand was missed
+    if (
+        member.owes_blind and table.holds_cards(seat) and has_blinds(table)
+    ):  # back in their seat before a hand was missed
         table = with_seat(table, seat, replace(member, owes_blind=False))
     bought = f", and buys in for {format_chips(member.stack)}" if table.buy_in_limits and not known else ""
     return with_line(policy_of(table).after_buying(table, member), f"{actor.name} sits down{bought}.")
@@ -97,7 +99,7 @@ def vacate(table: Table, seat: int, member: Member) -> Table:
         table = with_seat(table, seat, replace(member, leaving=True))
     else:
         # Coming back to another seat would dodge the blinds as well as staying away does.
-        owes = has_blinds(table) and (member.owes_blind or not member.newcomer)
+        owes = will_come_round(table) and (member.owes_blind or not member.newcomer)
         account = replace(member, leaving=False, seen="", topup=0, owes_blind=owes)
         kept = (account,) if policy_of(table).keeps_account(member) else ()
         table = replace(with_seat(table, seat, None), departed=table.departed + kept)

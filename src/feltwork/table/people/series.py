@@ -41,6 +41,8 @@ def next_night(table: Table, host: Actor) -> Table:
         id=table.next_table,
         game_name=table.game_name,
         rules=table.rules,
+        mix=table.mix.afresh(),
+        bombs=table.bombs.afresh(),
         host=host.id,
         buy_in=table.buy_in,
         buy_in_limits=table.buy_in_limits,

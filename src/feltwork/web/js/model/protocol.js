@@ -8,7 +8,7 @@
  *   "seat" | "correction" | "answer"} Role
  * @typedef {{verb: string, text: string, key?: string, amount?: number, min?: number, max?: number,
  *   sizes?: Size[], confirm?: string, role?: Role, primary?: boolean, before_amount?: string,
- *   cards?: string[]}} Option
+ *   cards?: string[], group?: string}} Option
  * @typedef {{cards: string[], text: string, total: number | null, bust: boolean, bet: number,
  *   active: boolean, outcome: string | null}} Hand
  * @typedef {{name: string, stack: number, hands: Hand[], status: string, playing: boolean, to_act: boolean,
@@ -33,12 +33,15 @@
  * @typedef {{from: string, to: string, amount: number}} Payment
  * @typedef {{name: string, nights: number, net: number, wins: number, places: string}} SeriesLine
  * @typedef {{filled: number, decks: number, label: string, text: string}} Tray
+ * @typedef {{games: string[], dealers_choice: boolean, next_game: string, hands_left: number | null,
+ *   chooser: number | null, lines: string[], primer: string[]}} MixView
  * @typedef {{id: string, title: string, private: boolean, betting: boolean, house_rules: string[],
  *   felt: string[], you_host: boolean, host_controls: Option[], clock: number | null, countdown: boolean,
  *   auto_deal: boolean, coach: boolean, paused: boolean, closed: boolean, waiting: string[],
  *   chat: ChatLine[], ledger: LedgerLine[], watchers: string[], next_rules: Rules | null,
  *   next_seats: number | null, time_bank: number, tournament: Tournament | null, settle: Payment[],
- *   series: SeriesLine[], next_table: string | null, can_practise: boolean, tray: Tray | null}} Table
+ *   series: SeriesLine[], next_table: string | null, can_practise: boolean, tray: Tray | null,
+ *   mix: MixView | null, unit: number}} Table
  * @typedef {{type: "view", game: string, version: number, you: number | null, turn: number,
  *   options: Option[], seats: (Seat | null)[], controls: Option[], unavailable: Option[], number: number,
  *   phase: string, prompt: string, summary: string, dealer: Hand | null, pot: number, pots: Pot[],
@@ -151,7 +154,8 @@
  *   late_entry_until?: number, rebuys_until?: number}} TournamentRequest
  * @typedef {{game: string, rules?: Rules | string | null, seats?: number | null, stack?: number,
  *   clock?: number | null, coach?: boolean | null, min_stack?: number | null, max_stack?: number | null,
- *   time_bank?: number, tournament?: TournamentRequest | null}} TableRequest
+ *   time_bank?: number, tournament?: TournamentRequest | null, games?: string[] | string | null,
+ *   dealers_choice?: boolean}} TableRequest
  */
 
 /** By its route, what each call is given and what it answers, or each step of that.

@@ -1,0 +1,100 @@
+"""Which game comes next, and who has the say in it."""
+
+from typing import Any
+
+from feltwork.games.mixes.entries import every_game, game_of, name_of
+from feltwork.games.mixes.stakes import Ruled, rules_for
+from feltwork.games.poker import Rules
+from feltwork.games.poker.positions import in_turn
+from feltwork.table import blinds
+from feltwork.table.mix_state import ruled
+from feltwork.table.policies import policy_of
+from feltwork.table.state import Member, Table
+
+
+def entry_on(table: Table) -> str:
+    return table.mix.on or table.game_name
+
+
+def known(table: Table) -> tuple[Ruled, ...]:
+    """The rules of every game that the table has had, the newest first."""
+    return (Ruled(entry_on(table), table.coming_rules), *map(ruled, table.mix.kept))
+
+
+def rules_of(table: Table, entry: str) -> Rules:
+    return table.coming_rules if entry == entry_on(table) else rules_for(entry, known(table))
+
+
+def head_count(table: Table) -> int:
+    """Whoever sits out may be back for any hand, so they count."""
+    return sum(not policy_of(table).is_out(member) for _, member in table.seated)
+
+
+def seats_everyone(table: Table, entry: str) -> bool:
+    return head_count(table) <= game_of(entry).max_seats(rules_of(table, entry))
+
+
+def on_offer(table: Table, *, to_host: bool) -> list[str]:
+    """The games that may be named. The host is not held to the list."""
+    listed = table.mix.games or (entry_on(table),)
+    others = [name for name in every_game() if name not in map(name_of, listed)] if to_host else []
+    return [entry for entry in dict.fromkeys([*listed, *others]) if seats_everyone(table, entry)]
+
+
+def hands_left(table: Table) -> int | None:
+    """Of a rotation's orbit, beside any that is being played. It has a hand for each who is dealt in."""
+    if not table.mix.games or table.mix.by_button:
+        return None
+    played = table.number - table.mix.since
+    players = table.round.opening_stacks if played and table.round else table.ready
+    return max(0, max(2, sum(one is not None for one in players)) - played)
+
+
+def chooser(table: Table) -> Member | None:
+    """At dealer's choice: whoever has the button next, if they are there to choose."""
+    round: Any = table.round
+    players = policy_of(table).players(table) if table.mix.by_button and round else []
+    seats = [seat for seat, member in enumerate(players) if member]
+    if len(seats) < 2:
+        return None
+    if table.blinds and blinds.has_blinds(table):
+        button = blinds.next_positions(table.blinds, players).button
+    else:
+        button = in_turn(seats, round.first + 1)[-1]
+    member = players[button]
+    return member if member and not member.sitting_out else None
+
+
+def is_to_choose(table: Table) -> bool:
+    """Whether a person may yet name the next hand's game."""
+    member = chooser(table)
+    return not (member is None or member.bot or table.mix.named)
+
+
+def next_place(table: Table) -> int | None:
+    """That of the next game in the list that can seat everyone."""
+    games = table.mix.games
+    places = in_turn(range(len(games)), table.mix.place + 1)
+    return next((place for place in places if seats_everyone(table, games[place])), None)
+
+
+def coming(table: Table) -> tuple[str, int]:
+    """The next hand's game, and the place in the list that it brings the table to."""
+    mix, on = table.mix, entry_on(table)
+    if mix.named and seats_everyone(table, mix.named):
+        return mix.named, place_of(table, mix.named)
+    member, fits = chooser(table), seats_everyone(table, on)
+    # A computer player always takes the next on the list, so everyone knows what is coming.
+    computer_chooses = member is not None and member.bot and table.number > mix.since
+    if (hands_left(table) == 0 or computer_chooses or not fits) and (place := next_place(table)) is not None:
+        return mix.games[place], place
+    if fits:
+        return on, mix.place
+    earlier = [one.entry for one in mix.kept if seats_everyone(table, one.entry)]
+    return (earlier or [max(every_game(), key=lambda name: game_of(name).info.max_seats)])[0], mix.place
+
+
+def place_of(table: Table, entry: str) -> int:
+    """After a game that is not in the list, the rotation goes on from where it was."""
+    games, place = table.mix.games, table.mix.place
+    return next((at for at in in_turn(range(len(games)), place) if games[at] == entry), place)

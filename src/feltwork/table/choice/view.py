@@ -1,0 +1,83 @@
+"""What viewers see of the games: which is on, which is next, and the controls that name one."""
+
+from feltwork.games.mixes.entries import rotation_title, title_of
+from feltwork.games.narration import counted
+from feltwork.protocol import Option
+from feltwork.protocol.mixes import MixView
+from feltwork.table.choice import order
+from feltwork.table.state import Table
+
+
+def mix_view(table: Table) -> MixView | None:
+    """None at a table that has nothing to tell but its game."""
+    if not table.game.info.nights or table.night_is_over:
+        return None
+    mix, primer = table.mix, _primer(table)
+    if not (mix.on or mix.named or primer):
+        return None
+    member = order.chooser(table)
+    return MixView(
+        games=mix.games,
+        dealers_choice=mix.by_button,
+        next_game=order.coming(table)[0],
+        hands_left=order.hands_left(table),
+        chooser=member and table.seat_of(member.id),
+        lines=_lines(table),
+        primer=primer,
+    )
+
+
+def _primer(table: Table) -> tuple[str, ...]:
+    """Up to the end of a game's first hand here."""
+    info, mix = table.game.info, table.mix
+    is_first = table.number - mix.since <= table.running and table.game_name not in mix.met
+    return (info.about,) if is_first and mix.kept else ()
+
+
+def _lines(table: Table) -> tuple[str, ...]:
+    mix = table.mix
+    name = "Dealer's choice" if mix.by_button else rotation_title(mix.games)
+    what_follows = _what_follows(table)
+    if not (mix.games or what_follows):
+        return ()
+    on = _title(table, order.entry_on(table))
+    return tuple(filter(None, (f"{name}: {on}" if name else on, what_follows)))
+
+
+def _what_follows(table: Table) -> str:
+    entry, left, place = order.coming(table)[0], order.hands_left(table), order.next_place(table)
+    if order.is_to_choose(table) and (member := order.chooser(table)):
+        return f"{member.name} chooses next"
+    if entry != order.entry_on(table) or table.mix.by_button:
+        return f"Next hand: {_title(table, entry)}"
+    if left and place is not None:
+        return f"{_title(table, table.mix.games[place])} after {counted(left + table.running, 'hand')}"
+    return ""
+
+
+def _title(table: Table, entry: str) -> str:
+    return title_of(entry, order.rules_of(table, entry))
+
+
+def controls(table: Table, viewer: str | None) -> list[Option]:
+    """For the button at dealer's choice. Between hands they stand beside the moves, until one is used."""
+    member = order.chooser(table)
+    if member is None or member.id != viewer or table.night_is_over:
+        return []
+    role = "" if table.running or table.mix.named else "seat"
+    offered = order.on_offer(table, to_host=False)
+    return [Option(f"game {one}", _title(table, one), role=role, group="Choose the game") for one in offered]
+
+
+def host_controls(table: Table) -> list[Option]:
+    if not table.game.info.nights or table.night_is_over:
+        return []
+    coming = order.coming(table)[0]
+    offered = [entry for entry in order.on_offer(table, to_host=True) if entry != coming]
+    return [Option(f"game {one}", _title(table, one), group="Change the game") for one in offered]
+
+
+def prompt(table: Table, viewer: str | None) -> str:
+    """Between hands."""
+    member = order.chooser(table) if order.is_to_choose(table) and not table.night_is_over else None
+    return "You have the button. Choose the next game." if member and member.id == viewer else ""

@@ -1,0 +1,63 @@
+"""What a table remembers of its poker games, and of its bomb pots."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from feltwork.games.mixes.entries import game_of, usual_rules
+from feltwork.games.mixes.stakes import Ruled
+from feltwork.games.poker import Rules
+from feltwork.games.settings import parse_settings
+
+
+class Kept(Struct, frozen=True, cache_hash=True, gc=False):
+    """A game's rules while it is not on, as the command `rules` takes them."""
+
+    entry: str
+    settings: str
+
+    @classmethod
+    def of(cls, entry: str, rules: Rules) -> "Kept":
+        spelled = game_of(entry).spell_rules(rules)
+        return cls(entry, " ".join(f"{name}={value}" for name, value in spelled.items()))
+
+
+@lru_cache(maxsize=1024)
+def ruled(kept: Kept) -> Ruled:
+    return Ruled(kept.entry, game_of(kept.entry).read_rules(parse_settings(kept.settings.split())))
+
+
+class Mix(Struct, frozen=True, gc=False):
+    """Games are named by entries, as `games/mixes/entries.py` has them."""
+
+    games: tuple[str, ...] = ()  # the rotation, or what the button may choose from
+    by_button: bool = False
+    place: int = 0  # that the rotation has reached
+    on: str = ""  # the table's game; empty until that first changes
+    since: int = 0  # the number of the hand before its first, plus its bomb pots
+    named: str = ""  # for the next hand
+    kept: tuple[Kept, ...] = ()  # the newest first
+    met: tuple[str, ...] = ()  # names of the games that were dealt before this one came on
+
+    @property
+    def has_big_bet_game(self) -> bool:
+        """Among those that are listed, or that the table has had."""
+        rules = {entry: usual_rules(entry) for entry in self.games} | dict(map(ruled, self.kept))
+        return any(one.limit != "fixed" for entry, one in rules.items() if entry != self.on)
+
+    def afresh(self) -> "Mix":
+        """For another table, which starts with the game that is on."""
+        return replace(self, since=0, named="", met=())
+
+
+class Bombs(Struct, frozen=True, gc=False):
+    every: int = 0  # hands; 0: only when called
+    big_blinds: int = 2  # that each player antes
+    boards: int = 1
+    called: int = 0  # the boards of one that is called for the next hand
+    last: int = 0  # the number of the hand from which `every` counts
+    button: int | None = None  # of the last one
+
+    def afresh(self) -> "Bombs":
+        return Bombs(self.every, self.big_blinds, self.boards)
