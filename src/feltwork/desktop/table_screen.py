@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from feltwork.chips import Amount
 from feltwork.client import ConnectionState
 from feltwork.client.preferences import Preferences
 from feltwork.client.presenter import RULES_WAIT, Attention, Cue, Notice, Presenter, Shown
@@ -38,7 +39,7 @@ class TableScreen(QWidget):
             self._table.setStretchFactor(page, 1)
         self.setLayout(row(self._table, self.sidebar, spacing=0))
         self.sidebar.changed.connect(self.changed)
-        self.sidebar.coach.picked.connect(lambda do: self.ring.table.own_cards.mark(do.split()[1:]))
+        self.sidebar.coach.picked.connect(self._set_up)
         self.presenter: Presenter | None = None
         self.tempo, self.result_seconds = 1.0, RESULT_SECONDS
         self._timer = QTimer(self, singleShot=True)
@@ -109,8 +110,7 @@ class TableScreen(QWidget):
                 self.sidebar.add_news(cue.text)
                 self.banner.tell(cue.text)
             case Hint():
-                self.open_coach()
-                self.sidebar.coach.show_hint(cue)
+                self._show_hint(cue)
             case Remark():
                 self.open_coach()
                 self.sidebar.coach.show_remark(cue)
@@ -127,6 +127,20 @@ class TableScreen(QWidget):
             case ConnectionState():
                 self.banner.hold(cue.message)
                 self._allow_input(not cue.final)
+
+    def _show_hint(self, hint: Hint) -> None:
+        self.open_coach()
+        self.sidebar.coach.show_hint(hint)
+        if hint.amount:
+            self.page.amount.show_amount(hint.amount)
+
+    def _set_up(self, move: str) -> None:
+        """A line of the hint marks its cards, or sets its size."""
+        _, *rest = move.split()
+        if rest and rest[0].isdecimal():
+            self.page.amount.show_amount(Amount(rest[0]))
+        else:
+            self.ring.table.own_cards.mark(rest)
 
     def _allow_input(self, allowed: bool) -> None:
         for part in (*self.pages.values(), self.sidebar):

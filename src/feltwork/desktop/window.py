@@ -93,6 +93,7 @@ class Window(QMainWindow):
             "chart": actions.chart,
         }
         sidebar.asked.connect(lambda command: self.run(commands[command]()))
+        sidebar.coach.followed.connect(lambda where: self.run(actions.report(where)))
         table_screen.ring.bar.asked.connect(lambda: self.run(actions.ledger()))
         table_screen.shown.connect(self._follow)
         table_screen.changed.connect(self.guard.mark_changed)

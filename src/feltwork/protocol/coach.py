@@ -14,6 +14,7 @@ from feltwork.protocol.views import Hand, Option, RuleValue, Tray
 
 # A view's `rules`, or a preset's name. None means those of the private table last played.
 GivenRules: TypeAlias = dict[str, RuleValue] | str | None
+MOST_ROUNDS = 300  # that a drill takes mistakes from
 
 
 class ChartCell(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -62,6 +63,7 @@ class Mistake(Struct, frozen=True):
     step: int = 0  # which of the round's `steps` shows the table just before the move
     remark: str = ""  # `text`, without the round's number
     board: tuple[Card, ...] = ()  # poker's, which has no `dealer`
+    big_blinds: float = 0  # at poker, the cost in those; in smallest bets where there are no blinds
 
 
 class Figure(Struct, frozen=True):
@@ -181,6 +183,10 @@ class DrillRequest(Struct, frozen=True, forbid_unknown_fields=True):
     kind: str = "all"
     rules: GivenRules = None
     indices: str = ""  # for an index drill: how many of the best, or `all`, in place of the player's own
+    rounds: Annotated[
+        tuple[int, ...], Meta(max_length=MOST_ROUNDS)
+    ] = ()  # to take one's own poker mistakes from
+    resume: str = ""  # a verdict's `next`
 
 
 class Place(Struct, frozen=True):
@@ -208,6 +214,8 @@ class DrillVerdict(Struct, frozen=True):
     lines: tuple[HintLine, ...]  # what each move is worth
     note: str
     progress: str  # "12 of 100 mastered"
+    next: str = ""  # if the hand goes on: for a `DrillRequest` to resume
+    study: str = ""  # the address of a report on this decision
 
 
 class CountRequest(Struct, frozen=True, forbid_unknown_fields=True):

@@ -6,6 +6,8 @@ from typing import TypeAlias
 import msgspec
 from msgspec import Raw, Struct
 
+from feltwork.chips import Amount
+from feltwork.protocol.documents import Link, Squares
 from feltwork.protocol.views import View
 
 
@@ -36,6 +38,7 @@ class HintLine(Struct, frozen=True, gc=False):
     value: float | None = None  # an expectation, not a holding, so a float
     detail: str = ""  # poker: the odds of each final hand
     best: bool = False
+    share: float | None = None  # poker: how often to make it, from 0 to 1
 
 
 class Hint(Struct, frozen=True, tag="hint", gc=False):
@@ -45,6 +48,9 @@ class Hint(Struct, frozen=True, tag="hint", gc=False):
     text: str  # the advice and its reason; at poker, a line for each part of it
     lines: tuple[HintLine, ...] = ()
     note: str = ""
+    amount: Amount | None = None  # to put into the control for a bet's size
+    squares: Squares | None = None  # a rival's range
+    link: Link | None = None  # to a report on this decision
 
 
 class Remark(Struct, frozen=True, tag="remark", gc=False):

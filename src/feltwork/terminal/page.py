@@ -29,6 +29,7 @@ class Choice(NamedTuple):
     key: str = ""
     needs: str = ""  # what must follow the command, such as "10 to 995"; the key then only starts the line
     detail: str = ""
+    suggested: str = ""  # for what it `needs`: the key writes this too, and typing replaces it
 
 
 BACK = Choice("back", "Back", "Esc")

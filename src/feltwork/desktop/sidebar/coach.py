@@ -2,18 +2,21 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QScrollArea
 
-from feltwork.desktop.widgets.basic import Listing, announce, column, label
+from feltwork.desktop.sidebar.small_squares import SmallSquares
+from feltwork.desktop.widgets.basic import Listing, announce, button, column, container, label, row
 from feltwork.desktop.widgets.theme import GOLD
 from feltwork.display.table import THINKING
 from feltwork.protocol import Hint, HintLine, Remark, View
 
 _LINES_IN_SIGHT = 5
+_TEXT_WIDTH = 280
 
 
 class CoachBox(QFrame):
     picked = Signal(str)  # the command of a line that the player points at
+    followed = Signal(str)  # the address of a report
 
     def __init__(self) -> None:
         super().__init__()
@@ -24,8 +27,15 @@ class CoachBox(QFrame):
         self.lines.setHeaderHidden(True)
         self.lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.lines.currentItemChanged.connect(self._point)
+        self.squares, self.link = SmallSquares(), button("", self._follow_link)
+        # A poker hint is taller than a small window.
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setFrameShape(QScrollArea.Shape.NoFrame)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._parts = column(self.words, self.lines, self._detail, self.squares, None, spacing=6)
+        self._scroll.setWidget(container(self._parts))
         self.setLayout(
-            column(label("Coach", "heading"), self.words, self.lines, self._detail, spacing=6, margin=10)
+            column(row(label("Coach", "heading"), None, self.link), self._scroll, spacing=6, margin=10)
         )
         self._hint: Hint | None = None
         self._turn: int | None = None  # that a hint was asked for
@@ -43,6 +53,10 @@ class CoachBox(QFrame):
             self._add(line)
         self.lines.setVisible(bool(hint.lines))
         self.lines.setFixedHeight(self.lines.sizeHintForRow(0) * min(len(hint.lines), _LINES_IN_SIGHT) + 12)
+        self.squares.show_squares(hint.squares)
+        self.link.setText(hint.link.text if hint.link else "")
+        self.link.setVisible(hint.link is not None)
+        self._fit()
 
     def show_remark(self, remark: Remark) -> None:
         self._say(remark.text)
@@ -56,7 +70,8 @@ class CoachBox(QFrame):
     def _say(self, words: str, detail: str = "") -> None:
         self._hint = self._turn = None
         self.lines.clear()
-        self.lines.hide()
+        for part in (self.lines, self.squares, self.link):
+            part.hide()
         self.words.setText(words)
         self._show_detail(detail)
         self.show()
@@ -80,3 +95,12 @@ class CoachBox(QFrame):
     def _show_detail(self, text: str) -> None:
         self._detail.setText(text)
         self._detail.setVisible(bool(text))
+        self._fit()
+
+    def _fit(self) -> None:
+        """As tall as what it holds, where there is room."""
+        self._scroll.setMaximumHeight(self._parts.totalHeightForWidth(_TEXT_WIDTH))
+
+    def _follow_link(self) -> None:
+        if self._hint and self._hint.link:
+            self.followed.emit(self._hint.link.to)

@@ -15,6 +15,7 @@ from feltwork.display.table import is_news, is_shared
 from feltwork.protocol import ChatLine, Event, Option, TableView, View
 
 _WIDTH = 330
+_COACH_FIRST = 100  # it takes what room it needs before the log and the chat
 
 
 class Sidebar(QFrame):
@@ -51,6 +52,7 @@ class Sidebar(QFrame):
         layout = column(
             top, self.state, self.pots, self.coach, log_heading, self.log, self._talk, spacing=8, margin=12
         )
+        layout.setStretchFactor(self.coach, _COACH_FIRST)
         layout.setStretchFactor(self.log, 1)
         layout.setStretchFactor(self._talk, 1)
         self.setLayout(layout)

@@ -34,6 +34,7 @@ class CommandLine:
         self._wrote_at = -math.inf
         self._may_be_writing = False  # this line was begun just after `_wrote_at`
         self._tab_stem: str | None = None
+        self._suggested = ""  # the end of the line, which the player has not typed
 
     @property
     def waiting_key(self) -> Choice | None:
@@ -55,6 +56,7 @@ class CommandLine:
         return min(LONGEST_PAUSE, max([self._least_pause, *(2 * gap for gap in self._gaps)]))
 
     def type(self, character: str, now: float) -> None:
+        self.text = self.text.removesuffix(self._suggested)
         if not self.text:
             self._may_be_writing = now - self._wrote_at < WRITING_SECONDS
         if self._may_be_writing:
@@ -144,7 +146,8 @@ class CommandLine:
     def _choose(self, choice: Choice, at: float, *, clicked: bool = False) -> None:
         self.clear()
         if choice.needs:
-            self._set(f"{choice.command} ")
+            self._set(f"{choice.command} {choice.suggested}")
+            self._suggested = choice.suggested
         else:
             # A number is sent as it is, since it may be typed ahead for the next menu.
             self._submit(Line(choice.key if choice.key.isdigit() else choice.command, at, clicked))
@@ -163,6 +166,7 @@ class CommandLine:
 
     def _set(self, text: str) -> None:
         self.text, self._acted, self._tab_stem = text[:_LONGEST_LINE], None, None
+        self._suggested = ""
 
     def _is_only_a_key(self) -> bool:
         return bool(self.waiting_key) and not any(

@@ -1,11 +1,13 @@
 """What a view offers, as the choices in the bar under the table."""
 
+from collections.abc import Iterable
+
 from feltwork.cards import card_label
 from feltwork.chips import Amount, format_amount
 from feltwork.display.night import is_night_over
 from feltwork.display.offers import with_role, within
 from feltwork.display.table import is_shared
-from feltwork.protocol import Option, View
+from feltwork.protocol import Hint, Option, View
 from feltwork.terminal.drawing.plates import others
 from feltwork.terminal.page import SAY, Choice, Slider
 from feltwork.terminal.table.typed import ONE_CARD, held
@@ -40,6 +42,11 @@ def choice_for(option: Option) -> Choice:
         words = f"{option.before_amount} {format_amount(option.min)}"
         return Choice(f"{option.verb} {option.min}", words, option.key)
     return Choice(option.verb, option.text, option.key, needs)
+
+
+def with_hinted_size(offered: Iterable[Choice], view: View, hint: Hint | None) -> list[Choice]:
+    wager, size = with_role(view, "wager"), str(hint.amount) if hint and hint.amount else ""
+    return [one._replace(suggested=size) if wager and one.command == wager.verb else one for one in offered]
 
 
 def slider(view: View) -> Slider | None:

@@ -42,6 +42,8 @@ class LocalCommands:
         verb, rest = verb_and_rest(command)
         if verb in ("hint", "?"):
             await self._hint(rest.lower())
+        elif verb == "study":
+            await self._study()
         elif (switch := "colours" if verb == "colors" else verb) in more.SWITCHES:
             await self._switch(switch, rest.lower())
         elif verb == "name" and rest:
@@ -128,8 +130,15 @@ class LocalCommands:
                 live.scene.thinking = False
                 live.show_if_drawn()
             await live.catch_up()
-            if hint := live.presenter.hint:
-                await live.during_turn(info_pages.hint(self._session, self._view, hint))
+            hint = live.presenter.hint
+            if hint and await live.during_turn(info_pages.hint(self._session, self._view, hint)):
+                await self._study()
+
+    async def _study(self) -> None:
+        if not ((hint := self._live.presenter.hint) and hint.link):
+            raise InputError("There is no decision to study. Ask for a hint at hold'em first.")
+        with self._live.covered():
+            await open_address(self._session, self._client, hint.link.to)
 
     async def _switch(self, command: str, word: str) -> None:
         if word not in ("on", "off", ""):

@@ -11,13 +11,14 @@ from feltwork.display.sharing import ONLY_HERE, about_device_link, works_only_he
 from feltwork.errors import InputError
 from feltwork.protocol import GameInfo, Hint, HintLine, TableView, View
 from feltwork.terminal.blocks import GAP, bullets, heading, indented, listing, paragraph, quiet
+from feltwork.terminal.documents.drawing import drawn
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.layout import beside, width_of, wrapped
 from feltwork.terminal.drawing.qr import qr_code
 from feltwork.terminal.page import BACK, Area, Block, Choice, Page, numbered
 from feltwork.terminal.pages import instructions
 from feltwork.terminal.session import Session
-from feltwork.terminal.table.choices import choice_for
+from feltwork.terminal.table.choices import choice_for, with_hinted_size
 
 _COPY = Choice("copy", "Copy the link", "c")
 _SPOKEN_DRAWS = 5
@@ -68,7 +69,8 @@ async def _guide(client: Client, view: View) -> list[Block]:
     return instructions.chapters(game.title, await instructions.guide_under(client, game, view.rules))
 
 
-async def hint(session: Session, view: View, hint: Hint) -> None:
+async def hint(session: Session, view: View, hint: Hint) -> bool:
+    """True if the player asks for its link."""
     ways = numbered([Choice(line.do, line.text, detail=_worth(line)) for line in hint.lines])
     listed = listing(ways)._replace(spoken=[f"{way.text}: {way.detail}." for way in ways[:_SPOKEN_DRAWS]])
     body = [
@@ -77,10 +79,13 @@ async def hint(session: Session, view: View, hint: Hint) -> None:
         *(paragraph(part, "note") for part in hint.text.splitlines()),
         *[GAP, listed] * bool(ways),
         *[GAP, paragraph(hint.note, "quiet")] * bool(hint.note),
+        *([GAP, *drawn(hint.squares)] if hint.squares else []),
     ]
     prompt = "A number makes that move." if ways and session.face.fills_screen else ""
-    moves = [choice_for(option) for option in view.options]  # so that their keys work here too
-    await session.display(Page("Hint", body, prompt, entries=(*ways, *moves)))
+    moves = with_hinted_size(map(choice_for, view.options), view, hint)  # so that their keys work here too
+    link = [Choice(hint.link.name, hint.link.text, "s")] if hint.link else []
+    line = await session.display(Page("Hint", body, prompt, (*link, BACK), (*ways, *moves)))
+    return any(line == choice.command for choice in link)
 
 
 def _worth(line: HintLine) -> str:

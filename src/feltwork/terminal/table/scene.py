@@ -25,7 +25,7 @@ _LOCAL_WORDS = (
     *("status", "help", "hint", "hint seen", "hint full", "remarks on", "remarks off", "chart", "review"),
     *("history", "log", "rules", "sound on", "sound off", "name", "invite", "device", "chat", "instructions"),
     *("ledger", "ledger text", "ledger csv", "standings", "levels", "bb on", "bb off"),
-    *("colours on", "colours off", "practice"),
+    *("colours on", "colours off", "practice", "study"),
 )
 # `p` is among them so that the table, not the key bar, reads it: it may mean pat, pass or split.
 _OTHER_SPELLINGS = ("min", "half", "pot", "bid", "stay", "pass", "draw", "level", "p", "blinds", "again")
@@ -57,7 +57,9 @@ def table_page(scene: Scene, *, big_blinds: bool = False) -> Page:
         view.table.title if view.table else view.game,
         [*_tournament_line(view), Block(draw_felt), *_tray(view), side_pots(view), log(scene.log)],
         prompt,
-        [choices.MENU] if outage else choices.in_the_bar(view),
+        [choices.MENU]
+        if outage
+        else choices.with_hinted_size(choices.in_the_bar(view), view, scene.presenter.hint),
         enter=enter,
         escape=choices.MENU.command,
         words=(*sized, *_LOCAL_WORDS, *_OTHER_SPELLINGS, *(option.verb.lower() for option in controls)),

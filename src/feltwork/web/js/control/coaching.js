@@ -1,4 +1,4 @@
-/** @import {Choice} from "../model/choices.js" */
+/** @import {Choice, Choices} from "../model/choices.js" */
 /** @import {Preferences} from "../model/preferences.js" */
 /** @import {Hint, View} from "../model/protocol.js" */
 /** @import {Connection} from "../net/connection.js" */
@@ -10,6 +10,8 @@ export class Coaching {
   hint = null;
   /** Said under the table while a hint is on its way. */
   note = "";
+  /** @type {?Hint} */
+  #sized = null;
 
   /** @param {Connection} connection @param {Preferences} preferences @param {() => void} redraw */
   constructor(connection, preferences, redraw) {
@@ -54,10 +56,13 @@ export class Coaching {
     return this.hint?.lines.some((line) => line.best && words(line.do) === words(command)) ?? false;
   }
 
-  /** Shows the hint for as long as it holds.
-   * @param {View} view */
-  draw(view) {
+  /** Shows the hint for as long as it holds. A new one puts its size into the amount.
+   * @param {Choices} choices */
+  draw(choices) {
+    const { view } = choices;
     if (this.hint?.turn !== view.turn || !view.table.coach) this.hint = null;
+    if (this.hint?.amount && this.hint !== this.#sized) choices.chooseSize(this.hint.amount);
+    this.#sized = this.hint;
     this.advice.draw(this.hint, view.layout === "ring");
   }
 }

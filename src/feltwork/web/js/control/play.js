@@ -81,9 +81,9 @@ export class Play {
     if (!choices) return;
     const { view } = choices;
     const { lastBet } = this.preferences.all;
+    this.coaching.draw(choices);
     this.buttons = [...choices.buttons(lastBet), ...this.coaching.buttons(view)];
     this.stage.draw(choices, this.preferences.all, moving);
-    this.coaching.draw(view);
     this.dock.draw(choices, this.buttons, (choice) => this.coaching.advises(choice));
     this.#guard(choices);
     const { prompt, note } = choices.words;

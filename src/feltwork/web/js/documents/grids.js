@@ -29,7 +29,7 @@ export function drawGrid({ title, columns, rows, words }, reader) {
   return element("div", { class: "numbers", role: "region", "aria-label": title, tabindex: 0 }, made);
 }
 
-/** @param {Squares} block @param {Reader} reader */
+/** @param {Squares} block @param {Reader} [reader] for squares that lead somewhere */
 export function drawSquares({ grids, legend }, reader) {
   const keys = legend.map(({ text, colour, meaning }) =>
     element("li", {}, element("span", `square on-${colour}`, text), ` ${meaning}`),
@@ -45,7 +45,7 @@ export function drawSquares({ grids, legend }, reader) {
   return made;
 }
 
-/** @param {Grid} grid @param {Reader} reader */
+/** @param {Grid} grid @param {Reader} [reader] */
 function squaresOf({ title, columns: [corner, ...columns], rows }, reader) {
   const heads = [
     element("th", { scope: "col", class: "corner" }, element("span", "unseen", corner)),
@@ -87,7 +87,7 @@ function moveFocus(event) {
   next?.focus();
 }
 
-/** @param {Cell} cell @param {Reader} reader */
+/** @param {Cell} cell @param {Reader} [reader] */
 function square(cell, reader) {
   const { text, colour, shares, marks = [], name, meaning } = cell;
   const title = [name, meaning ?? text].filter(Boolean).join(": ");
@@ -105,9 +105,9 @@ function square(cell, reader) {
   );
 }
 
-/** @param {Cell} cell @param {HTMLElement} content @param {Reader} reader */
+/** @param {Cell} cell @param {HTMLElement} content @param {Reader} [reader] */
 function linked({ to }, content, reader) {
-  return to ? reader.anchor(to, {}, content) : content;
+  return to && reader ? reader.anchor(to, {}, content) : content;
 }
 
 /** @param {(Cell | string)[]} row @returns {Cell[]} */

@@ -54,15 +54,25 @@
  * @typedef {{type: "refused", id: number | string | null, code: string, message: string, field?: string,
  *   labelled?: string}} Refused
  * @typedef {{do: string, text: string, value_text: string, value: number | null, detail: string,
- *   best: boolean}} HintLine
- * @typedef {{type: "hint", turn: number, text: string, lines: HintLine[], note: string}} Hint
+ *   best: boolean, share: number | null}} HintLine
+ * @typedef {"" | "grey" | "gold" | "green" | "blue" | "red" | "cream" | "orange" | "pink" | "violet"} Colour
+ * @typedef {[Colour, number][]} Shares
+ * @typedef {{text: string, colour?: Colour, shares?: Shares, marks?: string[], name?: string,
+ *   meaning?: string, to?: string, chosen?: boolean}} Cell
+ * @typedef {{type: "grid", title: string, columns: string[], rows: ((Cell | string)[])[], words: number}}
+ *   Grid
+ * @typedef {{type: "squares", grids: Grid[], legend: Cell[]}} Squares
+ * @typedef {{text: string, to: string, action: string, name: string, key: string, primary: boolean,
+ *   confirm: string, content: string, file: string, export: string, imports: boolean}} Link
+ * @typedef {{type: "hint", turn: number, text: string, lines: HintLine[], note: string,
+ *   amount: number | null, squares: Squares | null, link: Link | null}} Hint
  * @typedef {{type: "remark", text: string, mistake: boolean}} Remark
  * @typedef {View | Done | Refused | Hint | Remark} Message
  * @typedef {{equity: number[], exact: boolean, standard_error: number, cpu_seconds: number, win: number[],
  *   tie: number[], standard_errors: number[], combinations: number[], deals: number, text: string,
  *   deals_per_cpu_second?: number, seed?: number}} Equity
  * @typedef {{number: number, hand: string[], dealer: string[], played: string, best: string, cost: number,
- *   text: string, step: number, remark: string, board: string[]}} Mistake
+ *   text: string, step: number, remark: string, board: string[], big_blinds: number}} Mistake
  * @typedef {{hands: string[], board?: string, dead?: string, game?: string, deals?: number | null,
  *   exact?: boolean, seed?: number | null}} EquityRequest
  * @typedef {{progress: number, so_far?: any, result?: any}} JobStep
@@ -110,14 +120,7 @@
  *   lead: string}} Paragraph
  * @typedef {{type: "bullets", lines: string[]}} Bullets
  * @typedef {{label: string, text: string, meaning: string}} Figure
- * @typedef {"" | "grey" | "gold" | "green" | "blue" | "red" | "cream" | "orange" | "pink" | "violet"} Colour
- * @typedef {[Colour, number][]} Shares
  * @typedef {{type: "figures", figures: Figure[], shares: Shares}} Figures
- * @typedef {{text: string, colour?: Colour, shares?: Shares, marks?: string[], name?: string,
- *   meaning?: string, to?: string, chosen?: boolean}} Cell
- * @typedef {{type: "grid", title: string, columns: string[], rows: ((Cell | string)[])[], words: number}}
- *   Grid
- * @typedef {{type: "squares", grids: Grid[], legend: Cell[]}} Squares
  * @typedef {{label: string, points: [number, number][], colour: Colour,
  *   stroke: "solid" | "dashed" | "dotted" | "faint" | "band" | "bars", figure: string}} Line
  * @typedef {{type: "plot", text: string, unit: string, lines: Line[], rings: Line | null, reach: number[]}}
@@ -128,8 +131,6 @@
  * @typedef {{to: string, text: string, holdings: Holding[], number: number | null, title: string,
  *   time: number | null, figure: Figure | null}} Entry
  * @typedef {{type: "entries", title: string, entries: Entry[]}} Entries
- * @typedef {{text: string, to: string, action: string, name: string, key: string, primary: boolean,
- *   confirm: string, content: string, file: string, export: string, imports: boolean}} Link
  * @typedef {{type: "links", links: Link[], moves: boolean}} Links
  * @typedef {{value: string, label: string, detail: string, share: number}} Choice
  * @typedef {Record<string, string[]>} Needs

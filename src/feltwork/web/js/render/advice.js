@@ -1,4 +1,5 @@
-/** @import {Hint, HintLine} from "../model/protocol.js" */
+/** @import {Hint, HintLine, Link} from "../model/protocol.js" */
+import { drawSquares } from "../documents/grids.js";
 import { button, byId, element, fill, setAttributes, show } from "./dom.js";
 import { rise } from "./motion.js";
 
@@ -28,6 +29,8 @@ export class Advice {
       element("p", "advice", hint.text),
       hint.lines.length > 0 && valuesTable(hint.lines),
       hint.note && element("p", "small", hint.note),
+      hint.squares && drawSquares(hint.squares),
+      hint.link && element("p", {}, beside(hint.link)),
     );
     fill(this.root, button("×", this.onClose, { class: "close", "aria-label": "Close the hint" }), body);
     rise(this.root);
@@ -44,10 +47,26 @@ export class Advice {
   }
 }
 
+/** It opens in a tab of its own, so that the player stays at the table.
+ * @param {Link} link */
+function beside({ text, to, name }) {
+  const made = element(
+    "a",
+    { href: to, id: `do-${name}` },
+    text,
+    element("span", "unseen", " (in a new tab)"),
+  );
+  made.onclick = (event) => {
+    event.preventDefault();
+    open(to, "_blank", "noopener");
+  };
+  return made;
+}
+
 /** What each move is worth.
  * @param {HintLine[]} lines */
 export function valuesTable(lines) {
-  const brief = !lines.some((line) => line.detail);
+  const brief = !lines.some((line) => line.detail || line.share !== null);
   return element("table", brief ? "values brief" : "values", element("tbody", {}, ...lines.map(row)));
 }
 
