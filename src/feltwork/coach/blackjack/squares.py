@@ -23,13 +23,16 @@ COLOURS: dict[str, Colour] = {
 
 
 def chart_squares(found: StrategyChart, mastery: Sequence[MasteryKey] = ()) -> Squares:
-    """In the colours of its moves, or else of what has been learnt."""
-    marks = {key.mastery: key.mark for key in mastery}
+    """In the colours of its moves, or else with what has been learnt in place of them."""
+    learnt = {key.mastery: key for key in mastery}
 
     def square(cell: ChartCell) -> Cell:
         name, _, meaning = cell.text.partition(": ")
-        colour = COLOURS.get(cell.mastery if mastery else cell.move, "")
-        return Cell(cell.code + marks.get(cell.mastery, ""), colour, (), cell.marks, name, meaning)
+        if not mastery:
+            return Cell(cell.code, COLOURS.get(cell.move, ""), (), cell.marks, name, meaning)
+        if key := learnt.get(cell.mastery):
+            return Cell(key.mark, COLOURS[key.mastery], name=name, meaning=key.text)
+        return Cell("", name=name, meaning="not yet drilled")
 
     grids = [
         Grid(
@@ -38,5 +41,6 @@ def chart_squares(found: StrategyChart, mastery: Sequence[MasteryKey] = ()) -> S
         for one in found.sections
     ]
     legend = [Cell(key.mark, COLOURS[key.mastery], meaning=key.text) for key in mastery]
-    legend += [Cell(key.code, "" if mastery else COLOURS[key.move], meaning=key.text) for key in found.legend]
-    return Squares(grids, legend)
+    return Squares(
+        grids, legend or [Cell(key.code, COLOURS[key.move], meaning=key.text) for key in found.legend]
+    )
