@@ -5,11 +5,13 @@ import pytest
 from benchmarks.opponent import named
 from feltwork.bots.arena import Entrant, scores
 from feltwork.bots.draw import expert
-from feltwork.bots.draw.abstraction import Node
-from feltwork.bots.draw.translation import follow
 from feltwork.bots.players import poker_players
 from feltwork.cards import DECK
 from feltwork.games import RandomChance
+from feltwork.games.hand_history import hand_of
+from feltwork.strategy.draw.planned import planned_bets, planned_draws
+from feltwork.strategy.draw.strategy_file import read_strategy
+from feltwork.strategy.draw.translation import follow
 from tests.support.hands import played, seen_by
 
 NOTHING, KINGS, THREE_ACES, FULL_HOUSE = (
@@ -39,7 +41,9 @@ def test_heads_up_nearly_every_move_comes_from_the_solved_strategy():
     sources = Counter()
 
     def watched(view, chance):
-        sources[expert.planned(view, chance) is not None] += 1
+        hand = hand_of(view)
+        planned = planned_draws if view.phase == "draw" else planned_bets
+        sources[bool(planned(hand, hand.replay()))] += 1
         return poker_players("draw")["expert"](view, chance)
 
     deque(scores([Entrant("expert", watched), *named("solid")], 400, seed=1))
@@ -67,12 +71,14 @@ def test_the_expert_calls_a_huge_all_in_only_with_a_huge_hand(stack):
 
 
 def test_a_bet_between_two_sizes_is_read_as_either_with_pseudo_harmonic_odds():
-    chance, root, read_as = RandomChance(1), Node(200.0, 3), Counter()
+    chance, plan, read_as = RandomChance(1), read_strategy().nearest_plan(200, 3), Counter()
     for _ in range(300):
         deck = chance.shuffled(DECK)
         view = seen_by(played([" ".join(deck[:5]), " ".join(deck[5:10])], "0 bet 40"), 1)
-        assert follow(view, root) == follow(view, root)
-        read_as[follow(view, root).owed / 2] += 1
+        hand = hand_of(view)
+        node, again = (follow(hand, hand.replay(), plan) for _ in range(2))
+        assert node == again
+        read_as[node.owed / 2] += 1
     # Four pots lie between 2.5 and 8: (8 - 4)(1 + 2.5) / ((8 - 2.5)(1 + 4)) = 0.51.
     assert set(read_as) == {2.5, 8.0}
     assert read_as[2.5] / 300 == pytest.approx(0.51, abs=0.09)

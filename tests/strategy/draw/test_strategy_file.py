@@ -3,7 +3,6 @@ from math import comb
 import pytest
 from msgspec.structs import replace
 
-from feltwork.bots.draw.abstraction import Node
 from feltwork.bots.draw.training.deal import draw_odds
 from feltwork.bots.draw.training.exploitability import exploitability
 from feltwork.bots.draw.training.plans import solve
@@ -11,6 +10,7 @@ from feltwork.bots.draw.training.tree import grow
 from feltwork.cards import parse_cards
 from feltwork.games.draw import Category
 from feltwork.strategy.draw import strategy_file
+from feltwork.strategy.draw.abstraction import Node
 from feltwork.strategy.draw.classes import CLASSES, MADE_CLASSES, class_category, dealt_class
 
 STRATEGY = strategy_file.read_strategy()

@@ -20,15 +20,20 @@ def stacks_after(situation: Situation, winner: int, loser: int | None, most: int
 
 def price(situation: Situation) -> float:
     """How often a call must win to pay: the pot odds, or more where losing chips costs prizes."""
-    call, actor, prizes = situation.call, situation.actor, situation.stakes.prizes
-    odds = call / max(1, situation.pot + call)
-    if not (call and prizes and situation.wagers):
-        return odds
-    rival, most = (
-        max(situation.rivals, key=lambda rival: situation.staked[rival]),
-        situation.staked[actor] + call,
-    )
+    call = situation.call * (loss_weight(situation, situation.call) if situation.wagers else 1)
+    return call / max(1, situation.pot + call)
+
+
+def loss_weight(situation: Situation, risked: int) -> float:
+    """How many chips won make up for each one lost, in a showdown for so many more. Without prizes, one."""
+    actor, prizes = situation.actor, situation.stakes.prizes
+    if not (prizes and risked):
+        return 1
+    most = situation.staked[actor] + risked
+    rival = max(situation.rivals, key=lambda rival: (situation.reach(rival, most), situation.staked[rival]))
     ends = ((rival, None), (actor, rival), (rival, actor))
-    outcomes = [stacks_after(situation, winner, loser, most) for winner, loser in ends]
-    fold, win, lose = worth(np.array(outcomes, float), prizes)[:, actor]
-    return float((fold - lose) / (win - lose)) if win > lose else odds
+    outcomes = np.array([stacks_after(situation, winner, loser, most) for winner, loser in ends], float)
+    (fold, win, lose), (kept, won, lost) = worth(outcomes, prizes)[:, actor], outcomes[:, actor]
+    if not (win > fold and kept > lost):
+        return 1
+    return float((fold - lose) / (kept - lost) * (won - kept) / (win - fold))

@@ -31,6 +31,10 @@ class Situation(NamedTuple):
     wagers: tuple[int, ...]  # who has bet or raised in this betting round, in turn
     leader: int | None  # who wagered last in the round before
     dead: int = 0  # a big-blind ante, which whoever wins takes whole
+    street: int = 0
+    drew: tuple[int, ...] = ()  # how many cards
+    least: int = 0  # the totals that the actor may wager to, if any
+    most: int = 0
 
     @property
     def call(self) -> int:
@@ -59,6 +63,12 @@ class Situation(NamedTuple):
         return [rival for rival in self.rivals if rival not in self.acted and self.stacks[rival]]
 
     @property
+    def yet_to_move(self) -> list[int]:
+        """The rivals who will have a turn in this round, even if the actor only checks or calls."""
+        owing = [rival for rival in self.rivals if self.stacks[rival] and self.bets[rival] < self.to_match]
+        return [rival for rival in self.rivals if rival in owing or rival in self.waiting]
+
+    @property
     def callers(self) -> list[int]:
         """The rivals who have chosen to match the bet, not counting whoever made it."""
         matched = [rival for rival in self.rivals if self.bets[rival] == self.to_match > 0]
@@ -69,22 +79,18 @@ class Situation(NamedTuple):
         """Whether the actor is the last to act once there is a board."""
         return not any(self.stacks[rival] for rival in self.rivals if rival > self.actor)
 
+    def reach(self, player: int, stake: int) -> int:
+        """How much of a stake in the whole hand this player can match."""
+        return min(stake, self.staked[player] + self.stacks[player])
+
     def size_of(self, total: int) -> float:
         """What a wager to this total adds, in pots."""
         return max(0, min(total, self.depth) - self.to_match) / max(1, self.pot + self.call)
 
     def within_limit(self, total: float, committed: float) -> int:
         """The nearest total that the limit allows. One of over `committed` of the depth becomes all-in."""
-        limit, smallest, _ = self.stakes
-        if limit == "fixed":
-            total = self.to_match + smallest * (2 if len(self.board) > 3 else 1)
-        elif total >= committed * self.depth:
-            total = self.depth
-        if limit == "pot":
-            total = min(total, self.to_match + self.dead + sum(self.staked) + self.call)
-        return min(
-            max(round(total), self.to_match + smallest), self.stacks[self.actor] + self.bets[self.actor]
-        )
+        wanted = self.depth if total >= committed * self.depth else round(total)
+        return min(max(wanted, self.least), self.most)
 
 
 class Choice(NamedTuple):
@@ -94,10 +100,10 @@ class Choice(NamedTuple):
 
 
 def choices(hand: HandHistory) -> Iterator[Choice]:
-    """Those made so far. The last is the one that the hero would face now, and has no move."""
+    """Those made so far. The last is the one that is faced now, or else by the hero, and has no move."""
     wagers: dict[int, tuple[int, ...]] = {}  # by street
     for round, move in hand.turns():
-        seat = hand.hero if move is None else round.actor
+        seat = hand.hero if round.actor is None else round.actor
         if seat is None or (move and move.verb not in MOVES):
             continue
         situation = _situation(round, seat, hand.prizes, wagers)
@@ -125,6 +131,10 @@ def _situation(
         wagers=wagers.get(round.street, ()),
         leader=wagers.get(round.street - 1, (None,))[-1],
         dead=sum([player.dead for player in players]) // CHIP,
+        street=round.street,
+        drew=tuple([player.drew or 0 for player in players]),
+        least=round.legal.least // CHIP,
+        most=round.legal.most // CHIP,
     )
 
 

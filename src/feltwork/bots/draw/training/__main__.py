@@ -6,10 +6,10 @@ from typing import Annotated
 import msgspec
 import typer
 
-from feltwork.bots.draw.abstraction import Node
 from feltwork.bots.draw.training.deal import measure_deal
 from feltwork.bots.draw.training.plans import solve
 from feltwork.strategy.draw import strategy_file
+from feltwork.strategy.draw.abstraction import Node
 from feltwork.strategy.draw.classes import MOST_DRAWN
 
 DEPTHS = (2.5, 6.0, 15.0, 35.0, 85.0, 200.0)  # in antes

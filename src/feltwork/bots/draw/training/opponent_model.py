@@ -8,8 +8,8 @@ response (Johanson, Zinkevich and Bowling, 2007).
 import numpy as np
 from numpy.typing import NDArray
 
-from feltwork.bots.draw.abstraction import FOLD, STAY, Node
 from feltwork.bots.draw.training.tree import Tree
+from feltwork.strategy.draw.abstraction import FOLD, STAY, Node
 from feltwork.strategy.draw.classes import CLASSES, textbook_count
 from feltwork.strategy.draw.strategy_file import Deal
 

@@ -4,12 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from feltwork.bots.draw.abstraction import Node
 from feltwork.bots.draw.training.cfr import Floats, Solver
 from feltwork.bots.draw.training.exploitability import exploitability, odds_of
 from feltwork.bots.draw.training.opponent_model import modelled_flow
 from feltwork.bots.draw.training.tree import Tree, grow
 from feltwork.errors import FeltworkError
+from feltwork.strategy.draw.abstraction import Node
 from feltwork.strategy.draw.strategy_file import Deal, Plan, Weights, pack
 
 # A move made in fewer of all hands than this is a leftover from the early iterations.

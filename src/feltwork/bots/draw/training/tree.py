@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from feltwork.bots.draw.abstraction import Node, after
+from feltwork.strategy.draw.abstraction import Node, after
 
 BET, DRAW, SHOWDOWN, FOLDED = range(4)
 _KINDS = {"bet1": BET, "bet2": BET, "draw": DRAW, "showdown": SHOWDOWN, "folded": FOLDED}

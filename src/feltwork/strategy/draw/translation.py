@@ -3,27 +3,28 @@
 import zlib
 from bisect import bisect_left
 
-from feltwork.bots.draw.abstraction import STAY, Node, after
-from feltwork.games.hand_history import hand_of
-from feltwork.protocol import View
+from feltwork.games.hand_history import HandHistory
+from feltwork.games.poker.state import Round
+from feltwork.strategy.draw.abstraction import STAY, Node, after
+from feltwork.strategy.draw.strategy_file import Plan
 from feltwork.strategy.poker.actions import Action, actions
 
 # A bet this many times the small game's all-in is like nothing in it.
 _OUT_OF_RANGE = 2.0
 
 
-def follow(view: View, root: Node) -> Node | None:
+def follow(hand: HandHistory, round: Round, plan: Plan) -> Node | None:
     """None if the hand has left the small game. The node may be a phase ahead, if a tiny bet was ignored."""
-    dealt = next(event.cards for event in view.events if event.kind == "deal" and event.seat == view.you)
-    node = root
-    for number, action in enumerate(actions(hand_of(view))):
+    assert round.actor is not None
+    node, dealt = Node(plan.depth, plan.most_drawn), sorted(round.holdings[round.actor].as_dealt)
+    for number, action in enumerate(actions(hand)):
         if action.phase != node.phase:
             if action.verb != "call" or node.phase == "bet1":
                 return None
             continue
         # Each move reads the hand anew, and must read it the same way. The rival cannot see these cards.
         roll = zlib.crc32(f"{number}{dealt}".encode()) / 2**32
-        choice = _choice(node, action, None if action.seat == view.you else roll)
+        choice = _choice(node, action, None if action.seat == round.actor else roll)
         if choice is None:
             return None
         node = after(node, choice)
@@ -31,7 +32,7 @@ def follow(view: View, root: Node) -> Node | None:
 
 
 def _choice(node: Node, action: Action, roll: float | None) -> int | None:
-    """With no roll the action is the viewer's own, which was meant as the nearest size."""
+    """With no roll the action is the actor's own, which was meant as the nearest size."""
     moves, size = node.moves, action.size
     if action.verb == "draw":
         return min(int(size), node.most_drawn)

@@ -1,0 +1,51 @@
+"""From a hand history to a strategy's rows, and from those to an `Answer`."""
+
+from typing import NamedTuple
+
+from feltwork.chips import CHIP
+from feltwork.games.hand_history import HandHistory
+from feltwork.games.poker.moves import read_move
+from feltwork.games.poker.state import Cards, Round
+from feltwork.strategy.answer import Answer, RatedMove
+from feltwork.strategy.poker.situation import Choice, Situation, choices
+from feltwork.strategy.poker.thumb.reading import telling
+from feltwork.strategy.poker.thumb.shares import FOLD, STAY, WAGERS, Strategy
+
+
+class Decision(NamedTuple):
+    round: Round
+    past: tuple[Choice, ...]
+    spot: Situation
+    also: tuple[int, ...]  # the total of a wager that is to be valued
+    folds: bool  # whether a fold is to be listed
+
+    @property
+    def cards(self) -> Cards:
+        return self.round.holdings[list(self.round.players)[self.spot.actor]].cards
+
+    def rows(self, found: Strategy) -> dict[str, int]:
+        """The strategy's, by their moves."""
+        verb = "raise" if self.spot.to_match else "bet"
+        return {
+            **({"fold": FOLD} if self.folds else {}),
+            "call" if self.spot.call else "check": STAY,
+            **{f"{verb} {total}": WAGERS + found.totals.index(total) for total in sorted(found.totals)},
+        }
+
+    def answer(self, found: Strategy, hand: int) -> Answer:
+        moves = [
+            RatedMove(move, float(found.shares[row, hand]), float(found.values[row, hand]))
+            for move, row in self.rows(found).items()
+        ]
+        return Answer(
+            tuple(moves), False, float(found.equity[hand]), found.margin, bool(self.spot.stakes.prizes)
+        )
+
+
+def decision(hand: HandHistory, also: str | None) -> Decision:
+    """That of the player to act. Raises `InputError` if they cannot make the move `also`."""
+    round, (*past, (spot, _, _)) = hand.replay(), choices(hand)
+    assert round.actor is not None, "Only a hand that waits for a bet has an answer."
+    move = read_move(round, round.actor, also) if also else None
+    totals = (move.total // CHIP,) if move and move.verb in ("bet", "raise") else ()
+    return Decision(round, telling(past), spot, totals, bool(spot.call or (move and move.verb == "fold")))
