@@ -18,7 +18,7 @@ _MARGIN = 0.2  # pots
 
 def strategy(hands: Hands, spot: Situation, ranges: Sequence[Floats], also: tuple[int, ...]) -> Strategy:
     """A raise is valued from the worst hand that makes it, which gains nothing by that."""
-    pot = spot.pot + spot.call
+    pot = max(1, spot.pot + spot.call)
     weighed = (spot.within_limit(spot.to_match + pot, _COMMITTED),) if spot.most else ()
     totals = (*weighed, *[total for total in also if total not in weighed])
     entered = [rival for rival in spot.rivals if rival not in spot.waiting] or spot.rivals[-1:]

@@ -12,7 +12,7 @@ from feltwork.strategy.poker.thumb.shares import FOR_VALUE, STAY, WAGERS, Strate
 
 _WHIMS = 0.05  # how often a move says nothing
 _SLOW_PLAYS = 0.2  # how often others only check or call where these rules would wager
-_BEST_FEW = 0.015  # even a range that seems to hold nothing good has its best hands
+_BEST_FEW = 0.005  # even a range that seems to hold nothing good has its best hands
 _WAGERS_READ = 6  # of one betting round; a longer war of raises tells no more
 
 

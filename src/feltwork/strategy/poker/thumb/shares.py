@@ -50,7 +50,7 @@ def strategy(
     outlook: Outlook, spot: Situation, ranges: Sequence[Floats], faced: Choice | None, also: tuple[int, ...]
 ) -> Strategy:
     """`faced` is this round's last wager. The totals in `also` are valued, whether or not they are played."""
-    valuer, own, pot = Valuer(outlook, spot, ranges), ranges[spot.actor], spot.pot + spot.call
+    valuer, own, pot = Valuer(outlook, spot, ranges), ranges[spot.actor], max(1, spot.pot + spot.call)
     weighed = totals_weighed(spot, not outlook.to_come)
     totals = (*weighed, *[total for total in also if total not in weighed])
     stay, *prospects = [valuer.prospect(total) for total in (0, *totals)]

@@ -51,7 +51,7 @@ class Valuer:
             share * (spot.reach(rival, stake) - spot.staked[rival]) for rival, share in going_on.items()
         )
         risked = max(spot.reach(rival, stake) for rival in spot.rivals) - spot.staked[spot.actor]
-        pot = spot.pot + risked + paid / contested
+        pot = max(1, spot.pot + risked + paid / contested)
         later = contested * pot * self._later(wins, total, pot)
 
         called, value = (
