@@ -150,3 +150,10 @@ def test_a_click_keeps_a_half_written_chat_line_and_uses_a_typed_amount():
     typist.line.click(typist.line.page.enter, typist.now)
     typist.types("$30").line.click(MOVES[4], typist.now)
     assert (typist.sent, typist.line.text) == (["$25"], "bet $30")
+
+
+@pytest.mark.parametrize(("typed", "sent"), [("\r", "bet 48"), ("60\r", "bet 60"), ("et 7\r", "bet 7")])
+def test_a_key_writes_the_hinted_size_and_typing_replaces_it(typed, sent):
+    typist = Typist(Page("Hold'em", choices=(Choice("bet", "Bet", "b", "10 to 990", suggested="48"),)))
+    assert typist.types("b").waits(FIRST_PAUSE + 1.5).line.text == "bet 48"
+    assert typist.types(typed).sent == [sent]

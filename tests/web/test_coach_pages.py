@@ -145,6 +145,7 @@ def test_an_answer_marks_the_chart_of_what_is_mastered(server, browser):
     browser.find("#section-mastery td.on-red")
     (title,) = browser.all("#section-mastery td.on-red", "found.title")
     assert title.startswith("Soft")
+    assert not any(re.search("[A-Z]", text) for text in browser.texts("#section-mastery td [aria-hidden]"))
     browser.reload()
     assert browser.texts(".kind.chosen strong") == ["Soft totals"]
     assert browser.all("#section-mastery td.on-red", "found.title") == [title]
