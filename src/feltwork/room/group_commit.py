@@ -1,12 +1,16 @@
 """Group commit: whatever arrives while one commit is on its way to disk goes into the next."""
 
 import asyncio
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar
 
 from feltwork.store import RowRefusedError, Store, TableWrite
 
 # A commit costs as much as several moves. So when moves queue up, the next one waits for more of them.
 _GATHERING_SECONDS = 0.008
+_Result = TypeVar("_Result")
 
 
 class Saver:
@@ -27,6 +31,10 @@ class Saver:
             self._flushing = asyncio.create_task(self._flush())
         return saved
 
+    async def save_together(self, writes: list[TableWrite]) -> bool:
+        """Several tables, all or none, in a commit of their own."""
+        return await self._write(partial(self._store.tables.save_together, writes))
+
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
@@ -42,7 +50,7 @@ class Saver:
 
     async def _commit(self, group: list[tuple[TableWrite, asyncio.Future[bool]]]) -> None:
         try:
-            won = await self._write([write for write, _ in group])
+            won = await self._write(partial(self._store.tables.save, [write for write, _ in group]))
         except Exception as error:
             for write, saved in group:
                 if isinstance(error, RowRefusedError) and len(group) > 1:
@@ -54,7 +62,7 @@ class Saver:
                 if not saved.cancelled():
                     saved.set_result(write.row.id in won)
 
-    async def _write(self, writes: list[TableWrite]) -> set[str]:
+    async def _write(self, commit: Callable[[], _Result]) -> _Result:
         if self._store.database.in_memory:  # there is no disk to wait for
-            return self._store.tables.save(writes)
-        return await asyncio.get_running_loop().run_in_executor(self._thread, self._store.tables.save, writes)
+            return commit()
+        return await asyncio.get_running_loop().run_in_executor(self._thread, commit)

@@ -99,6 +99,13 @@ class TableStore:
         except _SwapLostError:
             return self._commit(ordered, _swap_each)
 
+    def save_together(self, writes: Sequence[TableWrite]) -> bool:
+        """Commit all of the writes or, if any swap is lost, none. A first version makes its table."""
+        try:
+            return bool(self._commit(sorted(writes, key=lambda write: write.row.id), _swap_or_make))
+        except _SwapLostError:
+            return False
+
     def _commit(self, writes: _Writes, swap: Callable[[Connection, _Writes], _Writes]) -> set[str]:
         with self._database.writing() as connection:
             saved = swap(connection, writes)
@@ -117,6 +124,14 @@ def _swap_all(connection: Connection, writes: _Writes) -> _Writes:
     """The quick way, in one statement. It counts the swaps that won, but cannot name them."""
     if _swap(connection, writes) != len(writes):
         raise _SwapLostError
+    return writes
+
+
+def _swap_or_make(connection: Connection, writes: _Writes) -> _Writes:
+    _swap_all(connection, [write for write in writes if write.row.version > 1])
+    for write in writes:
+        if write.row.version == 1:
+            connection.execute(insert(tables), asdict(write.row) | {"updated_at": now()})
     return writes
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from itertools import zip_longest
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from feltwork.chips import Chips
 from feltwork.protocol.night import Level
+
+Why: TypeAlias = Literal["drawn", "balanced", "broken", "final"]  # a player is at one of several tables
 
 
 class Split(Struct, frozen=True, gc=False):
@@ -33,6 +35,16 @@ class Tournament(Struct, frozen=True, gc=False):
     agreed_prizes: tuple[tuple[str, Chips], ...] = ()  # by id, once a split has ended it
     number: int = 0  # tells it from others in a history; given at the start
     last_chance: tuple[str, ...] = ()  # ids of those whom the last hand put out while rebuys were open
+    starts_at: int | None = None  # in seconds since 1970
+    add_on: Chips = 0
+    add_on_level: int = 0  # in whose break it is offered
+    bounty: Chips = 0  # of each entry
+    # The rest is for a tournament of many tables. They go by their numbers, from 1.
+    table_size: int = 0
+    tables: tuple[int, ...] = ()  # the version in which each was last written together with the roster
+    in_use: tuple[int, ...] = ()
+    in_play: tuple[int, ...] = ()  # those with a hand that the roster has not counted
+    hand_for_hand: bool = False
 
     @property
     def stakes(self) -> Level:
@@ -44,8 +56,8 @@ class Tournament(Struct, frozen=True, gc=False):
 
     @property
     def takes_entries(self) -> bool:
-        """Whether this level allows a late entry or a rebuy."""
-        return self.level <= max(self.late_entry_until, self.rebuys_until)
+        """Whether a late entry, a rebuy or an add-on may still change the prizes."""
+        return self.level <= max(self.late_entry_until, self.rebuys_until, self.add_on_level)
 
     @property
     def time_left(self) -> int | None:
@@ -57,6 +69,24 @@ class Tournament(Struct, frozen=True, gc=False):
     def hands_left(self) -> int | None:
         hands = None if self.on_break or self.is_last_level else self.stakes.hands
         return None if hands is None else max(0, hands - self.hands)
+
+
+class Part(Struct, frozen=True, gc=False):
+    """One table's part in a tournament of many."""
+
+    roster_id: str
+    number: int
+    as_of: int = 0  # the roster's version when both were last written together
+    # A hand is dealt; once over, it is held until the roster counts it; and after a pause the table is ready.
+    stage: Literal["dealt", "held", "counted", "ready"] = "ready"
+    level: int = 0  # of its last hand
+    hands: int = 0  # that it has dealt in that level
+    is_final: bool = False  # everyone who was still in was dealt into its last hand
+    is_quick: bool = False  # computer players alone, whom no person should have to wait for
+
+
+def table_id(roster_id: str, number: int) -> str:
+    return f"{roster_id}-{number}"
 
 
 class Regular(Struct, frozen=True, gc=False):
