@@ -36,6 +36,14 @@ class NewRound(Struct, frozen=True, kw_only=True, gc=False):
     format: int
     document: str
     tournament: int | None = None  # its number
+    unit: str | None = None  # "USD" or "Poker Now chips"; None for our chips, and for any tournament's
+    identity: str | None = None  # of an imported hand that has its moves
+    import_number: int | None = None
+
+    @property
+    def ending_only(self) -> bool:
+        """It came from a CSV file, which has no moves."""
+        return self.imported and self.identity is None
 
 
 class RoundRow(NewRound, frozen=True, kw_only=True, gc=False):
@@ -53,6 +61,7 @@ class Outline(NamedTuple):
 class Subtotal(NamedTuple):
     game: str
     in_tournament: bool
+    unit: str
     outcome: str
     rounds: int
     net: Chips
@@ -155,7 +164,7 @@ class RoundStore:
 
     def tallies(self, player_id: str, after: tuple[int, int] | None = None) -> list[Subtotal]:
         """Of all rounds, or of those after a time and, within that second, a number."""
-        kind = (rounds.c.game, rounds.c.tournament, rounds.c.outcome)
+        kind = (rounds.c.game, rounds.c.unit, rounds.c.tournament, rounds.c.outcome)
         halves = (func.sum(rounds.c.net // _HALF), func.sum(rounds.c.net % _HALF))
         query = select(*kind, func.count(), *halves).where(_THEIRS).group_by(*kind)
         if after:
@@ -163,8 +172,10 @@ class RoundStore:
         with self._database.reading() as connection:
             rows = connection.execute(query, {"whose": player_id})
             return [
-                Subtotal(game, tournament is not None, outcome, count, int(high) * _HALF + int(low))
-                for game, tournament, outcome, count, high, low in rows
+                Subtotal(
+                    game, tournament is not None, unit or "", outcome, count, int(high) * _HALF + int(low)
+                )
+                for game, unit, tournament, outcome, count, high, low in rows
             ]
 
     def end_of_first(self, player_id: str, game: str, count: int) -> tuple[int, int] | None:

@@ -105,6 +105,9 @@ def _round_columns() -> list[Column[Any]]:
         Column("format", Integer, nullable=False),
         Column("document", Text, nullable=False),
         Column("tournament", BigInteger),
+        Column("unit", Text),
+        Column("identity", Text),
+        Column("import_number", Integer),
     ]
 
 
@@ -118,9 +121,24 @@ wiped_rounds = Table(
 
 rounds = Table("rounds", metadata, _player_column(primary_key=True), *_round_columns())
 # Totals and the wallet's chart are read from these alone, without sorting or touching the documents.
-Index("rounds_tallies", *rounds.c["player_id", "game", "tournament", "outcome", "net"])
+Index("rounds_tallies", *rounds.c["player_id", "game", "unit", "tournament", "outcome", "net"])
 has_wallet = rounds.c.wallet.is_not(None)
 # The migration makes it partial on PostgreSQL too: saying so here would load that dialect at every start.
 Index("rounds_wallet", *rounds.c["player_id", "number", "wallet", "net"], sqlite_where=has_wallet)
 # Imported rounds get the next numbers however old they are, so the history is listed by time.
 Index("rounds_by_time", rounds.c.player_id, rounds.c.finished_at, rounds.c.number)
+for _name, _column in (
+    ("rounds_by_identity", rounds.c.identity),
+    ("rounds_by_import", rounds.c.import_number),
+):
+    Index(_name, rounds.c.player_id, _column, sqlite_where=_column.is_not(None))
+
+imports = Table(
+    "imports",
+    metadata,
+    _player_column(primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),  # of its files
+    Column("me", Text, nullable=False),  # who the player said that they were, if they did
+    Column("imported_at", BigInteger, nullable=False),
+)

@@ -30,9 +30,13 @@ class WipedRounds:
         with self._database.reading() as connection:
             return int(connection.scalar(select(func.max(wiped.c.wipe)).where(self._theirs)) or 0)
 
-    def wipe(self, wipe: int) -> int:
-        """Returns how many rounds there were. The newest go first, so the history never has a gap."""
-        played, count = rounds.c.player_id == self._player_id, 0
+    def wipe(self, wipe: int, above: int = 0, erasing: int = 0) -> int:
+        """Returns how many rounds there were. The newest go first, so the history never has a gap.
+
+        Those up to the number `above` stay. Those of the import `erasing` are not kept.
+        """
+        played, count = (rounds.c.player_id == self._player_id) & (rounds.c.number > above), 0
+        kept = rounds.c.import_number.is_distinct_from(erasing)
         while True:
             with self._database.writing() as connection:
                 claim_numbering(connection, [self._player_id])
@@ -42,10 +46,10 @@ class WipedRounds:
                 # Numbered downwards, since a round that ends meanwhile takes a number that a wiped one had.
                 rows = select(
                     *rounds.c[_FACTS], rounds.c.number + (lowest - newest - 1), literal(wipe)
-                ).where(batch)
+                ).where(batch, kept)
                 connection.execute(insert(wiped).from_select([*_FACTS, "number", "wipe"], rows))
                 count += connection.execute(delete(rounds).where(batch)).rowcount
-            if newest <= _BATCH:
+            if newest <= above + _BATCH:
                 return count
 
     def put_back(self, wipe: int, wanted: Callable[[RoundRow], bool]) -> int:
