@@ -12,6 +12,7 @@ Allowance: TypeAlias = Literal["charts", "jobs", "new_players"]
 class Caller(ABC):
     remote = False  # they came over the network, so the room's limits apply
     loopback_only = True
+    token: str | None = None  # of their device; this computer's own player needs none in its own process
 
     def __init__(self, room: Room, player: Player | None) -> None:
         self.room, self.player = room, player

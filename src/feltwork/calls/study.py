@@ -34,7 +34,7 @@ class Study(Calls):
         """A report's document, again each time that it grows."""
         if find_report(request.address).costly:
             self.caller.spend("charts")
-        return run_report(self.room, self.player, request)
+        return run_report(self.room, self.player, request, self.caller)
 
     @call("POST /api/equity", queue=False, most_bytes=MAX_JSON_BYTES + MAX_HANDS * MAX_LETTERS)
     def equity(self, request: EquityRequest) -> _JobSteps:

@@ -58,6 +58,9 @@ class TableRequest(Struct, frozen=True, forbid_unknown_fields=True):
     max_stack: Amount | None = None
     time_bank: int = 0  # seconds
     tournament: TournamentRequest | None = None
+    club: str | None = None  # the id of the club for which the night counts
+    approval: bool = False  # seats and top-ups need the host's
+    chip_worth: str = ""  # "€0.05", or "1,000 = 20 matches"
     games: tuple[str, ...] | str | None = None  # an orbit each, starting with `game`; a word names a rotation
     dealers_choice: bool = False  # the button names each hand's game, among `games` if they are given
 
@@ -89,7 +92,7 @@ class TableSummary(Struct, frozen=True):
     ledger: tuple[LedgerLine, ...] = ()  # of a closed table
     own_rules: dict[str, RuleValue] | None = None  # a private table's last rules that were no preset
     tournament: str | None = None  # its state
-    night: int = 1  # of its series
+    night: int = 1  # of its club
     next_table: str | None = None
     can_play_again: bool = False
     ended_at: int | None = None  # when its night was over, in seconds since 1970

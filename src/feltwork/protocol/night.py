@@ -1,4 +1,4 @@
-"""A poker night: a tournament's structure and standing, who pays whom, and the series."""
+"""A poker night: a tournament's structure and standing, who pays whom, and a club's standings."""
 
 from decimal import Decimal
 from typing import Literal
@@ -73,10 +73,11 @@ class TournamentHand(Struct, frozen=True, gc=False):
     finishers: tuple[Finisher, ...] = ()  # the best first
 
 
-class Payment(Struct, frozen=True, gc=False):
+class Payment(Struct, frozen=True, omit_defaults=True, gc=False):
     payer: str = field(name="from")
     to: str
     amount: Amount
+    worth: str = ""  # the amount in the group's own units, if the table has any
 
 
 class SeriesLine(Struct, frozen=True, gc=False):

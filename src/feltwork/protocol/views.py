@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from feltwork.cards import Card
 from feltwork.chips import Amount
+from feltwork.protocol.clubs import ClubName
 from feltwork.protocol.mixes import MixView
 from feltwork.protocol.night import Payment, SeriesLine, TournamentView
 
@@ -199,10 +200,11 @@ class TableView(Struct, frozen=True, gc=False):
     time_bank: int = 0  # seconds that each player may take beyond the clock
     tournament: TournamentView | None = None
     settle: tuple[Payment, ...] = ()  # what would square a poker night now
-    series: tuple[SeriesLine, ...] = ()  # standings over the nights that "Play again" has joined
+    series: tuple[SeriesLine, ...] = ()  # the standings of its club, from the second night on
     next_table: str | None = None  # the id of the next night's table
     can_practise: bool = False  # the viewer's own table, whose settings are at /api/me/practice
     tray: Tray | None = None
+    club: ClubName | None = None
     mix: MixView | None = None
     unit: Amount = Decimal(1)  # poker: the smallest chip, of which every bet is a multiple
 

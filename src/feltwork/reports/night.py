@@ -24,7 +24,7 @@ from feltwork.room.people import actor_for
 from feltwork.table import Table
 from feltwork.table.ledger import ledger, payments
 from feltwork.table.night.tournament_view import tournament_view
-from feltwork.table.people.series import series_lines
+from feltwork.table.people.regulars import standings_lines
 
 
 @report("ledger", "Ledger")
@@ -68,6 +68,7 @@ def _accounts(table: Table) -> list[Block]:
     notes = [f"As it stood when the {'table closed' if table.closed else 'last round ended'}."]
     if table.tournament and tournament_view(table, table.tournament, ticking=False).state == "finished":
         notes = ["Each stack is the prize that was won."]
+    notes += [table.worth.sentence] if table.worth else []
     notes += [
         f"The host corrected {one.name}'s stack by {format_amount(one.corrected, signed=True)}, "
         "which counts as bought."
@@ -80,7 +81,8 @@ def _accounts(table: Table) -> list[Block]:
     ]
     if paid := payments(table):
         debts: list[list[Cell | str]] = [
-            [f"{one.payer} pays {one.to}", Cell(format_amount(one.amount), "gold")] for one in paid
+            [f"{one.payer} pays {one.to}", Cell(one.worth or format_amount(one.amount), "gold")]
+            for one in paid
         ]
         blocks.append(
             Section(
@@ -89,7 +91,7 @@ def _accounts(table: Table) -> list[Block]:
                 "plain",
             )
         )
-    if series := series_lines(table):
+    if series := standings_lines(table):
         rows = [
             (
                 f"{one.name} ({one.places})" if one.places else one.name,

@@ -3,7 +3,7 @@
 import binascii
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing
-from typing import TypeAlias, TypeVar
+from typing import Protocol, TypeAlias, TypeVar
 from urllib.parse import parse_qsl
 
 from msgspec import Struct
@@ -22,9 +22,19 @@ _Maker = TypeVar("_Maker", bound=Maker)
 _Value = TypeVar("_Value")
 
 
+class Device(Protocol):
+    """How the player reached the room."""
+
+    token: str | None
+
+    async def serve(self) -> str:
+        """Where friends reach the room, once a server has been started if need be."""
+
+
 class Asked(Struct, frozen=True):
     room: Room
     player: Player
+    device: Device
     values: dict[str, str]  # of the address and the fields
     action: str = ""  # never from an address, so a link can change nothing
     changed: str = ""
@@ -84,10 +94,10 @@ def find_report(where: str) -> Report:
     return REPORTS[name]
 
 
-async def run_report(room: Room, player: Player, request: ReportRequest) -> Steps:
+async def run_report(room: Room, player: Player, request: ReportRequest, device: Device) -> Steps:
     """Closing the steps stops the work."""
     query = dict(parse_qsl(request.address.partition("?")[2], keep_blank_values=True))
-    asked = Asked(room, player, query | request.values, request.action, request.changed)
+    asked = Asked(room, player, device, query | request.values, request.action, request.changed)
     made = find_report(request.address).make(asked)
     async with aclosing(_once(made) if isinstance(made, Awaitable) else made) as steps:
         async for step in steps:

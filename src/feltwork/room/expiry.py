@@ -14,11 +14,12 @@ def expire_unused(store: Store, days: int) -> None:
 
 
 def _was_used(store: Store, table_id: str) -> bool:
-    """A round was dealt, the host wrote in its ledger, or it carries on a series."""
+    """A round was dealt, the host wrote in its ledger, or it is a club's night."""
     try:
         if (row := store.tables.load(table_id)) is None:
             return False
         table = from_row(row)
     except StoreError:
         return True  # what cannot be read is not thrown away
-    return table.number > 0 or table.night > 1 or any(member.corrected for member in table.members)
+    is_a_clubs = table.club is not None or table.night > 1
+    return table.number > 0 or is_a_clubs or any(member.corrected for member in table.members)

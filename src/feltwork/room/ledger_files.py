@@ -14,6 +14,7 @@ from feltwork.table.policies import policy_of
 def ledger_text(table: Table) -> str:
     tournament = policy_of(table).view(table)
     lines = [f"{table.game.info.title}{' tournament' if tournament else ''}, in play chips"]
+    lines += [table.worth.sentence] if table.worth else []
     placed = tournament.standings if tournament else ()
     places = {one.name: f", {ordinal(one.place)}" for one in placed if one.place}
     for one in sorted(ledger(table), key=lambda line: -line.net):
@@ -25,7 +26,7 @@ def ledger_text(table: Table) -> str:
         lines += [
             "",
             "To square up:",
-            *(f"{one.payer} pays {one.to} {format_amount(one.amount)}" for one in paid),
+            *(f"{one.payer} pays {one.to} {one.worth or format_amount(one.amount)}" for one in paid),
         ]
     return "\n".join(lines) + "\n"
 
@@ -36,6 +37,8 @@ def ledger_csv(table: Table) -> str:
     rows = csv.writer(file)
     rows.writerow(["Player", "Bought", "Left with", "Net", "Corrected by the host", "Pays"])
     for one in ledger(table):
-        pays = "; ".join(f"{debt.amount} to {debt.to}" for debt in paid if debt.payer == one.name)
+        pays = "; ".join(
+            f"{debt.worth or debt.amount} to {debt.to}" for debt in paid if debt.payer == one.name
+        )
         rows.writerow([text_cell(one.name), one.bought, one.stack, one.net, one.corrected, text_cell(pays)])
     return "\ufeff" + file.getvalue()

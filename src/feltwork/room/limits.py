@@ -19,6 +19,7 @@ class Limits(Struct, frozen=True, kw_only=True):
     viewers: int = 100  # sockets at one table, besides those of its seated players
     tables: int = 50  # open shared tables with a move within `keep_days`, for each host
     kept_tables: int = 300  # the same, open or closed, past which a player can make no more
+    clubs: int = 20  # that one player runs, past which they can start no more
     imported_rounds: int = 200_000  # for each player
     jobs: int = 2  # long sums at once, such as a simulation, for each player
     all_jobs: int = 6  # and for all players together; each is a process

@@ -10,7 +10,16 @@ from feltwork.games import Chance
 from feltwork.games.game import Told
 from feltwork.table import closing, host_commands, practice, rounds, settings, time_bank
 from feltwork.table.choice import commands as choice
-from feltwork.table.people import host_role, removing, returning, seating, series, strangers, waiting
+from feltwork.table.people import (
+    approval,
+    host_role,
+    removing,
+    returning,
+    seating,
+    series,
+    strangers,
+    waiting,
+)
 from feltwork.table.policies import CASH, TOURNAMENT, policy_of
 from feltwork.table.state import Actor, Change, Handler, Table, own_seat
 
@@ -26,6 +35,7 @@ _FOR_ANYONE: dict[str, Handler] = {
     "say": seating.say,
     "countdown": rounds.count_down,
     "claim": host_role.claim,
+    "withdraw": approval.withdraw,
 }
 _FOR_THE_HOST: dict[str, Handler] = {
     "seats": settings.set_seats,
@@ -38,6 +48,10 @@ _FOR_THE_HOST: dict[str, Handler] = {
     "lower": settings.lower_smallest_bet,
     "auto": host_commands.set_auto_deal,
     "coach": host_commands.set_coach,
+    "approval": host_commands.set_approval,
+    "approve": lambda table, actor, name: approval.approve(table, name, _buy),
+    "refuse": approval.refuse,
+    "worth": host_commands.set_worth,
     "pause": host_commands.pause,
     "resume": host_commands.resume,
     "close": closing.close,
@@ -83,6 +97,8 @@ def run(
     after = replace(table, version=table.version + 1)
     if actor.timer == "tick":
         after, mover = policy_of(table).tick(after, turn), None
+    elif approval.is_needed(table, actor, text):
+        after, mover = approval.apply(after, actor, text, _buy), None
     elif verb in _TABLE_VERBS or verb in policy_of(table).for_anyone:
         after, mover = _manage(after, actor, verb, "".join(rest), connected), None
         after = rounds.start_round(after, chance) if verb == "start" else after
@@ -127,6 +143,16 @@ def _manage(table: Table, actor: Actor, verb: str, argument: str, connected: Seq
     if verb == "remove":  # the one command that concerns watchers, whom the table does not store
         return removing.remove(table, actor, argument, connected)
     return handler(table, actor, argument)
+
+
+def _buy(table: Table, actor: Actor, command: str) -> Table:
+    """A seat or more chips, once the host has approved."""
+    verb, _, argument = " ".join(command.lower().split()).partition(" ")
+    if verb == "rebuy":
+        return rounds.rebuy(table, actor)
+    if verb == "topup" and argument and not argument.startswith("next"):
+        argument = f"next {argument}"  # a hand may have begun since it was asked for
+    return strangers.note_command(table, _manage(table, actor, verb, argument, ()), actor)
 
 
 def _require_host(table: Table, actor: Actor, verb: str) -> None:

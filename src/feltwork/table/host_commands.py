@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from feltwork.errors import InputError, quoted
 from feltwork.protocol.calls import checked_level
+from feltwork.table.people import approval
 from feltwork.table.people.seating import new_member
 from feltwork.table.people.waiting import has_seat_for, why_no_seat
 from feltwork.table.policies import policy_of
 from feltwork.table.state import COACH_NEWS, Actor, Table, name_is_taken, with_line, with_seat
+from feltwork.table.worth import read_worth
 
 _BOT_NAMES = ("Chip", "Dot", "Pip", "Bit", "Cog", "Nib", "Tally", "Jot", "Sprocket", "Widget")
 DEFAULT_LEVEL = "solid"
@@ -25,6 +27,18 @@ def set_auto_deal(table: Table, actor: Actor, argument: str) -> Table:
 def set_coach(table: Table, actor: Actor, argument: str) -> Table:
     on = _switch(argument, "coach")
     return with_line(replace(table, coach=on), COACH_NEWS[on])
+
+
+def set_approval(table: Table, actor: Actor, argument: str) -> Table:
+    on = _switch(argument, "approval")
+    return with_line(replace(table, approval=on, applications=table.applications * on), approval.NEWS[on])
+
+
+def set_worth(table: Table, actor: Actor, argument: str) -> Table:
+    if not argument:
+        raise InputError("Say what a chip stands for, such as 'worth €0.05', or say 'worth none'.")
+    worth = read_worth(argument)
+    return with_line(replace(table, worth=worth), worth.sentence if worth else "A chip is just a chip.")
 
 
 def pause(table: Table, actor: Actor, argument: str) -> Table:

@@ -31,7 +31,8 @@ def payments(table: Table) -> tuple[Payment, ...]:
         payer = max(owing, key=lambda name: (owing[name] in by_sum, owing[name]))
         payee = by_sum.get(owing[payer]) or by_sum[max(by_sum)]
         amount = min(owing[payer], owed[payee])
-        paid.append(Payment(payer, payee, to_amount(amount)))
+        worth = table.worth.of(to_amount(amount)) if table.worth else ""
+        paid.append(Payment(payer, payee, to_amount(amount), worth))
         for balances, name in ((owing, payer), (owed, payee)):
             balances[name] -= amount
             if not balances[name]:

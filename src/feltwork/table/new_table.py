@@ -17,6 +17,7 @@ from feltwork.table.night.prizes import checked_payouts
 from feltwork.table.night.structure_text import from_text
 from feltwork.table.night_state import Tournament
 from feltwork.table.state import COACH_NEWS, Actor, Member, Table, TableOf, with_line
+from feltwork.table.worth import read_worth
 
 WALLET: Chips = 1000 * CHIP
 MAX_BUY_IN: Chips = 10**9 * CHIP
@@ -44,6 +45,8 @@ def open_shared_table(table_id: str, host: Actor, request: TableRequest) -> Tabl
         time_bank=checked_time_bank(request.time_bank),
         seats=(),
         mix=mix,
+        approval=request.approval,
+        worth=read_worth(request.chip_worth),
         clock=checked_clock(request.clock),
         coach=game.info.coach if request.coach is None else request.coach,
     )

@@ -8,7 +8,7 @@ from feltwork.protocol import BOT_LEVELS, Option
 from feltwork.table import closing
 from feltwork.table.choice import view as choice
 from feltwork.table.new_table import MAX_CLOCK, MAX_TIME_BANK, roomiest
-from feltwork.table.people import passing, removing
+from feltwork.table.people import approval, passing, removing
 from feltwork.table.people.host_role import may_need_to_claim
 from feltwork.table.people.strangers import is_in_hosts_power, is_known
 from feltwork.table.people.waiting import has_seat_for, place_of
@@ -51,6 +51,10 @@ _AUTO = {
     True: Option("auto off", "Stop dealing automatically"),
 }
 _COACH = {False: Option("coach on", "Allow the coach"), True: Option("coach off", "Forbid the coach")}
+_APPROVAL = {
+    False: Option("approval on", "Require approval for seats and top-ups"),
+    True: Option("approval off", "Stop requiring approval"),
+}
 _CLOCK = Option("clock", "Seconds a turn", min=Decimal(1), max=Decimal(MAX_CLOCK))
 _NO_CLOCK = Option("clock none", "Turn the clock off")
 _BOT = Option("bot", "Add a computer player")
@@ -88,6 +92,7 @@ def controls(table: Table, viewer: str | None, seat: int | None) -> tuple[Option
     if table.closed or table.is_removed(viewer) or passing.holder_for(table, viewer):
         return ()
     of_play = [*choice.controls(table, viewer), *policy_of(table).controls(table, viewer)]
+    of_play += approval.controls(table, viewer)
     return (*of_play, *([] if table.private else _coming_and_going(table, viewer, seat)))
 
 
@@ -108,6 +113,8 @@ def _coming_and_going(table: Table, viewer: str | None, seat: int | None) -> tup
             sit_out, leave = _STEP_AWAY, _LEAVE_TOURNAMENT
         return (_BACK if member.sitting_out else sit_out, *claim, leave)
     unwait = (_UNWAIT,) if place_of(table, viewer) else ()
+    if approval.application_of(table, viewer):
+        return (*unwait, *claim)
     if has_seat_for(table, viewer) or (member and member.leaving):
         return (*(() if member else _buy_in(table)), _SIT, *unwait, *claim)
     may_wait = () if policy_of(table).why_no_entry(table, viewer) else (_WAIT,)
@@ -135,6 +142,7 @@ def host_controls(table: Table, connected: Sequence[Actor]) -> tuple[Option, ...
         *([_RESUME] if table.paused else [] if table.night_is_over else [_PAUSE]),
         *([] if policy_of(table).deals_by_itself else [_AUTO[table.auto_deal]]),
         _COACH[table.coach],
+        _APPROVAL[table.approval],
         seats,
         _CLOCK,
     ]

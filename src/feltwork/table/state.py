@@ -13,12 +13,15 @@ from feltwork.games import GAMES, Game, Record
 from feltwork.games.game import RoundT, RulesT, Told
 from feltwork.games.poker.positions import Positions
 from feltwork.protocol import ChatLine, View
+from feltwork.protocol.clubs import ClubName
 from feltwork.protocol.night import TournamentHand
 from feltwork.strategy.blackjack.practice import Practised
+from feltwork.table.club_state import Application, Regular, Role
 from feltwork.table.mix_state import Bombs, Mix
-from feltwork.table.night_state import Passed, Regular, Tournament
+from feltwork.table.night_state import Passed, Tournament
 from feltwork.table.practice_state import SPEEDS, Practice
 from feltwork.table.user_text import name_key
+from feltwork.table.worth import Worth
 
 CHAT_KEPT = 30
 COACH_NEWS = {True: "The coach is allowed. Anyone may ask it for a hint.", False: "The coach is not allowed."}
@@ -116,8 +119,12 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
     buy_in_limits: tuple[Chips, Chips] | None = None  # if they are not both `buy_in`
     time_bank: int = 0
     tournament: Tournament | None = None
-    night: int = 1  # of its series
-    series: tuple[Regular, ...] = ()  # the nights before this one
+    club: ClubName | None = None
+    night: int = 1  # of its club
+    series: tuple[Regular, ...] = ()  # the club's people
+    approval: bool = False  # a first seat and more chips need the host's
+    applications: tuple[Application, ...] = ()
+    worth: Worth | None = None
     next_table: str | None = None
     returns: tuple[AccountClaim, ...] = ()
     practice: Practice | None = None
@@ -188,6 +195,9 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
 
     def regular(self, player: str | None) -> Regular | None:
         return next((one for one in self.series if one.id == player), None)
+
+    def role_of(self, player: str | None) -> Role:
+        return regular.role if (regular := self.regular(player)) else "guest"
 
     def holds_cards(self, seat: int) -> bool:
         """Whether the seat's occupant is the one who was dealt into the round."""

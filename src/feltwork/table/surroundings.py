@@ -9,10 +9,11 @@ from feltwork.protocol import OwnPart, TableView
 from feltwork.table import practice
 from feltwork.table.choice.view import mix_view
 from feltwork.table.ledger import ledger, payments
+from feltwork.table.next_night import can_play_again
 from feltwork.table.options import controls, host_controls, unavailable
-from feltwork.table.people import returning
+from feltwork.table.people import approval, returning
+from feltwork.table.people.regulars import standings_lines
 from feltwork.table.people.removing import watchers
-from feltwork.table.people.series import can_play_again, series_lines
 from feltwork.table.people.waiting import place_of
 from feltwork.table.policies import policy_of
 from feltwork.table.state import COACH_NEWS, Actor, Table
@@ -75,12 +76,13 @@ def _own_part(table: Table, viewer: str | None, connected: Sequence[Actor]) -> O
 def _table_view(table: Table) -> TableView:
     game = table.game
     coach_rule = (COACH_NEWS[True],) if table.coach and not (table.private or game.info.coach) else ()
+    club_rules = (approval.NEWS[True],) * table.approval + ((table.worth.sentence,) if table.worth else ())
     return TableView(
         id=table.id,
         title=game.info.title,
         private=table.private,
         betting=game.least_stack(table.rules) > 0,
-        house_rules=game.house_rules(table.rules) + coach_rule,
+        house_rules=game.house_rules(table.rules) + coach_rule + club_rules,
         felt=game.felt(table.rules),
         clock=table.clock,
         countdown=table.countdown,
@@ -96,7 +98,8 @@ def _table_view(table: Table) -> TableView:
         time_bank=table.time_bank,
         tournament=policy_of(table).view(table),
         settle=payments(table),
-        series=series_lines(table),
+        series=standings_lines(table),
+        club=table.club,
         next_table=table.next_table,
         can_practise=practice.can_practise(table),
         tray=practice.tray(table),

@@ -7,6 +7,7 @@ from functools import lru_cache
 from feltwork.errors import InputError, quoted
 
 MAX_NAME = 24
+MAX_TITLE = 40
 MAX_CHAT = 300
 
 # Control codes, what XML forbids, and the marks that reverse or hide the text around them.
@@ -31,6 +32,11 @@ def _cleaned(text: str, what: str, limit: int) -> str:
 
 def clean_name(text: str) -> str:
     return _cleaned(text, "name", MAX_NAME)
+
+
+def clean_title(text: str) -> str:
+    """Of a club, a season or a night."""
+    return _cleaned(text, "name", MAX_TITLE)
 
 
 def clean_chat(text: str) -> str:

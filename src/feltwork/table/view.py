@@ -12,7 +12,7 @@ from feltwork.protocol.views import NO_PART
 from feltwork.table import practice
 from feltwork.table.choice import view as choice
 from feltwork.table.options import COUNTDOWN, seat_options
-from feltwork.table.people import passing
+from feltwork.table.people import approval, passing
 from feltwork.table.people.waiting import has_seat_for, place_of, why_no_seat
 from feltwork.table.policies import policy_of
 from feltwork.table.rounds import can_count_down, is_at_ceiling, still_opening, tell, why_not_ready
@@ -182,6 +182,8 @@ def _watchers_prompt(table: Table, viewer: str | None, going_on: str) -> str:
         return f"{holder.name}'s chips and standings have passed to another device. You can take them back."
     if viewer and table.is_removed(viewer):
         return REMOVED
+    if approval.application_of(table, viewer):
+        return approval.WAITING
     place = place_of(table, viewer)
     if going_on and not place:
         return going_on

@@ -14,7 +14,7 @@ from feltwork.protocol import ChatLine
 from feltwork.protocol.night import Level
 from feltwork.room.formats import convert, format3, from_row, to_row
 from feltwork.store import Store
-from feltwork.table import night_state
+from feltwork.table import club_state, night_state
 from feltwork.table import state as live
 from tests.support.kept_phases import KEPT
 from tests.support.servers import run_feltwork
@@ -28,7 +28,8 @@ from tests.support.servers import run_feltwork
         (live.Ban, format3.Ban),
         (night_state.Tournament, format3.Tournament),
         (night_state.Split, format3.Split),
-        (night_state.Regular, format3.Regular),
+        (club_state.Regular, format3.Regular),
+        (club_state.Application, format3.Application),
         (Level, format3.Level),
         (ChatLine, format3.ChatLine),
         (blackjack.BLACKJACK.round_type, format3.BlackjackRound),

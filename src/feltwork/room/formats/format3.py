@@ -165,6 +165,20 @@ class Tournament(_Named, frozen=True):
 class Regular(Person, frozen=True):
     net: int
     places: tuple[int, ...]
+    role: str = "member"
+    member: int = 0
+    listed_as: str = ""
+
+
+class Application(Person, frozen=True):
+    command: str
+    wish: str
+
+
+class Worth(_Named, frozen=True):
+    number: Decimal
+    before: str
+    after: str
 
 
 class Passed(_Named, frozen=True):
@@ -261,6 +275,10 @@ class Table(_Named, frozen=True, kw_only=True):
     buy_in_limits: tuple[int, int] | None = None
     time_bank: int = 0
     tournament: Tournament | None = None
+    club: Person | None = None
+    approval: bool = False
+    applications: tuple[Application, ...] = ()
+    worth: Worth | None = None
     night: int = 1
     series: tuple[Regular, ...] = ()
     next_table: str | None = None

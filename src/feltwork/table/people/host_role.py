@@ -69,7 +69,12 @@ def review_claim(before: Table, after: Table, actor: Actor) -> Table:
 
 
 def _outranks_host(table: Table, player: str | None) -> bool:
-    """A stranger could keep the role by talking, so someone who is known takes it from them at once."""
+    """A stranger could keep the role by talking, so someone who is known takes it from them at once.
+
+    So does one who runs the club, from anyone who does not.
+    """
+    if table.role_of(player) == "runner" != table.role_of(table.host):
+        return True
     return table.host is not None and is_known(table, player) and not is_known(table, table.host)
 
 

@@ -1,6 +1,6 @@
 """After a change of address a regular comes back as a stranger, and someone who is known vouches for them.
 
-Only this table's account and standings pass to the new player. Their cards and history never do.
+The account at this table passes to the new player, and a club follows suit. Cards never pass.
 """
 
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import Option
-from feltwork.table.night_state import Regular
+from feltwork.table.club_state import Regular
 from feltwork.table.people import passing
 from feltwork.table.people.strangers import is_known
 from feltwork.table.people.waiting import place_of
@@ -91,12 +91,18 @@ def hand_over(table: Table) -> Table:
     """Carry out what is confirmed. A seat that holds cards waits for the end of its round."""
     for asked in [one for one in table.returns if one.confirmed]:
         holder = passing.holder_for(table, asked.id)
-        old_ids = [holder.id] if holder else _passing_to(table, asked, ())
+        old_ids = [holder.id] if holder else _passing_to(table, asked, ()) or _by_the_club(table, asked)
         if not (table.running and any(one and one.id in old_ids for one in table.dealt)):
             table = _without(table, asked)
             for old_id in old_ids:
                 table = passing.passed(table, old_id, asked.id)
     return table
+
+
+def _by_the_club(table: Table, asked: AccountClaim) -> list[str]:
+    """The account of a member whose place the club has given to the asker, unless that has one too."""
+    is_theirs = table.regular(asked.id) and not table.regular(asked.old_id)
+    return [asked.old_id] if is_theirs and not (table.member(asked.id) and table.member(asked.old_id)) else []
 
 
 def controls(table: Table, viewer: str | None, connected: Sequence[Actor]) -> tuple[Option, ...]:
@@ -165,12 +171,19 @@ def _without(table: Table, asked: AccountClaim) -> Table:
 
 
 def _may_answer(table: Table, player: str | None, asked: AccountClaim) -> bool:
-    """The host may. If the host is a stranger or is the one who asks, anyone else who is known may."""
+    """The host may. If the host is a stranger or is the one who asks, anyone else who is known may.
+
+    It takes a member of a club to confirm another.
+    """
+    is_member = table.role_of(asked.old_id) != "guest"
 
     def is_fit(one: str | None) -> bool:
+        if is_member and table.role_of(one) == "guest":
+            return False
         return one != asked.id and is_known(table, one) and not table.is_removed(one)
 
-    return is_fit(player) and (player == table.host or not is_fit(table.host))
+    is_for_the_host = is_member and table.host == asked.old_id
+    return is_fit(player) and (player == table.host or is_for_the_host or not is_fit(table.host))
 
 
 def _to_answer(table: Table, actor: Actor, name: str) -> tuple[AccountClaim, str]:
@@ -208,6 +221,8 @@ def _namesakes(table: Table, player: str, name: str, connected: Sequence[Actor])
     for one in _people(table):
         if one.id != player and name_key(one.name) == key and not (isinstance(one, Member) and one.bot):
             found.setdefault(one.id, one)
+    if table.role_of(player) != "guest":  # a member has no use for the place of a guest who took their name
+        found = {old: one for old, one in found.items() if table.role_of(old) != "guest"}
     accounts = [one for one in (player, *found) if table.member(one)]
     is_absent = not any(one.id in found for one in connected) and not any(map(table.is_removed, found))
     return list(found.values()) if is_absent and len(accounts) <= 1 else []

@@ -6,7 +6,8 @@ from feltwork.chips import to_amount
 from feltwork.errors import InputError
 from feltwork.games.narration import ordinal
 from feltwork.protocol.night import SeriesLine
-from feltwork.table.night_state import Regular, joined
+from feltwork.table.club_state import Regular
+from feltwork.table.night_state import joined
 from feltwork.table.people import passing
 from feltwork.table.people.strangers import has_been_here, is_known
 from feltwork.table.policies import policy_of
@@ -63,7 +64,9 @@ def regulars(table: Table) -> tuple[Regular, ...]:
     """The leader first. Tonight counts once it is over; a cash game's places go by what was won."""
     rows = joined([*table.series, *_tonight(table)], lambda one: one.id)
     most_often = sorted(rows, key=lambda one: -sum(one.places))[:MOST_REGULARS]
-    return tuple(sorted(most_often, key=lambda one: -one.net))
+    return tuple(
+        Regular(one.id, one.name, one.net, one.places) for one in sorted(most_often, key=lambda one: -one.net)
+    )
 
 
 def _tonight(table: Table) -> list[Regular]:

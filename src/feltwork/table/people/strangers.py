@@ -6,7 +6,7 @@ from feltwork.table.policies import policy_of
 from feltwork.table.state import Actor, Table, with_seat
 
 # The host's commands that take something from others, and those that only keep a cash game going.
-_TAKING = ("remove", "admit", "stack", "close", "finish")
+_TAKING = ("remove", "admit", "stack", "close", "finish", "approve", "approval")
 _HARMLESS = ("pause", "resume", "clock", "timebank", "auto", "seats", "bot", "lower")
 
 

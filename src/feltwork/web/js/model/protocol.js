@@ -30,9 +30,10 @@
  * @typedef {{state: "open" | "running" | "finished", level: number, standings: Standing[], levels: Level[],
  *   on_break: boolean, hands_left: number | null, ticking: boolean, average_stack: number, pool: number,
  *   prizes: number[], lines: string[]}} Tournament
- * @typedef {{from: string, to: string, amount: number}} Payment
+ * @typedef {{from: string, to: string, amount: number, worth?: string}} Payment
  * @typedef {{name: string, nights: number, net: number, wins: number, places: string}} SeriesLine
  * @typedef {{filled: number, decks: number, label: string, text: string}} Tray
+ * @typedef {{id: string, name: string}} ClubName
  * @typedef {{games: string[], dealers_choice: boolean, next_game: string, hands_left: number | null,
  *   chooser: number | null, lines: string[], primer: string[]}} MixView
  * @typedef {{id: string, title: string, private: boolean, betting: boolean, house_rules: string[],
@@ -41,7 +42,7 @@
  *   chat: ChatLine[], ledger: LedgerLine[], watchers: string[], next_rules: Rules | null,
  *   next_seats: number | null, time_bank: number, tournament: Tournament | null, settle: Payment[],
  *   series: SeriesLine[], next_table: string | null, can_practise: boolean, tray: Tray | null,
- *   mix: MixView | null, unit: number}} Table
+ *   club: ClubName | null, mix: MixView | null, unit: number}} Table
  * @typedef {{type: "view", game: string, version: number, you: number | null, turn: number,
  *   options: Option[], seats: (Seat | null)[], controls: Option[], unavailable: Option[], number: number,
  *   phase: string, prompt: string, summary: string, dealer: Hand | null, pot: number, pots: Pot[],
@@ -155,8 +156,8 @@
  *   late_entry_until?: number, rebuys_until?: number}} TournamentRequest
  * @typedef {{game: string, rules?: Rules | string | null, seats?: number | null, stack?: number,
  *   clock?: number | null, coach?: boolean | null, min_stack?: number | null, max_stack?: number | null,
- *   time_bank?: number, tournament?: TournamentRequest | null, games?: string[] | string | null,
- *   dealers_choice?: boolean}} TableRequest
+ *   time_bank?: number, tournament?: TournamentRequest | null, club?: string | null, approval?: boolean,
+ *   chip_worth?: string, games?: string[] | string | null, dealers_choice?: boolean}} TableRequest
  */
 
 /** By its route, what each call is given and what it answers, or each step of that.

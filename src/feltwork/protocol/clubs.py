@@ -1,0 +1,30 @@
+"""A club, as tables, lobbies and programs are told of it."""
+
+from msgspec import Struct
+
+from feltwork.chips import Amount
+
+
+class ClubName(Struct, frozen=True, gc=False):
+    id: str
+    name: str
+
+
+class ClubLink(Struct, frozen=True):
+    id: str
+    url: str
+
+
+class ClubSummary(Struct, frozen=True):
+    id: str
+    name: str
+    about: str  # what is on, in a few words
+
+
+class ClubStanding(Struct, frozen=True, gc=False):
+    rank: int
+    name: str
+    nights: int
+    wins: int
+    net: Amount
+    points: int
