@@ -11,6 +11,7 @@ from feltwork.games import GAMES, RandomChance
 from feltwork.games.blackjack import PRESETS
 from feltwork.games.narration import seat_names
 from feltwork.games.poker import Poker
+from feltwork.games.poker.variants import MORE_GAMES
 from tests.support.made_up import MADE_UP
 
 
@@ -30,6 +31,34 @@ def play_out(game, rules, stacks, level, chance):
 )
 def test_a_poker_player_copes_with_any_rules_seats_and_stacks(name, level):
     play_odd_tables(GAMES[name], level, 300 if name == "draw" else 80)
+
+
+@pytest.mark.parametrize("level", ["easy", "solid"])
+@pytest.mark.parametrize("variant", MORE_GAMES, ids=lambda variant: variant.name)
+def test_each_of_the_other_games_has_computer_players(variant, level):
+    play_odd_tables(GAMES[variant.name], level, 8)
+
+
+@pytest.mark.parametrize("level", bots.LEVELS)
+@pytest.mark.parametrize("name", ["holdem", "draw"])
+def test_a_poker_player_plays_stakes_in_hundredths_as_it_would_play_them_in_chips(name, level):
+    game = GAMES[name]
+    small = game.read_rules({"small_blind": "0.25", "big_blind": "0.50", "ante": 0, "min_bet": "0.50"})
+    large = game.read_rules({"small_blind": 25, "big_blind": 50, "ante": 0, "min_bet": 50})
+    for seed in range(4):
+        cents = play_out(game, small, [5001, 2033, 75], level, RandomChance(seed))
+        chips = play_out(game, large, [5001 * CHIP, 2033 * CHIP, 75 * CHIP], level, RandomChance(seed))
+        assert [stack * CHIP for stack in cents.stacks] == list(chips.stacks)
+
+
+@pytest.mark.parametrize("level", bots.LEVELS)
+@pytest.mark.parametrize("name", ["holdem", "omaha"])
+@pytest.mark.parametrize("boards", [1, 2])
+def test_a_poker_player_copes_with_a_bomb_pot(name, level, boards):
+    game, chance = GAMES[name], RandomChance(1)
+    for seats in (2, 3, 4):
+        rules = game.read_rules({"bomb_pot": 20, "boards": boards})
+        assert sum(play_out(game, rules, [500 * CHIP] * seats, level, chance).stacks) == 500 * CHIP * seats
 
 
 @pytest.mark.parametrize("level", ["easy", "solid"])
@@ -73,6 +102,9 @@ def play_odd_tables(game, level, hands):
         elif game.variant.board_size:
             given["run_twice"] = any_of(True, False)
         given["straddle"] = bool(big_blind) and any_of(True, False, False)
+        if game.variant.is_stud:
+            given = {name: given[name] for name in ("ante", "min_bet", "limit")}
+            given["bring_in"] = given["min_bet"] // 3
         rules = game.read_rules(given)
         seats = min(any_of(2, 2, 2, 3, 4, 6, 10), game.max_seats(rules))
         stacks = [any_of(1, 7, 30, 100, 1000, 1000, 10**10) * CHIP for _ in range(seats)]

@@ -11,6 +11,7 @@ from feltwork.chips import CHIP, to_chips
 from feltwork.display.playback import views_of
 from feltwork.errors import IllegalMoveError, InputError, UnreadableError
 from feltwork.games import GAMES, RandomChance, read_record, replay
+from feltwork.games.catalog import is_poker
 from feltwork.games.narration import seat_names
 from feltwork.protocol import encode
 from feltwork.room.formats import from_row, to_row
@@ -30,6 +31,8 @@ def hole_card_place(round, viewer):
 
 def places_of_cards_never_held_or_shown(round, viewer):
     known = {card for step in round.steps if step.kind in ("show", "show_card") for card in step.cards}
+    if round.variant.is_stud:
+        known |= {card for holding in round.holdings.values() for card in holding.cards[2:6]}
     if viewer in round.holdings:
         known |= {*round.holdings[viewer].cards, *round.holdings[viewer].thrown}
     known |= {*round.board, *round.second_board}
@@ -54,6 +57,7 @@ def blackjack_house_take(round, view):
 
 def poker(*variants):
     verbs = ["check", "call", "fold", "allin", "bet 50", "raise 100", "pat", "show", "twice", "once"]
+    verbs += ["bringin", "rabbit"]
     return Subject(variants, verbs, places_of_cards_never_held_or_shown, lambda round, view: 0)
 
 
@@ -76,11 +80,27 @@ SUBJECTS = {
         ({"max_discards": 0, "min_bet": 50}, 3),
         ({"small_blind": 5, "big_blind": 10, "limit": "fixed"}, 4),
     ),
-    "holdem": poker(({}, 2), ({"ante": 2, "limit": "pot"}, 10), ({"limit": "fixed"}, 3), (QUICK_PLAY, 5)),
+    "holdem": poker(
+        ({}, 2),
+        ({"ante": 2, "limit": "pot"}, 10),
+        ({"limit": "fixed"}, 3),
+        (QUICK_PLAY, 5),
+        ({"small_blind": "0.25", "big_blind": "0.50", "rabbit": True}, 3),
+    ),
     "omaha": poker(
         ({}, 4), ({"small_blind": 0, "big_blind": 0, "ante": 1, "limit": "no"}, 2), (QUICK_PLAY, 3)
     ),
+    "omaha5": poker(({"bomb_pot": 10, "boards": 2}, 3)),
+    "omaha8": poker((QUICK_PLAY, 4)),
+    "shortdeck": poker(({"bomb_pot": 5, "run_twice": True}, 3)),
+    "stud": poker(({}, 3)),
+    "stud8": poker(({"limit": "pot"}, 4)),
+    "razz": poker(({}, 2)),
+    "deuce": poker(({}, 3)),
+    "tripledraw": poker(({}, 6)),
+    "badugi": poker(({}, 2)),
 }
+LONG_HANDS = ("stud", "stud8", "razz", "tripledraw", "badugi")  # so fewer give as many moments
 VARIANTS = [(name, *variant) for name in GAMES for variant in SUBJECTS[name].variants]
 every_variant = pytest.mark.parametrize(("name", "given", "seats"), VARIANTS)
 
@@ -89,7 +109,7 @@ def moments(name, given, seats, rounds):
     """Every state of some random rounds, each handed the one before it."""
     game, chance, whim, round = GAMES[name], RandomChance(seats), random.Random(7), None
     rules = game.read_rules(given, seats)
-    for _ in range(rounds):
+    for _ in range(rounds // 3 if name in LONG_HANDS else rounds):
         stacks = [whim.choice([3, 12, 60, 400, 1000]) * CHIP for _ in range(seats)]
         round = game.start(rules, stacks, chance, round)
         for _ in range(500):
@@ -138,7 +158,7 @@ def test_every_offered_option_is_accepted_and_nothing_else(name, given, seats):
                 if option.takes_amount:
                     allowed += [f"{option.verb} {option.min}", f"{option.verb} {option.max}"]
                     refused += [f"{option.verb} {option.min - 1}", f"{option.verb} {option.max + 1}"]
-                    (allowed if given.get("limit") == "fixed" else refused).append(option.verb)
+                    (allowed if view.rules.get("limit") == "fixed" else refused).append(option.verb)
             for action in allowed:
                 assert game.apply(round, seat, action, chance) != round
             for action in refused:
@@ -182,9 +202,11 @@ def test_the_changes_of_its_events_add_up_to_the_view(name, given, seats):
 def with_other_hidden_cards(record, places, whim):
     """The same record, with other cards in those places and in the undealt rest of the deck."""
     deck = record.deck.split()
-    spare = [card for card in DECK if card not in deck] + [deck[place] for place in places]
+    cards = GAMES[record.game].variant.deck if is_poker(record.game) else DECK
+    hidden = list(dict.fromkeys(deck[place] for place in places))  # a discard may be dealt again
+    spare = [card for card in cards if card not in deck] + hidden
     whim.shuffle(spare)
-    swaps = {deck[place]: spare.pop() for place in places}
+    swaps = {card: spare.pop() for card in hidden}
     deck = [swaps[card] if place in places else card for place, card in enumerate(deck)]
     actions = [" ".join(swaps.get(word, word) for word in action.split()) for action in record.actions]
     return replace(record, deck=" ".join(deck + list(set(spare) - set(deck))), actions=tuple(actions))

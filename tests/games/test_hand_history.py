@@ -21,6 +21,11 @@ TABLES = [
     ("draw", {"small_blind": 5, "big_blind": 10, "limit": "fixed"}),
     ("holdem", QUICK_PLAY),
     ("omaha", QUICK_PLAY | {"ante": 2}),
+    ("holdem", {"small_blind": "0.25", "big_blind": "0.50", "rabbit": True, "seven_deuce": 2}),
+    ("omaha8", {"bomb_pot": 10, "boards": 2}),
+    ("stud8", {}),
+    ("tripledraw", {}),
+    ("badugi", {}),
 ]
 
 
@@ -53,7 +58,7 @@ def test_a_history_holds_just_the_cards_that_its_hero_saw(name, given):
     for round in moments(name, given):
         own = round.holdings[round.first]
         hand = hand_of(GAMES[name].view(round, round.first, seat_names(5)))
-        seen = {*own.cards, *own.thrown, *(card for step in round.steps for card in step.cards)}
+        seen = {*own.cards, *own.thrown, *(card for step in round.steps for card in step.cards)} - {"??"}
         written = " ".join([*hand.cards, hand.board, *hand.moves])
         assert set(re.findall("[2-9TJQKA][shdc]", written)) == seen
 

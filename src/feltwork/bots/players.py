@@ -8,7 +8,9 @@ from feltwork.bots.draw import easy as draw_easy
 from feltwork.bots.draw import expert as draw_expert
 from feltwork.bots.draw import solid as draw_solid
 from feltwork.bots.poker import baselines, easy, expert, solid
+from feltwork.chips import to_amount
 from feltwork.games import Chance
+from feltwork.games.hand_history import hand_of, has_hundredths
 from feltwork.protocol import View
 
 Player: TypeAlias = Callable[[View, Chance], str]
@@ -30,7 +32,17 @@ _SPECIALISTS: dict[str, dict[str, Player]] = {
 
 def poker_players(game: str) -> dict[str, Player]:
     players = _ANY_GAME | _SPECIALISTS.get(game, {})
-    return {name: agreeing_to_two_runs(player) for name, player in players.items()}
+    return {name: agreeing_to_two_runs(partial(_in_whole_chips, player)) for name, player in players.items()}
+
+
+def _in_whole_chips(player: Player, view: View, chance: Chance) -> str:
+    """Our players count whole chips, so where bets have hundredths they see each hundredth as a chip."""
+    if not has_hundredths(view.rules):
+        return player(view, chance)
+    hand = hand_of(view).magnified()
+    action = player(hand.view(hand.replay()), chance)
+    verb, _, total = action.partition(" ")
+    return f"{verb} {to_amount(int(total))}" if verb in ("bet", "raise") and total else action
 
 
 def agreeing_to_two_runs(player: Player) -> Player:

@@ -26,7 +26,7 @@ def cleared(view: View) -> View:
     view = replace(
         view, seats=seats, dealer=None, board=(), second_board=(), winning_cards=(), summary="", headline=""
     )
-    return replace(view, pot=_NOTHING, pots=(), to_call=_NOTHING)
+    return replace(view, pot=_NOTHING, pots=(), to_call=_NOTHING, rabbit_cards=())
 
 
 def _empty_handed(seat: Seat) -> Seat:

@@ -8,10 +8,13 @@ from feltwork.games.blackjack import BLACKJACK
 from feltwork.games.game import Game
 from feltwork.games.narration import listed
 from feltwork.games.poker import DRAW, HOLDEM, OMAHA, Poker
+from feltwork.games.poker.variants import MORE_GAMES
 from feltwork.protocol.calls import RulesInWords
 from feltwork.protocol.views import RuleValue
 
-GAMES: dict[str, Game[Any, Any]] = {game.info.name: game for game in (BLACKJACK, DRAW, HOLDEM, OMAHA)}
+GAMES: dict[str, Game[Any, Any]] = {
+    game.info.name: game for game in (BLACKJACK, DRAW, HOLDEM, OMAHA, *map(Poker, MORE_GAMES))
+}
 BUILT_IN = frozenset(GAMES)  # a program may add others as it runs
 
 

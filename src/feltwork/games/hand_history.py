@@ -1,22 +1,26 @@
 """A hand of poker as someone knows it. The engine plays it again, though some of its cards are unknown."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from feltwork.cards import HIDDEN, Card
-from feltwork.chips import CHIP, Chips, to_chips
+from feltwork.chips import CHIP, Chips, parse_chips, to_chips
 from feltwork.games.catalog import find_poker
 from feltwork.games.poker import streets
+from feltwork.games.poker.dealer import Supply
 from feltwork.games.poker.moves import Move, read_move
 from feltwork.games.poker.positions import Positions, starting_at
+from feltwork.games.poker.rules import AMOUNTS
 from feltwork.games.poker.state import Round
 from feltwork.games.poker.view import view_of
 from feltwork.protocol import Event, RuleValue, View
 
-_PLAIN_MOVES = ("fold", "check", "call", "pat", "once", "twice")
+_PLAIN_MOVES = ("fold", "check", "call", "bringin", "pat", "once", "twice", "rabbit")
+_TOTAL = re.compile(r"(?:(?<=bet )|(?<=raise )).+")
 
 
 class HandHistory(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
@@ -26,16 +30,16 @@ class HandHistory(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=Fals
     rules: dict[str, RuleValue]
     names: tuple[str, ...]  # by seat, like the next two
     stacks: tuple[Chips | None, ...]  # before the hand
-    cards: tuple[str, ...]  # as dealt, and then as drawn
+    cards: tuple[str, ...]  # in the order in which they came: dealt, and then drawn
     positions: Positions
     moves: tuple[str, ...]  # as in a record: "2 raise 75", "0 discard ?? ??"
-    board: str = ""  # as dealt, so a second run comes last
+    board: str = ""  # as dealt: a second run comes last, and a bomb pot's two boards go street by street
     hero: int | None = None  # the seat of whoever knows this much
     prizes: tuple[Chips, ...] = ()  # in a tournament, from first place down
     number: int = 0  # at its table
 
-    def turns(self) -> Iterator[tuple[Round, Move | None]]:
-        """The round before each move, with that move, and then as it is left. Raises `InputError`."""
+    def deal(self) -> tuple[Round, Supply]:
+        """The round before the first move, and where its later cards come from. Raises `InputError`."""
         game = find_poker(self.game)
         piles = {
             seat: iter(re.findall("..", cards))
@@ -45,7 +49,12 @@ class HandHistory(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=Fals
         def supply(out: Sequence[Card], to: Sequence[int | None]) -> list[Card]:
             return [next(piles[seat], HIDDEN) for seat in to]
 
-        round = streets.deal(game.variant, game.read_rules(self.rules), self.stacks, self.positions, supply)
+        rules = game.read_rules(self.rules)
+        return streets.deal(game.variant, rules, self.stacks, self.positions, supply), supply
+
+    def turns(self) -> Iterator[tuple[Round, Move | None]]:
+        """The round before each move, with that move, and then as it is left. Raises `InputError`."""
+        round, supply = self.deal()
         for seat, _, text in (line.partition(" ") for line in self.moves):
             move = read_move(round, int(seat), text)
             yield round, move
@@ -57,9 +66,28 @@ class HandHistory(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=Fals
         *_, (round, _) = self.turns()
         return round
 
+    def magnified(self) -> "HandHistory":
+        """The same hand with a chip for each hundredth, for whatever counts in whole chips."""
+        rules = {
+            name: Decimal(str(value)) * CHIP if name in AMOUNTS else value
+            for name, value in self.rules.items()
+            if name != "hundredths"
+        }
+        return replace(
+            self,
+            rules=rules,
+            stacks=tuple([stack and stack * CHIP for stack in self.stacks]),
+            moves=tuple([_TOTAL.sub(lambda total: str(parse_chips(total[0])), line) for line in self.moves]),
+        )
+
     def view(self, round: Round) -> View:
         """One of the hand's moments, as its hero saw it."""
         return replace(view_of(round, self.hero, self.names), number=self.number)
+
+
+def has_hundredths(rules: Mapping[str, RuleValue]) -> bool:
+    """Whether bets may have them, by the rules of a view or a history."""
+    return bool(rules.get("hundredths")) or any(float(rules.get(name, 0)) % 1 for name in AMOUNTS)
 
 
 def hand_of(view: View, public: HandHistory | None = None) -> HandHistory:
@@ -67,12 +95,12 @@ def hand_of(view: View, public: HandHistory | None = None) -> HandHistory:
 
     `public` is a watcher's history of the same moment, which saves reading most of it again.
     """
-    if public and view.you is not None and not (view.mine and view.mine.drew):
+    if public and view.you is not None and not _discards(view, view.you):
         cards = list(public.cards)
         cards[view.you] = _known_cards(view, view.you)
         return replace(public, cards=tuple(cards), hero=view.you, number=view.number)
     tournament = view.table and view.table.tournament
-    boards = [event for event in view.events if event.kind in ("board", "second_board")]
+    boards = [event for event in view.events if event.kind in ("board", "second_board", "rabbit")]
     return HandHistory(
         game=view.game,
         rules=view.rules,
@@ -106,21 +134,36 @@ def _opening_stack(view: View, at: int) -> Chips | None:
     if (seat := view.seats[at]) is None:
         return None
     stack = to_chips(seat.stack if seat.opening is None else seat.opening)
-    return None if seat.opening is None and stack >= CHIP else stack
+    return None if seat.opening is None and stack >= (1 if has_hundredths(view.rules) else CHIP) else stack
+
+
+def _discards(view: View, at: int) -> list[Event]:
+    if (seat := view.seats[at]) is None or seat.drew is None:
+        return []
+    return [event for event in view.events if event.kind == "discard" and event.seat == at]
 
 
 def _known_cards(view: View, at: int) -> str:
-    seat = view.seats[at]
-    if seat is None or not seat.hands:
+    if (seat := view.seats[at]) is None:
         return ""
-    cards = seat.hands[0].cards
-    if seat.drew:
-        own = {event.kind: event.cards for event in view.events if event.seat == at}
-        if at != view.you:  # nobody else sees which cards went, or which came
-            cards = own["discard"] + cards
-        else:
-            cards = own["deal"] + tuple([card for card in cards if card not in own["deal"]])
+    discards = _discards(view, at)
+    if not seat.hands:  # the cards that it had face up were seen before it folded
+        cards = _dealt(view, at)
+    elif not discards:
+        cards = seat.hands[0].cards
+    elif at != view.you:  # nobody else sees which cards went, or which came
+        cards = tuple([card for event in discards for card in event.cards]) + seat.hands[0].cards
+    else:
+        cards = held = _dealt(view, at)
+        for event in discards:
+            kept, held = set(held) - set(event.cards), (event.hands or seat.hands)[0].cards
+            cards += tuple([card for card in held if card not in kept])
     return "".join(cards).rstrip("?")
+
+
+def _dealt(view: View, at: int) -> tuple[Card, ...]:
+    deals = [event for event in view.events if event.seat == at and event.kind in ("deal", "deal_more")]
+    return tuple([card for event in deals for card in event.cards])
 
 
 def _positions(view: View) -> Positions:
@@ -128,5 +171,5 @@ def _positions(view: View) -> Positions:
     blinds = {seat.blind: at for at, seat in enumerate(view.seats) if seat}
     button = order[-1] if view.button is None else view.button
     if "big" not in blinds:
-        return starting_at(order[0], order)
+        return replace(starting_at(order[0], order), button=button)
     return Positions(button, blinds.get("small", button), blinds["big"])

@@ -79,13 +79,17 @@ class Hand(Struct, frozen=True, gc=False):
     bet: Amount = _NOTHING  # blackjack: the stake on this hand
     active: bool = False  # blackjack: the hand being played
     outcome: str | None = None  # blackjack, once over: win, blackjack, push, lose, bust or surrender
+    up: tuple[Card, ...] = ()  # stud: those of its cards that were dealt face up, for all to see
 
 
 class Pot(Struct, frozen=True, gc=False):
-    text: str  # "Pot", "Main pot", "Side pot 1"
+    text: str  # "Pot", "Main pot", "Side pot 1", and once it is shared out "Main pot (low)"
     amount: Amount
     seats: tuple[int, ...]  # who can win it
     winners: tuple[int, ...] = ()
+    shares: tuple[Amount, ...] = ()  # what each of them took
+    why: str = ""  # the hand that won it at a showdown: "Eight-six low"
+    cards: tuple[Card, ...] = ()  # of that hand
 
 
 class SeatChange(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -113,6 +117,7 @@ class Changes(Struct, frozen=True, omit_defaults=True, gc=False):
     board: tuple[Card, ...] | None = None
     winning_cards: tuple[Card, ...] | None = None
     second_board: tuple[Card, ...] | None = None
+    rabbit_cards: tuple[Card, ...] | None = None
 
 
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -139,7 +144,7 @@ class Seat(Struct, frozen=True, gc=False):
     bet: Amount = _NOTHING  # in front of the seat: all stakes at blackjack, this betting round's at poker
     staked: Amount = _NOTHING  # in the whole round
     first: bool = False  # poker: dealt first and first to act
-    drew: int | None = None  # poker: cards drawn, once the seat has drawn
+    drew: int | None = None  # poker: cards taken in its latest draw
     outcome: str | None = None  # once over: win, push or lose
     net: Amount | None = None  # once over
     seconds_left: float | None = None  # on this seat's clock, when the view was sent
@@ -241,11 +246,12 @@ class View(Struct, frozen=True, tag="view", kw_only=True, gc=False):
     winning_cards: tuple[Card, ...] = ()  # after a showdown: those that won the main pot
     headline: str = ""  # once over: the viewer's result in a word or two, without the amount
     can_hint: bool = False  # the coach would answer `hint` now
-    second_board: tuple[Card, ...] = ()  # when the board is run twice; it repeats the cards that both share
+    second_board: tuple[Card, ...] = ()  # a bomb pot's, or a second run with the cards that both share
     ahead: tuple[Option, ...] = ()  # moves that may be chosen before one's turn; these must carry `turn`
     chosen_ahead: str = ""  # the verb of the one that is chosen; sending it again takes it back
     level_seconds: float | None = None  # left of a tournament's level or break, when the view was sent
     can_play_again: bool = False  # the night is over, and the viewer may make the next night's table
+    rabbit_cards: tuple[Card, ...] = ()  # the rest of the board, if it was asked for after the hand
 
     @property
     def over(self) -> bool:

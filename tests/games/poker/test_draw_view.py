@@ -158,7 +158,7 @@ def test_a_refusal_names_the_cause_and_the_cure(before, action, error, message):
         ({"stacks": (Decimal("10.5"), Decimal(10))}, RecordError, "whole chips"),
         ({"stacks": (Decimal(0), Decimal(10))}, RecordError, "two seats"),
         ({"stacks": (Decimal(10),)}, RulesError, "1 seat"),
-        ({"rules": {"ante": "2.5"}}, RulesError, "whole number"),
+        ({"rules": {"ante": 0.005}}, RulesError, "two decimals"),
     ],
 )
 def test_a_malformed_record_is_refused(change, error, message):

@@ -16,7 +16,7 @@ _STRONG_DRAW = 7  # outs
 
 def play(spot: Spot, chance: Chance) -> str:
     variant, board, luck = spot.variant, spot.view.board, roll(chance)
-    beats, to_come = share_beaten(variant, spot.cards, board), variant.board_size - len(board)
+    beats, to_come = share_beaten(variant, spot.cards, board), max(0, variant.board_size - len(board))
     ahead = prod(_chance_ahead(beats, _range(spot, seat), len(spot.rivals)) for seat in spot.rivals)
     if ahead > 0.93 and to_come and len(spot.rivals) == 1 and luck < _TRAPS:
         return spot.stay()

@@ -68,10 +68,10 @@ class Spot:
         return self.call / (self.pot + self.call) if self.call else 0.0
 
     def stay(self) -> str:
-        return "call" if self.call else "check"
+        return "call" if self.call else self.give_up()
 
     def give_up(self) -> str:
-        return "fold" if self.call else "check"
+        return "fold" if self.call else "bringin" if self.view.option("bringin") else "check"
 
     def wager(self, pots: float) -> str:
         """Bet or raise as near as is legal to this many times the pot, or stay in if neither is open."""

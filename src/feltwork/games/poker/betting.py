@@ -2,16 +2,17 @@
 
 from feltwork.chips import Chips
 from feltwork.games.poker.rules import Rules
-from feltwork.games.poker.state import NOT_ACTED, Betting, Limits, Player, Round
+from feltwork.games.poker.state import Betting, Limits, Player, Round
+from feltwork.games.poker.variant import Variant
 
 FIXED_LIMIT_CAP = 4  # full bets in a betting round
 
 
-def opened(rules: Rules, street: int, streets: int) -> Betting:
+def opened(variant: Variant, rules: Rules, street: int) -> Betting:
     """A betting round before anyone acts."""
-    if street == 0 and rules.big_blind:
+    if street == 0 and rules.has_blinds:
         return Betting(rules.big_blind, rules.big_blind, rules.big_blind, 1)
-    doubled = rules.limit == "fixed" and 2 * street >= streets
+    doubled = rules.limit == "fixed" and street >= variant.doubles_from
     return Betting(rules.smallest_bet * (2 if doubled else 1))
 
 
@@ -25,14 +26,22 @@ def raised(rules: Rules, betting: Betting, seat: int, total: Chips) -> Betting:
     if rules.limit == "fixed":
         step, is_full = betting.step, 2 * (total - betting.full) >= betting.step
     else:
-        step, is_full = max(betting.step, total - betting.high), total - betting.high >= betting.step
+        added = total if betting.brought_in else total - betting.high
+        step, is_full = max(betting.step, added), added >= betting.step
     return Betting(step, total, total if is_full else betting.full, betting.count + is_full, seat)
 
 
 def limits(round: Round, seat: int) -> Limits:
     if seat == round.actor:
         return round.legal
-    return Limits(("show",) if round.over and seat in round.players.keys() - round.shown else ())
+    if not (round.over and seat in round.players):
+        return Limits()
+    return Limits(("show",) * (seat not in round.shown) + ("rabbit",) * _has_rabbit(round))
+
+
+def _has_rabbit(round: Round) -> bool:
+    unfinished = len(round.board) < round.variant.board_size and len(round.boards) == 1
+    return round.rules.rabbit and unfinished and not round.rabbit_cards
 
 
 def limits_of_actor(round: Round, seat: int) -> Limits:
@@ -41,21 +50,23 @@ def limits_of_actor(round: Round, seat: int) -> Limits:
     if round.phase == "runs":
         return Limits(("twice", "once"))
     player, betting = round.players[seat], round.betting
-    owed = betting.high - player.bet
+    bringing_in = round.bringing_in
+    owed = round.rules.bring_in if bringing_in else betting.high - player.bet
     if owed >= player.behind:
-        return Limits(("call", "allin", "fold"), player.behind)
-    stay = "call" if owed else "check"
+        return Limits(("bringin",) if bringing_in else ("call", "allin", "fold"), player.behind)
+    stay = "bringin" if bringing_in else "call" if owed else "check"
     if betting.high and not _may_raise(round, player, owed):
         return Limits((stay, "fold"), owed)
     everything = player.bet + player.behind
-    least, most = betting.high + betting.step, everything
+    completes = bringing_in or betting.brought_in
+    least, most = betting.step + (0 if completes else betting.high), everything
     if round.rules.limit == "fixed":
         least = most = betting.full + betting.step
     elif round.rules.limit == "pot":
         most = max(least, betting.high + round.pot + _unposted(round) + owed)
     wager = "raise" if betting.high else "bet"
-    verbs = (stay, wager, "allin", "fold") if most >= everything else (stay, wager, "fold")
-    return Limits(verbs, owed, min(least, everything), min(most, everything))
+    verbs = (stay, wager) + ("allin",) * (most >= everything) + ("fold",) * (not bringing_in)
+    return Limits(verbs, owed, min(least, everything), min(most, everything), completes)
 
 
 def _unposted(round: Round) -> Chips:
@@ -71,7 +82,7 @@ def _may_raise(round: Round, player: Player, owed: Chips) -> bool:
     if round.rules.limit == "fixed":
         reopened = player.acted_at < betting.count < FIXED_LIMIT_CAP
     else:
-        reopened = player.acted_at == NOT_ACTED or owed >= betting.step
+        reopened = player.acted_at < betting.count or owed >= betting.step
     if reopened:
         for rival in round.players.values():
             if rival is not player and not rival.folded and rival.bet + rival.behind > betting.high:

@@ -6,10 +6,11 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from feltwork.cards import Card
+from feltwork.cards import HIDDEN, Card
+from feltwork.errors import RecordError
 from feltwork.games.chance import Chance, drawn
 from feltwork.games.poker.betting import limits_of_actor
-from feltwork.games.poker.state import Round, Step
+from feltwork.games.poker.state import Cards, Holding, Round, Step
 from feltwork.games.poker.variant import Variant
 
 # From the cards that are out already, and who is to get the next (a seat, or None for the board), to those.
@@ -32,7 +33,7 @@ class Dealer:
     def __init__(self, round: Round, supply: Supply) -> None:
         self.round, self._supply, self._deck, self.dealt = round, supply, round.deck, round.dealt
         self.players, self.steps, self.holdings = round.players.copy(), round.steps, round.holdings
-        self.boards, self.betting, self.pots = round.boards, round.betting, round.pots
+        self.boards, self.betting, self.pots, self.muck = round.boards, round.betting, round.pots, round.muck
         self.phase, self.street, self.actor = round.phase, round.street, round.actor
 
     def finished(self, actions: tuple[str, ...]) -> Round:
@@ -54,6 +55,7 @@ class Dealer:
             self.steps,
             actions,
             self.pots,
+            self.muck,
         )
         return round if self.actor is None else replace(round, legal=limits_of_actor(round, self.actor))
 
@@ -64,20 +66,80 @@ class Dealer:
             Step(kind, seat, amount, cards, pot, self.phase, self.boards, tuple(self.players.values())),
         )
 
-    def take(self, to: Sequence[int | None]) -> tuple[Card, ...]:
+    def take(self, to: Sequence[int | None], out: Cards | None = None) -> Cards:
+        """`out` are the cards that cannot come; by default, all that were ever dealt."""
         start, self.dealt = self.dealt, self.dealt + len(to)
         if lacking := to[len(self._deck) - start :]:
-            self._deck += tuple(self._supply(self._deck, lacking))
+            self._deck += tuple(
+                self._supply(self._deck if out is None else out + self._deck[start:], lacking)
+            )
         return self._deck[start : self.dealt]
 
-    def next_street(self) -> None:
-        """Its cards go to the last board."""
+    def deal_hands(self) -> None:
+        variant, seats = self.round.variant, list(self.players)
+        street = variant.streets[0]
+        cards = self.take(seats * (variant.cards + street.down + street.up))
+        self.holdings = {seat: Holding(cards[place :: len(seats)]) for place, seat in enumerate(seats)}
+        for seat in seats:
+            self._note_dealt("deal", seat, len(cards) // len(seats))
+
+    def next_street(self, boards: Sequence[int]) -> None:
+        """Deal its cards: to each of these boards, and to the players."""
         self.street += 1
-        street = self.round.variant.streets[self.street]
-        if street.board:
-            cards = self.take([None] * street.board)
-            self.phase, self.boards = street.name, (*self.boards[:-1], self.boards[-1] + cards)
-            self.note("board" if len(self.boards) == 1 else "second_board", None, cards=cards)
+        variant = self.round.variant
+        street = variant.streets[self.street]
+        for board in boards if street.board else ():
+            self._deal_board(board, street.board)
+        if count := street.down + street.up:
+            seats = self.standing()
+            if count * len(seats) > len(variant.deck) - self.dealt:
+                self._deal_board(0, count)
+            else:
+                self._deal_more(seats, count)
+
+    def _deal_board(self, board: int, count: int) -> None:
+        cards, boards = self.take([None] * count), list(self.boards)
+        boards[board] += cards
+        self.phase, self.boards = self.round.variant.streets[self.street].name, tuple(boards)
+        self.note("second_board" if board else "board", None, cards=cards)
+
+    def _deal_more(self, seats: list[int], count: int) -> None:
+        cards = self.take(seats * count)
+        self.phase, self.holdings = self.round.variant.streets[self.street].name, self.holdings.copy()
+        for place, seat in enumerate(seats):
+            self.holdings[seat] = Holding(self.holdings[seat].cards + cards[place :: len(seats)])
+            self._note_dealt("deal_more", seat, count)
+
+    def _note_dealt(self, kind: str, seat: int, count: int) -> None:
+        seen: Cards = (HIDDEN,) * count
+        if self.round.variant.is_stud:
+            showing = self.round.variant.as_others_see(self.holdings[seat].cards)
+            self.players[seat], seen = replace(self.players[seat], showing=showing), showing[-count:]
+        self.note(kind, seat, cards=seen)
+
+    def exchange(self, seat: int, thrown: Cards) -> None:
+        """If the deck runs out, the muck is the new deck. These discards join the muck only afterwards."""
+        held = tuple([card for own in self.holdings.values() for card in own.cards]) + self.boards[0]
+        left = len(self.round.variant.deck) - len(held) - len(self.muck)
+        drawn = self.take([seat] * min(len(thrown), left), held + self.muck)
+        if len(thrown) > left:
+            self.muck = ()
+            self.note("reshuffle", seat)
+            drawn += self.take([seat] * (len(thrown) - left), held + drawn)
+        own = self.holdings[seat]
+        kept = list(own.cards)
+        for card in thrown:
+            kept.remove(card)
+        self.holdings = self.holdings | {seat: Holding((*kept, *drawn), thrown, own)}
+        self.muck += thrown
+        if self.dealt > len(self.round.variant.deck):
+            self._check_dealt_again(drawn)
+
+    def _check_dealt_again(self, drawn: Cards) -> None:
+        live = [card for seat in self.standing() for card in self.holdings[seat].cards]
+        for card in drawn:
+            if card != HIDDEN and live.count(card) > 1:
+                raise RecordError(f"{card} is dealt while a player holds it. Only a discard can come again.")
 
     def standing(self) -> list[int]:
         """The seats that have not folded, in turn."""

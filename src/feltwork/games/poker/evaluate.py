@@ -1,6 +1,7 @@
-"""The ordinary high hand: how five cards rank, and what they are called."""
+"""The high hand, from a full deck or a short one: how five cards rank, and what they are called."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
 from enum import IntEnum
 from functools import cache
 
@@ -46,6 +47,7 @@ _NAMES = {
 }
 _ACE = len(RANKS) - 1
 _ACE_TO_FIVE = [_ACE, 3, 2, 1, 0]
+_ABOVE_FULL_HOUSES = 1 << 24  # added to a strength, it leaves the category and the ranks as they are
 # Summed over a hand, these count the copies of each rank, in one octal digit apiece.
 _TALLY = {card: 8 ** RANKS.index(card[0]) for card in DECK}
 
@@ -73,7 +75,7 @@ def strength_of_ranks(ranks: str, flush: bool) -> int:
 def _strength(tally: int, flush: bool) -> int:
     groups = sorted([(tally // 8**rank % 8, rank) for rank in range(len(RANKS))], reverse=True)
     ranks = [rank for copies, rank in groups for _ in range(copies)]
-    kind = _BY_COPIES[groups[0][0], groups[1][0] or 1]
+    kind = category_by_copies(ranks)
     if len(set(ranks)) == 5 and (ranks[0] - ranks[4] == 4 or ranks == _ACE_TO_FIVE):
         kind = Category.STRAIGHT_FLUSH if flush else Category.STRAIGHT
         ranks = [*ranks[1:], _ACE] if ranks == _ACE_TO_FIVE else ranks
@@ -82,8 +84,14 @@ def _strength(tally: int, flush: bool) -> int:
     return kind << 20 | sum(rank << 16 - 4 * place for place, rank in enumerate(ranks))
 
 
+def category_by_copies(ranks: Sequence[Hashable]) -> Category:
+    """As if there were no straights and no flushes."""
+    most, next_most, *_ = (*sorted(Counter(ranks).values(), reverse=True), 1)
+    return _BY_COPIES[most, next_most]
+
+
 def category(strength: int) -> Category:
-    return Category(strength >> 20)
+    return Category(strength >> 20 & 15)
 
 
 @cache
@@ -101,24 +109,39 @@ def arranged(cards: Sequence[Card]) -> tuple[Card, ...]:
 @cache
 def phrase(strength: int) -> str:
     """The hand's name within a sentence: `a pair of jacks`."""
-    return "a royal flush" if strength == ROYAL_FLUSH else worded(strength, _NAMES, RANK_NAMES)
+    return "a royal flush" if is_royal(strength) else named(category(strength), ranks_of(strength))
 
 
-def worded(strength: int, names: Mapping[Category, str], rank_names: Mapping[str, str]) -> str:
+def is_royal(strength: int) -> bool:
+    return strength % _ABOVE_FULL_HOUSES == ROYAL_FLUSH
+
+
+def named(
+    kind: Category,
+    ranks: str,
+    names: Mapping[Category, str] = _NAMES,
+    rank_names: Mapping[str, str] = RANK_NAMES,
+) -> str:
     """In a name, `{0}` is the rank that matters most, and `{0_s}` its plural."""
-    words = [rank_names[rank] for rank in ranks_of(strength)]
+    words = [rank_names[rank] for rank in ranks]
     plurals = {f"{place}_s": word + ("es" if word[-1] == "x" else "s") for place, word in enumerate(words)}
-    return names[category(strength)].format(*words, **plurals)
+    return names[kind].format(*words, **plurals)
 
 
 def describe(strength: int) -> str:
     """The hand's name by itself: `Two pair, jacks and twos`."""
-    return phrase(strength).removeprefix("a ").capitalize()
+    return by_itself(phrase(strength))
+
+
+def by_itself(phrase: str) -> str:
+    """`an eight-six low` as `Eight-six low`."""
+    return phrase.removeprefix("a ").removeprefix("an ").capitalize()
 
 
 class _High:
     name = "high"
     strength = staticmethod(strength)
+    arranged = staticmethod(arranged)
     phrase = staticmethod(phrase)
 
     def qualifies(self, strength: int) -> bool:
@@ -130,5 +153,25 @@ class _High:
         return f"the {RANK_NAMES[high]} beats the {RANK_NAMES[low]}"
 
 
+def _short_deck_strength(cards: Sequence[Card]) -> int:
+    return _in_short_deck(strength(cards))
+
+
+@cache
+def _in_short_deck(usual: int) -> int:
+    kind = category(usual)
+    if ranks_of(usual) == "A9876":
+        kind = Category.STRAIGHT_FLUSH if kind == Category.FLUSH else Category.STRAIGHT
+        usual = kind << 20 | (usual & 0xFFFF) << 4 | _ACE
+    return usual + _ABOVE_FULL_HOUSES * (kind >= Category.FLUSH and kind != Category.FULL_HOUSE)
+
+
+class _ShortDeckHigh(_High):
+    """From sixes up. A flush beats a full house, and A-6-7-8-9 is the lowest straight."""
+
+    strength = staticmethod(_short_deck_strength)
+
+
 HIGH: HandType = _High()
+SHORT_DECK_HIGH: HandType = _ShortDeckHigh()
 ROYAL_FLUSH = strength_of_ranks("AKQJT", flush=True)

@@ -10,16 +10,17 @@ from msgspec.structs import replace
 from feltwork.cards import HIDDEN, Card
 from feltwork.chips import to_amount
 from feltwork.games.poker import narration, state
-from feltwork.games.poker.evaluate import arranged
+from feltwork.games.poker.evaluate import by_itself
 from feltwork.games.poker.pots import build_pots
 from feltwork.games.poker.state import Cards, Player, Round, Step, cards_shown, hands_shown
 from feltwork.games.poker.variant import Variant
 from feltwork.protocol import Changes, Event, Hand, Pot, SeatChange
 
+DEALING = ("deal", "deal_more", "discard")  # the steps that give a seat cards
 _POSTS = ("ante", "small_blind", "big_blind", "big_blind_ante", "straddle")
-_WITH_CHIPS = (*_POSTS, "bet", "call", "raise", "return", "win")
+_WITH_CHIPS = (*_POSTS, "bringin", "bet", "call", "raise", "return", "win", "bounty")
 _PAUSES = dict.fromkeys((*_POSTS, "no_small_blind"), 0)
-_PAUSES |= {"deal": 140, "return": 300, "board": 600, "show": 900, "win": 900}
+_PAUSES |= {"deal": 140, "deal_more": 260, "return": 300, "board": 600, "show": 900, "win": 900}
 _USUAL_PAUSE, _ALL_IN_PAUSE = 450, 1700
 
 
@@ -28,16 +29,18 @@ def public_event(round: Round, at: int, names: Sequence[str]) -> Event:
     variant, step, changes = round.variant, round.steps[at], _changes(round, at)
     if step.seat is None:
         return _board(variant, step, changes, hands_shown(round.steps[:at]))
-    cards = step.cards
+    cards = (HIDDEN,) * step.amount if step.kind == "discard" else step.cards
     hands: tuple[Hand, ...] | None = None
-    if step.kind in ("deal", "discard"):
-        hands, cards = (hidden_hand(variant),), (HIDDEN,) * (step.amount or variant.cards)
+    if step.kind in DEALING:
+        hands = (_hidden_hand(variant, step),)
     elif step.kind == "show":
         hands = (shown_hand(variant, cards, step.boards),)
     elif step.kind == "show_card":
-        hands = (hidden_hand(variant, cards_shown(round.steps[: at + 1], step.seat)),)
+        hands = (_hidden_hand(variant, step, cards_shown(round.steps[: at + 1], step.seat)),)
     elif step.kind == "fold":
         hands = ()
+    elif step.kind == "rabbit":
+        changes = replace(changes, rabbit_cards=cards)
     text = narration.tell_step(round, at, names[step.seat])
     amount = to_amount(step.amount) if step.kind in _WITH_CHIPS else None
     return Event(
@@ -47,28 +50,22 @@ def public_event(round: Round, at: int, names: Sequence[str]) -> Event:
 
 def own_hand(round: Round, at: int, seat: int) -> Hand:
     """A seat's hand as a step left it."""
-    step, own = round.steps[at], round.holdings[seat]
-    drew = own.thrown and any(player.drew for player in step.players if player.seat == seat)
-    return shown_hand(round.variant, own.cards if drew else own.as_dealt, step.boards)
+    return shown_hand(round.variant, round.holding_at(at, seat).cards, round.steps[at].boards)
 
 
 def own_event(round: Round, at: int, seat: int, public: Event, hands: tuple[Hand, ...]) -> Event:
     """A seat's own step, or the board's, for that seat. `hands` are its own afterwards."""
-    variant, step, own = round.variant, round.steps[at], round.holdings[seat]
+    variant, step = round.variant, round.steps[at]
     if step.seat is None and (changes := public.changes):
         if any(one.hands for one in changes.seats if one.seat == seat):
             return public  # the hand is face up
         return replace(
             public, changes=replace(changes, seats=(*changes.seats, SeatChange(seat, hands=hands)))
         )
-    if step.kind in ("deal", "discard"):
-        cards = hands[0].cards if step.kind == "deal" else own.thrown
-        return replace(
-            public,
-            text=narration.tell_own_cards(variant, step, own, hands[0].cards),
-            cards=cards,
-            hands=hands,
-        )
+    if step.kind in DEALING:
+        own = round.holding_at(at, seat)
+        cards = own.discards if step.kind == "discard" else narration.cards_dealt(variant, step, own)
+        return replace(public, text=narration.tell_own_cards(variant, step, own), cards=cards, hands=hands)
     keeps_hand = step.kind in ("fold", "show_card")
     return replace(
         public, text=narration.tell_step(round, at, None), hands=None if keeps_hand else public.hands
@@ -76,21 +73,30 @@ def own_event(round: Round, at: int, seat: int, public: Event, hands: tuple[Hand
 
 
 def shown_hand(variant: Variant, cards: Cards, boards: Sequence[Cards]) -> Hand:
-    names = [variant.phrase(cards, board).removeprefix("a ").capitalize() for board in boards]
-    return Hand(arranged(cards), " / ".join(names))
+    names = [by_itself(variant.phrase(cards, board)) for board in (boards if boards[-1] else boards[:1])]
+    return Hand(variant.arranged(cards), " / ".join(names), up=variant.up_cards(cards))
 
 
-def hidden_hand(variant: Variant, but: Cards = ()) -> Hand:
-    return Hand(but + (HIDDEN,) * (variant.cards - len(but)))
+def _hidden_hand(variant: Variant, step: Step, but: Cards = ()) -> Hand:
+    """The hand of a step's seat as the others see it. Cards shown singly take the first hidden places."""
+    if not variant.is_stud:
+        return Hand(but + (HIDDEN,) * (variant.cards - len(but)))
+    showing, shown = next(one.showing for one in step.players if one.seat == step.seat), iter(but)
+    cards = [next(shown, card) if card == HIDDEN else card for card in showing]
+    return Hand(tuple(cards), up=variant.up_cards(showing))
 
 
-def named_pots(pots: Sequence[state.Pot]) -> tuple[Pot, ...]:
-    return tuple(
-        [
-            Pot(narration.pot_name(pots, pot), to_amount(pot.amount), tuple(sorted(pot.seats)), pot.winners)
-            for pot in pots
-        ]
-    )
+def named_pots(round: Round, pots: Sequence[state.Pot]) -> tuple[Pot, ...]:
+    return tuple([_named_pot(round, pots, pot) for pot in pots])
+
+
+def _named_pot(round: Round, pots: Sequence[state.Pot], pot: state.Pot) -> Pot:
+    name, seats = narration.pot_name(pots, pot, round.rules), tuple(sorted(pot.seats))
+    if not pot.shares:
+        return Pot(name, to_amount(pot.amount), seats)
+    shares = tuple([to_amount(share) for _, share in pot.shares])
+    why = by_itself(narration.winning_hand(round, pot, round.shown_down)) if pot.hand_type else ""
+    return Pot(name, to_amount(pot.amount), seats, pot.winners, shares, why, winning_cards(round, [pot]))
 
 
 def winning_cards(round: Round, pots: Sequence[state.Pot]) -> Cards:
@@ -112,7 +118,9 @@ def _board(variant: Variant, step: Step, changes: Changes, in_sight: dict[int, C
     changes = replace(changes, seats=(*changes.seats, *renamed), board=board, second_board=second)
     running_out = sum([bool(player.behind) for player in step.players if not player.folded]) < 2
     pause = _ALL_IN_PAUSE if running_out else _PAUSES["board"]
-    return Event(step.kind, narration.tell_board(step), cards=step.cards, changes=changes, pause=pause)
+    return Event(
+        step.kind, narration.tell_board(variant, step), cards=step.cards, changes=changes, pause=pause
+    )
 
 
 def _changes(round: Round, at: int) -> Changes:
@@ -132,16 +140,18 @@ def _changes(round: Round, at: int) -> Changes:
         return Changes(seats, step.phase)
     in_the_middle = to_amount(sum([player.staked - player.won for player in step.players]))
     if step.kind != "win":
-        return Changes(seats, step.phase, in_the_middle, named_pots(build_pots(step.players)))
+        return Changes(seats, step.phase, in_the_middle, named_pots(round, build_pots(step.players)))
     pots = [replace(pot, shares=()) if place > step.pot else pot for place, pot in enumerate(round.pots)]
-    return Changes(seats, None, in_the_middle, named_pots(pots), None, winning_cards(round, [pots[step.pot]]))
+    return Changes(
+        seats, None, in_the_middle, named_pots(round, pots), None, winning_cards(round, [pots[step.pot]])
+    )
 
 
 def _seat_change(old: Player, new: Player) -> SeatChange:
     status, paid = narration.status(new), old.staked != new.staked
     return SeatChange(
         new.seat,
-        to_amount(new.opening + new.net) if paid or old.won != new.won else None,
+        to_amount(new.opening + new.net) if paid or old.net != new.net else None,
         to_amount(new.bet) if old.bet != new.bet else None,
         to_amount(new.staked) if paid else None,
         status if status != narration.status(old) else None,

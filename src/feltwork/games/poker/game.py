@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from feltwork.cards import Card, parse_cards
-from feltwork.chips import CEILING, CHIP, Chips, format_chips, to_amount
+from feltwork.chips import CEILING, Chips, format_chips, to_amount
 from feltwork.errors import RecordError
 from feltwork.games.chance import NO_LUCK, Chance
 from feltwork.games.poker import guide, settings, streets
@@ -18,6 +18,16 @@ from feltwork.games.poker.view import tell, view_of
 from feltwork.games.records import Record
 from feltwork.protocol import GameInfo, Option, Preset, RuleValue
 from feltwork.protocol.calls import Guide
+
+# The verbs that only a game with a certain rule has.
+_RULE_OF = {
+    "pat": "max_discards",
+    "discard": "max_discards",
+    "once": "run_twice",
+    "twice": "run_twice",
+    "bringin": "bring_in",
+    "rabbit": "rabbit",
+}
 
 
 class Poker:
@@ -44,7 +54,7 @@ class Poker:
         return guide.guide(self.variant, rules)
 
     def keys(self, rules: Rules) -> tuple[tuple[str, str], ...]:
-        unused = () if rules.run_twice else (KEYS["once"], KEYS["twice"])
+        unused = [KEYS["once"], KEYS["twice"]] * (not rules.run_twice) + [KEYS["rabbit"]] * (not rules.rabbit)
         return tuple((key, name) for key, name in self.info.keys if key not in unused)
 
     def felt(self, rules: Rules) -> tuple[str, ...]:
@@ -54,7 +64,7 @@ class Poker:
         return self.variant.most_seats(rules)
 
     def least_stack(self, rules: Rules) -> Chips:
-        return CHIP
+        return rules.unit
 
     def opener(self, rules: Rules, stack: Chips) -> Option | None:
         return None
@@ -62,7 +72,7 @@ class Poker:
     def start(
         self, rules: Rules, stacks: Sequence[Chips | None], chance: Chance, previous: Round | None = None
     ) -> Round:
-        seats = streets.seats_dealt_in(stacks)
+        seats = streets.seats_dealt_in(rules, stacks)
         if previous is None:
             positions = starting_at(seats[chance.below(len(seats))], seats)
         elif rules.big_blind and previous.rules.big_blind:
@@ -80,7 +90,7 @@ class Poker:
         self, rules: Rules, stacks: Sequence[Chips | None], at: Positions | int, deck: Sequence[Card]
     ) -> Round:
         """A round with a stacked deck, and given positions or first seat. Chance deals on where it ends."""
-        positions = starting_at(at, streets.seats_dealt_in(stacks)) if isinstance(at, int) else at
+        positions = starting_at(at, streets.seats_dealt_in(rules, stacks)) if isinstance(at, int) else at
         return streets.deal(self.variant, rules, stacks, positions, by_chance(self.variant, NO_LUCK), deck)
 
     def to_act(self, round: Round) -> tuple[int, ...]:
@@ -90,6 +100,8 @@ class Poker:
         return streets.apply(round, seat, read_move(round, seat, action), by_chance(round.variant, chance))
 
     def harmless(self, round: Round, seat: int) -> str:
+        if round.bringing_in:
+            return "bringin"
         return {"draw": "pat", "runs": "once"}.get(round.phase) or ("fold" if round.owed(seat) else "check")
 
     def recall(self, round: Round, seen: str) -> str:
@@ -103,9 +115,9 @@ class Poker:
         return Record(
             game=round.variant.name,
             rules=settings.spell_rules(round.variant, round.rules),
-            stacks=tuple(to_amount(stack // CHIP * CHIP) for stack in present.values()),
+            stacks=tuple(to_amount(stack - stack % round.rules.unit) for stack in present.values()),
             first=numbers[round.first],
-            dead_small=bool(round.rules.big_blind) and round.blinds[0] is None,
+            dead_small=round.rules.has_blinds and round.blinds[0] is None,
             deck=" ".join(round.deck[: round.dealt]),
             actions=tuple(f"{numbers[int(seat)]} {move}" for seat, _, move in actions),
         )
@@ -116,13 +128,11 @@ class Poker:
     def restart(self, record: Record) -> tuple[Round, Chance]:
         stacks, deck = record.stacks_in_chips(), parse_cards(record.deck)
         rules = self.read_rules(record.rules, len(stacks))
-        _check_stacks(stacks)
+        _check_stacks(stacks, rules.unit)
         if record.first is None or not 0 <= record.first < len(stacks):
             raise RecordError(f"The record names no first seat. Set first to 0 to {len(stacks) - 1}.")
-        if len(set(deck)) < len(deck):
-            twice = next(card for card in deck if deck.count(card) > 1)
-            raise RecordError(f"The record's deck has {twice} twice. Poker is dealt from one deck.")
-        seats = streets.seats_dealt_in(stacks)
+        _check_deck(self.variant, deck)
+        seats = streets.seats_dealt_in(rules, stacks)
         if record.dead_small and not (rules.big_blind and len(seats) > 2):
             raise RecordError(
                 "Only a hand of three or more, with blinds, can lack the small one. Drop dead_small."
@@ -137,9 +147,7 @@ class Poker:
 
 def _info(variant: Variant) -> GameInfo:
     rules = variant.rules
-    unused = (() if variant.has_draw else ("pat", "discard")) + (
-        () if variant.board_size else ("once", "twice")
-    )
+    unused = [verb for verb, rule in _RULE_OF.items() if not settings.has_rule(variant, rule)]
     every_rule, most = settings.spell_rules(variant, rules), variant.most_seats(rules)
     return GameInfo(
         name=variant.name,
@@ -152,7 +160,7 @@ def _info(variant: Variant) -> GameInfo:
         guide=guide.guide(variant, rules),
         levels=variant.levels,
         about=variant.about,
-        hand_size=variant.cards,
+        hand_size=variant.hand_size,
         board_size=variant.board_size,
         keys=tuple((key, NAMES[verb]) for verb, key in KEYS.items() if verb not in unused),
         private_seats=variant.default_seats,
@@ -162,8 +170,17 @@ def _info(variant: Variant) -> GameInfo:
     )
 
 
-def _check_stacks(stacks: tuple[Chips, ...]) -> None:
-    if any(stack % CHIP for stack in stacks):
+def _check_deck(variant: Variant, deck: Sequence[Card]) -> None:
+    first_time = deck[: len(variant.deck)] if variant.reshuffles else deck
+    for card in deck:
+        if card not in variant.deck:
+            raise RecordError(f"The record's deck has {card}, which {variant.title} is played without.")
+        if first_time.count(card) > 1:
+            raise RecordError(f"The record's deck has {card} twice. Poker is dealt from one deck.")
+
+
+def _check_stacks(stacks: tuple[Chips, ...], unit: Chips) -> None:
+    if any(stack % unit for stack in stacks):
         cure = "Use whole chips."
     elif sum(stack > 0 for stack in stacks) < MIN_SEATS:
         cure = "Give chips to two seats at least."

@@ -20,5 +20,8 @@ class HandType(Hashable, Protocol):
     def phrase(self, strength: int) -> str:
         """The hand's name within a sentence: `a pair of jacks`."""
 
+    def arranged(self, cards: Sequence[Card]) -> tuple[Card, ...]:
+        """Five cards or fewer, as a player sorts them. Only a game's first type is asked."""
+
     def tiebreak(self, strength: int, beaten: int) -> str:
         """Why a hand beats another of the same name: `the king beats the ten`."""

@@ -3,16 +3,16 @@
 from msgspec import Struct
 
 from feltwork.cards import HIDDEN, Card, card_label, parse_cards
-from feltwork.chips import CHIP, Chips, format_chips, parse_chips
+from feltwork.chips import Chips, format_chips, parse_chips
 from feltwork.errors import IllegalMoveError, UnreadableError, quoted
 from feltwork.games.narration import counted, listed
 from feltwork.games.poker.betting import limits
-from feltwork.games.poker.evaluate import arranged
 from feltwork.games.poker.state import Limits, Round
 
 KEYS = {
     "check": "k",
     "call": "c",
+    "bringin": "i",
     "bet": "b",
     "raise": "r",
     "allin": "a",
@@ -22,6 +22,7 @@ KEYS = {
     "show": "w",
     "twice": "t",
     "once": "o",
+    "rabbit": "v",
 }
 _ALIASES = {spelling: verb for verb, key in KEYS.items() for spelling in (verb, key)} | {
     "all-in": "allin",
@@ -29,6 +30,9 @@ _ALIASES = {spelling: verb for verb, key in KEYS.items() for spelling in (verb, 
     "stand": "pat",
     "stand pat": "pat",
     "draw": "discard",
+    "bring": "bringin",
+    "bring-in": "bringin",
+    "bring in": "bringin",
 }
 
 
@@ -45,6 +49,8 @@ def read_move(round: Round, seat: int, action: str) -> Move:
     text = action if action in _ALIASES else " ".join(action.lower().split())
     word, _, rest = (text, "", "") if text in _ALIASES else text.partition(" ")
     verb, legal = _ALIASES.get(word), limits(round, seat)
+    if word == "complete" and legal.completes:
+        verb, rest = legal.verbs[1], rest or format_chips(legal.least)
     if verb is None:
         cure = f"You can {listed(legal.verbs, 'or')}." if legal.verbs else "Wait until you are asked for one."
         raise UnreadableError(f"{quoted(word)} is not a move in poker. {cure}")
@@ -54,7 +60,7 @@ def read_move(round: Round, seat: int, action: str) -> Move:
         # At a fixed limit there is only one amount, so it need not be said.
         unsaid = not rest and round.rules.limit == "fixed"
         total = legal.least if unsaid else parse_chips(rest.removeprefix("to "))
-        return Move(verb, _checked_total(verb, legal, total))
+        return Move(verb, _checked_total(verb, legal, total, round.rules.unit))
     if verb == "discard":
         return Move(verb, cards=_checked_discards(round, seat, rest))
     if verb == "show":
@@ -62,16 +68,25 @@ def read_move(round: Round, seat: int, action: str) -> Move:
             raise IllegalMoveError("A hand that is not known cannot be shown. Name the cards that are.")
         return Move(verb, cards=_own_cards(round, seat, parse_cards(rest), verb))
     # People type what the button says: "Call 20".
-    if rest and not (verb == "call" and rest.replace(",", "") == str(legal.call // CHIP)):
+    if rest and not (verb in ("call", "bringin") and _names_amount(rest, legal.call)):
         raise UnreadableError(f"Nothing may follow '{verb}'. Say just: {verb}")
     if verb == "allin" and legal.most:
         return Move("raise" if "raise" in legal.verbs else "bet", legal.most)
-    if verb in ("allin", "call"):
-        return Move("call", round.players[seat].bet + legal.call)
+    if verb in ("allin", "call", "bringin"):
+        return Move("call" if verb == "allin" else verb, round.players[seat].bet + legal.call)
     return Move(verb)
 
 
+def _names_amount(text: str, chips: Chips) -> bool:
+    try:
+        return parse_chips(text.removeprefix("in ").removeprefix("for ")) == chips
+    except UnreadableError:
+        return False
+
+
 def _why_not(round: Round, verb: str, legal: Limits) -> str:
+    if round.over and verb == "rabbit":
+        return "There are no cards to come that you may see. Deal the next hand."
     if round.over:
         return "You have nothing to show." if verb == "show" else "This hand is over. Deal the next one."
     if not legal.verbs:
@@ -80,13 +95,13 @@ def _why_not(round: Round, verb: str, legal: Limits) -> str:
     return f"You cannot {verb} {when}. You can {listed(legal.verbs, 'or')}."
 
 
-def _checked_total(verb: str, legal: Limits, total: Chips) -> Chips:
+def _checked_total(verb: str, legal: Limits, total: Chips, unit: Chips) -> Chips:
     if total > legal.most:
         cause = "You do not have that many chips" if "allin" in legal.verbs else "That is over the limit"
     elif total < legal.least:
         cause = f"That is less than the smallest {verb}"
-    elif total % CHIP:
-        cause = "Poker is played with whole chips"
+    elif total % unit:
+        cause = "These stakes are played with whole chips"
     else:
         return total
     least, most = format_chips(legal.least), format_chips(legal.most)
@@ -121,6 +136,6 @@ def _own_cards(round: Round, seat: int, cards: tuple[Card, ...], verb: str) -> t
 
 
 def unshown_cards(round: Round, seat: int) -> tuple[Card, ...]:
-    shown = round.shown_singly(seat) if round.over else ()
+    shown = round.players[seat].showing + (round.shown_singly(seat) if round.over else ())
     known = [card for card in round.holdings[seat].cards if card != HIDDEN]
-    return tuple([card for card in (arranged(known) if known else ()) if card not in shown])
+    return tuple([card for card in (round.variant.arranged(known) if known else ()) if card not in shown])

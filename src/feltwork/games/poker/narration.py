@@ -1,14 +1,26 @@
 """A hand of poker in words: its steps, its seats and its result."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from feltwork.cards import card_names
+from feltwork.cards import HIDDEN, card_names
 from feltwork.chips import Chips, format_chips
-from feltwork.games.narration import counted, says
+from feltwork.games.narration import counted, listed, says
+from feltwork.games.poker.rules import Rules
 from feltwork.games.poker.state import NOT_ACTED, Cards, Holding, Player, Pot, Round, Step, hands_shown
 from feltwork.games.poker.variant import Variant
 
-_RUNS = ("first run", "second run")
+# By a step's kind: its seat's verb, if it has one, and the rest of the sentence.
+_PLAIN_STEPS = {
+    "show_card": ("show", "{cards}."),
+    "once": ("want", "to run it once."),
+    "twice": ("want", "to run it twice."),
+    "return": ("take", "back {chips} that nobody matched."),
+    "rabbit": ("ask", "what would have come: {cards}."),
+    "bounty": ("pay", "the seven-deuce bounty of {chips}."),
+    "no_small_blind": ("", "There is no small blind in this hand."),
+    "reshuffle": ("", "The deck has run out, so the earlier discards are shuffled."),
+}
+_ORDINALS = ("first", "second", "third")
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 
 
@@ -17,21 +29,32 @@ def cards_in_words(count: int) -> str:
     return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} card{'' if count == 1 else 's'}"
 
 
-def pot_name(pots: Sequence[Pot], pot: Pot) -> str:
+def pot_name(pots: Sequence[Pot], pot: Pot, rules: Rules) -> str:
     """`Pot`, or as much of `Side pot 1 (second run, low)` as tells it from the others."""
     if len(pots) == 1 and not pot.board:
         return "Pot"
     name = f"Side pot {pot.side}" if pot.side else "Main pot" if any(one.side for one in pots) else "Pot"
-    shares = [_RUNS[pot.board]] * any(one.board for one in pots)
-    if pot.hand_type and sum((one.side, one.board) == (pot.side, pot.board) for one in pots) > 1:
+    shares = [_board_name(pot.board, rules)] * any(one.board for one in pots)
+    if pot.hand_type and _is_split(pots, pot):
         shares.append(pot.hand_type.name)
     return f"{name} ({', '.join(shares)})" if shares else name
+
+
+def _is_split(pots: Sequence[Pot], pot: Pot) -> bool:
+    """Between hand types."""
+    return sum((one.side, one.board) == (pot.side, pot.board) for one in pots) > 1
+
+
+def _board_name(board: int, rules: Rules) -> str:
+    return f"{_ORDINALS[board]} {'board' if rules.boards > 1 else 'run'}"
 
 
 def status(player: Player, over: bool = False) -> str:
     if player.folded:
         return "Folded"
-    drew = "" if player.drew is None else f"Drew {player.drew}" if player.drew else "Stood pat"
+    drew = (
+        f"Drew {'-'.join(map(str, player.draws))}" if any(player.draws) else "Stood pat" * bool(player.draws)
+    )
     if not player.behind and not over:
         return f"All-in, {drew.lower()}" if drew else "All-in"
     return drew or ("Checked" if player.acted_at != NOT_ACTED and not player.bet else "")
@@ -40,11 +63,15 @@ def status(player: Player, over: bool = False) -> str:
 def tell_step(round: Round, at: int, name: str | None) -> str:
     """A seat's step as everyone saw it. `name` is None to say "You"."""
     variant, step = round.variant, round.steps[at]
+    if plain := _PLAIN_STEPS.get(step.kind):
+        verb, rest = plain
+        rest = rest.format(chips=format_chips(step.amount), cards=card_names(step.cards))
+        return f"{says(name, verb)} {rest}" if verb else rest
     match step.kind:
         case "win":
             return _tell_win(round, at, name)
-        case "deal":
-            return f"{says(name, 'get')} {cards_in_words(variant.cards)}."
+        case "deal" | "deal_more":
+            return f"{says(name, 'get')} {_dealt(step.cards)}."
         case "discard":
             return f"{says(name, 'draw')} {counted(step.amount, 'card')}."
         case "pat":
@@ -56,23 +83,24 @@ def tell_step(round: Round, at: int, name: str | None) -> str:
         case "show":
             hand = variant.phrase(step.cards, step.boards[0])
             return f"{says(name, 'show')} {card_names(step.cards)}: {hand}."
-        case "show_card":
-            return f"{says(name, 'show')} {card_names(step.cards)}."
-        case "once" | "twice":
-            return f"{says(name, 'want')} to run it {step.kind}."
-        case "no_small_blind":
-            return "There is no small blind in this hand."
-        case "return":
-            return f"{says(name, 'take')} back {format_chips(step.amount)} that nobody matched."
+        case "bomb_pot":
+            boards = " with two boards" * (round.rules.boards > 1)
+            start = f"betting starts on the {variant.streets[1].name}"
+            return f"A bomb pot{boards}: everyone antes {format_chips(step.amount)}, and {start}."
         case _:
-            return _tell_payment(step, name)
+            return _tell_payment(round, at, name)
 
 
-def _tell_payment(step: Step, name: str | None) -> str:
+def _tell_payment(round: Round, at: int, name: str | None) -> str:
+    step = round.steps[at]
     if step.kind in ("small_blind", "big_blind", "straddle"):
         deed = f"{says(name, 'post')} the {step.kind.replace('_', ' ')} of"
     elif step.kind == "big_blind_ante":
         deed = f"{says(name, 'post')} the big-blind ante of"
+    elif step.kind == "bringin":
+        deed = f"{says(name, 'bring')} it in for"
+    elif completes(round, at):
+        deed = f"{says(name, 'complete')} to"
     else:
         deed = says(name, step.kind) + (" to" if step.kind == "raise" else "")
     broke = any(player.seat == step.seat and not player.behind for player in step.players)
@@ -80,23 +108,51 @@ def _tell_payment(step: Step, name: str | None) -> str:
     return f"{deed} {format_chips(step.amount)}{all_in}."
 
 
-def tell_own_cards(variant: Variant, step: Step, own: Holding, held: Cards) -> str:
-    """`held` are the seat's cards afterwards, as it sorts them."""
-    if step.kind == "deal":
-        return f"You get {card_names(held)}: {variant.phrase(own.as_dealt, ())}."
-    hand = variant.phrase(own.cards, step.boards[0])
-    drawn = [card for card in held if card in own.drawn]
-    return f"You discard {card_names(own.thrown)}, and draw {card_names(drawn)}: {hand}."
+def completes(round: Round, at: int) -> bool:
+    """Whether a step makes up the first full bet of a stud hand."""
+    step, rules = round.steps[at], round.rules
+    opening = rules.bring_in and step.phase == round.variant.streets[0].name
+    return bool(opening) and step.kind in ("bet", "raise") and step.amount <= rules.min_bet
 
 
-def tell_board(step: Step) -> str:
+def _dealt(seen: Cards, down: Cards = ()) -> str:
+    """Cards as the others see them. `down` names the rest, for their owner."""
+    up = [card for card in seen if card != HIDDEN]
+    hidden = card_names(down) if down else cards_in_words(len(seen) - len(up))
+    if not up:
+        return hidden
+    return (
+        f"{hidden} face down, and {card_names(up)} face up"
+        if len(up) < len(seen)
+        else f"{card_names(up)} face up"
+    )
+
+
+def tell_own_cards(variant: Variant, step: Step, own: Holding) -> str:
+    """`own` is the seat's holding afterwards."""
+    held, hand = variant.arranged(own.cards), variant.phrase(own.cards, step.boards[0])
+    if step.kind == "discard":
+        drawn = [card for card in held if card in own.drawn]
+        return f"You discard {card_names(own.discards)}, and draw {card_names(drawn)}: {hand}."
+    down = tuple([card for card in cards_dealt(variant, step, own) if card not in step.cards])
+    return f"You get {_dealt(step.cards, down)}: {hand}."
+
+
+def cards_dealt(variant: Variant, step: Step, own: Holding) -> Cards:
+    """What a step gave to the seat that was left with this holding."""
+    return variant.arranged(own.cards[-len(step.cards) :])
+
+
+def tell_board(variant: Variant, step: Step) -> str:
+    if not variant.board_size:
+        return f"The deck cannot give everyone a card, so all share {card_names(step.cards)}."
     return f"The {'second ' if step.kind == 'second_board' else ''}{step.phase}: {card_names(step.cards)}."
 
 
 def _tell_win(round: Round, at: int, name: str | None) -> str:
     step = round.steps[at]
     pot, chips = round.pots[step.pot], format_chips(step.amount)
-    title = ("" if pot.side else "the ") + pot_name(round.pots, pot).lower()
+    title = ("" if pot.side else "the ") + pot_name(round.pots, pot, round.rules).lower()
     if not pot.amount:
         what = f"{says(name, 'win')} an empty pot"
     elif len(pot.shares) > 1:
@@ -107,26 +163,46 @@ def _tell_win(round: Round, at: int, name: str | None) -> str:
 
 
 def _why(round: Round, pot: Pot, shown: Mapping[int, Cards]) -> str:
-    if (kind := pot.hand_type) is None:
+    if pot.hand_type is None:
         return ": nobody else stayed in for it." if len(round.pots) > 1 else ": nobody else stayed in."
+    return f" with {winning_hand(round, pot, shown)}."
+
+
+def winning_hand(round: Round, pot: Pot, shown: Mapping[int, Cards]) -> str:
+    """What won a share at a showdown, with what decided if the next hand has the same name."""
+    kind = pot.hand_type
+    assert kind
     hands = [round.variant.made(shown[seat], round.boards[pot.board]) for seat in pot.seats if seat in shown]
     best, *beaten = sorted({hand[kind].strength for hand in hands if kind in hand}, reverse=True)
-    if beaten and kind.phrase(beaten[0]) == kind.phrase(best):
-        return f" with {kind.phrase(best)}: {kind.tiebreak(best, beaten[0])}."
-    return f" with {kind.phrase(best)}."
+    words = kind.phrase(best)
+    if beaten and kind.phrase(beaten[0]) == words:
+        words += f": {kind.tiebreak(best, beaten[0])}"
+    unmade = [other.name for other in round.variant.hand_types if not any(other in hand for hand in hands)]
+    return f"{words}, and there is no {listed(unmade, 'or')}" if unmade else words
 
 
 def tell_result(round: Round, speakers: Mapping[int, str]) -> str:
-    """Who won how much in each run of the board."""
-    sentences = []
+    """Who won how much, with each board and each hand type."""
+    sentences, kinds = [], round.variant.hand_types
     for board in range(len(round.boards)):
         pots = [pot for pot in round.pots if pot.board == board]
-        sentences += [f"{_RUNS[board].capitalize()}:"] * bool(pots and round.second_board)
-        for seat in dict.fromkeys(seat for pot in pots for seat in pot.winners):
-            won = [pot for pot in pots if seat in pot.winners]
-            chips = format_chips(sum(dict(pot.shares)[seat] for pot in won))
-            sentences.append(f"{says(speakers.get(seat), 'win')} {chips}{_why(round, won[0], round.shown)}")
+        sentences += [f"{_board_name(board, round.rules).capitalize()}:"] * bool(pots and round.second_board)
+        shares = {kind.name: [pot for pot in pots if (pot.hand_type or kinds[0]) is kind] for kind in kinds}
+        for name, share in shares.items():
+            sentences += [f"{name.capitalize()}:"] * (0 < len(share) < len(pots))
+            sentences += _tell_winners(round, share, speakers)
+    for seat, player in round.players.items():
+        if player.bounty > 0:
+            bounty = format_chips(player.bounty)
+            sentences.append(f"{says(speakers.get(seat), 'collect')} {bounty} for winning with seven-deuce.")
     return " ".join(sentences)
+
+
+def _tell_winners(round: Round, pots: Sequence[Pot], speakers: Mapping[int, str]) -> Iterator[str]:
+    for seat in dict.fromkeys(seat for pot in pots for seat in pot.winners):
+        won = [pot for pot in pots if seat in pot.winners]
+        chips = format_chips(sum(dict(pot.shares)[seat] for pot in won))
+        yield f"{says(speakers.get(seat), 'win')} {chips}{_why(round, won[0], round.shown_down)}"
 
 
 def tell_own_result(round: Round, seat: int, names: Sequence[str], public: str = "") -> str:
@@ -134,7 +210,7 @@ def tell_own_result(round: Round, seat: int, names: Sequence[str], public: str =
     player, result = round.players[seat], public
     if not public or any(seat in pot.winners for pot in round.pots):
         result = tell_result(round, {at: name for at, name in enumerate(names) if at != seat})
-    return f"{result} {_tell_net(player.net)}" if player.staked else result
+    return f"{result} {_tell_net(player.net)}" if player.staked or player.net else result
 
 
 def _tell_net(net: Chips) -> str:
@@ -148,7 +224,12 @@ def prompt(round: Round, speakers: Mapping[int, str]) -> str:
         return f"Waiting for {speakers[round.actor]}{' to draw' if round.phase == 'draw' else ''}."
     if round.phase == "draw":
         most = round.rules.max_discards
-        return f"Discard up to {counted(most, 'card')}, or stand pat." if most else "Stand pat to go on."
+        choice = f"Discard up to {counted(most, 'card')}, or stand pat." if most else "Stand pat to go on."
+        draw, draws = len(round.players[round.actor].draws) + 1, round.variant.draws
+        return f"Draw {draw} of {draws}. {choice}" if draws > 1 else choice
+    if round.bringing_in:
+        complete = f", or complete to {format_chips(round.legal.least)}" * round.legal.completes
+        return f"You must bring it in for {format_chips(round.legal.call)}{complete}."
     if round.phase == "runs":
         return "Deal the rest of the board twice, for half the pot each time? Everyone must agree."
     if owed := round.owed(round.actor):

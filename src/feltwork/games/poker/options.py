@@ -4,7 +4,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 
-from feltwork.chips import CHIP, Chips, format_chips, to_amount
+from feltwork.chips import Chips, format_chips, to_amount
 from feltwork.games.poker.betting import limits
 from feltwork.games.poker.moves import KEYS, unshown_cards
 from feltwork.games.poker.rules import Rules
@@ -13,6 +13,8 @@ from feltwork.protocol import Option, Size
 
 NAMES = {verb: verb.capitalize() for verb in KEYS} | {
     "allin": "All-in",
+    "bringin": "Bring in",
+    "rabbit": "See what would have come",
     "pat": "Stand pat",
     "show": "Show cards",
     "twice": "Run it twice",
@@ -30,13 +32,15 @@ def options(round: Round, seat: int) -> tuple[Option, ...]:
     if not legal.verbs:
         return ()
     if round.over:
-        return (
-            Option(
-                "show", NAMES["show"], KEYS["show"], before_amount="Show", cards=unshown_cards(round, seat)
-            ),
-        )
+        return tuple([_afterwards(round, seat, verb) for verb in legal.verbs])
     wagers = (round.betting.high, round.pot, round.street == 0) if legal.most else (0, 0, False)
     return _options(legal, round.rules, *wagers)
+
+
+def _afterwards(round: Round, seat: int, verb: str) -> Option:
+    if verb == "show":
+        return Option(verb, NAMES[verb], KEYS[verb], before_amount="Show", cards=unshown_cards(round, seat))
+    return Option(verb, NAMES[verb], KEYS[verb])
 
 
 def ahead(round: Round, seat: int) -> tuple[Option, ...]:
@@ -45,7 +49,7 @@ def ahead(round: Round, seat: int) -> tuple[Option, ...]:
     if player is None or player.folded or not player.behind or round.actor in (None, seat):
         return ()
     owed = round.owed(seat)
-    if round.phase in ("draw", "runs") or not (owed or player.acted_at == NOT_ACTED):
+    if round.phase in ("draw", "runs") or round.bringing_in or not (owed or player.acted_at == NOT_ACTED):
         return ()
     return _ahead(owed, owed == player.behind)
 
@@ -72,8 +76,8 @@ def _option(verb: str, legal: Limits, rules: Rules, high: Chips, pot: Chips, ope
     # Whether a call, or the only wager on offer, takes every chip.
     all_in = _ALL_IN if "allin" in legal.verbs and legal.least == legal.most else ""
     match verb:
-        case "call":
-            text, confirm = f"Call {format_chips(legal.call)}", "" if legal.most else all_in
+        case "call" | "bringin":
+            text, confirm = f"{text} {format_chips(legal.call)}", "" if legal.most else all_in
             return Option(verb, text, key, to_amount(legal.call), confirm=confirm, primary=True)
         case "bet" | "raise":
             least, most, sizes = (
@@ -81,7 +85,8 @@ def _option(verb: str, legal: Limits, rules: Rules, high: Chips, pot: Chips, ope
                 to_amount(legal.most),
                 _sizes(legal, rules, high, pot, opening),
             )
-            words = "Bet" if verb == "bet" else "Raise to"
+            text = "Complete" if legal.completes else text
+            words = text if text == "Bet" else f"{text} to"
             return Option(verb, text, key, None, least, most, sizes, all_in, "wager", False, words)
         case "allin":
             return Option(verb, text, key, confirm=_ALL_IN, role="all_in")
@@ -97,15 +102,16 @@ def _sizes(legal: Limits, rules: Rules, high: Chips, pot: Chips, opening: bool) 
     """Five at most, so that they fit one row on a phone."""
     if rules.limit == "fixed":
         return ()
+    chip = rules.unit
     # Of two sizes that come to the same total, the later keeps its name.
     if rules.big_blind and opening:
         unit = " BB" if high == rules.big_blind else "×"
-        names = {int(Decimal(times) * high) // CHIP * CHIP: times + unit for times in _MULTIPLES}
+        names = {int(Decimal(times) * high) // chip * chip: times + unit for times in _MULTIPLES}
         names[legal.least] = "Min"
     else:
         shares, called = _SHARES if rules.big_blind else _SHARES_WITHOUT_BLINDS, pot + legal.call
         names = {
-            high + called * share.numerator // (share.denominator * CHIP) * CHIP: name
+            high + called * share.numerator // (share.denominator * chip) * chip: name
             for name, share in shares.items()
         }
         if not rules.big_blind or legal.least >= min(names):

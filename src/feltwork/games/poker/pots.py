@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from feltwork.chips import CHIP, Chips
+from feltwork.chips import Chips
 from feltwork.errors import RecordError
 from feltwork.games.poker.hand_type import HandType
 from feltwork.games.poker.state import Player, Pot
@@ -24,15 +24,17 @@ def build_pots(players: Sequence[Player]) -> list[Pot]:
     return pots
 
 
-def awarded(pots: Sequence[Pot], hand_types: Sequence[HandType], boards: Sequence[Hands]) -> Iterator[Pot]:
+def awarded(
+    pots: Sequence[Pot], hand_types: Sequence[HandType], boards: Sequence[Hands], unit: Chips
+) -> Iterator[Pot]:
     """Each pot is shared among the boards, then among the hand types that qualify, then among equal hands."""
     for board, hands in enumerate(boards):
         for pot in pots:
-            amount = _parts(pot.amount, len(boards))[board]
+            amount = _parts(pot.amount, len(boards), unit)[board]
             contests = _winners(pot.seats, hand_types, hands)
-            for (hand_type, winners), part in zip(contests, _parts(amount, len(contests)), strict=True):
+            for (hand_type, winners), part in zip(contests, _parts(amount, len(contests), unit), strict=True):
                 if part or not pot.amount:
-                    shares = tuple(zip(winners, _parts(part, len(winners)), strict=True))
+                    shares = tuple(zip(winners, _parts(part, len(winners), unit), strict=True))
                     yield Pot(part, pot.seats, pot.side, shares, board, hand_type)
 
 
@@ -51,9 +53,9 @@ def _winners(
     return contests
 
 
-def _parts(amount: Chips, count: int) -> list[Chips]:
+def _parts(amount: Chips, count: int, unit: Chips) -> list[Chips]:
     """Odd chips go one each to the first."""
     if count == 1:
         return [amount]
-    each, odd = divmod(amount // CHIP, count)
-    return [(each + (place < odd)) * CHIP for place in range(count)]
+    each, odd = divmod(amount // unit, count)
+    return [(each + (place < odd)) * unit for place in range(count)]

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from feltwork.cards import HIDDEN, Card
 from feltwork.games.poker.dealer import Dealer
-from feltwork.games.poker.evaluate import arranged
 from feltwork.games.poker.hand_type import HandType
 from feltwork.games.poker.pots import Hands, awarded, build_pots
 
@@ -23,18 +22,22 @@ def begin(dealer: Dealer, order: list[int]) -> None:
             show(dealer, seat)
     variant = dealer.round.variant
     to_come = variant.board_size - len(dealer.boards[0])
-    if dealer.round.rules.run_twice and 0 < 2 * to_come <= len(variant.deck) - dealer.dealt:
+    if (
+        dealer.round.rules.run_twice
+        and len(dealer.boards) == 1
+        and 0 < 2 * to_come <= len(variant.deck) - dealer.dealt
+    ):
         dealer.phase, dealer.actor = "runs", dealer.standing()[0]
     else:
         _run_out(dealer, 1)
 
 
 def show(dealer: Dealer, seat: int, some: tuple[Card, ...] = ()) -> None:
-    held = dealer.holdings[seat].cards
-    if some and len(some) + len(dealer.round.shown_singly(seat)) < len(held):
+    held, variant = dealer.holdings[seat].cards, dealer.round.variant
+    if some and len(some + dealer.round.shown_singly(seat) + variant.up_cards(held)) < len(held):
         dealer.note("show_card", seat, cards=some)
     else:
-        dealer.note("show", seat, cards=arranged(held))
+        dealer.note("show", seat, cards=variant.arranged(held))
 
 
 def choose_runs(dealer: Dealer, seat: int, verb: str) -> None:
@@ -46,38 +49,67 @@ def choose_runs(dealer: Dealer, seat: int, verb: str) -> None:
         _run_out(dealer, 2 if verb == "twice" else 1)
 
 
-def settle(dealer: Dealer, boards: Sequence[Hands]) -> None:
+def concede(dealer: Dealer, winner: int) -> None:
+    """All the others have folded. The winner shows only to claim a bounty."""
+    if _holds_bounty(dealer, winner):
+        show(dealer, winner)
+    _settle(dealer, [{}])
+
+
+def _settle(dealer: Dealer, boards: Sequence[Hands]) -> None:
     pots = build_pots(list(dealer.players.values()))
-    dealer.pots = tuple(awarded(pots, dealer.round.variant.hand_types, boards))
+    dealer.pots = tuple(awarded(pots, dealer.round.variant.hand_types, boards, dealer.round.rules.unit))
     for at, pot in enumerate(dealer.pots):
         for seat, share in pot.shares:
             dealer.players[seat] = replace(dealer.players[seat], won=dealer.players[seat].won + share)
             dealer.note("win", seat, share, pot=at)
+    winner, *others = {seat for pot in dealer.pots if not pot.side for seat, _ in pot.shares}
+    if not others and _holds_bounty(dealer, winner):
+        _pay_bounty(dealer, winner)
     dealer.phase, dealer.actor = "over", None
 
 
+def _holds_bounty(dealer: Dealer, seat: int) -> bool:
+    cards = dealer.holdings[seat].cards
+    return bool(dealer.round.rules.seven_deuce) and sorted([card[0] for card in cards]) == ["2", "7"]
+
+
+def _pay_bounty(dealer: Dealer, winner: int) -> None:
+    """Everyone who was dealt in pays, as far as their chips go."""
+    players = dealer.players
+    for seat, own in players.items():
+        if seat != winner and (paid := min(dealer.round.rules.seven_deuce, own.behind + own.won)):
+            players[seat] = replace(own, bounty=-paid)
+            players[winner] = replace(players[winner], bounty=players[winner].bounty + paid)
+            dealer.note("bounty", seat, paid)
+
+
 def _show_those_not_beaten(dealer: Dealer, order: list[int]) -> None:
-    """Only an all-in makes a side pot, so without one there is a single hand of each type to beat."""
-    hands = _hands(dealer, dealer.boards[0])
-    to_beat: dict[HandType, int] = {}
+    """Only an all-in makes a side pot, so without one there is one hand to beat for each board and type."""
+    boards = [_hands(dealer, board) for board in dealer.boards]
+    to_beat: dict[tuple[int, HandType], int] = {}
     for seat in order:
-        strengths = {kind: made.strength for kind, made in hands[seat].items()}
-        if leading := {kind: own for kind, own in strengths.items() if own >= to_beat.get(kind, own)}:
+        strengths = {
+            (board, kind): made.strength
+            for board, hands in enumerate(boards)
+            for kind, made in hands[seat].items()
+        }
+        if leading := {share: own for share, own in strengths.items() if own >= to_beat.get(share, own)}:
             to_beat |= leading
             show(dealer, seat)
         else:
             dealer.note("muck", seat)
-    settle(dealer, [hands])
+    _settle(dealer, boards)
 
 
 def _run_out(dealer: Dealer, runs: int) -> None:
     """Deal the rest of the board, so many times, to hands that are all face up."""
-    (shared,), street = dealer.boards, dealer.street
+    shared, street = dealer.boards, dealer.street
     for run in range(runs):
-        dealer.boards, dealer.street = (*dealer.boards[:run], shared), street
+        dealer.boards, dealer.street = dealer.boards[:run] + shared, street
         for _ in dealer.round.variant.streets[street + 1 :]:
-            dealer.next_street()
-    settle(dealer, [_hands(dealer, board) for board in dealer.boards])
+            dealer.next_street(range(run, len(dealer.boards)))
+    _settle(dealer, [_hands(dealer, board) for board in dealer.boards])
 
 
 def _hands(dealer: Dealer, board: tuple[Card, ...]) -> Hands:

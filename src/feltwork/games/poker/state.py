@@ -18,18 +18,29 @@ Cards: TypeAlias = tuple[Card, ...]
 
 
 class Holding(Struct, frozen=True, gc=False):
-    """A seat's secrets. Nothing else in a round but the deck holds a face-down card."""
+    """A seat's secrets. Nothing else in a round but the deck and the muck holds a face-down card."""
 
-    cards: Cards
-    thrown: Cards = ()  # in the draw; as many of the last `cards` replaced them
+    cards: Cards  # in the order in which they came
+    discards: Cards = ()  # at the last change of cards; as many of the last `cards` replaced them
+    before: "Holding | None" = None  # that change
 
     @property
     def drawn(self) -> Cards:
-        return self.cards[len(self.cards) - len(self.thrown) :]
+        return self.cards[len(self.cards) - len(self.discards) :]
+
+    @property
+    def stages(self) -> tuple["Holding", ...]:
+        """As it was dealt, and after each change of cards."""
+        return (*self.before.stages, self) if self.before else (self,)
 
     @property
     def as_dealt(self) -> Cards:
-        return self.cards[: len(self.cards) - len(self.thrown)] + self.thrown
+        return self.stages[0].cards
+
+    @property
+    def thrown(self) -> Cards:
+        """In all the draws."""
+        return tuple([card for stage in self.stages for card in stage.discards])
 
 
 class Player(Struct, frozen=True, gc=False):
@@ -42,9 +53,15 @@ class Player(Struct, frozen=True, gc=False):
     bet: Chips = 0  # in this betting round
     acted_at: int = NOT_ACTED  # how many full bets this betting round had when the seat last acted
     folded: bool = False
-    drew: int | None = None
+    draws: tuple[int, ...] = ()  # how many cards it took in each
     won: Chips = 0
     dead: Chips = 0  # how much of `staked` nobody has to match: a big-blind ante
+    showing: Cards = ()  # in stud: its cards as the others see them, in the order dealt
+    bounty: Chips = 0  # collected apart from the pot or, below 0, paid
+
+    @property
+    def drew(self) -> int | None:
+        return self.draws[-1] if self.draws else None
 
     @property
     def live(self) -> Chips:
@@ -53,7 +70,7 @@ class Player(Struct, frozen=True, gc=False):
 
     @property
     def net(self) -> Chips:
-        return self.won - self.staked
+        return self.won - self.staked + self.bounty
 
 
 class Betting(Struct, frozen=True, gc=False):
@@ -65,6 +82,11 @@ class Betting(Struct, frozen=True, gc=False):
     count: int = 0  # of full bets and raises, the big blind included
     aggressor: int | None = None  # the last to bet or raise
 
+    @property
+    def brought_in(self) -> bool:
+        """Whether the bring-in is the bet to match, so that a raise completes it."""
+        return bool(self.high) and not self.count and self.aggressor is None
+
 
 class Limits(Struct, frozen=True, gc=False):
     """A seat's legal verbs and, in a betting round, their amounts."""
@@ -73,6 +95,7 @@ class Limits(Struct, frozen=True, gc=False):
     call: Chips = 0  # what it costs
     least: Chips = 0  # the totals that it may bet or raise to
     most: Chips = 0
+    completes: bool = False  # its wager would make up the first full bet of a stud hand
 
 
 class Step(Struct, frozen=True, gc=False):
@@ -81,7 +104,7 @@ class Step(Struct, frozen=True, gc=False):
     kind: str
     seat: int | None
     amount: int  # chips, or how many cards were discarded
-    cards: Cards  # those shown, or dealt to the board
+    cards: Cards  # those shown, or dealt face up
     pot: int  # which of the round's a win is from
     phase: str
     boards: tuple[Cards, ...]
@@ -108,18 +131,19 @@ class Round(Struct, frozen=True, gc=False):
     rules: Rules
     opening_stacks: tuple[Chips | None, ...]
     positions: Positions
-    deck: Cards  # in the order dealt. Only a stacked deck goes on past those that are out
+    deck: Cards  # in the order dealt, and again if dealt again. Only a stacked deck has those to come
     players: dict[int, Player]  # in turn from the first seat; never changed once the round holds it
     betting: Betting
     phase: str  # a street's name, "draw", "runs" while the players decide on running it twice, or "over"
     dealt: int = 0  # how many cards are out
     holdings: dict[int, Holding] = {}  # by seat, and likewise never changed
     street: int = 0
-    boards: tuple[Cards, ...] = ((),)  # a second repeats the cards that both share
+    boards: tuple[Cards, ...] = ((),)  # a second run repeats the cards that both share
     actor: int | None = None
     steps: tuple[Step, ...] = ()
     actions: tuple[str, ...] = ()
     pots: tuple[Pot, ...] = ()  # once over
+    muck: Cards = ()  # the discards that have not been shuffled back
     legal: Limits = Limits()  # for the actor
 
     @property
@@ -152,16 +176,42 @@ class Round(Struct, frozen=True, gc=False):
     @property
     def blinds(self) -> tuple[int | None, int | None]:
         """The seats of the small and the big blind. None for one that is not posted."""
-        return self.positions.blinds(list(self.players)) if self.rules.big_blind else (None, None)
+        return self.positions.blinds(list(self.players)) if self.rules.has_blinds else (None, None)
 
     @property
     def shown(self) -> dict[int, Cards]:
         return hands_shown(self.steps)
 
     @property
+    def shown_down(self) -> dict[int, Cards]:
+        """Those that were shown before the hand was over."""
+        return hands_shown([step for step in self.steps if step.phase != "over"])
+
+    @property
     def straddler(self) -> int | None:
         posts = self.steps if self.rules.straddle else ()
         return next((step.seat for step in posts if step.kind == "straddle"), None)
+
+    @property
+    def bringing_in(self) -> bool:
+        """Whether the actor must post the bring-in, or complete it."""
+        return bool(self.rules.bring_in) and not (self.street or self.betting.high or self.over)
+
+    @property
+    def rabbit_cards(self) -> Cards:
+        """The rest of the board, if it was asked for after the hand."""
+        steps = self.steps if self.rules.rabbit else ()
+        return next((step.cards for step in steps if step.kind == "rabbit"), ())
+
+    def holding_at(self, at: int, seat: int) -> Holding:
+        """As a step left it."""
+        own = self.holdings[seat]
+        if not (own.before or self.variant.is_stud):
+            return own
+        player = next(one for one in self.steps[at].players if one.seat == seat)
+        if player.showing:
+            return Holding(own.cards[: len(player.showing)])
+        return own.stages[sum(map(bool, player.draws))]
 
     def shown_singly(self, seat: int) -> Cards:
         return cards_shown(self.steps, seat)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from feltwork.cards import Card
-from feltwork.chips import CHIP, Chips
+from feltwork.chips import Chips, to_amount
 from feltwork.errors import IllegalMoveError
 from feltwork.games.poker import showdown
 from feltwork.games.poker.betting import opened, raised, straddled
@@ -13,12 +13,14 @@ from feltwork.games.poker.dealer import Dealer, Supply
 from feltwork.games.poker.moves import Move
 from feltwork.games.poker.positions import Positions, in_turn
 from feltwork.games.poker.rules import Rules
-from feltwork.games.poker.state import NOT_ACTED, Holding, Player, Round
+from feltwork.games.poker.state import NOT_ACTED, Player, Round
+from feltwork.games.poker.stud import best_showing, worst_showing
 from feltwork.games.poker.variant import MIN_SEATS, Variant
 
 
-def seats_dealt_in(stacks: Sequence[Chips | None]) -> list[int]:
-    seats = [seat for seat, stack in enumerate(stacks) if (stack or 0) >= CHIP]
+def seats_dealt_in(rules: Rules, stacks: Sequence[Chips | None]) -> list[int]:
+    unit = rules.unit
+    seats = [seat for seat, stack in enumerate(stacks) if (stack or 0) >= unit]
     if len(seats) < MIN_SEATS:
         raise IllegalMoveError("A hand needs two seats with chips. Wait for another player, or rebuy.")
     return seats
@@ -33,21 +35,24 @@ def deal(
     stacked: Sequence[Card] = (),
 ) -> Round:
     """Antes, blinds and each seat's cards, starting after the button."""
-    seats = in_turn(seats_dealt_in(stacks), positions.button + 1)
-    # A fraction of a chip stays in the stack.
-    players = {seat: Player(seat, stack := stacks[seat] or 0, stack // CHIP * CHIP) for seat in seats}
-    betting, phase = opened(rules, 0, len(variant.streets)), variant.streets[0].name
+    seats, unit = in_turn(seats_dealt_in(rules, stacks), positions.button + 1), rules.unit
+    # What is less than the smallest chip stays in the stack.
+    players = {seat: Player(seat, stack := stacks[seat] or 0, stack // unit * unit) for seat in seats}
+    betting, phase = opened(variant, rules, 0), variant.streets[0].name
     dealer = Dealer(
         Round(variant, rules, tuple(stacks), positions, tuple(stacked), players, betting, phase), supply
     )
-    for seat in seats if rules.ante else ():
-        _post(dealer, "ante", seat, rules.ante)
-    opener = _post_blinds(dealer, seats) if rules.big_blind else seats[0]
-    cards = dealer.take(seats * variant.cards)
-    dealer.holdings = {seat: Holding(cards[place :: len(seats)]) for place, seat in enumerate(seats)}
-    for seat in seats:
-        dealer.note("deal", seat)
-    _ask_for_bet(dealer, opener)
+    dealer.boards *= rules.boards
+    if rules.bomb_pot:
+        dealer.note("bomb_pot", seats[0], rules.bomb_pot)
+    for seat in seats if rules.bomb_pot or rules.ante else ():
+        _post(dealer, "ante", seat, rules.bomb_pot or rules.ante)
+    opener = _post_blinds(dealer, seats) if rules.has_blinds else seats[0]
+    dealer.deal_hands()
+    if rules.bomb_pot:
+        _end_betting(dealer)
+    else:
+        _ask_for_bet(dealer, worst_showing(variant, dealer.players.values()) if variant.is_stud else opener)
     return dealer.finished(())
 
 
@@ -56,13 +61,15 @@ def apply(round: Round, seat: int, move: Move, supply: Supply) -> Round:
     dealer = Dealer(round, supply)
     if move.verb == "show":
         showdown.show(dealer, seat, move.cards)
+    elif move.verb == "rabbit":
+        dealer.note("rabbit", seat, cards=dealer.take([None] * (round.variant.board_size - len(round.board))))
     elif round.phase == "runs":
         showdown.choose_runs(dealer, seat, move.verb)
     elif round.phase == "draw":
         _draw(dealer, seat, move.cards)
     else:
         _wager(dealer, seat, move)
-    details = move.total // CHIP if move.verb in ("bet", "raise") else " ".join(move.cards)
+    details = to_amount(move.total) if move.verb in ("bet", "raise") else " ".join(move.cards)
     return dealer.finished((*round.actions, f"{seat} {move.verb} {details}".rstrip()))
 
 
@@ -96,7 +103,9 @@ def _post(dealer: Dealer, kind: str, seat: int, amount: Chips) -> None:
 def _wager(dealer: Dealer, seat: int, move: Move) -> None:
     own = dealer.players[seat]
     paid = move.total - own.bet if move.total else 0
-    if move.total > dealer.betting.high:
+    if move.verb == "bringin":  # like a blind, it is to be matched in full even if it is short
+        dealer.betting = replace(dealer.betting, high=dealer.round.rules.bring_in)
+    elif move.total > dealer.betting.high:
         dealer.betting = raised(dealer.round.rules, dealer.betting, seat, move.total)
     dealer.players[seat] = replace(
         own,
@@ -112,22 +121,25 @@ def _wager(dealer: Dealer, seat: int, move: Move) -> None:
 
 def _draw(dealer: Dealer, seat: int, thrown: tuple[Card, ...]) -> None:
     if thrown:
-        kept = list(dealer.holdings[seat].cards)
-        for card in thrown:
-            kept.remove(card)
-        dealer.holdings = dealer.holdings | {
-            seat: Holding((*kept, *dealer.take([seat] * len(thrown))), thrown)
-        }
-    dealer.players[seat] = replace(dealer.players[seat], drew=len(thrown))
+        dealer.exchange(seat, thrown)
+    own, standing = dealer.players[seat], dealer.standing()
+    dealer.players[seat] = replace(own, draws=(*own.draws, len(thrown)))
     dealer.note("discard" if thrown else "pat", seat, len(thrown))
-    dealer.actor = next((other for other in dealer.standing() if dealer.players[other].drew is None), None)
-    if dealer.actor is None:
+    if seat == standing[-1]:
         _open_betting(dealer)
+    else:
+        dealer.actor = standing[standing.index(seat) + 1]
 
 
 def _open_betting(dealer: Dealer) -> None:
     dealer.phase = dealer.round.variant.streets[dealer.street].name
-    _ask_for_bet(dealer, dealer.round.first)
+    _ask_for_bet(dealer, _first_to_bet(dealer))
+
+
+def _first_to_bet(dealer: Dealer) -> int:
+    """In any betting round but the first."""
+    variant = dealer.round.variant
+    return best_showing(variant, dealer.players.values()) if variant.is_stud else dealer.round.first
 
 
 def _ask_for_bet(dealer: Dealer, from_seat: int) -> None:
@@ -149,18 +161,18 @@ def _end_betting(dealer: Dealer) -> None:
         if own.bet or own.acted_at != NOT_ACTED:
             players[seat] = replace(own, bet=0, acted_at=NOT_ACTED)
     standing, aggressor, to_come = dealer.standing(), dealer.betting.aggressor, streets[dealer.street + 1 :]
-    dealer.betting = opened(dealer.round.rules, dealer.street + 1, len(streets))
+    dealer.betting = opened(dealer.round.variant, dealer.round.rules, dealer.street + 1)
     can_bet = len([seat for seat in standing if players[seat].behind]) > 1
     if len(standing) == 1:
-        showdown.settle(dealer, [{}])
-    elif to_come and (can_bet or any(street.draw for street in to_come)):
-        dealer.next_street()
+        showdown.concede(dealer, standing[0])
+    elif to_come and (can_bet or any(street.draw or street.up or street.down for street in to_come)):
+        dealer.next_street(range(len(dealer.boards)))
         if to_come[0].draw:
             dealer.phase, dealer.actor = "draw", standing[0]
         else:
             _open_betting(dealer)
     else:
-        showdown.begin(dealer, standing if aggressor is None else in_turn(standing, aggressor))
+        showdown.begin(dealer, in_turn(standing, _first_to_bet(dealer) if aggressor is None else aggressor))
 
 
 def _return_unmatched(dealer: Dealer) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import combinations
+from itertools import combinations, compress
 from typing import NamedTuple
 
-from feltwork.cards import DECK, Card
+from feltwork.cards import DECK, HIDDEN, Card
 from feltwork.games.poker.evaluate import HIGH
 from feltwork.games.poker.hand_type import HandType
 from feltwork.games.poker.rules import WITH_BLINDS, Rules
@@ -20,7 +20,10 @@ class Street:
 
     name: str  # the view's `phase`
     board: int = 0  # cards dealt face up, for all to use
-    draw: bool = False  # each player may change cards; a game has one draw at most
+    draw: bool = False  # each player may change cards
+    up: int = 0  # cards dealt face up to each player
+    down: int = 0  # and face down
+    doubles: bool = False  # a fixed limit doubles from here on; by default, in the second half of the streets
 
 
 class Made(NamedTuple):
@@ -35,7 +38,9 @@ class Variant:
     name: str
     title: str
     about: str  # in a sentence, for the lobby
-    cards: int  # dealt face down to each seat
+    more: bool = False  # a lobby keeps it behind one choice
+    primer: tuple[str, ...] = ()  # a few lines for whoever knows poker, but not this game
+    cards: int  # dealt face down to each seat at the start
     streets: tuple[Street, ...]
     must_use: int | None = None  # so many of a hand's five cards are the player's own; None: any
     rules: Rules = WITH_BLINDS
@@ -45,6 +50,7 @@ class Variant:
     levels: tuple[str, ...] = ("easy", "solid")  # of its computer players; these two play any game
     deck: tuple[Card, ...] = DECK
     hand_types: tuple[HandType, ...] = (HIGH,)
+    reshuffles: bool = False  # when a draw runs out of cards, earlier discards are dealt again
 
     @cached_property
     def board_size(self) -> int:
@@ -54,9 +60,55 @@ class Variant:
     def has_draw(self) -> bool:
         return any(street.draw for street in self.streets)
 
+    @cached_property
+    def draws(self) -> int:
+        return sum(street.draw for street in self.streets)
+
+    @cached_property
+    def face_up(self) -> tuple[bool, ...]:
+        """For each card of a full hand, in the order dealt."""
+        later = [up for street in self.streets for up in [False] * street.down + [True] * street.up]
+        return (False,) * self.cards + tuple(later)
+
+    @cached_property
+    def hand_size(self) -> int:
+        return len(self.face_up)
+
+    @cached_property
+    def is_stud(self) -> bool:
+        return any(self.face_up)
+
+    @cached_property
+    def lowball(self) -> bool:
+        """Whether low cards are good by the first hand type."""
+        strength = self.hand_types[0].strength
+        return strength(("7s",)) > strength(("Ks",))
+
+    @cached_property
+    def doubles_from(self) -> int:
+        """The first street with the big bet, at a fixed limit."""
+        marked = [at for at, street in enumerate(self.streets) if street.doubles]
+        return marked[0] if marked else (len(self.streets) + 1) // 2
+
     def most_seats(self, rules: Rules) -> int:
         """The most seats that one deck can serve under these rules."""
-        return min(self.max_seats, (len(self.deck) - self.board_size) // (self.cards + rules.max_discards))
+        shared, each = self.board_size * rules.boards, self.hand_size
+        if self.is_stud:  # the last card may be one for all
+            shared, each = shared + 1, each - 1
+        if not self.reshuffles:
+            each += self.draws * rules.max_discards
+        return min(self.max_seats, (len(self.deck) - shared) // each)
+
+    def as_others_see(self, cards: Sequence[Card]) -> tuple[Card, ...]:
+        """`cards` are in the order dealt."""
+        return tuple([card if up else HIDDEN for card, up in zip(cards, self.face_up, strict=False)])
+
+    def up_cards(self, cards: Sequence[Card]) -> tuple[Card, ...]:
+        return tuple(compress(cards, self.face_up))
+
+    def arranged(self, cards: Sequence[Card]) -> tuple[Card, ...]:
+        """As a player holds them. In stud they stay as they were dealt."""
+        return tuple(cards) if self.is_stud else self.hand_types[0].arranged(cards)
 
     def made(self, own: Sequence[Card], board: Sequence[Card]) -> dict[HandType, Made]:
         """The best hand of each type for which the cards qualify, also with fewer than five."""

@@ -47,13 +47,17 @@ def _public_view(round: Round, names: Sequence[str], before: Told[Round] | None)
         prompt=narration.prompt(round, speakers),
         summary=narration.tell_result(round, speakers) if over else "",
         pot=to_amount(round.pot) if pots else view.pot,
-        pots=pots[-1] if pots else view.pots or events.named_pots(build_pots(list(round.players.values()))),
+        pots=pots[-1]
+        if pots
+        else view.pots or events.named_pots(round, build_pots(list(round.players.values()))),
         events=(*view.events, *news),
         board=round.board,
         winning_cards=events.winning_cards(round, [pot for pot in round.pots if not pot.side])
         if over
         else (),
         second_board=round.second_board,
+        board_size=max(view.board_size, len(round.board)),  # in stud, all may share the last card
+        rabbit_cards=round.rabbit_cards,
     )
 
 
@@ -65,7 +69,7 @@ def _empty_view(round: Round) -> View:
         you=None,
         seats=(),
         rules=spell_rules(variant, round.rules),
-        hand_size=variant.cards,
+        hand_size=variant.hand_size,
         board_size=variant.board_size,
         button=round.positions.button,
         big_blind=to_amount(big_blind) if big_blind else None,
@@ -111,12 +115,12 @@ def _own_part(
     hand, told, since = (before.seat, before.events, since) if before else ({}, {}, 0)
     for at, step in enumerate(round.steps[since:], since):
         if step.seat in (seat, None):
-            if step.seat is None or step.kind in ("deal", "discard"):
+            if step.seat is None or step.kind in events.DEALING:
                 hand = {"hands": (events.own_hand(round, at, seat),)}
             told = told | {at: events.own_event(round, at, seat, public.events[at], hand.get("hands", ()))}
     if round.over:
         summary = narration.tell_own_result(round, seat, names, public.summary)
-        headline = "You folded" if player.folded and not player.staked else HEADLINES[_outcome(player)]
+        headline = "You folded" if player.folded and not player.net else HEADLINES[_outcome(player)]
         fields |= {"options": options(round, seat), "summary": summary, "headline": headline}
     elif seat == round.actor:
         prompt, to_call = narration.prompt(round, {}), to_amount(round.owed(seat))

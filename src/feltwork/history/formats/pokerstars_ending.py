@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from feltwork.cards import RANK_NAMES, Card
 from feltwork.chips import to_amount
 from feltwork.games.narration import ordinal
-from feltwork.games.poker.evaluate import ROYAL_FLUSH, Category, worded
+from feltwork.games.poker.evaluate import Category, category, is_royal, named, ranks_of
 from feltwork.games.poker.state import Player, Round, Step
 from feltwork.protocol.night import Finisher
 
@@ -101,4 +101,10 @@ def _when_folded(round: Round, player: Player, fold: Step) -> str:
 
 def _hand_name(round: Round, cards: Sequence[Card], run: int) -> str:
     strength = round.variant.strength(cards, round.boards[run])
-    return "a Royal Flush" if strength == ROYAL_FLUSH else worded(strength, _HAND_NAMES, _RANK_WORDS)
+    if round.variant.lowball:
+        return round.variant.phrase(cards, round.boards[run])
+    return (
+        "a Royal Flush"
+        if is_royal(strength)
+        else named(category(strength), ranks_of(strength), _HAND_NAMES, _RANK_WORDS)
+    )

@@ -20,7 +20,8 @@ _FOR_CLOSE_RANKS = {1: 4, 2: 3, 3: 1}  # points, by the gap between two ranks
 def share_beaten(variant: Variant, own: Cards, board: Cards) -> float:
     """The share of random hands that this one beats as the cards lie. A tie counts half."""
     seen = set(own)
-    others = [strength for strength, hand in _strengths(variant, board) if seen.isdisjoint(hand)]
+    sample = _strengths(variant, board) if variant.board_size else _boardless(variant, len(own), board)
+    others = [strength for strength, hand in sample if seen.isdisjoint(hand)]
     return _share_below(others, variant.strength(own, board))
 
 
@@ -37,6 +38,14 @@ def _share_below(ordered: Sequence[float], value: float) -> float:
 def _sample(variant: Variant) -> list[Cards]:
     luck = random.Random(0)
     return [tuple(luck.sample(variant.deck, variant.cards)) for _ in range(_STARTING_HANDS)]
+
+
+@lru_cache(maxsize=256)
+def _boardless(variant: Variant, held: int, shared: Cards) -> list[tuple[int, Cards]]:
+    """Sample hands of so many cards, weakest first."""
+    luck, deck = random.Random(0), [card for card in variant.deck if card not in shared]
+    hands = [tuple(luck.sample(deck, held)) for _ in range(_HANDS_ON_A_BOARD)]
+    return sorted([(variant.strength(hand, shared), hand) for hand in hands])
 
 
 @lru_cache(maxsize=256)

@@ -12,7 +12,7 @@ from feltwork.protocol import View
 class Action(NamedTuple):
     seat: int
     phase: str
-    verb: str  # check, call, bet, raise or draw
+    verb: str  # check, call, bringin, bet, raise or draw
     size: float  # cards drawn; or, in pots, what a bet or raise added or a call matched
 
 

@@ -10,16 +10,17 @@
  *   sizes?: Size[], confirm?: string, role?: Role, primary?: boolean, before_amount?: string,
  *   cards?: string[], group?: string}} Option
  * @typedef {{cards: string[], text: string, total: number | null, bust: boolean, bet: number,
- *   active: boolean, outcome: string | null}} Hand
+ *   active: boolean, outcome: string | null, up: string[]}} Hand
  * @typedef {{name: string, stack: number, hands: Hand[], status: string, playing: boolean, to_act: boolean,
  *   bet: number, staked: number, first: boolean, drew: number | null, outcome: string | null,
  *   net: number | null, seconds_left: number | null, bot: string | null, host: boolean,
  *   opening: number | null, blind: string, bank: number | null, on_bank: boolean}} Seat
- * @typedef {{text: string, amount: number, seats: number[], winners: number[]}} Pot
+ * @typedef {{text: string, amount: number, seats: number[], winners: number[], shares: number[], why: string,
+ *   cards: string[]}} Pot
  * @typedef {{seat: number, stack?: number, bet?: number, staked?: number, status?: string, playing?: boolean,
  *   drew?: number, hands?: Hand[], outcome?: string, net?: number}} SeatChange
  * @typedef {{seats?: SeatChange[], phase?: string, pot?: number, pots?: Pot[], board?: string[],
- *   winning_cards?: string[], second_board?: string[]}} Changes
+ *   winning_cards?: string[], second_board?: string[], rabbit_cards?: string[]}} Changes
  * @typedef {{kind: string, text: string, seat?: number, amount?: number, cards?: string[], hands?: Hand[],
  *   changes?: Changes, pause?: number, spot?: number}} RoundEvent
  * @typedef {{number: number, name: string | null, text: string}} ChatLine
@@ -50,7 +51,7 @@
  *   dealt: string[], layout: "dealer" | "ring", hand_size: number, board_size: number, board: string[],
  *   button: number | null, big_blind: number | null, winning_cards: string[], headline: string,
  *   can_hint: boolean, second_board: string[], ahead: Option[], chosen_ahead: string,
- *   level_seconds: number | null, can_play_again: boolean}} View
+ *   level_seconds: number | null, can_play_again: boolean, rabbit_cards: string[]}} View
  * @typedef {{type: "done", id: number | string | null}} Done
  * @typedef {{type: "refused", id: number | string | null, code: string, message: string, field?: string,
  *   labelled?: string}} Refused
