@@ -11,13 +11,13 @@ from feltwork.coach.blackjack.review import review
 from feltwork.history import History
 from feltwork.protocol import encode
 from feltwork.protocol.view_changes import SharedView
-from feltwork.room.formats import from_row, to_row
+from feltwork.room.formats import from_row
 from feltwork.room.table_writes import to_write
 from feltwork.store import Store
 from feltwork.store.rounds import append_rounds
 from feltwork.table import Actor, Views, run
-from feltwork.table.people import series
 from tests.support.bench import Bench
+from tests.support.club_bench import ClubBench
 from tests.support.rounds import THEIR_HEADER, THEIR_ROWS, keep
 
 Work = Callable[[], object]
@@ -69,19 +69,17 @@ def rounds_in_a_review(rounds: int) -> Work:
     return lambda: review(history)
 
 
-def nights_in_a_series(nights: int) -> Work:
-    names, host = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"], Actor("Ada", "Ada")
-    bench = Bench("holdem", [], stack=next(_stacks))
+def nights_of_a_club(nights: int) -> Work:
+    names, bench = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"], ClubBench("holdem", [], stack=next(_stacks))
 
     def work() -> None:
-        for night in range(nights):
+        for _ in range(nights):
             for name in names:
                 bench.do(name, "sit")
             bench.do("Ada", "deal")
             bench.fold_round()
             bench.do("Ada", "close")
-            table = series.next_night(series.with_next_table(bench.table, host, f"t{night}"), host)
-            bench.table = from_row(to_row(table))
+            bench.play_again("Ada")
 
     return work
 
@@ -104,7 +102,7 @@ def cost(prepare: Callable[[int], Work], size: int) -> tuple[float, int]:
 if __name__ == "__main__":
     print("Target: ten times the work takes about ten times the time and memory, or less.")
     sizes = {raises_in_a_hand: (10, 100, 990), rows_in_an_import: (1500, 15_000)}
-    sizes |= {rounds_in_a_review: (300, 3000), nights_in_a_series: (10, 100)}
+    sizes |= {rounds_in_a_review: (300, 3000), nights_of_a_club: (10, 100)}
     for prepare, each in sizes.items():
         for (few, less), (many, more) in pairwise((size, cost(prepare, size)) for size in each):
             print(f"{prepare.__name__.replace('_', ' ')}, from {few:,} to {many:,}:")

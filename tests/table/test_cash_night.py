@@ -4,7 +4,7 @@ import pytest
 
 from feltwork.errors import InputError
 from feltwork.table import Actor, Views, run
-from feltwork.table.people.series import next_night
+from feltwork.table.next_night import next_night, with_next_table
 from tests.support.bench import Bench
 
 
@@ -45,8 +45,7 @@ def test_a_top_up_at_the_limit_that_a_lost_hand_overtakes_says_how_much_room_the
 def test_blinds_changed_in_the_last_hand_carry_over():
     bench = Bench("holdem", ("Bo", "Ada"))
     bench.do("Ada", "deal", "rules small_blind=25 big_blind=50", "close")
-    bench.do("Ada", "next", timer="again")
-    bench.table = next_night(bench.table, Actor("Ada", "Ada"))
+    bench.table = next_night(with_next_table(bench.table, Actor("Ada", "Ada"), "next"))
     assert bench.view(None).rules["big_blind"] == 50
 
 

@@ -5,6 +5,7 @@ lets a client send it to a server as well as run it in this process. `docs/proto
 """
 
 from feltwork.calls.caller import Caller
+from feltwork.calls.clubs import ClubCalls
 from feltwork.calls.coach import Coach
 from feltwork.calls.history import HistoryCalls
 from feltwork.calls.nights import Nights
@@ -19,6 +20,7 @@ __all__ = [
     "Call",
     "Caller",
     "Calls",
+    "ClubCalls",
     "Coach",
     "Download",
     "HistoryCalls",

@@ -51,15 +51,15 @@ def without_code(link: str) -> str:
 
 
 def _is_own_invite(link: Link, db: str | None) -> bool:
-    """Whether this computer's own player has been at the table. If so, they join as that player."""
-    if link.code or not link.table_id:
+    """Whether this computer's own player has been at the table or club. If so, they join as that player."""
+    if link.code or not (link.table_id or link.club_id):
         return False
     with suppress(StoreError, OSError):
         if sqlite_path(db).is_file():
             with closing(Store(db)) as store:
-                return any(
-                    row.id == link.table_id for row in store.tables.of_player(store.players.local().id)
-                )
+                kind = store.tables if link.table_id else store.clubs
+                theirs = kind.of_player(store.players.local().id)
+                return any(row.id == (link.table_id or link.club_id) for row in theirs)
     return False
 
 

@@ -5,7 +5,18 @@ from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from typing import TypeAlias
 
-from feltwork.calls import Caller, Coach, HistoryCalls, Nights, OwnTable, Players, Send, Study, Tables
+from feltwork.calls import (
+    Caller,
+    ClubCalls,
+    Coach,
+    HistoryCalls,
+    Nights,
+    OwnTable,
+    Players,
+    Send,
+    Study,
+    Tables,
+)
 from feltwork.client.table_connection import TableConnection
 from feltwork.room import Room
 
@@ -15,10 +26,12 @@ StartServer: TypeAlias = Callable[[Room], AbstractAsyncContextManager[str]]
 
 class Client(Players, Tables, Study, ABC):
     linked_table: str | None = None  # the table that the link named, if there was one
+    linked_club: str | None = None  # likewise
 
     def __init__(self, way: Caller | Send) -> None:
         super().__init__(way)
         self.history, self.coach = HistoryCalls(way), Coach(way)
+        self.clubs = ClubCalls(way)
         self.nights, self.own_table = Nights(way), OwnTable(way)
 
     @abstractmethod

@@ -56,6 +56,7 @@ class LocalClient(Client):
         owner = _Owner(room, player, start_server, exits)
         super().__init__(owner)
         if link:
+            self.linked_club = link.club_id
             self.linked_table, owner.linked_server = link.table_id, link.server
 
     async def invite(self, table_id: str) -> str:

@@ -35,7 +35,7 @@ async def server_of(store_id: str, url: str) -> ServerInfo | None:
 
 class RemoteClient(Client):
     def __init__(self, link: Link, http: httpx.AsyncClient) -> None:
-        self.linked_table = link.table_id
+        self.linked_table, self.linked_club = link.table_id, link.club_id
         self._link, self._api = link, Api(link.server, http)
         super().__init__(self._api.send)
         self._invite_base = link.server

@@ -16,6 +16,7 @@ from feltwork.protocol.documents import (
     Links,
     Paragraph,
     Section,
+    address,
 )
 from feltwork.protocol.night import Level, TournamentView
 from feltwork.reports.registry import Asked, report
@@ -30,7 +31,7 @@ from feltwork.table.people.regulars import standings_lines
 @report("ledger", "Ledger")
 async def accounts(asked: Asked) -> Document:
     table = await _table(asked)
-    return Document("Ledger", [*_accounts(table), _copies(table)])
+    return Document("Ledger", [*ledger_blocks(table), *_club(table)])
 
 
 @report("standings", "Standings")
@@ -43,13 +44,17 @@ async def both(asked: Asked) -> Document:
     table = await _table(asked)
     halves: list[Block] = [
         Section("Standings", _standings(table, actor_for(asked.player).name)),
-        Section("Ledger", [*_accounts(table), _copies(table)]),
+        Section("Ledger", [*ledger_blocks(table), *_club(table)]),
     ]
     return Document("Ledger and standings", [Columns(halves)])
 
 
 async def _table(asked: Asked) -> Table:
     return await asked.room.open_tables.load(asked.values.get("table", ""), asked.player.id)
+
+
+def ledger_blocks(table: Table) -> list[Block]:
+    return [*_accounts(table), _copies(table)]
 
 
 def _copies(table: Table) -> Links:
@@ -91,6 +96,11 @@ def _accounts(table: Table) -> list[Block]:
                 "plain",
             )
         )
+    return blocks
+
+
+def _club(table: Table) -> list[Block]:
+    blocks: list[Block] = []
     if series := standings_lines(table):
         rows = [
             (
@@ -106,6 +116,8 @@ def _accounts(table: Table) -> list[Block]:
                 "Over all the nights", [Grid("Series", ("Player", "Nights", "Wins", "Net"), rows)], "plain"
             )
         )
+    if table.club:
+        blocks.append(Links([Link(table.club.name, address("club", id=table.club.id), name="club")]))
     return blocks
 
 

@@ -5,10 +5,11 @@ import contextlib
 import logging
 import random
 import weakref
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from typing import Any, Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from feltwork.errors import IllegalMoveError, InputError, StoreError, UnreadableError
 from feltwork.games import Chance
@@ -53,6 +54,7 @@ class Services(Struct, frozen=True):
     pace: Pace
     spawn: Callable[[Coroutine[Any, Any, None]], None]
     forget: Callable[["LiveTable"], None]
+    tell_club: Callable[[Table, Table], Awaitable[None]]  # a table before and after a command
 
 
 class LiveTable:
@@ -110,10 +112,20 @@ class LiveTable:
 
     async def submit(self, actor: Actor, text: str, turn: int | None = None) -> None:
         """Returns once the change is on disk and shown. Raises `FeltworkError` if it was refused."""
+        before = await self._commit(lambda: self._run(actor, text, turn))
+        if self.table.club:
+            await self._services.tell_club(before, self.table)
+
+    async def amend(self, edit: Callable[[Table], Table]) -> None:
+        """A change that the room makes itself, even to a closed table. `edit` may run more than once."""
+        await self._commit(lambda: Change(replace(edit(self.table), version=self.table.version + 1)))
+
+    async def _commit(self, next_version: Callable[[], Change]) -> Table:
+        """Returns the version before."""
         async with self._lock:
             for attempt in range(_ATTEMPTS):
                 try:
-                    change = self._run(actor, text, turn)
+                    before, change = self.table, next_version()
                 except InputError:
                     # What is wrong here may be right in a version that another process wrote.
                     if await self._reload():
@@ -126,7 +138,7 @@ class LiveTable:
                     raise
                 if saved:
                     self._show(change.table, change.told)
-                    return
+                    return before
                 # The winner is a step ahead with its next command, so a prompt retry could lose for ever.
                 await asyncio.sleep(random.uniform(0, min(_FIRST_BACK_OFF * 2**attempt, _LONGEST_BACK_OFF)))
                 await self._reload()

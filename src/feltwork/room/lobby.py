@@ -4,12 +4,12 @@ import asyncio
 import contextlib
 import secrets
 
-from msgspec.structs import replace
-
 from feltwork.chips import to_amount
+from feltwork.clubs.nights import opened_since
 from feltwork.errors import DamagedError, InputError, LimitError, NotFoundError, StoreError
 from feltwork.games import RandomChance, find_game
 from feltwork.protocol import OWN_RULES, PrivateTableRequest, RuleValue, TableRequest, TableSummary
+from feltwork.room.clubs import Clubs
 from feltwork.room.formats import from_row, to_row
 from feltwork.room.limits import Limits
 from feltwork.room.open_tables import OpenTables
@@ -22,7 +22,8 @@ from feltwork.store.threads import to_writing_thread
 from feltwork.table import Actor, Member, Table, open_private_table, open_shared_table, rules_given, run
 from feltwork.table.ledger import ledger
 from feltwork.table.new_table import with_private_tournament
-from feltwork.table.people.series import can_play_again, next_night
+from feltwork.table.next_night import can_play_again, next_night, require_can_play_again, with_next_table
+from feltwork.table.people.strangers import is_known
 from feltwork.table.people.waiting import out_of_line
 from feltwork.table.policies import policy_of
 from feltwork.table.settings import own_rules
@@ -30,35 +31,41 @@ from feltwork.table.state import name_is_taken
 
 
 class Lobby:
-    def __init__(self, store: Store, open_tables: OpenTables, limits: Limits) -> None:
+    def __init__(self, store: Store, open_tables: OpenTables, clubs: Clubs, limits: Limits) -> None:
         self._store, self._tables, self._open, self._limits = store, store.tables, open_tables, limits
+        self._clubs = clubs
 
     async def create(self, host: Player, request: TableRequest) -> str:
         """A shared table's id, which is all that anyone needs to come to it."""
         table = open_shared_table(secrets.token_hex(10), actor_for(host), request)
         await self._require_room_for_a_table(host)
-        await to_writing_thread(self._tables.create, to_row(table), host.id, private=False)
+        if request.club is None:
+            await to_writing_thread(self._tables.create, to_row(table), host.id, private=False)
+        else:
+            club = await self._clubs.get(request.club)
+            club.require_trusted(host.id)
+            await self._clubs.open_night(club, table, host)
         return table.id
 
-    async def play_again(self, host: Player, table_id: str) -> str:
-        """The id of the next night's table. Whoever asks first is its host, and all get the same one."""
-        actor, table = actor_for(host), await self._open.load(table_id, host.id)
+    async def play_again(self, player: Player, table_id: str) -> str:
+        """The id of the next night's table. All who ask get the same one."""
+        await self._clubs.adopt_series()
+        table = await self._open.load(table_id, player.id)
+        if table.next_table and not can_play_again(table, player.id):
+            return table.next_table
+        require_can_play_again(table, player.id)
         if table.next_table is None:
-            await self._require_room_for_a_table(host)
-            try:
-                await self._open.submit(table, replace(actor, timer="again"), secrets.token_hex(10))
-            except InputError as error:
-                if error.code != "played_again":
-                    raise
-            table = await self._open.load(table_id, host.id)
-        if can_play_again(table, host.id):
+            await self._require_room_for_a_table(player)
+        club = await self._clubs.at(table, player)
+        if table.next_table is None:
+            next_id = opened_since(club, table.id) or secrets.token_hex(10)
+            await self._open.amend(table, lambda now: with_next_table(now, actor_for(player), next_id))
+        # The night that makes a club is hosted by whoever asks for it.
+        host = player.id if table.club is None and is_known(table, player.id) else None
+        table = await self._open.load(table_id, player.id)
+        if not club.night_at(str(table.next_table)):
             # Made after the old table names it, so that a crash between the two is mended by asking again.
-            following = next_night(table, actor)
-            regulars = [one.id for one in following.series if not table.is_removed(one.id)]
-            regulars += [earlier for one in following.passed for earlier in one.earlier]
-            await to_writing_thread(
-                self._tables.create, to_row(following), host.id, private=False, guests=regulars
-            )
+            await self._clubs.open_night(club, next_night(table), player, host)
         return str(table.next_table)
 
     async def _require_room_for_a_table(self, host: Player) -> None:

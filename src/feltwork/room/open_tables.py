@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from feltwork.errors import NotFoundError
@@ -21,9 +21,16 @@ _log = logging.getLogger(__name__)
 
 
 class OpenTables:
-    def __init__(self, store: Store, chance: Chance, pace: Pace, limits: Limits) -> None:
+    def __init__(
+        self,
+        store: Store,
+        chance: Chance,
+        pace: Pace,
+        limits: Limits,
+        tell_club: Callable[[Table, Table], Awaitable[None]],
+    ) -> None:
         self._store, self._limits = store, limits
-        self._services = Services(store, Saver(store), chance, pace, self.spawn, self._forget)
+        self._services = Services(store, Saver(store), chance, pace, self.spawn, self._forget, tell_club)
         self._live: dict[str, LiveTable] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self.spawn(watch(self._live, self._services))
@@ -56,12 +63,25 @@ class OpenTables:
 
     async def submit(self, table: Table, actor: Actor, text: str) -> None:
         """A command from someone who need not be connected to the table."""
-        await asyncio.shield(self._submit(table, actor, text))  # a write on its way cannot be called back
+        await self._write(table, lambda live: live.submit(actor, text))
 
-    async def _submit(self, table: Table, actor: Actor, text: str) -> None:
-        live = self._opened(table)
-        with live.held():
-            await live.submit(actor, text)
+    async def amend(self, table: Table, edit: Callable[[Table], Table]) -> None:
+        await self._write(table, lambda live: live.amend(edit))
+
+    def reconnect(self, player_id: str) -> None:
+        """Makes each of a player's connections show its token again."""
+        for live in list(self._live.values()):
+            for viewer in [viewer for viewer, whose in live.viewers.items() if whose == player_id]:
+                live.remove(viewer)
+                viewer.drop()
+
+    async def _write(self, table: Table, write: Callable[[LiveTable], Awaitable[None]]) -> None:
+        async def held() -> None:
+            live = self._opened(table)
+            with live.held():
+                await write(live)
+
+        await asyncio.shield(held())  # a write on its way cannot be called back
 
     def _opened(self, table: Table) -> LiveTable:
         if table.id not in self._live:

@@ -8,6 +8,7 @@ from feltwork.errors import StoreError
 from feltwork.games import Chance, RandomChance
 from feltwork.protocol import PrivateTableRequest
 from feltwork.room.attachment import Attachment
+from feltwork.room.clubs import Clubs
 from feltwork.room.coaching import Coach
 from feltwork.room.expiry import expire_unused
 from feltwork.room.limits import Limits
@@ -20,6 +21,7 @@ from feltwork.room.table_writes import WALLET_GAME, private_table_id
 from feltwork.room.timers import Pace
 from feltwork.store import Player, Store
 from feltwork.store.threads import to_writing_thread
+from feltwork.table import Table
 
 
 class Room:
@@ -33,12 +35,15 @@ class Room:
         limits: Limits | None = None,
     ) -> None:
         self.store, self.limits = store, limits or Limits()
-        self.open_tables = OpenTables(store, chance or RandomChance(), pace or Pace(), self.limits)
+        self.open_tables = OpenTables(
+            store, chance or RandomChance(), pace or Pace(), self.limits, self._tell_club
+        )
+        self.clubs = Clubs(store, self.open_tables, self.limits)
         self.people = People(store)
         self.coach = Coach(self.open_tables.spawn)
         self.jobs = Jobs(self.limits.jobs, self.limits.all_jobs, self.limits.job_seconds)
         self.solvers = Solvers(store, self.limits)
-        self.lobby = Lobby(store, self.open_tables, self.limits)
+        self.lobby = Lobby(store, self.open_tables, self.clubs, self.limits)
 
     async def attach(self, table_id: str, player: Player | None, viewer: Viewer) -> Attachment:
         """Send the viewer a view now, and after every change. With no player, they can only watch."""
@@ -52,6 +57,9 @@ class Room:
         self.open_tables.rename(actor_for(renamed))
         await self.lobby.announce_name(renamed)
         return renamed
+
+    async def _tell_club(self, before: Table, after: Table) -> None:
+        await self.clubs.follow(before, after)
 
     async def expire_hourly(self) -> None:
         """Runs until it is cancelled."""

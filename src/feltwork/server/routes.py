@@ -47,6 +47,7 @@ class _Visitor(Caller):
     def __init__(self, request: Request, player: Player | None) -> None:
         super().__init__(room_of(request), player)
         self._request, self.loopback_only = request, site_of(request).loopback_only
+        self.token = token_of(request)
 
     @property
     def url(self) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sqlalchemy import delete, exists, select, update
 
 from feltwork.store.database import Database
-from feltwork.store.schema import codes, now, players, settings, tables, visits
+from feltwork.store.schema import codes, memberships, now, players, settings, tables, visits
 
 _TABLES_AT_ONCE = 200
 
@@ -24,6 +24,7 @@ def expire(database: Database, days: int, was_used: Callable[[str], bool]) -> No
         ~players.c.has_played,
         players.c.created_at < cutoff,
         players.c.id.not_in(select(settings.c.value)),  # this computer's own
+        ~exists().where(memberships.c.player_id == players.c.id),
         ~exists().where(visits.c.player_id == players.c.id),
         ~exists().where(tables.c.owner_id == players.c.id, in_use),
     )

@@ -48,7 +48,7 @@ class PlayerStore:
         return None if row is None else Player(player_id, row.name)
 
     def with_token(self, token: str) -> Player | None:
-        query = select(players.c.id, players.c.name).join(tokens).where(tokens.c.hash == _hashed(token))
+        query = select(players.c.id, players.c.name).join(tokens).where(tokens.c.hash == hashed(token))
         with self._database.reading() as connection:
             row = connection.execute(query).first()
         return None if row is None else Player(row.id, row.name)
@@ -62,19 +62,21 @@ class PlayerStore:
         with self._database.writing() as connection:
             connection.execute(delete(codes).where(codes.c.expires_at <= now()))
             connection.execute(
-                insert(codes).values(hash=_hashed(code), player_id=player_id, expires_at=now() + seconds)
+                insert(codes).values(hash=hashed(code), player_id=player_id, expires_at=now() + seconds)
             )
         return code
 
     def redeem_code(self, code: str) -> str | None:
         """A token for one more device, or None if the code is unknown, used or expired."""
-        good = (codes.c.hash == _hashed(code), codes.c.expires_at > now())
+        good = (codes.c.hash == hashed(code), codes.c.expires_at > now())
         with self._database.writing() as connection:
-            player_id = connection.scalar(select(codes.c.player_id).where(*good))
-            # Of two who present it at once, one alone deletes it.
-            if player_id is None or not connection.execute(delete(codes).where(*good)).rowcount:
+            found = connection.execute(select(codes).where(*good)).first()
+            # Of two who present it at once, one alone deletes it. A personal link stays.
+            if found is None or not (
+                found.club_id or connection.execute(delete(codes).where(*good)).rowcount
+            ):
                 return None
-            return _insert_token(connection, player_id)
+            return _insert_token(connection, found.player_id, by_code=True)
 
 
 def _insert_player(connection: Connection, name: str | None) -> Player:
@@ -83,12 +85,12 @@ def _insert_player(connection: Connection, name: str | None) -> Player:
     return player
 
 
-def _insert_token(connection: Connection, player_id: str) -> str:
+def _insert_token(connection: Connection, player_id: str, *, by_code: bool = False) -> str:
     token = secrets.token_urlsafe(32)
-    connection.execute(insert(tokens).values(hash=_hashed(token), player_id=player_id))
+    connection.execute(insert(tokens).values(hash=hashed(token), player_id=player_id, by_code=by_code))
     return token
 
 
-def _hashed(secret: str) -> str:
+def hashed(secret: str) -> str:
     # The secrets are long and random, so a plain fast hash is enough.
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

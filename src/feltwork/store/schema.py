@@ -35,13 +35,37 @@ players = Table(
 )
 
 # A token signs a device in for good. A code is good for one token, until it expires.
-tokens = Table("tokens", metadata, Column("hash", Text, primary_key=True), _player_column())
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _player_column(),
+    Column("by_code", Boolean),
+)
 codes = Table(
     "codes",
     metadata,
     Column("hash", Text, primary_key=True),
     _player_column(),
     Column("expires_at", BigInteger, nullable=False),
+    Column("club_id", Text),  # of a personal link, which is good for any number of tokens
+)
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", BigInteger, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("document", Text, nullable=False),
+)
+
+# The players who hold a place in a club, or once held one.
+memberships = Table(
+    "memberships",
+    metadata,
+    _player_column(primary_key=True),
+    Column("club_id", Text, ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True, index=True),
 )
 
 tables = Table(

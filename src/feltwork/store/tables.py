@@ -49,7 +49,7 @@ class TableStore:
         """Does nothing if the table is there already, as when two devices ask for one private table."""
         values = asdict(row) | {"owner_id": maker_id if private else None, "updated_at": now()}
         with self._database.writing() as connection:
-            connection.execute(_insert_if_new(connection, tables), values)
+            connection.execute(insert_if_new(connection, tables), values)
             if not private:
                 # A guest who never played may have expired since.
                 known = (
@@ -154,10 +154,10 @@ def _amend(connection: Connection, old: NewRound, new: NewRound) -> None:
 
 
 def _note_visit(connection: Connection, player_id: str, table_id: str) -> None:
-    connection.execute(_insert_if_new(connection, visits), {"player_id": player_id, "table_id": table_id})
+    connection.execute(insert_if_new(connection, visits), {"player_id": player_id, "table_id": table_id})
 
 
-def _insert_if_new(connection: Connection, table: Table) -> Insert:
+def insert_if_new(connection: Connection, table: Table) -> Insert:
     if connection.dialect.name == "sqlite":
         return insert(table).prefix_with("OR IGNORE")
     from sqlalchemy.dialects import postgresql  # slow to import, and seldom needed

@@ -16,7 +16,6 @@ from feltwork.table.people import (
     removing,
     returning,
     seating,
-    series,
     strangers,
     waiting,
 )
@@ -85,8 +84,6 @@ def run(
     `told` is the round as it was last shown, which is most of what a history needs if it ends.
     `seconds_left` is what each seat has on its clock.
     """
-    if actor.timer == "again":  # the room's own command, and the only one that a closed table takes
-        return Change(series.with_next_table(replace(table, version=table.version + 1), actor, text))
     if table.closed:
         raise InputError("This table is closed. Make a new one to play on.", "closed")
     text = text.strip()

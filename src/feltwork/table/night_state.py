@@ -1,7 +1,5 @@
-"""What a table remembers of a tournament, and of the nights before this one."""
+"""What a table remembers of a tournament, and of accounts that have changed hands."""
 
-from collections.abc import Callable, Iterable
-from itertools import zip_longest
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -89,27 +87,8 @@ def table_id(roster_id: str, number: int) -> str:
     return f"{roster_id}-{number}"
 
 
-class Regular(Struct, frozen=True, gc=False):
-    """One person's results over a series of nights."""
-
-    id: str
-    name: str
-    net: Chips = 0
-    places: tuple[int, ...] = ()  # how often they came first, second, and so on
-
-
 class Passed(Struct, frozen=True, gc=False):
     """An account that has changed hands."""
 
     id: str  # of its holder
     earlier: tuple[str, ...]  # of those who may take it back, the first holder first
-
-
-def joined(rows: Iterable[Regular], person: Callable[[Regular], str]) -> tuple[Regular, ...]:
-    """One row for each person, under their last id and name."""
-    found: dict[str, Regular] = {}
-    for row in rows:
-        old = found.get(person(row), Regular(row.id, row.name))
-        places = tuple(map(sum, zip_longest(old.places, row.places, fillvalue=0)))
-        found[person(row)] = Regular(row.id, row.name, old.net + row.net, places)
-    return tuple(found.values())

@@ -5,14 +5,14 @@ import pytest
 from feltwork.protocol.night import TournamentRequest
 from feltwork.room.formats import from_row, to_row
 from feltwork.table import Actor
-from feltwork.table.people.series import next_night
 from tests.support.bench import Bench
+from tests.support.club_bench import ClubBench
 
 AFTER_A_HAND = {"Ada": (1000, 995, -5), "Bo": (1000, 1005, 5)}
 
 
 def played():
-    bench = Bench("holdem", ("Bo", "Ada"), seats=5)
+    bench = ClubBench("holdem", ("Bo", "Ada"), seats=5)
     bench.do("Ada", "deal", "fold")
     return bench
 
@@ -25,8 +25,7 @@ def take_over(bench, name):
 def next_week(bench, host="Ada"):
     if not bench.table.closed:
         bench.do(bench.table.host, "close")
-    bench.do(host, "next", timer="again")
-    bench.table = from_row(to_row(next_night(bench.table, Actor(host, host))))
+    bench.play_again(host)
 
 
 def standings(bench):
@@ -62,6 +61,7 @@ def by_playing_again(bench):
     by_playing_with_another_token(bench)
     bench.do("Ada", "claim", "close")
     next_week(bench, "Eve")
+    take_over(bench, "Eve")
 
 
 @pytest.mark.parametrize("asker", ["Eve", "second token"])
@@ -238,7 +238,7 @@ def test_one_regular_cannot_sit_under_another_s_name():
 
 @pytest.mark.parametrize("dealt_in", [False, True])
 def test_someone_who_only_looks_in_has_no_night_and_takes_no_place(dealt_in):
-    bench = Bench("holdem", ("Ada", "Bo", "Cy") if dealt_in else ("Bo", "Ada", "Cy"))
+    bench = ClubBench("holdem", ("Ada", "Bo", "Cy") if dealt_in else ("Bo", "Ada", "Cy"))
     if not dealt_in:
         bench.do("Cy", "leave")
     bench.do("Ada", "deal")
@@ -253,7 +253,7 @@ def test_someone_who_only_looks_in_has_no_night_and_takes_no_place(dealt_in):
 
 
 def test_a_night_whose_only_hand_is_called_off_counts_for_nobody():
-    bench = Bench("holdem", ("Bo", "Ada"))
+    bench = ClubBench("holdem", ("Bo", "Ada"))
     bench.do("Ada", "deal", "call")
     next_week(bench)
     assert standings(bench) == {}

@@ -5,7 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from feltwork.table.club_state import Regular
-from feltwork.table.night_state import Passed, joined
+from feltwork.table.night_state import Passed
 from feltwork.table.policies import policy_of
 from feltwork.table.state import Member, Table
 
@@ -43,9 +43,6 @@ def passed(table: Table, old: str, new: str) -> Table:
         table,
         host=new if table.host == old else table.host,
         claimant=None if table.claimant == old else table.claimant,
-        series=tuple(
-            Regular(one.id, one.name, one.net, one.places) for one in joined(table.series, lambda one: one.id)
-        ),
         applications=tuple(one for one in table.applications if one.id not in (old, new)),
         waiting=tuple(one for one in table.waiting if one.id != old and not (gets_a_seat and one.id == new)),
         passed=_holders_with(table.passed, old, new),

@@ -90,6 +90,7 @@ function cells({ text, holdings, number, title, time, figure }) {
   const sides = number ? [own, holdings.slice(own.length)] : holdings.map((one) => [one]);
   return [
     (heading || when) && element("span", "when", heading, ` ${title} `, when),
+    !(heading || when) && title && element("span", "when", element("strong", {}, title)),
     ...sides.map((side) => element("span", "side", ...side.flatMap(held))),
     element("span", "told", text),
     figure &&

@@ -1,0 +1,38 @@
+"""Clubs. All else about one is done on its page, which is a report."""
+
+from datetime import date
+
+from feltwork.calls.registry import Calls, Download, call
+from feltwork.clubs.seasons import find_season
+from feltwork.clubs.standings_files import CSV_NAME, standing_lines, standings_csv, standings_text
+from feltwork.errors import InputError, quoted
+from feltwork.protocol import encode
+from feltwork.protocol.clubs import ClubLink, ClubSummary
+from feltwork.protocol.links import club_url
+from feltwork.reports.clubs.listing import summary
+from feltwork.store.threads import in_thread
+
+
+class ClubCalls(Calls):
+    @call("POST /api/clubs", status=201)
+    async def create(self, name: str) -> ClubLink:
+        """The player runs it."""
+        club_id = await self.room.clubs.create(await self.room.people.current(self.player), name)
+        return ClubLink(club_id, club_url(await self.caller.serve(), club_id))
+
+    @call("GET /api/me/clubs")
+    async def mine(self) -> list[ClubSummary]:
+        return [summary(club) for club in await self.room.clubs.of_player(self.player.id)]
+
+    @call("GET /api/clubs/{club}/standings", anyone=True)
+    async def standings(self, club: str, format: str = "json", season: str = "") -> Download:
+        """Of the season that is named, or else of the last that has begun."""
+        if format not in ("json", "csv", "text"):
+            raise InputError(f"Standings have no format called {quoted(format)}. Choose json, csv or text.")
+        found = await self.room.clubs.get(club)
+        chosen = find_season(found, season, date.today())
+        if format == "csv":
+            return Download([(await in_thread(standings_csv, found, chosen)).encode()], "text/csv", CSV_NAME)
+        if format == "text":
+            return Download([(await in_thread(standings_text, found, chosen)).encode()], "text/plain")
+        return Download([encode(await in_thread(standing_lines, found, chosen))], "application/json")

@@ -1,0 +1,97 @@
+"""A club's list of nights, and results that were played elsewhere."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from feltwork.chips import Chips
+from feltwork.clubs import members
+from feltwork.clubs.club import Club, Member, Night, Result
+from feltwork.clubs.seasons import day_text
+from feltwork.errors import InputError, LimitError
+
+MOST_NIGHTS = 2000
+MOST_PLAYERS = 200  # of one night from elsewhere
+
+
+class Entry(Struct, frozen=True, gc=False):
+    """One person's result, as it was typed or read."""
+
+    name: str
+    net: Chips
+    place: int | None = None  # None: it goes by what was won
+    known_as: str = ""  # their id at the other site
+
+
+def added(club: Club, title: str, **details: object) -> Club:
+    """The new night is the last."""
+    if len(club.nights) >= MOST_NIGHTS:
+        raise LimitError(f"A club has room for {MOST_NIGHTS:,} nights. Start another club.")
+    return replace(club, nights=(*club.nights, replace(Night(len(club.nights) + 1, title), **details)))
+
+
+def changed(club: Club, night: Night, **changes: object) -> Club:
+    nights = (replace(one, **changes) if one.number == night.number else one for one in club.nights)
+    return replace(club, nights=tuple(nights))
+
+
+def opened_since(club: Club, table_id: str) -> str | None:
+    """A table of the club's that is open, and was made after this one."""
+    night = club.night_at(table_id)
+    later = club.nights[night.number :] if night else ()
+    return next((one.table for one in reversed(later) if one.is_open and one.counts), None)
+
+
+def counted_again(club: Club, night: Night) -> Club:
+    _require_new(club, night)
+    return changed(club, night, counts=True)
+
+
+def from_elsewhere(
+    club: Club, title: str, day: date, entries: Sequence[Entry], sittings: tuple[str, ...] = ()
+) -> Club:
+    if not 1 <= len(entries) <= MOST_PLAYERS:
+        raise InputError(f"That has {len(entries):,} players. Give the results of 1 to {MOST_PLAYERS}.")
+    results: list[Result] = []
+    for entry in entries:
+        club, member = _with_member(club, entry, [one.member for one in results])
+        place = entry.place or 1 + sum(other.net > entry.net for other in entries)
+        results.append(Result(member.number, entry.net, place, max(len(entries), place)))
+    field = max(one.field for one in results)
+    placed = tuple(replace(one, field=field) for one in results)
+    club = added(club, title, day=day, results=placed, sittings=sittings)
+    _require_new(club, club.nights[-1])
+    return club
+
+
+def _with_member(club: Club, entry: Entry, taken: list[int]) -> tuple[Club, Member]:
+    """Another site's id outlasts a change of nickname, and tells two of one nickname apart."""
+    known = next((one for one in club.members if entry.known_as in one.known_as), None)
+    member = next(
+        (one for one in (known, members.named(club, entry.name)) if one and one.number not in taken), None
+    )
+    if member is None:
+        members.require_room(club)
+        club = members.added(club, members.free_name(club, entry.name))
+        member = club.members[-1]
+    if entry.known_as and known is None:
+        club = members.changed(club, member, known_as=(*member.known_as, entry.known_as))
+    return club, member
+
+
+def _require_new(club: Club, night: Night) -> None:
+    """A ledger that was saved in mid-game shares its first sittings with the whole one."""
+    sittings, results = set(night.sittings), set(night.results)
+    for other in club.nights:
+        if other.number == night.number or not other.counts or other.day is None or night.table:
+            continue
+        if sittings.intersection(other.sittings) or (
+            other.day == night.day and results == set(other.results)
+        ):
+            raise InputError(
+                f"The club has that game already, as the night of {day_text(other.day)}. "
+                "To replace it, open that night and press Do not count it.",
+                "counted_already",
+            )

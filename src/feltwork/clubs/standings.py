@@ -1,0 +1,89 @@
+"""Where a club's members stand after a season's nights."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date
+
+from msgspec import Struct
+
+from feltwork.chips import Chips
+from feltwork.clubs.club import Club, Member, Night, Result, Season
+
+
+class Row(Struct, frozen=True, gc=False):
+    member: Member
+    results: dict[int, list[Result]]  # by the night's number
+
+    @property
+    def all_results(self) -> list[Result]:
+        return [result for night in self.results.values() for result in night]
+
+    @property
+    def nights(self) -> int:
+        return len(self.all_results)
+
+    @property
+    def wins(self) -> int:
+        return sum(result.place == 1 for result in self.all_results)
+
+    @property
+    def net(self) -> Chips:
+        return sum(result.net for result in self.all_results)
+
+    @property
+    def points(self) -> int:
+        return sum(map(points, self.all_results))
+
+
+def points(result: Result) -> int:
+    """One for playing, and one for each place below."""
+    return 1 + result.field - result.place
+
+
+def score(results: Iterable[Result], season: Season) -> int:
+    return sum(points(one) if season.scoring == "points" else one.net for one in results)
+
+
+def nights_of(club: Club, season: Season) -> list[Night]:
+    """Those that count, the earliest first."""
+    played = (one for one in club.nights if one.results and one.counts)
+    within = (one for one in played if one.day and season.first <= one.day <= season.last)
+    return sorted(within, key=lambda one: one.day or date.min)
+
+
+def results_of(club: Club, night: Night) -> list[Result]:
+    """By person, the best first. Two rows of one person make one result: their sum, the better place."""
+    found: dict[object, Result] = {}
+    for at, one in enumerate(sorted(night.results, key=lambda one: one.place)):
+        person = club.person(one.member).number
+        key = at if night.summed else person
+        best = found.get(key, Result(person, 0, one.place, one.field))
+        found[key] = Result(person, best.net + one.net, best.place, best.field)
+    return list(found.values())
+
+
+def standings(club: Club, season: Season) -> list[Row]:
+    """Everyone who belongs or has a result, the leader first. Net settles a tie on points."""
+    results: dict[int, dict[int, list[Result]]] = defaultdict(lambda: defaultdict(list))
+    for night in nights_of(club, season):
+        for result in results_of(club, night):
+            results[result.member][night.number].append(result)
+    people = {*results, *(club.person(one.number).number for one in club.members if one.role != "guest")}
+    rows = [Row(club.member(number), dict(results[number])) for number in sorted(people)]
+    return sorted(rows, key=lambda row: _merit(row, season), reverse=True)
+
+
+def ranks(rows: list[Row], season: Season) -> list[int]:
+    """Equals share a rank."""
+    merits = [_merit(row, season) for row in rows]
+    return [merits.index(merit) + 1 for merit in merits]
+
+
+def _merit(row: Row, season: Season) -> tuple[bool, int, Chips]:
+    return row.nights > 0, score(row.all_results, season), row.net
+
+
+def shown_name(club: Club, member: Member) -> str:
+    """Two rows have one name while a newcomer waits to be confirmed as its bearer."""
+    is_asking = any(one.player == member.player and one.member for one in club.requests)
+    return f"{member.name} (unconfirmed)" if is_asking else member.name

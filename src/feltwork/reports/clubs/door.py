@@ -1,0 +1,118 @@
+"""The top of a club's page: asking to join or to be recognised, and answering those who ask."""
+
+import re
+
+from feltwork.clubs import members, requests
+from feltwork.clubs.club import Request
+from feltwork.errors import InputError
+from feltwork.protocol.documents import Block, Form, Link, Links, Paragraph, Section
+from feltwork.protocol.forms import Field
+from feltwork.reports.clubs.visit import Visit
+from feltwork.store.threads import in_thread, to_writing_thread
+from feltwork.table.user_text import clean_name
+
+_CODE = re.compile(r"#code=([\w-]+)")
+
+
+async def act(visit: Visit) -> str:
+    """Returns what there is to tell."""
+    player, code = visit.player, visit.argument
+    match visit.verb:
+        case "ask":
+            return await _ask(visit)
+        case "withdraw":
+            await visit.change(lambda club: members.without_request(club, player))
+        case "back":
+            await visit.change(lambda club: members.taken_back(club, player))
+            return "The place is yours again."
+        case "yes":
+            await visit.change(lambda club: requests.granted(club, player, code))
+            return "They are in."
+        case "no":
+            await visit.change(lambda club: requests.refused(club, player, code))
+            return "The request is turned down."
+    return ""
+
+
+async def _ask(visit: Visit) -> str:
+    asked = visit.asked
+    if link := _CODE.search(asked.values.get("who", "")):
+        return await _sign_in(visit, link[1])
+    name = asked.read("who", "Your name", clean_name)
+    await visit.change(lambda club: requests.asked(club, visit.player, name))
+    if asked.player.name is None:
+        await asked.room.rename(
+            asked.player, (members.named(visit.club, name) or visit.club.requests[-1]).name
+        )
+    return ""
+
+
+async def _sign_in(visit: Visit, code: str) -> str:
+    """By a personal link that is pasted, since the address in it may be gone."""
+    room, token = visit.asked.room, visit.asked.device.token
+    if token is None or await in_thread(room.store.rounds.count, visit.player):
+        raise InputError(
+            "This device has a player with a history, which the link would put out of reach. "
+            "Open the link itself, with this server's address at its start.",
+            field="who",
+        )
+    if not await to_writing_thread(room.store.personal_links.switch, token, code):
+        raise InputError("That link has been revoked, or is cut short. Give your name instead.", field="who")
+    await visit.change(lambda club: members.without_request(club, visit.player))
+    player = await room.people.with_token(token)
+    visit.player = player.id
+    return f"Welcome back, {player.name}." if player.name else "Welcome back."
+
+
+async def blocks(visit: Visit) -> list[Block]:
+    club, player = visit.club, visit.player
+    if member := club.once_held_by(player):
+        back = Link(f"Take back {member.name}'s place", action="back", primary=True)
+        return [
+            Section("", [Paragraph(f"{member.name}'s place has passed to another device."), Links([back])])
+        ]
+    if own := next((one for one in club.requests if one.player == player), None):
+        return [_waiting(own)]
+    found: list[Block] = [_question(one) for one in club.requests if requests.may_answer(club, player, one)]
+    if visit.me is None:
+        return [_asking(visit)]
+    if player not in await in_thread(visit.asked.room.store.personal_links.holders, club.id):
+        about = Paragraph("Keep a personal link. It brings you back on a new phone, or at a new address.")
+        found.append(Section("", [about, Links([Link("Get my link", visit.to("club-me"), name="keep")])]))
+    return found
+
+
+def _asking(visit: Visit) -> Section:
+    about = "A member who is on a new device gives their usual name, or pastes their personal link."
+    who = Field("who", "Your name", visit.asked.player.name or "", about=about)
+    return Section("Join, or come back", [Form([who], [Link("That is me", action="ask", primary=True)])])
+
+
+def _waiting(request: Request) -> Section:
+    text = (
+        f"You have asked to join as {request.name}. Those who run the club can let you in."
+        if request.member is None
+        else f"You say that you are {request.name}. Any member can confirm it, on this page."
+    )
+    links = Links([Link("Look again", action="look", primary=True), Link("Withdraw", action="withdraw")])
+    return Section(
+        "Waiting for an answer",
+        [Paragraph(text), Paragraph(request.code, lead="Tell them your code:"), links],
+    )
+
+
+def _question(request: Request) -> Section:
+    name, code = request.name, request.code
+    if request.member is None:
+        text, yes = (
+            f"{name} asks to join.",
+            Link(f"Let {name} in", action=f"yes {code}", name=f"yes-{code}", primary=True),
+        )
+    else:
+        text = f"Someone says that they are {name}, on a new device."
+        sure = (
+            f"Give them {name}'s seat, standings and history? Ask {name} first whether their code is {code}."
+        )
+        yes = Link(f"That is {name}", action=f"yes {code}", name=f"yes-{code}", primary=True, confirm=sure)
+    no = Link("Turn it down", action=f"no {code}", name=f"no-{code}")
+    return Section("", [Paragraph(f"{text} Their code is {code}."), Links([yes, no])])

@@ -1,0 +1,39 @@
+"""A player's clubs, and the form that starts one."""
+
+from datetime import date
+
+from feltwork.clubs.club import Club
+from feltwork.clubs.seasons import day_text
+from feltwork.games.narration import counted
+from feltwork.protocol.clubs import ClubSummary
+from feltwork.protocol.documents import Block, Document, Entries, Entry, Form, Link, Paragraph, address
+from feltwork.protocol.forms import Field
+from feltwork.reports.clubs.visit import name_fields, named_player, shown
+from feltwork.reports.registry import Asked, report
+from feltwork.table.user_text import clean_title
+
+_START = Link("Start the club", action="start", primary=True)
+_ABOUT = "A club keeps the standings of a game that meets again and again. Nobody needs an account."
+
+
+@report("clubs", "Clubs")
+async def clubs(asked: Asked) -> Document:
+    if asked.action == _START.action:
+        title = asked.read("title", "The club's name", clean_title)
+        club_id = await asked.room.clubs.create(await named_player(asked), title)
+        return await shown(asked, address("club", id=club_id))
+    mine = map(summary, await asked.room.clubs.of_player(asked.player.id))
+    entries = [Entry(address("club", id=one.id), one.about, title=one.name) for one in mine]
+    fields: list[Block] = [Field("title", "The club's name", placeholder="Friday poker"), *name_fields(asked)]
+    blocks: list[Block] = [Entries("My clubs", entries)] if entries else []
+    return Document("Clubs", [*blocks, Paragraph(_ABOUT), Form(fields, [_START])])
+
+
+def summary(club: Club) -> ClubSummary:
+    if any(night.is_open and night.counts for night in club.nights):
+        about = "A table is open"
+    elif club.next_day and club.next_day >= date.today():
+        about = f"Next on {day_text(club.next_day)}"
+    else:
+        about = counted(sum(bool(night.results) and night.counts for night in club.nights), "night")
+    return ClubSummary(club.id, club.name, about)

@@ -1,0 +1,60 @@
+"""A season's standings, as a table and as a plot."""
+
+from itertools import accumulate
+
+from feltwork.chips import CHIP, format_amount
+from feltwork.clubs.club import Club, Season
+from feltwork.clubs.seasons import ALL_TIME, span_text
+from feltwork.clubs.standings import nights_of, score, standings
+from feltwork.clubs.standings_files import CSV_NAME, doubts, standing_lines, standings_csv, standings_text
+from feltwork.games.narration import counted, listed
+from feltwork.protocol.documents import Block, Colour, Grid, Line, Link, Links, Paragraph, Plot, Section
+from feltwork.protocol.forms import Choice, Field
+
+POINTS_RULE = "A night is worth one point, and one more for each player who finished below."
+_COLOURS: tuple[Colour, ...] = ("gold", "blue", "green", "pink", "orange", "violet")
+
+
+def standings_section(club: Club, season: Season) -> Section:
+    choices = [Choice(one.name, one.name) for one in (*reversed(club.seasons), ALL_TIME)]
+    blocks: list[Block] = [Field("season", "Season", season.name, choices, live=True)] if club.seasons else []
+    if not (nights := nights_of(club, season)):
+        return Section(
+            "Standings", [*blocks, Paragraph("No night has been counted yet.", "quiet")], name="standings"
+        )
+    by_points = season.scoring == "points"
+    rows = [
+        (
+            f"{one.rank}. {one.name}",
+            str(one.nights),
+            str(one.points if by_points else one.wins),
+            format_amount(one.net, signed=True),
+        )
+        for one in standing_lines(club, season)
+        if one.nights
+    ]
+    about = f"{counted(len(nights), 'night')} {span_text(season)}".strip()
+    copies = [
+        Link("Copy as text", name="copy", content=standings_text(club, season)),
+        Link("Save as CSV", name="save", content=standings_csv(club, season), file=CSV_NAME),
+    ]
+    blocks += [
+        Grid("Standings", ("Player", "Nights", "Points" if by_points else "Wins", "Net"), rows),
+        Paragraph(f"{about}. {POINTS_RULE if by_points else 'Net is in chips.'}", "quiet"),
+        *(Paragraph(doubt, "note") for doubt in doubts(club, season)),
+        _plot(club, season),
+        Links(copies),
+    ]
+    return Section("Standings", blocks, name="standings")
+
+
+def _plot(club: Club, season: Season) -> Plot:
+    """Of the leaders, as many as there are colours."""
+    nights, unit = nights_of(club, season), 1 if season.scoring == "points" else CHIP
+    leaders = [row for row in standings(club, season) if row.nights][: len(_COLOURS)]
+    lines = []
+    for row, colour in zip(leaders, _COLOURS, strict=False):
+        totals = accumulate((score(row.results.get(one.number, ()), season) for one in nights), initial=0)
+        lines.append(Line(row.member.name, [(at, total / unit) for at, total in enumerate(totals)], colour))
+    what = "Points" if season.scoring == "points" else "Net"
+    return Plot(f"{what}, night by night, of {listed([row.member.name for row in leaders])}.", "Night", lines)

@@ -1,0 +1,77 @@
+"""What every page of a club starts from: the club, and who is looking at it."""
+
+from collections.abc import Callable
+from typing import Self, cast
+
+from msgspec.structs import replace
+
+from feltwork.clubs.club import Club, Member
+from feltwork.protocol.documents import Block, Document, Link, ReportRequest, address
+from feltwork.protocol.forms import Field
+from feltwork.reports.registry import Asked, run_report
+from feltwork.store import Player
+from feltwork.table.user_text import clean_name, whole_number
+
+
+class Visit:
+    def __init__(self, asked: Asked, club: Club) -> None:
+        self.asked, self.club, self.player = asked, club, asked.player.id
+        self.verb, _, self.argument = asked.action.partition(" ")
+
+    @classmethod
+    async def of(cls, asked: Asked) -> Self:
+        return cls(asked, await asked.room.clubs.get(asked.values.get("id", "")))
+
+    @property
+    def me(self) -> Member | None:
+        return self.club.held_by(self.player)
+
+    @property
+    def runs(self) -> bool:
+        return self.club.runs(self.player)
+
+    def number(self, name: str) -> int:
+        return whole_number(self.asked.values.get(name, ""), f"{name}=1")
+
+    async def change(self, edit: Callable[[Club], Club]) -> None:
+        self.club = await self.asked.room.clubs.change(self.club.id, edit)
+
+    async def run(self, edit: Callable[[Club], Club]) -> None:
+        """A change that only those who run the club may make."""
+
+        def as_runner(club: Club) -> Club:
+            club.require_runner(self.player)
+            return edit(club)
+
+        await self.change(as_runner)
+
+    def to(self, page: str = "club", **more: object) -> str:
+        return address(page, id=self.club.id, **more)
+
+    def page(self, title: str, blocks: list[Block], news: str = "", **more: object) -> Document:
+        """One below the club's own, with the way back."""
+        back = Link("Back to the club", self.to(), name="club")
+        return replace(Document(title, blocks, self.club.name, [back], news=news), **more)
+
+    async def back(self, news: str, page: str = "club", **more: object) -> Document:
+        return replace(await shown(self.asked, self.to(page, **more)), news=news)
+
+
+async def shown(asked: Asked, where: str) -> Document:
+    """Another page, in place of this one."""
+    steps = [step async for step in run_report(asked.room, asked.player, ReportRequest(where), asked.device)]
+    return cast(Document, steps[-1])
+
+
+def name_fields(asked: Asked) -> list[Field]:
+    return [] if asked.player.name else [Field("name", "Your name")]
+
+
+async def named_player(asked: Asked) -> Player:
+    """The player, under the name that they gave in `name_fields` if they had none."""
+    player = await asked.room.people.current(asked.player)
+    return (
+        player
+        if player.name
+        else await asked.room.rename(player, asked.read("name", "Your name", clean_name))
+    )

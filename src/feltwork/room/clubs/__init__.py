@@ -1,0 +1,5 @@
+"""Keeps clubs in the store, and in step with their tables."""
+
+from feltwork.room.clubs.keeper import Clubs
+
+__all__ = ["Clubs"]

@@ -1,0 +1,57 @@
+"""A member's lasting code, which signs any number of devices in until it is revoked."""
+
+import secrets
+
+from sqlalchemy import ColumnElement, delete, insert, select, update
+
+from feltwork.store.database import Database
+from feltwork.store.players import hashed
+from feltwork.store.schema import codes, tokens
+
+_NEVER = 2**62
+
+
+class PersonalLinkStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def holders(self, club_id: str) -> set[str]:
+        with self._database.reading() as connection:
+            return set(connection.scalars(select(codes.c.player_id).where(codes.c.club_id == club_id)))
+
+    def issue(self, club_id: str, player_id: str) -> str:
+        """It replaces the one before."""
+        code = secrets.token_urlsafe(16)
+        values = {"hash": hashed(code), "player_id": player_id, "club_id": club_id, "expires_at": _NEVER}
+        with self._database.writing() as connection:
+            connection.execute(delete(codes).where(_of(club_id, player_id)))
+            connection.execute(insert(codes).values(values))
+        return code
+
+    def revoke(self, club_id: str, player_id: str) -> None:
+        with self._database.writing() as connection:
+            connection.execute(delete(codes).where(_of(club_id, player_id)))
+
+    def sign_out_others(self, player_id: str, token: str) -> None:
+        """All devices that a code signed in but this one, and the codes that they may have made.
+
+        The player's first device stays, so that a thief cannot lock it out.
+        """
+        others = (tokens.c.player_id == player_id, tokens.c.by_code, tokens.c.hash != hashed(token))
+        with self._database.writing() as connection:
+            connection.execute(delete(tokens).where(*others))
+            connection.execute(delete(codes).where(codes.c.player_id == player_id))
+
+    def switch(self, token: str, code: str) -> bool:
+        """Makes a device's token stand for the player of a personal link. False if there is no such link."""
+        lasting = (codes.c.hash == hashed(code), codes.c.club_id.is_not(None))
+        with self._database.writing() as connection:
+            if (player_id := connection.scalar(select(codes.c.player_id).where(*lasting))) is None:
+                return False
+            device = (tokens.c.hash == hashed(token), tokens.c.player_id != player_id)
+            connection.execute(update(tokens).where(*device).values(player_id=player_id, by_code=True))
+        return True
+
+
+def _of(club_id: str, player_id: str) -> ColumnElement[bool]:
+    return (codes.c.club_id == club_id) & (codes.c.player_id == player_id)
