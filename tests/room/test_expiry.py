@@ -3,30 +3,14 @@
 import contextlib
 import shutil
 
-from sqlalchemy import func, select, update
+from sqlalchemy import func, select
 
 from feltwork.room import Limits
-from feltwork.room.expiry import expire_unused
 from feltwork.store import Store, TableRow, schema
+from tests.support.clubs import a_year_passes, play_a_night
 from tests.support.guests import Guest
 from tests.support.kept_phases import KEPT
 from tests.support.servers import ThreadServer
-
-
-def a_year_passes(store):
-    with store.database.writing() as connection:
-        connection.execute(update(schema.players).values(created_at=schema.now() - 365 * 86_400))
-        connection.execute(update(schema.tables).values(updated_at=schema.now() - 365 * 86_400))
-    expire_unused(store, Limits().keep_days)
-
-
-def play_a_night(ada, bo, table):
-    with ada.sit(table) as host, bo.sit(table) as guest:
-        host.until(lambda view: view["options"])
-        host.do("deal")
-        guest.until(lambda view: view["number"] == 1)
-        (host if "fold" in host.verbs else guest).do("fold")
-        return host.do("close")["table"]
 
 
 def play_again(guest, table):

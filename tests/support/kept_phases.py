@@ -10,12 +10,17 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
+from alembic.command import upgrade
+from alembic.config import Config
+from sqlalchemy import MetaData, text
+
 from feltwork.client import connect
 from feltwork.client.local import LocalClient
 from feltwork.games import RandomChance
 from feltwork.protocol import PrivateTableRequest, TableRequest, encode
 from feltwork.protocol.night import TournamentRequest
 from feltwork.room import Pace
+from feltwork.store.engines import postgres_engine, sqlite_engine
 from tests.support.luck import StackedChance
 from tests.support.paths import DATA
 
@@ -119,6 +124,22 @@ async def everyone_at(room, tokens, table_id):
 
 async def client_of(room, token):
     return LocalClient(room, await room.people.with_token(token), None, None)
+
+
+def copy_with_its_schema(kept, url):
+    """Makes the PostgreSQL store that the release would have left, without migrating it."""
+    source, target, schema = sqlite_engine(str(kept), writes=False), postgres_engine(url), MetaData()
+    with source.connect() as reader, target.begin() as writer:
+        config = Config(attributes={"connection": writer})
+        config.set_main_option("script_location", "feltwork.store:migrations")
+        upgrade(config, reader.scalar(text("SELECT version_num FROM alembic_version")))
+        schema.reflect(writer)
+        for table in schema.sorted_tables:
+            writer.execute(table.delete())
+            for row in reader.execute(table.select()).mappings():
+                writer.execute(table.insert(), dict(row))
+    source.dispose()
+    target.dispose()
 
 
 def seen(connections):

@@ -6,13 +6,17 @@ import random
 import shutil
 
 import pytest
-from alembic.command import upgrade
-from alembic.config import Config
-from sqlalchemy import MetaData, text
 
 from feltwork.client import connect
-from feltwork.store.engines import postgres_engine, sqlite_engine
-from tests.support.kept_phases import KEPT, STILL, client_of, everyone_at, seen, stepped_rounds
+from tests.support.kept_phases import (
+    KEPT,
+    STILL,
+    client_of,
+    copy_with_its_schema,
+    everyone_at,
+    seen,
+    stepped_rounds,
+)
 from tests.support.luck import StackedChance
 
 CONTENTS = {
@@ -110,22 +114,6 @@ async def assert_plays_on(room, tokens, scene):
         for name, command in scene["commands"]:
             await connections[name].do(command)
         assert_same_views(seen(connections), scene["after"])
-
-
-def copy_with_its_schema(kept, url):
-    """Makes the PostgreSQL store that the release would have left, without migrating it."""
-    source, target, schema = sqlite_engine(str(kept), writes=False), postgres_engine(url), MetaData()
-    with source.connect() as reader, target.begin() as writer:
-        config = Config(attributes={"connection": writer})
-        config.set_main_option("script_location", "feltwork.store:migrations")
-        upgrade(config, reader.scalar(text("SELECT version_num FROM alembic_version")))
-        schema.reflect(writer)
-        for table in schema.sorted_tables:
-            writer.execute(table.delete())
-            for row in reader.execute(table.select()).mappings():
-                writer.execute(table.insert(), dict(row))
-    source.dispose()
-    target.dispose()
 
 
 @pytest.mark.parametrize(
