@@ -81,6 +81,8 @@ def test_whoever_runs_the_club_hosts_whoever_presses_first_and_takes_the_role_ba
             assert (member.view["table"]["you_host"], runner.view["table"]["you_host"]) == (False, True)
             runner.do("leave")
             assert runner.do("claim")["table"]["you_host"]
+            assert not runner.do("leave")["table"]["you_host"]
+            assert runner.do("sit")["table"]["you_host"]
 
 
 def test_playing_again_leads_to_the_table_that_the_club_has_opened_since(server):
@@ -136,7 +138,9 @@ def test_someone_who_has_only_played_tonight_confirms_no_member(server):
     with eve.sit(table) as guest:
         with ada.sit(table) as host:
             host.do("deal")
-            host.do("fold", "leave")
+            guest.until(lambda view: view["number"] == 1)
+            guest.do("fold")
+            host.do("leave")
         with puppet.sit(table):
             assert guest.until(lambda view: view["table"]["you_host"])
             assert guest.attempt("confirm Bo")["code"] == "not_host"

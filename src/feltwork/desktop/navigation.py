@@ -97,10 +97,20 @@ class Navigation:
         if (table := self._view.table if self._view else None) is None:
             return
         if table.next_table:
-            await self._go(client, table.next_table)
-            await self._sit_if_invited()
+            await self.visit(client, table.next_table)
         else:
             await self.play_again(client, table.id)
+
+    async def clubs(self, where: str = "/clubs") -> None:
+        client = await self._session.current()
+        dialog = ReportDialog(self._window, self._session, client, self._preferences.chosen, where)
+        await answer(dialog)
+        if (onward := dialog.document.address).startswith("/t/"):
+            await self.visit(client, onward.removeprefix("/t/"))
+
+    async def visit(self, client: Client, table_id: str) -> None:
+        await self._go(client, table_id)
+        await self._sit_if_invited()
 
     async def return_to(self, client: Client, table: TableSummary) -> None:
         await self._go(client, table.id)
@@ -113,7 +123,7 @@ class Navigation:
         dialog.suggest(link)
         dialog.explain(error)
         await answer(dialog)
-        await self._sit_if_invited()
+        await self._arrive()
 
     async def open_link(self, link: str) -> None:
         self._banner.tell("Connecting…")
@@ -126,7 +136,7 @@ class Navigation:
             except CancelledError:
                 self._banner.explain(NO_TABLE)
         else:
-            await self._sit_if_invited()
+            await self._arrive()
 
     async def do_with_name(self, command: str) -> None:
         """Send a command that shows the player's name at the table, asking for a name if need be."""
@@ -199,6 +209,11 @@ class Navigation:
                 link if replace else without_code(link), replace_player=replace
             )
         await self._go(client, client.linked_table or (await self._background(client.me())).own_table)
+
+    async def _arrive(self) -> None:
+        """At what a link named."""
+        club = (await self._session.current()).linked_club
+        await (self.clubs(address("club", id=club)) if club else self._sit_if_invited())
 
     async def _sit_if_invited(self) -> None:
         """Not one who is in the queue already, nor one who has left this table."""

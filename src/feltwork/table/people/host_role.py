@@ -39,8 +39,7 @@ def claim(table: Table, actor: Actor, argument: str) -> Table:
     require_welcome(table, actor)
     is_granted = table.claimant == actor.id if actor.timer else _outranks_host(table, actor.id)
     if is_granted:
-        table = replace(table, host=actor.id, claimant=None, claimant_name="")
-        return with_line(table, f"{actor.name} is the host now.")
+        return _made_host(table, actor)
     if actor.timer or table.host == actor.id or _is_claimed_before(table, actor.id):
         raise InputError("You are the host, or someone has asked already. There is nothing to take over.")
     seat = table.seat_of(actor.id)
@@ -53,6 +52,8 @@ def claim(table: Table, actor: Actor, argument: str) -> Table:
 
 def review_claim(before: Table, after: Table, actor: Actor) -> Table:
     """After any command: a claim lapses if its maker has left, or the table turns out not to need it."""
+    if _is_back(before, after, actor.id) and _runs_the_club_over_host(after, actor.id):
+        return _made_host(after, actor)
     if after.claimant is None:
         return after
     lapsed = replace(after, claimant=None, claimant_name="")
@@ -68,12 +69,25 @@ def review_claim(before: Table, after: Table, actor: Actor) -> Table:
     return after
 
 
-def _outranks_host(table: Table, player: str | None) -> bool:
-    """A stranger could keep the role by talking, so someone who is known takes it from them at once.
+def _made_host(table: Table, actor: Actor) -> Table:
+    table = replace(table, host=actor.id, claimant=None, claimant_name="")
+    return with_line(table, f"{actor.name} is the host now.")
 
-    So does one who runs the club, from anyone who does not.
-    """
-    if table.role_of(player) == "runner" != table.role_of(table.host):
+
+def _is_back(before: Table, after: Table, player: str) -> bool:
+    if not after.club or (was := before.member(player)) is None or (now := after.member(player)) is None:
+        return False
+    was_away = was.sitting_out or before.seat_of(player) is None
+    return was_away and not now.sitting_out and after.seat_of(player) is not None
+
+
+def _runs_the_club_over_host(table: Table, player: str | None) -> bool:
+    return table.role_of(player) == "runner" and table.role_of(table.host) != "runner"
+
+
+def _outranks_host(table: Table, player: str | None) -> bool:
+    """A stranger could keep the role by talking, so someone who is known takes it from them at once."""
+    if _runs_the_club_over_host(table, player):
         return True
     return table.host is not None and is_known(table, player) and not is_known(table, table.host)
 

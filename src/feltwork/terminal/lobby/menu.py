@@ -3,6 +3,7 @@
 import contextlib
 from functools import partial
 
+from feltwork.protocol.documents import address
 from feltwork.protocol.links import parse_link
 from feltwork.terminal.arguments import Launch
 from feltwork.terminal.documents.reader import open_address
@@ -21,8 +22,13 @@ async def run_menu(face: Face, launch: Launch) -> None:
         page = menu_page(session.games, parse_link(launch.link).server if launch.link else "")
         if linked := session.client.linked_table:
             await _play(session, ToTable(session.client, linked))
+        club = session.client.linked_club
         while True:
             try:
+                if club:
+                    where, club = address("club", id=club), None
+                    with session.showing_errors():
+                        await open_address(session, session.client, where)
                 await session.offer(page, _actions(session))
             except ToTable as table:
                 with session.showing_errors():
@@ -55,5 +61,6 @@ def _actions(session: Session) -> dict[str, Action]:
         "history": partial(open_address, session, session.client, history.HISTORY),
         "wipe": partial(history.wipe, session, session.client),
         "coach": partial(coach.choose, session),
+        "clubs": partial(open_address, session, session.client, "/clubs"),
         "friends": partial(tables.friends, session),
     }

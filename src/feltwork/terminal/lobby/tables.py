@@ -21,12 +21,14 @@ WITH_FRIENDS = (
     Choice("join", "Join a table", detail="by the link that you were sent"),
     Choice("tables", "My tables", detail="go back to one, or to its ledger"),
 )
+_CLUBS = Choice("clubs", "Clubs", detail="standings and seasons, for a regular game")
 _REMINDER = "To let friends back in to a table that you host, type invite there."
 
 
 async def friends(session: Session) -> None:
-    entries = numbered([*WITH_FRIENDS, Choice("name", "Change my name")])
+    entries = numbered([*WITH_FRIENDS, Choice("name", "Change my name"), _CLUBS])
     actions = with_friends(session, session.games[0]) | {"name": partial(ask_name, session, session.client)}
+    actions["clubs"] = partial(open_address, session, session.client, "/clubs")
     while await session.offer(Page("Friends", [GAP, listing(entries)], entries=entries), actions):
         continue
 
@@ -59,11 +61,14 @@ async def _join(session: Session) -> None:
     while (link := await session.ask(page)) != BACK.command:
         with session.showing_errors():
             client = await session.connect_to(link)
-            if client.linked_table is None:
+            if not (client.linked_table or client.linked_club):
                 raise InputError("That link names no table. Its server's tables are under My tables.")
             me = await session.client.me()
             if me.named and not (await client.me()).named:
                 await client.rename(me.name)
+            if client.linked_table is None:
+                await open_address(session, client, address("club", id=client.linked_club))
+                return
             # A wrong link is refused here, where another can be given.
             await view_of(client, client.linked_table)
             raise ToTable(client, client.linked_table)

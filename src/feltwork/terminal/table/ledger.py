@@ -13,24 +13,28 @@ from feltwork.protocol.documents import Block, Document, Links, ReportRequest, S
 from feltwork.saving import saving
 from feltwork.terminal.blocks import GAP
 from feltwork.terminal.documents.layout import Layout
+from feltwork.terminal.documents.reader import open_address
 from feltwork.terminal.page import Choice, Page, numbered
 from feltwork.terminal.session import Action, Session, ToTable
 from feltwork.terminal.table.choices import AGAIN, again, choice_for
 
 _COPY, _SAVE = Choice("ledger text", "Copy as text", "c"), Choice("ledger csv", "Save as CSV", "s")
+_CLUB = Choice("club", "The club's page", "p")
 
 
 def actions(session: Session, client: Client, table: TableView) -> dict[str, Action]:
     """By command. The plain face reads them on the page under the ledger."""
+    club = address("club", id=table.club.id) if table.club else "/clubs"
     return {
         _COPY.command: partial(_copy, session, client, table.id),
         _SAVE.command: partial(_save, session, client, table.id),
         AGAIN.command: partial(_play_again, client, table),
+        _CLUB.command: partial(open_address, session, client, club),
     }
 
 
 async def show(session: Session, client: Client, view: View, table: TableView) -> None:
-    choices = [_COPY, _SAVE, *again(view)]
+    choices = [_COPY, _SAVE, *again(view), *[_CLUB] * bool(table.club)]
     blocks = [one for one in await _blocks(client, "ledger", table) if not isinstance(one, Links)]
     page, offered = _page("Ledger", blocks, choices), actions(session, client, table)
     while (line := await session.display(page)) in (choice.command for choice in choices):

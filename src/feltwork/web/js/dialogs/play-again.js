@@ -5,8 +5,8 @@ import { confirmed } from "./dialog.js";
  * @param {string} tableId of the night that is over */
 export async function playAgain(tableId) {
   const detail =
-    "It has the same settings, and you are its host. Everyone who played finds it on their home page, " +
-    "tonight or next week. This table stays as it is, with its ledger.";
+    "It has the same settings, and both nights count for your club. Everyone who played finds it on their " +
+    "home page, tonight or next week. This table stays as it is, with its ledger.";
   if (!(await confirmed("Make the next table?", "Play again", detail))) return;
   goToTable(await call("POST /api/tables/{table}/again", { table: tableId }));
 }

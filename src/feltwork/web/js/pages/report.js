@@ -1,12 +1,13 @@
 import { Site } from "../control/site.js";
-import { Dialog, informing } from "../dialogs/dialog.js";
+import { Dialog, inform, informing } from "../dialogs/dialog.js";
 import { Reader } from "../documents/reader.js";
 import { LONGEST_QUERY } from "../model/equity.js";
 import { player } from "../net/api.js";
 import { byId, setText } from "../render/dom.js";
 
 export async function start() {
-  const { preferences } = new Site();
+  const site = new Site();
+  const { preferences } = site;
   let onDrawn = () => {};
   const drawn = new Promise((resolve) => (onDrawn = () => resolve(null)));
   const reader = new Reader(preferences, ({ title, address, done }) => {
@@ -25,8 +26,10 @@ export async function start() {
     const link = reader.root.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key.toLowerCase())}"]`);
     if (link instanceof HTMLElement) link.click();
   });
+  const failure = await site.signIn();
   const query = location.search || location.hash.replace("#", "?");
   const answered = informing(() => player().then(() => reader.open(location.pathname + query)));
+  if (failure) inform("The link did not work", failure);
   // Long work may go on behind the first document.
   await Promise.race([drawn, answered]);
 }

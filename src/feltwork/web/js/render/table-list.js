@@ -1,4 +1,4 @@
-/** @import {TableSummary} from "../model/protocol.js" */
+/** @import {ClubSummary, TableSummary} from "../model/protocol.js" */
 import { Chips, formatAmount } from "../model/chips.js";
 import { button, element } from "./dom.js";
 
@@ -20,6 +20,12 @@ export function tableRow(table, playAgain) {
   if (!can_play_again) return element("div", "table-row", link);
   const again = button("Play again", () => playAgain(id), { "aria-label": `Play again: ${heading(table)}` });
   return element("div", "table-row with-again", link, again);
+}
+
+/** @param {ClubSummary} club */
+export function clubRow({ id, name, about }) {
+  const words = [element("strong", {}, name), element("span", "small", `Club · ${about}`)];
+  return element("div", "table-row", element("a", { class: "table-link", href: `/club?id=${id}` }, ...words));
 }
 
 /** @param {TableSummary} table */
