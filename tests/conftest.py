@@ -57,3 +57,15 @@ def db(request, tmp_path):
 def history(db):
     with closing(Store(db)) as store:
         yield History(store, store.players.local().id)
+
+
+@pytest.fixture
+def hurried(monkeypatch):
+    """For tests of what holds however roughly hold'em is solved after the flop, in this process."""
+    from feltwork.odds.poker.advice import heads_up, rounds
+
+    monkeypatch.setattr(rounds, "_ROUND_WORK", 0)
+    monkeypatch.setattr(rounds, "_LEAST_ITERATIONS", 2)
+    heads_up._step.cache_clear()
+    yield
+    heads_up._step.cache_clear()

@@ -2,15 +2,20 @@
 
 import json
 
+import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from feltwork.bots.best_response import BestResponse
+from feltwork.bots.luck import steadied_net
+from feltwork.bots.rival_range import RivalRange
 from feltwork.cards import DECK
 from feltwork.chips import CHIP
 from feltwork.games import RandomChance
 from feltwork.games.catalog import find_poker
+from feltwork.odds import equity
 from feltwork.strategy.poker.hands import PAIRS
-from feltwork.strategy.poker.reading import advise
+from tests.support.facing import after, facing
 
 HOLDEM, NAMES = find_poker("holdem"), ("Judge", "Rival")
 BOARD = ("Ks", "9h", "5d", "2c", "8s")
@@ -42,22 +47,46 @@ def test_it_calls_a_shover_with_a_good_hand_and_folds_a_bad_one():
     assert move("shover", ("7d", "2d"), ["allin"]) == "fold"
 
 
-def test_a_hands_worth_is_the_mean_of_its_results_over_all_that_expert_would_play_so():
-    own = ("5c", "7c")
-    opening = advise(HOLDEM.view(turns(own, ("Ah", "Ad"), [])[0], 1, NAMES)).total
-    actions = [f"raise {opening}", "call", *["check"] * 6]
-    total = weight = 0
-    for rival in (pair for pair in PAIRS if set(pair).isdisjoint(own + BOARD)):
-        *rounds, end = turns(own, rival, actions)
-        chance = 1
-        for round in rounds:
-            if round.actor == 1:
-                advice = advise(HOLDEM.view(round, 1, NAMES))
-                chance *= advice.stay if round.board else advice.wager
-        total, weight = total + chance * end.players[0].net, weight + chance
-    worth = BestResponse("expert").worth(HOLDEM.view(end, 0, NAMES))
-    assert worth == pytest.approx(total / weight)
-    assert abs(worth) < (opening - 1) * CHIP  # so it is not just this deal's result
+class Bluffer:
+    """It checks and calls, but bets the pot on the river with a pair or better, and with half of the rest."""
+
+    exact = True
+    weights = RivalRange.weights
+
+    def shares(self, hand):
+        round, everything = hand.replay(), np.ones(len(PAIRS))
+        if len(round.board) < 5 or round.legal.call:
+            return {round.legal.verbs[0]: everything}
+        ranks = {card[0] for card in round.board}
+        bets = np.array([1 if {one[0], other[0]} & ranks else 0.5 for one, other in PAIRS])
+        return {"check": 1 - bets, "bet 20": bets}
+
+
+def test_taking_the_luck_out_of_a_hand_keeps_the_mean():
+    """Over every river and rival hand. The cards before those are fixed, so their luck is a constant."""
+    own, rival, gaps, spreads = ("9c", "7c"), Bluffer(), [], []
+    turn = replace(facing("".join(own), "call, check, check, check, check, check", "Ks9h5d2c8s"), hero=0)
+    for reply in ("call", "fold"):
+        chances, plain, steadied = [], [], []
+        for river in (card for card in DECK if card not in own + BOARD[:4]):
+            board = (*BOARD[:4], river)
+            hand = after(replace(turn, board="".join(board), cards=("".join(own), "")), "check")
+            others = [at for at, cards in enumerate(PAIRS) if set(cards).isdisjoint(own + board)]
+            mine, *theirs = [
+                HOLDEM.variant.strength(cards, board) for cards in (own, *[PAIRS[at] for at in others])
+            ]
+            signs = np.array([(mine > one) - (mine < one) for one in theirs])
+            for move, shares in rival.shares(hand).items():
+                nets = 10 * signs if move == "check" else 30 * signs if reply == "call" else -10 + 0 * signs
+                ended = after(hand, move) if move == "check" else after(after(hand, move), reply)
+                chances.append(shares[others].sum())
+                plain.append(np.average(nets, weights=shares[others]))
+                steadied.append(steadied_net(ended, rival) / CHIP)
+        gaps.append(np.average(np.subtract(plain, steadied), weights=chances))
+        spreads.append(np.std(steadied) / np.std(plain))
+    luck = 20 * (equity(["9c7c", "random"], board="Ks9h5d2c").equity[0] - 0.5)
+    assert gaps == pytest.approx([luck, luck], abs=1e-3)
+    assert spreads[0] < 0.7
 
 
 def test_the_arena_seats_it_first(feltwork):

@@ -193,9 +193,9 @@ def test_the_expert_beats_the_shover_by_four_standard_errors():
     assert score.won > 4 * score.standard_error
 
 
-def test_the_experts_matches_need_no_numba_and_do_not_depend_on_the_workers(tmp_path):
+def test_the_experts_matches_at_omaha_need_no_numba_and_do_not_depend_on_the_workers(tmp_path):
     (tmp_path / "numba.py").write_text("raise SystemExit('Numba was imported.')")
-    command = [sys.executable, "-m", "feltwork", "arena", "expert", "solid", "expert", "--game", "holdem"]
+    command = [sys.executable, "-m", "feltwork", "arena", "expert", "solid", "expert", "--game", "omaha"]
     alone, shared = (
         subprocess.check_output(
             [*command, "--hands", "210", "--seed", "1", "--json", "--workers", n], cwd=tmp_path

@@ -29,7 +29,7 @@ def play_out(game, rules, stacks, level, chance):
     ("name", "level"),
     [(name, level) for name in ("draw", "holdem", "omaha") for level in GAMES[name].info.levels],
 )
-def test_a_poker_player_copes_with_any_rules_seats_and_stacks(name, level):
+def test_a_poker_player_copes_with_any_rules_seats_and_stacks(name, level, hurried):
     play_odd_tables(GAMES[name], level, 300 if name == "draw" else 80)
 
 

@@ -12,10 +12,10 @@ from feltwork.games import RandomChance
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.moves import read_move
 from feltwork.games.poker.state import Cards, Holding, Round
+from feltwork.odds.poker.advice.holdem import range_play
 from feltwork.protocol import View
 from feltwork.strategy.poker.hands import HOLDS, PAIRS
 from feltwork.strategy.poker.ranges import Floats, normalized
-from feltwork.strategy.poker.reading import shares_by_move
 
 # Only `expert` can tell its whole strategy. Any other player is asked with a sample of hands, once with each.
 _SAMPLE = 60
@@ -64,9 +64,10 @@ class RivalRange:
             assert round.actor is not None
             return hand.view(replace(round, holdings=round.holdings | {round.actor: Holding(cards)}))
 
-        possible = [at for at in np.flatnonzero(_sample(own)) if set(PAIRS[at]).isdisjoint(round.board)]
         if self.exact:
-            return shares_by_move(view_with(PAIRS[possible[0]]))
+            known = range_play(hand)
+            return dict(zip(known.moves, known.shares, strict=True))
+        possible = [at for at in np.flatnonzero(_sample(own)) if set(PAIRS[at]).isdisjoint(round.board)]
         play, luck = poker_players(hand.game)[self._player], RandomChance(len(hand.moves))
         shares: dict[str, Floats] = defaultdict(lambda: np.zeros(len(PAIRS)))
         for at in possible:

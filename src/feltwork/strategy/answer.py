@@ -1,9 +1,12 @@
 """What to do at a decision of poker. The hint, the review, the drills and the expert all read this."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:
-    from feltwork.strategy.poker.ranges import Floats
+    import numpy as np
+    from numpy.typing import NDArray
+
+    Floats: TypeAlias = NDArray[np.float64]
 
 
 class RatedMove(NamedTuple):

@@ -4,14 +4,15 @@ Cards that differ only by suits which nothing tells apart lead to one board. Her
 """
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import permutations
 
 import numpy as np
 
+from feltwork.games.poker.state import Cards
 from feltwork.odds.compiling import inlined, kernel
 from feltwork.odds.poker.equity.tables import FIRST_BOARD, NUMBERS, Array, Record, tables
 from feltwork.odds.poker.equity.values import pair_of
-from feltwork.odds.poker.notation import Range
 from feltwork.odds.poker.solver.spot import Problem
 from feltwork.odds.vectors import LANES
 
@@ -52,13 +53,12 @@ EXCHANGES = np.array(
 
 
 class Boards:
-    def __init__(self, problem: Problem) -> None:
-        self.cards = [_cards(one) for one in problem.ranges]
-        self.weights = [np.array(list(one.values())) / max(one.values()) for one in problem.ranges]
+    def __init__(self, cards: list[Array], boards: Array) -> None:
+        """`cards` are each player's hands."""
+        self.cards, self.list = cards, boards
         # The players take turns in one working space, so this must be the number of no hand of either.
         self.padding = max(map(len, self.cards))
         self.exchanged = _exchanged(self.cards, self.padding)
-        self.list = _boards([NUMBERS[card] for card in problem.board], _symmetries(problem))
         on_board = np.zeros((len(self.list), 53), bool)
         np.put_along_axis(on_board, self.list["cards"].astype(int), True, axis=1)
         for player, cards in enumerate(self.cards):
@@ -67,6 +67,12 @@ class Boards:
         widths = self.list["width"]
         self.list["first_hand"] = np.cumsum(widths).reshape(-1, 2) - widths
 
+    @classmethod
+    def of(cls, problem: Problem) -> "Boards":
+        board = [NUMBERS[card] for card in problem.board]
+        return cls([numbered(one) for one in problem.ranges], _boards(board, _symmetries(problem)))
+
+    @cached_property
     def hands(self) -> Array:
         hands = np.zeros(self.list["width"].sum(), HAND)
         hands["number"], hands["same"] = self.padding, 3
@@ -117,12 +123,12 @@ def _symmetries(problem: Problem) -> list[int]:
     ]
     for hands in (*problem.ranges, *(one for lock in problem.locks for one in lock.shares.values())):
         if len(kept) > 1:
-            square = by_cards(_cards(hands), np.array(list(hands.values()), float), 0)
+            square = by_cards(numbered(hands), np.array(list(hands.values()), float), 0)
             kept = [one for one in kept if (square[np.ix_(EXCHANGES[one], EXCHANGES[one])] == square).all()]
     return kept
 
 
-def _cards(hands: Range) -> Array:
+def numbered(hands: Iterable[Cards]) -> Array:
     return np.array([NUMBERS[card] for hand in hands for card in hand], np.int64).reshape(-1, 2)
 
 

@@ -27,15 +27,30 @@ _GOLDEN = 40_503  # of 2**16: its multiples spread evenly
 class Engine:
     """It takes its memory at the first pass, so `bytes` can be asked beforehand."""
 
-    def __init__(self, problem: Problem, tree: Tree, workers: int) -> None:
+    def __init__(
+        self, problem: Problem, tree: Tree, boards: Boards, weights: list[Array], workers: int = 1
+    ) -> None:
+        """`weights` are those of each player's hands, and at most 1."""
         self.problem, self.tree, self.iterations = problem, tree, 0
-        self.boards, self.payoffs = Boards(problem), Payoffs(problem)
-        self._deals = _deals(self.boards)
+        self.boards, self.weights, self.payoffs = boards, weights, Payoffs(problem)
         self._layout = lay_out(tree, self.payoffs)
         self._locks = find_locks(problem, tree, self.boards)
-        weights = int(weights_needed(self.boards, self._layout).sum())
-        self.passes = Passes(self.boards, self._layout, weights, workers)
+        self.size = int(weights_needed(self.boards, self._layout).sum())  # what an iteration costs
+        self.passes = Passes(self.boards, self._layout, self.size, workers)
         self.bytes = bytes_needed(self.boards, self._layout) + self.passes.bytes
+
+    @classmethod
+    def of(cls, problem: Problem, tree: Tree, workers: int = 1) -> "Engine":
+        """Raises `InputError`."""
+        weights = [np.array(list(one.values())) / max(one.values()) for one in problem.ranges]
+        engine = cls(problem, tree, Boards.of(problem), weights, workers)
+        # Blocked hands are added and taken off again, so 32 bits would lose what little is left.
+        if engine._deals < _LEAST_DEALT * weights[0].sum() * weights[1].sum():
+            with about("ip"):
+                raise InputError(
+                    "Nearly all of this range shares a card with the rival's hands. Widen a range."
+                )
+        return engine
 
     @cached_property
     def strategies(self) -> Strategies:
@@ -48,18 +63,26 @@ class Engine:
         gains, rounding = float(self.iterations) ** _GAINS_POWER, self.iterations * _GOLDEN % 2**16
         weight = ((self.iterations + 1) / 30) ** _AVERAGE_POWER
         for player in (0, 1):
-            job = Pass(player, LEARN, gains / (gains + 1), _LOSSES_KEPT, weight, rounding)
-            try:
-                self.passes.run(self.strategies.game, job, self.boards.weights[1 - player])
-            finally:
-                self.strategies.hold_locks(rounding)
+            self._learn(Pass(player, LEARN, gains / (gains + 1), _LOSSES_KEPT, weight, rounding))
         self.iterations += 1
+
+    def _learn(self, job: Pass) -> Array:
+        try:
+            return self._run(job)
+        finally:
+            self.strategies.hold_locks(job.rounding)
+
+    def _run(self, job: Pass) -> Array:
+        flow, _ = self.passes.run(self.strategies.game, job, self.weights[1 - job.player])
+        return flow.values[::LANES][: len(self.weights[job.player])]
+
+    def hand_values(self, player: int, task: int = FOLLOW) -> Array:
+        """For each of the player's hands, summed over the rival's."""
+        return self._run(Pass(player, task))
 
     def value(self, player: int, task: int = FOLLOW) -> float:
         """What the player gets against the rival's average strategy, in pots."""
-        flow, _ = self.passes.run(self.strategies.game, Pass(player, task), self.boards.weights[1 - player])
-        weights = self.boards.weights[player]
-        return float((flow.values[::LANES][: len(weights)] * weights).sum() / self._deals)
+        return float((self.hand_values(player, task) * self.weights[player]).sum() / self._deals)
 
     def exploitability(self) -> float:
         """Half of what the two would gain by best responses, in pots."""
@@ -68,8 +91,8 @@ class Engine:
         return max(0.0, self.value(0, RESPOND) + self.value(1, RESPOND) - together) / 2
 
     def equity(self) -> float:
-        won, _ = self.showdown(0, 0, self.boards.weights[1])
-        return float((won * self.boards.weights[0]).sum() / self._deals)
+        won, _ = self.showdown(0, 0, self.weights[1])
+        return float((won * self.weights[0]).sum() / self._deals)
 
     def showdown(self, board: int, player: int, reach: Array) -> Array:
         """For each hand, if nobody bets again: the rival's weight that it beats, and that it can meet."""
@@ -78,38 +101,42 @@ class Engine:
         values, facing = _ends(space)
         return self.strategies.by_number(board, player, np.array([values[0], facing[0]]))
 
-    def move_values(self, board: int, round: Round, decision: Decision, reach: Array) -> tuple[Array, Array]:
-        """By move and hand, summed over the rival's hands; and the weight of those hands.
-
-        `reach` is the rival's at the start of the round.
+    def move_values(
+        self, board: int, round: Round, player: int, reach: Array
+    ) -> dict[Decision, tuple[Array, Array]]:
+        """At each of the player's decisions: chips or prizes over folding, by move and hand; and the
+        rival's weight that each hand meets there. `reach` is the rival's at the start of the round.
         """
-        layout, player = self._layout, decision.player
+        layout, found = self._layout, {}
         space = self.passes.run(
             self.strategies.game, Pass(player, FOLLOW), reach, board, layout.numbers[round]
         )
-        (values, facing), laid = _ends(space), layout.decisions[layout.numbers[decision]]
-        moves, met = layout.moves[laid["first_move"] :][: laid["moves"]], facing[laid["passive"]]
-        rows = [(values[end] if end >= 0 else 0) + folded * met for end, folded in moves]
-        found = self.strategies.by_number(board, player, np.array([*rows, met]))
-        return found[:-1], found[-1]
+        values, facing = _ends(space)
+        for decision in round.decisions:
+            if decision.player == player:
+                laid = layout.decisions[layout.numbers[decision]]
+                moves, met = layout.moves[laid["first_move"] :][: laid["moves"]], facing[laid["passive"]]
+                rows = [(values[end] if end >= 0 else 0) + folded * met for end, folded in moves]
+                *sums, met = self.strategies.by_number(board, player, np.array([*rows, met]))
+                folded = self.payoffs.showdown(player, decision.paid[player]).lose
+                found[decision] = (sums / np.where(met > 0, met, 1) - folded) * self.payoffs.pot, met
+        return found
+
+    def facing(self, player: int) -> Array:
+        """For each of the player's hands, the weight of the rival's that share no card with it."""
+        own, rivals = self.boards.cards[player], self.weights[1 - player]
+        square = by_cards(self.boards.cards[1 - player], rivals, 0)
+        return np.asarray(rivals.sum() - square.sum(axis=0)[own].sum(axis=1) + square[own[:, 0], own[:, 1]])
+
+    @cached_property
+    def _deals(self) -> float:
+        """The weight of all pairs of hands that share no card."""
+        return float(self.weights[0] @ self.facing(0))
 
     @cached_property
     def _checked_down(self) -> Game:
         problem = replace(self.problem, stacks=(0, 0), prizes=(), added=())
         return Game(*lay_out(Tree(problem), Payoffs(problem))[:4], *self.strategies.game[4:])
-
-
-def _deals(boards: Boards) -> float:
-    """The weight of all pairs of hands that share no card."""
-    (own, other), (weights, rivals) = boards.cards, boards.weights
-    square = by_cards(other, rivals, 0)
-    blocked = square.sum(axis=0)[own].sum(axis=1) - square[own[:, 0], own[:, 1]]
-    deals = float((weights * (rivals.sum() - blocked)).sum())
-    # Blocked hands are added and taken off again, so 32 bits would lose what little is left.
-    if deals < _LEAST_DEALT * weights.sum() * rivals.sum():
-        with about("ip"):
-            raise InputError("Nearly all of this range shares a card with the rival's hands. Widen a range.")
-    return deals
 
 
 def _ends(space: Space) -> tuple[Array, Array]:

@@ -16,7 +16,15 @@ from feltwork.odds.poker.solver.tree import CALL, CHECK, FOLD, Decision, End, Ro
 
 NONE = -1
 
-ROUND = np.dtype([("first_end", "i8"), ("ends", "i8"), ("first", "i8", 2), ("last", "i8", 2)])
+ROUND = np.dtype(
+    [
+        ("first_end", "i8"),
+        ("ends", "i8"),
+        ("first", "i8", 2),
+        ("last", "i8", 2),
+        ("idle", "i8", 2),  # the player comes to the first end with no move: all-in, or having just moved
+    ]
+)
 DECISION = np.dtype(
     [
         ("first_move", "i8"),
@@ -72,13 +80,18 @@ class _Laying:
         self._parents: dict[Decision, End] = {}
 
     def add(self, round: Round) -> None:
-        bounds = [len(self.decisions)]
+        bounds, idle = [len(self.decisions)], [not round.decisions] * 2
+        if round.decisions and (opening := round.decisions[0]).line:
+            mover, end = 1 - opening.player, round.ends[0]
+            idle[mover] = True
+            self._folded[end][mover] = self._payoffs.showdown(mover, min(opening.paid)).win
+            self._parents |= dict.fromkeys(_decisions_after(opening), end)
         for player in (0, 1):
             for decision in round.decisions:
                 if decision.player == player:
                     self._add_decision(decision, round.street)
             bounds.append(len(self.decisions))
-        self.rounds.append((len(self.ends), len(round.ends), bounds[:2], bounds[1:]))
+        self.rounds.append((len(self.ends), len(round.ends), bounds[:2], bounds[1:], idle))
         for end in round.ends:
             outcomes = [self._payoffs.showdown(player, end.paid) for player in (0, 1)]
             win, tie, lose = np.zeros((3, 2)) if end.next else np.transpose(outcomes)

@@ -47,7 +47,7 @@ def node_at(engine: Engine, line: Line) -> Node:
 
 def _reaches(engine: Engine, places: list[Place], line: Line) -> list[list[Array]]:
     """At each place, how much of each of both players' hands comes there."""
-    found = [engine.boards.weights]
+    found = [engine.weights]
     for (_, cards, node), step in zip(places, line, strict=False):
         reach = list(found[-1])
         if isinstance(node, Decision) and isinstance(step, Move):
@@ -88,15 +88,16 @@ class _Plays:
         board, numbers = _stand_ins(engine, place.cards)
         own, order = numbers[player], np.argsort(numbers[rival])
         scale = max(opening[rival].max(), 1e-300)
-        values, faced = engine.move_values(board, place.round, decision, opening[rival][order] / scale)
+        values, faced = engine.move_values(board, place.round, player, opening[rival][order] / scale)[
+            decision
+        ]
         won, met = engine.showdown(board, player, reach[rival][order] / scale)[:, own]
-        folded = engine.payoffs.showdown(player, decision.paid[player]).lose
         hands = engine.problem.ranges[player]
         self.hands, self._reach = list(hands), reach[player] * max(hands.values())
         self.present: list[int] = np.flatnonzero(reach[player].round(_DIGITS)).tolist()
         self._shares = engine.strategies.shares(board, decision)[:, own]
         self._faced = np.where((met > _LEAST_FACED * met.max()) & (faced[own] > 0), met, 0)
-        self._evs = (values[:, own] / np.where(self._faced, faced[own], 1) - folded) * engine.payoffs.pot
+        self._evs = values[:, own]
         self._equity = np.clip(won / np.where(self._faced, met, 1), 0, 1)
 
     def of(self, name: str, hands: list[int]) -> HandPlay:

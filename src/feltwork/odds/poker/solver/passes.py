@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
+from itertools import pairwise
 
 import numpy as np
 
@@ -24,11 +25,13 @@ class Passes:
     def __init__(self, boards: Boards, layout: Layout, weights: int, workers: int) -> None:
         self._streets: list[int] = (boards.list["size"] - 3).tolist()  # by board
         self._street = street = self._streets[0]
+        played = sorted(set(self._streets))  # a flop may lead straight to its rivers
+        self._after = dict(pairwise(played))
         most = 1 if street == RIVER else max(1, weights // _WEIGHTS_IN_A_GROUP)
         self._groups = max(count for count in _GROUPS if count <= most)
         # By thread and street. The first thread is the caller's.
         self._spaces = [
-            {at: new_space(boards, layout, at) for at in range(street + bool(thread), RIVER + 1)}
+            {at: new_space(boards, layout, at) for at in played[bool(thread) :]}
             for thread in range(min(workers, self._groups))
         ]
         size = max((len(space.flow.values) for space in list(self._spaces[0].values())[1:2]), default=0)
@@ -48,7 +51,7 @@ class Passes:
         if street == RIVER:
             play_rivers(game, job, board, board + 1, flow, rows)
         else:
-            below = self._spaces[0][street + 1].flow
+            below = self._spaces[0][self._after[street]].flow
             open_street(game, job, board, flow, rows, below)
             first, last = int(game.boards["first_child"][board]), int(game.boards["last_child"][board])
             if street == self._street:
@@ -82,7 +85,7 @@ class Passes:
         for first, last, values in groups:
             values.fill(0)
             flow = Flow(below.rounds, below.reach, values, below.hands)
-            if self._street == 0:
+            if self._after[self._street] < RIVER:
                 play_turns(game, job, first, last, flow, spaces[1].rows, *spaces[RIVER])
             else:
                 play_rivers(game, job, first, last, flow, spaces[RIVER].rows)

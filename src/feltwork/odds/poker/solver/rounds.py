@@ -35,7 +35,7 @@ def go_down(game: Game, board: Record, job: Pass, rows: Rows, number: int, start
         rows.worth[1, first + at] = end.weaker[job.player]
         rows.worth[2, first + at] = end.no_stronger[job.player]
         rows.next[first + at] = end.next
-    if round.first[0] == round.last[1]:  # all-in
+    if round.idle[rival]:
         _copy(rows.reach, start * rows.stride, first * rows.stride, board.width[rival])
     for at in range(round.first[rival], round.last[rival]):
         decision = game.decisions[at]
@@ -53,10 +53,7 @@ def go_down(game: Game, board: Record, job: Pass, rows: Rows, number: int, start
 def come_up(game: Game, board: Record, job: Pass, rows: Rows, number: int, start: int, first: int) -> None:
     """From the values of the round's ends, to the value of its start."""
     round = game.rounds[number]
-    all_in = round.first[0] == round.last[1]
-    _copy(
-        rows.values, (first if all_in else _FOLDS) * rows.stride, start * rows.stride, board.width[job.player]
-    )
+    _copy(rows.values, _FOLDS * rows.stride, start * rows.stride, board.width[job.player])
     for at in range(round.last[job.player] - 1, round.first[job.player] - 1, -1):
         decision = game.decisions[at]
         parent = start if decision.parent == NONE else first + decision.parent
@@ -68,6 +65,8 @@ def come_up(game: Game, board: Record, job: Pass, rows: Rows, number: int, start
             _learn(game, board, job, rows, decision, 3, parent, first)
         else:
             _learn(game, board, job, rows, decision, decision.moves, parent, first)
+    if round.idle[job.player]:
+        _copy(rows.values, first * rows.stride, start * rows.stride, board.width[job.player])
 
 
 @inlined

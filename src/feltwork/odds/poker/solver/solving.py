@@ -32,7 +32,7 @@ class Solver:
 
         self._percent: float | None = None  # the exploitability, if it is measured
         with self._timed():
-            self._engine = Engine(problem, tree, workers)
+            self._engine = Engine.of(problem, tree, workers)
         self.lines, self.megabytes = tree.lines, self._engine.bytes / _MEGABYTE
         _check_memory(self.megabytes, megabytes)
 
@@ -130,7 +130,7 @@ def load_kernels(street: int = 0) -> None:
     from feltwork.odds.poker.solver.engine import Engine
 
     problem = read_spot(Spot("2s3s4s5s6s"[: 6 + 2 * street], "AA", "KK", 1, 0))
-    Engine(problem, Tree(problem), 1).equity()
+    Engine.of(problem, Tree(problem)).equity()
 
 
 def _plan(done: int, excess: float) -> tuple[int, int]:

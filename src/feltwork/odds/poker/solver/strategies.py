@@ -65,14 +65,15 @@ class Strategies:
         self._boards, self._layout = boards, layout
         sizes, counts = weights_needed(boards, layout), layout.move_counts
         earlier_rows = (np.cumsum(counts, axis=0) - counts)[boards.list["size"] - 3]
-        boards.list["first_weight"] = (
+        self._list = boards.list.copy()  # other trees may be solved on the same boards
+        self._list["first_weight"] = (
             np.cumsum(sizes).reshape(-1, 2) - sizes - earlier_rows * boards.list["width"]
         )
         width = int(boards.list["width"].max())
         self.game = Game(
             *layout[:4],
-            boards.list,
-            boards.hands(),
+            self._list,
+            boards.hands,
             boards.exchanged,
             np.array(
                 [(one.board, layout.numbers[one.decision], at * width) for at, one in enumerate(locks)], LOCK
@@ -119,7 +120,7 @@ class Strategies:
 
     def _places(self, board: int, decision: Decision) -> Array:
         """Where its weights are stored, by move and by hand in the board's order."""
-        own, moves = self._boards.list[board], len(decision.moves)
+        own, moves = self._list[board], len(decision.moves)
         width = own["width"][decision.player]
         first = own["first_weight"][decision.player]
         first += self._layout.decisions["first_row"][self._layout.numbers[decision]] * width

@@ -9,6 +9,7 @@ from feltwork.errors import InputError, LimitError, quoted
 from feltwork.games.narration import listed
 from feltwork.games.poker.betting import FIXED_LIMIT_CAP
 from feltwork.odds.poker.solver.lines import Line, Move, spell_line
+from feltwork.odds.poker.solver.sizes import Sizes
 from feltwork.odds.poker.solver.spot import RIVER, Problem, about
 
 MAX_DECISIONS = 40_000
@@ -51,11 +52,14 @@ class Place(NamedTuple):
 
 
 class Tree:
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, opening: Decision | None = None) -> None:
+        """`opening` is the first decision, if the round is under way by then."""
         self._problem, self._decisions = problem, 0
         self.rounds = [Round(problem.street, 0, list(problem.added))]
         for round in self.rounds:  # it grows as we go, so it comes out street by street
-            if round.paid < problem.stack:
+            if opening and round is self.rounds[0]:
+                round.decisions.append(opening)
+            elif round.paid < problem.stack:
                 round.decisions.append(Decision(0, (round.paid, round.paid), ()))
             else:
                 self._end(round, round.paid, [])
@@ -123,9 +127,16 @@ class Tree:
     def _end(self, round: Round, paid: int, added: list[tuple[Move, ...]]) -> End:
         round.ends.append(end := End(paid))
         if round.street < RIVER:
-            end.next = Round(round.street + 1, paid, added)
+            end.next = Round(self._street_after(round.street), paid, added)
             self.rounds.append(end.next)
         return end
+
+    def _street_after(self, street: int) -> int:
+        return street + 1
+
+    def _sizes(self, round: Round, decision: Decision) -> Sizes:
+        raising = max(decision.paid) > round.paid
+        return (self._problem.raises if raising else self._problem.bets[round.street])[decision.player]
 
     def _moves(self, round: Round, decision: Decision, added: set[Move]) -> Iterator[Move]:
         problem, bet = self._problem, max(decision.paid) - round.paid
@@ -140,7 +151,7 @@ class Tree:
                     raise InputError(f"'{move}' cannot come {where}. Use {listed(choices, 'or')}.")
         yield from passive
         if legal:
-            sizes = (problem.raises if bet else problem.bets[round.street])[decision.player]
+            sizes = self._sizes(round, decision)
             totals = {min(max(size.total(pot, bet, stack), legal[0]), legal[-1]) for size in sizes}
             totals |= {move.total for move in added if move.total}
             yield from (Move(verb, total) for total in sorted(totals))
