@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from feltwork.chips import CHIP, Chips, format_chips, parse_chips, to_amount
+from feltwork.chips import Chips, format_chips, parse_chips, to_amount
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import Option
 from feltwork.table import blinds
@@ -14,16 +14,17 @@ from feltwork.table.user_text import name_key
 _FULL = Option("topup", "Top up: at the limit")
 
 
-def whole_chips(text: str) -> Chips:
+def read_chips(table: Table, text: str) -> Chips:
+    """Hundredths are taken only where the stakes have them."""
     chips = parse_chips(text)
-    if chips % CHIP:
+    if chips % table.unit:
         raise InputError("That is not a whole number of chips. Leave out the decimals.")
     return chips
 
 
 def _room(table: Table, member: Member) -> Chips:
     """How many chips the member may add, beside those that are to come."""
-    return max(0, table.most_buy_in - member.stack - member.topup) // CHIP * CHIP
+    return max(0, table.most_buy_in - member.stack - member.topup) // table.unit * table.unit
 
 
 def _in_hand(table: Table, seat: int) -> bool:
@@ -46,15 +47,15 @@ def _top_up(table: Table, actor: Actor, argument: str) -> Table:
         # A face may still show a full stack while it plays back the hand that made room.
         choose = f"You have room for {format_chips(room)} more. Top up again, with an amount."
         raise InputError(choose if room else full)
-    chips = whole_chips(amount)
+    chips = read_chips(table, amount)
     if _in_hand(table, seat) and not later:
         raise InputError(
-            f"A hand is being played. Top up after it, or say: topup next {chips // CHIP}", "round_running"
+            f"A hand is being played. Top up after it, or say: topup next {to_amount(chips)}", "round_running"
         )
     if _in_hand(table, seat):
         return _top_up_later(table, seat, member, chips)
-    if not CHIP <= chips <= room:
-        raise InputError(f"{limit} Add 1 to {format_chips(room)}." if room else full)
+    if not table.unit <= chips <= room:
+        raise InputError(f"{limit} Add {format_chips(table.unit)} to {format_chips(room)}." if room else full)
     return _topped_up(table, seat, member, chips)
 
 
@@ -84,7 +85,7 @@ def _correct(table: Table, actor: Actor, argument: str) -> Table:
         raise InputError(
             f"No player is {quoted(who)}. Give a seat's number or a name, then chips: stack Ada 500"
         )
-    (seat, member), stack = found[0], whole_chips(amount)
+    (seat, member), stack = found[0], read_chips(table, amount)
     if _in_hand(table, seat):
         raise InputError(
             f"{member.name} is in a hand. Pause after it, and then correct the stack.", "round_running"
@@ -143,7 +144,7 @@ class Cash(Policy):
         verb, text = (
             ("topup next", "Top up after this hand") if _in_hand(table, seat) else ("topup", "Top up")
         )
-        return [Option(verb, text, min=to_amount(CHIP), max=to_amount(room), before_amount="Add")]
+        return [Option(verb, text, min=to_amount(table.unit), max=to_amount(room), before_amount="Add")]
 
     def unavailable(self, table: Table, seat: int) -> list[Option]:
         member = table.seats[seat]

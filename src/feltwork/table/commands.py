@@ -35,15 +35,13 @@ _FOR_ANYONE: dict[str, Handler] = {
     "countdown": rounds.count_down,
     "claim": host_role.claim,
     "withdraw": approval.withdraw,
+    **choice.FOR_ANYONE,
 }
 _FOR_THE_HOST: dict[str, Handler] = {
     "seats": settings.set_seats,
     "clock": settings.set_clock,
     "timebank": settings.set_time_bank,
     "rules": settings.set_rules,
-    "game": choice.name_game,
-    "games": choice.set_games,
-    "stakes": choice.set_stakes,
     "lower": settings.lower_smallest_bet,
     "auto": host_commands.set_auto_deal,
     "coach": host_commands.set_coach,
@@ -61,9 +59,21 @@ _FOR_THE_HOST: dict[str, Handler] = {
     "practice": practice.set_up,
     "spots": practice.set_spots,
     "count": practice.answer,
+    **choice.FOR_THE_HOST,
 }
 _RETURNING = {"reclaim": returning.reclaim, "confirm": returning.confirm, "deny": returning.deny}
-_AT_PRIVATE_TABLES = ("rules", "lower", "name", "bot", "level", "start", "practice", "spots", "count")
+_AT_PRIVATE_TABLES = (
+    "rules",
+    "lower",
+    "name",
+    "bot",
+    "level",
+    "start",
+    "practice",
+    "spots",
+    "count",
+    *choice.FOR_ANYONE,
+)
 _CASH_VERBS, _TOURNAMENT_VERBS = ({*one.for_anyone, *one.for_the_host} for one in (CASH, TOURNAMENT))
 _TABLE_VERBS = {*_FOR_ANYONE, *_FOR_THE_HOST, *_RETURNING, *_CASH_VERBS, *_TOURNAMENT_VERBS}
 _TABLE_VERBS.remove("split")  # outside a tournament it is a move in blackjack

@@ -16,7 +16,7 @@ from feltwork.table.night.levels import rules_at
 from feltwork.table.night.prizes import checked_payouts
 from feltwork.table.night.structure_text import from_text
 from feltwork.table.night_state import Tournament
-from feltwork.table.state import COACH_NEWS, Actor, Member, Table, TableOf, with_line
+from feltwork.table.state import COACH_NEWS, Actor, Member, Table, TableOf, unit_of, with_line
 from feltwork.table.worth import read_worth
 
 WALLET: Chips = 1000 * CHIP
@@ -34,14 +34,15 @@ def open_shared_table(table_id: str, host: Actor, request: TableRequest) -> Tabl
     game, mix = find_game(request.game), _mix(request)
     rules = game.read_rules(rules_given(request.rules) | entries.limit_of(mix.on), game.info.min_seats)
     usual = min(game.info.default_seats, game.max_seats(rules))
-    buy_in = checked_buy_in(Amount(request.stack), game.least_stack(rules))
+    unit = CHIP if request.tournament else unit_of(game, rules)
+    buy_in = checked_buy_in(Amount(request.stack), game.least_stack(rules), unit)
     table: Table = TableOf(
         id=table_id,
         game_name=request.game,
         rules=rules,
         host=host.id,
         buy_in=buy_in,
-        buy_in_limits=_checked_limits(request, buy_in),
+        buy_in_limits=_checked_limits(request, buy_in, unit),
         time_bank=checked_time_bank(request.time_bank),
         seats=(),
         mix=mix,
@@ -145,9 +146,9 @@ def checked_time_bank(seconds: int) -> int:
     return seconds
 
 
-def _checked_limits(request: TableRequest, buy_in: Chips) -> tuple[Chips, Chips] | None:
+def _checked_limits(request: TableRequest, buy_in: Chips, unit: Chips) -> tuple[Chips, Chips] | None:
     least, most = (
-        buy_in if one is None else checked_buy_in(Amount(one), CHIP)
+        buy_in if one is None else checked_buy_in(Amount(one), unit, unit)
         for one in (request.min_stack, request.max_stack)
     )
     if least > most and None not in (request.min_stack, request.max_stack):
@@ -157,11 +158,12 @@ def _checked_limits(request: TableRequest, buy_in: Chips) -> tuple[Chips, Chips]
     return None if least == most else (least, most)
 
 
-def checked_buy_in(stack: Amount, least: Chips) -> Chips:
-    least = max(least, CHIP)
-    if not (stack.is_finite() and to_amount(least) <= stack <= to_amount(MAX_BUY_IN) and stack == int(stack)):
+def checked_buy_in(stack: Amount, least: Chips, unit: Chips = CHIP) -> Chips:
+    least = max(least, unit)
+    in_range = stack.is_finite() and to_amount(least) <= stack <= to_amount(MAX_BUY_IN)
+    if not in_range or stack % to_amount(unit):
+        kind = "a whole number of chips" if unit == CHIP else "an amount with two decimals at most,"
         raise InputError(
-            "That stack will not do. "
-            f"Give a whole number of chips from {format_chips(least)} to {format_chips(MAX_BUY_IN)}."
+            f"That stack will not do. Give {kind} from {format_chips(least)} to {format_chips(MAX_BUY_IN)}."
         )
-    return to_chips(int(stack))
+    return to_chips(stack)

@@ -12,7 +12,7 @@ from feltwork.games.narration import listed, says
 from feltwork.protocol import Option
 from feltwork.protocol.night import Finisher
 from feltwork.table import blinds, practice
-from feltwork.table.choice import changing
+from feltwork.table.choice import changing, dealing
 from feltwork.table.people.host_role import pass_host_role
 from feltwork.table.people.seating import vacate_those_leaving
 from feltwork.table.policies import policy_of
@@ -134,9 +134,9 @@ def start_round(table: Table, chance: Chance) -> Table:
         )
     table = practice.with_company(changing.before_deal(with_seat_count(table, table.coming_seats)))
     players = policy_of(table).players(table)
-    round = blinds.next_round(table, players, chance)
     dealt = tuple([member and Actor(member.id, member.name) for member in players])
-    started = replace(table, round=round, dealt=dealt, unattended=(), number=table.number + 1)
+    started = dealing.with_round(table, players, chance)
+    started = replace(started, dealt=dealt, unattended=(), number=table.number + 1)
     return practice.after_deal(policy_of(table).after_deal(table, blinds.noted(started)))
 
 

@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from feltwork.chips import Chips
+from feltwork.chips import CHIP, Chips
 from feltwork.errors import InputError
 from feltwork.games import GAMES, Game, Record
 from feltwork.games.game import RoundT, RulesT, Told
@@ -174,6 +174,10 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
         return max(self.game.info.min_seats, min(len(self.seated), most))
 
     @property
+    def unit(self) -> Chips:
+        return unit_of(self.game, self.rules)
+
+    @property
     def dealt_names(self) -> tuple[str, ...]:
         return tuple([holder.name if holder else "" for holder in self.dealt])
 
@@ -278,6 +282,11 @@ class Change(Struct, frozen=True, gc=False):
     finishes: tuple[Finish, ...] = ()
     amendments: tuple[tuple[Finish, Finish], ...] = ()  # as kept and as it is now, once a hand is shown
     told: Told[Any] | None = None  # the round, if it had to be told for its finishes
+
+
+def unit_of(game: Game[Any, Any], rules: object) -> Chips:
+    """The smallest chip that is bought. At poker it is the smallest that is bet."""
+    return game.least_stack(rules) if game.info.nights else CHIP
 
 
 def with_seat(table: Table, seat: int, member: Member | None) -> Table:

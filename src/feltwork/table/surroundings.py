@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from feltwork.chips import CHIP, to_amount
+from feltwork.chips import to_amount
 from feltwork.protocol import OwnPart, TableView
 from feltwork.table import practice
 from feltwork.table.choice.view import mix_view
@@ -104,5 +104,5 @@ def _table_view(table: Table) -> TableView:
         can_practise=practice.can_practise(table),
         tray=practice.tray(table),
         mix=mix_view(table),
-        unit=to_amount(game.least_stack(table.rules) if game.info.nights else CHIP),
+        unit=to_amount(table.unit),
     )

@@ -99,10 +99,11 @@ def _stakes(kind: Kind, known: Sequence[Ruled]) -> dict[str, Chips]:
 
 
 def _usual_stakes(kind: Kind, bet: Chips, unit: Chips) -> dict[str, Chips]:
+    bring_in = min(_part(3 * bet, 10, unit), bet - unit)
     stakes = {
         "blinds": {"small_blind": _part(bet, 2, unit), "big_blind": bet},
         "antes": {"ante": _part(bet, 2, unit), "min_bet": bet},
-        "bring_in": {"ante": _part(bet, 8, unit), "bring_in": _part(bet, 4, unit), "min_bet": bet},
+        "bring_in": {"ante": _part(bet, 5, unit), "bring_in": bring_in, "min_bet": bet},
     }
     return {name: 0 for name in _STAKES if name != "min_bet"} | stakes[kind.opening]
 

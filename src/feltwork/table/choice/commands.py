@@ -10,7 +10,7 @@ from feltwork.games.settings import parse_settings
 from feltwork.table.choice import changing, order
 from feltwork.table.mix_state import Kept
 from feltwork.table.policies import policy_of
-from feltwork.table.state import Actor, Table, with_line
+from feltwork.table.state import Actor, Handler, Table, with_line
 
 CHOICE, OFF = "choice", "off"
 
@@ -101,3 +101,7 @@ def require_poker(table: Table) -> None:
         raise InputError(f"This table is for {table.game.info.title.lower()}. Make another one for poker.")
     if table.night_is_over:
         raise InputError("The tournament is over, so no hand is to come.")
+
+
+FOR_ANYONE: dict[str, Handler] = {}
+FOR_THE_HOST: dict[str, Handler] = {"game": name_game, "games": set_games, "stakes": set_stakes}

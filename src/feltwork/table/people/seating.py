@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from feltwork.chips import Chips, format_chips
 from feltwork.errors import InputError, quoted
 from feltwork.table.blinds import has_blinds, will_come_round
-from feltwork.table.cash import whole_chips
+from feltwork.table.cash import read_chips
 from feltwork.table.people.host_role import pass_host_role
 from feltwork.table.people.waiting import as_in_line, has_seat_for, out_of_line, place_of, why_no_seat
 from feltwork.table.policies import policy_of
@@ -59,7 +59,7 @@ def buy_in(table: Table, actor: Actor, argument: str) -> Table:
             "You have bought in already, and your chips are kept for you. Say 'sit', or 'topup'."
         )
     least, most = table.buy_in_limits or (table.buy_in, table.buy_in)
-    if not least <= (stack := whole_chips(argument)) <= most:
+    if not least <= (stack := read_chips(table, argument)) <= most:
         limits = format_chips(least) + (f" to {format_chips(most)}" if least < most else "")
         raise InputError(f"That buy-in is out of range. Buy in for {limits}.")
     return sit(table, actor, "", stack)
