@@ -7,6 +7,7 @@ from feltwork.chips import Amount, format_amount
 from feltwork.client.preferences import Preferences
 from feltwork.desktop.dealer.table import is_alone
 from feltwork.desktop.dialogs.base import MoveQuestion, agrees
+from feltwork.desktop.dialogs.group import GroupDialog
 from feltwork.desktop.dialogs.help import HouseRules, HowToPlay
 from feltwork.desktop.dialogs.text_input import TextInputDialog
 from feltwork.desktop.documents.dialog import ReportDialog
@@ -14,7 +15,7 @@ from feltwork.desktop.navigation import Navigation
 from feltwork.desktop.session import Session
 from feltwork.desktop.table_screen import TableScreen
 from feltwork.desktop.tasks import Flow, answer
-from feltwork.display.offers import asked_anew
+from feltwork.display.offers import asked_anew, in_group
 from feltwork.errors import FeltworkError
 from feltwork.protocol import Option, TableRequest, View
 from feltwork.protocol.documents import Link, address
@@ -61,7 +62,15 @@ class Actions:
         question = self._table_screen.view.prompt
         await answer(TextInputDialog(self._window, self._session, option.text, question, option.text, send))
 
+    async def _choose_in(self, group: str) -> None:
+        dialog = GroupDialog(self._window, group, in_group(self._table_screen.view, group))
+        await answer(dialog)
+        await self._session.do(dialog.chosen.verb)
+
     async def control(self, option: Option) -> None:
+        if option.group:
+            await self._choose_in(option.group)
+            return
         if option.confirm and not await agrees(self._window, option.confirm, option.text):
             return
         if changed := asked_anew(self._table_screen.view, option):
@@ -126,6 +135,10 @@ class Actions:
     async def ledger(self) -> None:
         if table := self._table_screen.view.table:
             await self.report(address("tournament" if table.tournament else "ledger", table=table.id))
+
+    async def games(self) -> None:
+        if table := self._table_screen.view.table:
+            await self.report(address("games", table=table.id))
 
     async def house_rules(self) -> None:
         if table := self._table_screen.view.table:

@@ -87,6 +87,7 @@ class Window(QMainWindow):
             "lobby": self.navigation.lobby,
             "again": self.navigation.next_night,
             "rules": actions.change_rules,
+            "games": actions.games,
             "invite": self.navigation.invite,
             "ledger": actions.ledger,
             "hint": actions.hint,
@@ -95,6 +96,7 @@ class Window(QMainWindow):
         sidebar.asked.connect(lambda command: self.run(commands[command]()))
         sidebar.coach.followed.connect(lambda where: self.run(actions.report(where)))
         table_screen.ring.bar.asked.connect(lambda: self.run(actions.ledger()))
+        table_screen.ring.games.asked.connect(lambda: self.run(actions.games()))
         table_screen.shown.connect(self._follow)
         table_screen.changed.connect(self.guard.mark_changed)
         table_screen.wanted.connect(self._alert)

@@ -21,6 +21,15 @@ def tournament_lines(view: View, age: float = 0) -> list[str]:
     return [level, *others]
 
 
+def mix_lines(view: View) -> tuple[str, ...]:
+    """Where the game changes: which is on, and what follows."""
+    return view.table.mix.lines if view.table and view.table.mix else ()
+
+
+def primer(view: View) -> str:
+    return " ".join(view.table.mix.primer) if view.table and view.table.mix else ""
+
+
 def is_night_over(table: TableView) -> bool:
     """Whether it is time to offer "Play again"."""
     finished = table.tournament is not None and table.tournament.state == "finished"

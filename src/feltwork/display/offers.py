@@ -1,5 +1,7 @@
 """What a view offers, told apart by role and never by a game's verbs."""
 
+from collections.abc import Iterable
+
 from feltwork.chips import Amount
 from feltwork.protocol import Option, TableView, View
 from feltwork.protocol.views import Role
@@ -18,6 +20,24 @@ def wager(view: View) -> Option | None:
 def within(option: Option, amount: Amount) -> Amount:
     """The nearest amount that the option allows."""
     return max(option.min or Amount(0), min(amount, option.max or amount))
+
+
+def folded(controls: Iterable[Option]) -> list[Option]:
+    """With one control in the place of each group. That one is not sent: it opens the others."""
+    shown = (
+        Option(one.group.lower(), one.group, role=one.role, group=one.group) if one.group else one
+        for one in controls
+    )
+    return list(dict.fromkeys(shown))
+
+
+def in_group(view: View, group: str) -> list[Option]:
+    offered = (*view.controls, *(view.table.host_controls if view.table else ()))
+    return [one for one in offered if one.group == group]
+
+
+def may_choose_games(table: TableView) -> bool:
+    return any(one.verb.startswith("game ") for one in table.host_controls)
 
 
 def may_change_rules(table: TableView) -> bool:

@@ -21,6 +21,7 @@ class BetSizes(QWidget):
         self.setAccessibleName("Bet size")
         self._amount = amount
         self._option: Option | None = None
+        self.unit = Decimal(1)
         self.sizes = [button("", partial(self._take_size, at)) for at in range(_MOST_SIZES)]
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName("Bet size, from the least to the most")
@@ -56,7 +57,7 @@ class BetSizes(QWidget):
     def _slide(self, position: int) -> None:
         # Squared, so that the small bets, which are most bets, get most of the slider.
         least, span = self._limits
-        self._amount.show_amount(least + span * position**2 // _STEPS**2)
+        self._amount.show_amount(least + span * position**2 // (_STEPS**2 * self.unit) * self.unit)
         self._place_slider(position)
 
     def _follow_amount(self) -> None:

@@ -8,6 +8,7 @@ from feltwork.cards import card_label
 from feltwork.chips import format_amount
 from feltwork.client.preferences import Choices
 from feltwork.desktop.ring.bet_sizes import BetSizes
+from feltwork.desktop.ring.games_bar import GamesBar
 from feltwork.desktop.ring.table import RingTable
 from feltwork.desktop.ring.tournament_bar import TournamentBar
 from feltwork.desktop.widgets.basic import column, container, escape_mnemonics, fill, label, row
@@ -27,6 +28,7 @@ class RingPage(Page):
         super().__init__()
         fill(self, NIGHT)
         self.bar, self.table, self.sizes = TournamentBar(), RingTable(), BetSizes(self.amount)
+        self.games = GamesBar()
         self.prompt = label("", "prompt", wrap=True)
         self.prompt.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.prompt.setMinimumHeight(40)
@@ -38,15 +40,19 @@ class RingPage(Page):
         below.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         below.setFixedHeight(38)
         moves = row(None, self.moves, None)
-        self.setLayout(column(self.bar, self.table, self.prompt, moves, below, spacing=4, margin=8))
+        self.setLayout(
+            column(self.bar, self.games, self.table, self.prompt, moves, below, spacing=4, margin=8)
+        )
         self.amount.textChanged.connect(self._spell_out_moves)
         self.table.own_cards.changed.connect(self._spell_out_moves)
 
     def _draw(self, view: View, choices: Choices) -> None:
         self.bar.show_view(view)
+        self.games.show_view(view)
         self.table.show_view(view, choices)
         self.prompt.setText(status_text(view))
         self.moves.offer([*_moves(view), *seat_controls(view)])
+        self.sizes.unit = view.table.unit if view.table else self.sizes.unit
         self.sizes.offer(wager(view))
         self._about_choices.setText("Before your turn:")
         self._about_choices.setVisible(bool(view.ahead))

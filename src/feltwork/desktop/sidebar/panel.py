@@ -10,7 +10,7 @@ from feltwork.desktop.sidebar.coach import CoachBox
 from feltwork.desktop.widgets import theme
 from feltwork.desktop.widgets.basic import button, column, container, escape_mnemonics, field, label, row
 from feltwork.desktop.widgets.transcript import Transcript
-from feltwork.display.offers import may_change_rules
+from feltwork.display.offers import folded, may_change_rules, may_choose_games
 from feltwork.display.table import is_news, is_shared
 from feltwork.protocol import ChatLine, Event, Option, TableView, View
 
@@ -22,7 +22,7 @@ class Sidebar(QFrame):
     chosen = Signal(object)  # one of the view's controls, or the host's
     said = Signal(str)
     changed = Signal(QWidget)  # a button that now means something else
-    asked = Signal(str)  # lobby, invite, ledger, again, rules, hint or chart
+    asked = Signal(str)  # lobby, invite, ledger, again, rules, games, hint or chart
 
     def __init__(self) -> None:
         super().__init__()
@@ -89,7 +89,9 @@ class Sidebar(QFrame):
     def show_view(self, view: View) -> None:
         self.coach.follow(view)
         self.hint.setEnabled(view.can_hint)
-        self._offer([option for option in (*view.controls, *view.unavailable) if option.role != "seat"])
+        self._offer(
+            [option for option in folded((*view.controls, *view.unavailable)) if option.role != "seat"]
+        )
         self.pots.setVisible(len(view.pots) > 1)
         if (pots := "\n".join(pot_lines(view))) != self.pots.toPlainText():
             self.pots.setPlainText(pots)
@@ -147,7 +149,9 @@ class Sidebar(QFrame):
         if may_change_rules(table):
             what = "blinds or rules" if view.layout == "ring" else "rules"
             self.host_menu.addAction(f"Change the {what}…", partial(self.asked.emit, "rules"))
-        for option in table.host_controls:
+        if may_choose_games(table):
+            self.host_menu.addAction("Rotation and bomb pots…", partial(self.asked.emit, "games"))
+        for option in folded(table.host_controls):
             menu = self.host_menu
             if option.role == "correction":
                 menu.addMenu(self._corrections)  # a second time only moves it
@@ -160,7 +164,7 @@ def has_chart(view: View) -> bool:
 
 
 def _words(option: Option) -> str:
-    return escape_mnemonics(option.text) + "…" * option.takes_amount
+    return escape_mnemonics(option.text) + "…" * (option.takes_amount or bool(option.group))
 
 
 def _state(view: View, table: TableView) -> str:

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QWidget
 from feltwork.client.preferences import Choices
 from feltwork.desktop.widgets.amount import AmountField
 from feltwork.desktop.widgets.moves import MoveBar, MoveButton
-from feltwork.display.offers import question_before
+from feltwork.display.offers import folded, question_before
 from feltwork.display.table import can_start_round
 from feltwork.protocol import Option, View
 
 
 def seat_controls(view: View) -> list[Option]:
     """Those that belong beside the moves."""
-    return [option for option in view.controls if option.role == "seat"]
+    return [option for option in folded(view.controls) if option.role == "seat"]
 
 
 def status_text(view: View) -> str:
@@ -73,7 +73,7 @@ class Page(QWidget):
         return next((one for one in self.moves.buttons if one.option and one.option.role in roles), None)
 
     def _choose(self, option: Option) -> None:
-        if option in self.view.controls:
+        if option.group or option in self.view.controls:
             self.control_chosen.emit(option)
             return
         command = f"{option.verb} {self._argument(option)}".strip()

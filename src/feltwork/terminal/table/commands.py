@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from feltwork.client import Client
+from feltwork.display.offers import folded
 from feltwork.display.table import is_news
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import TableView, View
@@ -71,7 +72,10 @@ class LocalCommands:
     def _pages(self) -> dict[str, Action]:
         session, client, view, table = self._session, self._client, self._view, self._table
         read = partial(info_pages.lines, session)
+        groups = [one for one in folded((*table.host_controls, *view.controls)) if one.group]
         return {
+            **{one.verb: partial(more.choose_in_group, session, view, one.group) for one in groups},
+            "games": partial(open_address, session, client, address("games", table=table.id)),
             "more": partial(more.choose, session, view, table),
             "help": lambda: info_pages.help(session, client, view, more.choices(session, view, table)),
             "instructions": partial(info_pages.how_to_play, session, client, view),

@@ -9,7 +9,7 @@ from feltwork.client import ConnectionState, TableConnection
 from feltwork.client.presenter import Attention, Cue, Notice, Presenter, Shown
 from feltwork.coach.poker.chances import chances, is_running_out
 from feltwork.coach.workers import POKER
-from feltwork.display.night import tournament_lines
+from feltwork.display.night import primer, tournament_lines
 from feltwork.display.table import is_news, is_shared
 from feltwork.errors import FeltworkError
 from feltwork.protocol import ChatLine, Remark, View
@@ -151,6 +151,8 @@ class LiveTable:
             scene.log = [line for line in scene.log[-3:] if line[1] == "note"]
             if before.summary and (is_shared(view) or tournament_lines(view)):
                 scene.log.append((f"The last round: {before.summary}", ""))
+        if (help_text := primer(view)) and help_text != primer(before):
+            self._face.narrate(help_text)
         if shown.event and is_news(shown.event) and shown.event.text != view.summary:
             self._tell(shown.event.text, "")
         for line in narration.news(shown):

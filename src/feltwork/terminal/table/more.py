@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from feltwork.chips import format_amount
-from feltwork.display.offers import may_change_rules
+from feltwork.display.night import mix_lines
+from feltwork.display.offers import folded, in_group, may_change_rules, may_choose_games
 from feltwork.errors import InputError
 from feltwork.protocol import TableView, View
 from feltwork.terminal.blocks import GAP, listing
@@ -54,9 +55,13 @@ def choices(session: Session, view: View, table: TableView) -> list[Choice]:
         listed += [Choice("ledger", "Ledger"), Choice("chat", "Read the chat")]
         listed += [Choice("name", "Change my name"), switch("sound")]
     controls = (*view.controls, *view.unavailable, *table.host_controls)
-    listed += [choice_for(option) for option in controls if option.role != "correction"]
+    listed += [choice_for(option) for option in folded(controls) if option.role != "correction"]
     if any(option.role == "correction" for option in controls):
         listed.append(Choice("correct", "Correct a stack"))
+    if may_choose_games(table):
+        listed.append(Choice("games", "Rotation and bomb pots"))
+    elif mix_lines(view):
+        listed.append(Choice("games", "Games at this table"))
     if table.tournament:
         listed += [Choice("standings", "Standings"), Choice("levels", "Blind levels")]
     if may_change_rules(table):
@@ -89,6 +94,11 @@ async def correct_a_stack(session: Session, table: TableView) -> None:
     await _pass_on_a_choice(
         session, Page("Correct a stack", [GAP, listing(entries)], prompt, entries=entries)
     )
+
+
+async def choose_in_group(session: Session, view: View, group: str) -> None:
+    entries = numbered([choice_for(option) for option in in_group(view, group)])
+    await _pass_on_a_choice(session, Page(group, [GAP, listing(entries, columns=2)], entries=entries))
 
 
 async def _pass_on_a_choice(session: Session, page: Page) -> None:

@@ -7,12 +7,12 @@ from rich.text import Text
 
 from feltwork.chips import format_amount
 from feltwork.client.presenter import Presenter
-from feltwork.display.night import tournament_lines
+from feltwork.display.night import mix_lines, primer, tournament_lines
 from feltwork.display.offers import with_role
 from feltwork.display.table import THINKING, can_start_round, for_chips, is_shared
 from feltwork.games.narration import counted
 from feltwork.protocol import View
-from feltwork.terminal.blocks import discard_tray, log, side_pots
+from feltwork.terminal.blocks import discard_tray, log, paragraph, side_pots
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.layout import fitted
 from feltwork.terminal.drawing.plates import Look
@@ -25,7 +25,7 @@ _LOCAL_WORDS = (
     *("status", "help", "hint", "hint seen", "hint full", "remarks on", "remarks off", "chart", "review"),
     *("history", "log", "rules", "sound on", "sound off", "name", "invite", "device", "chat", "instructions"),
     *("ledger", "ledger text", "ledger csv", "standings", "levels", "bb on", "bb off"),
-    *("colours on", "colours off", "practice", "study"),
+    *("colours on", "colours off", "practice", "games", "study"),
 )
 # `p` is among them so that the table, not the key bar, reads it: it may mean pat, pass or split.
 _OTHER_SPELLINGS = ("min", "half", "pot", "bid", "stay", "pass", "draw", "level", "p", "blinds", "again")
@@ -55,7 +55,7 @@ def table_page(scene: Scene, *, big_blinds: bool = False) -> Page:
 
     return Page(
         view.table.title if view.table else view.game,
-        [*_tournament_line(view), Block(draw_felt), *_tray(view), side_pots(view), log(scene.log)],
+        [*_top_line(view), Block(draw_felt), *_tray(view), side_pots(view), *_primer(view), log(scene.log)],
         prompt,
         [choices.MENU]
         if outage
@@ -73,10 +73,15 @@ def table_page(scene: Scene, *, big_blinds: bool = False) -> Page:
     )
 
 
-def _tournament_line(view: View) -> list[Block]:
-    """The level itself is in the title bar."""
-    words = " | ".join(tournament_lines(view)[1:]).replace("Average stack", "Average")
+def _top_line(view: View) -> list[Block]:
+    """The level itself is in the title bar. Where the game changes, that comes first."""
+    words = " | ".join([*mix_lines(view), *tournament_lines(view)[1:]]).replace("Average stack", "Average")
     return [Block(lambda area: fitted(Text(words, palette.QUIET), area.width, centre=True))] * bool(words)
+
+
+def _primer(view: View) -> list[Block]:
+    """It is spoken when it first comes."""
+    return [paragraph(primer(view), "note")._replace(spoken=())] * bool(primer(view))
 
 
 def _tray(view: View) -> list[Block]:

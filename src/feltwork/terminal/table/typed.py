@@ -89,11 +89,16 @@ def _amount(view: View, option: Option, text: str) -> str:
         if _size_key(size.text) in (wanted, f"{wanted}pot"):
             return str(size.amount)
     if view.big_blind and (times := re.fullmatch(f"({_NUMBER})bb", wanted)):
-        return str(int(Decimal(times[1]) * view.big_blind))
+        return str(_rounded_down(view, Fraction(times[1]) * Fraction(view.big_blind)))
     if option.role == "wager" and view.mine and (share := _share_of_pot(wanted)):
         called, pot = view.mine.bet + view.to_call, Fraction(view.pot + view.to_call)
-        return str(called + int(pot * share))
+        return str(called + _rounded_down(view, pot * share))
     return text if re.fullmatch(r"[$€£]?[\d.][\d.,' ]*", text) else ""
+
+
+def _rounded_down(view: View, amount: Fraction) -> Amount:
+    unit = view.table.unit if view.table else Decimal(1)
+    return amount // Fraction(unit) * unit
 
 
 def _share_of_pot(size: str) -> Fraction | None:

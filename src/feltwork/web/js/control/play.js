@@ -5,6 +5,7 @@
 /** @import {View} from "../model/protocol.js" */
 /** @import {Connection} from "../net/connection.js" */
 import { confirmed, Dialog } from "../dialogs/dialog.js";
+import { chooseInGroup } from "../dialogs/group.js";
 import { Dock } from "../render/dock.js";
 import { markFresh } from "../render/guard.js";
 import { Stage } from "../render/stage.js";
@@ -96,6 +97,8 @@ export class Play {
     const choice = this.buttons.find((button) => button.id === id);
     if (!choice || !this.choices || this.#sending.has(this.choices.view.turn)) return;
     if (choice.disabled) return this.complain(this.choices.words.note);
+    if (choice.group)
+      return chooseInGroup(this.choices.view, choice.group, ({ verb }) => this.connection.send(verb));
     const acting =
       id in this.handlers ? this.attempt(this.handlers[id]) : this.#send(choice, this.choices.view);
     this.onChoice();

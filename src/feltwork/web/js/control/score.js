@@ -5,16 +5,32 @@ import { Cookie } from "../net/cookie.js";
 import { call } from "../net/api.js";
 import { Counts } from "../render/toolbar.js";
 
+/** @param {Me} me @param {GameInfo} game */
+function tallyOf(me, game) {
+  const cookie = new Cookie(`feltwork_reset_${me.id}_${game.name}`);
+  return new Tally(cookie, (since) => call("GET /api/history/score", { game: game.name, since }));
+}
+
 /** Keeps the top bar's count of games played and won. */
 export class Score {
   #counts = new Counts(() => this.reset());
 
   /** @param {Me} me @param {GameInfo} game */
   constructor(me, game) {
-    const cookie = new Cookie(`feltwork_reset_${me.id}_${game.name}`);
-    this.tally = new Tally(cookie, (since) => call("GET /api/history/score", { game: game.name, since }));
+    this.me = me;
+    this.game = game;
+    this.tally = tallyOf(me, game);
     // The history may have been wiped or added to in another tab.
     document.addEventListener("visibilitychange", () => document.hidden || this.recount());
+  }
+
+  /** Each game has its own counts.
+   * @param {GameInfo} game */
+  follow(game) {
+    if (game === this.game) return;
+    this.game = game;
+    this.tally = tallyOf(this.me, game);
+    this.recount();
   }
 
   /** @param {View} view as it shows, so that the counts never betray a result */

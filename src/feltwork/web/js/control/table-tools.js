@@ -6,11 +6,12 @@
 /** @import {Site} from "./site.js" */
 import { askAmount, correctStack } from "../dialogs/amount.js";
 import { confirmed, informing } from "../dialogs/dialog.js";
+import { chooseInGroup } from "../dialogs/group.js";
 import { showHelp } from "../dialogs/help.js";
 import { showInvite } from "../dialogs/links.js";
 import { showReport } from "../dialogs/report.js";
 import { Reader } from "../documents/reader.js";
-import { hasDealer, takesAmount } from "../model/view.js";
+import { folded, hasDealer, takesAmount } from "../model/view.js";
 import { call, queryOf } from "../net/api.js";
 import { show } from "../render/dom.js";
 import { Drawer } from "../render/drawer.js";
@@ -36,17 +37,17 @@ function tournamentControls({ table, controls }) {
 /** All that surrounds the game: the top bar's tools, the drawer, and the table's part of the menu. */
 export class TableTools {
   /**
-   * @param {{site: Site, me: Me, server: ServerInfo, game: GameInfo, connection: Connection, seating: Seating}} parts
+   * @param {{site: Site, me: Me, server: ServerInfo, games: GameInfo[], connection: Connection, seating: Seating}} parts
    * @param {View} view @param {() => void} onDrawer called when the drawer opens or closes
    */
-  constructor({ site, me, server, game, connection, seating }, view, onDrawer) {
+  constructor({ site, me, server, games, connection, seating }, view, onDrawer) {
     Object.assign(site.menu, { tableId: view.table.id, pageItems: () => this.#menuItems() });
     this.site = site;
     this.server = server;
-    this.game = game;
+    this.games = games;
     this.connection = connection;
     this.view = view;
-    this.score = new Score(me, game);
+    this.score = new Score(me, this.game);
     this.drawer = new Drawer(this.#panes(seating), onDrawer);
     const { preferences } = site;
     const talk = view.table.private ? "log" : "chat";
@@ -61,6 +62,15 @@ export class TableTools {
     document.body.classList.toggle("shared", !view.table.private);
   }
 
+  /** The one that is on. */
+  get game() {
+    return this.games.find((one) => one.name === this.view.game) ?? this.games[0];
+  }
+
+  showGames() {
+    return informing(() => showReport(this.site.preferences, `/games?table=${this.view.table.id}`));
+  }
+
   invite() {
     showInvite(this.server, this.view.table.id);
   }
@@ -68,6 +78,7 @@ export class TableTools {
   /** @param {View} view @param {number} unread chat lines */
   draw(view, unread) {
     this.view = view;
+    this.score.follow(this.game);
     const { table } = view;
     const { invite, host, talk, sound } = this.tools;
     show(invite.root, !table.private && !table.closed);
@@ -90,6 +101,7 @@ export class TableTools {
     const hosting = {
       send,
       changeBlinds: () => this.#showRules(),
+      showGames: () => this.showGames(),
       correctStack: () => correctStack(corrections(), send),
     };
     return {
@@ -139,6 +151,7 @@ export class TableTools {
       ["invite", "Invite friends", () => this.invite(), shared && !table.closed],
       ["host", "Host controls", () => this.drawer.open("host"), table.host_controls.length],
       ["ledger", "Ledger and payments", () => this.drawer.open("ledger"), shared && this.game.nights],
+      ["games", "Games at this table", () => this.showGames(), table.mix?.lines.length],
       ["rules", "Rules", () => this.#showRules(), true],
       [
         "practice",
@@ -156,7 +169,7 @@ export class TableTools {
     ];
     return [
       ...items.filter(([, , , applies]) => applies).map(([id, text, action]) => ({ id, text, action })),
-      ...[...controls, ...unavailable]
+      ...folded([...controls, ...unavailable])
         .filter(({ role }) => !role)
         .map((control) => ({
           id: control.verb.replaceAll(" ", "-"),
@@ -177,7 +190,8 @@ export class TableTools {
 
   /** A question whose facts changed while it stood is asked again.
    * @param {Option} control @param {string} [argument] @returns {Promise<void>} */
-  async #send({ verb, text, confirm }, argument = "") {
+  async #send({ verb, text, confirm, group }, argument = "") {
+    if (group) return chooseInGroup(this.view, group, (control) => this.connection.send(control.verb));
     if (confirm && !(await confirmed(confirm, text))) return;
     const now = [...this.view.controls, ...this.view.table.host_controls].find((one) => one.verb === verb);
     if (confirm && now?.confirm && now.confirm !== confirm) return this.#send(now, argument);

@@ -6,6 +6,7 @@ import { playAgain } from "../dialogs/play-again.js";
 import { LevelBar } from "../render/level-bar.js";
 import { isStill } from "../render/motion.js";
 import { Notices, showDeadEnd } from "../render/notices.js";
+import { Primer } from "../render/primer.js";
 import { Playback } from "../model/playback.js";
 import { goToTable } from "../net/api.js";
 import { Connection } from "../net/connection.js";
@@ -27,7 +28,10 @@ const STILL_PACE = 0.5;
 export class TableController {
   #playback = new Playback();
   #notices = new Notices();
-  #levelBar = new LevelBar(() => this.#tools?.drawer.toggle("places"));
+  #levelBar = new LevelBar(() =>
+    this.#frame?.view.table.tournament ? this.#tools?.drawer.toggle("places") : this.#tools?.showGames(),
+  );
+  #primer = new Primer((text) => this.#notices.speak(text));
   #pause = 0;
   #arrived = false;
   /** @type {?Frame} */
@@ -128,8 +132,7 @@ export class TableController {
   /** @param {View} view */
   #makeTools(view) {
     const { me, server, games } = this.known;
-    const game = games.find((one) => one.name === view.game) ?? games[0];
-    const parts = { site: this.site, me, server, game, connection: this.connection, seating: this.seating };
+    const parts = { site: this.site, me, server, games, connection: this.connection, seating: this.seating };
     return new TableTools(parts, view, () => this.#redraw());
   }
 
@@ -144,6 +147,7 @@ export class TableController {
       if (!frame) return;
       this.#frame = frame;
       this.ahead.draw(frame.view);
+      this.#primer.draw(frame.view);
       this.play.show(frame);
       this.alerts.follow(frame, this.#tools?.drawer.tab === "chat");
       this.#tools?.draw(frame.view, this.alerts.unread);

@@ -1,11 +1,11 @@
 /** @import {Option, Role, View} from "./protocol.js" */
 import { cardLabel } from "./cards.js";
 import { Chips, formatAmount } from "./chips.js";
-import { ownSeat, takesAmount, withRole } from "./view.js";
+import { folded, ownSeat, takesAmount, withRole } from "./view.js";
 
 /**
  * A button in the dock. One with no `command` does something on the page.
- * @typedef {{id: string, text: string, key?: string, command?: string,
+ * @typedef {{id: string, text: string, key?: string, command?: string, group?: string,
  *   confirm?: string, primary?: boolean, row?: "extras" | "asides", disabled?: boolean, current?: boolean}} Choice
  */
 
@@ -127,7 +127,7 @@ export class Choices {
     // Beside a wager, all-in is the largest amount, and needs no button of its own.
     const moves = options.filter((option) => !(option.role === "all_in" && this.wager));
     moves.sort((one, other) => Number(other.role === "give_up") - Number(one.role === "give_up"));
-    const seating = [...controls, ...table.host_controls].filter(
+    const seating = folded([...controls, ...table.host_controls]).filter(
       (control) => control.role === "seat" && !takesAmount(control),
     );
     const buttons = [...moves, ...seating].flatMap((option) => this.#buttonsFor(option, lastStake));
@@ -157,7 +157,7 @@ export class Choices {
 
   /** @param {Option} option @param {number} lastStake @returns {Choice[]} */
   #buttonsFor(option, lastStake) {
-    const { verb, text, key, confirm, primary, role = "" } = option;
+    const { verb, text, key, confirm, primary, group, role = "" } = option;
     const button = {
       id: verb.replaceAll(" ", "-"),
       text,
@@ -165,6 +165,7 @@ export class Choices {
       confirm,
       primary,
       command: verb,
+      group,
       row: ROWS[role],
     };
     const { picked } = this;

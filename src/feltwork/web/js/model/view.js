@@ -11,6 +11,19 @@ export function offered(view, verb) {
   return [...view.options, ...view.controls].find((option) => option.verb === verb);
 }
 
+/** Controls, with one in the place of each group. That one is not sent: it opens the others.
+ * @param {Option[]} controls @returns {Option[]} */
+export function folded(controls) {
+  return controls
+    .filter(({ group }, at) => !group || controls.findIndex((one) => one.group === group) === at)
+    .map((one) => (one.group ? { ...one, verb: one.group.toLowerCase(), text: `${one.group}…` } : one));
+}
+
+/** @param {View} view @param {string} group */
+export function inGroup({ controls, table }, group) {
+  return [...controls, ...table.host_controls].filter((one) => one.group === group);
+}
+
 /** @param {Option} option */
 export function takesAmount(option) {
   return option.min !== undefined;

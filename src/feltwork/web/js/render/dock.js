@@ -53,6 +53,7 @@ export class Dock {
   slider = element("input", { id: "slider", type: "range", min: 0, max: NOTCHES, "aria-label": "Amount" });
   /** @type {Option | undefined} */
   #wager;
+  #unit = 1;
   #sizeRow = element("span", { id: "sizes" });
 
   /** @param {DockListener} listener */
@@ -67,7 +68,7 @@ export class Dock {
     this.field = element("span", "amount hidden", this.amount, clear);
     this.amount.addEventListener("input", () => listener.type(this.amount.value));
     this.slider.addEventListener("input", () =>
-      listener.type(amountAt(this.slider.valueAsNumber, this.#wager)),
+      listener.type(amountAt(this.slider.valueAsNumber, this.#unit, this.#wager)),
     );
     fill(byId("aids"), this.#sizeRow, this.slider, this.field);
 
@@ -116,6 +117,7 @@ export class Dock {
       // A phone's number pad has no minus sign.
       inputmode: asked ? "text" : "decimal",
     });
+    this.#unit = choices.view.table.unit;
     this.#drawSlider(chip ? undefined : wager, choices.typed);
   }
 
@@ -124,7 +126,7 @@ export class Dock {
     this.#wager = wager;
     show(this.slider, wager);
     setAttributes(this.slider, { "aria-valuetext": typed });
-    if (!wager || amountAt(this.slider.valueAsNumber, wager) === typed) return;
+    if (!wager || amountAt(this.slider.valueAsNumber, this.#unit, wager) === typed) return;
     const { min = 0, max = 0 } = wager;
     const share = ((Chips.read(typed)?.amount ?? min) - min) / (max - min || 1);
     this.slider.value = String(Math.round(Math.sqrt(Math.max(share, 0)) * NOTCHES));
@@ -167,9 +169,9 @@ export class Dock {
 }
 
 /** The slider's notches lie closer at the low end, where most bets are.
- * @param {number} notch @param {Option} [wager] */
-function amountAt(notch, { min = 0, max = 0 } = { verb: "", text: "" }) {
-  const above = Chips.of(Math.ceil((max - min) * (notch / NOTCHES) ** 2));
+ * @param {number} notch @param {number} unit @param {Option} [wager] */
+function amountAt(notch, unit, { min = 0, max = 0 } = { verb: "", text: "" }) {
+  const above = Chips.of(Math.ceil(((max - min) / unit) * (notch / NOTCHES) ** 2) * unit);
   return Chips.of(min).plus(above).atMost(Chips.of(max)).toString();
 }
 

@@ -4,7 +4,8 @@ import { button, byId, element, fill, setText, show } from "./dom.js";
 
 const HURRY_SECONDS = 60;
 
-/** The strip over a tournament: the level and its time, the next blinds, the average stack and the prizes. */
+/** The strip over a tournament: the level and its time, the next blinds, the average stack and the prizes.
+ * Where the game changes, it tells which is on and which is next. */
 export class LevelBar {
   #level = element("strong");
   #time = element("span", { id: "level-time", role: "timer" });
@@ -14,22 +15,21 @@ export class LevelBar {
 
   /** @param {() => unknown} onPress */
   constructor(onPress) {
-    this.root = button(this.#words, onPress, {
-      id: "level-bar",
-      class: "hidden",
-      title: "Places and blinds",
-    });
+    this.root = button(this.#words, onPress, { id: "level-bar", class: "hidden" });
     byId("stage").before(this.root);
     new ResizeObserver(() => this.#fit()).observe(byId("stage"));
   }
 
   /** @param {Frame} frame @param {number} now */
   draw({ view, receivedAt }, now) {
-    const { tournament, paused, closed } = view.table;
-    show(this.root, tournament);
-    document.body.classList.toggle("with-level-bar", tournament !== null);
-    if (!tournament) return;
-    const { lines, ticking, on_break, state } = tournament;
+    const { tournament, mix, paused, closed } = view.table;
+    const [level, ...facts] = tournament?.lines ?? [];
+    const lines = [...(level ? [level] : []), ...(mix?.lines ?? []), ...facts];
+    show(this.root, lines.length);
+    document.body.classList.toggle("with-level-bar", lines.length > 0);
+    if (!lines.length) return;
+    this.root.title = tournament ? "Places and blinds" : "Games at this table";
+    const { ticking, on_break, state } = tournament ?? {};
     const given = closed ? null : view.level_seconds;
     const left = given === null ? null : given - (ticking ? (now - receivedAt) / 1000 : 0);
     const spent = left !== null && left <= 0 && !on_break;

@@ -1,5 +1,5 @@
 /** @import {Option, View} from "../../model/protocol.js" */
-import { takesAmount } from "../../model/view.js";
+import { folded, takesAmount } from "../../model/view.js";
 import { button, byId, element, KeyedList, setText, show } from "../dom.js";
 import { form } from "../forms.js";
 import { markFresh } from "../guard.js";
@@ -23,8 +23,8 @@ export class HostPane {
   );
 
   /** @param {{send: (control: Option, argument?: string) => Promise<unknown>, changeBlinds: () => unknown,
-   *   correctStack: () => unknown}} actions @param {boolean} nights whether the game has cash nights */
-  constructor({ send, changeBlinds, correctStack }, nights) {
+   *   correctStack: () => unknown, showGames: () => unknown}} actions @param {boolean} nights whether the game has cash nights */
+  constructor({ send, changeBlinds, correctStack, showGames }, nights) {
     this.send = send;
     this.nights = nights;
     this.cash = element(
@@ -33,7 +33,25 @@ export class HostPane {
       button("Change blinds", changeBlinds, { id: "change-blinds" }),
       button("Correct a stack", correctStack, { id: "correct-stack" }),
     );
-    const lines = element("div", "lines", this.#waiting, this.#watching, this.cash, this.#controls);
+    this.games = form(
+      [
+        element(
+          "button",
+          { id: "host-games", type: "submit", class: "button wide" },
+          "Rotation and bomb pots…",
+        ),
+      ],
+      showGames,
+    );
+    const lines = element(
+      "div",
+      "lines",
+      this.#waiting,
+      this.#watching,
+      this.cash,
+      this.games,
+      this.#controls,
+    );
     this.root = element("div", "pane host", lines);
   }
 
@@ -52,12 +70,13 @@ export class HostPane {
     // A stranger who looks after the table may no more change its blinds and stacks than close it.
     const mayClose = view.table.host_controls.some(({ verb }) => verb === "close");
     show(this.cash, this.nights && !tournament && mayClose);
+    show(this.games, this.nights && mayClose && tournament?.state !== "finished");
     this.#drawControls(view);
   }
 
   /** @param {View} view */
   #drawControls({ seats, table }) {
-    const controls = table.host_controls.filter(({ role }) => role !== "correction");
+    const controls = folded(table.host_controls).filter(({ role }) => role !== "correction");
     const focused = [...this.#controls.children].findIndex((part) => part.contains(document.activeElement));
     const values = /** @type {Record<string, ?number>} */ ({
       seats: table.next_seats ?? seats.length,
