@@ -1,4 +1,4 @@
-"""A table's games: what everyone may read of them, and the host's form for their order, stakes and bomb pots."""
+"""A table's games, for all to read, and the host's form for their order, their stakes and bomb pots."""
 
 from collections.abc import Iterator
 
@@ -21,7 +21,7 @@ from feltwork.protocol.forms import YES, Choice, Field, as_text
 from feltwork.reports.registry import Asked, Steps, report
 from feltwork.room.people import actor_for
 from feltwork.table import Table
-from feltwork.table.choice import commands, order
+from feltwork.table.choice import bombs, commands, order
 from feltwork.table.choice.view import mix_view
 from feltwork.table.people.strangers import is_in_hosts_power
 
@@ -30,6 +30,12 @@ _APPLY = Link("Play like this", action="apply", primary=True)
 _ONE, _OWN = "one", "own"
 _OWN_LIST = Choice(_OWN, "My own rotation", "An orbit each, in the order that you tick them")
 _BY_BUTTON = Choice(commands.CHOICE, "Dealer's choice", "The button names each hand's game")
+_KINDS = {"blinds": "games", "antes": "games without blinds", "bring_in": "stud"}
+_BOMBS = {
+    "every": ("How often", [Choice("0", "When called"), *(Choice(str(one), f"Every {one} hands") for one in (5, 10, 15, 20, 30))]),
+    "big_blinds": ("Ante, in big blinds", [Choice(str(one), str(one)) for one in (1, 2, 3, 5, 10)]),
+    "boards": ("Boards", [Choice("1", "One"), Choice("2", "Two")]),
+}
 _STAKES = {
     "blinds": {"small_blind": "Small blind", "big_blind": "Big blind"},
     "antes": {"ante": "Ante", "min_bet": "Smallest bet"},
@@ -40,7 +46,7 @@ _STAKES = {
 @report("games", TITLE)
 async def games(asked: Asked) -> Steps:
     table = await asked.room.open_tables.load(asked.values.get("table", ""), asked.player.id)
-    commands.require_poker(table)
+    order.require_poker(table)
     hosts = table.host == asked.player.id and is_in_hosts_power(table, "games")
     if not asked.action and (table.private or not hosts):
         yield Document(TITLE, _overview(table))
@@ -104,6 +110,7 @@ class _GamesForm:
             Field("order", "The table plays", self._order, orders, "radio", live=True),
             Section("", self._ticks(), "plain", needs={"order": [_OWN, _BY_BUTTON.value]}),
             *(Section(_heading(kind), [Columns(fields)], "plain") for kind, _, fields in self._stakes()),
+            Section("Bomb pots", [Columns(self._bombs(), (42, 33, 22))], "plain"),
         ]
         where = address("games", table=table.id, list=" ".join(self._list))
         return Document(TITLE, [Form(blocks, [_APPLY], concludes=True)], address=where)
@@ -143,6 +150,10 @@ class _GamesForm:
             sized.add(kind.fixed)
             yield kind, firsts[kind], fields
 
+    def _bombs(self) -> list[Field]:
+        values = {name: str(getattr(self._table.bombs, name)) for name in _BOMBS} | self._asked.values
+        return [Field(name, label, values[name], choices) for name, (label, choices) in _BOMBS.items()]
+
     def commands(self) -> list[str]:
         """For what is to change. They are tried first, so that a fault in one changes nothing."""
         table, actor, found = self._table, actor_for(self._asked.player), []
@@ -161,6 +172,10 @@ class _GamesForm:
             with blaming(Blamed("order", "The table plays")):
                 commands.set_games(table, actor, listed)
             found.append(f"games {listed}")
+        settings = " ".join(f"{one.name}={one.value}" for one in self._bombs())
+        with blaming(Blamed("every", "Bomb pots")):
+            if bombs.set_up(table, actor, settings).bombs != table.bombs:
+                found.append(f"bombs {settings}")
         return found
 
 
@@ -173,4 +188,4 @@ def _order_of(table: Table) -> str:
 
 def _heading(kind: Kind) -> str:
     limit = "Fixed-limit" if kind.fixed else "No-limit and pot-limit"
-    return f"{limit} {dict(blinds='games', antes='games without blinds', bring_in='stud')[kind.opening]}"
+    return f"{limit} {_KINDS[kind.opening]}"

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from feltwork.chips import CHIP, Chips, to_amount
 from feltwork.games.mixes.entries import game_of, usual_rules
 from feltwork.games.poker import Poker, Rules
@@ -17,7 +19,7 @@ from feltwork.protocol.night import Level
 # Fixed-limit pots grow slowly, so mixed games play them for a small bet of two big blinds.
 FIXED_LIMIT_SCALE = 2
 _STAKES = ("small_blind", "big_blind", "ante", "big_blind_ante", "bring_in", "min_bet")
-_OPTIONS = ("unit", "run_twice", "bounty", "rabbit")
+_OPTIONS = ("run_twice", "seven_deuce", "rabbit")
 _OPTIONS_WITH_BLINDS = ("straddle", "may_straddle")
 
 
@@ -35,7 +37,7 @@ class Kind(NamedTuple):
 
 def kind_of(game: Poker, rules: Rules) -> Kind:
     fixed = rules.limit == "fixed"
-    if "bring_in" in game.spell_rules(rules):
+    if game.variant.is_stud:
         return Kind(fixed, "bring_in")
     return Kind(fixed, "blinds" if rules.big_blind else "antes")
 
@@ -45,7 +47,9 @@ def rules_for(entry: str, known: tuple[Ruled, ...]) -> Rules:
     """`known` has one at least, and the newest first."""
     game, own = game_of(entry), dict(reversed(known)).get(entry) or usual_rules(entry)
     kind = kind_of(game, own)
-    return _changed(game, own, _options(kind, known) | _amounts(_stakes(kind, known)))
+    rules = _changed(game, own, _options(kind, known) | _amounts(_stakes(kind, known)))
+    # Stacks keep their hundredths in a game whose own stakes have none.
+    return replace(rules, hundredths=True) if known[0].rules.unit < rules.unit else rules
 
 
 @lru_cache(maxsize=4096)
@@ -86,7 +90,7 @@ def _options(kind: Kind, known: Sequence[Ruled]) -> dict[str, RuleValue]:
 
 def _stakes(kind: Kind, known: Sequence[Ruled]) -> dict[str, Chips]:
     newest = known[0]
-    unit, bet = game_of(newest.entry).least_stack(newest.rules), newest.rules.smallest_bet
+    unit, bet = newest.rules.unit, newest.rules.smallest_bet
     family = [one for one in known if (one.rules.limit == "fixed") == kind.fixed]
     if family:
         bet = family[0].rules.smallest_bet
@@ -94,7 +98,7 @@ def _stakes(kind: Kind, known: Sequence[Ruled]) -> dict[str, Chips]:
         bet = bet * FIXED_LIMIT_SCALE if kind.fixed else _part(bet, FIXED_LIMIT_SCALE, unit)
     for entry, rules in family:
         if kind_of(game_of(entry), rules) == kind and rules.smallest_bet == bet:
-            return {name: getattr(rules, name) for name in _STAKES if hasattr(rules, name)}
+            return {name: getattr(rules, name) for name in _STAKES}
     return _usual_stakes(kind, bet, unit)
 
 

@@ -7,7 +7,7 @@ from feltwork.games.mixes import entries
 from feltwork.games.mixes.stakes import Ruled, rules_for
 from feltwork.games.narration import listed
 from feltwork.games.settings import parse_settings
-from feltwork.table.choice import changing, order
+from feltwork.table.choice import bombs, changing, order, straddles
 from feltwork.table.mix_state import Kept
 from feltwork.table.policies import policy_of
 from feltwork.table.state import Actor, Handler, Table, with_line
@@ -21,7 +21,7 @@ def is_chooser(table: Table, actor: Actor) -> bool:
 
 
 def name_game(table: Table, actor: Actor, argument: str) -> Table:
-    require_poker(table)
+    order.require_poker(table)
     offered = order.on_offer(table, to_host=actor.id == table.host)
     if not argument:
         raise InputError(f"The game is missing. Say game, and then {listed(offered, 'or')}.")
@@ -46,7 +46,7 @@ def _with_next(table: Table, actor: Actor, entry: str) -> Table:
 
 def set_games(table: Table, actor: Actor, argument: str) -> Table:
     """`games horse`, `games holdem omaha`, `games choice`, `games choice holdem omaha` or `games off`."""
-    require_poker(table)
+    order.require_poker(table)
     word, _, rest = argument.lower().partition(" ")
     mix = replace(table.mix, games=(), by_button=word == CHOICE, place=0, on=order.entry_on(table), named="")
     if argument.lower() == OFF:
@@ -77,7 +77,7 @@ def _with_rotation(table: Table) -> Table:
 
 def set_stakes(table: Table, actor: Actor, argument: str) -> Table:
     """`stakes stud ante=2`. Other games of its kind follow, and so may the one that is on."""
-    require_poker(table)
+    order.require_poker(table)
     if policy_of(table).sets_the_rules:
         raise RulesError("A tournament's levels set the stakes of every game.")
     written, *settings = argument.split() or [""]
@@ -96,12 +96,5 @@ def set_stakes(table: Table, actor: Actor, argument: str) -> Table:
     return with_line(table, f"The stakes of {game.info.title}: {game.felt(rules)[1]}.")
 
 
-def require_poker(table: Table) -> None:
-    if not table.game.info.nights:
-        raise InputError(f"This table is for {table.game.info.title.lower()}. Make another one for poker.")
-    if table.night_is_over:
-        raise InputError("The tournament is over, so no hand is to come.")
-
-
-FOR_ANYONE: dict[str, Handler] = {}
-FOR_THE_HOST: dict[str, Handler] = {"game": name_game, "games": set_games, "stakes": set_stakes}
+FOR_ANYONE: dict[str, Handler] = {"straddle": straddles.choose}
+FOR_THE_HOST: dict[str, Handler] = {"game": name_game, "games": set_games, "stakes": set_stakes, "bomb": bombs.call, "bombs": bombs.set_up}

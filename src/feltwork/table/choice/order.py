@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from feltwork.errors import InputError
 from feltwork.games.mixes.entries import every_game, game_of, name_of
 from feltwork.games.mixes.stakes import Ruled, rules_for
 from feltwork.games.poker import Rules
@@ -10,6 +11,13 @@ from feltwork.table import blinds
 from feltwork.table.mix_state import ruled
 from feltwork.table.policies import policy_of
 from feltwork.table.state import Member, Table
+
+
+def require_poker(table: Table) -> None:
+    if not table.game.info.nights:
+        raise InputError(f"This table is for {table.game.info.title.lower()}. Make another one for poker.")
+    if table.night_is_over:
+        raise InputError("The tournament is over, so no hand is to come.")
 
 
 def entry_on(table: Table) -> str:

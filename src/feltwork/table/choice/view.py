@@ -4,7 +4,7 @@ from feltwork.games.mixes.entries import rotation_title, title_of
 from feltwork.games.narration import counted
 from feltwork.protocol import Option
 from feltwork.protocol.mixes import MixView
-from feltwork.table.choice import order
+from feltwork.table.choice import bombs, order, straddles
 from feltwork.table.state import Table
 
 
@@ -13,7 +13,7 @@ def mix_view(table: Table) -> MixView | None:
     if not table.game.info.nights or table.night_is_over:
         return None
     mix, primer = table.mix, _primer(table)
-    if not (mix.on or mix.named or primer):
+    if not (mix.on or mix.named or primer or _bomb_line(table)):
         return None
     member = order.chooser(table)
     return MixView(
@@ -31,17 +31,17 @@ def _primer(table: Table) -> tuple[str, ...]:
     """Up to the end of a game's first hand here."""
     info, mix = table.game.info, table.mix
     is_first = table.number - mix.since <= table.running and table.game_name not in mix.met
-    return (info.about,) if is_first and mix.kept else ()
+    return info.primer if is_first and (info.more or mix.on) else ()
 
 
 def _lines(table: Table) -> tuple[str, ...]:
     mix = table.mix
     name = "Dealer's choice" if mix.by_button else rotation_title(mix.games)
-    what_follows = _what_follows(table)
-    if not (mix.games or what_follows):
+    what_follows = [_what_follows(table), _bomb_line(table)]
+    if not (mix.games or any(what_follows)):
         return ()
     on = _title(table, order.entry_on(table))
-    return tuple(filter(None, (f"{name}: {on}" if name else on, what_follows)))
+    return tuple(filter(None, (f"{name}: {on}" if name else on, *what_follows)))
 
 
 def _what_follows(table: Table) -> str:
@@ -55,11 +55,24 @@ def _what_follows(table: Table) -> str:
     return ""
 
 
+def _bomb_line(table: Table) -> str:
+    before, entry = bombs.hands_before(table), order.coming(table)[0]
+    if table.running and table.round and table.round.rules.bomb_pot:
+        return "Bomb pot!"
+    if before is None or not bombs.most_boards(table, entry):
+        return ""
+    return f"Bomb pot after {counted(before + table.running, 'hand')}" if before else "Bomb pot next"
+
+
 def _title(table: Table, entry: str) -> str:
     return title_of(entry, order.rules_of(table, entry))
 
 
 def controls(table: Table, viewer: str | None) -> list[Option]:
+    return [*_choosers_controls(table, viewer), *straddles.controls(table, viewer)]
+
+
+def _choosers_controls(table: Table, viewer: str | None) -> list[Option]:
     """For the button at dealer's choice. Between hands they stand beside the moves, until one is used."""
     member = order.chooser(table)
     if member is None or member.id != viewer or table.night_is_over:
@@ -74,7 +87,11 @@ def host_controls(table: Table) -> list[Option]:
         return []
     coming = order.coming(table)[0]
     offered = [entry for entry in order.on_offer(table, to_host=True) if entry != coming]
-    return [Option(f"game {one}", _title(table, one), group="Change the game") for one in offered]
+    games = [Option(f"game {one}", _title(table, one), group="Change the game") for one in offered]
+    if table.bombs.called:
+        return [*games, Option("bomb off", "Call off the bomb pot")]
+    boards = range(1, bombs.most_boards(table, coming) + 1)
+    return [*games, *(Option(f"bomb {one}", f"With {bombs.BOARDS[one]}", group="Call a bomb pot") for one in boards)]
 
 
 def prompt(table: Table, viewer: str | None) -> str:
