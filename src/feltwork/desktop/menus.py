@@ -63,6 +63,9 @@ class Menus:
             self._games.add(game.name)
             text = escape_mnemonics(game.title) + " against the computer" * (game.private_seats > 1)
             key = f"Ctrl+{len(self._games)}" if len(self._games) < 10 else ""
+            if game.more:
+                self._add(self._more_games, text, partial(own_table, game))
+                continue
             self._play_menu.insertAction(
                 self._after_games, self._add(self._play_menu, text, partial(own_table, game), key)
             )
@@ -105,10 +108,11 @@ class Menus:
         self._chart.setEnabled(has_chart(view))
 
     def _play(self, menu: QMenu) -> None:
-        navigation = self._navigation
+        navigation, self._more_games = self._navigation, QMenu("More &games", menu)
         self._add(menu, "&Lobby…", navigation.lobby, "Ctrl+T")
         menu.addSeparator()
-        self._play_menu, self._after_games = menu, menu.addSeparator()
+        self._play_menu, self._after_games = menu, menu.addMenu(self._more_games)
+        menu.addSeparator()
         self._add(menu, "&Make a table for friends…", navigation.make_table, "Ctrl+N")
         self._add(menu, "&Join by link…", navigation.paste_link, "Ctrl+L")
         menu.addSeparator()

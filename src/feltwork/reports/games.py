@@ -29,10 +29,16 @@ TITLE = "Games"
 _APPLY = Link("Play like this", action="apply", primary=True)
 _ONE, _OWN = "one", "own"
 _OWN_LIST = Choice(_OWN, "My own rotation", "An orbit each, in the order that you tick them")
-_BY_BUTTON = Choice(commands.CHOICE, "Dealer's choice", "The button names each hand's game")
+BY_BUTTON = Choice(commands.CHOICE, "Dealer's choice", "The button names each hand's game")
 _KINDS = {"blinds": "games", "antes": "games without blinds", "bring_in": "stud"}
 _BOMBS = {
-    "every": ("How often", [Choice("0", "When called"), *(Choice(str(one), f"Every {one} hands") for one in (5, 10, 15, 20, 30))]),
+    "every": (
+        "How often",
+        [
+            Choice("0", "When called"),
+            *(Choice(str(one), f"Every {one} hands") for one in (5, 10, 15, 20, 30)),
+        ],
+    ),
     "big_blinds": ("Ante, in big blinds", [Choice(str(one), str(one)) for one in (1, 2, 3, 5, 10)]),
     "boards": ("Boards", [Choice("1", "One"), Choice("2", "Two")]),
 }
@@ -84,7 +90,7 @@ class _GamesForm:
         self._order = asked.values.get("order", _order_of(table))
         # The address keeps the list, so that it remembers the order of ticking.
         listed = asked.values.get("list", " ".join(table.mix.games or [order.entry_on(table)]))
-        if asked.changed == "order" and self._order == _BY_BUTTON.value:
+        if asked.changed == "order" and self._order == BY_BUTTON.value:
             self._list = list(entries.every_game())
         else:
             self._list = self._ticked([entries.read_entry(one) for one in listed.split()])
@@ -105,10 +111,10 @@ class _GamesForm:
     def document(self) -> Document:
         table = self._table
         alone = Choice(_ONE, "One game", table.game.info.title)
-        orders = [alone, *rotation_choices(), _OWN_LIST, _BY_BUTTON]
+        orders = [alone, *rotation_choices(), _OWN_LIST, BY_BUTTON]
         blocks: list[Block] = [
             Field("order", "The table plays", self._order, orders, "radio", live=True),
-            Section("", self._ticks(), "plain", needs={"order": [_OWN, _BY_BUTTON.value]}),
+            Section("", self._ticks(), "plain", needs={"order": [_OWN, BY_BUTTON.value]}),
             *(Section(_heading(kind), [Columns(fields)], "plain") for kind, _, fields in self._stakes()),
             Section("Bomb pots", [Columns(self._bombs(), (42, 33, 22))], "plain"),
         ]
@@ -166,7 +172,7 @@ class _GamesForm:
             if order.rules_of(changed, entry) != order.rules_of(table, entry) or table is not self._table:
                 table = changed
                 found.append(f"stakes {entry} {settings}")
-        by_button = self._order == _BY_BUTTON.value
+        by_button = self._order == BY_BUTTON.value
         if (self._games, by_button) != (table.mix.games, table.mix.by_button):
             listed = " ".join([commands.CHOICE] * by_button + list(self._games or [commands.OFF]))
             with blaming(Blamed("order", "The table plays")):
@@ -181,7 +187,7 @@ class _GamesForm:
 
 def _order_of(table: Table) -> str:
     if table.mix.by_button:
-        return _BY_BUTTON.value
+        return BY_BUTTON.value
     named = (name for name, one in entries.ROTATIONS.items() if one.entries == table.mix.games)
     return next(named, _OWN if table.mix.games else _ONE)
 

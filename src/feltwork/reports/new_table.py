@@ -2,19 +2,19 @@
 
 import re
 from contextlib import suppress
-from typing import Any
+from functools import partial
 
 from msgspec.structs import replace
 
 from feltwork.chips import CHIP, Amount, format_amount, parse_chips, to_amount
 from feltwork.errors import Field as Blamed
 from feltwork.errors import InputError, blaming, quoted
-from feltwork.games import GAMES, Game, find_game
 from feltwork.games.narration import counted
 from feltwork.games.settings import blinds_as_rules
 from feltwork.protocol import TableRequest
 from feltwork.protocol.documents import Block, Columns, Document, Form, Link, Paragraph, Section, address
 from feltwork.protocol.forms import YES, Choice, Command, Field, Kind, Needs, as_text
+from feltwork.reports.game_chooser import GameChooser
 from feltwork.reports.registry import OFF, Asked, Steps, report
 from feltwork.reports.rules import rule_fields
 from feltwork.reports.rules_chooser import RulesChooser
@@ -27,6 +27,7 @@ from feltwork.table.new_table import (
     checked_time_bank,
     open_shared_table,
 )
+from feltwork.table.state import unit_of
 from feltwork.table.user_text import whole_number
 
 TITLE = "A table for friends"
@@ -37,7 +38,7 @@ _BANKS = (Choice("0", "None"), *(Choice(str(one), f"{one} seconds") for one in (
 _USUAL = {"kind": "cash", "stack": "1,000", "clock": "30", "bank": "60", "least": "", "most": ""}
 _LIMITS = {"least": "Smallest buy-in", "most": "Largest buy-in"}
 _STAKES = ("small_blind", "big_blind", "ante", "big_blind_ante")  # a cash game's host sets them first
-_SET_BY_LEVELS = (*_STAKES, "min_bet")
+_SET_BY_LEVELS = (*_STAKES, "bring_in", "min_bet")
 _FEWEST_FRIENDS = 2
 _RULES = Command("rules", "Change a rule", "r", "a preset, or a rule such as ante=2")
 _FOR_CASH = (
@@ -64,7 +65,9 @@ async def new_table(asked: Asked) -> Steps:
 
 class _NewTable:
     def __init__(self, asked: Asked) -> None:
-        self._game: Game[Any, Any] = asked.read("game", "Game", find_game, next(iter(GAMES)))
+        asked = replace(asked, changed="game") if asked.changed == "more" else asked
+        self._games = GameChooser(asked)
+        self._game = self._games.game
         self._info = self._game.info
         self._values = {**_USUAL, "coach": as_text(self._info.coach), **asked.values}
         if asked.changed == "game":
@@ -74,7 +77,9 @@ class _NewTable:
         self._asked = replace(asked, values=self._values)
         self._competes = self._info.nights and self._values["kind"] == "tournament"
         self._apart = _SET_BY_LEVELS if self._competes else ()
-        rules = {} if asked.changed == "game" else asked.values
+        is_stud = any(rule.name == "bring_in" for rule in self._info.rules)
+        self._stakes = _SET_BY_LEVELS if is_stud else _STAKES
+        rules = ({} if asked.changed == "game" else asked.values) | self._games.fixed_rules
         self._rules = RulesChooser(asked, self._game, rules, _FEWEST_FRIENDS)
         self._tournament = TournamentForm(asked)
         self._keeping = (self._tournament if self._info.nights else self._rules).keeping
@@ -100,16 +105,18 @@ class _NewTable:
     def read(self) -> TableRequest:
         """An error names its field."""
         asked, rules, seats = self._asked, self._rules.read(self._apart), self._seats()
-        stack = self._stack(self._game.least_stack(rules))
+        unit = CHIP if self._competes else unit_of(self._game, rules)
+        stack = self._stack(self._game.least_stack(rules), unit)
         clock = asked.read("clock", "Clock", _clock)
         bank = asked.read("bank", "Time bank", _time_bank) if self._info.nights and clock else 0
         coach = self._values["coach"] == YES
         spelled = self._game.spell_rules(rules)
         request = TableRequest(self._info.name, spelled, seats, stack, clock, coach, time_bank=bank)
+        request = replace(request, games=self._games.rotation, dealers_choice=self._games.dealers_choice)
         if self._competes:
             request = replace(request, tournament=self._tournament.read(seats))
         elif self._info.nights:
-            least, most = (asked.read(name, label, _limit) for name, label in _LIMITS.items())
+            least, most = (asked.read(name, label, partial(_limit, unit)) for name, label in _LIMITS.items())
             # The starting stack is then only the buy-in that is suggested, so it gives way to the limits.
             stack = max(stack, least or stack)
             request = replace(request, stack=min(stack, most or stack), min_stack=least, max_stack=most)
@@ -121,15 +128,14 @@ class _NewTable:
 
     def document(self) -> Document:
         info, values = self._info, self._values
-        games = [Choice(game.info.name, game.info.title) for game in GAMES.values()]
-        nights: Needs = {"game": [name for name, game in GAMES.items() if game.info.nights]}
+        nights = self._games.nights
         seats, clock = self._seats_field(), self._field("clock", "Clock", _CLOCKS)
         tournament = self._tournament.blocks() if info.nights else []
         timed = {**nights, "clock": [one.value for one in clock.options if one.value.lower() not in OFF]}
         notice, new_blinds = self._seat_notice(), self._asked.changed in ("length", "structure", "file")
         blocks: list[Block] = [
             *[Field("name", "Your name", values.get("name", ""))] * self.asks_name,
-            Field("game", "Game", info.name, games, "radio", live=True),
+            *self._games.fields(),
             Field("kind", "Played as", values["kind"], _KINDS, "radio", live=True, needs=nights),
             Columns([seats, self._field("stack", "Starting stack"), clock], (22, 33, 42)),
             Section("", self._cash_blocks(), "plain", needs={**nights, "kind": ["cash"]}),
@@ -154,7 +160,7 @@ class _NewTable:
         return Field(name, label, self._values[name], choices, kind, placeholder=placeholder, live=True)
 
     def _cash_blocks(self) -> list[Block]:
-        others = [rule.name for rule in self._info.rules if rule.name not in _STAKES]
+        others = [rule.name for rule in self._info.rules if rule.name not in self._stakes]
         limits = [self._field(name, label, placeholder="As the stack") for name, label in _LIMITS.items()]
         return [*rule_fields(self._info, self._rules.values, apart=others, across=2), Columns(limits)]
 
@@ -170,18 +176,18 @@ class _NewTable:
         return [
             replace(bank, needs=timed),
             coach,
-            *self._rules.blocks((*_STAKES, *self._apart)),
+            *self._rules.blocks((*self._stakes, *self._apart, *self._games.fixed_rules)),
             *[self._rules.in_words()] * (not self._competes),  # they would tell of the cash game's stakes
         ]
 
-    def _stack(self, least: int) -> Amount:
-        return self._asked.read("stack", "Starting stack", lambda text: _buy_in(text, least))
+    def _stack(self, least: int, unit: int = CHIP) -> Amount:
+        return self._asked.read("stack", "Starting stack", lambda text: _buy_in(text, least, unit))
 
     @property
     def _most_seats(self) -> int:
         with suppress(InputError):
-            return self._game.max_seats(self._rules.read(self._apart))
-        return self._info.max_seats
+            return min(self._game.max_seats(self._rules.read(self._apart)), self._games.most_seats)
+        return self._games.most_seats
 
     def _wanted_seats(self) -> int:
         """Those that the host last chose, which outlast a change of game."""
@@ -217,12 +223,12 @@ def _time_bank(text: str) -> int:
     return checked_time_bank(0 if text.lower() in OFF else whole_number(text, "60"))
 
 
-def _buy_in(text: str, least: int = CHIP) -> Amount:
-    return to_amount(checked_buy_in(to_amount(parse_chips(text)), least))
+def _buy_in(text: str, least: int, unit: int) -> Amount:
+    return to_amount(checked_buy_in(to_amount(parse_chips(text)), least, unit))
 
 
-def _limit(text: str) -> Amount | None:
-    return _buy_in(text) if text.strip() else None
+def _limit(unit: int, text: str) -> Amount | None:
+    return _buy_in(text, unit, unit) if text.strip() else None
 
 
 def _both_limits(text: str) -> list[str]:
@@ -231,4 +237,4 @@ def _both_limits(text: str) -> list[str]:
         raise InputError(
             f"{quoted(text)} is not two amounts. Give the least and the most, such as 500 to 2000."
         )
-    return [format_amount(one) for one in sorted(map(_buy_in, ends))]
+    return [format_amount(one) for one in sorted(_buy_in(end, 1, 1) for end in ends)]

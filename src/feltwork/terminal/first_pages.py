@@ -43,7 +43,7 @@ def menu_page(games: Sequence[GameInfo], status: str = "") -> Page:
     # Only the first two games have a number, so that a new game moves no other.
     by_number = numbered([*(Choice(game.name, f"Play {game.title.lower()}") for game in games[:2]), *_PAGES])
     more = (
-        Choice("games", "All games", "g", detail=", ".join(game.title for game in games)),
+        Choice("games", "All games", "g", detail=_some_of(games)),
         Choice("friends", "Friends", "f", detail="host or join a table, go back to one, your name"),
         Choice("coach", "Coach", "c", detail="drills and reviews, at blackjack and poker"),
     )
@@ -57,6 +57,11 @@ def menu_page(games: Sequence[GameInfo], status: str = "") -> Page:
         escape="",
         status=status,
     )
+
+
+def _some_of(games: Sequence[GameInfo]) -> str:
+    titles = [game.title for game in games if not game.more]
+    return ", ".join(titles + ["and more"] * (len(titles) < len(games)))
 
 
 def opening_page() -> Page:

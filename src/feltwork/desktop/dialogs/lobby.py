@@ -40,7 +40,14 @@ class Lobby(RoomDialog):
         super().__init__(parent, "Lobby", session)
         self._ways, self._preferences = ways, preferences
         self._tables: dict[str, tuple[Client, TableSummary]] = {}
-        boxes = column(*map(self._game_box, sorted(games, key=lambda game: not game.featured)), spacing=6)
+        usual = sorted((game for game in games if not game.more), key=lambda game: not game.featured)
+        self._more, self._more_box = [game for game in games if game.more], QFrame()
+        self._boxes = boxes = column(*map(self._game_box, usual), self._more_box, spacing=6)
+        self._more_box.hide()
+        more = QComboBox(placeholderText="More games")
+        more.setAccessibleName("More games")
+        more.addItems([game.title for game in self._more])
+        more.currentIndexChanged.connect(self._show_more)
         levels = dict.fromkeys(level for game in games for level in game.levels)
         self._level = QComboBox()
         self._level.setAccessibleName("Opponents at poker")
@@ -49,6 +56,7 @@ class Lobby(RoomDialog):
         others = row(
             self._way("Set up a cash game or a tournament…", partial(ways.make_table, night=True)),
             self._way("Join by link…", ways.paste_link),
+            more,
             None,
             label("Opponents at poker", "aside"),
             self._level,
@@ -71,6 +79,11 @@ class Lobby(RoomDialog):
     @property
     def _chosen(self) -> tuple[Client, TableSummary]:
         return [*self._tables.values()][self.listing.chosen]
+
+    def _show_more(self, at: int) -> None:
+        before, self._more_box = self._more_box, self._game_box(self._more[at])
+        self._boxes.replaceWidget(before, self._more_box)
+        before.deleteLater()
 
     def _game_box(self, game: GameInfo) -> QFrame:
         own = partial(self._play, game)

@@ -21,7 +21,11 @@ def _every(text: str) -> int:
     return 0 if text in ("0", "off", *settings.NO_VALUE) else int(settings.whole_number(2, _MOST)(text))
 
 
-_READERS = {"every": _every, "big_blinds": settings.whole_number(1, _MOST), "boards": settings.whole_number(1, 2)}
+_READERS = {
+    "every": _every,
+    "big_blinds": settings.whole_number(1, _MOST),
+    "boards": settings.whole_number(1, 2),
+}
 
 
 def most_boards(table: Table, entry: str) -> int:
@@ -71,7 +75,9 @@ def call(table: Table, actor: Actor, argument: str) -> Table:
     order.require_poker(table)
     if argument.lower() == "off":
         if not table.bombs.called:
-            raise InputError("No bomb pot is called. To stop those that come by themselves, say: bombs every=0")
+            raise InputError(
+                "No bomb pot is called. To stop those that come by themselves, say: bombs every=0"
+            )
         return with_line(replace(table, bombs=replace(table.bombs, called=0)), "The bomb pot is called off.")
     if argument not in ("", *map(str, BOARDS)):
         raise InputError(f"{quoted(argument)} is no number of boards. Say bomb 1, bomb 2 or bomb off.")
@@ -92,7 +98,9 @@ def set_up(table: Table, actor: Actor, argument: str) -> Table:
     if not given or "preset" in given:
         raise RulesError("Say how bomb pots are played, such as: bombs every=10 big_blinds=2 boards=1")
     bombs = replace(table.bombs, **settings.read_settings(given, _READERS, {}))
-    table = replace(table, bombs=bombs if bombs.every == table.bombs.every else replace(bombs, last=table.number))
+    table = replace(
+        table, bombs=bombs if bombs.every == table.bombs.every else replace(bombs, last=table.number)
+    )
     when = f"every {bombs.every} hands" if bombs.every else "when the host calls one"
     return with_line(table, f"A bomb pot comes {when}, {_terms(table, bombs.boards)}.")
 

@@ -97,4 +97,10 @@ def set_stakes(table: Table, actor: Actor, argument: str) -> Table:
 
 
 FOR_ANYONE: dict[str, Handler] = {"straddle": straddles.choose}
-FOR_THE_HOST: dict[str, Handler] = {"game": name_game, "games": set_games, "stakes": set_stakes, "bomb": bombs.call, "bombs": bombs.set_up}
+FOR_THE_HOST: dict[str, Handler] = {
+    "game": name_game,
+    "games": set_games,
+    "stakes": set_stakes,
+    "bomb": bombs.call,
+    "bombs": bombs.set_up,
+}

@@ -10,7 +10,10 @@ from feltwork.games.poker.positions import Positions, in_turn
 from feltwork.protocol import Option
 from feltwork.table.state import Actor, Member, Table, own_seat, with_line, with_seat
 
-_CONTROLS = {False: Option("straddle on", "Straddle when I can"), True: Option("straddle off", "Stop straddling")}
+_CONTROLS = {
+    False: Option("straddle on", "Straddle when I can"),
+    True: Option("straddle off", "Stop straddling"),
+}
 
 
 def _is_a_choice(table: Table) -> bool:

@@ -91,7 +91,10 @@ def host_controls(table: Table) -> list[Option]:
     if table.bombs.called:
         return [*games, Option("bomb off", "Call off the bomb pot")]
     boards = range(1, bombs.most_boards(table, coming) + 1)
-    return [*games, *(Option(f"bomb {one}", f"With {bombs.BOARDS[one]}", group="Call a bomb pot") for one in boards)]
+    return [
+        *games,
+        *(Option(f"bomb {one}", f"With {bombs.BOARDS[one]}", group="Call a bomb pot") for one in boards),
+    ]
 
 
 def prompt(table: Table, viewer: str | None) -> str:

@@ -38,9 +38,27 @@ export class Lobby {
         class: "button primary large",
       });
     fill(byId("featured"), ...featured.map(play));
-    fill(byId("games"), ...games.map((game) => this.#gameRow(game)));
+    this.#listGames(games);
     this.#offerLevels([...new Set(games.flatMap((game) => game.levels))]);
     this.#offerHosting(featured.find((game) => game.nights) ?? games[0]);
+  }
+
+  /** All but the best known wait behind one button.
+   * @param {GameInfo[]} games */
+  #listGames(games) {
+    const rows = (/** @type {boolean} */ more) =>
+      games.filter((game) => game.more === more).map((game) => this.#gameRow(game));
+    const others = rows(true);
+    const unfold = (/** @type {boolean} */ open) => {
+      setAttributes(handle, { "aria-expanded": open });
+      for (const row of others) show(row, open);
+    };
+    const handle = button("More games", () => unfold(handle.getAttribute("aria-expanded") !== "true"), {
+      id: "more-games",
+      class: "disclosure",
+    });
+    unfold(false);
+    fill(byId("games"), ...rows(false), others.length > 0 && element("li", {}, handle), ...others);
   }
 
   /** @param {GameInfo} game */
