@@ -27,10 +27,29 @@ def evening(seed, **settings):
     return luck, bench
 
 
+def assert_books_balance(bench):
+    view = bench.view(None)
+    assert sum(line.net for line in view.table.ledger) == 0
+    assert all(line.stack >= 0 for line in view.table.ledger)
+    if view.running:
+        seated = {seat.name: seat.stack + seat.staked for seat in view.seats if seat}
+        assert seated.items() <= {line.name: line.stack for line in view.table.ledger}.items()
+
+
+def assert_payments_square(table):
+    nets = {line.name: line.net for line in table.ledger}
+    for payment in table.settle:
+        nets[payment.payer] += payment.amount
+        nets[payment.to] -= payment.amount
+    assert not any(nets.values())
+
+
 def spelled(luck, view, option):
     if option.takes_amount:
-        least, most = int(option.min), max(int(option.min), min(int(option.max), 2000))
-        return f"{option.verb} {luck.randint(least, luck.choice([most, min(most, 3 * least)]))}"
+        unit = view.table.unit
+        least = int(option.min / unit)
+        most = max(least, min(int(option.max / unit), 2000))
+        return f"{option.verb} {unit * luck.randint(least, luck.choice([most, min(most, 3 * least)]))}"
     cards = view.mine.hands[0].cards if option.takes_cards else option.cards
     return f"{option.verb} {luck.choice(cards)}" if cards else option.verb
 

@@ -4,24 +4,7 @@ import pytest
 
 from feltwork.protocol.night import TournamentRequest
 from feltwork.room.formats import from_row, to_row
-from tests.support.evenings import LEVELS, evening, step
-
-
-def assert_books_balance(bench):
-    view = bench.view(None)
-    assert sum(line.net for line in view.table.ledger) == 0
-    assert all(line.stack >= 0 for line in view.table.ledger)
-    if view.running:
-        seated = {seat.name: seat.stack + seat.staked for seat in view.seats if seat}
-        assert seated.items() <= {line.name: line.stack for line in view.table.ledger}.items()
-
-
-def assert_payments_square(table):
-    nets = {line.name: line.net for line in table.ledger}
-    for payment in table.settle:
-        nets[payment.payer] += payment.amount
-        nets[payment.to] -= payment.amount
-    assert not any(nets.values())
+from tests.support.evenings import LEVELS, assert_books_balance, assert_payments_square, evening, step
 
 
 @pytest.mark.parametrize("seed", range(24))

@@ -2,12 +2,10 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec.structs import astuple, replace
 
-from feltwork.games import Chance
-from feltwork.games.poker import Poker, Round, Rules
+from feltwork.games.poker import Round, Rules
 from feltwork.games.poker.positions import Positions, in_turn
 from feltwork.table.state import Blinds, Member, Table
 
@@ -22,13 +20,6 @@ def will_come_round(table: Table) -> bool:
     return has_blinds(table) or bool(table.blinds and table.mix.on)
 
 
-def next_round(table: Table, players: Sequence[Member | None], chance: Chance) -> Any:
-    game, stacks = table.game, [member.stack if member else None for member in players]
-    if table.blinds and has_blinds(table) and isinstance(game, Poker):
-        return game.start_at(table.rules, stacks, next_positions(table.blinds, players), chance)
-    return game.start(table.rules, stacks, chance, table.round)
-
-
 def next_positions(last: Blinds, players: Sequence[Member | None]) -> Positions:
     ids = {seat: member.id for seat, member in enumerate(players) if member}
     positions = last.positions.following(ids)
@@ -40,10 +31,12 @@ def next_positions(last: Blinds, players: Sequence[Member | None]) -> Positions:
 
 
 def noted(table: Table) -> Table:
-    """After a deal: remember where the blinds are, and who has them. They wait out a game that has none."""
+    """After a deal: remember where the blinds are, and who has them. They wait out a hand that has none."""
     round = table.round
-    if not (isinstance(round, Round) and round.rules.big_blind):
-        return table if table.mix.on else replace(table, blinds=None)
+    if not isinstance(round, Round):
+        return table
+    if not round.rules.has_blinds:
+        return table if table.mix.on or round.rules.bomb_pot else replace(table, blinds=None)
     ids = {seat: holder.id for seat, holder in enumerate(table.dealt) if holder}
     small_by, big_by = (None if seat is None else ids.get(seat) for seat in round.blinds)
     return replace(table, blinds=Blinds(round.positions, small_by, big_by))

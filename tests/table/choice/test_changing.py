@@ -194,7 +194,11 @@ def test_the_button_alone_chooses_and_only_from_the_list():
     assert chooser(bench) == "Ada"
     play_out(bench)
     hands(bench, 1)
-    assert (chooser(bench), offered(bench, "Bo"), offered(bench, "Cy")) == ("Bo", ["holdem", "omaha", "razz"], [])
+    assert (chooser(bench), offered(bench, "Bo"), offered(bench, "Cy")) == (
+        "Bo",
+        ["holdem", "omaha", "razz"],
+        [],
+    )
     assert bench.refusal("Cy", "game omaha") == "not_host"
     assert bench.refusal("Bo", "game stud")
     bench.do("Bo", "game omaha")
@@ -246,7 +250,9 @@ LEVELS = (Level(25, 50, hands=3), Level(50, 100, big_blind_ante=100))
 
 
 def test_a_tournament_s_levels_set_the_stakes_of_each_kind_of_game():
-    bench = table_of(2, games=("holdem", "stud", "badugi"), stack=10_000, tournament=TournamentRequest(LEVELS))
+    bench = table_of(
+        2, games=("holdem", "stud", "badugi"), stack=10_000, tournament=TournamentRequest(LEVELS)
+    )
     bench.do("Ada", "start")
     holdem, _, stud, later_stud, badugi, _, later_holdem = hands(bench, 7)
     assert stakes(holdem) == (25, 50, "no")

@@ -38,8 +38,9 @@ class Middle(HandsWidget):
 
     def show_view(self, view: View, look: Look) -> None:
         self._view = view
-        self.show_hands([Hand(view.board), Hand(view.second_board)], look)
+        self.show_hands([Hand(view.board + view.rabbit_cards), Hand(view.second_board)], look)
         cards = {"Board": view.board, "Second board": view.second_board, "Winning cards": view.winning_cards}
+        cards["Would have come"] = view.rabbit_cards
         facts = [f"{name}: {card_names(held)}." for name, held in cards.items() if held]
         facts += [f"{line}." for line in pot_lines(view) or map(_pot_text, view.pots)]
         self.setAccessibleName(" ".join(facts) or "No pot")

@@ -14,10 +14,12 @@ class Look(Struct, frozen=True):
     four_colour: bool = False
     big_blind: Amount | None = None  # if stacks are counted in big blinds
     lit: tuple[Card, ...] = ()  # the winning cards; all others are dimmed
+    unplayed: tuple[Card, ...] = ()  # they would have come, and are dimmed
 
     @classmethod
     def of(cls, view: View, choices: Choices) -> "Look":
-        return cls(choices.four_colours, view.big_blind if choices.big_blinds else None, view.winning_cards)
+        big_blind = view.big_blind if choices.big_blinds else None
+        return cls(choices.four_colours, big_blind, view.winning_cards, view.rabbit_cards)
 
     def for_seat(self, seat: Seat | None) -> "Look":
         """A seat that won only a side pot has no card lit, but should not look beaten."""

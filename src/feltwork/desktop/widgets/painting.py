@@ -66,7 +66,7 @@ def paint_card(painter: QPainter, card: Card, box: QRectF, look: Look, *, dimmed
     paint_svg(painter, card_svg(card, four_colour=look.four_colour, large_index=small), box)
     if card in look.lit:
         paint_box(painter, box, corner, edge=GOLD, width=3.5)
-    elif dimmed or look.lit:
+    elif dimmed or look.lit or card in look.unplayed:
         paint_box(painter, box, corner, "#70102018")
 
 

@@ -72,14 +72,18 @@ class Poker:
     def start(
         self, rules: Rules, stacks: Sequence[Chips | None], chance: Chance, previous: Round | None = None
     ) -> Round:
+        return self.start_at(rules, stacks, self.positions(rules, stacks, chance, previous), chance)
+
+    def positions(
+        self, rules: Rules, stacks: Sequence[Chips | None], chance: Chance, previous: Round | None
+    ) -> Positions:
+        """They move on from the hand before. Those of the first are drawn by lot."""
         seats = streets.seats_dealt_in(rules, stacks)
         if previous is None:
-            positions = starting_at(seats[chance.below(len(seats))], seats)
-        elif rules.big_blind and previous.rules.big_blind:
-            positions = previous.positions.following(seats)
-        else:
-            positions = starting_at(previous.first + 1, seats)
-        return self.start_at(rules, stacks, positions, chance)
+            return starting_at(seats[chance.below(len(seats))], seats)
+        if rules.big_blind and previous.rules.big_blind:
+            return previous.positions.following(seats)
+        return starting_at(previous.first + 1, seats)
 
     def start_at(
         self, rules: Rules, stacks: Sequence[Chips | None], positions: Positions, chance: Chance
@@ -167,6 +171,8 @@ def _info(variant: Variant) -> GameInfo:
         nights=True,
         featured=variant.featured,
         coach=False,  # a hint would be help against the other players
+        more=variant.more,
+        primer=variant.primer or (variant.about,),
     )
 
 

@@ -38,6 +38,9 @@ FIVE_CARD_DRAW = Variant(
     name="draw",
     title="Five-card draw",
     about="Antes only and no limit, with one draw of up to three cards.",
+    primer=(
+        "You get five cards. After the betting you may change some, and then bet again. The best hand wins.",
+    ),
     cards=5,
     streets=_ONE_DRAW,
     rules=Rules(small_blind=0, big_blind=0, ante=5 * CHIP, max_discards=3),

@@ -40,16 +40,26 @@ def fan(cards: Sequence[Card], width: int, lit: Collection[Card] = ()) -> Pictur
 
 
 def row(
-    cards: Sequence[Card], places: int, width: int, lit: Collection[Card], *, low: bool = False
+    cards: Sequence[Card],
+    places: int,
+    width: int,
+    lit: Collection[Card],
+    *,
+    low: bool = False,
+    unplayed: Sequence[Card] = (),
 ) -> Picture:
-    """Smaller cards side by side, then outlines up to the number of places. `low` ones have three lines."""
+    """Smaller cards side by side, then outlines up to the number of places. `low` ones have three lines.
+
+    The `unplayed` cards, which would have come, are written in the outlines.
+    """
 
     def rows(card: Card) -> list[str]:
         return [f"{card_label(card):^4}"] if low else [f"{rank_label(card):<4}", f"  {SUIT_SIGNS[card[1]]} "]
 
     blank = [" " * 4] * (1 if low else 2)
     faces = [_back(blank) if card == HIDDEN else _face(card, rows(card), lit) for card in cards]
-    picture = beside([*faces, *[_place(blank)] * (places - len(cards))])
+    outlines = [_place(rows(card)) for card in unplayed] or [_place(blank)] * (places - len(cards))
+    picture = beside([*faces, *outlines])
     return picture if width_of(picture) <= width else labels(cards, width, lit)
 
 

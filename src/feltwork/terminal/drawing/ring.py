@@ -50,7 +50,7 @@ def _centre(view: View, near: Seat | None, width: int, look: Look) -> Picture:
     elif look.picked is not None and (move := with_role(view, "cards")):
         cards = labels(view.board, width) + pickable(hand.cards, look.picked, move.text.lower())
     elif view.board_size:
-        cards = row(view.board, view.board_size, width, lit)
+        cards = row(view.board, view.board_size, width, lit, unplayed=view.rabbit_cards)
         cards += tall(row(hand.cards, 0, width, lit), len(cards))
     else:
         cards = [Text(), *fan(hand.cards, width, lit)]

@@ -34,7 +34,7 @@ class Row extends PlaceView {
 /** The cards that all may use. When they are dealt twice, the second run lies under the cards that it replaces. */
 export class BoardView {
   #first = new Row("board", "Board");
-  #second = new Row("second-board", "Second run of the board");
+  #second = new Row("second-board", "Second board");
   root = element("div", {}, this.#first.root, this.#second.root);
 
   clear() {
@@ -43,11 +43,11 @@ export class BoardView {
   }
 
   /** @param {View} view @param {?Place} place @param {CardStyle} style */
-  draw({ board, second_board, board_size }, place, style) {
+  draw({ board, second_board, rabbit_cards, board_size }, place, style) {
     show(this.root, place);
     if (!place) return;
     const row = { ...place, height: place.card * CARD_SHAPE };
-    this.#first.draw(board, board_size, row, style);
+    this.#first.draw([...board, ...rabbit_cards], board_size, row, { ...style, unplayed: rabbit_cards });
 
     const fresh = second_board.filter((card) => !board.includes(card));
     const shared = second_board.length - fresh.length;

@@ -12,8 +12,8 @@ import { Pile } from "./pictures.js";
 /**
  * How cards are drawn. `source` is where they fly in from, or null to lay them down without motion.
  * The `pickable` cards are toggles for a `purpose`, such as "Discard".
- * If any cards are `winning`, they are lit and the rest are dimmed.
- * @typedef {{fourColour: boolean, source: ?Element, winning?: string[], pickable?: string[],
+ * If any cards are `winning`, they are lit and the rest are dimmed. The `unplayed` ones would have come.
+ * @typedef {{fourColour: boolean, source: ?Element, winning?: string[], unplayed?: string[], pickable?: string[],
  *   picked?: string[], purpose?: string, onPick?: (card: string) => void}} CardStyle
  */
 
@@ -36,14 +36,15 @@ class CardView {
   }
 
   /** @param {string} card @param {number} at @param {boolean} largeIndex @param {CardStyle} style */
-  draw(card, at, largeIndex, { fourColour, winning, pickable, picked, purpose, onPick }) {
+  draw(card, at, largeIndex, { fourColour, winning, unplayed, pickable, picked, purpose, onPick }) {
     const toggle = pickable?.includes(card) || undefined;
     const lit = winning?.includes(card);
+    const faded = unplayed?.includes(card);
     this.card = card;
     this.#onPick = toggle && onPick;
     setAttributes(this.#picture, { src: cardAddress(card, fourColour, largeIndex), alt: cardName(card) });
-    setText(this.#spoken, lit ? "winning" : "");
-    this.root.className = lit ? "card lit" : winning?.length ? "card unlit" : "card";
+    setText(this.#spoken, lit ? "winning" : faded ? "would have come" : "");
+    this.root.className = lit ? "card lit" : winning?.length || faded ? "card unlit" : "card";
     setText(this.#key, toggle ? String(at + 1) : "");
     setAttributes(this.root, {
       role: toggle && "button",
