@@ -17,7 +17,10 @@ def play_out(bench):
 
 
 def deal(bench):
-    if bench.table.tournament:
+    """The next hand. A tournament's first is dealt by its start."""
+    if (night := bench.table.tournament) and night.state == "open":
+        bench.do("Ada", "start")
+    elif night:
         bench.let_fall_due("deal")
     else:
         bench.do(next(member.name for member in bench.table.ready if member and not member.bot), "deal")

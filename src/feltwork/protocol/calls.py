@@ -146,6 +146,8 @@ class GameInfo(Struct, frozen=True):
     nights: bool = False  # it has tournaments, buy-ins and payments
     featured: str = ""  # a lobby offers it before the others, by this short name
     coach: bool = True  # a new shared table allows hints, unless its host says otherwise
+    more: bool = False  # a lobby keeps it behind one choice, with the others that are less known
+    primer: tuple[str, ...] = ()  # a few lines of help, for when it first comes round
 
 
 class RulesInWords(Struct, frozen=True):

@@ -134,7 +134,7 @@ def test_the_big_blind_goes_round_unbroken_whatever_comes_between(count):
     bench.do("Ada", "bombs every=4")
     played = hands(bench, 2 * count + 1)
     bench.do("Ada", "game razz")
-    played += hands(bench, 5 * count)
+    played += hands(bench, 7 * count)
     bigs = [at for view in played for at, seat in enumerate(view.seats) if seat and seat.blind == "big"]
     assert len(bigs) > 2 * count
     assert bigs == [(bigs[0] + step) % count for step in range(len(bigs))]
@@ -253,7 +253,6 @@ def test_a_tournament_s_levels_set_the_stakes_of_each_kind_of_game():
     bench = table_of(
         2, games=("holdem", "stud", "badugi"), stack=10_000, tournament=TournamentRequest(LEVELS)
     )
-    bench.do("Ada", "start")
     holdem, _, stud, later_stud, badugi, _, later_holdem = hands(bench, 7)
     assert stakes(holdem) == (25, 50, "no")
     assert stakes(stud, "ante", "bring_in", "min_bet") == (20, 30, 100)
@@ -266,7 +265,6 @@ def test_a_tournament_s_levels_set_the_stakes_of_each_kind_of_game():
 
 def test_in_a_tournament_of_fixed_limit_games_the_big_blind_is_the_small_bet():
     bench = table_of(2, games="horse", stack=10_000, tournament=TournamentRequest(LEVELS))
-    bench.do("Ada", "start")
     holdem, *_, razz = hands(bench, 5)
     assert stakes(holdem) == (25, 50, "fixed")
     assert stakes(razz, "ante", "bring_in", "min_bet") == (20, 30, 100)

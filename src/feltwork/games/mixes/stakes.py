@@ -49,7 +49,8 @@ def rules_for(entry: str, known: tuple[Ruled, ...]) -> Rules:
     kind = kind_of(game, own)
     rules = _changed(game, own, _options(kind, known) | _amounts(_stakes(kind, known)))
     # Stacks keep their hundredths in a game whose own stakes have none.
-    return replace(rules, hundredths=True) if known[0].rules.unit < rules.unit else rules
+    is_coarser = any(one.rules.unit < rules.unit for one in known)
+    return replace(rules, hundredths=True) if is_coarser else rules
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from feltwork.chips import format_chips
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import Option
-from feltwork.table.cash import whole_chips
+from feltwork.table.cash import read_chips
 from feltwork.table.club_state import Application
 from feltwork.table.people.strangers import is_known
 from feltwork.table.state import Actor, Table, with_line
@@ -51,7 +51,7 @@ def apply(table: Table, actor: Actor, command: str, perform: Perform) -> Table:
     if before is None:
         wish = f"a seat, with {format_chips(account.stack)}"
     elif verb == "topup":
-        wish = f"a top-up of {format_chips(whole_chips(amount.removeprefix('next')))}"
+        wish = f"a top-up of {format_chips(read_chips(table, amount.removeprefix('next')))}"
     else:
         wish = "a rebuy"
     asked = Application(actor.id, account.name, command, wish)

@@ -78,7 +78,15 @@ export function cleared(view) {
   /** @param {Seat} seat */
   const dealtIn = (seat) => (seat.opening === null ? {} : { status: "", playing: true });
   const seats = view.seats.map((seat) => seat && { ...seat, ...bare, ...dealtIn(seat) });
-  const middle = { dealer: null, board: [], second_board: [], rabbit_cards: [], winning_cards: [], pot: 0, pots: [] };
+  const middle = {
+    dealer: null,
+    board: [],
+    second_board: [],
+    rabbit_cards: [],
+    winning_cards: [],
+    pot: 0,
+    pots: [],
+  };
   return { ...view, ...middle, seats, summary: "", headline: "" };
 }
 

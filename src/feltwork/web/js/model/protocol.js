@@ -86,7 +86,8 @@
  * @typedef {{name: string, title: string, min_seats: number, max_seats: number, default_seats: number,
  *   presets: Preset[], rules: RuleInfo[], guide: Guide, levels: string[], about: string,
  *   layout: "dealer" | "ring", hand_size: number, board_size: number, keys: [string, string][],
- *   private_seats: number, wallet: boolean, nights: boolean, featured: string, coach: boolean}} GameInfo
+ *   private_seats: number, wallet: boolean, nights: boolean, featured: string, coach: boolean, more: boolean,
+ *   primer: string[]}} GameInfo
  * @typedef {{rules: Rules, house_rules: string[], guide: Guide, max_seats: number | null,
  *   keys: [string, string][]}} RulesInWords
  * @typedef {{added: number, known: number, text: string}} Imported
