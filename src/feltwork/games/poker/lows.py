@@ -21,7 +21,7 @@ def _a(words: str) -> str:
     return f"{'an' if words.startswith(('ace', 'eight')) else 'a'} {words}"
 
 
-class _Low:
+class Low:
     name = "low"
     order = ACES_LOW
 
@@ -62,7 +62,7 @@ def _ranks_in(cards: Sequence[Card]) -> str:
     return "".join(sorted([card[0] for card in cards]))
 
 
-class _AceToFive(_Low):
+class _AceToFive(Low):
     """Aces are low, and straights and flushes do not count."""
 
     def strength(self, cards: Sequence[Card]) -> int:
@@ -76,7 +76,7 @@ class _EightOrBetter(_AceToFive):
         return strength >= self._WORST and len(self.ranks(strength)) == 5
 
 
-class _DeuceToSeven(_Low):
+class _DeuceToSeven(Low):
     """The worst high hand. Aces are only high, so A-2-3-4-5 is no straight."""
 
     order = RANKS
@@ -88,7 +88,7 @@ class _DeuceToSeven(_Low):
         return _strength(RANKS, ranks, kind)
 
 
-class _Badugi(_Low):
+class _Badugi(Low):
     """Only cards of different ranks and suits play. The category is how many of four are missing."""
 
     def strength(self, cards: Sequence[Card]) -> int:

@@ -9,6 +9,7 @@ from msgspec import Struct, field
 from feltwork.errors import RecordError, quoted
 from feltwork.games.narration import listed
 from feltwork.games.poker.positions import Positions, in_turn, starting_at
+from feltwork.games.settings import parse_settings
 from feltwork.protocol import RuleValue
 
 # The game and the limit of each code. The format has none for the others.
@@ -47,7 +48,7 @@ class Fields(Struct, frozen=True, kw_only=True):
     hand: int | str = 0
     hero: int | None = field(default=None, name="_hero")  # the player who knew this much, from 1
     button: int | None = field(default=None, name="_button")  # its seat, if no player has it
-    own_rules: dict[str, RuleValue] = field(default_factory=dict, name="_rules")  # what PHH cannot say
+    own_rules: str = field(default="", name="_rules")  # those that PHH cannot say: "run_twice=true"
 
     @property
     def game(self) -> str:
@@ -87,7 +88,7 @@ class Fields(Struct, frozen=True, kw_only=True):
             rules |= {"bring_in": self.bring_in, "min_bet": bet}
         if any(ante != min(self.antes) for ante in self.antes):
             rules["big_blind_ante"] = self._big_blind_ante()
-        return rules | self.own_rules
+        return rules | parse_settings(self.own_rules.split())
 
     def _in_order(self, amounts: list[Any]) -> list[Any]:
         """Heads-up, the format lists forced bets in reverse."""

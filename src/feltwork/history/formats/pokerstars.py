@@ -1,21 +1,35 @@
 """A poker hand as PokerStars writes it, which is what trackers read."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC
 from zoneinfo import ZoneInfo
 
+from feltwork.cards import HIDDEN, Card
 from feltwork.chips import to_amount
 from feltwork.games.narration import counted
-from feltwork.games.poker.evaluate import arranged
 from feltwork.games.poker.rules import Rules
 from feltwork.games.poker.state import Holding, Round, Step
-from feltwork.history.formats.pokerstars_ending import bracketed, ending
+from feltwork.history.formats.pokerstars_ending import bracketed, ending, street_name
 from feltwork.history.played_round import read_hand, start_of
 from feltwork.store.rounds import RoundRow
 
 # A game that PokerStars does not deal goes by its own title.
-_GAMES = {"holdem": "Hold'em", "omaha": "Omaha", "draw": "5 Card Draw"}
+_GAMES = {
+    "holdem": "Hold'em",
+    "shortdeck": "6+ Hold'em",
+    "omaha": "Omaha",
+    "omaha5": "5 Card Omaha",
+    "omaha8": "Omaha Hi/Lo",
+    "stud": "7 Card Stud",
+    "stud8": "7 Card Stud Hi/Lo",
+    "razz": "Razz",
+    "draw": "5 Card Draw",
+    "deuce": "Single Draw 2-7 Lowball",
+    "tripledraw": "Triple Draw 2-7 Lowball",
+    "badugi": "Badugi",
+}
+_DRAWS = ("FIRST", "SECOND", "THIRD")
 _LIMITS = {"no": "No Limit", "pot": "Pot Limit", "fixed": "Limit"}
 # By a step's kind, the lines that need nothing but the step.
 _LINES = {
@@ -24,6 +38,7 @@ _LINES = {
     "big_blind": "{name}: posts big blind {amount}{all_in}",
     "big_blind_ante": "{name}: posts the ante {amount}{all_in}",
     "straddle": "{name}: posts straddle {amount}",
+    "bringin": "{name}: brings in for {amount}{all_in}",
     "bet": "{name}: bets {amount}{all_in}",
     "call": "{name}: calls {amount}{all_in}",
     "check": "{name}: checks",
@@ -59,7 +74,7 @@ def write(row: RoundRow) -> str:
         table = f"'{tournament.number} 1' {size}-max"
     lines = [
         f"PokerStars Hand #{number}: {title} ({_stakes(round.rules)}) - {utc} UTC [{eastern} ET]",
-        f"Table {table} Seat #{round.positions.button + 1} is the button",
+        f"Table {table}" + f" Seat #{round.positions.button + 1} is the button" * (not round.variant.is_stud),
         *(
             f"Seat {at + 1}: {name} ({to_amount(round.players[at].opening)} in chips)"
             for at, name in names.items()
@@ -92,27 +107,62 @@ def _safely_named(names: dict[int, str]) -> dict[int, str]:
 
 def _play(round: Round, names: dict[int, str], hero: int | None) -> Iterator[str]:
     """Up to the showdown, which PokerStars puts after the whole board even when all are in."""
-    run = ""
+    heading, labelled = "", round.rules.boards > 1
     for at, step in enumerate(round.steps):
-        if step.kind == "deal" and step.seat == round.first:
-            yield "*** HOLE CARDS ***" if round.variant.board_size else "*** DEALING HANDS ***"
-        run = {"twice": "FIRST " * bool(round.second_board), "second_board": "SECOND "}.get(step.kind, run)
+        if _heading(round, step) not in ("", heading):
+            heading = _heading(round, step)
+            yield f"*** {heading} ***"
+        labelled |= step.kind == "twice" and bool(round.second_board)
         if step.seat is None:
-            groups = (step.boards[-1][: -len(step.cards)], step.cards)
-            yield f"*** {run}{step.phase.upper()} *** {' '.join(map(bracketed, filter(None, groups)))}"
-        elif step.seat == hero and step.kind in ("deal", "discard"):
-            yield from _own_cards(step, names[hero], round.holdings[hero])
+            yield _board(round, step, labelled)
+        elif step.kind in ("deal", "deal_more"):
+            yield from _dealt(round, at, names[step.seat], step.seat == hero)
+        elif step.seat == hero and step.kind == "discard":
+            yield from _own_draw(round, round.holding_at(at, hero), names[hero])
         else:
             yield from _move(round, at, names[step.seat])
 
 
-def _own_cards(step: Step, name: str, own: Holding) -> Iterator[str]:
+def _heading(round: Round, step: Step) -> str:
+    """Of the street in which a step gives a player cards, or lets them stand pat."""
+    variant = round.variant
+    if step.kind in ("deal", "deal_more") and variant.is_stud:
+        return street_name(variant, step.phase).replace("Street", "STREET").replace("River", "RIVER")
     if step.kind == "deal":
-        yield f"Dealt to {name} {bracketed(arranged(own.as_dealt))}"
-        return
-    yield f"{name}: discards {counted(step.amount, 'card')} {bracketed(own.thrown)}"
-    kept = [card for card in arranged(own.as_dealt) if card in own.cards]
-    yield f"Dealt to {name} {' '.join(map(bracketed, filter(None, (kept, own.drawn))))}"
+        return "HOLE CARDS" if variant.board_size else "DEALING HANDS"
+    if step.kind in ("discard", "pat") and 1 < variant.draws <= len(_DRAWS):
+        return f"{_DRAWS[max(len(player.draws) for player in step.players) - 1]} DRAW"
+    return ""
+
+
+def _board(round: Round, step: Step, labelled: bool) -> str:
+    second = step.kind == "second_board"
+    label = ("SECOND " if second else "FIRST ") * labelled
+    before = step.boards[second][: -len(step.cards)]
+    return f"*** {label}{street_name(round.variant, step.phase).upper()} *** {_groups(before, step.cards)}"
+
+
+def _dealt(round: Round, at: int, name: str, own: bool) -> Iterator[str]:
+    """Of a rival's cards, only those that are face up."""
+    variant, step = round.variant, round.steps[at]
+    held = round.holding_at(at, step.seat or 0).cards
+    seen = variant.arranged(held) if own else variant.as_others_see(held)
+    before, new = (
+        [card for card in cards if card != HIDDEN]
+        for cards in (seen[: -len(step.cards)], seen[-len(step.cards) :])
+    )
+    if new:
+        yield f"Dealt to {name} {_groups(before, new)}"
+
+
+def _own_draw(round: Round, own: Holding, name: str) -> Iterator[str]:
+    yield f"{name}: discards {counted(len(own.discards), 'card')} {bracketed(own.discards)}"
+    kept = [card for card in round.variant.arranged(own.stages[-2].cards) if card not in own.discards]
+    yield f"Dealt to {name} {_groups(kept, own.drawn)}"
+
+
+def _groups(*groups: Sequence[Card]) -> str:
+    return " ".join(map(bracketed, filter(None, groups)))
 
 
 def _move(round: Round, at: int, name: str) -> Iterator[str]:
@@ -120,7 +170,9 @@ def _move(round: Round, at: int, name: str) -> Iterator[str]:
     all_in = " and is all-in" * any(one.seat == step.seat and not one.behind for one in step.players)
     if step.kind == "raise":
         # In the first betting round the bet to match is at least the big blind, even if less was posted.
-        blind = round.rules.big_blind * (step.phase == round.variant.streets[0].name)
+        blind = (round.rules.big_blind or round.rules.bring_in) * (
+            step.phase == round.variant.streets[0].name
+        )
         to_match = max(blind, *(player.bet for player in round.steps[at - 1].players))
         yield f"{name}: raises {to_amount(step.amount - to_match)} to {to_amount(step.amount)}{all_in}"
     elif step.kind == "discard":

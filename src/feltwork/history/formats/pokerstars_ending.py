@@ -6,7 +6,10 @@ from feltwork.cards import RANK_NAMES, Card
 from feltwork.chips import to_amount
 from feltwork.games.narration import ordinal
 from feltwork.games.poker.evaluate import Category, category, is_royal, named, ranks_of
+from feltwork.games.poker.hand_type import HandType
+from feltwork.games.poker.lows import BADUGI, Low
 from feltwork.games.poker.state import Player, Round, Step
+from feltwork.games.poker.variant import Variant
 from feltwork.protocol.night import Finisher
 
 _HAND_NAMES = {
@@ -38,7 +41,9 @@ def ending(round: Round, names: Mapping[int, str], finishers: Sequence[Finisher]
         for pot in sorted([pot for pot in round.pots if pot.board == run], key=lambda pot: -pot.side):
             for seat, share in pot.shares:
                 yield f"{names[seat]} collected {to_amount(share)} from {pot_names[pot.side]}"
-    yield from (_shows(step, names) for step in round.steps[len(played) :])
+        if round.variant.hand_types[1:] and _won_with(round, run) == {round.variant.hand_types[0]}:
+            yield "No low hand qualified"
+    yield from _afterwards(round, names)
     yield from (f"{names[one.seat]} {_finish(one)}" for one in reversed(finishers))
     yield "*** SUMMARY ***"
     parts = [
@@ -60,6 +65,27 @@ def ending(round: Round, names: Mapping[int, str], finishers: Sequence[Finisher]
 
 def bracketed(cards: Sequence[Card]) -> str:
     return f"[{' '.join(cards)}]"
+
+
+def street_name(variant: Variant, phase: str) -> str:
+    """`Flop`, `4th Street`, `River`."""
+    if not variant.is_stud:
+        return phase.title()
+    at = [street.name for street in variant.streets].index(phase)
+    return "River" if at == len(variant.streets) - 1 else f"{ordinal(variant.cards + at + 1)} Street"
+
+
+def _won_with(round: Round, run: int) -> set[HandType]:
+    return {pot.hand_type for pot in round.pots if pot.board == run and pot.hand_type}
+
+
+def _afterwards(round: Round, names: Mapping[int, str]) -> Iterator[str]:
+    """PokerStars has no such bounty, and a tracker passes over its line."""
+    for step in round.steps:
+        if step.kind == "bounty":
+            yield f"{names[step.seat or 0]} pays a seven-deuce bounty of {to_amount(step.amount)}"
+        elif step.phase == "over" and step.kind != "rabbit":
+            yield _shows(step, names)
 
 
 def _shows(step: Step, names: Mapping[int, str]) -> str:
@@ -92,19 +118,32 @@ def _fate(round: Round, player: Player, own: dict[str, Step]) -> str:
 
 
 def _when_folded(round: Round, player: Player, fold: Step) -> str:
-    if not round.variant.board_size:
-        return f"{'before' if player.drew is None else 'after'} the Draw"
-    if fold.boards[0]:
-        return f"on the {fold.phase.title()}"
-    return "before Flop (didn't bet)" if player.staked <= round.rules.ante else "before Flop"
+    variant = round.variant
+    if variant.is_stud or (variant.board_size and fold.boards[0]):
+        return f"on the {street_name(variant, fold.phase)}"
+    if variant.board_size:
+        return "before Flop (didn't bet)" if player.staked <= round.rules.ante else "before Flop"
+    if not player.draws:
+        return "before the Draw"
+    return f"after the {ordinal(len(player.draws))} Draw" if variant.draws > 1 else "after the Draw"
 
 
 def _hand_name(round: Round, cards: Sequence[Card], run: int) -> str:
-    strength = round.variant.strength(cards, round.boards[run])
-    if round.variant.lowball:
-        return round.variant.phrase(cards, round.boards[run])
-    return (
-        "a Royal Flush"
-        if is_royal(strength)
-        else named(category(strength), ranks_of(strength), _HAND_NAMES, _RANK_WORDS)
-    )
+    """`a pair of Aces`, `Lo: 8,6,4,3,A` or `HI: a pair of Aces; LO: 8,6,4,3,A`."""
+    hands = round.variant.made(cards, round.boards[run])
+    names = [_name(kind, made.strength) for kind, made in hands.items()]
+    if round.variant.hand_types[1:]:
+        return "HI: " + "; ".join(names).replace("Lo:", "LO:")
+    return names[0]
+
+
+def _name(kind: HandType, strength: int) -> str:
+    if isinstance(kind, Low):
+        ranks = kind.ranks(strength)
+        label = "Lo" if kind is not BADUGI else "Badugi" if len(ranks) == 4 else f"{len(ranks)}-card"
+        if kind is BADUGI or category(-strength) == Category.HIGH_CARD:
+            return f"{label}: {','.join(ranks)}"
+        return f"{label}: {named(category(-strength), ranks, _HAND_NAMES, _RANK_WORDS)}"
+    if is_royal(strength):
+        return "a Royal Flush"
+    return named(category(strength), ranks_of(strength), _HAND_NAMES, _RANK_WORDS)
