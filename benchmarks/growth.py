@@ -3,21 +3,25 @@
 import time
 import tracemalloc
 from collections.abc import Callable
+from datetime import date
 from itertools import count, pairwise
 
 from msgspec.structs import replace
 
+from feltwork.clubs.club import Club
+from feltwork.clubs.nights import Entry, from_elsewhere
+from feltwork.clubs.seasons import ALL_TIME
 from feltwork.coach.blackjack.review import review
 from feltwork.history import History
 from feltwork.protocol import encode
 from feltwork.protocol.view_changes import SharedView
+from feltwork.reports.clubs.standings import standings_section
 from feltwork.room.formats import from_row
 from feltwork.room.table_writes import to_write
 from feltwork.store import Store
 from feltwork.store.rounds import append_rounds
 from feltwork.table import Actor, Views, run
 from tests.support.bench import Bench
-from tests.support.club_bench import ClubBench
 from tests.support.rounds import THEIR_HEADER, THEIR_ROWS, keep
 
 Work = Callable[[], object]
@@ -70,18 +74,12 @@ def rounds_in_a_review(rounds: int) -> Work:
 
 
 def nights_of_a_club(nights: int) -> Work:
-    names, bench = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"], ClubBench("holdem", [], stack=next(_stacks))
-
-    def work() -> None:
-        for _ in range(nights):
-            for name in names:
-                bench.do(name, "sit")
-            bench.do("Ada", "deal")
-            bench.fold_round()
-            bench.do("Ada", "close")
-            bench.play_again("Ada")
-
-    return work
+    """Its standings, with their plot and their copies."""
+    club, names = Club("c", "Ours"), ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]
+    for night in range(nights):
+        entries = [Entry(name, night * seat) for seat, name in enumerate(names)]
+        club = from_elsewhere(club, "A night", date(2026, 1, 1), entries)
+    return lambda: standings_section(club, ALL_TIME)
 
 
 def cost(prepare: Callable[[int], Work], size: int) -> tuple[float, int]:
@@ -102,7 +100,7 @@ def cost(prepare: Callable[[int], Work], size: int) -> tuple[float, int]:
 if __name__ == "__main__":
     print("Target: ten times the work takes about ten times the time and memory, or less.")
     sizes = {raises_in_a_hand: (10, 100, 990), rows_in_an_import: (1500, 15_000)}
-    sizes |= {rounds_in_a_review: (300, 3000), nights_of_a_club: (10, 100)}
+    sizes |= {rounds_in_a_review: (300, 3000), nights_of_a_club: (100, 1000)}
     for prepare, each in sizes.items():
         for (few, less), (many, more) in pairwise((size, cost(prepare, size)) for size in each):
             print(f"{prepare.__name__.replace('_', ' ')}, from {few:,} to {many:,}:")

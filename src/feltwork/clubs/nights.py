@@ -14,6 +14,7 @@ from feltwork.errors import InputError, LimitError
 
 MOST_NIGHTS = 2000
 MOST_PLAYERS = 200  # of one night from elsewhere
+_MOST_ROWS = 30_000  # of results and sittings together, past which no more are taken from elsewhere
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -54,6 +55,8 @@ def from_elsewhere(
 ) -> Club:
     if not 1 <= len(entries) <= MOST_PLAYERS:
         raise InputError(f"That has {len(entries):,} players. Give the results of 1 to {MOST_PLAYERS}.")
+    if sum(len(one.results) + len(one.sittings) for one in club.nights) >= _MOST_ROWS:
+        raise LimitError(f"A club has room for {_MOST_ROWS:,} rows of results. Start another club.")
     results: list[Result] = []
     for entry in entries:
         club, member = _with_member(club, entry, [one.member for one in results])

@@ -50,7 +50,8 @@ async def _ask(visit: Visit) -> str:
 async def _sign_in(visit: Visit, code: str) -> str:
     """By a personal link that is pasted, since the address in it may be gone."""
     room, token = visit.asked.room, visit.asked.device.token
-    if token is None or await in_thread(room.store.rounds.count, visit.player):
+    rounds = await in_thread(room.store.rounds.count, visit.player)
+    if token is None or rounds:
         raise InputError(
             "This device has a player with a history, which the link would put out of reach. "
             "Open the link itself, with this server's address at its start.",

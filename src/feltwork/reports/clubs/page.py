@@ -25,6 +25,7 @@ from feltwork.reports.clubs.night import excess_text
 from feltwork.reports.clubs.standings import standings_section
 from feltwork.reports.clubs.visit import Visit
 from feltwork.reports.registry import Asked, report
+from feltwork.store.threads import in_thread
 from feltwork.table import Table
 
 _NIGHTS_IN_VIEW = 5
@@ -45,7 +46,7 @@ async def club_page(asked: Asked) -> Document:
     blocks = [
         *await door.blocks(visit),
         await _tonight(visit),
-        standings_section(club, season),
+        await in_thread(standings_section, club, season),
         *_past_nights(
             visit, [one for one in club.nights if not one.is_open and (one.results or not one.counts)], season
         ),
