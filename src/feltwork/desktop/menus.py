@@ -115,6 +115,7 @@ class Menus:
         menu.addSeparator()
         self._add(menu, "&Make a table for friends…", navigation.make_table, "Ctrl+N")
         self._add(menu, "&Join by link…", navigation.paste_link, "Ctrl+L")
+        self._add(menu, "&Clubs…", navigation.clubs)
         menu.addSeparator()
         self._add(menu, "Change my &name…", navigation.rename)
         self._add(menu, "Move to another &device…", navigation.device_link)

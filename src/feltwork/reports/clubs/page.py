@@ -3,7 +3,7 @@
 from datetime import date
 
 from feltwork.clubs import seasons
-from feltwork.clubs.club import Night, Season
+from feltwork.clubs.club import Club, Night, Season
 from feltwork.clubs.seasons import day_text
 from feltwork.clubs.standings import results_of
 from feltwork.clubs.tables import title_of
@@ -36,66 +36,59 @@ _USUAL_GAME = "holdem"
 async def club_page(asked: Asked) -> Document:
     visit = await Visit.of(asked)
     if visit.verb == "again":
-        table_id = await asked.room.lobby.play_again(
-            await asked.room.people.current(asked.player), visit.argument
-        )
+        player = await asked.room.people.current(asked.player)
+        table_id = await asked.room.lobby.play_again(player, visit.argument)
         return Document("", done=True, address=f"/t/{table_id}")
     news = await door.act(visit)
     club, chosen = visit.club, asked.values.get("season", "")
     season = seasons.find_season(club, chosen, date.today())
+    invite = [await _invite(visit)] if visit.verb == "invite" else []
     blocks = [
+        *invite,
         *await door.blocks(visit),
         await _tonight(visit),
         await in_thread(standings_section, club, season),
-        *_past_nights(
-            visit, [one for one in club.nights if not one.is_open and (one.results or not one.counts)], season
-        ),
+        *await in_thread(_past_nights, visit, season),
         _more(visit),
     ]
+    where = visit.to(season=chosen) if chosen else visit.to()
+    return Document(club.name, blocks, _lead(club), address=where, news=news, focus="link" * bool(invite))
+
+
+def _lead(club: Club) -> str:
     runners = [one.name for one in club.members if one.role == "runner"]
     people = counted(sum(one.role != "guest" for one in club.members), "member")
-    lead = f"Run by {listed(runners)} · {people}" if runners else people
-    if visit.verb == "invite":
-        link = club_url(await asked.device.serve(), club.id)
-        copy = Link("Copy the link", name="copy-link", content=link, primary=True)
-        about = Paragraph(
-            "Whoever has it sees this page, can come to the club's tables, and can ask to join.", "quiet"
-        )
-        blocks.insert(0, Section("The club's link", [Paragraph(link), about, Links([copy])], name="link"))
-    return Document(
-        club.name,
-        blocks,
-        lead,
-        address=visit.to(**{"season": chosen} if chosen else {}),
-        news=news,
-        focus="link" * (visit.verb == "invite"),
-    )
+    return f"Run by {listed(runners)} · {people}" if runners else people
+
+
+async def _invite(visit: Visit) -> Section:
+    link = club_url(await visit.asked.device.serve(), visit.club.id)
+    copy = Link("Copy the link", name="copy-link", content=link, primary=True)
+    about = Paragraph("Whoever has it sees this page, can come to its tables, and can ask to join.", "quiet")
+    return Section("The club's link", [Paragraph(link), about, Links([copy])], name="link")
 
 
 async def _tonight(visit: Visit) -> Section:
-    club = visit.club
-    tables = await visit.asked.room.clubs.open_tables(club)
-    entries = [_table_entry(one) for one in tables if (night := club.night_at(one.id)) and night.counts]
-    blocks: list[Block] = [Entries("Open tables", entries)] if entries else []
+    club, tables = visit.club, await visit.asked.room.clubs.open_tables(visit.club)
+    blocks: list[Block] = []
+    if tables:
+        counts = Paragraph("A night counts once its table is closed, or its tournament is over.", "quiet")
+        blocks += [Entries("Open tables", [_table_entry(one) for one in tables]), counts]
     if club.next_day and club.next_day >= date.today():
         day = "today" if club.next_day == date.today() else f"{club.next_day:%A} {day_text(club.next_day)}"
         blocks.append(Paragraph(", ".join(filter(None, (day, club.next_note))), lead="Next night:"))
-    if entries:
-        blocks.append(
-            Paragraph("A night counts once its table is closed, or its tournament is over.", "quiet")
-        )
     if club.trusts(visit.player):
-        last = next((one for one in reversed(club.nights) if one.table and one.results), None)
-        again = (
-            [Link("Play again", action=f"again {last.table}", name="again", primary=True)]
-            if last and not entries
-            else []
-        )
-        form = address("new-table", game=_USUAL_GAME, club=club.id)
-        blocks.append(
-            Links([*again, Link("Set up a table…", form, name="table", primary=not (again or entries))])
-        )
+        blocks.append(_ways_to_a_table(club, is_open=bool(tables)))
     return Section("Tonight", blocks or [Paragraph("No table is open.", "quiet")], name="tonight")
+
+
+def _ways_to_a_table(club: Club, *, is_open: bool) -> Links:
+    form = address("new-table", game=_USUAL_GAME, club=club.id)
+    last = next((one.table for one in reversed(club.nights) if one.table), None)
+    if is_open or last is None:
+        return Links([Link("Set up a table…", form, name="table", primary=not is_open)])
+    again = Link("Play again", action=f"again {last}", name="again", primary=True)
+    return Links([again, Link("Set up a table…", form, name="table")])
 
 
 def _table_entry(table: Table) -> Entry:
@@ -103,9 +96,10 @@ def _table_entry(table: Table) -> Entry:
     return Entry(f"/t/{table.id}", names or "Nobody is seated yet", title=title_of(table))
 
 
-def _past_nights(visit: Visit, nights: list[Night], season: Season) -> list[Block]:
+def _past_nights(visit: Visit, season: Season) -> list[Block]:
     """Those of the season, the latest first."""
-    within = [one for one in nights if one.day and season.first <= one.day <= season.last]
+    played = (one for one in visit.club.nights if one.results)
+    within = [one for one in played if one.day and season.first <= one.day <= season.last]
     entries = [_night_entry(visit, one) for one in sorted(within, key=lambda one: one.day or date.min)][::-1]
     if not entries:
         return []

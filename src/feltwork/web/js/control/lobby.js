@@ -4,10 +4,10 @@
 import { playAgain } from "../dialogs/play-again.js";
 import { formatAmount } from "../model/chips.js";
 import { levelFor, USUAL_TABLE } from "../model/lobby.js";
-import { call, callAsPlayer, goToTable, myTables, player } from "../net/api.js";
+import { call, callAsPlayer, goToTable, knownPlayer, myTables, player } from "../net/api.js";
 import { button, byId, element, fill, setAttributes, setText, show } from "../render/dom.js";
 import { capitalised, reporting } from "../render/forms.js";
-import { tableRow } from "../render/table-list.js";
+import { clubRow, tableRow } from "../render/table-list.js";
 
 /** The home page's ways to a table, made from the server's list of games. */
 export class Lobby {
@@ -123,12 +123,14 @@ export class Lobby {
 
   async #listTables() {
     const tables = await myTables();
+    const clubs = (await knownPlayer()) ? await call("GET /api/me/clubs") : [];
     const again = (/** @type {string} */ id) => this.#attempt(() => playAgain(id));
     const open = tables.filter((table) => !table.closed).sort((one, other) => +one.private - +other.private);
     const closed = tables.filter((table) => table.closed);
     fill(byId("table-list"), ...open.map((table) => tableRow(table, again)));
     fill(byId("closed-list"), ...closed.map((table) => tableRow(table, again)));
-    show(byId("my-tables"), open.length);
+    fill(byId("club-list"), ...clubs.map(clubRow));
+    show(byId("my-tables"), open.length + clubs.length);
   }
 
   /** @param {GameInfo} game */

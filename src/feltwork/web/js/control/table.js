@@ -54,6 +54,7 @@ export class TableController {
       results: () => this.#tools?.drawer.open(this.#frame?.view.table.tournament ? "places" : "ledger"),
       "play-again": () => playAgain(tableId),
       "next-table": () => goToTable({ id: this.#frame?.view.table.next_table ?? tableId }),
+      club: () => location.assign(`/club?id=${this.#frame?.view.table.club?.id}`),
       invite: () => this.#tools?.invite(),
       home: () => location.assign("/"),
     });

@@ -141,7 +141,7 @@ export class Choices {
       { id: "results", text: "Results", primary: true },
       ...(can_play_again ? [{ id: "play-again", text: "Play again" }] : []),
       ...(table.next_table ? [{ id: "next-table", text: "Next table" }] : []),
-      { id: "home", text: "Card room" },
+      table.club ? { id: "club", text: "Club" } : { id: "home", text: "Card room" },
     ];
   }
 

@@ -4,7 +4,7 @@ import { button, byId, element, KeyedList, setText, show } from "../dom.js";
 import { form } from "../forms.js";
 import { markFresh } from "../guard.js";
 
-const SWITCHES = /^(pause|resume|auto|coach)\b/;
+const SWITCHES = /^(pause|resume|auto|coach|approval)\b/;
 
 /** The host's controls. */
 export class HostPane {
