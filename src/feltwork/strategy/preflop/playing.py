@@ -1,0 +1,52 @@
+"""The solved play in a real hand, by seat and for all 1,326 hands. No hole card is read."""
+
+import numpy as np
+
+from feltwork.errors import InputError
+from feltwork.games.hand_history import HandHistory
+from feltwork.games.poker.moves import read_move
+from feltwork.strategy.answer import RangePlay
+from feltwork.strategy.poker.hands import holdem_hands
+from feltwork.strategy.poker.ranges import Floats
+from feltwork.strategy.preflop.betting import FOLD, actor_of, command_of, is_over, read_betting
+from feltwork.strategy.preflop.reading import Spot, plans_after, read, spot_after
+
+_LEAST_WEIGHT = 0.001
+
+
+def play(hand: HandHistory, also: str | None = None) -> RangePlay:
+    """For whoever is to act. `also` is a move to rate though it is not played. Raises `InputError`."""
+    setup, seats, line = read_betting(hand)
+    spot = spot_after(setup, line)
+    if is_over(spot.round):
+        raise InputError("The betting before the flop is over. Give the hand up to one of its decisions.")
+    moves, shares, values, margin = plans_after(setup, line)[()]
+    if also and (made := read_move(spot.round, actor_of(spot.round).seat, also)) not in moves:
+        worth = np.zeros_like(values[0]) if made == FOLD else read(setup, line, made).values
+        # Rivals who expect the move are not those whom the other values assume, so it may seem too good.
+        values = np.vstack([values, np.minimum(worth, values.max(axis=0))])
+        moves, shares = (*moves, made), np.vstack([shares, np.zeros_like(worth)])
+    names = holdem_hands().names
+    return RangePlay(
+        tuple(map(command_of, moves)),
+        shares[:, names],
+        values[:, names],
+        _by_seat(spot, seats),
+        solved=setup.rules.limit != "fixed",
+        margin=margin,
+        prizes_count=bool(setup.prizes),
+    )
+
+
+def ranges(hand: HandHistory) -> dict[int, Floats]:
+    """By seat, the weights with which each player who has not folded came through the first betting round."""
+    setup, seats, line = read_betting(hand)
+    return _by_seat(spot_after(setup, line), seats)
+
+
+def _by_seat(spot: Spot, seats: list[int]) -> dict[int, Floats]:
+    names = holdem_hands().names
+    return {
+        seats[player]: np.maximum(weights / weights.max(), _LEAST_WEIGHT)[names]
+        for player, weights in spot.ranges.items()
+    }

@@ -1,0 +1,110 @@
+"""The ways in which the betting may go on from a decision, cut down to a size that is quick to solve.
+
+Each move in the tree has a row in the solver's arrays. The first rows are for the players before they move.
+"""
+
+from typing import NamedTuple
+
+from feltwork.games.poker import Round
+from feltwork.games.poker.moves import Move
+from feltwork.strategy.preflop.betting import FOLD, Line, actor_of, after, is_over, is_wager, standing
+from feltwork.strategy.preflop.sizes import plain_moves, stay, usual_moves
+
+CROWD = 3  # once so many contest the pot, the others are taken to fold
+_MOST_RAISES = 5
+
+
+class Decision(NamedTuple):
+    round: Round
+    moves: tuple[Move, ...]
+    rows: range  # of those moves
+    came_by: dict[int, int]  # by player, the row of their last move
+    is_whole: bool  # nothing was cut here that a tree of its own would have
+
+
+class End(NamedTuple):
+    round: Round
+    came_by: dict[int, int]
+    players: list[int]  # those whose result it settles
+
+
+class _Place(NamedTuple):
+    round: Round
+    line: Line
+    came_by: dict[int, int]
+    contesting: frozenset[int]
+    is_plain: bool  # only push or fold from here on
+
+    def then(self, move: Move) -> "_Place":
+        return self._replace(round=after(self.round, move), line=(*self.line, move))
+
+
+class Tree:
+    def __init__(
+        self, round: Round, moves: tuple[Move, ...], *, prizes: bool, plain: bool = False, crowd: int = CROWD
+    ) -> None:
+        """`moves` are the actor's. With prizes, whoever has folded still cares how the hand ends."""
+        self.players = [player.seat for player in standing(round)]
+        self.decisions: dict[Line, Decision] = {}
+        self.ends: list[End] = []
+        self.rows = len(self.players)
+        self._prizes, self._plain, self._crowd = prizes, plain, crowd
+        came_by = {player: row for row, player in enumerate(self.players)}
+        self._branch(_Place(round, (), came_by, _leaders(round), plain), moves)
+
+    def _grow(self, place: _Place) -> None:
+        while not is_over(place.round) and self._is_crowded_out(place):
+            place = place.then(FOLD if place.round.legal.call else stay(place.round))
+        if not is_over(place.round):
+            self._branch(place, _moves_at(place))
+            return
+        caring = place.round.players.values() if self._prizes else standing(place.round)
+        moved = [one.seat for one in caring if place.came_by.get(one.seat, 0) >= len(self.players)]
+        self.ends.append(End(place.round, place.came_by, moved))
+
+    def _branch(self, place: _Place, moves: tuple[Move, ...]) -> None:
+        actor, rows = actor_of(place.round).seat, range(self.rows, self.rows + len(moves))
+        contesting = place.contesting | {actor}
+        is_whole = len(contesting) < self._crowd and not place.is_plain and moves == usual_moves(place.round)
+        self.decisions[place.line] = Decision(place.round, moves, rows, place.came_by, is_whole)
+        self.rows = rows.stop
+        for move, row in zip(moves, rows, strict=True):
+            following = place.then(move)._replace(came_by=place.came_by | {actor: row})
+            if _is_limp(place.round, move) and place.line:
+                self._grow(following)
+            elif move != FOLD:
+                self._grow(following._replace(contesting=contesting))
+            elif self._prizes:
+                self._grow(following if place.line else following._replace(is_plain=True))
+            else:
+                self.ends.append(End(following.round, following.came_by, [actor]))
+                if place.line or self._plain:
+                    self._grow(following)
+
+    def _is_crowded_out(self, place: _Place) -> bool:
+        return place.round.actor not in place.contesting and len(place.contesting) >= self._crowd
+
+
+def _leaders(round: Round) -> frozenset[int]:
+    """Those who must keep their say: whoever has raised, or else the first to limp."""
+    raisers = [step.seat for step in round.steps if step.kind in ("bet", "raise")]
+    limpers = [step.seat for step in round.steps if step.kind == "call"]
+    return frozenset(
+        [one.seat for one in standing(round) if one.behind and one.seat in (raisers or limpers[:1])]
+    )
+
+
+def _is_limp(round: Round, move: Move) -> bool:
+    return move.verb in ("call", "check") and round.betting.aggressor is None
+
+
+def _moves_at(place: _Place) -> tuple[Move, ...]:
+    round = place.round
+    raises = sum(map(is_wager, place.line))
+    if raises >= _MOST_RAISES and "allin" not in round.legal.verbs:
+        return FOLD, stay(round)
+    is_plain = place.is_plain or raises >= _MOST_RAISES or len(place.contesting) >= CROWD
+    moves = plain_moves(round) if is_plain else usual_moves(round)
+    if round.legal.most and round.legal.call and not actor_of(round).bet:
+        return tuple([move for move in moves if not _is_limp(round, move)])
+    return moves
