@@ -9,13 +9,13 @@ from typing import NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from feltwork.cards import HIDDEN, Card
-from feltwork.chips import CHIP, Chips
-from feltwork.games.catalog import find_poker
+from feltwork.chips import Chips, to_amount
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker import HOLDEM, Round, Rules, streets
-from feltwork.games.poker.moves import Move, read_move
-from feltwork.games.poker.positions import Positions, in_turn
+from feltwork.games.poker.moves import Move
+from feltwork.games.poker.positions import Positions
 from feltwork.games.poker.state import Player
+from feltwork.strategy.poker.icm import prizes_at_stake
 
 Line: TypeAlias = tuple[Move, ...]
 
@@ -39,29 +39,20 @@ class Setup(NamedTuple):
 
 def read_betting(hand: HandHistory) -> tuple[Setup, list[int], Line]:
     """A hand's setup, each player's seat, and the moves before the flop."""
-    seats = in_turn(streets.seats_dealt_in(hand.stacks), hand.positions.button + 1)
-    small, big = [seats.index(seat) if seat in seats else _NOBODY for seat in hand.positions.blinds(seats)]
+    turns = hand.turns()
+    round, move = next(turns)
+    seats, unit, line = list(round.players), round.rules.unit, []
+    small, big = [seats.index(seat) if seat in seats else _NOBODY for seat in round.blinds]
     setup = Setup(
-        find_poker(hand.game).read_rules(hand.rules),
-        tuple([(hand.stacks[seat] or 0) // CHIP * CHIP for seat in seats]),
+        round.rules,
+        tuple([player.opening // unit * unit for player in round.players.values()]),
         Positions(len(seats) - 1, small, big),
         prizes_at_stake(hand.prizes, len(seats)),
     )
-    round, line = setup.deal(), []
-    for text in hand.moves:
-        if is_over(round):
-            break
-        seat, _, command = text.partition(" ")
-        line.append(read_move(round, seats.index(int(seat)), command))
-        round = after(round, line[-1])
+    while move and not is_over(round):
+        line.append(move)
+        round, move = next(turns)
     return setup, seats, tuple(line)
-
-
-def prizes_at_stake(prizes: Sequence[Chips], players: int) -> tuple[Chips, ...]:
-    """What each place wins above the last. If that is one prize, chips are worth their share of it."""
-    sure = prizes[players - 1] if len(prizes) >= players else 0
-    above = tuple([prize - sure for prize in prizes[:players] if prize > sure])
-    return above if len(above) > 1 else ()
 
 
 def after(round: Round, move: Move) -> Round:
@@ -89,7 +80,7 @@ def depth_of(round: Round) -> Chips:
 
 
 def command_of(move: Move) -> str:
-    return f"{move.verb} {move.total // CHIP}" if is_wager(move) else move.verb
+    return f"{move.verb} {to_amount(move.total)}" if is_wager(move) else move.verb
 
 
 def is_wager(move: Move) -> bool:

@@ -1,6 +1,6 @@
 """The moves that are worth weighing at a decision, with the sizes that strong players use."""
 
-from feltwork.chips import CHIP, Chips
+from feltwork.chips import Chips
 from feltwork.games.poker import Round
 from feltwork.games.poker.moves import Move
 from feltwork.games.poker.state import NOT_ACTED
@@ -71,4 +71,5 @@ def _usual_total(round: Round) -> Chips:
         total = betting.high * ((2.2 if is_last else 3.2) - 0.6 * is_short + len(entered))
     else:
         total = betting.high * ((1.7 if is_last else 1.9) + 0.5 * len(entered))
-    return min(max(int(total / CHIP + 0.5) * CHIP, round.legal.least), round.legal.most)
+    unit = round.rules.unit
+    return min(max(int(total / unit + 0.5) * unit, round.legal.least), round.legal.most)
