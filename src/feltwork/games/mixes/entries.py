@@ -56,7 +56,7 @@ def _usual_rules(game: Poker, entry: str) -> Rules:
 def title_of(entry: str, rules: Rules) -> str:
     """It tells the limit where that is not the game's usual one."""
     variant = game_of(entry).variant
-    return variant.title + f", {LIMITS[rules.limit].lower()}" * (rules.limit != variant.rules.limit)
+    return variant.title + f" ({LIMITS[rules.limit].lower()})" * (rules.limit != variant.rules.limit)
 
 
 def rotation_title(entries: Sequence[str]) -> str:

@@ -14,7 +14,7 @@ from feltwork.protocol import Option, Size
 NAMES = {verb: verb.capitalize() for verb in KEYS} | {
     "allin": "All-in",
     "bringin": "Bring in",
-    "rabbit": "See what would have come",
+    "rabbit": "See the rest",
     "pat": "Stand pat",
     "show": "Show cards",
     "twice": "Run it twice",

@@ -51,7 +51,7 @@ def _what_follows(table: Table) -> str:
     if entry != order.entry_on(table) or table.mix.by_button:
         return f"Next hand: {_title(table, entry)}"
     if left and place is not None:
-        return f"{_title(table, table.mix.games[place])} after {counted(left + table.running, 'hand')}"
+        return f"In {counted(left + table.running, 'hand')}: {_title(table, table.mix.games[place])}"
     return ""
 
 
@@ -61,7 +61,7 @@ def _bomb_line(table: Table) -> str:
         return "Bomb pot!"
     if before is None or not bombs.most_boards(table, entry):
         return ""
-    return f"Bomb pot after {counted(before + table.running, 'hand')}" if before else "Bomb pot next"
+    return f"Bomb pot in {counted(before + table.running, 'hand')}" if before else "Bomb pot next"
 
 
 def _title(table: Table, entry: str) -> str:

@@ -5,7 +5,7 @@ import { BOARD_SPREAD, CARD_SHAPE } from "../model/layout.js";
 import { element, fill, position, setAttributes, show } from "./dom.js";
 import { PlaceView } from "./seat.js";
 
-const NO_HAND = { text: "", total: null, bust: false, bet: 0, active: false, outcome: null };
+const NO_HAND = { text: "", total: null, bust: false, bet: 0, active: false, outcome: null, up: [] };
 
 /** A row of cards, and an outline for each that is still to come. */
 class Row extends PlaceView {

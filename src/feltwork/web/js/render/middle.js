@@ -64,7 +64,7 @@ export class Middle {
     const pots = view.pots.filter((pot) => pot.amount);
     this.#drawPots(pots, view, layout);
     this.#drawResult(view, layout);
-    const bare = layout.board ? !view.board.length : !pots.length;
+    const bare = layout.board ? !view.board.length && !view.rabbit_cards.length : !pots.length;
     show(this.#lettering, bare && !(view.headline && layout.dealer));
     this.#letter(view.table.felt, layout);
   }

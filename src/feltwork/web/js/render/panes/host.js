@@ -77,6 +77,8 @@ export class HostPane {
   /** @param {View} view */
   #drawControls({ seats, table }) {
     const controls = folded(table.host_controls).filter(({ role }) => role !== "correction");
+    // Those for the game come first, under the button for its rotation.
+    controls.sort((one, other) => Number(!one.group) - Number(!other.group));
     const focused = [...this.#controls.children].findIndex((part) => part.contains(document.activeElement));
     const values = /** @type {Record<string, ?number>} */ ({
       seats: table.next_seats ?? seats.length,
