@@ -1,0 +1,1 @@
+"""A search over crude players for one that beats `expert`."""
