@@ -41,8 +41,9 @@ def search(game: str, seats: int, expert: Player, budget: int, seed: int) -> Sco
     players, heats = family(len(variant.streets), variant.rules.limit), []
     for part, through in _HEATS:
         heats.append(played(players, part))
-        means, _ = without_luck(*[np.concatenate(deals) for deals in zip(*heats, strict=True)])
-        best = np.argsort(-means, kind="stable")[:through]
+        means, errors = without_luck(*[np.concatenate(deals) for deals in zip(*heats, strict=True)])
+        # Of so many players, the wildest would else go through by luck alone.
+        best = np.argsort(errors - means, kind="stable")[:through]
         players, heats = [players[row] for row in best], [(won[:, best], luck) for won, luck in heats]
     won, luck = played(players, _FINAL)
     (mean,), (error,) = without_luck(won, luck)

@@ -23,22 +23,22 @@ Floats = NDArray[np.float64]
 
 HANDS = 128
 _RANDOM_HANDS = 400  # by which a standing is measured
-_RUN_OUTS = 40
+_RUN_OUTS, _ALL_IN_BOARDS = 20, 60
 _MOST_DRAWN = 3
 _FOUR_CARD_DRAW = 0.6  # stands about as well as a low pair
 
 
 class BoardDeal:
     def __init__(self, variant: Variant, experts: int, luck: random.Random) -> None:
-        self._variant, self._luck, deck = variant, luck, luck.sample(DECK, len(DECK))
+        self._luck, deck = luck, luck.sample(DECK, len(DECK))
         self.board, self.experts = tuple(deck[:5]), _piles(deck[5:], experts, variant.cards)
         self._unseen = deck[5 + experts * variant.cards :]
         self.hands = [tuple(luck.sample(self._unseen, variant.cards)) for _ in range(HANDS)]
-        strangers = [tuple(luck.sample(DECK, variant.cards)) for _ in range(_RANDOM_HANDS)]
-        row_of, everyone = holdem_hands().row_of, (*self.experts, *self.hands, *strangers)
-        pairs = np.array([[row_of(pair) for pair in combinations(hand, 2)] for hand in everyone])
+        pairs = np.concatenate([_pairs([*self.experts, *self.hands]), _random_hands(variant.cards)])
         self._all = SimpleNamespace(pairs=pairs, board_cards=3 if variant.must_use else None)
-        self.standings = [self._standings(self.board[:seen]) for seen in (0, 3, 4, 5)]
+        # Before the flop a hand is as good as its pairs of cards are at hold'em.
+        worths = [-holdem_hands().top[pairs].mean(axis=1), *[self._equity(self.board[:n]) for n in (3, 4, 5)]]
+        self.standings = [_standings(worth[:-_RANDOM_HANDS], worth[-_RANDOM_HANDS:]) for worth in worths]
         self._showdowns = cache(self._showdown)
 
     def pot_shares(self, rivals: Sequence[int], before: Round, after: Round) -> Floats:
@@ -49,24 +49,18 @@ class BoardDeal:
         return (shares * possible).sum(axis=0) / possible.sum(axis=0)
 
     def _showdown(self, seen: Cards) -> NDArray[np.uint8]:
-        return self._ranks([self.board, *self._run_outs(seen, [*self._unseen, *self.board])])
+        return self._ranks([self.board, *self._run_outs(seen, [*self._unseen, *self.board], _ALL_IN_BOARDS)])
 
-    def _standings(self, seen: Cards) -> Floats:
-        """Of the experts' hands and then of the others, by equity against a random hand."""
-        ranks = self._ranks(self._run_outs(seen, DECK))
-        beaten = np.array([_standing_among(row, row[-_RANDOM_HANDS:], CLASH) for row in ranks])
-        possible = ranks != CLASH
-        equity = np.where(
-            possible.any(axis=0), (beaten * possible).sum(axis=0) / (possible.sum(axis=0) + 1e-9), 2
-        )
-        return _standing_among(equity[:-_RANDOM_HANDS], equity[-_RANDOM_HANDS:], 2)
+    def _equity(self, seen: Cards) -> Floats:
+        """Against a random hand. A hand that holds one of these cards has none."""
+        ranks = self._ranks(self._run_outs(seen, DECK, _RUN_OUTS))
+        held = np.array([np.bincount(row[-_RANDOM_HANDS:], minlength=CLASH + 1) for row in ranks])
+        beaten = (held.cumsum(axis=1) - held / 2) / held[:, :CLASH].sum(axis=1, keepdims=True)
+        return np.ma.array(np.take_along_axis(beaten, ranks, 1), mask=ranks == CLASH).mean(0).filled(np.nan)
 
-    def _run_outs(self, seen: Cards, deck: Sequence[Card]) -> list[Cards]:
-        rest, count = (
-            [card for card in deck if card not in seen],
-            {0: 4 * _RUN_OUTS, 5: 1}.get(len(seen), _RUN_OUTS),
-        )
-        return [(*seen, *self._luck.sample(rest, 5 - len(seen))) for _ in range(count)]
+    def _run_outs(self, seen: Cards, deck: Sequence[Card], count: int) -> list[Cards]:
+        rest, to_come = [card for card in deck if card not in seen], 5 - len(seen)
+        return [(*seen, *self._luck.sample(rest, to_come)) for _ in range(count if to_come else 1)]
 
     def _ranks(self, boards: list[Cards]) -> NDArray[np.uint8]:
         return places(self._all, np.array([[DECK.index(card) for card in board] for board in boards]))
@@ -109,6 +103,16 @@ def _shares(own: NDArray[np.generic], rivals: NDArray[np.generic]) -> Floats:
     return (own >= rivals.max(axis=0)) / (1 + (own == rivals).sum(axis=0))
 
 
-def _standing_among(own: NDArray[np.generic], others: NDArray[np.generic], impossible: int) -> Floats:
-    ordered = np.sort(others[others != impossible])
+def _standings(own: Floats, others: Floats) -> Floats:
+    ordered = np.sort(others[~np.isnan(others)])
     return (np.searchsorted(ordered, own) + np.searchsorted(ordered, own, "right")) / (2 * len(ordered))
+
+
+def _pairs(hands: Sequence[Cards]) -> NDArray[np.intp]:
+    return np.array([[holdem_hands().row_of(pair) for pair in combinations(hand, 2)] for hand in hands])
+
+
+@cache
+def _random_hands(cards: int) -> NDArray[np.intp]:
+    luck = random.Random(0)
+    return _pairs([tuple(luck.sample(DECK, cards)) for _ in range(_RANDOM_HANDS)])

@@ -84,7 +84,9 @@ def _after_wager(held: Floats, wager: Wager, pots: float) -> Floats:
     """A bet of b into p holds at most b / (p + 2b) bluffs, whatever went before."""
     value = held * np.maximum(above(wager.called, FOR_VALUE, 0.03), best(wager.called, held, _BEST_FEW))
     rest = held - value
-    bluffs = min(pots / (1 + pots) * value.sum(), rest.sum())
-    # Half are the hands that bluff best, and half are any: so a better hand catches more of them.
-    chosen = best(wager.promise, rest, bluffs) + bluffs / (rest.sum() + 1e-12)
-    return normalized(value + rest * chosen / 2)
+    ratio = pots / (1 + pots)
+    bluffs = min(ratio * value.sum(), rest.sum())
+    # Most are the hands that bluff best. Some are any hand, the more so in a wild bet.
+    wild = 0.1 + 0.4 * ratio**2
+    chosen = (1 - wild) * best(wager.promise, rest, bluffs) + wild * bluffs / (rest.sum() + 1e-12)
+    return normalized(value + rest * chosen)

@@ -17,7 +17,7 @@ FOR_VALUE = 0.5  # the equity when called from which a wager is no bluff
 _BETS, _LAST_BETS, _RAISES = (1 / 3, 2 / 3, 1), (1 / 3, 2 / 3, 1, 1.5), (0.5, 1)  # pots
 _LARGEST = 2.5  # pots; an all-in for more is not weighed
 _COMMITTED = 0.6  # of the stack; a larger wager goes all-in
-_WORTH_A_WAGER = 0.03  # pots gained
+_WORTH_A_WAGER = (0.03, 0.07, 0.09)  # pots gained, by the rounds to come
 _BLUFFS = (0.9, 1.3, 1.6)  # times as many as leave a caller indifferent, by the rounds to come
 _LONG_SHOT = 0.6  # of the price: a hand with less equity folds, whatever the range needs
 
@@ -65,7 +65,7 @@ def strategy(
     if weighed:
         played = slice(WAGERS, WAGERS + len(weighed))
         for_value = np.array([wager.called > FOR_VALUE for wager in wagers.values()])
-        shares[played] = _value_wagers(spot, (gains * for_value)[: len(weighed)] / pot)
+        shares[played] = _value_wagers(outlook, spot, (gains * for_value)[: len(weighed)] / pot)
         _add_bluffs(outlook, spot, own, shares[played], {total: wagers[total] for total in weighed})
         # Rivals would call more often if more hands bluffed, so no other bluff can be counted on to gain.
         idle = 1 - shares.sum(axis=0)
@@ -98,11 +98,11 @@ def agreeing(found: Strategy, spot: Situation, weighed: int) -> Strategy:
     return found._replace(shares=shares / shares.sum(axis=0), values=values)
 
 
-def _value_wagers(spot: Situation, gains: Floats) -> Floats:
+def _value_wagers(outlook: Outlook, spot: Situation, gains: Floats) -> Floats:
     """By size and hand. Each hand takes the size that gains most; some wait, to protect the other checks."""
     chosen = np.arange(len(gains))[:, None] == gains.round(6).argmax(axis=0)
-    waits = 0.85 if _leader_is_behind(spot) else 0.2 if spot.yet_to_move and not spot.call else 0
-    shares: Floats = chosen * above(gains.max(axis=0), _WORTH_A_WAGER) * (1 - waits)
+    waits = 0.85 if _leader_is_behind(spot) else 0.3 * bool(outlook.to_come or spot.yet_to_move)
+    shares: Floats = chosen * above(gains.max(axis=0), _WORTH_A_WAGER[outlook.to_come]) * (1 - waits)
     return shares
 
 
@@ -131,7 +131,7 @@ def _leader_is_behind(spot: Situation) -> bool:
 def _bet_behind(outlook: Outlook, spot: Situation) -> float:
     """How much of a wager's gain a good hand keeps by waiting, since a rival may yet bet."""
     if spot.call:
-        return 0.4 * bool(outlook.to_come)
+        return 0.7 * bool(outlook.to_come)
     return 0.85 if _leader_is_behind(spot) else 0.5 * bool(spot.yet_to_move)
 
 

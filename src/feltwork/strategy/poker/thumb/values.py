@@ -53,6 +53,9 @@ class Valuer:
         risked = max(spot.reach(rival, stake) for rival in spot.rivals) - spot.staked[spot.actor]
         pot = max(1, spot.pot + risked + paid / contested)
         later = contested * pot * self._later(wins, total, pot)
+        if spot.wagers and not total:
+            # The bets to come would let this one hold more bluffs than it is read with, which evens this out.
+            later = np.maximum(later, later / 4)
 
         called, value = (
             outlook.mean(wins),
