@@ -15,6 +15,7 @@ from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
 from feltwork.calls import CALLS, Call, Download
+from feltwork.calls.registry import Upload
 from feltwork.protocol import Message, Option, RuleValue, View
 from feltwork.protocol.calls import Guide
 from feltwork.protocol.documents import Block, Colour, Shares
@@ -49,7 +50,7 @@ _PLAIN = {
     Decimal: "number",
     types.NoneType: "null",
     Any: "any",
-    bytearray: "File",
+    Upload: "File",
     Download: "Response",
 }
 _ALIASES: dict[object, str] = {

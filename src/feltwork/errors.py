@@ -123,5 +123,9 @@ def blaming(field: Field) -> Iterator[None]:
 
 def quoted(text: object, limit: int = 40) -> str:
     """Someone's own text, made short and printable enough to repeat in a message."""
-    printable = "".join(letter if letter.isprintable() else "?" for letter in str(text)[: limit + 1])
-    return f"'{printable[:limit]}…'" if len(printable) > limit else f"'{printable}'"
+    start = printable(str(text)[: limit + 1])
+    return f"'{start[:limit]}…'" if len(start) > limit else f"'{start}'"
+
+
+def printable(text: str) -> str:
+    return text if text.isprintable() else "".join(letter if letter.isprintable() else "?" for letter in text)

@@ -1,7 +1,9 @@
 import pytest
 
 from feltwork.errors import InputError, LimitError
-from feltwork.history.importing import add_rounds, read_rounds
+from feltwork.history.importing import Adding
+from feltwork.history.offer import read_offer
+from feltwork.history.sources import files_at
 from feltwork.store import wiped_rounds
 from tests.support.rounds import THEIR_FILE, exported, keep
 
@@ -74,10 +76,12 @@ def test_erased_rounds_are_gone_for_good(history):
         history.undo_wipe()
 
 
-def test_wiping_is_no_way_around_a_servers_limit_on_imports(history):
-    batches = read_rounds(THEIR_FILE.encode(), history.player_id)
+def test_wiping_is_no_way_around_a_servers_limit_on_imports(history, tmp_path):
+    (file := tmp_path / "theirs.csv").write_bytes(THEIR_FILE.encode())
+    order = history.order(files_at([file]), "", tmp_path, most=3)
+    offer = read_offer(order, lambda share: None)
     for _ in range(2):
-        add_rounds(history.store, history.player_id, batches, most=3)
-        history.wipe()
+        list(Adding(history.store, order, offer, in_parts=True))
+        assert history.wipe().rounds == 3
     with pytest.raises(LimitError, match="Erase"):
-        add_rounds(history.store, history.player_id, batches, most=3)
+        list(Adding(history.store, order, offer, in_parts=True))

@@ -9,7 +9,7 @@ from sqlalchemy import event
 
 from feltwork.chips import CEILING
 from feltwork.coach.blackjack.drills import Drills
-from feltwork.history import importing
+from feltwork.history import offer
 from feltwork.room import Limits
 from feltwork.room.formats import from_row, to_row
 from feltwork.store import TableWrite
@@ -47,7 +47,7 @@ def upload(guest, times):
 
 
 def test_an_import_is_read_in_another_process_and_capped_for_each_player(monkeypatch):
-    monkeypatch.setattr(importing, "read_entries", None)  # in this process
+    monkeypatch.setattr(offer, "read_entries", None)  # in this process
     rows = 3
     with ThreadServer(limits=Limits(imported_rounds=50 * rows)) as server:
         ada = Guest(server, "Ada")
@@ -67,7 +67,7 @@ def test_an_import_and_a_wipe_let_go_of_the_write_lock_as_they_go(db):
 
         event.listen(server.store.database._writer, "commit", lambda _: changed.append(0))
         assert upload(ada, 400).json()["added"] == ada.call("DELETE", "/api/history").json()["rounds"] == 1200
-        assert (sum(changed), max(changed), ada.call("GET", "/api/history").json()["count"]) == (3600, 500, 0)
+        assert (sum(changed), max(changed), ada.call("GET", "/api/history").json()["count"]) == (3601, 500, 0)
 
 
 def test_one_players_lessons_queue_behind_each_other_and_not_before_anothers(server, monkeypatch):

@@ -108,7 +108,7 @@ def test_a_file_that_cannot_be_imported_is_explained(server, browser, tmp_path):
         file.truncate(MAX_IMPORT_BYTES + 1)
     browser.open(f"{server.url}/history")
     choose_file(browser, huge)
-    browser.sees(".problem", "over 50 MB")
+    browser.sees(".problem", "over 512 MB")
     choose_file(browser, bad)
     browser.sees(".problem", "not a history that Feltwork reads")
     assert browser.texts(".news") == [""]

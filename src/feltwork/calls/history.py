@@ -1,21 +1,27 @@
 """The caller's own history. No call here names a player, so none can reach anyone else's."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import aclosing
 from functools import partial
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
+from typing import cast
 
-from feltwork.calls.registry import Calls, Download, call
+from feltwork.calls.registry import Calls, Download, Upload, call
 from feltwork.errors import StoreError
 from feltwork.history import History
-from feltwork.history.importing import add_rounds, read_file, reading_job
+from feltwork.history.importing import ADDING, READING, Adding
+from feltwork.history.offer import read_offer
+from feltwork.history.sources import files_at, scratch_folder
 from feltwork.protocol.history import (
     EXPORT_FORMATS,
     PAGE_SIZE,
     HistoryPage,
     HistoryTotals,
     Imported,
+    ImportStep,
+    PastImport,
     Score,
     SteppedRound,
     Wiped,
@@ -23,6 +29,7 @@ from feltwork.protocol.history import (
 from feltwork.saving import saving
 from feltwork.store.threads import in_thread
 
+_READING_SECONDS = 3600  # the files' size bounds the work
 _PIECE_BYTES = 256 * 1024
 
 
@@ -71,18 +78,43 @@ class HistoryCalls(Calls):
         await asyncio.to_thread(write)
         return list(download.notes)
 
-    @call("POST /api/history/import")
-    async def upload(self, file: bytearray) -> Imported:
-        """A server reads the file in another process, and adds it in parts, so that its tables play on."""
-        if not self.caller.remote:
-            return await in_thread(self._history.import_data, bytes(file))
-        player_id, most = self.player.id, self.room.limits.imported_rounds
-        batches = await self.room.jobs.result(player_id, partial(reading_job, file, player_id, most))
-        file.clear()  # the batches take far less memory
-        return await in_thread(add_rounds, self.room.store, player_id, batches, most, in_parts=True)
+    @call("POST /api/history/imports")
+    async def import_files(self, upload: Upload) -> AsyncGenerator[ImportStep, None]:
+        """Another process reads the files, and their rounds are added in parts, so that tables play on."""
+        history, room = self._history, self.room
+        is_guest = self.caller.remote and not await in_thread(room.store.players.is_local, self.player.id)
+        most = room.limits.imported_rounds if is_guest else None
+        with scratch_folder() as folder:
+            order = await in_thread(history.order, upload.files, upload.me, folder, most)
+            reading = room.jobs.steps(self.player.id, partial(read_offer, order), _READING_SECONDS)
+            async with aclosing(reading):
+                async for step in reading:
+                    yield ImportStep(READING, step.progress)
+            adding = Adding(
+                room.store, order, step.result, in_parts=self.caller.remote or step.result.has_hands
+            )
+            shares = iter(adding)
+            while (share := await in_thread(next, shares, None)) is not None:
+                yield ImportStep(ADDING, share)
+        yield ImportStep("", 1, adding.result())
 
-    async def import_file(self, path: str | Path) -> Imported:
-        return await self.upload(bytearray(await asyncio.to_thread(read_file, path)))
+    @call("POST /api/history/import")
+    async def upload(self, file: Upload) -> Imported:
+        """The same, with one answer at the end."""
+        return cast(Imported, [step.result async for step in self.import_files(file)][-1])
+
+    async def import_file(self, path: str | Path, me: str = "") -> Imported:
+        return await self.upload(Upload(await asyncio.to_thread(files_at, [path]), me))
+
+    @call("GET /api/history/imports")
+    async def imports(self) -> tuple[PastImport, ...]:
+        """Newest first."""
+        return await in_thread(self._history.imports)
+
+    @call("DELETE /api/history/imports/{number}")
+    async def take_out(self, number: int) -> Wiped:
+        """Its rounds go for good. The face must ask for confirmation first."""
+        return await in_thread(self._history.take_out, number)
 
     @call("DELETE /api/history")
     async def wipe(self) -> Wiped:

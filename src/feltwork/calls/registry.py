@@ -9,6 +9,7 @@ from msgspec import NODEFAULT, Struct, defstruct
 
 from feltwork.calls.caller import Caller
 from feltwork.protocol import RuleValue
+from feltwork.protocol.history import File
 from feltwork.room import Room
 from feltwork.store import Player
 
@@ -29,6 +30,13 @@ class Download(NamedTuple):
     media_type: str
     name: str = ""  # to save it under; without one, a browser shows it
     notes: Sequence[str] = ()  # what it leaves out
+
+
+class Upload(NamedTuple):
+    """A body that is files, and not JSON. A server keeps them on its disk until it has answered."""
+
+    files: Sequence[File]
+    me: str = ""  # who the sender is, where the files do not say
 
 
 class Calls:
@@ -124,7 +132,7 @@ def call(
 
 
 def _is_body(kind: Any) -> bool:
-    return kind is bytearray or get_origin(kind) is dict or isinstance(kind, type(Struct))
+    return kind is Upload or get_origin(kind) is dict or isinstance(kind, type(Struct))
 
 
 def _struct_of(parameters: Sequence[inspect.Parameter], lenient: bool) -> type[Struct]:

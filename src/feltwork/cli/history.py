@@ -128,19 +128,47 @@ def export(
 
 
 @app.command("import")
-def import_file(
-    file: Annotated[str, typer.Argument(help="A CSV file; - is standard input.")],
+def import_files(
+    paths: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="Files, folders or zip files; - is standard input.")
+    ],
+    me: Annotated[str, typer.Option(metavar="NAME", help="Who you are, where a file does not say.")] = "",
     as_json: JsonFlag = False,
     db: DbFlag = None,
 ) -> None:
-    """Add rounds from Feltwork's or Blackjack_terminal-app's CSV."""
-    from feltwork.history.importing import read_file, read_stream
+    """Add hands from PokerStars, GGPoker, Poker Now, Open Hand History or PHH, or rounds from a CSV file."""
+    from feltwork.cli.history_import import import_asking, print_imported
     from feltwork.protocol import encode
 
-    data = read_stream(sys.stdin.buffer) if file == "-" else read_file(file)
     with _open_history(db) as history:
-        imported = history.import_data(data)
-    print(encode(imported).decode() if as_json else imported.text)
+        imported = import_asking(history, paths, me)
+    if as_json:
+        print(encode(imported).decode())
+    else:
+        print_imported(imported)
+
+
+@app.command()
+def imports(
+    take_out: Annotated[int | None, typer.Option(metavar="N", help="Remove this import's rounds.")] = None,
+    yes: _YesFlag = False,
+    as_json: JsonFlag = False,
+    db: DbFlag = None,
+) -> None:
+    """List your imports, or take one out again."""
+    from feltwork.display.past_rounds import import_text, take_out_question
+    from feltwork.protocol import encode
+
+    with _open_history(db) as history:
+        found = history.imports()
+        if take_out is None:
+            lines = [f"{one.number}. {import_text(one)}" for one in reversed(found)]
+            print(encode(found).decode() if as_json else "\n".join(lines) or "There are no imports.")
+        elif yes or all(confirm(take_out_question(one), "--yes") for one in found if one.number == take_out):
+            taken = history.take_out(take_out)
+            print(encode(taken).decode() if as_json else taken.text)
+        else:
+            print("Nothing was taken out.")
 
 
 @app.command()

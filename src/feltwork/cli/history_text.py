@@ -94,4 +94,7 @@ def _as_json(past: PastRound) -> dict[str, object]:
         "second_board": past.second_board,
         "straddle": past.straddle or None,
         "tournament": past.tournament,
+        "unit": past.unit or None,
+        "origin": past.origin or None,
+        "rake": past.rake,
     }

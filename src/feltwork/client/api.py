@@ -1,5 +1,6 @@
 """Sends calls to a server."""
 
+import asyncio
 import contextlib
 import ssl
 from collections.abc import AsyncGenerator, AsyncIterator
@@ -11,12 +12,15 @@ import httpx
 import msgspec
 
 from feltwork.calls import Call, Download
+from feltwork.calls.registry import Upload
 from feltwork.client.table_connection import ConnectionLostError
 from feltwork.errors import FeltworkError, InputError
+from feltwork.files import reading
 from feltwork.protocol import encode
 from feltwork.protocol.forms import as_text
-from feltwork.protocol.history import NOTES_HEADER
+from feltwork.protocol.history import FILES_TYPE, NOTES_HEADER, File, Manifest
 
+_PIECE_BYTES = 1 << 20
 _PATIENCE = httpx.Timeout(600, connect=10)  # for a call that takes as long as the history is
 
 
@@ -87,11 +91,11 @@ class Api:
 
     def _request(self, call: Call, arguments: dict[str, Any]) -> httpx.Request:
         path = call.path.format_map({name: quote(str(arguments.pop(name)), "") for name in call.in_path})
-        is_file, content = call.body is bytearray, None
+        content: bytes | AsyncIterator[bytes] | None = None
         query: dict[str, Any] = {}
         if call.has_body:
             body: Any = arguments[call.whole] if call.whole else arguments
-            content = bytes(body) if is_file else encode(body)
+            content = _framed(body) if call.body is Upload else encode(body)
         else:
             rules = arguments.pop("rules", None) or {}
             query = ({"preset": rules} if isinstance(rules, str) else rules) | arguments
@@ -100,9 +104,19 @@ class Api:
             self._server + path,
             content=content,
             params={name: as_text(value) for name, value in query.items()},
-            headers=self.headers | {"Content-Type": "text/csv" if is_file else "application/json"},
+            headers=self.headers
+            | {"Content-Type": FILES_TYPE if call.body is Upload else "application/json"},
             timeout=_PATIENCE if call.group.slow else httpx.USE_CLIENT_DEFAULT,
         )
+
+
+async def _framed(upload: Upload) -> AsyncIterator[bytes]:
+    """A file that a site is still writing is sent as far as it went when it was listed."""
+    yield encode(Manifest(tuple([File(file.name, file.size) for file in upload.files]), upload.me)) + b"\n"
+    for file in upload.files:
+        with reading(file.path) as stream:
+            for sent in range(0, file.size, _PIECE_BYTES):
+                yield await asyncio.to_thread(stream.read, min(_PIECE_BYTES, file.size - sent))
 
 
 def _decode(data: bytes | str, kind: Any) -> Any:

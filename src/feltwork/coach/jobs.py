@@ -39,11 +39,14 @@ class Jobs:
         self._idle: list[Workers] = [GameWorkers(low_priority=True) for _ in range(in_all)]
         self._owners: dict[Workers, str] = {}
 
-    async def steps(self, owner: str, work: Callable[[Report], object]) -> AsyncGenerator[JobStep, None]:
+    async def steps(
+        self, owner: str, work: Callable[[Report], object], seconds: float = 0
+    ) -> AsyncGenerator[JobStep, None]:
         """The first step comes at once, or else a `LimitError`. Closing the steps stops the work."""
+        seconds = seconds or self._seconds
         process, latest = self._take(owner), JobStep(0.0)
         loop, changed = asyncio.get_running_loop(), asyncio.Event()
-        deadline, job = time.monotonic() + self._seconds, secrets.token_hex(8)
+        deadline, job = time.monotonic() + seconds, secrets.token_hex(8)
 
         def hear(news: tuple[str, JobStep]) -> None:
             nonlocal latest
@@ -59,7 +62,7 @@ class Jobs:
             while not done.done():
                 if time.monotonic() > deadline:
                     raise LimitError(
-                        f"That took more than {self._seconds:g} seconds, and was stopped. "
+                        f"That took more than {seconds:g} seconds, and was stopped. "
                         "Ask for less, or use the command line, which has no limit."
                     )
                 yield latest

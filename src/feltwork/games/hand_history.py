@@ -15,6 +15,7 @@ from feltwork.games.poker.dealer import Supply
 from feltwork.games.poker.moves import Move, read_move
 from feltwork.games.poker.positions import Positions, starting_at
 from feltwork.games.poker.rules import AMOUNTS
+from feltwork.games.poker.site import Site
 from feltwork.games.poker.state import Round
 from feltwork.games.poker.view import view_of
 from feltwork.protocol import Event, RuleValue, View
@@ -37,6 +38,7 @@ class HandHistory(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=Fals
     hero: int | None = None  # the seat of whoever knows this much
     prizes: tuple[Chips, ...] = ()  # in a tournament, from first place down
     number: int = 0  # at its table
+    site: Site | None = None  # if another room dealt it
 
     def deal(self) -> tuple[Round, Supply]:
         """The round before the first move, and where its later cards come from. Raises `InputError`."""
@@ -50,7 +52,7 @@ class HandHistory(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=Fals
             return [next(piles[seat], HIDDEN) for seat in to]
 
         rules = game.read_rules(self.rules)
-        return streets.deal(game.variant, rules, self.stacks, self.positions, supply), supply
+        return streets.deal(game.variant, rules, self.stacks, self.positions, supply, site=self.site), supply
 
     def turns(self) -> Iterator[tuple[Round, Move | None]]:
         """The round before each move, with that move, and then as it is left. Raises `InputError`."""
@@ -76,6 +78,7 @@ class HandHistory(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=Fals
         return replace(
             self,
             rules=rules,
+            site=self.site and self.site.magnified(),
             stacks=tuple([stack and stack * CHIP for stack in self.stacks]),
             moves=tuple([_TOTAL.sub(lambda total: str(parse_chips(total[0])), line) for line in self.moves]),
         )

@@ -1,152 +1,153 @@
-"""Adds a file's rounds to a history: those that are not in it yet, once the whole file has been read."""
+"""Adds the rounds of an offer to a history: those that are not in it yet."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from hashlib import blake2b
-from itertools import chain, islice
-from pathlib import Path
-from typing import BinaryIO
+from copy import deepcopy
+from itertools import chain
+from typing import NamedTuple
 
-from msgspec import msgpack
+from msgspec.structs import replace
 
-from feltwork.errors import InputError, LimitError, StoreError
-from feltwork.files import reading
+from feltwork.errors import LimitError, NotFoundError, StoreError, printable
 from feltwork.games.narration import counted
-from feltwork.history.formats.csv_import import read_entries
-from feltwork.history.formats.imported_round import Entry
-from feltwork.history.lines import cards_text, ending_of, undamaged
-from feltwork.history.played_round import FORMAT
-from feltwork.protocol import encode
-from feltwork.protocol.history import MAX_IMPORT_BYTES, Imported
+from feltwork.history.imported_rounds import likeness_of
+from feltwork.history.lines import undamaged
+from feltwork.history.offer import Offer, Order, check_count
+from feltwork.protocol.history import File, Imported, LeftOut, Wiped
 from feltwork.store import NewRound, Store
-from feltwork.store.rounds import ROUNDS_A_COMMIT, RoundRow
+from feltwork.store.imports import Imports
 from feltwork.store.wiped_rounds import WipedRounds
 
-_unpack = msgpack.Decoder(list[tuple[bytes, NewRound]]).decode
+READING, ADDING = "Reading the files…", "Adding the rounds…"
+NAMED_IN_TEXT = 5
 
 
-def check_size(size: int) -> None:
-    if size > MAX_IMPORT_BYTES:
-        raise InputError(
-            f"That file is too large: the limit is {MAX_IMPORT_BYTES >> 20} MB. Import it in parts.",
-            "too_large",
-        )
+class _Likenesses(NamedTuple):
+    """Two hands from a site may be alike, so those are told apart by their identities alone."""
+
+    all: Counter[bytes]
+    endings: Counter[bytes]  # of the rounds that came from CSV files
+
+    def add(self, new: NewRound, likeness: bytes) -> None:
+        self.all[likeness] += 1
+        if new.ending_only:
+            self.endings[likeness] += 1
 
 
-def read_file(path: str | Path) -> bytes:
-    with reading(path) as file:
-        return read_stream(file)
+class Adding:
+    """Iterating does the work, a commit at a time, and gives the share that is done."""
 
+    def __init__(self, store: Store, order: Order, offer: Offer, *, in_parts: bool) -> None:
+        self._store, self._order, self._offer, self._in_parts = store, order, offer, in_parts
+        self._imports = Imports(store.database, order.player_id)
+        self._added, self._number = 0, 0
 
-def read_stream(stream: BinaryIO) -> bytes:
-    data = stream.read(MAX_IMPORT_BYTES + 1)
-    check_size(len(data))
-    return data
-
-
-def read_rounds(data: bytes, player_id: str, most: int | None = None) -> list[bytes]:
-    """The file's rounds in packed batches, which take little memory and pass cheaply between processes."""
-    check_size(len(data))
-    offered = ((_identity(entry), _to_store(entry, player_id)) for entry in read_entries(data))
-    batches, count = [], 0
-    while batch := list(islice(offered, ROUNDS_A_COMMIT)):
-        batches.append(msgpack.encode(batch))
-        _check_count(count := count + len(batch), most)
-    return batches
-
-
-def reading_job(data: bytearray, player_id: str, most: int, report: object) -> list[bytes]:
-    """`read_rounds`, as work for another process."""
-    return read_rounds(bytes(data), player_id, most)
-
-
-def add_rounds(
-    store: Store, player_id: str, batches: Sequence[bytes], most: int | None = None, *, in_parts: bool = False
-) -> Imported:
-    """All or none, unless `in_parts`, so that no table waits for the store. `most` counts earlier imports."""
-    if most is not None and WipedRounds(store.database, player_id).count(imported_only=True) > most:
-        raise LimitError(
-            "Your wiped rounds hold more imported ones than this server keeps. Erase them first."
-        )
-    added, offered = 0, sum(len(_unpack(batch)) for batch in batches)
-    while True:
-        count, present, imported = store.rounds.count(player_id), Counter[bytes](), 0
-        for row in undamaged(store.rounds.between(player_id, 1, count), lambda number: None):
-            present[identity_of(row)] += 1
-            imported += row.imported
-        _check_count(imported + sum(map(len, _unmatched(batches, present.copy()))), most)
-        newest: int | None = count
-        parts = _unmatched(batches, present)
-        for new_rounds in parts if in_parts else filter(None, [list(chain.from_iterable(parts))]):
-            try:
-                newest = store.rounds.add_imported(player_id, new_rounds, compared=count)
-            except StoreError as error:
-                cure = f" {counted(added, 'round')} came in first: importing the file again adds the rest."
-                raise StoreError(error.message + (cure if added else "")) from error
-            if newest is None:
-                break  # another import or a wipe came between, so compare again
-            count, added = newest, added + len(new_rounds)
-        if newest is not None:
-            return _report(added, max(offered - added, 0))
-
-
-def _check_count(count: int, most: int | None) -> None:
-    if most is not None and count > most:
-        raise LimitError(
-            f"This server keeps at most {most:,} imported rounds for each player, so nothing was imported. "
-            "Import fewer, or ask the host to raise the limit."
-        )
-
-
-def _identity(entry: Entry) -> bytes:
-    """What makes two rounds the same. It leaves out what a spreadsheet may change: wording and seconds."""
-    ending = entry.ending
-    minute = entry.finished_at and entry.finished_at // 60
-    cards = cards_text(ending.hands, str), cards_text(ending.opponent_hands, str), ending.board
-    facts = (entry.game, minute, ending.original_number, cards, entry.staked, entry.net, entry.outcome)
-    return blake2b(repr(facts).encode(), digest_size=16).digest()
-
-
-def _unmatched(batches: Sequence[bytes], present: Counter[bytes]) -> Iterator[list[NewRound]]:
-    """Each round in the history accounts for one row, so two rows that are alike stay two rounds."""
-    for batch in batches:
-        new_rounds = []
-        for identity, new in _unpack(batch):
-            if present[identity]:
-                present[identity] -= 1
+    def __iter__(self) -> Iterator[float]:
+        store, player_id = self._store, self._order.player_id
+        while True:
+            newest: int | None = store.rounds.count(player_id)
+            present = self._likenesses(newest or 0)
+            self._check_limit(present)
+            parts = self._unmatched(present)
+            for done, new_rounds in parts if self._in_parts else [_joined(parts)]:
+                if new_rounds and (newest := self._add(new_rounds, newest or 0)) is None:
+                    break  # another import or a wipe came between, so compare again
+                yield done / max(self._offer.count, 1)
             else:
-                new_rounds.append(new)
-        if new_rounds:
-            yield new_rounds
+                return
+
+    def result(self) -> Imported:
+        added, left_out = self._added, tuple(self._offer.left_out.values())
+        known = max(self._offer.count - added, 0)
+        if added:
+            skipped = f", and skipped {known:,} that your history already held" if known else ""
+            text = f"Imported {counted(added, 'round')}{skipped}."
+        elif known:
+            text = f"Nothing was added: your history already holds the file's {counted(known, 'round')}."
+        else:
+            text = "Nothing was added." if left_out else "Nothing was added: the file has no rounds."
+        mended = [f"Mended {counted(count, 'hand')}: {how}" for how, count in self._offer.mended.items()]
+        text = "\n".join([text, *mended * bool(added), *map(_left_out_text, left_out)])
+        return Imported(added, known, text, left_out, self._offer.candidates, self._number or None)
+
+    def _likenesses(self, count: int) -> _Likenesses:
+        """Only what the offer may hold copies of is read."""
+        rows = (
+            self._store.rounds.between(self._order.player_id, 1, count)
+            if self._offer.has_own
+            else self._imports.endings_of_poker()
+        )
+        present = _Likenesses(Counter(), Counter())
+        for row in undamaged(rows, lambda number: None):
+            present.add(row, likeness_of(row))
+        return present
+
+    def _check_limit(self, present: _Likenesses) -> None:
+        if (most := self._order.most) is None:
+            return
+        if WipedRounds(self._store.database, self._order.player_id).count(imported_only=True) > most:
+            raise LimitError(
+                "Your wiped rounds hold more imported ones than this server keeps. Erase them first."
+            )
+        if (held := self._imports.count_rounds()) + self._offer.count > most:
+            check_count(held + sum(len(new) for _, new in self._unmatched(deepcopy(present))), most)
+
+    def _unmatched(self, present: _Likenesses) -> Iterator[tuple[int, list[NewRound]]]:
+        """In batches. Each round in the history accounts for one of a file, so two alike stay two."""
+        done, file, accounted = 0, 0, Counter[bytes]()
+        for batch in self._offer.batches():
+            held = self._imports.held([one.new.identity for one in batch if one.new.identity])
+            new_rounds = []
+            for one in batch:
+                if one.file != file:
+                    file, accounted = one.file, Counter()
+                alike = (present.all if one.is_own else present.endings)[one.likeness]
+                if one.new.identity not in held and accounted[one.likeness] >= alike:
+                    new_rounds.append(one.new)
+                    if self._offer.has_own:
+                        present.add(one.new, one.likeness)
+                if alike or one.is_own:
+                    accounted[one.likeness] += 1
+                if one.new.identity:
+                    held.add(one.new.identity)
+            yield (done := done + len(batch)), new_rounds
+
+    def _add(self, new_rounds: Sequence[NewRound], compared: int) -> int | None:
+        order = self._order
+        try:
+            self._number = self._number or self._imports.begin(_name_of(order.files), order.me)
+            marked = [replace(new, import_number=self._number) for new in new_rounds]
+            newest = self._store.rounds.add_imported(order.player_id, marked, compared=compared)
+        except StoreError as error:
+            cure = f" {counted(self._added, 'round')} came in first: importing the file again adds the rest."
+            raise StoreError(error.message + (cure if self._added else "")) from error
+        self._added += 0 if newest is None else len(new_rounds)
+        return newest
 
 
-def identity_of(row: RoundRow) -> bytes:
-    return _identity(Entry(row.game, row.outcome, ending_of(row), row.finished_at, row.staked, row.net))
+def _joined(parts: Iterator[tuple[int, list[NewRound]]]) -> tuple[int, list[NewRound]]:
+    return 0, list(chain.from_iterable(new_rounds for _, new_rounds in parts))
 
 
-def _to_store(entry: Entry, player_id: str) -> NewRound:
-    return NewRound(
-        player_id=player_id,
-        game=entry.game,
-        finished_at=entry.finished_at,
-        outcome=entry.outcome,
-        staked=entry.staked,
-        net=entry.net,
-        wallet=None,
-        imported=True,
-        tournament=entry.ending.tournament,
-        format=FORMAT,
-        document=encode(entry.ending).decode(),
-    )
+def _name_of(files: Sequence[File]) -> str:
+    tops = list(dict.fromkeys(file.name.partition("/")[0] for file in files))
+    return printable(tops[0][:100]) + (f" and {len(tops) - 1:,} more" if tops[1:] else "")
 
 
-def _report(added: int, known: int) -> Imported:
-    if added:
-        skipped = f", and skipped {known:,} that your history already held" if known else ""
-        return Imported(added, known, f"Imported {counted(added, 'round')}{skipped}.")
-    cause = (
-        f"your history already holds the file's {counted(known, 'round')}"
-        if known
-        else "the file has no rounds"
-    )
-    return Imported(0, known, f"Nothing was added: {cause}.")
+def _left_out_text(left_out: LeftOut) -> str:
+    count, named = left_out.hands + left_out.files, left_out.names[:NAMED_IN_TEXT]
+    more = [f"and {count - len(named):,} more"] * (count > len(named))
+    what = counted(count, "hand" if left_out.hands else "file")
+    return f"Left out {what} ({', '.join([*named, *more])}): {left_out.reason}"
+
+
+def take_out(store: Store, player_id: str, number: int) -> Wiped:
+    """The rounds that came in later move down, so that the numbers have no gap."""
+    imports, wiped = Imports(store.database, player_id), WipedRounds(store.database, player_id)
+    if not 0 < number < 2**31 or (first := imports.first_round(number)) is None:
+        raise NotFoundError(f"There is no import {number} in your history. Choose one that it lists.")
+    aside = wiped.last_wipe() + 1
+    moved = wiped.wipe(aside, above=first - 1, erasing=number)
+    rounds = moved - wiped.put_back(aside, lambda row: True)
+    imports.forget_empty()
+    return Wiped(rounds, f"Took out the {counted(rounds, 'round')} of that import.")

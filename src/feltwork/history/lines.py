@@ -7,18 +7,18 @@ from itertools import zip_longest
 from msgspec import Struct
 
 from feltwork.cards import HIDDEN, Card, card_label
-from feltwork.chips import to_amount
+from feltwork.chips import Amount, to_amount
 from feltwork.display.past_rounds import OUTCOME_WORDS
 from feltwork.errors import DamagedError
 from feltwork.games import GAMES
 from feltwork.games.catalog import is_poker
 from feltwork.games.poker import Round
 from feltwork.games.poker.events import shown_hand
-from feltwork.games.poker.narration import tell_own_result
+from feltwork.games.poker.narration import tell_own_result, tell_result
 from feltwork.history.played_round import PlayedHand, PlayedRound, read_document, read_hand, read_played
 from feltwork.protocol import Hand
 from feltwork.protocol.history import Opponent, PastRound
-from feltwork.store.rounds import RoundRow
+from feltwork.store.rounds import WATCHED, RoundRow
 
 DEALER = "Dealer"
 BETWEEN_HANDS = " | "
@@ -27,7 +27,7 @@ _NAME = re.compile(r'(?:"((?:[^"]|"")+)"|(.+?))(?:, |$)')
 
 
 class Ending(Struct, frozen=True, omit_defaults=True, gc=False):
-    """How a round ended. It is the whole document of an imported round."""
+    """How a round ended. It is the whole document of a round from a CSV file."""
 
     hands: tuple[Hand, ...]
     opponent: str  # see `_joined`
@@ -44,17 +44,17 @@ class Ending(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 def ending_of(row: RoundRow) -> Ending:
-    return read_document(row, Ending) if row.imported else _as_played(row)[0]
+    return read_document(row, Ending) if row.ending_only else _as_played(row)[0]
 
 
 def undamaged(rows: Iterable[RoundRow], skipped: Callable[[int], object]) -> Iterator[RoundRow]:
     """`skipped` is given the number of each damaged one."""
     for row in rows:
         try:
-            if is_poker(row.game) and not row.imported:
+            if is_poker(row.game) and not row.ending_only:
                 read_hand(row)
             else:
-                read_document(row, Ending if row.imported else PlayedRound)
+                read_document(row, Ending if row.ending_only else PlayedRound)
         except DamagedError:
             skipped(row.number)
         else:
@@ -70,15 +70,15 @@ def _as_played(row: RoundRow) -> tuple[Ending, list[Opponent]]:
 
 
 def _at_poker(played: PlayedHand, round: Round) -> tuple[Ending, list[Opponent]]:
-    hero, names = played.hand.hero or 0, played.hand.names
+    hero, names = played.hand.hero, played.hand.names
     others = [_opponent(names[seat], _face_up(round, seat)) for seat in sorted(round.players) if seat != hero]
     # Those who showed their cards come first, so that names and hands line up in a file.
     others.sort(key=lambda one: not one.hands)
     ending = Ending(
-        (shown_hand(round.variant, round.holdings[hero].cards, round.boards),),
+        () if hero is None else (shown_hand(round.variant, round.holdings[hero].cards, round.boards),),
         _joined(one.name for one in others),
         tuple(hand for one in others for hand in one.hands),
-        tell_own_result(round, hero, names),
+        tell_result(round, dict(enumerate(names))) if hero is None else tell_own_result(round, hero, names),
         board=round.board,
         second_board=round.second_board,
         straddle="" if round.straddler is None else names[round.straddler],
@@ -97,7 +97,7 @@ def _joined(names: Iterable[str]) -> str:
 def _face_up(round: Round, seat: int) -> tuple[Hand, ...]:
     """A history knows no more of a rival's cards than were shown."""
     cards = tuple([card for card in round.holdings[seat].cards if card != HIDDEN])
-    if len(cards) == round.variant.cards:
+    if len(cards) == round.variant.hand_size:
         return (shown_hand(round.variant, cards, round.boards),)
     return (Hand(cards, "Shown in part"),) if cards else ()
 
@@ -128,7 +128,7 @@ def score_text(hands: Sequence[Hand]) -> str:
 
 def _ending_and_opponents(row: RoundRow) -> tuple[Ending, list[Opponent]]:
     try:
-        if row.imported:
+        if row.ending_only:
             ending = read_document(row, Ending)
             return ending, _imported_opponents(ending)
         return _as_played(row)
@@ -136,9 +136,18 @@ def _ending_and_opponents(row: RoundRow) -> tuple[Ending, list[Opponent]]:
         return Ending((), "", (), "This round is damaged in the store."), []
 
 
+def _origin_and_rake(row: RoundRow) -> tuple[str, Amount | None]:
+    played, _ = read_hand(row)
+    origin, site = played.origin, played.hand.site
+    return f"{origin.site} #{origin.number.split()[0]}" if origin else "", to_amount(
+        site.rake
+    ) if site else None
+
+
 def past_round(row: RoundRow) -> PastRound:
     ending, opponents = _ending_and_opponents(row)
     for_chips = bool(row.staked or row.net)
+    origin, rake = _origin_and_rake(row) if row.identity and opponents else ("", None)
     return PastRound(
         number=row.number,
         game=row.game,
@@ -149,9 +158,9 @@ def past_round(row: RoundRow) -> PastRound:
         score=score_text(ending.hands),
         opponent=_BETWEEN_NAMES.join(one.name for one in opponents),
         opponent_hands=ending.opponent_hands,
-        bet=to_amount(row.staked) if for_chips else None,
-        net=to_amount(row.net) if for_chips else None,
-        outcome=row.outcome,
+        bet=to_amount(row.staked) if for_chips or row.identity else None,
+        net=to_amount(row.net) if for_chips or row.identity else None,
+        outcome="push" if row.outcome == WATCHED else row.outcome,
         result=ending.result,
         imported=row.imported,
         opponents=tuple(opponents),
@@ -162,5 +171,8 @@ def past_round(row: RoundRow) -> PastRound:
         tournament=ending.tournament,
         verdict="Folded"
         if row.outcome == "lose" and is_poker(row.game) and not for_chips
-        else OUTCOME_WORDS[row.outcome],
+        else OUTCOME_WORDS.get(row.outcome, "Watched"),
+        unit=row.unit or "",
+        origin=origin,
+        rake=rake,
     )

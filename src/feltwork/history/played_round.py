@@ -20,7 +20,7 @@ from feltwork.history import format1
 from feltwork.protocol import View, encode
 from feltwork.protocol.night import TournamentHand
 from feltwork.store import NewRound
-from feltwork.store.rounds import RoundRow
+from feltwork.store.rounds import WATCHED, RoundRow
 from feltwork.strategy.blackjack.practice import Practised
 
 FORMAT = 3
@@ -39,6 +39,12 @@ class PlayedRound(Struct, frozen=True, omit_defaults=True, gc=False):
     prizes: tuple[Chips, ...] = ()  # of the tournament
 
 
+class Origin(Struct, frozen=True, array_like=True, gc=False):
+    site: str
+    number: str
+    table: str
+
+
 class PlayedHand(Struct, frozen=True, omit_defaults=True, gc=False):
     """A round of poker. Formats 1 and 2 kept it as a `PlayedRound`."""
 
@@ -46,6 +52,7 @@ class PlayedHand(Struct, frozen=True, omit_defaults=True, gc=False):
     unattended: tuple[int, ...] = ()  # which of its moves the table made for someone
     tournament: TournamentHand | None = None
     dealt_at: int | None = None
+    origin: Origin | None = None  # of one that was imported
 
 
 def as_hand(played: PlayedRound, public: HandHistory | None = None) -> PlayedHand:
@@ -95,7 +102,7 @@ def read_hand(row: RoundRow) -> tuple[PlayedHand, Round]:
     try:
         played = read_document(row, PlayedHand) if row.format > 2 else as_hand(_read_view(row))
         round = played.hand.replay()
-        if round.over and round.players[played.hand.hero or 0].net == row.net:
+        if round.over and (row.outcome == WATCHED or round.players[played.hand.hero or 0].net == row.net):
             return played, round
     except (InputError, LookupError, ValueError):
         pass

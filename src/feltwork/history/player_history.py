@@ -1,28 +1,35 @@
 """One player's history: everything that a command, a route or a client asks of it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
+from pathlib import Path
 
-from feltwork.errors import InputError, NotFoundError
+from feltwork.errors import InputError, NotFoundError, printable
 from feltwork.history import wiping
 from feltwork.history.formats.export import export
-from feltwork.history.importing import add_rounds, read_rounds
+from feltwork.history.importing import ADDING, READING, Adding, take_out
 from feltwork.history.lines import ending_of, past_round, undamaged
+from feltwork.history.offer import Order, read_offer
 from feltwork.history.played_round import read_played
+from feltwork.history.sources import files_at, scratch_folder
 from feltwork.history.steps import only_step, steps_of, streets_of
 from feltwork.history.totals import score_of, totals_of
 from feltwork.protocol.history import (
     EXPORT_FORMATS,
     PAGE_SIZE,
+    File,
     HistoryPage,
     HistoryTotals,
     Imported,
+    ImportStep,
+    PastImport,
     PastRound,
     Score,
     SteppedRound,
     Wiped,
 )
 from feltwork.store import Store
+from feltwork.store.imports import Imports
 from feltwork.store.rounds import RoundRow
 from feltwork.store.wiped_rounds import WipedRounds
 
@@ -35,6 +42,7 @@ class History:
     def __init__(self, store: Store, player_id: str) -> None:
         self.store, self.player_id = store, player_id
         self._wiped = WipedRounds(store.database, player_id)
+        self._imports = Imports(store.database, player_id)
 
     def count(self) -> int:
         return self.store.rounds.count(self.player_id)
@@ -61,7 +69,7 @@ class History:
         row = self.row(number)
         ending_of(row)  # refuses a damaged one
         past = past_round(row)
-        steps = (only_step(past),) if row.imported else steps_of(read_played(row).view)
+        steps = (only_step(past),) if row.ending_only else steps_of(read_played(row).view)
         return SteppedRound(past, steps, self.store.rounds.count_newer(row), streets_of(steps))
 
     def row(self, number: int) -> RoundRow:
@@ -91,14 +99,42 @@ class History:
             raise InputError(f"There is nothing to export: {cause}. Play some first.", "nothing_to_export")
         return chain([first], pieces)
 
-    def import_data(self, data: bytes) -> Imported:
-        return add_rounds(self.store, self.player_id, read_rounds(data, self.player_id))
+    def order(self, files: Sequence[File], me: str, scratch: Path, most: int | None = None) -> Order:
+        """For `read_offer`, which may run in another process. `most` counts earlier imports too."""
+        earlier_names = frozenset(self._imports.names_given())
+        return Order(
+            files, self.player_id, str(scratch / "rounds"), printable(me.strip()), earlier_names, most
+        )
+
+    def import_files(
+        self, files: Sequence[File], me: str = "", tell: Callable[[ImportStep], object] = lambda step: None
+    ) -> Imported:
+        """A CSV file comes in whole or not at all. Hands come in parts, as there may be very many."""
+        with scratch_folder() as folder:
+            order = self.order(files, me, folder)
+            offer = read_offer(order, lambda share: tell(ImportStep(READING, share)))
+            adding = Adding(self.store, order, offer, in_parts=offer.has_hands)
+            for share in adding:
+                tell(ImportStep(ADDING, share))
+        return adding.result()
+
+    def import_data(self, data: bytes, me: str = "") -> Imported:
+        with scratch_folder() as folder:
+            (folder / "file").write_bytes(data)
+            return self.import_files(files_at([folder / "file"]), me)
+
+    def imports(self) -> tuple[PastImport, ...]:
+        """Newest first."""
+        return tuple([PastImport(*row) for row in self._imports.newest_first()])
+
+    def take_out(self, number: int) -> Wiped:
+        return take_out(self.store, self.player_id, number)
 
     def wipe(self) -> Wiped:
         return wiping.wipe(self._wiped)
 
     def undo_wipe(self) -> Wiped:
-        return wiping.undo(self._wiped)
+        return wiping.undo(self._wiped, self._imports)
 
     def erase_wiped(self) -> Wiped:
-        return wiping.erase(self._wiped)
+        return wiping.erase(self._wiped, self._imports)

@@ -56,7 +56,7 @@ def streets_of(steps: Sequence[RoundStep]) -> tuple[RoundStreet, ...]:
 
 
 def only_step(past: PastRound) -> RoundStep:
-    """An imported round says only how it ended."""
+    """A round from a CSV file says only how it ended."""
     staked, against_dealer = (
         past.bet or _NOTHING,
         past.opponent_hands and past.opponent_hands[0].total is not None,

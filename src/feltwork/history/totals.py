@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from itertools import accumulate, groupby
 
 from feltwork.chips import format_amount, to_amount
-from feltwork.games.narration import counted
+from feltwork.display.past_rounds import in_unit
+from feltwork.games.narration import counted, listed
 from feltwork.history.lines import title_of
 from feltwork.protocol.history import HistoryTotals, Score, Tally, WalletPoint
 from feltwork.store import Store
@@ -17,17 +18,22 @@ _WALLET_POINTS = 300
 
 
 def totals_of(store: Store, player_id: str, wiped: int) -> HistoryTotals:
-    """A tournament's chips are worth nothing outside it, so they are never added to others."""
+    """Each currency, each site's play chips and the chips of tournaments are never added to others."""
     parts = store.rounds.tallies(player_id)
     wallets = _wallet_points(store.rounds.wallets(player_id, _WALLET_POINTS))
     games = []
-    for (game, in_tournament), own in groupby(sorted(parts), lambda part: part[:2]):
-        title, unit = (" tournaments", " tournament chips") if in_tournament else ("", "")
-        games.append(_tally(title_of(game) + title, list(own), unit))
-    cash = [part._replace(net=0) if part.in_tournament else part for part in parts]
-    aside = ", not counting tournament chips" * any(part.in_tournament for part in parts)
+    for (game, in_tournament, unit), own in groupby(sorted(parts), lambda part: part[:3]):
+        title = title_of(game) + (" tournaments" if in_tournament else f" in {unit}" * bool(unit))
+        games.append(_tally(title, list(own), _unit_of(in_tournament, unit)))
+    ours = [part._replace(net=0) if part.in_tournament or part.unit else part for part in parts]
+    others = list(dict.fromkeys(tally.unit for tally in games if tally.unit))
+    overall = _tally("All games", ours, aside=f", not counting {listed(others, 'or')}" if others else "")
     kept = f"{counted(wiped, 'wiped round')} can be brought back, or erased for good." if wiped else ""
-    return HistoryTotals(_tally("All games", cash, aside), tuple(games), wallets, _wallet_text(wallets), kept)
+    return HistoryTotals(overall, tuple(games), wallets, _wallet_text(wallets), kept)
+
+
+def _unit_of(in_tournament: bool, unit: str) -> str:
+    return "tournament chips" if in_tournament else unit
 
 
 def score_of(store: Store, player_id: str, game: str, since: str) -> Score:
@@ -45,7 +51,7 @@ def score_of(store: Store, player_id: str, game: str, since: str) -> Score:
     return Score(tally.rounds, tally.wins, mark)
 
 
-def _tally(title: str, parts: Sequence[Subtotal], after_net: str = "") -> Tally:
+def _tally(title: str, parts: Sequence[Subtotal], unit: str = "", aside: str = "") -> Tally:
     outcomes: Counter[str] = Counter()
     for part in parts:
         outcomes[part.outcome] += part.rounds
@@ -55,9 +61,9 @@ def _tally(title: str, parts: Sequence[Subtotal], after_net: str = "") -> Tally:
         return Tally(title, 0, 0, 0, 0, None, net, "No rounds yet.")
     text = (
         f"{counted(rounds, 'round')}: {wins:,} won, {pushes:,} pushed, {losses:,} lost. "
-        f"Win rate {wins / rounds:.1%}. Net {format_amount(net, signed=True)}{after_net}."
+        f"Win rate {wins / rounds:.1%}. Net {in_unit(net, unit, signed=True)}{aside}."
     )
-    return Tally(title, rounds, wins, pushes, losses, wins / rounds, net, text)
+    return Tally(title, rounds, wins, pushes, losses, wins / rounds, net, text, unit)
 
 
 def _wallet_points(wallets: Sequence[Wallet]) -> tuple[WalletPoint, ...]:

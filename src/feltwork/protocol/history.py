@@ -1,6 +1,8 @@
 """A player's finished rounds, as faces show them."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from feltwork.cards import Card
 from feltwork.chips import Amount
@@ -8,10 +10,15 @@ from feltwork.protocol.documents import Link
 from feltwork.protocol.views import Hand, View
 
 PAGE_SIZE = 20
-MAX_IMPORT_BYTES = 50 * 1024 * 1024
+MAX_IMPORT_BYTES = 512 * 1024 * 1024  # of all its files, as given and again as unpacked
+MAX_IMPORT_FILES = 50_000
+FILES_TYPE = "application/x-feltwork-files"  # a `Manifest` on one line, and then each file's bytes
+IMPORT_STOPPED = "Stopped. Import the files again for whatever has not come in."
+WHO_QUESTION = "Which player are you in these hands?"
 WIPE_QUESTION = "Wipe your whole history? Your chips stay, and you can undo the wipe."
 ERASE_QUESTION = "Erase your wiped rounds for good? This cannot be undone."
 NOTES_HEADER = "Feltwork-Notes"  # of an export: what it left out, as a JSON list of sentences
+FOLDER = "import-folder"  # the name of the link that asks for one
 NOT_WIPED = "Nothing was wiped."
 
 
@@ -46,7 +53,10 @@ EXPORT_FORMATS = {
 EXPORT_LINKS = tuple(
     Link(one.text, name=name, file=one.file_name, export=name) for name, one in EXPORT_FORMATS.items()
 )
-IMPORT_LINK = Link("Import a file…", name="import", key="i", imports=True)
+IMPORT_LINKS = (
+    Link("Import files…", name="import", key="i", imports=True),
+    Link("Import a folder…", name=FOLDER, imports=True),
+)
 WIPE_LINK = Link("Wipe my history…", "/history", "wipe", key="w", confirm=WIPE_QUESTION)
 
 
@@ -81,6 +91,9 @@ class PastRound(Struct, frozen=True, kw_only=True, gc=False):
     straddle: str = ""  # who posted one
     tournament: int | None = None  # a number that all hands of one tournament share
     verdict: str = ""  # the outcome in a word: "Won", "Push", "Lost" or, with nothing staked, "Folded"
+    unit: str = ""  # of its amounts, such as "USD"; empty for our chips and for a tournament's
+    origin: str = ""  # of an imported hand that has its moves: "PokerStars #1234"
+    rake: Amount | None = None  # what that site took from the pot
 
 
 class HistoryPage(Struct, frozen=True):
@@ -99,6 +112,7 @@ class Tally(Struct, frozen=True):
     win_rate: float | None  # wins over rounds; None with no rounds
     net: Amount
     text: str  # all of it in a sentence
+    unit: str = ""  # of the net; empty for our chips
 
 
 class WalletPoint(Struct, frozen=True, gc=False):
@@ -109,7 +123,7 @@ class WalletPoint(Struct, frozen=True, gc=False):
 
 class HistoryTotals(Struct, frozen=True):
     overall: Tally
-    games: tuple[Tally, ...]  # one for each game played, and one for its tournaments
+    games: tuple[Tally, ...]  # one for each game and unit, and one for the game's tournaments
     wallet: tuple[WalletPoint, ...]  # oldest first, a few hundred at most; none, or at least two
     wallet_text: str  # the chart in a sentence, for those who cannot see it
     wiped_text: str = ""  # a sentence, if there is a wipe to undo
@@ -138,10 +152,44 @@ class SteppedRound(Struct, frozen=True):
     streets: tuple[RoundStreet, ...] = ()  # none in a round against a dealer
 
 
+class File(Struct, frozen=True, omit_defaults=True, gc=False):
+    name: str  # as its owner knows it, with any folder that they gave
+    size: Annotated[int, Meta(ge=0)]
+    path: str = ""  # on this computer; it is never sent, or taken from a sender
+
+
+class Manifest(Struct, frozen=True):
+    files: tuple[File, ...]
+    me: Annotated[str, Meta(max_length=100)] = ""
+
+
+class LeftOut(Struct):
+    reason: str
+    hands: int = 0
+    files: int = 0
+    names: list[str] = []  # of the first thousand
+
+
 class Imported(Struct, frozen=True):
     added: int
     known: int  # rounds of the file that were in the history already
-    text: str
+    text: str  # a line for what was added, and one for each reason to leave something out
+    left_out: tuple[LeftOut, ...] = ()
+    candidates: tuple[str, ...] = ()  # if some hands need to be told who the player is: those seated most
+    number: int | None = None  # by which the import can be taken out
+
+
+class ImportStep(Struct, frozen=True):
+    text: str  # what is being done
+    share: float
+    result: Imported | None = None  # in the last step alone
+
+
+class PastImport(Struct, frozen=True):
+    number: int
+    name: str  # of its files
+    imported_at: int
+    rounds: int
 
 
 class Wiped(Struct, frozen=True):

@@ -1,9 +1,11 @@
 """A player's finished rounds, with their totals, the wallet's plot, and the ways in and out."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
 
-from feltwork.chips import format_amount
+from feltwork.chips import Amount, format_amount
+from feltwork.display.past_rounds import import_text, in_unit, source_text, take_out_question
 from feltwork.history import History
 from feltwork.history.formats.csv_values import read_whole
 from feltwork.protocol import Hand
@@ -28,11 +30,12 @@ from feltwork.protocol.documents import (
 from feltwork.protocol.history import (
     ERASE_QUESTION,
     EXPORT_LINKS,
-    IMPORT_LINK,
+    IMPORT_LINKS,
     PAGE_SIZE,
     WIPE_LINK,
     HistoryPage,
     HistoryTotals,
+    PastImport,
     PastRound,
     Wiped,
 )
@@ -45,18 +48,21 @@ _ACTIONS: dict[str, Callable[[History], Wiped]] = {
     "erase": History.erase_wiped,
 }
 _NO_BACKUP = (
-    "These are no backup: an import brings back no moves, review or wallet chart. "
+    "These are no backup, since none holds all of a history. "
     "Whoever runs this card room can save all of it with “feltwork backup”."
 )
 _IMPORTING = (
-    "Add the rounds of a CSV file from Feltwork, or of Blackjack_terminal-app’s game_history.csv. "
-    "No chips move."
+    "Bring in your hands from PokerStars, GGPoker and Poker Now, Open Hand History and PHH files, "
+    "or a CSV file from Feltwork. Zip files are opened for you. No chips move."
 )
+_TAKE_OUT = "take-out-"  # and the import's number
 
 
 @report("history", "History")
 async def history(asked: Asked) -> Document:
     own, action = History(asked.room.store, asked.player.id), _ACTIONS.get(asked.action)
+    if asked.action.startswith(_TAKE_OUT):
+        action = partial(History.take_out, number=read_whole(asked.action.removeprefix(_TAKE_OUT), "number"))
     number = read_whole(asked.values.get("page", "1"), "page")
     size = read_whole(asked.values.get("size", str(PAGE_SIZE)), "size")
     news = (await in_thread(action, own)).text if action else ""
@@ -74,7 +80,7 @@ async def history(asked: Asked) -> Document:
     focus = "rounds" if "page" in asked.values and not action else ""
     return Document(
         "History",
-        [*blocks, _changes(page, totals)],
+        [*blocks, _changes(page, totals, await in_thread(own.imports))],
         totals.overall.text if page.count else "",
         address=at(page.page),
         news=news,
@@ -87,7 +93,7 @@ def totals_block(totals: HistoryTotals) -> Columns:
     figures = [
         Figure("Rounds", f"{overall.rounds:,}"),
         Figure("Win rate", f"{overall.win_rate or 0:.1%}".replace(".0%", "%")),
-        Figure("Net", format_amount(overall.net, signed=True)),
+        *_nets(totals),
     ]
     rounds = overall.rounds or 1
     shares: Shares = [
@@ -98,6 +104,17 @@ def totals_block(totals: HistoryTotals) -> Columns:
     tallies = [Paragraph(one.text, "quiet", f"{one.title}.") for one in totals.games]
     sums = Section("Totals", [Figures(figures, shares), *tallies], name="totals", key="t")
     return Columns([sums, Section("Wallet", [_wallet(totals)], name="wallet", key="c")], (2, 3))
+
+
+def _nets(totals: HistoryTotals) -> list[Figure]:
+    """One for our chips, and one for each currency."""
+    nets: dict[str, Amount] = {}
+    for tally in totals.games:
+        if " " not in tally.unit:
+            nets[tally.unit] = nets.get(tally.unit, 0) + tally.net
+    return [
+        Figure(f"Net {unit}".strip(), format_amount(net, signed=True)) for unit, net in sorted(nets.items())
+    ]
 
 
 def entries(rounds: Sequence[PastRound]) -> Entries:
@@ -131,9 +148,9 @@ def _entry(past: PastRound) -> Entry:
     if hidden := [one.name for one in past.opponents if not one.hands]:
         holdings.append(Holding(", ".join(hidden), (), "not shown"))
     figure = Figure("", past.verdict)
-    if past.bet is not None and past.net is not None:
-        figure = Figure(f"Bet {format_amount(past.bet)}", format_amount(past.net, signed=True))
-    title = past.title + ", imported" * past.imported
+    if past.bet and past.net is not None:
+        figure = Figure(f"Bet {format_amount(past.bet)}", in_unit(past.net, past.unit, signed=True))
+    title = ", ".join(filter(None, [past.title, source_text(past)]))
     return Entry(
         f"/history/{past.number}", past.result, holdings, past.number, title, past.finished_at, figure
     )
@@ -163,10 +180,10 @@ def _nothing() -> Section:
     return Section("No rounds yet.", [words, Links([play])], "empty", "nothing")
 
 
-def _changes(page: HistoryPage, totals: HistoryTotals) -> Section:
+def _changes(page: HistoryPage, totals: HistoryTotals, imports: Sequence[PastImport]) -> Section:
     blocks: list[Block] = [
         Paragraph(_IMPORTING, "quiet"),
-        Links([IMPORT_LINK, *[WIPE_LINK] * bool(page.count)]),
+        Links([*IMPORT_LINKS, *[WIPE_LINK] * bool(page.count)]),
     ]
     if totals.wiped_text:
         undo = Link("Undo the wipe", action="undo", key="u")
@@ -174,4 +191,15 @@ def _changes(page: HistoryPage, totals: HistoryTotals) -> Section:
             Paragraph(totals.wiped_text),
             Links([undo, Link("Erase for good…", action="erase", key="x", confirm=ERASE_QUESTION)]),
         ]
+    if imports:
+        blocks.append(Section("Your imports", _imports(imports), "folded", "imports"))
     return Section("Import and wipe", blocks, name="files")
+
+
+def _imports(imports: Sequence[PastImport]) -> list[Block]:
+    blocks: list[Block] = []
+    for one in imports:
+        question = take_out_question(one)
+        link = Link(f"Take out import {one.number}…", action=f"{_TAKE_OUT}{one.number}", confirm=question)
+        blocks += [Paragraph(import_text(one)), Links([link])]
+    return blocks

@@ -2,7 +2,7 @@
 
 import inspect
 import json
-from contextlib import nullcontext, suppress
+from contextlib import AsyncExitStack, suppress
 from typing import Any
 
 from msgspec.structs import asdict, replace
@@ -13,8 +13,8 @@ from starlette.types import Receive, Scope, Send
 
 from feltwork.calls import CALLS, Call, Caller, Download
 from feltwork.calls.caller import Allowance
+from feltwork.calls.registry import Upload
 from feltwork.errors import InputError, UnknownPlayerError, quoted
-from feltwork.history.importing import check_size
 from feltwork.protocol import Me
 from feltwork.protocol.calls import SignedIn
 from feltwork.protocol.history import NOTES_HEADER
@@ -32,6 +32,7 @@ from feltwork.server.requests import (
 )
 from feltwork.server.streaming import in_lines
 from feltwork.server.turns import Turns
+from feltwork.server.uploads import receiving
 from feltwork.store import Player
 from feltwork.table.user_text import whole_number
 
@@ -67,9 +68,11 @@ class _Endpoint:
         # The little that a stranger may ask is limited by address.
         waiter = player.id if player and queue else None
         # The turn ends before the answer is sent, and the place after it: a slow download blocks no page.
-        with counters_of(request).requests.held_by(waiter) if waiter else nullcontext():
+        async with AsyncExitStack() as kept:
+            if waiter:
+                kept.enter_context(counters_of(request).requests.held_by(waiter))
             async with self._turns.of(waiter, queue if isinstance(queue, str) else call.group.__name__):
-                arguments = await _arguments(call, request)
+                arguments = await _arguments(call, request, kept)
                 made = call.function(call.group(_Visitor(request, player)), **arguments)
                 if call.in_steps:
                     response = await in_lines(made, request.app.state.stopping)
@@ -86,11 +89,11 @@ async def _asking(call: Call, request: Request) -> Player | None:
     return None
 
 
-async def _arguments(call: Call, request: Request) -> dict[str, Any]:
+async def _arguments(call: Call, request: Request, kept: AsyncExitStack) -> dict[str, Any]:
     texts = request.path_params if call.has_body else {**request.query_params, **request.path_params}
     given = {name: _value(call.parameters[name], texts[name]) for name in call.parameters if name in texts}
-    if call.body is bytearray:
-        return given | {call.whole or "": await _file(request)}
+    if call.body is Upload:
+        return given | {call.whole or "": await kept.enter_async_context(receiving(request))}
     if call.has_body:
         body = await body_of(request, call.body, call.options.most_bytes)
         given |= {call.whole: body} if call.whole else asdict(body)
@@ -113,15 +116,6 @@ def _value(parameter: inspect.Parameter, text: str) -> object:
     if kind is int or (kind == int | None and text):
         return whole_number(text, f"{name}={parameter.default if type(parameter.default) is int else 17}")
     return text if kind is str else text or None
-
-
-async def _file(request: Request) -> bytearray:
-    check_size(int(request.headers.get("content-length", 0)))
-    data = bytearray()
-    async for piece in request.stream():
-        data += piece
-        check_size(len(data))
-    return data
 
 
 def _response(call: Call, request: Request, result: object) -> Response:

@@ -23,12 +23,14 @@ from feltwork.chips import Chips
 from feltwork.store.database import Database, execute_each
 from feltwork.store.schema import has_wallet, players, rounds
 
+WATCHED = "watched"  # an imported hand in which the player was not dealt in. It counts in no total
+
 
 class NewRound(Struct, frozen=True, kw_only=True, gc=False):
     player_id: str
     game: str
     finished_at: int | None
-    outcome: str  # win, push or lose
+    outcome: str  # win, push, lose or `WATCHED`
     staked: Chips
     net: Chips
     wallet: Chips | None
@@ -176,6 +178,7 @@ class RoundStore:
                     game, tournament is not None, unit or "", outcome, count, int(high) * _HALF + int(low)
                 )
                 for game, unit, tournament, outcome, count, high, low in rows
+                if outcome != WATCHED
             ]
 
     def end_of_first(self, player_id: str, game: str, count: int) -> tuple[int, int] | None:

@@ -107,14 +107,11 @@ def test_a_file_cut_short_anywhere_in_its_last_row_is_refused(history, other, ou
 @on_one_store
 def test_a_file_of_another_kind_is_named_with_what_to_import_instead(history, other):
     keep(other, "blackjack", 2)
-    keep(other, "draw", 2)
     workbook = io.BytesIO()
     with zipfile.ZipFile(workbook, "w") as archive:
         archive.writestr("xl/workbook.xml", "<workbook/>")
     for data, message in [
         (exported(other, "jsonl"), "JSON.*feltwork replay.*CSV"),
-        (exported(other, "pokerstars"), "PokerStars text.*CSV"),
-        (exported(other, "pokerstars").decode().encode("utf-16"), "PokerStars text.*CSV"),
         (workbook.getvalue(), "workbook.*CSV"),
         (b"\xd0\xcf\x11\xe0" + bytes(99), "workbook.*CSV"),
         (b"SQLite format 3\0" + bytes(99), "database.*--db"),

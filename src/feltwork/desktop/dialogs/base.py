@@ -177,6 +177,13 @@ async def file_to_open(parent: QWidget, title: str) -> Path:
     return Path(chooser.selectedFiles()[0])
 
 
+async def paths_to_open(parent: QWidget, title: str, *, folder: bool) -> list[str]:
+    chooser = QFileDialog(parent, title)
+    chooser.setFileMode(QFileDialog.FileMode.Directory if folder else QFileDialog.FileMode.ExistingFiles)
+    await answer(chooser)
+    return chooser.selectedFiles()
+
+
 async def file_to_save(parent: QWidget, title: str, name: str) -> Path:
     chooser = QFileDialog(parent, title)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)  # it asks before replacing a file

@@ -12,11 +12,13 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QPushButton, QScrollArea, QWidget
 
 from feltwork.client import Client
+from feltwork.client.importing import import_paths
 from feltwork.client.preferences import Choices
-from feltwork.desktop.dialogs.base import RoomDialog, agrees, file_to_open, file_to_save
+from feltwork.desktop.dialogs.base import RoomDialog, agrees, file_to_save, paths_to_open
 from feltwork.desktop.documents.blocks import Blocks, unfold
 from feltwork.desktop.documents.fields import FieldView
 from feltwork.desktop.history.replay import ReplayDialog
+from feltwork.desktop.history.who import ask_who
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import answer
 from feltwork.desktop.widgets.basic import announce, button, column, container, label, row
@@ -27,6 +29,7 @@ from feltwork.errors import FeltworkError
 from feltwork.protocol import View, documents
 from feltwork.protocol.documents import Document, Form, Link, Links, Paragraph, ReportRequest, Working
 from feltwork.protocol.forms import Field
+from feltwork.protocol.history import FOLDER, ImportStep
 from feltwork.saving import saving
 
 _NARROW, _BROAD = 560, QSize(1140, 780)
@@ -139,10 +142,8 @@ class ReportDialog(RoomDialog):
                     lambda: ReportRequest(link.to or self.document.address, self._values, link.action)
                 )
         elif link.imports:
-            path = await file_to_open(self, link.text.removesuffix("…"))
-            imported = await self.session.background(self._client.history.import_file(path))
-            self._ask(ReportRequest(self.document.address))
-            self._tell(imported.text)
+            paths = await paths_to_open(self, link.text.removesuffix("…"), folder=link.name == FOLDER)
+            await self._import(paths)
         elif link.file:
             await self._save(link)
         elif link.content:
@@ -150,6 +151,23 @@ class ReportDialog(RoomDialog):
             self._tell("Copied.")
         else:
             self.follow(link.to)
+
+    async def _import(self, paths: list[str], me: str = "") -> None:
+        def forward(step: ImportStep) -> None:
+            self._stepped.emit(request, Working(step.text, step.share, self.document.address))
+
+        request = self._request
+        answered = self.session.background(import_paths(self._client, paths, me, forward))
+        self._answer = answered.future
+        try:
+            imported = await answered
+        finally:
+            if shiboken6.isValid(self):
+                self._work.hide()
+        self._ask(ReportRequest(self.document.address))
+        self._tell(imported.text)
+        if imported.candidates:
+            await self._import(paths, await ask_who(self, imported.candidates))
 
     async def _save(self, link: Link) -> None:
         """The chooser asks before it replaces a file."""

@@ -10,6 +10,7 @@ from feltwork.desktop.ring.middle import pot_lines
 from feltwork.desktop.ring.table import RingTable
 from feltwork.desktop.widgets.basic import button, column, container, fill, label, row
 from feltwork.desktop.widgets.theme import FELT, NIGHT
+from feltwork.display.past_rounds import amounts_text
 from feltwork.display.streets import street_starts
 from feltwork.protocol.coach import Mistake
 from feltwork.protocol.history import SteppedRound
@@ -19,7 +20,8 @@ class ReplayDialog(Dialog):
     def __init__(
         self, parent: QWidget, past: SteppedRound, choices: Choices, mistake: Mistake | None = None
     ) -> None:
-        super().__init__(parent, f"{past.round.title}, round {past.round.number}")
+        about = (past.round.title, f"round {past.round.number}", past.round.origin, amounts_text(past.round))
+        super().__init__(parent, ", ".join(filter(None, about)))
         self._steps, self._choices, last = past.steps, choices, past.steps[-1].view
         in_ring = last.layout == "ring"
         self.table = RingTable() if in_ring else DealerTable()

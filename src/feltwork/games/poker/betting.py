@@ -16,9 +16,8 @@ def opened(variant: Variant, rules: Rules, street: int) -> Betting:
     return Betting(rules.smallest_bet * (2 if doubled else 1))
 
 
-def straddled(rules: Rules) -> Betting:
+def straddled(rules: Rules, total: Chips) -> Betting:
     """A straddle is a bigger big blind. At a fixed limit it is the first raise."""
-    total = 2 * rules.big_blind
     return Betting(rules.big_blind if rules.limit == "fixed" else total, total, total, 2)
 
 
@@ -37,6 +36,15 @@ def limits(round: Round, seat: int) -> Limits:
     if not (round.over and seat in round.players):
         return Limits()
     return Limits(("show",) * (seat not in round.shown) + ("rabbit",) * _has_rabbit(round))
+
+
+def without_limit(round: Round, seat: int) -> Limits:
+    """For another room's hand. Rooms differ in what they allow, so any bet that the seat has will do."""
+    legal, player, high = limits(round, seat), round.players[seat], round.betting.high
+    if legal.verbs[:1] not in (("check",), ("call",), ("bringin",)):
+        return legal
+    verbs = (legal.verbs[0], "raise" if high else "bet", "fold")
+    return Limits(verbs, legal.call, high + 1, player.bet + player.behind)
 
 
 def _has_rabbit(round: Round) -> bool:

@@ -56,6 +56,7 @@ class Dealer:
             actions,
             self.pots,
             self.muck,
+            round.site,
         )
         return round if self.actor is None else replace(round, legal=limits_of_actor(round, self.actor))
 

@@ -17,7 +17,7 @@ from feltwork.games.poker.variant import Variant
 from feltwork.protocol import Changes, Event, Hand, Pot, SeatChange
 
 DEALING = ("deal", "deal_more", "discard")  # the steps that give a seat cards
-_POSTS = ("ante", "small_blind", "big_blind", "big_blind_ante", "straddle")
+_POSTS = ("ante", "small_blind", "big_blind", "big_blind_ante", "straddle", "dead_blind")
 _WITH_CHIPS = (*_POSTS, "bringin", "bet", "call", "raise", "return", "win", "bounty")
 _PAUSES = dict.fromkeys((*_POSTS, "no_small_blind"), 0)
 _PAUSES |= {"deal": 140, "deal_more": 260, "return": 300, "board": 600, "show": 900, "win": 900}
@@ -73,6 +73,8 @@ def own_event(round: Round, at: int, seat: int, public: Event, hands: tuple[Hand
 
 
 def shown_hand(variant: Variant, cards: Cards, boards: Sequence[Cards]) -> Hand:
+    if HIDDEN in cards:  # a file of hands that were watched does not give the player's own
+        return Hand(cards, up=variant.up_cards(cards))
     names = [by_itself(variant.phrase(cards, board)) for board in (boards if boards[-1] else boards[:1])]
     return Hand(variant.arranged(cards), " / ".join(names), up=variant.up_cards(cards))
 
@@ -114,7 +116,7 @@ def _board(variant: Variant, step: Step, changes: Changes, in_sight: dict[int, C
     renamed = [
         SeatChange(seat, hands=(shown_hand(variant, cards, step.boards),)) for seat, cards in in_sight.items()
     ]
-    board, second, *_ = (*step.boards, None)
+    board, second = step.boards[0], step.boards[-1] if step.boards[1:] else None  # a third takes its place
     changes = replace(changes, seats=(*changes.seats, *renamed), board=board, second_board=second)
     running_out = sum([bool(player.behind) for player in step.players if not player.folded]) < 2
     pause = _ALL_IN_PAUSE if running_out else _PAUSES["board"]
@@ -138,7 +140,7 @@ def _changes(round: Round, at: int) -> Changes:
     seats = tuple(changed)
     if not moves_chips:
         return Changes(seats, step.phase)
-    in_the_middle = to_amount(sum([player.staked - player.won for player in step.players]))
+    in_the_middle = to_amount(max(0, sum([player.staked - player.won for player in step.players])))
     if step.kind != "win":
         return Changes(seats, step.phase, in_the_middle, named_pots(round, build_pots(step.players)))
     pots = [replace(pot, shares=()) if place > step.pot else pot for place, pot in enumerate(round.pots)]

@@ -6,7 +6,7 @@ from feltwork.cards import HIDDEN, Card, card_label, parse_cards
 from feltwork.chips import Chips, format_chips, parse_chips
 from feltwork.errors import IllegalMoveError, UnreadableError, quoted
 from feltwork.games.narration import counted, listed
-from feltwork.games.poker.betting import limits
+from feltwork.games.poker.betting import limits, without_limit
 from feltwork.games.poker.state import Limits, Round
 
 KEYS = {
@@ -48,7 +48,7 @@ def read_move(round: Round, seat: int, action: str) -> Move:
     """Raises `UnreadableError` or `IllegalMoveError` unless the move is legal."""
     text = action if action in _ALIASES else " ".join(action.lower().split())
     word, _, rest = (text, "", "") if text in _ALIASES else text.partition(" ")
-    verb, legal = _ALIASES.get(word), limits(round, seat)
+    verb, legal = _ALIASES.get(word), (without_limit if round.site else limits)(round, seat)
     if word == "complete" and legal.completes:
         verb, rest = legal.verbs[1], rest or format_chips(legal.least)
     if verb is None:

@@ -17,6 +17,9 @@ _PLAIN_STEPS = {
     "return": ("take", "back {chips} that nobody matched."),
     "rabbit": ("ask", "what would have come: {cards}."),
     "bounty": ("pay", "the seven-deuce bounty of {chips}."),
+    "cash_out": ("cash", "out for {chips}."),
+    "cash_out_risk": ("pay", "{chips} for having cashed out."),
+    "added": ("", "The house adds {chips} to the pot."),
     "no_small_blind": ("", "There is no small blind in this hand."),
     "reshuffle": ("", "The deck has run out, so the earlier discards are shuffled."),
 }
@@ -78,6 +81,8 @@ def tell_step(round: Round, at: int, name: str | None) -> str:
             return f"{says(name, 'stand')} pat, keeping all {cards_in_words(variant.cards)}."
         case "check" | "fold":
             return f"{says(name, step.kind)}."
+        case "muck" if round.site:
+            return f"{says(name, 'do', 'does')} not show."
         case "muck":
             return f"{says(name, 'are', 'is')} beaten, and need not show."
         case "show":
@@ -93,7 +98,7 @@ def tell_step(round: Round, at: int, name: str | None) -> str:
 
 def _tell_payment(round: Round, at: int, name: str | None) -> str:
     step = round.steps[at]
-    if step.kind in ("small_blind", "big_blind", "straddle"):
+    if step.kind in ("small_blind", "big_blind", "straddle", "dead_blind"):
         deed = f"{says(name, 'post')} the {step.kind.replace('_', ' ')} of"
     elif step.kind == "big_blind_ante":
         deed = f"{says(name, 'post')} the big-blind ante of"
@@ -130,6 +135,8 @@ def _dealt(seen: Cards, down: Cards = ()) -> str:
 
 def tell_own_cards(variant: Variant, step: Step, own: Holding) -> str:
     """`own` is the seat's holding afterwards."""
+    if HIDDEN in own.cards:
+        return f"You get {cards_in_words(step.amount or len(step.cards))}, which the file does not show."
     held, hand = variant.arranged(own.cards), variant.phrase(own.cards, step.boards[0])
     if step.kind == "discard":
         drawn = [card for card in held if card in own.drawn]
@@ -140,13 +147,15 @@ def tell_own_cards(variant: Variant, step: Step, own: Holding) -> str:
 
 def cards_dealt(variant: Variant, step: Step, own: Holding) -> Cards:
     """What a step gave to the seat that was left with this holding."""
-    return variant.arranged(own.cards[-len(step.cards) :])
+    cards = own.cards[-len(step.cards) :]
+    return cards if HIDDEN in cards else variant.arranged(cards)
 
 
 def tell_board(variant: Variant, step: Step) -> str:
     if not variant.board_size:
         return f"The deck cannot give everyone a card, so all share {card_names(step.cards)}."
-    return f"The {'second ' if step.kind == 'second_board' else ''}{step.phase}: {card_names(step.cards)}."
+    run = f"{_ORDINALS[len(step.boards) - 1]} " if step.kind == "second_board" else ""
+    return f"The {run}{step.phase}: {card_names(step.cards)}."
 
 
 def _tell_win(round: Round, at: int, name: str | None) -> str:
@@ -163,6 +172,8 @@ def _tell_win(round: Round, at: int, name: str | None) -> str:
 
 
 def _why(round: Round, pot: Pot, shown: Mapping[int, Cards]) -> str:
+    if pot.hand_type is None and len(pot.seats) > 1:  # another room did not show the winner's cards
+        return "."
     if pot.hand_type is None:
         return ": nobody else stayed in for it." if len(round.pots) > 1 else ": nobody else stayed in."
     return f" with {winning_hand(round, pot, shown)}."
@@ -192,8 +203,11 @@ def tell_result(round: Round, speakers: Mapping[int, str]) -> str:
             sentences += [f"{name.capitalize()}:"] * (0 < len(share) < len(pots))
             sentences += _tell_winners(round, share, speakers)
     for seat, player in round.players.items():
-        if player.bounty > 0:
-            bounty = format_chips(player.bounty)
+        bounty = format_chips(abs(player.bounty))
+        if round.site and player.bounty:
+            verb, rest = _PLAIN_STEPS["cash_out" if player.bounty > 0 else "cash_out_risk"]
+            sentences.append(f"{says(speakers.get(seat), verb)} {rest.format(chips=bounty)}")
+        elif player.bounty > 0:
             sentences.append(f"{says(speakers.get(seat), 'collect')} {bounty} for winning with seven-deuce.")
     return " ".join(sentences)
 

@@ -8,21 +8,25 @@ from feltwork.cards import HIDDEN, Card
 from feltwork.games.poker.dealer import Dealer
 from feltwork.games.poker.hand_type import HandType
 from feltwork.games.poker.pots import Hands, awarded, build_pots
+from feltwork.games.poker.site_pots import paid_out
 
 
 def begin(dealer: Dealer, order: list[int]) -> None:
     """A hand that is not known is mucked, and wins nothing."""
-    if all(dealer.players[seat].behind for seat in order):
+    site = dealer.round.site
+    if not site and all(dealer.players[seat].behind for seat in order):
         _show_those_not_beaten(dealer, order)
         return
     for seat in order:
-        if HIDDEN in dealer.holdings[seat].cards:
+        if _is_mucked(dealer, seat):
             dealer.note("muck", seat)
         else:
             show(dealer, seat)
     variant = dealer.round.variant
     to_come = variant.board_size - len(dealer.boards[0])
-    if (
+    if site:
+        _run_out(dealer, site.runs)
+    elif (
         dealer.round.rules.run_twice
         and len(dealer.boards) == 1
         and 0 < 2 * to_come <= len(variant.deck) - dealer.dealt
@@ -30,6 +34,11 @@ def begin(dealer: Dealer, order: list[int]) -> None:
         dealer.phase, dealer.actor = "runs", dealer.standing()[0]
     else:
         _run_out(dealer, 1)
+
+
+def _is_mucked(dealer: Dealer, seat: int) -> bool:
+    site = dealer.round.site
+    return HIDDEN in dealer.holdings[seat].cards or bool(site and seat in site.mucked)
 
 
 def show(dealer: Dealer, seat: int, some: tuple[Card, ...] = ()) -> None:
@@ -57,15 +66,21 @@ def concede(dealer: Dealer, winner: int) -> None:
 
 
 def _settle(dealer: Dealer, boards: Sequence[Hands]) -> None:
-    pots = build_pots(list(dealer.players.values()))
-    dealer.pots = tuple(awarded(pots, dealer.round.variant.hand_types, boards, dealer.round.rules.unit))
+    round, pots = dealer.round, build_pots(list(dealer.players.values()))
+    if round.site:
+        dealer.pots = paid_out(round, round.site, pots, boards)
+    else:
+        dealer.pots = tuple(awarded(pots, round.variant.hand_types, boards, round.rules.unit))
     for at, pot in enumerate(dealer.pots):
         for seat, share in pot.shares:
             dealer.players[seat] = replace(dealer.players[seat], won=dealer.players[seat].won + share)
             dealer.note("win", seat, share, pot=at)
-    winner, *others = {seat for pot in dealer.pots if not pot.side for seat, _ in pot.shares}
-    if not others and _holds_bounty(dealer, winner):
-        _pay_bounty(dealer, winner)
+    winners = {seat for pot in dealer.pots if not pot.side for seat, _ in pot.shares}
+    if len(winners) == 1 and _holds_bounty(dealer, *winners):
+        _pay_bounty(dealer, *winners)
+    for seat, amount in round.site.cashed_out.items() if round.site else ():
+        dealer.players[seat] = replace(dealer.players[seat], bounty=amount)
+        dealer.note("cash_out" if amount > 0 else "cash_out_risk", seat, abs(amount))
     dealer.phase, dealer.actor = "over", None
 
 
@@ -115,4 +130,7 @@ def _run_out(dealer: Dealer, runs: int) -> None:
 def _hands(dealer: Dealer, board: tuple[Card, ...]) -> Hands:
     held = {seat: dealer.holdings[seat].cards for seat in dealer.standing()}
     made = dealer.round.variant.made
-    return {seat: {} if HIDDEN in cards + board else made(cards, board) for seat, cards in held.items()}
+    return {
+        seat: {} if HIDDEN in board or _is_mucked(dealer, seat) else made(cards, board)
+        for seat, cards in held.items()
+    }

@@ -10,6 +10,7 @@ from feltwork.chips import Chips
 from feltwork.games.poker.hand_type import HandType
 from feltwork.games.poker.positions import Positions
 from feltwork.games.poker.rules import Rules
+from feltwork.games.poker.site import Site
 from feltwork.games.poker.variant import Variant
 
 NOT_ACTED = -1
@@ -144,6 +145,7 @@ class Round(Struct, frozen=True, gc=False):
     actions: tuple[str, ...] = ()
     pots: tuple[Pot, ...] = ()  # once over
     muck: Cards = ()  # the discards that have not been shuffled back
+    site: Site | None = None  # if another room dealt it
     legal: Limits = Limits()  # for the actor
 
     @property

@@ -13,6 +13,7 @@ from feltwork.games.poker.dealer import Dealer, Supply
 from feltwork.games.poker.moves import Move
 from feltwork.games.poker.positions import Positions, in_turn
 from feltwork.games.poker.rules import Rules
+from feltwork.games.poker.site import ANTES, DEAD, Site
 from feltwork.games.poker.state import NOT_ACTED, Player, Round
 from feltwork.games.poker.stud import best_showing, worst_showing
 from feltwork.games.poker.variant import MIN_SEATS, Variant
@@ -33,24 +34,29 @@ def deal(
     positions: Positions,
     supply: Supply,
     stacked: Sequence[Card] = (),
+    site: Site | None = None,
 ) -> Round:
     """Antes, blinds and each seat's cards, starting after the button."""
     seats, unit = in_turn(seats_dealt_in(rules, stacks), positions.button + 1), rules.unit
     # What is less than the smallest chip stays in the stack.
     players = {seat: Player(seat, stack := stacks[seat] or 0, stack // unit * unit) for seat in seats}
     betting, phase = opened(variant, rules, 0), variant.streets[0].name
-    dealer = Dealer(
-        Round(variant, rules, tuple(stacks), positions, tuple(stacked), players, betting, phase), supply
+    round = Round(
+        variant, rules, tuple(stacks), positions, tuple(stacked), players, betting, phase, site=site
     )
+    dealer = Dealer(round, supply)
     dealer.boards *= rules.boards
     if rules.bomb_pot:
         dealer.note("bomb_pot", seats[0], rules.bomb_pot)
-    for seat in seats if rules.bomb_pot or rules.ante else ():
-        _post(dealer, "ante", seat, rules.bomb_pot or rules.ante)
-    opener = _post_blinds(dealer, seats) if rules.has_blinds else seats[0]
+    opener = _post_as_recorded(dealer, site) if site else _post_by_the_rules(dealer, seats)
     dealer.deal_hands()
+    for seat in site.forfeited if site else ():
+        dealer.players[seat] = replace(dealer.players[seat], folded=True)
+        dealer.note("fold", seat)
     if rules.bomb_pot:
         _end_betting(dealer)
+    elif site and site.opener is not None:
+        _ask_for_bet(dealer, site.opener)
     else:
         _ask_for_bet(dealer, worst_showing(variant, dealer.players.values()) if variant.is_stud else opener)
     return dealer.finished(())
@@ -73,8 +79,27 @@ def apply(round: Round, seat: int, move: Move, supply: Supply) -> Round:
     return dealer.finished((*round.actions, f"{seat} {move.verb} {details}".rstrip()))
 
 
-def _post_blinds(dealer: Dealer, seats: list[int]) -> int:
+def _post_as_recorded(dealer: Dealer, site: Site) -> int:
     """Returns the seat from which the betting starts."""
+    round = dealer.round
+    if site.added:
+        dealer.note("added", round.first, site.added)
+    for post in site.posts:
+        _post(dealer, post.kind, post.seat, post.amount)
+    if (high := max([player.bet for player in dealer.players.values()])) > dealer.betting.high:
+        dealer.betting = straddled(round.rules, high)
+    return round.positions.big + 1 if round.rules.has_blinds else round.first
+
+
+def _post_by_the_rules(dealer: Dealer, seats: list[int]) -> int:
+    """Returns the seat from which the betting starts."""
+    rules = dealer.round.rules
+    for seat in seats if rules.bomb_pot or rules.ante else ():
+        _post(dealer, "ante", seat, rules.bomb_pot or rules.ante)
+    return _post_blinds(dealer, seats) if rules.has_blinds else seats[0]
+
+
+def _post_blinds(dealer: Dealer, seats: list[int]) -> int:
     rules, (small, big) = dealer.round.rules, dealer.round.positions.blinds(seats)
     if small is None:
         dealer.note("no_small_blind", big)
@@ -85,7 +110,7 @@ def _post_blinds(dealer: Dealer, seats: list[int]) -> int:
     after = seats[(seats.index(big) + 1) % len(seats)]
     if not (rules.straddle and len(seats) > 2 and dealer.players[after].behind > 2 * rules.big_blind):
         return after
-    dealer.betting = straddled(rules)
+    dealer.betting = straddled(rules, 2 * rules.big_blind)
     _post(dealer, "straddle", after, dealer.betting.high)
     return after + 1
 
@@ -93,7 +118,7 @@ def _post_blinds(dealer: Dealer, seats: list[int]) -> int:
 def _post(dealer: Dealer, kind: str, seat: int, amount: Chips) -> None:
     own = dealer.players[seat]
     if paid := min(amount, own.behind):
-        bet, dead = own.bet if kind.endswith("ante") else paid, paid if kind == "big_blind_ante" else 0
+        bet, dead = own.bet + paid * (kind not in ANTES), own.dead + paid * (kind in DEAD)
         dealer.players[seat] = replace(
             own, behind=own.behind - paid, staked=own.staked + paid, bet=bet, dead=dead
         )

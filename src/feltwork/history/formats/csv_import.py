@@ -9,19 +9,22 @@ from feltwork.errors import InputError, UnreadableError
 from feltwork.files import decode_text
 from feltwork.games import GAMES
 from feltwork.games.narration import listed
-from feltwork.history.formats.imported_round import Entry, Layout
+from feltwork.history.formats.imported_round import Cells, Entry, Layout, Tail
 from feltwork.history.formats.own_csv import OWN
 from feltwork.history.formats.terminal_app_csv import TERMINAL_APP
 
+MOST_BYTES = 50 * 1024 * 1024
 _LAYOUTS = (OWN, TERMINAL_APP)
 _MOST_TITLE_ROWS = 20
 # Marks a row as data, not a title: the start of a list of cards, or two cards in a row.
 _CARDS = re.compile(r"\[\W*[♠♥♦♣?]|\b[2-9TJQKA][shdc] [2-9TJQKA][shdc]\b", re.IGNORECASE)
-_WANTED = "a CSV file from 'feltwork history export', or the game_history.csv of Blackjack_terminal-app"
+_WANTED = (
+    "hands from PokerStars, GGPoker or Poker Now, in Open Hand History or PHH, "
+    "a CSV file from 'feltwork history export', or the game_history.csv of Blackjack_terminal-app"
+)
 _OTHER_KINDS = {
     r"\s*\Z": "That file is empty.",
     r'[\s\[]*\{\s*"': "That file is JSON. Records of rounds are not imported: 'feltwork replay' plays them.",
-    r"\W*PokerStars ": "That file is PokerStars text, which is for poker trackers.",
 }
 
 
@@ -31,6 +34,8 @@ def read_entries(data: bytes) -> Iterator[Entry]:
         raise InputError(
             "That file is a database. Import the CSV file that 'feltwork history export --db FILE' makes."
         )
+    if len(data) > MOST_BYTES:
+        raise InputError(f"That file is too large: the limit for CSV is {MOST_BYTES >> 20} MB.", "too_large")
     text = decode_text(data, "That file")
     try:
         yield from _entries(text)
@@ -133,11 +138,15 @@ def _check_whole(cells: list[str], before: list[str] | None, names: Sequence[str
     if (
         len(row) < len(before or columns)
         or (has_ending and not layout.ending.search(row[-1]))
-        or (tail and has_tail and tail.may_be_cut(_named(cells, names, layout)))
+        or (tail and has_tail and _tail_may_be_cut(tail, _named(cells, names, layout), names[-1]))
     ):
         raise UnreadableError(
             "The file seems cut short in this row. Get it again. If it is whole, end it with a line break."
         )
+
+
+def _tail_may_be_cut(tail: Tail, cells: Cells, last: str) -> bool:
+    return not tail.ending.search(cells[last]) if last == tail.columns[-1] else tail.may_be_cut(cells)
 
 
 def _named(cells: list[str], names: Sequence[str], layout: Layout) -> dict[str, str]:

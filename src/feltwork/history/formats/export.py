@@ -10,7 +10,7 @@ from feltwork.history.lines import undamaged
 from feltwork.history.played_round import read_played
 from feltwork.protocol import encode
 from feltwork.protocol.history import EXPORT_FORMATS
-from feltwork.store.rounds import RoundRow
+from feltwork.store.rounds import WATCHED, RoundRow
 
 _PIECE_BYTES = 64 * 1024
 _MOST_NAMED = 10
@@ -22,7 +22,7 @@ def export(format: str, rows: Iterable[RoundRow], warn: Callable[[str], object])
     played = (row for row in rows if not row.imported)
     match format:
         case "csv":
-            texts = own_csv.write(rows)
+            texts = own_csv.write(row for row in rows if row.outcome != WATCHED)
         case "jsonl":
             records = (read_played(row).record for row in played if not is_poker(row.game))
             texts = (encode(record).decode() + "\n" for record in records if record)

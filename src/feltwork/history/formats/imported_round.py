@@ -24,13 +24,15 @@ class Entry(Struct, frozen=True, gc=False):
     finished_at: int | None = None
     staked: Chips = 0
     net: Chips = 0
+    unit: str | None = None
 
 
 class Tail(Struct, frozen=True):
     """The last columns, which older files lack, and whose cells have no fixed ending."""
 
     columns: tuple[str, ...]
-    may_be_cut: Callable[[Cells], bool]
+    may_be_cut: Callable[[Cells], bool]  # if the file lacks the last of them
+    ending: re.Pattern[str]  # of the last of them
 
 
 class Layout(Struct, frozen=True):

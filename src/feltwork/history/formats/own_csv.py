@@ -6,7 +6,7 @@ import itertools
 import re
 from collections.abc import Iterable, Iterator
 
-from feltwork.cards import Card, parse_cards
+from feltwork.cards import HIDDEN, Card, parse_cards
 from feltwork.chips import to_amount
 from feltwork.csv_writer import text_cell
 from feltwork.errors import UnreadableError, quoted
@@ -30,7 +30,8 @@ _COLUMNS = (
     *("Opponent score", "Bet", "Outcome", "Net", "Result", "Original number", "Wallet", "Imported"),
 )
 _BOARD = "Board"
-_POKER_COLUMNS = ("Straddle", "Tournament", _BOARD)
+_POKER_COLUMNS = ("Straddle", "Tournament", _BOARD, "Unit")
+_OUR_UNIT = "chips"
 _OUTCOMES = ("win", "push", "lose")
 _MOST_HANDS = 12  # three spots, each split to four
 
@@ -67,6 +68,7 @@ def _cells(row: RoundRow) -> tuple[object, ...]:
         text_cell(ending.straddle),
         ending.tournament,
         ending.boards_text(str),
+        text_cell(row.unit or _OUR_UNIT),
     )
 
 
@@ -102,7 +104,15 @@ def _read(cells: Cells) -> Entry:
     staked, net = read_chips(cells["Bet"]), read_signed_chips(cells["Net"])
     if not (scored or staked) and outcome == "push":  # as earlier releases wrote a fold with nothing staked
         outcome = "lose"
-    return Entry(game, outcome, ending, read_time(cells["Time"]), staked, net)
+    return Entry(game, outcome, ending, read_time(cells["Time"]), staked, net, _unit(cells["Unit"]))
+
+
+def _unit(cell: str) -> str | None:
+    if (unit := read_text(cell)).lower() in ("", _OUR_UNIT):
+        return None
+    if not (unit.isprintable() and re.fullmatch(r"[A-Za-z]{3,5}|.{1,60} (?i:chips)", unit)):
+        raise UnreadableError(f"{quoted(cell)} is not a unit. Is the file cut short? Write one such as USD.")
+    return unit if " " in unit else unit.upper()
 
 
 def _boards(cell: str, most: int) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
@@ -119,10 +129,15 @@ def _one_of(cell: str, words: Iterable[str], what: str) -> str:
     return cell.lower()
 
 
+def _cards(text: str) -> tuple[Card, ...]:
+    """An imported hand may not give its hero's."""
+    return parse_cards(text.replace(HIDDEN, "")) + (HIDDEN,) * text.count(HIDDEN)
+
+
 def _hands(cards_cell: str, score_cell: str, scored: bool) -> tuple[Hand, ...]:
     if not cards_cell and not score_cell:
         return ()
-    held = [parse_cards(cards) for cards in cards_cell.split(BETWEEN_HANDS.strip())]
+    held = [_cards(cards) for cards in cards_cell.split(BETWEEN_HANDS.strip())]
     scores = score_cell.split(BETWEEN_HANDS.strip())
     if len(held) != len(scores) or len(held) > _MOST_HANDS or max(map(len, held)) > MOST_CARDS:
         raise UnreadableError(
@@ -148,5 +163,5 @@ OWN = Layout(
     frozenset({"Number", "Original number", "Wallet", "Imported", *_POKER_COLUMNS}),
     _read,
     ending=re.compile(r"^(yes|no)$", re.IGNORECASE),
-    tail=Tail(_POKER_COLUMNS, _board_may_be_cut),
+    tail=Tail(_POKER_COLUMNS, _board_may_be_cut, re.compile(r"^[A-Z]{3}$|(?i:chips)$")),
 )

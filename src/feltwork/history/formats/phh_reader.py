@@ -55,7 +55,7 @@ def read_hands(text: str) -> list[HandHistory]:
 def hand_from(table: Any) -> HandHistory:
     """The hand may stop before its end. Raises `InputError` unless our rules can play it."""
     fields = fields_of(table)
-    actions = list(_actions(fields))
+    actions = list(actions_of(fields))
     hand = _set_up(fields, actions)
     moves, round = _played(hand, actions)
     mucked = {action.seat for action in actions if action.verb == "sm" and not action.rest}
@@ -70,7 +70,7 @@ def hand_from(table: Any) -> HandHistory:
     return replace(hand, moves=tuple(moves))
 
 
-def _actions(fields: Fields) -> Iterator[_Action]:
+def actions_of(fields: Fields) -> Iterator[_Action]:
     seats = fields.seating()
     for written in fields.actions:
         if not (text := " ".join(_OWN_COMMENT.sub("", written).partition("#")[0].split())):
@@ -99,8 +99,8 @@ def _set_up(fields: Fields, actions: Sequence[_Action]) -> HandHistory:
         rules = replace(rules, hundredths=True)
     if not all(stacks.values()):
         raise RecordError("One of its players has no chips. Leave that player out.")
-    piles = {seat: _pile([action for action in actions if action.seat == seat]) for seat in seats}
-    board = [card for action in actions if action.verb in ("db", "rabbit") for card in _cards(action)]
+    piles = {seat: pile_of([action for action in actions if action.seat == seat]) for seat in seats}
+    board = [card for action in actions if action.verb in ("db", "rabbit") for card in cards_of(action)]
     _check_once_each(game.variant, [*board, *(card for pile in piles.values() for card in pile)])
     return HandHistory(
         game=fields.game,
@@ -116,22 +116,22 @@ def _set_up(fields: Fields, actions: Sequence[_Action]) -> HandHistory:
     )
 
 
-def _cards(action: _Action) -> list[Card]:
+def cards_of(action: _Action) -> list[Card]:
     """A card with an unknown rank or suit is unknown. A dash stands for the cards that were dealt."""
     written = re.findall("..?", action.rest.replace("10", "t").replace(" ", "").removeprefix("-"))
     return [HIDDEN if "?" in card else parse_card(card) for card in written]
 
 
-def _pile(own: Sequence[_Action]) -> list[Card]:
+def pile_of(own: Sequence[_Action]) -> list[Card]:
     """A player's cards in the order in which they came. Those discarded or shown fill in for unknown ones."""
     pile: list[Card] = []
     held: list[int] = []  # places in the pile
     for action in own:
         if action.verb == "dh":
-            held += range(len(pile), len(pile) + len(_cards(action)))
-            pile += _cards(action)
+            held += range(len(pile), len(pile) + len(cards_of(action)))
+            pile += cards_of(action)
         elif action.verb in ("sd", "sm"):
-            named = _cards(action)
+            named = cards_of(action)
             if action.verb == "sm" and len(named) == len(held) and _fits(named, [pile[at] for at in held]):
                 for at, card in zip(held, named, strict=True):
                     pile[at] = pile[at] if card == HIDDEN else card
@@ -194,7 +194,7 @@ def _move(round: Round, action: _Action) -> str:
         case "cbr":
             return f"{'raise' if round.betting.high else 'bet'} {action.rest}"
         case "sd":
-            return f"discard {' '.join(_cards(action))}" if action.rest else "pat"
+            return f"discard {' '.join(cards_of(action))}" if action.rest else "pat"
         case "sm":
             return _show(round, action)
     return _VERBS.get(action.verb, action.verb)
@@ -204,7 +204,7 @@ def _show(round: Round, action: _Action) -> str:
     """A showdown needs no moves, but a player may show more than it asks for."""
     if not round.over or not action.rest or action.seat in round.shown:
         return ""
-    named = round.holdings[action.seat].cards if action.rest == "-" else _cards(action)
+    named = round.holdings[action.seat].cards if action.rest == "-" else cards_of(action)
     if len(named) == len(round.holdings[action.seat].cards) and HIDDEN not in named:
         return "show"
     some = [card for card in named if card in unshown_cards(round, action.seat)]

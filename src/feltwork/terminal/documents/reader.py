@@ -1,6 +1,5 @@
 """Shows a report page by page: asks for it, keeps what is typed into it, and follows its links."""
 
-import asyncio
 import time
 from collections.abc import Mapping
 from contextlib import aclosing
@@ -27,11 +26,11 @@ from feltwork.protocol.documents import (
 from feltwork.protocol.forms import Field
 from feltwork.saving import replace_question, saving
 from feltwork.terminal.documents.drawing import drawn
-from feltwork.terminal.documents.fields import QUOTES, field_page, value_of
+from feltwork.terminal.documents.fields import field_page, value_of
 from feltwork.terminal.documents.layout import Layout, Target, fields_shown
 from feltwork.terminal.documents.line_editor import edited, editor_page
 from feltwork.terminal.page import BACK, Choice, Page, verb_and_rest
-from feltwork.terminal.pages.history import step_through
+from feltwork.terminal.pages.history import import_files, step_through, stoppable
 from feltwork.terminal.session import Session, ToMenu, ToTable
 
 
@@ -228,22 +227,12 @@ class Reader:
         self._session.face.note(" ".join([*notes, f"It is in {path.absolute()}"]))
 
     async def _import(self, link: Link) -> None:
-        path = await self._session.ask(Page(link.text.removesuffix("…"), prompt="Type the file's path."))
-        if path not in (BACK.command, ""):
-            self._session.face.busy("Reading the file…")
-            imported = await self._client.history.import_file(path.strip(QUOTES))
+        if news := await import_files(self._session, self._client, link.text.removesuffix("…")):
             await self._ask(ReportRequest(self.document.address))
-            self._session.face.note(imported.text)
+            self._session.face.note(news)
 
     async def _ask(self, request: ReportRequest) -> None:
-        """Ctrl+C stops long work, and not the program."""
-        face, following = self._session.face, asyncio.create_task(self._follow(request))
-        usual, face.on_interrupt = face.on_interrupt, following.cancel
-        try:
-            await asyncio.wait([following])
-        finally:
-            face.on_interrupt = usual
-            following.cancel()
+        face, following = self._session.face, await stoppable(self._session, self._follow(request))
         if following.cancelled():
             face.note("Stopped.")
             if self._if_stopped:

@@ -1,9 +1,8 @@
 /** @import {Link} from "../model/protocol.js" */
 import { element } from "../render/dom.js";
-import { call, Refusal, request } from "../net/api.js";
+import { Refusal, request } from "../net/api.js";
 
 const LARGEST_FILE = 1_000_000;
-const LARGEST_IMPORT_MB = 50;
 
 /** Saves a link's file, or else copies its content. Resolves to what there is to tell.
  * @param {Link} link */
@@ -42,15 +41,6 @@ async function copy(text) {
   const copied = document.execCommand("copy");
   field.remove();
   return copied;
-}
-
-/** @param {File} file */
-export async function importFile(file) {
-  // The server would refuse it in mid-upload, which a browser reports as a lost connection.
-  if (file.size > LARGEST_IMPORT_MB * 2 ** 20) {
-    throw new Refusal(`That file is over ${LARGEST_IMPORT_MB} MB. Import it in parts.`, "too_large");
-  }
-  return call("POST /api/history/import", file);
 }
 
 /** @param {File} file */

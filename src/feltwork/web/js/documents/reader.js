@@ -1,3 +1,4 @@
+/** @import {Chosen} from "./importing.js" */
 /** @import {Document, Field, Link, ReportRequest, Section} from "../model/protocol.js" */
 /** @import {Values} from "../model/documents.js" */
 /** @import {Preferences} from "../model/preferences.js" */
@@ -6,7 +7,8 @@ import { Job } from "../control/job.js";
 import { confirmed } from "../dialogs/dialog.js";
 import { fieldsIn, walk } from "../model/documents.js";
 import { Refusal } from "../net/api.js";
-import { base64Of, importFile, save } from "./files.js";
+import { base64Of, save } from "./files.js";
+import { dropped, importFiles, picked } from "./importing.js";
 import { element, setText } from "../render/dom.js";
 import { markFresh, markRepeatable } from "../render/guard.js";
 import { drawDocument } from "./blocks.js";
@@ -27,7 +29,7 @@ export class Reader {
   #content = element("div", "document", element("p", "muted", "One moment…"));
   #spoken = element("p", { class: "unseen", role: "status" });
   #job = new Job(element("div", "afloat"));
-  #picker = element("input", { type: "file", class: "hidden" });
+  #picker = element("input", { type: "file", multiple: "multiple", class: "hidden" });
   root = element("div", {}, this.#picker, this.#content, this.#job.root, this.#spoken);
   /** What was typed after the last request left, and so must outlast its answer. @type {Values} */
   #typed = {};
@@ -44,7 +46,9 @@ export class Reader {
     this.preferences = preferences;
     this.onDocument = onDocument;
     preferences.onChange(() => this.#draw());
-    this.#picker.addEventListener("change", () => this.#import());
+    this.#picker.addEventListener("change", () => this.#picker.value && this.#import(picked(this.#picker)));
+    document.addEventListener("dragover", (event) => this.#drag(event));
+    document.addEventListener("drop", (event) => this.#drag(event));
   }
 
   get fourColour() {
@@ -79,7 +83,10 @@ export class Reader {
     this.#tell("");
     if (link.confirm && !(await confirmed(link.confirm, link.text.replace(/…$/, ""))))
       return this.#tell("Nothing was done.");
-    if (link.imports) return this.#picker.click();
+    if (link.imports) {
+      this.#picker.webkitdirectory = link.name === "import-folder";
+      return this.#picker.click();
+    }
     if (!link.action) return this.#attempt("document", async () => this.#tell(await save(link)));
     await this.act(link.action, link.to);
   }
@@ -135,17 +142,24 @@ export class Reader {
     if (field.live) picker.value = "";
   }
 
-  async #import() {
-    const file = this.#picker.files?.[0];
-    if (!file) return;
+  /** @param {Chosen[]} files */
+  async #import(files) {
     this.error = null;
-    this.#tell("Importing…");
+    this.#tell("");
     await this.#attempt("document", async () => {
-      const { text } = await importFile(file).finally(() => this.#tell(""));
+      const news = await importFiles(files, this.#job);
       await this.open(this.document?.address.split("?")[0] ?? "");
-      this.#tell(text);
+      this.#tell(news);
     });
     this.#picker.value = "";
+  }
+
+  /** A page that offers an import also takes whatever is dropped on it. @param {DragEvent} event */
+  async #drag(event) {
+    const { dataTransfer } = event;
+    if (!dataTransfer?.types.includes("Files") || !this.root.querySelector("#do-import")) return;
+    event.preventDefault();
+    if (event.type === "drop") await this.#import(await dropped(dataTransfer));
   }
 
   /** @param {Section} section */

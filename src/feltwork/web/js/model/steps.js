@@ -24,16 +24,18 @@ export class Steps {
   }
 
   get place() {
-    const { number, imported } = this.round;
-    if (imported) return `Round ${number} was imported, and says only how it ended.`;
+    const { number, imported, origin } = this.round;
+    if (imported && !origin) return `Round ${number} was imported, and says only how it ended.`;
     return `Round ${number} · step ${this.at + 1} of ${this.steps.length}`;
   }
 
   /** The step's view, with as much of a table as the stage reads.
    * @returns {View} */
   get view() {
-    const { number, imported, bet } = this.round;
-    const table = { betting: !imported && bet !== null, felt: [`Round ${number}`] };
+    const { number, imported, bet, origin, unit, rake } = this.round;
+    const about = [origin, unit && `in ${unit}`, rake && `rake ${rake.toFixed(2).replace(/\.00$/, "")}`];
+    const felt = [`Round ${number}`, about.filter(Boolean).join(" · ")].filter(Boolean);
+    const table = { betting: (!imported || Boolean(origin)) && bet !== null, felt };
     return { ...this.steps[this.at].view, table: /** @type {Table} */ (table) };
   }
 

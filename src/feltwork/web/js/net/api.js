@@ -50,7 +50,7 @@ export function partsOf(route, given) {
 export async function request(route, given, options) {
   const { address, ...sent } = partsOf(route, given);
   const headers = {
-    "Content-Type": given instanceof File ? "text/csv" : "application/json",
+    "Content-Type": given instanceof File ? given.type : "application/json",
     ...options?.headers,
   };
   const response = await fetch(address, { ...sent, ...options, headers }).catch(() => null);

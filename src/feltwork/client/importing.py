@@ -1,0 +1,26 @@
+"""An import as the terminal and the window make it."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import aclosing
+from pathlib import Path
+
+from feltwork.calls.registry import Upload
+from feltwork.client.interface import Client
+from feltwork.errors import FeltworkError
+from feltwork.history.sources import files_at
+from feltwork.protocol.history import Imported, ImportStep
+
+
+async def import_paths(
+    client: Client, paths: Sequence[str | Path], me: str, on_step: Callable[[ImportStep], object]
+) -> Imported:
+    """If the answer has `candidates`, ask who the player is, and import again with that as `me`."""
+    on_step(ImportStep("Opening the files…", 0))
+    upload = Upload(await asyncio.to_thread(files_at, paths), me)
+    async with aclosing(client.history.import_files(upload)) as steps:
+        async for step in steps:
+            if step.result:
+                return step.result
+            on_step(step)
+    raise FeltworkError("The import was cut off. Import the files again for the rest.")

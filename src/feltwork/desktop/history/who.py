@@ -1,0 +1,31 @@
+"""Asks who the player is, in hands that do not say."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from feltwork.desktop.dialogs.base import Dialog
+from feltwork.desktop.tasks import answer
+from feltwork.desktop.widgets.basic import label
+from feltwork.protocol.history import WHO_QUESTION
+
+
+class WhoDialog(Dialog):
+    def __init__(self, parent: QWidget, candidates: Sequence[str]) -> None:
+        super().__init__(parent, "Import")
+        self.name = QComboBox(editable=True)
+        self.name.setAccessibleName(WHO_QUESTION)
+        self.name.addItems(candidates)
+        self.arrange(
+            label(f"{WHO_QUESTION} Choose a name, or type yours.", wrap=True), self.name, agree="Import"
+        )
+
+    def submit(self) -> None:
+        if self.name.currentText().strip():
+            self.accept()
+
+
+async def ask_who(parent: QWidget, candidates: Sequence[str]) -> str:
+    dialog = WhoDialog(parent, candidates)
+    await answer(dialog)
+    return dialog.name.currentText()

@@ -1,0 +1,120 @@
+"""A round of a file as the store keeps it, and what shows that a history has it already."""
+
+from collections.abc import Iterable
+from hashlib import blake2b
+
+from msgspec import Struct
+
+from feltwork.cards import HIDDEN, Card
+from feltwork.chips import Amount
+from feltwork.games.catalog import is_poker
+from feltwork.games.narration import outcome_of
+from feltwork.games.poker import Round
+from feltwork.history.formats.imported_round import Entry
+from feltwork.history.lines import Ending, cards_text, ending_of
+from feltwork.history.played_round import FORMAT, Origin, PlayedHand, read_hand
+from feltwork.history.sites.replaying import replay
+from feltwork.history.sites.transcript import OUR_SITE, Transcript
+from feltwork.protocol import encode
+from feltwork.protocol.night import TournamentHand
+from feltwork.store import NewRound
+from feltwork.store.rounds import WATCHED, RoundRow
+
+
+class Offered(Struct, frozen=True, array_like=True, gc=False):
+    new: NewRound
+    likeness: bytes
+    is_own: bool  # it may be a copy of a round that has no identity, such as one played here
+    file: int  # its place among the import's
+
+
+def from_site(transcript: Transcript, player_id: str, file: int) -> Offered:
+    """A hand is replayed once, here. Whatever else is to be stored of it comes from this `round`."""
+    hand, round = replay(transcript)
+    hero, number = None if hand.hero is None else round.players[hand.hero], transcript.tournament
+    played = PlayedHand(
+        hand,
+        tournament=None if number is None else TournamentHand(number, transcript.level, Amount(0)),
+        dealt_at=transcript.time,
+        origin=Origin(transcript.site, transcript.number, transcript.table),
+    )
+    new = NewRound(
+        player_id=player_id,
+        game=hand.game,
+        finished_at=transcript.finished_at or transcript.time,
+        outcome=WATCHED if hero is None else "lose" if hero.folded else outcome_of(hero.net),
+        staked=hero.staked if hero else 0,
+        net=hero.net if hero else 0,
+        wallet=None,
+        imported=True,
+        format=FORMAT,
+        document=encode(played).decode(),
+        tournament=number,
+        unit=_unit(transcript),
+        identity=_identity(transcript),
+    )
+    return Offered(new, _likeness_of_hand(new, round, hand.hero), transcript.site == OUR_SITE, file)
+
+
+def from_entry(entry: Entry, player_id: str, file: int) -> Offered:
+    new = NewRound(
+        player_id=player_id,
+        game=entry.game,
+        finished_at=entry.finished_at,
+        outcome=entry.outcome,
+        staked=entry.staked,
+        net=entry.net,
+        wallet=None,
+        imported=True,
+        tournament=entry.ending.tournament,
+        format=FORMAT,
+        document=encode(entry.ending).decode(),
+        unit=entry.unit,
+    )
+    return Offered(new, _likeness_of_ending(new, entry.ending), True, file)
+
+
+def _unit(hand: Transcript) -> str | None:
+    """One site's play chips are not another's."""
+    if hand.tournament is not None or hand.site == OUR_SITE:
+        return None
+    return hand.currency or f"{hand.site} chips"
+
+
+def _identity(hand: Transcript) -> str:
+    """The same in every format. The stacks tell apart the hands of a site that repeats its numbers."""
+    site = "".join(filter(str.isalnum, hand.site.casefold()))
+    return _digest(site, hand.number, sorted([hand.stacks[seat] for seat in hand.dealt_in])).hex()
+
+
+def likeness_of(row: RoundRow) -> bytes:
+    """What a CSV file tells of a round, but for what a spreadsheet may change: wording and seconds."""
+    if is_poker(row.game) and not row.ending_only:
+        played, round = read_hand(row)
+        return _likeness_of_hand(row, round, played.hand.hero)
+    return _likeness_of_ending(row, ending_of(row))
+
+
+def _likeness_of_hand(new: NewRound, round: Round, hero: int | None) -> bytes:
+    return _likeness(new, _sorted(() if hero is None else round.holdings[hero].cards), round.board, None)
+
+
+def _likeness_of_ending(new: NewRound, ending: Ending) -> bytes:
+    if is_poker(new.game):
+        return _likeness(new, _sorted(ending.hands[0].cards), ending.board, ending.original_number)
+    cards = cards_text(ending.hands, str), cards_text(ending.opponent_hands, str)
+    return _likeness(new, *cards, ending.original_number)
+
+
+def _sorted(cards: Iterable[Card]) -> list[Card]:
+    return sorted([card for card in cards if card != HIDDEN])
+
+
+def _likeness(new: NewRound, *more: object) -> bytes:
+    return _digest(
+        new.game, new.finished_at and new.finished_at // 60, new.staked, new.net, new.outcome, *more
+    )
+
+
+def _digest(*facts: object) -> bytes:
+    return blake2b(repr(facts).encode(), digest_size=12).digest()

@@ -1,0 +1,190 @@
+"""Reads an import's files into rounds that wait on disk, so that memory does not grow with them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import IO
+
+from msgspec import Struct, msgpack
+
+from feltwork.errors import InputError, LimitError, RecordError, printable, quoted
+from feltwork.files import as_text
+from feltwork.games.narration import listed
+from feltwork.history.formats.csv_import import MOST_BYTES, read_entries
+from feltwork.history.imported_rounds import Offered, from_entry, from_site
+from feltwork.history.sites.recognising import reader_for
+from feltwork.history.sites.transcript import Hands, Transcript
+from feltwork.history.sources import Source, size_unpacked, sources
+from feltwork.protocol.history import File, LeftOut
+from feltwork.store.rounds import ROUNDS_A_COMMIT
+
+NOT_DEALT_IN = "You were not dealt in."
+NO_HERO = "The file does not say which player you are."
+_START_LETTERS = 32_768  # enough to tell what a file is
+_MOST_NAMED = 1000  # of the hands that are left out for one reason
+_MOST_REASONS = 100
+_MOST_WAITING = 500
+_MOST_CANDIDATES = 10
+_MOST_COUNTED = 100_000  # names, among which the candidates are found
+
+_unpack = msgpack.Decoder(list[Offered]).decode
+
+
+class Order(Struct, frozen=True):
+    """What is to be read, for whom."""
+
+    files: Sequence[File]
+    player_id: str
+    spool: str  # the path at which the rounds are to wait
+    me: str = ""
+    earlier_names: frozenset[str] = frozenset()  # which serve if `me` is not given
+    most: int | None = None  # rounds
+
+
+class Offer(Struct):
+    spool: str
+    count: int = 0
+    has_own: bool = False  # rounds of our own exports, or of another CSV file
+    has_hands: bool = False  # of poker, with their moves
+    left_out: dict[str, LeftOut] = {}  # by reason
+    mended: dict[str, int] = {}  # how many hands, by what was mended
+    candidates: tuple[str, ...] = ()  # for the hero, the most often seated first
+
+    def batches(self) -> Iterator[list[Offered]]:
+        with Path(self.spool).open("rb") as file:
+            while size := int.from_bytes(file.read(4)):
+                yield _unpack(file.read(size))
+
+
+def read_offer(order: Order, report: Callable[[float], object]) -> Offer:
+    """`report` hears what share is read. Raises `InputError` if no file is of a kind that can be."""
+    with Path(order.spool).open("wb") as spool:
+        reader = _Reader(order, report)
+        rounds = reader.rounds()
+        while batch := list(islice(rounds, ROUNDS_A_COMMIT)):
+            packed = msgpack.encode(batch)
+            spool.write(len(packed).to_bytes(4) + packed)
+            check_count(reader.offer.count, order.most)
+    return reader.offer
+
+
+def who_text(candidates: Sequence[str]) -> str:
+    return f"Those seated most are {listed(candidates)}."
+
+
+def check_count(count: int, most: int | None) -> None:
+    if most is not None and count > most:
+        raise LimitError(
+            f"This server keeps at most {most:,} imported rounds for each player, so nothing was imported. "
+            "Import fewer, or ask the host to raise the limit."
+        )
+
+
+class _Reader:
+    def __init__(self, order: Order, report: Callable[[float], object]) -> None:
+        self.offer, self._order, self._report = Offer(order.spool), order, report
+        self._size, self._done = size_unpacked(order.files) or 1, 0
+        self._mine = {name.casefold() for name in ([order.me] if order.me else order.earlier_names)}
+        self._seated = Counter[str]()
+
+    def rounds(self) -> Iterator[Offered]:
+        refusals, read = [], 0
+        for place, source in enumerate(sources(self._order.files)):
+            try:
+                for offered in self._read(source, place):
+                    self.offer.count += 1
+                    self.offer.has_own |= offered.is_own
+                    self.offer.has_hands |= offered.new.identity is not None
+                    yield offered
+                read += 1
+            except InputError as error:
+                refusals.append(error)
+                self._leave_out(error.message, source.name, files=1)
+            self._done += source.size
+        if not (read or self.offer.count):
+            raise _refusal(refusals, self.offer)
+        seated = [name for name, _ in self._seated.most_common(_MOST_CANDIDATES)]
+        if not self._order.me:
+            self.offer.candidates = tuple(seated)
+        elif seated and not self.offer.count:
+            raise InputError(f"{quoted(self._order.me)} is in none of the hands. {who_text(seated)}")
+
+    def _read(self, source: Source, place: int) -> Iterator[Offered]:
+        with source.open() as file:
+            text = as_text(file)
+            reader = reader_for(text.read(_START_LETTERS), self._order.me)
+            text.seek(0)
+            if reader:
+                yield from self._read_hands(reader(text), source, file, place)
+            else:  # all of it is read first, since one bad row refuses it
+                file.seek(0)
+                entries = read_entries(file.read(MOST_BYTES + 1))
+                yield from [from_entry(entry, self._order.player_id, place) for entry in entries]
+
+    def _read_hands(self, hands: Hands, source: Source, file: IO[bytes], place: int) -> Iterator[Offered]:
+        """A hand with no hero waits for one that has. It is then that player's, or one that they watched."""
+        heroes, waiting = set[str](), list[tuple[str, Transcript]]()
+        for label, read in hands:
+            self._report((self._done + file.tell()) / self._size)
+            name = f"{source.name} {label}".strip()
+            with self._leaving_out(name):
+                hand = read()
+                if hand.hero is None:
+                    hand.hero = _seat_of(hand, self._order.me, self._mine)
+                if hand.hero is not None:
+                    heroes.add(hand.names[hand.hero].casefold())
+                elif not heroes and len(waiting) < _MOST_WAITING:
+                    waiting.append((name, hand))
+                    continue
+                yield self._offered(hand, heroes, place)
+        for name, hand in waiting:
+            with self._leaving_out(name):
+                yield self._offered(hand, heroes, place)
+
+    def _offered(self, hand: Transcript, heroes: set[str], place: int) -> Offered:
+        if not heroes:
+            self._seated.update(hand.names.values() if len(self._seated) < _MOST_COUNTED else ())
+            raise RecordError(NOT_DEALT_IN if self._order.me else NO_HERO)
+        if hand.hero is None:
+            hand.hero = _seat_of(hand, "", heroes)
+        if hand.hero not in hand.dealt_in:
+            hand.hero, hand.own_cards = None, ()
+        offered = from_site(hand, self._order.player_id, place)
+        if hand.remark:
+            self.offer.mended[hand.remark] = self.offer.mended.get(hand.remark, 0) + 1
+        return offered
+
+    @contextmanager
+    def _leaving_out(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self._leave_out(error.message, name, hands=1)
+
+    def _leave_out(self, reason: str, name: str, hands: int = 0, files: int = 0) -> None:
+        reasons = self.offer.left_out
+        if reason not in reasons and len(reasons) >= _MOST_REASONS:
+            reason = "They cannot be read, for other reasons."
+        left_out = reasons.setdefault(reason, LeftOut(reason))
+        left_out.hands, left_out.files = left_out.hands + hands, left_out.files + files
+        if len(left_out.names) < _MOST_NAMED:
+            left_out.names.append(printable(name))
+
+
+def _seat_of(hand: Transcript, me: str, names: set[str]) -> int | None:
+    """Letter case matters only between two players whose names differ in nothing else."""
+    seats = [seat for seat, name in hand.names.items() if name == me] or [
+        seat for seat, name in hand.names.items() if name.casefold() in names
+    ]
+    return seats[0] if len(seats) == 1 else None
+
+
+def _refusal(refusals: Sequence[InputError], offer: Offer) -> InputError:
+    if not refusals:
+        return InputError("That zip file is empty.")
+    if len(refusals) == 1:
+        return refusals[0]
+    reasons = [f"{one.names[0]}: {one.reason}" for one in offer.left_out.values()]
+    return InputError("\n".join(["No file could be read.", *reasons]))

@@ -1,0 +1,178 @@
+"""Poker Now's log: a CSV file of `entry,at,order`, newest first."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from typing import IO, NamedTuple
+
+from feltwork.cards import with_suit_letters
+from feltwork.csv_reader import read_rows
+from feltwork.errors import InputError, RecordError
+from feltwork.history.sites.game_names import game_named, limit_named
+from feltwork.history.sites.transcript import (
+    CUT_SHORT,
+    Action,
+    Hands,
+    Transcript,
+    read_amount,
+    read_cards,
+    read_time,
+)
+
+SITE = "Poker Now"
+_MOST_LETTERS = 50 << 20
+_WHO = r'"(.+?) [@#] ([\w-]+)"'
+_START = re.compile(r"-- starting hand #(\d+)\s+(?:\(id: (\w+)\)\s+)?(?:\((?!dealer:|dead button)(.+?)\) )?")
+_END = re.compile(r"-- ending hand #(\d+)")
+_DEALER = re.compile(rf"\(dealer: {_WHO}\)")
+_SEAT = re.compile(rf"#(\d\d?) {_WHO} \(([\d.]+)\)(?: \| |$)")
+_DEED = re.compile(rf"{_WHO} ((?:posts|folds|checks|calls|bets|raises|shows|collected|gained|wins)\b[^\"]*)$")
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
+_STREET = re.compile(r"(?:flop|turn|river)(?: \(second (run|board)\))?:(.*)", re.IGNORECASE)
+_OWN_CARDS = "Your hand is "
+_POSTS = {
+    "missing small blind": "dead_blind",
+    "small blind": "small_blind",
+    "big blind": "big_blind",
+    "ante": "ante",
+}
+
+
+class _Entry(NamedTuple):
+    text: str
+    at: str
+
+
+class _Log(NamedTuple):
+    """What takes the whole log to tell. A player goes by an id, and may change nickname."""
+
+    names: dict[str, str]
+    owner: str | None  # whose hand "Your hand" is
+    heroes: set[str]
+
+
+def read(file: IO[str], me: str) -> Hands:
+    """The whole log is held, since it runs backwards."""
+    if len(text := file.read(_MOST_LETTERS + 1)) > _MOST_LETTERS:
+        raise InputError(f"That log is too long: the limit is {_MOST_LETTERS >> 20} MB.", "too_large")
+    hands = list(_split(_entries(text)))
+    log = _survey(hands, me)
+    for entries in hands:
+        mark = _START.match(entries[0].text) or _END.match(entries[-1].text)
+        yield f"#{mark[1] if mark else '?'}", partial(_read_hand, entries, log)
+
+
+def _entries(text: str) -> list[_Entry]:
+    """Oldest first, even if a spreadsheet has sorted them. It may also have rounded `order`."""
+    entries, columns = [], (0, 1)
+    for row in read_rows(text):
+        names, cells = [cell.lower() for cell in row.cells], dict(enumerate(row.cells))
+        if "entry" in names and "at" in names:
+            columns = names.index("entry"), names.index("at")
+        else:
+            entries.append(_Entry(*[cells.get(column, "") for column in columns]))
+    marks = [(int(mark[1]), 0) for entry in entries if (mark := _START.match(entry.text))]
+    if len(set(marks)) == 1:
+        start = next(at for at, entry in enumerate(entries) if _START.match(entry.text))
+        is_newest_first = any(entry.text.startswith("Player stacks") for entry in entries[:start])
+    else:
+        is_newest_first = marks[:1] > marks[1:2]
+    return entries[::-1] if is_newest_first else entries
+
+
+def _split(entries: list[_Entry]) -> Iterator[list[_Entry]]:
+    """Cards that are shown after a hand's end still belong to it. A log may begin in mid-hand."""
+    hand: list[_Entry] = []
+    for entry in entries:
+        if _START.match(entry.text):
+            if hand and _START.match(hand[0].text):
+                yield hand
+            hand = []
+        hand.append(entry)
+        if _END.match(entry.text) and not _START.match(hand[0].text):
+            yield hand
+            hand = []
+    if hand and _START.match(hand[0].text):
+        yield hand
+
+
+def _survey(hands: list[list[_Entry]], me: str) -> _Log:
+    names, mine, owners = {}, set(), Counter[str]()
+    for entries in hands:
+        own: set[str] = set()
+        for text, _ in entries:
+            if text.startswith("Player stacks"):
+                seated = {player: name for _, name, player, _ in _SEAT.findall(text)}
+                names |= seated
+                mine |= {
+                    one for one, name in seated.items() if me.casefold() in (name.casefold(), one.casefold())
+                }
+            elif text.startswith(_OWN_CARDS):
+                own = set(_cards_in(text.removeprefix(_OWN_CARDS)).split())
+            elif own and (deed := _DEED.match(text)) and deed[3].startswith("shows"):
+                owners[deed[2]] += bool(own & set(_cards_in(deed[3].removeprefix("shows a")).split()))
+    known = [player for player, hands_matched in owners.most_common() if hands_matched]
+    return _Log(names, known[0] if known else None, mine if me else set(known))
+
+
+def _cards_in(text: str) -> str:
+    return re.sub(r"[\[\],.]", " ", with_suit_letters(text))
+
+
+def _read_hand(entries: list[_Entry], log: _Log) -> Transcript:
+    start = _START.match(entries[0].text)
+    if not (start and any(_END.match(entry.text) for entry in entries)):
+        raise RecordError(CUT_SHORT)
+    title, time = start[3] or "No Limit Texas Hold'em", read_time(entries[0].at)
+    hand = Transcript(site=SITE, number=start[2] or f"{start[1]} at {time}", time=time, rake=0)
+    hand.game, hand.limit = game_named(title), limit_named(title)
+    seats = _read_seats(hand, entries, log)
+    if dealer := _DEALER.search(entries[0].text):
+        hand.button = seats.get(dealer[2])
+    for text, _ in entries:
+        if (deed := _DEED.match(text)) and deed[2] in seats:
+            _read_deed(hand, seats[deed[2]], deed[3])
+        elif street := _STREET.match(text):
+            hand.board(bool(street[1]))[:] = read_cards(_cards_in(street[2]))
+            hand.double_board |= street[1] == "board"
+        elif text.startswith(_OWN_CARDS) and (log.owner is None or log.owner in log.heroes):
+            hand.own_cards = read_cards(_cards_in(text.removeprefix(_OWN_CARDS)))
+    return hand
+
+
+def _read_seats(hand: Transcript, entries: list[_Entry], log: _Log) -> dict[str, int]:
+    """Returns each id's seat."""
+    stacks = next((entry.text for entry in entries if entry.text.startswith("Player stacks")), None)
+    if stacks is None:
+        raise RecordError("The log does not give its stacks.")
+    seats = {}
+    for number, _, player, stack in _SEAT.findall(stacks):
+        name, seats[player] = log.names[player], int(number) - 1
+        hand.sit(
+            seats[player], f"{name} @ {player}" if name in hand.names.values() else name, read_amount(stack)
+        )
+    hand.hero = next((seat for player, seat in seats.items() if player in log.heroes), None)
+    return seats
+
+
+def _read_deed(hand: Transcript, seat: int, deed: str) -> None:
+    """Every bet, call and raise gives the street's total."""
+    verb, number = deed.split()[0], _NUMBER.search(deed)
+    if verb in ("folds", "checks"):
+        return hand.act(seat, Action(verb.removesuffix("s")))
+    if verb == "shows":
+        return hand.show(seat, read_cards(_cards_in(deed.removeprefix("shows a"))))
+    amount = read_amount(number[0] if number else "")
+    if "bomb pot" in deed:
+        hand.bomb_pot = True
+        hand.post("ante", seat, amount)
+    elif "straddle" in deed:
+        hand.straddle_to(seat, amount)
+    elif verb == "posts":
+        hand.post(next((kind for words, kind in _POSTS.items() if words in deed), "big_blind"), seat, amount)
+    elif verb in ("calls", "bets", "raises"):
+        hand.act(seat, Action("call" if verb == "calls" else "raise", amount, is_total=True))
+    else:
+        hand.pay(seat, amount)
+    return None

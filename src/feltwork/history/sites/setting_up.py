@@ -1,0 +1,198 @@
+"""A transcript's hand before its first move: the stakes, the seats, and the cards that are known."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from feltwork.cards import HIDDEN, Card
+from feltwork.chips import CHIP, to_amount
+from feltwork.errors import RecordError
+from feltwork.games.catalog import find_poker
+from feltwork.games.hand_history import HandHistory
+from feltwork.games.poker import Variant
+from feltwork.games.poker.positions import Positions, in_turn, starting_at
+from feltwork.games.poker.site import UNBALANCED, Post, Site
+from feltwork.history.sites.transcript import MOST_SEATS, Transcript
+from feltwork.protocol import RuleValue
+
+_MOST_RUNS = 3
+_WRONG_CARDS = "Its cards do not fit the game."
+
+
+def set_up(told: Transcript) -> HandHistory:
+    variant, seats = find_poker(told.game).variant, told.dealt_in
+    if len(seats) < 2 or not all(told.stacks[seat] for seat in seats):
+        raise RecordError(UNBALANCED)
+    posts = _posts(told, len(seats))
+    positions = _positions(told, posts, seats)
+    table = range(max(max(told.names) + 1, positions.button + 1, min(told.seat_count, MOST_SEATS)))
+    cards = {seat: _cards(told, variant, seat) for seat in seats}
+    board = _board(told, variant)
+    _check_cards(variant, [board, *cards.values()])
+    return HandHistory(
+        game=told.game,
+        rules=_rules(told, variant, posts),
+        names=tuple([told.names[seat] if seat in seats else "" for seat in table]),
+        stacks=tuple(
+            [
+                min(told.stacks[seat], told.cap or told.stacks[seat]) if seat in seats else None
+                for seat in table
+            ]
+        ),
+        cards=tuple(["".join(cards.get(seat, ())).rstrip("?") for seat in table]),
+        positions=positions,
+        moves=(),
+        board="".join(board),
+        hero=told.hero,
+        site=Site(
+            posts=posts,
+            opener=_opener(told, variant, posts),
+            runs=1 if told.double_board else max(len(told.boards), 1),
+            forfeited=_forfeited(told),
+            mucked=_mucked(told, cards),
+            paid=told.paid if told.says_who_won else None,
+            cashed_out=told.cashed_out,
+            added=told.added,
+        ),
+    )
+
+
+def _posts(told: Transcript, players: int) -> tuple[Post, ...]:
+    """An ante that one player pays for all is dead, and so is whatever they add to the others' ante."""
+    antes = [post for post in told.posts if post.kind == "ante"]
+    if len(antes) in (0, players) and len({post.seat for post in antes}) == len(antes):
+        return tuple(told.posts)
+    counts = Counter(post.seat for post in antes)
+    last = {post.seat: post for post in antes if len(counts) == 1 or counts[post.seat] > 1}
+    return tuple(
+        [replace(post, kind="big_blind_ante") if last.get(post.seat) is post else post for post in told.posts]
+    )
+
+
+def _positions(told: Transcript, posts: Sequence[Post], seats: set[int]) -> Positions:
+    first = {post.kind: post.seat for post in reversed(posts)}
+    small, big, button = first.get("small_blind"), first.get("big_blind"), told.button
+    if button is None or not 0 <= button < MOST_SEATS:
+        if small is not None and len(seats) == 2:
+            button = small
+        else:
+            button = in_turn(seats, next(seat for seat in (small, big, 0) if seat is not None))[-1]
+    if big is None and small is not None:  # the ante took its last chip
+        big = in_turn(seats, small + 1)[0]
+    if big is None:
+        return replace(starting_at(button + 1, seats), button=button)
+    return Positions(button, button if small is None else small, big)
+
+
+def _opener(told: Transcript, variant: Variant, posts: Sequence[Post]) -> int | None:
+    """Where the usual rule may not hold."""
+    unusual = variant.is_stud or any(post.kind == "straddle" for post in posts)
+    return next(iter(told.actions), None) if unusual else None
+
+
+def _rules(told: Transcript, variant: Variant, posts: Sequence[Post]) -> dict[str, RuleValue]:
+    """The stakes, for whoever studies the hand. The posts themselves are on record."""
+    most = {post.kind: post.amount for post in sorted(posts, key=lambda post: post.amount)}
+    amounts = {"ante": most.get("ante", 0)}
+    if variant.is_stud:
+        amounts |= {"min_bet": told.big_blind, "bring_in": told.bring_in or _bring_in(told)}
+    elif told.bomb_pot or (told.level and variant.board_size) or most.keys() & {"small_blind", "big_blind"}:
+        big = told.big_blind or most.get("big_blind") or 2 * most.get("small_blind", 0) or amounts["ante"]
+        small = told.small_blind if told.limit != "fixed" else 0
+        small = min(small or most.get("small_blind", big // 2), big)
+        amounts |= {"small_blind": small, "big_blind": big, "big_blind_ante": most.get("big_blind_ante", 0)}
+    else:
+        amounts |= {"small_blind": 0, "big_blind": 0, "min_bet": told.big_blind or 1}
+    if told.bomb_pot:
+        amounts |= {"bomb_pot": amounts["ante"], "ante": 0}
+    rules: dict[str, RuleValue] = {"limit": told.limit}
+    for name, chips in amounts.items():
+        if chips != getattr(variant.rules, name):
+            rules[name] = to_amount(chips)
+    if _has_cents(told):
+        rules["hundredths"] = True
+    if "straddle" in most:
+        rules["straddle"] = True
+    if told.double_board:
+        rules["boards"] = 2
+    if variant.has_draw:
+        rules["max_discards"] = variant.cards
+    return rules
+
+
+def _has_cents(told: Transcript) -> bool:
+    amounts = (*told.stacks.values(), *[post.amount for post in told.posts], *told.paid.values())
+    bets = (one.amount for own in told.actions.values() for one in own if one.verb in ("raise", "call"))
+    return bool(told.currency) or any(amount % CHIP for amount in (*amounts, *bets))
+
+
+def _bring_in(told: Transcript) -> int:
+    """If it is all-in, the others' calls say what it should have been."""
+    firsts = [own[0].amount for own in told.actions.values() if own[0].verb in ("bring_in", "call")]
+    return max([amount for amount in firsts if amount < told.big_blind], default=0)
+
+
+def _cards(told: Transcript, variant: Variant, seat: int) -> tuple[Card, ...]:
+    """In the order in which they came. Of a rival's, only those that the hero saw."""
+    dealt, shown = told.dealt.get(seat, ()), told.shown.get(seat, ())
+    discards = (
+        sum([action.amount for action in told.actions.get(seat, ()) if action.verb == "discard"])
+        if variant.has_draw
+        else 0
+    )
+    if seat == told.hero and (own := told.own_cards or dealt) and set(own) != {HIDDEN}:
+        if not set(shown) <= {*own, HIDDEN} and HIDDEN not in own and not (variant.is_stud or discards):
+            raise RecordError(_WRONG_CARDS)
+        cards = own + tuple([card for card in shown if card not in own and card != HIDDEN])
+    elif variant.is_stud:
+        seen = variant.as_others_see(dealt)
+        down = iter([card for card in shown if card not in seen])
+        cards = (*[next(down, HIDDEN) if card == HIDDEN else card for card in seen], *down)
+    else:
+        cards = (HIDDEN,) * discards + shown if shown else ()
+    is_dealt_whole = seat != told.hero or variant.is_stud or not (told.own_cards or dealt)
+    if len(cards) > variant.hand_size + discards or not (is_dealt_whole or len(cards) >= variant.hand_size):
+        raise RecordError(_WRONG_CARDS)
+    return cards
+
+
+def _board(told: Transcript, variant: Variant) -> list[Card]:
+    """As dealt. A later run leaves out the cards that all runs share."""
+    first, *later = told.boards or [[]]
+    if len(later) >= _MOST_RUNS or (told.double_board and len(later) != 1):
+        raise RecordError(_WRONG_CARDS)
+    if told.double_board:
+        return [
+            card
+            for street in ((0, 3), (3, 4), (4, 5))
+            for board in told.boards
+            for card in board[slice(*street)]
+        ]
+    return [*first, *[card for board in later for card in board if card not in first]]
+
+
+def _check_cards(variant: Variant, groups: Sequence[Sequence[Card]]) -> None:
+    known = [card for group in groups for card in group if card != HIDDEN]
+    distinct = set(known)
+    if len(distinct) < len(known) and not variant.has_draw:  # a discard may be dealt again
+        raise RecordError("A card is dealt twice.")
+    if not distinct.issubset(variant.deck):
+        raise RecordError(_WRONG_CARDS)
+
+
+def _forfeited(told: Transcript) -> tuple[int, ...]:
+    left = dict(told.stacks)
+    for post in told.posts:
+        left[post.seat] -= post.amount
+    gone = [seat for seat, own in told.actions.items() if left[seat] <= 0 and own[0].verb == "fold"]
+    return tuple(gone[: len(told.dealt_in) - 1])
+
+
+def _mucked(told: Transcript, cards: dict[int, tuple[Card, ...]]) -> tuple[int, ...]:
+    """Those whose cards are known, though they did not turn them over to win."""
+    if not (told.shown or told.mucked):
+        return ()
+    folded = {seat for seat, own in told.actions.items() if own[-1].verb == "fold"}
+    known = {seat for seat, own in cards.items() if own} - told.paid.keys()
+    return tuple(sorted(known - (told.shown.keys() - told.mucked - folded)))

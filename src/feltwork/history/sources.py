@@ -1,0 +1,101 @@
+"""The files that an import is given, with those in folders and in zip files."""
+
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from typing import IO, NamedTuple
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from feltwork.errors import InputError, StoreError
+from feltwork.files import reading, reading_at
+from feltwork.protocol.history import MAX_IMPORT_BYTES, MAX_IMPORT_FILES, File
+
+
+class Source(NamedTuple):
+    name: str
+    size: int
+    open: Callable[[], AbstractContextManager[IO[bytes]]]  # raises `InputError`
+
+
+def check_size(size: int, count: int = 1, what: str = "That") -> None:
+    if size > MAX_IMPORT_BYTES or count > MAX_IMPORT_FILES:
+        limits = f"{MAX_IMPORT_BYTES >> 20} MB, in {MAX_IMPORT_FILES:,} files"
+        raise InputError(f"{what} is too large: the limit is {limits}. Import it in parts.", "too_large")
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """Removed afterwards, with all that is in it."""
+    try:
+        with TemporaryDirectory(prefix="feltwork-import-", ignore_cleanup_errors=True) as folder:
+            yield Path(folder)
+    except OSError as error:
+        raise StoreError(
+            f"Cannot keep the files: {error.strerror}. Check that the host's disk is not full."
+        ) from None
+
+
+def files_at(paths: Iterable[str | Path]) -> list[File]:
+    """A folder gives every file in it and below it, but for hidden ones."""
+    files, size = [], 0
+    for path in paths:
+        for file in _files_at(path):
+            files.append(file)
+            check_size(size := size + file.size, len(files))
+    if not files:
+        raise InputError("There is no file there. Give a hand history, or a folder or zip file of them.")
+    return files
+
+
+def _files_at(given: str | Path) -> Iterator[File]:
+    with reading_at(given) as path:
+        if not path.is_dir():
+            yield File(path.name, path.stat().st_size, str(path.absolute()))
+            return
+        for found in sorted(path.rglob("*")):
+            if found.is_file() and not _is_hidden(inner := found.relative_to(path).as_posix()):
+                yield File(f"{path.resolve().name}/{inner}", found.stat().st_size, str(found.absolute()))
+
+
+def _is_hidden(name: str) -> bool:
+    return any(part.startswith(".") or part == "__MACOSX" for part in PurePosixPath(name).parts)
+
+
+def size_unpacked(files: Iterable[File]) -> int:
+    """Refuses more than the limit, going by what each zip file says of itself. No more than that is read."""
+    sizes = [source.size for source in sources(files)]
+    check_size(sum(sizes), len(sizes), "Unpacked, that")
+    return sum(sizes)
+
+
+def sources(files: Iterable[File]) -> Iterator[Source]:
+    """Each can be opened until the next is asked for."""
+    for file in files:
+        try:
+            archive = ZipFile(file.path)
+        except (BadZipFile, OSError, ValueError, NotImplementedError):  # reading it will say what is wrong
+            yield Source(file.name, file.size, partial(reading, file.path))
+            continue
+        with archive:
+            if any(name.startswith("xl/") or name == "mimetype" for name in archive.namelist()):
+                yield Source(file.name, file.size, partial(reading, file.path))  # a workbook
+                continue
+            for member in sorted(archive.infolist(), key=lambda member: member.filename):
+                if not (member.filename.endswith("/") or _is_hidden(member.filename)):
+                    name = f"{file.name}/{member.filename}"
+                    yield Source(name, member.file_size, partial(_unpacking, archive, member))
+
+
+@contextmanager
+def _unpacking(archive: ZipFile, member: ZipInfo) -> Iterator[IO[bytes]]:
+    # The other methods unpack without a bound on memory.
+    if member.flag_bits & 1 or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise InputError("That file is locked, or packed in an unusual way. Unpack it, and import that.")
+    try:
+        with archive.open(member) as file:
+            yield file
+    except (BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, UnicodeError):
+        raise InputError("The zip file is damaged. Get it again.") from None
