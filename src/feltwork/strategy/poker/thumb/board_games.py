@@ -7,9 +7,10 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from feltwork.games.hand_history import HandHistory
+from feltwork.strategy import preflop
 from feltwork.strategy.answer import Answer, RangePlay
 from feltwork.strategy.poker.hands import Hands, hands_for, holdem_hands
-from feltwork.strategy.poker.ranges import Floats
+from feltwork.strategy.poker.ranges import Floats, normalized
 from feltwork.strategy.poker.situation import Choice, Situation, choices
 from feltwork.strategy.poker.thumb import omaha, reading, shares
 from feltwork.strategy.poker.thumb.answers import decision
@@ -45,9 +46,8 @@ class _FromTheFlop(_WithBoard):
     hand: HandHistory = field(compare=False)
 
     def first_ranges(self, players: int) -> Sequence[Floats]:
-        from feltwork.strategy.poker.reading import _reads
-
-        return [read.suspected for read in _reads(self.hands, players, self.opening, ())]
+        held, anything = preflop.ranges(self.hand), self.hands.everything
+        return [normalized(held.get(seat, anything)) for seat in self.hand.replay().players]
 
 
 def answer(hand: HandHistory, also: str | None = None) -> Answer:

@@ -59,7 +59,11 @@ def _opening_shares(spot: Situation) -> tuple[float, float]:
     share *= (1 + antes / 1.5) ** 0.5 * (1 + 2 * (blind / max(spot.depth, blind)) ** 2)
     # A cheap flop is worth seeing from the small blind, behind other limpers, or with a last few chips.
     odds = price(spot)
-    cheap = 0.6 + 2 * (0.25 - odds) if odds < 0.26 else 1.4 * share if limpers else 0
+    cheap = (
+        0.3 + 1.5 * (0.25 - odds) + 0.6 * (not spot.pots_behind)
+        if odds < 0.26
+        else 1.4 * share * bool(limpers)
+    )
     return share * (0.8 if limpers else 1), max(share, cheap, _HEADS_UP_OPENING * on_button)
 
 

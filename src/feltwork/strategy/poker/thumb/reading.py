@@ -8,7 +8,7 @@ import numpy as np
 
 from feltwork.strategy.poker.ranges import Floats, above, best, normalized
 from feltwork.strategy.poker.situation import Choice, Situation
-from feltwork.strategy.poker.thumb.shares import FOR_VALUE, STAY, WAGERS, Strategy, Wager
+from feltwork.strategy.poker.thumb.shares import STAY, WAGERS, Strategy, Wager
 
 _WHIMS = 0.05  # how often a move says nothing
 _SLOW_PLAYS = 0.2  # how often others only check or call where these rules would wager
@@ -82,7 +82,7 @@ def _reads(dealing: Dealing, past: tuple[Choice, ...]) -> Sequence[Read]:
 
 def _after_wager(held: Floats, wager: Wager, pots: float) -> Floats:
     """A bet of b into p holds at most b / (p + 2b) bluffs, whatever went before."""
-    value = held * np.maximum(above(wager.called, FOR_VALUE, 0.03), best(wager.called, held, _BEST_FEW))
+    value = held * np.maximum(above(wager.lead, 0, 0.03), best(wager.lead, held, _BEST_FEW))
     rest = held - value
     ratio = pots / (1 + pots)
     bluffs = min(ratio * value.sum(), rest.sum())

@@ -9,12 +9,12 @@ from feltwork.strategy.poker.prizes import price
 from feltwork.strategy.poker.ranges import Floats, above, best
 from feltwork.strategy.poker.situation import Choice, Situation
 from feltwork.strategy.poker.thumb.outlook import Outlook
-from feltwork.strategy.poker.thumb.values import Valuer, defenders
+from feltwork.strategy.poker.thumb.values import Prospect, Valuer, defenders
 
 FOLD, STAY, WAGERS = 0, 1, 2  # a strategy's rows; there is one for each wager from the last on
-FOR_VALUE = 0.5  # the equity when called from which a wager is no bluff
 
-_BETS, _LAST_BETS, _RAISES = (1 / 3, 2 / 3, 1), (1 / 3, 2 / 3, 1, 1.5), (0.5, 1)  # pots
+_BETS = ((1 / 3, 2 / 3, 1, 1.5), (1 / 3, 2 / 3, 1), (1 / 3, 2 / 3))  # pots, by the rounds to come
+_RAISES = (0.5, 1)
 _LARGEST = 2.5  # pots; an all-in for more is not weighed
 _COMMITTED = 0.6  # of the stack; a larger wager goes all-in
 _WORTH_A_WAGER = (0.03, 0.07, 0.09)  # pots gained, by the rounds to come
@@ -23,7 +23,7 @@ _LONG_SHOT = 0.6  # of the price: a hand with less equity folds, whatever the ra
 
 
 class Wager(NamedTuple):
-    called: Floats  # each hand's equity when it is called
+    lead: Floats  # each hand's equity when it is called, above that at which it would be a bluff
     promise: Floats  # greater for the hands that make better bluffs
 
 
@@ -36,10 +36,10 @@ class Strategy(NamedTuple):
     wagers: dict[int, Wager]  # by total, where they have both value and bluffs
 
 
-def totals_weighed(spot: Situation, last_round: bool) -> tuple[int, ...]:
+def totals_weighed(spot: Situation, to_come: int) -> tuple[int, ...]:
     if not spot.most:
         return ()
-    sizes = _RAISES if spot.call else _LAST_BETS if last_round else _BETS
+    sizes = _RAISES if spot.call else _BETS[to_come]
     wanted = [spot.to_match + pots * (spot.pot + spot.call) for pots in sizes]
     if spot.pots_behind <= _LARGEST:
         wanted.append(spot.depth)
@@ -50,39 +50,35 @@ def strategy(
     outlook: Outlook, spot: Situation, ranges: Sequence[Floats], faced: Choice | None, also: tuple[int, ...]
 ) -> Strategy:
     """`faced` is this round's last wager. The totals in `also` are valued, whether or not they are played."""
-    valuer, own, pot = Valuer(outlook, spot, ranges), ranges[spot.actor], max(1, spot.pot + spot.call)
-    weighed = totals_weighed(spot, not outlook.to_come)
-    totals = (*weighed, *[total for total in also if total not in weighed])
-    stay, *prospects = [valuer.prospect(total) for total in (0, *totals)]
-    values = np.array([np.zeros_like(own), stay.value, *[prospect.value for prospect in prospects]])
-    gains = values[WAGERS:] - np.maximum(stay.value, 0)
-    # The best bluffs gain most from a fold, and give up least.
-    wagers = {
-        total: Wager(prospect.called, gain - 0.15 * pot * valuer.equity)
-        for total, prospect, gain in zip(totals, prospects, gains, strict=True)
-    }
-    shares = np.zeros_like(values)
+    valuer, own = Valuer(outlook, spot, ranges), ranges[spot.actor]
+    pot, weighed = max(1, spot.pot + spot.call), totals_weighed(spot, outlook.to_come)
+    stay, wagers, gains = valuer.prospect(0), {}, {}
+    passive = np.maximum(stay.value, 0)
+    for total in dict.fromkeys((*weighed, *also)):
+        value, called = valuer.prospect(total)
+        # A draw that is all-in sees every card, so it needs less. The best bluffs give up least.
+        needed = 0.5 - outlook.underdog * (total >= spot.depth)
+        gains[total] = value - passive
+        wagers[total] = Wager(called - needed, gains[total] - 0.15 * pot * valuer.equity)
+
+    shares = np.zeros((WAGERS + len(wagers), len(own)))
     if weighed:
-        played = slice(WAGERS, WAGERS + len(weighed))
-        for_value = np.array([wager.called > FOR_VALUE for wager in wagers.values()])
-        shares[played] = _value_wagers(outlook, spot, (gains * for_value)[: len(weighed)] / pot)
-        _add_bluffs(outlook, spot, own, shares[played], {total: wagers[total] for total in weighed})
-        # Rivals would call more often if more hands bluffed, so no other bluff can be counted on to gain.
-        idle = 1 - shares.sum(axis=0)
-        for row, gain, bluffs in zip(values[WAGERS:], gains, ~for_value, strict=True):
-            row -= bluffs * idle * np.maximum(gain, 0)
-        values[STAY] += (
-            _bet_behind(outlook, spot)
-            * np.maximum(0, values[played].max(axis=0) - values[STAY])
-            * (values[STAY] > 0)
-        )
-    goes_on = _defence(outlook, spot, own, faced, stay.value, stay.called) if spot.call else 1
-    shares[FOLD], shares[STAY] = np.outer([1, 1], 1 - shares.sum(axis=0)) * [
-        np.broadcast_to(part, own.shape) for part in (1 - goes_on, goes_on)
-    ]
-    return agreeing(
-        Strategy(totals, shares, values, valuer.equity, valuer.margin, wagers), spot, len(weighed)
-    )
+        for_value = np.array([gains[total] * (wagers[total].lead > 0) for total in weighed]) / pot
+        wagering = _value_wagers(outlook, spot, for_value)
+        wagering += _bluffs(outlook, spot, own, wagering, {total: wagers[total] for total in weighed})
+        shares[WAGERS : WAGERS + len(weighed)] = wagering
+    idle = 1 - shares.sum(axis=0)
+    shares[STAY] = idle * (_defence(outlook, spot, own, faced, stay) if spot.call else 1)
+    shares[FOLD] = idle - shares[STAY]
+
+    for total, wager in wagers.items():
+        surplus = (wager.lead <= 0) * (idle if total in weighed else 1)
+        gains[total] -= surplus * (np.maximum(gains[total], 0) + _cost_of_excess(spot, total))
+    forgone = np.max([0 * passive, *[gains[total] for total in weighed]], axis=0) * (stay.value > 0)
+    staying = stay.value + _bet_behind(outlook, spot) * forgone
+    values = np.array([0 * passive, staying, *[passive + gain for gain in gains.values()]])
+    found = Strategy(tuple(wagers), shares, values, valuer.equity, valuer.margin, wagers)
+    return agreeing(found, spot, len(weighed))
 
 
 def agreeing(found: Strategy, spot: Situation, weighed: int) -> Strategy:
@@ -95,6 +91,8 @@ def agreeing(found: Strategy, spot: Situation, weighed: int) -> Strategy:
     shares = found.shares * (found.shares > 0.02) * (values >= most - found.margin)
     unsettled = np.flatnonzero(~shares.any(axis=0))
     shares[played.start + values[played, unsettled].round(6).argmax(axis=0), unsettled] = 1
+    # If what is played for balance lost chips, rivals would be folding or bluffing less than is sound.
+    values = np.where(shares > 0, np.maximum(values, 0), values)
     return found._replace(shares=shares / shares.sum(axis=0), values=values)
 
 
@@ -106,22 +104,24 @@ def _value_wagers(outlook: Outlook, spot: Situation, gains: Floats) -> Floats:
     return shares
 
 
-def _add_bluffs(
-    outlook: Outlook, spot: Situation, own: Floats, shares: Floats, wagers: dict[int, Wager]
-) -> None:
-    """To each size, in the ratio that it allows. Whoever is all-in cannot be made to fold."""
+def _bluffs(
+    outlook: Outlook, spot: Situation, own: Floats, value: Floats, wagers: dict[int, Wager]
+) -> Floats:
+    """By size and hand, in the ratio that each size allows. Whoever is all-in cannot be made to fold."""
+    bluffs = np.zeros_like(value)
     if not all(spot.stacks[rival] for rival in spot.rivals):
-        return
+        return bluffs
     for row, (total, wager) in reversed(list(enumerate(wagers.items()))):
-        size, idle = spot.size_of(total), (1 - shares.sum(axis=0)) * (wager.called <= FOR_VALUE)
-        ratio = (
-            size
-            / (1 + size)
-            * _BLUFFS[outlook.to_come if total < spot.depth else 0]
-            / len(spot.rivals) ** 0.5
-        )
-        if amount := ratio * float(own @ shares[row]):
-            shares[row] += idle * best(wager.promise, own * idle, amount)
+        size, idle = spot.size_of(total), (1 - (value + bluffs).sum(axis=0)) * (wager.lead <= 0)
+        ratio = size / (1 + size) * _BLUFFS[outlook.to_come if total < spot.depth else 0]
+        if amount := ratio * float(own @ value[row]) / len(spot.rivals) ** 0.5:
+            bluffs[row] = idle * best(wager.promise, own * idle, amount)
+    return bluffs
+
+
+def _cost_of_excess(spot: Situation, total: int) -> float:
+    """A bluff beyond that ratio gains nothing, as rivals would call more. In a crowd they do so anyway."""
+    return (0.03 + 0.09 * min(2, len(spot.rivals) - 1)) * (min(total, spot.depth) - spot.bets[spot.actor])
 
 
 def _leader_is_behind(spot: Situation) -> bool:
@@ -135,11 +135,9 @@ def _bet_behind(outlook: Outlook, spot: Situation) -> float:
     return 0.85 if _leader_is_behind(spot) else 0.5 * bool(spot.yet_to_move)
 
 
-def _defence(
-    outlook: Outlook, spot: Situation, own: Floats, faced: Choice | None, value: Floats, equity: Floats
-) -> Floats:
+def _defence(outlook: Outlook, spot: Situation, own: Floats, faced: Choice | None, call: Prospect) -> Floats:
     """The hands that do not fold. Close calls are settled by defending so often that a bluff does not pay."""
-    pot = spot.pot + spot.call
+    pot, (value, equity) = spot.pot + spot.call, call
     if faced is None or spot.callers:
         return above(value / pot, 0, 0.002)
     duty = defenders(faced.situation, faced.total, outlook.underdog)[spot.actor]
