@@ -1,6 +1,7 @@
 """Nothing answered is lost, and nothing happens twice, through SIGKILLs at random moments.
 
 The tables play blackjack, draw, and hold'em for cash and in tournaments, with top-ups and moves ahead.
+Beside them runs a tournament of many tables, and every third kill comes while it moves a player.
 """
 
 import argparse

@@ -10,10 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 from websockets.exceptions import WebSocketException
 
 from feltwork.protocol import decode_message, encode
+from tests.support.entrants import ManyTables
 from tests.support.guests import Guest
 from tests.support.nights import NO_LIMITS, Night
 from tests.support.players import random_action
-from tests.support.quick_server import QuickServer
+from tests.support.quick_server import FUSE, QuickServer
 
 
 class Pair:
@@ -86,24 +87,38 @@ class Pair:
 def play_through_kills(home, kills, tables, seed=1):
     """Returns a count of what was played and found to have happened once."""
     whim = random.Random(seed)
-    with QuickServer(home, *NO_LIMITS) as server, ThreadPoolExecutor(tables) as threads:
+    with QuickServer(home, *NO_LIMITS) as server, ThreadPoolExecutor(tables + 1) as threads:
         pairs = [Pair(server, ("blackjack", "draw")[number % 2], number) for number in range(tables // 2)]
         nights = [Night([server], number, tournament=number % 2 == 1) for number in range(tables // 2)]
-        tally = Counter()
-        for _ in range(kills):
-            playing = [threads.submit(pair.play_until_cut_off) for pair in pairs + nights]
-            time.sleep(whim.uniform(0.05, 0.6))
+        field, tally = ManyTables([server], seed), Counter()
+        for kill in range(kills):
+            # Every third kill is aimed at a move between tables. The other games rest meanwhile.
+            is_aimed = kill % 3 == 0
+            games = [field] if is_aimed else [field, *pairs, *nights]
+            if is_aimed:
+                (home / FUSE).touch()
+            playing = [threads.submit(game.play_until_cut_off) for game in games]
+            if is_aimed:
+                playing[0].result()
+                tally["kills in a move between tables"] += not (home / FUSE).exists()
+                (home / FUSE).unlink(missing_ok=True)
+            else:
+                time.sleep(whim.uniform(0.05, 0.6))
             server.kill()
             for future in playing:
                 future.result()
+            field.audit_store(home / "feltwork.db")
             server.start()
-            for pair in pairs + nights:
-                pair.come_back()
+            for game in (field, *pairs, *nights):
+                game.come_back()
+            if field.is_finished:
+                tally += field.finish_and_audit(home / "feltwork.db")
+                field = ManyTables([server], whim.random())
             for number, night in enumerate(nights):
                 if night.is_finished:
                     tally += night.finish_and_audit(home / "feltwork.db")
                     nights[number] = Night([server], whim.random(), tournament=True)
-        tally = sum((night.finish_and_audit(home / "feltwork.db") for night in nights), tally)
+        tally = sum((night.finish_and_audit(home / "feltwork.db") for night in (field, *nights)), tally)
         nets = {player: net for pair in pairs for player, net in pair.finish_and_audit().items()}
     with contextlib.closing(sqlite3.connect(home / "feltwork.db")) as store:
         assert store.execute("PRAGMA integrity_check").fetchone() == ("ok",)

@@ -7,7 +7,7 @@ from feltwork.protocol.links import table_url
 from feltwork.protocol.night import Structure
 from feltwork.room.kept_structures import keep_structure, kept_structures
 from feltwork.room.ledger_files import ledger_csv, ledger_text
-from feltwork.table.new_table import MAX_BUY_IN
+from feltwork.table.new_table import MAX_BUY_IN, MAX_ENTRANTS
 from feltwork.table.night import structure
 from feltwork.table.night.structure_text import as_text, from_text
 
@@ -16,10 +16,10 @@ class Nights(Calls):
     @call("GET /api/structure", anyone=True)
     async def fitted(self, minutes: int = 120, seats: int = 6, stack: int = 1000) -> Structure:
         """Blind levels for a tournament of about this length."""
-        if not (2 <= seats <= 10 and 1 <= stack * 100 <= MAX_BUY_IN):
+        if not (2 <= seats <= MAX_ENTRANTS and 1 <= stack * 100 <= MAX_BUY_IN):
             raise InputError(
                 "No structure fits that table. "
-                f"Give 2 to 10 seats, and a starting stack from 1 to {MAX_BUY_IN // 100:,}."
+                f"Give 2 to {MAX_ENTRANTS} seats, and a starting stack from 1 to {MAX_BUY_IN // 100:,}."
             )
         levels = structure.fitted(minutes, seats, stack)
         return Structure(f"{minutes} minutes, {seats} players", as_text(levels), levels)
@@ -45,7 +45,7 @@ class Nights(Calls):
     async def ledger_file(self, table: str, format: str = "text") -> Download:
         if format not in ("text", "csv"):
             raise InputError(f"A ledger has no format called {quoted(format)}. Choose text or csv.")
-        found = await self.room.open_tables.load(table, self.player.id)
+        found = (await self.room.open_tables.load(table, self.player.id)).home
         if format == "csv":
             return Download([ledger_csv(found).encode()], "text/csv", "feltwork-ledger.csv")
         return Download([ledger_text(found).encode()], "text/plain")

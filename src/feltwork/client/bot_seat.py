@@ -34,7 +34,7 @@ class BotSeat:
             await self._follow(hands)
         finally:
             with suppress(FeltworkError, TimeoutError):
-                parting = "leave" if self.table.view.mine else "unwait"
+                parting = "leave" if self.table.view.option("leave") else "unwait"
                 await asyncio.wait_for(self.table.do(parting), _PARTING_SECONDS)
 
     async def _follow(self, hands: int | None) -> None:
@@ -43,7 +43,8 @@ class BotSeat:
             if isinstance(update, ConnectionState):
                 if update.final:
                     raise ConnectionLostError(update.message)
-                self.warn(update.message)
+                (self.tell if update.table else self.warn)(update.message)
+                told = 0 if update.table else told  # each table numbers its own hands
             elif isinstance(update, View):
                 if update.over and update.number > told and update.mine and update.mine.net is not None:
                     told, played = update.number, played + 1
@@ -67,7 +68,9 @@ class BotSeat:
     async def _answer(self, view: View) -> None:
         if view.mine and view.mine.to_act and view.options:
             await self._move(view)
-        elif verb := next(filter(view.option, ("sit", "back", "rebuy", *["deal"] * self.deals)), None):
+        elif verb := next(
+            filter(view.option, ("sit", "back", "rebuy", "addon", *["deal"] * self.deals)), None
+        ):
             with suppress(InputError):  # somebody else was quicker
                 await self.table.do(verb, view.turn)
 

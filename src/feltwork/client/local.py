@@ -1,5 +1,6 @@
 """The card room in this process, as this computer's own player."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
@@ -12,6 +13,7 @@ from feltwork.protocol import (
     Message,
 )
 from feltwork.protocol.links import Link, table_url
+from feltwork.protocol.messages import Moved, Watch
 from feltwork.room import Attachment, Room
 from feltwork.store import Player
 
@@ -64,20 +66,44 @@ class LocalClient(Client):
 
     @asynccontextmanager
     async def join(self, table_id: str) -> AsyncIterator[TableConnection]:
-        connection = _LocalConnection(self.room)
+        connection = _LocalConnection(self.room, self.player)
         connection.attachment = await self.room.attach(table_id, self.player, connection)
         try:
             yield connection
         finally:
-            await connection.attachment.detach()
+            await connection.close()
 
 
 class _LocalConnection(TableConnection):
     attachment: Attachment
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, player: Player) -> None:
         super().__init__()
-        self._room = room
+        self._room, self._player = room, player
+        self._moving: asyncio.Task[None] | None = None
+
+    async def close(self) -> None:
+        if self._moving:
+            self._moving.cancel()
+            await asyncio.wait([self._moving])
+        await self.attachment.detach()
+
+    def _go(self, where: Moved | Watch) -> None:
+        if self._moving:
+            self._moving.cancel()
+        self._moving = asyncio.create_task(self._move(where))
+
+    async def _move(self, where: Moved | Watch) -> None:
+        await self.attachment.detach()
+        self._announce(where)
+        try:
+            self.attachment = await self._room.attach(
+                where.table, self._player, self, only_watching=isinstance(where, Watch)
+            )
+        except FeltworkError as error:
+            self._lose(error.message, final=True)
+        if self._moving is asyncio.current_task():
+            self._settled.set()
 
     def send(self, message: Message) -> None:
         self._receive(message)

@@ -34,7 +34,7 @@ class Shown(Struct, frozen=True):
 
     @property
     def begins_round(self) -> bool:
-        return self.view.number != self.before.number
+        return _round_of(self.view) != _round_of(self.before)
 
     @property
     def ends_round(self) -> bool:
@@ -102,6 +102,9 @@ class Presenter:
             self._in_order.append((update, self._clock()))
         elif update is not self.newest:
             before, self.newest = self.newest, update
+            if _round_of(before)[0] != _round_of(update)[0]:  # a tournament has moved the player
+                self._in_order.append((Frame(update), self._clock()))
+                return
             heard = max((line.number for line in _chat(before)), default=-1)
             said = [line for line in _chat(update) if line.number > heard]
             # People's words do not wait for the cards. The table's own may tell how the round ended.
@@ -170,7 +173,7 @@ class Presenter:
 
     def _holds_result(self) -> bool:
         step = self._in_order[0][0] if self._in_order else None
-        return self.view.over and isinstance(step, Frame) and step.view.number != self.view.number
+        return self.view.over and isinstance(step, Frame) and _round_of(step.view) != _round_of(self.view)
 
     def _offer_over_result(self) -> Iterator[Shown]:
         """The player can stake meanwhile. Any other move waits until its cards are shown."""
@@ -200,6 +203,10 @@ def _drops_choice(before: View, view: View) -> bool:
 
 def _on_bank(view: View) -> bool:
     return bool(view.mine and view.mine.on_bank)
+
+
+def _round_of(view: View) -> tuple[str, int]:
+    return view.table.id if view.table else "", view.number
 
 
 def _chat(view: View) -> tuple[ChatLine, ...]:

@@ -71,8 +71,7 @@ class RemoteClient(Client):
 
     @contextlib.asynccontextmanager
     async def join(self, table_id: str) -> AsyncIterator[TableConnection]:
-        url = f"ws{self._link.server.removeprefix('http')}/api/tables/{table_id}/socket?views=changes"
-        connection = RemoteConnection(url, self._api.headers)
+        connection = RemoteConnection(self._link.server, table_id, self._api.headers)
         await connection.open()
         try:
             yield connection

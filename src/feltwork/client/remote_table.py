@@ -14,9 +14,9 @@ from feltwork.client.table_connection import (
     TableConnection,
 )
 from feltwork.display.table import while_offline
-from feltwork.errors import InputError
+from feltwork.errors import FeltworkError, InputError
 from feltwork.protocol import Command, Refused, View, decode_message, encode
-from feltwork.protocol.messages import ViewChanges
+from feltwork.protocol.messages import Moved, ViewChanges, Watch
 from feltwork.protocol.view_changes import with_changes
 
 _FAILURES = (OSError, TimeoutError, WebSocketException, msgspec.DecodeError)
@@ -28,9 +28,17 @@ class RemoteConnection(TableConnection):
     _socket: ClientConnection
     _listening: asyncio.Task[None]
 
-    def __init__(self, url: str, headers: dict[str, str]) -> None:
+    def __init__(self, server: str, table_id: str, headers: dict[str, str]) -> None:
         super().__init__()
-        self._url, self._headers = url, headers
+        self._server, self._headers = f"ws{server.removeprefix('http')}", headers
+        self._url = self._url_of(table_id)
+        self._bound_for: Moved | Watch | None = None
+
+    def _url_of(self, table_id: str) -> str:
+        return f"{self._server}/api/tables/{table_id}/socket?views=changes"
+
+    def _go(self, where: Moved | Watch) -> None:
+        self._url, self._bound_for = self._url_of(where.table) + "&watch=1" * isinstance(where, Watch), where
 
     async def open(self) -> None:
         self._receive(await self._connect())
@@ -67,6 +75,8 @@ class RemoteConnection(TableConnection):
         while True:
             with contextlib.suppress(*_FAILURES):
                 await self._follow()
+            if await self._changed_table():
+                continue
             self._lose(f"The connection is lost. Reconnecting… {while_offline(self.view)}".strip())
             await self._socket.close()
             if self._ended:
@@ -78,6 +88,26 @@ class RemoteConnection(TableConnection):
                 return
             self._updates.put_nowait(ConnectionState(True, "Connected again."))
             self._receive(view)
+
+    async def _changed_table(self) -> bool:
+        """The old socket is closed last, since a tournament stops when nobody is connected."""
+        where, old, self._bound_for = self._bound_for, self._socket, None
+        if where is None or self._is_waiting:
+            return False
+        try:
+            view = await self._connect()
+        except FeltworkError:
+            return False  # connecting again leads there too
+        finally:
+            await old.close()
+        self._announce(where)
+        self._receive(view)
+        self._settled.set()
+        return True
+
+    @property
+    def _is_waiting(self) -> bool:
+        return not all(answer.done() for answer in self._answers.values())
 
     async def _follow(self) -> None:
         """Until the socket closes or a change is missing. The next socket begins with a whole view."""
@@ -91,6 +121,8 @@ class RemoteConnection(TableConnection):
             elif message:
                 serial = 0 if isinstance(message, View) else serial
                 self._receive(message)
+            if self._bound_for and not self._is_waiting:
+                return
 
     async def _reconnect(self) -> View:
         wait = _FIRST_WAIT

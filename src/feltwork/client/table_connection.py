@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from feltwork.errors import FeltworkError, InputError
 from feltwork.protocol import Command, Done, Hint, Message, OwnPart, Refused, Remark, View
+from feltwork.protocol.messages import Moved, Watch
 from feltwork.protocol.view_changes import SharedView
 
 TURNED_AWAY = ("shut_out", "crowded_out")  # the table has sent this watcher away
@@ -20,18 +21,22 @@ class ConnectionLostError(FeltworkError):
 
 
 class ConnectionState(Struct, frozen=True):
-    """The connection was lost or is back. If it is `final`, no more attempts are made."""
+    """The connection was lost, is back, or has moved. If it is `final`, no more attempts are made."""
 
     connected: bool
     message: str
     final: bool = False
+    table: str = ""  # the one that it leads to from here on, if a tournament has sent it to another
 
 
 Update: TypeAlias = View | Hint | Remark | ConnectionState
 
 
 class TableConnection(ABC):
-    """A player's or a watcher's connection. Iterate over it for updates, starting with the first view."""
+    """A player's or a watcher's connection. Iterate over it for updates, starting with the first view.
+
+    In a tournament of many tables it follows its player from one table to the next.
+    """
 
     view: View  # the newest, even if it has not been iterated to yet
 
@@ -40,6 +45,8 @@ class TableConnection(ABC):
         self._answers: dict[int | str | None, asyncio.Future[None]] = {}
         self._ids = itertools.count(1)
         self._ended = False
+        self._settled = asyncio.Event()  # clear while it is on its way to another table
+        self._settled.set()
 
     async def __aiter__(self) -> AsyncIterator[Update]:
         while True:
@@ -52,6 +59,7 @@ class TableConnection(ABC):
         A refusal is an `InputError` with the room's code and message.
         """
         command = Command(text, next(self._ids), self.view.turn if turn is None else turn)
+        await self._settled.wait()
         answered = self._answers[command.id] = asyncio.get_running_loop().create_future()
         try:
             await self._transmit(command)
@@ -62,12 +70,22 @@ class TableConnection(ABC):
     @abstractmethod
     async def _transmit(self, command: Command) -> None: ...
 
+    @abstractmethod
+    def _go(self, where: Moved | Watch) -> None:
+        """Connect to that table, and set `_settled` once it is shown or out of reach."""
+
+    def _announce(self, where: Moved | Watch) -> None:
+        self._updates.put_nowait(ConnectionState(True, where.message, table=where.table))
+
     def show(self, shared: SharedView, own: OwnPart) -> None:
         """A room in this process hands over a view in its two parts."""
         self._receive(own.laid_over(shared.public))
 
     def _receive(self, message: Message) -> None:
-        if not isinstance(message, Done | Refused):
+        if isinstance(message, Moved | Watch):
+            self._settled.clear()
+            self._go(message)
+        elif not isinstance(message, Done | Refused):
             if isinstance(message, View):
                 self.view = message
             self._updates.put_nowait(message)
@@ -85,6 +103,7 @@ class TableConnection(ABC):
         if self._ended:
             return  # keep the first reason given
         self._ended = final
+        self._settled.set()
         self._updates.put_nowait(ConnectionState(False, message, final))
         for answered in self._answers.values():
             if not answered.done():

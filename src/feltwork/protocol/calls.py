@@ -14,6 +14,7 @@ from feltwork.protocol.views import Layout, LedgerLine, RuleValue
 Guide: TypeAlias = tuple[tuple[str, tuple[str, ...]], ...]
 
 BOT_LEVELS = ("easy", "solid", "expert")
+PRACTICE_FIELD = 27
 OWN_RULES = "own"  # in place of a preset: the last rules that the player made up
 
 
@@ -72,6 +73,7 @@ class PrivateTableRequest(Struct, frozen=True, forbid_unknown_fields=True):
     rules: dict[str, RuleValue] | str | None = None  # a word is a preset, or OWN_RULES
     level: str | None = None  # of the computer opponent, in a game that needs one
     tournament: bool = False  # a table of its own; a new tournament starts once the last is over
+    many_tables: bool = False  # the tournament has `PRACTICE_FIELD` players
 
 
 class TableLink(Struct, frozen=True):

@@ -60,6 +60,20 @@ class Remark(Struct, frozen=True, tag="remark", gc=False):
     mistake: bool
 
 
+class Moved(Struct, frozen=True, tag="moved", gc=False):
+    """The player's seat is at another table of the tournament. Connect to that one."""
+
+    table: str
+    message: str  # why
+
+
+class Watch(Struct, frozen=True, tag="watch", gc=False):
+    """A table of the tournament to watch in place of this one. Connect to it with `watch=1`."""
+
+    table: str
+    message: str
+
+
 Fields: TypeAlias = dict[str, Raw]
 
 
@@ -74,14 +88,14 @@ class ViewChanges(Struct, frozen=True, tag="changes", omit_defaults=True, gc=Fal
     events: list[Raw] = []  # to follow those
 
 
-Message: TypeAlias = View | Done | Refused | Hint | Remark
+Message: TypeAlias = View | Done | Refused | Hint | Remark | Moved | Watch
 
 
 class _Envelope(Struct):
     type: str
 
 
-_KNOWN_TYPES = frozenset({"view", "changes", "done", "refused", "hint", "remark"})
+_KNOWN_TYPES = frozenset({"view", "changes", "done", "refused", "hint", "remark", "moved", "watch"})
 _decoder: msgspec.json.Decoder[Message | ViewChanges] = msgspec.json.Decoder(
     Message | ViewChanges, float_hook=Decimal
 )

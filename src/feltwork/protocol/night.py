@@ -26,6 +26,10 @@ class TournamentRequest(Struct, frozen=True, forbid_unknown_fields=True):
     minutes: int = 120
     late_entry_until: int = 0  # the last level in which to enter; 0: only before the start
     rebuys_until: int = 0  # likewise; 0 makes it a freezeout
+    entrants: int | None = None  # up to how many may play; above the table's seats, it takes several tables
+    starts_at: int | None = None  # in seconds since 1970; None: when the host says
+    add_on: int = 0  # chips that each player may buy at a break
+    bounty: int = 0  # chips of each entry that go to whoever puts its player out
 
 
 class Structure(Struct, frozen=True):
@@ -36,10 +40,19 @@ class Structure(Struct, frozen=True):
     levels: tuple[Level, ...]
 
 
-class Standing(Struct, frozen=True, gc=False):
+class Standing(Struct, frozen=True, omit_defaults=True, gc=False):
     name: str
     place: int | None  # None while they are in
-    prize: Amount | None = None
+    prize: Amount | None
+    bounties: Amount | None = None  # that they have won
+    table: int | None = None  # the number of the one where they play, if there are several
+
+
+class Listed(Struct, frozen=True, gc=False):
+    """One of a tournament's many tables."""
+
+    number: int
+    id: str
 
 
 class TournamentView(Struct, frozen=True, kw_only=True, gc=False):
@@ -54,6 +67,12 @@ class TournamentView(Struct, frozen=True, kw_only=True, gc=False):
     pool: Amount
     prizes: tuple[Amount, ...]  # by place
     lines: tuple[str, ...]  # all this in a few words each, the level first; a face adds the time left to it
+    starts_at: int | None = None  # in seconds since 1970, while it waits for that
+    entrants: int = 0  # up to how many may play
+    tables: tuple[Listed, ...] = ()  # those in use, in a tournament of many
+    table: int | None = None  # the number of this one
+    hand_for_hand: bool = False
+    all_dealt_in: bool = True  # everyone still in was dealt into this hand, so that ICM holds for it
 
 
 class Finisher(Struct, frozen=True, gc=False):

@@ -33,6 +33,7 @@ Role: TypeAlias = Literal[
     "seat",  # a control that belongs beside the moves
     "correction",  # the host's, of one player's stack
     "answer",  # takes whatever is typed in reply to the view's prompt
+    "words",  # a control that takes a line of text, which `before_amount` asks for
 ]
 
 _NOTHING = Decimal(0)

@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from feltwork.chips import CHIP, Amount, format_amount, parse_chips, to_amount
+from feltwork.chips import CHIP, Amount, format_amount, parse_chips, to_amount, to_chips
 from feltwork.errors import Field as Blamed
 from feltwork.errors import InputError, blaming, quoted
 from feltwork.games.narration import counted
@@ -114,7 +114,7 @@ class _NewTable:
         request = TableRequest(self._info.name, spelled, seats, stack, clock, coach, time_bank=bank)
         request = replace(request, games=self._games.rotation, dealers_choice=self._games.dealers_choice)
         if self._competes:
-            request = replace(request, tournament=self._tournament.read(seats))
+            request = replace(request, tournament=self._tournament.read(to_chips(stack)))
         elif self._info.nights:
             least, most = (asked.read(name, label, partial(_limit, unit)) for name, label in _LIMITS.items())
             # The starting stack is then only the buy-in that is suggested, so it gives way to the limits.

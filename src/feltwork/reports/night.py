@@ -1,6 +1,7 @@
 """A table's accounts, and a tournament's standings. A face asks again whenever its view of them changes."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from feltwork.chips import format_amount
 from feltwork.errors import InputError
@@ -24,7 +25,7 @@ from feltwork.room.ledger_files import ledger_csv, ledger_text
 from feltwork.room.people import actor_for
 from feltwork.table import Table
 from feltwork.table.ledger import ledger, payments
-from feltwork.table.night.tournament_view import tournament_view
+from feltwork.table.night.tournament_view import STARTS_IN, tournament_view
 from feltwork.table.people.regulars import standings_lines
 
 
@@ -50,7 +51,7 @@ async def both(asked: Asked) -> Document:
 
 
 async def _table(asked: Asked) -> Table:
-    return await asked.room.open_tables.load(asked.values.get("table", ""), asked.player.id)
+    return (await asked.room.open_tables.load(asked.values.get("table", ""), asked.player.id)).home
 
 
 def ledger_blocks(table: Table) -> list[Block]:
@@ -72,7 +73,7 @@ def _accounts(table: Table) -> list[Block]:
     ]
     notes = [f"As it stood when the {'table closed' if table.closed else 'last round ended'}."]
     if table.tournament and tournament_view(table, table.tournament, ticking=False).state == "finished":
-        notes = ["Each stack is the prize that was won."]
+        notes = [f"Each stack is the prize that was won{', with bounties' * bool(table.tournament.bounty)}."]
     notes += [table.worth.sentence] if table.worth else []
     notes += [
         f"The host corrected {one.name}'s stack by {format_amount(one.corrected, signed=True)}, "
@@ -127,19 +128,31 @@ def _standings(table: Table, viewer: str) -> list[Block]:
     # As the last hand left them, which is what the order goes by.
     stacks = {line.name: format_amount(line.stack) for line in ledger(table)}
     tournament, rows = tournament_view(table, table.tournament, ticking=False), []
+    has_bounties = bool(table.tournament.bounty)
     for one in tournament.standings:
         name = "You" if table.private and one.name == viewer else one.name  # who may never have given a name
         chips = (
             f"wins {format_amount(one.prize)}" if one.prize else "" if one.place else stacks.get(one.name, "")
         )
-        texts = (name, ordinal(one.place) if one.place else "In", chips)
+        where = f"Table {one.table}" if one.table and len(tournament.tables) > 1 else "In"
+        texts = [name, ordinal(one.place) if one.place else where, chips]
+        texts += [format_amount(one.bounties) if one.bounties else ""] * has_bounties
         rows.append([Cell(text, "gold" if one.prize else "grey" if one.place else "") for text in texts])
     levels = Grid("Levels", ("Level", "Blinds", "Ante", "Length"), _levels(tournament))
     return [
-        Grid("Standings", ("Player", "Place", "Chips"), rows),
-        Bullets(tournament.lines),
+        Grid("Standings", ("Player", "Place", "Chips", *["Bounties"] * has_bounties), rows),
+        Bullets([line for line in tournament.lines if line != STARTS_IN]),
+        *[Section("Prizes", [_prizes(tournament)], "plain", "prizes")] * (len(tournament.prizes) > 3),
         Section("Blind levels", [levels], "plain", "levels", key="l"),
     ]
+
+
+def _prizes(tournament: TournamentView) -> Grid:
+    rows = []
+    for prize, alike in groupby(enumerate(tournament.prizes, 1), lambda one: one[1]):
+        places = [ordinal(place) for place, _ in alike]
+        rows.append((" to ".join(dict.fromkeys((places[0], places[-1]))), format_amount(prize)))
+    return Grid("Prizes", ("Place", "Prize"), rows)
 
 
 def _levels(tournament: TournamentView) -> list[Sequence[Cell]]:

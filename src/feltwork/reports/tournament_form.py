@@ -2,20 +2,24 @@
 
 import re
 from contextlib import suppress
+from datetime import datetime
 from decimal import Decimal
 from zlib import crc32
 
 from msgspec.structs import replace
 
+from feltwork.chips import CHIP, Chips, parse_chips
 from feltwork.errors import InputError, quoted
 from feltwork.files import decode_text
 from feltwork.games.narration import counted, listed
 from feltwork.protocol.documents import Block, Columns, Paragraph, Section
-from feltwork.protocol.forms import Choice, Command, Field
+from feltwork.protocol.forms import Choice, Command, Field, Kind
 from feltwork.protocol.night import Level, TournamentRequest
 from feltwork.reports.keeping import Keeping
 from feltwork.reports.registry import OFF, Asked
+from feltwork.reports.start_time import read_start, start_text
 from feltwork.room.kept_structures import keep_structure, kept_structures
+from feltwork.table.new_table import MAX_ENTRANTS, checked_add_on, checked_bounty, checked_entrants
 from feltwork.table.night.prizes import checked_payouts
 from feltwork.table.night.structure import fitted
 from feltwork.table.night.structure_text import as_text, from_text
@@ -51,6 +55,7 @@ class TournamentForm:
         self._asked, values = asked, asked.values
         self.keeping = Keeping(asked, "blinds", self._keep)
         self._kept: dict[str, str] = {}
+        self._seats, self._now = 0, datetime.now()
         self._minutes = asked.read("minutes", "Length", _minutes, str(TournamentRequest().minutes))
         self._text = values.get("structure", "")
         self._edited = values.get("edited", "")  # the host's own text outlasts a look at another
@@ -60,7 +65,9 @@ class TournamentForm:
     async def take_in(self, seats: int, stack: int) -> None:
         """Fetch the kept structures, and follow the change or the action that was asked for."""
         asked, (verb, _, rest) = self._asked, self._asked.action.partition(" ")
-        self._kept = await kept_structures(asked.room.store, asked.player.id)
+        self._kept, self._seats = await kept_structures(asked.room.store, asked.player.id), seats
+        with suppress(InputError):
+            seats = self._entrants()
         if self._source == _EDITED:
             self._edited = self._text
         if asked.changed == "length":
@@ -82,11 +89,22 @@ class TournamentForm:
             await self.keeping.act(lambda: as_text(self._levels()), self._kept, self._kept_name)
             self._kept = await kept_structures(asked.room.store, asked.player.id)
 
-    def read(self, seats: int) -> TournamentRequest:
-        levels = self._levels()
-        payouts = self._asked.read("prizes", "Prizes", lambda text: read_prizes(text, seats))
+    def read(self, stack: Chips) -> TournamentRequest:
+        asked, levels, entrants, start = self._asked, self._levels(), self._entrants(), self._start()
+        payouts = asked.read("prizes", "Prizes", lambda text: read_prizes(text, entrants))
         late, rebuys = (self._until(name, len(levels)) for name in _UNTIL)
-        return TournamentRequest(levels, payouts, late_entry_until=late, rebuys_until=rebuys)
+        add_on = asked.read("addon", "Add-on", lambda text: checked_add_on(_chips(text)))
+        bounty = asked.read("bounty", "Bounty", lambda text: checked_bounty(_chips(text), stack))
+        return TournamentRequest(
+            levels,
+            payouts,
+            late_entry_until=late,
+            rebuys_until=rebuys,
+            entrants=entrants,
+            starts_at=int(start.timestamp()) if start else None,
+            add_on=add_on // CHIP,
+            bounty=bounty // CHIP,
+        )
 
     @property
     def state(self) -> dict[str, str]:
@@ -122,11 +140,26 @@ class TournamentForm:
         ]
         prizes = "Prizes in percent, such as 50, 30, 20"
         return [
+            Columns(
+                [
+                    self._typed(
+                        "entrants", "Players, up to", f"As the seats, or to {MAX_ENTRANTS}", "number"
+                    ),
+                    self._typed("start", "Start at", "When I say, or 20:30", "text"),
+                ]
+            ),
+            Section("", [Paragraph(self._plan, "quiet")] * bool(self._plan), "plain", "plan"),
             Field("length", "Length of the night", self._source, sources, live=True),
             Paragraph(self.summary, "quiet"),
             self.keeping.buttons(self._kept_name),
             Section("Edit the blinds", editor, "folded", "structure"),
             Columns([self._until_field(name, count) for name in _UNTIL]),
+            Columns(
+                [
+                    self._typed("addon", "Add-on at a break", "None", "number"),
+                    self._typed("bounty", "Bounty, of each stack", "None", "number"),
+                ]
+            ),
             Field(
                 "prizes",
                 prizes,
@@ -135,6 +168,31 @@ class TournamentForm:
                 live=True,
             ),
         ]
+
+    def _typed(self, name: str, label: str, placeholder: str, kind: Kind) -> Field:
+        return Field(
+            name, label, self._asked.values.get(name, ""), kind=kind, placeholder=placeholder, live=True
+        )
+
+    def _entrants(self) -> int:
+        def read(text: str) -> int:
+            return checked_entrants(whole_number(text.strip(), "30")) if text.strip() else self._seats
+
+        return self._asked.read("entrants", "Players", read)
+
+    def _start(self) -> datetime | None:
+        return self._asked.read("start", "Start", lambda text: read_start(text, self._now))
+
+    @property
+    def _plan(self) -> str:
+        told = []
+        with suppress(InputError):
+            if (tables := -(-self._entrants() // self._seats)) > 1:
+                told.append(f"Up to {tables} tables of {self._seats}. Seats are drawn at the start.")
+        with suppress(InputError):
+            if start := self._start():
+                told.append(start_text(start, self._now))
+        return " ".join(told)
 
     def _choose(self, source: str) -> None:
         texts = {f"kept-{at}": text for at, text in enumerate(self._kept.values())} | {_EDITED: self._edited}
@@ -203,6 +261,16 @@ def read_prizes(text: str, seats: int) -> tuple[Decimal, ...] | None:
     shares = next((one for one in numbers if sum(one) == 100), numbers[0])
     checked_payouts(shares, seats)
     return shares
+
+
+def _chips(text: str) -> int:
+    return 0 if text.strip().lower() in ("", *OFF) else _whole(parse_chips(text))
+
+
+def _whole(chips: Chips) -> int:
+    if chips % CHIP:
+        raise InputError("That is not a whole number of chips. Leave out the decimals.")
+    return chips // CHIP
 
 
 def _mark(text: str) -> str:

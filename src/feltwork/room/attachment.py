@@ -11,6 +11,7 @@ from feltwork.room.live import LiveTable, Viewer
 from feltwork.room.people import People, actor_for
 from feltwork.store import CommitUnknownError, Player
 from feltwork.table import Actor, Table
+from feltwork.table.floor.directions import to_watch
 
 _log = logging.getLogger(__name__)
 # These put the player's name on the table, and it may have changed since they connected.
@@ -55,6 +56,9 @@ class Attachment:
         if verb == "remarks":
             self._coaching.set_remarks(argument)
             return
+        if verb == "watch":
+            self._viewer.send(to_watch(self._live.home, self._player.id if self._player else None, argument))
+            return
         actor, before = await self._actor(verb), self._live.table
         if verb == "ahead":
             await self._live.choose_ahead(actor, f"{verb} {argument}", command.turn)
@@ -68,6 +72,6 @@ class Attachment:
     async def _actor(self, verb: str) -> Actor:
         if self._player is None:
             raise UnknownPlayerError("You are watching as a stranger. Give a name, and connect again.")
-        if verb in _NAMING_VERBS and self._live.table.seat_of(self._player.id) is None:
+        if verb in _NAMING_VERBS and self._live.table.home.seat_of(self._player.id) is None:
             self._player = await self._people.current(self._player)
         return actor_for(self._player)

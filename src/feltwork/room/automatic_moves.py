@@ -2,16 +2,16 @@
 
 import asyncio
 import logging
-from functools import partial
 from secrets import randbits
 
 from feltwork import bots
-from feltwork.coach.workers import POKER
+from feltwork.bots.thinking import choose_in_worker
 from feltwork.games import RandomChance
 from feltwork.games.poker import Poker
 from feltwork.table import Actor, Deadline, Table, Views
 
 _log = logging.getLogger(__name__)
+_COSTLY, _CHEAP = "expert", "solid"  # at a table that nobody sees, one plays for the other
 
 
 async def bot_move(table: Table, deadline: Deadline, views: Views) -> str | None:
@@ -19,11 +19,13 @@ async def bot_move(table: Table, deadline: Deadline, views: Views) -> str | None
     member = None if deadline.seat is None else table.seats[deadline.seat]
     if not (member and member.bot):
         return None
+    level = _CHEAP if member.bot == _COSTLY and table.part and table.part.is_quick else member.bot
     try:
         # Its luck is apart from the table's, so that its choices never change the deal.
-        choose = partial(bots.choose, views.of(member.id), member.bot, RandomChance(randbits(64)))
-        # Blackjack's player only looks at a chart, which a worker makes.
-        return await asyncio.wrap_future(POKER.submit(choose)) if isinstance(table.game, Poker) else choose()
+        asked = views.of(member.id), level, RandomChance(randbits(64))
+        if isinstance(table.game, Poker):
+            return await asyncio.wrap_future(choose_in_worker(*asked))
+        return bots.choose(*asked)  # blackjack's player only looks at a chart, which a worker makes
     except Exception:
         _log.exception("A computer player failed to choose, and makes the harmless move")
         return None

@@ -21,5 +21,12 @@ def _was_used(store: Store, table_id: str) -> bool:
         table = from_row(row)
     except StoreError:
         return True  # what cannot be read is not thrown away
+    has_started = table.tournament is not None and table.tournament.state != "open"
     is_a_clubs = table.club is not None or table.night > 1
-    return table.number > 0 or is_a_clubs or any(member.corrected for member in table.members)
+    return (
+        table.number > 0
+        or bool(table.part)
+        or has_started
+        or is_a_clubs
+        or any(member.corrected for member in table.members)
+    )

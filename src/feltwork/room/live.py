@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import logging
-import random
 import weakref
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from typing import Any, Protocol
@@ -18,20 +17,21 @@ from feltwork.protocol import Message, OwnPart, Refused
 from feltwork.protocol.view_changes import SharedView
 from feltwork.room.admission import SHUT_OUT
 from feltwork.room.automatic_moves import bot_move, command_for
-from feltwork.room.formats import from_row
 from feltwork.room.group_commit import Saver
+from feltwork.room.loading import stored_table
 from feltwork.room.moves_ahead import MovesAhead
+from feltwork.room.retrying import until_saved
 from feltwork.room.table_writes import timed, to_write
 from feltwork.room.timers import Pace, Timers
 from feltwork.store import CommitUnknownError, Store
 from feltwork.table import Actor, Change, Deadline, Table, Views, deadlines, run
+from feltwork.table.floor.director import HERE, is_for_director
 from feltwork.table.people.removing import STRANGERS, is_shut_out
+from feltwork.table.policies import policy_of
 from feltwork.table.state import own_seat
 from feltwork.table.surroundings import concerned
 
 _log = logging.getLogger(__name__)
-_ATTEMPTS = 30
-_FIRST_BACK_OFF, _LONGEST_BACK_OFF = 0.002, 0.25  # seconds
 
 
 class Viewer(Protocol):
@@ -43,6 +43,33 @@ class Viewer(Protocol):
 
     def drop(self) -> None:
         """Close the connection, so that its client connects again and reloads the table."""
+
+
+class Tournament(Protocol):
+    """What one of a tournament's many tables, or its roster, asks of the whole. See `LiveTournament`."""
+
+    @property
+    def roster(self) -> Table: ...
+
+    @property
+    def is_watched(self) -> bool: ...
+
+    @property
+    def level_seconds(self) -> float | None: ...
+
+    def adopt(self, live: "LiveTable") -> None: ...
+
+    async def refresh(self) -> None: ...
+
+    async def submit(self, live: "LiveTable", actor: Actor, text: str, turn: int | None) -> None: ...
+
+    def welcome(self, live: "LiveTable", viewer: Viewer, *, only_watching: bool) -> None: ...
+
+    def see_off(self, viewer: Viewer) -> None: ...
+
+    def follow(self, live: "LiveTable") -> None: ...
+
+    def release_if_unused(self) -> None: ...
 
 
 class Services(Struct, frozen=True):
@@ -60,14 +87,27 @@ class Services(Struct, frozen=True):
 class LiveTable:
     def __init__(self, table: Table, services: Services) -> None:
         self.table = table
+        self.tournament: Tournament | None = None  # it keeps this table in memory, and lets go of it again
         self.viewers: dict[Viewer, str | None] = {}  # each with its player's id
         self._connected: dict[str | None, Actor] = {}  # each person once, by the same id
-        self._people: tuple[Actor, ...] = ()  # the same, as the viewers last heard
+        self.people: tuple[Actor, ...] = ()  # the same, as the viewers last heard
         self._services, self._views = services, Views(table)
         self._ahead = MovesAhead(services.store.moves_ahead, table.id)
-        self._lock, self._holds = asyncio.Lock(), 0
+        self.lock, self._holds = asyncio.Lock(), 0
         weak_self = weakref.proxy(self)  # a cycle would outlast the table: see `collect_garbage`
         self._timers = Timers(services.pace, lambda deadline: services.spawn(weak_self._perform(deadline)))
+
+    @property
+    def is_in_use(self) -> bool:
+        return bool(self.viewers or self._holds)
+
+    @property
+    def home(self) -> Table:
+        return self.tournament.roster if self.tournament else self.table
+
+    @property
+    def level_seconds(self) -> float | None:
+        return policy_of(self.table).level_seconds(self.table, self._timers.seconds_left().get(None))
 
     @contextlib.contextmanager
     def held(self) -> Iterator[None]:
@@ -77,7 +117,7 @@ class LiveTable:
             yield
         finally:
             self._holds -= 1
-            self._forget_if_unused()
+            self.forget_if_unused()
 
     def add(self, viewer: Viewer, person: Actor | None) -> None:
         player_id = person.id if person else None
@@ -89,10 +129,12 @@ class LiveTable:
         self.viewers[viewer] = player_id
 
     def remove(self, viewer: Viewer) -> None:
+        if self.tournament:
+            self.tournament.see_off(viewer)
         if viewer in self.viewers and (player_id := self.viewers.pop(viewer)) not in self.viewers.values():
             del self._connected[player_id]
             self._show_watchers()
-        self._forget_if_unused()
+        self.forget_if_unused()
 
     def rename(self, person: Actor) -> None:
         if person.id in self._connected:
@@ -105,16 +147,27 @@ class LiveTable:
         viewer.drop()
 
     def drop_viewers(self) -> None:
-        viewers, self.viewers, self._connected, self._people = self.viewers, {}, {}, ()
-        self._forget_if_unused()
+        viewers, self.viewers, self._connected, self.people = self.viewers, {}, {}, ()
+        self.forget_if_unused()
         for viewer in viewers:
             viewer.drop()
 
     async def submit(self, actor: Actor, text: str, turn: int | None = None) -> None:
         """Returns once the change is on disk and shown. Raises `FeltworkError` if it was refused."""
+        if is_for_director(self.table, actor, text):
+            if self.tournament is None:  # a timer fell due just as the last viewer went
+                raise InputError("Nobody is at this tournament, so it waits.", "stale")
+            await self.tournament.submit(self, actor, text, turn)
+            return
         before = await self._commit(lambda: self._run(actor, text, turn))
+        if self.tournament and self.home.claimant and not actor.timer:
+            self._services.spawn(self._show_life(actor))
         if self.table.club:
             await self._services.tell_club(before, self.table)
+
+    async def _show_life(self, actor: Actor) -> None:
+        with self.held(), contextlib.suppress(InputError, StoreError):
+            await self.submit(replace(actor, timer=HERE), HERE)
 
     async def amend(self, edit: Callable[[Table], Table]) -> None:
         """A change that the room makes itself, even to a closed table. `edit` may run more than once."""
@@ -122,45 +175,41 @@ class LiveTable:
 
     async def _commit(self, next_version: Callable[[], Change]) -> Table:
         """Returns the version before."""
-        async with self._lock:
-            for attempt in range(_ATTEMPTS):
-                try:
-                    before, change = self.table, next_version()
-                except InputError:
-                    # What is wrong here may be right in a version that another process wrote.
-                    if await self._reload():
-                        continue
-                    raise
-                try:
-                    saved = await self._services.saver.save(to_write(self.table, change))
-                except CommitUnknownError:
-                    self.drop_viewers()
-                    raise
-                if saved:
-                    self._show(change.table, change.told)
-                    return before
-                # The winner is a step ahead with its next command, so a prompt retry could lose for ever.
-                await asyncio.sleep(random.uniform(0, min(_FIRST_BACK_OFF * 2**attempt, _LONGEST_BACK_OFF)))
-                await self._reload()
-        raise StoreError("The table is too busy, so nothing was done. Try again.")
+
+        async def save() -> bool:
+            nonlocal before
+            before, change = self.table, next_version()
+            try:
+                saved = await self._services.saver.save(to_write(before, change))
+            except CommitUnknownError:
+                self.drop_viewers()
+                raise
+            if saved:
+                self.show(change.table, change.told)
+            return saved
+
+        before = self.table
+        async with self.lock:
+            await until_saved(save, self.reload)
+        return before
 
     def _run(self, actor: Actor, text: str, turn: int | None) -> Change:
         """A table is pure, so the time comes from here."""
         table, chance = self.table, self._services.chance
         seconds_left = self._timers.seconds_left() if table.time_bank else None
-        change = run(table, actor, text, turn, chance, self._people, self._views.told, seconds_left)
+        change = run(table, actor, text, turn, chance, self.people, self._views.told, seconds_left)
         return timed(table, change)
 
     async def choose_ahead(self, actor: Actor, verb: str, turn: int | None) -> None:
         """Only the chooser gets a new view, so that nobody else can tell."""
         own_seat(self.table, actor)
-        async with self._lock:
+        async with self.lock:
             await self._ahead.choose(actor.id, self._look().of(actor.id), verb, turn)
             self._send_views_to(actor.id)
 
     async def load_moves_ahead(self) -> None:
         if self.table.running and self.table.game.info.nights:
-            async with self._lock:
+            async with self.lock:
                 await self._ahead.load()
                 self._follow_moves_ahead()
 
@@ -180,39 +229,50 @@ class LiveTable:
         return self.table.version < stored_version
 
     async def refresh(self) -> None:
-        async with self._lock:
+        async with self.lock:
             with contextlib.suppress(StoreError):  # the next look at the store tries again
-                await self._reload()
+                await self.reload()
 
-    def _forget_if_unused(self) -> None:
-        if not (self.viewers or self._holds):
+    def forget_if_unused(self) -> None:
+        if self.is_in_use:
+            return
+        if self.tournament:
+            self.tournament.release_if_unused()
+        else:
             self._timers.follow(None)
             self._services.forget(self)
 
-    async def _reload(self) -> bool:
-        """Catch up with the store, and say whether it was ahead."""
-        row = await asyncio.to_thread(self._services.store.tables.load, self.table.id)
-        if row is None:
+    def keep_time(self) -> None:
+        is_watched = self.viewers or (self.tournament and self.tournament.is_watched)
+        self._timers.follow(self.table if is_watched else None)
+
+    async def reload(self) -> bool:
+        """Catch up with the store, and say whether it was ahead. The caller holds the lock."""
+        known = self.table
+        table = await asyncio.to_thread(stored_table, self._services.store, known.id, known)
+        if table is None:
             self.drop_viewers()
             raise StoreError("This table has expired. Make a new one.")
-        if row.version == self.table.version:
-            return False
-        self._show(from_row(row))
-        return True
+        if table is not known:
+            self.show(table)
+        return table is not known
 
-    def _show(self, table: Table, told: Told[Any] | None = None) -> None:
+    def show(self, table: Table, told: Told[Any] | None = None) -> None:
         self.table = table
-        self._timers.follow(table if self.viewers else None)
+        self.keep_time()
         self._follow_moves_ahead()
         if table.barred:
             for viewer, player_id in list(self.viewers.items()):
                 if is_shut_out(table, player_id):
                     self.turn_away(viewer, SHUT_OUT)
-        self._send_views(list(self.viewers.items()), told)
+        if self.viewers:
+            self._send_views(list(self.viewers.items()), told)
+        if self.tournament:
+            self.tournament.follow(self)
 
     def _show_watchers(self) -> None:
-        before, self._people = self._people, tuple(self._connected.values())
-        for player_id in concerned(self.table, before, self._people):
+        before, self.people = self.people, tuple(self._connected.values())
+        for player_id in concerned(self.table, before, self.people):
             if player_id:
                 self._send_views_to(player_id)
 
@@ -232,7 +292,10 @@ class LiveTable:
 
     def _look(self, told: Told[Any] | None = None) -> Views:
         """The views of this moment."""
-        self._views = Views(self.table, self._people, self._timers.seconds_left(), self._views, told)
+        seconds_left = self._timers.seconds_left()
+        if self.tournament and self.table.part and (left := self.tournament.level_seconds) is not None:
+            seconds_left[None] = left
+        self._views = Views(self.table, self.people, seconds_left, self._views, told)
         return self._views
 
     async def _perform(self, deadline: Deadline, *, play_safe: bool = False) -> None:

@@ -18,6 +18,7 @@ from feltwork.room.rescue import replace_damaged
 from feltwork.room.table_writes import private_table_id
 from feltwork.store import Player, Store
 from feltwork.store.expiry import days_ago
+from feltwork.store.schema import now
 from feltwork.store.threads import to_writing_thread
 from feltwork.table import Actor, Member, Table, open_private_table, open_shared_table, rules_given, run
 from feltwork.table.ledger import ledger
@@ -29,6 +30,9 @@ from feltwork.table.policies import policy_of
 from feltwork.table.settings import own_rules
 from feltwork.table.state import name_is_taken
 
+_CLOCKS_DIFFER = 60  # seconds
+_MOST_DAYS_AHEAD = 28
+
 
 class Lobby:
     def __init__(self, store: Store, open_tables: OpenTables, clubs: Clubs, limits: Limits) -> None:
@@ -38,6 +42,8 @@ class Lobby:
     async def create(self, host: Player, request: TableRequest) -> str:
         """A shared table's id, which is all that anyone needs to come to it."""
         table = open_shared_table(secrets.token_hex(10), actor_for(host), request)
+        if request.tournament and request.tournament.starts_at is not None:
+            require_start_ahead(request.tournament.starts_at)
         await self._require_room_for_a_table(host)
         if request.club is None:
             await to_writing_thread(self._tables.create, to_row(table), host.id, private=False)
@@ -50,7 +56,7 @@ class Lobby:
     async def play_again(self, player: Player, table_id: str) -> str:
         """The id of the next night's table. All who ask get the same one."""
         await self._clubs.adopt_series()
-        table = await self._open.load(table_id, player.id)
+        table = (await self._open.load(table_id, player.id)).home
         if table.next_table and not can_play_again(table, player.id):
             return table.next_table
         require_can_play_again(table, player.id)
@@ -59,10 +65,10 @@ class Lobby:
         club = await self._clubs.at(table, player)
         if table.next_table is None:
             next_id = opened_since(club, table.id) or secrets.token_hex(10)
-            await self._open.amend(table, lambda now: with_next_table(now, actor_for(player), next_id))
+            await self._open.amend(table, lambda latest: with_next_table(latest, actor_for(player), next_id))
         # The night that makes a club is hosted by whoever asks for it.
         host = player.id if table.club is None and is_known(table, player.id) else None
-        table = await self._open.load(table_id, player.id)
+        table = await self._open.load(table.id, player.id)
         if not club.night_at(str(table.next_table)):
             # Made after the old table names it, so that a crash between the two is mended by asking again.
             await self._clubs.open_night(club, next_night(table), player, host)
@@ -96,12 +102,16 @@ class Lobby:
         )
         rules = game.read_rules(given, game.info.min_seats)
         table_id = private_table_id(owner.id, request.game, betting=game.least_stack(rules) > 0)
-        table_id += "-tournament" if request.tournament else ""
+        table_id += ("-field" if request.many_tables else "-tournament") if request.tournament else ""
         try:
             table = await self._open.load(table_id, owner.id)
         except (NotFoundError, DamagedError) as error:
             table = open_private_table(table_id, actor, request.game, given)
-            table = with_private_tournament(table) if request.tournament else table
+            table = (
+                with_private_tournament(table, many_tables=request.many_tables)
+                if request.tournament
+                else table
+            )
             while None in table.seats:
                 table = run(table, actor, f"bot {request.level or ''}", None, RandomChance()).table
             if isinstance(error, DamagedError):
@@ -153,6 +163,12 @@ class Lobby:
     async def _load_all(self, player: Player, *, closed: bool = False) -> list[Table]:
         tables = await asyncio.to_thread(tables_of, self._store, player.id)
         return [table for table in tables if closed or not _is_put_away(table)]
+
+
+def require_start_ahead(starts_at: int) -> None:
+    """It must come before an unused table expires."""
+    if not now() - _CLOCKS_DIFFER <= starts_at <= now() + _MOST_DAYS_AHEAD * 24 * 3600:
+        raise InputError(f"That start is out of range. Give a time in the next {_MOST_DAYS_AHEAD} days.")
 
 
 def tables_of(store: Store, player_id: str) -> list[Table]:

@@ -8,10 +8,11 @@ from typing import Any
 from feltwork.errors import NotFoundError
 from feltwork.games import Chance
 from feltwork.room import admission
-from feltwork.room.formats import from_row
 from feltwork.room.group_commit import Saver
 from feltwork.room.limits import Limits
 from feltwork.room.live import LiveTable, Services, Viewer
+from feltwork.room.live_tournament import LiveTournament
+from feltwork.room.loading import stored_table
 from feltwork.room.store_watcher import watch
 from feltwork.room.timers import Pace
 from feltwork.store import Store
@@ -40,21 +41,26 @@ class OpenTables:
 
     async def load(self, table_id: str, player_id: str | None) -> Table:
         """The table as it is stored, if this player may come to it."""
-        row = await asyncio.to_thread(self._store.tables.load, table_id) if table_id.isprintable() else None
-        table = None if row is None else from_row(row)
+        table = (
+            await asyncio.to_thread(stored_table, self._store, table_id) if table_id.isprintable() else None
+        )
         if table is None or (table.private and table.host != player_id):
             raise NotFoundError("There is no such table. Check the link, or ask the host for a new one.")
         return table
 
-    async def attach(self, table_id: str, person: Actor | None, viewer: Viewer) -> LiveTable:
+    async def attach(
+        self, table_id: str, person: Actor | None, viewer: Viewer, *, only_watching: bool = False
+    ) -> LiveTable:
         player_id = person.id if person else None
         live = self._opened(await self.load(table_id, player_id))
         with live.held():
-            await live.refresh()  # it may have changed while it was being loaded
+            await (live.tournament or live).refresh()  # it may have changed while it was being loaded
             await live.load_moves_ahead()
-            if watcher := admission.make_room(live.table, live.viewers, player_id, self._limits.viewers):
+            if watcher := admission.make_room(live.home, live.viewers, player_id, self._limits.viewers):
                 live.turn_away(watcher, admission.CROWDED_OUT)
             live.add(viewer, person)
+            if live.tournament:
+                live.tournament.welcome(live, viewer, only_watching=only_watching)
         return live
 
     def rename(self, person: Actor) -> None:
@@ -85,7 +91,11 @@ class OpenTables:
 
     def _opened(self, table: Table) -> LiveTable:
         if table.id not in self._live:
-            self._live[table.id] = LiveTable(table, self._services)
+            live = self._live[table.id] = LiveTable(table, self._services)
+            if table.is_roster:
+                LiveTournament(live, self._opened, self._services)
+            elif table.roster and (tournament := self._opened(table.roster).tournament):
+                tournament.adopt(live)
         return self._live[table.id]
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:

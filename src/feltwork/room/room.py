@@ -45,11 +45,18 @@ class Room:
         self.solvers = Solvers(store, self.limits)
         self.lobby = Lobby(store, self.open_tables, self.clubs, self.limits)
 
-    async def attach(self, table_id: str, player: Player | None, viewer: Viewer) -> Attachment:
-        """Send the viewer a view now, and after every change. With no player, they can only watch."""
+    async def attach(
+        self, table_id: str, player: Player | None, viewer: Viewer, *, only_watching: bool = False
+    ) -> Attachment:
+        """Send the viewer a view now, and after every change. With no player, they can only watch.
+
+        Someone who is `only_watching` is not sent straight back to their seat at another table.
+        """
         if player and table_id == private_table_id(player.id):
             await self.lobby.private(player, PrivateTableRequest(WALLET_GAME))  # made at first need
-        live = await self.open_tables.attach(table_id, actor_for(player) if player else None, viewer)
+        live = await self.open_tables.attach(
+            table_id, actor_for(player) if player else None, viewer, only_watching=only_watching
+        )
         return Attachment(live, viewer, player, self.people, self.coach)
 
     async def rename(self, player: Player, name: str) -> Player:

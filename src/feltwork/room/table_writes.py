@@ -19,11 +19,11 @@ def private_table_id(player_id: str, game: str = WALLET_GAME, *, betting: bool =
     return f"{player_id}-{game}" if betting else f"{player_id}-{game}-free"
 
 
-def timed(before: Table, change: Change) -> Change:
+def timed(before: Table | None, change: Change) -> Change:
     """A table has no clock, so the room notes when a round is dealt and when the night is over."""
-    if change.table.number != before.number:
+    if change.table.number != (before.number if before else 0):
         change = replace(change, table=replace(change.table, dealt_at=now()))
-    if change.table.night_is_over and not before.night_is_over:
+    if change.table.night_is_over and not (before and before.night_is_over):
         change = replace(change, table=replace(change.table, ended_at=now()))
     return change
 
@@ -51,5 +51,6 @@ def to_write(before: Table, change: Change) -> TableWrite:
     if after.waiting or after.returns:
         newcomers += [one.id for one in after.waiting if one not in before.waiting]
         newcomers += [one.id for one in after.returns if one not in before.returns]
+    newcomers = [] if after.part else newcomers  # a player's own list of tables has the roster
     amendments = [(kept(old), kept(new)) for old, new in change.amendments]
     return TableWrite(to_row(after), [kept(finish) for finish in change.finishes], newcomers, amendments)

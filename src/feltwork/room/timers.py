@@ -1,6 +1,7 @@
 """Keeps the time for a table's deadlines. Nothing here is stored, so loading a table grants full clocks."""
 
 import asyncio
+import time
 from collections.abc import Callable
 
 from msgspec import Struct
@@ -57,12 +58,12 @@ class Timers:
             self._start(deadline, self._pace.retry)
 
     def seconds_left(self) -> dict[int | None, float]:
-        """For each seat on the clock and, under None, until a tournament's next tick."""
+        """For each seat on the clock and, under None, until a tournament's start or next tick."""
         left: dict[int | None, float] = {
             one.seat: round(max(0.0, left), 1) for one, left in self._paused.items() if one.kind == "tick"
         }
         for deadline, timer in self._timers.items():
-            if deadline.kind in ("clock", "bank", "countdown", "tick"):
+            if deadline.kind in ("clock", "bank", "countdown", "tick", "begin"):
                 seconds = round(max(0.0, timer.when() - self._loop.time()), 1)
                 left[deadline.seat] = min(seconds, left.get(deadline.seat, seconds))
         return left
@@ -71,6 +72,8 @@ class Timers:
         self._timers[deadline] = self._loop.call_later(delay, self._on_due, deadline)
 
     def _delay(self, deadline: Deadline) -> float:
+        if deadline.at is not None:
+            return deadline.at - time.time()
         if deadline.seconds is not None:
             return deadline.seconds
         pace = self._pace

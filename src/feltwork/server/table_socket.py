@@ -27,7 +27,8 @@ async def table_socket(call: WebSocket) -> None:
         player = await player_of(call) if token_of(call) else None
         who = player.id if player else address_of(call)
         with counters.sockets.held_by(who):
-            attachment = await room_of(call).attach(call.path_params["table"], player, viewer)
+            table_id, only_watching = call.path_params["table"], call.query_params.get("watch") == "1"
+            attachment = await room_of(call).attach(table_id, player, viewer, only_watching=only_watching)
             try:
                 # In a task of its own, or every command would wake each layer of the app on its way here.
                 await asyncio.create_task(viewer.listen(attachment, counters.commands, who))

@@ -12,18 +12,25 @@ _CALLED_OFF = "is called off, and every bet goes back."
 
 
 def close(table: Table, actor: Actor, argument: str) -> Table:
+    table = called_off(table)
+    return with_line(policy_of(table).cut_short(table), "The host closes the table.")
+
+
+def called_off(table: Table) -> Table:
     """A round that is not over is called off. Stacks change only when one ends, so every bet goes back."""
     table = replace(table, closed=True, paused=False, countdown=False, waiting=())
     if table.running:
         table = vacate_those_leaving(replace(table, round=None, dealt=(), unattended=()))
         table = with_line(with_rules(table, table.coming_rules), f"The round {_CALLED_OFF}")
-    return with_line(policy_of(table).cut_short(table), "The host closes the table.")
+    return table
 
 
 def control(table: Table) -> Option:
     question = [
-        "Close the table for everyone? It cannot be opened again.",
-        f"This round {_CALLED_OFF}" if table.running else "",
+        f"Close {'every table' if table.is_roster else 'the table'} for everyone? It cannot be opened again.",
+        f"This round {_CALLED_OFF}"
+        if table.running or (table.tournament and table.tournament.in_play)
+        else "",
         policy_of(table).if_cut_short(table),
     ]
     return Option("close", "Close the table", confirm=" ".join(filter(None, question)))

@@ -75,8 +75,8 @@ _AT_PRIVATE_TABLES = (
     *choice.FOR_ANYONE,
 )
 _CASH_VERBS, _TOURNAMENT_VERBS = ({*one.for_anyone, *one.for_the_host} for one in (CASH, TOURNAMENT))
-_TABLE_VERBS = {*_FOR_ANYONE, *_FOR_THE_HOST, *_RETURNING, *_CASH_VERBS, *_TOURNAMENT_VERBS}
-_TABLE_VERBS.remove("split")  # outside a tournament it is a move in blackjack
+TABLE_VERBS = {*_FOR_ANYONE, *_FOR_THE_HOST, *_RETURNING, *_CASH_VERBS, *_TOURNAMENT_VERBS}
+TABLE_VERBS.remove("split")  # outside a tournament it is a move in blackjack
 
 
 def run(
@@ -106,9 +106,9 @@ def run(
         after, mover = policy_of(table).tick(after, turn), None
     elif approval.is_needed(table, actor, text):
         after, mover = approval.apply(after, actor, text, _buy), None
-    elif verb in _TABLE_VERBS or verb in policy_of(table).for_anyone:
+    elif verb in TABLE_VERBS or verb in policy_of(table).for_anyone:
         after, mover = _manage(after, actor, verb, "".join(rest), connected), None
-        after = rounds.start_round(after, chance) if verb == "start" else after
+        after = rounds.start_round(after, chance) if verb == "start" and not table.is_roster else after
     else:
         # A timer's deal or use of the time bank is sent in a player's name, but they did not act.
         after, mover = (
@@ -116,6 +116,18 @@ def run(
             None if actor.timer in ("deal", "bank") else actor.id,
         )
     after = strangers.note_command(table, host_role.review_claim(table, after, actor), actor)
+    return concluded(table, after, chance, mover, told, seconds_left)
+
+
+def concluded(
+    table: Table,
+    after: Table,
+    chance: Chance,
+    mover: str | None = None,
+    told: Told[Any] | None = None,
+    seconds_left: Mapping[int | None, float] | None = None,
+) -> Change:
+    """What follows any change: the absent move, a round that is over is settled, and turns move on."""
     after = rounds.play_for_the_absent(after, chance)
     if seconds_left:
         after = time_bank.give_back(after, mover, seconds_left)

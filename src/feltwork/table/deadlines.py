@@ -8,6 +8,7 @@ from feltwork.table.policies import policy_of
 from feltwork.table.state import Actor, Deadline, Member, Table
 
 _HURRIED = 0.4  # share of a computer player's usual delay, once no person is left in the hand
+_UNSEEN = 0.05  # the same, at the other tables of a tournament against the computer
 _TO_CHOOSE = 2.0  # shares of the wait between hands that are added for the button to name a game
 
 
@@ -28,8 +29,7 @@ def deadlines_of_play(table: Table) -> list[Deadline]:
     for seat in table.game.to_act(table.round) if table.running else ():
         member = table.seats[seat]
         if member and member.bot:
-            share = table.pace * (1.0 if _a_person_plays(table) else _HURRIED)
-            due.append(Deadline("bot", seat, member.turn, share=share))
+            due.append(Deadline("bot", seat, member.turn, share=table.pace * _bots_share(table)))
         elif member:
             if table.clock:
                 due.append(_clock(table, seat, member, table.clock))
@@ -50,6 +50,12 @@ def _clock(table: Table, seat: int, member: Member, clock: int) -> Deadline:
     if member.bank_used < table.time_bank:
         return Deadline("bank", seat, member.turn, seconds=seconds, count=member.bank_used)
     return Deadline("clock", seat, member.turn, seconds=seconds)
+
+
+def _bots_share(table: Table) -> float:
+    if table.part and table.part.is_quick:
+        return _UNSEEN
+    return 1.0 if _a_person_plays(table) else _HURRIED
 
 
 def _a_person_plays(table: Table) -> bool:

@@ -9,9 +9,10 @@ from feltwork.errors import InputError
 from feltwork.games import Game, find_game
 from feltwork.games.mixes import entries
 from feltwork.protocol import RuleValue, TableRequest
+from feltwork.protocol.calls import PRACTICE_FIELD
 from feltwork.protocol.night import TournamentRequest
 from feltwork.table.mix_state import Mix, ruled
-from feltwork.table.night import structure
+from feltwork.table.night import add_ons, structure
 from feltwork.table.night.levels import rules_at
 from feltwork.table.night.prizes import checked_payouts
 from feltwork.table.night.structure_text import from_text
@@ -23,7 +24,9 @@ WALLET: Chips = 1000 * CHIP
 MAX_BUY_IN: Chips = 10**9 * CHIP
 MAX_CLOCK = 3600
 MAX_TIME_BANK = 600
+MAX_ENTRANTS = 200
 _HANDS_A_LEVEL = 6
+_FULL_RING = 9
 
 
 def rules_given(rules: dict[str, RuleValue] | str | None) -> dict[str, RuleValue]:
@@ -84,8 +87,10 @@ def with_tournament(table: Table, request: TournamentRequest) -> Table:
         raise InputError(
             "Everyone starts a tournament with the same stack. Leave out the limits on a buy-in."
         )
+    seats = len(table.seats)
+    entrants = seats if request.entrants is None else checked_entrants(request.entrants)
     if request.levels is None:
-        levels = structure.fitted(request.minutes, len(table.seats), table.buy_in // CHIP)
+        levels = structure.fitted(request.minutes, entrants, table.buy_in // CHIP)
     else:
         levels = (
             from_text(request.levels)
@@ -96,16 +101,50 @@ def with_tournament(table: Table, request: TournamentRequest) -> Table:
         raise InputError(
             f"Late entry and rebuys must end before the last level. Give 0 to {len(levels) - 1}."
         )
-    payouts = () if request.payouts is None else checked_payouts(request.payouts, len(table.seats))
-    tournament = Tournament(levels, payouts, request.late_entry_until, request.rebuys_until)
+    payouts = () if request.payouts is None else checked_payouts(request.payouts, entrants)
+    levels, add_on_level = add_ons.with_break(levels, request.rebuys_until) if request.add_on else (levels, 0)
+    tournament = Tournament(
+        levels,
+        payouts,
+        request.late_entry_until,
+        request.rebuys_until,
+        starts_at=request.starts_at,
+        add_on=checked_add_on(request.add_on),
+        add_on_level=add_on_level,
+        bounty=checked_bounty(request.bounty, table.buy_in),
+        table_size=seats if entrants > seats else 0,
+    )
     rules, *_ = [rules_at(table, level) for level in levels]  # each must be one that can be dealt
-    return replace(table, tournament=tournament, rules=rules)
+    entries = (*table.seats, *[None] * entrants)[:entrants]
+    return replace(table, tournament=tournament, rules=rules, seats=entries)
 
 
-def with_private_tournament(table: Table) -> Table:
+def checked_entrants(entrants: int) -> int:
+    if not 2 <= entrants <= MAX_ENTRANTS:
+        raise InputError(f"A tournament is for 2 to {MAX_ENTRANTS} players. Give a number among those.")
+    return entrants
+
+
+def checked_add_on(chips: int) -> Chips:
+    if not 0 <= chips * CHIP <= MAX_BUY_IN:
+        raise InputError(f"That add-on is out of range. Give 0 to {format_chips(MAX_BUY_IN)} chips.")
+    return chips * CHIP
+
+
+def checked_bounty(chips: int, buy_in: Chips) -> Chips:
+    if not 0 <= chips * CHIP < buy_in:
+        raise InputError(f"A bounty is a part of each entry. Give 0 to {format_chips(buy_in - CHIP)} chips.")
+    return chips * CHIP
+
+
+def with_private_tournament(table: Table, *, many_tables: bool = False) -> Table:
     """Add a tournament against the computer. Its levels go by hands, so it waits for its player."""
-    levels = structure.fitted(30, len(table.seats), table.buy_in // CHIP)
-    return with_tournament(table, TournamentRequest(structure.by_hands(levels, _HANDS_A_LEVEL)))
+    entrants, minutes = (PRACTICE_FIELD, 60) if many_tables else (len(table.seats), 30)
+    if many_tables:
+        seats = min(_FULL_RING, table.game.max_seats(table.rules))
+        table = replace(table, seats=(table.seats[0], *[None] * (seats - 1)))
+    levels = structure.by_hands(structure.fitted(minutes, entrants, table.buy_in // CHIP), _HANDS_A_LEVEL)
+    return with_tournament(table, TournamentRequest(levels, entrants=entrants))
 
 
 def open_private_table(table_id: str, owner: Actor, game_name: str, given: dict[str, RuleValue]) -> Table:

@@ -27,6 +27,7 @@ _DEAL = Option("deal", "Deal", "n", role="deal", primary=True)
 _REBUY = Option("rebuy", "Rebuy", "y", primary=True)
 _LOWER = Option("lower", "Lower the smallest bet to 1", "l", primary=True)
 _SIT = Option("sit", "Sit down", role="seat", primary=True)
+_ENTER = Option("sit", "Enter the tournament", role="seat", primary=True)
 _WAIT = Option("wait", "Wait for a seat", role="seat", primary=True)
 _UNWAIT = Option("unwait", "Stop waiting", role="seat")
 COUNTDOWN = Option("countdown", "Start countdown", role="seat")
@@ -88,12 +89,12 @@ def seat_options(table: Table, seat: int, member: Member, in_round: tuple[Option
     return rebuy + opening + in_round
 
 
-def controls(table: Table, viewer: str | None, seat: int | None) -> tuple[Option, ...]:
-    if table.closed or table.is_removed(viewer) or passing.holder_for(table, viewer):
+def controls(table: Table, viewer: str | None) -> tuple[Option, ...]:
+    if table.closed or table.is_removed(viewer) or passing.holder_for(table.home, viewer):
         return ()
     of_play = [*choice.controls(table, viewer), *policy_of(table).controls(table, viewer)]
-    of_play += approval.controls(table, viewer)
-    return (*of_play, *([] if table.private else _coming_and_going(table, viewer, seat)))
+    of_play += approval.controls(table.home, viewer)
+    return (*of_play, *([] if table.private else _coming_and_going(table.home, viewer)))
 
 
 def unavailable(table: Table, seat: int | None) -> tuple[Option, ...]:
@@ -103,8 +104,8 @@ def unavailable(table: Table, seat: int | None) -> tuple[Option, ...]:
     return tuple(policy_of(table).unavailable(table, seat))
 
 
-def _coming_and_going(table: Table, viewer: str | None, seat: int | None) -> tuple[Option, ...]:
-    member = table.member(viewer)
+def _coming_and_going(table: Table, viewer: str | None) -> tuple[Option, ...]:
+    member, seat = table.member(viewer), table.seat_of(viewer)
     claim = (_CLAIM,) if may_need_to_claim(table, viewer) else ()
     if seat is not None and member:
         in_round = table.running and table.holds_cards(seat)
@@ -116,7 +117,7 @@ def _coming_and_going(table: Table, viewer: str | None, seat: int | None) -> tup
     if approval.application_of(table, viewer):
         return (*unwait, *claim)
     if has_seat_for(table, viewer) or (member and member.leaving):
-        return (*(() if member else _buy_in(table)), _SIT, *unwait, *claim)
+        return (*(() if member else _buy_in(table)), _ENTER if table.is_roster else _SIT, *unwait, *claim)
     may_wait = () if policy_of(table).why_no_entry(table, viewer) else (_WAIT,)
     return (*(unwait or may_wait), *claim)
 
@@ -135,6 +136,7 @@ def _buy_in(table: Table) -> tuple[Option, ...]:
 def host_controls(table: Table, connected: Sequence[Actor]) -> tuple[Option, ...]:
     if table.private or table.closed:
         return ()
+    home = table.home
     fewest = max(table.game.info.min_seats, len(table.seats) - table.seats.count(None))
     game, rules = roomiest(table)
     seats = Option("seats", "Seats", min=Decimal(fewest), max=Decimal(game.max_seats(rules)))
@@ -142,16 +144,16 @@ def host_controls(table: Table, connected: Sequence[Actor]) -> tuple[Option, ...
         *([_RESUME] if table.paused else [] if table.night_is_over else [_PAUSE]),
         *([] if policy_of(table).deals_by_itself else [_AUTO[table.auto_deal]]),
         _COACH[table.coach],
-        _APPROVAL[table.approval],
-        seats,
+        _APPROVAL[home.approval],
+        *([] if home.is_roster else [seats]),
         _CLOCK,
     ]
     if table.clock:
         offered += [_NO_CLOCK, _TIME_BANK] if table.game.info.nights else [_NO_CLOCK]
     offered += [*policy_of(table).host_controls(table), *choice.host_controls(table)]
-    if has_seat_for(table, None):
+    if has_seat_for(home, None):
         offered += [_BOT_OF[level] for level in table.game.info.levels] or [_BOT]
-    offered += [*removing.controls(table, connected), closing.control(table)]
-    if is_known(table, table.host):
+    offered += [*removing.controls(table, connected), closing.control(home)]
+    if is_known(home, home.host):
         return tuple(offered)
-    return tuple([one for one in offered if is_in_hosts_power(table, one.verb.split()[0])])
+    return tuple([one for one in offered if is_in_hosts_power(home, one.verb.split()[0])])

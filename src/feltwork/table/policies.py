@@ -1,12 +1,13 @@
 """Gives a table its policy."""
 
 from feltwork.table.cash import Cash
+from feltwork.table.night.part import PartPolicy
 from feltwork.table.night.tournament import TournamentPolicy
 from feltwork.table.policy import Policy
 from feltwork.table.state import Table
 
-CASH, TOURNAMENT = Cash(), TournamentPolicy()
+CASH, TOURNAMENT, PART = Cash(), TournamentPolicy(), PartPolicy()
 
 
 def policy_of(table: Table) -> Policy:
-    return TOURNAMENT if table.tournament else CASH
+    return TOURNAMENT if table.tournament else PART if table.part else CASH

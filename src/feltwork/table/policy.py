@@ -131,6 +131,10 @@ class Policy(ABC):
     def prompt(self, table: Table, member: Member | None) -> str:
         """Between rounds: what is going on, if this policy has something to say."""
 
+    def away_from_seat(self, table: Table, viewer: str | None) -> str:
+        """How things stand for a viewer who has no seat here, but has a part in the night."""
+        return ""
+
     def last_word(self, table: Table, member: Member | None) -> str:
         """What a closed table still tells."""
         return ""

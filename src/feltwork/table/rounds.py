@@ -189,7 +189,7 @@ def _timed_out(table: Table, seat: int, member: Member) -> Table:
     others_playing = any(
         table.is_ready(other) and not (other.bot or other.sitting_out) for _, other in table.seated
     )
-    return pass_host_role(table) if table.host == member.id and others_playing else table
+    return pass_host_role(table) if table.host == member.id and others_playing and not table.part else table
 
 
 def play_for_the_absent(table: Table, chance: Chance) -> Table:
@@ -249,7 +249,8 @@ def amendments(before: Table, after: Table, told: Told[Any] | None) -> tuple[tup
     old, new = policy_of(before).finishers(before), policy_of(after).finishers(after)
     if after.round is before.round and old == new:
         return ()
-    return tuple(zip(_finishes(before, told, old), _finishes(after, told, new), strict=True))
+    now = {finish.player: finish for finish in _finishes(after, told, new)}
+    return tuple([(kept, now[kept.player]) for kept in _finishes(before, told, old) if kept.player in now])
 
 
 def _finishes(table: Table, told: Told[Any] | None, finishers: tuple[Finisher, ...]) -> tuple[Finish, ...]:

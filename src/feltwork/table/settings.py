@@ -17,6 +17,8 @@ _NO_CLOCK = ("off", *filter(None, NO_VALUE))
 
 
 def set_seats(table: Table, actor: Actor, argument: str) -> Table:
+    if table.is_roster:
+        raise InputError("A tournament of many tables keeps its seats. Make a new one to change them.")
     seats = checked_seats(*roomiest(table), whole_number(argument, "seats 4"))
     taken = len(table.seats) - table.seats.count(None)
     if seats < taken:

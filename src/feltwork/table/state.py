@@ -14,11 +14,11 @@ from feltwork.games.game import RoundT, RulesT, Told
 from feltwork.games.poker.positions import Positions
 from feltwork.protocol import ChatLine, View
 from feltwork.protocol.clubs import ClubName
-from feltwork.protocol.night import TournamentHand
+from feltwork.protocol.night import TournamentHand, TournamentView
 from feltwork.strategy.blackjack.practice import Practised
 from feltwork.table.club_state import Application, Regular, Role
 from feltwork.table.mix_state import Bombs, Mix
-from feltwork.table.night_state import Passed, Tournament
+from feltwork.table.night_state import Part, Passed, Tournament, Why
 from feltwork.table.practice_state import SPEEDS, Practice
 from feltwork.table.user_text import name_key
 from feltwork.table.worth import Worth
@@ -59,6 +59,10 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     bank_slice: int = 0  # the seconds that it last took from it
     looking_in: bool = False  # seated, but yet to make a move
     straddles: bool = False  # where that is each player's choice
+    added_on: bool = False
+    bounties: Chips = 0  # that they have won
+    table: int = 0  # in a tournament of many: the number of the one where they play, or last played
+    why_moved: Why = "drawn"
 
 
 class Ban(Struct, frozen=True, gc=False):
@@ -134,6 +138,20 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
     ended_at: int | None = None  # when the night was over, likewise
     mix: Mix = Mix()
     bombs: Bombs = Bombs()
+    part: Part | None = None  # if it is one of a tournament's many tables
+    # Not stored with it: that tournament's roster, and the roster's view, as this table last heard.
+    roster: "TableOf[Any, Any] | None" = None
+    bulletin: TournamentView | None = None
+
+    @property
+    def is_roster(self) -> bool:
+        """Whether it is a tournament of many tables. Its seats are then its entries, and it deals no hand."""
+        return self.tournament is not None and self.tournament.table_size > 0
+
+    @property
+    def home(self) -> "TableOf[Any, Any]":
+        """Where its accounts, its host and its tournament are kept."""
+        return self.roster or self
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -145,7 +163,8 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
 
     @property
     def night_is_over(self) -> bool:
-        return self.closed or (self.tournament is not None and self.tournament.state == "finished")
+        tournament = self.home.tournament
+        return self.closed or (tournament is not None and tournament.state == "finished")
 
     @property
     def seated(self) -> list[tuple[int, Member]]:
@@ -182,7 +201,7 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
         return tuple([holder.name if holder else "" for holder in self.dealt])
 
     def is_removed(self, player: str | None) -> bool:
-        member = self.member(player)
+        member = self.member(player) or self.home.member(player)
         return (member is not None and member.removed) or any(ban.id == player for ban in self.barred)
 
     def seat_of(self, player: str | None) -> int | None:
@@ -208,6 +227,12 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
         member, holder = self.seats[seat], self.dealt[seat] if seat < len(self.dealt) else None
         return member is not None and holder is not None and member.id == holder.id
 
+    def is_in_a_hand(self, player: str) -> bool:
+        """Here or, for a roster, at their table."""
+        if self.tournament and self.tournament.in_play and (member := self.member(player)):
+            return member.stack > 0 and member.table in self.tournament.in_play
+        return self.running and any(holder and holder.id == player for holder in self.dealt)
+
     def staked_by(self, player: str) -> Chips:
         """In a round that is not over."""
         for seat, member in enumerate(self.seats):
@@ -217,7 +242,8 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
 
     def is_ready(self, member: Member) -> bool:
         """Whether this member can be dealt in. A tournament deals to those who are away too."""
-        willing = self.tournament.state == "running" if self.tournament else not member.sitting_out
+        tournament = self.home.tournament
+        willing = tournament.state == "running" if tournament else not member.sitting_out
         return willing and not member.leaving and member.stack >= self.game.least_stack(self.rules)
 
     @property
@@ -247,13 +273,27 @@ Handler: TypeAlias = Callable[[Table, Actor, str], Table]  # of a command, given
 class Deadline(Struct, frozen=True, cache_hash=True, gc=False):
     """A command to send when time runs out. Its timer keeps running while an equal deadline stands."""
 
-    kind: Literal["clock", "bank", "countdown", "bot", "rebuy", "deal", "claim", "unwait", "tick", "lapse"]
+    kind: Literal[
+        "clock",
+        "bank",
+        "countdown",
+        "bot",
+        "rebuy",
+        "deal",
+        "claim",
+        "unwait",
+        "tick",
+        "lapse",
+        "begin",
+        "report",
+    ]
     seat: int | None
     turn: int = 0
     actor: Actor | None = None  # where it belongs to a person, not to a seat
     seconds: float | None = None  # until it falls due; None: `share` of what the room allows for its kind
     share: float = 1.0
     count: int = 0  # tells it from the one before, where all else is the same
+    at: int | None = None  # when it falls due, in seconds since 1970, if that is fixed
 
 
 def deal_deadline(table: Table, seat: int) -> Deadline:
@@ -323,7 +363,7 @@ def require_welcome(table: Table, actor: Actor) -> None:
 
 
 def name_is_taken(table: Table, actor: Actor) -> bool:
-    names = [one.name for one in table.members if one.id != actor.id]
+    names = [one.name for one in table.home.members if one.id != actor.id]
     # Among those in line, a name belongs to the first who had it.
     names += [one.name for one in takewhile(lambda one: one.id != actor.id, table.waiting)]
     return name_key(actor.name) in map(name_key, names)

@@ -41,6 +41,7 @@ class Surroundings:
 
 def concerned(table: Table, before: Sequence[Actor], after: Sequence[Actor]) -> set[str | None]:
     """Whose views change with who is connected: the host sees the watchers, and namesakes each other."""
+    table = table.home
     changed = {table.host} if watchers(table, after) != watchers(table, before) else set()
     for person in set(after) ^ set(before):
         namesakes = [one.id for one in after if name_key(one.name) == name_key(person.name)]
@@ -56,27 +57,27 @@ def _without_moves(table: Table) -> Table:
 
 
 def _own_part(table: Table, viewer: str | None, connected: Sequence[Actor]) -> OwnPart:
-    seat = table.seat_of(viewer)
+    seat, home = table.seat_of(viewer), table.home
     fields = {
         "you": seat,
-        "controls": returning.controls(table, viewer, connected) + controls(table, viewer, seat),
+        "controls": returning.controls(home, viewer, connected) + controls(table, viewer),
         "unavailable": unavailable(table, seat),
-        "can_play_again": table.next_table is None and can_play_again(table, viewer),
+        "can_play_again": home.next_table is None and can_play_again(home, viewer),
     }
     if seat is None:
-        left = table.member(viewer) is not None or table.is_removed(viewer)
-        fields |= {"place": place_of(table, viewer), "left": left}
+        has_gone = home.member(viewer) is not None and home.seat_of(viewer) is None
+        fields |= {"place": place_of(home, viewer), "left": has_gone or home.is_removed(viewer)}
     if viewer is None or viewer != table.host or table.private:
         return OwnPart(fields)
-    names = tuple([one.name for one in watchers(table, connected)])
+    names = tuple([one.name for one in watchers(home, connected)])
     offered = host_controls(table, connected)
     return OwnPart(fields, table={"you_host": True, "host_controls": offered, "watchers": names})
 
 
 def _table_view(table: Table) -> TableView:
-    game = table.game
+    game, home = table.game, table.home
     coach_rule = (COACH_NEWS[True],) if table.coach and not (table.private or game.info.coach) else ()
-    club_rules = (approval.NEWS[True],) * table.approval + ((table.worth.sentence,) if table.worth else ())
+    club_rules = (approval.NEWS[True],) * home.approval + ((home.worth.sentence,) if home.worth else ())
     return TableView(
         id=table.id,
         title=game.info.title,
@@ -90,17 +91,17 @@ def _table_view(table: Table) -> TableView:
         coach=table.coach,
         paused=table.paused,
         closed=table.closed,
-        waiting=tuple([actor.name for actor in table.waiting]),
+        waiting=tuple([actor.name for actor in home.waiting]),
         chat=table.chat,
         ledger=ledger(table),
         next_rules=None if table.next_rules is None else game.spell_rules(table.next_rules),
         next_seats=table.next_seats,
         time_bank=table.time_bank,
         tournament=policy_of(table).view(table),
-        settle=payments(table),
-        series=standings_lines(table),
-        club=table.club,
-        next_table=table.next_table,
+        settle=payments(home),
+        series=standings_lines(home),
+        club=home.club,
+        next_table=home.next_table,
         can_practise=practice.can_practise(table),
         tray=practice.tray(table),
         mix=mix_view(table),

@@ -11,6 +11,7 @@ from feltwork.protocol import Event, Option, OwnPart, Seat, View
 from feltwork.protocol.views import NO_PART
 from feltwork.table import practice
 from feltwork.table.choice import view as choice
+from feltwork.table.night.part import as_shown
 from feltwork.table.options import COUNTDOWN, seat_options
 from feltwork.table.people import approval, passing
 from feltwork.table.people.waiting import has_seat_for, place_of, why_no_seat
@@ -31,6 +32,7 @@ class Views:
         before: "Views | None" = None,
         told: Told[Any] | None = None,
     ) -> None:
+        table = as_shown(table)
         self._table, self._running, self._seconds_left = table, table.running, seconds_left or {}
         self.told: Told[Any] | None = tell(table, told or (before.told if before else None))
         if before and not before._around.fit(table, connected):
@@ -160,7 +162,8 @@ def _prompt(
     going_on = "The host has paused the game." if table.paused else in_round if table.running else ""
     going_on = going_on or choice.prompt(table, viewer) or policy_of(table).prompt(table, member)
     if member is None:
-        return _watchers_prompt(table, viewer, going_on)
+        own = "" if table.is_removed(viewer) else policy_of(table).away_from_seat(table, viewer)
+        return f"{own} {going_on}".strip() if own else _watchers_prompt(table.home, viewer, going_on)
     if table.private and table.next_rules is not None:
         return f"{going_on} The new rules begin with the next round."
     if going_on := going_on or practice.question(table):

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from feltwork.errors import InputError
 from feltwork.protocol.night import Level, TournamentRequest
-from feltwork.table import deadlines
+from feltwork.table import Actor, deadlines
+from feltwork.table.next_night import with_next_table
 from feltwork.table.night import prizes
 from tests.support.bench import Bench
 
@@ -251,6 +252,9 @@ def test_an_icm_split_of_equal_stacks_is_in_whole_chips_and_the_odd_ones_go_to_t
         ({"levels": ()}, "0 levels"),
         ({"levels": (Level(10, 20), Level(20, 40))}, "Level 1: it needs one length"),
         ({"levels": (Level(30, 20),)}, "Level 1: the small blind"),
+        ({"bounty": 1000}, "part of each entry"),
+        ({"add_on": -1}, "out of range"),
+        ({"add_on": 500, "levels": (Level(10, 20),)}, "between two levels"),
         ({"game": "blackjack"}, "has no tournaments"),
     ],
 )
@@ -346,7 +350,51 @@ def test_a_computer_with_chips_plays_on_and_a_removed_person_s_chips_are_said_to
 def test_playing_again_leaves_the_others_their_chat_and_the_winner_s_line():
     bench = tournament(FOUR[:2], deck=f"As 4d Ah 4h {BOARD}")
     bench.all_in()
-    bench.do("Ada", "next", timer="again")
+    bench.table = with_next_table(bench.table, Actor("Ada", "Ada"), "next")
     bench.do("Bo", "say well played")
     view = bench.view("Bo")
     assert (view.table.next_table, view.prompt.startswith("Ada wins the tournament")) == ("next", True)
+
+
+def test_a_bounty_goes_to_the_winner_of_the_last_pot_that_its_player_was_in():
+    # Bo wins the main pot and is the shortest but for Cy. Ada wins the side pot, which puts Di out.
+    bench = tournament(stacks=(2000, 600, 400, 1000), deck=f"Kd As 4d Qd Kh Ah 4h Qh {BOARD}", bounty=100)
+    bench.all_in()
+    assert {one.name: one.bounties for one in state(bench).standings} == {
+        "Ada": 100,
+        "Bo": 100,
+        "Cy": None,
+        "Di": None,
+    }
+    bench.do("Ada", "close")
+    assert state(bench).prizes == (2340, 1260)
+    assert [bench.ledger()[name][2] for name in FOUR] == [460, 1540, -1000, -1000]
+
+
+def test_those_who_share_a_pot_share_its_bounty():
+    bench = tournament(FOUR[:3], stacks=(1200, 1200, 600), deck=f"As Ad 4d Kh Kd 5h {BOARD}", bounty=25)
+    bench.all_in()
+    assert [one.bounties for one in state(bench).standings] == [13, 12, None]
+
+
+def test_an_add_on_gets_a_break_after_the_rebuys_and_is_taken_once():
+    levels = (Level(10, 20, hands=1), Level(20, 40, hands=1), Level(30, 60))
+    bench = tournament(FOUR[:2], levels=levels, rebuys_until=2, add_on=700)
+    bench.fold_round()
+    assert bench.refusal("Ada", "addon") == "bad_input"
+    bench.let_fall_due("deal")
+    bench.fold_round()
+    stack = bench.ledger()["Ada"][1]
+    bench.do("Ada", bench.controls("Ada")["Add on 700"])
+    assert (bench.ledger()["Ada"][:2], state(bench).pool) == ((1700, stack + 700), 2700)
+    assert bench.refusal("Ada", "addon") == "bad_input"
+    bench.do("Ada", "endbreak")
+    assert bench.refusal("Bo", "addon") == "bad_input"
+
+
+@pytest.mark.parametrize("entrants", [2, 7, 23, 24, 27, 60, 100, 200])
+def test_the_usual_prizes_fall_with_the_place_and_each_is_worth_more_than_an_entry(entrants):
+    paid = prizes.by_place(entrants * 100_000, (), entrants)
+    assert (sum(paid), paid) == (entrants * 100_000, sorted(paid, reverse=True))
+    assert len(paid) == {2: 1, 7: 3, 23: 3, 24: 4, 27: 4, 60: 10, 100: 16, 200: 33}[entrants]
+    assert paid[-1] > 100_000

@@ -110,6 +110,10 @@ class Member(Person, frozen=True):
     bank_slice: int = 0
     looking_in: bool = False
     straddles: bool = False
+    added_on: bool = False
+    bounties: int = 0
+    table: int = 0
+    why_moved: str = "drawn"
 
 
 class Ban(Person, frozen=True):
@@ -160,6 +164,26 @@ class Tournament(_Named, frozen=True):
     agreed_prizes: tuple[tuple[str, int], ...]
     number: int = 0
     last_chance: tuple[str, ...] = ()
+    starts_at: int | None = None
+    add_on: int = 0
+    add_on_level: int = 0
+    bounty: int = 0
+    table_size: int = 0
+    tables: tuple[int, ...] = ()
+    in_use: tuple[int, ...] = ()
+    in_play: tuple[int, ...] = ()
+    hand_for_hand: bool = False
+
+
+class Part(_Named, frozen=True):
+    roster_id: str
+    number: int
+    as_of: int
+    stage: str
+    level: int
+    hands: int
+    is_final: bool
+    is_quick: bool
 
 
 class Regular(Person, frozen=True):
@@ -290,3 +314,4 @@ class Table(_Named, frozen=True, kw_only=True):
     ended_at: int | None = None
     mix: Mix = Mix()
     bombs: Bombs = Bombs()
+    part: Part | None = None

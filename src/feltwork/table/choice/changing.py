@@ -26,8 +26,8 @@ def with_game(table: Table, entry: str, place: int) -> Table:
     met = dict.fromkeys([*mix.met, *[table.game_name] * (table.number > mix.since)])
     mix = replace(mix, on=entry, place=place, since=table.number, named="", kept=kept, met=tuple(met))
     table = replace(table, game_name=name_of(entry), rules=order.rules_of(table, entry), mix=mix, dealt=())
-    if table.tournament:
-        table = replace(table, rules=rules_at(table, table.tournament.stakes))
+    if tournament := table.home.tournament:
+        table = replace(table, rules=rules_at(table, tournament.stakes))
     if entry == before:
         return table
     return with_line(table, f"The game is {table.game.info.title}: {table.game.felt(table.rules)[1]}.")

@@ -34,7 +34,9 @@ def rules_of(table: Table, entry: str) -> Rules:
 
 
 def head_count(table: Table) -> int:
-    """Whoever sits out may be back for any hand, so they count."""
+    """Whoever sits out may be back for any hand, so they count. A roster stands for a full table."""
+    if table.tournament and table.is_roster:
+        return table.tournament.table_size
     return sum(not policy_of(table).is_out(member) for _, member in table.seated)
 
 

@@ -7,6 +7,8 @@ from feltwork.chips import CHIP, Chips
 from feltwork.errors import InputError
 
 _WHOLE = 10**13  # shares are rounded to whole numbers out of this, so that equal stacks weigh the same
+_ONE_PAID_IN = 6
+_OWN_PRIZES, _TIER = 9, 6  # after the first nine, six places in a row win the same
 
 
 def checked_payouts(percentages: Sequence[Decimal], seats: int) -> tuple[int, ...]:
@@ -24,8 +26,18 @@ def checked_payouts(percentages: Sequence[Decimal], seats: int) -> tuple[int, ..
 
 def by_place(pool: Chips, payouts: Sequence[int], entrants: int) -> list[Chips]:
     """Each place's prize. With fewer entrants than paid places, the spare prizes are shared out."""
-    usual = (100,) if entrants < 4 else (65, 35) if entrants < 7 else (50, 30, 20)
-    return apportioned(pool, (payouts or usual)[: max(1, entrants)])
+    return apportioned(pool, (payouts or _usual_payouts(entrants))[: max(1, entrants)])
+
+
+def _usual_payouts(entrants: int) -> Sequence[int]:
+    """In a large field a place weighs 1 / (place + 1), and each tier has the weight of its last place."""
+    if (paid := entrants // _ONE_PAID_IN) <= 3:
+        return (100,) if entrants < 4 else (65, 35) if entrants < 7 else (50, 30, 20)
+    tiers = (
+        place if place <= _OWN_PRIZES else place + (_OWN_PRIZES - place) % _TIER
+        for place in range(1, paid + 1)
+    )
+    return [_WHOLE // (place + 1) for place in tiers]
 
 
 def apportioned(total: Chips, weights: Sequence[int]) -> list[Chips]:

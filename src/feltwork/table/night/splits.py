@@ -3,12 +3,13 @@
 from feltwork.chips import CHIP, format_chips, parse_chips
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import Option
-from feltwork.table.night.stages import changed, finished, tournament_of
+from feltwork.table.night.stages import changed, finished, is_between_hands, tournament_of
 from feltwork.table.night.standings import prize_list, split_shares, still_in
 from feltwork.table.night_state import Split
 from feltwork.table.state import Actor, Member, Table, own_seat, with_news
 
 _METHODS = {"chips": "by chips", "icm": "by ICM"}
+_MOST_FOR_ICM = 12  # its work doubles with each player
 _PROPOSE = [
     Option(f"split propose {method}", f"Propose a split {words}") for method, words in _METHODS.items()
 ]
@@ -25,6 +26,10 @@ def command(table: Table, actor: Actor, argument: str) -> Table:
     if not (member.stack and _may_split(table)):
         raise InputError("Only those still in can agree to a split, once nobody can enter or rebuy.")
     match argument.lower().split():
+        case words if "icm" in words and len(still_in(table)) > _MOST_FOR_ICM:
+            raise InputError(
+                f"A split by ICM is for up to {_MOST_FOR_ICM} players. Split by chips, or play on."
+            )
         case ["no"] if tournament_of(table).split:
             return with_news(changed(table, split=None), f"{member.name} wants to play on.")
         case ["propose", method] if method in _METHODS:
@@ -33,7 +38,10 @@ def command(table: Table, actor: Actor, argument: str) -> Table:
             return _agreed(table, member, method)
         case [method, share] if method in _METHODS:
             shares = dict(split_shares(table, tournament_of(table), method))
-            if table.running or not _is_proposed(table, method) or parse_chips(share) != shares[member]:
+            if (
+                not (is_between_hands(table) and _is_proposed(table, method))
+                or parse_chips(share) != shares[member]
+            ):
                 raise InputError("That split is not on offer now, so nothing was agreed. Look again.")
             return _agreed(table, member, method)
     raise InputError(
@@ -50,7 +58,7 @@ def _proposed(table: Table, member: Member, method: str) -> Table:
     """A proposal shows everyone the amounts, and binds nobody."""
     if _is_proposed(table, method):
         return table
-    when = ", after this hand" if table.running else ""
+    when = "" if is_between_hands(table) else ", after this hand"
     notice = f"{member.name} would like to split {_METHODS[method]}{when}."
     return with_news(changed(table, split=Split(method, ())), notice)
 
@@ -60,7 +68,7 @@ def _agreed(table: Table, member: Member, method: str) -> Table:
     split = tournament_of(table).split
     agreed = split.agreed if split and split.method == method else ()
     awaited = [one for one in still_in(table) if not one.bot and one.id not in (*agreed, member.id)]
-    if table.running or not (awaited or _is_proposed(table, method)):
+    if not is_between_hands(table) or not (awaited or _is_proposed(table, method)):
         return _proposed(table, member, method)
     if awaited:
         split = Split(method, tuple(dict.fromkeys((*agreed, member.id))))
@@ -79,14 +87,16 @@ def controls(table: Table, member: Member | None) -> list[Option]:
     if not (member and member.stack and _may_split(table)):
         return []
     if split := tournament.split:
-        if table.running or member.id in split.agreed:
-            return [] if table.running else [_PLAY_ON]
+        if not is_between_hands(table):
+            return []
+        if member.id in split.agreed:
+            return [_PLAY_ON]
         question = f"End the tournament with this split? {_shares_text(table, split)}"
         share = dict(split_shares(table, tournament, split.method))[member]
         verb = f"split {split.method} {share // CHIP}"  # so that a late yes agrees to no other amount
         return [Option(verb, "Agree to split", confirm=question, role="seat", primary=True), _PLAY_ON]
-    near_the_end = 1 < len(still_in(table)) <= len(prize_list(table, tournament)) + 1
-    return _PROPOSE if near_the_end else []
+    left = len(still_in(table))
+    return _PROPOSE if 1 < left <= _MOST_FOR_ICM and left <= len(prize_list(table, tournament)) + 1 else []
 
 
 def proposal_text(table: Table, split: Split) -> str:

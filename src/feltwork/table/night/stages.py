@@ -1,6 +1,7 @@
 """A tournament from its start to its end: who may rebuy, who is out, and who has won."""
 
 import zlib
+from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -15,6 +16,9 @@ from feltwork.table.night.standings import results, still_in
 from feltwork.table.night_state import Tournament
 from feltwork.table.state import Actor, Ban, Member, Table, with_news
 
+ROOM = Actor("", "")  # sends the commands that belong to no player
+_MOST_PRIZES_TOLD = 10
+
 
 def tournament_of(table: Table) -> Tournament:
     assert table.tournament, "This policy is given only to a table with a tournament."
@@ -27,8 +31,26 @@ def changed(table: Table, **changes: Any) -> Table:
 
 def as_new(tournament: Tournament) -> Tournament:
     return Tournament(
-        tournament.levels, tournament.payouts, tournament.late_entry_until, tournament.rebuys_until
+        tournament.levels,
+        tournament.payouts,
+        tournament.late_entry_until,
+        tournament.rebuys_until,
+        add_on=tournament.add_on,
+        add_on_level=tournament.add_on_level,
+        bounty=tournament.bounty,
+        table_size=tournament.table_size,
     )
+
+
+def is_between_hands(table: Table) -> bool:
+    """At every table of the tournament."""
+    return not (table.running or tournament_of(table).in_play)
+
+
+def may_deal(table: Table) -> bool:
+    tournament = tournament_of(table)
+    is_held_up = table.paused or tournament.on_break or tournament.split or is_stalled(table)
+    return tournament.state == "running" and not is_held_up and len(still_in(table)) > 1
 
 
 def may_restart(table: Table) -> bool:
@@ -41,10 +63,11 @@ def may_restart(table: Table) -> bool:
 
 def start(table: Table, actor: Actor, argument: str) -> Table:
     if may_restart(table):
-        seats = tuple(one and replace(one, stack=table.buy_in, bought=table.buy_in) for one in table.seats)
-        table = replace(
-            table, tournament=as_new(tournament_of(table)), seats=seats, round=None, dealt=(), unattended=()
+        seats = tuple(
+            one and replace(one, stack=table.buy_in, bought=table.buy_in, table=0) for one in table.seats
         )
+        anew = replace(as_new(tournament_of(table)), tables=tournament_of(table).tables)
+        table = replace(table, tournament=anew, seats=seats, round=None, dealt=(), unattended=())
     if tournament_of(table).state != "open":
         raise InputError("The tournament has started already.")
     if len(table.seated) < 2:
@@ -56,10 +79,38 @@ def start(table: Table, actor: Actor, argument: str) -> Table:
     table = replace(table, departed=(), barred=table.barred + bans, waiting=(), paused=False)
     number = zlib.crc32(f"{table.id} {table.version}".encode()) % 10**9
     table = replace(
-        changed(table, state="running", number=number),
+        changed(table, state="running", number=number, starts_at=None),
         rules=levels.rules_at(table, tournament_of(table).stakes),
     )
     return with_news(table, f"The tournament starts, with {len(table.seated)} players.")
+
+
+def begin(table: Table, actor: Actor, argument: str) -> Table:
+    """The time that was set for the start has come."""
+    if not (actor.timer and tournament_of(table).starts_at):
+        raise InputError("There is nothing to wait for.")
+    if len(table.seated) < 2:
+        return with_news(changed(table, starts_at=None), "Too few have entered, so the host gives the start.")
+    return start(table, actor, argument)
+
+
+def after_hand(
+    before: Table, table: Table, *, level: int, hands: int, undecided: Collection[str] = ()
+) -> Table:
+    """Place those whom a hand at this level put out, by the chips that they began it with.
+
+    `hands` is how many the current level has had. The `undecided` keep their last chance to rebuy.
+    """
+    tournament, now = tournament_of(table), {member.id: member.stack for member in table.members}
+    gone = sorted([one for one in before.members if one.stack and not now[one.id]], key=lambda one: one.stack)
+    groups = tuple(tuple(one.id for one in tied) for _, tied in groupby(gone, lambda one: one.stack))
+    last_chance = [one for one in tournament.last_chance if one in undecided]
+    last_chance += [one.id for one in gone if level <= tournament.rebuys_until]
+    table = changed(table, out=tournament.out + groups, hands=hands, last_chance=tuple(last_chance))
+    table = _with_news_of_places(table, {one.id for one in gone}) if gone else table
+    if len(still_in(table)) > 1:
+        return levels.advanced(table)
+    return changed(table, split=None) if could_rebuy(table) else finished(table)
 
 
 def rebuys_open(table: Table) -> bool:
@@ -90,7 +141,8 @@ def outcome(table: Table, viewer: Member | None = None) -> str:
         return None if viewer and member.id == viewer.id else member.name
 
     paid = [one for one in results(table, tournament_of(table)) if one.prize]
-    prizes = listed([f"{format_chips(one.prize or 0)} to {name(one.member) or 'you'}" for one in paid])
+    told = [f"{format_chips(one.prize or 0)} to {name(one.member) or 'you'}" for one in paid]
+    prizes = listed(told if len(told) <= _MOST_PRIZES_TOLD else [*told[:3], f"{len(told) - 3} more prizes"])
     if tournament_of(table).agreed_prizes:
         return f"The prizes are split: {prizes}."
     if len(paid) > 1 and paid[1].place == 1:
@@ -113,7 +165,7 @@ def is_stalled(table: Table) -> bool:
 
 
 def finish(table: Table, actor: Actor, argument: str) -> Table:
-    if table.running or not all_are_away(table):
+    if not (is_between_hands(table) and all_are_away(table)):
         raise InputError("The host can end a tournament only between hands, when all who are in are away.")
     return finished(table)
 
@@ -122,7 +174,7 @@ def could_rebuy(table: Table) -> list[Member]:
     return [one for _, one in table.seated if may_rebuy(table, one) and not one.sitting_out]
 
 
-def with_news_of_places(table: Table, gone: set[str]) -> Table:
+def _with_news_of_places(table: Table, gone: set[str]) -> Table:
     placed = [one for one in reversed(results(table, tournament_of(table))) if one.member.id in gone]
     for place, tied in groupby(placed, lambda one: one.place or 0):
         names = [one.member.name for one in tied][::-1]
@@ -131,12 +183,12 @@ def with_news_of_places(table: Table, gone: set[str]) -> Table:
     return table
 
 
-def finishers(table: Table) -> tuple[Finisher, ...]:
+def finishers(table: Table, dealt: Sequence[Actor | None]) -> tuple[Finisher, ...]:
     """No place is final while a rebuy or a late entry could move it."""
     tournament = tournament_of(table)
     if tournament.state != "finished" and (tournament.takes_entries or tournament.last_chance):
         return ()
-    seats = {holder.id: seat for seat, holder in enumerate(table.dealt) if holder}
+    seats = {holder.id: seat for seat, holder in enumerate(dealt) if holder}
     return tuple(
         Finisher(seats[one.member.id], one.place, to_amount(one.prize or 0))
         for one in results(table, tournament)

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from feltwork.chips import Chips
+from feltwork.chips import CHIP, Chips
 from feltwork.table.night import prizes
 from feltwork.table.night_state import Tournament
 from feltwork.table.state import Member, Table
@@ -26,9 +26,22 @@ def still_in(table: Table) -> list[Member]:
 
 
 def prize_list(table: Table, tournament: Tournament) -> list[Chips]:
-    """By place. The pool is every chip that was bought."""
+    """By place. The pool is every chip that was bought, less the bounties."""
     entered = entrants(table, tournament)
-    return prizes.by_place(sum(member.bought for member in entered), tournament.payouts, len(entered))
+    pool = sum(member.bought - bounties_of(member, tournament) for member in entered)
+    return prizes.by_place(pool, tournament.payouts, len(entered))
+
+
+def bounties_of(member: Member, tournament: Tournament) -> Chips:
+    """Those that they have won, and their own for as long as nobody has won that."""
+    return member.bounties + (tournament.bounty if member.stack else 0)
+
+
+def is_near_a_prize(table: Table, tournament: Tournament) -> bool:
+    """Whether outlasting the next two to go out would win more. Rounding makes no difference."""
+    left = sum(1 for member in table.members if member.stack)
+    by_place = [*prize_list(table, tournament), *[0] * left]
+    return by_place[max(0, left - 3)] > by_place[left - 1] + (CHIP if by_place[left - 1] else 0)
 
 
 def split_shares(table: Table, tournament: Tournament, method: str) -> list[tuple[Member, Chips]]:

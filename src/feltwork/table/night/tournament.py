@@ -1,7 +1,5 @@
 """A tournament: all start equal, no chip leaves the table, and the pool goes by the order of going out."""
 
-from itertools import groupby
-
 from msgspec.structs import replace
 
 from feltwork.chips import Chips, to_amount
@@ -10,57 +8,66 @@ from feltwork.games.mixes.stakes import has_same_stakes
 from feltwork.games.narration import listed
 from feltwork.protocol import Option, View
 from feltwork.protocol.night import Finisher, TournamentHand, TournamentView
-from feltwork.table.night import levels, splits
-from feltwork.table.night.stages import (
-    all_are_away,
-    as_new,
-    changed,
-    could_rebuy,
-    decided,
-    finish,
-    finished,
-    finishers,
-    is_stalled,
-    may_rebuy,
-    may_restart,
-    outcome,
-    rebuys_open,
-    start,
-    tournament_of,
-    with_new_id,
-    with_news_of_places,
-)
-from feltwork.table.night.standings import entrants, prize_list, results, still_in
+from feltwork.table.night import add_ons, bounties, levels, splits, stages
+from feltwork.table.night.stages import ROOM, changed, is_between_hands, may_rebuy, outcome, tournament_of
+from feltwork.table.night.standings import bounties_of, entrants, prize_list, results, still_in
 from feltwork.table.night.tournament_view import tournament_view
 from feltwork.table.policy import Policy
 from feltwork.table.state import Actor, Deadline, Member, Table, deal_deadline, with_news
+from feltwork.table.user_text import clean_chat
 
 _START = Option("start", "Start the tournament", role="seat", primary=True)
 _ANOTHER = Option("start", "Play another tournament", "n", role="seat", primary=True)
 _END_BREAK = Option("endbreak", "End the break", role="seat")
-_ROOM = Actor("", "")
 
 
 def _time_is_up(table: Table, actor: Actor, argument: str) -> Table:
     """End the wait for a last rebuy, or for everyone to agree to a split."""
-    if not actor.timer or table.running or tournament_of(table).state != "running":
+    if not actor.timer or not is_between_hands(table) or tournament_of(table).state != "running":
         raise InputError("There is nothing to wait for.")
     if len(still_in(table)) == 1:
-        return finished(table)
+        return stages.finished(table)
     if not tournament_of(table).split:
         raise InputError("There is nothing to wait for.")
     return with_news(changed(table, split=None), "Not everyone has agreed to split, so play goes on.")
 
 
+def _announce(table: Table, actor: Actor, argument: str) -> Table:
+    """The speaker is longer than any name can be, so that nobody can pass for it."""
+    host = table.member(actor.id) or actor
+    return with_news(table, clean_chat(argument), f"{host.name}, the host, to every player")
+
+
+def _before_the_start(table: Table, member: Member | None) -> str:
+    draw = " Seats are drawn at the start." if table.is_roster else ""
+    if member is None:
+        return ""
+    if tournament_of(table).starts_at:
+        return f"The tournament starts by itself, when the time is up.{draw}"
+    if member.id != table.host:
+        return f"Waiting for the host to start.{draw}"
+    return f"Start once everyone {'has entered' if draw else 'is seated'}.{draw}"
+
+
 class TournamentPolicy(Policy):
-    why_no_command = "No chips come to a tournament or leave it, but for its rebuys"
+    why_no_command = "No chips come to a tournament or leave it, but for its rebuys and its add-on"
     why_no_rebuy = "A rebuy is for someone who has no chips left, in the levels that the host allows."
     deals_by_itself = sets_the_rules = True
     strangers_may_look_after = False
 
     def __init__(self) -> None:
-        self.for_anyone = {"split": splits.command, "lapse": _time_is_up}
-        self.for_the_host = {"start": start, "endbreak": levels.end_break, "finish": finish}
+        self.for_anyone = {
+            "split": splits.command,
+            "addon": add_ons.command,
+            "lapse": _time_is_up,
+            "begin": stages.begin,
+        }
+        self.for_the_host = {
+            "start": stages.start,
+            "endbreak": levels.end_break,
+            "finish": stages.finish,
+            "announce": _announce,
+        }
 
     def why_no_entry(self, table: Table, player: str | None) -> str:
         tournament = tournament_of(table)
@@ -70,11 +77,9 @@ class TournamentPolicy(Policy):
             return "The tournament is over."
         if member := table.member(player):
             return "" if may_rebuy(table, member) else "You are out of the tournament."
-        return (
-            ""
-            if tournament.level <= tournament.late_entry_until
-            else "The tournament is closed to new players."
-        )
+        if tournament.level > tournament.late_entry_until:
+            return "The tournament is closed to new players."
+        return "The tournament is full." if table.is_roster and len(table.members) >= len(table.seats) else ""
 
     def keeps_seat(self, table: Table, member: Member) -> bool:
         return tournament_of(table).state == "running" and member.stack > 0
@@ -97,38 +102,29 @@ class TournamentPolicy(Policy):
         return levels.advanced(changed(table, split=None))
 
     def after_passing(self, table: Table, old: str, new: str) -> Table:
-        return with_new_id(table, old, new)
+        return stages.with_new_id(table, old, new)
 
     def after_round(self, before: Table, table: Table) -> Table:
-        now = {member.id: member.stack for member in table.members}
-        gone = sorted(
-            [one for one in before.members if one.stack and not now[one.id]], key=lambda one: one.stack
-        )
-        groups = tuple(tuple(one.id for one in tied) for _, tied in groupby(gone, lambda one: one.stack))
-        table = changed(
-            table,
-            out=tournament_of(table).out + groups,
-            hands=tournament_of(table).hands + 1,
-            last_chance=tuple(one.id for one in gone if rebuys_open(table)),
-        )
-        table = with_news_of_places(table, {one.id for one in gone}) if gone else table
-        if len(still_in(table)) > 1:
-            return levels.advanced(table)
-        return changed(table, split=None) if could_rebuy(table) else finished(table)
+        tournament = tournament_of(table)
+        table = bounties.paid(before, table, tournament.bounty)
+        return stages.after_hand(before, table, level=tournament.level, hands=tournament.hands + 1)
 
     def cut_short(self, table: Table) -> Table:
-        return finished(table) if tournament_of(table).state == "running" else table
+        return stages.finished(table) if tournament_of(table).state == "running" else table
 
     def if_cut_short(self, table: Table) -> str:
         if tournament_of(table).state != "running":
             return ""
-        return f"Those who are still in are placed by their chips. {outcome(decided(table))}"
+        return f"Those who are still in are placed by their chips. {outcome(stages.decided(table))}"
 
     def accounts(self, table: Table) -> list[Member]:
         tournament = tournament_of(table)
         if tournament.state != "finished":
             return entrants(table, tournament)
-        return [replace(one.member, stack=one.prize or 0) for one in results(table, tournament)]
+        return [
+            replace(one.member, stack=(one.prize or 0) + bounties_of(one.member, tournament))
+            for one in results(table, tournament)
+        ]
 
     def can_settle(self, table: Table) -> bool:
         return table.night_is_over
@@ -140,7 +136,7 @@ class TournamentPolicy(Policy):
         return tuple(prize_list(table, tournament_of(table)))
 
     def finishers(self, table: Table) -> tuple[Finisher, ...]:
-        return finishers(table)
+        return stages.finishers(table, table.dealt)
 
     def tournament_hand(self, table: Table, view: View, finishers: tuple[Finisher, ...]) -> TournamentHand:
         """The level goes by the hand's own stakes, since the next level may have begun."""
@@ -151,7 +147,7 @@ class TournamentPolicy(Policy):
         return TournamentHand(tournament.number, level, to_amount(table.buy_in), finishers)
 
     def next_night(self, table: Table, following: Table) -> Table:
-        tournament = as_new(tournament_of(table))
+        tournament = stages.as_new(tournament_of(table))
         return replace(following, tournament=tournament, rules=levels.rules_at(table, tournament.stakes))
 
     def absent_move(self, table: Table, seat: int) -> str:
@@ -161,15 +157,17 @@ class TournamentPolicy(Policy):
     def deadlines(self, table: Table) -> list[Deadline]:
         tournament, left = tournament_of(table), still_in(table)
         if tournament.state != "running":
-            return []
-        if not table.running and (len(left) == 1 or tournament.split):
-            return [Deadline("lapse", None, table.number, _ROOM)]
-        if is_stalled(table):
+            return (
+                [Deadline("begin", None, actor=ROOM, at=tournament.starts_at)] if tournament.starts_at else []
+            )
+        if is_between_hands(table) and (len(left) == 1 or tournament.split):
+            return [Deadline("lapse", None, table.number, ROOM)]
+        if stages.is_stalled(table) or (tournament.on_break and tournament.in_play):
             return []
         due = []
         if step := levels.next_tick(tournament):
-            due.append(Deadline("tick", None, tournament.ticks, _ROOM, seconds=step / 1000))
-        if not (table.running or tournament.on_break):
+            due.append(Deadline("tick", None, tournament.ticks, ROOM, seconds=step / 1000))
+        if not (table.running or tournament.on_break or table.is_roster):
             due.append(deal_deadline(table, next(seat for seat, one in table.seated if one.stack)))
         return due
 
@@ -182,19 +180,21 @@ class TournamentPolicy(Policy):
         return levels.tick(table, tournament_of(table))
 
     def level_seconds(self, table: Table, until_the_tick: float | None) -> float | None:
+        if tournament_of(table).starts_at:
+            return None if table.closed else until_the_tick
         return None if table.night_is_over else levels.seconds_left(tournament_of(table), until_the_tick)
 
     def controls(self, table: Table, viewer: str | None) -> list[Option]:
         tournament, member = tournament_of(table), table.member(viewer)
         if viewer == table.host and (
-            may_restart(table) or (tournament.state == "open" and len(table.seated) > 1)
+            stages.may_restart(table) or (tournament.state == "open" and len(table.seated) > 1)
         ):
             return [_ANOTHER if table.private else _START]
-        return splits.controls(table, member)
+        return add_ons.controls(table, member) + splits.controls(table, member)
 
     def host_controls(self, table: Table) -> list[Option]:
         offered = [_END_BREAK] * tournament_of(table).on_break
-        if all_are_away(table) and not table.running:
+        if stages.all_are_away(table) and is_between_hands(table):
             question = f"End the tournament now? {self.if_cut_short(table)}"
             offered.append(Option("finish", "End the tournament", confirm=question, role="seat"))
         return offered
@@ -202,8 +202,7 @@ class TournamentPolicy(Policy):
     def prompt(self, table: Table, member: Member | None) -> str:
         tournament = tournament_of(table)
         if tournament.state == "open":
-            waiting = "Waiting for the host to start." if member else ""
-            return "Start once everyone is seated." if member and member.id == table.host else waiting
+            return _before_the_start(table, member)
         if tournament.state == "finished":
             return outcome(table, member)
         if split := tournament.split:
@@ -211,17 +210,19 @@ class TournamentPolicy(Policy):
         if member and may_rebuy(table, member):
             if len(still_in(table)) == 1:
                 return "You are out of chips. The tournament ends in a minute, unless someone rebuys."
-            when = "to play on" if rebuys_open(table) else "before the next hand ends, or you are out"
+            when = "to play on" if stages.rebuys_open(table) else "before the next hand ends, or you are out"
             return f"You are out of chips. Rebuy {when}."
-        if is_stalled(table) and len(still_in(table)) > 1:
+        if stages.is_stalled(table) and len(still_in(table)) > 1:
             return "Everyone is away. Play goes on when someone is back."
         if member and not member.stack:
             return "You are out. Stay and watch."
         if len(still_in(table)) == 1:
-            who = listed([one.name for one in could_rebuy(table)] or ["someone"], "or")
+            who = listed([one.name for one in stages.could_rebuy(table)] or ["someone"], "or")
             return f"The tournament ends in a minute, unless {who} rebuys."
         if member and member.sitting_out:
             return "You are away: you post the blinds, and fold."
+        if add_ons.controls(table, member):
+            return "A break. You can add on until it ends."
         return (
             "A break. The next level starts after it." if tournament.on_break else "The next hand is coming."
         )
@@ -237,5 +238,7 @@ class TournamentPolicy(Policy):
 
     def view(self, table: Table) -> TournamentView:
         held_up = table.paused or table.closed
-        ticking = not held_up and any(deadline.kind == "tick" for deadline in self.deadlines(table))
+        ticking = not held_up and any(
+            deadline.kind in ("tick", "begin") for deadline in self.deadlines(table)
+        )
         return tournament_view(table, tournament_of(table), ticking=ticking)

@@ -18,6 +18,7 @@ from feltwork.table.user_text import name_key
 # All who watch without a token, since nothing tells one from another.
 STRANGERS = Actor("", "everyone without a name")
 _MOST_BANS = 100
+_BY_NAME = Option("remove", "Remove a player at any table", role="words", before_amount="Their name")
 _CHIPS_STAY = "Their chips stay in the tournament, and post the blinds and fold."
 
 
@@ -84,9 +85,19 @@ def admit(table: Table, actor: Actor, argument: str) -> Table:
 
 
 def controls(table: Table, connected: Sequence[Actor]) -> list[Option]:
+    """A tournament of many tables lists those at this one, and takes a name for anyone else."""
+    in_sight = {one.id for one in _here(table, watchers(table.home, connected))}
+    table = table.home
     here, removed = _here(table, connected), _removed(table)
-    removable = [one for one in here if one.id != table.host and not _why_not_removable(table, one)]
-    offered = [_removal(table, one, f"remove {_handle(one, here)}") for one in removable]
+    removable = [
+        one
+        for one in here
+        if one.id in in_sight and one.id != table.host and not _why_not_removable(table, one)
+    ]
+    offered = [
+        _removal(table, one, f"remove {_handle(one, here, by_seat=not table.is_roster)}") for one in removable
+    ]
+    offered += [_BY_NAME] * table.is_roster
     return offered + [Option(f"admit {_handle(one, removed)}", f"Let {one.name} back in") for one in removed]
 
 
@@ -138,10 +149,11 @@ def _meant(people: Sequence[_Person], text: str) -> list[_Person]:
     ]
 
 
-def _handle(person: _Person, people: Sequence[_Person]) -> str:
+def _handle(person: _Person, people: Sequence[_Person], *, by_seat: bool = True) -> str:
     """The simplest argument for `remove` or `admit` that can only mean this person."""
-    plain = person.name if person.seat is None else str(person.seat)
-    return plain if _meant(people, plain) == [person] else person.tag
+    plain = str(person.seat) if by_seat and person.seat is not None else person.name
+    is_clear = _meant(people, plain) == [person] and (by_seat or not plain.isdecimal())
+    return plain if is_clear else person.tag
 
 
 def _the_one(people: Sequence[_Person], verb: str, text: str, missing: str) -> _Person:

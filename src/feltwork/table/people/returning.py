@@ -92,7 +92,7 @@ def hand_over(table: Table) -> Table:
     for asked in [one for one in table.returns if one.confirmed]:
         holder = passing.holder_for(table, asked.id)
         old_ids = [holder.id] if holder else _passing_to(table, asked, ()) or _by_the_club(table, asked)
-        if not (table.running and any(one and one.id in old_ids for one in table.dealt)):
+        if not any(map(table.is_in_a_hand, old_ids)):
             table = _without(table, asked)
             for old_id in old_ids:
                 table = passing.passed(table, old_id, asked.id)
@@ -143,7 +143,7 @@ def _take_back(table: Table, actor: Actor, holder: Member | Regular) -> Table:
         returns=(*others, AccountClaim(actor.id, holder.name, holder.id, confirmed=True)),
         barred=tuple(ban for ban in table.barred if ban.id != actor.id),
     )
-    when = ", once this round is over" if table.running and table.seat_of(holder.id) is not None else ""
+    when = ", once this round is over" if table.is_in_a_hand(holder.id) else ""
     return with_line(table, f"{holder.name} is back on an earlier device, which takes their place{when}.")
 
 

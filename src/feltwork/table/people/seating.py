@@ -48,8 +48,9 @@ def sit(table: Table, actor: Actor, argument: str, stack: Chips | None = None) -
         member.owes_blind and table.holds_cards(seat) and has_blinds(table)
     ):  # back in their seat before a hand was missed
         table = with_seat(table, seat, replace(member, owes_blind=False))
+    deed = "enters" if table.is_roster else "sits down"
     bought = f", and buys in for {format_chips(member.stack)}" if table.buy_in_limits and not known else ""
-    return with_line(policy_of(table).after_buying(table, member), f"{actor.name} sits down{bought}.")
+    return with_line(policy_of(table).after_buying(table, member), f"{actor.name} {deed}{bought}.")
 
 
 def buy_in(table: Table, actor: Actor, argument: str) -> Table:
@@ -66,7 +67,7 @@ def buy_in(table: Table, actor: Actor, argument: str) -> Table:
 
 
 def new_member(table: Table, actor: Actor, stack: Chips | None = None) -> Member:
-    if len(table.departed) >= MAX_MEMBERS:
+    if len(table.departed) >= max(MAX_MEMBERS, len(table.seats)):
         raise InputError("This table's ledger is full. Make a new table.", "table_full")
     stack = stack or table.buy_in
     return Member(actor.id, actor.name, stack, stack, table.version, looking_in=True, newcomer=True)

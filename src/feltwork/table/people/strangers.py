@@ -1,9 +1,11 @@
 """Who is known at a table. Tokens are free, so a seat or the host's role proves nothing: company does."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from feltwork.table.policies import policy_of
-from feltwork.table.state import Actor, Table, with_seat
+from feltwork.table.state import Actor, Member, Table, with_seat
 
 # The host's commands that take something from others, and those that only keep a cash game going.
 _TAKING = ("remove", "admit", "stack", "close", "finish", "approve", "approval")
@@ -52,6 +54,17 @@ def note_command(before: Table, after: Table, actor: Actor) -> Table:
         met = {holder.id for holder in after.dealt if holder}
         return replace(after, strangers=tuple(one for one in after.strangers if one not in met))
     return after
+
+
+def note_company(roster: Table, players: Sequence[Member]) -> Table:
+    """The same, for those who have had a hand together at one of a tournament's many tables."""
+    vouched = any(
+        is_known(roster, one.id) and not (one.bot or one.sitting_out or one.timeouts) for one in players
+    )
+    if not (roster.strangers and (vouched or _is_abandoned(roster))):
+        return roster
+    met = {one.id for one in players}
+    return replace(roster, strangers=tuple(one for one in roster.strangers if one not in met))
 
 
 def note_move(table: Table, actor: Actor) -> Table:

@@ -5,7 +5,7 @@
  * @typedef {Record<string, string | number | boolean | null>} Rules
  * @typedef {{text: string, amount: number}} Size
  * @typedef {"" | "extra" | "aside" | "give_up" | "stake" | "wager" | "all_in" | "cards" | "keep" | "deal" |
- *   "seat" | "correction" | "answer"} Role
+ *   "seat" | "correction" | "answer" | "words"} Role
  * @typedef {{verb: string, text: string, key?: string, amount?: number, min?: number, max?: number,
  *   sizes?: Size[], confirm?: string, role?: Role, primary?: boolean, before_amount?: string,
  *   cards?: string[], group?: string}} Option
@@ -25,12 +25,15 @@
  *   changes?: Changes, pause?: number, spot?: number}} RoundEvent
  * @typedef {{number: number, name: string | null, text: string}} ChatLine
  * @typedef {{name: string, bought: number, stack: number, net: number, corrected: number}} LedgerLine
- * @typedef {{name: string, place: number | null, prize: number | null}} Standing
+ * @typedef {{name: string, place: number | null, prize: number | null, bounties?: number, table?: number}}
+ *   Standing
  * @typedef {{small_blind: number, big_blind: number, ante?: number, minutes?: number, hands?: number,
  *   break_minutes?: number, big_blind_ante?: number}} Level
+ * @typedef {{number: number, id: string}} Listed
  * @typedef {{state: "open" | "running" | "finished", level: number, standings: Standing[], levels: Level[],
  *   on_break: boolean, hands_left: number | null, ticking: boolean, average_stack: number, pool: number,
- *   prizes: number[], lines: string[]}} Tournament
+ *   prizes: number[], lines: string[], starts_at: number | null, entrants: number, tables: Listed[],
+ *   table: number | null, hand_for_hand: boolean, all_dealt_in: boolean}} Tournament
  * @typedef {{from: string, to: string, amount: number, worth?: string}} Payment
  * @typedef {{name: string, nights: number, net: number, wins: number, places: string}} SeriesLine
  * @typedef {{filled: number, decks: number, label: string, text: string}} Tray
@@ -69,7 +72,9 @@
  * @typedef {{type: "hint", turn: number, text: string, lines: HintLine[], note: string,
  *   amount: number | null, squares: Squares | null, link: Link | null}} Hint
  * @typedef {{type: "remark", text: string, mistake: boolean}} Remark
- * @typedef {View | Done | Refused | Hint | Remark} Message
+ * @typedef {{type: "moved", table: string, message: string}} Moved
+ * @typedef {{type: "watch", table: string, message: string}} Watch
+ * @typedef {View | Done | Refused | Hint | Remark | Moved | Watch} Message
  * @typedef {{equity: number[], exact: boolean, standard_error: number, cpu_seconds: number, win: number[],
  *   tie: number[], standard_errors: number[], combinations: number[], deals: number, text: string,
  *   deals_per_cpu_second?: number, seed?: number}} Equity
@@ -112,8 +117,8 @@
  *   private: boolean, staked: number, closed: boolean, ledger: LedgerLine[], own_rules: Rules | null,
  *   tournament: string | null, night: number, next_table: string | null, can_play_again: boolean,
  *   ended_at: number | null}} TableSummary
- * @typedef {{game: string, rules?: Rules | string | null, level?: string | null, tournament?: boolean}}
- *   PrivateTableRequest
+ * @typedef {{game: string, rules?: Rules | string | null, level?: string | null, tournament?: boolean,
+ *   many_tables?: boolean}} PrivateTableRequest
  * @typedef {{id: string, url: string}} TableLink
  * @typedef {{id: string, name: string, own_table: string, named: boolean, notice: string, token: string}}
  *   SignedIn
@@ -155,7 +160,8 @@
  * @typedef {{type: "working", text: string, share: number, if_stopped: string}} Working
  * @typedef {{store: string, url: string, loopback_only: boolean}} ServerInfo
  * @typedef {{levels?: Level[] | string | null, payouts?: number[] | null, minutes?: number,
- *   late_entry_until?: number, rebuys_until?: number}} TournamentRequest
+ *   late_entry_until?: number, rebuys_until?: number, entrants?: number | null, starts_at?: number | null,
+ *   add_on?: number, bounty?: number}} TournamentRequest
  * @typedef {{game: string, rules?: Rules | string | null, seats?: number | null, stack?: number,
  *   clock?: number | null, coach?: boolean | null, min_stack?: number | null, max_stack?: number | null,
  *   time_bank?: number, tournament?: TournamentRequest | null, club?: string | null, approval?: boolean,

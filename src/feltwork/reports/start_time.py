@@ -1,0 +1,44 @@
+"""The time at which a tournament starts, as a host types it."""
+
+import re
+from datetime import datetime, timedelta
+
+from feltwork.errors import InputError, quoted
+from feltwork.reports.registry import OFF
+from feltwork.room.lobby import require_start_ahead
+
+_WAIT = re.compile(r"(?:in )?(\d{1,4}) ?(?:(m|mins?|minutes?)|h|hours?)")
+_TIME = re.compile(r"(?:(\d{4}-\d\d-\d\d)[ t])?(?:at )?(\d\d?)(?:[:.](\d\d))? ?([ap]m)?")
+
+
+def read_start(text: str, now: datetime) -> datetime | None:
+    """`20:30`, `8.30 pm`, `2030-05-17 20:30` or `in 15 min`. A time is the next by the server's clock."""
+    written = " ".join(text.lower().split())
+    if written in ("", *OFF):
+        return None
+    if wait := _WAIT.fullmatch(written):
+        start = now + timedelta(minutes=int(wait[1]) * (1 if wait[2] else 60))
+    else:
+        start = _time_of_day(text, _TIME.fullmatch(written), now)
+    require_start_ahead(int(start.timestamp()))
+    return start
+
+
+def _time_of_day(text: str, found: re.Match[str] | None, now: datetime) -> datetime:
+    fault = InputError(f"{quoted(text)} is not a time. Give one such as 20:30, or a wait such as 15 min.")
+    if not (found and (found[3] or found[4])) or (found[4] and not 1 <= int(found[2]) <= 12):
+        raise fault
+    day, hour, minute, half = found.groups()
+    hours = int(hour) % 12 + 12 * (half == "pm") if half else int(hour)
+    try:
+        start = datetime.fromisoformat(f"{day or now.date()} {hours:02}:{minute or '00'}")
+    except ValueError:
+        raise fault from None
+    return start + timedelta(days=1) if start <= now and not day else start
+
+
+def start_text(start: datetime, now: datetime) -> str:
+    """With the wait as well, since the host's clock may not be the server's."""
+    hours, minutes = divmod(round((start - now).total_seconds() / 60), 60)
+    wait = f"{hours} h {minutes} min" if hours else f"{minutes} min"
+    return f"It starts on {start.astimezone():%A at %H:%M %Z}, which is in {wait}."

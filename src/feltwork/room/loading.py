@@ -1,0 +1,23 @@
+"""Reads a table from the store. One of a tournament's many comes with its roster."""
+
+from feltwork.errors import DamagedError
+from feltwork.room.formats import from_row
+from feltwork.store import Store
+from feltwork.table import Table
+from feltwork.table.night.part import with_roster
+
+
+def stored_table(store: Store, table_id: str, known: Table | None = None) -> Table | None:
+    """What is still current in `known` is not read again. It blocks."""
+    if (row := store.tables.load(table_id)) is None:
+        return None
+    if known and known.version == row.version:
+        return known
+    table = from_row(row)
+    if table.part is None:
+        return table
+    if known and known.roster and known.roster.version >= table.part.as_of:
+        return with_roster(table, known.roster, known.bulletin)
+    if (roster := stored_table(store, table.part.roster_id)) is None:
+        raise DamagedError("This table's tournament is missing from the store. Restore a backup.")
+    return with_roster(table, roster)

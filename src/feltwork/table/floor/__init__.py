@@ -1,0 +1,1 @@
+"""A tournament of many tables. Its roster keeps the entrants, and ordinary tables deal the hands."""

@@ -1,0 +1,152 @@
+"""Runs whatever concerns more than one table of a tournament. Its changes are saved all or none."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from feltwork.errors import InputError
+from feltwork.games import Chance
+from feltwork.table import commands
+from feltwork.table.choice import commands as choice
+from feltwork.table.floor import balancing, copying, hands
+from feltwork.table.floor.floor import Floor, part_of
+from feltwork.table.night.part import with_roster
+from feltwork.table.night.stages import changed, tournament_of
+from feltwork.table.people.host_role import review_claim
+from feltwork.table.policies import TOURNAMENT
+from feltwork.table.state import Actor, Change, Table
+
+HERE = "here"  # someone has played or talked at their table, which may answer a claim to be the host
+_OF_HANDS = ("report", "deal")
+# What these do is news at one table only.
+_PERSONAL = ("sit", "buyin", "leave", "sitout", "back", "rebuy", "addon", "name", "say", "wait", "unwait")
+
+
+def is_for_director(table: Table, actor: Actor, text: str) -> bool:
+    """Moves and chat concern one table. They are the most of all commands, and never touch the roster."""
+    if table.part is None:
+        return table.is_roster
+    verb = _verb(text)
+    if verb in ("say", *choice.FOR_ANYONE) or (verb == "game" and choice.is_chooser(table, actor)):
+        return False
+    return verb in (*_OF_HANDS, "rebuy", "split", *commands.TABLE_VERBS) or actor.timer == HERE
+
+
+def direct(
+    roster: Table,
+    tables: Sequence[Table],
+    at: int,
+    actor: Actor,
+    text: str,
+    turn: int | None,
+    chance: Chance,
+    connected: Sequence[Actor] = (),
+) -> list[Change]:
+    """The next version of each table that changes, and lastly the roster's. Raises `InputError`.
+
+    `at` is the number of the table that the command was sent to, or 0 for the roster.
+    """
+    verb, floor = _verb(text), Floor(roster, tables)
+    is_of_hands = bool(at and verb in _OF_HANDS and (actor.timer or roster.private))
+    if is_of_hands and actor.timer:
+        _require_due(floor.tables[at], verb, turn)
+    copying.note_absences(floor)
+    concerned = hands.count(floor, at_once=verb == "close")
+    copying.pass_on_people(floor, roster)
+    if actor.timer == HERE:
+        floor.roster = review_claim(floor.roster, floor.roster, replace(actor, timer=None))
+    elif not is_of_hands:
+        _run_at_roster(floor, actor, _with_name_for_seat(floor, at, text), turn, chance, connected)
+    elif verb == "deal" and floor.stage(at) == "counted":
+        floor.mark(at, stage="ready")
+    copying.pass_on_settings(floor)
+    _play_on(floor, chance)
+    is_for_all = _headlines(floor.roster) != _headlines(roster)
+    is_told_to_all = is_for_all or verb not in (*_PERSONAL, *_OF_HANDS) or floor.roster.host != roster.host
+    concerned += [at] * (at > 0 and at not in concerned)
+    copying.pass_on_news(floor, roster, list(floor.tables) if is_told_to_all else concerned)
+    return _changes(floor, tables, roster.version + 1, chance, of_all=is_for_all)
+
+
+def _verb(text: str) -> str:
+    return "".join(text.split(maxsplit=1)[:1]).lower()
+
+
+def _require_due(table: Table, verb: str, hand: int | None) -> None:
+    """Every server that has the tournament open sends these."""
+    stage = "dealt" if verb == "report" else "counted"
+    if table.running or table.paused or (part_of(table).stage, table.number) != (stage, hand):
+        raise InputError("That hand has been seen to already.", "stale")
+
+
+def _with_name_for_seat(floor: Floor, at: int, text: str) -> str:
+    """A seat's number means the seat that the host is looking at, and not that entry of the roster."""
+    verb, _, argument = " ".join(text.split()).partition(" ")
+    if not (verb.lower() == "remove" and argument.isdecimal() and tournament_of(floor.roster).in_use):
+        return text
+    seated = floor.tables[at].seated if at else []
+    entries = [floor.roster.seat_of(member.id) for seat, member in seated if str(seat) == argument]
+    if not entries:
+        raise InputError("Nobody has that seat at this table. Give a name.")
+    return f"remove {entries[0]}"
+
+
+def _run_at_roster(
+    floor: Floor, actor: Actor, text: str, turn: int | None, chance: Chance, connected: Sequence[Actor]
+) -> None:
+    before, member = floor.roster, floor.roster.member(actor.id)
+    # Of the moves, only a rebuy comes here. It cannot be made twice, so it need not prove its turn.
+    floor.roster = commands.run(before, actor, text, member.turn if member else turn, chance, connected).table
+    if (verb := _verb(text)) in choice.FOR_THE_HOST and floor.tables:
+        # Each table has a game of its own on, and tells of the change in its own words.
+        floor.roster, argument = replace(floor.roster, chat=before.chat), text.strip()[len(verb) :].strip()
+        for number, table in floor.tables.items():
+            floor.tables[number] = choice.FOR_THE_HOST[verb](table, actor, argument)
+    elif tournament_of(floor.roster).number == tournament_of(before).number:
+        copying.pass_on_people(floor, before)
+    else:  # it has started, or started anew
+        for number in floor.tables:
+            floor.clear(number)
+
+
+def _play_on(floor: Floor, chance: Chance) -> None:
+    if tournament_of(floor.roster).state == "running":
+        balancing.seat_newcomers(floor, chance)
+        if not floor.roster.paused:
+            balancing.balance(floor, chance)
+        hands.note_tables(floor)
+        hands.deal(floor, chance)
+    floor.roster = changed(floor.roster, in_play=tuple(floor.at_stage("dealt", "held")))
+
+
+def _headlines(roster: Table) -> tuple[object, ...]:
+    """What every table must hear of at once. The rest reaches each with its next hand."""
+    now = tournament_of(roster)
+    is_idle = (now.on_break or now.split) and not now.in_play
+    of_play = now.state, now.level, now.on_break, now.hand_for_hand, now.split, len(now.in_use) == 1, is_idle
+    return *of_play, roster.claimant, roster.returns, roster.applications
+
+
+def _changes(
+    floor: Floor, stored: Sequence[Table], version: int, chance: Chance, *, of_all: bool
+) -> list[Change]:
+    before = dict(enumerate(stored, 1))
+    written = [number for number, table in floor.tables.items() if of_all or table is not before.get(number)]
+    versions = tuple(
+        table.version + 1 if number in written else known
+        for (number, table), known in zip(
+            floor.tables.items(),
+            (*tournament_of(floor.roster).tables, *[0] * len(floor.tables)),
+            strict=False,
+        )
+    )
+    roster = replace(changed(floor.roster, tables=versions), version=version)
+    bulletin, changes = TOURNAMENT.view(roster) if written else None, []
+    for number in written:
+        floor.mark(number, as_of=version)
+        table = floor.tables[number]
+        after = replace(with_roster(table, roster, bulletin), version=table.version + 1)
+        old = before.get(number, table)
+        # A table that has been cleared has no hand to finish or to amend.
+        changes.append(commands.concluded(old, after, chance) if after.round else Change(after))
+    return [*changes, Change(roster)]

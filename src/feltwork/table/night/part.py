@@ -1,0 +1,138 @@
+"""One table of several in a tournament. It plays its own hands, and the roster answers for all else."""
+
+from msgspec.structs import replace
+
+from feltwork.chips import Chips
+from feltwork.games.narration import counted, ordinal
+from feltwork.protocol import Option, View
+from feltwork.protocol.night import Finisher, TournamentHand, TournamentView
+from feltwork.table.night import bounties, stages
+from feltwork.table.night.stages import ROOM, tournament_of
+from feltwork.table.night.tournament import TournamentPolicy
+from feltwork.table.night_state import Part
+from feltwork.table.state import Deadline, Member, Table, deal_deadline
+
+_WHOLE = TournamentPolicy()
+_ANNOUNCE = Option("announce", "Announce to all tables", role="words", before_amount="Your message")
+_REBUY = Option("rebuy", "Rebuy", role="seat", primary=True)
+
+
+def with_roster(table: Table, roster: Table, bulletin: TournamentView | None = None) -> Table:
+    """The roster's view is made here, so that no move at the table has to go through the field."""
+    return replace(table, roster=roster, bulletin=bulletin or _WHOLE.view(roster))
+
+
+def as_shown(table: Table) -> Table:
+    """A roster has more seats than a face can draw. Until the start, it shows the first who entered."""
+    if not table.is_roster:
+        return table
+    tournament = tournament_of(table)
+    seats = table.seats[: tournament.table_size]
+    seats = seats if tournament.state == "open" else (None,) * len(seats)
+    return with_roster(
+        replace(table, seats=seats, departed=(), tournament=None, part=Part(table.id, 0)), table
+    )
+
+
+def _part(table: Table) -> Part:
+    assert table.part, "This policy is given only to one of a roster's tables."
+    return table.part
+
+
+class PartPolicy(TournamentPolicy):
+    def why_no_entry(self, table: Table, player: str | None) -> str:
+        return _WHOLE.why_no_entry(table.home, player)
+
+    def can_rebuy(self, table: Table, member: Member) -> bool:
+        entry = None if member.stack else table.home.member(member.id)
+        return entry is not None and stages.may_rebuy(table.home, entry)
+
+    def after_round(self, before: Table, table: Table) -> Table:
+        return bounties.paid(before, table, tournament_of(table.home).bounty)
+
+    def accounts(self, table: Table) -> list[Member]:
+        return _WHOLE.accounts(table.home) if table.night_is_over else table.members
+
+    def prizes(self, table: Table) -> tuple[Chips, ...]:
+        """With players at other tables, no model of this one's stacks says what they are worth."""
+        return _WHOLE.prizes(table.home) if _part(table).is_final else ()
+
+    def finishers(self, table: Table) -> tuple[Finisher, ...]:
+        return stages.finishers(table.home, table.dealt) if _part(table).stage in ("counted", "ready") else ()
+
+    def tournament_hand(self, table: Table, view: View, finishers: tuple[Finisher, ...]) -> TournamentHand:
+        return replace(_WHOLE.tournament_hand(table.home, view, finishers), level=_part(table).level)
+
+    def deadlines(self, table: Table) -> list[Deadline]:
+        part = _part(table)
+        if table.running or table.night_is_over:
+            return []
+        if part.stage == "dealt":
+            return [Deadline("report", None, table.number, ROOM, seconds=0)]
+        if part.stage == "counted":
+            share = 0 if part.is_quick else deal_deadline(table, 0).share
+            return [Deadline("deal", None, table.number, ROOM, share=share)]
+        return []
+
+    def is_next_tick(self, table: Table, number: int | None) -> bool:
+        return False
+
+    def level_seconds(self, table: Table, until_the_tick: float | None) -> float | None:
+        """The roster's clock is the only one, so the room gives this table the whole time that is left."""
+        if _part(table).number == 0 or until_the_tick is None:
+            return _WHOLE.level_seconds(table.home, until_the_tick)
+        return until_the_tick
+
+    def controls(self, table: Table, viewer: str | None) -> list[Option]:
+        roster, entry = table.home, table.home.member(viewer)
+        offered, in_use = _WHOLE.controls(roster, viewer), tournament_of(roster).in_use
+        if entry and table.seat_of(viewer) is None and not table.night_is_over:
+            if entry.stack and entry.table:
+                offered.append(Option(f"watch {entry.table}", "Back to your seat", role="seat", primary=True))
+            elif stages.may_rebuy(roster, entry) and roster.seat_of(viewer) is not None:
+                offered += [_REBUY] * (not roster.paused)
+        others = [] if table.night_is_over else [one for one in in_use if one != _part(table).number]
+        offered += [
+            Option(f"watch {one}", f"Table {one}", group="Watch another table")
+            for one in others
+            if not (entry and entry.stack and entry.table == one)
+        ]
+        return offered
+
+    def host_controls(self, table: Table) -> list[Option]:
+        return [*_WHOLE.host_controls(table.home), _ANNOUNCE]
+
+    def prompt(self, table: Table, member: Member | None) -> str:
+        tournament, stage = tournament_of(table.home), _part(table).stage
+        if stage == "held" or (stage == "ready" and tournament.hand_for_hand and stages.may_deal(table.home)):
+            return "Hand for hand: waiting for the other tables."
+        if stage == "dealt":
+            return "The next hand is coming."
+        is_in = member is None or (member.stack and not member.sitting_out)
+        if stage == "ready" and is_in and stages.may_deal(table.home):
+            return "Waiting for a player from another table." if table.seated else ""
+        return _WHOLE.prompt(table.home, member)
+
+    def away_from_seat(self, table: Table, viewer: str | None) -> str:
+        tournament, entry = tournament_of(table.home), table.home.member(viewer)
+        if entry is None or table.night_is_over or table.home.seat_of(viewer) is None:
+            return ""
+        if tournament.state == "open":
+            return f"You have entered, with {counted(len(table.home.seated) - 1, 'other')}."
+        if entry.stack:
+            return f"Your seat is at table {entry.table}."
+        if stages.may_rebuy(table.home, entry):
+            return "You are out of chips. Rebuy to play on."
+        place = next(one.place for one in self.view(table).standings if one.name == entry.name)
+        return f"You are out, in {ordinal(place or 0)} place."
+
+    def last_word(self, table: Table, member: Member | None) -> str:
+        return _WHOLE.last_word(table.home, member)
+
+    def view(self, table: Table) -> TournamentView:
+        part, whole = _part(table), table.bulletin or _WHOLE.view(table.home)
+        if not part.number or whole.state == "finished":
+            return whole
+        where = "Final table" if len(whole.tables) == 1 else f"Table {part.number}"
+        lines = (whole.lines[0], where, *whole.lines[1:])
+        return replace(whole, lines=lines, table=part.number, all_dealt_in=part.is_final)
