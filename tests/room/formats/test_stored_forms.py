@@ -28,6 +28,7 @@ from tests.support.servers import run_feltwork
         (live.Ban, format3.Ban),
         (night_state.Tournament, format3.Tournament),
         (night_state.Split, format3.Split),
+        (night_state.Part, format3.Part),
         (club_state.Regular, format3.Regular),
         (club_state.Application, format3.Application),
         (Level, format3.Level),
@@ -39,7 +40,8 @@ from tests.support.servers import run_feltwork
     ],
 )
 def test_no_field_of_a_live_table_goes_unstored(kind, stored):
-    assert set(kind.__struct_fields__) == set(stored.__struct_fields__)
+    in_its_own_row = {"roster", "bulletin"}  # what a table knows of its tournament
+    assert set(kind.__struct_fields__) - in_its_own_row == set(stored.__struct_fields__)
 
 
 @pytest.fixture

@@ -112,6 +112,7 @@
  * @typedef {{overall: Tally, games: Tally[], wallet: WalletPoint[], wallet_text: string, wiped_text: string}}
  *   HistoryTotals
  * @typedef {{id: string, name: string, own_table: string, named: boolean, notice: string}} Me
+ * @typedef {{id: string, name: string, about: string}} ClubSummary
  * @typedef {{url: string, seconds: number}} DeviceLink
  * @typedef {{id: string, game: string, title: string, names: string[], seats: number, stack: number | null,
  *   private: boolean, staked: number, closed: boolean, ledger: LedgerLine[], own_rules: Rules | null,
@@ -182,6 +183,7 @@
  *   "GET /api/history/totals": [{}, HistoryTotals],
  *   "GET /api/me": [{}, Me],
  *   "PATCH /api/me": [{name: string}, Me],
+ *   "GET /api/me/clubs": [{}, ClubSummary[]],
  *   "POST /api/me/links": [{table?: string | null}, DeviceLink],
  *   "GET /api/me/tables": [{closed?: boolean}, TableSummary[]],
  *   "POST /api/me/tables": [PrivateTableRequest, TableLink],
