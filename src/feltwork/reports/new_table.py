@@ -15,6 +15,7 @@ from feltwork.protocol import TableRequest
 from feltwork.protocol.documents import Block, Columns, Document, Form, Link, Paragraph, Section, address
 from feltwork.protocol.forms import YES, Choice, Command, Field, Kind, Needs, as_text
 from feltwork.reports.game_chooser import GameChooser
+from feltwork.reports.night_options import night_fields, with_night_options
 from feltwork.reports.registry import OFF, Asked, Steps, report
 from feltwork.reports.rules import rule_fields
 from feltwork.reports.rules_chooser import RulesChooser
@@ -124,7 +125,7 @@ class _NewTable:
             Blamed("structure", "Blind levels") if self._competes else Blamed("most", _LIMITS["most"])
         ):
             open_shared_table("", actor_for(asked.player), request)
-        return request
+        return with_night_options(asked, request)
 
     def document(self) -> Document:
         info, values = self._info, self._values
@@ -143,7 +144,7 @@ class _NewTable:
             Section("Rules and options", self._options(timed), "folded", "rules"),
             Section("", [Paragraph(notice, "note")] * bool(notice), "plain", "seat-limit"),
         ]
-        state: dict[str, str] = {name: values[name] for name in ("name", "wanted") if name in values}
+        state: dict[str, str] = {name: values[name] for name in ("name", "club", "wanted") if name in values}
         state |= self._rules.state | (self._tournament.state if info.nights else {})
         return Document(
             TITLE,
@@ -176,6 +177,7 @@ class _NewTable:
         return [
             replace(bank, needs=timed),
             coach,
+            *night_fields(self._asked, has_payments=self._info.nights),
             *self._rules.blocks((*self._stakes, *self._apart, *self._games.fixed_rules)),
             *[self._rules.in_words()] * (not self._competes),  # they would tell of the cash game's stakes
         ]

@@ -57,9 +57,10 @@ class Lobby:
         """The id of the next night's table. All who ask get the same one."""
         await self._clubs.adopt_series()
         table = (await self._open.load(table_id, player.id)).home
-        if table.next_table and not can_play_again(table, player.id):
-            return table.next_table
-        require_can_play_again(table, player.id)
+        if not await self._is_of_its_club(player, table):
+            if table.next_table and not can_play_again(table, player.id):
+                return table.next_table
+            require_can_play_again(table, player.id)
         if table.next_table is None:
             await self._require_room_for_a_table(player)
         club = await self._clubs.at(table, player)
@@ -73,6 +74,12 @@ class Lobby:
             # Made after the old table names it, so that a crash between the two is mended by asking again.
             await self._clubs.open_night(club, next_night(table), player, host)
         return str(table.next_table)
+
+    async def _is_of_its_club(self, player: Player, table: Table) -> bool:
+        """One who has joined since that night, or has come back on another device, may play again too."""
+        if table.club is None or not table.night_is_over:
+            return False
+        return (await self._clubs.get(table.club.id)).trusts(player.id)
 
     async def _require_room_for_a_table(self, host: Player) -> None:
         """Old tables are kept, but do not count: or a regular would one day be refused for good."""

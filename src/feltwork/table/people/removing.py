@@ -107,6 +107,8 @@ def _what_stays(table: Table, person: _Person) -> str:
 
 
 def _why_not_removable(table: Table, person: _Person) -> str:
+    if table.role_of(person.id) == "runner" and table.role_of(table.host) != "runner":
+        return f"{person.name} runs the club, and cannot be removed from its table."
     member = table.member(person.id)
     if not (member and policy_of(table).keeps_seat(table, member)):
         return ""

@@ -4,7 +4,7 @@
 import { playAgain } from "../dialogs/play-again.js";
 import { formatAmount } from "../model/chips.js";
 import { levelFor, USUAL_TABLE } from "../model/lobby.js";
-import { call, callAsPlayer, goToTable, knownPlayer, myTables, player } from "../net/api.js";
+import { call, callAsPlayer, goToTable, myTablesAndClubs, player } from "../net/api.js";
 import { button, byId, element, fill, setAttributes, setText, show } from "../render/dom.js";
 import { capitalised, reporting } from "../render/forms.js";
 import { clubRow, tableRow } from "../render/table-list.js";
@@ -122,8 +122,7 @@ export class Lobby {
   }
 
   async #listTables() {
-    const tables = await myTables();
-    const clubs = (await knownPlayer()) ? await call("GET /api/me/clubs") : [];
+    const { tables, clubs } = await myTablesAndClubs();
     const again = (/** @type {string} */ id) => this.#attempt(() => playAgain(id));
     const open = tables.filter((table) => !table.closed).sort((one, other) => +one.private - +other.private);
     const closed = tables.filter((table) => table.closed);

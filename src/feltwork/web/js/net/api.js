@@ -85,6 +85,11 @@ export async function callAsPlayer(route, given) {
   return call(route, given);
 }
 
-export async function myTables() {
-  return (await knownPlayer()) ? call("GET /api/me/tables", { closed: true }) : [];
+export async function myTablesAndClubs() {
+  if (!(await knownPlayer())) return { tables: [], clubs: [] };
+  const [tables, clubs] = await Promise.all([
+    call("GET /api/me/tables", { closed: true }),
+    call("GET /api/me/clubs"),
+  ]);
+  return { tables, clubs };
 }
