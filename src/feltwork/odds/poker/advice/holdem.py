@@ -3,6 +3,7 @@
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.state import NOT_ACTED, Round
 from feltwork.odds.poker.advice.duel import is_duel, standing
+from feltwork.strategy import preflop
 from feltwork.strategy.answer import Answer, RangePlay, RatedMove
 from feltwork.strategy.poker import thumb
 from feltwork.strategy.poker.hands import holdem_hands
@@ -13,7 +14,7 @@ def range_play(hand: HandHistory, also: str | None = None) -> RangePlay:
     """It reads nobody's cards."""
     round = hand.replay()
     if not round.board:
-        return _old(hand, round)
+        return preflop.play(hand, also)
     if not is_duel(round):
         return thumb.play(hand, also)
     from feltwork.odds.poker.advice import heads_up
@@ -43,19 +44,3 @@ def _contenders(round: Round) -> list[int]:
     rivals = [player for player in standing(round) if player.seat != round.actor]
     entered = [player for player in rivals if round.board or player.acted_at != NOT_ACTED]
     return [player.seat for player in entered or [max(rivals, key=lambda player: player.bet)]]
-
-
-def _old(hand, round):
-    import numpy as np
-    from msgspec.structs import replace
-
-    from feltwork.games.poker.state import Holding
-    from feltwork.strategy.poker.reading import shares_by_move
-
-    hand = replace(hand, hero=round.actor)
-    s = shares_by_move(
-        hand.view(replace(round, holdings=round.holdings | {round.actor: Holding(("As", "Ks"))}))
-    )
-    return RangePlay(
-        tuple(s), np.array(list(s.values())), None, {p.seat: np.ones(1326) for p in standing(round)}, False
-    )

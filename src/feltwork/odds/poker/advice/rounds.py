@@ -11,7 +11,7 @@ from feltwork.odds.poker.solver.engine import Engine
 from feltwork.odds.poker.solver.lines import Move
 from feltwork.odds.poker.solver.spot import Problem
 from feltwork.odds.poker.solver.tree import Decision
-from feltwork.strategy.poker.ranges import Floats
+from feltwork.strategy.poker.ranges import Floats, normalized
 
 Ranges: TypeAlias = tuple[Floats, Floats]
 
@@ -21,8 +21,9 @@ _LEAST_ITERATIONS, _MOST_ITERATIONS = 12, (60, 60, 300)  # by street
 _REPLY_ITERATIONS = (36, 36, 300)  # one reply is sooner learnt than a whole round
 _MARGINS = (0.08, 0.04, 0.02)  # of the pot, by street: about how far a value may be off
 _RARE_SHARE = 0.02
-_LEAST_MADE = 0.05  # of a range: the replies to a rarer move would hardly be learnt
-_SLIP = 0.08  # of the hands that make a move that was not foreseen, so many have no reason to
+_LEAST_MADE = 0.04  # of a range: the replies to a rarer move would hardly be learnt
+# People do not choose their bluffs as a solver would, so most of a bet's bluffs are taken to be any hands.
+_ANY_HANDS, _LEAST_ANY = 0.7, 0.08
 _DOUBT_A_POT = 0.1  # for each pot that is bet, this much of a range is added of hands that it should not have
 
 
@@ -77,7 +78,8 @@ class _Resolver(Engine):
         # The larger the bet, the more it would cost to be wrong about what the mover can hold.
         pots = (max(opening.paid) - min(opening.paid)) / (problem.pot + 2 * min(opening.paid))
         self._before = expected + (expected > 0) * expected.mean() * min(1, _DOUBT_A_POT * pots)
-        self._expected = expected
+        any_hands = max(_LEAST_ANY, _ANY_HANDS * pots / (1 + 2 * pots))
+        self._expected, self._slips = expected, normalized(expected) * any_hands / (1 - any_hands)
         self._regrets, self._made, self._times = np.zeros((2, len(self._before))), 0 * self._before, 0.0
         # The kernels count from what the mover would get if the rival folded.
         won = self.payoffs.showdown(self._mover, min(opening.paid)).win
@@ -89,14 +91,16 @@ class _Resolver(Engine):
         if job.player != mover:
             chosen = self._before * self._share
             chosen *= max(1, _LEAST_MADE * self._expected.sum() / chosen.sum())
-            self.weights[mover] = chosen + self._expected * (_SLIP * chosen.sum() / self._expected.sum())
+            self.weights[mover] = chosen + self._slips * chosen.sum()
             self._made += job.weight * self.weights[mover]
             self._times += job.weight
         values = super()._learn(job)
         if job.player == mover:
-            gain, chosen = self._in_chips(values) - self._usual, self._before * self._share
+            gain = self._in_chips(values) - self._usual
             # The move was made, so if it pays no hand, it was made by those that it costs least.
-            gain -= min(0, gain @ chosen / chosen.sum())
+            order = np.argsort(-gain)
+            last = np.searchsorted(self._before[order].cumsum(), _LEAST_MADE * self._before.sum())
+            gain -= min(0, gain[order[last]])
             self._regrets *= np.where(self._regrets > 0, job.keep_gains, job.keep_losses)
             self._regrets += gain * [1 - self._share, -self._share]
             made, usual = np.maximum(self._regrets, 1e-15)
