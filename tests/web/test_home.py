@@ -34,6 +34,9 @@ def test_the_lobby_and_its_dialogs_name_no_game():
 
 def test_every_game_is_offered_and_one_press_sits_you_at_holdem(server, browser):
     browser.open(server.url)
+    browser.find("#more-games")
+    assert browser.texts("#games strong") == ["Blackjack", "Five-card draw", "Texas hold'em", "Omaha"]
+    browser.click("#more-games")
     assert browser.texts("#games strong") == [game.info.title for game in GAMES.values()]
     assert browser.texts(".tile h2") == ["Play with friends", "Play the computer", "Study", "History"]
     browser.click("#level-easy")

@@ -1,6 +1,7 @@
 """The form that changes a table's rules, and the other games' rules to read."""
 
 from feltwork.games import GAMES
+from feltwork.games.mixes.entries import game_of, read_entry
 from feltwork.protocol import PrivateTableRequest, RuleValue
 from feltwork.protocol.documents import Bullets, Columns, Document, Form, Link, Section, address
 from feltwork.protocol.forms import Command
@@ -9,6 +10,7 @@ from feltwork.reports.rules_chooser import RulesChooser
 from feltwork.room.people import actor_for
 from feltwork.room.table_writes import WALLET_GAME
 from feltwork.table import Table
+from feltwork.table.choice import order
 from feltwork.table.people.strangers import is_in_hosts_power
 
 _APPLY = Link("Play by these rules", action="apply", primary=True)
@@ -29,24 +31,33 @@ async def table_rules(asked: Asked) -> Document:
             "House rules",
             [Section("", [Bullets(table.game.house_rules(table.rules))], "plain", "house-rules")],
         )
-    rules = table.game.spell_rules(table.coming_rules) | asked.values
-    chooser = RulesChooser(asked, table.game, rules, 1 if table.private else table.coming_seats)
+    game, rules = table.game, table.coming_rules
+    # The form stays with its own game, though the table may move on to another while it is open.
+    entry = asked.values.get("of", order.entry_on(table))
+    if entry != order.entry_on(table):
+        order.require_poker(table)
+        game, rules = game_of(entry := read_entry(entry)), order.rules_of(table, entry)
+    chooser = RulesChooser(
+        asked, game, game.spell_rules(rules) | asked.values, 1 if table.private else table.seats_to_serve
+    )
     await chooser.take_in()
     acts = bool(asked.action) and not chooser.keeping.is_asked
     if acts and asked.action != _APPLY.action:
         chooser.take_line(asked.action.removeprefix(f"{_SET.verb} "))
     chooser.read()
     if acts or (at_once and asked.changed):
-        before, table = table, await _apply(asked, table, chooser)
+        before, table = table, await _apply(asked, table, chooser, entry)
         if not at_once:
             return Document("", done=True, address=f"/t/{table.id}" * (table.id != before.id))
         news = _WAITING if table.next_rules else _ADOPTED
     form = Form(chooser.blocks(), [] if at_once else [_APPLY], concludes=not at_once)
     return Document(
-        "House rules" if at_once else "Rules",
+        "House rules" if at_once else f"Rules: {game.info.title}" if table.mix.on else "Rules",
         [Columns([form, chooser.in_words()])],
         links=[_OTHERS] * at_once,
-        address=address("rules", chooser.state | ({"at_once": ""} if at_once else {}), table=table.id),
+        address=address(
+            "rules", chooser.state | ({"at_once": ""} if at_once else {"of": entry}), table=table.id
+        ),
         news=news,
         spoken=chooser.keeping.news,
         focus=chooser.keeping.focus,
@@ -78,11 +89,12 @@ async def _own_table(asked: Asked, game: str, rules: dict[str, RuleValue] | None
     return await asked.room.lobby.private(asked.player, PrivateTableRequest(game, rules))
 
 
-async def _apply(asked: Asked, table: Table, chooser: RulesChooser) -> Table:
+async def _apply(asked: Asked, table: Table, chooser: RulesChooser, entry: str) -> Table:
     """The table to play at: one's own rules without betting have one apart."""
-    rules = table.game.spell_rules(chooser.read())
     if table.private and not table.tournament:
+        rules = table.game.spell_rules(chooser.read())
         return await _load(asked, await _own_table(asked, table.game_name, rules))
     settings = " ".join(f"{name}={value}" for name, value in chooser.values.items())
-    await asked.room.open_tables.submit(table, actor_for(asked.player), f"rules {settings}")
+    verb = "rules" if entry == order.entry_on(table) else f"stakes {entry}"
+    await asked.room.open_tables.submit(table, actor_for(asked.player), f"{verb} {settings}")
     return table

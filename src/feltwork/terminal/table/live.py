@@ -147,6 +147,8 @@ class LiveTable:
             self._counting.cancel()
         if self._face.fills_screen and is_running_out(view):
             self._counting = asyncio.create_task(self._show_chances(view))
+        moved = bool(before.running and before.options and before.turn != view.turn)
+        scene.has_moved = view.running and not shown.begins_round and (scene.has_moved or moved)
         if shown.begins_round:
             scene.log = [line for line in scene.log[-3:] if line[1] == "note"]
             if before.summary and (is_shared(view) or tournament_lines(view)):

@@ -3,7 +3,7 @@
 from feltwork.cards import HIDDEN, card_names
 from feltwork.chips import Amount, format_amount
 from feltwork.client.presenter import Shown
-from feltwork.display.night import mix_lines, tournament_lines
+from feltwork.display.night import mix_lines, primer, tournament_lines
 from feltwork.display.ring import pots_in_words, stack_text
 from feltwork.display.table import for_chips
 from feltwork.protocol import ChatLine, Hand, Seat, View
@@ -52,6 +52,7 @@ def status(view: View, age: float, *, big_blinds: bool) -> list[str]:
         *["The button is at an empty seat."] * button_is_dead(view),
         *[f"The last round: {view.summary}"] * bool(view.summary),
         *(f"{line}." for line in (*mix_lines(view), *tournament_lines(view, age))),
+        *filter(None, [primer(view)]),
     ]
 
 

@@ -37,6 +37,7 @@ class Scene:
     presenter: Presenter
     log: list[tuple[str, str]] = field(default_factory=list)  # each line with its tone
     thinking: bool = False  # a hint is on its way
+    has_moved: bool = False  # in this round
     chances: dict[str, int] = field(default_factory=dict)
 
 
@@ -55,7 +56,7 @@ def table_page(scene: Scene, *, big_blinds: bool = False) -> Page:
 
     return Page(
         view.table.title if view.table else view.game,
-        [*_top_line(view), Block(draw_felt), *_tray(view), side_pots(view), *_primer(view), log(scene.log)],
+        [*_top_line(view), Block(draw_felt), *_tray(view), side_pots(view), *_primer(scene), log(scene.log)],
         prompt,
         [choices.MENU]
         if outage
@@ -79,9 +80,10 @@ def _top_line(view: View) -> list[Block]:
     return [Block(lambda area: fitted(Text(words, palette.QUIET), area.width, centre=True))] * bool(words)
 
 
-def _primer(view: View) -> list[Block]:
-    """It is spoken when it first comes."""
-    return [paragraph(primer(view), "note")._replace(spoken=())] * bool(primer(view))
+def _primer(scene: Scene) -> list[Block]:
+    """It takes the log's room, and so goes with the player's first move. It is spoken when it first comes."""
+    text = "" if scene.has_moved else primer(scene.presenter.view)
+    return [paragraph(text, "note")._replace(spoken=())] * bool(text)
 
 
 def _tray(view: View) -> list[Block]:
