@@ -30,13 +30,6 @@ def shares(stacks: Sequence[int], prizes: Sequence[int]) -> list[float]:
     return parts
 
 
-def prizes_at_stake(prizes: Sequence[int], players: int) -> tuple[int, ...]:
-    """What each place wins above the last. None if that is one prize, of which a chip is a fixed share."""
-    sure = prizes[players - 1] if len(prizes) >= players else 0
-    above = tuple([prize - sure for prize in prizes[:players] if prize > sure])
-    return above if len(above) > 1 else ()
-
-
 @cache
 def _placings(players: int, placed: int) -> tuple[Floats, Indexes]:
     """For each set of so many players, who is not in it; and for each set of one more, the ways into it."""

@@ -1,6 +1,6 @@
 """The public facts at each choice of a hand, in whole chips. Players count from the first to be dealt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from feltwork.cards import Card
@@ -119,7 +119,7 @@ def _situation(
     players, actor = list(round.players.values()), list(round.players).index(seat)
     standing = [at for at, player in enumerate(players) if not player.folded and at != actor]
     return Situation(
-        Stakes(round.rules.limit, round.rules.smallest_bet // CHIP, _at_stake(prizes, len(players))),
+        Stakes(round.rules.limit, round.rules.smallest_bet // CHIP, prizes_at_stake(prizes, len(players))),
         actor,
         stacks=tuple([player.behind // CHIP for player in players]),
         bets=tuple([player.bet // CHIP for player in players]),
@@ -138,8 +138,8 @@ def _situation(
     )
 
 
-def _at_stake(all_prizes: tuple[Chips, ...], players: int) -> tuple[int, ...]:
-    prizes = tuple([prize // CHIP for prize in all_prizes[:players]])
-    # With one prize, or two players, a chip is worth the same to whoever holds it.
-    level = players == 2 or not any(prizes[1:]) or (len(prizes) == players and len(set(prizes)) == 1)
-    return () if level else prizes
+def prizes_at_stake(prizes: Sequence[int], players: int) -> tuple[int, ...]:
+    """What each place wins above the last. None if that is one prize, of which a chip is a fixed share."""
+    sure = prizes[players - 1] if len(prizes) >= players else 0
+    above = tuple([prize - sure for prize in prizes[:players] if prize > sure])
+    return above if len(above) > 1 else ()

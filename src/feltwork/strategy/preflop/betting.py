@@ -15,7 +15,7 @@ from feltwork.games.poker import HOLDEM, Round, Rules, streets
 from feltwork.games.poker.moves import Move
 from feltwork.games.poker.positions import Positions
 from feltwork.games.poker.state import Player
-from feltwork.strategy.poker.icm import prizes_at_stake
+from feltwork.strategy.poker.situation import prizes_at_stake
 
 Line: TypeAlias = tuple[Move, ...]
 

@@ -6,7 +6,7 @@ from feltwork.games.poker.state import Player, Round
 from feltwork.odds.poker.solver.lines import Move
 from feltwork.odds.poker.solver.spot import Problem
 from feltwork.odds.poker.solver.tree import CHECK, Decision
-from feltwork.strategy.poker.situation import _at_stake as prizes_at_stake
+from feltwork.strategy.poker.situation import prizes_at_stake
 
 
 def standing(round: Round) -> list[Player]:
@@ -31,7 +31,7 @@ class Duel:
         first, second = [min(player.bet, stack) // CHIP for player in both]
         pot = sum(min(player.live, most) + player.dead for player in everyone) // CHIP - first - second
         others = [player.behind for player in everyone if player.folded]
-        prizes = prizes_at_stake(prizes, len(everyone))
+        prizes = prizes_at_stake([prize // CHIP for prize in prizes], len(everyone))
         self.problem = Problem(
             round.board,
             ranges=({}, {}),
