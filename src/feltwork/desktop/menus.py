@@ -17,7 +17,7 @@ from feltwork.desktop.tasks import Flow, answer
 from feltwork.desktop.widgets.basic import escape_mnemonics
 from feltwork.protocol import GameInfo, View
 from feltwork.protocol.documents import ReportInfo
-from feltwork.protocol.history import EXPORT_LINKS, IMPORT_LINK, WIPE_LINK
+from feltwork.protocol.history import EXPORT_LINKS, IMPORT_LINKS, WIPE_LINK
 
 
 class Menus:
@@ -152,7 +152,8 @@ class Menus:
         formats = menu.addMenu("&Export")
         for link in EXPORT_LINKS:
             self._add(formats, f"{link.text}…", partial(history, link))
-        self._add(menu, "&Import…", partial(history, IMPORT_LINK))
+        self._add(menu, "&Import…", partial(history, IMPORT_LINKS[0]))
+        self._add(menu, "Import a &folder…", partial(history, IMPORT_LINKS[1]))
         self._add(menu, "&Wipe…", partial(history, WIPE_LINK))
 
     def _add(self, menu: QMenu, text: str, flow: Callable[[], Flow], key: str = "") -> QAction:
