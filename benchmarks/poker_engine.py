@@ -1,16 +1,19 @@
-"""Random hands of heads-up draw and of six-seat hold'em: our engine against PokerKit, in one run."""
+"""Random hands of each poker game, or of those named: our engine against PokerKit, in one run."""
 
+import dataclasses
 import random
+import sys
 import time
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 
 import pokerkit
 from pokerkit import Automation, BettingStructure, Deck, Mode, Opening, State, Street
 
 from feltwork.chips import CHIP
-from feltwork.games import RandomChance
-from feltwork.games.poker import DRAW, HOLDEM, Poker, Rules
+from feltwork.games import GAMES, RandomChance
+from feltwork.games.catalog import find_poker, is_poker
+from feltwork.games.poker import DRAW, Poker, Rules
 
 TARGET = 5
 _TURNS = 10
@@ -21,28 +24,58 @@ _LIMITS = {
     "pot": BettingStructure.POT_LIMIT,
     "fixed": BettingStructure.FIXED_LIMIT,
 }
+# PokerKit's own account of these games, so that a mistake in ours is not copied into it.
+_THEIR_GAMES = {
+    "omaha8": pokerkit.FixedLimitOmahaHoldemHighLowSplitEightOrBetter,
+    "shortdeck": pokerkit.NoLimitShortDeckHoldem,
+    "stud": pokerkit.FixedLimitSevenCardStud,
+    "stud8": pokerkit.FixedLimitSevenCardStudHighLowSplitEightOrBetter,
+    "razz": pokerkit.FixedLimitRazz,
+    "deuce": pokerkit.NoLimitDeuceToSevenLowballSingleDraw,
+    "tripledraw": pokerkit.FixedLimitDeuceToSevenLowballTripleDraw,
+    "badugi": pokerkit.FixedLimitBadugi,
+}
 
 
-def pokerkit_hand(
-    game: Poker, rules: Rules, stacks: Sequence[int], automations: Sequence[Automation] = tuple(Automation)
-) -> State:
-    """The same game, built from PokerKit's parts."""
+_Parts = tuple[Deck, tuple[type[pokerkit.Hand], ...], tuple[Street, ...]]
+
+
+def _built(game: Poker, rules: Rules) -> _Parts:
     variant, fixed, streets = game.variant, rules.limit == "fixed", []
     for at, street in enumerate(variant.streets):
         bet = rules.smallest_bet // CHIP * (2 if fixed and 2 * at >= len(variant.streets) else 1)
         cap = (3 if at == 0 and rules.big_blind else 4) if fixed else None
         hole = () if at else (False,) * variant.cards
         streets.append(Street(False, hole, street.board, street.draw, Opening.POSITION, bet, cap))
+    hand_type = pokerkit.OmahaHoldemHand if variant.must_use else pokerkit.StandardHighHand
+    return Deck.STANDARD, (hand_type,), tuple(streets)
+
+
+@cache
+def _their_own(game: Poker, rules: Rules) -> _Parts:
+    kind, bet = _THEIR_GAMES[game.info.name], rules.smallest_bet // CHIP
+    bets = (bet, 2 * bet if rules.limit == "fixed" else bet)
+    theirs = kind((), True, 0, 0, *(bets if kind.__name__.startswith("FixedLimit") else bets[:1]))
+    changes = {} if rules.limit == "fixed" else {"max_completion_betting_or_raising_count": None}
+    streets = [dataclasses.replace(street, card_burning_status=False, **changes) for street in theirs.streets]
+    return theirs.deck, theirs.hand_types, tuple(streets)
+
+
+def pokerkit_hand(
+    game: Poker, rules: Rules, stacks: Sequence[int], automations: Sequence[Automation] = tuple(Automation)
+) -> State:
+    """The same game in PokerKit, with no card burnt."""
+    deck, hand_types, streets = (_their_own if game.info.name in _THEIR_GAMES else _built)(game, rules)
     return State(
         automations=tuple(automations),
-        deck=Deck.STANDARD,
-        hand_types=(pokerkit.OmahaHoldemHand if variant.must_use else pokerkit.StandardHighHand,),
-        streets=tuple(streets),
+        deck=deck,
+        hand_types=hand_types,
+        streets=streets,
         betting_structure=_LIMITS[rules.limit],
         ante_trimming_status=True,
         raw_antes=rules.ante // CHIP,
         raw_blinds_or_straddles=(rules.small_blind // CHIP, rules.big_blind // CHIP),
-        bring_in=0,
+        bring_in=rules.bring_in // CHIP,
         raw_starting_stacks=stacks,
         player_count=len(stacks),
         mode=Mode.TOURNAMENT,
@@ -55,6 +88,8 @@ def _play_theirs(game: Poker, seats: int, luck: random.Random) -> int:
         roll, moves = luck.random(), moves + 1
         if (seat := state.stand_patter_or_discarder_index) is not None:
             state.stand_pat_or_discard(luck.sample(state.hole_cards[seat], luck.randrange(4)))
+        elif state.bring_in_status:
+            state.post_bring_in()
         elif roll < _FOLDS and state.checking_or_calling_amount:
             state.fold()
         elif roll > 1 - _RAISES and state.can_complete_bet_or_raise_to():
@@ -71,6 +106,8 @@ def _play_ours(game: Poker, seats: int, luck: random.Random) -> int:
         if round.phase == "draw":
             thrown = luck.sample(round.holdings[seat].cards, luck.randrange(4))
             action = f"discard {' '.join(thrown)}" if thrown else "pat"
+        elif stay.verb == "bringin":
+            action = stay.verb
         elif roll < _FOLDS and stay.amount:
             action = "fold"
         elif roll > 1 - _RAISES and wager.takes_amount:
@@ -102,5 +139,5 @@ def _compare(game: Poker, seats: int, hands: int) -> None:
 
 
 if __name__ == "__main__":
-    _compare(DRAW, 2, 300)
-    _compare(HOLDEM, 6, 60)
+    for poker in map(find_poker, sys.argv[1:] or filter(is_poker, GAMES)):
+        _compare(poker, *((2, 150) if poker is DRAW else (6, 12)))

@@ -1,6 +1,7 @@
 """Seeded random hands, played move for move by the engine and by PokerKit."""
 
 import random
+from collections import Counter
 
 import pytest
 from pokerkit import Automation
@@ -9,7 +10,9 @@ from benchmarks.poker_engine import pokerkit_hand
 from feltwork.cards import DECK
 from feltwork.chips import CHIP
 from feltwork.games import RandomChance
-from feltwork.games.poker import DRAW, HOLDEM, OMAHA
+from feltwork.games.poker import DRAW, HOLDEM, OMAHA, Poker
+from feltwork.games.poker.positions import starting_at
+from feltwork.games.poker.variants import MORE_GAMES
 
 HANDS = 120
 
@@ -114,3 +117,82 @@ def test_hands_with_blinds_and_a_board_agree_with_pokerkit(game, limit):
         side_pots, showdowns = side_pots + (len(round.pots) > 1), showdowns + bool(round.shown)
     assert showdowns > 30
     assert side_pots > 10 or limit == "fixed"
+
+
+SHARE = 1680  # any half of so many chips divides among any winners, so no odd chip blurs the comparison
+FORCED = {"small_blind": SHARE, "big_blind": 2 * SHARE}
+FORCED_IN_STUD = {"ante": SHARE, "bring_in": SHARE, "min_bet": 4 * SHARE}
+
+
+def catch_up(round, judge, given):
+    """Give PokerKit the cards that the engine has dealt. `given` counts them by seat."""
+    while True:
+        if (seat := judge.hole_dealee_index) is not None:
+            first, *later = round.holdings[seat].stages
+            cards = [*first.cards, *(card for stage in later for card in stage.drawn)]
+            judge.deal_hole(cards[given[seat]], seat)
+            given[seat] += 1
+        elif judge.can_deal_board():
+            known = len(judge.board_cards)
+            judge.deal_board("".join(round.board[known : known + judge.board_dealing_count]))
+        elif judge.actor_index is not None and (round.over or round.phase == "draw"):
+            judge.check_or_call()  # it asks for a check when nobody is left to bet against
+        else:
+            return
+
+
+def move_in_both(round, judge, luck):
+    if round.phase == "draw":
+        return discard_in_both(round, judge, luck)
+    legal, roll = round.legal, luck.random()
+    assert (judge.actor_index, judge.bring_in_status) == (round.actor, "bringin" in legal.verbs)
+    assert judge.bring_in_status or judge.checking_or_calling_amount * CHIP == legal.call
+    # The two differ by design on what follows a short all-in.
+    full = legal.least == round.betting.step + (0 if legal.completes else round.betting.high)
+    if full:
+        assert judge.min_completion_betting_or_raising_to_amount * CHIP == legal.least
+        assert judge.max_completion_betting_or_raising_to_amount * CHIP == legal.most
+    if full and roll > 0.7:
+        total = luck.choice([legal.least, legal.least, legal.most]) // CHIP
+        judge.complete_bet_or_raise_to(total)
+        return f"{legal.verbs[1]} {total}"
+    if roll < 0.15 and "call" in legal.verbs:
+        judge.fold()
+        return "fold"
+    (judge.post_bring_in if judge.bring_in_status else judge.check_or_call)()
+    return legal.verbs[0]
+
+
+def has_low_for_some_pots(round):
+    """PokerKit then halves every pot, even one in which nobody has a low."""
+    return len(set(Counter(pot.side for pot in round.pots if pot.hand_type).values())) > 1
+
+
+def agree_on(variant, hands):
+    """Returns how many of the hands had a side pot, and how many a showdown."""
+    game, luck, side_pots, showdowns = Poker(variant), random.Random(variant.name), 0, 0
+    by_hand, chance = {Automation.HOLE_DEALING, Automation.BOARD_DEALING}, RandomChance(1)
+    rules = game.read_rules(FORCED_IN_STUD if variant.is_stud else FORCED)
+    most = 7 if variant.is_stud else variant.max_seats  # PokerKit deals folded cards rather than a shared one
+    for _ in range(hands):
+        stacks = [luck.choice([6, 13, 25, 60, 200]) * SHARE for _ in range(luck.randint(2, most))]
+        round = game.start_at(
+            rules, [stack * CHIP for stack in stacks], starting_at(0, range(len(stacks))), chance
+        )
+        judge, given = pokerkit_hand(game, rules, stacks, set(Automation) - by_hand), Counter()
+        catch_up(round, judge, given)
+        while not round.over:
+            round = game.apply(round, round.actor, move_in_both(round, judge, luck), chance)
+            catch_up(round, judge, given)
+        assert not judge.status
+        assert has_low_for_some_pots(round) or [stack * CHIP for stack in judge.stacks] == list(round.stacks)
+        side_pots, showdowns = side_pots + any(pot.side for pot in round.pots), showdowns + bool(round.shown)
+    return side_pots, showdowns
+
+
+@pytest.mark.filterwarnings("ignore:A card being dealt")  # it shuffles the discards back at another moment
+@pytest.mark.parametrize("variant", MORE_GAMES, ids=lambda variant: variant.name)
+def test_each_of_the_other_games_agrees_with_pokerkit(variant):
+    side_pots, showdowns = agree_on(variant, 12)
+    assert side_pots > 1
+    assert showdowns > 5

@@ -27,6 +27,12 @@ HANDS = 5
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 
 
+@pytest.fixture
+def db(tmp_path):
+    """A file's text is the same from any database."""
+    return str(tmp_path / "store.db")
+
+
 def kept(history, rounds, format):
     store(history, rounds[0].variant.name, rounds, seat_names(10))
     return exported(history, format).decode()
