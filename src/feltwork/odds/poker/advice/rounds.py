@@ -22,8 +22,7 @@ _REPLY_ITERATIONS = (36, 36, 300)  # one reply is sooner learnt than a whole rou
 _MARGINS = (0.08, 0.04, 0.02)  # of the pot, by street: about how far a value may be off
 _RARE_SHARE = 0.02
 _LEAST_MADE = 0.04  # of a range: the replies to a rarer move would hardly be learnt
-# People do not choose their bluffs as a solver would, so most of a bet's bluffs are taken to be any hands.
-_ANY_HANDS, _LEAST_ANY = 0.7, 0.08
+_LOOSE, _LEAST_LOOSE = 0.7, 0.08  # of the bluffs that a bet has room for; and of the hands that make any move
 _DOUBT_A_POT = 0.1  # for each pot that is bet, this much of a range is added of hands that it should not have
 
 
@@ -75,37 +74,38 @@ class _Resolver(Engine):
         super().__init__(problem, ThinTree(problem, opening), run_outs(problem.board), _scaled(ranges))
         self._mover, self._usual = 1 - opening.player, surprise.values
         self._met, expected = np.maximum(self.facing(self._mover), 1e-9), self.weights[self._mover]
-        # The larger the bet, the more it would cost to be wrong about what the mover can hold.
         pots = (max(opening.paid) - min(opening.paid)) / (problem.pot + 2 * min(opening.paid))
-        self._before = expected + (expected > 0) * expected.mean() * min(1, _DOUBT_A_POT * pots)
-        any_hands = max(_LEAST_ANY, _ANY_HANDS * pots / (1 + 2 * pots))
-        self._expected, self._slips = expected, normalized(expected) * any_hands / (1 - any_hands)
-        self._regrets, self._made, self._times = np.zeros((2, len(self._before))), 0 * self._before, 0.0
+        # The larger the bet, the more it would cost to be wrong about what the mover can hold.
+        self._possible = expected + (expected > 0) * expected.mean() * min(1, _DOUBT_A_POT * pots)
+        # People also make it with hands that no solver would choose, and mostly with their better ones.
+        loose = max(_LEAST_LOOSE, _LOOSE * pots / (1 + 2 * pots))
+        self._loose = normalized(expected * (self._usual.clip(0) + problem.pot / 5)) * loose / (1 - loose)
         # The kernels count from what the mover would get if the rival folded.
         won = self.payoffs.showdown(self._mover, min(opening.paid)).win
         self._over_folding = won - self.payoffs.showdown(self._mover, surprise.paid).lose
-        self._share = np.full(len(self._before), 0.5)
+        self._regrets, self._share = np.zeros((2, len(expected))), np.full(len(expected), 0.5)
+        self._made, self._times = np.zeros(len(expected)), 0.0
 
     def _learn(self, job: Pass) -> Floats:
-        mover = self._mover
-        if job.player != mover:
-            chosen = self._before * self._share
-            chosen *= max(1, _LEAST_MADE * self._expected.sum() / chosen.sum())
-            self.weights[mover] = chosen + self._slips * chosen.sum()
-            self._made += job.weight * self.weights[mover]
-            self._times += job.weight
-        values = super()._learn(job)
-        if job.player == mover:
-            gain = self._in_chips(values) - self._usual
-            # The move was made, so if it pays no hand, it was made by those that it costs least.
-            order = np.argsort(-gain)
-            last = np.searchsorted(self._before[order].cumsum(), _LEAST_MADE * self._before.sum())
-            gain -= min(0, gain[order[last]])
-            self._regrets *= np.where(self._regrets > 0, job.keep_gains, job.keep_losses)
-            self._regrets += gain * [1 - self._share, -self._share]
-            made, usual = np.maximum(self._regrets, 1e-15)
-            self._share = made / (made + usual)
-        return values
+        if job.player == self._mover:
+            values = super()._learn(job)
+            self._choose_hands(job, self._in_chips(values) - self._usual)
+            return values
+        chosen = self._possible * self._share
+        chosen *= max(1, _LEAST_MADE * self._possible.sum() / chosen.sum())
+        self.weights[self._mover] = chosen + self._loose * chosen.sum()
+        self._made += job.weight * self.weights[self._mover]
+        self._times += job.weight
+        return super()._learn(job)
+
+    def _choose_hands(self, job: Pass, gains: Floats) -> None:
+        # The move was made, so if it pays too few hands, it was made by those that it costs least.
+        order = np.argsort(-gains)
+        last = np.searchsorted(self._possible[order].cumsum(), _LEAST_MADE * self._possible.sum())
+        self._regrets *= np.where(self._regrets > 0, job.keep_gains, job.keep_losses)
+        self._regrets += (gains - min(0, gains[order[last]])) * [1 - self._share, -self._share]
+        made, usual = np.maximum(self._regrets, 1e-15)
+        self._share = made / (made + usual)
 
     def settle(self) -> None:
         """Gives the mover their average range."""
