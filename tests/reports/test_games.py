@@ -51,6 +51,12 @@ def test_the_host_s_own_rotation_has_the_order_of_ticking_and_the_stakes_that_ar
         assert socket.view["rules"]["bring_in"] == 5
 
 
+def test_stud_s_ante_and_bring_in_follow_the_big_blind_as_it_is_typed(ada):
+    form = Filling(ada, f"/games?table={ada.make_table('holdem')}").set(order="horse")
+    form.set(**{"fixed-blinds-big_blind": "100"})
+    assert [form.values[f"fixed-bring_in-{rule}"] for rule in ("ante", "bring_in")] == ["20", "30"]
+
+
 def test_others_read_the_games_and_cannot_change_them(server, ada):
     table = ada.make_table("holdem", games="horse")
     form = Filling(Guest(server, "Bo"), f"/games?table={table}")

@@ -1,11 +1,8 @@
 """A table's games, for all to read, and the host's form for their order, their stakes and bomb pots."""
 
-from collections.abc import Iterator
-
 from feltwork.errors import Field as Blamed
 from feltwork.errors import blaming
 from feltwork.games.mixes import entries
-from feltwork.games.mixes.stakes import Kind, kind_of
 from feltwork.protocol.documents import (
     Block,
     Columns,
@@ -19,6 +16,7 @@ from feltwork.protocol.documents import (
 )
 from feltwork.protocol.forms import YES, Choice, Field, as_text
 from feltwork.reports.registry import Asked, Steps, report
+from feltwork.reports.stakes_form import StakesForm
 from feltwork.room.people import actor_for
 from feltwork.table import Table
 from feltwork.table.choice import bombs, commands, order
@@ -30,7 +28,6 @@ _APPLY = Link("Play like this", action="apply", primary=True)
 _ONE, _OWN = "one", "own"
 _OWN_LIST = Choice(_OWN, "My own rotation", "An orbit each, in the order that you tick them")
 BY_BUTTON = Choice(commands.CHOICE, "Dealer's choice", "The button names each hand's game")
-_KINDS = {"blinds": "games", "antes": "games without blinds", "bring_in": "stud"}
 _BOMBS = {
     "every": (
         "How often",
@@ -41,11 +38,6 @@ _BOMBS = {
     ),
     "big_blinds": ("Ante, in big blinds", [Choice(str(one), str(one)) for one in (1, 2, 3, 5, 10)]),
     "boards": ("Boards", [Choice("1", "One"), Choice("2", "Two")]),
-}
-_STAKES = {
-    "blinds": {"small_blind": "Small blind", "big_blind": "Big blind"},
-    "antes": {"ante": "Ante", "min_bet": "Smallest bet"},
-    "bring_in": {"ante": "Ante", "bring_in": "Bring-in", "min_bet": "Small bet"},
 }
 
 
@@ -94,6 +86,8 @@ class _GamesForm:
             self._list = list(entries.every_game())
         else:
             self._list = self._ticked([entries.read_entry(one) for one in listed.split()])
+        played = () if table.tournament else self._games or [order.entry_on(table)]
+        self._stakes = StakesForm(asked, table, played)
 
     def _ticked(self, listed: list[str]) -> list[str]:
         ticks, names = self._asked.values, [entries.name_of(entry) for entry in listed]
@@ -103,10 +97,10 @@ class _GamesForm:
         ]
 
     @property
-    def _games(self) -> tuple[str, ...]:
+    def _games(self) -> list[str]:
         if self._order in entries.ROTATIONS:
-            return entries.ROTATIONS[self._order].entries
-        return () if self._order == _ONE else tuple(self._list)
+            return list(entries.ROTATIONS[self._order].entries)
+        return [] if self._order == _ONE else self._list
 
     def document(self) -> Document:
         table = self._table
@@ -115,7 +109,7 @@ class _GamesForm:
         blocks: list[Block] = [
             Field("order", "The table plays", self._order, orders, "radio", live=True),
             Section("", self._ticks(), "plain", needs={"order": [_OWN, BY_BUTTON.value]}),
-            *(Section(_heading(kind), [Columns(fields)], "plain") for kind, _, fields in self._stakes()),
+            *self._stakes.blocks(),
             Section("Bomb pots", [Columns(self._bombs(), (42, 33, 22))], "plain"),
         ]
         where = address("games", table=table.id, list=" ".join(self._list))
@@ -137,44 +131,18 @@ class _GamesForm:
         titles = " · ".join(entries.title_of(entry, order.rules_of(table, entry)) for entry in self._list)
         return [*ticks, *[Paragraph(titles, "quiet", "In this order:")] * (self._order == _OWN)]
 
-    def _stakes(self) -> Iterator[tuple[Kind, str, list[Field]]]:
-        """The fields of each kind of game, with the first game of that kind. A tournament has none."""
-        table = self._table
-        firsts: dict[Kind, str] = {}
-        for entry in () if table.tournament else self._games or [order.entry_on(table)]:
-            firsts.setdefault(kind_of(entries.game_of(entry), order.rules_of(table, entry)), entry)
-        sized = set()
-        for kind in sorted(firsts, key=lambda kind: (kind.fixed, kind.opening != "blinds")):
-            rules = entries.game_of(firsts[kind]).spell_rules(order.rules_of(table, firsts[kind]))
-            fields = []
-            for rule, label in _STAKES[kind.opening].items():
-                name = f"{'fixed' if kind.fixed else 'big'}-{kind.opening}-{rule}"
-                # Games with one limit share their smallest bet, so it is asked for once.
-                if not (rule == "min_bet" and kind.fixed in sized):
-                    value = self._asked.values.get(name, as_text(rules[rule]))
-                    fields.append(Field(name, label, value, kind="number"))
-            sized.add(kind.fixed)
-            yield kind, firsts[kind], fields
-
     def _bombs(self) -> list[Field]:
         values = {name: str(getattr(self._table.bombs, name)) for name in _BOMBS} | self._asked.values
         return [Field(name, label, values[name], choices) for name, (label, choices) in _BOMBS.items()]
 
     def commands(self) -> list[str]:
         """For what is to change. They are tried first, so that a fault in one changes nothing."""
-        table, actor, found = self._table, actor_for(self._asked.player), []
-        for _, entry, fields in self._stakes():
-            settings = " ".join(
-                f"{one.name.rpartition('-')[2]}={''.join(one.value.split())}" for one in fields
-            )
-            with blaming(Blamed(fields[0].name, fields[0].label)):
-                changed = commands.set_stakes(table, actor, f"{entry} {settings}")
-            if order.rules_of(changed, entry) != order.rules_of(table, entry) or table is not self._table:
-                table = changed
-                found.append(f"stakes {entry} {settings}")
+        table, actor, found = self._table, actor_for(self._asked.player), self._stakes.commands()
         by_button = self._order == BY_BUTTON.value
-        if (self._games, by_button) != (table.mix.games, table.mix.by_button):
-            listed = " ".join([commands.CHOICE] * by_button + list(self._games or [commands.OFF]))
+        if (tuple(self._games), by_button) != (table.mix.games, table.mix.by_button):
+            listed = (
+                commands.OFF if self._order == _ONE else " ".join([commands.CHOICE] * by_button + self._games)
+            )
             with blaming(Blamed("order", "The table plays")):
                 commands.set_games(table, actor, listed)
             found.append(f"games {listed}")
@@ -190,8 +158,3 @@ def _order_of(table: Table) -> str:
         return BY_BUTTON.value
     named = (name for name, one in entries.ROTATIONS.items() if one.entries == table.mix.games)
     return next(named, _OWN if table.mix.games else _ONE)
-
-
-def _heading(kind: Kind) -> str:
-    limit = "Fixed-limit" if kind.fixed else "No-limit and pot-limit"
-    return f"{limit} {_KINDS[kind.opening]}"
