@@ -18,7 +18,7 @@ _RAISES = (0.5, 1)
 _LARGEST = 2.5  # pots; an all-in for more is not weighed
 _COMMITTED = 0.6  # of the stack; a larger wager goes all-in
 _WORTH_A_WAGER = (0.03, 0.07, 0.09)  # pots gained, by the rounds to come
-_BLUFFS = (0.9, 1.3, 1.6)  # times as many as leave a caller indifferent, by the rounds to come
+_BLUFFS = (1, 1.9, 2.6)  # times as many as leave a caller indifferent, by the rounds to come
 _LONG_SHOT = 0.6  # of the price: a hand with less equity folds, whatever the range needs
 
 
