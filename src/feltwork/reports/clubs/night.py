@@ -18,7 +18,7 @@ from feltwork.reports.registry import Asked, report
 
 def excess_note(excess: Chips) -> list[Block]:
     total = format_amount(to_amount(excess), signed=True)
-    return [Paragraph(f"These results do not add up: they come to {total}, and not to 0.", "note")] * bool(
+    return [Paragraph(f"These results do not add up: they come to {total}, and not to 0.", "wrong")] * bool(
         excess
     )
 

@@ -10,6 +10,7 @@ from feltwork.clubs.tables import title_of
 from feltwork.games.narration import counted, listed
 from feltwork.protocol.documents import (
     Block,
+    Columns,
     Document,
     Entries,
     Entry,
@@ -43,16 +44,12 @@ async def club_page(asked: Asked) -> Document:
     club, chosen = visit.club, asked.values.get("season", "")
     season = seasons.find_season(club, chosen, date.today())
     invite = [await _invite(visit)] if visit.verb == "invite" else []
-    blocks = [
-        *invite,
-        *await door.blocks(visit),
-        await _tonight(visit),
-        await in_thread(standings_section, club, season),
-        *await in_thread(_past_nights, visit, season),
-        _more(visit),
-    ]
+    standings = await in_thread(standings_section, club, season)
+    past = await in_thread(_past_nights, visit, season)
+    blocks = [*invite, *await door.blocks(visit), await _tonight(visit), Columns([standings, *past])]
+    blocks += [_runners_links(visit)] if visit.runs else []
     where = visit.to(season=chosen) if chosen else visit.to()
-    return Document(club.name, blocks, _lead(club), address=where, news=news, focus="link" * bool(invite))
+    return Document(club.name, blocks, _lead(club), _links(visit), where, news, focus="link" * bool(invite))
 
 
 def _lead(club: Club) -> str:
@@ -124,14 +121,11 @@ def _night_entry(visit: Visit, night: Night) -> Entry:
     return Entry(visit.to("club-night", night=night.number), " · ".join(filter(None, notes)), title=title)
 
 
-def _more(visit: Visit) -> Links:
-    links = [Link("Members", visit.to("club-members"), name="members"), Link("Invite", action="invite")]
-    if visit.me:
-        links.append(Link("My link", visit.to("club-me"), name="mine"))
-    if visit.runs:
-        links += [
-            Link("Add results", visit.to("club-results"), name="results"),
-            Link("Name and next date", visit.to("club-settings"), name="settings"),
-            Link("Seasons", visit.to("club-seasons"), name="seasons"),
-        ]
-    return Links(links)
+def _links(visit: Visit) -> list[Link]:
+    links = [Link("Invite", action="invite"), Link("Members", visit.to("club-members"), name="members")]
+    return [*links, Link("My link", visit.to("club-me"), name="mine")] if visit.me else links
+
+
+def _runners_links(visit: Visit) -> Links:
+    pages = {"results": "Add results", "settings": "Name and next date", "seasons": "Seasons"}
+    return Links([Link(text, visit.to(f"club-{name}"), name=name) for name, text in pages.items()])

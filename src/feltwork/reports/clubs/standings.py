@@ -12,7 +12,7 @@ from feltwork.protocol.documents import Block, Colour, Grid, Line, Link, Links, 
 from feltwork.protocol.forms import Choice, Field
 
 POINTS_RULE = "A night is worth one point, and one more for each player who finished below."
-_COLOURS: tuple[Colour, ...] = ("gold", "blue", "green", "pink", "orange", "violet")
+_COLOURS: tuple[Colour, ...] = ("gold", "blue", "green", "red", "grey")
 
 
 def standings_section(club: Club, season: Season) -> Section:
@@ -41,7 +41,7 @@ def standings_section(club: Club, season: Season) -> Section:
     blocks += [
         Grid("Standings", ("Player", "Nights", "Points" if by_points else "Wins", "Net"), rows),
         Paragraph(f"{about}. {POINTS_RULE if by_points else 'Net is in chips.'}", "quiet"),
-        *(Paragraph(doubt, "note") for doubt in doubts(club, season)),
+        *(Paragraph(doubt, "wrong") for doubt in doubts(club, season)),
         _plot(club, season),
         Links(copies),
     ]

@@ -48,10 +48,10 @@ class Visit:
     def to(self, page: str = "club", **more: object) -> str:
         return address(page, id=self.club.id, **more)
 
-    def page(self, title: str, blocks: list[Block], news: str = "", **more: object) -> Document:
+    def page(self, title: str, blocks: list[Block], news: str = "") -> Document:
         """One below the club's own, with the way back."""
-        back = Link("Back to the club", self.to(), name="club")
-        return replace(Document(title, blocks, self.club.name, [back], news=news), **more)
+        back = Link(f"Back to {self.club.name}", self.to(), name="club")
+        return Document(title, blocks, links=[back], news=news)
 
     async def back(self, news: str, page: str = "club", **more: object) -> Document:
         return replace(await shown(self.asked, self.to(page, **more)), news=news)

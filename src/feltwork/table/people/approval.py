@@ -82,9 +82,9 @@ def withdraw(table: Table, actor: Actor, argument: str) -> Table:
 
 
 def controls(table: Table, viewer: str | None) -> tuple[Option, ...]:
-    if asked := application_of(table, viewer):
+    if application_of(table, viewer):
         is_seated = table.seat_of(viewer) is not None
-        return (Option("withdraw", f"Stop asking for {asked.wish}", role="" if is_seated else "seat"),)
+        return (Option("withdraw", "Withdraw my request", role="" if is_seated else "seat"),)
     if not table.applications or viewer != table.host or not is_known(table, viewer):
         return ()
     # One at a time, so that the answers leave room for the host's own moves.

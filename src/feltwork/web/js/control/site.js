@@ -48,7 +48,7 @@ export class Site {
   async signIn() {
     const code = codeIn(location);
     if (code === null) return "";
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(null, "", location.pathname + location.search);
     try {
       await this.#redeem(code);
       return "";

@@ -3,6 +3,8 @@ import { cardLabel } from "./cards.js";
 import { Chips, formatAmount } from "./chips.js";
 import { folded, ownSeat, takesAmount, withRole } from "./view.js";
 
+const ANSWERS = /^(approve|refuse|confirm|deny) /;
+
 /**
  * A button in the dock. One with no `command` does something on the page.
  * @typedef {{id: string, text: string, key?: string, command?: string, group?: string,
@@ -127,9 +129,10 @@ export class Choices {
     // Beside a wager, all-in is the largest amount, and needs no button of its own.
     const moves = options.filter((option) => !(option.role === "all_in" && this.wager));
     moves.sort((one, other) => Number(other.role === "give_up") - Number(one.role === "give_up"));
-    const seating = folded([...controls, ...table.host_controls]).filter(
-      (control) => control.role === "seat" && !takesAmount(control),
-    );
+    const seating = folded([...controls, ...table.host_controls])
+      .filter((control) => control.role === "seat" && !takesAmount(control))
+      // Other people's requests wait, so that they neither crowd nor shift the moves of a turn.
+      .filter(({ verb }) => !(ANSWERS.test(verb) && moves.some(({ role }) => role === "give_up")));
     const buttons = [...moves, ...seating].flatMap((option) => this.#buttonsFor(option, lastStake));
     return buttons.length ? buttons : this.#waysOut();
   }
