@@ -2,6 +2,7 @@
 
 from tests.support.guests import Guest
 from tests.support.poker_past import shove_seven_deuce
+from tests.support.visits import hosted_by_ada
 
 
 def test_the_review_opens_a_decision_at_its_step(open_window, server):
@@ -10,8 +11,10 @@ def test_the_review_opens_a_decision_at_its_step(open_window, server):
     user.choose("Coach", "Poker review")
     user.sees("after 1 hand you are 1,000 up", "The coach questions 1 of 1 decision")
     user.open_row("Costliest mistakes")
+    user.sees("would fold")
+    user.click("Replay the hand (R)")
     steps = user.dialog("Texas hold'em, round 1").steps
-    assert "where the coach would fold" in steps.currentItem().text()
+    assert "would fold" in steps.currentItem().text()
     assert steps.item(steps.currentRow() + 1).text().startswith("You call")
 
 
@@ -27,3 +30,18 @@ def test_a_double_click_answers_one_question(open_window):
     user.click(following, after=0.1)
     assert user.button(following).isVisible()
     assert user.labels == shown
+
+
+def test_a_hint_sets_the_size_and_leads_to_its_decision(open_window, server):
+    ada, link = hosted_by_ada(server, "holdem", "2c Ks 7d Jh", coach=True, clock=None)
+    with ada:
+        user = open_window(link=link, name="Bo")
+        user.play("Deal")
+        user.is_offered("Fold")
+        user.click("Hint")
+        presenter = user.table_screen.presenter
+        user.until(lambda: presenter.hint)
+        assert user.table_screen.ring.amount.amount == presenter.hint.amount > 0
+        assert presenter.hint.lines[0].text in user.offered
+        user.click("Study this decision")
+        user.sees("Texas hold'em: opening.")

@@ -109,7 +109,7 @@ def test_a_replay_opens_with_the_cards_dealt_and_the_coach_points_at_its_steps(h
     assert [len(seat.hands) for seat in steps[0].view.seats] == [1, 1, 1]
     assert [event.seat for event in filter(is_news, played.view.events) if event.kind == "deal"] == [0]
     assert not any("two cards" in step.text for step in steps)
-    (decision,) = decisions(read_hand(history.row(1))[0])
+    (decision,) = decisions(read_hand(history.row(1))[0].hand)
     assert steps[decision.step + 1].text == "You fold."
 
 

@@ -13,12 +13,12 @@ def test_a_drill_tells_the_cards_and_marks_the_answer():
 def test_the_review_leads_to_the_step_of_a_decision(server):
     shove_seven_deuce(server, ada := Guest(server, "Ada"), Guest(server, "Ben"))
     link = ada.call("POST", "/api/me/links", {}).json()["url"]
-    said = visit("coach", "poker-review", "1", link=link)
+    said = visit("coach", "poker-review", "1", "replay", link=link)
     in_order(
         said,
         "Winnings: +1,000.",
         "Position Big blind, Hands 1, VPIP 100%",
-        "where the coach would fold",
+        "would fold",
         "Step ",
     )
 
@@ -26,5 +26,5 @@ def test_the_review_leads_to_the_step_of_a_decision(server):
 def test_a_hint_is_told_part_by_part(server):
     ada, link = hosted_by_ada(server, "holdem", "2c As 7d Ah", coach=True)
     with ada:
-        said = visit("deal", hears("Your move"), "hint", link=link, name="Bo")
-    in_order(said, "Raise to ", "\nWith ace of spades", "\nA call costs 5 to win 15", "Fold: No.\n")
+        said = visit("deal", hears("Your move"), "hint", "study", link=link, name="Bo")
+    in_order(said, "more than", "Fold: 0%, 0 BB.\n", "Solved.", "The hand so far")

@@ -90,7 +90,9 @@ def test_the_coachs_line_on_a_poker_decision_is_clear_of_the_buttons(server, bro
     shove_seven_deuce(server, ada := Guest(server, "Ada"), Guest(server, "Ben"))
     browser.sign_in(ada)
     browser.open(f"{server.url}/poker-review")
-    browser.click("#section-costliest .entry")
+    browser.find("#section-costliest .entry")
+    assert browser.all(".numbers", "found.scrollWidth - found.clientWidth") == [0, 0]
+    browser.click("#section-costliest .entry", "#do-replay")
     browser.sees("#prompt", "would fold")
     assert covered(browser, "#prompt, #note", "#dock button") == []
     assert not faults(browser)

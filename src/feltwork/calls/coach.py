@@ -43,7 +43,7 @@ class Coach(Calls):
     async def poker_review(self, session: int | None = None) -> SessionReview:
         """Of the session with this `id`, or else of the last."""
         self.caller.spend("jobs")
-        return await self._lessons.poker_review(session)
+        return await self._lessons.poker.review(session)
 
     @call("GET /api/coach/rounds/{number}")
     async def mistakes(self, number: int) -> tuple[Mistake, ...]:
@@ -65,7 +65,8 @@ class Coach(Calls):
 
     @call("GET /api/coach/poker/drills")
     async def poker_drills(self) -> tuple[DrillKind, ...]:
-        return await self._lessons.poker_drills()
+        """Without one's own mistakes, which are counted only once their drill is asked for."""
+        return tuple(kind for kind in await self._lessons.poker.drills() if kind.total)
 
     @call("POST /api/coach/drill", rules_in_query=rules_in_link)
     async def drill(self, request: DrillRequest) -> Drill:

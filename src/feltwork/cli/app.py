@@ -9,6 +9,7 @@ from feltwork.cli import (
     counting,
     desktop,
     equity,
+    hint,
     history,
     odds,
     replay,
@@ -27,6 +28,7 @@ app.command()(terminal.terminal)
 app.command()(desktop.desktop)
 app.add_typer(history.app, name="history")
 app.command()(replay.replay)
+app.command()(hint.hint)
 app.command()(odds.odds)
 app.command()(odds.edge)
 app.command()(odds.chart)

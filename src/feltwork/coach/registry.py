@@ -3,11 +3,11 @@
 from concurrent.futures import Future
 
 from feltwork.coach.blackjack import at_table as blackjack
+from feltwork.coach.poker import hints as poker
+from feltwork.coach.solving_pool import SOLVING
 from feltwork.coach.workers import POKER
 from feltwork.errors import IllegalMoveError, InputError
 from feltwork.games.catalog import is_poker
-from feltwork.odds.draw import hints as draw
-from feltwork.odds.poker import hints as poker
 from feltwork.protocol import Hint, Remark, View
 
 
@@ -20,7 +20,8 @@ def hint(view: View, seen: str | None = None) -> Future[Hint]:
     if not is_poker(view.game):
         raise InputError("The coach has no hints for this game.", "coach_off")
     # Every hand has a fresh deck, so the cards seen in earlier ones tell nothing.
-    return POKER.submit(draw.hint if view.game == "draw" else poker.hint, view)
+    pool = SOLVING if view.game == "holdem" and view.board else POKER
+    return pool.submit(poker.hint, view)
 
 
 def remark(before: View, after: View, seen: str) -> Future[Remark | None] | None:

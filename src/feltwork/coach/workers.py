@@ -70,5 +70,6 @@ def wait_for_kernels() -> None:
 
 # At a table. They are apart, so that poker never waits for the compiler, nor a hint for a counter's indices.
 POKER, BLACKJACK, COUNTING = GameWorkers(2), Workers(), Workers()
-# Away from it, likewise.
+# Away from it, likewise. Poker's reviews and drills solve, so they have a process.
+STUDY = GameWorkers(low_priority=True)
 QUICK, REVIEWER, COUNTER = (CoachThread(needs_kernels=needs) for needs in (False, True, True))

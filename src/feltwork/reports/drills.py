@@ -7,25 +7,27 @@ import msgspec
 from feltwork.cards import DECK, HIDDEN
 from feltwork.coach.blackjack.index_drills import PREFIX
 from feltwork.coach.blackjack.squares import chart_squares
+from feltwork.coach.poker.drills.asking import OWN
+from feltwork.coach.poker.study import lines_grid
 from feltwork.coach.question_ids import UnknownQuestionError, read_id, write_id
 from feltwork.display.documents import holding_spoken
-from feltwork.protocol.coach import DrillAnswer, DrillKind, DrillRequest, DrillVerdict
+from feltwork.history.formats.csv_values import read_whole
+from feltwork.protocol.coach import MOST_ROUNDS, DrillAnswer, DrillKind, DrillRequest, DrillVerdict
 from feltwork.protocol.documents import (
     Block,
     Cards,
-    Cell,
     Columns,
     Document,
-    Grid,
     Holding,
     Link,
     Links,
     Paragraph,
     Section,
+    Working,
     address,
 )
 from feltwork.protocol.forms import Choice, Field
-from feltwork.reports.registry import Asked, report
+from feltwork.reports.registry import Asked, Steps, report
 from feltwork.reports.rules import rules_asked
 
 PAUSED = "See what the coach says, then go on."
@@ -72,17 +74,22 @@ async def index_drills(asked: Asked) -> Document:
     return await _drill(asked, page, verdict)
 
 
-@report("poker-drills", "Poker drills", "Openings and odds")
-async def poker_drills(asked: Asked) -> Document:
-    verdict = await _marked(asked)
+@report("poker-drills", "Poker drills", "From openings to rivers, and your own mistakes")
+async def poker_drills(asked: Asked) -> Steps:
+    poker, verdict, rows = asked.lessons.poker, await _marked(asked), None
+    if asked.values.get("kind") == OWN:
+        rows = await poker.rows_to_drill(_rounds(asked))
+        for done, row in enumerate(() if asked.action else rows):
+            yield Working("Looking for your mistakes…", done / len(rows))
+            await poker.graded(row)
     page = _Page(
         "poker-drills",
         "Poker drills",
         _RETURNING,
-        "Choose your move, with the table's keys. The coach then shows what it would do, and why.",
-        await asked.lessons.poker_drills(),
+        "Choose your move. The coach then shows what it would do, and why.",
+        await poker.drills(rows),
     )
-    return await _drill(asked, page, verdict)
+    yield await _drill(asked, page, verdict)
 
 
 def coach_says(introduction: str, right: bool | None, text: str, *details: Block) -> Section:
@@ -104,19 +111,23 @@ async def _drill(asked: Asked, page: _Page, verdict: DrillVerdict | None) -> Doc
     rules, indices = rules_asked(asked), asked.values.get("indices", "")
     kind = asked.values.get("kind") or next(one.name for one in page.kinds if one.text)
     query = rules | {"kind": kind}
-    query |= {"indices": indices} if indices else {}
+    query |= {name: asked.values[name] for name in ("indices", "rounds") if asked.values.get(name)}
     here, facts, focus = address(page.name, query), "", ""
     if empty := next((one for one in page.kinds if one.name == kind and not one.total), None):
         held, question, moves = list[Holding](), f"{empty.text}. Choose another drill.", list[Link]()
     elif verdict and not verdict.right:
         held, question, focus = _held(asked.values.get("held", "")), PAUSED, "next"
-        moves = [Link("Next hand", action="next", key="n", primary=True)]
+        onward = address(page.name, query, resume=verdict.next) if verdict.next else ""
+        moves = [Link("Play on" if onward else "Next hand", onward, "next", key="n", primary=True)]
     else:
-        drill = await asked.lessons.drill(DrillRequest(kind, rules, indices))
+        resume = verdict.next if verdict else asked.values.get("resume", "")
+        drill = await asked.lessons.drill(DrillRequest(kind, rules, indices, _rounds(asked), resume))
         held = [Holding(one.name, one.hand.cards, str(one.hand.total or "")) for one in drill.places]
         question, facts = drill.prompt, " ".join((*drill.other_rules, *drill.facts))
         answer = address(page.name, query, id=drill.id, held=write_id(held))
-        moves = [Link(one.text, answer, one.verb, key=one.key) for one in drill.options]
+        moves = [
+            Link(one.text, answer, one.verb, one.verb.replace(" ", ""), one.key) for one in drill.options
+        ]
     table: list[Block] = [
         Cards(held),
         Paragraph(question, "question"),
@@ -132,6 +143,12 @@ async def _drill(asked: Asked, page: _Page, verdict: DrillVerdict | None) -> Doc
     return Document(
         page.title, blocks, page.lead, address=here, spoken=" ".join(filter(None, spoken)), focus=focus
     )
+
+
+def _rounds(asked: Asked) -> tuple[int, ...]:
+    """Those to take one's own mistakes from."""
+    numbers = filter(None, asked.values.get("rounds", "").split(",")[:MOST_ROUNDS])
+    return tuple(read_whole(number, "round's number") for number in numbers)
 
 
 def _held(written: str) -> list[Holding]:
@@ -160,23 +177,13 @@ def _kinds(kinds: Sequence[DrillKind], chosen: str) -> Field:
 def _verdict(introduction: str, verdict: DrillVerdict | None) -> Section:
     if verdict is None:
         return coach_says(introduction, None, "")
-    rows: list[list[Cell | str]] = [
-        [
-            Cell(
-                "★ " * line.best + line.text,
-                "gold" if line.best else "",
-                meaning=line.text + ", best" * line.best,
-            ),
-            line.value_text,
-        ]
-        for line in verdict.lines
-    ]
     notes = [f"{line.text}: {line.detail}" for line in verdict.lines if line.detail] + [
         verdict.note,
         verdict.progress,
     ]
     details: list[Block] = [
-        *[Grid("What each move is worth", (), rows)] * bool(rows),
+        *[lines_grid(verdict.lines)] * bool(verdict.lines),
+        *[Links([Link("Study that decision", verdict.study, name="study")])] * bool(verdict.study),
         *(Paragraph(one, "quiet") for one in notes if one),
     ]
     return coach_says(introduction, verdict.right, verdict.text, *details)

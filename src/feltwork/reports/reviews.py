@@ -1,10 +1,19 @@
 """The reviews of blackjack and of a poker session."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
+from itertools import compress
+
+from msgspec.structs import replace
 
 from feltwork.chips import format_amount
 from feltwork.coach.blackjack.review import accuracy_text
+from feltwork.coach.poker.addresses import past_address
+from feltwork.coach.poker.drills.asking import OWN
+from feltwork.coach.poker.review import GradedRound, with_grades
+from feltwork.games.narration import listed
 from feltwork.history.formats.csv_values import read_whole
+from feltwork.protocol import coach
 from feltwork.protocol.coach import Account, CountReview, Mistake, Review, SessionReview
 from feltwork.protocol.documents import (
     Block,
@@ -22,10 +31,12 @@ from feltwork.protocol.documents import (
     Paragraph,
     Plot,
     Section,
+    Working,
     address,
 )
-from feltwork.reports.registry import Asked, report
+from feltwork.reports.registry import Asked, Steps, report
 
+_SECONDS_BETWEEN_DRAWINGS = 1
 _LINES = {
     "house_edge": Line("", (), "", "dotted"),
     "mistakes": Line("", (), "red", "dashed"),
@@ -40,11 +51,29 @@ async def review(asked: Asked) -> Document:
     return review_document(await asked.lessons.review())
 
 
-@report("poker-review", "Poker review", "A session's luck", costly=True)
-async def poker_review(asked: Asked) -> Document:
-    wanted = asked.values.get("session")
-    found = await asked.lessons.poker_review(read_whole(wanted, "session's number") if wanted else None)
-    return session_document(found)
+@report("poker-review", "Poker review", "A session's luck and mistakes", costly=True)
+async def poker_review(asked: Asked) -> Steps:
+    """An address with `hands` is a review that was stopped after so many."""
+    wanted, most = asked.values.get("session"), asked.values.get("hands")
+    poker = asked.lessons.poker
+    yield Working("Reading the session…")
+    found, rows = await poker.overview(read_whole(wanted, "session's number") if wanted else None)
+    chosen = rows[: read_whole(most, "number of hands")] if most else rows
+    graded, shown_at = list[GradedRound](), time.monotonic()
+    for row in chosen:
+        if time.monotonic() > shown_at + _SECONDS_BETWEEN_DRAWINGS:
+            yield replace(session_document(with_grades(found, graded, len(rows))), spoken="")
+            shown_at = time.monotonic()
+        stopped = address("poker-review", session=found.id, hands=len(graded))
+        yield Working("Grading your decisions, the biggest pots first…", len(graded) / len(chosen), stopped)
+        graded.append(await poker.graded(row))
+    misplayed = ",".join(str(one.mistakes[0].number) for one in graded if one.mistakes)
+    onward = [
+        Link("Grade the rest", address("poker-review", session=found.id), name="rest", primary=True),
+        Link("Drill these mistakes", address("poker-drills", kind=OWN, rounds=misplayed), name="mistakes"),
+    ]
+    offered = compress(onward, (len(chosen) < len(rows), misplayed))
+    yield session_document(with_grades(found, graded, len(rows)), list(offered))
 
 
 def review_document(found: Review) -> Document:
@@ -61,7 +90,7 @@ def review_document(found: Review) -> Document:
     return Document("Review", blocks, lead, spoken=found.text)
 
 
-def session_document(found: SessionReview) -> Document:
+def session_document(found: SessionReview, onward: Sequence[Link] = ()) -> Document:
     lead = "How much of a session was luck, which decisions cost most, and how you play from each seat."
     if not found.curves:
         return Document("Poker review", [_nothing(found.text, "/poker-drills")], lead)
@@ -69,13 +98,11 @@ def session_document(found: SessionReview) -> Document:
         _line(one.name, one.label, list(enumerate(map(float, one.amounts))), one.text) for one in found.curves
     ]
     luck = Section("Luck", [Plot(found.text, "Hand", lines)], name="account")
+    decisions = [Paragraph(found.verdict), *_mistakes(found.costliest, past_address)]
     costliest = Section(
-        "Costliest decisions", [Paragraph(found.verdict), *_mistakes(found.costliest)], name="costliest"
+        "Costliest decisions", [*decisions, *[Links(onward)] * bool(onward)], name="costliest"
     )
-    grids = [
-        Section(one.title, [Grid(one.title, one.columns, one.rows), *_notes(one.legend)])
-        for one in found.grids
-    ]
+    grids = [Section(one.title, [_in_halves(one), *_notes(one.legend)]) for one in found.grids]
     sessions = [
         Entry(address("poker-review", session=one.id), one.text, time=one.ended_at) for one in found.sessions
     ]
@@ -92,6 +119,17 @@ def session_document(found: SessionReview) -> Document:
         *_notes(found.notes),
     ]
     return Document("Poker review", blocks, lead, ways * (len(sessions) > 1), spoken=found.text)
+
+
+def _in_halves(grid: coach.Grid) -> Columns:
+    """Each has the rows' headings, and is narrow enough for a phone."""
+
+    def part(first: int, end: int) -> Grid:
+        columns, *rows = ([row[0], *row[first:end]] for row in (grid.columns, *grid.rows))
+        return Grid(f"{grid.title}: {listed(columns[1:])}", columns, rows)
+
+    middle = len(grid.columns) // 2 + 1
+    return Columns([part(1, middle), part(middle, len(grid.columns))])
 
 
 def _nothing(why: str, drills: str) -> Section:
@@ -140,12 +178,16 @@ def _line(name: str, label: str, points: Sequence[tuple[float, float]], figure: 
     return Line(label, points, _LINES[name].colour, _LINES[name].stroke, figure)
 
 
-def _mistakes(mistakes: Sequence[Mistake]) -> list[Entries]:
+def _replay_address(number: int, step: int) -> str:
+    return f"/history/{number}?step={step + 1}"
+
+
+def _mistakes(mistakes: Sequence[Mistake], to: Callable[[int, int], str] = _replay_address) -> list[Entries]:
     entries = []
     for one in mistakes:
         held = (("You", one.hand), ("Dealer", one.dealer), ("Board", one.board))
         holdings = [Holding(name, cards) for name, cards in held if cards]
-        entries.append(Entry(f"/history/{one.number}?step={one.step + 1}", one.text, holdings))
+        entries.append(Entry(to(one.number, one.step), one.text, holdings))
     return [Entries("Costliest mistakes", entries)] if entries else []
 
 

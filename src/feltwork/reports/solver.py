@@ -1,4 +1,4 @@
-"""The hold'em solver. An address holds a spot, and with a `line` it is a place in that spot's tree."""
+"""The hold'em solver. An address holds a spot, or a decision that gives one, and a `line` in its tree."""
 
 import asyncio
 from contextlib import aclosing
@@ -6,6 +6,7 @@ from contextlib import aclosing
 from msgspec.structs import replace
 
 from feltwork.coach.poker import solver_words as words
+from feltwork.coach.poker.addresses import read_decision
 from feltwork.coach.poker.common_spots import COMMON_SPOTS
 from feltwork.coach.poker.kept_tree import GoneError
 from feltwork.errors import InputError, LimitError
@@ -15,6 +16,7 @@ from feltwork.protocol.solver import Node, Size, Solution, Spot
 from feltwork.reports.registry import Asked, Steps, report
 from feltwork.reports.solver_form import USUAL, form_blocks, spot_address, spot_of, values_of
 from feltwork.reports.solver_tree import chosen_cell, tree_blocks
+from feltwork.strategy.poker.starting import class_of
 
 _LEAD = "How two perfect players would play a hand of hold’em, from the flop, the turn or the river."
 _GONE = (
@@ -28,6 +30,11 @@ _SECONDS_UNTOLD = 0.5
 @report("poker-solver", "Poker solver", "Solve a hold’em spot, and walk its tree")
 async def solver(asked: Asked) -> Steps:
     values = {name: asked.values.get(name, usual) for name, usual in USUAL.items()}
+    if written := asked.values.get("decision"):
+        yield Working("Working out both ranges…")
+        spot, line = await asked.lessons.poker.solver_spot(written)
+        values = values_of(spot) | {"target": values["target"], "decision": written}
+        asked = replace(asked, values={"line": line, "hand": _own_class(written)} | asked.values)
     if common := COMMON_SPOTS.get(asked.action.removeprefix("solve-")):
         values = values_of(common.spot)
     if asked.action.startswith("solve"):
@@ -133,4 +140,9 @@ def _solved(asked: Asked, values: dict[str, str], spot: Spot, solution: Solution
 
 
 def _change(values: dict[str, str]) -> Link:
-    return Link("Change the spot", spot_address(values), name="change")
+    return Link("Change the spot", spot_address(values | {"decision": ""}), name="change")
+
+
+def _own_class(written: str) -> str:
+    mine = read_decision(written).view.mine
+    return class_of(mine.hands[0].cards) if mine else ""

@@ -43,9 +43,10 @@ def spot_of(values: Mapping[str, str]) -> Spot:
 
 def spot_address(values: Mapping[str, str], **more: str) -> str:
     """It names the pot and the sizes even where they are the usual ones, so that a link keeps its meaning."""
-    return address(
-        "poker-solver", {name: value for name, value in values.items() if value or USUAL[name]}, **more
-    )
+    if values.get("decision"):  # its ranges would run to many thousands of letters
+        return address("poker-solver", decision=values["decision"], target=values["target"], **more)
+    named = {name: value for name, value in values.items() if value or USUAL.get(name)}
+    return address("poker-solver", named, **more)
 
 
 def form_blocks(values: Mapping[str, str]) -> list[Block]:

@@ -1,4 +1,4 @@
-"""The coach away from the table, for one player. The sums are done in the coach's own threads."""
+"""The coach away from the table, for one player. Blackjack's sums are done in the coach's own threads."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,9 +10,7 @@ from feltwork.coach.blackjack.chart import strategy_chart
 from feltwork.coach.blackjack.drills import Drills
 from feltwork.coach.blackjack.index_drills import IndexDrills
 from feltwork.coach.blackjack.review import recent_mistakes, review, round_mistakes
-from feltwork.coach.poker import review as poker_review
 from feltwork.coach.poker.drills import asking
-from feltwork.coach.poker.sessions import read_session
 from feltwork.coach.workers import COUNTER, QUICK, REVIEWER, CoachThread
 from feltwork.errors import DamagedError
 from feltwork.games import RandomChance
@@ -33,10 +31,10 @@ from feltwork.protocol.coach import (
     Mistake,
     Progress,
     Review,
-    SessionReview,
     StrategyChart,
 )
 from feltwork.room.formats import from_row
+from feltwork.room.poker_lessons import PokerLessons
 from feltwork.room.room import Room
 from feltwork.room.table_writes import private_table_id
 from feltwork.store import TableRow
@@ -53,8 +51,9 @@ async def chart_of(rules: GivenRules) -> StrategyChart:
 
 class Lessons:
     def __init__(self, room: Room, player_id: str) -> None:
-        self._jobs, self._store, self._player_id = room.jobs, room.store, player_id
+        self._store, self._player_id = room.store, player_id
         self._history, self._chance = History(room.store, player_id), RandomChance()
+        self.poker = PokerLessons(self._history)
 
     async def chart(self, rules: GivenRules = None) -> StrategyChart:
         return await chart_of(await self._rules(rules))
@@ -66,26 +65,16 @@ class Lessons:
         """Those made in one round of the history."""
         row = await asyncio.to_thread(self._history.row, number)
         if is_poker(row.game):
-            return await _by(QUICK, partial(poker_review.round_mistakes, row))
+            return (await self.poker.graded(row)).mistakes
         return await _by(REVIEWER, lambda: round_mistakes(self._history, number, last_answer(self._history)))
-
-    async def poker_review(self, session: int | None = None) -> SessionReview:
-        """Of the session that holds this round, or else of the last."""
-        sessions, rows = await asyncio.to_thread(read_session, self._history, session)
-        if not rows:
-            return poker_review.NOTHING
-        return await self._jobs.result(self._player_id, partial(poker_review.review, sessions, rows))
-
-    async def poker_drills(self) -> tuple[DrillKind, ...]:
-        return await _by(QUICK, lambda: self._poker_drills().progress())
 
     async def progress(self, rules: GivenRules = None) -> Progress:
         chosen = await self._rules(rules)
         return await _by(REVIEWER, lambda: self._drills().progress(chosen))
 
     async def drill(self, request: DrillRequest) -> Drill:
-        if request.kind in asking.kinds():
-            return await _by(QUICK, lambda: self._poker_drills().ask(request.kind, self._chance))
+        if request.kind in (*asking.kinds(), asking.OWN):
+            return await self.poker.drill(request)
         chosen = await self._rules(request.rules)
         if request.kind.startswith(index_drills.PREFIX):
             return await _by(
@@ -96,7 +85,7 @@ class Lessons:
     async def answer_drill(self, answer: DrillAnswer) -> DrillVerdict:
         keep = partial(self._store.drills.keep, self._player_id)
         if answer.id.startswith(asking.ID_PREFIX):
-            return await _by(QUICK, lambda: self._poker_drills().mark(answer, keep))
+            return await self.poker.answer(answer)
         if answer.id.startswith(index_drills.PREFIX):
             return await _by(COUNTER, lambda: self._index_drills().mark(answer, keep))
         return await _by(REVIEWER, lambda: self._drills().mark(answer, keep))
@@ -131,9 +120,6 @@ class Lessons:
 
     def _drills(self) -> Drills:
         return Drills(self._store.drills.memories(self._player_id), partial(recent_mistakes, self._history))
-
-    def _poker_drills(self) -> asking.PokerDrills:
-        return asking.PokerDrills(self._store.drills.memories(self._player_id))
 
     async def _rules(self, given: GivenRules) -> dict[str, RuleValue] | str:
         return given or await asyncio.to_thread(self._usual_rules)

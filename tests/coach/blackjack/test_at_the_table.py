@@ -136,7 +136,7 @@ def test_a_poker_hint_does_not_wait_for_the_compiler(server, ada):
     table_id = ada.call("POST", "/api/me/tables", {"game": "draw", "level": "easy"}).json()["id"]
     with ada.join(table_id) as table, solver_held_up():
         table.do("deal", "hint")
-        assert "your equity" in messages(table, "hint")[0]["text"]
+        assert "Your equity" in messages(table, "hint")[0]["text"]
 
 
 def test_a_computer_player_plays_simply_until_the_tables_own_chart_is_ready():

@@ -1,32 +1,78 @@
-"""The choices that a player faced in a finished hand, each as they saw it then."""
+"""The choices that a player faced in a hand, each as they saw it then."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from feltwork.cards import DECK, HIDDEN
+from feltwork.chips import CEILING, to_amount
+from feltwork.errors import InputError
+from feltwork.games.catalog import find_poker
+from feltwork.games.hand_history import HandHistory, hand_of
+from feltwork.games.poker import Round
 from feltwork.games.poker.moves import Move
-from feltwork.history.played_round import PlayedHand
 from feltwork.history.steps import first_step
 from feltwork.protocol import View
-from feltwork.strategy.poker.situation import MOVES
 
 DRAWS = ("discard", "pat")
+_CHOICES = ("fold", "check", "call", "bet", "raise", *DRAWS)
+_MOST_MOVES = 300
 
 
 class Decision(NamedTuple):
-    step: int  # which of the round's steps shows the table just before the move
-    view: View  # with no card that was shown later
-    move: Move
+    hand: HandHistory  # up to the move, with no card that came or was shown later
+    view: View
+    move: str = ""  # that was made, as an answer spells it
+
+    @property
+    def step(self) -> int:
+        """Which of the round's steps shows the table just before the move."""
+        return len(self.view.events) - 1 - first_step(self.view)
 
 
-def decisions(played: PlayedHand) -> Iterator[Decision]:
-    """Without the moves that the table made for an absent player."""
-    hand = played.hand
+def decisions(hand: HandHistory, unattended: Collection[int] = ()) -> Iterator[Decision]:
+    """The hero's, but for those moves that the table made for them."""
     for at, (round, move) in enumerate(hand.turns()):
-        if (
-            move
-            and round.actor == hand.hero
-            and move.verb in (*MOVES, *DRAWS)
-            and at not in played.unattended
-        ):
-            view = hand.view(round)
-            yield Decision(len(view.events) - 1 - first_step(view), view, move)
+        if move and round.actor == hand.hero and move.verb in _CHOICES and at not in unattended:
+            yield _as_seen(hand, round)._replace(move=spelled(move))
+
+
+def decision_now(hand: HandHistory) -> Decision:
+    """Of whoever is to act at the end of a hand, which may come from a file or an address."""
+    try:
+        round = _replayed(hand)
+    except (LookupError, ValueError, StopIteration):
+        raise InputError("This is not a hand of poker that can be played.") from None
+    if round.actor is None or not set(round.legal.verbs) & set(_CHOICES):
+        raise InputError("Nobody is to act at the end of this hand. End it just before the move in question.")
+    if HIDDEN in (*round.holdings[round.actor].cards, *round.board):
+        raise InputError("The board and the cards of whoever is to act must be known. Write them in.")
+    return _as_seen(replace(hand, hero=round.actor), round)
+
+
+def spelled(move: Move) -> str:
+    if move.verb in ("bet", "raise"):
+        return f"{move.verb} {to_amount(move.total)}"
+    return " ".join((move.verb, *move.cards))
+
+
+def _as_seen(hand: HandHistory, round: Round) -> Decision:
+    view = hand.view(round)
+    seen = hand_of(view)
+    return Decision(
+        replace(hand, rules=seen.rules, cards=seen.cards, board=seen.board, moves=seen.moves), view
+    )
+
+
+def _replayed(hand: HandHistory) -> Round:
+    dealt = "".join((*hand.cards, hand.board)).replace(HIDDEN, "")
+    cards = [dealt[at : at + 2] for at in range(0, len(dealt), 2)]
+    if len(set(cards) & set(DECK)) < len(cards):
+        raise InputError("A card of this hand is dealt twice, or is no card.")
+    if len(hand.moves) > _MOST_MOVES:
+        raise InputError(f"The coach reads hands of up to {_MOST_MOVES} moves.")
+    seats_fit = len(hand.names) == len(hand.stacks) <= find_poker(hand.game).variant.max_seats
+    if not (seats_fit and all(0 <= (chips or 0) <= CEILING for chips in (*hand.stacks, *hand.prizes))):
+        raise ValueError
+    return hand.replay()

@@ -1,89 +1,76 @@
-"""What a decision cost, by what the player could know. Every cost is an estimate.
+"""What each decision of a hand lost, by the answer that a hint would have read."""
 
-A move costs something only if the coach would hardly ever make it, and if it also comes out worse when
-the betting is taken to end with this round.
-"""
+from collections.abc import Collection
 
-from feltwork.cards import card_label
-from feltwork.chips import CHIP, to_amount
-from feltwork.coach.poker.decisions import Decision
-from feltwork.odds.draw.choices import discard_lines
-from feltwork.odds.poker.phrases import about, move_lines
-from feltwork.protocol import View
-from feltwork.protocol.coach import Mistake
-from feltwork.strategy.advisers import Adviser, adviser_for
-from feltwork.strategy.poker.situation import MOVES
-from feltwork.strategy.poker.table import contenders, price_of_staying, rivals
+from msgspec import Struct
 
-_HARDLY_EVER = 0.1
-_OVERSIZED = 3  # times the chips that the coach would add
-_STUBBORN, _COMMITTED = 0.06, 0.3  # the share of hands that call any size: at first, and after a wager
-_LEAST_COST = 0.05  # pots; below it the estimate cannot tell two moves apart
-_STREETS = {"preflop": "before the flop", "bet1": "before the draw", "bet2": "after the draw"}
-_DID = {"fold": "folded", "check": "checked", "call": "called", "bet": "bet", "raise": "raised to"}
+from feltwork.chips import CHIP
+from feltwork.coach.poker.decisions import Decision, decisions
+from feltwork.coach.poker.spots import kind_of_spot, when
+from feltwork.games.catalog import find_poker
+from feltwork.games.hand_history import HandHistory
+from feltwork.games.narration import listed
+from feltwork.odds.draw.choices import discard_answer
+from feltwork.odds.poker.losses import loss, sound_moves
+from feltwork.odds.poker.phrases import amount_text, move_within
+from feltwork.strategy.answer import Answer
 
-
-def mistake(number: int, decision: Decision) -> Mistake | None:
-    step, view, move = decision
-    assert view.mine
-    if not (adviser := adviser_for(view.game)):
-        return None
-    cost, best, told = _betting(adviser, decision) if move.verb in MOVES else _drawing(decision)
-    chips = round(cost)
-    if not chips or cost < _LEAST_COST * float(view.pot):
-        return None
-    remark = f"{told} That cost about {chips:,} on average."
-    text, cards = f"Round {number:,}: {remark}", view.mine.hands[0].cards
-    return Mistake(
-        number, cards, (), move.verb, best, to_amount(chips * CHIP), text, step, remark, view.board
-    )
+_PAST = {
+    "fold": "folded",
+    "check": "checked",
+    "call": "called",
+    "raise": "raised",
+    "go": "went",
+    "stand": "stood",
+    "discard": "discarded",
+}
 
 
-def _betting(adviser: Adviser, decision: Decision) -> tuple[float, str, str]:
-    _, view, made = decision
-    assert view.mine
-    plan, move, (call, pot) = adviser.plan(view), MOVES[made.verb], price_of_staying(view)
-    total, matched = (
-        made.total // CHIP if move == "wager" else call * (move == "stay"),
-        int(view.mine.bet) + call,
-    )
-    oversized = move == "wager" and total - matched > _OVERSIZED * (plan.total - matched)
-    if plan.shares[move] >= _HARDLY_EVER and not oversized:
-        return 0, "", ""
-    cost = _worth(adviser, view, plan.move, plan.total) - _worth(adviser, view, move, total)
-    best, street = move_lines(view, plan)[0], _STREETS.get(view.phase) or f"on the {view.phase}"
-    did = _DID[made.verb] + (f" {total:,}" if total else "")
-    figures = f"Your equity was {about(adviser.equity(view))}"
-    figures += f", and a call needed {call / (pot + call):.0%}." if call else "."
-    told = f"You {did} {street}, where the coach would {best.text.lower()}. {figures}"
-    return cost, best.do.split()[0], told
+class Graded(Struct, frozen=True, omit_defaults=True, gc=False):
+    at: int  # the move's place among the hand's `moves`
+    kind: str  # of spot: "defending the big blind"
+    move: str
+    loss: float | None = None  # in big blinds, or smallest bets without them. None: the coach cannot tell
+    chips: float = 0  # the same loss
+    best: str = ""
+    solved: bool = False
+    remark: str = ""  # on a move that lost something
 
 
-def _worth(adviser: Adviser, view: View, move: str, total: int) -> float:
-    """In chips, over a fold."""
-    assert view.mine
-    call, pot = price_of_staying(view)
-    if move == "fold":
-        return 0
-    seats = rivals(view)
-    total = min(total, int(max(seat.stack + seat.bet for seat in seats.values())))
-    added = total - int(view.mine.bet)
-    if move == "stay" or added <= call:
-        return adviser.equity(view) * (pot + call) - call
-    # The rivals go on just often enough between them that a bluff does not pay.
-    always = _COMMITTED if call and view.mine.bet + call != view.big_blind else _STUBBORN
-    calling = always + (1 - always) * (1 - (added / (added + pot)) ** (1 / len(seats)))
-    all_fold = (1 - calling) ** len(seats) if all(seat.stack for seat in seats.values()) else 0
-    matched = total - int(max(seats[at].bet for at in contenders(view)))
-    called = adviser.equity_if_called(view, calling if all_fold else 1) * (pot + added + matched) - added
-    return all_fold * pot + (1 - all_fold) * called
+def grade_hand(hand: HandHistory, unattended: Collection[int] = ()) -> tuple[Graded, ...]:
+    """Each decision of the hero's. It solves, so it belongs in a worker."""
+    return tuple(grade(one, answer_to(one)) for one in decisions(hand, unattended))
 
 
-def _drawing(decision: Decision) -> tuple[float, str, str]:
-    _, view, move = decision
-    lines = discard_lines(view)
-    best, own = lines[0], next(line for line in lines if set(line.do.split()[1:]) == set(move.cards))
-    did = f"discarded {' '.join(map(card_label, move.cards))}" if move.cards else "stood pat"
-    advice = best.text[0].lower() + best.text[1:]
-    told = f"You {did}, which {own.value_text.lower()}. To {advice} {best.value_text.lower()}."
-    return ((best.value or 0) - (own.value or 0)) * float(view.pot), best.do.split()[0], told
+def answer_to(decision: Decision) -> Answer | None:
+    """With a value for the move that was made, if one was."""
+    from feltwork.odds.poker.advice import advise
+
+    hand, view, move = decision
+    if view.option("pat"):
+        return discard_answer(view, move) if hand.game == "draw" else None
+    return advise(hand, move or None)
+
+
+def grade(decision: Decision, answer: Answer | None) -> Graded:
+    hand, view, move = decision
+    at, kind = len(hand.moves), kind_of_spot(view)
+    if answer is None or (chips := loss(answer, move)) is None:
+        return Graded(at, kind, move)
+    unit = find_poker(hand.game).read_rules(hand.rules).smallest_bet / CHIP
+    remark = _remark(decision, answer, chips) if chips else ""
+    return Graded(at, kind, move, chips / unit, chips, answer.likeliest.move, answer.solved, remark)
+
+
+def deed(decision: Decision) -> str:
+    """`You raised to 60 before the flop`."""
+    verb, *rest = move_within(decision.view, decision.move).split()
+    return " ".join(("You", _PAST.get(verb, verb), *rest, when(decision.view)))
+
+
+def _remark(decision: Decision, answer: Answer, chips: float) -> str:
+    view = decision.view
+    better = listed([move_within(view, rated.move) for rated in sound_moves(answer)], "or")
+    source = "the solution" if answer.solved else "a rule of thumb"
+    prizes = " With the prizes counted, that" if answer.prizes_count else " That"
+    return f"{deed(decision)}, where {source} would {better}.{prizes} cost about {amount_text(view, chips)}."

@@ -23,6 +23,8 @@ def adjusted_net(view: View) -> float | None:
     }
     if not (mine and mine.playing) or len(hands) < 2 or any(HIDDEN in cards for cards in hands.values()):
         return None
+    if view.rules.get("boards", 1) != 1:  # a bomb pot's two, which no equity is counted for
+        return None
     betting = max((at for at, event in enumerate(events) if event.kind in MOVES), default=0)
     board = [card for event in events[:betting] if event.kind == "board" for card in event.cards]
     own_draws = [

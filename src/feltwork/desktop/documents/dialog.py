@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QLineEdit, QProgressBar, QPushButton, QScrollArea,
 from feltwork.client import Client
 from feltwork.client.importing import import_paths
 from feltwork.client.preferences import Choices
+from feltwork.coach.poker.addresses import past_address
 from feltwork.desktop.dialogs.base import RoomDialog, agrees, file_to_save, paths_to_open
 from feltwork.desktop.documents.blocks import Blocks, unfold
 from feltwork.desktop.documents.fields import FieldView
@@ -128,9 +129,11 @@ class ReportDialog(RoomDialog):
     async def _replay(self, number: int, step: int | None) -> None:
         past = await self.session.background(self._client.history.round(number))
         mistakes = () if step is None else await self.session.background(self._client.coach.mistakes(number))
-        await answer(
-            ReplayDialog(self, past, self._choices, next((one for one in mistakes if one.step == step), None))
+        replay = ReplayDialog(
+            self, past, self._choices, next((one for one in mistakes if one.step == step), None)
         )
+        replay.studied.connect(lambda at: self.follow(past_address(number, at)))
+        await answer(replay)
 
     async def _press(self, link: Link) -> None:
         self._tell("")

@@ -1,6 +1,6 @@
 """One past round, step by step, on the table that it was played on."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from feltwork.client.preferences import Choices
@@ -17,6 +17,8 @@ from feltwork.protocol.history import SteppedRound
 
 
 class ReplayDialog(Dialog):
+    studied = Signal(int)  # the step at which the player asks the coach
+
     def __init__(
         self, parent: QWidget, past: SteppedRound, choices: Choices, mistake: Mistake | None = None
     ) -> None:
@@ -32,7 +34,9 @@ class ReplayDialog(Dialog):
         self._streets = street_starts(past.steps)
         self.last_street = button("Previous street", lambda: self._go_to(self._earlier[-1]), repeatable=True)
         self.next_street = button("Next street", lambda: self._go_to(self._later[0]), repeatable=True)
-        streets = container(row(self.last_street, self.next_street))
+        streets = container(
+            column(row(self.last_street, self.next_street), button("Ask the coach", self._study))
+        )
         self.steps = QListWidget()
         self.steps.setAccessibleName("Steps")
         self.steps.setWordWrap(True)
@@ -64,6 +68,10 @@ class ReplayDialog(Dialog):
     @property
     def _later(self) -> list[int]:
         return [start for start in self._streets if start > self.steps.currentRow()]
+
+    def _study(self) -> None:
+        self.studied.emit(self.steps.currentRow())
+        self.accept()
 
     def _go_to(self, index: int) -> None:
         self.steps.setCurrentRow(index)

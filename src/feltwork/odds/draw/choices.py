@@ -8,8 +8,11 @@ from feltwork.cards import card_label
 from feltwork.odds.draw.outcomes import by_category, final_strengths
 from feltwork.odds.poker.phrases import about, percent
 from feltwork.protocol import HintLine, View
+from feltwork.strategy.answer import Answer, RatedMove
 from feltwork.strategy.draw.standing import standing_against
 from feltwork.strategy.poker.table import rivals
+
+_MARGIN = 0.05  # pots
 
 
 def _wins(final: int, most: int, draws: Sequence[int | None]) -> float:
@@ -39,3 +42,17 @@ def discard_lines(view: View) -> tuple[HintLine, ...]:
         )
         for place, (share, thrown, odds) in enumerate(ways)
     )
+
+
+def discard_answer(view: View, made: str = "") -> Answer:
+    """A draw is worth its chance to win, times the pot. The one that was `made` keeps its spelling."""
+    pot = float(view.pot)
+    moves = [
+        RatedMove(
+            made if set(made.split()) == set(line.do.split()) else line.do,
+            float(line.best),
+            (line.value or 0) * pot,
+        )
+        for line in discard_lines(view)
+    ]
+    return Answer(tuple(moves), solved=False, margin=_MARGIN * pot)

@@ -1,41 +1,78 @@
-"""How the poker coach words chances, prices and moves."""
+"""How the poker coach words chances, prices, values and moves."""
 
 from fractions import Fraction
 
+from feltwork.cards import card_label
+from feltwork.chips import format_amount
+from feltwork.odds.poker.losses import wagered
 from feltwork.protocol import HintLine, View
-from feltwork.strategy.advisers import Plan
-from feltwork.strategy.poker.table import price_of_staying, wager_option
+from feltwork.strategy.answer import Answer, RatedMove
+from feltwork.strategy.poker.table import exact_price
 
 
 def price_sentence(view: View) -> str:
-    cost, pot = price_of_staying(view)
+    cost, pot = exact_price(view)
     if not cost:
         return "A check is free, so do not fold."
-    needed = percent(Fraction(cost, pot + cost))
-    return f"A call costs {cost:,} to win {pot:,}, so it pays if you win more than {needed} of the time."
+    needed = percent(Fraction(cost) / Fraction(pot + cost))
+    return f"A call costs {format_amount(cost)} to win {format_amount(pot)}, so it needs {needed} of the pot."
 
 
-def move_lines(view: View, plan: Plan) -> tuple[HintLine, ...]:
-    """Each move with how often to make it, the advised one first."""
+def move_text(view: View, move: str) -> str:
+    """As on a button: `Call 20`, `Raise to 60`."""
     assert view.mine
-    cost, pot = price_of_staying(view)
-    moves = {"stay": ("check", "Check", "")}
-    if cost:
-        odds = f"{pot / cost:,.1f}".removesuffix(".0")
-        moves = {"fold": ("fold", "Fold", ""), "stay": ("call", f"Call {cost:,}", f"Pot odds of {odds} to 1")}
-    if option := wager_option(view):
-        all_in = plan.total >= int(view.mine.stack + view.mine.bet)
-        text = "Go all-in" if all_in else f"{option.before_amount} {plan.total:,}"
-        moves["wager"] = (f"{option.verb} {plan.total}", text, "")
-    return tuple(
-        HintLine(do, text, _how_often(plan.shares[move]), plan.shares[move], detail, move == plan.move)
-        for move, (do, text, detail) in sorted(moves.items(), key=lambda pair: pair[0] != plan.move)
-    )
+    verb, *cards = move.split()
+    if total := wagered(move):
+        all_in = total >= view.mine.stack + view.mine.bet
+        return "Go all-in" if all_in else f"{'Bet' if verb == 'bet' else 'Raise to'} {format_amount(total)}"
+    if verb == "call":
+        return f"Call {format_amount(exact_price(view)[0])}"
+    return "Stand pat" if verb == "pat" else " ".join((verb.capitalize(), *map(card_label, cards)))
 
 
-def _how_often(share: float) -> str:
-    tenths = round(10 * share)
-    return {0: "No", 10: "Yes"}.get(tenths) or f"{tenths} in 10"
+def move_within(view: View, move: str) -> str:
+    """For the middle of a sentence."""
+    text = move_text(view, move)
+    return text[0].lower() + text[1:]
+
+
+def move_lines(view: View, answer: Answer) -> tuple[HintLine, ...]:
+    """Each move with its share and its value, the likeliest first."""
+
+    def line(rated: RatedMove) -> HintLine:
+        worth = "" if rated.value is None else f", {_signed(view, rated.value)}"
+        text, best = move_text(view, rated.move), rated == answer.likeliest
+        return HintLine(rated.move, text, f"{rated.share:.0%}{worth}", rated.value, "", best, rated.share)
+
+    return tuple(map(line, sorted(answer.moves, key=lambda rated: rated != answer.likeliest)))
+
+
+def lines_note(view: View, answer: Answer) -> str:
+    """Where an answer comes from, and how to read its lines."""
+    source = "Solved" if answer.solved else "A rule of thumb, not solved"
+    prizes = ", with the prizes counted" * answer.prizes_count
+    unit = "big blinds" if view.big_blind else "chips"
+    valued = any(rated.value is not None for rated in answer.moves)
+    worth = f", and the {unit} that it wins over a fold" * valued
+    return f"{source}{prizes}. Beside each move: how often to make it{worth}."
+
+
+def amount_text(view: View, chips: float) -> str:
+    """In big blinds, where the game has them."""
+    figure = _figure(view, chips)
+    return f"{figure} {'big blind' if view.big_blind else 'chip'}{'s' * (figure != '1')}"
+
+
+def _signed(view: View, chips: float) -> str:
+    figure = _figure(view, abs(chips))
+    sign = "" if figure == "0" else "+" if chips > 0 else "−"
+    return f"{sign}{figure} {'BB' if view.big_blind else 'chips'}"
+
+
+def _figure(view: View, chips: float) -> str:
+    units = chips / float(view.big_blind or 1)
+    digits = 2 if units < 1 else 1 if units < 100 else 0
+    return f"{round(units, digits):,.12g}"
 
 
 def about(share: float) -> str:

@@ -37,6 +37,13 @@ def range_grid(request: RangeRequest) -> RangeGrid:
     return RangeGrid(spell_range(hands), cells, share, f"{size}, {share:.1%} of all hands")
 
 
+def class_at(row: str, column: str) -> str:
+    """Suited hands are top right."""
+    if row == column:
+        return row * 2
+    return f"{row}{column}s" if RANKS.index(row) > RANKS.index(column) else f"{column}{row}o"
+
+
 def spell_range(hands: Range) -> str:
     """`parse_range` reads it back as the same range."""
     if len(hands) == ALL_HANDS and set(hands.values()) == {1}:

@@ -1,5 +1,6 @@
 """What a poker view says about its game, and about the price of a call."""
 
+from feltwork.chips import Amount
 from feltwork.games.catalog import find_poker
 from feltwork.games.poker import Variant
 from feltwork.protocol import Option, Seat, View
@@ -10,14 +11,20 @@ def variant_of(view: View) -> Variant:
 
 
 def price_of_staying(view: View) -> tuple[int, int]:
-    """What a call costs the viewer, and the pot that it can win, in whole chips."""
+    """In whole chips."""
+    cost, pot = exact_price(view)
+    return int(cost), int(pot)
+
+
+def exact_price(view: View) -> tuple[Amount, Amount]:
+    """What a call costs the viewer, and the pot that it can win."""
     call = view.option("call")
     cost = (call.amount if call else None) or 0
     dead = {event.seat: event.amount or 0 for event in view.events if event.kind == "big_blind_ante"}
     live = {at: seat.staked - dead.get(at, 0) for at, seat in enumerate(view.seats) if seat}
     # What a deeper stack has bet beyond the viewer's reach cannot be won.
     reach = live.get(view.you or 0, 0) + cost
-    return int(cost), int(sum([min(stake, reach) for stake in live.values()]) + sum(dead.values()))
+    return Amount(cost), Amount(sum([min(stake, reach) for stake in live.values()]) + sum(dead.values()))
 
 
 def wager_option(view: View) -> Option | None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from feltwork.client import Client
+from feltwork.coach.poker.addresses import past_address
 from feltwork.display.documents import round_at
 from feltwork.errors import FeltworkError
 from feltwork.protocol.documents import (
@@ -44,7 +45,8 @@ async def open_address(session: Session, client: Client, address: str) -> None:
         number, step = found
         mistakes = () if step is None else await client.coach.mistakes(number)
         remark = " ".join(one.remark for one in mistakes if one.step == step)
-        await step_through(session, client, number, step or 0, remark)
+        if (asked := await step_through(session, client, number, step or 0, remark)) is not None:
+            await open_address(session, client, past_address(number, asked))
     else:
         await Reader(session, client).read(session.unfinished.pop(address, address))
 

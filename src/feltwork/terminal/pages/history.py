@@ -29,7 +29,7 @@ _Result = TypeVar("_Result")
 HISTORY = "/history?size=8"  # as many rounds as a screen holds
 _NEXT, _PREVIOUS = Choice("next", "Next", "n"), Choice("previous", "Previous", "p")
 _STREET, _LAST_STREET = Choice("street", "Next street", "s"), Choice("earlier", "Street before", "b")
-_END = Choice("end", "End", "e")
+_END, _COACH = Choice("end", "End", "e"), Choice("coach", "Coach", "c")
 
 
 async def wipe(session: Session, client: Client) -> None:
@@ -80,8 +80,8 @@ async def stoppable(session: Session, work: Coroutine[None, None, _Result]) -> a
 
 async def step_through(
     session: Session, client: Client, number: int, start: int = 0, remark: str = ""
-) -> None:
-    """`remark` is shown with the step `start`."""
+) -> int | None:
+    """`remark` is shown with the step `start`. Returns the step at which the coach is asked for, if any."""
     stepped = await client.history.round(number)
     past, steps, last = stepped.round, stepped.steps, len(stepped.steps) - 1
     streets = street_starts(steps) if steps[-1].view.layout == "ring" else []
@@ -95,12 +95,18 @@ async def step_through(
             f"Round {number:,}",
             _picture(session, steps, at, told, remark * (at == start)),
             f"Step {at + 1} of {last + 1}. {steps[at].text}",
-            (*(way for way in offered if streets or way not in (_STREET, _LAST_STREET)), BACK),
+            (
+                *(way for way in offered if streets or way not in (_STREET, _LAST_STREET)),
+                *[_COACH] * bool(streets),
+                BACK,
+            ),
             enter=None if at == last else _NEXT,
             status=f"{past.title} {time_text(past.finished_at)} {amounts_text(past)}".rstrip(),
         )
         if (line := await session.ask(page)) in (BACK.command, ""):
-            return
+            return None
+        if line == _COACH.command and streets:
+            return at
         moves = {way.command: max(0, min(to, last)) for way, to in ways.items()}
         if line not in moves:
             session.reject(line, page)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from feltwork.cards import SUITS, Card, parse_cards
+from feltwork.games.hand_history import HandHistory
 from feltwork.protocol import HintLine, Option
 from feltwork.protocol.coach import Place
 
@@ -17,6 +18,9 @@ class Question(NamedTuple):
     answer: str  # the best move and why, in sentences
     lines: tuple[HintLine, ...]
     note: str
+    hand: HandHistory | None = None  # up to the decision, if the question is one from a hand
+    moves: Mapping[str, str] = {}  # by verb, the command that it stands for in that hand
+    costs: Mapping[str, str] = {}  # by verb, what a wrong move loses, in a sentence
 
 
 class Variation(NamedTuple):
@@ -32,3 +36,4 @@ class Variation(NamedTuple):
 class Kind(NamedTuple):
     title: str
     topics: Mapping[str, Callable[[Variation], Question]]  # by a key that is kept in the store
+    plays_on: bool = False  # on the turn and the river, against the solution

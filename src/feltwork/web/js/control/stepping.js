@@ -53,6 +53,7 @@ export class Stepping {
   /** @param {string} way */
   #go(way) {
     if (way === "history") return void this.onLeave();
+    if (way === "coach") return location.assign(this.steps.decision);
     this.steps.go(way);
     this.#draw(way === "next" || way === "later");
   }

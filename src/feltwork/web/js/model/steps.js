@@ -23,6 +23,11 @@ export class Steps {
     return this.mistakes.find(({ step }) => step === this.at)?.remark ?? "";
   }
 
+  /** The address of the player's next decision from this step on. */
+  get decision() {
+    return `/poker-decision?round=${this.round.number}&step=${this.at + 1}`;
+  }
+
   get place() {
     const { number, imported, origin } = this.round;
     if (imported && !origin) return `Round ${number} was imported, and says only how it ended.`;
@@ -59,6 +64,7 @@ export class Steps {
       { id: "back", text: "← Back", disabled: first },
       { id: "next", text: "Next →", disabled: last, primary: !last },
       ...jumps.map((jump) => ({ ...jump, row: /** @type {const} */ ("extras") })),
+      ...(this.streets.length ? [{ id: "coach", text: "Coach", row: /** @type {const} */ ("asides") }] : []),
       { id: "history", text: "History", row: "asides" },
     ];
   }

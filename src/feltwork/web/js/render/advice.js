@@ -3,6 +3,8 @@ import { drawSquares } from "../documents/grids.js";
 import { button, byId, element, fill, setAttributes, show } from "./dom.js";
 import { rise } from "./motion.js";
 
+const PADDING = 40;
+
 /** The coach's hint: the advice, then what each move is worth. */
 export class Advice {
   root = byId("coach");
@@ -14,6 +16,7 @@ export class Advice {
     this.onClose = onClose;
     setAttributes(this.root, { role: "region", "aria-label": "The coach's hint" });
     new ResizeObserver(() => this.#makeRoom()).observe(this.root);
+    addEventListener("resize", () => this.#makeRoom());
   }
 
   /** @param {?Hint} hint @param {boolean} ring whether seats stand where the hint would lie on the felt */
@@ -29,8 +32,8 @@ export class Advice {
       element("p", "advice", hint.text),
       hint.lines.length > 0 && valuesTable(hint.lines),
       hint.note && element("p", "small", hint.note),
+      hint.link && element("p", "small", beside(hint.link)),
       hint.squares && drawSquares(hint.squares),
-      hint.link && element("p", {}, beside(hint.link)),
     );
     fill(this.root, button("×", this.onClose, { class: "close", "aria-label": "Close the hint" }), body);
     rise(this.root);
@@ -42,6 +45,10 @@ export class Advice {
     const apart = this.#shown && getComputedStyle(this.root).position === "fixed";
     const { offsetLeft, offsetWidth } = this.root;
     const below = apart && offsetLeft < stage.offsetWidth && offsetLeft + offsetWidth > stage.offsetLeft;
+    // Beside the table, it may be as tall as the page has room for.
+    const room = this.root.offsetTop + this.root.offsetHeight - stage.offsetTop - PADDING;
+    const scroll = /** @type {?HTMLElement} */ (this.root.querySelector(".scroll"));
+    if (scroll) scroll.style.maxHeight = apart && stage.offsetLeft > offsetWidth ? `${room}px` : "";
     const overlap = below ? byId("dock").offsetTop - this.root.offsetTop : 0;
     stage.style.marginBottom = `${Math.max(overlap, 0)}px`;
   }

@@ -1,0 +1,142 @@
+"""One decision as a document: the hand so far, the coach's answer, and the way into the solver."""
+
+from collections.abc import Sequence
+
+from feltwork.cards import card_label
+from feltwork.chips import format_amount
+from feltwork.coach.poker.decisions import Decision
+from feltwork.coach.poker.grading import answer_to, deed, grade
+from feltwork.coach.poker.spots import kind_of_spot
+from feltwork.coach.question_ids import write_id
+from feltwork.errors import InputError
+from feltwork.games import find_game
+from feltwork.odds.draw import hints as draw
+from feltwork.odds.poker.hints import hint_from
+from feltwork.odds.poker.losses import sound_moves
+from feltwork.protocol import Hint, HintLine, View
+from feltwork.protocol.documents import (
+    Block,
+    Bullets,
+    Cards,
+    Cell,
+    Columns,
+    Document,
+    Grid,
+    Holding,
+    Link,
+    Links,
+    Paragraph,
+    Section,
+    address,
+)
+from feltwork.protocol.solver import Spot
+from feltwork.strategy.answer import Answer
+from feltwork.strategy.poker.table import rivals, variant_of
+
+_TOLD = ("check", "call", "bet", "raise", "fold", "discard", "pat")
+_MOST_LINES = 8  # of the many ways to draw
+
+
+def study(decision: Decision) -> Document:
+    """It solves, so it belongs in a worker."""
+    return decision_document(decision, answer_to(decision))
+
+
+def decision_document(decision: Decision, answer: Answer | None) -> Document:
+    view = decision.view
+    hint = hint_on(view, answer)
+    advice: list[Block] = [
+        *([_verdict(decision, answer)] if decision.move else []),
+        *map(Paragraph, hint.text.splitlines()),
+        *([lines_grid(hint.lines[:_MOST_LINES]), Paragraph(hint.note, "quiet")] if hint.lines else []),
+        *_onward(decision),
+    ]
+    so_far: list[Block] = [Cards(holdings(view)), Bullets([*story(view), _standing(view)])]
+    parts = [Section("The hand so far", so_far, name="hand"), Section("The coach", advice, name="verdict")]
+    blocks: list[Block] = [Columns(parts, (3, 2))]
+    blocks += [Section("", [hint.squares], name="range")] if hint.squares else []
+    lead = f"{find_game(view.game).info.title}: {kind_of_spot(view)}."
+    return Document("A decision", blocks, lead, spoken=hint.text)
+
+
+def hint_on(view: View, answer: Answer | None) -> Hint:
+    return draw.hint(view) if answer and view.option("pat") else hint_from(view, answer)
+
+
+def lines_grid(lines: Sequence[HintLine]) -> Grid:
+    def move(line: HintLine) -> Cell:
+        colour = "gold" if line.best else ""
+        return Cell("★ " * line.best + line.text, colour, meaning=line.text + ", best" * line.best)
+
+    return Grid("What each move is worth", (), [[move(line), line.value_text] for line in lines])
+
+
+def holdings(view: View) -> list[Holding]:
+    assert view.mine
+    held = (("You", view.mine.hands[0].cards), ("Board", view.board), ("Second board", view.second_board))
+    return [Holding(name, cards) for name, cards in held if cards]
+
+
+def story(view: View) -> list[str]:
+    """A line for each street. Whoever folded without a chip in the pot is left out."""
+    streets: list[list[str]] = [[]]
+    names = (street.name for street in variant_of(view).streets if street.board)
+    for event in view.events:
+        seat = None if event.seat is None else view.seats[event.seat]
+        if event.kind == "board":
+            name = next(names, "board").capitalize()
+            streets.append([f"{name} {' '.join(map(card_label, event.cards))}."])
+        elif event.kind in _TOLD and not (event.kind == "fold" and seat and not seat.staked):
+            streets[-1].append(event.text)
+    return [" ".join(street) for street in streets if street]
+
+
+def solver_spot(decision: Decision) -> tuple[Spot, str]:
+    """With the line to the decision. It solves the streets before, so it belongs in a worker."""
+    from feltwork.odds.poker.advice import spot_of
+
+    if not (found := spot_of(decision.hand)):
+        raise InputError(_why_no_solver(decision.view))
+    return found
+
+
+def _standing(view: View) -> str:
+    assert view.mine
+    blind = f" The big blind is {format_amount(view.big_blind)}." if view.big_blind else ""
+    return (
+        f"The pot is {format_amount(view.pot)}, and you have {format_amount(view.mine.stack)} behind.{blind}"
+    )
+
+
+def _verdict(decision: Decision, answer: Answer | None) -> Paragraph:
+    graded = grade(decision, answer)
+    if answer is None or graded.loss is None:
+        return Paragraph(f"{deed(decision)}. The coach has no value for that, and charges nothing.", "note")
+    if graded.loss:
+        return Paragraph(graded.remark, "wrong")
+    if any(rated.move == decision.move for rated in sound_moves(answer)):
+        return Paragraph(f"{deed(decision)}, as the coach would.", "right")
+    return Paragraph(f"{deed(decision)}, which is as good, as far as the coach can tell.", "right")
+
+
+def _onward(decision: Decision) -> list[Block]:
+    hand, view, _ = decision
+    if view.game == "holdem" and not view.board:
+        ranges = address("poker-ranges", decision=write_id(hand))
+        return [Links([Link("Open the solved ranges", ranges, name="ranges", key="o", primary=True)])]
+    if why_not := _why_no_solver(view):
+        return [Paragraph(why_not, "quiet")]
+    to = address("poker-solver", decision=write_id(hand))
+    return [Links([Link("Open in the solver", to, "solve", key="o", primary=True)])]
+
+
+def _why_no_solver(view: View) -> str:
+    if view.game != "holdem":
+        return "The solver plays hold’em alone, so this decision does not open in it."
+    if not view.board:
+        return "The solver begins at the flop."
+    if view.second_board:
+        return "The solver plays one board, so this decision does not open in it."
+    if len(rivals(view)) > 1:
+        return "The solver takes two players, and more are left here, so this decision does not open in it."
+    return ""

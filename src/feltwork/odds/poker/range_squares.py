@@ -1,0 +1,60 @@
+"""A rival's range at hold'em, on the grid of the 169 starting hands."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from feltwork.cards import DECK, RANKS, Card
+from feltwork.odds.poker.range_grid import class_at
+from feltwork.protocol import View
+from feltwork.protocol.documents import Cell, Grid, Squares
+from feltwork.strategy.answer import RangePlay
+from feltwork.strategy.poker.hands import HOLDS, PAIRS
+from feltwork.strategy.poker.ranges import Floats
+from feltwork.strategy.poker.starting import class_of
+from feltwork.strategy.poker.table import rivals
+
+_DOWNWARDS = RANKS[::-1]
+_NAMES, _PLACES = np.unique([class_of(pair) for pair in PAIRS], return_inverse=True)
+# By the least weight, if the likeliest cell's is 1.
+_LEVELS = {
+    0.6: Cell("●", "gold", meaning="likely"),
+    0.25: Cell("•", "blue", meaning="less likely"),
+    0.05: Cell("·", "grey", meaning="unlikely"),
+}
+_RULED_OUT = Cell("", meaning="hardly ever")
+
+
+def rival_squares(view: View, play: RangePlay) -> Squares | None:
+    """Of whoever wagered last, or else moved last. None while no rival who is still in has moved."""
+    assert view.mine
+    seats = rivals(view)
+    moves = [event for event in view.events if event.seat in seats and event.seat in play.ranges]
+    wagers = [event for event in moves if event.kind in ("bet", "raise")]
+    telling = wagers or [event for event in moves if event.kind in ("call", "check")]
+    if not telling or (seat := telling[-1].seat) is None:
+        return None
+    weights = by_class(play.ranges[seat], (*view.mine.hands[0].cards, *view.board))
+    most = max(weights.values())
+
+    def cell(name: str) -> Cell:
+        look = next((one for least, one in _LEVELS.items() if weights[name] > least * most), _RULED_OUT)
+        return Cell(look.text, look.colour, name=name, meaning=look.meaning)
+
+    rows: list[list[Cell | str]] = [
+        [row, *(cell(class_at(row, column)) for column in _DOWNWARDS)] for row in _DOWNWARDS
+    ]
+    title = f"{seats[seat].name}’s hands, suited at top right"
+    return Squares([Grid(title, ["", *_DOWNWARDS], rows)], list(_LEVELS.values()))
+
+
+def by_class(numbers: Floats, dead: Sequence[Card] = ()) -> dict[str, float]:
+    """The mean over each starting hand's combinations, of those that the dead cards leave."""
+    live = unblocked(dead)
+    means = np.bincount(_PLACES, numbers * live) / np.maximum(np.bincount(_PLACES, live), 1)
+    return dict(zip(_NAMES.tolist(), means.tolist(), strict=True))
+
+
+def unblocked(dead: Sequence[Card]) -> Floats:
+    """1 for each hand that holds none of these cards, and else 0."""
+    return np.where(HOLDS[[DECK.index(card) for card in dead]].any(axis=0), 0.0, 1.0)
