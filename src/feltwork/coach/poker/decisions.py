@@ -32,9 +32,10 @@ class Decision(NamedTuple):
 
 
 def decisions(hand: HandHistory, unattended: Collection[int] = ()) -> Iterator[Decision]:
-    """The hero's, but for those moves that the table made for them."""
+    """The hero's, but for those that the table made for them, and any with cards that are not known."""
     for at, (round, move) in enumerate(hand.turns()):
-        if move and round.actor == hand.hero and move.verb in _CHOICES and at not in unattended:
+        chosen = round.actor == hand.hero and at not in unattended
+        if move and chosen and move.verb in _CHOICES and _cards_are_known(round):
             yield _as_seen(hand, round)._replace(move=spelled(move))
 
 
@@ -46,7 +47,7 @@ def decision_now(hand: HandHistory) -> Decision:
         raise InputError("This is not a hand of poker that can be played.") from None
     if round.actor is None or not set(round.legal.verbs) & set(_CHOICES):
         raise InputError("Nobody is to act at the end of this hand. End it just before the move in question.")
-    if HIDDEN in (*round.holdings[round.actor].cards, *round.board):
+    if not _cards_are_known(round):
         raise InputError("The board and the cards of whoever is to act must be known. Write them in.")
     return _as_seen(replace(hand, hero=round.actor), round)
 
@@ -55,6 +56,10 @@ def spelled(move: Move) -> str:
     if move.verb in ("bet", "raise"):
         return f"{move.verb} {to_amount(move.total)}"
     return " ".join((move.verb, *move.cards))
+
+
+def _cards_are_known(round: Round) -> bool:
+    return round.actor is not None and HIDDEN not in (*round.holdings[round.actor].cards, *round.board)
 
 
 def _as_seen(hand: HandHistory, round: Round) -> Decision:
