@@ -13,6 +13,10 @@ from feltwork.errors import InputError, StoreError
 from feltwork.files import reading, reading_at
 from feltwork.protocol.history import MAX_IMPORT_BYTES, MAX_IMPORT_FILES, File
 
+_ZIP_MARK = b"PK\3\4"
+_DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, ValueError)
+_DAMAGED = "The zip file is damaged. Get it again."
+
 
 class Source(NamedTuple):
     name: str
@@ -33,9 +37,7 @@ def scratch_folder() -> Iterator[Path]:
         with TemporaryDirectory(prefix="feltwork-import-", ignore_cleanup_errors=True) as folder:
             yield Path(folder)
     except OSError as error:
-        raise StoreError(
-            f"Cannot keep the files: {error.strerror}. Check that the host's disk is not full."
-        ) from None
+        raise StoreError(f"Cannot keep the files: {error.strerror}. Is the host's disk full?") from None
 
 
 def files_at(paths: Iterable[str | Path]) -> list[File]:
@@ -76,8 +78,8 @@ def sources(files: Iterable[File]) -> Iterator[Source]:
     for file in files:
         try:
             archive = ZipFile(file.path)
-        except (BadZipFile, OSError, ValueError, NotImplementedError):  # reading it will say what is wrong
-            yield Source(file.name, file.size, partial(reading, file.path))
+        except _DAMAGE:
+            yield Source(file.name, file.size, partial(_reading, file))
             continue
         with archive:
             if any(name.startswith("xl/") or name == "mimetype" for name in archive.namelist()):
@@ -90,12 +92,23 @@ def sources(files: Iterable[File]) -> Iterator[Source]:
 
 
 @contextmanager
+def _reading(file: File) -> Iterator[IO[bytes]]:
+    with reading(file.path) as stream:
+        if stream.read(len(_ZIP_MARK)) == _ZIP_MARK:
+            raise InputError(_DAMAGED)
+        stream.seek(0)
+        yield stream
+
+
+@contextmanager
 def _unpacking(archive: ZipFile, member: ZipInfo) -> Iterator[IO[bytes]]:
     # The other methods unpack without a bound on memory.
     if member.flag_bits & 1 or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         raise InputError("That file is locked, or packed in an unusual way. Unpack it, and import that.")
+    if member.filename.lower().endswith(".zip"):
+        raise InputError("That is a zip file within a zip file. Unpack the outer one, and import that.")
     try:
         with archive.open(member) as file:
             yield file
-    except (BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, UnicodeError):
-        raise InputError("The zip file is damaged. Get it again.") from None
+    except _DAMAGE:
+        raise InputError(_DAMAGED) from None

@@ -37,7 +37,7 @@ class Imports:
         query = select(*imports.c["number", "name", "imported_at"], count).where(self._theirs)
         with self._database.reading() as connection:
             rows = connection.execute(query.order_by(imports.c.number.desc()))
-            return [ImportRow(*row) for row in rows if row[-1]]
+            return [ImportRow._make(row) for row in rows if row[-1]]
 
     def names_given(self) -> set[str]:
         """Whoever the player has said that they are."""

@@ -204,7 +204,7 @@ def tell_result(round: Round, speakers: Mapping[int, str]) -> str:
             sentences += _tell_winners(round, share, speakers)
     for seat, player in round.players.items():
         bounty = format_chips(abs(player.bounty))
-        if round.site and player.bounty:
+        if round.site and seat in round.site.cashed_out:
             verb, rest = _PLAIN_STEPS["cash_out" if player.bounty > 0 else "cash_out_risk"]
             sentences.append(f"{says(speakers.get(seat), verb)} {rest.format(chips=bounty)}")
         elif player.bounty > 0:

@@ -7,7 +7,8 @@ from feltwork.games.catalog import is_poker
 from feltwork.games.narration import listed
 from feltwork.history.formats import own_csv, phh, pokerstars
 from feltwork.history.lines import undamaged
-from feltwork.history.played_round import read_played
+from feltwork.history.played_round import read_hand, read_played
+from feltwork.history.sites.transcript import OUR_SITE
 from feltwork.protocol import encode
 from feltwork.protocol.history import EXPORT_FORMATS
 from feltwork.store.rounds import WATCHED, RoundRow
@@ -19,7 +20,7 @@ _MOST_NAMED = 10
 def export(format: str, rows: Iterable[RoundRow], warn: Callable[[str], object]) -> Iterator[bytes]:
     """`warn` is told of poker hands that the format cannot hold, and of damaged rounds."""
     rows = _readable(rows, warn)
-    played = (row for row in rows if not row.imported)
+    played = (row for row in rows if not row.imported or _was_played_in_feltwork(row))
     match format:
         case "csv":
             texts = own_csv.write(row for row in rows if row.outcome != WATCHED)
@@ -34,6 +35,11 @@ def export(format: str, rows: Iterable[RoundRow], warn: Callable[[str], object])
             formats = listed(list(EXPORT_FORMATS), "or")
             raise InputError(f"{quoted(format)} is not a format for history. Choose {formats}.")
     return _in_pieces(texts)
+
+
+def _was_played_in_feltwork(row: RoundRow) -> bool:
+    origin = None if row.ending_only else read_hand(row)[0].origin
+    return origin is not None and origin.site == OUR_SITE
 
 
 def _readable(rows: Iterable[RoundRow], warn: Callable[[str], object]) -> Iterator[RoundRow]:

@@ -18,7 +18,15 @@ from feltwork.games.catalog import find_poker
 from feltwork.history.formats.phh_fields import CODES, Fields, fields_of
 from feltwork.history.formats.phh_reader import actions_of, cards_of, hand_from, pile_of, read_tables
 from feltwork.history.sites.pokerstars_heading import ZONES
-from feltwork.history.sites.transcript import OUR_SITE, Action, Hands, Transcript, read_amount, read_number
+from feltwork.history.sites.transcript import (
+    OUR_SITE,
+    Action,
+    Hands,
+    Transcript,
+    currency_of,
+    read_amount,
+    read_number,
+)
 
 FIELD = re.compile(r"^[ \t]*(variant|starting_stacks)[ \t]*=", re.MULTILINE)
 _HEADING = re.compile(r"\s*\[\s*[\"']?([\w-]{1,40})[\"']?\s*\]\s*(#.*)?$")
@@ -33,6 +41,7 @@ class _About(Struct):
     event: str = ""
     table: int | str = ""
     currency: str = ""
+    currency_symbol: str = ""
     level: int = 0
     winnings: list[Decimal] = []
     year: int = 0
@@ -104,13 +113,14 @@ def _described(fields: Fields, about: _About) -> Transcript:
         hand.sit(seat, fields.players[place] if fields.players else f"p{place + 1}", read_number(stack))
     hand.button, hand.seat_count = fields.positions().button, fields.seat_count
     hand.big_blind = read_number(fields.small_bet or fields.min_bet or 0)
-    hand.bring_in, hand.currency = read_number(fields.bring_in or 0), about.currency.upper()
+    hand.bring_in = read_number(fields.bring_in or 0)
+    hand.currency = about.currency.upper() or currency_of(about.currency_symbol)
     hand.time, hand.finished_at = _time(about), about.finished_at
     hand.hero = seats[fields.hero - 1] if fields.hero else None
-    if about.event and not about.currency:
+    if about.event and not hand.currency:
         ours = re.fullmatch("Tournament ([0-9]{1,18})", about.event)
         hand.tournament, hand.level = int(ours[1]) if ours else crc32(about.event.encode()), about.level
-    hand.rake = None if about.currency or about.venue else 0
+    hand.rake = None if hand.currency or about.venue else 0
     return hand
 
 
@@ -142,16 +152,20 @@ def _read_actions(hand: Transcript, fields: Fields) -> None:
         elif action.verb == "db":
             run = len(hand.board(0)) >= max(board_size, 1)
             hand.board(run).extend(cards_of(action))
+    standing = hand.names.keys() - {action.seat for action in actions if action.verb == "f"}
     for seat in hand.names:
         own = [action for action in actions if action.seat == seat]
         hand.dealt[seat] = tuple(pile_of(own))
         thrown = [card for action in own if action.verb == "sd" for card in cards_of(action)]
-        held = [card for card in hand.dealt[seat] if card not in (*thrown, HIDDEN)]
-        for action in own:
-            if action.verb == "sm" and action.rest:
-                hand.show(seat, tuple([card for card in cards_of(action) or held if card != HIDDEN]))
-            elif action.verb == "sm":
+        held = tuple([card for card in hand.dealt[seat] if card not in thrown])
+        showings = [action for action in own if action.verb == "sm"]
+        for action in showings:
+            if action.rest:
+                hand.show(seat, tuple(cards_of(action)) or held)
+            else:
                 hand.mucked.add(seat)
+        if not showings and seat in standing and len(standing) > 1:  # a showdown need not be written out
+            hand.show(seat, held)
     if hand.site == OUR_SITE and hand.hero is None:  # an earlier release's export gave one player's cards
         dealt = (action for action in actions if action.verb == "dh" and HIDDEN not in action.rest)
         hand.hero = next((action.seat for action in dealt), None)

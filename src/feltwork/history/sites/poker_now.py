@@ -23,18 +23,18 @@ from feltwork.history.sites.transcript import (
 SITE = "Poker Now"
 _MOST_LETTERS = 50 << 20
 _WHO = r'"(.+?) [@#] ([\w-]+)"'
-_START = re.compile(r"-- starting hand #(\d+)\s+(?:\(id: (\w+)\)\s+)?(?:\((?!dealer:|dead button)(.+?)\) )?")
+_START = re.compile(r"-- starting hand #(\d+)\s+(?:\(id: (\w+)\)\s+)?(.*?)(?:\(dealer:|\(dead button|--|$)")
 _END = re.compile(r"-- ending hand #(\d+)")
 _DEALER = re.compile(rf"\(dealer: {_WHO}\)")
 _SEAT = re.compile(rf"#(\d\d?) {_WHO} \(([\d.]+)\)(?: \| |$)")
 _DEED = re.compile(rf"{_WHO} ((?:posts|folds|checks|calls|bets|raises|shows|collected|gained|wins)\b[^\"]*)$")
+_BOUNTY = re.compile(rf"{_WHO} paid (\S+) for the 7-2 bounty")
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _STREET = re.compile(r"(?:flop|turn|river)(?: \(second (run|board)\))?:(.*)", re.IGNORECASE)
 _OWN_CARDS = "Your hand is "
 _POSTS = {
     "missing small blind": "dead_blind",
     "small blind": "small_blind",
-    "big blind": "big_blind",
     "ante": "ante",
 }
 
@@ -98,7 +98,7 @@ def _split(entries: list[_Entry]) -> Iterator[list[_Entry]]:
 
 
 def _survey(hands: list[list[_Entry]], me: str) -> _Log:
-    names, mine, owners = {}, set(), Counter[str]()
+    names, mine, owners = dict[str, str](), set[str](), Counter[str]()
     for entries in hands:
         own: set[str] = set()
         for text, _ in entries:
@@ -124,7 +124,7 @@ def _read_hand(entries: list[_Entry], log: _Log) -> Transcript:
     start = _START.match(entries[0].text)
     if not (start and any(_END.match(entry.text) for entry in entries)):
         raise RecordError(CUT_SHORT)
-    title, time = start[3] or "No Limit Texas Hold'em", read_time(entries[0].at)
+    title, time = start[3].strip("() ") or "No Limit Texas Hold'em", read_time(entries[0].at)
     hand = Transcript(site=SITE, number=start[2] or f"{start[1]} at {time}", time=time, rake=0)
     hand.game, hand.limit = game_named(title), limit_named(title)
     seats = _read_seats(hand, entries, log)
@@ -133,6 +133,8 @@ def _read_hand(entries: list[_Entry], log: _Log) -> Transcript:
     for text, _ in entries:
         if (deed := _DEED.match(text)) and deed[2] in seats:
             _read_deed(hand, seats[deed[2]], deed[3])
+        elif (bounty := _BOUNTY.match(text)) and bounty[2] in seats:
+            hand.bounties[seats[bounty[2]]] = read_amount(bounty[3])
         elif street := _STREET.match(text):
             hand.board(bool(street[1]))[:] = read_cards(_cards_in(street[2]))
             hand.double_board |= street[1] == "board"
@@ -157,7 +159,7 @@ def _read_seats(hand: Transcript, entries: list[_Entry], log: _Log) -> dict[str,
 
 
 def _read_deed(hand: Transcript, seat: int, deed: str) -> None:
-    """Every bet, call and raise gives the street's total."""
+    """Every big blind, bet, call and raise gives the street's total."""
     verb, number = deed.split()[0], _NUMBER.search(deed)
     if verb in ("folds", "checks"):
         return hand.act(seat, Action(verb.removesuffix("s")))
@@ -167,12 +169,12 @@ def _read_deed(hand: Transcript, seat: int, deed: str) -> None:
     if "bomb pot" in deed:
         hand.bomb_pot = True
         hand.post("ante", seat, amount)
-    elif "straddle" in deed:
-        hand.straddle_to(seat, amount)
+    elif verb == "posts" and (kind := next((kind for words, kind in _POSTS.items() if words in deed), "")):
+        hand.post(kind, seat, amount)
     elif verb == "posts":
-        hand.post(next((kind for words, kind in _POSTS.items() if words in deed), "big_blind"), seat, amount)
+        hand.post_to("straddle" if "straddle" in deed else "big_blind", seat, amount)
     elif verb in ("calls", "bets", "raises"):
         hand.act(seat, Action("call" if verb == "calls" else "raise", amount, is_total=True))
-    else:
+    elif "bounty" not in deed:
         hand.pay(seat, amount)
     return None

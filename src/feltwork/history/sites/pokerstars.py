@@ -37,6 +37,7 @@ _PLAIN = {"folds": Action("fold"), "checks": Action("check"), "stands": Action("
 _DEALT = re.compile(r"Dealt to (.+?)((?: \[(?:\w\w ?)+\]){1,2})$")
 _COLLECTED = re.compile(r"(.+) collected (\S+) from (?:main |side )?pot(?:[- ]\d+)?")
 _CASHED_OUT = re.compile(r"(.+) cashed out the hand for (\S+)(?: \| Cash Out Fee \S+)?")
+_BOUNTY = re.compile(r"(.+) pays a seven-deuce bounty of (\S+)")
 _DROP = re.compile(r"Cash Drop to Pot ?: total (\S+)")
 _MUCKED = re.compile(r"Seat (\d\d?): .* (?:mucked|showed) \[((?:\w\w ?)+)\]")
 _FEE = re.compile(r"\| [A-Za-z ]+ (\S+)")
@@ -121,6 +122,8 @@ class _Play:
         self.with_colons = sorted([name for name in self.seats if ":" in name], key=len, reverse=True)
 
     def read(self, line: str) -> None:
+        if line.endswith('"') and ' said, "' in line:
+            return
         name, _, deed = line.partition(": ")
         for longer in self.with_colons:
             if line.startswith(f"{longer}: "):
@@ -130,15 +133,18 @@ class _Play:
             return
         hand = self.hand
         if street := _STREET.match(line):
+            hand.bomb_pot |= not hand.actions and {post.kind for post in hand.posts} == {"ante"}
             board, groups = hand.board(_RUNS[street[1]]), _BRACKETED.findall(street[2])
             board[:] = read_cards(" ".join(groups))
-            hand.double_board |= street[1] == "SECOND " and len(board) == len(hand.boards[0]) == 3
+            hand.double_board |= street[1] == "SECOND " and hand.bomb_pot and len(hand.boards[0]) == 3
         elif (dealt := _DEALT.match(line)) and dealt[1] in self.seats:
             self._deal(self.seats[dealt[1]], _BRACKETED.findall(dealt[2]))
         elif (won := _COLLECTED.fullmatch(line)) and won[1] in self.seats:
             hand.pay(self.seats[won[1]], read_amount(won[2]))
         elif (cashed := _CASHED_OUT.fullmatch(line)) and cashed[1] in self.seats:
             self._cash_out(self.seats[cashed[1]], read_amount(cashed[2]))
+        elif (bounty := _BOUNTY.fullmatch(line)) and bounty[1] in self.seats:
+            hand.bounties[self.seats[bounty[1]]] = read_amount(bounty[2])
         elif drop := _DROP.fullmatch(line):
             hand.added += read_amount(drop[1])
 
@@ -162,7 +168,7 @@ class _Play:
             case "posts" if post := _POST.fullmatch(rest):
                 self._post(seat, post[1], read_amount(post[2]))
             case "straddle" | "straddles":
-                hand.straddle_to(seat, read_amount(rest))
+                hand.post_to("straddle", seat, read_amount(rest))
             case "shows" if shown := _BRACKETED.match(deed, len("shows ")):
                 hand.show(seat, read_cards(shown[1]))
             case "mucks":
@@ -178,7 +184,7 @@ class _Play:
         if what == "small & big blinds":
             self.hand.post_both_blinds(seat, amount)
         elif what == "straddle":
-            self.hand.straddle_to(seat, amount)
+            self.hand.post_to("straddle", seat, amount)
         elif what in _POSTS:
             self.hand.post(_POSTS[what], seat, amount)
         else:

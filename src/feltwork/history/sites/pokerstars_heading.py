@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from feltwork.errors import RecordError
 from feltwork.history.sites.game_names import game_named, limit_named
-from feltwork.history.sites.transcript import CUT_SHORT, Transcript, read_amount
+from feltwork.history.sites.transcript import CUT_SHORT, Transcript, currency_of, read_amount
 
 OPENING = re.compile(r"((?i:PokerStars(?: \w+){0,2}? (?:Hand|Game))|Poker Hand) #([\w-]{1,40}):")
 # The brackets before the date: `(Razz Limit, $1/$2 USD)`, `(100/200(25))` or `(Button Blind $5 - Ante $5)`.
@@ -20,7 +20,6 @@ _LEVEL = re.compile(r"Level ?(?:(\d{1,4})|([IVXLC]+))")
 _CAP = re.compile(r"(\S+) Cap\b", re.IGNORECASE)
 _CODE = re.compile(r"\b(?!CAP)[A-Z]{3}\b")
 _TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ -]+(\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Z]+))?")
-_SIGNS = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "Rs.": "INR", "¥": "CNY", "￥": "CNY", "C$": "CAD"}
 ZONES = {
     "ET": "America/New_York",
     "CT": "America/Chicago",
@@ -55,12 +54,8 @@ def read_heading(line: str) -> Transcript:
 
 
 def _currency(amount: str, afterwards: str) -> str:
-    if code := _CODE.search(afterwards):
-        return code[0]
-    sign = amount.rstrip("0123456789.,")
-    if sign and sign not in _SIGNS:
-        raise RecordError("Its currency is not known.")
-    return _SIGNS.get(sign, "")
+    code = _CODE.search(afterwards)
+    return code[0] if code else currency_of(amount.rstrip("0123456789.,"))
 
 
 def _level(line: str) -> int:

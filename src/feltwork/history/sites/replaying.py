@@ -51,6 +51,8 @@ def _checked(told: Transcript) -> tuple[HandHistory, Round]:
     for seat, text in _shown_afterwards(round, told):
         round = streets.apply(round, seat, read_move(round, seat, text), supply)
     _check_board(round, hand)
+    if {step.seat: step.amount for step in round.steps if step.kind == "bounty"} != told.bounties:
+        raise RecordError("Its seven-deuce bounty is not paid as Feltwork pays it.")
     assert hand.site
     site = replace(hand.site, rake=_rake(round, told), paid=_paid(round))
     return replace(hand, moves=round.actions, site=site), round

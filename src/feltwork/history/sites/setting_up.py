@@ -77,7 +77,8 @@ def _positions(told: Transcript, posts: Sequence[Post], seats: set[int]) -> Posi
         if small is not None and len(seats) == 2:
             button = small
         else:
-            button = in_turn(seats, next(seat for seat in (small, big, 0) if seat is not None))[-1]
+            opener = next(iter(told.actions), None) if told.bomb_pot else None
+            button = in_turn(seats, next(seat for seat in (small, big, opener, 0) if seat is not None))[-1]
     if big is None and small is not None:  # the ante took its last chip
         big = in_turn(seats, small + 1)[0]
     if big is None:
@@ -104,6 +105,8 @@ def _rules(told: Transcript, variant: Variant, posts: Sequence[Post]) -> dict[st
         amounts |= {"small_blind": small, "big_blind": big, "big_blind_ante": most.get("big_blind_ante", 0)}
     else:
         amounts |= {"small_blind": 0, "big_blind": 0, "min_bet": told.big_blind or 1}
+    if told.bounties:
+        amounts["seven_deuce"] = max(told.bounties.values())
     if told.bomb_pot:
         amounts |= {"bomb_pot": amounts["ante"], "ante": 0}
     rules: dict[str, RuleValue] = {"limit": told.limit}

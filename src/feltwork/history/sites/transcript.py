@@ -20,7 +20,8 @@ CUT_SHORT = "The hand is cut short."
 MOST_SEATS = 10
 _LONGEST_NAME = 100
 
-_AMOUNT = re.compile(r"(?:Rs\. ?|[^\d\s.,-]{0,3})(\d{1,15}|\d{1,3}(?:,\d{3}){1,4})(?:[.,](\d\d?))?")
+_AMOUNT = re.compile(r"[^\d\s.,-]{0,3}(\d{1,15}|\d{1,3}(?:,\d{3}){1,4})(?:[.,](\d\d?))?")
+_SIGNS = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "¥": "CNY", "￥": "CNY", "C$": "CAD"}
 _CARD = re.compile(r"[^\s,]+")
 
 
@@ -66,6 +67,7 @@ class Transcript(Struct, kw_only=True, gc=False):
     ends: dict[int, Chips] = {}  # the stacks afterwards, where the file has those in place of `paid`
     says_who_won: bool = True  # or else the cards decide
     cashed_out: dict[int, Chips] = {}
+    bounties: dict[int, Chips] = {}  # what each seat paid to a winning seven-deuce
     added: Chips = 0
     pot: Chips | None = None  # before rake
     rake: Chips | None = None
@@ -97,9 +99,10 @@ class Transcript(Struct, kw_only=True, gc=False):
             self.post("dead_blind", seat, amount - self.big_blind)
         self.post("big_blind", seat, min(amount, self.big_blind))
 
-    def straddle_to(self, seat: int, total: Chips) -> None:
+    def post_to(self, kind: str, seat: int, total: Chips) -> None:
+        """For a post that is given as the seat's whole bet."""
         posted = sum(post.amount for post in self.posts if post.seat == seat and post.kind not in ANTES)
-        self.post("straddle", seat, total - posted)
+        self.post(kind, seat, total - posted)
 
     def pay(self, seat: int, amount: Chips) -> None:
         self.paid[seat] = self.paid.get(seat, 0) + amount
@@ -127,6 +130,12 @@ def read_amount(text: str) -> Chips:
     if chips >= CEILING:
         raise RecordError("An amount is too large.")
     return chips
+
+
+def currency_of(sign: str) -> str:
+    if sign and sign not in _SIGNS:
+        raise RecordError("Its currency is not known.")
+    return _SIGNS.get(sign, "")
 
 
 def read_number(number: Decimal | int) -> Chips:

@@ -1,0 +1,7 @@
+import pytest
+
+
+@pytest.fixture
+def db():
+    """Reading is the same whatever the store."""
+    return ":memory:"

@@ -1,0 +1,111 @@
+"""Poker Now, Open Hand History and PHH, and the sites that are not read."""
+
+from decimal import Decimal
+
+import pytest
+
+from feltwork.errors import InputError
+from feltwork.history.played_round import read_hand
+from tests.support.site_hands import PHH, changed, only_hand, open_hand, poker_now, reasons, stars
+
+LOG = poker_now()
+HEADER, *ROWS = LOG.splitlines()
+
+
+@pytest.mark.parametrize("log", [LOG, "\n".join([HEADER, *ROWS[::-1]])], ids=["as it comes", "sorted"])
+def test_a_poker_now_log_knows_its_hero_by_the_cards_that_they_show(history, log):
+    imported = history.import_data(log.encode())
+    assert (imported.added, reasons(imported)) == (2, {"The hand is cut short.": ["#3"]})
+    first, bomb = history.rounds()
+    assert [(past.net, past.unit) for past in (first, bomb)] == [
+        (-4, "Poker Now chips"),
+        (Decimal("5.5"), "Poker Now chips"),
+    ]
+    assert (first.straddle, first.cards) == ("Ada", "10♠ 9♠")
+    assert [(one.name, one.cards) for one in first.opponents] == [("Cy", "A♣"), ('B"o @ x', "")]
+    assert (bomb.game, bomb.board, bomb.second_board) == ("omaha", ("Qs", "Tc", "5h"), ("9h", "Jh", "2d"))
+
+
+def test_a_poker_now_log_that_does_not_tell_its_hero_is_asked_about(history):
+    log = poker_now(without="shows a A♠").encode()
+    assert (history.import_data(log).candidates, history.count()) == (("Ada", 'B"o @ x', "Cy"), 0)
+    history.import_data(log, "ada")
+    assert [past.cards for past in history.rounds()] == ["10♠ 9♠", "A♠ A♦ 8♥ 7♣"]
+
+
+def test_the_logs_own_cards_are_not_given_to_another_player(history):
+    history.import_data(LOG.encode(), "Cy")
+    assert [(past.net, past.hands[0].cards[0]) for past in history.rounds()] == [
+        (5, "Ac"),
+        (Decimal("-2.75"), "??"),
+    ]
+    assert all(history.round(number).steps for number in (1, 2))
+
+
+def test_a_poker_now_seven_deuce_bounty_counts_in_the_result(history):
+    bounty = [
+        '-- starting hand #9 (id: z)  No Limit Texas Hold\'em (dealer: "A @ a") --',
+        'Player stacks: #1 "A @ a" (100) | #2 "B @ b" (100)',
+        *('"A @ a" posts a small blind of 1', '"B @ b" posts a big blind of 2', '"A @ a" folds'),
+        *('"B @ b" collected 2 from pot', "-- ending hand #9 --", '"B @ b" shows a 7♠, 2♦.'),
+        *('"A @ a" paid 5 for the 7-2 bounty to "B @ b"', '"B @ b" collected 5 from the 7-2 bounty'),
+    ]
+    assert only_hand(history, poker_now(bounty), "A")[2].stacks == (9400, 10600)
+
+
+def test_an_open_hand_history_gives_the_same_hand_as_the_sites_text(history, other):
+    ours, theirs = only_hand(history, open_hand()), only_hand(other, stars(1))
+    assert (ours[0], ours[1]) == (theirs[0], theirs[1])
+    assert history.import_data(stars(1).encode()).known == 1
+
+
+def test_a_broken_object_spoils_no_other(history):
+    hands = [open_hand(game_number=number) for number in (1, 2, 3)]
+    text = hands[0] + hands[1][:900] + hands[2] + open_hand(game_number=4, game_type="Irish")
+    imported = history.import_data(text.encode())
+    assert (imported.added, list(reasons(imported).values())) == (2, [["#2"], ["#4"]])
+
+
+def test_a_phh_hand_keeps_a_post_and_its_rake_and_hides_the_cards_that_were_not_shown(history):
+    stepped, hand, round = only_hand(history, PHH, "Cy")
+    assert (stepped.round.net, stepped.round.rake, stepped.round.unit) == (
+        Decimal("2.35"),
+        Decimal("0.15"),
+        "EUR",
+    )
+    assert (hand.cards, round.stacks) == (("", "", "AsAd", ""), (4800, 3950, 3285, 2000))
+
+
+@pytest.mark.parametrize("showdown", ['"p1 sm 2c2d", "p3 sm -",', ""])
+def test_without_final_stacks_the_cards_decide_a_phh_hand(history, showdown):
+    text = changed(PHH, '"p1 sm ????", "p3 sm ????",', showdown, "finishing_stacks", "# ")
+    assert only_hand(history, text, "Ada")[2].stacks == (4800, 3950, 3300, 2000)
+
+
+def test_each_hand_of_a_phhs_file_stands_alone(history):
+    faults = {"bad": ("32.85", "33.85"), "cut": ('"d db Jh", "p1 cc", "p3 cc",', ""), "toml": ("= 7", "= [")}
+    text = f"[1]\n{PHH}" + "".join(f"[{name}]\n{changed(PHH, *pair)}" for name, pair in faults.items())
+    imported = history.import_data(text.encode(), "Cy")
+    assert (imported.added, list(reasons(imported).values())) == (1, [["[bad]"], ["[cut]"], ["[toml]"]])
+    assert read_hand(history.row(1))[0].origin.number == "7"
+
+
+@pytest.mark.parametrize(
+    ("start", "site"),
+    [
+        ("#Game No : 1\n***** 888poker Hand History for Game 1 *****", "888poker"),
+        ("Game #1 starts.\n\n#Game No : 1\n***** Hand History for Game 1 *****", "partypoker"),
+        ("Winamax Poker - CashGame - HandId: #1-2-3 - Holdem no limit", "Winamax"),
+        ('<?xml version="1.0"?>\n<session sessioncode="1">', "iPoker"),
+        ("Full Tilt Poker Game #1: Table Elm (6 max)", "Full Tilt"),
+        ("Ignition Hand #1 TBL#2 HOLDEM No Limit", "Ignition"),
+        ("Game started at: 2016/10/2 21:0:42", "WPN"),
+        ("Hand #123 - Holdem(No Limit) - $0.01/$0.02 - 2023/01/01 00:00:00 UTC", "WPN"),
+        ("CoinPoker Hand #1: Hold'em No Limit", "CoinPoker"),
+        ("player_nickname,player_id,buy_in", "ledger"),
+        ("PokerStars Tournament #1, No Limit Hold'em", "summary"),
+    ],
+)
+def test_another_sites_file_is_refused_by_that_sites_name(history, start, site):
+    with pytest.raises(InputError, match=site):
+        history.import_data(f"{start}\nSeat 1: Ada ($10)\n".encode())
