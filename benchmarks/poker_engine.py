@@ -87,7 +87,7 @@ def _play_theirs(game: Poker, seats: int, luck: random.Random) -> int:
     while state.status:
         roll, moves = luck.random(), moves + 1
         if (seat := state.stand_patter_or_discarder_index) is not None:
-            state.stand_pat_or_discard(luck.sample(state.hole_cards[seat], luck.randrange(4)))
+            state.stand_pat_or_discard(state.hole_cards[seat][: int(4 * roll)])
         elif state.bring_in_status:
             state.post_bring_in()
         elif roll < _FOLDS and state.checking_or_calling_amount:
@@ -104,7 +104,7 @@ def _play_ours(game: Poker, seats: int, luck: random.Random) -> int:
     while (seat := round.actor) is not None:
         roll, (stay, wager, *_) = luck.random(), game.options(round, seat)
         if round.phase == "draw":
-            thrown = luck.sample(round.holdings[seat].cards, luck.randrange(4))
+            thrown = round.holdings[seat].cards[: int(4 * roll)]
             action = f"discard {' '.join(thrown)}" if thrown else "pat"
         elif stay.verb == "bringin":
             action = stay.verb
@@ -140,4 +140,4 @@ def _compare(game: Poker, seats: int, hands: int) -> None:
 
 if __name__ == "__main__":
     for poker in map(find_poker, sys.argv[1:] or filter(is_poker, GAMES)):
-        _compare(poker, *((2, 150) if poker is DRAW else (6, 12)))
+        _compare(poker, *((2, 300) if poker is DRAW else (6, 60 if poker.variant.has_draw else 15)))

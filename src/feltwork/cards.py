@@ -1,6 +1,5 @@
 """Playing cards and their text forms. A card is its own notation: rank then suit, as in `Td`."""
 
-import re
 from collections.abc import Iterable
 from typing import TypeAlias
 
@@ -46,7 +45,7 @@ def parse_card(text: str) -> Card:
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read cards parted by spaces or commas."""
-    return tuple(parse_card(word) for word in re.findall(r"[^\s,]+", text))
+    return tuple(map(parse_card, text.replace(",", " ").split()))
 
 
 def rank_label(card: Card) -> str:

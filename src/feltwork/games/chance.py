@@ -39,11 +39,15 @@ class RandomChance:
     def below(self, bound: int) -> int:
         return self._random.randrange(bound)
 
+    def picked(self, cards: list[Card], count: int) -> list[Card]:
+        """Takes them out of the list."""
+        return list(map(cards.pop, map(self._random.randrange, range(len(cards), len(cards) - count, -1))))
+
 
 def drawn(chance: Chance, cards: list[Card], count: int) -> Sequence[Card]:
     """The top cards of a shuffle. Fair luck just picks them out, and a stacked one is asked for its order."""
     if type(chance) is RandomChance:
-        return [cards.pop(chance.below(len(cards))) for _ in range(count)]
+        return chance.picked(cards, count)
     return chance.shuffled(cards)[:count]
 
 

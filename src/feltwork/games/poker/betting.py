@@ -6,6 +6,8 @@ from feltwork.games.poker.state import Betting, Limits, Player, Round
 from feltwork.games.poker.variant import Variant
 
 FIXED_LIMIT_CAP = 4  # full bets in a betting round
+_ANY: Chips = 2**63  # more than any stack
+_DRAWING = Limits(("pat", "discard"))
 
 
 def opened(variant: Variant, rules: Rules, street: int) -> Betting:
@@ -53,28 +55,45 @@ def _has_rabbit(round: Round) -> bool:
 
 
 def limits_of_actor(round: Round, seat: int) -> Limits:
+    rules = round.rules
     if round.phase == "draw":
-        return Limits(("pat", "discard") if round.rules.max_discards else ("pat",))
+        return _DRAWING if rules.max_discards else Limits(("pat",))
     if round.phase == "runs":
         return Limits(("twice", "once"))
     player, betting = round.players[seat], round.betting
-    bringing_in = round.bringing_in
-    owed = round.rules.bring_in if bringing_in else betting.high - player.bet
+    if rules.bring_in and round.bringing_in:
+        return _to_bring_in(round, player)
+    owed = betting.high - player.bet
     if owed >= player.behind:
-        return Limits(("bringin",) if bringing_in else ("call", "allin", "fold"), player.behind)
-    stay = "bringin" if bringing_in else "call" if owed else "check"
+        return Limits(("call", "allin", "fold"), player.behind)
+    stay = "call" if owed else "check"
     if betting.high and not _may_raise(round, player, owed):
         return Limits((stay, "fold"), owed)
-    everything = player.bet + player.behind
-    completes = bringing_in or betting.brought_in
-    least, most = betting.step + (0 if completes else betting.high), everything
-    if round.rules.limit == "fixed":
-        least = most = betting.full + betting.step
-    elif round.rules.limit == "pot":
-        most = max(least, betting.high + round.pot + _unposted(round) + owed)
-    wager = "raise" if betting.high else "bet"
-    verbs = (stay, wager) + ("allin",) * (most >= everything) + ("fold",) * (not bringing_in)
-    return Limits(verbs, owed, min(least, everything), min(most, everything), completes)
+    completes = bool(rules.bring_in) and betting.brought_in
+    least, most = _totals(round, owed, completes)
+    wager, everything = "raise" if betting.high else "bet", player.bet + player.behind
+    if most < everything:
+        return Limits((stay, wager, "fold"), owed, least, most, completes)
+    return Limits((stay, wager, "allin", "fold"), owed, min(least, everything), everything, completes)
+
+
+def _to_bring_in(round: Round, player: Player) -> Limits:
+    """The seat may not fold."""
+    owed, everything = round.rules.bring_in, player.behind
+    if owed >= everything:
+        return Limits(("bringin",), everything)
+    least, most = _totals(round, owed, completes=True)
+    verbs = ("bringin", "bet", "allin") if most >= everything else ("bringin", "bet")
+    return Limits(verbs, owed, min(least, everything), min(most, everything), completes=True)
+
+
+def _totals(round: Round, owed: Chips, completes: bool) -> tuple[Chips, Chips]:
+    """The least and the most that the limit lets a deep stack bet or raise to."""
+    betting, limit = round.betting, round.rules.limit
+    if limit == "fixed":
+        return betting.full + betting.step, betting.full + betting.step
+    least = betting.step if completes else betting.high + betting.step
+    return least, max(least, betting.high + round.pot + _unposted(round) + owed) if limit == "pot" else _ANY
 
 
 def _unposted(round: Round) -> Chips:

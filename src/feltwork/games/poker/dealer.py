@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import filterfalse
 from typing import TypeAlias
 
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from feltwork.cards import HIDDEN, Card
 from feltwork.errors import RecordError
@@ -23,17 +24,17 @@ def by_chance(variant: Variant, chance: Chance) -> Supply:
 
 
 def _draw(variant: Variant, chance: Chance, out: Sequence[Card], to: Sequence[int | None]) -> Sequence[Card]:
-    gone = set(out)
-    return drawn(chance, [card for card in variant.deck if card not in gone], len(to))
+    return drawn(chance, list(filterfalse(set(out).__contains__, variant.deck)), len(to))
 
 
 class Dealer:
     """A scratch copy of a round. It changes in place, and nobody sees it until it is `finished`."""
 
     def __init__(self, round: Round, supply: Supply) -> None:
-        self.round, self._supply, self._deck, self.dealt = round, supply, round.deck, round.dealt
+        self.round, self._supply = round, supply
+        self._deck, self.dealt, self.muck = round.deck, round.dealt, round.muck
         self.players, self.steps, self.holdings = round.players.copy(), round.steps, round.holdings
-        self.boards, self.betting, self.pots, self.muck = round.boards, round.betting, round.pots, round.muck
+        self.boards, self.betting, self.pots = round.boards, round.betting, round.pots
         self.phase, self.street, self.actor = round.phase, round.street, round.actor
 
     def finished(self, actions: tuple[str, ...]) -> Round:
@@ -58,7 +59,9 @@ class Dealer:
             self.muck,
             round.site,
         )
-        return round if self.actor is None else replace(round, legal=limits_of_actor(round, self.actor))
+        if self.actor is not None:  # nobody holds the round yet
+            force_setattr(round, "legal", limits_of_actor(round, self.actor))
+        return round
 
     def note(
         self, kind: str, seat: int | None, amount: int = 0, cards: tuple[Card, ...] = (), pot: int = 0
@@ -81,8 +84,14 @@ class Dealer:
         street = variant.streets[0]
         cards = self.take(seats * (variant.cards + street.down + street.up))
         self.holdings = {seat: Holding(cards[place :: len(seats)]) for place, seat in enumerate(seats)}
-        for seat in seats:
-            self._note_dealt("deal", seat, len(cards) // len(seats))
+        if variant.is_stud:
+            for seat in seats:
+                self._note_dealt("deal", seat, len(cards) // len(seats))
+        else:
+            unseen, players = (HIDDEN,) * variant.cards, tuple(self.players.values())
+            self.steps += tuple(
+                [Step("deal", seat, 0, unseen, 0, self.phase, self.boards, players) for seat in seats]
+            )
 
     def next_street(self, boards: Sequence[int]) -> None:
         """Deal its cards: to each of these boards, and to the players."""
@@ -120,7 +129,7 @@ class Dealer:
 
     def exchange(self, seat: int, thrown: Cards) -> None:
         """If the deck runs out, the muck is the new deck. These discards join the muck only afterwards."""
-        held = tuple([card for own in self.holdings.values() for card in own.cards]) + self.boards[0]
+        held = sum([own.cards for own in self.holdings.values()], self.boards[0])
         left = len(self.round.variant.deck) - len(held) - len(self.muck)
         drawn = self.take([seat] * min(len(thrown), left), held + self.muck)
         if len(thrown) > left:

@@ -1,6 +1,5 @@
 """The high hand, from a full deck or a short one: how five cards rank, and what they are called."""
 
-from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from enum import IntEnum
 from functools import cache
@@ -86,7 +85,7 @@ def _strength(tally: int, flush: bool) -> int:
 
 def category_by_copies(ranks: Sequence[Hashable]) -> Category:
     """As if there were no straights and no flushes."""
-    most, next_most, *_ = (*sorted(Counter(ranks).values(), reverse=True), 1)
+    most, next_most, *_ = (*sorted(map(ranks.count, set(ranks)), reverse=True), 1)
     return _BY_COPIES[most, next_most]
 
 

@@ -14,6 +14,7 @@ from feltwork.games.poker.evaluate import Category
 from feltwork.games.poker.hand_type import HandType
 
 ACES_LOW = "A23456789TJQK"
+_STRAIGHTS = {"".join(sorted(RANKS[low : low + 5])) for low in range(len(RANKS) - 4)}
 _COUNTS = {1: "one", 2: "two", 3: "three", 4: "four"}
 
 
@@ -82,10 +83,10 @@ class _DeuceToSeven(Low):
     order = RANKS
 
     def strength(self, cards: Sequence[Card]) -> int:
-        ranks, kind = _ranks_in(cards), evaluate.category(evaluate.strength(cards))
-        if ranks == "2345A":
-            kind = Category.FLUSH if kind == Category.STRAIGHT_FLUSH else Category.HIGH_CARD
-        return _strength(RANKS, ranks, kind)
+        ranks, flush = _ranks_in(cards), "".join(cards).count(cards[0][1]) == 5
+        if ranks in _STRAIGHTS:
+            return _strength(RANKS, ranks, Category.STRAIGHT_FLUSH if flush else Category.STRAIGHT)
+        return _strength(RANKS, ranks, Category.FLUSH if flush else None)
 
 
 class _Badugi(Low):

@@ -24,6 +24,7 @@ KEYS = {
     "once": "o",
     "rabbit": "v",
 }
+_BARE = frozenset(("check", "call", "fold", "pat"))
 _ALIASES = {spelling: verb for verb, key in KEYS.items() for spelling in (verb, key)} | {
     "all-in": "allin",
     "all in": "allin",
@@ -46,9 +47,12 @@ class Move(Struct, frozen=True, gc=False):
 
 def read_move(round: Round, seat: int, action: str) -> Move:
     """Raises `UnreadableError` or `IllegalMoveError` unless the move is legal."""
-    text = action if action in _ALIASES else " ".join(action.lower().split())
+    legal = (without_limit if round.site else limits)(round, seat)
+    if action in _BARE and action in legal.verbs:  # as most moves come
+        return Move(action, round.players[seat].bet + legal.call if action == "call" else 0)
+    text = " ".join(action.lower().split())
     word, _, rest = (text, "", "") if text in _ALIASES else text.partition(" ")
-    verb, legal = _ALIASES.get(word), (without_limit if round.site else limits)(round, seat)
+    verb = _ALIASES.get(word)
     if word == "complete" and legal.completes:
         verb, rest = legal.verbs[1], rest or format_chips(legal.least)
     if verb is None:
@@ -56,6 +60,10 @@ def read_move(round: Round, seat: int, action: str) -> Move:
         raise UnreadableError(f"{quoted(word)} is not a move in poker. {cure}")
     if verb not in legal.verbs:
         raise IllegalMoveError(_why_not(round, verb, legal))
+    return _with_details(round, seat, legal, verb, rest)
+
+
+def _with_details(round: Round, seat: int, legal: Limits, verb: str, rest: str) -> Move:
     if verb in ("bet", "raise"):
         # At a fixed limit there is only one amount, so it need not be said.
         unsaid = not rest and round.rules.limit == "fixed"
@@ -112,7 +120,7 @@ def _checked_total(verb: str, legal: Limits, total: Chips, unit: Chips) -> Chips
 
 def _checked_discards(round: Round, seat: int, text: str) -> tuple[Card, ...]:
     unknown = text.count(HIDDEN)
-    if unknown > round.holdings[seat].cards.count(HIDDEN):  # only a history's hand has any
+    if unknown and unknown > round.holdings[seat].cards.count(HIDDEN):  # only a history's hand has any
         raise UnreadableError("Name each card that you discard, such as: discard As 7h")
     most, named = round.rules.max_discards, parse_cards(text.replace(HIDDEN, " "))
     cards = _own_cards(round, seat, named, "discard") + (HIDDEN,) * unknown

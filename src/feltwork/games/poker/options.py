@@ -28,13 +28,11 @@ _SHARES_WITHOUT_BLINDS = {"Half pot": Fraction(1, 2), "Pot": Fraction(1)}
 
 
 def options(round: Round, seat: int) -> tuple[Option, ...]:
-    legal = limits(round, seat)
-    if not legal.verbs:
-        return ()
-    if round.over:
-        return tuple([_afterwards(round, seat, verb) for verb in legal.verbs])
-    wagers = (round.betting.high, round.pot, round.street == 0) if legal.most else (0, 0, False)
-    return _options(legal, round.rules, *wagers)
+    if seat != round.actor:
+        return tuple([_afterwards(round, seat, verb) for verb in limits(round, seat).verbs])
+    if round.legal.least == round.legal.most:  # there are no sizes to work out from the pot
+        return _options(round.legal, round.rules, 0, 0, False)
+    return _options(round.legal, round.rules, round.betting.high, round.pot, round.street == 0)
 
 
 def _afterwards(round: Round, seat: int, verb: str) -> Option:
@@ -102,6 +100,8 @@ def _sizes(legal: Limits, rules: Rules, high: Chips, pot: Chips, opening: bool) 
     """Five at most, so that they fit one row on a phone."""
     if rules.limit == "fixed":
         return ()
+    if legal.least == legal.most:
+        return (Size("All-in" if "allin" in legal.verbs else "Pot", to_amount(legal.most)),)
     chip = rules.unit
     # Of two sizes that come to the same total, the later keeps its name.
     if rules.big_blind and opening:

@@ -1,6 +1,7 @@
 """The order of play: what follows from a move, up to the next moment at which someone must choose."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -17,6 +18,8 @@ from feltwork.games.poker.site import ANTES, DEAD, Site
 from feltwork.games.poker.state import NOT_ACTED, Player, Round
 from feltwork.games.poker.stud import best_showing, worst_showing
 from feltwork.games.poker.variant import MIN_SEATS, Variant
+
+_in_turn = lru_cache(maxsize=4096)(in_turn)  # every bet asks
 
 
 def seats_dealt_in(rules: Rules, stacks: Sequence[Chips | None]) -> list[int]:
@@ -65,18 +68,28 @@ def deal(
 def apply(round: Round, seat: int, move: Move, supply: Supply) -> Round:
     """`move` is one that `read_move` has accepted."""
     dealer = Dealer(round, supply)
-    if move.verb == "show":
-        showdown.show(dealer, seat, move.cards)
-    elif move.verb == "rabbit":
-        dealer.note("rabbit", seat, cards=dealer.take([None] * (round.variant.board_size - len(round.board))))
+    if round.phase == "draw":
+        _draw(dealer, seat, move.cards)
     elif round.phase == "runs":
         showdown.choose_runs(dealer, seat, move.verb)
-    elif round.phase == "draw":
-        _draw(dealer, seat, move.cards)
+    elif round.phase == "over":
+        _afterwards(dealer, seat, move)
     else:
         _wager(dealer, seat, move)
-    details = to_amount(move.total) if move.verb in ("bet", "raise") else " ".join(move.cards)
-    return dealer.finished((*round.actions, f"{seat} {move.verb} {details}".rstrip()))
+    line = f"{seat} {move.verb}"
+    if move.cards:
+        line = f"{line} {' '.join(move.cards)}"
+    elif move.verb in ("bet", "raise"):
+        line = f"{line} {to_amount(move.total)}"
+    return dealer.finished((*round.actions, line))
+
+
+def _afterwards(dealer: Dealer, seat: int, move: Move) -> None:
+    if move.verb == "show":
+        showdown.show(dealer, seat, move.cards)
+    else:
+        to_come = dealer.round.variant.board_size - len(dealer.round.board)
+        dealer.note("rabbit", seat, cards=dealer.take([None] * to_come))
 
 
 def _post_as_recorded(dealer: Dealer, site: Site) -> int:
@@ -147,13 +160,14 @@ def _wager(dealer: Dealer, seat: int, move: Move) -> None:
 def _draw(dealer: Dealer, seat: int, thrown: tuple[Card, ...]) -> None:
     if thrown:
         dealer.exchange(seat, thrown)
-    own, standing = dealer.players[seat], dealer.standing()
+    own = dealer.players[seat]
     dealer.players[seat] = replace(own, draws=(*own.draws, len(thrown)))
     dealer.note("discard" if thrown else "pat", seat, len(thrown))
-    if seat == standing[-1]:
-        _open_betting(dealer)
-    else:
-        dealer.actor = standing[standing.index(seat) + 1]
+    for player in dealer.players.values():
+        if not player.folded and len(player.draws) == len(own.draws):
+            dealer.actor = player.seat
+            return
+    _open_betting(dealer)
 
 
 def _open_betting(dealer: Dealer) -> None:
@@ -169,28 +183,33 @@ def _first_to_bet(dealer: Dealer) -> int:
 
 def _ask_for_bet(dealer: Dealer, from_seat: int) -> None:
     """Stop at the next seat that has a choice. If there is none, the betting round is over."""
-    players, high = dealer.players.values(), dealer.betting.high
-    able = [player for player in players if player.behind and not player.folded]
-    if len(able) > 1 or (able and able[0].bet < max([one.bet for one in players if not one.folded])):
-        waiting = [player.seat for player in able if player.bet < high or player.acted_at == NOT_ACTED]
-        if waiting:
-            dealer.actor = min([seat for seat in waiting if seat >= from_seat] or waiting)
-            return
+    players, high = dealer.players, dealer.betting.high
+    for seat in _in_turn(tuple(players), from_seat):
+        own = players[seat]
+        if own.behind and not own.folded and (own.bet < high or own.acted_at == NOT_ACTED):
+            for rival in players.values():
+                if (rival.behind or rival.bet > own.bet) and not rival.folded and rival is not own:
+                    dealer.actor = seat
+                    return
     _end_betting(dealer)
 
 
 def _end_betting(dealer: Dealer) -> None:
-    _return_unmatched(dealer)
+    if dealer.betting.high or not dealer.street:
+        _return_unmatched(dealer)
     players, streets = dealer.players, dealer.round.variant.streets
+    standing, with_chips = [], 0
     for seat, own in players.items():
         if own.bet or own.acted_at != NOT_ACTED:
             players[seat] = replace(own, bet=0, acted_at=NOT_ACTED)
-    standing, aggressor, to_come = dealer.standing(), dealer.betting.aggressor, streets[dealer.street + 1 :]
+        if not own.folded:
+            standing.append(seat)
+            with_chips += own.behind > 0
+    aggressor, to_come = dealer.betting.aggressor, streets[dealer.street + 1 :]
     dealer.betting = opened(dealer.round.variant, dealer.round.rules, dealer.street + 1)
-    can_bet = len([seat for seat in standing if players[seat].behind]) > 1
     if len(standing) == 1:
         showdown.concede(dealer, standing[0])
-    elif to_come and (can_bet or any(street.draw or street.up or street.down for street in to_come)):
+    elif to_come and (with_chips > 1 or any(street.draw or street.up or street.down for street in to_come)):
         dealer.next_street(range(len(dealer.boards)))
         if to_come[0].draw:
             dealer.phase, dealer.actor = "draw", standing[0]
@@ -201,7 +220,9 @@ def _end_betting(dealer: Dealer) -> None:
 
 
 def _return_unmatched(dealer: Dealer) -> None:
-    *_, (matched, _), (most, seat) = sorted([(own.live, own.seat) for own in dealer.players.values()])
+    *_, (matched, _), (most, seat) = sorted(
+        [(own.staked - own.dead, own.seat) for own in dealer.players.values()]
+    )
     if extra := most - matched:
         own = dealer.players[seat]
         behind, staked, bet = own.behind + extra, own.staked - extra, max(0, own.bet - extra)

@@ -128,11 +128,11 @@ class Variant:
 def _made(
     hand_types: tuple[HandType, ...], must_use: int | None, own: tuple[Card, ...], board: tuple[Card, ...]
 ) -> dict[HandType, Made]:
-    made = {}
+    made, hands = {}, list(_hands(must_use, own, board))
     for kind in hand_types:
-        cards = max(_hands(must_use, own, board), key=kind.strength)
-        if kind.qualifies(strength := kind.strength(cards)):
-            made[kind] = Made(strength, cards)
+        strengths = list(map(kind.strength, hands))
+        if kind.qualifies(best := max(strengths)):
+            made[kind] = Made(best, hands[strengths.index(best)])
     return made
 
 
