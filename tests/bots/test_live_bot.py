@@ -116,3 +116,17 @@ def test_a_bot_that_cannot_play_takes_no_seat(server, game, player, message):
     host = Guest(server, "Ada")
     run = run_feltwork("bot", f"{server.url}/t/{(table := host.make_table(game))}", player)
     assert (run.returncode, message in run.stderr, any(host.join(table).view["seats"])) == (2, True, False)
+
+
+def test_a_bot_enters_a_tournament_of_many_tables_and_follows_its_seat_to_the_end(server):
+    host = Guest(server, "Ada")
+    levels = [{"small_blind": 500, "big_blind": 1000}]
+    link = host.make_table("holdem", seats=2, tournament={"levels": levels, "entrants": 4})
+    with host.join(link) as lobby:
+        lobby.do("bot easy", "bot easy", "bot easy")
+        with bot(server, link, "caller") as process:
+            lobby.until(lambda view: len(view["table"]["tournament"]["standings"]) == 4)
+            lobby.do("start")
+            said, faults = process.communicate(timeout=120)
+    assert (process.returncode, faults) == (0, "")
+    assert re.fullmatch(r"Seated.*\nYou have drawn a seat.*\nHand 1: (.*\n)+The tournament is over.\n", said)

@@ -9,6 +9,7 @@ import pytest
 from msgspec.structs import replace
 from websockets.exceptions import ConnectionClosed
 
+from tests.support.entrants import ManyTables
 from tests.support.guests import Guest, Socket
 from tests.support.nginx import Nginx
 from tests.support.nights import NO_LIMITS, Night
@@ -111,6 +112,27 @@ def test_a_tournament_on_two_servers_goes_on_when_either_is_killed(postgres, hom
             victim.start()
             night.come_back([first, second])
         assert night.finish_and_audit(db)["tournaments"] == 1
+
+
+def test_a_tournament_of_many_tables_on_two_servers_goes_on_when_either_is_killed(postgres, home):
+    flags = ["--db", db := postgres.new_database(), *NO_LIMITS]
+    with (
+        QuickServer(home, *flags) as first,
+        QuickServer(home, *flags) as second,
+        ThreadPoolExecutor() as threads,
+    ):
+        field = ManyTables(servers := [first, second], 1, players=18)
+        for victim in servers:
+            assert [sockets_held_by(server) > 0 for server in servers] == [True, True]
+            playing = threads.submit(field.play_on_any, servers, moves := field.tally["moves"] + 40)
+            wait_until(lambda: field.tally["moves"] > moves - 25 or playing.done())  # noqa: B023
+            victim.kill()
+            playing.result()
+            assert not field.is_finished
+            victim.start()
+            field.come_back(servers)
+        tally = field.finish_and_audit(db)
+    assert (tally["cut off"] >= 18, tally["moves between tables"] > 0) == (True, True)
 
 
 def test_a_sqlite_store_moves_into_postgres_in_mid_round(server, postgres):

@@ -133,22 +133,28 @@ class ManyTables:
             if isinstance(error, TimeoutError) or not isinstance(error, WebSocketException | OSError):
                 raise error
 
-    def play_on_any(self, servers):
-        """To the end. Whoever is cut off goes to the other server."""
+    def play_on_any(self, servers, moves):
+        """Until so many moves have been made in all. Whoever is cut off goes to the other server."""
 
         async def play(entrant):
             while not entrant.is_finished:
                 try:
-                    await entrant.connect()
                     await entrant.play()
-                except TimeoutError:
-                    raise
-                except (WebSocketException, OSError):
+                except (WebSocketException, ConnectionError):
                     entrant.server = servers[1 - servers.index(entrant.server)]
                     entrant.tally["cut off"] += 1
+                    await entrant.connect()
 
-        for error in self._for_each(play):
-            raise error
+        async def run():
+            playing = [asyncio.create_task(play(entrant)) for entrant in self.entrants]
+            while self.tally["moves"] < moves and not self.is_finished:
+                for task in (await asyncio.wait(playing, timeout=0.01))[0]:
+                    task.result()
+            for task in playing:
+                task.cancel()
+            await asyncio.wait(playing)
+
+        self._loop.run_until_complete(run())
 
     def come_back(self, servers=None):
         """Some come by the link, and the others to the table that they last knew of."""

@@ -43,10 +43,10 @@ class Guest:
         assert response.status_code == 201, response.text
         return response.json()["id"]
 
-    def join(self, table_id=None, server=None, changes=False):
+    def join(self, table_id=None, server=None, changes=False, query=""):
         """Connect to a table; to the own table if none is named."""
         table_id = table_id or self.call("GET", "/api/me").json()["own_table"]
-        return Socket(server or self.server, table_id, self.headers, changes)
+        return Socket(server or self.server, table_id, self.headers, changes, query)
 
     def sit(self, table_id, server=None):
         socket = self.join(table_id, server)
@@ -55,8 +55,9 @@ class Guest:
 
 
 class Socket:
-    def __init__(self, server, table_id, headers=None, changes=False, **options):
-        url = f"ws{server.url.removeprefix('http')}/api/tables/{table_id}/socket{'?views=changes' * changes}"
+    def __init__(self, server, table_id, headers=None, changes=False, query="", **options):
+        query = "&".join(filter(None, ("views=changes" * changes, query)))
+        url = f"ws{server.url.removeprefix('http')}/api/tables/{table_id}/socket?{query}".removesuffix("?")
         self._exits = contextlib.ExitStack()
         self.raw = self._exits.enter_context(
             connect(url, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1, **options)

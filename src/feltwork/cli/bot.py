@@ -32,10 +32,14 @@ def bot(
 
     async def play() -> None:
         async with seated(link, player, name) as (table, entrant):
-            mine = table.view.mine
-            tell(
-                f"Seated as {mine.name}. Ctrl+C leaves." if mine else "The table is full. Waiting for a seat."
-            )
+            if mine := table.view.mine:
+                tell(f"Seated as {mine.name}. Ctrl+C leaves.")
+            else:
+                tell(
+                    "The table is full. Waiting for a seat."
+                    if table.view.place
+                    else "Entered. Ctrl+C leaves."
+                )
             await BotSeat(table, entrant, RandomChance(seed), tell, warn, deal).play(hands)
 
     with suppress(KeyboardInterrupt):

@@ -52,6 +52,6 @@ async def _sit_under_free_name(client: Client, table: TableConnection, player: s
 
 
 async def _sit(client: Client, table: TableConnection, name: str) -> None:
-    if not (table.view.mine or table.view.place):
+    if not (table.view.option("leave") or table.view.mine or table.view.place):
         await client.rename(name)
         await table.do("wait" if table.view.option("wait") else "sit")

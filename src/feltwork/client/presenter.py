@@ -33,6 +33,10 @@ class Shown(Struct, frozen=True):
     event: Event | None = None
 
     @property
+    def changes_table(self) -> bool:
+        return _round_of(self.view)[0] != _round_of(self.before)[0]
+
+    @property
     def begins_round(self) -> bool:
         return _round_of(self.view) != _round_of(self.before)
 

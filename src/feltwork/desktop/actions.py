@@ -78,11 +78,14 @@ class Actions:
             return
         self._table_screen.banner.clear()
         send = self._navigation.do_with_name if option.role == "seat" else self._session.do
-        if option.min is None or option.max is None:
+        if option.min is not None and option.max is not None:
+            limits = f" ({format_amount(option.min)} to {format_amount(option.max)})"
+        elif option.role == "words":
+            limits = ""
+        else:
             await send(option.verb)
             return
-        limits = f"{format_amount(option.min)} to {format_amount(option.max)}"
-        question = f"{option.before_amount or option.text} ({limits}):"
+        question = f"{option.before_amount or option.text}{limits}:"
         dialog = TextInputDialog(
             self._window,
             self._session,
@@ -91,7 +94,8 @@ class Actions:
             "OK",
             lambda text: send(f"{option.verb} {text}"),
         )
-        dialog.suggest(format_amount(_usual_amount(self._table_screen.view, option)))
+        if limits:
+            dialog.suggest(format_amount(_usual_amount(self._table_screen.view, option)))
         await answer(dialog)
 
     async def say(self, text: str) -> None:

@@ -59,9 +59,10 @@ class Navigation:
         await answer(lobby)
         await lobby.choice()
 
-    async def own_table(self, game: GameInfo, *, tournament: bool = False) -> None:
+    async def own_table(self, game: GameInfo, *, tournament: bool = False, many_tables: bool = False) -> None:
         client, level = await self._session.home(), self._preferences.chosen.level_for(game)
-        await self._go_private(client, PrivateTableRequest(game.name, level=level, tournament=tournament))
+        request = PrivateTableRequest(game.name, level=level, tournament=tournament, many_tables=many_tables)
+        await self._go_private(client, request)
 
     async def usual_table(self, game: GameInfo) -> None:
         """A table for friends, with nothing to choose."""

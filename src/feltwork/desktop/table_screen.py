@@ -100,10 +100,7 @@ class TableScreen(QWidget):
     def _act_on(self, cue: Cue) -> None:
         match cue:
             case Shown():
-                if cue.event and is_news(cue.event):
-                    self.sidebar.note(cue.view, cue.event)
-                    announce(self, cue.event.text)
-                self._draw(cue.view)
+                self._show_step(cue)
             case ChatLine() if is_shared(self.view):
                 announce(self, self.sidebar.add_chat(cue))
             case ChatLine() | Notice():
@@ -127,6 +124,14 @@ class TableScreen(QWidget):
             case ConnectionState():
                 self.banner.hold(cue.message)
                 self._allow_input(not cue.final)
+
+    def _show_step(self, shown: Shown) -> None:
+        if shown.changes_table:
+            self.sidebar.arrive(shown.view)
+        if shown.event and is_news(shown.event):
+            self.sidebar.note(shown.view, shown.event)
+            announce(self, shown.event.text)
+        self._draw(shown.view)
 
     def _show_hint(self, hint: Hint) -> None:
         self.open_coach()

@@ -1,13 +1,21 @@
 """A poker night in words."""
 
 import math
+from collections.abc import Sequence
 
 from feltwork.protocol import TableView, View
+
+_MOST_NAMED = 12
 
 
 def clock_text(seconds: float) -> str:
     minutes, rest = divmod(max(0, math.ceil(seconds)), 60)
-    return f"{minutes}:{rest:02}"
+    return f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes > 99 else f"{minutes}:{rest:02}"
+
+
+def some_names(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+    return ", ".join(names[:_MOST_NAMED]) + more
 
 
 def tournament_lines(view: View, age: float = 0) -> list[str]:
@@ -17,7 +25,10 @@ def tournament_lines(view: View, age: float = 0) -> list[str]:
     level, *others = tournament.lines
     if view.level_seconds is not None:
         left = view.level_seconds - age * tournament.ticking
-        level += f", {clock_text(left)} left" if left > 0 else ", last hand" * view.running
+        if tournament.starts_at:
+            level += f": {clock_text(left)}"
+        else:
+            level += f", {clock_text(left)} left" if left > 0 else ", last hand" * view.running
     return [level, *others]
 
 

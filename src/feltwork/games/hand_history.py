@@ -114,7 +114,7 @@ def hand_of(view: View, public: HandHistory | None = None) -> HandHistory:
         moves=tuple([move for _, move in moves_among(view.events)]),
         board="".join([card for event in boards for card in event.cards]),
         hero=view.you,
-        prizes=tuple(map(to_chips, tournament.prizes)) if tournament else (),
+        prizes=tuple(map(to_chips, tournament.prizes)) if tournament and tournament.all_dealt_in else (),
         number=view.number,
     )
 

@@ -140,10 +140,21 @@ def _standings(table: Table, viewer: str) -> list[Block]:
         rows.append([Cell(text, "gold" if one.prize else "grey" if one.place else "") for text in texts])
     levels = Grid("Levels", ("Level", "Blinds", "Ante", "Length"), _levels(tournament))
     return [
+        *(_own_rank(tournament, viewer) if table.is_roster else ()),
         Grid("Standings", ("Player", "Place", "Chips", *["Bounties"] * has_bounties), rows),
         Bullets([line for line in tournament.lines if line != STARTS_IN]),
         *[Section("Prizes", [_prizes(tournament)], "plain", "prizes")] * (len(tournament.prizes) > 3),
         Section("Blind levels", [levels], "plain", "levels", key="l"),
+    ]
+
+
+def _own_rank(tournament: TournamentView, viewer: str) -> list[Block]:
+    """In a long list, one's own line is hard to find."""
+    left = [one.name for one in tournament.standings if one.place is None]
+    if tournament.state != "running" or viewer not in left:
+        return []
+    return [
+        Paragraph(f"By chips, you are {ordinal(left.index(viewer) + 1)} of the {len(left)} who are left.")
     ]
 
 

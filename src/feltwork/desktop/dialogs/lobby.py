@@ -13,9 +13,11 @@ from feltwork.desktop.dialogs.base import RoomDialog
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import Flow
 from feltwork.desktop.widgets.basic import Listing, button, column, label, row
+from feltwork.display.night import some_names
 from feltwork.display.past_rounds import time_text
 from feltwork.errors import FeltworkError
 from feltwork.protocol import GameInfo, TableSummary
+from feltwork.protocol.calls import PRACTICE_FIELD
 
 _USUAL_LEVEL = "solid"
 
@@ -23,7 +25,7 @@ _USUAL_LEVEL = "solid"
 class Ways(Protocol):
     """Where the lobby leads."""
 
-    def own_table(self, game: GameInfo, *, tournament: bool = False) -> Flow: ...
+    def own_table(self, game: GameInfo, *, tournament: bool = False, many_tables: bool = False) -> Flow: ...
     def usual_table(self, game: GameInfo) -> Flow: ...
     def make_table(self, *, night: bool = False) -> Flow: ...
     def paste_link(self) -> Flow: ...
@@ -92,6 +94,8 @@ class Lobby(RoomDialog):
         if game.nights:
             name = f"{game.title} tournament against the computer"
             ways.append(self._way("Tournament", partial(own, tournament=True), name))
+            field, large = f"{PRACTICE_FIELD} players", partial(own, tournament=True, many_tables=True)
+            ways.append(self._way(field, large, f"{name}, {field}"))
         friends = self._way(
             "With friends", partial(self._ways.usual_table, game), f"{game.title} with friends"
         )
@@ -104,9 +108,9 @@ class Lobby(RoomDialog):
         box.setLayout(layout)
         return box
 
-    def _play(self, game: GameInfo, *, tournament: bool = False) -> Flow:
+    def _play(self, game: GameInfo, *, tournament: bool = False, many_tables: bool = False) -> Flow:
         self._preferences.choose(level=self._level.currentText().lower())
-        return self._ways.own_table(game, tournament=tournament)
+        return self._ways.own_table(game, tournament=tournament, many_tables=many_tables)
 
     def _way(self, text: str, choice: Callable[[], Flow], name: str = "", style: str = "") -> QPushButton:
         made = button(text, partial(self._choose, choice), style)
@@ -135,7 +139,9 @@ class Lobby(RoomDialog):
             + " tournament" * bool(table.tournament)
             + f", night {table.night}" * (table.night > 1)
         )
-        players = "Just you" if table.private and table.seats == 1 else ", ".join(table.names) or "Nobody yet"
+        players = (
+            "Just you" if table.private and table.seats == 1 else some_names(table.names) or "Nobody yet"
+        )
         seats = (
             f"Closed {time_text(table.ended_at)}" if table.closed else f"{len(table.names)} of {table.seats}"
         )

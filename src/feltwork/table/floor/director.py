@@ -10,7 +10,7 @@ from feltwork.table import commands
 from feltwork.table.choice import commands as choice
 from feltwork.table.floor import balancing, copying, hands
 from feltwork.table.floor.floor import Floor, part_of
-from feltwork.table.night.part import with_roster
+from feltwork.table.night.part import as_shown, with_roster
 from feltwork.table.night.stages import changed, tournament_of
 from feltwork.table.people.host_role import review_claim
 from feltwork.table.policies import TOURNAMENT
@@ -82,9 +82,9 @@ def _require_due(table: Table, verb: str, hand: int | None) -> None:
 def _with_name_for_seat(floor: Floor, at: int, text: str) -> str:
     """A seat's number means the seat that the host is looking at, and not that entry of the roster."""
     verb, _, argument = " ".join(text.split()).partition(" ")
-    if not (verb.lower() == "remove" and argument.isdecimal() and tournament_of(floor.roster).in_use):
+    if not (verb.lower() == "remove" and argument.isdecimal()):
         return text
-    seated = floor.tables[at].seated if at else []
+    seated = (floor.tables[at] if at else as_shown(floor.roster)).seated
     entries = [floor.roster.seat_of(member.id) for seat, member in seated if str(seat) == argument]
     if not entries:
         raise InputError("Nobody has that seat at this table. Give a name.")

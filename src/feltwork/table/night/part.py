@@ -27,8 +27,8 @@ def as_shown(table: Table) -> Table:
     if not table.is_roster:
         return table
     tournament = tournament_of(table)
-    seats = table.seats[: tournament.table_size]
-    seats = seats if tournament.state == "open" else (None,) * len(seats)
+    entered = [member for _, member in table.seated] if tournament.state == "open" else []
+    seats = (*entered, *[None] * tournament.table_size)[: tournament.table_size]
     return with_roster(
         replace(table, seats=seats, departed=(), tournament=None, part=Part(table.id, 0)), table
     )
@@ -118,7 +118,8 @@ class PartPolicy(TournamentPolicy):
         if entry is None or table.night_is_over or table.home.seat_of(viewer) is None:
             return ""
         if tournament.state == "open":
-            return f"You have entered, with {counted(len(table.home.seated) - 1, 'other')}."
+            others = counted(len(table.home.seated) - 1, "other")
+            return f"You have entered, with {others}. Seats are drawn at the start."
         if entry.stack:
             return f"Your seat is at table {entry.table}."
         if stages.may_rebuy(table.home, entry):

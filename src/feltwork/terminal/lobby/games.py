@@ -4,6 +4,7 @@ from functools import partial
 
 from feltwork.display.documents import query_of
 from feltwork.protocol import GameInfo, PrivateTableRequest
+from feltwork.protocol.calls import PRACTICE_FIELD
 from feltwork.protocol.documents import address
 from feltwork.terminal.blocks import GAP, heading, listing, paragraph
 from feltwork.terminal.documents.reader import Reader
@@ -15,6 +16,7 @@ from feltwork.terminal.session import Action, Session, ToTable
 _LEVELS = {"easy": "plays loosely, for learning", "solid": "plays soundly", "expert": "plays its best"}
 _TOURNAMENTS = (
     Choice("tournament", "Against the computer", detail="at the level that you chose last; it waits for you"),
+    Choice("field", f"{PRACTICE_FIELD} players", detail="against the computer, at several tables"),
     Choice("night", "With friends", detail="with blinds to fit your evening"),
 )
 
@@ -45,6 +47,7 @@ async def choose_company(session: Session, game: GameInfo) -> None:
         **{level: partial(play_the_computer, session, game, level) for level in game.levels},
         **with_friends(session, game),
         "tournament": partial(play_the_computer, session, game, tournament=True),
+        "field": partial(play_the_computer, session, game, tournament=True, many_tables=True),
         "night": partial(host, session, game, "tournament"),
     }
     while await session.offer(Page(game.title, body, "Who do you want to play?", entries=entries), actions):
@@ -61,11 +64,16 @@ async def choose_rules(session: Session) -> None:
 
 
 async def play_the_computer(
-    session: Session, game: GameInfo, level: str | None = None, *, tournament: bool = False
+    session: Session,
+    game: GameInfo,
+    level: str | None = None,
+    *,
+    tournament: bool = False,
+    many_tables: bool = False,
 ) -> None:
     """With no level, at the one that was chosen last."""
     if level:
         session.preferences.choose(level=level)
     level = session.preferences.chosen.level_for(game)
-    request = PrivateTableRequest(game.name, level=level, tournament=tournament)
+    request = PrivateTableRequest(game.name, level=level, tournament=tournament, many_tables=many_tables)
     raise ToTable(session.client, await session.client.private_table(request))

@@ -5,6 +5,7 @@ from functools import partial
 
 from feltwork.chips import format_amount
 from feltwork.client import Client
+from feltwork.display.night import some_names
 from feltwork.display.past_rounds import time_text
 from feltwork.errors import FeltworkError, InputError
 from feltwork.protocol import GameInfo, TableRequest, TableSummary
@@ -105,7 +106,7 @@ def _entry(table: TableSummary) -> Choice:
     if table.closed:
         again = ", or play again" * table.can_play_again
         return Choice(table.id, title, detail=f"closed {time_text(table.ended_at)}: see its ledger{again}")
-    company = "private" if table.private else ", ".join(table.names) or "nobody is seated"
+    company = "private" if table.private else some_names(table.names) or "nobody is seated"
     chips = "" if table.stack is None else f"{format_amount(table.stack)} chips, "
     staked = f"{format_amount(table.staked)} more on the table, " if table.staked else ""
     return Choice(table.id, title, detail=chips + staked + company)

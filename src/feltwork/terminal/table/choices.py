@@ -36,6 +36,8 @@ def choice_for(option: Option) -> Choice:
         needs = " to ".join(dict.fromkeys(map(format_amount, (option.min, option.max))))
     elif option.role == "answer":
         needs = "a number"
+    elif option.role == "words":
+        needs = option.before_amount.lower()
     elif option.takes_cards:
         needs = f"up to {option.max}, by name or by number"
     if option.role == "wager" and option.min is not None and option.min == option.max:

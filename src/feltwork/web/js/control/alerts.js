@@ -50,7 +50,8 @@ export class Alerts {
     this.#call = call;
     this.notices.entitle(view.table.title, call);
 
-    const { chat, waiting, you_host } = view.table;
+    const { id, chat, waiting, you_host } = view.table;
+    if (id !== this.#before?.table.id) this.#lastChat = null;
     for (const { name, text } of chat.filter((line) => line.number > (this.#lastChat ?? Infinity))) {
       if (chatOpen) this.notices.speak(name ? `${name}: ${text}` : text);
       else this.notices.toast(text, name);

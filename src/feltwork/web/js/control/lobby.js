@@ -39,6 +39,7 @@ export class Lobby {
       });
     fill(byId("featured"), ...featured.map(play));
     this.#listGames(games);
+    this.#offerField(featured.find((game) => game.nights) ?? games[0]);
     this.#offerLevels([...new Set(games.flatMap((game) => game.levels))]);
     this.#offerHosting(featured.find((game) => game.nights) ?? games[0]);
   }
@@ -67,7 +68,7 @@ export class Lobby {
       id: `sit-${game.name}`,
       "aria-label": `Play ${game.title}`,
     });
-    const compete = this.#button("Tournament", () => this.#play(game, true), {
+    const compete = this.#button("Tournament", () => this.#play(game, { tournament: true }), {
       id: `tournament-${game.name}`,
       "aria-label": `Tournament: ${game.title}`,
     });
@@ -78,6 +79,19 @@ export class Lobby {
       element("span", "small", game.about),
     );
     return element("li", {}, words, element("span", "starts", game.nights && compete, play));
+  }
+
+  /** @param {GameInfo} game */
+  #offerField(game) {
+    const detail = `${game.title} at three tables, down to the final one`;
+    const press = () => this.#play(game, { tournament: true, many_tables: true });
+    byId("games").after(this.#way("tournament-field", "A tournament of 27", detail, press));
+  }
+
+  /** @param {string} id @param {string} title @param {string} detail @param {() => unknown} action */
+  #way(id, title, detail, action) {
+    const words = element("span", {}, element("strong", {}, title), " ", element("span", "small", detail));
+    return this.#button(words, action, { id, class: "way" });
   }
 
   /** @param {string[]} levels */
@@ -98,11 +112,6 @@ export class Lobby {
 
   /** @param {GameInfo} usual for an evening with friends */
   #offerHosting(usual) {
-    /** @param {string} id @param {string} title @param {string} detail @param {() => unknown} action */
-    const way = (id, title, detail, action) => {
-      const words = element("span", {}, element("strong", {}, title), " ", element("span", "small", detail));
-      return this.#button(words, action, { id, class: "way" });
-    };
     const setUp = async (/** @type {string} */ kind) => {
       // Loaded at need, so that it does not delay a first card.
       const [{ showReport }] = await Promise.all([import("../dialogs/report.js"), player()]);
@@ -113,11 +122,13 @@ export class Lobby {
     const stakes = `${usual.presets[0].title} · ${formatAmount(USUAL_TABLE.stack)} chips each`;
     fill(
       byId("hosting"),
-      way("quick-table", `Open a table of ${usual.featured || usual.title}`, stakes, atOnce),
-      way("make-tournament", "Host a tournament…", "Say how long the night should last", () =>
+      this.#way("quick-table", `Open a table of ${usual.featured || usual.title}`, stakes, atOnce),
+      this.#way("make-tournament", "Host a tournament…", "Say how long the night should last", () =>
         setUp("tournament"),
       ),
-      way("make-table", "Set up a table…", "Any game, with your own stakes and rules", () => setUp("cash")),
+      this.#way("make-table", "Set up a table…", "Any game, with your own stakes and rules", () =>
+        setUp("cash"),
+      ),
     );
   }
 
@@ -132,10 +143,10 @@ export class Lobby {
     show(byId("my-tables"), open.length + clubs.length);
   }
 
-  /** @param {GameInfo} game */
-  async #play(game, tournament = false) {
+  /** @param {GameInfo} game @param {{tournament?: boolean, many_tables?: boolean}} [kind] */
+  async #play(game, kind) {
     const level = levelFor(game, this.preferences.all.level);
-    goToTable(await callAsPlayer("POST /api/me/tables", { game: game.name, level, tournament }));
+    goToTable(await callAsPlayer("POST /api/me/tables", { game: game.name, level, ...kind }));
   }
 
   /** @param {Child} label @param {() => unknown} action @param {Attributes} attributes */

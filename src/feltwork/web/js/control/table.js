@@ -1,5 +1,5 @@
 /** @import {Frame} from "../model/playback.js" */
-/** @import {GameInfo, Hint, Me, Remark, ServerInfo, View} from "../model/protocol.js" */
+/** @import {GameInfo, Hint, Me, Moved, Remark, ServerInfo, View, Watch} from "../model/protocol.js" */
 /** @import {Site} from "./site.js" */
 import { Dialog, inform } from "../dialogs/dialog.js";
 import { playAgain } from "../dialogs/play-again.js";
@@ -118,6 +118,17 @@ export class TableController {
     await this.play.attempt(() => this.seating.arrive(view));
     const { you_host, ledger, closed } = view.table;
     if (you_host && !closed && ledger.length === 0 && view.seats.length > 1) this.#tools?.invite();
+  }
+
+  /** The page stays, since a new one could make no sound before its first press.
+   * @param {Moved | Watch} where */
+  moved({ table, message }) {
+    clearTimeout(this.#pause);
+    this.#pause = 0;
+    this.#playback = new Playback();
+    this.play.coaching.hint = null;
+    history.replaceState(null, "", `/t/${table}`);
+    this.#notices.toast(message);
   }
 
   dropped() {

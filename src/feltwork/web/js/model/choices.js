@@ -1,7 +1,7 @@
 /** @import {Option, Role, View} from "./protocol.js" */
 import { cardLabel } from "./cards.js";
 import { Chips, formatAmount } from "./chips.js";
-import { folded, ownSeat, takesAmount, withRole } from "./view.js";
+import { folded, offered, ownSeat, takesAmount, withRole } from "./view.js";
 
 const ANSWERS = /^(approve|refuse|confirm|deny) /;
 
@@ -152,6 +152,9 @@ export class Choices {
    * @returns {Choice[]} */
   #waysOut() {
     const { table, you, number, seats } = this.view;
+    // Most of those who have entered a tournament of many tables have no seat until it starts.
+    const isEntered = table.tournament?.state === "open" && offered(this.view, "leave") && !table.closed;
+    if (isEntered && you === null) return [{ id: "invite", text: "Invite a friend", primary: true }];
     if (table.closed || you === null) return [{ id: "home", text: "Go to the card room", primary: true }];
     return number === 0 && seats.includes(null)
       ? [{ id: "invite", text: "Invite a friend", primary: true }]

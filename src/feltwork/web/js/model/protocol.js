@@ -95,19 +95,22 @@
  *   primer: string[]}} GameInfo
  * @typedef {{rules: Rules, house_rules: string[], guide: Guide, max_seats: number | null,
  *   keys: [string, string][]}} RulesInWords
- * @typedef {{added: number, known: number, text: string}} Imported
+ * @typedef {{reason: string, hands: number, files: number, names: string[]}} LeftOut
+ * @typedef {{added: number, known: number, text: string, left_out: LeftOut[], candidates: string[],
+ *   number: number | null}} Imported
+ * @typedef {{text: string, share: number, result: Imported | null}} ImportStep
  * @typedef {{name: string, hands: Hand[], cards: string, score: string}} Opponent
  * @typedef {{number: number, game: string, title: string, finished_at: number | null, hands: Hand[],
  *   cards: string, score: string, opponent: string, opponent_hands: Hand[], bet: number | null,
  *   net: number | null, outcome: string, result: string, imported: boolean, opponents: Opponent[],
  *   board: string[], board_cards: string, second_board: string[], straddle: string,
- *   tournament: number | null, verdict: string}} PastRound
+ *   tournament: number | null, verdict: string, unit: string, origin: string, rake: number | null}} PastRound
  * @typedef {{text: string, view: View}} RoundStep
  * @typedef {{text: string, step: number}} RoundStreet
  * @typedef {{round: PastRound, steps: RoundStep[], newer: number, streets: RoundStreet[]}} SteppedRound
  * @typedef {{played: number, won: number, mark: string}} Score
  * @typedef {{title: string, rounds: number, wins: number, pushes: number, losses: number,
- *   win_rate: number | null, net: number, text: string}} Tally
+ *   win_rate: number | null, net: number, text: string, unit: string}} Tally
  * @typedef {{number: number, wallet: number, rebought: number}} WalletPoint
  * @typedef {{overall: Tally, games: Tally[], wallet: WalletPoint[], wallet_text: string, wiped_text: string}}
  *   HistoryTotals
@@ -177,7 +180,7 @@
  *   "GET /api/games": [{}, GameInfo[]],
  *   "GET /api/games/{game}/rules": [{game: string | number} & Rules, RulesInWords],
  *   "GET /api/history/export": [{format?: string, empty?: string}, Response],
- *   "POST /api/history/import": [File, Imported],
+ *   "POST /api/history/imports": [File, ImportStep],
  *   "GET /api/history/rounds/{number}": [{number: string | number}, SteppedRound],
  *   "GET /api/history/score": [{game?: string, since?: string}, Score],
  *   "GET /api/history/totals": [{}, HistoryTotals],

@@ -8,6 +8,7 @@ export class Tally {
   /** Null until the history has been asked.
    * @type {?Counts} */
   counts = null;
+  #table = "";
   #lastCounted = 0;
   #lastJoined = 0;
 
@@ -33,6 +34,12 @@ export class Tally {
   count(view) {
     const { number, phase, left } = view;
     const seat = ownSeat(view);
+    if (view.table.id !== this.#table) {
+      // Each table of a tournament numbers its own rounds.
+      const hasMoved = this.#table !== "";
+      this.#table = view.table.id;
+      if (hasMoved) this.#lastCounted = this.#lastJoined = phase === "over" ? number : number - 1;
+    }
     if (number <= this.#lastCounted) return false;
     if (seat?.outcome) {
       const missed = Boolean(this.counts) && number > this.#lastCounted + 1;

@@ -1,4 +1,4 @@
-/** @import {Hint, Message, Remark, View} from "../model/protocol.js" */
+/** @import {Hint, Message, Moved, Remark, View, Watch} from "../model/protocol.js" */
 /** @import {ViewChanges} from "./changes.js" */
 import { Refusal } from "./api.js";
 import { ViewFollower } from "./changes.js";
@@ -7,6 +7,7 @@ import { ViewFollower } from "./changes.js";
  * @typedef {object} Listener
  * @property {(message: View | Hint | Remark) => void} receive
  * @property {() => void} connected after the first view on each socket
+ * @property {(where: Moved | Watch) => void} moved before the first view of another table
  * @property {() => void} dropped
  * @property {(reason: string) => void} turnedAway connecting again will not help
  */
@@ -18,7 +19,11 @@ const ANSWER_MS = 10_000;
 const HINT_MS = 90_000;
 const OFFLINE = "The connection is down. When it is back, look at the table and try again.";
 
-/** A table's socket, which comes back by itself. A command is never sent twice. */
+/** @param {string} tableId */
+const addressOf = (tableId) =>
+  `${location.origin.replace(/^http/, "ws")}/api/tables/${tableId}/socket?views=changes`;
+
+/** A table's socket, which comes back by itself, and follows its player to another table. A command is never sent twice. */
 export class Connection {
   /** @type {?WebSocket} */
   #socket = null;
@@ -32,10 +37,12 @@ export class Connection {
   #turnedAway = false;
   #reason = "";
   #follower = new ViewFollower();
+  /** @type {?(Moved | Watch)} */
+  #boundFor = null;
 
   /** @param {string} tableId @param {Listener} listener */
   constructor(tableId, listener) {
-    this.address = `${location.origin.replace(/^http/, "ws")}/api/tables/${tableId}/socket?views=changes`;
+    this.address = addressOf(tableId);
     this.listener = listener;
   }
 
@@ -48,7 +55,11 @@ export class Connection {
     this.close();
     const socket = (this.#socket = new WebSocket(this.address));
     this.#timer = setTimeout(() => this.#retry(), ANSWER_MS);
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onmessage = (event) => {
+      this.#receive(JSON.parse(event.data));
+      // The answers that are still to come would be lost with the socket.
+      if (this.#boundFor && this.#greeted && !this.#unanswered.size) this.open();
+    };
     socket.onclose = (event) => {
       if (event.code !== TURNED_AWAY) return this.#retry();
       this.close();
@@ -103,6 +114,11 @@ export class Connection {
       this.#reason = message.message;
       return this.#unanswered.get(message.id ?? 0)?.(Refusal.from(message));
     }
+    if (message.type === "moved" || message.type === "watch") {
+      this.#boundFor = message;
+      this.address = addressOf(message.table) + (message.type === "watch" ? "&watch=1" : "");
+      return;
+    }
     if (message.type !== "view" && message.type !== "changes") return this.listener.receive(message);
     const view = this.#follower.follow(message);
     // A change is missing, and a new socket begins with a whole view.
@@ -112,6 +128,8 @@ export class Connection {
       clearTimeout(this.#timer);
       this.#greeted = true;
       this.#failures = 0;
+      if (this.#boundFor) this.listener.moved(this.#boundFor);
+      this.#boundFor = null;
     }
     this.listener.receive(view);
     if (first) this.listener.connected();

@@ -2,6 +2,7 @@
 import { Chips, formatAmount } from "../model/chips.js";
 import { button, element } from "./dom.js";
 
+const MOST_NAMED = 12;
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 /** One of the player's tables on the home page.
@@ -36,7 +37,17 @@ function heading({ title, tournament, night, closed }) {
 
 /** @param {TableSummary} table */
 function company({ closed, ledger, names, seats, stack, private: own }) {
-  if (closed) return ledger.map(({ name, net }) => `${name}\u00a0${Chips.of(net).signed}`).join(", ");
-  if (!own) return names.join(", ") || "Nobody is seated yet";
-  return seats > 1 ? "Against the computer" : stack === null ? "No betting" : "Your own table";
+  if (closed) return some(ledger.map(({ name, net }) => `${name}\u00a0${Chips.of(net).signed}`));
+  if (!own) return some(names) || "Nobody is seated yet";
+  return seats > 1
+    ? `Against the computer${seats > MOST_NAMED ? `, ${seats} players` : ""}`
+    : stack === null
+      ? "No betting"
+      : "Your own table";
+}
+
+/** @param {string[]} names */
+function some(names) {
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "";
+  return names.slice(0, MOST_NAMED).join(", ") + more;
 }

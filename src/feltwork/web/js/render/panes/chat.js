@@ -19,7 +19,8 @@ export class ChatPane {
   /** @type {KeyedList<ChatLine, {root: HTMLElement}>} */
   #said = new KeyedList(
     this.lines,
-    (line) => line.number,
+    // Each table of a tournament numbers its own lines.
+    (line) => `${line.number} ${line.name} ${line.text}`,
     ({ name, text }) => ({
       root: element("p", name ? "" : "muted", name && element("strong", {}, `${name}: `), text),
     }),

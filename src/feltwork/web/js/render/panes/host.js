@@ -102,6 +102,7 @@ export class HostPane {
   /** @param {Option} control */
   #control(control) {
     const id = `host-${control.verb.replaceAll(" ", "-")}`;
+    if (control.role === "words") return this.#withWords(control, id);
     if (!takesAmount(control)) {
       const press = element("button", { id, type: "submit", class: "button wide" }, control.text);
       return form([press], () =>
@@ -121,5 +122,22 @@ export class HostPane {
       setting.reset();
     });
     return setting;
+  }
+
+  /** @param {Option} control @param {string} id */
+  #withWords(control, id) {
+    const placeholder = control.before_amount;
+    const line = element("input", { id, type: "text", maxlength: 300, autocomplete: "off", placeholder });
+    const send = element(
+      "button",
+      { type: "submit", class: "button", "aria-label": `OK: ${control.text}` },
+      "OK",
+    );
+    const label = element("p", "field", element("label", { for: id }, control.text));
+    const asking = form([label, element("p", "talk", line, send)], async () => {
+      await this.send(control, line.value);
+      asking.reset();
+    });
+    return asking;
   }
 }

@@ -14,6 +14,7 @@ export class LogPane {
    * @type {Map<number, Map<string, string>>} */
   #rounds = new Map();
   #lastNotice = Infinity;
+  #table = "";
   /** @type {KeyedList<[string, string], {root: HTMLElement}>} */
   #told = new KeyedList(
     this.lines,
@@ -29,6 +30,13 @@ export class LogPane {
 
   /** @param {View} view */
   draw({ number, events, table }) {
+    if (table.id !== this.#table) {
+      // Each table of a tournament numbers its own rounds.
+      this.#rounds.clear();
+      this.#told.update([]);
+      this.#lastNotice = Infinity;
+      this.#table = table.id;
+    }
     const round = this.#rounds.get(number) ?? new Map();
     events.forEach((event, at) => isNews(event) && round.set(`${number}:${at}`, event.text));
     for (const line of table.chat) {

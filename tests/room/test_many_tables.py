@@ -1,0 +1,181 @@
+"""A tournament of many tables, over real sockets and through the Python client."""
+
+import asyncio
+import json
+import time
+
+from msgspec.structs import replace
+
+from feltwork.client import ConnectionState, connect
+from feltwork.client.remote_table import RemoteConnection
+from feltwork.games import RandomChance
+from feltwork.games.hand_history import hand_of
+from feltwork.protocol import PrivateTableRequest, View
+from feltwork.room.formats import from_row
+from tests.support.guests import Guest
+from tests.support.servers import QUICK, wait_until
+
+FLAT = [{"small_blind": 10, "big_blind": 20}]
+
+
+def entered(server, players, seats, levels=FLAT, **tournament):
+    guests = [Guest(server, f"P{number}") for number in range(players)]
+    asked = {"levels": levels, "entrants": 20} | tournament
+    link = guests[0].make_table("holdem", seats=seats, tournament=asked)
+    return link, guests, [guest.sit(link) for guest in guests]
+
+
+def heard(socket, kind):
+    """The last such message so far, or else the next."""
+    while not (found := [one for one in map(json.loads, socket.received) if one["type"] == kind]):
+        socket.receive()
+    return found[-1]
+
+
+def stored(server, table_id):
+    return from_row(server.store.tables.load(table_id))
+
+
+def test_each_entrant_is_sent_to_their_seat_also_one_who_was_away(server):
+    link, guests, sockets = entered(server, 5, 3)
+    sockets.pop().close()
+    sockets[0].do("start")
+    sockets.append(guests[4].join(link))
+    seats = set()
+    for guest, socket in zip(guests, sockets, strict=True):
+        with socket, guest.join((moved := heard(socket, "moved"))["table"]) as table:
+            assert "drawn a seat" in moved["message"]
+            assert len(table.view["table"]["tournament"]["standings"]) == 5
+            seats.add((moved["table"], table.view["you"]))
+            assert table.seat["hands"][0]["cards"] != ["??", "??"]
+    assert (len(seats), len({table for table, _ in seats})) == (5, 2)
+    assert [one["id"] for one in guests[4].call("GET", "/api/me/tables").json()] == [link]
+
+
+def test_a_watcher_is_shown_a_table_and_a_player_who_looks_at_another_is_called_back(server):
+    link, guests, sockets = entered(server, 4, 2)
+    sockets[0].do("start")
+    assert heard(Guest(server, "Wes").join(link), "watch")["table"] == f"{link}-1"
+    tables = [
+        guest.join(heard(socket, "moved")["table"]) for guest, socket in zip(guests, sockets, strict=True)
+    ]
+    waiting = next(at for at, socket in enumerate(tables) if not socket.verbs)
+    own = tables[waiting].view["table"]["id"]
+    tables[waiting].do(f"watch {3 - int(own[-1])}")
+    visit = guests[waiting].join(heard(tables[waiting], "watch")["table"], query="watch=1")
+    visit.do("say good luck")
+    assert (visit.view["you"], any('"moved"' in one for one in visit.received)) == (None, False)
+    next(one for one in tables if one.verbs and one.view["table"]["id"] == own).do("call")
+    assert heard(visit, "moved")["table"] == own
+
+
+def test_tables_with_nobody_connected_play_on_and_pick_up_after_a_restart(server):
+    link, guests, (host,) = entered(server, 1, 3, levels=[{"small_blind": 1, "big_blind": 2}])
+    host.do(*["bot easy"] * 2, "sitout")
+    away = [Guest(server, f"Away {number}").sit(link) for number in range(3)]
+    for socket in away:
+        with socket:
+            socket.do("sitout")
+    host.do("start")
+
+    def hands():
+        return [stored(server, f"{link}-{at}").number for at in stored(server, link).tournament.in_use]
+
+    wait_until(lambda: min(hands()) > 1)
+    host.close()
+    server.restart()
+    stopped = max(hands())
+    assert len(server.room.open_tables) == 0
+    with guests[0].join(link):
+        wait_until(lambda: min(hands()) > stopped)
+    wait_until(lambda: len(server.room.open_tables) == 0)
+
+
+def test_every_table_shows_the_one_clock(server):
+    levels = [{"small_blind": 10, "big_blind": 20, "minutes": 0.03}, {"small_blind": 20, "big_blind": 40}]
+    link, guests, sockets = entered(server, 4, 2, levels)
+    sockets[0].do("start")
+    for number in (1, 2):
+        with guests[0].join(f"{link}-{number}") as table:
+            assert (table.view["level_seconds"] or 0) <= 1.8
+            table.until(lambda view: view["table"]["tournament"]["level"] == 2)
+
+
+def test_a_start_that_is_set_for_a_time_comes_by_itself(server):
+    _, guests, sockets = entered(server, 3, 2, starts_at=int(time.time()) + 3600)
+    assert 3500 < sockets[2].view["level_seconds"] <= 3600
+    link, _, sockets = entered(server, 2, 2, starts_at=int(time.time()) + 3)
+    assert heard(sockets[1], "moved")["table"] == f"{link}-1"
+    for starts_at in (1, int(time.time()) * 1000):
+        asked = {"game": "holdem", "tournament": {"starts_at": starts_at}}
+        assert guests[0].call("POST", "/api/tables", asked).status_code == 400
+
+
+def test_the_next_night_is_made_from_any_table_and_all_hear_of_it(server):
+    link, guests, sockets = entered(server, 4, 2, bounty=50)
+    sockets[0].do("start", "close")
+    with guests[1].join(f"{link}-2") as table:
+        following = guests[0].call("POST", f"/api/tables/{link}-1/again").json()["id"]
+        table.until(lambda view: view["table"]["next_table"] == following)
+    tournament = stored(server, following).tournament
+    assert (tournament.table_size, tournament.bounty, tournament.tables) == (2, 5000, ())
+    assert guests[0].call("GET", f"/api/tables/{link}-1/ledger").text.count("bought 1,000") == 4
+
+
+async def play_to_the_end(table):
+    """Returns where the player was sent, and for their turns how many tables and prizes there were."""
+    sent, turns = [], set()
+    async with asyncio.timeout(120):
+        async for update in table:
+            if isinstance(update, ConnectionState):
+                sent.append(update.table)
+            elif isinstance(update, View) and update is table.view:
+                if update.table.tournament.state == "finished":
+                    break
+                if update.mine and update.mine.to_act:
+                    turns.add((len(update.table.tournament.tables), len(hand_of(update).prizes)))
+                    await table.do("allin" if update.option("allin") else "call")
+    return sent, turns
+
+
+async def test_python_clients_follow_their_players_and_prizes_count_at_the_final_table_alone(server):
+    server.chance, server.pace = RandomChance(1), replace(QUICK, auto_deal=0.01)
+    await asyncio.to_thread(server.restart)
+    link, guests, _ = await asyncio.to_thread(entered, server, 5, 3)
+    tables = [RemoteConnection(server.url, link, guest.headers) for guest in guests]
+    for table in tables:
+        await table.open()
+    await tables[0].do("start")
+    played = await asyncio.gather(*(play_to_the_end(table) for table in tables))
+    for table in tables:
+        await table.close()
+    assert max(len(sent) for sent, _ in played) > 1
+    assert [sent[-1] for sent, _ in played] == [table.view.table.id for table in tables]
+    assert set().union(*(turns for _, turns in played)) - {(1, 0)} == {(2, 0), (1, 2)}
+
+
+async def test_a_practice_tournament_keeps_step_with_its_player_and_starts_anew_once_they_are_out():
+    asked = PrivateTableRequest("holdem", level="easy", tournament=True, many_tables=True)
+    async with connect(chance=RandomChance(1), pace=replace(QUICK, bot=0.001, auto_deal=0.001)) as client:
+        link = await client.private_table(asked)
+
+        def others():
+            tables = [stored(client.room, f"{link}-{number}") for number in (1, 2, 3)]
+            return sorted((one.part.is_quick, one.number, one.running) for one in tables)
+
+        async with client.join(link) as table, asyncio.timeout(120):
+            while others() != [(False, 1, True), (True, 1, False), (True, 1, False)]:
+                await asyncio.sleep(0.02)
+            assert len(table.view.table.tournament.standings) == 27
+            async for update in table:
+                if update is table.view and update.option("start"):
+                    break
+                if update is table.view and update.mine and update.mine.to_act:
+                    await table.do("allin" if update.option("allin") else "call")
+            await table.do("start")
+            async for update in table:
+                if update is table.view and update.mine and update.mine.opening:
+                    break
+            assert (update.mine.opening, update.table.tournament.level) == (1000, 1)
+            assert "27 of 27 left" in update.table.tournament.lines
+        assert [one.id for one in await client.tables()] == [link]
