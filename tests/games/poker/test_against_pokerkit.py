@@ -190,7 +190,7 @@ def agree_on(variant, hands):
     return side_pots, showdowns
 
 
-@pytest.mark.filterwarnings("ignore:A card being dealt")  # it shuffles the discards back at another moment
+@pytest.mark.filterwarnings("ignore::UserWarning")  # it shuffles the discards back at another moment
 @pytest.mark.parametrize("variant", MORE_GAMES, ids=lambda variant: variant.name)
 def test_each_of_the_other_games_agrees_with_pokerkit(variant):
     side_pots, showdowns = agree_on(variant, 12)

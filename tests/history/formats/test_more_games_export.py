@@ -6,6 +6,7 @@ from decimal import Decimal
 import pytest
 from pokerkit import HandHistory
 
+from feltwork.cards import DECK
 from feltwork.chips import CHIP, to_amount
 from feltwork.games.hand_history import hand_of
 from feltwork.games.narration import seat_names
@@ -141,3 +142,10 @@ def test_a_bounty_is_in_the_finishing_stacks_and_the_file_says_so(history):
     warnings = []
     (hand,) = read_hands(b"".join(history.export("phh", warn=warnings.append)).decode())
     assert (hand.replay().stacks, len(warnings)) == ((125 * CHIP, 75 * CHIP), 1)
+
+
+def test_phh_stops_before_a_shared_card_for_other_readers_and_comes_back_whole(history):
+    round = called_down(dealt("stud", [" ".join(DECK[seat:24:8]) for seat in range(8)]))
+    text = kept(history, [round], "phh")
+    assert list(next(HandHistory.loads_all(text)))[-1].status
+    assert read_hands(text)[0].replay().steps == round.steps

@@ -54,6 +54,10 @@ _SHORT_BLIND = (
     "PHH cannot say that a short blind counts in full. In {hands}, the actions stop where that matters, "
     "the rest follow as comments, and finishing_stacks has the result."
 )
+_SHARED_CARD = (
+    "PHH has no code for stud's shared last card. In {hands}, the actions stop before it, the rest follow as "
+    "comments, and finishing_stacks has the result."
+)
 _BOUNTY = "PHH has no code for a bounty. In {hands}, only finishing_stacks has it."
 
 
@@ -84,6 +88,8 @@ def _lacks(round: Round, misread: int | None) -> Iterator[str]:
         yield _SHORT_BLIND
     elif round.second_board:
         yield _TWO_BOARDS if round.rules.boards > 1 else _RUN_TWICE
+    elif round.variant.is_stud and round.board:
+        yield _SHARED_CARD
     if any(player.bounty for player in round.players.values()):
         yield _BOUNTY
 
@@ -182,8 +188,8 @@ def _comment(round: Round, at: int, misread: int | None) -> str:
     kind = round.steps[at].kind
     if at == misread:
         return "# With full blinds: "
-    if round.rules.boards > 1 and kind == "board":
-        return "# Two boards: "
+    if kind == "board" and (round.rules.boards > 1 or round.variant.is_stud):
+        return "# Shared card: " if round.variant.is_stud else "# Two boards: "
     if round.rules.boards == 1 and round.second_board and kind in ("twice", "second_board"):
         return "# First run: " if kind == "twice" else "# Second run: "
     return "# Afterwards: " if kind == "win" else ""

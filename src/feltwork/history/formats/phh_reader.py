@@ -19,7 +19,15 @@ from feltwork.games.poker.moves import read_move, unshown_cards
 from feltwork.history.formats.phh_fields import Fields, fields_of
 
 # Our writer puts what other readers could not replay in comments that start like this.
-OWN_COMMENTS = ("Afterwards", "Asked", "First run", "Second run", "Two boards", "With full blinds")
+OWN_COMMENTS = (
+    "Afterwards",
+    "Asked",
+    "First run",
+    "Second run",
+    "Shared card",
+    "Two boards",
+    "With full blinds",
+)
 _OWN_COMMENT = re.compile(rf"^# (?:{'|'.join(OWN_COMMENTS)}): ")
 _ACTION = re.compile(
     r"d (?P<dealing>db|dh p(?P<to>\d{1,2})) (?P<dealt>.+)"
