@@ -98,7 +98,7 @@ def session_document(found: SessionReview, onward: Sequence[Link] = ()) -> Docum
         _line(one.name, one.label, list(enumerate(map(float, one.amounts))), one.text) for one in found.curves
     ]
     luck = Section("Luck", [Plot(found.text, "Hand", lines)], name="account")
-    decisions = [Paragraph(found.verdict), *_mistakes(found.costliest, past_address)]
+    decisions: list[Block] = [Paragraph(found.verdict), *_mistakes(found.costliest, past_address)]
     costliest = Section(
         "Costliest decisions", [*decisions, *[Links(onward)] * bool(onward)], name="costliest"
     )

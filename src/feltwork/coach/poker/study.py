@@ -19,6 +19,7 @@ from feltwork.protocol.documents import (
     Bullets,
     Cards,
     Cell,
+    Colour,
     Columns,
     Document,
     Grid,
@@ -48,9 +49,10 @@ def decision_document(decision: Decision, answer: Answer | None) -> Document:
     advice: list[Block] = [
         *([_verdict(decision, answer)] if decision.move else []),
         *map(Paragraph, hint.text.splitlines()),
-        *([lines_grid(hint.lines[:_MOST_LINES]), Paragraph(hint.note, "quiet")] if hint.lines else []),
-        *_onward(decision),
     ]
+    if hint.lines:
+        advice += [lines_grid(hint.lines[:_MOST_LINES]), Paragraph(hint.note, "quiet")]
+    advice += _onward(decision)
     so_far: list[Block] = [Cards(holdings(view)), Bullets([*story(view), _standing(view)])]
     parts = [Section("The hand so far", so_far, name="hand"), Section("The coach", advice, name="verdict")]
     blocks: list[Block] = [Columns(parts, (3, 2))]
@@ -65,7 +67,7 @@ def hint_on(view: View, answer: Answer | None) -> Hint:
 
 def lines_grid(lines: Sequence[HintLine]) -> Grid:
     def move(line: HintLine) -> Cell:
-        colour = "gold" if line.best else ""
+        colour: Colour = "gold" if line.best else ""
         return Cell("★ " * line.best + line.text, colour, meaning=line.text + ", best" * line.best)
 
     return Grid("What each move is worth", (), [[move(line), line.value_text] for line in lines])
@@ -78,15 +80,16 @@ def holdings(view: View) -> list[Holding]:
 
 
 def story(view: View) -> list[str]:
-    """A line for each street. Whoever folded without a chip in the pot is left out."""
+    """A line for each street. Whoever folded at their first turn is left out."""
     streets: list[list[str]] = [[]]
+    moved: set[int | None] = set()
     names = (street.name for street in variant_of(view).streets if street.board)
     for event in view.events:
-        seat = None if event.seat is None else view.seats[event.seat]
         if event.kind == "board":
             name = next(names, "board").capitalize()
             streets.append([f"{name} {' '.join(map(card_label, event.cards))}."])
-        elif event.kind in _TOLD and not (event.kind == "fold" and seat and not seat.staked):
+        elif event.kind in _TOLD and (event.kind != "fold" or event.seat in moved or streets[1:]):
+            moved.add(event.seat)
             streets[-1].append(event.text)
     return [" ".join(street) for street in streets if street]
 

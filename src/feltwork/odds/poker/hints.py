@@ -7,7 +7,7 @@ from feltwork.games.poker.evaluate import Category
 from feltwork.odds.poker.losses import wagered
 from feltwork.odds.poker.outs import chance_to_hit, outs
 from feltwork.odds.poker.phrases import lines_note, move_lines, percent, price_sentence
-from feltwork.odds.poker.reasons import advice_text, figures_text
+from feltwork.odds.poker.reasons import advice_text, comparison_text, figures_text
 from feltwork.protocol import Hint, View
 from feltwork.strategy.answer import Answer
 from feltwork.strategy.poker.table import variant_of
@@ -32,11 +32,12 @@ def hint_from(view: View, answer: Answer | None, draws: str = "") -> Hint:
     if answer is None:
         price = price_sentence(view) if view.option("call") or view.option("check") else ""
         return Hint(view.turn, "\n".join(filter(None, (UNKNOWN, price, draws))))
+    advice = f"{advice_text(view, answer, bool(draws))} {comparison_text(view, answer)}".strip()
     wagers = [rated for rated in answer.moves if wagered(rated.move)]
     wager = max(wagers, key=lambda rated: (rated.share, rated.value or 0), default=None)
     return Hint(
         view.turn,
-        "\n".join(filter(None, (advice_text(view, answer, bool(draws)), figures_text(view, answer), draws))),
+        "\n".join(filter(None, (advice, figures_text(view, answer), draws))),
         move_lines(view, answer),
         lines_note(view, answer),
         wagered(wager.move) if wager and wager.share else None,

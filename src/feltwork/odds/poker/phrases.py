@@ -18,13 +18,19 @@ def price_sentence(view: View) -> str:
     return f"A call costs {format_amount(cost)} to win {format_amount(pot)}, so it needs {needed} of the pot."
 
 
+def is_all_in(view: View, move: str) -> bool:
+    """Of a bet or a raise."""
+    assert view.mine
+    return wagered(move) >= view.mine.stack + view.mine.bet
+
+
 def move_text(view: View, move: str) -> str:
     """As on a button: `Call 20`, `Raise to 60`."""
-    assert view.mine
     verb, *cards = move.split()
+    if is_all_in(view, move):
+        return "Go all-in"
     if total := wagered(move):
-        all_in = total >= view.mine.stack + view.mine.bet
-        return "Go all-in" if all_in else f"{'Bet' if verb == 'bet' else 'Raise to'} {format_amount(total)}"
+        return f"{'Bet' if verb == 'bet' else 'Raise to'} {format_amount(total)}"
     if verb == "call":
         return f"Call {format_amount(exact_price(view)[0])}"
     return "Stand pat" if verb == "pat" else " ".join((verb.capitalize(), *map(card_label, cards)))

@@ -16,11 +16,11 @@ from feltwork.strategy.poker.table import rivals
 
 _DOWNWARDS = RANKS[::-1]
 _NAMES, _PLACES = np.unique([class_of(pair) for pair in PAIRS], return_inverse=True)
-# By the least weight, if the likeliest cell's is 1.
+# By the least weight, if that of a typical hand of the range is 1.
 _LEVELS = {
-    0.6: Cell("●", "gold", meaning="likely"),
-    0.25: Cell("•", "blue", meaning="less likely"),
-    0.05: Cell("·", "grey", meaning="unlikely"),
+    0.7: Cell("●", "gold", meaning="likely"),
+    0.3: Cell("•", "blue", meaning="less likely"),
+    0.08: Cell("·", "grey", meaning="unlikely"),
 }
 _RULED_OUT = Cell("", meaning="hardly ever")
 
@@ -35,10 +35,10 @@ def rival_squares(view: View, play: RangePlay) -> Squares | None:
     if not telling or (seat := telling[-1].seat) is None:
         return None
     weights = by_class(play.ranges[seat], (*view.mine.hands[0].cards, *view.board))
-    most = max(weights.values())
+    typical = sum(weight**2 for weight in weights.values()) / sum(weights.values())
 
     def cell(name: str) -> Cell:
-        look = next((one for least, one in _LEVELS.items() if weights[name] > least * most), _RULED_OUT)
+        look = next((one for least, one in _LEVELS.items() if weights[name] > least * typical), _RULED_OUT)
         return Cell(look.text, look.colour, name=name, meaning=look.meaning)
 
     rows: list[list[Cell | str]] = [

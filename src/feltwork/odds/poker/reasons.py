@@ -3,10 +3,10 @@
 from feltwork.chips import Amount
 from feltwork.games.narration import listed
 from feltwork.odds.poker.losses import sound_moves, wagered
-from feltwork.odds.poker.phrases import about, amount_text, move_text, move_within, price_sentence
+from feltwork.odds.poker.phrases import about, amount_text, is_all_in, move_text, move_within, price_sentence
 from feltwork.protocol import View
 from feltwork.strategy.answer import Answer
-from feltwork.strategy.poker.table import exact_price, rivals, variant_of
+from feltwork.strategy.poker.table import contenders, exact_price, rivals, variant_of
 
 _AHEAD = 0.65  # equity
 _BEHIND = 0.7  # of an even share of the pot
@@ -19,7 +19,7 @@ def advice_text(view: View, answer: Answer, has_outs: bool = False) -> str:
     first, *others = sound_moves(answer)
     also = listed([move_within(view, rated.move) for rated in others], "or")
     advice = move_text(view, first.move) + (f", or sometimes {also}." if others else ".")
-    return " ".join(filter(None, (advice, _purpose(view, answer, has_outs), _comparison(view, answer))))
+    return f"{advice} {_purpose(view, answer, has_outs)}".strip()
 
 
 def figures_text(view: View, answer: Answer) -> str:
@@ -28,7 +28,7 @@ def figures_text(view: View, answer: Answer) -> str:
         return ""
     told = [price_sentence(view)] if view.option("call") else []
     if answer.equity is not None:
-        names = [seat.name for seat in rivals(view).values()]
+        names = [rivals(view)[at].name for at in contenders(view)]
         few = len(names) <= _MOST_NAMED
         whom = f"the likely hands of {listed(names)}" if few else "the others' likely hands"
         told += [f"Your equity is {about(answer.equity)} against {whom}.", _gap(view, answer, answer.equity)]
@@ -47,17 +47,18 @@ def _purpose(view: View, answer: Answer, has_outs: bool) -> str:
     return "This is a bluff: you are usually behind, and want a fold."
 
 
-def _comparison(view: View, answer: Answer) -> str:
+def comparison_text(view: View, answer: Answer) -> str:
     """With the best move of another kind. A fold and a call are compared with each other."""
     best = answer.likeliest
-    kinds = _OPPOSITES.get(_verb(best.move)) or {_verb(one.move) for one in answer.moves} - {_verb(best.move)}
+    kinds = {_verb(one.move) for one in answer.moves} - {_verb(best.move)}
+    kinds = kinds & _OPPOSITES.get(best.move, kinds) or kinds
     others = [
         (one.value, one.move) for one in answer.moves if _verb(one.move) in kinds and one.value is not None
     ]
     if best.value is None or not others:
         return ""
     value, move = max(others)
-    gap, other = best.value - value, f"a {_verb(move)}"
+    gap, other = best.value - value, "an all-in" if is_all_in(view, move) else f"a {_verb(move)}"
     is_made = any(_verb(rated.move) == _verb(move) for rated in sound_moves(answer))
     # A wager that is never made has only a rough value, which must not pass for advice.
     if abs(gap) <= answer.margin and (is_made or not wagered(move)):

@@ -51,8 +51,8 @@ def kinds() -> dict[str, Kind]:
     pushes["0/10"] = Setting("fold fold fold fold allin", (10,) * 6)
     return {
         "holdem-opening": _kind("Opening hands", _first_in((1, 2, 3, 4, 5)), _examples(_OPENERS)),
-        "holdem-blinds": _kind("Defending the blinds", _DEFENCES, _examples(_DEFENDERS)),
-        "holdem-three-bets": _kind("Facing a three-bet", _THREE_BETS, _examples(_RAISERS)),
+        "holdem-blinds": _kind("Blind defence", _DEFENCES, _examples(_DEFENDERS)),
+        "holdem-three-bets": _kind("Three-bets", _THREE_BETS, _examples(_RAISERS)),
         "holdem-push-fold": _kind("Push or fold", pushes, _examples(_PUSHERS)),
         "holdem-bubble": _kind("Bubbles", _BUBBLES, _examples(_ON_THE_BUBBLE)),
         "omaha-opening": _kind("Omaha openings", _first_in((2, 5), game="omaha"), _OMAHA_OPENERS.split(", ")),

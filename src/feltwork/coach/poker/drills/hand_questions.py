@@ -15,7 +15,7 @@ from feltwork.games.hand_history import HandHistory
 from feltwork.games.narration import listed
 from feltwork.games.poker.moves import KEYS
 from feltwork.odds.poker.losses import loss, wagered
-from feltwork.odds.poker.phrases import amount_text, lines_note, move_lines, move_text
+from feltwork.odds.poker.phrases import amount_text, is_all_in, lines_note, move_lines, move_text
 from feltwork.odds.poker.range_grid import range_grid
 from feltwork.odds.poker.reasons import advice_text, figures_text
 from feltwork.protocol import Hand, Option, View
@@ -56,14 +56,12 @@ def question_on(hand: HandHistory) -> Question:
 
 def _options(view: View, moves: list[str]) -> list[Option]:
     """A verb names its amount, and has a number for a key, only where there are several sizes."""
-    assert view.mine
-    everything = view.mine.stack + view.mine.bet
-    sizes = [move for move in moves if 0 < wagered(move) < everything]
+    sizes = [move for move in moves if wagered(move) and not is_all_in(view, move)]
 
     def option(move: str) -> Option:
         if move in sizes and sizes[1:]:
             return Option(move, move_text(view, move), str(sizes.index(move) + 1))
-        verb = "allin" if wagered(move) >= everything else move.split()[0]
+        verb = "allin" if is_all_in(view, move) else move.split()[0]
         return Option(verb, move_text(view, move), KEYS[verb])
 
     return [option(move) for move in moves]
@@ -74,7 +72,9 @@ def _where(view: View) -> str:
     order = [event.seat for event in view.events if event.kind == "deal"]
     after = order[::-1].index(view.you)
     if not view.big_blind:
-        return f"number {len(order) - after} of {len(order)} to act"
+        return {0: "last to act", len(order) - 1: "first to act"}.get(
+            after, f"to act with {after} behind you"
+        )
     if after and view.mine.blind in ("small", "big"):
         return f"in the {view.mine.blind} blind"
     if after < len(_WHERE):
@@ -113,5 +113,6 @@ def _ranges(view: View, play: "RangePlay") -> str:
         shares = by_class(play.shares[rows].sum(axis=0))
         if names := [name for name in shares if shares[name] > 0.5 and comes[name] > max(comes.values()) / 4]:
             grid = range_grid(RangeRequest("", tuple(names)))
-            told.append(f"Here the coach {verb} {grid.share:.0%} of hands: {grid.text.replace(',', ', ')}.")
+            hands = grid.text.replace(",", ", ").replace("random", "any two cards")
+            told.append(f"Here the coach {verb} {grid.share:.1%} of hands: {hands}.")
     return " ".join(told)
