@@ -4,18 +4,26 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 
-from msgspec.structs import replace
-
 from feltwork.chips import CHIP, to_amount
 from feltwork.coach.poker.addresses import read_decision
 from feltwork.coach.poker.preflop_words import in_blinds, seat_names
 from feltwork.coach.poker.solved_ranges import place
 from feltwork.errors import InputError, quoted
+from feltwork.games.example_hands import example_hand, with_moves
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker import Round
-from feltwork.games.poker.positions import starting_at
 from feltwork.protocol import RuleValue
-from feltwork.protocol.documents import Block, Columns, Document, Form, Link, Links, Paragraph, Section, address
+from feltwork.protocol.documents import (
+    Block,
+    Columns,
+    Document,
+    Form,
+    Link,
+    Links,
+    Paragraph,
+    Section,
+    address,
+)
 from feltwork.protocol.forms import Choice, Field
 from feltwork.reports.registry import Asked, Steps, report
 from feltwork.room.poker_lessons import in_worker
@@ -46,10 +54,12 @@ async def ranges(asked: Asked) -> Steps:
         table = _fields(kept, start)
     typed = "" if asked.changed else asked.values.get("line", "")
     line = [move for move in typed.split(",") if move]
-    hand = _with_moves(start, line)
+    if len(start.moves) + len(line) > _MOST_MOVES:
+        raise InputError(f"That is more than {_MOST_MOVES} moves. Step back.")
+    hand = with_moves(start, line)
     if asked.action == "size":
         line.append(asked.read("size", "Another raise", lambda text: _raise_to(text, hand.replay())))
-        hand = _with_moves(start, line)
+        hand = with_moves(start, line)
     cell = "" if asked.changed else asked.values.get("cell", "")
     found = await in_worker(place, hand, line, cell)
     betting = Section("The betting", [*found.betting, *_size_field(hand.replay())], name="place")
@@ -71,25 +81,23 @@ def _played(decision: str) -> HandHistory:
 def _chosen(asked: Asked) -> tuple[dict[str, str], HandHistory]:
     """The fields' values, and a hand that is folded to the chosen seat."""
     seats = asked.read("seats", "Players", lambda text: _whole(text, _SEATS), _USUAL["seats"])
-    depth = asked.read("depth", "Big blinds", lambda text: _whole(text, range(2, _DEEPEST + 1)), _USUAL["depth"])
-    ante = asked.read("ante", "Ante", _ante, _USUAL["ante"])
-    folds = min(asked.read("seat", "First in", lambda text: _whole(text, range(9)), _USUAL["seat"]), seats - 2)
-    hand = HandHistory(
-        game="holdem",
-        rules={"small_blind": 5, "big_blind": 10, **_ANTES[ante][1]},
-        names=("",) * seats,
-        stacks=(depth * _BLIND,) * seats,
-        cards=("",) * seats,
-        positions=starting_at(0, range(seats)),
-        moves=(),
+    depth = asked.read(
+        "depth", "Big blinds", lambda text: _whole(text, range(2, _DEEPEST + 1)), _USUAL["depth"]
     )
+    ante = asked.read("ante", "Ante", _ante, _USUAL["ante"])
+    folds = min(
+        asked.read("seat", "First in", lambda text: _whole(text, range(9)), _USUAL["seat"]), seats - 2
+    )
+    hand = example_hand([depth * _BLIND] * seats, {"small_blind": 5, "big_blind": 10, **_ANTES[ante][1]})
     values = {"seats": str(seats), "depth": str(depth), "ante": ante, "seat": str(folds)}
-    return values, _with_moves(hand, ["fold"] * folds)
+    return values, with_moves(hand, ["fold"] * folds)
 
 
 def _fields(values: dict[str, str], hand: HandHistory) -> list[Block]:
     def field(name: str, label: str, choices: Sequence[tuple[object, object]]) -> Field:
-        return Field(name, label, values[name], [Choice(str(one), str(text)) for one, text in choices], live=True)
+        return Field(
+            name, label, values[name], [Choice(str(one), str(text)) for one, text in choices], live=True
+        )
 
     *openers, _ = seat_names(hand.replay()).values()
     seats = field("seats", "Players", [(seats, seats) for seats in _SEATS])
@@ -105,17 +113,6 @@ def _size_field(round: Round) -> list[Block]:
     return [Form([Field("size", "Another raise, to so many big blinds", kind="number", button="Raise")])]
 
 
-def _with_moves(hand: HandHistory, moves: Sequence[str]) -> HandHistory:
-    if len(moves) > _MOST_MOVES:
-        raise InputError(f"That is more than {_MOST_MOVES} moves. Step back.")
-    for move in moves:
-        round = hand.replay()
-        if round.actor is None or round.street:
-            raise InputError(f"The betting before the flop is over before {quoted(move)}. Leave that out.")
-        hand = replace(hand, moves=(*hand.moves, f"{round.actor} {move}"))
-    return hand
-
-
 def _raise_to(text: str, round: Round) -> str:
     legal, unit, number = round.legal, round.rules.unit, text.strip().replace(",", ".")
     if re.fullmatch(r"[0-9]{1,6}(\.[0-9]{1,6})?", number):
@@ -128,7 +125,9 @@ def _raise_to(text: str, round: Round) -> str:
 
 def _whole(text: str, allowed: range) -> int:
     if not re.fullmatch("[0-9]{1,6}", text.strip()) or int(text) not in allowed:
-        raise InputError(f"{quoted(text)} is not on offer. Give a whole number from {allowed[0]} to {allowed[-1]:,}.")
+        raise InputError(
+            f"{quoted(text)} is not on offer. Give a whole number from {allowed[0]} to {allowed[-1]:,}."
+        )
     return int(text)
 
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 from feltwork.chips import CHIP, Chips, parse_chips, to_amount
 from feltwork.coach.poker.solved_pushes import pushes
 from feltwork.errors import InputError, quoted
+from feltwork.games.example_hands import example_hand
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker import HOLDEM
-from feltwork.games.poker.positions import starting_at
 from feltwork.protocol import RuleValue
 from feltwork.protocol.documents import Columns, Document, Form, Link, Section, address
 from feltwork.protocol.forms import Field
@@ -17,7 +17,12 @@ from feltwork.room.poker_lessons import in_worker
 
 _TITLE = "Push or fold"
 _LEAD = "When to go all-in with a short stack at hold’em, and when to call, with the prizes counted by ICM."
-_STAKES = {"small_blind": "Small blind", "big_blind": "Big blind", "ante": "Ante", "big_blind_ante": "Big-blind ante"}
+_STAKES = {
+    "small_blind": "Small blind",
+    "big_blind": "Big blind",
+    "ante": "Ante",
+    "big_blind_ante": "Big-blind ante",
+}
 _USUAL = {
     "stacks": "2400 1200 3900 1500",
     "prizes": "50 30 20",
@@ -38,7 +43,9 @@ async def push_fold(asked: Asked) -> Steps:
     except InputError:
         yield Document(_TITLE, [_form(values)], _LEAD, address=here)
         raise
-    shown = {name: "" if asked.action else asked.values.get(name, "") for name in ("pusher", "player", "cell")}
+    shown = {
+        name: "" if asked.action else asked.values.get(name, "") for name in ("pusher", "player", "cell")
+    }
     table, chart, spoken = await in_worker(
         pushes, hand, _seat(shown["pusher"]), _seat(shown["player"]), shown["cell"]
     )
@@ -47,9 +54,15 @@ async def push_fold(asked: Asked) -> Steps:
 
 
 def _form(values: dict[str, str]) -> Section:
-    stacks = Field("stacks", "Stacks", values["stacks"], about="From the first to act, round to the big blind.")
-    prizes = Field("prizes", "Prizes", values["prizes"], about="From first place down.", placeholder="Chips only")
-    small, big, ante, big_ante = [Field(name, text, values[name], kind="number") for name, text in _STAKES.items()]
+    stacks = Field(
+        "stacks", "Stacks", values["stacks"], about="From the first to act, round to the big blind."
+    )
+    prizes = Field(
+        "prizes", "Prizes", values["prizes"], about="From first place down.", placeholder="Chips only"
+    )
+    small, big, ante, big_ante = [
+        Field(name, text, values[name], kind="number") for name, text in _STAKES.items()
+    ]
     fields = [Columns([stacks, prizes]), Columns([Columns([small, big]), Columns([ante, big_ante])])]
     return Section("", [Form(fields, [Link("Solve", action="solve", primary=True)])], name="stakes")
 
@@ -61,16 +74,8 @@ def _hand(asked: Asked) -> HandHistory:
         raise InputError("Push or fold needs a big blind. Give one such as 200.", field="big_blind")
     HOLDEM.read_rules(rules)
     stacks = asked.read("stacks", "Stacks", lambda text: _stacks(text, stakes["big_blind"]), _USUAL["stacks"])
-    return HandHistory(
-        game="holdem",
-        rules=rules,
-        names=("",) * len(stacks),
-        stacks=stacks,
-        cards=("",) * len(stacks),
-        positions=starting_at(len(stacks) - 2 + (len(stacks) == 2), range(len(stacks))),
-        moves=(),
-        prizes=asked.read("prizes", "Prizes", lambda text: _prizes(text, len(stacks)), _USUAL["prizes"]),
-    )
+    prizes = asked.read("prizes", "Prizes", lambda text: _prizes(text, len(stacks)), _USUAL["prizes"])
+    return example_hand(stacks, rules, prizes)
 
 
 def _stake(text: str) -> Chips:
@@ -104,7 +109,9 @@ def _amounts(text: str) -> tuple[Chips, ...]:
     if not any(re.match("0[0-9]", part) for part in parts):
         with suppress(InputError):
             return tuple([parse_chips(part.strip("%$€£")) for part in parts if part])
-    raise InputError(f"{quoted(text)} is not a list of amounts. Write them with spaces between: 5000 3000 2000.")
+    raise InputError(
+        f"{quoted(text)} is not a list of amounts. Write them with spaces between: 5000 3000 2000."
+    )
 
 
 def _seat(text: str) -> int | None:

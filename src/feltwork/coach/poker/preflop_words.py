@@ -45,7 +45,9 @@ def range_blocks(moves: Sequence[str], plays: Sequence[HandPlay], cell: str) -> 
     ]
     told = f"{solver_words.mix(node, chosen).capitalize()}."
     blocks: list[Block] = [
-        Figures([Figure(move.capitalize(), f"{share:.1%}") for move, share in zip(moves, overall, strict=True)]),
+        Figures(
+            [Figure(move.capitalize(), f"{share:.1%}") for move, share in zip(moves, overall, strict=True)]
+        ),
         solver_words.squares(node, lambda name: f"&cell={name}", chosen.name),
         solver_words.GRID_NOTE,
         Paragraph(told, lead=f"{chosen.name}."),

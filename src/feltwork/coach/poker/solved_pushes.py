@@ -17,10 +17,14 @@ if TYPE_CHECKING:
 
 _NO_CHOICE = "The blinds and antes put so many all-in that nobody has a choice."
 _DEEP = 15  # big blinds
-_TOO_DEEP = Paragraph(f"With over {_DEEP} big blinds, a smaller raise usually does better than a push.", "note")
+_TOO_DEEP = Paragraph(
+    f"With over {_DEEP} big blinds, a smaller raise usually does better than a push.", "note"
+)
 
 
-def pushes(hand: HandHistory, pusher: int | None, player: int | None, cell: str) -> tuple[Section, Section, str]:
+def pushes(
+    hand: HandHistory, pusher: int | None, player: int | None, cell: str
+) -> tuple[Section, Section, str]:
     """The table, the chart of the pusher or of a player behind, and its chosen cell in words."""
     round, charts = hand.replay(), _solved(msgspec.json.encode(hand))
     if not charts:
@@ -44,7 +48,9 @@ def pushes(hand: HandHistory, pusher: int | None, player: int | None, cell: str)
         for name, share, gain in zip(ORDER, shares.tolist(), gains.tolist(), strict=True)
     ]
     chart, spoken = range_blocks(("fold", "all-in" if player == pusher else "call"), plays, cell)
-    title = f"{names[player]} pushes" if player == pusher else f"{names[player]} calls {names[pusher].lower()}"
+    title = (
+        f"{names[player]} pushes" if player == pusher else f"{names[player]} calls {names[pusher].lower()}"
+    )
     own, *rivals = [round.players[seat].opening for seat in behind]
     is_deep = min(own, max(rivals, default=0)) > _DEEP * round.rules.big_blind
     shown = Section(title, [_TOO_DEEP] * is_deep + chart, name="strategy")

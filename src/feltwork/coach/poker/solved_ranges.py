@@ -47,7 +47,9 @@ def place(hand: HandHistory, line: Sequence[str], cell: str) -> Place:
     labels = [_label(round, read_move(round, round.actor, move)) for move in solved.moves]
     rows = dict(zip(holdem_hands().names.tolist(), range(len(holdem_hands().names)), strict=True))
     plays = [
-        hand_play(ORDER[name], weight, solved.shares[:, row].tolist(), (solved.values[:, row] / blind).tolist())
+        hand_play(
+            ORDER[name], weight, solved.shares[:, row].tolist(), (solved.values[:, row] / blind).tolist()
+        )
         for name, row in sorted(rows.items())
         if (weight := float(solved.ranges[round.actor][row])) >= _HELD or ORDER[name] == cell
     ]

@@ -1,12 +1,15 @@
 """What a hand makes of its equity once the flop comes.
 
 A hand that wins the pot also wins some of its rivals' stacks. Big pairs, and suited or close cards, win the
-most, since they know when they are ahead. A ragged hand wins nothing more, and so pays the others.
+most, since they know when they are ahead. A high card with a poor kicker does not, and so pays the others.
+`python -m feltwork.odds.poker.realisation` measures the figures.
 """
 
+from functools import cache
 from math import log1p
 
 import numpy as np
+from numpy.typing import NDArray
 
 from feltwork.cards import RANKS
 from feltwork.games.poker import Round
@@ -14,37 +17,39 @@ from feltwork.games.poker.state import Player
 from feltwork.strategy.poker.starting import ORDER
 from feltwork.strategy.preflop.betting import standing
 
-# The figures are shares of the pot, with this many pots behind: a raise and a call at 100 big blinds.
-_USUAL_DEPTH = 18
-_POSITION = 0.055
-_PAIRS = (0.2, 0.2, 0.2, 0.21, 0.22, 0.23, 0.24, 0.27, 0.33, 0.46, 0.66, 0.95, 1.25)  # from deuces up
-_RAGGED, _SUITED, _HIGH = -0.05, 0.17, 0.02
-_CLOSE = {1: 0.15, 2: 0.1, 3: 0.06, 4: 0.02}  # by the gap between the ranks
+# By trait: the pots that a winner takes beyond the pot, and how much better it fares in a crowd.
+_FIGURES = {
+    "any": (0.27, 0.27),
+    "suited": (0.14, 0.09),
+    "close": (0.1, 0.05),
+    "high": (-0.34, -0.37),
+    "pair": (-0.13, -0.35),
+    "big pair": (0.55, 0.02),
+}
+_POSITION = 0.07  # of the pot
+_USUAL_DEPTH = 18  # pots behind, for which those hold: a raise and a call at 100 big blinds
 _FIXED_LIMIT_BETS = 3  # about as many small bets as go in after the flop
 
 
-def _ranks(name: str) -> tuple[int, int, int]:
-    """The high rank, the low, and the gap. An ace also plays low."""
+def _traits(name: str) -> list[float]:
+    """From 0 to 1, in the order of `_FIGURES`."""
     high, low = RANKS.index(name[0]), RANKS.index(name[1])
-    return high, low, 3 if name[0] == "A" and low < 4 else high - low
-
-
-def _implied(name: str) -> float:
-    high, low, gap = _ranks(name)
     if high == low:
-        return _PAIRS[high]
-    return _RAGGED + _SUITED * (name[2] == "s") + _CLOSE.get(gap, 0) + _HIGH * max(0, low - 7)
+        return [1, 0, 0, 0, 1, (high / 12) ** 5]
+    gap = 3 if name[0] == "A" and low < 4 else high - low  # an ace also plays low
+    return [1, name[2] == "s", max(0, 5 - gap) / 4, high / 12, 0, 0]
 
 
-def _crowd_power(name: str) -> float:
-    high, low, gap = _ranks(name)
-    if high == low:
-        return 0.05 - 0.01 * high
-    return 0.1 * (name[2] == "s") + _CLOSE.get(gap, 0) - 0.012 * high
+TRAIT_NAMES = tuple(_FIGURES)
+TRAITS = np.array([_traits(name) for name in ORDER])
+IMPLIED, CROWD_POWER = (TRAITS @ np.array([*_FIGURES.values()])).T.astype(np.float32, "C")
 
 
-IMPLIED = np.array([_implied(name) for name in ORDER], np.float32)  # pots won beyond the pot
-CROWD_POWER = np.array([_crowd_power(name) for name in ORDER], np.float32)
+@cache
+def implied_among(rivals: int) -> NDArray[np.float32]:
+    """A small pair seldom beats a crowd without a set, and a set is paid as aces are."""
+    is_pair = np.array([len(name) == 2 for name in ORDER])
+    return np.where(is_pair, IMPLIED / rivals + IMPLIED.max() * (1 - 1 / rivals), IMPLIED)
 
 
 def depth_factor(round: Round, own: Player) -> float:
@@ -57,6 +62,6 @@ def depth_factor(round: Round, own: Player) -> float:
 
 def position_share(round: Round, own: Player) -> float:
     """What acting late wins, or acting early loses."""
-    rivals = [rival.seat for rival in standing(round) if rival is not own]
-    lateness = sum(1 if seat < own.seat else -1 for seat in rivals if round.players[seat].behind)
+    rivals = [rival for rival in standing(round) if rival is not own]
+    lateness = sum(1 if rival.seat < own.seat else -1 for rival in rivals if rival.behind)
     return _POSITION * lateness / len(rivals) * 2 / (len(rivals) + 1)

@@ -16,7 +16,7 @@ from feltwork.strategy.poker.icm import worth
 from feltwork.strategy.poker.ranges import Floats, Indexes
 from feltwork.strategy.poker.starting import ORDER
 from feltwork.strategy.preflop.betting import standing
-from feltwork.strategy.preflop.flops import CROWD_POWER, IMPLIED, depth_factor, position_share
+from feltwork.strategy.preflop.flops import CROWD_POWER, IMPLIED, depth_factor, implied_among, position_share
 from feltwork.strategy.preflop.tree import End, Tree
 
 Rows = NDArray[np.float32]  # by a row of the tree, and by the hands' names in `ORDER`
@@ -67,7 +67,7 @@ class Payoffs:
         self._batches = [self._batch(results, gains) for results in by_rivals.values()]
 
     def values(self, reach: Rows) -> tuple[Rows, Rows]:
-        """For each row, what its ends win, times the chance that the others get there. Also `meeting`."""
+        """By row: what its ends win, times the chance that the others get there; and the chance of meeting it."""
         meets, beats, pays = _matchups()
         met = reach @ meets
         together = met[self._came_by].prod(axis=0)
@@ -113,7 +113,7 @@ def _winnings(batch: _Batch, odds_against: Rows, paid: Rows) -> Rows:
         equity = 1 / (1 + odds * count**-CROWD_POWER)
         won = won + step * equity
     lost = (1 - equity) * paid[batch.rivals].sum(axis=0) / rivals**2
-    return won + batch.later * (equity * IMPLIED - lost + batch.position)
+    return won + batch.later * (equity * implied_among(rivals) - lost + batch.position)
 
 
 def _result(number: int, end: End, player: int, outcomes: dict[tuple[Chips, ...], int]) -> _Result:

@@ -10,13 +10,13 @@ from feltwork.games.poker import Round
 from feltwork.games.poker.moves import Move
 from feltwork.strategy.poker.ranges import Floats
 from feltwork.strategy.preflop.betting import FOLD, Line, actor_of, standing
-from feltwork.strategy.preflop.cfr import Solution
+from feltwork.strategy.preflop.solution import Solution
 from feltwork.strategy.preflop.sizes import is_unopened, plain_moves
 from feltwork.strategy.preflop.tree import CROWD, Decision, Tree
 
-_WORK = 45_000  # rows times iterations
+_WORK = 25_000  # rows times iterations
 _OVERHEAD = 110  # what an iteration costs however small the tree, in rows
-_FEWEST_ITERATIONS = 120
+_FEWEST_ITERATIONS = 70
 _FEW_PLAYERS = 4
 _RARE = 0.03  # a smaller share is what is left of the first iterations
 

@@ -22,7 +22,7 @@ def play(hand: HandHistory, also: str | None = None) -> RangePlay:
         raise InputError("The betting before the flop is over. Give the hand up to one of its decisions.")
     moves, shares, values, margin = plans_after(setup, line)[()]
     if also and (made := read_move(spot.round, actor_of(spot.round).seat, also)) not in moves:
-        worth = np.zeros_like(values[0]) if made == FOLD else read(setup, line, made).values
+        worth = np.zeros_like(values[0]) if made == FOLD else read(setup, line, made, is_sound=True).values
         # Rivals who expect the move are not those whom the other values assume, so it may seem too good.
         values = np.vstack([values, np.minimum(worth, values.max(axis=0))])
         moves, shares = (*moves, made), np.vstack([shares, np.zeros_like(worth)])

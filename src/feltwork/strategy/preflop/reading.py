@@ -16,13 +16,13 @@ from feltwork.strategy.poker.hands import holdem_hands
 from feltwork.strategy.poker.ranges import Floats
 from feltwork.strategy.preflop import book
 from feltwork.strategy.preflop.betting import FOLD, Line, Setup, actor_of, after, is_wager
-from feltwork.strategy.preflop.cfr import SLIP
+from feltwork.strategy.preflop.solution import SLIP
 from feltwork.strategy.preflop.payoffs import NAMES
 from feltwork.strategy.preflop.plans import Plan, solve
 from feltwork.strategy.preflop.sizes import usual_moves
 
 _UNUSUAL = 0.01  # a move that less of the range makes says little about the hand
-_LOOSE_CALL, _LOOSE_RAISE = 0.06, 0.002  # how often any hand makes an unusual move
+_LOOSE_CALL, _LOOSE_RAISE = 0.06, 0.012  # how often any hand makes an unusual move
 _SAME_SIZE = log(1.26)  # the book's range also serves for a raise so much larger or smaller
 
 
@@ -68,7 +68,8 @@ def plans_after(setup: Setup, line: Line) -> dict[Line, Plan]:
 
 
 @lru_cache(maxsize=512)
-def read(setup: Setup, line: Line, move: Move) -> Reading:
+def read(setup: Setup, line: Line, move: Move, *, is_sound: bool = False) -> Reading:
+    """Unless its player `is_sound`, an unusual move may also come from any hand."""
     round, ranges, _ = spot_after(setup, line)
     usual, own = usual_moves(round), ranges[actor_of(round).seat] * holdem_hands().counts
     like = _nearest(usual, move)
@@ -88,7 +89,7 @@ def read(setup: Setup, line: Line, move: Move) -> Reading:
         if is_usual(reading := among(resized, SLIP)):
             return reading
     alone = tuple(dict.fromkeys([usual[0], move]))
-    return among(alone, _LOOSE_RAISE if is_wager(move) else _LOOSE_CALL)
+    return among(alone, SLIP if is_sound else _LOOSE_RAISE if is_wager(move) else _LOOSE_CALL)
 
 
 def _reading(plans: dict[Line, Plan], move: Move, slip: float) -> Reading:

@@ -13,7 +13,7 @@ from feltwork.games.poker.positions import starting_at
 from feltwork.strategy.poker.ranges import Floats
 from feltwork.strategy.preflop import book
 from feltwork.strategy.preflop.betting import Setup
-from feltwork.strategy.preflop.cfr import Solution
+from feltwork.strategy.preflop.solution import Solution
 from feltwork.strategy.preflop.payoffs import NAMES
 from feltwork.strategy.preflop.plans import plan_at
 from feltwork.strategy.preflop.sizes import usual_moves
@@ -36,7 +36,7 @@ def solve_page(behind: int, depth: int, antes: float, iterations: int) -> Floats
 
 def train(
     out: Annotated[Path, typer.Option(dir_okay=False, help="The file to write.")] = book.PATH,
-    iterations: Annotated[int, typer.Option(min=1, help="For each page.")] = 250,
+    iterations: Annotated[int, typer.Option(min=1, help="For each page.")] = 100,
 ) -> None:
     """Solve how to come in first, for each number of players behind, depth and ante."""
     pages: dict[str, Any] = {}

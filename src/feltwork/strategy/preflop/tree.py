@@ -56,7 +56,7 @@ class Tree:
         while not is_over(place.round) and self._is_crowded_out(place):
             place = place.then(FOLD if place.round.legal.call else stay(place.round))
         if not is_over(place.round):
-            self._branch(place, _moves_at(place))
+            self._branch(place, self._moves_at(place))
             return
         caring = place.round.players.values() if self._prizes else standing(place.round)
         moved = [one.seat for one in caring if place.came_by.get(one.seat, 0) >= len(self.players)]
@@ -84,6 +84,18 @@ class Tree:
     def _is_crowded_out(self, place: _Place) -> bool:
         return place.round.actor not in place.contesting and len(place.contesting) >= self._crowd
 
+    def _moves_at(self, place: _Place) -> tuple[Move, ...]:
+        round, raises = place.round, sum(map(is_wager, place.line))
+        if raises >= _MOST_RAISES and "allin" not in round.legal.verbs:
+            return FOLD, stay(round)
+        is_plain = place.is_plain or raises >= _MOST_RAISES or len(place.contesting) >= CROWD
+        moves = plain_moves(round) if is_plain else usual_moves(round)
+        # Limpers would multiply the lines, and in a narrow tree a caller would shut out those behind.
+        is_cold = round.legal.most and round.legal.call and not actor_of(round).bet
+        if is_cold and (round.betting.aggressor is None or self._crowd < CROWD):
+            return tuple([move for move in moves if move.verb != "call"])
+        return moves
+
 
 def _leaders(round: Round) -> frozenset[int]:
     """Those who must keep their say: whoever has raised, or else the first to limp."""
@@ -96,15 +108,3 @@ def _leaders(round: Round) -> frozenset[int]:
 
 def _is_limp(round: Round, move: Move) -> bool:
     return move.verb in ("call", "check") and round.betting.aggressor is None
-
-
-def _moves_at(place: _Place) -> tuple[Move, ...]:
-    round = place.round
-    raises = sum(map(is_wager, place.line))
-    if raises >= _MOST_RAISES and "allin" not in round.legal.verbs:
-        return FOLD, stay(round)
-    is_plain = place.is_plain or raises >= _MOST_RAISES or len(place.contesting) >= CROWD
-    moves = plain_moves(round) if is_plain else usual_moves(round)
-    if round.legal.most and round.legal.call and not actor_of(round).bet:
-        return tuple([move for move in moves if not _is_limp(round, move)])
-    return moves

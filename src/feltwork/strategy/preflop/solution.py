@@ -1,0 +1,128 @@
+"""Counterfactual regret minimisation over the 169 starting hands, for all the rows of a tree at once.
+
+Each decision learns by optimistic multiplicative weights (Rakhlin and Sridharan, 2013), in steps that shrink
+while its regrets swing. On these trees that comes several times as close as regret matching, in the same time.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from feltwork.chips import CHIP, Chips
+from feltwork.strategy.poker.ranges import Floats, Indexes
+from feltwork.strategy.preflop.betting import actor_of
+from feltwork.strategy.preflop.payoffs import NAMES, Payoffs, Rows, cells_of
+from feltwork.strategy.preflop.tree import Decision, Tree
+
+SLIP = 0.0005  # every hand makes every move this often, so that no move is impossible
+_STEP, _LEAST_SWING, _SWING_KEPT = 0.3, 0.001, 0.8
+_MOST_REGRET = 0.5  # pots; the first iterations' blunders would take long to forget
+_LEAST_LOG = -8  # of a share, so that a move can come back
+_AVERAGE_POWER = 3
+
+
+class _Level(NamedTuple):
+    """The moves that follow as many of their player's own."""
+
+    rows: Indexes
+    parents: Indexes
+    cells: Indexes
+
+
+class Solution:
+    def __init__(
+        self,
+        tree: Tree,
+        ranges: Mapping[int, Floats],
+        prizes: tuple[Chips, ...],
+        iterations: int,
+        first_slips: Floats | None = None,
+    ) -> None:
+        """`first_slips` takes the place of `SLIP` for the moves of the first decision."""
+        self._payoffs, self._levels = Payoffs(tree, prizes), _levels(tree)
+        self._start = np.array([ranges[player] / ranges[player].max() for player in tree.players], np.float32)
+        decisions = list(tree.decisions.values())
+        self._others = np.array([_others(decision) for decision in decisions]).T
+        self._pots = np.array([[_pot(decision)] for decision in decisions], np.float32)
+        # By row. The players' first rows belong to no decision, and so each has a number after those.
+        sizes = [len(decision.moves) for decision in decisions]
+        firsts = len(decisions) + np.arange(len(tree.players))
+        self._owners = np.concatenate([firsts, np.repeat(np.arange(len(decisions)), sizes)])
+        self._cells = cells_of(self._owners)
+        self._slips = np.full((tree.rows, NAMES), SLIP, np.float32)
+        if first_slips is not None:
+            self._slips[decisions[0].rows] = first_slips[:, None]
+        self._unslipped = 1 - self._totals(self._slips)
+        self._shares = self._solve(iterations)
+        self._values = self._evaluate(self._shares, self._reach(self._shares))
+
+    def shares(self, decision: Decision) -> Floats:
+        """By move and name."""
+        return self._shares[decision.rows].astype(float)
+
+    def values(self, decision: Decision) -> Floats:
+        """Likewise, in chips won in the whole hand."""
+        return self._values[decision.rows].astype(float) * _pot(decision)
+
+    def _solve(self, iterations: int) -> Rows:
+        logs, last, swing, average = np.zeros((4, *self._slips.shape), np.float32)
+        shares = self._normalized(np.exp(logs))
+        for done in range(1, iterations + 1):
+            reach = self._reach(shares)
+            average += (done / iterations) ** _AVERAGE_POWER * reach
+            values = self._evaluate(shares, reach)
+            regrets = np.clip(values - self._totals(shares * values), -_MOST_REGRET, _MOST_REGRET)
+            swing = _SWING_KEPT * swing + self._totals(shares * (regrets - last) ** 2)
+            logs += _STEP / np.sqrt(swing + _LEAST_SWING) * (2 * regrets - last)
+            shares = self._normalized(np.exp(logs.clip(_LEAST_LOG, -_LEAST_LOG)))
+            logs, last = np.log(shares), regrets
+        return self._normalized(np.maximum(self._normalized(average) - self._slips, 0))
+
+    def _reach(self, shares: Rows) -> Rows:
+        """How much of each hand makes each move, and its player's moves before it."""
+        reach = shares * self._unslipped + self._slips
+        reach[: len(self._start)] = self._start
+        for level in self._levels:
+            reach[level.rows] *= reach[level.parents]
+        return reach
+
+    def _evaluate(self, shares: Rows, reach: Rows) -> Rows:
+        """What each move wins, in pots of its decision."""
+        values, met = self._payoffs.values(reach)
+        for level in self._levels[:0:-1]:
+            np.add.at(values.ravel(), level.cells, (shares[level.rows] * values[level.rows]).ravel())
+        units, moves = met[self._others].prod(axis=0) * self._pots, slice(len(self._start), None)
+        values[moves] /= units[self._owners[moves]]
+        return values
+
+    def _normalized(self, weights: Rows) -> Rows:
+        return weights / self._totals(weights)
+
+    def _totals(self, rows: Rows) -> Rows:
+        """For each row, the sum over the moves of its decision."""
+        totals = np.zeros((len(self._pots) + len(self._start), NAMES), np.float32)
+        np.add.at(totals.ravel(), self._cells, rows.ravel())
+        return totals[self._owners]
+
+
+def _levels(tree: Tree) -> list[_Level]:
+    depths, by_depth = dict.fromkeys(range(len(tree.players)), 0), defaultdict(list)
+    for decision in tree.decisions.values():
+        parent = decision.came_by[actor_of(decision.round).seat]
+        for row in decision.rows:
+            depths[row] = depths[parent] + 1
+            by_depth[depths[row]].append((row, parent))
+    pairs = [np.array(by_depth[depth]).T for depth in sorted(by_depth)]
+    return [_Level(rows, parents, cells_of(parents)) for rows, parents in pairs]
+
+
+def _others(decision: Decision) -> list[int]:
+    return [row for player, row in decision.came_by.items() if player != decision.round.actor]
+
+
+def _pot(decision: Decision) -> float:
+    """In chips, after a call. Some rules have no forced bet."""
+    round = decision.round
+    return max(round.pot + round.legal.call, round.rules.smallest_bet) / CHIP
