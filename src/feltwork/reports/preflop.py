@@ -65,7 +65,7 @@ async def ranges(asked: Asked) -> Steps:
     betting = Section("The betting", [*found.betting, *_size_field(hand.replay())], name="place")
     blocks = [
         Section("", table, name="table"),
-        Columns([Section(found.title, found.strategy, name="strategy"), betting]),
+        Columns([betting, Section(found.title, found.strategy, name="strategy")]),
     ]
     here = address("poker-ranges", kept, line=",".join(line), cell=cell)
     yield Document(_TITLE, blocks, _LEAD, address=here, spoken=found.spoken)

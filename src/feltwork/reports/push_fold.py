@@ -63,7 +63,7 @@ def _form(values: dict[str, str]) -> Section:
     small, big, ante, big_ante = [
         Field(name, text, values[name], kind="number") for name, text in _STAKES.items()
     ]
-    fields = [Columns([stacks, prizes]), Columns([Columns([small, big]), Columns([ante, big_ante])])]
+    fields = [stacks, prizes, Columns([Columns([small, big]), Columns([ante, big_ante])])]
     return Section("", [Form(fields, [Link("Solve", action="solve", primary=True)])], name="stakes")
 
 

@@ -51,6 +51,6 @@ def range_blocks(moves: Sequence[str], plays: Sequence[HandPlay], cell: str) -> 
         solver_words.squares(node, lambda name: f"&cell={name}", chosen.name),
         solver_words.GRID_NOTE,
         Paragraph(told, lead=f"{chosen.name}."),
-        Grid(f"The moves of {chosen.name}", ["Move", "How often", "Big blinds won"], rows),
+        Grid(f"The moves of {chosen.name}", ["Move", "How often", "Big blinds over a fold"], rows),
     ]
     return blocks, f"{chosen.name}. {told}"

@@ -40,7 +40,7 @@ def pushes(
         Links([_link(names[seat], "push", seat, seat, pusher == player == seat) for seat in pushers]),
     ]
     if callers := [_link(names[seat], "call", pusher, seat, seat == player) for seat in behind[1:]]:
-        table += [Paragraph(f"Who is first to call {names[pusher].lower()}:", "quiet"), Links(callers)]
+        table += [Paragraph(f"{names[pusher]} pushes. Who is first to call:", "quiet"), Links(callers)]
     shares, gains = charts[pusher, player]
     blind = round.rules.big_blind / CHIP
     plays = [
@@ -49,7 +49,7 @@ def pushes(
     ]
     chart, spoken = range_blocks(("fold", "all-in" if player == pusher else "call"), plays, cell)
     title = (
-        f"{names[player]} pushes" if player == pusher else f"{names[player]} calls {names[pusher].lower()}"
+        f"{names[player]} pushes" if player == pusher else f"{names[player]} against {names[pusher].lower()}"
     )
     own, *rivals = [round.players[seat].opening for seat in behind]
     is_deep = min(own, max(rivals, default=0)) > _DEEP * round.rules.big_blind

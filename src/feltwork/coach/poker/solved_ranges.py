@@ -9,7 +9,7 @@ from feltwork.coach.poker.preflop_words import hand_play, in_blinds, range_block
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker import Round
 from feltwork.games.poker.moves import Move, read_move
-from feltwork.protocol.documents import Block, Bullets, Link, Links, Paragraph
+from feltwork.protocol.documents import Block, Link, Links, Paragraph
 from feltwork.strategy.poker.starting import ORDER
 
 _HELD = 0.02  # a hand that comes here less often than this is left off the grid
@@ -31,8 +31,8 @@ def place(hand: HandHistory, line: Sequence[str], cell: str) -> Place:
 
     *earlier, (round, _) = hand.turns()
     names = seat_names(round)
-    told = [f"{names[was.actor or 0]}: {_label(was, move)}" for was, move in earlier if move]
-    so_far: list[Block] = [Bullets(told)] if told else []
+    told = [f"{names[was.actor or 0]}: {_label(was, move)}." for was, move in earlier if move]
+    so_far: list[Block] = [Paragraph(" ".join(told), "quiet")] if told else []
     back = Links(
         [
             Link("Start", _to([]) if line else "", name="start", key="s"),

@@ -44,8 +44,12 @@ _LINES = (
     (6, 25, "fold, fold, raise 20, fold, fold, call"),
     (6, 100, "fold, fold, fold, fold, raise 30, call"),
 )
-# The range of each of three rivals: a raiser's, a caller's and a blind's.
-_CROWDS = ("20%", "22-JJ,A2s-AQs,K9s+,Q9s+,J9s+,T8s+,97s+,86s+,75s+,64s+,53s+,AJo,AQo,KQo", "random")
+_CALLS = "22-JJ,A2s-AQs,K9s+,Q9s+,J9s+,T8s+,97s+,86s+,75s+,64s+,53s+,AJo,AQo,KQo"
+_CROWDS = (
+    ("15%", "55-QQ,A9s+,A5s,KTs+,QTs+,JTs,T9s,87s,AQo+", _CALLS),
+    ("25%", _CALLS, "50%"),
+    ("40%", "60%", "random"),
+)
 _ITERATIONS = 35
 _STRAY = 0.04  # of a range is any two cards, so that every hand is measured
 
@@ -119,17 +123,20 @@ def _gains(hand: HandHistory, ranges: list[Floats]) -> Floats:
 
 
 def _crowd_powers() -> Floats:
-    """How far the odds against beating three rivals fall short of three times those against beating one."""
-    hands, powers = holdem_hands(), []
+    """How far the odds against beating three rivals fall short of the sum of those against beating each."""
+    powers = []
     for crowd in _CROWDS:
-        held = {class_of(cards) for cards in parse_range(crowd)}
-        rival = np.array([name in held for name in ORDER])
-        alone = (hands.beats @ rival) / (hands.meets @ rival)
         among = np.array(
-            [equity([name, *[crowd] * 3], deals=20_000, seed=1, workers=1).equity[0] for name in ORDER]
+            [equity([name, *crowd], deals=10_000, seed=1, workers=1).equity[0] for name in ORDER]
         )
-        powers.append(np.log(3 * (1 / alone - 1) / (1 / among - 1)) / np.log(3))
-    return _fit(TRAITS, np.mean(powers, axis=0), hands.counts)
+        powers.append(np.log(sum(map(_odds_against, crowd)) / (1 / among - 1)) / np.log(len(crowd)))
+    return _fit(TRAITS, np.mean(powers, axis=0), np.sqrt(holdem_hands().counts))
+
+
+def _odds_against(text: str) -> Floats:
+    hands, held = holdem_hands(), {class_of(cards) for cards in parse_range(text)}
+    rival = np.array([name in held for name in ORDER])
+    return np.asarray((hands.meets @ rival) / (hands.beats @ rival) - 1)
 
 
 def _fit(terms: Floats, measured: Floats, weights: Floats) -> Floats:

@@ -8,11 +8,14 @@ import numpy as np
 import typer
 
 from feltwork.cards import RANKS
+from feltwork.chips import CHIP
+from feltwork.games.example_hands import example_hand
 from feltwork.odds import equity
-from feltwork.strategy.poker import push_fold
+from feltwork.odds.poker.range_grid import class_at
 from feltwork.strategy.poker.hand_order import ALL_HANDS, combinations_of
 from feltwork.strategy.poker.hands import MATCHUPS, WHOLE_POT
-from feltwork.strategy.poker.starting import ORDER, class_of
+from feltwork.strategy.poker.starting import ORDER
+from feltwork.strategy.preflop import push_fold
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None)
 
@@ -29,10 +32,11 @@ def solve(
     """Print the hands that go all-in when all before have folded, and those that call."""
     if max(behind + 1, len(prize or ())) > seats:
         raise typer.BadParameter(f"That takes more than {seats} seats. Raise --seats.")
-    chart = push_fold.chart(big_blinds, seats, behind, tuple(prize or ()))
-    _show("Push", chart.push)
-    for number, calls in enumerate(chart.calls, 1):
-        _show(f"Player {number} behind calls", calls)
+    stacks, blinds = [round(big_blinds * 100) * CHIP] * seats, {"small_blind": 50, "big_blind": 100}
+    charts, pusher = push_fold.solve(example_hand(stacks, blinds, prize or ())), seats - 1 - behind
+    _show("Push", charts[pusher, pusher])
+    for number in range(1, behind + 1):
+        _show(f"Player {number} behind calls", charts[pusher, pusher + number])
 
 
 @app.command()
@@ -47,16 +51,13 @@ def rebuild(out: Annotated[Path, typer.Option(dir_okay=False, help="The file to 
     print(f"Wrote {out}.")
 
 
-def _show(title: str, chances: dict[str, float]) -> None:
+def _show(title: str, chart: push_fold.Chart) -> None:
+    chances = dict(zip(ORDER, chart.shares.tolist(), strict=True))
     print(
         f"{title}: {sum(chance * combinations_of(name) for name, chance in chances.items()) / ALL_HANDS:.1%}"
     )
     for row in reversed(RANKS):
-        # Suited hands lie above the diagonal.
-        names = [
-            class_of([f"{row}s", column + "hs"[RANKS.index(column) < RANKS.index(row)]])
-            for column in reversed(RANKS)
-        ]
+        names = [class_at(row, column) for column in reversed(RANKS)]
         print(" ".join(f"{name if chances[name] >= 0.5 else '.':3}" for name in names).rstrip())
 
 

@@ -19,14 +19,15 @@ from feltwork.strategy.preflop.betting import standing
 
 # By trait: the pots that a winner takes beyond the pot, and how much better it fares in a crowd.
 _FIGURES = {
-    "any": (0.27, 0.27),
+    "any": (0.27, 0.32),
     "suited": (0.14, 0.09),
-    "close": (0.1, 0.05),
-    "high": (-0.34, -0.37),
-    "pair": (-0.13, -0.35),
-    "big pair": (0.55, 0.02),
+    "close": (0.1, 0.03),
+    "high": (-0.34, -0.44),
+    "pair": (-0.13, -0.41),
+    "big pair": (0.55, -0.03),
 }
 _POSITION = 0.07  # of the pot
+_SETS, _SET_HOLDS = 0.19, 0.93  # how often a pair makes one, and it then beats each rival
 _USUAL_DEPTH = 18  # pots behind, for which those hold: a raise and a call at 100 big blinds
 _FIXED_LIMIT_BETS = 3  # about as many small bets as go in after the flop
 
@@ -42,14 +43,28 @@ def _traits(name: str) -> list[float]:
 
 TRAIT_NAMES = tuple(_FIGURES)
 TRAITS = np.array([_traits(name) for name in ORDER])
-IMPLIED, CROWD_POWER = (TRAITS @ np.array([*_FIGURES.values()])).T.astype(np.float32, "C")
+_IS_PAIR = np.array([len(name) == 2 for name in ORDER])
+IMPLIED, _CROWD_POWER = (TRAITS @ np.array([*_FIGURES.values()])).T.astype(np.float32, "C")
+
+
+def equity_among(odds: NDArray[np.float32], rivals: int) -> NDArray[np.float32]:
+    """From the sum of the odds against beating each rival. However strong they are, a pair may make a set."""
+    if rivals == 1:
+        return 1 / (1 + odds)
+    sets = _IS_PAIR * np.float32(_SETS * _SET_HOLDS**rivals)
+    return np.maximum(1 / (1 + odds * rivals**-_CROWD_POWER), sets)
 
 
 @cache
 def implied_among(rivals: int) -> NDArray[np.float32]:
-    """A small pair seldom beats a crowd without a set, and a set is paid as aces are."""
-    is_pair = np.array([len(name) == 2 for name in ORDER])
-    return np.where(is_pair, IMPLIED / rivals + IMPLIED.max() * (1 - 1 / rivals), IMPLIED)
+    """It takes a big hand to beat a crowd, and a set or the best flush is paid as aces are."""
+    nuts = np.array([_nuts(name) for name in ORDER], np.float32)
+    return np.asarray(IMPLIED + nuts * (IMPLIED.max() - IMPLIED) * (1 - 1 / rivals))
+
+
+def _nuts(name: str) -> float:
+    """Roughly how many of a hand's wins in a crowd are of that kind. This is judged, not measured."""
+    return 1 if len(name) == 2 else 0 if name[2] == "o" else 0.6 if name[0] == "A" else 0.2
 
 
 def depth_factor(round: Round, own: Player) -> float:

@@ -16,7 +16,7 @@ from feltwork.strategy.poker.icm import worth
 from feltwork.strategy.poker.ranges import Floats, Indexes
 from feltwork.strategy.poker.starting import ORDER
 from feltwork.strategy.preflop.betting import standing
-from feltwork.strategy.preflop.flops import CROWD_POWER, IMPLIED, depth_factor, implied_among, position_share
+from feltwork.strategy.preflop.flops import IMPLIED, depth_factor, equity_among, implied_among, position_share
 from feltwork.strategy.preflop.tree import End, Tree
 
 Rows = NDArray[np.float32]  # by a row of the tree, and by the hands' names in `ORDER`
@@ -103,14 +103,13 @@ def cells_of(rows: Indexes) -> Indexes:
 
 
 def _winnings(batch: _Batch, odds_against: Rows, paid: Rows) -> Rows:
-    """The odds against beating several are about the sum of the odds against beating each."""
     won, rivals = batch.least, len(batch.rivals)
     if not rivals:
         return won
-    odds = np.float32(0)
+    odds = np.zeros(NAMES, np.float32)
     for count, (rival, step) in enumerate(zip(batch.rivals, batch.steps, strict=True), 1):
         odds = odds + odds_against[rival]
-        equity = 1 / (1 + odds * count**-CROWD_POWER)
+        equity = equity_among(odds, count)
         won = won + step * equity
     lost = (1 - equity) * paid[batch.rivals].sum(axis=0) / rivals**2
     return won + batch.later * (equity * implied_among(rivals) - lost + batch.position)

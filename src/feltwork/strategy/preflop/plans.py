@@ -10,8 +10,8 @@ from feltwork.games.poker import Round
 from feltwork.games.poker.moves import Move
 from feltwork.strategy.poker.ranges import Floats
 from feltwork.strategy.preflop.betting import FOLD, Line, actor_of, standing
-from feltwork.strategy.preflop.solution import Solution
 from feltwork.strategy.preflop.sizes import is_unopened, plain_moves
+from feltwork.strategy.preflop.solution import Solution
 from feltwork.strategy.preflop.tree import CROWD, Decision, Tree
 
 _WORK = 25_000  # rows times iterations

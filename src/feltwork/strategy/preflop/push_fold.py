@@ -7,10 +7,10 @@ import numpy as np
 from feltwork.games.hand_history import HandHistory
 from feltwork.strategy.poker.ranges import Floats
 from feltwork.strategy.preflop.betting import FOLD, actor_of, is_over, read_betting
-from feltwork.strategy.preflop.solution import Solution
 from feltwork.strategy.preflop.payoffs import NAMES
 from feltwork.strategy.preflop.plans import plan_at
 from feltwork.strategy.preflop.sizes import plain_moves
+from feltwork.strategy.preflop.solution import Solution
 from feltwork.strategy.preflop.tree import Tree
 
 _ITERATIONS = 400

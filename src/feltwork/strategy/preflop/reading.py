@@ -16,10 +16,10 @@ from feltwork.strategy.poker.hands import holdem_hands
 from feltwork.strategy.poker.ranges import Floats
 from feltwork.strategy.preflop import book
 from feltwork.strategy.preflop.betting import FOLD, Line, Setup, actor_of, after, is_wager
-from feltwork.strategy.preflop.solution import SLIP
 from feltwork.strategy.preflop.payoffs import NAMES
 from feltwork.strategy.preflop.plans import Plan, solve
 from feltwork.strategy.preflop.sizes import usual_moves
+from feltwork.strategy.preflop.solution import SLIP
 
 _UNUSUAL = 0.01  # a move that less of the range makes says little about the hand
 _LOOSE_CALL, _LOOSE_RAISE = 0.06, 0.012  # how often any hand makes an unusual move

@@ -23,9 +23,7 @@ def usual_moves(round: Round) -> tuple[Move, ...]:
         totals = {total, round.legal.most}
     else:
         totals = {total}
-    # Only the small blind gains by limping first.
-    stays = not is_unopened(round) or len(standing(round)) == 2
-    return _moves(round, stays, sorted(totals))
+    return _moves(round, not is_unopened(round) or _may_limp_first(round), sorted(totals))
 
 
 def plain_moves(round: Round) -> tuple[Move, ...]:
@@ -45,6 +43,12 @@ def blind_of(round: Round) -> Chips:
 
 def is_unopened(round: Round) -> bool:
     return all(player.acted_at == NOT_ACTED for player in standing(round))
+
+
+def _may_limp_first(round: Round) -> bool:
+    """Only the small blind gains by it, and heads-up only with a short stack."""
+    first, *rivals = standing(round)
+    return len(rivals) == 1 and (first.seat == round.actor or depth_of(round) <= _SHORT * blind_of(round))
 
 
 def _moves(round: Round, stays: bool, totals: list[Chips]) -> tuple[Move, ...]:

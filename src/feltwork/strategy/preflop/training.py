@@ -13,10 +13,10 @@ from feltwork.games.poker.positions import starting_at
 from feltwork.strategy.poker.ranges import Floats
 from feltwork.strategy.preflop import book
 from feltwork.strategy.preflop.betting import Setup
-from feltwork.strategy.preflop.solution import Solution
 from feltwork.strategy.preflop.payoffs import NAMES
 from feltwork.strategy.preflop.plans import plan_at
 from feltwork.strategy.preflop.sizes import usual_moves
+from feltwork.strategy.preflop.solution import Solution
 from feltwork.strategy.preflop.tree import Tree
 
 _BLIND = 100 * CHIP
