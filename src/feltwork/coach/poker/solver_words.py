@@ -5,6 +5,7 @@ from collections.abc import Callable
 from feltwork.cards import RANKS
 from feltwork.games.narration import counted
 from feltwork.odds import Solver
+from feltwork.odds.poker.range_grid import class_at
 from feltwork.protocol.documents import (
     Block,
     Cards,
@@ -146,15 +147,9 @@ def squares(node: Node, address_of: Callable[[str], str] = lambda hand: "", chos
         )
 
     rows: list[list[Cell | str]] = [
-        [row, *(cell(_class_at(row, column)) for column in _DOWNWARDS)] for row in _DOWNWARDS
+        [row, *(cell(class_at(row, column)) for column in _DOWNWARDS)] for row in _DOWNWARDS
     ]
     legend = [
         Cell(sign, colour, meaning=move) for (sign, colour), move in zip(marks, node.moves, strict=True)
     ]
     return Squares([Grid("Likeliest move", ["", *_DOWNWARDS], rows)], legend)
-
-
-def _class_at(row: str, column: str) -> str:
-    if row == column:
-        return row * 2
-    return f"{row}{column}s" if RANKS.index(row) > RANKS.index(column) else f"{column}{row}o"

@@ -67,7 +67,7 @@ class Payoffs:
         self._batches = [self._batch(results, gains) for results in by_rivals.values()]
 
     def values(self, reach: Rows) -> tuple[Rows, Rows]:
-        """By row: what its ends win, times the chance that the others get there; and the chance of meeting it."""
+        """By row: what its ends win, times the chance that the others get there; and its own chance."""
         meets, beats, pays = _matchups()
         met = reach @ meets
         together = met[self._came_by].prod(axis=0)
