@@ -169,6 +169,18 @@ def test_one_confirmation_brings_back_seat_standings_and_history_and_the_old_dev
         assert (rounds_of(ada), phone.call("GET", "/api/me/clubs").json()) == (1, [])
 
 
+def test_a_place_that_is_taken_back_in_mid_hand_leaves_the_impostor_no_claim(server):
+    club, ada, bo, _ = a_club(server)
+    table, eve = ada.make_table("draw", club=club), Guest(server, None)
+    press(ada, "club", club, f"yes {ask_to_be(eve, club, 'Bo')}")
+    with ada.sit(table) as host, eve.sit(table) as impostor, bo.join(table) as real:
+        host.do("deal")
+        press(bo, "club", club, "back")
+        host.do("fold")
+        assert real.until(lambda view: view["you"] is not None)["seats"][1]["hands"] == []
+        assert impostor.attempt("reclaim")["type"] == "refused"
+
+
 def test_a_confirmation_at_the_table_counts_for_the_club_too(server):
     club, ada, _, _ = a_club(server)
     table, phone = ada.make_table("draw", club=club), Guest(server, "Bo")

@@ -123,3 +123,13 @@ def test_who_pays_whom_reads_in_the_group_s_units_and_the_chips_stay_chips():
     assert "€0.25 to Bo" in ledger_csv(bench.table)
     bench.do("Ada", "worth none")
     assert "Ada pays Bo 5" in ledger_text(bench.table)
+
+
+def test_an_add_on_needs_approval_too():
+    bench = approved(tournament=TournamentRequest("10/20, 1 hands\n20/40", add_on=500))
+    bench.do("Ada", "start")
+    bench.fold_round()
+    bench.do("Bo", "addon")
+    assert bench.ledger()["Bo"][0] == 1000
+    bench.do("Ada", "approve Bo")
+    assert bench.ledger()["Bo"][0] == 1500

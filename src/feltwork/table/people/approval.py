@@ -15,6 +15,7 @@ from feltwork.table.user_text import name_key
 
 NEWS = {True: "Seats and top-ups need the host's approval.", False: "Seats and top-ups need no approval."}
 WAITING = "The host has been asked. You are seated once they approve."
+_EXTRAS = {"rebuy": "a rebuy", "addon": "the add-on"}
 _MOST_WAITING = 20
 
 # Carries out a command as if it needed no approval.
@@ -29,7 +30,7 @@ def is_needed(table: Table, actor: Actor, command: str) -> bool:
     verb, *words = command.lower().split()
     if verb in ("sit", "buyin"):
         return table.member(actor.id) is None and words != ["out"]
-    return verb == "rebuy" or (verb == "topup" and words != ["next", "0"])
+    return verb in _EXTRAS or (verb == "topup" and words != ["next", "0"])
 
 
 def application_of(table: Table, player: str | None) -> Application | None:
@@ -53,7 +54,7 @@ def apply(table: Table, actor: Actor, command: str, perform: Perform) -> Table:
     elif verb == "topup":
         wish = f"a top-up of {format_chips(read_chips(table, amount.removeprefix('next')))}"
     else:
-        wish = "a rebuy"
+        wish = _EXTRAS[verb]
     asked = Application(actor.id, account.name, command, wish)
     if asked in table.applications:
         return table

@@ -35,16 +35,16 @@ def with_roster(table: Table, roster: Roster) -> Table:
     trusted = {one.id for one in roster.regulars if one.role != "guest"}
     guests = [one.id for one in roster.regulars if one.role == "guest" and not has_been_here(table, one.id)]
     listed = {one.id for one in (*roster.regulars, *table.series)}
-    passed = (*(one for one in table.passed if one.id not in listed), *roster.passed)
     table = replace(
         table,
         club=roster.club,
         series=roster.regulars,
         strangers=tuple(one for one in dict.fromkeys((*table.strangers, *guests)) if one not in trusted),
         returns=(*(one for one in table.returns if one.id not in {move.id for move in moves}), *moves),
-        passed=passed,
+        passed=(*(one for one in table.passed if one.id not in listed), *roster.passed),
     )
-    return replace(hand_over(table), passed=passed)
+    # A tournament of many tables hands over with its next step, which moves the seat at its table too.
+    return table if table.tournament and table.tournament.in_use else hand_over(table)
 
 
 def standings_lines(table: Table) -> tuple[SeriesLine, ...]:

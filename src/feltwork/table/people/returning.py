@@ -90,19 +90,27 @@ def deny(table: Table, actor: Actor, argument: str, connected: Sequence[Actor]) 
 def hand_over(table: Table) -> Table:
     """Carry out what is confirmed. A seat that holds cards waits for the end of its round."""
     for asked in [one for one in table.returns if one.confirmed]:
-        holder = passing.holder_for(table, asked.id)
-        old_ids = [holder.id] if holder else _passing_to(table, asked, ()) or _by_the_club(table, asked)
+        holder, by_the_club = passing.holder_for(table, asked.id), _is_by_the_club(table, asked)
+        if by_the_club:
+            old_ids = [] if _both_have_accounts(table, asked.id, asked.old_id) else [asked.old_id]
+        else:
+            old_ids = [holder.id] if holder else _passing_to(table, asked, ())
         if not any(map(table.is_in_a_hand, old_ids)):
-            table = _without(table, asked)
+            table, earlier = _without(table, asked), table.passed
             for old_id in old_ids:
                 table = passing.passed(table, old_id, asked.id)
+            # The club has said who may take the place back.
+            table = replace(table, passed=earlier) if by_the_club else table
     return table
 
 
-def _by_the_club(table: Table, asked: AccountClaim) -> list[str]:
-    """The account of a member whose place the club has given to the asker, unless that has one too."""
-    is_theirs = table.regular(asked.id) and not table.regular(asked.old_id)
-    return [asked.old_id] if is_theirs and not (table.member(asked.id) and table.member(asked.old_id)) else []
+def _is_by_the_club(table: Table, asked: AccountClaim) -> bool:
+    """Whether the club has given the asker the place already, and only the account here is left to follow."""
+    return table.regular(asked.id) is not None and table.regular(asked.old_id) is None
+
+
+def _both_have_accounts(table: Table, one: str, other: str) -> bool:
+    return table.member(one) is not None and table.member(other) is not None
 
 
 def controls(table: Table, viewer: str | None, connected: Sequence[Actor]) -> tuple[Option, ...]:
@@ -137,6 +145,8 @@ def _take_back_control(holder: Member | Regular) -> Option:
 
 def _take_back(table: Table, actor: Actor, holder: Member | Regular) -> Table:
     """A token that held an account needs nobody's word, and no ban keeps it out."""
+    if _both_have_accounts(table, actor.id, holder.id):
+        raise InputError("Both devices have chips at this table. Take the place back on the club's page.")
     others = tuple(one for one in table.returns if one.id != actor.id)
     table = replace(
         table,
