@@ -40,10 +40,10 @@ def test_the_history_is_shown_stepped_through_exported_wiped_and_imported(open_w
     user.click("Wipe my history")
     user.sees("No rounds yet")
     (tmp_path / "other.csv").write_bytes(b"\x89PNG\0")
-    user.click("Import a file… (I)")
+    user.click("Import files… (I)")
     choose_file(user, tmp_path / "other.csv")
     user.until(history.problem.text)
-    user.click("Import a file… (I)")
+    user.click("Import files… (I)")
     choose_file(user, tmp_path / "rounds.csv")
     user.until(lambda: len(user.rows("Rounds")) == 1)
     assert history.problem.text() == ""

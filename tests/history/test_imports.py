@@ -60,7 +60,7 @@ def test_a_damaged_archive_is_refused(history, tmp_path):
 
 def test_the_player_is_asked_once_who_they_are(history):
     asked = history.import_data(watched(1).encode())
-    assert (asked.added, asked.candidates[:3]) == (0, ("Ada", "Bo", "Cy"))
+    assert (asked.added, asked.candidates) == (0, ("Ada", "Bo", "Cy"))
     with pytest.raises(InputError, match="'Eve' is in none"):
         history.import_data(watched(1).encode(), "Eve")
     assert history.import_data(watched(1).encode(), "Bo").added == 1
@@ -160,3 +160,10 @@ def test_our_own_exports_come_back_whole(history, other, format, game, rules):
     assert list(told(other)) == list(told(history))
     assert exported(other, format).count(b"Feltwork") == 6
     assert (history.import_data(data).known, other.import_data(exported(history, "csv")).known) == (6, 6)
+
+
+@on_one_store
+def test_nothing_is_added_while_the_player_is_still_to_be_asked(history, tmp_path):
+    archive = zipped(tmp_path / "a.zip", {"a.txt": stars(1), "b.txt": watched(2)})
+    assert (import_paths(history, archive, me=None).candidates, history.count()) == (("Ada", "Bo", "Cy"), 0)
+    assert import_paths(history, archive, me="").added == 1

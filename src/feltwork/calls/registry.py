@@ -36,7 +36,7 @@ class Upload(NamedTuple):
     """A body that is files, and not JSON. A server keeps them on its disk until it has answered."""
 
     files: Sequence[File]
-    me: str = ""  # who the sender is, where the files do not say
+    me: str | None = ""  # who the sender is, where the files do not say; None, to be asked first
 
 
 class Calls:

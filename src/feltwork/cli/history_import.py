@@ -21,13 +21,14 @@ _PIECE_BYTES = 1 << 20
 def import_asking(history: History, paths: Sequence[str], me: str) -> Imported:
     with scratch_folder() as folder:
         files = files_at([_saved_input(folder) if path == "-" else path for path in paths])
-        imported = _with_progress(history, files, me)
+        imported = _with_progress(history, files, me or (None if sys.stdin.isatty() else ""))
         if (names := imported.candidates) and sys.stdin.isatty():
             print(*[f"{place}. {name}" for place, name in enumerate(names, 1)], sep="\n", file=sys.stderr)
-            me = chosen_name(typer.prompt(f"{WHO_QUESTION} A number, or a name", err=True), names)
-            return _with_progress(history, files, me)
-    if names and not (imported.added or imported.known):
-        raise InputError(f"{NO_HERO} Add --me NAME. {who_text(names)}", "no_hero")
+            question = f"{WHO_QUESTION} A number, a name, or nothing to leave them out"
+            me = chosen_name(typer.prompt(question, "", show_default=False, err=True), names)
+            imported = _with_progress(history, files, me)
+    if imported.candidates and not (imported.added or imported.known):
+        raise InputError(f"{NO_HERO} Add --me NAME. {who_text(imported.candidates)}", "no_hero")
     return imported
 
 
@@ -39,7 +40,7 @@ def _saved_input(folder: Path) -> Path:
     return path
 
 
-def _with_progress(history: History, files: Sequence[File], me: str) -> Imported:
+def _with_progress(history: History, files: Sequence[File], me: str | None) -> Imported:
     with progress_bar() as show:
         return history.import_files(files, me, lambda step: show(step.share, step.text))
 

@@ -13,9 +13,9 @@ from feltwork.protocol.history import Imported, ImportStep
 
 
 async def import_paths(
-    client: Client, paths: Sequence[str | Path], me: str, on_step: Callable[[ImportStep], object]
+    client: Client, paths: Sequence[str | Path], me: str | None, on_step: Callable[[ImportStep], object]
 ) -> Imported:
-    """If the answer has `candidates`, ask who the player is, and import again with that as `me`."""
+    """Begin with None for `me`. If the answer has `candidates`, ask who the player is, and import again."""
     on_step(ImportStep("Opening the files…", 0))
     upload = Upload(await asyncio.to_thread(files_at, paths), me)
     async with aclosing(client.history.import_files(upload)) as steps:

@@ -39,6 +39,7 @@ class Order(Struct, frozen=True):
     player_id: str
     spool: str  # the path at which the rounds are to wait
     me: str = ""
+    asks: bool = False  # if a file does not say who the player is, nothing is offered but candidates
     earlier_names: frozenset[str] = frozenset()  # which serve if `me` is not given
     most: int | None = None  # rounds
 
@@ -54,7 +55,7 @@ class Offer(Struct):
 
     def batches(self) -> Iterator[list[Offered]]:
         with Path(self.spool).open("rb") as file:
-            while size := int.from_bytes(file.read(4)):
+            while self.count and (size := int.from_bytes(file.read(4))):
                 yield _unpack(file.read(size))
 
 
@@ -67,7 +68,8 @@ def read_offer(order: Order, report: Callable[[float], object]) -> Offer:
             packed = msgpack.encode(batch)
             spool.write(len(packed).to_bytes(4) + packed)
             check_count(reader.offer.count, order.most)
-    return reader.offer
+    offer = reader.offer
+    return Offer(order.spool, candidates=offer.candidates) if order.asks and offer.candidates else offer
 
 
 def who_text(candidates: Sequence[str]) -> str:
@@ -103,6 +105,8 @@ class _Reader:
                 refusals.append(error)
                 self._leave_out(error.message, source.name, files=1)
             self._done += source.size
+            if self._order.asks and self._seated:
+                break
         if not (read or self.offer.count):
             raise _refusal(refusals, self.offer)
         seated = [name for name, _ in self._seated.most_common(_MOST_CANDIDATES)]
@@ -145,7 +149,8 @@ class _Reader:
 
     def _offered(self, hand: Transcript, heroes: set[str], place: int) -> Offered:
         if not heroes:
-            self._seated.update(hand.names.values() if len(self._seated) < _MOST_COUNTED else ())
+            if len(self._seated) < _MOST_COUNTED:
+                self._seated.update([hand.names[seat] for seat in sorted(hand.dealt_in)])
             raise RecordError(NOT_DEALT_IN if self._order.me else NO_HERO)
         if hand.hero is None:
             hand.hero = _seat_of(hand, "", heroes)

@@ -99,15 +99,16 @@ class History:
             raise InputError(f"There is nothing to export: {cause}. Play some first.", "nothing_to_export")
         return chain([first], pieces)
 
-    def order(self, files: Sequence[File], me: str, scratch: Path, most: int | None = None) -> Order:
+    def order(self, files: Sequence[File], me: str | None, scratch: Path, most: int | None = None) -> Order:
         """For `read_offer`, which may run in another process. `most` counts earlier imports too."""
-        earlier_names = frozenset(self._imports.names_given())
-        return Order(
-            files, self.player_id, str(scratch / "rounds"), printable(me.strip()), earlier_names, most
-        )
+        name, earlier_names = printable((me or "").strip()), frozenset(self._imports.names_given())
+        return Order(files, self.player_id, str(scratch / "rounds"), name, me is None, earlier_names, most)
 
     def import_files(
-        self, files: Sequence[File], me: str = "", tell: Callable[[ImportStep], object] = lambda step: None
+        self,
+        files: Sequence[File],
+        me: str | None = "",
+        tell: Callable[[ImportStep], object] = lambda step: None,
     ) -> Imported:
         """A CSV file comes in whole or not at all. Hands come in parts, as there may be very many."""
         with scratch_folder() as folder:

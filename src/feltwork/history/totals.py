@@ -61,8 +61,10 @@ def _tally(title: str, parts: Sequence[Subtotal], unit: str = "", aside: str = "
         return Tally(title, 0, 0, 0, 0, None, net, "No rounds yet.")
     text = (
         f"{counted(rounds, 'round')}: {wins:,} won, {pushes:,} pushed, {losses:,} lost. "
-        f"Win rate {wins / rounds:.1%}. Net {in_unit(net, unit, signed=True)}{aside}."
+        f"Win rate {wins / rounds:.1%}."
     )
+    if net or not aside:  # among hands in other units, a net of 0 would mislead
+        text += f" Net {in_unit(net, unit, signed=True)}{aside}."
     return Tally(title, rounds, wins, pushes, losses, wins / rounds, net, text, unit)
 
 

@@ -160,7 +160,7 @@ class File(Struct, frozen=True, omit_defaults=True, gc=False):
 
 class Manifest(Struct, frozen=True):
     files: tuple[File, ...]
-    me: Annotated[str, Meta(max_length=100)] = ""
+    me: Annotated[str, Meta(max_length=100)] | None = ""  # None: if that matters, add nothing, and ask
 
 
 class LeftOut(Struct):

@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from contextlib import aclosing
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
 import shiboken6
 from PySide6.QtCore import QSize, Qt, Signal
@@ -57,7 +58,7 @@ class ReportDialog(RoomDialog):
         self._request: ReportRequest | None = None
         self._if_stopped = ""
         self._unanswered = False  # the request has had neither a document nor a refusal
-        self._answer: Future[None] = Future()
+        self._answer: Future[Any] = Future()
         self._waiting: list[Callable[[], ReportRequest]] = []  # behind a change, whose answer may set fields
         self._blocks = Blocks(self, column(spacing=10))
         self._blocks.show_blocks([Paragraph("One moment…", "quiet")])
@@ -155,7 +156,7 @@ class ReportDialog(RoomDialog):
         else:
             self.follow(link.to)
 
-    async def _import(self, paths: list[str], me: str = "") -> None:
+    async def _import(self, paths: list[str], me: str | None = None) -> None:
         def forward(step: ImportStep) -> None:
             self._stepped.emit(request, Working(step.text, step.share, self.document.address))
 
@@ -167,10 +168,11 @@ class ReportDialog(RoomDialog):
         finally:
             if shiboken6.isValid(self):
                 self._work.hide()
-        self._ask(ReportRequest(self.document.address))
-        self._tell(imported.text)
-        if imported.candidates:
+        if me is None and imported.candidates:
             await self._import(paths, await ask_who(self, imported.candidates))
+        else:
+            self._ask(ReportRequest(self.document.address))
+            self._tell(imported.text)
 
     async def _save(self, link: Link) -> None:
         """The chooser asks before it replaces a file."""

@@ -1,6 +1,7 @@
 """Asks who the player is, in hands that do not say."""
 
 from collections.abc import Sequence
+from concurrent.futures import CancelledError
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
@@ -19,6 +20,7 @@ class WhoDialog(Dialog):
         self.arrange(
             label(f"{WHO_QUESTION} Choose a name, or type yours.", wrap=True), self.name, agree="Import"
         )
+        self.dismiss.setText("Leave them out")
 
     def submit(self) -> None:
         if self.name.currentText().strip():
@@ -26,6 +28,10 @@ class WhoDialog(Dialog):
 
 
 async def ask_who(parent: QWidget, candidates: Sequence[str]) -> str:
+    """Empty if the player will not say."""
     dialog = WhoDialog(parent, candidates)
-    await answer(dialog)
+    try:
+        await answer(dialog)
+    except CancelledError:
+        return ""
     return dialog.name.currentText()

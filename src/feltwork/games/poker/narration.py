@@ -110,7 +110,8 @@ def _tell_payment(round: Round, at: int, name: str | None) -> str:
         deed = says(name, step.kind) + (" to" if step.kind == "raise" else "")
     broke = any(player.seat == step.seat and not player.behind for player in step.players)
     all_in = f" and {'is' if name else 'are'} all-in" if broke else ""
-    return f"{deed} {format_chips(step.amount)}{all_in}."
+    bets = [player.bet for player in step.players if player.seat == step.seat and step.kind == "straddle"]
+    return f"{deed} {format_chips(max([step.amount, *bets]))}{all_in}."
 
 
 def completes(round: Round, at: int) -> bool:

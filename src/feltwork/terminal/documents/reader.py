@@ -28,10 +28,11 @@ from feltwork.protocol.forms import Field
 from feltwork.saving import replace_question, saving
 from feltwork.terminal.documents.drawing import drawn
 from feltwork.terminal.documents.fields import field_page, value_of
+from feltwork.terminal.documents.importing import import_files, stoppable
 from feltwork.terminal.documents.layout import Layout, Target, fields_shown
 from feltwork.terminal.documents.line_editor import edited, editor_page
 from feltwork.terminal.page import BACK, Choice, Page, verb_and_rest
-from feltwork.terminal.pages.history import import_files, step_through, stoppable
+from feltwork.terminal.pages.history import step_through
 from feltwork.terminal.session import Session, ToMenu, ToTable
 
 

@@ -19,9 +19,8 @@ export async function importFiles(chosen, job) {
   if (files.reduce((size, { file }) => size + file.size, 0) > LARGEST_IMPORT_MB * 2 ** 20) {
     throw new Refusal(`That is over ${LARGEST_IMPORT_MB} MB. Import it in parts.`, "too_large");
   }
-  const first = await send(files, "", job);
-  const me = first?.candidates.length ? await askWho(first.candidates) : "";
-  const last = me ? await send(files, me, job) : first;
+  const first = await send(files, null, job);
+  const last = first?.candidates.length ? await send(files, await askWho(first.candidates), job) : first;
   return last?.text ?? "Stopped. Import the files again for whatever has not come in.";
 }
 
@@ -52,7 +51,8 @@ async function filesIn(entry) {
   }
 }
 
-/** Resolves to null if it is stopped. @param {Chosen[]} files @param {string} me @param {Job} job */
+/** Resolves to null if it is stopped.
+ * @param {Chosen[]} files @param {?string} me null, to be asked if it matters @param {Job} job */
 async function send(files, me, job) {
   const manifest = JSON.stringify({ files: files.map(({ name, file }) => ({ name, size: file.size })), me });
   const parts = [`${manifest}\n`, ...files.map(({ file }) => file)];
@@ -78,7 +78,7 @@ async function askWho(candidates) {
   const other = element("input", { id: "me", type: "text", autocomplete: "off" });
   const dialog = new Dialog("Which player are you in these hands?", [
     element("p", "muted", "The files do not say. Your answer is kept for later imports."),
-    element("p", { id: "candidates" }, ...names.flat()),
+    element("p", { id: "candidates", class: "field" }, ...names.flat()),
     form([field("Or type your name", other), submitRow("Import", "confirm")], () =>
       answer(other.value.trim()),
     ),

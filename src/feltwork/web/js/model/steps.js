@@ -29,18 +29,18 @@ export class Steps {
   }
 
   get place() {
-    const { number, imported, origin } = this.round;
+    const { number, imported, origin, unit, rake } = this.round;
     if (imported && !origin) return `Round ${number} was imported, and says only how it ended.`;
-    return `Round ${number} · step ${this.at + 1} of ${this.steps.length}`;
+    const amounts = [unit && `in ${unit}`, rake && `rake ${rake.toFixed(2).replace(/\.00$/, "")}`];
+    const step = `step ${this.at + 1} of ${this.steps.length}`;
+    return [origin || `Round ${number}`, ...amounts, step].filter(Boolean).join(" · ");
   }
 
   /** The step's view, with as much of a table as the stage reads.
    * @returns {View} */
   get view() {
-    const { number, imported, bet, origin, unit, rake } = this.round;
-    const about = [origin, unit && `in ${unit}`, rake && `rake ${rake.toFixed(2).replace(/\.00$/, "")}`];
-    const felt = [`Round ${number}`, about.filter(Boolean).join(" · ")].filter(Boolean);
-    const table = { betting: (!imported || Boolean(origin)) && bet !== null, felt };
+    const { number, imported, bet, origin } = this.round;
+    const table = { betting: (!imported || Boolean(origin)) && bet !== null, felt: [`Round ${number}`] };
     return { ...this.steps[this.at].view, table: /** @type {Table} */ (table) };
   }
 

@@ -1,0 +1,27 @@
+"""Importing other sites' hands on the history page."""
+
+from selenium.webdriver.common.by import By
+
+from tests.support.site_hands import GG, changed, stars, watched
+
+
+def test_files_come_in_as_one_import_that_can_be_stepped_through_and_taken_out(server, browser, tmp_path):
+    files = {"stars.txt": watched(1) + changed(watched(2), "$1.99", "$1.50"), "gg.txt": GG}
+    files["euros.txt"] = changed(stars(3), "$", "€", "USD", "EUR")
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    browser.open(f"{server.url}/history")
+    browser.find("#do-import-folder")
+    paths = "\n".join(str(tmp_path / name) for name in files)
+    browser.driver.find_element(By.CSS_SELECTOR, "[type='file']").send_keys(paths)
+    browser.sees("#candidates", "Ada")
+    browser.click("#candidates button")
+    browser.sees(".news", "Left out 1 hand (stars.txt #2): The chips do not add up.")
+    browser.sees("#section-totals", "+351.99")
+    browser.click(".entry[href$='/2']", "#do-end")
+    browser.sees("#note", "GGPoker #OM77 · in USD · rake 13.50")
+    browser.open(f"{server.url}/history")
+    browser.click("#section-imports button")
+    browser.click("#do-take-out-1", "#confirm")
+    browser.sees(".news", "Took out the 3 rounds")
+    browser.find("#section-nothing")
