@@ -4,6 +4,7 @@ from feltwork.games.mixes.entries import rotation_title, title_of
 from feltwork.games.narration import counted
 from feltwork.protocol import Option
 from feltwork.protocol.mixes import MixView
+from feltwork.protocol.views import Role
 from feltwork.table.choice import bombs, order, straddles
 from feltwork.table.state import Table
 
@@ -21,7 +22,7 @@ def mix_view(table: Table) -> MixView | None:
         dealers_choice=mix.by_button,
         next_game=order.coming(table)[0],
         hands_left=order.hands_left(table),
-        chooser=member and table.seat_of(member.id),
+        chooser=table.seat_of(member.id) if member else None,
         lines=_lines(table),
         primer=primer,
     )
@@ -77,7 +78,7 @@ def _choosers_controls(table: Table, viewer: str | None) -> list[Option]:
     member = order.chooser(table)
     if member is None or member.id != viewer or table.night_is_over:
         return []
-    role = "" if table.running or table.mix.named else "seat"
+    role: Role = "" if table.running or table.mix.named else "seat"
     offered = order.on_offer(table, to_host=False)
     return [Option(f"game {one}", _title(table, one), role=role, group="Choose the game") for one in offered]
 
