@@ -21,7 +21,7 @@ def test_files_come_in_as_one_import_that_can_be_stepped_through_and_taken_out(s
     browser.click(".entry[href$='/2']", "#do-end")
     browser.sees("#note", "GGPoker #OM77 · in USD · rake 13.50")
     browser.open(f"{server.url}/history")
-    browser.click("#section-imports button")
+    browser.click("#section-imports")
     browser.click("#do-take-out-1", "#confirm")
     browser.sees(".news", "Took out the 3 rounds")
     browser.find("#section-nothing")

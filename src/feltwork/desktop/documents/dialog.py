@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 import shiboken6
+from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QPushButton, QScrollArea, QWidget
@@ -171,6 +172,7 @@ class ReportDialog(RoomDialog):
         if me is None and imported.candidates:
             await self._import(paths, await ask_who(self, imported.candidates))
         else:
+            self.document = replace(self.document, title="")  # so that the dialog is fitted to its rounds
             self._ask(ReportRequest(self.document.address))
             self._tell(imported.text)
 
