@@ -12,9 +12,8 @@ from feltwork.games.poker.variants import MORE_GAMES
 from feltwork.protocol.calls import RulesInWords
 from feltwork.protocol.views import RuleValue
 
-GAMES: dict[str, Game[Any, Any]] = {
-    game.info.name: game for game in (BLACKJACK, DRAW, HOLDEM, OMAHA, *map(Poker, MORE_GAMES))
-}
+_DEALT: list[Game[Any, Any]] = [BLACKJACK, DRAW, HOLDEM, OMAHA, *map(Poker, MORE_GAMES)]
+GAMES = {game.info.name: game for game in _DEALT}
 BUILT_IN = frozenset(GAMES)  # a program may add others as it runs
 
 
