@@ -31,21 +31,23 @@ def search(game: str, seats: int, expert: Player, budget: int, seed: int) -> Sco
     """The final's deals had no part in choosing the player, so its standard error is honest."""
     variant, numbers = find_poker(game).variant, count()
 
-    def played(players: list[Crude], part: float) -> tuple[Floats, Floats]:
+    def played(players: list[Crude], part: float) -> list[Floats]:
+        """By deal: what each won, what each staked, and the luck."""
         results, asked, rows = [], 0, np.array(players, float)
         while asked < part * budget or len(results) % seats:
             results.append(Table(game, seats, expert, next(numbers), seed).play(rows))
             asked += results[-1].asked
-        return np.array([one.won for one in results]), np.array([one.luck for one in results])
+        return [np.array(figures) for figures in zip(*results, strict=True)][:3]
 
     players, heats = family(len(variant.streets), variant.rules.limit), []
     for part, through in _HEATS:
         heats.append(played(players, part))
-        means, errors = without_luck(*[np.concatenate(deals) for deals in zip(*heats, strict=True)])
-        # Of so many players, the wildest would else go through by luck alone.
-        best = np.argsort(errors - means, kind="stable")[:through]
-        players, heats = [players[row] for row in best], [(won[:, best], luck) for won, luck in heats]
-    won, luck = played(players, _FINAL)
+        won, staked, luck = [np.concatenate(figures) for figures in zip(*heats, strict=True)]
+        means, errors = without_luck(won, luck)
+        # The wildest would go through by luck alone, so each is taken to have lost one more stake.
+        best = np.argsort(errors + staked.mean(axis=0) / len(won) - means, kind="stable")[:through]
+        players, heats = [players[row] for row in best], [[won[:, best], staked[:, best], luck]]
+    won, _, luck = played(players, _FINAL)
     (mean,), (error,) = without_luck(won, luck)
     return Score(players[0], 100 * mean, 100 * error, len(won))
 

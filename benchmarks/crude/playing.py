@@ -25,6 +25,7 @@ from feltwork.games.poker.state import Round
 
 class Result(NamedTuple):
     won: Floats  # by player, in big blinds or antes: the mean over its hands
+    staked: Floats  # likewise
     luck: Floats  # measures of the deal, each of which is 0 on average
     asked: int  # how many moves the experts made
 
@@ -58,13 +59,14 @@ class Table:
             moves=(),
             board="".join(self._deal.board),
         )
-        won = np.zeros(len(players))
+        won, staked = np.zeros((2, len(players)))
         lines = [_Line(hand, hand.replay(), np.arange(len(players)), np.ones((len(players), HANDS), bool))]
         while lines:
             line = lines.pop()
             round = line.hand.replay()
             if round.over or round.players[self._seat].folded:
                 won[line.rows] += line.held @ self._net(line.before, round) / HANDS
+                staked[line.rows] += line.held.mean(axis=1) * round.players[self._seat].staked
                 continue
             for move, held in self._moves(line, round, players).items():
                 onward, some = (
@@ -73,7 +75,8 @@ class Table:
                 )
                 if some.any():
                     lines.append(_Line(onward, round, line.rows[some], held[some]))
-        return Result(won / (variant.rules.big_blind or variant.rules.ante), self._luck(), self._asked)
+        unit = variant.rules.big_blind or variant.rules.ante
+        return Result(won / unit, staked / unit, self._luck(), self._asked)
 
     def _moves(self, line: _Line, round: Round, players: Floats) -> dict[str, Mask]:
         if round.actor != self._seat:

@@ -18,7 +18,7 @@ from feltwork.strategy.poker.thumb.answers import decision
 from feltwork.strategy.poker.thumb.outlook import Outlook
 from feltwork.strategy.poker.thumb.shares import Strategy
 
-_ODD_DRAWS = (0.001, 0.03, 0.1, 0.01)  # how often a hand draws so many cards against the textbook
+_ODD_DRAWS = (0.0002, 0.03, 0.1, 0.01)  # how often a hand draws so many cards against the textbook
 
 
 def answer(hand: HandHistory, also: str | None) -> Answer:
