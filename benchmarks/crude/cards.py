@@ -37,7 +37,7 @@ class BoardDeal:
         pairs = np.concatenate([_pairs([*self.experts, *self.hands]), _random_hands(variant.cards)])
         self._all = SimpleNamespace(pairs=pairs, board_cards=3 if variant.must_use else None)
         # Before the flop a hand is as good as its pairs of cards are at hold'em.
-        worths = [-holdem_hands().top[pairs].mean(axis=1), *[self._equity(self.board[:n]) for n in (3, 4, 5)]]
+        worths = [-_hands_above()[pairs].mean(axis=1), *[self._equity(self.board[:n]) for n in (3, 4, 5)]]
         self.standings = [_standings(worth[:-_RANDOM_HANDS], worth[-_RANDOM_HANDS:]) for worth in worths]
         self._showdowns = cache(self._showdown)
 
@@ -110,6 +110,12 @@ def _standings(own: Floats, others: Floats) -> Floats:
 
 def _pairs(hands: Sequence[Cards]) -> NDArray[np.intp]:
     return np.array([[holdem_hands().row_of(pair) for pair in combinations(hand, 2)] for hand in hands])
+
+
+def _hands_above() -> Floats:
+    """For each pair of cards, how many are better at hold'em."""
+    hands = holdem_hands()
+    return (hands.counts.cumsum() - hands.counts / 2)[hands.names]
 
 
 @cache

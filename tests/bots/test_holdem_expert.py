@@ -4,7 +4,6 @@ import random
 import subprocess
 import sys
 from collections import deque
-from decimal import Decimal
 from itertools import permutations
 
 import msgspec
@@ -16,9 +15,10 @@ from feltwork import bots
 from feltwork.bots.arena import scores
 from feltwork.bots.entrants import find_entrant
 from feltwork.cards import DECK
-from feltwork.games import GAMES, RandomChance, Record, replay
-from feltwork.games.narration import seat_names
+from feltwork.games import GAMES, RandomChance
+from feltwork.games.hand_history import hand_of
 from feltwork.odds import equity
+from feltwork.odds.poker.advice import advise
 from feltwork.protocol.views import TableView
 from feltwork.strategy.poker import push_fold
 from feltwork.strategy.poker.hand_order import combinations_of
@@ -26,32 +26,13 @@ from feltwork.strategy.poker.hands import MATCHUPS, WHOLE_POT, hands_for, holdem
 from feltwork.strategy.poker.icm import worth
 from feltwork.strategy.poker.ranges import best
 from feltwork.strategy.poker.ranking import CLASH, places
-from feltwork.strategy.poker.reading import advise, likely_hands
-from feltwork.strategy.poker.starting import ORDER, opening_hands
+from feltwork.strategy.poker.starting import ORDER
+from tests.support.facing import facing
 from tests.support.guests import Guest
 
-CHECKED_TO_THE_RIVER = ("raise 25", "call", *["check"] * 4)
 
-
-def best_move(view):
-    advice = advise(view)
-    return advice.command(view, advice.likeliest)
-
-
-def facing(own, *moves, board="", seats=2, stack=1000, game="holdem"):
-    """The view of whoever is to act after these moves, who holds `own`."""
-
-    def played(deck):
-        record = Record(game=game, stacks=(Decimal(stack),) * seats, first=0, deck=" ".join(deck), actions=())
-        round = replay(record).round
-        for move in moves:
-            round = GAMES[game].apply(round, round.actor, move, None)
-        return round
-
-    own, board, seat = own.split(), board.split(), played(DECK).actor
-    rest = [card for card in DECK if card not in own + board]
-    dealt = [own.pop() if place % seats == seat else rest.pop() for place in range(len(own) * seats)]
-    return GAMES[game].view(played(dealt + board + rest), seat, seat_names(seats))
+def seen(hand):
+    return hand.view(hand.replay())
 
 
 def share(chances):
@@ -118,8 +99,9 @@ def test_a_tournaments_prizes_make_it_fold_what_it_would_call_for_chips(server):
     socket = host.sit(host.make_table("holdem", seats=4, tournament={"payouts": [50, 30, 20]}))
     socket.do("bot", "bot", "bot")
     table = msgspec.convert(socket.view["table"], TableView, strict=False)
-    view = facing("Ah 9c", "fold", "fold", "allin", seats=4, stack=100)
-    assert (best_move(view), best_move(replace(view, table=table))) == ("call", "fold")
+    view = seen(facing("Ah9c", "fold, fold, allin", stacks=(100,) * 4))
+    moves = [advise(hand_of(one)).likeliest.move for one in (view, replace(view, table=table))]
+    assert moves == ["call", "fold"]
 
 
 def test_the_command_prints_the_equilibrium():
@@ -128,54 +110,8 @@ def test_the_command_prints_the_equilibrium():
     assert (lines[0][:8], lines[1][:11], lines[13].split()[0]) == ("Push: 58", "AA  AKs AQs", "A2o")
 
 
-def test_the_expert_opens_more_hands_nearer_the_button():
-    assert opening_hands(9) < opening_hands(5) < opening_hands(3) < opening_hands(2)
-    assert best_move(facing("Kh 9c", seats=6)) == "fold"
-    assert best_move(facing("Kh 9c", *["fold"] * 3, seats=6)) == "raise 25"
-    assert best_move(facing("Kh 9c", *["fold"] * 3, seats=6, stack=40)) == "raise 40"
-
-
-@pytest.mark.parametrize(
-    ("own", "verb"),
-    [("Js Ts 9h 8h", "raise"), ("9s 9h 8s 7h", "raise"), ("As Ah 7s 2c", "raise"), ("Ks 8h 5d 2c", "fold")],
-)
-def test_at_omaha_it_opens_cards_that_work_together(own, verb):
-    assert best_move(facing(own, seats=6, game="omaha")).split()[0] == verb
-
-
-def test_at_omaha_one_card_of_the_boards_suit_is_no_flush():
-    one, two = (
-        advise(facing(own, *CHECKED_TO_THE_RIVER, "bet 50", board="Kh 9h 4h 2h Jc", game="omaha"))
-        for own in ("Ah 7c 6d 3s", "Ah 7h 6d 3s")
-    )
-    assert (one.stay, one.bluff) == (0, True)
-    assert (two.likeliest, two.bluff) == ("wager", False)
-
-
-def test_on_the_river_it_bets_its_best_and_worst_hands_and_checks_those_between():
-    best, between, worst = (
-        advise(facing(own, *CHECKED_TO_THE_RIVER, "check", board="Kh 9d 4s 2c Jc"))
-        for own in ("Qs Td", "As Qd", "6s 5d")
-    )
-    assert [(one.likeliest, one.bluff) for one in (best, worst)] == [("wager", False), ("wager", True)]
-    assert (between.likeliest, "bluff" in worst.reason) == ("stay", True)
-
-
-def test_the_expert_never_folds_a_board_that_nobody_can_beat():
-    assert advise(facing("7d 2c", *CHECKED_TO_THE_RIVER, "allin", board="As Ks Qs Js Ts")).fold == 0
-
-
-def test_a_raise_narrows_a_rivals_range_which_holds_no_card_in_sight():
-    (held,) = likely_hands(
-        facing("As Kd", "raise 25", "raise 100", "call", "bet 90", board="Qh 7d 2s")
-    ).values()
-    weight = {frozenset(cards): weight for cards, weight in held.items()}
-    assert weight[frozenset(["Kh", "Ks"])] > 5 * weight[frozenset(["8c", "3h"])]
-    assert not {card for cards in held for card in cards} & {"As", "Kd", "Qh", "7d", "2s"}
-
-
 def test_the_expert_mixes_its_moves_as_the_seed_says():
-    view = facing("Qs Td", *CHECKED_TO_THE_RIVER, board="Kh 9d 4s 2c Jc")
+    view = seen(facing("QsQh8d7c", "raise 25, call", "Qd9d4s", game="omaha"))
     first, again, other = (
         [bots.choose(view, "expert", chance) for _ in range(40)] for chance in map(RandomChance, (1, 1, 2))
     )

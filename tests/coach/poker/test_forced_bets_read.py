@@ -6,8 +6,10 @@ from feltwork.bots import choose
 from feltwork.chips import CHIP
 from feltwork.coach.poker.statistics import position
 from feltwork.games import RandomChance, find_game
+from feltwork.games.hand_history import hand_of
 from feltwork.games.narration import seat_names
-from feltwork.strategy.poker.reading import advise
+from feltwork.strategy.poker.prizes import price
+from feltwork.strategy.poker.situation import choices
 from feltwork.strategy.poker.table import price_of_staying
 
 HOLDEM = find_game("holdem")
@@ -26,7 +28,8 @@ def with_no_small_blind(game, stacks):
 def test_a_call_can_win_the_whole_big_blind_ante():
     view = HOLDEM.view(with_no_small_blind(HOLDEM, [1000, None, 1000, 4, 1000]), 3, seat_names(5))
     assert price_of_staying(view) == (4, 14)
-    assert advise(view).price == pytest.approx(4 / 18)
+    *_, now = choices(hand_of(view))
+    assert price(now.situation) == pytest.approx(4 / 18)
 
 
 def test_the_first_seat_is_the_big_blind_when_there_is_no_small_one():

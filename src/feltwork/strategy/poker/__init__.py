@@ -1,4 +1,4 @@
-"""How a strong player would play every hand in a spot, at hold'em and Omaha, and so what a move gives away.
+"""Hands, ranges and prizes at poker, and the rules of thumb (`thumb`) that are built on them.
 
 A range is an array with a weight for each hand. Most modules need NumPy; none needs Numba.
 """

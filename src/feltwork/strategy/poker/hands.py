@@ -10,12 +10,12 @@ from statistics import NormalDist
 
 import numpy as np
 
-from feltwork.cards import DECK, RANKS
+from feltwork.cards import DECK
 from feltwork.games.poker import Variant
 from feltwork.games.poker.state import Cards
 from feltwork.strategy.poker.omaha_points import points
 from feltwork.strategy.poker.ranges import Floats, Indexes, normalized
-from feltwork.strategy.poker.starting import ORDER, class_of, top_share
+from feltwork.strategy.poker.starting import ORDER, class_of
 
 PAIRS: list[Cards] = list(combinations(DECK, 2))
 HOLDS = np.array([[card in pair for pair in PAIRS] for card in DECK])  # by card and pair
@@ -30,17 +30,9 @@ class Hands(ABC):
     pairs: Indexes  # by hand, the ways to play two of its cards, as places in `PAIRS`
     board_cards: int | None  # how many a hand must use; None: any
     everything: Floats  # the range of a player of whom nothing is known
-    top: Floats  # the share of hands that are better to raise with
-    playability: Floats  # the share of its equity that a hand makes good, out of position with deep stacks
-    drawing: Floats  # from 0 to about 1: how many flops give it something to bet with
-    spread: float  # how far equities lie apart, if hold'em's is 1
 
     @abstractmethod
     def row_of(self, own: Cards) -> int: ...
-
-    @abstractmethod
-    def equity(self, rival: Floats) -> Floats:
-        """Of each hand against a range, all-in before the flop."""
 
 
 class HoldemHands(Hands):
@@ -49,11 +41,8 @@ class HoldemHands(Hands):
     def __init__(self) -> None:
         places = {name: place for place, name in enumerate(ORDER)}
         self.names: Indexes = np.array([places[class_of(pair)] for pair in PAIRS])
-        self.cards, self.pairs, self.board_cards, self.spread = PAIRS, np.arange(len(PAIRS))[:, None], None, 1
+        self.cards, self.pairs, self.board_cards = PAIRS, np.arange(len(PAIRS))[:, None], None
         self.everything = normalized(np.ones(len(PAIRS)))
-        self.top = np.array([top_share(name) for name in ORDER])[self.names]
-        self.playability = np.array([_playability(name) for name in ORDER])[self.names]
-        self.drawing = np.array([_drawing(name) for name in ORDER])[self.names]
         self.counts = np.bincount(self.names)
         examples = HOLDS[:, np.unique(self.names, return_index=True)[1]].T
         dealt = np.array([np.bincount(self.names, ~HOLDS[held].any(axis=0)) for held in examples])
@@ -64,11 +53,6 @@ class HoldemHands(Hands):
     def row_of(self, own: Cards) -> int:
         return _PAIR_NUMBERS[own]
 
-    def equity(self, rival: Floats) -> Floats:
-        held = np.bincount(self.names, rival) / self.counts
-        by_name: Floats = (self.beats @ held) / (self.meets @ held)
-        return by_name[self.names]
-
 
 class OmahaHands(Hands):
     """A fixed sample of the 270,725, and last the viewer's own, which is in no range."""
@@ -76,16 +60,18 @@ class OmahaHands(Hands):
     def __init__(self, variant: Variant, own: Cards) -> None:
         cards, pairs, ordered, standings = _omaha_sample(variant)
         self.cards, self.pairs = [*cards, own], np.vstack([pairs, _pairs_in(own)])
+        self.top: Floats  # the share of hands that are better to raise with
         self.top, self._score = np.vstack([standings, _standing(points(own), ordered)]).T
         self.everything = normalized(np.append(np.ones(len(cards)), 0))
-        self.board_cards, self.playability, self.spread = 3, 0.76 + 0.05 * self._score, 0.5
-        self.drawing = 1 - self.top
+        self.board_cards = 3
+        # The share of its equity that a hand makes good, out of position with deep stacks.
+        self.playability: Floats = 0.76 + 0.05 * self._score
 
     def row_of(self, own: Cards) -> int:
         return len(self.cards) - 1
 
     def equity(self, rival: Floats) -> Floats:
-        """A rule of thumb: a hand that scores one standard deviation more gains six points."""
+        """Before the flop, by a rule of thumb: to score a standard deviation more gains six points."""
         equities: Floats = 0.5 + 0.06 * (self._score - float(rival @ self._score))
         return equities
 
@@ -96,23 +82,6 @@ _omaha_hands = lru_cache(maxsize=64)(OmahaHands)
 
 def hands_for(variant: Variant, own: Cards) -> Hands:
     return _omaha_hands(variant, own) if variant.must_use else holdem_hands()
-
-
-def _playability(name: str) -> float:
-    """Pairs, suited and close cards flop well enough to go on. Ragged ones fold before they can win."""
-    high, low = RANKS.index(name[0]), RANKS.index(name[1])
-    if high == low:
-        return 0.83 + 0.025 * high
-    gap = min(high - low, 3) if name[0] == "A" and low < 4 else high - low  # an ace also plays low
-    return (
-        0.655 + 0.145 * (name[2] == "s") + {1: 0.1, 2: 0.065, 3: 0.03}.get(gap, 0) + 0.015 * max(0, low - 7)
-    )
-
-
-def _drawing(name: str) -> float:
-    """A pair misses most flops outright. High cards also make it less likely that a rival has the best."""
-    blockers = sum({"A": 0.25, "K": 0.2, "Q": 0.1}.get(rank, 0) for rank in name[:2])
-    return 0.0 if len(name) == 2 else blockers + 4 * (_playability(name) - 0.7)
 
 
 def _pairs_in(cards: Cards) -> list[int]:

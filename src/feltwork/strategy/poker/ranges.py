@@ -1,20 +1,12 @@
 """Arrays with a number for each hand, and the few things that are done with them."""
 
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 Floats: TypeAlias = NDArray[np.float64]
 Indexes: TypeAlias = NDArray[np.intp]
-
-
-class Strategy(NamedTuple):
-    """How often each hand checks or calls, and how often it bets or raises. Otherwise it folds."""
-
-    stay: Floats
-    wager: Floats
-    value: Floats | None = None  # the hands whose wager is no bluff, if any other wagers
 
 
 def above(values: Floats, level: float | Floats, blur: float = 0.01) -> Floats:

@@ -1,10 +1,8 @@
 """Hold'em's 169 starting hands, in the order in which they become worth a raise."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 
 from feltwork.cards import RANKS, Card
-from feltwork.strategy.poker.hand_order import ALL_HANDS, combinations_of
 
 # With deep stacks. Each line brings in the hands for one seat nearer the button.
 _ORDER = """
@@ -20,28 +18,9 @@ J7o 65o 86o T2s 52s K4o Q6o 94s 93s 73s 54o 42s 92s K3o Q5o 96o 75o 62s 83s K2o 
 83o 62o 82o 32o 72o
 """
 ORDER = tuple(_ORDER.split())
-_OPENING_SHARES = (0.40, 0.42, 0.28, 0.22, 0.175, 0.15, 0.13, 0.115, 0.105)
 
 
 def class_of(cards: Sequence[Card]) -> str:
     """`AKs`, `AKo` or `AA`."""
     high, low = sorted(cards, key=lambda card: -RANKS.index(card[0]))
     return high[0] + low[0] + ("" if high[0] == low[0] else "s" if high[1] == low[1] else "o")
-
-
-_HANDS_UP_TO = dict(zip(ORDER, accumulate(map(combinations_of, ORDER)), strict=True))
-
-
-def top_share(name: str) -> float:
-    """The share of all hands that come before this one, with half of its own."""
-    return (_HANDS_UP_TO[name] - combinations_of(name) / 2) / ALL_HANDS
-
-
-def opening_share(players_behind: int) -> float:
-    """The share of hands to raise when all before have folded. The small blind has one player behind."""
-    return _OPENING_SHARES[min(max(players_behind, 1), len(_OPENING_SHARES)) - 1]
-
-
-def opening_hands(players_behind: int) -> frozenset[str]:
-    """The names of the hands to raise when all before have folded, with deep stacks and no ante."""
-    return frozenset(name for name in ORDER if top_share(name) < opening_share(players_behind))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from feltwork.games.hand_history import HandHistory
 from feltwork.strategy import preflop
 from feltwork.strategy.answer import Answer, RangePlay
-from feltwork.strategy.poker.hands import Hands, hands_for, holdem_hands
+from feltwork.strategy.poker.hands import Hands, OmahaHands, hands_for, holdem_hands
 from feltwork.strategy.poker.ranges import Floats, normalized
 from feltwork.strategy.poker.situation import Choice, Situation, choices
 from feltwork.strategy.poker.thumb import omaha, reading, shares
@@ -33,7 +33,7 @@ class _WithBoard:
     def strategy(
         self, spot: Situation, ranges: Sequence[Floats], faced: Choice | None, also: tuple[int, ...]
     ) -> Strategy:
-        if not spot.board:
+        if isinstance(self.hands, OmahaHands) and not spot.board:
             return omaha.strategy(self.hands, spot, ranges, also)
         return shares.strategy(_board(self.hands, spot.board), spot, ranges, faced, also)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from feltwork.strategy.poker.hands import Hands
+from feltwork.strategy.poker.hands import OmahaHands
 from feltwork.strategy.poker.prizes import price
 from feltwork.strategy.poker.ranges import Floats, above, best
 from feltwork.strategy.poker.situation import Situation
@@ -16,7 +16,7 @@ _COMMITTED = 0.38  # of the stack; a larger raise goes all-in
 _MARGIN = 0.2  # pots
 
 
-def strategy(hands: Hands, spot: Situation, ranges: Sequence[Floats], also: tuple[int, ...]) -> Strategy:
+def strategy(hands: OmahaHands, spot: Situation, ranges: Sequence[Floats], also: tuple[int, ...]) -> Strategy:
     """A raise is valued from the worst hand that makes it, which gains nothing by that."""
     pot = max(1, spot.pot + spot.call)
     weighed = (spot.within_limit(spot.to_match + pot, _COMMITTED),) if spot.most else ()
@@ -39,7 +39,7 @@ def strategy(hands: Hands, spot: Situation, ranges: Sequence[Floats], also: tupl
     return agreeing(Strategy(totals, shares, values, equity, _MARGIN * pot, {}), spot, len(weighed))
 
 
-def _lead(hands: Hands, share: float) -> Floats:
+def _lead(hands: OmahaHands, share: float) -> Floats:
     """Over the last of this share of all hands: twice the lead in equity, as a better one also keeps more."""
     equity = hands.equity(hands.everything)
     return 2 * (equity - np.quantile(equity[:-1], 1 - min(share, 1)))
@@ -67,7 +67,7 @@ def _opening_shares(spot: Situation) -> tuple[float, float]:
     return share * (0.8 if limpers else 1), max(share, cheap, _HEADS_UP_OPENING * on_button)
 
 
-def _lead_when_called(hands: Hands, ranges: Sequence[Floats], spot: Situation) -> Floats:
+def _lead_when_called(hands: OmahaHands, ranges: Sequence[Floats], spot: Situation) -> Floats:
     """Over what a re-raise needs against the hands that would go on. Heads-up, it must not be too rare."""
     raiser = ranges[spot.wagers[-1]]
     calling = min(0.9, 0.425 * (1 + 0.5 / max(1, spot.pots_behind / 3)))
@@ -76,7 +76,7 @@ def _lead_when_called(hands: Hands, ranges: Sequence[Floats], spot: Situation) -
     return hands.equity(raiser * best(-hands.top, raiser, calling) / calling) - needed - caution
 
 
-def _realized(hands: Hands, ranges: Sequence[Floats], spot: Situation) -> Floats:
+def _realized(hands: OmahaHands, ranges: Sequence[Floats], spot: Situation) -> Floats:
     """How much of its equity a call makes good. With bets to come, a hand is often folded before it wins."""
     entered = [rival for rival in spot.rivals if rival not in spot.waiting]
     looseness = min(1.0, 2 * float(ranges[spot.wagers[-1]] @ hands.top))  # about the share that it plays
