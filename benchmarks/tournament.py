@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import contextlib
 import gc
 import random
 import statistics
@@ -11,7 +12,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks.load.feltwork_tables import NO_LIMITS
-from tests.support.entrants import enter
+from tests.support.entrants import Entrant, enter
 from tests.support.quick_server import QuickServer
 from tests.support.servers import ProcessServer
 
@@ -21,6 +22,7 @@ THINKING = 3  # seconds a move, on average
 LIVELY, QUIET = {"check": 40, "call": 20, "fold": 40, "allin": 1}, {"check": 1, "call": 1, "fold": 1}
 LEVELS = [{"small_blind": 5 * at, "big_blind": 10 * at, "minutes": 2} for at in range(1, 20)]
 FIELDS = (18, 54, 198)
+MOVES_A_TURN = 200
 
 
 def cpu_seconds(server: ProcessServer) -> float:
@@ -39,6 +41,7 @@ async def paced(home: Path, players: int, seconds: float) -> None:
             think=THINKING,
         )
         for entrant in entrants:
+            entrant.patience = None
             await entrant.connect()
         gc.disable()  # the driver's own pauses would be counted as the server's
         used = cpu_seconds(server)
@@ -62,36 +65,58 @@ async def paced(home: Path, players: int, seconds: float) -> None:
     )
 
 
-async def cost(home: Path, players: int, moves: int) -> float:
-    """The server's CPU-seconds for a move, with its share of counting and dealing the hands.
+class TwoTables:
+    """They play flat out and the others wait, so that every field has as many moves in each commit."""
 
-    Two tables play flat out and the others wait, so that every field has as many moves in each commit.
-    """
-    levels = [{"small_blind": 1, "big_blind": 2}]
-    with QuickServer(home, *NO_LIMITS) as server:
-        _, entrants = await enter(
-            server, players, random.Random(1), seats=SEATS, tournament={"levels": levels}, moves=QUIET
-        )
-        for entrant in entrants:
-            await entrant.connect()
-            while "-" not in entrant.table:
-                await entrant.receive()
-            await entrant.connect()
+    def __init__(self, server: ProcessServer, entrants: list[Entrant]) -> None:
+        self._server, self._entrants, self._gate = server, entrants, asyncio.Event()
+        self._before = cpu_seconds(server)
         active = [one for one in entrants if one.view["table"]["tournament"]["table"] <= 2]
-        used, playing = cpu_seconds(server), [asyncio.create_task(one.play()) for one in active]
-        while (made := sum(len(one.waits) for one in active)) < moves:
-            for task in (await asyncio.wait(playing, timeout=0.1))[0]:
+        for entrant in active:
+            entrant.gate, entrant.patience = self._gate, None
+        self._playing = [asyncio.create_task(one.play()) for one in active]
+
+    @property
+    def moves(self) -> int:
+        return sum(len(one.waits) for one in self._entrants)
+
+    @property
+    def cost(self) -> float:
+        """The server's CPU-seconds for a move, with its share of counting and dealing the hands."""
+        return (cpu_seconds(self._server) - self._before) / self.moves
+
+    async def play_up_to(self, moves: int) -> None:
+        self._gate.set()
+        while self.moves < moves:
+            for task in (await asyncio.wait(self._playing, timeout=0.05))[0]:
                 task.result()
-        used = cpu_seconds(server) - used
-        for task in playing:
-            task.cancel()
-    return used / made
+        self._gate.clear()
+
+
+async def seated(server: ProcessServer, players: int) -> TwoTables:
+    levels = [{"small_blind": 1, "big_blind": 2}]
+    link, entrants = await enter(
+        server, players, random.Random(1), seats=SEATS, tournament={"levels": levels}, moves=QUIET
+    )
+    for entrant in entrants:
+        await entrant.connect()
+        while entrant.table == link:
+            await entrant.receive()
+        await entrant.connect()
+    return TwoTables(server, entrants)
 
 
 async def by_field(home: Path, moves: int) -> None:
-    costs = [await cost(home / str(players), players, moves) for players in FIELDS]
-    for players, each in zip(FIELDS, costs, strict=True):
-        print(f"{players:>3} players: {each * 1e6:,.0f} µs of CPU a move; ratio {each / costs[0]:.2f}")
+    """The fields take short turns, so that a slow spell of the machine falls on all alike."""
+    with contextlib.ExitStack() as exits:
+        servers = [exits.enter_context(QuickServer(home / str(players), *NO_LIMITS)) for players in FIELDS]
+        fields = [await seated(server, players) for server, players in zip(servers, FIELDS, strict=True)]
+        for goal in range(MOVES_A_TURN, moves + 1, MOVES_A_TURN):
+            for field in fields:
+                await field.play_up_to(goal)
+        for players, field in zip(FIELDS, fields, strict=True):
+            ratio = field.cost / fields[0].cost
+            print(f"{players:>3} players: {field.cost * 1e6:,.0f} µs of CPU a move; ratio {ratio:.2f}")
 
 
 if __name__ == "__main__":

@@ -30,6 +30,7 @@ class Entrant:
         self.guest, self.table, self.server = guest, table, guest.server
         self.socket = self.view = None
         self._whim, self._moves, self._think = whim, moves, think
+        self.gate, self.patience = None, 60  # an event that each move waits for, and seconds for a message
         self.tally, self.waits, self.shown = Counter(), [], {}
 
     async def connect(self):
@@ -46,7 +47,7 @@ class Entrant:
         assert (await self.receive())["type"] == "view"
 
     async def receive(self):
-        message = json.loads(await asyncio.wait_for(self.socket.recv(), 600 if self._think else 60))
+        message = json.loads(await asyncio.wait_for(self.socket.recv(), self.patience))
         if message["type"] in ("view", "changes"):
             self.view = following(self.view, message)
             self.shown[self.view["table"]["id"]] = self.view["version"]
@@ -77,6 +78,8 @@ class Entrant:
 
     async def _move(self, verb):
         await asyncio.sleep(self._whim.uniform(0, 2 * self._think))
+        if self.gate:
+            await self.gate.wait()
         self.tally["sent"] += 1
         sent = time.perf_counter()
         answer = await self.attempt(verb)

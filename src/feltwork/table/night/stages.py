@@ -12,7 +12,7 @@ from feltwork.errors import InputError
 from feltwork.games.narration import listed, ordinal
 from feltwork.protocol.night import Finisher
 from feltwork.table.night import levels
-from feltwork.table.night.standings import results, still_in
+from feltwork.table.night.standings import count_in, results, still_in
 from feltwork.table.night_state import Tournament
 from feltwork.table.state import Actor, Ban, Member, Table, with_news
 
@@ -50,7 +50,7 @@ def is_between_hands(table: Table) -> bool:
 def may_deal(table: Table) -> bool:
     tournament = tournament_of(table)
     is_held_up = table.paused or tournament.on_break or tournament.split or is_stalled(table)
-    return tournament.state == "running" and not is_held_up and len(still_in(table)) > 1
+    return tournament.state == "running" and not is_held_up and count_in(table) > 1
 
 
 def may_restart(table: Table) -> bool:
@@ -108,7 +108,7 @@ def after_hand(
     last_chance += [one.id for one in gone if level <= tournament.rebuys_until]
     table = changed(table, out=tournament.out + groups, hands=hands, last_chance=tuple(last_chance))
     table = _with_news_of_places(table, {one.id for one in gone}) if gone else table
-    if len(still_in(table)) > 1:
+    if count_in(table) > 1:
         return levels.advanced(table)
     return changed(table, split=None) if could_rebuy(table) else finished(table)
 
@@ -153,7 +153,8 @@ def outcome(table: Table, viewer: Member | None = None) -> str:
 
 
 def all_are_away(table: Table) -> bool:
-    return tournament_of(table).state == "running" and all(member.sitting_out for member in still_in(table))
+    is_anyone_here = any(one and one.stack and not one.sitting_out for one in table.seats)
+    return tournament_of(table).state == "running" and not is_anyone_here
 
 
 def is_stalled(table: Table) -> bool:

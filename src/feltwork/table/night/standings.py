@@ -25,6 +25,10 @@ def still_in(table: Table) -> list[Member]:
     return sorted([member for member in table.members if member.stack], key=lambda member: -member.stack)
 
 
+def count_in(table: Table) -> int:
+    return sum(1 for member in table.members if member.stack)
+
+
 def prize_list(table: Table, tournament: Tournament) -> list[Chips]:
     """By place. The pool is every chip that was bought, less the bounties."""
     entered = entrants(table, tournament)
@@ -39,7 +43,7 @@ def bounties_of(member: Member, tournament: Tournament) -> Chips:
 
 def is_near_a_prize(table: Table, tournament: Tournament) -> bool:
     """Whether outlasting the next two to go out would win more. Rounding makes no difference."""
-    left = sum(1 for member in table.members if member.stack)
+    left = count_in(table)
     by_place = [*prize_list(table, tournament), *[0] * left]
     return by_place[max(0, left - 3)] > by_place[left - 1] + (CHIP if by_place[left - 1] else 0)
 
