@@ -14,7 +14,6 @@ from feltwork.art import card_svg
 from feltwork.client import connect
 from feltwork.desktop.widgets.painting import paint_svg, rendered
 from feltwork.games.catalog import GAMES
-from tests.support.desktop_user import move
 from tests.support.guests import Guest
 
 
@@ -78,10 +77,11 @@ def test_tab_reaches_every_control_and_each_has_a_name(friends, game):
     user, other = friends(game, 1)
     if game != "blackjack":
         user.play("Deal")
-        user.until(lambda: user.offered or user.table_screen.view.ahead)
+        user.until(lambda: any(seat.to_act for seat in user.table_screen.view.seats))
         check_tab_and_names(user)
         if not user.offered:
-            move(other, "check")
+            other.until(lambda view: view["seats"][view["you"]]["to_act"])
+            other.do("bringin" if "bringin" in other.verbs else "check")
     user.until(lambda: user.offered)
     check_tab_and_names(user)
 
