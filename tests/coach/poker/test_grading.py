@@ -13,12 +13,14 @@ from feltwork.coach.poker.grading import Graded, grade_hand
 from feltwork.coach.poker.hints import hint
 from feltwork.games import RandomChance, find_game
 from feltwork.games.hand_history import hand_of
+from feltwork.games.poker.site import Post, Site
 from feltwork.history.steps import first_step
 from feltwork.odds.poker.advice import advise
 from feltwork.odds.poker.hints import hint_from
 from feltwork.odds.poker.losses import loss
 from feltwork.strategy.answer import Answer, RatedMove
 from feltwork.strategy.poker.table import price_of_staying
+from tests.support.facing import facing
 from tests.support.poker_decisions import NAMES, TO_THE_RIVER, seen
 
 OTHERS = ["2c 3c", "4c 5c", "6c 8c", "9c Tc", "Jc Kc"]
@@ -52,6 +54,7 @@ def contradicts_itself(advice):
         ("holdem", {}, (300, 1000, 45), ()),
         ("holdem", {"limit": "fixed"}, (300, 1000, 45), ()),
         ("holdem", {"ante": 2}, (120, 300, 30, 150), PRIZES),
+        ("holdem", {"small_blind": 0.25, "big_blind": 0.5}, (30, 50, 4), ()),
         ("omaha", {}, (300, 1000, 45), ()),
         ("draw", {}, (300, 1000, 45), ()),
     ],
@@ -154,6 +157,14 @@ def test_a_hopeless_call_costs_nearly_all_of_it_even_when_it_wins():
     assert decision.hand.cards == ("6s4h", "")
     assert graded not in grade_hand(hand, unattended=(graded.at,))
     assert msgspec.json.decode(msgspec.json.encode(graded), type=Graded) == graded
+
+
+def test_another_rooms_hand_is_graded_though_a_player_forfeited_without_a_move():
+    posts = (Post("small_blind", 0, 5 * CHIP), Post("big_blind", 1, 8 * CHIP))
+    start = facing("AsAh", stacks=(1000, 8, 1000))
+    hand = replace(start, site=Site(posts=posts, forfeited=(1,)), moves=("2 call", "0 raise 40", "2 fold"))
+    assert [one.hand.replay().actor for one in decisions(hand)] == [2, 2]
+    assert grade_hand(hand)[-1].loss > 1
 
 
 def test_a_bad_discard_is_found():

@@ -107,6 +107,21 @@ def test_the_command_advises_whoever_is_to_act_in_a_record(feltwork, tmp_path): 
     assert "Call 990" in feltwork(f"hint {file}")
 
 
+def test_the_command_reads_a_phh_hand_and_no_card_of_the_rivals(feltwork, tmp_path):  # noqa: F811
+    def advice(rival):
+        (file := tmp_path / "hand.phh").write_text(
+            "variant = 'NT'\nantes = [0, 0, 0]\nblinds_or_straddles = [0.25, 0.5, 0]\nmin_bet = 0.5\n"
+            "starting_stacks = [50, 50, 50]\n"
+            f"actions = ['d dh p1 KsKh', 'd dh p2 ????', 'd dh p3 {rival}', 'p3 cbr 1.25']"
+        )
+        return json.loads(feltwork(f"hint {file} --json"))
+
+    found = advice("AsAh")
+    assert found == advice("????")
+    assert max(found["moves"], key=lambda one: one["share"])["move"].startswith("raise ")
+    assert "1 to win 2," in found["text"]
+
+
 @pytest.mark.parametrize(
     ("record", "why"),
     [

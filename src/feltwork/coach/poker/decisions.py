@@ -36,7 +36,7 @@ def decisions(hand: HandHistory, unattended: Collection[int] = ()) -> Iterator[D
     for at, (round, move) in enumerate(hand.turns()):
         chosen = round.actor == hand.hero and at not in unattended
         if move and chosen and move.verb in _CHOICES and _cards_are_known(round):
-            yield _as_seen(hand, round)._replace(move=spelled(move))
+            yield _as_seen(replace(hand, moves=hand.moves[:at]), round)._replace(move=spelled(move))
 
 
 def decision_now(hand: HandHistory) -> Decision:
@@ -63,11 +63,16 @@ def _cards_are_known(round: Round) -> bool:
 
 
 def _as_seen(hand: HandHistory, round: Round) -> Decision:
+    """`round` is where the hand's moves lead."""
     view = hand.view(round)
-    seen = hand_of(view)
-    return Decision(
-        replace(hand, rules=seen.rules, cards=seen.cards, board=seen.board, moves=seen.moves), view
-    )
+    seen, moves = hand_of(view), []
+    for line, (_, move) in zip(hand.moves, hand.turns(), strict=False):
+        assert move
+        seat = int(line.partition(" ")[0])
+        cards = move.cards if seat == hand.hero else (HIDDEN,) * len(move.cards)
+        moves.append(f"{seat} {spelled(replace(move, cards=cards))}")
+    known = replace(hand, rules=seen.rules, cards=seen.cards, board=seen.board, moves=tuple(moves))
+    return Decision(known, view)
 
 
 def _replayed(hand: HandHistory) -> Round:
