@@ -61,6 +61,9 @@ def test_others_read_the_games_and_cannot_change_them(server, ada):
     table = ada.make_table("holdem", games="horse")
     form = Filling(Guest(server, "Bo"), f"/games?table={table}")
     assert (form.fields, len(form.document["blocks"][1]["rows"])) == ({}, 5)
+    assert [one["title"] for one in ada.call("GET", "/api/me/tables").json() if one["id"] == table] == [
+        "HORSE"
+    ]
     assert form.press("apply", order="one").refusal["code"] == "not_host"
 
 

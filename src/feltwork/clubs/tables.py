@@ -18,7 +18,7 @@ from feltwork.table.results import has_played, night_results
 
 
 def title_of(table: Table) -> str:
-    return table.game.info.title + " tournament" * bool(table.tournament)
+    return (table.mix.title or table.game.info.title) + " tournament" * bool(table.tournament)
 
 
 def day_of(table: Table) -> date:

@@ -13,7 +13,9 @@ from feltwork.table.policies import policy_of
 
 def ledger_text(table: Table) -> str:
     tournament = policy_of(table).view(table)
-    lines = [f"{table.game.info.title}{' tournament' if tournament else ''}, in play chips"]
+    lines = [
+        f"{table.mix.title or table.game.info.title}{' tournament' if tournament else ''}, in play chips"
+    ]
     lines += [table.worth.sentence] if table.worth else []
     placed = tournament.standings if tournament else ()
     places = {one.name: f", {ordinal(one.place)}" for one in placed if one.place}

@@ -205,7 +205,7 @@ def _summary(table: Table, player: Player, last_changed: int | None) -> TableSum
     return TableSummary(
         id=table.id,
         game=table.game_name,
-        title=table.game.info.title,
+        title=table.mix.title or table.game.info.title,
         names=tuple(seated.name for _, seated in table.seated),
         seats=len(table.seats),
         stack=to_amount(member.stack - staked) if member and table.game.least_stack(table.rules) else None,

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from feltwork.games.mixes.entries import game_of, usual_rules
+from feltwork.games.mixes.entries import game_of, name_of, rotation_title, usual_rules
 from feltwork.games.mixes.stakes import Ruled
 from feltwork.games.poker import Rules
 from feltwork.games.settings import parse_settings
@@ -39,6 +39,14 @@ class Mix(Struct, frozen=True, gc=False):
     named: str = ""  # for the next hand
     kept: tuple[Kept, ...] = ()  # the newest first
     met: tuple[str, ...] = ()  # names of the games that were dealt before this one came on
+
+    @property
+    def title(self) -> str:
+        """Of the whole night. Empty if it has one game alone."""
+        if self.by_button:
+            return "Dealer's choice"
+        is_mixed = self.games or set(self.met) - {name_of(self.on)}
+        return rotation_title(self.games) or ("Mixed games" if is_mixed else "")
 
     @property
     def has_big_bet_game(self) -> bool:

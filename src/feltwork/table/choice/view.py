@@ -37,7 +37,7 @@ def _primer(table: Table) -> tuple[str, ...]:
 
 def _lines(table: Table) -> tuple[str, ...]:
     mix = table.mix
-    name = "Dealer's choice" if mix.by_button else rotation_title(mix.games)
+    name = mix.title if mix.by_button else rotation_title(mix.games)
     what_follows = [_what_follows(table), _bomb_line(table)]
     if not (mix.games or any(what_follows)):
         return ()
