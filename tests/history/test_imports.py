@@ -51,6 +51,15 @@ def test_an_archive_past_the_limit_is_refused_before_it_is_unpacked(history, tmp
 
 
 @on_one_store
+def test_an_archive_of_too_many_files_is_refused_before_they_are_listed(history, tmp_path, monkeypatch):
+    archive = zipped(tmp_path / "many.zip", {str(number): "" for number in range(200)})
+    monkeypatch.setattr(sources, "MAX_IMPORT_FILES", 10)
+    monkeypatch.setattr(zipfile, "ZipInfo", None)
+    with pytest.raises(InputError, match="in 10 files"):
+        import_paths(history, archive)
+
+
+@on_one_store
 def test_a_damaged_archive_is_refused(history, tmp_path):
     whole = zipped(tmp_path / "a.zip", {"a.txt": stars(1)}).read_bytes()
     for data in (whole[:60] + bytes(40) + whole[100:], whole[:-30]):

@@ -8,6 +8,7 @@ import pytest
 from feltwork.client import connect
 from feltwork.client.importing import import_paths
 from feltwork.protocol.history import FILES_TYPE, MAX_IMPORT_BYTES
+from feltwork.server import uploads
 from tests.support.guests import Guest, call
 from tests.support.site_hands import GG, stars
 
@@ -43,3 +44,11 @@ def test_a_list_of_files_that_is_not_true_is_refused(server, files, message):
     headers = ada.headers | {"Content-Type": FILES_TYPE}
     refused = call("POST", f"{server.url}/api/history/import", content=body, headers=headers)
     assert (refused.is_client_error, message in refused.text) == (True, True)
+
+
+def test_a_server_keeps_only_so_much_of_all_uploads_on_its_disk(server, monkeypatch):
+    monkeypatch.setattr(uploads, "_MOST_KEPT", 100)
+    ada = Guest(server, "Ada")
+    assert (
+        call("POST", f"{server.url}/api/history/import", content=GG, headers=ada.headers).status_code == 429
+    )

@@ -1,5 +1,6 @@
 """A round of a file as the store keeps it, and what shows that a history has it already."""
 
+import re
 from collections.abc import Iterable
 from hashlib import blake2b
 
@@ -7,6 +8,7 @@ from msgspec import Struct
 
 from feltwork.cards import HIDDEN, Card
 from feltwork.chips import Amount
+from feltwork.errors import RecordError, printable
 from feltwork.games.catalog import is_poker
 from feltwork.games.narration import outcome_of
 from feltwork.games.poker import Round
@@ -20,6 +22,9 @@ from feltwork.protocol.night import TournamentHand
 from feltwork.store import NewRound
 from feltwork.store.rounds import WATCHED, RoundRow
 
+_LAST_TIME = 2**33  # in the year 2242
+_LONGEST_NAME = 60
+
 
 class Offered(Struct, frozen=True, array_like=True, gc=False):
     new: NewRound
@@ -30,13 +35,14 @@ class Offered(Struct, frozen=True, array_like=True, gc=False):
 
 def from_site(transcript: Transcript, player_id: str, file: int) -> Offered:
     """A hand is replayed once, here. Whatever else is to be stored of it comes from this `round`."""
+    _check_facts(transcript)
     hand, round = replay(transcript)
     hero, number = None if hand.hero is None else round.players[hand.hero], transcript.tournament
     played = PlayedHand(
         hand,
         tournament=None if number is None else TournamentHand(number, transcript.level, Amount(0)),
         dealt_at=transcript.time,
-        origin=Origin(transcript.site, transcript.number, transcript.table),
+        origin=Origin(*map(_shortened, (transcript.site, transcript.number, transcript.table))),
     )
     new = NewRound(
         player_id=player_id,
@@ -74,11 +80,22 @@ def from_entry(entry: Entry, player_id: str, file: int) -> Offered:
     return Offered(new, _likeness_of_ending(new, entry.ending), True, file)
 
 
+def _check_facts(hand: Transcript) -> None:
+    if not all(0 <= time < _LAST_TIME for time in (hand.time or 0, hand.finished_at or 0)):
+        raise RecordError("Its time cannot be read.")
+    if not re.fullmatch("([A-Z]{3,5})?", hand.currency):
+        raise RecordError("Its currency is not known.")
+
+
+def _shortened(text: str) -> str:
+    return printable(text.strip()[:_LONGEST_NAME]) or "?"
+
+
 def _unit(hand: Transcript) -> str | None:
     """One site's play chips are not another's."""
     if hand.tournament is not None or hand.site == OUR_SITE:
         return None
-    return hand.currency or f"{hand.site} chips"
+    return hand.currency or f"{_shortened(hand.site)} chips"
 
 
 def _identity(hand: Transcript) -> str:
@@ -110,10 +127,12 @@ def _sorted(cards: Iterable[Card]) -> list[Card]:
     return sorted([card for card in cards if card != HIDDEN])
 
 
+def minute_of(new: NewRound) -> int | None:
+    return new.finished_at and new.finished_at // 60
+
+
 def _likeness(new: NewRound, *more: object) -> bytes:
-    return _digest(
-        new.game, new.finished_at and new.finished_at // 60, new.staked, new.net, new.outcome, *more
-    )
+    return _digest(new.game, minute_of(new), new.staked, new.net, new.outcome, *more)
 
 
 def _digest(*facts: object) -> bytes:

@@ -10,12 +10,13 @@ from msgspec.structs import replace
 
 from feltwork.errors import LimitError, NotFoundError, StoreError, printable
 from feltwork.games.narration import counted
-from feltwork.history.imported_rounds import likeness_of
+from feltwork.history.imported_rounds import likeness_of, minute_of
 from feltwork.history.lines import undamaged
 from feltwork.history.offer import Offer, Order, check_count
 from feltwork.protocol.history import File, Imported, LeftOut, Wiped
 from feltwork.store import NewRound, Store
 from feltwork.store.imports import Imports
+from feltwork.store.rounds import RoundRow
 from feltwork.store.wiped_rounds import WipedRounds
 
 READING, ADDING = "Reading the files…", "Adding the rounds…"
@@ -72,11 +73,11 @@ class Adding:
 
     def _likenesses(self, count: int) -> _Likenesses:
         """Only what the offer may hold copies of is read."""
-        rows = (
-            self._store.rounds.between(self._order.player_id, 1, count)
-            if self._offer.has_own
-            else self._imports.endings_of_poker()
-        )
+        if minutes := self._offer.own_minutes:
+            every = self._store.rounds.between(self._order.player_id, 1, count)
+            rows: Iterator[RoundRow] = (row for row in every if row.ending_only or minute_of(row) in minutes)
+        else:
+            rows = self._imports.endings_of_poker()
         present = _Likenesses(Counter(), Counter())
         for row in undamaged(rows, lambda number: None):
             present.add(row, likeness_of(row))
@@ -104,7 +105,7 @@ class Adding:
                 alike = (present.all if one.is_own else present.endings)[one.likeness]
                 if one.new.identity not in held and accounted[one.likeness] >= alike:
                     new_rounds.append(one.new)
-                    if self._offer.has_own:
+                    if self._offer.own_minutes:
                         present.add(one.new, one.likeness)
                 if alike or one.is_own:
                     accounted[one.likeness] += 1

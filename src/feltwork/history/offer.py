@@ -13,7 +13,7 @@ from feltwork.errors import InputError, LimitError, RecordError, printable, quot
 from feltwork.files import as_text
 from feltwork.games.narration import listed
 from feltwork.history.formats.csv_import import MOST_BYTES, read_entries
-from feltwork.history.imported_rounds import Offered, from_entry, from_site
+from feltwork.history.imported_rounds import Offered, from_entry, from_site, minute_of
 from feltwork.history.sites.recognising import reader_for
 from feltwork.history.sites.transcript import Hands, Transcript
 from feltwork.history.sources import Source, size_unpacked, sources
@@ -47,7 +47,7 @@ class Order(Struct, frozen=True):
 class Offer(Struct):
     spool: str
     count: int = 0
-    has_own: bool = False  # rounds of our own exports, or of another CSV file
+    own_minutes: set[int | None] = set()  # when the rounds of our own exports and of CSV files ended
     has_hands: bool = False  # of poker, with their moves
     left_out: dict[str, LeftOut] = {}  # by reason
     mended: dict[str, int] = {}  # how many hands, by what was mended
@@ -97,7 +97,8 @@ class _Reader:
             try:
                 for offered in self._read(source, place):
                     self.offer.count += 1
-                    self.offer.has_own |= offered.is_own
+                    if offered.is_own:
+                        self.offer.own_minutes.add(minute_of(offered.new))
                     self.offer.has_hands |= offered.new.identity is not None
                     yield offered
                 read += 1

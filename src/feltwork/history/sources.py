@@ -2,8 +2,9 @@
 
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import partial
+from io import BufferedReader, FileIO
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
@@ -13,6 +14,7 @@ from feltwork.errors import InputError, StoreError
 from feltwork.files import reading, reading_at
 from feltwork.protocol.history import MAX_IMPORT_BYTES, MAX_IMPORT_FILES, File
 
+_BYTES_A_MEMBER = 400  # in that list, if its names are long
 _ZIP_MARK = b"PK\3\4"
 _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, ValueError)
 _DAMAGED = "The zip file is damaged. Get it again."
@@ -76,12 +78,14 @@ def size_unpacked(files: Iterable[File]) -> int:
 def sources(files: Iterable[File]) -> Iterator[Source]:
     """Each can be opened until the next is asked for."""
     for file in files:
-        try:
-            archive = ZipFile(file.path)
-        except _DAMAGE:
-            yield Source(file.name, file.size, partial(_reading, file))
-            continue
-        with archive:
+        with ExitStack() as stack:
+            try:
+                archive = stack.enter_context(ZipFile(stack.enter_context(_Archive(FileIO(file.path)))))
+            except _DAMAGE:
+                archive = None
+            if archive is None:
+                yield Source(file.name, file.size, partial(_reading, file))
+                continue
             if any(name.startswith("xl/") or name == "mimetype" for name in archive.namelist()):
                 yield Source(file.name, file.size, partial(reading, file.path))  # a workbook
                 continue
@@ -89,6 +93,14 @@ def sources(files: Iterable[File]) -> Iterator[Source]:
                 if not (member.filename.endswith("/") or _is_hidden(member.filename)):
                     name = f"{file.name}/{member.filename}"
                     yield Source(name, member.file_size, partial(_unpacking, archive, member))
+
+
+class _Archive(BufferedReader):
+    """`ZipFile` reads the list of members at one go, and a list of millions would fill the memory."""
+
+    def read(self, size: int | None = -1) -> bytes:
+        check_size(0, (size or 0) // _BYTES_A_MEMBER)
+        return super().read(size)
 
 
 @contextmanager

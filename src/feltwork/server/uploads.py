@@ -2,19 +2,21 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
+from typing import ClassVar
 
 import msgspec
 from starlette.requests import Request
 
 from feltwork.calls.registry import Upload
-from feltwork.errors import InputError
+from feltwork.errors import InputError, LimitError
 from feltwork.history.sources import check_size, scratch_folder
-from feltwork.protocol.history import FILES_TYPE, File, Manifest
+from feltwork.protocol.history import FILES_TYPE, MAX_IMPORT_BYTES, File, Manifest
 
 _LONGEST_MANIFEST = 16 << 20
 _PIECE_BYTES = 1 << 20
+_MOST_KEPT = 4 * MAX_IMPORT_BYTES  # of all the uploads that are under way
 
 
 @asynccontextmanager
@@ -22,8 +24,7 @@ async def receiving(request: Request) -> AsyncIterator[Upload]:
     """A body of any other type than `FILES_TYPE` is one file."""
     has_manifest = request.headers.get("content-type") == FILES_TYPE
     check_size(int(request.headers.get("content-length", 0)) - _LONGEST_MANIFEST * has_manifest)
-    body = _Body(request)
-    with scratch_folder() as folder:
+    with scratch_folder() as folder, closing(_Body(request)) as body:
         if not has_manifest:
             size = await body.save(folder / "0", None)
             yield Upload([File("file", size, str(folder / "0"))])
@@ -39,8 +40,14 @@ async def receiving(request: Request) -> AsyncIterator[Upload]:
 
 
 class _Body:
+    _open: ClassVar[set["_Body"]] = set()
+
     def __init__(self, request: Request) -> None:
         self._pieces, self._held, self._received = request.stream(), bytearray(), 0
+        self._open.add(self)
+
+    def close(self) -> None:
+        self._open.remove(self)
 
     async def manifest(self) -> Manifest:
         searched = 0
@@ -75,6 +82,8 @@ class _Body:
         self._held += piece or b""
         self._received += len(piece or b"")
         check_size(self._received)
+        if sum(body._received for body in self._open) > _MOST_KEPT:
+            raise LimitError("The server is busy with other imports. Try again in a few minutes.")
         return piece is not None
 
 

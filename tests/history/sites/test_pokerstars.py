@@ -139,6 +139,12 @@ def test_a_file_that_broke_off_may_go_on_in_the_same_line(history):
     assert (imported.added, reasons(imported)) == (1, {"The hand is cut short.": ["#1"]})
 
 
+def test_a_hand_without_its_first_line_is_named_by_its_line(history):
+    text = HAND[HAND.index("*** TURN") :] + HAND + stars(2).partition("\n")[2] + "PokerStars Hand #3"
+    imported = history.import_data(text.encode())
+    assert (imported.added, reasons(imported)) == (1, {"The hand is cut short.": ["1", "57", "93"]})
+
+
 def test_a_pot_that_lacks_its_antes_is_mended_and_that_is_told(history):
     text = HAND[: HAND.index("Cy said")].replace("*** HOLE", "{antes}*** HOLE") + (
         "Cy: folds\nAda collected $0.20 from pot\n*** SUMMARY ***\nTotal pot $0.20 | Rake $0\n"

@@ -12,7 +12,6 @@ from msgspec import Struct
 from feltwork.errors import RecordError
 from feltwork.history.sites.game_names import game_named
 from feltwork.history.sites.transcript import (
-    CUT_SHORT,
     Action,
     Hands,
     Transcript,
@@ -127,7 +126,7 @@ def _read_hand(text: str) -> Transcript:
     except msgspec.ValidationError as error:
         raise RecordError(f"A field is wrong: {re.sub(r'[0-9]+(?=])', '', str(error))}.") from None
     except (msgspec.DecodeError, RecursionError):
-        raise RecordError(CUT_SHORT) from None
+        raise RecordError("It is cut short, or is not JSON.") from None
     hand = _described(given)
     first = min([1, *(player.seat for player in given.players)])  # most count seats from 1
     seats = {player.id: player.seat - first for player in given.players}

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, time
 from decimal import Decimal
 from functools import partial
-from typing import Any
+from typing import Annotated, Any
 from zlib import crc32
 from zoneinfo import ZoneInfo
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from feltwork.cards import HIDDEN
 from feltwork.errors import InputError, RecordError, quoted
@@ -42,7 +42,7 @@ class _About(Struct):
     table: int | str = ""
     currency: str = ""
     currency_symbol: str = ""
-    level: int = 0
+    level: Annotated[int, Meta(ge=0, lt=1000)] = 0
     winnings: list[Decimal] = []
     year: int = 0
     month: int = 1

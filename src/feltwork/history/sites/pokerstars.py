@@ -19,6 +19,8 @@ from feltwork.history.sites.transcript import (
 
 _MOST_LINES = 2000  # of one hand, with its chat
 _SUMMARY = "*** SUMMARY ***"
+# Between hands, such a line shows that there is one whose first line is missing or broken.
+_OF_A_HAND = re.compile(r"Poker\w* (\w+ )*#|Table '|\*\*\* [A-Z]")
 _TABLE = re.compile(r"Table '(.*)'(?: (\d\d?)-max)?(?:.*Seat #(\d\d?) is the button)?")
 _SEAT = re.compile(r"Seat (\d\d?): (.+) \((\S+) in chips")
 _STREET = re.compile(r"\*\*\* (FIRST |SECOND |THIRD )?(?:FLOP|TURN|RIVER) \*\*\*((?: \[[^\]]*\])+)$")
@@ -44,22 +46,21 @@ _FEE = re.compile(r"\| [A-Za-z ]+ (\S+)")
 
 
 def read(lines: Iterable[str]) -> Hands:
-    """Whatever stands before the first hand, or after a hand's summary, is no part of one."""
-    hand: list[str] = []
-    for line in lines:
+    label, hand, is_over = "", list[str](), True
+    for number, line in enumerate(lines, 1):
         line = line.strip().lstrip("\ufeff")
         # A file that broke off may go on with the next hand on the same line. Chat ends in a quote.
-        if " #" in line and (opening := OPENING.search(line)) and not line.endswith('"'):
-            yield from _offered(hand)
-            hand = [line[opening.start() :]]
+        opening = OPENING.search(line) if " #" in line and not line.endswith('"') else None
+        if opening or (is_over and _OF_A_HAND.match(line)):
+            if hand:
+                yield label, partial(_read_hand, hand)
+            label = f"#{opening[2]}" if opening else f"line {number}"
+            hand, is_over = [line[opening.start() :] if opening else line], line == _SUMMARY
         elif line and hand and len(hand) < _MOST_LINES:
             hand.append(line)
-    yield from _offered(hand)
-
-
-def _offered(lines: list[str]) -> Hands:
-    if lines and (opening := OPENING.match(lines[0])):
-        yield f"#{opening[2]}", partial(_read_hand, lines)
+            is_over |= line == _SUMMARY
+    if hand:
+        yield label, partial(_read_hand, hand)
 
 
 def _read_hand(lines: list[str]) -> Transcript:

@@ -43,7 +43,7 @@ export function drawDocument({ blocks, lead, links, news, printable }, reader) {
   return [
     beside,
     element("p", asks ? "lead spare" : "lead", lead),
-    element("p", { class: "news", role: "status" }, news),
+    element("p", { class: "news", role: "status" }, ...inLines(news)),
     problemLine(reader, "document"),
     ...drawBlocks(blocks, reader),
   ];
@@ -161,4 +161,9 @@ function drawColumns({ blocks, weights }, reader) {
   weights.forEach((weight, at) => (parts[at].style.width = `${(room * weight) / sum}%`));
   if (fields) return element("div", `row-of-${blocks.length} field-row`, ...parts);
   return element("div", blocks.length > 1 ? "columns paired" : "columns", ...parts);
+}
+
+/** @param {string} text */
+function inLines(text) {
+  return text.split("\n").flatMap((line, at) => (at ? [element("br"), ` ${line}`] : [line]));
 }
