@@ -53,6 +53,30 @@ def test_a_poker_now_seven_deuce_bounty_counts_in_the_result(history):
     assert only_hand(history, poker_now(bounty), "A")[2].stacks == (9400, 10600)
 
 
+def test_a_poker_now_missed_big_blind_is_a_total_and_a_missing_small_one_is_dead(history):
+    posts = ("a small blind of 1", "a missing small blind of 1", "a missed big blind of 2")
+    entries = [
+        """-- starting hand #9 (id: z)  (No Limit Texas Hold'em) (dealer: "A @ a") --""",
+        'Player stacks: #1 "A @ a" (100) | #2 "B @ b" (100)',
+        '"A @ a" posts ' + posts[0],
+        '"B @ b" posts a big blind of 2',
+        *(f'"A @ a" posts {post}' for post in posts[1:]),
+        *('"A @ a" folds', '"B @ b" collected 5 from pot', "-- ending hand #9 --"),
+    ]
+    assert only_hand(history, poker_now(entries), "A")[2].stacks == (9700, 10300)
+
+
+def test_with_a_dead_button_a_bomb_pot_opens_with_whoever_the_log_has_first(history):
+    entries = [
+        "-- starting hand #9 (id: z)  (No Limit Texas Hold'em) (dead button) --",
+        'Player stacks: #1 "A @ a" (100) | #2 "B @ b" (100) | #4 "C @ c" (100)',
+        *(f'"{who}" calls 2 (bomb pot bet)' for who in ("A @ a", "B @ b", "C @ c")),
+        *("Flop:  [Q♠, 10♣, 5♥]", '"B @ b" bets 4', '"C @ c" folds', '"A @ a" folds'),
+        *('"B @ b" collected 6 from pot', "-- ending hand #9 --"),
+    ]
+    assert only_hand(history, poker_now(entries), "A")[1].moves == ("1 bet 4", "3 fold", "0 fold")
+
+
 def test_an_open_hand_history_gives_the_same_hand_as_the_sites_text(history, other):
     ours, theirs = only_hand(history, open_hand()), only_hand(other, stars(1))
     assert (ours[0], ours[1]) == (theirs[0], theirs[1])

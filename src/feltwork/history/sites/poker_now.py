@@ -66,7 +66,7 @@ def read(file: IO[str], me: str) -> Hands:
 def _entries(text: str) -> list[_Entry]:
     """Oldest first, even if a spreadsheet has sorted them. It may also have rounded `order`."""
     entries, columns = [], (0, 1)
-    for row in read_rows(text):
+    for row in read_rows(text.replace("\N{NO-BREAK SPACE}", " ")):
         names, cells = [cell.lower() for cell in row.cells], dict(enumerate(row.cells))
         if "entry" in names and "at" in names:
             columns = names.index("entry"), names.index("at")
