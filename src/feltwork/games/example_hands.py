@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from feltwork.chips import Chips
 from feltwork.errors import InputError, quoted
 from feltwork.games.hand_history import HandHistory
+from feltwork.games.poker import Round
 from feltwork.games.poker.positions import starting_at
 from feltwork.protocol import RuleValue
 
@@ -16,7 +17,7 @@ def example_hand(
 ) -> HandHistory:
     """The seats go from the first to act, round to the big blind."""
     seats = len(stacks)
-    return HandHistory(
+    hand = HandHistory(
         game="holdem",
         rules=dict(rules or {}),
         names=("",) * seats,
@@ -26,13 +27,24 @@ def example_hand(
         moves=(),
         prizes=tuple(prizes),
     )
+    return without_cards(hand)
+
+
+def without_cards(hand: HandHistory) -> HandHistory:
+    """An all-in stops at the question of two runs, short of a showdown that would need cards."""
+    return replace(hand, rules=hand.rules | {"run_twice": True}, cards=("",) * len(hand.stacks), board="")
+
+
+def is_preflop(round: Round) -> bool:
+    """Whether someone is to act in the first betting round."""
+    return round.phase == round.variant.streets[0].name
 
 
 def with_moves(hand: HandHistory, moves: Iterable[str]) -> HandHistory:
     """Each is made by whoever is to act before the flop. Raises `InputError`."""
     round = hand.replay()
     for move in moves:
-        if round.actor is None or round.street:
+        if not is_preflop(round):
             raise InputError(f"The betting before the flop is over before {quoted(move)}. Leave that out.")
         hand = replace(hand, moves=(*hand.moves, f"{round.actor} {move}"))
         round = hand.replay()

@@ -9,7 +9,7 @@ from feltwork.coach.poker.addresses import read_decision
 from feltwork.coach.poker.preflop_words import in_blinds, seat_names
 from feltwork.coach.poker.solved_ranges import place
 from feltwork.errors import InputError, quoted
-from feltwork.games.example_hands import example_hand, with_moves
+from feltwork.games.example_hands import example_hand, is_preflop, with_moves, without_cards
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker import Round
 from feltwork.protocol import RuleValue
@@ -73,9 +73,9 @@ async def ranges(asked: Asked) -> Steps:
 
 def _played(decision: str) -> HandHistory:
     hand = read_decision(decision).hand
-    if hand.game != "holdem" or hand.replay().street:
+    if hand.game != "holdem" or not is_preflop(hand.replay()):
         raise InputError("That decision is not before the flop at hold’em. Open one that is.")
-    return hand
+    return without_cards(hand)
 
 
 def _chosen(asked: Asked) -> tuple[dict[str, str], HandHistory]:
@@ -108,7 +108,7 @@ def _fields(values: dict[str, str], hand: HandHistory) -> list[Block]:
 
 
 def _size_field(round: Round) -> list[Block]:
-    if round.street or round.legal.least == round.legal.most:
+    if not is_preflop(round) or round.legal.least == round.legal.most:
         return []
     return [Form([Field("size", "Another raise, to so many big blinds", kind="number", button="Raise")])]
 

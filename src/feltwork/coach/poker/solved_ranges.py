@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from feltwork.chips import CHIP
 from feltwork.coach.poker.preflop_words import hand_play, in_blinds, range_blocks, seat_names
+from feltwork.games.example_hands import is_preflop
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker import Round
 from feltwork.games.poker.moves import Move, read_move
@@ -39,7 +40,7 @@ def place(hand: HandHistory, line: Sequence[str], cell: str) -> Place:
             Link("Previous", _to(line[:-1]) if line else "", name="previous", key="p"),
         ]
     )
-    if round.actor is None or round.street or not round.legal.verbs:
+    if round.actor is None or not is_preflop(round):
         over = "The betting before the flop is over."
         return Place("No more to decide", [*so_far, back], [Paragraph(f"{over} Step back.", "quiet")], over)
     solved, blind = play(hand), round.rules.smallest_bet / CHIP

@@ -6,10 +6,9 @@ Players are numbered in the order in which they act after the flop, so that equa
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from msgspec.structs import replace
-
 from feltwork.cards import HIDDEN, Card
 from feltwork.chips import Chips, to_amount
+from feltwork.games.example_hands import is_preflop, without_cards
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker import HOLDEM, Round, Rules, streets
 from feltwork.games.poker.moves import Move
@@ -32,14 +31,12 @@ class Setup(NamedTuple):
     prizes: tuple[Chips, ...] = ()  # none if only chips count
 
     def deal(self) -> Round:
-        # An all-in then stops at the question of two runs, short of a showdown that would need cards.
-        rules = replace(self.rules, run_twice=True)
-        return streets.deal(HOLDEM.variant, rules, self.stacks, self.positions, _unknown)
+        return streets.deal(HOLDEM.variant, self.rules, self.stacks, self.positions, _unknown)
 
 
 def read_betting(hand: HandHistory) -> tuple[Setup, list[int], Line]:
     """A hand's setup, each player's seat, and the moves before the flop."""
-    turns = hand.turns()
+    turns = without_cards(hand).turns()
     round, move = next(turns)
     seats, unit, line = list(round.players), round.rules.unit, []
     small, big = [seats.index(seat) if seat in seats else _NOBODY for seat in round.blinds]
@@ -49,7 +46,7 @@ def read_betting(hand: HandHistory) -> tuple[Setup, list[int], Line]:
         Positions(len(seats) - 1, small, big),
         prizes_at_stake(hand.prizes, len(seats)),
     )
-    while move and not is_over(round):
+    while move and is_preflop(round):
         line.append(move)
         round, move = next(turns)
     return setup, seats, tuple(line)
@@ -57,10 +54,6 @@ def read_betting(hand: HandHistory) -> tuple[Setup, list[int], Line]:
 
 def after(round: Round, move: Move) -> Round:
     return streets.apply(round, actor_of(round).seat, move, _unknown)
-
-
-def is_over(round: Round) -> bool:
-    return round.phase != HOLDEM.variant.streets[0].name
 
 
 def actor_of(round: Round) -> Player:
@@ -77,6 +70,13 @@ def depth_of(round: Round) -> Chips:
     own = actor_of(round)
     rivals = [player.bet + player.behind for player in standing(round) if player is not own]
     return min(own.bet + own.behind, max(rivals))
+
+
+def pot_after_call(round: Round) -> Chips:
+    """As much of it as the actor can win. Some rules have no forced bet, and then the smallest stands in."""
+    own, call = actor_of(round), round.legal.call
+    pot = call + sum(min(player.live, own.live + call) + player.dead for player in round.players.values())
+    return max(pot, round.rules.smallest_bet)
 
 
 def command_of(move: Move) -> str:

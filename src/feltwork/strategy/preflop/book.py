@@ -11,7 +11,7 @@ from feltwork.chips import CHIP
 from feltwork.games.poker import Round
 from feltwork.strategy.poker.ranges import Floats
 from feltwork.strategy.preflop.betting import actor_of, depth_of, standing
-from feltwork.strategy.preflop.plans import Plan, margin_of, tidied
+from feltwork.strategy.preflop.plans import Plan, tidy_plan
 from feltwork.strategy.preflop.sizes import is_unopened, usual_moves
 
 PATH = Path(__file__).with_name("book.npz")
@@ -47,8 +47,7 @@ def look_up(round: Round) -> Plan | None:
     moves = usual_moves(round)
     if abs(antes - dead) > 0.25 or len(moves) != len(shares):
         return None
-    values, margin = values * blind / CHIP, margin_of(round)
-    return Plan(moves, tidied(shares, values, margin), values, margin)
+    return tidy_plan(round, moves, shares, values * blind / CHIP)
 
 
 @cache

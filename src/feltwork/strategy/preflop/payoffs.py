@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +22,7 @@ from feltwork.strategy.preflop.tree import End, Tree
 Rows = NDArray[np.float32]  # by a row of the tree, and by the hands' names in `ORDER`
 
 NAMES = len(ORDER)
+_NUDGE = 0.001
 
 
 class _Result(NamedTuple):
@@ -30,23 +31,34 @@ class _Result(NamedTuple):
     end: int
     player: int
     row: int
-    rivals: list[int]  # the rows of those whom the player must beat, the largest stake first
-    outcomes: list[int]  # as places in a list of stacks: having beaten none of them, the first, and so on
+    rivals: list[int]  # the rows of the others who show down, the largest stake first
+    # As places in a list of stacks: having beaten none of them, the first, and so on. After a fold, it is
+    # instead each one's win.
+    outcomes: list[int]
     depth: float = 0
     position: float = 0
 
 
 class _Batch(NamedTuple):
-    """The results with the same number of rivals."""
+    """The results with the same number of rivals and of outcomes."""
 
     ends: Indexes
     rows: Indexes
     cells: Indexes  # those rows' places in a flat array
     rivals: Indexes  # by rival and result, as places in `_showing`
-    least: Rows
-    steps: Rows  # what it adds to beat each further rival
-    later: Rows  # what a whole pot of later bets is worth
-    position: Rows
+    worths: Rows  # by outcome and result
+    depths: Rows
+    positions: Rows
+
+
+class _Showdowns(NamedTuple):
+    """By a row that shows down, and by the name that meets it."""
+
+    held: Rows
+    beaten: Rows
+    losing: Rows
+    odds_against: Rows
+    paid: Rows  # in pots, to that row when it wins
 
 
 class Payoffs:
@@ -55,16 +67,16 @@ class Payoffs:
     def __init__(self, tree: Tree, prizes: tuple[Chips, ...]) -> None:
         self._came_by = np.array([list(end.came_by.values()) for end in tree.ends]).T
         outcomes: dict[tuple[Chips, ...], int] = {}
-        by_rivals = defaultdict(list)
+        alike = defaultdict(list)
         for number, end in enumerate(tree.ends):
             for player in end.players:
                 result = _result(number, end, player, outcomes)
-                by_rivals[len(result.rivals)].append(result)
+                alike[len(result.rivals), len(result.outcomes)].append(result)
         opening = np.array(tree.decisions[()].round.opening_stacks, float) / CHIP
         gains = _gains(opening, np.array(list(outcomes), float) / CHIP, prizes)
-        shown = {row for results in by_rivals.values() for result in results for row in result.rivals}
+        shown = {row for results in alike.values() for result in results for row in result.rivals}
         self._showing = np.array(sorted(shown), np.intp)
-        self._batches = [self._batch(results, gains) for results in by_rivals.values()]
+        self._batches = [self._batch(results, gains) for results in alike.values()]
 
     def values(self, reach: Rows) -> tuple[Rows, Rows]:
         """By row: what its ends win, times the chance that the others get there; and its own chance."""
@@ -74,26 +86,24 @@ class Payoffs:
         shown = reach[self._showing]
         beaten = shown @ beats
         losing = met[self._showing] - beaten
-        odds_against, paid = losing / beaten, shown @ pays / losing
+        showdowns = _Showdowns(shown, beaten, losing, losing / beaten, shown @ pays / losing)
         values = np.zeros_like(reach)
         for batch in self._batches:
-            won = _winnings(batch, odds_against, paid) * together[batch.ends] / met[batch.rows]
+            won = _winnings(batch, showdowns) * together[batch.ends] / met[batch.rows]
             np.add.at(values.ravel(), batch.cells, won.ravel())
         return values, met
 
     def _batch(self, results: list[_Result], gains: Floats) -> _Batch:
         ends, players, rows, rivals, outcomes, depths, positions = map(np.array, zip(*results, strict=True))
-        worths = gains[outcomes.T, players][:, :, None].astype(np.float32)
-        later = (worths[-1] - worths[0]) * depths[:, None].astype(np.float32)
         return _Batch(
             ends,
             rows,
             cells_of(rows),
             np.searchsorted(self._showing, rivals.T),
-            worths[0],
-            np.diff(worths, axis=0),
-            later,
-            positions[:, None].astype(np.float32),
+            *[
+                np.asarray(one[..., None], np.float32)
+                for one in (gains[outcomes.T, players], depths, positions)
+            ],
         )
 
 
@@ -102,42 +112,47 @@ def cells_of(rows: Indexes) -> Indexes:
     return (rows[:, None] * NAMES + np.arange(NAMES)).ravel()
 
 
-def _winnings(batch: _Batch, odds_against: Rows, paid: Rows) -> Rows:
-    won, rivals = batch.least, len(batch.rivals)
+def _winnings(batch: _Batch, showdowns: _Showdowns) -> Rows:
+    won, rivals = batch.worths[0], len(batch.rivals)
     if not rivals:
-        return won
+        return np.asarray(won)
+    if rivals == len(batch.worths):
+        return _watched(batch, showdowns)
     odds = np.zeros(NAMES, np.float32)
-    for count, (rival, step) in enumerate(zip(batch.rivals, batch.steps, strict=True), 1):
-        odds = odds + odds_against[rival]
+    for count, (rival, step) in enumerate(zip(batch.rivals, np.diff(batch.worths, axis=0), strict=True), 1):
+        odds = odds + showdowns.odds_against[rival]
         equity = equity_among(odds, count)
         won = won + step * equity
-    lost = (1 - equity) * paid[batch.rivals].sum(axis=0) / rivals**2
-    return won + batch.later * (equity * implied_among(rivals) - lost + batch.position)
+    lost = (1 - equity) * showdowns.paid[batch.rivals].sum(axis=0) / rivals**2
+    later = equity * implied_among(rivals) - lost + batch.positions
+    return np.asarray(won + (batch.worths[-1] - batch.worths[0]) * batch.depths * later)
+
+
+def _watched(batch: _Batch, showdowns: _Showdowns) -> Rows:
+    """For a player who has folded, by how the others' whole ranges fare against each other."""
+    held = showdowns.held[batch.rivals] * holdem_hands().counts.astype(np.float32)
+    wins, losses = [
+        np.einsum("arn,brn->abr", held, one[batch.rivals]) for one in (showdowns.beaten, showdowns.losing)
+    ]
+    chances = 1 / (losses / wins).sum(axis=1)[:, :, None]
+    return np.asarray((chances * batch.worths).sum(axis=0) / chances.sum(axis=0))
 
 
 def _result(number: int, end: End, player: int, outcomes: dict[tuple[Chips, ...], int]) -> _Result:
     round, own = end.round, end.round.players[player]
-    by_stake = sorted(standing(round), key=lambda one: -one.live)
-    rivals = [rival.seat for rival in by_stake if rival is not own]
-    if own.folded or not rivals:
-        rankings = [[*rivals, player]]
-    else:
-        rankings = [[*rivals, player], *([rival, player] for rival in rivals[1:]), [player]]
-    places = [
-        outcomes.setdefault(_stacks_after(round, [*ranking, *rivals]), len(outcomes)) for ranking in rankings
-    ]
-    if len(places) == 1:
-        return _Result(number, player, end.came_by[player], [], places)
+    rivals = [one.seat for one in sorted(standing(round), key=lambda one: -one.live) if one is not own]
+
+    def outcome(*first: int) -> int:
+        return outcomes.setdefault(_stacks_after(round, [*first, *rivals, player]), len(outcomes))
+
+    result = partial(_Result, number, player, end.came_by[player])
     rows = [end.came_by[rival] for rival in rivals]
-    return _Result(
-        number,
-        player,
-        end.came_by[player],
-        rows,
-        places,
-        depth_factor(round, own),
-        position_share(round, own),
-    )
+    if not end.is_shown_down:
+        return result([], [outcome()])
+    if own.folded:
+        return result(rows, [outcome(rival) for rival in rivals])
+    beaten = [outcome(), *[outcome(rival, player) for rival in rivals[1:]], outcome(player)]
+    return result(rows, beaten, depth_factor(round, own), position_share(round, own))
 
 
 def _stacks_after(round: Round, ranking: Sequence[int]) -> tuple[Chips, ...]:
@@ -152,12 +167,10 @@ def _gains(opening: Floats, stacks: Floats, prizes: tuple[Chips, ...]) -> Floats
     """By outcome and player."""
     if not prizes:
         return stacks - opening
-    one_more = (
-        np.eye(len(opening)) - (1 - np.eye(len(opening))) * opening / (opening.sum() - opening)[:, None]
-    )
-    before, *nudged = worth(np.vstack([opening, opening + one_more / 2]), prizes)
-    gains: Floats = (worth(stacks, prizes) - before) / (2 * (np.diagonal(nudged) - before))
-    return gains
+    # Only the stacks' proportions count, so a chip that is added is in part a chip that is won.
+    before, *nudged = worth(np.vstack([opening, opening + np.diag(_NUDGE * opening)]), prizes)
+    per_chip = (np.diagonal(nudged) - before) / (_NUDGE * opening * (1 - opening / opening.sum()))
+    return np.asarray((worth(stacks, prizes) - before) / per_chip)
 
 
 @cache

@@ -3,12 +3,13 @@
 import numpy as np
 
 from feltwork.errors import InputError
+from feltwork.games.example_hands import is_preflop
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.moves import read_move
 from feltwork.strategy.answer import RangePlay
 from feltwork.strategy.poker.hands import holdem_hands
 from feltwork.strategy.poker.ranges import Floats
-from feltwork.strategy.preflop.betting import FOLD, actor_of, command_of, is_over, read_betting
+from feltwork.strategy.preflop.betting import FOLD, actor_of, command_of, read_betting
 from feltwork.strategy.preflop.reading import Spot, plans_after, read, spot_after
 
 _LEAST_WEIGHT = 0.001
@@ -18,7 +19,7 @@ def play(hand: HandHistory, also: str | None = None) -> RangePlay:
     """For whoever is to act. `also` is a move to rate though it is not played. Raises `InputError`."""
     setup, seats, line = read_betting(hand)
     spot = spot_after(setup, line)
-    if is_over(spot.round):
+    if not is_preflop(spot.round):
         raise InputError("The betting before the flop is over. Give the hand up to one of its decisions.")
     moves, shares, values, margin = plans_after(setup, line)[()]
     if also and (made := read_move(spot.round, actor_of(spot.round).seat, also)) not in moves:

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from feltwork.games.example_hands import is_preflop
 from feltwork.games.hand_history import HandHistory
 from feltwork.strategy.poker.ranges import Floats
-from feltwork.strategy.preflop.betting import FOLD, actor_of, is_over, read_betting
+from feltwork.strategy.preflop.betting import FOLD, actor_of, read_betting
 from feltwork.strategy.preflop.payoffs import NAMES
 from feltwork.strategy.preflop.plans import plan_at
 from feltwork.strategy.preflop.sizes import plain_moves
@@ -26,7 +27,7 @@ class Chart(NamedTuple):
 def solve(hand: HandHistory) -> dict[tuple[int, int], Chart]:
     """By the pusher's seat and a player's: the pusher's own chart, or that of the first to call."""
     setup, seats, _ = read_betting(hand)
-    if is_over(round := setup.deal()):
+    if not is_preflop(round := setup.deal()):
         return {}
     tree = Tree(round, plain_moves(round), prizes=bool(setup.prizes), plain=True)
     solution = Solution(tree, dict.fromkeys(tree.players, np.ones(NAMES)), setup.prizes, _ITERATIONS)

@@ -14,15 +14,18 @@ from feltwork.games.poker import Round
 from feltwork.games.poker.moves import Move
 from feltwork.strategy.poker.hands import holdem_hands
 from feltwork.strategy.poker.ranges import Floats
+from feltwork.strategy.poker.starting import ORDER
 from feltwork.strategy.preflop import book
-from feltwork.strategy.preflop.betting import FOLD, Line, Setup, actor_of, after, is_wager
+from feltwork.strategy.preflop.betting import FOLD, Line, Setup, actor_of, after, depth_of, is_wager
 from feltwork.strategy.preflop.payoffs import NAMES
 from feltwork.strategy.preflop.plans import Plan, solve
-from feltwork.strategy.preflop.sizes import usual_moves
+from feltwork.strategy.preflop.sizes import blind_of, usual_moves
 from feltwork.strategy.preflop.solution import SLIP
 
 _UNUSUAL = 0.01  # a move that less of the range makes says little about the hand
 _LOOSE_CALL, _LOOSE_RAISE = 0.06, 0.012  # how often any hand makes an unusual move
+_PREMIUM, _OVERPLAY = ("KK", "QQ", "AKs", "AKo"), 0.5  # how often they re-raise all-in, at least
+_MOST_OF, _USUAL_DEPTH = 0.5, 100  # of the stack; in big blinds
 _SAME_SIZE = log(1.26)  # the book's range also serves for a raise so much larger or smaller
 
 
@@ -52,6 +55,8 @@ def spot_after(setup: Setup, line: Line) -> Spot:
         plans = before.plans
     else:
         shares, _, plans = read(setup, line[:-1], move)
+        if ((overplayed := _overplayed(before.round, move)) > shares).any():
+            shares, plans = np.maximum(shares, overplayed), {}
         ranges[actor] = ranges[actor] * shares
     ahead = {ahead[1:]: plan for ahead, plan in plans.items() if ahead[:1] == (move,)}
     return Spot(after(before.round, move), ranges, ahead)
@@ -90,6 +95,15 @@ def read(setup: Setup, line: Line, move: Move, *, is_sound: bool = False) -> Rea
             return reading
     alone = tuple(dict.fromkeys([usual[0], move]))
     return among(alone, SLIP if is_sound else _LOOSE_RAISE if is_wager(move) else _LOOSE_CALL)
+
+
+def _overplayed(round: Round, move: Move) -> Floats:
+    """People go all-in with these even where the solution would rather call, and so kings must not fold."""
+    depth = depth_of(round)
+    is_shove = is_wager(move) and move.total >= _MOST_OF * depth and round.betting.aggressor is not None
+    return (
+        np.isin(ORDER, _PREMIUM) * is_shove * _OVERPLAY * min(1, _USUAL_DEPTH * blind_of(round) / depth) ** 2
+    )
 
 
 def _reading(plans: dict[Line, Plan], move: Move, slip: float) -> Reading:

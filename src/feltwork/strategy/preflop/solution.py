@@ -12,7 +12,7 @@ import numpy as np
 
 from feltwork.chips import CHIP, Chips
 from feltwork.strategy.poker.ranges import Floats, Indexes
-from feltwork.strategy.preflop.betting import actor_of
+from feltwork.strategy.preflop.betting import actor_of, pot_after_call
 from feltwork.strategy.preflop.payoffs import NAMES, Payoffs, Rows, cells_of
 from feltwork.strategy.preflop.tree import Decision, Tree
 
@@ -45,7 +45,7 @@ class Solution:
         self._start = np.array([ranges[player] / ranges[player].max() for player in tree.players], np.float32)
         decisions = list(tree.decisions.values())
         self._others = np.array([_others(decision) for decision in decisions]).T
-        self._pots = np.array([[_pot(decision)] for decision in decisions], np.float32)
+        self._pots = np.array([[pot_after_call(one.round) / CHIP] for one in decisions], np.float32)
         # By row. The players' first rows belong to no decision, and so each has a number after those.
         sizes = [len(decision.moves) for decision in decisions]
         firsts = len(decisions) + np.arange(len(tree.players))
@@ -64,7 +64,7 @@ class Solution:
 
     def values(self, decision: Decision) -> Floats:
         """Likewise, in chips won in the whole hand."""
-        return self._values[decision.rows].astype(float) * _pot(decision)
+        return self._values[decision.rows].astype(float) * pot_after_call(decision.round) / CHIP
 
     def _solve(self, iterations: int) -> Rows:
         logs, last, swing, average = np.zeros((4, *self._slips.shape), np.float32)
@@ -120,9 +120,3 @@ def _levels(tree: Tree) -> list[_Level]:
 
 def _others(decision: Decision) -> list[int]:
     return [row for player, row in decision.came_by.items() if player != decision.round.actor]
-
-
-def _pot(decision: Decision) -> float:
-    """In chips, after a call. Some rules have no forced bet."""
-    round = decision.round
-    return max(round.pot + round.legal.call, round.rules.smallest_bet) / CHIP

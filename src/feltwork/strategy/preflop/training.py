@@ -8,35 +8,34 @@ import numpy as np
 import typer
 
 from feltwork.chips import CHIP
-from feltwork.games.poker import Rules
-from feltwork.games.poker.positions import starting_at
+from feltwork.games.example_hands import example_hand
 from feltwork.strategy.poker.ranges import Floats
 from feltwork.strategy.preflop import book
-from feltwork.strategy.preflop.betting import Setup
+from feltwork.strategy.preflop.betting import read_betting
 from feltwork.strategy.preflop.payoffs import NAMES
 from feltwork.strategy.preflop.plans import plan_at
 from feltwork.strategy.preflop.sizes import usual_moves
 from feltwork.strategy.preflop.solution import Solution
 from feltwork.strategy.preflop.tree import Tree
 
-_BLIND = 100 * CHIP
+ITERATIONS = 100
+_BLIND = 100  # chips
 
 
 def solve_page(behind: int, depth: int, antes: float, iterations: int) -> Floats:
     """Who folded earlier makes no difference, so the player is taken to be the first to act."""
-    rules = Rules(small_blind=_BLIND // 2, big_blind=_BLIND, ante=0, big_blind_ante=int(antes * _BLIND))
-    stacks = [depth * _BLIND] * (behind + 1)
-    stacks[1] += rules.big_blind_ante
-    round = Setup(rules, tuple(stacks), starting_at(0, range(len(stacks)))).deal()
+    blinds = {"small_blind": _BLIND // 2, "big_blind": _BLIND, "big_blind_ante": int(antes * _BLIND)}
+    stacks = [depth * _BLIND * CHIP] * behind + [int((depth + antes) * _BLIND) * CHIP]
+    round = read_betting(example_hand(stacks, blinds))[0].deal()
     tree = Tree(round, usual_moves(round), prizes=False)
     solution = Solution(tree, dict.fromkeys(tree.players, np.ones(NAMES)), (), iterations)
     plan = plan_at(solution, tree.decisions[()])
-    return np.array([plan.shares, plan.values * CHIP / _BLIND])
+    return np.array([plan.shares, plan.values / _BLIND])
 
 
 def train(
     out: Annotated[Path, typer.Option(dir_okay=False, help="The file to write.")] = book.PATH,
-    iterations: Annotated[int, typer.Option(min=1, help="For each page.")] = 100,
+    iterations: Annotated[int, typer.Option(min=1, help="For each page.")] = ITERATIONS,
 ) -> None:
     """Solve how to come in first, for each number of players behind, depth and ante."""
     pages: dict[str, Any] = {}

@@ -3,15 +3,18 @@
 Each move in the tree has a row in the solver's arrays. The first rows are for the players before they move.
 """
 
+from math import inf
 from typing import NamedTuple
 
+from feltwork.games.example_hands import is_preflop
 from feltwork.games.poker import Round
 from feltwork.games.poker.moves import Move
-from feltwork.strategy.preflop.betting import FOLD, Line, actor_of, after, is_over, is_wager, standing
+from feltwork.strategy.preflop.betting import FOLD, Line, actor_of, after, is_wager, standing
 from feltwork.strategy.preflop.sizes import plain_moves, stay, usual_moves
 
-CROWD = 3  # once so many contest the pot, the others are taken to fold
+_CROWD = 3  # once so many contest the pot, the others are taken to fold
 _MOST_RAISES = 5
+_MOST_ROWS = 400  # past these, a pot that nobody leads yet is taken to have only two
 
 
 class Decision(NamedTuple):
@@ -26,6 +29,7 @@ class End(NamedTuple):
     round: Round
     came_by: dict[int, int]
     players: list[int]  # those whose result it settles
+    is_shown_down: bool
 
 
 class _Place(NamedTuple):
@@ -41,26 +45,45 @@ class _Place(NamedTuple):
 
 class Tree:
     def __init__(
-        self, round: Round, moves: tuple[Move, ...], *, prizes: bool, plain: bool = False, crowd: int = CROWD
+        self,
+        round: Round,
+        moves: tuple[Move, ...],
+        *,
+        prizes: bool,
+        plain: bool = False,
+        hurried: bool = False,
     ) -> None:
-        """`moves` are the actor's. With prizes, whoever has folded still cares how the hand ends."""
+        """`moves` are the actor's. With `prizes`, whoever has folded still cares how the hand ends.
+
+        A `plain` tree has no raise but all-in. A `hurried` one is narrowed if it would be large.
+        """
         self.players = [player.seat for player in standing(round)]
+        self._prizes, self._plain = prizes, plain
+        came_by = {player: row for row, player in enumerate(self.players)}
+        root = _Place(round, (), came_by, _leaders(round), plain)
+        self._most_rows = inf if root.contesting or not hurried else _MOST_ROWS
+        self._build(root, moves, _CROWD)
+        if self.rows > self._most_rows:
+            self._most_rows = inf
+            self._build(root, moves, _CROWD - 1)
+
+    def _build(self, root: _Place, moves: tuple[Move, ...], crowd: int) -> None:
         self.decisions: dict[Line, Decision] = {}
         self.ends: list[End] = []
-        self.rows = len(self.players)
-        self._prizes, self._plain, self._crowd = prizes, plain, crowd
-        came_by = {player: row for row, player in enumerate(self.players)}
-        self._branch(_Place(round, (), came_by, _leaders(round), plain), moves)
+        self.rows, self._crowd = len(self.players), crowd
+        self._branch(root, moves)
 
     def _grow(self, place: _Place) -> None:
-        while not is_over(place.round) and self._is_crowded_out(place):
+        if self.rows > self._most_rows:
+            return
+        while is_preflop(place.round) and self._is_crowded_out(place):
             place = place.then(FOLD if place.round.legal.call else stay(place.round))
-        if not is_over(place.round):
+        if is_preflop(place.round):
             self._branch(place, self._moves_at(place))
             return
         caring = place.round.players.values() if self._prizes else standing(place.round)
         moved = [one.seat for one in caring if place.came_by.get(one.seat, 0) >= len(self.players)]
-        self.ends.append(End(place.round, place.came_by, moved))
+        self.ends.append(End(place.round, place.came_by, moved, len(standing(place.round)) > 1))
 
     def _branch(self, place: _Place, moves: tuple[Move, ...]) -> None:
         actor, rows = actor_of(place.round).seat, range(self.rows, self.rows + len(moves))
@@ -77,7 +100,7 @@ class Tree:
             elif self._prizes:
                 self._grow(following if place.line else following._replace(is_plain=True))
             else:
-                self.ends.append(End(following.round, following.came_by, [actor]))
+                self.ends.append(End(following.round, following.came_by, [actor], is_shown_down=False))
                 if place.line or self._plain:
                     self._grow(following)
 
@@ -88,22 +111,21 @@ class Tree:
         round, raises = place.round, sum(map(is_wager, place.line))
         if raises >= _MOST_RAISES and "allin" not in round.legal.verbs:
             return FOLD, stay(round)
-        is_plain = place.is_plain or raises >= _MOST_RAISES or len(place.contesting) >= CROWD
+        is_plain = place.is_plain or raises >= _MOST_RAISES or len(place.contesting) >= _CROWD
         moves = plain_moves(round) if is_plain else usual_moves(round)
         # Limpers would multiply the lines, and in a narrow tree a caller would shut out those behind.
         is_cold = round.legal.most and round.legal.call and not actor_of(round).bet
-        if is_cold and (round.betting.aggressor is None or self._crowd < CROWD):
+        if is_cold and (round.betting.aggressor is None or self._crowd < _CROWD):
             return tuple([move for move in moves if move.verb != "call"])
         return moves
 
 
 def _leaders(round: Round) -> frozenset[int]:
-    """Those who must keep their say: whoever has raised, or else the first to limp."""
-    raisers = [step.seat for step in round.steps if step.kind in ("bet", "raise")]
-    limpers = [step.seat for step in round.steps if step.kind == "call"]
-    return frozenset(
-        [one.seat for one in standing(round) if one.behind and one.seat in (raisers or limpers[:1])]
-    )
+    """Those who must keep their say: the last few to raise, or else the first to limp."""
+    able = [step for step in round.steps if step.seat in {one.seat for one in standing(round) if one.behind}]
+    raisers = [step.seat or 0 for step in able if step.kind in ("bet", "raise")]
+    limpers = [step.seat or 0 for step in able if step.kind == "call"]
+    return frozenset(raisers[-_CROWD:] or limpers[:1])
 
 
 def _is_limp(round: Round, move: Move) -> bool:
