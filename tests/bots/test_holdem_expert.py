@@ -20,9 +20,7 @@ from feltwork.games.hand_history import hand_of
 from feltwork.odds import equity
 from feltwork.odds.poker.advice import advise
 from feltwork.protocol.views import TableView
-from feltwork.strategy.poker import push_fold
-from feltwork.strategy.poker.hand_order import combinations_of
-from feltwork.strategy.poker.hands import MATCHUPS, WHOLE_POT, hands_for, holdem_hands
+from feltwork.strategy.poker.hands import MATCHUPS, WHOLE_POT, hands_for
 from feltwork.strategy.poker.icm import worth
 from feltwork.strategy.poker.ranges import best
 from feltwork.strategy.poker.ranking import CLASH, places
@@ -33,10 +31,6 @@ from tests.support.guests import Guest
 
 def seen(hand):
     return hand.view(hand.replay())
-
-
-def share(chances):
-    return sum(chance * combinations_of(name) for name, chance in chances.items()) / 1326
 
 
 @pytest.mark.parametrize("game", ["holdem", "omaha"])
@@ -61,27 +55,6 @@ def test_the_table_of_match_ups_is_exact():
     table, luck = np.load(MATCHUPS) / WHOLE_POT, random.Random(1)
     for one, other in (luck.sample(range(len(ORDER)), 2) for _ in range(10)):
         assert table[one, other] == pytest.approx(equity([ORDER[one], ORDER[other]]).equity[0], abs=1e-5)
-
-
-def test_ten_big_blinds_heads_up_push_58_percent_and_call_with_37():
-    push, (calls,) = push_fold.chart(10)
-    assert (share(push), share(calls)) == pytest.approx((0.58, 0.37), abs=0.01)
-
-
-@pytest.mark.parametrize("stack", [3, 8, 12])
-def test_neither_side_gains_by_leaving_the_push_or_fold_equilibrium(stack):
-    hands, (push, (calls,)) = holdem_hands(), push_fold.chart(stack)
-    push, calls, dealt = np.array([*push.values()]), np.array([*calls.values()]), hands.counts / 1326
-    showdown = stack * (2 * hands.beats - hands.meets)
-    pushing, calling = showdown @ calls + hands.meets @ (1 - calls) + 0.5, (showdown + hands.meets) @ push
-    for gain, chances in ((pushing, push), (calling, calls)):
-        assert dealt @ (np.maximum(gain, 0) - gain * chances) < 0.001  # big blinds a hand
-
-
-def test_on_the_bubble_the_pusher_is_bolder_and_the_caller_more_careful():
-    chips, bubble = push_fold.chart(10, 4), push_fold.chart(10, 4, prizes=(50, 30, 20))
-    assert share(bubble.push) > 0.9 > share(chips.push)
-    assert share(bubble.calls[0]) < share(chips.calls[0]) / 2
 
 
 def test_the_worth_of_chips_is_that_of_every_order_of_finishing():

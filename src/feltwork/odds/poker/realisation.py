@@ -69,7 +69,7 @@ class _CheckedTree(ThinTree):
         return ()
 
 
-def measure(flops: Annotated[int, typer.Option(min=1, help="For each of ten lines.")] = 51) -> None:
+def measure(flops: Annotated[int, typer.Option(min=1, help="For each of ten lines.")] = 20) -> None:
     """Print what each trait of a starting hand is worth after the flop."""
     luck, samples = random.Random(1), []
     with typer.progressbar(_LINES) as lines:

@@ -13,6 +13,7 @@ from feltwork.strategy.preflop.betting import FOLD, actor_of, command_of, read_b
 from feltwork.strategy.preflop.reading import Spot, plans_after, read, spot_after
 
 _LEAST_WEIGHT = 0.001
+_APART = 1.5  # values from two solutions may be so much further apart than those from one
 
 
 def play(hand: HandHistory, also: str | None = None) -> RangePlay:
@@ -26,6 +27,7 @@ def play(hand: HandHistory, also: str | None = None) -> RangePlay:
         worth = np.zeros_like(values[0]) if made == FOLD else read(setup, line, made, is_sound=True).values
         # Rivals who expect the move are not those whom the other values assume, so it may seem too good.
         values = np.vstack([values, np.minimum(worth, values.max(axis=0))])
+        margin *= 1 if made == FOLD else _APART
         moves, shares = (*moves, made), np.vstack([shares, np.zeros_like(worth)])
     names = holdem_hands().names
     return RangePlay(

@@ -1,7 +1,7 @@
 """Counterfactual regret minimisation over the 169 starting hands, for all the rows of a tree at once.
 
-Each decision learns by optimistic multiplicative weights (Rakhlin and Sridharan, 2013), in steps that shrink
-while its regrets swing. On these trees that comes several times as close as regret matching does.
+Each decision learns by optimistic multiplicative weights, in steps that shrink while its regrets swing.
+On these trees that comes several times as close as regret matching does.
 """
 
 from collections import defaultdict
