@@ -18,6 +18,7 @@ def test_a_player_is_moved_to_their_seat_hears_the_host_and_watches_another_tabl
         said,
         "You have entered",
         "seat at table 2.",
+        "Pizza is here",
         "Your hand:",
         "Table 2.",
         "You are watching.",

@@ -86,7 +86,7 @@ class _GamesForm:
             self._list = list(entries.every_game())
         else:
             self._list = self._ticked([entries.read_entry(one) for one in listed.split()])
-        played = () if table.tournament else self._games or [order.entry_on(table)]
+        played = () if table.home.tournament else self._games or [order.entry_on(table)]
         self._stakes = StakesForm(asked, table, played)
 
     def _ticked(self, listed: list[str]) -> list[str]:

@@ -25,6 +25,8 @@ from feltwork.room.ledger_files import ledger_csv, ledger_text
 from feltwork.room.people import actor_for
 from feltwork.table import Table
 from feltwork.table.ledger import ledger, payments
+from feltwork.table.night.stages import tournament_of
+from feltwork.table.night.standings import still_in
 from feltwork.table.night.tournament_view import STARTS_IN, tournament_view
 from feltwork.table.people.regulars import standings_lines
 
@@ -140,7 +142,7 @@ def _standings(table: Table, viewer: str) -> list[Block]:
         rows.append([Cell(text, "gold" if one.prize else "grey" if one.place else "") for text in texts])
     levels = Grid("Levels", ("Level", "Blinds", "Ante", "Length"), _levels(tournament))
     return [
-        *(_own_rank(tournament, viewer) if table.is_roster else ()),
+        *(_own_rank(table, viewer) if table.is_roster else ()),
         Grid("Standings", ("Player", "Place", "Chips", *["Bounties"] * has_bounties), rows),
         Bullets([line for line in tournament.lines if line != STARTS_IN]),
         *[Section("Prizes", [_prizes(tournament)], "plain", "prizes")] * (len(tournament.prizes) > 3),
@@ -148,14 +150,13 @@ def _standings(table: Table, viewer: str) -> list[Block]:
     ]
 
 
-def _own_rank(tournament: TournamentView, viewer: str) -> list[Block]:
+def _own_rank(table: Table, viewer: str) -> list[Block]:
     """In a long list, one's own line is hard to find."""
-    left = [one.name for one in tournament.standings if one.place is None]
-    if tournament.state != "running" or viewer not in left:
+    stacks = {member.name: member.stack for member in still_in(table)}
+    if tournament_of(table).state != "running" or viewer not in stacks:
         return []
-    return [
-        Paragraph(f"By chips, you are {ordinal(left.index(viewer) + 1)} of the {len(left)} who are left.")
-    ]
+    rank = 1 + sum(stack > stacks[viewer] for stack in stacks.values())
+    return [Paragraph(f"By chips, you are {ordinal(rank)} of the {len(stacks)} who are left.")]
 
 
 def _prizes(tournament: TournamentView) -> Grid:

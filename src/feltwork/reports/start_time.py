@@ -8,7 +8,7 @@ from feltwork.reports.registry import OFF
 from feltwork.room.lobby import require_start_ahead
 
 _WAIT = re.compile(r"(?:in )?(\d{1,4}) ?(?:(m|mins?|minutes?)|h|hours?)")
-_TIME = re.compile(r"(?:(\d{4}-\d\d-\d\d)[ t])?(?:at )?(\d\d?)(?:[:.](\d\d))? ?([ap]m)?")
+_TIME = re.compile(r"(?:(2\d{3}-\d\d-\d\d)[ t])?(?:at )?(\d\d?)(?:[:.](\d\d))? ?([ap]m)?")
 
 
 def read_start(text: str, now: datetime) -> datetime | None:

@@ -78,7 +78,7 @@ async def other_rules(asked: Asked) -> Document:
 
 def _may_change(table: Table, player_id: str) -> bool:
     hosts = table.host == player_id and is_in_hosts_power(table, "rules")
-    return (table.private or hosts) and not (table.tournament or table.closed)
+    return (table.private or hosts) and not (table.home.tournament or table.closed)
 
 
 async def _load(asked: Asked, table_id: str) -> Table:
@@ -91,7 +91,7 @@ async def _own_table(asked: Asked, game: str, rules: dict[str, RuleValue] | None
 
 async def _apply(asked: Asked, table: Table, chooser: RulesChooser, entry: str) -> Table:
     """The table to play at: one's own rules without betting have one apart."""
-    if table.private and not table.tournament:
+    if table.private and not table.home.tournament:
         rules = table.game.spell_rules(chooser.read())
         return await _load(asked, await _own_table(asked, table.game_name, rules))
     settings = " ".join(f"{name}={value}" for name, value in chooser.values.items())

@@ -28,6 +28,7 @@ class Surroundings:
         self.view = _table_view(table)
         self.dealt_in = {seat for seat in range(len(table.seats)) if table.holds_cards(seat)}
         self._parts: dict[str | None, OwnPart] = {}
+        self._standing: dict[str | None, str] = {}
 
     def fit(self, table: Table, connected: Sequence[Actor]) -> bool:
         return connected == self._connected and _without_moves(table) == self._table
@@ -37,6 +38,13 @@ class Surroundings:
         if viewer not in self._parts:
             self._parts[viewer] = _own_part(table, viewer, self._connected)
         return self._parts[viewer]
+
+    def away_from_seat(self, table: Table, viewer: str | None) -> str:
+        """It takes a search of the whole field, and a final table may have all of that watching."""
+        if viewer not in self._standing:
+            is_welcome = not table.is_removed(viewer)
+            self._standing[viewer] = policy_of(table).away_from_seat(table, viewer) if is_welcome else ""
+        return self._standing[viewer]
 
 
 def concerned(table: Table, before: Sequence[Actor], after: Sequence[Actor]) -> set[str | None]:

@@ -71,7 +71,10 @@ class Views:
         if seat is not None and member:
             options = seat_options(table, seat, member, options)
         going_on = in_round.view.get("prompt", self._of_the_game.prompt)
-        prompt = _prompt(table, viewer, member, options, going_on)
+        if member is None and (own := self._around.away_from_seat(table, viewer)):
+            prompt = f"{own} {_going_on(table, viewer, None, going_on)}".strip()
+        else:
+            prompt = _prompt(table, viewer, member, options, going_on)
         can_hint = table.coach and self._running and any(map(_is_coached, options))
         return {"options": options, "prompt": prompt, "can_hint": can_hint}
 
@@ -159,11 +162,9 @@ def _prompt(
     """`member` is the viewer's, if they are seated."""
     if table.closed:
         return f"The table is closed. {policy_of(table).last_word(table, member)}".strip()
-    going_on = "The host has paused the game." if table.paused else in_round if table.running else ""
-    going_on = going_on or choice.prompt(table, viewer) or policy_of(table).prompt(table, member)
+    going_on = _going_on(table, viewer, member, in_round)
     if member is None:
-        own = "" if table.is_removed(viewer) else policy_of(table).away_from_seat(table, viewer)
-        return f"{own} {going_on}".strip() if own else _watchers_prompt(table.home, viewer, going_on)
+        return _watchers_prompt(table.home, viewer, going_on)
     if table.private and table.next_rules is not None:
         return f"{going_on} The new rules begin with the next round."
     if going_on := going_on or practice.question(table):
@@ -178,6 +179,11 @@ def _prompt(
         spots = practice.spots_of(table, member)
         return "Place your bet." if spots == 1 else f"Place your bet. It goes on each of {spots} spots."
     return "The next round is coming." if table.auto_deal else "Deal when you are ready."
+
+
+def _going_on(table: Table, viewer: str | None, member: Member | None, in_round: str) -> str:
+    going_on = "The host has paused the game." if table.paused else in_round if table.running else ""
+    return going_on or choice.prompt(table, viewer) or policy_of(table).prompt(table, member)
 
 
 def _watchers_prompt(table: Table, viewer: str | None, going_on: str) -> str:

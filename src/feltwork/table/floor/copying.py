@@ -33,6 +33,7 @@ def _updated(seated: Member, old: Member, new: Member) -> Member:
         seated,
         id=new.id,
         name=new.name,
+        bot=new.bot,
         removed=new.removed,
         sitting_out=new.sitting_out,
         timeouts=0 if old.sitting_out and not new.sitting_out else seated.timeouts,

@@ -19,8 +19,9 @@ def directions(roster: Table, at: int, member: Member | None) -> Moved | Watch |
     """For a viewer of table `at`, or of the roster if that is 0. `member` is their entry, if any."""
     in_use = roster.tournament.in_use if roster.tournament and not roster.night_is_over else ()
     if in_use and member and member.stack and member.table:
-        message = _WHY[member.why_moved].format(member.table)
-        return None if member.table == at else Moved(table_id(roster.id, member.table), message)
+        if member.table == at:
+            return None
+        return Moved(table_id(roster.id, member.table), _WHY[member.why_moved].format(member.table))
     if not in_use or at in in_use:
         return None
     why = f"Table {at} has been broken up. " if at else ""

@@ -4,7 +4,7 @@ from feltwork.chips import CHIP, format_chips, parse_chips
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import Option
 from feltwork.table.night.stages import changed, finished, is_between_hands, tournament_of
-from feltwork.table.night.standings import count_in, prize_list, split_shares, still_in
+from feltwork.table.night.standings import more_in_than, prize_list, split_shares, still_in
 from feltwork.table.night_state import Split
 from feltwork.table.state import Actor, Member, Table, own_seat, with_news
 
@@ -26,7 +26,7 @@ def command(table: Table, actor: Actor, argument: str) -> Table:
     if not (member.stack and _may_split(table)):
         raise InputError("Only those still in can agree to a split, once nobody can enter or rebuy.")
     match argument.lower().split():
-        case words if "icm" in words and count_in(table) > _MOST_FOR_ICM:
+        case words if "icm" in words and more_in_than(table, _MOST_FOR_ICM):
             raise InputError(
                 f"A split by ICM is for up to {_MOST_FOR_ICM} players. Split by chips, or play on."
             )
@@ -95,8 +95,9 @@ def controls(table: Table, member: Member | None) -> list[Option]:
         share = dict(split_shares(table, tournament, split.method))[member]
         verb = f"split {split.method} {share // CHIP}"  # so that a late yes agrees to no other amount
         return [Option(verb, "Agree to split", confirm=question, role="seat", primary=True), _PLAY_ON]
-    left = count_in(table)
-    return _PROPOSE if 1 < left <= _MOST_FOR_ICM and left <= len(prize_list(table, tournament)) + 1 else []
+    if more_in_than(table, _MOST_FOR_ICM):
+        return []
+    return _PROPOSE if 1 < len(still_in(table)) <= len(prize_list(table, tournament)) + 1 else []
 
 
 def proposal_text(table: Table, split: Split) -> str:

@@ -12,7 +12,7 @@ from feltwork.errors import InputError
 from feltwork.games.narration import listed, ordinal
 from feltwork.protocol.night import Finisher
 from feltwork.table.night import levels
-from feltwork.table.night.standings import count_in, results, still_in
+from feltwork.table.night.standings import more_in_than, results, still_in
 from feltwork.table.night_state import Tournament
 from feltwork.table.state import Actor, Ban, Member, Table, with_news
 
@@ -50,7 +50,7 @@ def is_between_hands(table: Table) -> bool:
 def may_deal(table: Table) -> bool:
     tournament = tournament_of(table)
     is_held_up = table.paused or tournament.on_break or tournament.split or is_stalled(table)
-    return tournament.state == "running" and not is_held_up and count_in(table) > 1
+    return tournament.state == "running" and not is_held_up and more_in_than(table, 1)
 
 
 def may_restart(table: Table) -> bool:
@@ -108,7 +108,7 @@ def after_hand(
     last_chance += [one.id for one in gone if level <= tournament.rebuys_until]
     table = changed(table, out=tournament.out + groups, hands=hands, last_chance=tuple(last_chance))
     table = _with_news_of_places(table, {one.id for one in gone}) if gone else table
-    if count_in(table) > 1:
+    if more_in_than(table, 1):
         return levels.advanced(table)
     return changed(table, split=None) if could_rebuy(table) else finished(table)
 

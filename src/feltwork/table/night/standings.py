@@ -1,6 +1,6 @@
 """Where a tournament's entrants stand, and what each has won."""
 
-from itertools import groupby
+from itertools import chain, groupby, islice
 
 from msgspec import Struct
 
@@ -25,8 +25,9 @@ def still_in(table: Table) -> list[Member]:
     return sorted([member for member in table.members if member.stack], key=lambda member: -member.stack)
 
 
-def count_in(table: Table) -> int:
-    return sum(1 for member in table.members if member.stack)
+def more_in_than(table: Table, count: int) -> bool:
+    """It stops as soon as it knows, so that a large field takes no longer."""
+    return any(islice((one for one in chain(table.seats, table.departed) if one and one.stack), count, None))
 
 
 def prize_list(table: Table, tournament: Tournament) -> list[Chips]:
@@ -43,7 +44,7 @@ def bounties_of(member: Member, tournament: Tournament) -> Chips:
 
 def is_near_a_prize(table: Table, tournament: Tournament) -> bool:
     """Whether outlasting the next two to go out would win more. Rounding makes no difference."""
-    left = count_in(table)
+    left = len(still_in(table))
     by_place = [*prize_list(table, tournament), *[0] * left]
     return by_place[max(0, left - 3)] > by_place[left - 1] + (CHIP if by_place[left - 1] else 0)
 

@@ -10,7 +10,7 @@ from feltwork.protocol import Option, View
 from feltwork.protocol.night import Finisher, TournamentHand, TournamentView
 from feltwork.table.night import add_ons, bounties, levels, splits, stages
 from feltwork.table.night.stages import ROOM, changed, is_between_hands, may_rebuy, outcome, tournament_of
-from feltwork.table.night.standings import bounties_of, count_in, entrants, prize_list, results
+from feltwork.table.night.standings import bounties_of, entrants, more_in_than, prize_list, results
 from feltwork.table.night.tournament_view import tournament_view
 from feltwork.table.policy import Policy
 from feltwork.table.state import Actor, Deadline, Member, Table, deal_deadline, with_news
@@ -25,7 +25,7 @@ def _time_is_up(table: Table, actor: Actor, argument: str) -> Table:
     """End the wait for a last rebuy, or for everyone to agree to a split."""
     if not actor.timer or not is_between_hands(table) or tournament_of(table).state != "running":
         raise InputError("There is nothing to wait for.")
-    if count_in(table) == 1:
+    if not more_in_than(table, 1):
         return stages.finished(table)
     if not tournament_of(table).split:
         raise InputError("There is nothing to wait for.")
@@ -160,7 +160,7 @@ class TournamentPolicy(Policy):
             return (
                 [Deadline("begin", None, actor=ROOM, at=tournament.starts_at)] if tournament.starts_at else []
             )
-        if is_between_hands(table) and (count_in(table) == 1 or tournament.split):
+        if is_between_hands(table) and (not more_in_than(table, 1) or tournament.split):
             return [Deadline("lapse", None, table.number, ROOM)]
         if stages.is_stalled(table) or (tournament.on_break and tournament.in_play):
             return []
@@ -208,15 +208,15 @@ class TournamentPolicy(Policy):
         if split := tournament.split:
             return splits.proposal_text(table, split)
         if member and may_rebuy(table, member):
-            if count_in(table) == 1:
+            if not more_in_than(table, 1):
                 return "You are out of chips. The tournament ends in a minute, unless someone rebuys."
             when = "to play on" if stages.rebuys_open(table) else "before the next hand ends, or you are out"
             return f"You are out of chips. Rebuy {when}."
-        if stages.is_stalled(table) and count_in(table) > 1:
+        if stages.is_stalled(table) and more_in_than(table, 1):
             return "Everyone is away. Play goes on when someone is back."
         if member and not member.stack:
             return "You are out. Stay and watch."
-        if count_in(table) == 1:
+        if not more_in_than(table, 1):
             who = listed([one.name for one in stages.could_rebuy(table)] or ["someone"], "or")
             return f"The tournament ends in a minute, unless {who} rebuys."
         if member and member.sitting_out:

@@ -37,7 +37,7 @@ def tournament_view(table: Table, tournament: Tournament, *, ticking: bool) -> T
         hands_left=tournament.hands_left,
         ticking=ticking,
         average_stack=to_amount(average),
-        pool=to_amount(sum(prize_list(table, tournament))),
+        pool=to_amount(sum(prize_list(table, tournament) if table.night_is_over else prizes)),
         prizes=tuple(map(to_amount, prizes)),
         lines=tuple(filter(None, lines)),
         starts_at=tournament.starts_at,

@@ -37,9 +37,8 @@ class LiveTable:
         self._covered = self._has_news = False
         self._counting: asyncio.Task[None] | None = None
         self._woken, self._presented = asyncio.Event(), asyncio.Event()
-        chat = view.table.chat[-3:] if view.table else ()
         self.scene.log += [(event.text, "") for event in view.events if view.running and is_news(event)]
-        self.scene.log += [(narration.chat_line(line), "note") for line in chat if line.name]
+        self.scene.log += [(said, "note") for said in _last_said(view)]
 
     @property
     def caught_up(self) -> bool:
@@ -149,7 +148,11 @@ class LiveTable:
             self._counting = asyncio.create_task(self._show_chances(view))
         moved = bool(before.running and before.options and before.turn != view.turn)
         scene.has_moved = view.running and not shown.begins_round and (scene.has_moved or moved)
-        if shown.begins_round:
+        if shown.changes_table:
+            scene.log = scene.log[-1:]
+            for said in _last_said(view):
+                self._tell(said, "note")
+        elif shown.begins_round:
             scene.log = [line for line in scene.log[-3:] if line[1] == "note"]
             if before.summary and (is_shared(view) or tournament_lines(view)):
                 scene.log.append((f"The last round: {before.summary}", ""))
@@ -184,3 +187,8 @@ class LiveTable:
     def _tell(self, text: str, tone: str) -> None:
         self.scene.log = [*self.scene.log[-_LONGEST_LOG:], (text, tone)]
         self._face.narrate(text)
+
+
+def _last_said(view: View) -> list[str]:
+    """For someone who has just come to the table."""
+    return [narration.chat_line(line) for line in (view.table.chat[-3:] if view.table else ()) if line.name]
