@@ -14,9 +14,9 @@ from feltwork.games.narration import outcome_of
 from feltwork.games.poker import Round
 from feltwork.history.formats.imported_round import Entry
 from feltwork.history.lines import Ending, cards_text, ending_of
-from feltwork.history.played_round import FORMAT, Origin, PlayedHand, read_hand
+from feltwork.history.played_round import FORMAT, OUR_SITE, Origin, PlayedHand, read_hand
 from feltwork.history.sites.replaying import replay
-from feltwork.history.sites.transcript import OUR_SITE, Transcript
+from feltwork.history.sites.transcript import Transcript
 from feltwork.protocol import encode
 from feltwork.protocol.night import TournamentHand
 from feltwork.store import NewRound

@@ -24,6 +24,7 @@ from feltwork.store.rounds import WATCHED, RoundRow
 from feltwork.strategy.blackjack.practice import Practised
 
 FORMAT = 3
+OUR_SITE = "Feltwork"  # the origin of a hand from one of our own exports
 
 _Document = TypeVar("_Document")
 

@@ -7,8 +7,7 @@ from feltwork.games.catalog import is_poker
 from feltwork.games.narration import listed
 from feltwork.history.formats import own_csv, phh, pokerstars
 from feltwork.history.lines import undamaged
-from feltwork.history.played_round import read_hand, read_played
-from feltwork.history.sites.transcript import OUR_SITE
+from feltwork.history.played_round import OUR_SITE, read_hand, read_played
 from feltwork.protocol import encode
 from feltwork.protocol.history import EXPORT_FORMATS
 from feltwork.store.rounds import WATCHED, RoundRow

@@ -17,9 +17,9 @@ from feltwork.errors import InputError, RecordError, quoted
 from feltwork.games.catalog import find_poker
 from feltwork.history.formats.phh_fields import CODES, Fields, fields_of
 from feltwork.history.formats.phh_reader import actions_of, cards_of, hand_from, pile_of, read_tables
+from feltwork.history.played_round import OUR_SITE
 from feltwork.history.sites.pokerstars_heading import ZONES
 from feltwork.history.sites.transcript import (
-    OUR_SITE,
     Action,
     Hands,
     Transcript,

@@ -6,10 +6,10 @@ from functools import partial
 
 from feltwork.cards import HIDDEN
 from feltwork.errors import RecordError
+from feltwork.history.played_round import OUR_SITE
 from feltwork.history.sites.pokerstars_heading import OPENING, read_heading
 from feltwork.history.sites.transcript import (
     CUT_SHORT,
-    OUR_SITE,
     Action,
     Hands,
     Transcript,

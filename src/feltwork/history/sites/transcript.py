@@ -15,7 +15,6 @@ from feltwork.errors import RecordError, printable
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.site import ANTES, Post
 
-OUR_SITE = "Feltwork"
 CUT_SHORT = "The hand is cut short."
 MOST_SEATS = 10
 _LONGEST_NAME = 100
