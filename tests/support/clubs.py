@@ -9,7 +9,7 @@ from feltwork.protocol.documents import address
 from feltwork.room import Limits
 from feltwork.room.expiry import expire_unused
 from feltwork.store import schema
-from tests.support.guests import call
+from tests.support.guests import Guest
 
 
 def a_year_passes(store):
@@ -46,8 +46,8 @@ def press(guest, name, club, action, **values):
     return shown
 
 
-def standings(server, club, query=""):
-    lines = call("GET", f"{server.url}/api/clubs/{club}/standings?{query}").json()
+def standings(server, club):
+    lines = Guest(server, None).call("GET", f"/api/clubs/{club}/standings").json()
     return {one["name"]: (one["nights"], one["net"], one["points"]) for one in lines}
 
 

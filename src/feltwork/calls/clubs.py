@@ -24,7 +24,7 @@ class ClubCalls(Calls):
     async def mine(self) -> list[ClubSummary]:
         return [summary(club) for club in await self.room.clubs.of_player(self.player.id)]
 
-    @call("GET /api/clubs/{club}/standings", anyone=True)
+    @call("GET /api/clubs/{club}/standings")
     async def standings(self, club: str, format: str = "json", season: str = "") -> Download:
         """Of the season that is named, or else of the last that has begun."""
         if format not in ("json", "csv", "text"):

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 LinkArgument = Annotated[
     str | None,
-    typer.Argument(metavar="[LINK]", help="A table's link. Without one, you play on this computer."),
+    typer.Argument(metavar="[LINK]", help="A table or a club. Without one, you play on this computer."),
 ]
 ShortcutFlag = Annotated[
     bool, typer.Option("--install-shortcut", help="Make an icon to double-click, and open no window.")

@@ -10,7 +10,7 @@ from feltwork.cli.options import DbFlag, NameFlag, RulesFlag, SetFlag, given_rul
 def terminal(
     link: Annotated[
         str | None,
-        typer.Argument(metavar="[LINK]", help="A table to join. Without it, play on this computer."),
+        typer.Argument(metavar="[LINK]", help="A table or a club. Without it, play on this computer."),
     ] = None,
     rules: RulesFlag = None,
     changes: SetFlag = None,

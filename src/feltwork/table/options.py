@@ -56,6 +56,7 @@ _APPROVAL = {
     False: Option("approval on", "Require approval for seats and top-ups"),
     True: Option("approval off", "Stop requiring approval"),
 }
+_WORTH = Option("worth", "Say what a chip stands for", role="words", before_amount="Such as €0.05, or none")
 _CLOCK = Option("clock", "Seconds a turn", min=Decimal(1), max=Decimal(MAX_CLOCK))
 _NO_CLOCK = Option("clock none", "Turn the clock off")
 _BOT = Option("bot", "Add a computer player")
@@ -148,6 +149,7 @@ def host_controls(table: Table, connected: Sequence[Actor]) -> tuple[Option, ...
         *([] if home.is_roster else [seats]),
         _CLOCK,
     ]
+    offered += [_WORTH] if table.game.info.nights else []
     if table.clock:
         offered += [_NO_CLOCK, _TIME_BANK] if table.game.info.nights else [_NO_CLOCK]
     offered += [*policy_of(table).host_controls(table), *choice.host_controls(table)]

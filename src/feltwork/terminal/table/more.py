@@ -53,6 +53,7 @@ def choices(session: Session, view: View, table: TableView) -> list[Choice]:
     if not table.private:
         listed += [] if table.closed else [Choice("invite", "Invite friends")]
         listed += [Choice("ledger", "Ledger"), Choice("chat", "Read the chat")]
+        listed += [Choice("club", "The club's page")] * bool(table.club)
         listed += [Choice("name", "Change my name"), switch("sound")]
     controls = (*view.controls, *view.unavailable, *table.host_controls)
     listed += [choice_for(option) for option in folded(controls) if option.role != "correction"]

@@ -25,7 +25,7 @@ _LOCAL_WORDS = (
     *("status", "help", "hint", "hint seen", "hint full", "remarks on", "remarks off", "chart", "review"),
     *("history", "log", "rules", "sound on", "sound off", "name", "invite", "device", "chat", "instructions"),
     *("ledger", "ledger text", "ledger csv", "standings", "levels", "bb on", "bb off"),
-    *("colours on", "colours off", "practice", "games", "study"),
+    *("colours on", "colours off", "practice", "games", "study", "club"),
 )
 # `p` is among them so that the table, not the key bar, reads it: it may mean pat, pass or split.
 _OTHER_SPELLINGS = ("min", "half", "pot", "bid", "stay", "pass", "draw", "level", "p", "blinds", "again")

@@ -18,7 +18,6 @@
       <h2>Play with friends</h2>
       <p>Send one link, and they are in. Feltwork deals, raises the blinds, and works out who pays whom.</p>
       <div id="hosting"></div>
-      <a class="way" id="clubs" href="/clubs"><strong>Start a club…</strong> <span class="small">Standings and seasons, for a regular game</span></a>
     </div>
     <div class="tile" id="alone">
       <h2>Play the computer</h2>

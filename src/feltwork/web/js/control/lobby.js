@@ -129,6 +129,9 @@ export class Lobby {
       this.#way("make-table", "Set up a table…", "Any game, with your own stakes and rules", () =>
         setUp("cash"),
       ),
+      this.#way("clubs", "Start a club…", "Standings and seasons, for a regular game", () =>
+        location.assign("/clubs"),
+      ),
     );
   }
 
