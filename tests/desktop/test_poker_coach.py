@@ -16,6 +16,8 @@ def test_the_review_opens_a_decision_at_its_step(open_window, server):
     steps = user.dialog("Texas hold'em, round 1").steps
     assert "would fold" in steps.currentItem().text()
     assert steps.item(steps.currentRow() + 1).text().startswith("You call")
+    user.click("Ask the coach")
+    user.dialog("A decision in round 1")
 
 
 def test_a_double_click_answers_one_question(open_window):

@@ -18,6 +18,8 @@ def test_the_review_shows_luck_and_opens_a_decision_at_its_step(server, browser)
     browser.sees("#section-verdict", "would fold")
     browser.click("#do-replay")
     browser.sees("#prompt", "would fold")
+    browser.click("#do-coach")
+    browser.sees("#section-verdict", "You called 990")
 
 
 def test_a_drill_is_answered_by_key_and_counted(server, browser):

@@ -63,8 +63,8 @@ export class Steps {
     return [
       { id: "back", text: "← Back", disabled: first },
       { id: "next", text: "Next →", disabled: last, primary: !last },
+      ...(this.streets.length ? [{ id: "coach", text: "Coach" }] : []),
       ...jumps.map((jump) => ({ ...jump, row: /** @type {const} */ ("extras") })),
-      ...(this.streets.length ? [{ id: "coach", text: "Coach", row: /** @type {const} */ ("asides") }] : []),
       { id: "history", text: "History", row: "asides" },
     ];
   }
