@@ -11,7 +11,7 @@ from feltwork.display.table import THINKING
 from feltwork.protocol import Hint, HintLine, Remark, View
 
 _LINES_IN_SIGHT = 5
-_TEXT_WIDTH = 280
+_TEXT_WIDTH, _MARGIN, _ALWAYS_IN_SIGHT = 280, 10, 160  # pixels
 
 
 class CoachBox(QFrame):
@@ -34,9 +34,10 @@ class CoachBox(QFrame):
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._parts = column(self.words, self.lines, self._detail, self.squares, None, spacing=6)
         self._scroll.setWidget(container(self._parts))
-        self.setLayout(
-            column(row(label("Coach", "heading"), None, self.link), self._scroll, spacing=6, margin=10)
-        )
+        for part in (self._scroll.viewport(), self._scroll.widget()):
+            part.setAutoFillBackground(False)
+        self._heading = row(label("Coach", "heading"), None, self.link)
+        self.setLayout(column(self._heading, self._scroll, spacing=6, margin=_MARGIN))
         self._hint: Hint | None = None
         self._turn: int | None = None  # that a hint was asked for
         self._round = 0
@@ -99,7 +100,9 @@ class CoachBox(QFrame):
 
     def _fit(self) -> None:
         """As tall as what it holds, where there is room."""
-        self._scroll.setMaximumHeight(self._parts.totalHeightForWidth(_TEXT_WIDTH))
+        height = self._parts.totalHeightForWidth(_TEXT_WIDTH)
+        self._scroll.setMinimumHeight(min(height, _ALWAYS_IN_SIGHT))
+        self.setMaximumHeight(self._heading.sizeHint().height() + height + 3 * _MARGIN)
 
     def _follow_link(self) -> None:
         if self._hint and self._hint.link:
