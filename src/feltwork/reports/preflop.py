@@ -63,7 +63,7 @@ async def ranges(asked: Asked) -> Steps:
     cell = "" if asked.changed else asked.values.get("cell", "")
     found = await in_worker(place, hand, line, cell)
     betting = Section("The betting", [*found.betting, *_size_field(hand.replay())], name="place")
-    blocks = [
+    blocks: list[Block] = [
         Section("", table, name="table"),
         Columns([betting, Section(found.title, found.strategy, name="strategy")]),
     ]

@@ -10,7 +10,7 @@ from feltwork.games.example_hands import example_hand
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker import HOLDEM
 from feltwork.protocol import RuleValue
-from feltwork.protocol.documents import Columns, Document, Form, Link, Section, address
+from feltwork.protocol.documents import Block, Columns, Document, Form, Link, Section, address
 from feltwork.protocol.forms import Field
 from feltwork.reports.registry import Asked, Steps, report
 from feltwork.room.poker_lessons import in_worker
@@ -49,7 +49,7 @@ async def push_fold(asked: Asked) -> Steps:
     table, chart, spoken = await in_worker(
         pushes, hand, _seat(shown["pusher"]), _seat(shown["player"]), shown["cell"]
     )
-    blocks = [_form(values), Columns([table, chart])]
+    blocks: list[Block] = [_form(values), Columns([table, chart])]
     yield Document(_TITLE, blocks, _LEAD, address=address("poker-push-fold", values | shown), spoken=spoken)
 
 
@@ -63,7 +63,7 @@ def _form(values: dict[str, str]) -> Section:
     small, big, ante, big_ante = [
         Field(name, text, values[name], kind="number") for name, text in _STAKES.items()
     ]
-    fields = [stacks, prizes, Columns([Columns([small, big]), Columns([ante, big_ante])])]
+    fields: list[Block] = [stacks, prizes, Columns([Columns([small, big]), Columns([ante, big_ante])])]
     return Section("", [Form(fields, [Link("Solve", action="solve", primary=True)])], name="stakes")
 
 

@@ -14,6 +14,9 @@ from feltwork.strategy.poker.hands import holdem_hands
 from feltwork.strategy.poker.icm import worth
 from feltwork.strategy.poker.starting import ORDER
 from feltwork.strategy.preflop import book, play, push_fold, ranges, training
+from feltwork.strategy.preflop.betting import read_betting
+from feltwork.strategy.preflop.outcomes import Outcomes
+from feltwork.strategy.preflop.reading import spot_after
 
 WORDS = {"f": "fold", "c": "call", "k": "check", "a": "allin"}
 BUBBLE = (50, 30, 20)
@@ -77,7 +80,7 @@ def test_later_seats_and_antes_open_more_hands():
 )
 def test_a_blunder_under_the_gun_loses_clearly_and_changes_no_share(name, move):
     usual, rated = play(hand()), play(hand(), move)
-    assert loss(rated, name, move) > 2 * rated.margin
+    assert loss(rated, name, move) > max(rated.margin, 2 * usual.margin)
     assert np.array_equal(rated.shares[: len(usual.moves)], usual.shares)
 
 
@@ -179,6 +182,17 @@ def test_on_the_bubble_the_big_blind_calls_with_the_hands_that_gain_in_prizes():
     clear = abs(gain) > 0.1
     assert np.array_equal(charts[2, 3].shares[clear] > 0.5, gain[clear] > 0)
     assert share(charts[2, 2]) > 0.9 > 0.1 > share(charts[2, 3])
+
+
+def test_of_two_who_go_out_together_the_larger_stack_finishes_higher():
+    setup, seats, line = read_betting(hand("a f a c", (60, 500, 300, 80)))
+    round, (smaller, _, big, larger) = spot_after(setup, line).round, map(seats.index, range(4))
+    outcomes = Outcomes(round, BUBBLE)
+    rankings = ([big, smaller, larger], [larger, big, smaller], [smaller, big, larger])
+    both, only_smaller, only_larger = [outcomes.number(round, [ranking]) for ranking in rankings]
+    gains = outcomes.gains()
+    assert gains[both, smaller] == pytest.approx(gains[only_smaller, smaller], rel=0.03)
+    assert gains[both, larger] > 0 > gains[only_larger, larger]
 
 
 def test_in_a_satellite_aces_fold_while_a_short_stack_is_about_to_go():

@@ -71,7 +71,8 @@ class _CheckedTree(ThinTree):
 
 def measure(flops: Annotated[int, typer.Option(min=1, help="For each of ten lines.")] = 20) -> None:
     """Print what each trait of a starting hand is worth after the flop."""
-    luck, samples = random.Random(1), []
+    luck = random.Random(1)
+    samples: list[tuple[Floats, Floats, Floats]] = []
     with typer.progressbar(_LINES) as lines:
         for seats, depth, moves in lines:
             hand = with_moves(example_hand([depth * 10 * CHIP] * seats), moves.split(", "))
@@ -102,7 +103,7 @@ def _samples(hand: HandHistory, boards: list[str]) -> Iterator[tuple[Floats, Flo
         )
         gain = np.bincount(hands.names, gains[player]) / np.bincount(hands.names, met[player])
         weights = np.bincount(hands.names, ranges[player] + 0.1 / len(hands.names))
-        yield terms * depth_factor(round, own), gain, weights
+        yield terms * depth_factor(round, own), gain, weights.astype(float)
 
 
 def _gains(hand: HandHistory, ranges: list[Floats]) -> Floats:
@@ -141,7 +142,7 @@ def _odds_against(text: str) -> Floats:
 
 def _fit(terms: Floats, measured: Floats, weights: Floats) -> Floats:
     root = np.sqrt(weights)
-    return np.linalg.lstsq(terms * root[:, None], measured * root)[0]
+    return np.asarray(np.linalg.lstsq(terms * root[:, None], measured * root)[0], float)
 
 
 if __name__ == "__main__":

@@ -50,9 +50,9 @@ IMPLIED, _CROWD_POWER = (TRAITS @ np.array([*_FIGURES.values()])).T.astype(np.fl
 def equity_among(odds: NDArray[np.float32], rivals: int) -> NDArray[np.float32]:
     """From the sum of the odds against beating each rival. However strong they are, a pair may make a set."""
     if rivals == 1:
-        return 1 / (1 + odds)
+        return np.reciprocal(1 + odds)
     sets = _IS_PAIR * np.float32(_SETS * _SET_HOLDS**rivals)
-    return np.maximum(1 / (1 + odds * rivals**-_CROWD_POWER), sets)
+    return np.asarray(np.maximum(1 / (1 + odds * rivals**-_CROWD_POWER), sets))
 
 
 @cache

@@ -1,28 +1,25 @@
 """What each hand wins at the ends of a tree, against the hands with which the others get there."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from functools import cache, partial
+from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from feltwork.chips import CHIP, Chips
-from feltwork.games.poker import Round
-from feltwork.games.poker.pots import build_pots
+from feltwork.chips import Chips
 from feltwork.strategy.poker.hands import holdem_hands
-from feltwork.strategy.poker.icm import worth
 from feltwork.strategy.poker.ranges import Floats, Indexes
 from feltwork.strategy.poker.starting import ORDER
 from feltwork.strategy.preflop.betting import standing
 from feltwork.strategy.preflop.flops import IMPLIED, depth_factor, equity_among, implied_among, position_share
+from feltwork.strategy.preflop.outcomes import Outcomes
 from feltwork.strategy.preflop.tree import End, Tree
 
 Rows = NDArray[np.float32]  # by a row of the tree, and by the hands' names in `ORDER`
 
 NAMES = len(ORDER)
-_NUDGE = 0.001
 
 
 class _Result(NamedTuple):
@@ -32,7 +29,7 @@ class _Result(NamedTuple):
     player: int
     row: int
     rivals: list[int]  # the rows of the others who show down, the largest stake first
-    # As places in a list of stacks: having beaten none of them, the first, and so on. After a fold, it is
+    # Their numbers: having beaten none of them, the first, and so on. After a fold, it is
     # instead each one's win.
     outcomes: list[int]
     depth: float = 0
@@ -66,14 +63,13 @@ class Payoffs:
 
     def __init__(self, tree: Tree, prizes: tuple[Chips, ...]) -> None:
         self._came_by = np.array([list(end.came_by.values()) for end in tree.ends]).T
-        outcomes: dict[tuple[Chips, ...], int] = {}
+        outcomes = Outcomes(tree.decisions[()].round, prizes)
         alike = defaultdict(list)
         for number, end in enumerate(tree.ends):
             for player in end.players:
                 result = _result(number, end, player, outcomes)
                 alike[len(result.rivals), len(result.outcomes)].append(result)
-        opening = np.array(tree.decisions[()].round.opening_stacks, float) / CHIP
-        gains = _gains(opening, np.array(list(outcomes), float) / CHIP, prizes)
+        gains = outcomes.gains()
         shown = {row for results in alike.values() for result in results for row in result.rivals}
         self._showing = np.array(sorted(shown), np.intp)
         self._batches = [self._batch(results, gains) for results in alike.values()]
@@ -138,39 +134,26 @@ def _watched(batch: _Batch, showdowns: _Showdowns) -> Rows:
     return np.asarray((chances * batch.worths).sum(axis=0) / chances.sum(axis=0))
 
 
-def _result(number: int, end: End, player: int, outcomes: dict[tuple[Chips, ...], int]) -> _Result:
+def _result(number: int, end: End, player: int, outcomes: Outcomes) -> _Result:
     round, own = end.round, end.round.players[player]
     rivals = [one.seat for one in sorted(standing(round), key=lambda one: -one.live) if one is not own]
-
-    def outcome(*first: int) -> int:
-        return outcomes.setdefault(_stacks_after(round, [*first, *rivals, player]), len(outcomes))
-
-    result = partial(_Result, number, player, end.came_by[player])
-    rows = [end.came_by[rival] for rival in rivals]
+    result, rows = partial(_Result, number, player, end.came_by[player]), [end.came_by[one] for one in rivals]
     if not end.is_shown_down:
-        return result([], [outcome()])
+        return result([], [outcomes.number(round, [[*rivals, player]])])
     if own.folded:
-        return result(rows, [outcome(rival) for rival in rivals])
-    beaten = [outcome(), *[outcome(rival, player) for rival in rivals[1:]], outcome(player)]
+        return result(rows, [outcomes.number(round, [[winner, *rivals]]) for winner in rivals])
+    beaten = [outcomes.number(round, rankings) for rankings in _rankings(player, rivals)]
     return result(rows, beaten, depth_factor(round, own), position_share(round, own))
 
 
-def _stacks_after(round: Round, ranking: Sequence[int]) -> tuple[Chips, ...]:
-    players = list(round.players.values())
-    stacks = [player.opening - player.staked for player in players]
-    for pot in build_pots(players):
-        stacks[min(pot.seats, key=ranking.index)] += pot.amount
-    return tuple(stacks)
-
-
-def _gains(opening: Floats, stacks: Floats, prizes: tuple[Chips, ...]) -> Floats:
-    """By outcome and player."""
-    if not prizes:
-        return stacks - opening
-    # Only the stacks' proportions count, so a chip that is added is in part a chip that is won.
-    before, *nudged = worth(np.vstack([opening, opening + np.diag(_NUDGE * opening)]), prizes)
-    per_chip = (np.diagonal(nudged) - before) / (_NUDGE * opening * (1 - opening / opening.sum()))
-    return np.asarray((worth(stacks, prizes) - before) / per_chip)
+def _rankings(player: int, rivals: list[int]) -> list[list[list[int]]]:
+    """By how many of the first rivals the player beats. With two rivals, these are all that there are."""
+    found: list[list[list[int]]] = [[] for _ in range(len(rivals) + 1)]
+    for order in {tuple(rivals), tuple(rivals[::-1])}:
+        for place in range(len(rivals) + 1):
+            beaten = len(list(takewhile(order[place:].__contains__, rivals)))
+            found[beaten].append([*order[:place], player, *order[place:]])
+    return found
 
 
 @cache

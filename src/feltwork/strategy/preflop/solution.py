@@ -64,7 +64,7 @@ class Solution:
 
     def values(self, decision: Decision) -> Floats:
         """Likewise, in chips won in the whole hand."""
-        return self._values[decision.rows].astype(float) * pot_after_call(decision.round) / CHIP
+        return np.asarray(self._values[decision.rows] * pot_after_call(decision.round) / CHIP, float)
 
     def _solve(self, iterations: int) -> Rows:
         logs, last, swing, average = np.zeros((4, *self._slips.shape), np.float32)
@@ -104,7 +104,7 @@ class Solution:
         """For each row, the sum over the moves of its decision."""
         totals = np.zeros((len(self._pots) + len(self._start), NAMES), np.float32)
         np.add.at(totals.ravel(), self._cells, rows.ravel())
-        return totals[self._owners]
+        return np.take(totals, self._owners, axis=0)
 
 
 def _levels(tree: Tree) -> list[_Level]:
