@@ -86,7 +86,7 @@ def _after_wager(held: Floats, wager: Wager, pots: float) -> Floats:
     rest = held - value
     ratio = pots / (1 + pots)
     bluffs = min(ratio * value.sum(), rest.sum())
-    # Most are the hands that bluff best. Some are any hand, the more so in a wild bet.
-    wild = 0.1 + 0.4 * ratio**2
+    # Most are the hands that bluff best. Some are any hand, the more so in a big bet or a crowd.
+    wild = min(1, 0.1 + 0.4 * ratio**2 + wager.crowding)
     chosen = (1 - wild) * best(wager.promise, rest, bluffs) + wild * bluffs / (rest.sum() + 1e-12)
     return normalized(value + rest * chosen)

@@ -25,6 +25,7 @@ _LONG_SHOT = 0.6  # of the price: a hand with less equity folds, whatever the ra
 class Wager(NamedTuple):
     lead: Floats  # each hand's equity when it is called, above that at which it would be a bluff
     promise: Floats  # greater for the hands that make better bluffs
+    crowding: float  # how much less its bluffs are chosen by their promise, since many must be passed
 
 
 class Strategy(NamedTuple):
@@ -53,13 +54,13 @@ def strategy(
     valuer, own = Valuer(outlook, spot, ranges), ranges[spot.actor]
     pot, weighed = max(1, spot.pot + spot.call), totals_weighed(spot, outlook.to_come)
     stay, wagers, gains = valuer.prospect(0), {}, {}
-    passive = np.maximum(stay.value, 0)
+    passive, crowding = np.maximum(stay.value, 0), 0.12 * (len(spot.rivals) - 1) * bool(outlook.to_come)
     for total in dict.fromkeys((*weighed, *also)):
-        value, called = valuer.prospect(total)
+        value, called, fair_share = valuer.prospect(total)
         # A draw that is all-in sees every card, so it needs less. The best bluffs give up least.
-        needed = 0.5 - outlook.underdog * (total >= spot.depth)
+        needed = fair_share - outlook.underdog * (total >= spot.depth)
         gains[total] = value - passive
-        wagers[total] = Wager(called - needed, gains[total] - 0.15 * pot * valuer.equity)
+        wagers[total] = Wager(called - needed, gains[total] - 0.15 * pot * valuer.equity, crowding)
 
     shares = np.zeros((WAGERS + len(wagers), len(own)))
     if weighed:
@@ -137,7 +138,7 @@ def _bet_behind(outlook: Outlook, spot: Situation) -> float:
 
 def _defence(outlook: Outlook, spot: Situation, own: Floats, faced: Choice | None, call: Prospect) -> Floats:
     """The hands that do not fold. Close calls are settled by defending so often that a bluff does not pay."""
-    pot, (value, equity) = spot.pot + spot.call, call
+    pot, (value, equity, _) = spot.pot + spot.call, call
     if faced is None or spot.callers:
         return above(value / pot, 0, 0.002)
     duty = defenders(faced.situation, faced.total, outlook.underdog)[spot.actor]

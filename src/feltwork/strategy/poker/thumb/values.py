@@ -13,7 +13,7 @@ from feltwork.strategy.poker.situation import Situation
 from feltwork.strategy.poker.thumb.outlook import Outlook
 
 _COLD = 0.15  # a player's part in meeting a raise, beside that of one who has paid the bet
-_OVERCALLS = 0.35  # how many hands follow a call, of those that would call alone
+_OVERCALLS = 0.5  # how many hands follow a call, of those that would call alone; fewer in a crowd
 _STILL_OPEN = 0.3  # of a betting round: what is left of this one, if a rival has yet to move
 _POSITION = 0.04  # of the pot, which an even hand gains from acting last and loses from not
 _MARGINS = (0.1, 0.17, 0.22)  # pots, by the betting rounds to come
@@ -22,6 +22,7 @@ _MARGINS = (0.1, 0.17, 0.22)  # pots, by the betting rounds to come
 class Prospect(NamedTuple):
     value: Floats
     called: Floats  # the hand's equity if the pot is contested
+    fair_share: float  # of a contested pot, by how many are likely to contest it
 
 
 class Valuer:
@@ -61,7 +62,8 @@ class Valuer:
             outlook.mean(wins),
             outlook.mean(_winnings(spot, stake, beaten, passed) + later) - cost,
         )
-        return Prospect(value - (loss_weight(spot, risked) - 1) * risked * contested * (1 - called), called)
+        value -= (loss_weight(spot, risked) - 1) * risked * contested * (1 - called)
+        return Prospect(value, called, 1 / (1 + max(1, sum(going_on.values()) / contested)))
 
     def _top(self, rival: int, share: float) -> Floats:
         return self._outlook.top(self._ranges[rival], share)
@@ -89,7 +91,9 @@ def defenders(spot: Situation, total: int, underdog: float) -> dict[int, float]:
         reach = spot.reach(rival, stake)
         risked, paid = max(0, reach - spot.staked[spot.actor]), reach - spot.staked[rival]
         # A bluff that could have checked gives up its share of the pot. One that raises is a better draw.
-        wins, given_up = (1.5 * underdog, 0.0) if spot.call else (underdog, underdog * spot.pot)
+        wins, given_up = (
+            (1.5 * underdog, 0.0) if spot.call else (underdog, underdog * spot.pot / len(spot.rivals))
+        )
         lost = max(0, risked - wins * (spot.pot + risked + paid))
         folds = (given_up + lost) / max(1, spot.pot + lost)
         shares[rival] = 1 - folds ** (part / max(1, sum(parts.values())))
@@ -100,7 +104,8 @@ def _followers(spot: Situation) -> dict[int, float]:
     """Likewise after a call."""
     owing = [rival for rival in spot.yet_to_move if spot.bets[rival] < spot.bets[spot.actor] + spot.call]
     owed = {rival: min(spot.to_match - spot.bets[rival], spot.stacks[rival]) for rival in owing}
-    return {rival: max(0.01, _OVERCALLS * (1 - chips / max(1, spot.pot))) for rival, chips in owed.items()}
+    share = _OVERCALLS / len(spot.rivals) ** 0.75
+    return {rival: share * max(0.02, 1 - chips / max(1, spot.pot)) for rival, chips in owed.items()}
 
 
 def _winnings(spot: Situation, stake: int, beaten: dict[int, Floats], passed: dict[int, Floats]) -> Floats:
