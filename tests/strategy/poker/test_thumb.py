@@ -108,7 +108,7 @@ def test_a_bet_holds_no_more_bluffs_than_its_size_allows_though_all_checked_befo
 def test_good_hands_bet_several_sizes_and_the_best_bet_more():
     totals = [
         int(answer(facing(own, TO_THE_RIVER + ", check, check", DRY, THREE)).likeliest.move.split()[1])
-        for own in ("KsTh", "9h9d")
+        for own in ("Ts9c", "9h9d")
     ]
     assert 10 < totals[0] < totals[1]
 
