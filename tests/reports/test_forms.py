@@ -43,6 +43,8 @@ def blinds(view):
         *[("cash", "small_blind", "50"), ("cash", "big_blind_ante", "-1"), ("cash", "limit", "sky")],
         *[("tournament", "length", "5"), ("tournament", "length", "all night"), ("tournament", "late", "59")],
         *[("tournament", "rebuys", "x"), ("tournament", "prizes", "60 30"), ("tournament", "file", "AAAA")],
+        *[("tournament", "entrants", "201"), ("tournament", "start", "soon")],
+        *[("tournament", "addon", "1.5"), ("tournament", "bounty", "1,000")],
         *[("tournament", "structure", "5/10\nlots"), ("tournament", "structure", "")],
     ],
 )
@@ -69,6 +71,15 @@ def test_rules_that_are_applied_untouched_stay_as_they_were(ada, game):
         rules = host.view["rules"]
         Filling(ada, f"/rules?table={table}").press("apply")
         assert host.until(lambda view: "house rules" in view["table"]["chat"][-1]["text"])["rules"] == rules
+
+
+def test_a_field_larger_than_the_table_gets_blinds_and_prizes_to_fit_it(ada, night):
+    prizes = " ".join(["10"] * 10)
+    view = night.made(entrants="40", prizes=prizes, start="2 h", addon="1,500", bounty="250")
+    fitted = ada.call("GET", "/api/structure?seats=40").json()["levels"]
+    assert blinds(view) == [level["big_blind"] for level in fitted]
+    assert (view["table"]["tournament"]["entrants"], round(view["level_seconds"] / 600)) == (40, 12)
+    assert "Bounty 250" in view["table"]["tournament"]["lines"]
 
 
 def test_one_fields_fault_holds_up_no_others_change(night):

@@ -52,6 +52,18 @@ def test_each_entrant_is_sent_to_their_seat_also_one_who_was_away(server):
     assert [one["id"] for one in guests[4].call("GET", "/api/me/tables").json()] == [link]
 
 
+def test_the_host_of_a_full_table_makes_room_for_whoever_waits(server):
+    link, _, sockets = entered(server, 3, 3, entrants=None)
+    with Guest(server, "Di").join(link) as di:
+        di.do("wait")
+        assert sockets[0].attempt("entrants 3")["type"] == "refused"
+        sockets[0].do("entrants 4")
+        di.until(lambda view: "sit" in [one["verb"] for one in view["controls"]])
+        di.do("sit")
+        sockets[0].do("start")
+        assert len({heard(socket, "moved")["table"] for socket in (*sockets, di)}) == 2
+
+
 def test_a_watcher_is_shown_a_table_and_a_player_who_looks_at_another_is_called_back(server):
     link, guests, sockets = entered(server, 4, 2)
     sockets[0].do("start")

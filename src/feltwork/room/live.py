@@ -81,6 +81,7 @@ class Services(Struct, frozen=True):
     pace: Pace
     spawn: Callable[[Coroutine[Any, Any, None]], None]
     forget: Callable[["LiveTable"], None]
+    direct: Callable[["LiveTable"], None]  # gives a roster its tournament
     tell_club: Callable[[Table, Table], Awaitable[None]]  # a table before and after a command
 
 
@@ -175,6 +176,7 @@ class LiveTable:
 
     async def _commit(self, next_version: Callable[[], Change]) -> Table:
         """Returns the version before."""
+        before = self.table
 
         async def save() -> bool:
             nonlocal before
@@ -188,7 +190,6 @@ class LiveTable:
                 self.show(change.table, change.told)
             return saved
 
-        before = self.table
         async with self.lock:
             await until_saved(save, self.reload)
         return before
@@ -259,6 +260,8 @@ class LiveTable:
 
     def show(self, table: Table, told: Told[Any] | None = None) -> None:
         self.table = table
+        if table.is_roster and not self.tournament and self.is_in_use:  # the host has made room for more
+            self._services.direct(self)
         self.keep_time()
         self._follow_moves_ahead()
         if table.barred:

@@ -31,7 +31,9 @@ class OpenTables:
         tell_club: Callable[[Table, Table], Awaitable[None]],
     ) -> None:
         self._store, self._limits = store, limits
-        self._services = Services(store, Saver(store), chance, pace, self.spawn, self._forget, tell_club)
+        self._services = Services(
+            store, Saver(store), chance, pace, self.spawn, self._forget, self._direct, tell_club
+        )
         self._live: dict[str, LiveTable] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self.spawn(watch(self._live, self._services))
@@ -93,10 +95,13 @@ class OpenTables:
         if table.id not in self._live:
             live = self._live[table.id] = LiveTable(table, self._services)
             if table.is_roster:
-                LiveTournament(live, self._opened, self._services)
+                self._direct(live)
             elif table.roster and (tournament := self._opened(table.roster).tournament):
                 tournament.adopt(live)
         return self._live[table.id]
+
+    def _direct(self, roster: LiveTable) -> None:
+        LiveTournament(roster, self._opened, self._services)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         """Run work in the background. If it fails, that is logged and harms nothing else."""

@@ -39,6 +39,7 @@ _FOR_ANYONE: dict[str, Handler] = {
 }
 _FOR_THE_HOST: dict[str, Handler] = {
     "seats": settings.set_seats,
+    "entrants": settings.set_entrants,
     "clock": settings.set_clock,
     "timebank": settings.set_time_bank,
     "rules": settings.set_rules,

@@ -7,7 +7,7 @@ from feltwork.chips import to_amount
 from feltwork.protocol import BOT_LEVELS, Option
 from feltwork.table import closing
 from feltwork.table.choice import view as choice
-from feltwork.table.new_table import MAX_CLOCK, MAX_TIME_BANK, roomiest
+from feltwork.table.new_table import MAX_CLOCK, MAX_ENTRANTS, MAX_TIME_BANK, roomiest
 from feltwork.table.people import approval, passing, removing
 from feltwork.table.people.host_role import may_need_to_claim
 from feltwork.table.people.strangers import is_in_hosts_power, is_known
@@ -134,6 +134,13 @@ def _buy_in(table: Table) -> tuple[Option, ...]:
     )
 
 
+def _more_entrants(table: Table) -> list[Option]:
+    if not (table.tournament and table.tournament.state == "open") or len(table.seats) == MAX_ENTRANTS:
+        return []
+    least = Decimal(len(table.seats) + 1)
+    return [Option("entrants", "Players, up to", "", least, least, Decimal(MAX_ENTRANTS))]
+
+
 def host_controls(table: Table, connected: Sequence[Actor]) -> tuple[Option, ...]:
     if table.private or table.closed:
         return ()
@@ -147,6 +154,7 @@ def host_controls(table: Table, connected: Sequence[Actor]) -> tuple[Option, ...
         _COACH[table.coach],
         _APPROVAL[home.approval],
         *([] if home.is_roster else [seats]),
+        *_more_entrants(home),
         _CLOCK,
     ]
     offered += [_WORTH] if table.game.info.nights else []

@@ -7,7 +7,13 @@ from msgspec.structs import replace
 from feltwork.errors import InputError, RulesError
 from feltwork.games.settings import NO_VALUE, parse_settings
 from feltwork.table.blinds import renumbered
-from feltwork.table.new_table import checked_clock, checked_seats, checked_time_bank, roomiest
+from feltwork.table.new_table import (
+    checked_clock,
+    checked_entrants,
+    checked_seats,
+    checked_time_bank,
+    roomiest,
+)
 from feltwork.table.policies import policy_of
 from feltwork.table.state import Actor, Table, with_line
 from feltwork.table.user_text import whole_number
@@ -30,6 +36,18 @@ def set_seats(table: Table, actor: Actor, argument: str) -> Table:
         )
     table = replace(with_seat_count(table, seats), dealt=table.dealt if table.running else ())
     return with_line(table, f"The table has {seats} seats now.")
+
+
+def set_entrants(table: Table, actor: Actor, argument: str) -> Table:
+    """More than the seats take several tables, each of as many seats as this one has."""
+    tournament, entrants = table.tournament, checked_entrants(whole_number(argument, "entrants 20"))
+    if tournament is None or tournament.state != "open":
+        raise InputError("Only a tournament that has not started can make room for more players.")
+    if entrants <= len(table.seats):
+        raise InputError(f"There is room for {len(table.seats)} already. Give a larger number.")
+    tournament = replace(tournament, table_size=tournament.table_size or len(table.seats))
+    table = replace(table, tournament=tournament, seats=(*table.seats, *[None] * entrants)[:entrants])
+    return with_line(table, f"Up to {entrants} can enter, at tables of {tournament.table_size}.")
 
 
 def with_seat_count(table: Table, seats: int) -> Table:

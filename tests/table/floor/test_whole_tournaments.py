@@ -35,6 +35,7 @@ def check_change(field, before, changes):
                 for at in field.tournament.in_use
             ]
             assert all(abs(sum(map(bool, table.dealt)) - size) <= 1 for size in sizes)
+            assert not (field.tournament.hand_for_hand and any(one.running for one in before.values()))
         if table.version % 10 == 0:
             assert from_row(to_row(table)) == replace(table, roster=None, bulletin=None)
 

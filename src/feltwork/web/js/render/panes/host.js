@@ -82,6 +82,7 @@ export class HostPane {
     const focused = [...this.#controls.children].findIndex((part) => part.contains(document.activeElement));
     const values = /** @type {Record<string, ?number>} */ ({
       seats: table.next_seats ?? seats.length,
+      entrants: table.tournament?.entrants ?? null,
       clock: table.clock,
       timebank: table.time_bank,
     });
