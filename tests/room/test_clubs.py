@@ -1,5 +1,6 @@
 """Clubs through a real server: their nights, their hosts, and members who come back on another device."""
 
+import base64
 import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -240,6 +241,57 @@ def test_a_member_signs_out_whoever_used_their_link(server):
     press(phone, "club-me", club, "sign-out")
     assert [one.call("GET", "/api/me").status_code for one in (bo, phone, thief)] == [200, 200, 401]
     assert [redeem(server, one).status_code for one in (link, spare)] == [404, 404]
+
+
+def test_a_season_a_ledger_and_a_merge_are_entered_on_the_pages_and_undone_there(server):
+    club, ada, _, _ = a_club(server)
+    rows = ["player_nickname,player_id,session_start_at,session_end_at,net"]
+    rows += ["Bobby,b,2024-03-15T12:00:00Z,,250", "ada,a,2024-03-15T12:00:00Z,,-200"]
+    upload = {
+        "source": "ledger",
+        "cents": "true",
+        "file": base64.b64encode("\n".join(rows).encode("utf-16")).decode(),
+    }
+    assert "they come to +0.50" in json.dumps(press(ada, "club-results", club, "add", **upload))
+    assert page(ada, "club-results", club, "add", day="2024-04-01", **upload)["code"] == "counted_already"
+    press(ada, "club-member", club, "merge", member="3", into="2")
+    assert standings(server, club) == {"Bo": (2, 7.5, 4), "Ada": (2, -7, 2)}
+    press(ada, "club-member", club, "part", member="3")
+    press(ada, "club-night", club, "strike", night="2")
+    assert standings(server, club) == AFTER_A_NIGHT
+    press(ada, "club-night", club, "count", night="2")
+    press(ada, "club-seasons", club, "save", name="Spring", last="31 May 2024", scoring="points")
+    assert standings(server, club) == {"Bobby": (1, 2.5, 2), "Ada": (1, -2, 1), "Bo": (0, 0, 0)}
+
+
+@pytest.mark.parametrize("junk", ["", "0", "9" * 5000, "\0"], ids=["empty", "zero", "long", "null"])
+def test_junk_in_a_club_s_forms_is_refused_or_taken_and_never_breaks_the_page(server, junk):
+    club, ada, _, _ = a_club(server)
+    names = (
+        "who",
+        "member",
+        "night",
+        "into",
+        "season",
+        "name",
+        "title",
+        "day",
+        "first",
+        "note",
+        "results",
+        "file",
+    )
+    actions = {"club": ("", "ask", "yes", "again"), "club-member": ("", "merge"), "club-night": ("", "move")}
+    actions |= {"club-results": ("", "add"), "club-seasons": ("save", "delete"), "club-settings": ("save",)}
+    for name, verbs in actions.items():
+        for verb in verbs:
+            shown = page(ada, name, club, f"{verb} {junk}".strip(), **dict.fromkeys(names, junk))
+            assert shown.get("code", "bad_input") in ("bad_input", "bad_name", "not_found"), (
+                name,
+                verb,
+                shown,
+            )
+    assert page(ada, "club", club)["type"] == "document"
 
 
 def test_a_club_is_never_left_with_nobody_to_run_it(server):

@@ -34,13 +34,13 @@ def start_club(guest, name="Friday poker"):
     return response.json()["id"]
 
 
-def page(guest, name, club, action="", **values):
+def page(guest, name, club, action="", /, **values):
     """A document, or else the refusal."""
     request = {"address": address(name, id=club), "action": action, "values": values}
     return json.loads(guest.call("POST", "/api/reports", request).text.splitlines()[-1])
 
 
-def press(guest, name, club, action, **values):
+def press(guest, name, club, action, /, **values):
     shown = page(guest, name, club, action, **values)
     assert "code" not in shown, shown
     return shown

@@ -14,7 +14,8 @@ def club_of_series(club_id: str, series: Sequence[Table]) -> Club:
     first, last = series[0], series[-1]
     club = Club(club_id, "")
     for regular in last.series:
-        club = members.added(club, regular.name, "member", (regular.id,))
+        if club.held_by(regular.id) is None:
+            club = members.added(club, members.free_name(club, regular.name), "member", (regular.id,))
     if first.series:
         club = _with_lost_nights(club, first)
     for table in series[:-1]:
