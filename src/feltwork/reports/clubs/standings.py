@@ -39,9 +39,9 @@ def standings_section(club: Club, season: Season) -> Section:
         Link("Save as CSV", name="save", content=standings_csv(club, season), file=CSV_NAME),
     ]
     blocks += [
+        *(Paragraph(doubt, "wrong") for doubt in doubts(club, season)),
         Grid("Standings", ("Player", "Nights", "Points" if by_points else "Wins", "Net"), rows),
         Paragraph(f"{about}. {POINTS_RULE if by_points else 'Net is in chips.'}", "quiet"),
-        *(Paragraph(doubt, "wrong") for doubt in doubts(club, season)),
         _plot(club, season),
         Links(copies),
     ]
