@@ -11,12 +11,12 @@ from feltwork.strategy.answer import Answer
 from feltwork.strategy.draw.classes import CLASSES, MOST_DRAWN, textbook_count
 from feltwork.strategy.draw.planned import class_held, planned_bets
 from feltwork.strategy.draw.strategy_file import read_strategy
-from feltwork.strategy.poker.ranges import Floats
+from feltwork.strategy.poker.ranges import Floats, Indexes
 from feltwork.strategy.poker.situation import Choice, Situation
-from feltwork.strategy.poker.thumb import reading, shares
-from feltwork.strategy.poker.thumb.answers import decision
-from feltwork.strategy.poker.thumb.outlook import Outlook
-from feltwork.strategy.poker.thumb.shares import Strategy
+from feltwork.strategy.thumb import reading, shares
+from feltwork.strategy.thumb.answers import decision
+from feltwork.strategy.thumb.outlook import Outlook
+from feltwork.strategy.thumb.shares import Strategy
 
 _ODD_DRAWS = (0.0002, 0.03, 0.1, 0.01)  # how often a hand draws so many cards against the textbook
 
@@ -44,8 +44,9 @@ class _WithDraw(NamedTuple):
 
     def carried(self, held: Floats, player: int, spot: Situation) -> Floats:
         count = min(spot.drew[player], self.most_drawn)
-        drawing: Floats = held * np.where(_counts(self.most_drawn) == count, 1, _ODD_DRAWS[count])
-        return drawing @ _draws()[count]
+        drawing = held * np.where(_counts(self.most_drawn) == count, 1, _ODD_DRAWS[count])
+        drawn: Floats = drawing @ _draws()[count]
+        return drawn
 
     def strategy(
         self, spot: Situation, ranges: Sequence[Floats], faced: Choice | None, also: tuple[int, ...]
@@ -80,5 +81,5 @@ def _draws() -> Floats:
 
 
 @cache
-def _counts(most_drawn: int) -> Floats:
+def _counts(most_drawn: int) -> Indexes:
     return np.array([textbook_count(hand, most_drawn) for hand in range(CLASSES)])

@@ -1,4 +1,4 @@
-"""Hands, ranges and prizes at poker, and the rules of thumb (`thumb`) that are built on them.
+"""Hands, ranges and prizes at poker in general.
 
 A range is an array with a weight for each hand. Most modules need NumPy; none needs Numba.
 """

@@ -32,7 +32,7 @@ def advise(hand: HandHistory, also: str | None = None, *, with_equity: bool = Tr
 
         return holdem.answer(hand, also, with_equity)
     if hand.game == "omaha":
-        from feltwork.strategy.poker import thumb
+        from feltwork.strategy import thumb
 
         return thumb.answer(hand, also)
     from feltwork.strategy import draw

@@ -13,8 +13,8 @@ from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.state import Round
 from feltwork.odds.poker.advice.duel import Duel, is_duel
 from feltwork.odds.poker.advice.rounds import Ranges, Solved, Surprise, solve_reply, solve_round
+from feltwork.strategy import thumb
 from feltwork.strategy.answer import RangePlay
-from feltwork.strategy.poker import thumb
 from feltwork.strategy.poker.hands import HOLDS
 from feltwork.strategy.poker.ranges import Floats, normalized
 

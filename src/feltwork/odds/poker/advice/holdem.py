@@ -3,9 +3,8 @@
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.state import NOT_ACTED, Round
 from feltwork.odds.poker.advice.duel import is_duel, standing
-from feltwork.strategy import preflop
+from feltwork.strategy import preflop, thumb
 from feltwork.strategy.answer import Answer, RangePlay, RatedMove
-from feltwork.strategy.poker import thumb
 from feltwork.strategy.poker.hands import holdem_hands
 from feltwork.strategy.poker.showdowns import equity_against
 

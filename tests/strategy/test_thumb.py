@@ -14,9 +14,8 @@ from feltwork.games import GAMES, RandomChance
 from feltwork.games.hand_history import hand_of
 from feltwork.games.narration import seat_names
 from feltwork.games.poker.moves import read_move
-from feltwork.strategy import draw
+from feltwork.strategy import draw, thumb
 from feltwork.strategy.draw.planned import planned_bets
-from feltwork.strategy.poker import thumb
 from feltwork.strategy.poker.hands import HOLDS, PAIRS, holdem_hands
 from feltwork.strategy.poker.ranking import places
 from tests.support.facing import after, facing

@@ -8,7 +8,7 @@ from feltwork.strategy.poker.hands import OmahaHands
 from feltwork.strategy.poker.prizes import price
 from feltwork.strategy.poker.ranges import Floats, above, best
 from feltwork.strategy.poker.situation import Situation
-from feltwork.strategy.poker.thumb.shares import Strategy, agreeing
+from feltwork.strategy.thumb.shares import Strategy, agreeing
 
 _OPENING_SHARES = (0.40, 0.42, 0.28, 0.22, 0.175, 0.15, 0.13, 0.115, 0.105)  # by the players behind
 _HEADS_UP_OPENING = 0.86  # the button has the small blind, and position too

@@ -12,10 +12,10 @@ from feltwork.strategy.answer import Answer, RangePlay
 from feltwork.strategy.poker.hands import Hands, OmahaHands, hands_for, holdem_hands
 from feltwork.strategy.poker.ranges import Floats, normalized
 from feltwork.strategy.poker.situation import Choice, Situation, choices
-from feltwork.strategy.poker.thumb import omaha, reading, shares
-from feltwork.strategy.poker.thumb.answers import decision
-from feltwork.strategy.poker.thumb.outlook import Board
-from feltwork.strategy.poker.thumb.shares import Strategy
+from feltwork.strategy.thumb import omaha, reading, shares
+from feltwork.strategy.thumb.answers import decision
+from feltwork.strategy.thumb.outlook import Board
+from feltwork.strategy.thumb.shares import Strategy
 
 _board = lru_cache(maxsize=32)(Board)
 
@@ -28,7 +28,8 @@ class _WithBoard:
         return [self.hands.everything] * players
 
     def carried(self, held: Floats, player: int, spot: Situation) -> Floats:
-        return held * _board(self.hands, spot.board).possible
+        possible: Floats = held * _board(self.hands, spot.board).possible
+        return possible
 
     def strategy(
         self, spot: Situation, ranges: Sequence[Floats], faced: Choice | None, also: tuple[int, ...]

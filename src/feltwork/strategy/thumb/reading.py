@@ -8,7 +8,7 @@ import numpy as np
 
 from feltwork.strategy.poker.ranges import Floats, above, best, normalized
 from feltwork.strategy.poker.situation import Choice, Situation
-from feltwork.strategy.poker.thumb.shares import STAY, WAGERS, Strategy, Wager
+from feltwork.strategy.thumb.shares import STAY, WAGERS, Strategy, Wager
 
 _WHIMS = 0.05  # how often a move says nothing
 _SLOW_PLAYS = 0.2  # how often others only check or call where these rules would wager

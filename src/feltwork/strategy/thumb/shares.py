@@ -8,8 +8,8 @@ import numpy as np
 from feltwork.strategy.poker.prizes import price
 from feltwork.strategy.poker.ranges import Floats, above, best
 from feltwork.strategy.poker.situation import Choice, Situation
-from feltwork.strategy.poker.thumb.outlook import Outlook
-from feltwork.strategy.poker.thumb.values import Prospect, Valuer, defenders
+from feltwork.strategy.thumb.outlook import Outlook
+from feltwork.strategy.thumb.values import Prospect, Valuer, defenders
 
 FOLD, STAY, WAGERS = 0, 1, 2  # a strategy's rows; there is one for each wager from the last on
 

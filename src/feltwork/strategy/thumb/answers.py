@@ -8,8 +8,8 @@ from feltwork.games.poker.moves import read_move
 from feltwork.games.poker.state import Cards, Round
 from feltwork.strategy.answer import Answer, RatedMove
 from feltwork.strategy.poker.situation import Choice, Situation, choices
-from feltwork.strategy.poker.thumb.reading import telling
-from feltwork.strategy.poker.thumb.shares import FOLD, STAY, WAGERS, Strategy
+from feltwork.strategy.thumb.reading import telling
+from feltwork.strategy.thumb.shares import FOLD, STAY, WAGERS, Strategy
 
 
 class Decision(NamedTuple):
