@@ -5,6 +5,7 @@ import pytest
 from feltwork.errors import InputError
 from feltwork.protocol.messages import Moved, Watch
 from feltwork.protocol.night import Level
+from feltwork.table import Actor
 from feltwork.table.floor.directions import directions, to_watch
 from tests.support.fields import Field
 
@@ -110,6 +111,8 @@ def test_a_rebuy_keeps_the_seat_before_the_next_deal_and_draws_one_after_it():
     quick, slow = field.names(1)[:2]
     seat = field.view(quick).you
     field.end_hand(1, {quick: 0, slow: 0})
+    with pytest.raises(InputError, match="moved on"):
+        field.send(1, Actor(quick, quick), "rebuy", field.view(quick).turn - 1)
     field.do(quick, "rebuy")
     field.let_fall_due(1, "deal")
     assert (field.view(quick).you, field.view(slow).you) == (seat, None)

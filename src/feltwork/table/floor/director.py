@@ -50,6 +50,8 @@ def direct(
     is_of_hands = bool(at and verb in _OF_HANDS and (actor.timer or roster.private))
     if is_of_hands and actor.timer:
         _require_due(floor.tables[at], verb, turn)
+    elif verb == "rebuy" and at and (seated := floor.tables[at].member(actor.id)) and seated.turn != turn:
+        raise InputError("The table has moved on, so nothing was done. Look at it again.", "stale")
     copying.note_absences(floor)
     concerned = hands.count(floor, at_once=verb == "close")
     copying.pass_on_people(floor, roster)
@@ -82,7 +84,8 @@ def _require_due(table: Table, verb: str, hand: int | None) -> None:
 def _with_name_for_seat(floor: Floor, at: int, text: str) -> str:
     """A seat's number means the seat that the host is looking at, and not that entry of the roster."""
     verb, _, argument = " ".join(text.split()).partition(" ")
-    if not (verb.lower() == "remove" and argument.isdecimal()):
+    names = (member.name for member in floor.roster.members)  # the roster asks which of the two is meant
+    if not (verb.lower() == "remove" and argument.isdecimal()) or argument in names:
         return text
     seated = (floor.tables[at] if at else as_shown(floor.roster)).seated
     entries = [floor.roster.seat_of(member.id) for seat, member in seated if str(seat) == argument]
@@ -95,7 +98,7 @@ def _run_at_roster(
     floor: Floor, actor: Actor, text: str, turn: int | None, chance: Chance, connected: Sequence[Actor]
 ) -> None:
     before, member = floor.roster, floor.roster.member(actor.id)
-    # Of the moves, only a rebuy comes here. It cannot be made twice, so it need not prove its turn.
+    # Of the moves, only a rebuy comes here. Its turn is the table's, and was checked there.
     floor.roster = commands.run(before, actor, text, member.turn if member else turn, chance, connected).table
     if (verb := _verb(text)) in choice.FOR_THE_HOST and floor.tables:
         # Each table has a game of its own on, and tells of the change in its own words.
@@ -132,15 +135,9 @@ def _changes(
 ) -> list[Change]:
     before = dict(enumerate(stored, 1))
     written = [number for number, table in floor.tables.items() if of_all or table is not before.get(number)]
-    versions = tuple(
-        table.version + 1 if number in written else known
-        for (number, table), known in zip(
-            floor.tables.items(),
-            (*tournament_of(floor.roster).tables, *[0] * len(floor.tables)),
-            strict=False,
-        )
-    )
-    roster = replace(changed(floor.roster, tables=versions), version=version)
+    versions = dict(enumerate(tournament_of(floor.roster).tables, 1))
+    versions |= {number: floor.tables[number].version + 1 for number in written}
+    roster = replace(changed(floor.roster, tables=tuple(versions.values())), version=version)
     bulletin, changes = TOURNAMENT.view(roster) if written else None, []
     for number in written:
         floor.mark(number, as_of=version)
