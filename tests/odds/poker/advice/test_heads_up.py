@@ -55,7 +55,7 @@ def test_it_bets_its_best_and_worst_hands_on_the_river_and_checks_those_between(
         by_move(advise(facing(own, CHECKED_TO_THE_RIVER, BOARD)))["check"].share
         for own in ("9h9d", "AsQh", "6s5s")
     )
-    assert (best, between) == (0, 1)
+    assert (best, between) == pytest.approx((0, 1), abs=0.02)
     assert worst < 0.7
 
 

@@ -20,9 +20,9 @@ _ROUND_WORK, _HAND_WORK = 200_000_000, 950_000_000
 _LEAST_ITERATIONS, _MOST_ITERATIONS = 12, (60, 60, 300)  # by street
 _REPLY_ITERATIONS = (36, 36, 300)  # one reply is sooner learnt than a whole round
 _MARGINS = (0.08, 0.04, 0.02)  # of the pot, by street: about how far a value may be off
-_RARE_SHARE = 0.02
-_LEAST_MADE = 0.04  # of a range: the replies to a rarer move would hardly be learnt
-_LOOSE, _LEAST_LOOSE = 0.7, 0.08  # of the bluffs that a bet has room for; and of the hands that make any move
+_RARE_SHARE = 0.003  # any larger, and bluffs that are spread thinly over many hands would go
+_LEAST_MADE = 0.05  # of a range: the replies to a rarer move would hardly be learnt
+_LEAST_LOOSE = 0.08  # of the hands that make it
 _DOUBT_A_POT = 0.1  # for each pot that is bet, this much of a range is added of hands that it should not have
 
 
@@ -78,7 +78,7 @@ class _Resolver(Engine):
         # The larger the bet, the more it would cost to be wrong about what the mover can hold.
         self._possible = expected + (expected > 0) * expected.mean() * min(1, _DOUBT_A_POT * pots)
         # People also make it with hands that no solver would choose, and mostly with their better ones.
-        loose = max(_LEAST_LOOSE, _LOOSE * pots / (1 + 2 * pots))
+        loose = max(_LEAST_LOOSE, pots / (1 + 2 * pots))  # as many as the bet has room for bluffs
         self._loose = normalized(expected * (self._usual.clip(0) + problem.pot / 5)) * loose / (1 - loose)
         # The kernels count from what the mover would get if the rival folded.
         won = self.payoffs.showdown(self._mover, min(opening.paid)).win
@@ -138,7 +138,9 @@ def _read(engine: Engine, ranges: Ranges, work: int) -> Solved:
     def read(decision: Decision, ranges: Ranges) -> Solved:
         own, worth = ranges[decision.player], values[decision][0] * problem.pot / engine.payoffs.pot
         margin = _MARGINS[problem.street] * (problem.pot + 2 * max(decision.paid))
-        shares = _tidied(engine.strategies.shares(0, decision), worth, own, margin)
+        # The value of a large wager is the least sure.
+        margins = [[max(margin, _MARGINS[problem.street] * move.total)] for move in decision.moves]
+        shares = _tidied(engine.strategies.shares(0, decision), worth, own, np.array(margins))
         following = {
             move: read(after, (own * share, ranges[1]) if after.player else (ranges[0], own * share))
             for (move, after), share in zip(decision.moves.items(), shares, strict=True)
@@ -149,9 +151,9 @@ def _read(engine: Engine, ranges: Ranges, work: int) -> Solved:
     return read(round.decisions[0], ranges)
 
 
-def _tidied(shares: Floats, values: Floats, held: Floats, margin: float) -> Floats:
+def _tidied(shares: Floats, values: Floats, held: Floats, margins: Floats) -> Floats:
     """Without what is left of the first iterations. A hand that never comes here makes its best move."""
     losses = values.max(axis=0) - values
-    kept = shares * ((held > 0) & (shares >= _RARE_SHARE) & (losses <= margin * (1 + 4 * shares)))
+    kept = shares * ((held > 0) & (shares >= _RARE_SHARE) & (losses <= margins * (1 + 4 * shares)))
     kept[losses.argmin(axis=0), np.arange(len(held))] += kept.sum(axis=0) == 0
     return np.asarray(kept / kept.sum(axis=0))

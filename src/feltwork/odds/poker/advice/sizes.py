@@ -1,6 +1,7 @@
 """The bets that are weighed at the table: several for the round being played, and one for the next."""
 
 from fractions import Fraction
+from math import inf
 
 from feltwork.odds.poker.solver.sizes import Size, Sizes
 from feltwork.odds.poker.solver.spot import RIVER
@@ -12,7 +13,7 @@ RAISE = 65
 LATER_BET = (125, 75)  # after a flop, it stands for the bets of both the turn and the river
 _ALL_IN = Size("stack")
 _NEARLY_ALL = 0.6  # of the stack: a larger bet might as well be all of it
-_MOST_POTS = 2  # before the river, a first bet is not all-in for more
+_SHOVES = ((2, 0), (2, 0), (inf, 4))  # by street, up to how many pots all-in is a bet, and a raise
 
 
 class ThinTree(Tree):
@@ -25,7 +26,7 @@ class ThinTree(Tree):
         percents = self._now(decision) if first else self._later(round, decision)
         sizes = [Size("pot", Fraction(percent, 100)) for percent in percents]
         sizes = [size if size.total(pot, bet, stack) < _NEARLY_ALL * stack else _ALL_IN for size in sizes]
-        shoves = round.street == RIVER or not percents or (not bet and stack <= _MOST_POTS * pot)
+        shoves = not percents or stack <= _SHOVES[round.street][bool(bet)] * pot
         return (*sizes, _ALL_IN) if first and shoves else tuple(sizes)
 
     def _now(self, decision: Decision) -> tuple[int, ...]:
