@@ -1,20 +1,22 @@
-"""How strong and how quick `expert` is. Arguments: the hands in the shortest match, and the game.
-
-The usual lengths take most of a CPU-hour.
-"""
+"""How quick and how strong `expert` is. Arguments: the hands in a match (0 for none), and the game."""
 
 import gc
 import sys
 import time
 from collections import deque
+from statistics import fmean
 
 from feltwork.bots.arena import Entrant, scores
 from feltwork.bots.entrants import find_entrant
-from feltwork.chips import CHIP
-from feltwork.games import Chance
+from feltwork.chips import CHIP, Chips
+from feltwork.games import Chance, RandomChance
 from feltwork.games.catalog import find_poker
+from feltwork.games.narration import seat_names
 from feltwork.odds.cores import cores
+from feltwork.odds.poker.advice import load_kernels
 from feltwork.protocol import View
+
+_TIMED_HANDS = 60
 
 
 def match(
@@ -37,30 +39,36 @@ def _time_moves(game: str) -> None:
         gc.disable()  # a full collection is the whole process's pause, wherever it falls
         began = time.thread_time()
         action = expert(view, chance)
-        times.append(1000 * (time.thread_time() - began))
+        times.append(time.thread_time() - began)
         gc.enable()
         return action
 
-    deque(scores([find_entrant("expert", game)] * 2, 2, 1, game=find_poker(game)))  # loads its tables
-    for seats, big_blinds in ((2, 100), (10, 100), (10, 9)):
-        entrants = [Entrant("expert", timed), *[find_entrant("easy", game)] * (seats - 1)]
-        deque(scores(entrants, 400, 1, None, 10 * big_blinds * CHIP, find_poker(game)))
+    load_kernels()
+    for seats, big_blinds, rival in ((2, 100, "solid"), (6, 100, "easy"), (10, 12, "solid")):
+        entrants = [Entrant("expert", timed), *[find_entrant(rival, game)] * (seats - 1)]
+        # One hand of each deal, since the others would find the same spots solved.
+        for seed in range(_TIMED_HANDS):
+            _play_once(
+                game, entrants[seed % seats :] + entrants[: seed % seats], 10 * big_blinds * CHIP, seed
+            )
         print(
-            f"A move at {seats} seats with {big_blinds} big blinds, CPU time: "
-            f"mean {sum(times) / len(times):.1f} ms, slowest {max(times):.0f} ms (target: under 50)"
+            f"A move among {seats - 1} {rival} with {big_blinds} big blinds, in CPU-seconds: mean "
+            f"{fmean(times):.3f} (target 0.25), slowest of {len(times)} {max(times):.2f} (target 2)"
         )
         times.clear()
 
 
-def main(hands: int = 12_000, game: str = "holdem") -> None:
+def _play_once(name: str, entrants: list[Entrant], stack: Chips, seed: int) -> None:
+    game, chance, names = find_poker(name), RandomChance(seed), seat_names(len(entrants))
+    round = game.start(game.variant.rules, [stack] * len(entrants), chance)
+    while (seat := round.actor) is not None:
+        round = game.apply(round, seat, entrants[seat].play(game.view(round, seat, names), chance), chance)
+
+
+def main(hands: int = 1000, game: str = "holdem") -> None:
     _time_moves(game)
-    print("Target: more than 4 standard errors")
-    for rival in ("random", "caller", "raiser", "shover"):
-        print(f"  expert against {rival}: {match(game, hands, 'expert', rival)}", flush=True)
-    # A smaller lead takes more hands to show.
-    print(f"  expert against solid: {match(game, 20 * hands, 'expert', 'solid')}", flush=True)
-    print(f"  expert among five solid: {match(game, 24 * hands, 'expert', *['solid'] * 5)}", flush=True)
-    print(f"  solid against easy: {match(game, hands, 'solid', 'easy')}", flush=True)
+    for rival in ("random", "caller", "raiser", "shover", "solid") if hands else ():
+        print(f"expert against {rival}: {match(game, hands, 'expert', rival)}", flush=True)
 
 
 if __name__ == "__main__":

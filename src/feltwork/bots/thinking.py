@@ -12,10 +12,8 @@ from feltwork.protocol import View
 
 
 def choose_in_worker(view: View, level: str, chance: Chance) -> Future[str]:
-    if level == "expert" and view.game == "holdem":
-        ready = SOLVING.warmed.done()  # asked before the flop too, so that it loads meanwhile
-        if is_duel(hand_of(view).replay()):
-            if ready:
-                return SOLVING.submit(choose, view, level, chance)
-            level = "solid"  # nobody waits for the compiler, which runs once on a computer
-    return POKER.submit(choose, view, level, chance)
+    if level != "expert" or view.game != "holdem":
+        return POKER.submit(choose, view, level, chance)
+    if not SOLVING.warm_up().done() and is_duel(hand_of(view).replay()):
+        return POKER.submit(choose, view, "solid", chance)  # nobody waits for the compiler
+    return SOLVING.submit(choose, view, level, chance)

@@ -20,8 +20,11 @@ def hint(view: View, seen: str | None = None) -> Future[Hint]:
     if not is_poker(view.game):
         raise InputError("The coach has no hints for this game.", "coach_off")
     # Every hand has a fresh deck, so the cards seen in earlier ones tell nothing.
-    pool = SOLVING if view.game == "holdem" and view.board else POKER
-    return pool.submit(poker.hint, view)
+    if view.game != "holdem":
+        return POKER.submit(poker.hint, view)
+    coming = SOLVING.submit(poker.hint, view)
+    coming.add_done_callback(lambda _: SOLVING.warm_up())  # for the hints after the flop
+    return coming
 
 
 def remark(before: View, after: View, seen: str) -> Future[Remark | None] | None:

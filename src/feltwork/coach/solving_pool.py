@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
-from functools import cached_property
 from typing import Any, TypeVar
 
 from feltwork.coach.workers import GameWorkers
@@ -19,19 +18,26 @@ class SolvingPool(Executor):
     """
 
     def __init__(self, count: int) -> None:
-        self._given = {GameWorkers(): set[Future[Any]]() for _ in range(count)}
+        self._latest: dict[GameWorkers, list[Future[Any]]] = {GameWorkers(): [] for _ in range(count)}
+        self._warming: Future[None] | None = None
 
     def submit(self, work: Callable[..., _Result], /, *arguments: Any, **named: Any) -> Future[_Result]:
-        worker = min(self._given, key=lambda one: len(self._given[one]))
+        worker = min(self._latest, key=lambda one: len(self._busy(one)))
         answer = worker.submit(work, *arguments, **named)
-        self._given[worker].add(answer)
-        answer.add_done_callback(self._given[worker].discard)
+        self._latest[worker] = [*self._busy(worker), answer]
         return answer
 
-    @cached_property
-    def warmed(self) -> Future[None]:
-        """Asking for it starts to load the solver. The first time on a computer, that compiles it."""
-        return self.submit(load_kernels)
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        for worker in self._latest:
+            worker.shutdown()
+
+    def warm_up(self) -> Future[None]:
+        """Starts to load the solver, once. The first time on a computer, that compiles it."""
+        self._warming = self._warming or self.submit(load_kernels)
+        return self._warming
+
+    def _busy(self, worker: GameWorkers) -> list[Future[Any]]:
+        return [answer for answer in self._latest[worker] if not answer.done()]
 
 
 SOLVING = SolvingPool(min(max(2, cores()), _MOST))
