@@ -33,8 +33,9 @@ class CoachBox(QFrame):
         self._scroll.setFrameShape(QScrollArea.Shape.NoFrame)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._parts = column(self.words, self.lines, self._detail, self.squares, None, spacing=6)
-        self._scroll.setWidget(container(self._parts))
-        for part in (self._scroll.viewport(), self._scroll.widget()):
+        content = container(self._parts)
+        self._scroll.setWidget(content)
+        for part in (self._scroll.viewport(), content):
             part.setAutoFillBackground(False)
         self._heading = row(label("Coach", "heading"), None, self.link)
         self.setLayout(column(self._heading, self._scroll, spacing=6, margin=_MARGIN))

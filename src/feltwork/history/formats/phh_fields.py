@@ -1,7 +1,7 @@
 """The fields of a hand in the Poker Hand History format (phh.readthedocs.io), and the table they describe."""
 
 from decimal import Decimal
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct, field
@@ -11,6 +11,8 @@ from feltwork.games.narration import listed
 from feltwork.games.poker.positions import Positions, in_turn, starting_at
 from feltwork.games.settings import parse_settings
 from feltwork.protocol import RuleValue
+
+_Item = TypeVar("_Item")
 
 # The game and the limit of each code. The format has none for the others.
 CODES = {
@@ -90,7 +92,7 @@ class Fields(Struct, frozen=True, kw_only=True):
             rules["big_blind_ante"] = self._big_blind_ante()
         return rules | parse_settings(self.own_rules.split())
 
-    def _in_order(self, amounts: list[Any]) -> list[Any]:
+    def _in_order(self, amounts: list[_Item]) -> list[_Item]:
         """Heads-up, the format lists forced bets in reverse."""
         return amounts[::-1] if len(amounts) == 2 else amounts
 

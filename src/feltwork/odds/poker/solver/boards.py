@@ -61,8 +61,8 @@ class Boards:
         self.exchanged = _exchanged(self.cards, self.padding)
         on_board = np.zeros((len(self.list), 53), bool)
         np.put_along_axis(on_board, self.list["cards"].astype(int), True, axis=1)
-        for player, cards in enumerate(self.cards):
-            live = len(cards) - (on_board[:, cards[:, 0]] | on_board[:, cards[:, 1]]).sum(axis=1)
+        for player, hands in enumerate(self.cards):
+            live = len(hands) - (on_board[:, hands[:, 0]] | on_board[:, hands[:, 1]]).sum(axis=1)
             self.list["width"][:, player] = np.maximum(-(-live // LANES), 1) * LANES
         widths = self.list["width"]
         self.list["first_hand"] = np.cumsum(widths).reshape(-1, 2) - widths
