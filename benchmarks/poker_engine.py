@@ -40,6 +40,7 @@ _THEIR_GAMES = {
 _Parts = tuple[Deck, tuple[type[pokerkit.Hand], ...], tuple[Street, ...]]
 
 
+@cache
 def _built(game: Poker, rules: Rules) -> _Parts:
     variant, fixed, streets = game.variant, rules.limit == "fixed", []
     for at, street in enumerate(variant.streets):

@@ -40,8 +40,15 @@ class RandomChance:
         return self._random.randrange(bound)
 
     def picked(self, cards: list[Card], count: int) -> list[Card]:
-        """Takes them out of the list."""
-        return list(map(cards.pop, map(self._random.randrange, range(len(cards), len(cards) - count, -1))))
+        """Takes them out of the list. A place beyond its end is drawn again, so all are equally likely."""
+        if count > len(cards):
+            raise ValueError("There are too few cards to pick from.")
+        bits = self._random.getrandbits
+        picked: list[Card] = []
+        while len(picked) < count:
+            if (place := bits(len(cards).bit_length())) < len(cards):
+                picked.append(cards.pop(place))
+        return picked
 
 
 def drawn(chance: Chance, cards: list[Card], count: int) -> Sequence[Card]:

@@ -128,22 +128,27 @@ class Dealer:
         self.note(kind, seat, cards=seen)
 
     def exchange(self, seat: int, thrown: Cards) -> None:
-        """If the deck runs out, the muck is the new deck. These discards join the muck only afterwards."""
-        held = sum([own.cards for own in self.holdings.values()], self.boards[0])
-        left = len(self.round.variant.deck) - len(held) - len(self.muck)
-        drawn = self.take([seat] * min(len(thrown), left), held + self.muck)
-        if len(thrown) > left:
-            self.muck = ()
-            self.note("reshuffle", seat)
-            drawn += self.take([seat] * (len(thrown) - left), held + drawn)
+        is_short = self.dealt + len(thrown) > len(self.round.variant.deck)
+        drawn = self._take_with_muck(seat, len(thrown)) if is_short else self.take([seat] * len(thrown))
         own = self.holdings[seat]
         kept = list(own.cards)
         for card in thrown:
             kept.remove(card)
         self.holdings = self.holdings | {seat: Holding((*kept, *drawn), thrown, own)}
         self.muck += thrown
-        if self.dealt > len(self.round.variant.deck):
+        if is_short:
             self._check_dealt_again(drawn)
+
+    def _take_with_muck(self, seat: int, count: int) -> Cards:
+        """If the deck runs out, the muck is the new deck. The seat's discards join it only afterwards."""
+        held = sum([own.cards for own in self.holdings.values()], self.boards[0])
+        left = len(self.round.variant.deck) - len(held) - len(self.muck)
+        drawn = self.take([seat] * min(count, left), held + self.muck)
+        if count > left:
+            self.muck = ()
+            self.note("reshuffle", seat)
+            drawn += self.take([seat] * (count - left), held + drawn)
+        return drawn
 
     def _check_dealt_again(self, drawn: Cards) -> None:
         live = [card for seat in self.standing() for card in self.holdings[seat].cards]

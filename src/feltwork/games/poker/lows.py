@@ -35,7 +35,7 @@ class Low:
         return f"the {RANK_NAMES[own]} is lower than the {RANK_NAMES[other]}"
 
     def arranged(self, cards: Sequence[Card]) -> tuple[Card, ...]:
-        return tuple(sorted(cards, key=lambda card: (-self.order.index(card[0]), SUITS.index(card[1]))))
+        return tuple(sorted(cards, key=_highest_first(self.order).__getitem__))
 
     def phrase(self, strength: int) -> str:
         ranks, kind = self.ranks(strength), evaluate.category(-strength)
@@ -52,15 +52,23 @@ class Low:
 
 
 @cache
+def _highest_first(order: str) -> dict[Card, int]:
+    cards = [rank + suit for rank in reversed(order) for suit in SUITS]
+    return {card: place for place, card in enumerate(cards)}
+
+
+@cache
 def _strength(order: str, ranks: str, category: int | None = None) -> int:
     """Unless it is given, the category counts pairs and the like, and nothing else."""
     places = sorted([(ranks.count(rank), order.index(rank) + 1) for rank in ranks], reverse=True)
-    kind = evaluate.category_by_copies(ranks) if category is None else category
-    return -(kind << 20 | sum(digit << 16 - 4 * place for place, (_, digit) in enumerate(places)))
+    number = evaluate.category_by_copies(ranks) if category is None else category
+    for _, digit in places:
+        number = number << 4 | digit
+    return -(number << 4 * (5 - len(places)))
 
 
 def _ranks_in(cards: Sequence[Card]) -> str:
-    return "".join(sorted([card[0] for card in cards]))
+    return "".join(sorted("".join(cards)[::2]))
 
 
 class _AceToFive(Low):

@@ -50,6 +50,25 @@ def read_move(round: Round, seat: int, action: str) -> Move:
     legal = (without_limit if round.site else limits)(round, seat)
     if action in _BARE and action in legal.verbs:  # as most moves come
         return Move(action, round.players[seat].bet + legal.call if action == "call" else 0)
+    verb, _, rest = action.partition(" ")
+    if verb in legal.verbs and (plain := _as_sent(round, seat, legal, verb, rest)):
+        return plain
+    return _as_typed(round, seat, legal, action)
+
+
+def _as_sent(round: Round, seat: int, legal: Limits, verb: str, rest: str) -> Move | None:
+    """A legal discard or wager as buttons and programs spell it. None for anything else."""
+    if verb == "discard":
+        cards = tuple(rest.split())
+        own = set(cards).intersection(round.holdings[seat].cards) - {HIDDEN}
+        return Move(verb, cards=cards) if 0 < len(own) == len(cards) <= round.rules.max_discards else None
+    if verb in ("bet", "raise") and rest.isdecimal():
+        total = parse_chips(rest)
+        return Move(verb, total) if legal.least <= total <= legal.most else None
+    return None
+
+
+def _as_typed(round: Round, seat: int, legal: Limits, action: str) -> Move:
     text = " ".join(action.lower().split())
     word, _, rest = (text, "", "") if text in _ALIASES else text.partition(" ")
     verb = _ALIASES.get(word)

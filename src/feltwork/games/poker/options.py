@@ -30,9 +30,11 @@ _SHARES_WITHOUT_BLINDS = {"Half pot": Fraction(1, 2), "Pot": Fraction(1)}
 def options(round: Round, seat: int) -> tuple[Option, ...]:
     if seat != round.actor:
         return tuple([_afterwards(round, seat, verb) for verb in limits(round, seat).verbs])
-    if round.legal.least == round.legal.most:  # there are no sizes to work out from the pot
-        return _options(round.legal, round.rules, 0, 0, False)
-    return _options(round.legal, round.rules, round.betting.high, round.pot, round.street == 0)
+    legal, rules = round.legal, round.rules
+    if legal.least == legal.most:  # there are no sizes to work out
+        return _options(legal, rules, 0, None)
+    by_the_pot = round.street or not rules.big_blind
+    return _options(legal, rules, round.betting.high, round.pot if by_the_pot else None)
 
 
 def _afterwards(round: Round, seat: int, verb: str) -> Option:
@@ -65,11 +67,11 @@ def _ahead(owed: Chips, all_in: bool) -> tuple[Option, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _options(legal: Limits, rules: Rules, high: Chips, pot: Chips, opening: bool) -> tuple[Option, ...]:
-    return tuple([_option(verb, legal, rules, high, pot, opening) for verb in legal.verbs])
+def _options(legal: Limits, rules: Rules, high: Chips, pot: Chips | None) -> tuple[Option, ...]:
+    return tuple([_option(verb, legal, rules, high, pot) for verb in legal.verbs])
 
 
-def _option(verb: str, legal: Limits, rules: Rules, high: Chips, pot: Chips, opening: bool) -> Option:
+def _option(verb: str, legal: Limits, rules: Rules, high: Chips, pot: Chips | None) -> Option:
     text, key = NAMES[verb], KEYS[verb]
     # Whether a call, or the only wager on offer, takes every chip.
     all_in = _ALL_IN if "allin" in legal.verbs and legal.least == legal.most else ""
@@ -81,7 +83,7 @@ def _option(verb: str, legal: Limits, rules: Rules, high: Chips, pot: Chips, ope
             least, most, sizes = (
                 to_amount(legal.least),
                 to_amount(legal.most),
-                _sizes(legal, rules, high, pot, opening),
+                _sizes(legal, rules, high, pot),
             )
             text = "Complete" if legal.completes else text
             words = text if text == "Bet" else f"{text} to"
@@ -96,15 +98,15 @@ def _option(verb: str, legal: Limits, rules: Rules, high: Chips, pot: Chips, ope
             return Option(verb, text, key, role="keep" if verb == "pat" else "", primary=True)
 
 
-def _sizes(legal: Limits, rules: Rules, high: Chips, pot: Chips, opening: bool) -> tuple[Size, ...]:
-    """Five at most, so that they fit one row on a phone."""
+def _sizes(legal: Limits, rules: Rules, high: Chips, pot: Chips | None) -> tuple[Size, ...]:
+    """Five at most, so that they fit one row on a phone. Without a pot, they are multiples of the bet."""
     if rules.limit == "fixed":
         return ()
     if legal.least == legal.most:
         return (Size("All-in" if "allin" in legal.verbs else "Pot", to_amount(legal.most)),)
     chip = rules.unit
     # Of two sizes that come to the same total, the later keeps its name.
-    if rules.big_blind and opening:
+    if pot is None:
         unit = " BB" if high == rules.big_blind else "×"
         names = {int(Decimal(times) * high) // chip * chip: times + unit for times in _MULTIPLES}
         names[legal.least] = "Min"

@@ -75,9 +75,10 @@ def _settle(dealer: Dealer, boards: Sequence[Hands]) -> None:
         for seat, share in pot.shares:
             dealer.players[seat] = replace(dealer.players[seat], won=dealer.players[seat].won + share)
             dealer.note("win", seat, share, pot=at)
-    winners = {seat for pot in dealer.pots if not pot.side for seat, _ in pot.shares}
-    if len(winners) == 1 and _holds_bounty(dealer, *winners):
-        _pay_bounty(dealer, *winners)
+    if round.rules.seven_deuce:
+        winners = {seat for pot in dealer.pots if not pot.side for seat, _ in pot.shares}
+        if len(winners) == 1 and _holds_bounty(dealer, *winners):
+            _pay_bounty(dealer, *winners)
     for seat, amount in round.site.cashed_out.items() if round.site else ():
         dealer.players[seat] = replace(dealer.players[seat], bounty=amount)
         dealer.note("cash_out" if amount > 0 else "cash_out_risk", seat, abs(amount))
@@ -104,13 +105,12 @@ def _show_those_not_beaten(dealer: Dealer, order: list[int]) -> None:
     boards = [_hands(dealer, board) for board in dealer.boards]
     to_beat: dict[tuple[int, HandType], int] = {}
     for seat in order:
-        strengths = {
-            (board, kind): made.strength
-            for board, hands in enumerate(boards)
-            for kind, made in hands[seat].items()
-        }
-        if leading := {share: own for share, own in strengths.items() if own >= to_beat.get(share, own)}:
-            to_beat |= leading
+        leads = False
+        for board, hands in enumerate(boards):
+            for kind, (strength, _) in hands[seat].items():
+                if strength >= to_beat.get((board, kind), strength):
+                    to_beat[board, kind], leads = strength, True
+        if leads:
             show(dealer, seat)
         else:
             dealer.note("muck", seat)
@@ -128,9 +128,8 @@ def _run_out(dealer: Dealer, runs: int) -> None:
 
 
 def _hands(dealer: Dealer, board: tuple[Card, ...]) -> Hands:
-    held = {seat: dealer.holdings[seat].cards for seat in dealer.standing()}
     made = dealer.round.variant.made
     return {
-        seat: {} if HIDDEN in board or _is_mucked(dealer, seat) else made(cards, board)
-        for seat, cards in held.items()
+        seat: {} if HIDDEN in board or _is_mucked(dealer, seat) else made(dealer.holdings[seat].cards, board)
+        for seat in dealer.standing()
     }

@@ -145,14 +145,11 @@ def _wager(dealer: Dealer, seat: int, move: Move) -> None:
         dealer.betting = replace(dealer.betting, high=dealer.round.rules.bring_in)
     elif move.total > dealer.betting.high:
         dealer.betting = raised(dealer.round.rules, dealer.betting, seat, move.total)
-    dealer.players[seat] = replace(
-        own,
-        behind=own.behind - paid,
-        staked=own.staked + paid,
-        bet=own.bet + paid,
-        acted_at=dealer.betting.count,
-        folded=move.verb == "fold",
-    )
+    if paid:
+        behind, staked, count = own.behind - paid, own.staked + paid, dealer.betting.count
+        dealer.players[seat] = replace(own, behind=behind, staked=staked, bet=move.total, acted_at=count)
+    else:
+        dealer.players[seat] = replace(own, acted_at=dealer.betting.count, folded=move.verb == "fold")
     dealer.note(move.verb, seat, paid if move.verb == "call" else move.total)
     _ask_for_bet(dealer, seat + 1)
 
@@ -195,7 +192,8 @@ def _ask_for_bet(dealer: Dealer, from_seat: int) -> None:
 
 
 def _end_betting(dealer: Dealer) -> None:
-    if dealer.betting.high or not dealer.street:
+    high, bets = dealer.betting.high, [own.bet for own in dealer.players.values()]
+    if not dealer.street or (high and bets.count(high) < 2):
         _return_unmatched(dealer)
     players, streets = dealer.players, dealer.round.variant.streets
     standing, with_chips = [], 0
