@@ -24,6 +24,16 @@ def test_picked_cards_fill_the_hands_in_turn_and_the_address_keeps_the_question(
     browser.sees("#problem", "Ks is used twice")
 
 
+def test_a_stud_game_has_no_board_and_a_split_pot_shows_its_halves(server, browser):
+    browser.open(f"{server.url}/equity?game=stud8&hand=As2s3s4d8cJd&hand=KhKd9c9dQhQs&dead=5s")
+    browser.sees("#method", "Exact")
+    answer = equity(["As2s3s4d8cJd", "KhKd9c9dQhQs"], dead="5s", game="stud8")
+    browser.sees(".share", f"low {answer.low[0]:.0%}")
+    assert not browser.driver.find_element("id", "board-cards").is_displayed()
+    browser.choose("#game", "shortdeck")
+    assert browser.all("#card-2c", "found.ariaDisabled") == ["true"]
+
+
 def test_the_grid_and_the_text_follow_each_other(server, browser):
     browser.open(f"{server.url}/equity")
     browser.type("#hand-2", "KK+")

@@ -7,12 +7,12 @@ from typing import TypeAlias
 from feltwork.calls.registry import MAX_JSON_BYTES, Calls, call
 from feltwork.coach.blackjack import lab
 from feltwork.coach.jobs import JobStep, Report
-from feltwork.odds.poker.equity.question import MAX_HANDS
+from feltwork.odds.poker.equity.question import MAX_HANDS, equity_games
 from feltwork.odds.poker.equity.running import answer_request
 from feltwork.odds.poker.notation import MAX_LETTERS
 from feltwork.odds.poker.range_grid import range_grid
 from feltwork.protocol.documents import Document, ReportInfo, ReportRequest, Working
-from feltwork.protocol.equity import EquityRequest, RangeGrid, RangeRequest
+from feltwork.protocol.equity import EquityGame, EquityRequest, RangeGrid, RangeRequest
 from feltwork.protocol.forms import MAX_FILE_BYTES
 from feltwork.protocol.lab import LabRequest
 from feltwork.reports import find_report, listed, run_report
@@ -39,6 +39,10 @@ class Study(Calls):
     @call("POST /api/equity", queue=False, most_bytes=MAX_JSON_BYTES + MAX_HANDS * MAX_LETTERS)
     def equity(self, request: EquityRequest) -> _JobSteps:
         return self._job(partial(answer_request, request))
+
+    @call("GET /api/equity/games", anyone=True, queue=False)
+    async def equity_games(self) -> list[EquityGame]:
+        return equity_games()
 
     @call("POST /api/equity/range", anyone=True, queue=False, most_bytes=MAX_JSON_BYTES + MAX_LETTERS)
     async def range_grid(self, request: RangeRequest) -> RangeGrid:

@@ -15,13 +15,14 @@ _LONGEST_NAME = 120
 _HAND = (
     "Cards (AsKs), a range (QQ+,AK or A2s+ or T9s-65s or 15%), a .txt file of one, or random. Give 2 to 10."
 )
+_GAME = "Any game with no draw, such as omaha8 or razz. In stud, give the cards that are known of each hand."
 
 
 def equity(
     hands: Annotated[list[str], typer.Argument(metavar="HAND HAND...", help=_HAND)],
     board: Annotated[str, typer.Option(metavar="CARDS", help="Up to five cards, such as 2cTh3s.")] = "",
     dead: Annotated[str, typer.Option(metavar="CARDS", help="Cards that are out of the deck.")] = "",
-    game: Annotated[str, typer.Option(metavar="NAME", help="holdem or omaha.")] = "holdem",
+    game: Annotated[str, typer.Option(metavar="NAME", help=_GAME)] = "holdem",
     deals: Annotated[
         str | None, typer.Option(metavar="N", help="Sample so many deals: 5000000, 5M or 5e6.")
     ] = None,
@@ -78,11 +79,14 @@ def _show(hands: list[str], answer: "Equity") -> None:
     from feltwork.cli.printing import show
     from feltwork.protocol.documents import Document, Grid, Paragraph
 
+    columns = {"Equity": answer.equity, "Wins": answer.win, "Ties": answer.tie}
+    if answer.high and answer.low:
+        columns = {"Equity": answer.equity, "High": answer.high, "Low": answer.low, "Scoops": answer.win}
     rows = []
     for at, hand in enumerate(hands):
-        shares = [f"{figures[at]:.2%}" for figures in (answer.equity, answer.win, answer.tie)]
+        shares = [f"{figures[at]:.2%}" for figures in columns.values()]
         name = " ".join(hand.split())
         name = name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…"
         rows.append((name, *shares, f"{answer.combinations[at]:,}"))
-    grid = Grid("Hands", ("Hand", "Equity", "Wins", "Ties", "Combinations"), rows)
+    grid = Grid("Hands", ("Hand", *columns, "Combinations"), rows)
     show(Document("Equity", [grid, Paragraph(answer.text)]))

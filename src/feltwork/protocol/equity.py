@@ -3,6 +3,16 @@
 from msgspec import Struct
 
 
+class EquityGame(Struct, frozen=True):
+    """One that the calculator knows."""
+
+    name: str
+    title: str
+    hand_size: int
+    board_size: int  # 0 in stud, where a hand may be given in part
+    deck: tuple[str, ...]
+
+
 class EquityRequest(Struct, frozen=True, forbid_unknown_fields=True):
     hands: tuple[str, ...]
     board: str = ""
@@ -20,7 +30,7 @@ class Equity(Struct, frozen=True, kw_only=True, omit_defaults=True):
     exact: bool
     standard_error: float  # the largest of `standard_errors`; 0 if exact
     cpu_seconds: float  # of the sum alone, on all threads
-    win: list[float]  # how often it takes the whole pot
+    win: list[float]  # how often it takes the whole pot; in a split game, scoops
     tie: list[float]  # how often it shares it
     standard_errors: list[float]
     combinations: list[int]  # how many hands its range holds, beside the known cards
@@ -28,6 +38,8 @@ class Equity(Struct, frozen=True, kw_only=True, omit_defaults=True):
     text: str  # whether it is exact, and from how many deals
     deals_per_cpu_second: float | None = None  # if sampled
     seed: int | None = None  # likewise
+    high: list[float] | None = None  # in a split game, the part of `equity` that the high hand wins
+    low: list[float] | None = None  # and the rest
 
 
 class RangeRequest(Struct, frozen=True, forbid_unknown_fields=True):

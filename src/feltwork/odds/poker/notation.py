@@ -41,6 +41,11 @@ def is_random(text: str) -> bool:
     return re.sub(_BETWEEN, "", _plain(text)) in _ANY
 
 
+def names_best_hands(text: str) -> bool:
+    """Whether a term is such as `15%`, which goes by hold'em's order of hands."""
+    return any("%" in term.name for term in read_terms(_plain(text), 2))
+
+
 def parse_range(text: str, size: int = 2) -> Range:
     """The hands of `size` cards that the text names. Of two weights for one hand, the later holds."""
     found: Range = {}
@@ -89,13 +94,14 @@ def _hands(term: str, size: int) -> list[Cards]:
         if twice := [card for card in cards if cards.count(card) > 1]:
             raise UnreadableError(f"{twice[0]} is twice in {quoted(''.join(cards))}. Change one of them.")
         if len(cards) != size:
-            cure = "For Omaha, choose that game." if len(cards) == 4 else "Give each of them with its suit."
+            cure = "Choose its game." if len(cards) > 3 else "Give each of them with its suit."
             raise UnreadableError(
                 f"A hand has {size} cards, and {quoted(''.join(cards))} has {len(cards)}. {cure}"
             )
         return [_ordered(cards)]
     if size != 2:
-        raise UnreadableError(f"{shown(term)} is not {size} cards. Write them as AsKsQdJd, or random.")
+        example = "AsKsQdJd9c"[: 2 * size]
+        raise UnreadableError(f"{shown(term)} is not {size} cards. Write them as {example}, or random.")
     if term in _NAMES:
         return [hand for part in _NAMES[term].split(",") for hand in _hands(part, size)]
     if span := re.fullmatch(f"{_SUITED}(?:([-+])|-{_SUITED})", term):

@@ -4,10 +4,7 @@
   <div class="pair">
     <div class="panel greater">
       <form id="deal" action="">
-        <p id="poker-games">
-          <button type="button" id="game-holdem" class="button" value="holdem">Hold’em</button>
-          <button type="button" id="game-omaha" class="button" value="omaha">Omaha</button>
-        </p>
+        <p id="poker-games"><label for="game">Game</label> <select id="game"><option value="holdem">Texas hold’em</option></select></p>
         <div id="holdings"></div>
         <p><button type="button" id="add-hand" class="disclosure">Add a hand</button></p>
         <div id="common-cards"></div>
@@ -31,5 +28,5 @@
   </div>
   <p class="footnote">Type cards as <code>AsKs</code>, or a range as <code>QQ+,AK</code>, <code>A2s+</code>,
     <code>T9s-65s</code> or <code>15%</code>. <code>AQo:50%</code> plays a hand half of the time. An empty hand is
-    random. The address of this page holds your question, so you can send it to a friend.</p>
+    random. In stud, give the cards that you know of each hand. The address of this page holds your question, so you can send it to a friend.</p>
 </div>

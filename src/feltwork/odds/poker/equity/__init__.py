@@ -1,4 +1,4 @@
-"""Each hand's share of the pot in hold'em and Omaha. NumPy and Numba load with the first answer."""
+"""Each hand's share of the pot in the board and stud games. NumPy and Numba load with the first answer."""
 
 from feltwork.odds.poker.equity.running import equity
 

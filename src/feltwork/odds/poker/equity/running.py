@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import asdict
 
 from feltwork.errors import InputError
+from feltwork.games.catalog import find_poker
 from feltwork.games.narration import counted
 from feltwork.odds.batches import check_range, checked_seed, checked_workers, run_batches
-from feltwork.odds.poker.equity.question import HAND_SIZES, Question, read_question
+from feltwork.odds.poker.equity.question import Question, read_question
 from feltwork.protocol.equity import Equity, EquityRequest
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 _MAX_DEALS = 10**12
 _FEWEST_FOR_AN_ERROR = 100
+_WITH_KERNELS = ("holdem", "omaha")
 _Progress = Callable[[float, Equity | None], object]
 
 
@@ -35,6 +37,8 @@ def equity(
     progress: _Progress | None = None,
 ) -> Equity:
     """Each hand's share of the pot. A hand is cards (`AsKs`), a range (`QQ+,AK`) or `random`.
+
+    In stud it is those of a player's cards that are known.
 
     It is exact where that is quick, and else sampled: `deals` asks for sampling, and `exact` for counting.
     `progress` is given the share of the work that is done and, when sampling, the answer so far; to stop,
@@ -54,9 +58,7 @@ def equity(
         if plan:
             return _run(question, plan, seconds, None, workers, progress)
         if exact:
-            raise InputError(
-                "These ranges make too many deals to count. Narrow them, or let them be sampled."
-            )
+            raise InputError("These hands make too many deals to count. Narrow them, or let them be sampled.")
     sampled_plan = _sampling(question.game)
     started = time.thread_time()
     plan = sampled_plan(question, deals, seed)
@@ -77,6 +79,10 @@ def check_method(deals: int | None, exact: bool) -> None:
 
 @cache
 def _counting(game: str) -> Callable[[Question, bool], "Plan | None"]:
+    if game not in _WITH_KERNELS:
+        from feltwork.odds.poker.equity import any_game
+
+        return any_game.exact_plan
     from feltwork.odds.poker.equity.exact import exact_plan
 
     if plan := exact_plan(question := _example(game), True):
@@ -86,6 +92,10 @@ def _counting(game: str) -> Callable[[Question, bool], "Plan | None"]:
 
 @cache
 def _sampling(game: str) -> Callable[[Question, int | None, int], "Plan"]:
+    if game not in _WITH_KERNELS:
+        from feltwork.odds.poker.equity import any_game
+
+        return any_game.sampled_plan
     from feltwork.odds.poker.equity.sampled import sampled_plan
 
     _run(question := _example(game), sampled_plan(question, 1, 0), 0, 0, 1, None)
@@ -94,7 +104,7 @@ def _sampling(game: str) -> Callable[[Question, int | None, int], "Plan"]:
 
 def _example(game: str) -> Question:
     """Answering it compiles a kernel or loads it, and builds the game's tables."""
-    size = 2 * HAND_SIZES[game]
+    size = 2 * find_poker(game).variant.cards
     return read_question(["2s3s4s5s"[:size], "2h3h4h5h"[:size]], "7c8c9cTcJc", game=game)
 
 
@@ -106,21 +116,17 @@ def _run(
     workers: int,
     progress: _Progress | None,
 ) -> Equity:
-    from feltwork.odds.poker.equity.plan import shares
-
     def answer(deals: int) -> Equity:
-        share, alone, tied, errors = shares(wins, len(question.ranges))
+        figures = plan.figures(wins)
+        error = max(figures.standard_errors)
         return Equity(
-            equity=share,
+            **figures._asdict(),
             exact=seed is None,
-            standard_error=max(errors),
+            standard_error=error,
             cpu_seconds=seconds,
-            win=alone,
-            tie=tied,
-            standard_errors=errors,
             combinations=question.sizes,
             deals=deals,
-            text=_how(deals, None if seed is None else max(errors)),
+            text=_how(deals, None if seed is None else error),
             deals_per_cpu_second=None if seed is None else deals / seconds,
             seed=seed,
         )

@@ -1,4 +1,4 @@
-/** @import {Equity, RangeGrid} from "../model/protocol.js" */
+/** @import {Equity, EquityGame, RangeGrid} from "../model/protocol.js" */
 /** @import {Deal} from "../model/equity.js" */
 /** @import {Site} from "./site.js" */
 import { dealAddress, dealIn, MOST_HANDS, withCard } from "../model/equity.js";
@@ -14,7 +14,9 @@ const ADDRESS_DELAY_MS = 400;
 
 /** The equity page. The pickers write into the field that last had the focus, but no card replaces a range. */
 export class Calculator {
-  #game = "holdem";
+  /** @type {EquityGame[]} */
+  #games = [];
+  #choice = /** @type {HTMLSelectElement} */ (byId("game"));
   /** @type {Holding[]} */
   #hands = [];
   #board = this.#field("", "none yet");
@@ -43,12 +45,10 @@ export class Calculator {
       this.#picked.input.value = this.#slider.valueAsNumber ? `${this.#slider.value}%` : "";
       this.#changed();
     });
-    for (const choice of byId("poker-games").querySelectorAll("button")) {
-      choice.addEventListener("click", () => this.#set({ ...this.#deal, game: choice.value }));
-    }
+    this.#choice.addEventListener("change", () => this.#set(this.#deal));
     byId("add-hand").addEventListener("click", () => this.#setHands([...this.#deal.hands, ""], -1));
     byId("clear").addEventListener("click", () =>
-      this.#set({ ...dealIn(new URLSearchParams()), game: this.#game }),
+      this.#set({ ...dealIn(new URLSearchParams()), game: this.#game.name }),
     );
     byId("deal").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -56,8 +56,11 @@ export class Calculator {
     });
   }
 
-  begin() {
+  /** @param {EquityGame[]} games */
+  begin(games) {
     byId("problem").setAttribute("role", "alert");
+    this.#games = games;
+    fill(this.#choice, ...games.map(({ name, title }) => element("option", { value: name }, title)));
     this.#set(dealIn(new URLSearchParams(location.search || location.hash.slice(1))));
     if (this.#hands.some(({ text }) => text)) this.#calculate();
   }
@@ -65,11 +68,15 @@ export class Calculator {
   /** @returns {Deal} */
   get #deal() {
     const hands = this.#hands.map(({ text }) => text);
-    return { game: this.#game, hands, board: this.#board.text, dead: this.#dead.text };
+    return { game: this.#game.name, hands, board: this.#board.text, dead: this.#dead.text };
+  }
+
+  get #game() {
+    return this.#games[this.#choice.selectedIndex];
   }
 
   get #handSize() {
-    return this.#game === "omaha" ? 4 : 2;
+    return this.#game.hand_size;
   }
 
   /** Where a picked card goes: past a range, to the next field that is open. */
@@ -79,7 +86,7 @@ export class Calculator {
   }
 
   get #nextOpen() {
-    return this.#hands.find(({ text }) => !text.trim()) ?? this.#board;
+    return this.#hands.find(({ text }) => !text.trim()) ?? (this.#game.board_size ? this.#board : this.#dead);
   }
 
   /** @param {string} text @param {string} placeholder */
@@ -92,8 +99,9 @@ export class Calculator {
 
   /** @param {Deal} deal */
   #set({ game, hands, board, dead }) {
-    this.#game = game;
-    this.#board.input.value = board;
+    this.#choice.value = this.#games.some(({ name }) => name === game) ? game : this.#games[0].name;
+    this.#board.input.value = this.#game.board_size ? board : "";
+    show(this.#board.root, this.#game.board_size > 0);
     this.#dead.input.value = dead;
     this.#hands = hands.map((text, at) => {
       const hand = this.#field(text, "random");
@@ -109,9 +117,6 @@ export class Calculator {
     });
     fill(byId("holdings"), ...this.#hands.map(({ root }) => root));
     show(byId("add-hand"), hands.length < MOST_HANDS);
-    for (const choice of byId("poker-games").querySelectorAll("button")) {
-      setAttributes(choice, { "aria-pressed": choice.value === game });
-    }
     this.#picked = this.#hands[0];
     this.#changed();
   }
@@ -131,8 +136,9 @@ export class Calculator {
     this.#deck.draw(
       this.#cardField.cards,
       known.flatMap(({ cards }) => cards),
+      this.#game.deck,
     );
-    const ranged = this.#game === "holdem" && this.#hands.includes(picked);
+    const ranged = this.#game.name === "holdem" && this.#hands.includes(picked);
     const forOne = `${picked.title}: pick cards${ranged ? ", or a range" : ""}`;
     const forTwo = `${this.#cardField.title}: pick cards${ranged ? `. ${picked.title}: pick a range` : ""}`;
     setText(byId("picking"), this.#cardField === picked ? forOne : forTwo);

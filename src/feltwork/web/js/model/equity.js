@@ -33,7 +33,7 @@ export function withCard(text, card, most) {
 export function dealIn(query) {
   const hands = query.getAll("hand").slice(0, MOST_HANDS);
   return {
-    game: query.get("game") === "omaha" ? "omaha" : "holdem",
+    game: query.get("game") ?? "holdem",
     hands: hands.concat(["", ""].slice(hands.length)),
     board: query.get("board") ?? "",
     dead: query.get("dead") ?? "",

@@ -54,7 +54,12 @@ export class Holding {
     if (!answer) return fill(this.#beside);
     const share = answer.equity[at];
     const figure = element("strong", {}, percent(share, answer.exact ? 2 : 1));
-    const ties = element("span", "small", `ties ${percent(answer.tie[at], 1)}`);
-    fill(this.#beside, element("span", "share", figure, " ", meter([["green", share]]), ties));
+    const halves =
+      answer.high && answer.low && `high ${percent(answer.high[at], 0)}, low ${percent(answer.low[at], 0)}`;
+    const notes = halves
+      ? [halves, `scoops ${percent(answer.win[at], 1)}`]
+      : [`ties ${percent(answer.tie[at], 1)}`];
+    const small = notes.map((note) => element("span", "small", note));
+    fill(this.#beside, element("span", "share", figure, " ", meter([["green", share]]), ...small));
   }
 }

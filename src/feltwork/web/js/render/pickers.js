@@ -46,10 +46,10 @@ export class CardPicker {
     fill(root, buttonGrid("Cards", rows));
   }
 
-  /** @param {string[]} chosen @param {string[]} elsewhere */
-  draw(chosen, elsewhere) {
+  /** @param {string[]} chosen @param {string[]} elsewhere @param {string[]} [deck] if it is not a full one */
+  draw(chosen, elsewhere, deck) {
     for (const [card, button] of this.#buttons) {
-      const taken = elsewhere.includes(card) && !chosen.includes(card);
+      const taken = (elsewhere.includes(card) || deck?.includes(card) === false) && !chosen.includes(card);
       setAttributes(button, { "aria-pressed": chosen.includes(card), "aria-disabled": taken || null });
     }
   }
