@@ -1,5 +1,6 @@
 """`easy`: a loose, passive beginner. It sees most flops, chases any draw, and raises only with a monster."""
 
+from feltwork.bots.poker import any_game
 from feltwork.bots.poker.discards import sensible_draw
 from feltwork.bots.poker.spot import Spot, roll
 from feltwork.games import Chance
@@ -15,6 +16,8 @@ def play(view: View, chance: Chance) -> str:
     spot = Spot(view)
     if view.phase == "draw":
         return sensible_draw(spot)
+    if any_game.is_needed(spot):
+        return any_game.play(spot, chance, any_game.EASY)
     small = spot.call <= _SMALL_BET * spot.smallest_bet
     if spot.before_the_board:
         beats = starting_share(spot.variant, spot.cards)

@@ -8,7 +8,6 @@ from feltwork.games.poker.evaluate import Category
 from feltwork.odds.poker.outs import chance_to_hit, outs
 from feltwork.odds.poker.standing import share_beaten
 
-_RANGE_AFTER = {"bet": 0.5, "raise": 0.3, "call": 0.75}  # what each move leaves of a range, for half a pot
 _ANY_HAND = (0.5, 0.3)  # how often a rival's bets mean little: heads-up, and in a crowd
 _TRAPS = 0.15  # how often a monster only checks or calls, with a street to come
 _STRONG_DRAW = 7  # outs
@@ -17,7 +16,7 @@ _STRONG_DRAW = 7  # outs
 def play(spot: Spot, chance: Chance) -> str:
     variant, board, luck = spot.variant, spot.view.board, roll(chance)
     beats, to_come = share_beaten(variant, spot.cards, board), max(0, variant.board_size - len(board))
-    ahead = prod(_chance_ahead(beats, _range(spot, seat), len(spot.rivals)) for seat in spot.rivals)
+    ahead = prod(_chance_ahead(beats, spot.range_of(seat), len(spot.rivals)) for seat in spot.rivals)
     if ahead > 0.93 and to_come and len(spot.rivals) == 1 and luck < _TRAPS:
         return spot.stay()
     if ahead > (0.83 if spot.call else 0.62 if to_come else 0.68):
@@ -32,16 +31,6 @@ def play(spot: Spot, chance: Chance) -> str:
     overtaken = min(0.4, 0.035 * variant.cards * to_come)
     equity = ahead * (1 - overtaken) + (1 - ahead) * (hits * implied + 0.04 * bought)
     return spot.stay() if equity >= spot.pot_odds else spot.give_up()
-
-
-def _range(spot: Spot, seat: int) -> float:
-    """Each bet or call narrows a rival's range: a large one more, and one on an earlier street less."""
-    held = 1.0
-    for action in spot.actions:
-        if action.seat == seat:
-            weight = min(1.5, 0.5 + action.size) * (1 if action.phase == spot.view.phase else 0.4)
-            held *= _RANGE_AFTER.get(action.verb, 1.0) ** weight
-    return held
 
 
 def _chance_ahead(beats: float, held: float, rivals: int) -> float:

@@ -10,6 +10,7 @@ from feltwork.strategy.poker.table import legal_total, price_of_staying, rivals,
 
 _GRAIN = 2**30
 _COMMITTED = 0.45  # a wager of this share of the stack leaves too little to fold
+_RANGE_AFTER = {"bet": 0.5, "raise": 0.3, "call": 0.75}  # what each move leaves of a range, for half a pot
 
 
 def roll(chance: Chance) -> float:
@@ -66,6 +67,15 @@ class Spot:
     def pot_odds(self) -> float:
         """How often a call must win to pay for itself."""
         return self.call / (self.pot + self.call) if self.call else 0.0
+
+    def range_of(self, seat: int) -> float:
+        """As a share of the best hands. A large bet or call narrows it more, and an earlier one less."""
+        held = 1.0
+        for action in self.actions:
+            if action.seat == seat:
+                weight = min(1.5, 0.5 + action.size) * (1 if action.phase == self.view.phase else 0.4)
+                held *= _RANGE_AFTER.get(action.verb, 1.0) ** weight
+        return held
 
     def stay(self) -> str:
         return "call" if self.call else self.give_up()
