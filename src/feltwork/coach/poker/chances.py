@@ -1,40 +1,59 @@
 """Each hand's chances while an all-in's board is dealt. Only cards that the viewer can see are counted."""
 
+from collections.abc import Sequence
 from functools import cache
+from statistics import fmean
 
 from feltwork import odds
-from feltwork.cards import DECK, HIDDEN, Card
+from feltwork.cards import HIDDEN
+from feltwork.games.catalog import find_poker
+from feltwork.games.poker.state import Cards
+from feltwork.odds.poker.equity.question import equity_games
+from feltwork.odds.poker.sight import boards_of
 from feltwork.protocol import View
 
-_COUNTED = ("holdem", "omaha")
+_KNOWN = {game.name for game in equity_games()}
+_QUICK_FROM_THE_START = ("holdem", "omaha", "shortdeck")  # the others take seconds to count before the flop
 
 
 def is_running_out(view: View) -> bool:
-    """Every hand that is still in lies face up, and cards are still to come."""
-    hands = _hands(view).values()
+    """Every hand that is still in lies face up, and cards are still to come, few enough to count."""
+    hands, dealt = _hands(view).values(), min(map(len, _boards(view)))
     face_up = len(hands) > 1 and all(cards and HIDDEN not in cards for cards in hands)
-    to_come = len(view.second_board or view.board) < view.board_size
-    return view.game in _COUNTED and view.running and face_up and to_come
+    countable = view.game in (_KNOWN if dealt else _QUICK_FROM_THE_START)
+    return countable and view.running and face_up and dealt < view.board_size
 
 
 def chances(view: View) -> dict[int, int]:
-    """By seat, the percentage of the main pot that it can expect, on the board that is being dealt."""
-    hands, board = _hands(view), view.second_board or view.board
-    dead = [card for card in view.board if card not in board]
-    texts = ["".join(cards) for cards in hands.values()]
-    shares = odds.equity(texts, board, dead, game=view.game, exact=True, workers=1).equity
+    """By seat, the percentage of the main pot that it can expect, on the boards that are being dealt."""
+    hands = _hands(view)
+    shares = shares_on(view.game, list(hands.values()), _boards(view), view.board + view.second_board)
     return dict(zip(hands, map(_percent, shares), strict=True))
+
+
+def shares_on(game: str, hands: Sequence[Cards], boards: Sequence[Cards], out: Cards) -> list[float]:
+    """Of a pot that the boards share evenly. `out` are cards that cannot come, each board's among them."""
+    texts, shares = ["".join(cards) for cards in hands], []
+    for board in boards:
+        dead = [card for card in dict.fromkeys(out) if card not in board]
+        shares.append(odds.equity(texts, board, dead, game=game, seed=0, workers=1).equity)
+    return list(map(fmean, zip(*shares, strict=True)))
 
 
 @cache
 def get_ready(game: str, hand_size: int) -> None:
     """The first count loads its kernels, which takes longer than a street is shown."""
-    if game in _COUNTED:
-        hands = ["".join(DECK[first : first + hand_size]) for first in (0, hand_size)]
-        odds.equity(hands, game=game, exact=True, workers=1)
+    if game in _KNOWN and (variant := find_poker(game).variant).board_size:
+        hands = [variant.deck[first : first + hand_size] for first in (0, hand_size)]
+        shares_on(game, hands, [variant.deck[-3:]], ())
 
 
-def _hands(view: View) -> dict[int, tuple[Card, ...]]:
+def _boards(view: View) -> tuple[Cards, ...]:
+    """Of two runs, the later. A bomb pot's two are dealt side by side."""
+    return boards if len(boards := boards_of(view)) > 1 else (view.second_board or view.board,)
+
+
+def _hands(view: View) -> dict[int, Cards]:
     playing = {at: seat for at, seat in enumerate(view.seats) if seat and seat.playing}
     return {at: seat.hands[0].cards if seat.hands else () for at, seat in playing.items()}
 

@@ -1,5 +1,6 @@
 """The kinds of spot by which decisions are sorted, in a player's own words."""
 
+from feltwork.odds.poker.sight import draws_left
 from feltwork.protocol import Event, View
 from feltwork.strategy.poker.table import variant_of
 
@@ -16,7 +17,10 @@ _WHEN = {
 def when(view: View) -> str:
     if variant_of(view).is_stud:
         return f"on {view.phase} street"
-    return _WHEN.get(view.phase) or (f"on the {view.phase}" if view.board else "after a later draw")
+    if (draws := variant_of(view).draws) > 1 and view.phase != "draw":
+        done = draws - draws_left(view)
+        return f"after draw {done}" if done else "before the first draw"
+    return _WHEN.get(view.phase) or f"on the {view.phase}"
 
 
 def kind_of_spot(view: View) -> str:
@@ -53,7 +57,7 @@ def _rounds(view: View) -> list[list[Event]]:
     """The events of each betting round so far."""
     rounds: list[list[Event]] = [[]]
     for event in view.events:
-        if event.kind not in ("board", "discard", "pat"):
+        if event.kind not in ("board", "second_board", "deal_more", "discard", "pat"):
             rounds[-1].append(event)
         elif rounds[-1]:
             rounds.append([])

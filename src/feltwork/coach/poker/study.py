@@ -34,7 +34,7 @@ from feltwork.protocol.solver import Spot
 from feltwork.strategy.answer import Answer
 from feltwork.strategy.poker.table import rivals, variant_of
 
-_TOLD = ("check", "call", "bet", "raise", "fold", "discard", "pat")
+_TOLD = ("check", "call", "bringin", "bet", "raise", "fold", "discard", "pat")
 _MOST_LINES = 8  # of the many ways to draw
 
 
@@ -76,7 +76,8 @@ def lines_grid(lines: Sequence[HintLine]) -> Grid:
 def holdings(view: View) -> list[Holding]:
     assert view.mine
     held = (("You", view.mine.hands[0].cards), ("Board", view.board), ("Second board", view.second_board))
-    return [Holding(name, cards) for name, cards in held if cards]
+    showing = [(rival.name, rival.hands[0].up) for rival in rivals(view).values()]
+    return [Holding(name, cards) for name, cards in (*held, *showing) if cards]
 
 
 def story(view: View) -> list[str]:
@@ -88,6 +89,10 @@ def story(view: View) -> list[str]:
         if event.kind == "board":
             name = next(names, "board").capitalize()
             streets.append([f"{name} {' '.join(map(card_label, event.cards))}."])
+        elif event.kind == "second_board":
+            streets[-1].append(f"Second board {' '.join(map(card_label, event.cards))}.")
+        elif event.kind == "deal_more" and event.seat == view.you:
+            streets.append([event.text])
         elif event.kind in _TOLD and (event.kind != "fold" or event.seat in moved or streets[1:]):
             moved.add(event.seat)
             streets[-1].append(event.text)

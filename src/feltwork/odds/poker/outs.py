@@ -1,4 +1,4 @@
-"""Draws: the cards that would complete a straight or better, if one came next on the board. Exact."""
+"""Draws: the cards that would complete a straight or better, if one came next. Exact."""
 
 from fractions import Fraction
 from math import comb
@@ -12,7 +12,7 @@ from feltwork.games.poker.state import Cards
 def outs(variant: Variant, own: Cards, board: Cards, dead: Cards = ()) -> dict[Category, list[Card]]:
     """By what they make. A card is no out if the board would then give everyone that hand."""
     found: dict[Category, list[Card]] = {}
-    if not 0 < len(board) < variant.board_size:
+    if not (cards_to_come(variant, own, board) and (board or variant.is_stud)):
         return found
     now, suits = variant.strength(own, board), [card[1] for card in own + board]
     known: dict[str, int] = {}
@@ -28,6 +28,11 @@ def outs(variant: Variant, own: Cards, board: Cards, dead: Cards = ()) -> dict[C
             if not shared:
                 found.setdefault(kind, []).append(card)
     return found
+
+
+def cards_to_come(variant: Variant, own: Cards, board: Cards) -> int:
+    """To the board or, in stud, to the hand."""
+    return variant.hand_size + variant.board_size - len(own) - len(board)
 
 
 def chance_to_hit(outs: int, unseen: int, to_come: int) -> Fraction:
