@@ -3,7 +3,7 @@
 /** @import {Site} from "./site.js" */
 import { dealAddress, dealIn, MOST_HANDS, withCard } from "../model/equity.js";
 import { call, player, Refusal } from "../net/api.js";
-import { button, byId, element, fill, setAttributes, setText, show } from "../render/dom.js";
+import { button, byId, element, fill, setText, show } from "../render/dom.js";
 import { reporting } from "../render/forms.js";
 import { Holding } from "../render/holding.js";
 import { CardPicker, RangePicker } from "../render/pickers.js";
