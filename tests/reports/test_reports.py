@@ -13,7 +13,7 @@ from feltwork.reports import REPORTS, report
 from tests.support.guests import Guest
 
 NAMES = ("page", "size", "session", "table", "kind", "system", "indices", "id", "held", "last", "seconds")
-NAMES += ("preset", "presets", "decks", "b.decks", "b.bankroll")
+NAMES += ("preset", "presets", "decks", "b.decks", "b.bankroll", "hand", "since", "opponent")
 JUNK = ("", "x", "-1", "9" * 5000, "²", "\0", "W10=", "<b>&")
 
 
@@ -36,7 +36,21 @@ async def client():
 
 
 @pytest.mark.parametrize(
-    "name", ["review", "chart", "drills", "count", "lab", "history", "poker-review", "poker-drills", "ledger"]
+    "name",
+    [
+        "review",
+        "chart",
+        "drills",
+        "count",
+        "lab",
+        "history",
+        "poker-review",
+        "poker-drills",
+        "ledger",
+        "poker-statistics",
+        "poker-opponents",
+        "poker-leaks",
+    ],
 )
 async def test_junk_in_an_address_is_answered_or_refused_in_words(client, name):
     refusals = []

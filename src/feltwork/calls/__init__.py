@@ -12,6 +12,7 @@ from feltwork.calls.nights import Nights
 from feltwork.calls.own_table import OwnTable
 from feltwork.calls.players import Players
 from feltwork.calls.registry import CALLS, Call, Calls, Download, Send, call
+from feltwork.calls.statistics import StatisticsCalls
 from feltwork.calls.study import Study
 from feltwork.calls.tables import Tables
 
@@ -28,6 +29,7 @@ __all__ = [
     "OwnTable",
     "Players",
     "Send",
+    "StatisticsCalls",
     "Study",
     "Tables",
     "call",

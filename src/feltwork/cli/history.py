@@ -71,9 +71,8 @@ def review(
     db: DbFlag = None,
 ) -> None:
     """Grade your blackjack, and split your result into house edge, mistakes and luck."""
+    from feltwork.cli.history_statistics import review_session
     from feltwork.coach.blackjack.review import review as review_blackjack
-    from feltwork.coach.poker.review import review as review_session
-    from feltwork.coach.poker.sessions import read_session
     from feltwork.protocol import encode
     from feltwork.protocol.coach import Review
     from feltwork.reports.reviews import review_document, session_document
@@ -81,15 +80,41 @@ def review(
     from feltwork.terminal.documents.printing import print_document
 
     with _open_history(db) as history:
-        result = (
-            review_session(*read_session(history, None))
-            if poker
-            else review_blackjack(history, last_answer(history))
-        )
+        result = review_session(history) if poker else review_blackjack(history, last_answer(history))
     if as_json:
         print(encode(result).decode())
     else:
         print_document(review_document(result) if isinstance(result, Review) else session_document(result))
+
+
+@app.command()
+def stats(
+    unit: Annotated[str, typer.Option(help="USD, chips, 'tournament chips'…; else the most played.")] = "",
+    game: Annotated[str, typer.Option(help="Such as holdem or omaha.")] = "",
+    stakes: Annotated[str, typer.Option(help="Such as 0.05/0.10, or 'pot limit'.")] = "",
+    seat: Annotated[str, typer.Option(help="early, middle, cutoff, button, sb or bb.")] = "",
+    since: Annotated[str, typer.Option(metavar="DAY", help="Such as 2026-01-31.")] = "",
+    until: Annotated[str, typer.Option(metavar="DAY", help="The last day that counts.")] = "",
+    hand: Annotated[str, typer.Option(metavar="RANGE", help="Your starting hands, such as QQ+,AK.")] = "",
+    opponent: Annotated[str, typer.Option(metavar="NAME", help="Their numbers in place of yours.")] = "",
+    opponents: Annotated[bool, typer.Option("--opponents", help="List your opponents' numbers.")] = False,
+    page: Annotated[int, typer.Option(min=1, help="Of that list.")] = 1,
+    leaks: Annotated[bool, typer.Option("--leaks", help="List where you lose most to the coach.")] = False,
+    review: Annotated[int, typer.Option(min=0, metavar="N", help="Solve N more hands, then list leaks.")] = 0,
+    as_json: JsonFlag = False,
+    db: DbFlag = None,
+) -> None:
+    """Show your poker's win rate and style, your opponents', or your leaks."""
+    from feltwork.cli.history_statistics import print_statistics
+    from feltwork.protocol.statistics import HandFilter
+
+    if (leaks or review) and (opponents or opponent):
+        raise InputError("Only your own leaks are known. Ask for either leaks or opponents.")
+    given = HandFilter(unit, game, stakes, seat, since, until, hand, opponent)
+    with _open_history(db) as history:
+        print_statistics(
+            history, given, page if opponents else None, review if leaks or review else None, as_json
+        )
 
 
 @app.command()

@@ -14,6 +14,7 @@ from feltwork.calls import (
     OwnTable,
     Players,
     Send,
+    StatisticsCalls,
     Study,
     Tables,
 )
@@ -31,6 +32,7 @@ class Client(Players, Tables, Study, ABC):
     def __init__(self, way: Caller | Send) -> None:
         super().__init__(way)
         self.history, self.coach = HistoryCalls(way), Coach(way)
+        self.statistics = StatisticsCalls(way)
         self.clubs = ClubCalls(way)
         self.nights, self.own_table = Nights(way), OwnTable(way)
 

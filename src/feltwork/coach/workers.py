@@ -72,4 +72,5 @@ def wait_for_kernels() -> None:
 POKER, BLACKJACK, COUNTING = GameWorkers(2), Workers(), Workers()
 # Away from it, likewise. Poker's reviews and drills solve, so they have a process.
 STUDY = GameWorkers(low_priority=True)
+BACKGROUND = GameWorkers(low_priority=True)  # for reviews that nobody waits for
 QUICK, REVIEWER, COUNTER = (CoachThread(needs_kernels=needs) for needs in (False, True, True))

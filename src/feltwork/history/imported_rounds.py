@@ -12,6 +12,7 @@ from feltwork.errors import RecordError, printable
 from feltwork.games.catalog import is_poker
 from feltwork.games.narration import outcome_of
 from feltwork.games.poker import Round
+from feltwork.history.counts.counting import count_hand
 from feltwork.history.formats.imported_round import Entry
 from feltwork.history.lines import Ending, cards_text, ending_of
 from feltwork.history.played_round import FORMAT, OUR_SITE, Origin, PlayedHand, read_hand
@@ -20,6 +21,7 @@ from feltwork.history.sites.transcript import Transcript
 from feltwork.protocol import encode
 from feltwork.protocol.night import TournamentHand
 from feltwork.store import NewRound
+from feltwork.store.poker_counts import HandCount
 from feltwork.store.rounds import WATCHED, RoundRow
 
 _LAST_TIME = 2**33  # in the year 2242
@@ -31,6 +33,7 @@ class Offered(Struct, frozen=True, array_like=True, gc=False):
     likeness: bytes
     is_own: bool  # it may be a copy of a round that has no identity, such as one played here
     file: int  # its place among the import's
+    count: HandCount | None = None
 
 
 def from_site(transcript: Transcript, player_id: str, file: int) -> Offered:
@@ -59,7 +62,8 @@ def from_site(transcript: Transcript, player_id: str, file: int) -> Offered:
         unit=_unit(transcript),
         identity=_identity(transcript),
     )
-    return Offered(new, _likeness_of_hand(new, round, hand.hero), transcript.site == OUR_SITE, file)
+    likeness, count = _likeness_of_hand(new, round, hand.hero), count_hand(new, played, round, quickly=True)
+    return Offered(new, likeness, transcript.site == OUR_SITE, file, count)
 
 
 def from_entry(entry: Entry, player_id: str, file: int) -> Offered:

@@ -10,12 +10,13 @@ from msgspec.structs import replace
 
 from feltwork.errors import LimitError, NotFoundError, StoreError, printable
 from feltwork.games.narration import counted
-from feltwork.history.imported_rounds import likeness_of, minute_of
+from feltwork.history.imported_rounds import Offered, likeness_of, minute_of
 from feltwork.history.lines import undamaged
 from feltwork.history.offer import Offer, Order, check_count
 from feltwork.protocol.history import File, Imported, LeftOut, Wiped
 from feltwork.store import NewRound, Store
 from feltwork.store.imports import Imports
+from feltwork.store.poker_counts import HANDS_A_COMMIT, PokerCounts
 from feltwork.store.rounds import RoundRow
 from feltwork.store.wiped_rounds import WipedRounds
 
@@ -93,7 +94,7 @@ class Adding:
         if (held := self._imports.count_rounds()) + self._offer.count > most:
             check_count(held + sum(len(new) for _, new in self._unmatched(deepcopy(present))), most)
 
-    def _unmatched(self, present: _Likenesses) -> Iterator[tuple[int, list[NewRound]]]:
+    def _unmatched(self, present: _Likenesses) -> Iterator[tuple[int, list[Offered]]]:
         """In batches. Each round in the history accounts for one of a file, so two alike stay two."""
         done, file, accounted = 0, 0, Counter[bytes]()
         for batch in self._offer.batches():
@@ -104,7 +105,7 @@ class Adding:
                     file, accounted = one.file, Counter()
                 alike = (present.all if one.is_own else present.endings)[one.likeness]
                 if one.new.identity not in held and accounted[one.likeness] >= alike:
-                    new_rounds.append(one.new)
+                    new_rounds.append(one)
                     if self._offer.own_minutes:
                         present.add(one.new, one.likeness)
                 if alike or one.is_own:
@@ -113,20 +114,28 @@ class Adding:
                     held.add(one.new.identity)
             yield (done := done + len(batch)), new_rounds
 
-    def _add(self, new_rounds: Sequence[NewRound], compared: int) -> int | None:
+    def _add(self, new_rounds: Sequence[Offered], compared: int) -> int | None:
         order = self._order
         try:
             self._number = self._number or self._imports.begin(_name_of(order.files), order.me)
-            marked = [replace(new, import_number=self._number) for new in new_rounds]
+            marked = [replace(one.new, import_number=self._number) for one in new_rounds]
             newest = self._store.rounds.add_imported(order.player_id, marked, compared=compared)
+            if newest is not None:
+                self._added += len(new_rounds)
+                self._keep_counts(new_rounds, newest - len(new_rounds) + 1)
         except StoreError as error:
             cure = f" {counted(self._added, 'round')} came in first: importing the file again adds the rest."
             raise StoreError(error.message + (cure if self._added else "")) from error
-        self._added += 0 if newest is None else len(new_rounds)
         return newest
 
+    def _keep_counts(self, added: Sequence[Offered], first: int) -> None:
+        counts = PokerCounts(self._store.database, self._order.player_id)
+        hands = [(number, one.new, one.count) for number, one in enumerate(added, first) if one.count]
+        for start in range(0, len(hands), HANDS_A_COMMIT):
+            counts.keep(hands[start : start + HANDS_A_COMMIT])
 
-def _joined(parts: Iterator[tuple[int, list[NewRound]]]) -> tuple[int, list[NewRound]]:
+
+def _joined(parts: Iterator[tuple[int, list[Offered]]]) -> tuple[int, list[Offered]]:
     return 0, list(chain.from_iterable(new_rounds for _, new_rounds in parts))
 
 

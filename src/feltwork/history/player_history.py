@@ -1,6 +1,6 @@
 """One player's history: everything that a command, a route or a client asks of it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
@@ -30,6 +30,7 @@ from feltwork.protocol.history import (
 )
 from feltwork.store import Store
 from feltwork.store.imports import Imports
+from feltwork.store.poker_counts import PokerCounts
 from feltwork.store.rounds import RoundRow
 from feltwork.store.wiped_rounds import WipedRounds
 
@@ -43,6 +44,7 @@ class History:
         self.store, self.player_id = store, player_id
         self._wiped = WipedRounds(store.database, player_id)
         self._imports = Imports(store.database, player_id)
+        self.counts = PokerCounts(store.database, player_id)
 
     def count(self) -> int:
         return self.store.rounds.count(self.player_id)
@@ -78,6 +80,12 @@ class History:
             return row
         cure = f"Choose one from 1 to {count}." if count else "Your history is empty: play one first."
         raise NotFoundError(f"There is no round {number}. {cure}")
+
+    def rows(self, numbers: Iterable[int]) -> list[RoundRow]:
+        """Those that are still there."""
+        return [
+            row for number in numbers for row in self.store.rounds.between(self.player_id, number, number)
+        ]
 
     def rounds(self) -> Iterator[PastRound]:
         """Oldest first."""
@@ -129,7 +137,9 @@ class History:
         return tuple([PastImport(*row) for row in self._imports.newest_first()])
 
     def take_out(self, number: int) -> Wiped:
-        return take_out(self.store, self.player_id, number)
+        taken = take_out(self.store, self.player_id, number)
+        self.counts.forget_unplayed_stakes()
+        return taken
 
     def wipe(self) -> Wiped:
         return wiping.wipe(self._wiped)
@@ -138,4 +148,5 @@ class History:
         return wiping.undo(self._wiped, self._imports)
 
     def erase_wiped(self) -> Wiped:
+        self.counts.forget_unplayed_stakes()
         return wiping.erase(self._wiped, self._imports)

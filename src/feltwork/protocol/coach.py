@@ -187,6 +187,7 @@ class DrillRequest(Struct, frozen=True, forbid_unknown_fields=True):
         tuple[int, ...], Meta(max_length=MOST_ROUNDS)
     ] = ()  # to take one's own poker mistakes from
     resume: str = ""  # a verdict's `next`
+    spot: str = ""  # a leak's: only the mistakes of that kind are taken from the `rounds`
 
 
 class Place(Struct, frozen=True):

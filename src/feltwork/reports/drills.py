@@ -8,6 +8,7 @@ from feltwork.cards import DECK, HIDDEN
 from feltwork.coach.blackjack.index_drills import PREFIX
 from feltwork.coach.blackjack.squares import chart_squares
 from feltwork.coach.poker.drills.asking import OWN
+from feltwork.coach.poker.kept_grades import kept_grades
 from feltwork.coach.poker.study import lines_grid
 from feltwork.coach.question_ids import UnknownQuestionError, read_id, write_id
 from feltwork.display.documents import holding_spoken
@@ -79,15 +80,16 @@ async def poker_drills(asked: Asked) -> Steps:
     poker, verdict, rows = asked.lessons.poker, await _marked(asked), None
     if asked.values.get("kind") == OWN:
         rows = await poker.rows_to_drill(_rounds(asked))
-        for done, row in enumerate(() if asked.action else rows):
-            yield Working("Looking for your mistakes…", done / len(rows))
+        unsolved = [row for row in rows if not asked.action and kept_grades(row) is None]
+        for done, row in enumerate(unsolved):
+            yield Working("Looking for your mistakes…", done / len(unsolved))
             await poker.graded(row)
     page = _Page(
         "poker-drills",
         "Poker drills",
         _RETURNING,
         "Choose your move. The coach then shows what it would do, and why.",
-        await poker.drills(rows),
+        await poker.drills(rows, asked.values.get("spot", "")),
     )
     yield await _drill(asked, page, verdict)
 
@@ -111,7 +113,7 @@ async def _drill(asked: Asked, page: _Page, verdict: DrillVerdict | None) -> Doc
     rules, indices = rules_asked(asked), asked.values.get("indices", "")
     kind = asked.values.get("kind") or next(one.name for one in page.kinds if one.text)
     query = rules | {"kind": kind}
-    query |= {name: asked.values[name] for name in ("indices", "rounds") if asked.values.get(name)}
+    query |= {name: asked.values[name] for name in ("indices", "rounds", "spot") if asked.values.get(name)}
     here, facts, focus = address(page.name, query), "", ""
     if empty := next((one for one in page.kinds if one.name == kind and not one.total), None):
         held, question, moves = list[Holding](), f"{empty.text}. Choose another drill.", list[Link]()
@@ -121,7 +123,8 @@ async def _drill(asked: Asked, page: _Page, verdict: DrillVerdict | None) -> Doc
         moves = [Link("Play on" if onward else "Next hand", onward, "next", key="n", primary=True)]
     else:
         resume = verdict.next if verdict else asked.values.get("resume", "")
-        drill = await asked.lessons.drill(DrillRequest(kind, rules, indices, _rounds(asked), resume))
+        request = DrillRequest(kind, rules, indices, _rounds(asked), resume, asked.values.get("spot", ""))
+        drill = await asked.lessons.drill(request)
         held = [Holding(one.name, one.hand.cards, str(one.hand.total or "")) for one in drill.places]
         question, facts = drill.prompt, " ".join((*drill.other_rules, *drill.facts))
         answer = address(page.name, query, id=drill.id, held=write_id(held))

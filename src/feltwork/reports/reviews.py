@@ -98,7 +98,7 @@ def session_document(found: SessionReview, onward: Sequence[Link] = ()) -> Docum
         _line(one.name, one.label, list(enumerate(map(float, one.amounts))), one.text) for one in found.curves
     ]
     luck = Section("Luck", [Plot(found.text, "Hand", lines)], name="account")
-    decisions: list[Block] = [Paragraph(found.verdict), *_mistakes(found.costliest, past_address)]
+    decisions: list[Block] = [Paragraph(found.verdict), *mistake_entries(found.costliest, past_address)]
     costliest = Section(
         "Costliest decisions", [*decisions, *[Links(onward)] * bool(onward)], name="costliest"
     )
@@ -150,7 +150,7 @@ def _account(account: Account) -> Columns:
     mistakes: list[Block] = [Paragraph("None. No move of yours has cost you anything.", "quiet")]
     if account.costliest:
         drill = Link("Drill my own mistakes", "/drills?kind=mistakes", name="mistakes")
-        mistakes = [*_mistakes(account.costliest), Links([drill])]
+        mistakes = [*mistake_entries(account.costliest), Links([drill])]
     plot = Section(account.title, [Plot(account.text, "Round", lines)], name=f"account-{account.unit}")
     return Columns([plot, Section("Costliest mistakes", mistakes, name=f"costliest-{account.unit}")], (3, 2))
 
@@ -162,7 +162,7 @@ def _counting(found: CountReview) -> Section:
             [
                 Figures([Figure(kind.title, format_amount(-kind.cost or kind.cost, signed=True))]),
                 Paragraph(kind.text),
-                *_mistakes(kind.costliest),
+                *mistake_entries(kind.costliest),
             ],
             "plain",
             f"errors-{kind.name}",
@@ -182,7 +182,9 @@ def _replay_address(number: int, step: int) -> str:
     return f"/history/{number}?step={step + 1}"
 
 
-def _mistakes(mistakes: Sequence[Mistake], to: Callable[[int, int], str] = _replay_address) -> list[Entries]:
+def mistake_entries(
+    mistakes: Sequence[Mistake], to: Callable[[int, int], str] = _replay_address
+) -> list[Entries]:
     entries = []
     for one in mistakes:
         held = (("You", one.hand), ("Dealer", one.dealer), ("Board", one.board))

@@ -1,7 +1,7 @@
 """The poker coach away from the table, for one player. The store is read here, and a worker does the sums."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import lru_cache, partial
 from typing import Any, TypeVar
@@ -10,6 +10,7 @@ from feltwork.coach.poker import review, study
 from feltwork.coach.poker.addresses import read_decision
 from feltwork.coach.poker.decisions import DRAWS, Decision, decisions
 from feltwork.coach.poker.drills import asking
+from feltwork.coach.poker.kept_grades import kept_grades, solve_round, with_grades_kept
 from feltwork.coach.poker.review import GradedRound
 from feltwork.coach.poker.sessions import read_session
 from feltwork.coach.workers import STUDY
@@ -23,6 +24,7 @@ from feltwork.protocol.coach import Drill, DrillAnswer, DrillKind, DrillRequest,
 from feltwork.protocol.documents import Document
 from feltwork.protocol.solver import Spot
 from feltwork.store.rounds import RoundRow
+from feltwork.store.threads import in_thread
 from feltwork.workers import WorkerEndedError
 
 _Answer = TypeVar("_Answer")
@@ -37,7 +39,7 @@ class PokerLessons:
     async def review(self, session: int | None = None) -> SessionReview:
         """Of the session that holds this round, or else of the last."""
         found, rows = await self.overview(session)
-        return review.with_grades(found, [one async for one in self.grades(rows)], len(rows))
+        return review.with_grades(found, await self.graded_rounds(rows), len(rows))
 
     async def overview(self, session: int | None) -> tuple[SessionReview, list[RoundRow]]:
         """A review without its grades, and the rounds to grade, the biggest pots first."""
@@ -45,13 +47,16 @@ class PokerLessons:
         found = await in_worker(review.overview, sessions, rows) if rows else review.NOTHING
         return found, sorted(rows, key=lambda row: -row.staked)
 
-    async def grades(self, rows: Sequence[RoundRow]) -> AsyncGenerator[GradedRound, None]:
-        """One at a time, so that it can be stopped, and others get their turn at the worker."""
-        for row in rows:
-            yield await self.graded(row)
-
     async def graded(self, row: RoundRow) -> GradedRound:
-        return GradedRound() if row.ending_only else await _remembered(review.graded_round, row)
+        """It is solved at first need, and kept."""
+        if row.ending_only:
+            return GradedRound()
+        if kept_grades(row) is None:
+            row = await in_thread(with_grades_kept, self._history, row, await _remembered(solve_round, row))
+        return await in_thread(review.graded_round, row)
+
+    async def graded_rounds(self, rows: Sequence[RoundRow]) -> list[GradedRound]:
+        return [await self.graded(row) for row in rows]
 
     async def decisions(self, number: int) -> list[Decision]:
         def read() -> list[Decision]:
@@ -79,15 +84,16 @@ class PokerLessons:
 
         return await asyncio.to_thread(read)
 
-    async def drills(self, rows: Sequence[RoundRow] | None = None) -> tuple[DrillKind, ...]:
+    async def drills(self, rows: Sequence[RoundRow] | None = None, spot: str = "") -> tuple[DrillKind, ...]:
         """One's own mistakes are counted only with the rounds to look for them in."""
-        return (await self._drills(rows)).progress()
+        return (await self._drills(rows, spot)).progress()
 
     async def drill(self, request: DrillRequest) -> Drill:
         if request.resume:
             return await in_worker(asking.drill, asking.read_asked(request.resume))
         rows = await self.rows_to_drill(request.rounds) if request.kind == asking.OWN else None
-        return await in_worker(asking.drill, (await self._drills(rows)).choose(request.kind, self._chance))
+        drills = await self._drills(rows, request.spot)
+        return await in_worker(asking.drill, drills.choose(request.kind, self._chance))
 
     async def answer(self, answer: DrillAnswer) -> DrillVerdict:
         asked = asking.read_asked(answer.id)
@@ -95,17 +101,16 @@ class PokerLessons:
         keep = partial(self._history.store.drills.keep, self._history.player_id)
         return await asyncio.to_thread((await self._drills()).learn, asked, verdict, keep)
 
-    async def _drills(self, rows: Sequence[RoundRow] | None = None) -> asking.PokerDrills:
-        own = None if rows is None else await self._own_mistakes(rows)
+    async def _drills(self, rows: Sequence[RoundRow] | None = None, spot: str = "") -> asking.PokerDrills:
+        own = None if rows is None else await self._own_mistakes(rows, spot)
         memories = await asyncio.to_thread(self._history.store.drills.memories, self._history.player_id)
         return asking.PokerDrills(memories, own)
 
-    async def _own_mistakes(self, rows: Sequence[RoundRow]) -> dict[str, HandHistory]:
+    async def _own_mistakes(self, rows: Sequence[RoundRow], spot: str) -> dict[str, HandHistory]:
         """Those of the betting: a drill has no way to ask for a discard."""
         found = {}
         for row in rows:
-            graded = await self.graded(row)
-            for mistake, hand in zip(graded.mistakes, graded.misplayed, strict=True):
+            for mistake, hand in (await self.graded(row)).of_kind(spot):
                 if mistake.played not in DRAWS:
                     found[f"{row.number}/{len(hand.moves)}"] = hand
         return found

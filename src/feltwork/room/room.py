@@ -16,6 +16,7 @@ from feltwork.room.live import Viewer
 from feltwork.room.lobby import Lobby
 from feltwork.room.open_tables import OpenTables
 from feltwork.room.people import People, actor_for
+from feltwork.room.poker_studies import PokerStudies
 from feltwork.room.solvers import Solvers
 from feltwork.room.table_writes import WALLET_GAME, private_table_id
 from feltwork.room.timers import Pace
@@ -41,6 +42,7 @@ class Room:
         self.clubs = Clubs(store, self.open_tables, self.limits)
         self.people = People(store)
         self.coach = Coach(self.open_tables.spawn)
+        self.studies = PokerStudies(self.open_tables.spawn)
         self.jobs = Jobs(self.limits.jobs, self.limits.all_jobs, self.limits.job_seconds)
         self.solvers = Solvers(store, self.limits)
         self.lobby = Lobby(store, self.open_tables, self.clubs, self.limits)

@@ -41,6 +41,7 @@ class NewRound(Struct, frozen=True, kw_only=True, gc=False):
     unit: str | None = None  # "USD" or "Poker Now chips"; None for our chips, and for any tournament's
     identity: str | None = None  # of an imported hand that has its moves
     import_number: int | None = None
+    grades: str | None = None  # of a poker hand's decisions, once the coach has solved them
 
     @property
     def ending_only(self) -> bool:
@@ -56,6 +57,7 @@ class Outline(NamedTuple):
     number: int
     game: str
     tournament: int | None
+    unit: str | None
     finished_at: int
     net: Chips
 
@@ -144,14 +146,16 @@ class RoundStore:
         rows = self._read(player_id, _ROWS.where(rounds.c.number.in_(numbers)))
         return sorted(rows, key=lambda row: (row.finished_at is not None, row.finished_at, row.number))[::-1]
 
-    def latest_played(self, player_id: str, most: int) -> list[Outline]:
-        """The last rounds that were not imported, oldest first."""
-        query = select(*rounds.c[Outline._fields]).where(_THEIRS, ~rounds.c.imported)
+    def outlines(self, player_id: str, first: int, last: int) -> list[Outline]:
+        """Of those among these rounds that the player played and that have their moves, by time."""
+        has_moves = ~rounds.c.imported | rounds.c.identity.is_not(None)
+        query = select(*rounds.c[Outline._fields]).where(
+            _THEIRS, rounds.c.number.between(first, last), has_moves, rounds.c.outcome != WATCHED
+        )
         with self._database.reading() as connection:
-            rows = connection.execute(
-                query.order_by(rounds.c.number.desc()).limit(most), {"whose": player_id}
-            )
-            return [Outline(*row) for row in rows][::-1]
+            rows = connection.execute(query, {"whose": player_id})
+            found = [Outline(*row)._replace(finished_at=row.finished_at or 0) for row in rows]
+        return sorted(found, key=lambda one: (one.finished_at, one.number))
 
     def count_newer(self, row: RoundRow) -> int:
         newer = _after(row) | ~_UNDATED if row.finished_at is None else _after(row)

@@ -3,7 +3,20 @@
 import time
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
 
 metadata = MetaData()
 
@@ -132,6 +145,7 @@ def _round_columns() -> list[Column[Any]]:
         Column("unit", Text),
         Column("identity", Text),
         Column("import_number", Integer),
+        Column("grades", Text),
     ]
 
 
@@ -143,7 +157,15 @@ wiped_rounds = Table(
     *_round_columns(),
 )
 
-rounds = Table("rounds", metadata, _player_column(primary_key=True), *_round_columns())
+rounds = Table(
+    "rounds",
+    metadata,
+    _player_column(primary_key=True),
+    *_round_columns(),
+    Column("counted", Boolean),  # into `poker_seats`. Null: not yet. False: it cannot be
+)
+lacks_counts = text("counted IS NOT TRUE AND game != 'blackjack'")
+Index("rounds_uncounted", *rounds.c["player_id", "counted", "number"], sqlite_where=lacks_counts)
 # Totals and the wallet's chart are read from these alone, without sorting or touching the documents.
 Index("rounds_tallies", *rounds.c["player_id", "game", "unit", "tournament", "outcome", "net"])
 has_wallet = rounds.c.wallet.is_not(None)
@@ -165,4 +187,58 @@ imports = Table(
     Column("name", Text, nullable=False),  # of its files
     Column("me", Text, nullable=False),  # who the player said that they were, if they did
     Column("imported_at", BigInteger, nullable=False),
+)
+
+poker_stakes = Table(
+    "poker_stakes",
+    metadata,
+    _player_column(primary_key=True),
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    *[Column(name, Text, nullable=False) for name in ("unit", "game", "betting")],
+    *[Column(name, BigInteger, nullable=False) for name in ("big", "small")],
+)
+
+
+def _poker_facts(name: str, *columns: Column[Any]) -> Table:
+    """Several rows for a round, each with all that a filter asks. `poker_counts.py` has their meanings."""
+    return Table(
+        name,
+        metadata,
+        Column("player_id", Text, primary_key=True),
+        Column("number", BigInteger, primary_key=True, autoincrement=False),
+        Column("place", Integer, primary_key=True, autoincrement=False),
+        Column("stakes", Integer, nullable=False),
+        Column("seat", Integer, nullable=False),
+        Column("time", BigInteger),
+        Column("start", Text, nullable=False),
+        *columns,
+        ForeignKeyConstraint(["player_id", "number"], [*rounds.c["player_id", "number"]], ondelete="CASCADE"),
+        sqlite_with_rowid=False,
+    )
+
+
+poker_seats = _poker_facts(
+    "poker_seats",
+    Column("opponent", Text, nullable=False),
+    *[Column(name, Integer, nullable=False) for name in ("chances", "taken", "wagers", "calls")],
+    *[Column(name, BigInteger, nullable=False) for name in ("net", "luck")],
+    *[Column(name, Double, nullable=False) for name in ("net_blinds", "luck_blinds")],
+    Column("staked_blinds", Double),
+    Column("graded", Integer),
+)
+Index(
+    "poker_seats_summed",
+    *poker_seats.c["player_id", "opponent", "stakes", "seat", "chances", "taken", "time", "start"],
+    *poker_seats.c["net_blinds", "net", "luck", "luck_blinds", "wagers", "calls", "staked_blinds", "graded"],
+)
+
+poker_decisions = _poker_facts(
+    "poker_decisions",
+    Column("spot", Text, nullable=False),
+    Column("loss", Double, nullable=False),
+    Column("graded", Integer, nullable=False),
+)
+Index(
+    "poker_decisions_summed",
+    *poker_decisions.c["player_id", "graded", "spot", "loss", "stakes", "seat", "time", "start"],
 )

@@ -3,55 +3,21 @@
 from contextlib import closing
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from feltwork.cards import DECK
 from feltwork.coach import registry
-from feltwork.coach.poker.luck import adjusted_net
+from feltwork.coach.poker.review import overview
 from feltwork.coach.poker.sessions import read_session
-from feltwork.coach.poker.statistics import by_position, position
 from feltwork.history import History
 from feltwork.history.played_round import PlayedRound, new_round
-from feltwork.odds import equity
 from feltwork.store import Store
-from feltwork.store.rounds import append_rounds
+from feltwork.store.rounds import RoundRow, append_rounds
 from tests.support.guests import Guest
-from tests.support.poker_decisions import TO_THE_TURN, seen
+from tests.support.poker_decisions import seen
 from tests.support.poker_past import shove_seven_deuce
+from tests.support.site_hands import stars, watched
 
 GAMES = ("holdem", "omaha", "draw")
-
-
-def test_an_all_in_counts_at_its_exact_share_of_each_pot():
-    hands = ["As Ks", "Qh Qd", "7c 7d"]
-    view = seen(hands, "2c 3d 8h 9s Jc", "2 allin", "0 allin", "1 call", stacks=[500, 1000, 100])
-    main, side = equity(hands).equity[0], equity(hands[:2], dead=hands[2]).equity[0]
-    assert view.mine.net == -500
-    assert adjusted_net(view) == pytest.approx(300 * main + 800 * side - 500)
-
-
-def test_an_all_in_on_the_river_is_not_adjusted():
-    river = (*TO_THE_TURN, "0 check", "1 check", "0 allin", "1 call")
-    assert adjusted_net(seen(["As Ks", "Qh Qd"], "2c 3d 8h 9s Jc", *river)) is None
-
-
-def test_at_draw_the_players_own_draw_is_averaged():
-    actions = ("0 allin", "1 call", "0 discard 2h", "1 pat")
-    view = seen(["As Js 8s 4s 2h", "9h 9d 9c Kd 3c"], "Ks", *actions, game="draw")
-    assert adjusted_net(view) == pytest.approx(2000 * 9 / 42 - 1000)
-
-
-@pytest.mark.parametrize(
-    "names",
-    [
-        ["Big blind", "Button"],
-        ["Small blind", "Big blind", "Early", "Middle", "Cutoff", "Button"],
-        ["Small blind", "Big blind", "Early", "Early", "Early", "Middle", "Middle", "Cutoff", "Button"],
-    ],
-)
-def test_positions(names):
-    hands = [" ".join(DECK[2 * at : 2 * at + 2]) for at in range(len(names))]
-    assert [position(seen(hands, "", viewer=at)) for at in range(len(names))] == names
 
 
 def test_the_numbers_by_position():
@@ -74,7 +40,8 @@ def test_the_numbers_by_position():
         ),
         seen(hands, board, "1 raise 30", "0 fold", viewer=1),
     ]
-    assert by_position(views).rows == (
+    rounds = [new_round("", PlayedRound(view), at_own_table=False) for view in views]
+    assert overview((), [RoundRow(**asdict(new), number=1) for new in rounds]).grids[0].rows == (
         ("Button", "1", "100%", "100%", "–", "–", "–", "+10"),
         ("Big blind", "4", "67%", "33%", "33%", "2.0", "1 of 1", "+65"),
         ("All", "5", "75%", "50%", "33%", "2.0", "1 of 1", "+75"),
@@ -109,15 +76,26 @@ def test_the_review_of_a_session_leads_to_the_step_of_a_decision(server):
     assert ada.call("GET", "/api/coach/poker/review?session=9").status_code == 404
 
 
-def test_running_it_twice_changes_neither_the_hint_nor_the_adjusted_winnings():
+def test_running_it_twice_is_worth_the_same():
     hands, all_in = ["As Ks", "Qh Qd"], ("1 allin", "0 call")
     asked = next(
         view for at in (0, 1) if (view := seen(hands, "", *all_in, viewer=at, run_twice=True)).options
     )
     assert "worth exactly the same" in registry.hint(asked).result().text
-    over = seen(hands, "", *all_in, f"{asked.you} twice", f"{1 - asked.you} twice", run_twice=True)
-    assert over.second_board
-    assert adjusted_net(over) == pytest.approx(2000 * equity(hands).equity[0] - 1000)
+
+
+def test_imported_hands_are_sessions_of_their_own_unit(history):
+    history.import_data(
+        (
+            stars(1, 2) + watched(3).replace("Ada", "Al") + stars(4).replace("USD", "EUR").replace("$", "€")
+        ).encode()
+    )
+    sessions, rows = read_session(history, 2)
+    assert [one.text for one in sessions] == [
+        "Texas hold'em, 1 hand, +0.99 EUR",
+        "Texas hold'em, 2 hands, +1.98 USD",
+    ]
+    assert "1.98 USD up" in overview(sessions, rows).text
 
 
 def test_a_session_ends_at_a_long_break_and_holds_one_game():

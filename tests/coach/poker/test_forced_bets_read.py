@@ -4,10 +4,10 @@ import pytest
 
 from feltwork.bots import choose
 from feltwork.chips import CHIP
-from feltwork.coach.poker.statistics import position
 from feltwork.games import RandomChance, find_game
 from feltwork.games.hand_history import hand_of
 from feltwork.games.narration import seat_names
+from feltwork.history.counts import conduct
 from feltwork.strategy.poker.prizes import price
 from feltwork.strategy.poker.situation import choices
 from feltwork.strategy.poker.table import price_of_staying
@@ -34,7 +34,7 @@ def test_a_call_can_win_the_whole_big_blind_ante():
 
 def test_the_first_seat_is_the_big_blind_when_there_is_no_small_one():
     round = with_no_small_blind(HOLDEM, [1000, None, 1000, 1000, 1000])
-    places = [position(HOLDEM.view(round, seat, seat_names(5))) for seat in (2, 3, 4, 0)]
+    places = [conduct.seat_names(round)[seat] for seat in (2, 3, 4, 0)]
     assert places == ["Big blind", "Middle", "Cutoff", "Button"]
 
 

@@ -15,6 +15,8 @@ from feltwork.odds.poker.losses import loss, sound_moves
 from feltwork.odds.poker.phrases import amount_text, move_within
 from feltwork.strategy.answer import Answer
 
+VERSION = 1  # raise it when the coach would grade a hand differently, so that kept grades are given again
+JUDGED_GAMES = ("holdem", "omaha", "draw")
 _PAST = {
     "fold": "folded",
     "check": "checked",

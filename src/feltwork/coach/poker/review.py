@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -9,16 +10,19 @@ from msgspec.structs import replace
 
 from feltwork.chips import CHIP, Amount, Chips, format_amount, to_amount
 from feltwork.coach.poker.decisions import Decision, decisions
-from feltwork.coach.poker.grading import Graded, grade_hand
-from feltwork.coach.poker.luck import adjusted_net
-from feltwork.coach.poker.statistics import by_position
+from feltwork.coach.poker.grading import Graded
+from feltwork.coach.poker.kept_grades import kept_grades
+from feltwork.display.past_rounds import in_unit
 from feltwork.errors import StoreError
 from feltwork.games import find_game
-from feltwork.games.hand_history import HandHistory, has_hundredths
+from feltwork.games.hand_history import HandHistory
 from feltwork.games.narration import counted
+from feltwork.history.counts.conduct import SEATS
+from feltwork.history.counts.counting import count_hand
 from feltwork.history.played_round import read_hand
-from feltwork.protocol import View
-from feltwork.protocol.coach import Curve, Mistake, Session, SessionReview
+from feltwork.history.statistics.numbers import as_sums, numbers_of, share_text
+from feltwork.protocol.coach import Curve, Grid, Mistake, Session, SessionReview
+from feltwork.store.poker_counts import OWN, SeatCount
 from feltwork.store.rounds import RoundRow
 
 NOTHING = SessionReview("There is nothing to review yet. Play some poker, and come back.")
@@ -32,6 +36,13 @@ _ADJUSTED_AT_DRAW = (
     "Other luck, such as the others' draws, stays in."
 )
 _COSTS = "A cost is what a move loses on average against the best one, from what you could know then."
+_COLUMNS = ("Position", "Hands", "VPIP", "PFR", "3-bet", "Aggression", "Showdowns won", "Net")
+_LEGEND = (
+    "VPIP: how often you called, bet or raised in the first betting round. PFR: how often you raised in it.",
+    "3-bet: how often you raised a raise in that round, of the times that you could.",
+    "Aggression: your bets and raises for each call, in the later rounds.",
+)
+_ROUNDS_REMEMBERED = 600  # a drill reads its rounds for every question
 
 
 class GradedRound(NamedTuple):
@@ -40,45 +51,44 @@ class GradedRound(NamedTuple):
     misplayed: tuple[HandHistory, ...] = ()  # up to each of those
     has_blinds: bool = False
 
-
-def review(sessions: tuple[Session, ...], rows: Sequence[RoundRow]) -> SessionReview:
-    """All at once, in this process."""
-    return with_grades(overview(sessions, rows), [graded_round(row) for row in rows], len(rows))
+    def of_kind(self, spot: str) -> list[tuple[Mistake, HandHistory]]:
+        """The mistakes in one kind of spot or, if none is named, in any."""
+        kinds = (one.kind for one in self.decisions if one.loss)
+        every = zip(self.mistakes, self.misplayed, kinds, strict=True)
+        return [(mistake, hand) for mistake, hand, kind in every if spot in ("", kind)]
 
 
 def overview(sessions: tuple[Session, ...], rows: Sequence[RoundRow]) -> SessionReview:
-    """All but the grades. It takes some milliseconds a hand, and may load the compiled kernels."""
-    views, nets = list[View](), list[int]()
+    """All but the grades. It may load the compiled kernels."""
+    hands, unit, all_ins = list[SeatCount](), CHIP, 0
     for row in rows:
         with suppress(StoreError):  # one round that cannot be read must not hide the others
             played, round = read_hand(row)
-            views.append(played.hand.view(round))
-            nets.append(row.net)
-    if not views:
+            hands += [one for one in count_hand(row, played, round).seats if one.opponent == OWN]
+            unit = min(unit, round.rules.unit)
+            all_ins += bool(hands[-1].luck)
+    if not hands:
         return NOTHING
-    adjusted = [adjusted_net(view) for view in views]
-    fair = [net if chips is None else chips * CHIP for net, chips in zip(nets, adjusted, strict=True)]
-    unit = 1 if any(has_hundredths(view.rules) for view in views) else CHIP
+    nets, fair = [one.net for one in hands], [one.net - one.luck for one in hands]
     curves = _curve("net", "Winnings", nets, unit), _curve("adjusted", "All-in-adjusted", fair, unit)
     notes = [_ADJUSTED_AT_DRAW if rows[0].game == "draw" else _ADJUSTED, _COSTS]
-    if unread := len(rows) - len(views):
+    if unread := len(rows) - len(hands):
         notes.append(f"Left out because they cannot be read: {counted(unread, 'round')}.")
-    all_ins = sum(chips is not None for chips in adjusted)
-    story = _story(views, all_ins, *(curve.amounts[-1] for curve in curves))
-    return SessionReview(
-        story, rows[0].number, sessions, curves, grids=(by_position(views),), notes=(*notes,)
-    )
+    story = _story(rows[0], len(hands), all_ins, *(curve.amounts[-1] for curve in curves))
+    return SessionReview(story, rows[0].number, sessions, curves, grids=(_by_seat(hands),), notes=(*notes,))
 
 
+@lru_cache(maxsize=_ROUNDS_REMEMBERED)
 def graded_round(row: RoundRow) -> GradedRound:
-    """It solves, so it belongs in a worker. A round that cannot be read has no decisions."""
+    """By the grades that the round holds. One that cannot be read has no decisions."""
     try:
         played, round = read_hand(row)
     except StoreError:
         return GradedRound()
-    graded = grade_hand(played.hand, played.unattended)
-    faced = zip(decisions(played.hand, played.unattended), graded, strict=True)
-    costly = [(decision, one) for decision, one in faced if one.loss]
+    graded = kept_grades(row) or ()
+    wrong = {one.at: one for one in graded if one.loss}
+    faced = decisions(played.hand, played.unattended) if wrong else ()
+    costly = [(one, wrong[at]) for one in faced if (at := len(one.hand.moves)) in wrong]
     return GradedRound(
         graded,
         tuple(_mistake(row.number, *pair) for pair in costly),
@@ -117,17 +127,37 @@ def _mistake(number: int, decision: Decision, graded: Graded) -> Mistake:
     )
 
 
-def _curve(name: str, label: str, gains: Sequence[float], unit: Chips) -> Curve:
+def _by_seat(hands: Sequence[SeatCount]) -> Grid:
+    groups = {name: [one for one in hands if SEATS[one.seat] == name] for name in SEATS} | {"All": [*hands]}
+    return Grid("By position", _COLUMNS, tuple(_row(*pair) for pair in groups.items() if pair[1]), _LEGEND)
+
+
+def _row(name: str, hands: Sequence[SeatCount]) -> tuple[str, ...]:
+    found = numbers_of(name, map(as_sums, hands))
+    wagers, calls, won = found.wagers, found.calls, found.frequencies["showdown_won"]
+    return (
+        name,
+        f"{found.hands:,}",
+        *(share_text(found.frequencies[key]) for key in ("vpip", "pfr", "three_bet")),
+        f"{wagers / calls:.1f}" if calls else "no calls" if wagers else "–",
+        f"{won.times} of {won.chances}" if won.chances else "–",
+        format_amount(found.net or Amount(0), signed=True),
+    )
+
+
+def _curve(name: str, label: str, gains: Sequence[Chips], unit: Chips) -> Curve:
     amounts = tuple(to_amount(round(total / unit) * unit) for total in accumulate(gains, initial=0))
     return Curve(name, label, format_amount(amounts[-1], signed=True), amounts)
 
 
-def _story(hands: Sequence[View], all_ins: int, net: Amount, adjusted: Amount) -> str:
+def _story(first: RoundRow, hands: int, all_ins: int, net: Amount, adjusted: Amount) -> str:
     def standing(amount: Amount) -> str:
-        return f"{format_amount(abs(amount))} {'up' if amount > 0 else 'down'}" if amount else "even"
+        return (
+            f"{in_unit(abs(amount), first.unit or '')} {'up' if amount > 0 else 'down'}" if amount else "even"
+        )
 
-    title = find_game(hands[0].game).info.title
-    story = f"{title}: after {counted(len(hands), 'hand')} you are {standing(net)}."
+    title = find_game(first.game).info.title
+    story = f"{title}: after {counted(hands, 'hand')} you are {standing(net)}."
     if not all_ins:
         return f"{story} There was no all-in with cards to come, so there is nothing to adjust."
     luck = f"{'gave' if net > adjusted else 'cost'} you {format_amount(abs(net - adjusted))}"

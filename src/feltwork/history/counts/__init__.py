@@ -1,0 +1,1 @@
+"""What is counted of one poker hand, for each of its seats."""

@@ -1,0 +1,130 @@
+"""Sums of a player's counted poker hands. Each reads one index, in its order, and no document."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import BigInteger, ColumnElement, Row, Select, Table, cast, func, literal_column, select
+
+from feltwork.store.database import Database
+from feltwork.store.poker_counts import OWN
+from feltwork.store.schema import poker_decisions, poker_seats
+
+_seats, _decisions = poker_seats.c, poker_decisions.c
+_HOUR = 3600
+
+
+class Selection(NamedTuple):
+    stakes: Sequence[int] | None = None  # their ids
+    seat: int | None = None
+    since: int | None = None
+    before: int | None = None
+    starts: Sequence[str] | None = None
+    start_like: str = ""  # a pattern, as for LIKE
+
+
+class SpotSum(NamedTuple):
+    spot: str
+    decisions: int
+    mistakes: int
+    loss: float
+
+
+class PokerSums:
+    def __init__(self, database: Database, player_id: str, selection: Selection) -> None:
+        self._database, self._player_id, self._selection = database, player_id, selection
+
+    def hands_by_stakes(self, whose: str) -> dict[int, int]:
+        query = self._of(whose, _seats.stakes, func.count()).group_by(_seats.stakes)
+        return {row[0]: row[1] for row in self._read(query)}
+
+    def sums(self, whose: Sequence[str], by: Sequence[str], bits: int) -> Sequence[Row[Any]]:
+        """For each group: its key, `hands`, the amounts, and then each bit's chances and each bit's times.
+
+        Hands that went alike are next to each other in the index, so their bits are taken apart only once.
+        """
+        alike = _seats["opponent", "stakes", "seat", "chances", "taken"]
+        wholes = [_seats[name] for name in ("net", "luck", "wagers", "calls")]
+        fractions = [_seats.net_blinds, _seats.luck_blinds, _seats.net_blinds * _seats.net_blinds]
+        amounts = [func.sum(one).label(f"sum{at}") for at, one in enumerate((*wholes, *fractions))]
+        groups = (
+            self._select(poker_seats, *alike, func.count().label("hands"), *amounts)
+            .where(_seats.opponent.in_(whose))
+            .group_by(*alike)
+            .subquery()
+        )
+        counts = [
+            func.sum(groups.c.hands * flags.bitwise_rshift(bit).bitwise_and(1))
+            for flags in (groups.c.chances, groups.c.taken)
+            for bit in range(bits)
+        ]
+        totals = [func.sum(groups.c[name]) for name in ("hands", *[one.name for one in amounts])]
+        key = groups.c[tuple(by)]
+        return self._read(select(*key, *totals, *counts).group_by(*key))
+
+    def stretches(self, whose: str, rounds_each: int, by_hour: bool) -> Sequence[Row[Any]]:
+        """In the order of play: the hands, net and luck of each, in chips and then in big blinds."""
+        time = func.coalesce(_seats.time, _number(0)) // _number(_HOUR if by_hour else 1)
+        order = (time, _seats.number // _number(rounds_each))
+        amounts = map(func.sum, _seats["net", "luck", "net_blinds", "luck_blinds"])
+        return self._read(self._of(whose, func.count(), *amounts).group_by(*order).order_by(*order))
+
+    def opponents(self, named: str, skip: int, most: int) -> list[str]:
+        """Those with the most hands first. `named` is a part of their name."""
+        query = self._select(poker_seats, _seats.opponent).where(_seats.opponent > OWN)
+        if named:  # the count makes it a test of each name, and not of each hand
+            query = query.having(func.min(_seats.opponent).icontains(named, autoescape=True))
+        query = query.group_by(_seats.opponent).order_by(func.count().desc(), _seats.opponent)
+        return [name for (name,) in self._read(query.offset(skip).limit(most))]
+
+    def progress(self, coach: int) -> tuple[int, int]:
+        """How many hands this version of the coach has graded, and how many have decisions to grade."""
+        graded = func.count().filter(_seats.graded == coach)
+        ((done, hands),) = self._read(self._of(OWN, graded, func.count(_seats.graded)))
+        return done, hands
+
+    def ungraded(self, coach: int, most: int) -> list[int]:
+        """The rounds with the most at stake first."""
+        query = self._of(OWN, _seats.number).where(_seats.graded != coach)
+        order = (_seats.staked_blinds.desc(), _seats.number.desc())
+        return [number for (number,) in self._read(query.order_by(*order).limit(most))]
+
+    def spots(self, coach: int) -> list[SpotSum]:
+        sums = (func.count(), func.count().filter(_decisions.loss > 0), func.sum(_decisions.loss))
+        query = self._select(poker_decisions, _decisions.spot, *sums).where(_decisions.graded == coach)
+        return [SpotSum(*row) for row in self._read(query.group_by(_decisions.spot))]
+
+    def costliest(self, coach: int, spot: str, most: int) -> list[int]:
+        """The rounds with a mistake in such a spot."""
+        query = self._select(poker_decisions, _decisions.number).where(
+            _decisions.graded == coach, _decisions.spot == spot, _decisions.loss > 0
+        )
+        rows = self._read(query.order_by(_decisions.loss.desc()).limit(most))
+        return list(dict.fromkeys(number for (number,) in rows))
+
+    def _of(self, whose: str, *columns: Any) -> Select[Any]:
+        return self._select(poker_seats, *columns).where(_seats.opponent == whose)
+
+    def _select(self, table: Table, *columns: Any) -> Select[Any]:
+        chosen, query = self._selection, select(*columns).where(table.c.player_id == self._player_id)
+        if chosen.stakes is not None:
+            query = query.where(table.c.stakes.in_(chosen.stakes))
+        if chosen.seat is not None:
+            query = query.where(table.c.seat == chosen.seat)
+        if chosen.since is not None:
+            query = query.where(table.c.time >= chosen.since)
+        if chosen.before is not None:
+            query = query.where(table.c.time < chosen.before)
+        if chosen.starts is not None:
+            query = query.where(table.c.start.in_(chosen.starts))
+        if chosen.start_like:
+            query = query.where(table.c.start.like(chosen.start_like))
+        return query
+
+    def _read(self, query: Select[Any]) -> Sequence[Row[Any]]:
+        with self._database.reading() as connection:
+            return connection.execute(query).all()
+
+
+def _number(value: int) -> ColumnElement[int]:
+    """Written out, so that PostgreSQL sees one expression where it is grouped and ordered."""
+    return cast(literal_column(f"{value:d}"), BigInteger)
