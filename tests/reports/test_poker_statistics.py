@@ -12,6 +12,7 @@ from feltwork.coach.poker.kept_grades import count_some, keep, solve_round
 from feltwork.coach.poker.leaks import leaks_in, next_to_review
 from feltwork.history import History
 from feltwork.history.played_round import PlayedRound, new_round
+from feltwork.history.statistics import summing
 from feltwork.protocol.documents import Cards, Entries, Links, ReportRequest, walk
 from feltwork.protocol.statistics import HandFilter
 from feltwork.store import Store
@@ -120,10 +121,13 @@ async def test_the_review_runs_in_the_background_can_be_stopped_and_is_kept_for_
             asked = await opened(client, (await opened(client, fold.to, "fold")).address)
 
 
-async def test_a_page_counts_the_hands_that_wait_and_an_opponent_leads_to_their_numbers(played):
+async def test_a_page_counts_the_hands_that_wait_and_an_opponent_leads_to_their_numbers(played, monkeypatch):
+    monkeypatch.setattr(summing, "OPPONENTS_A_PAGE", 1)
     async with connect(db=played) as client:
         assert "In 3 hands you lost 30 chips" in (await opened(client, "/poker-statistics")).lead
-        bob, ada = blocks(await opened(client, "/poker-opponents"), Entries)[0].entries
+        first = await opened(client, "/poker-opponents")
+        second = await opened(client, blocks(first, Links)[0].links[-1].to)
+        (bob,), (ada,) = (blocks(page, Entries)[0].entries for page in (first, second))
         assert "In 2 hands Bob won 5 chips" in (await opened(client, bob.to)).lead
         assert "In 1 hand Ada won 25 chips" in (await opened(client, ada.to)).lead
 

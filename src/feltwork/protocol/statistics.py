@@ -35,8 +35,6 @@ class Numbers(Struct, frozen=True):
     standard_error: float | None  # of that
     adjusted_per_100: float | None
     frequencies: dict[str, Frequency]
-    wagers: int  # bets and raises after the first round
-    calls: int
 
 
 class Point(Struct, frozen=True, array_like=True):

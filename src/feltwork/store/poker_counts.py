@@ -30,8 +30,6 @@ class SeatCount(Struct, frozen=True, array_like=True, gc=False):
     opponent: str
     chances: int  # a bit for each frequency in whose denominator the hand counts
     taken: int  # and in whose numerator
-    wagers: int  # bets and raises after the first round
-    calls: int
     net: Chips
     luck: Chips  # what an all-in gave beyond its worth
     net_blinds: float

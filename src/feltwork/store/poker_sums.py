@@ -10,6 +10,7 @@ from feltwork.store.poker_counts import OWN
 from feltwork.store.schema import poker_decisions, poker_seats
 
 _seats, _decisions = poker_seats.c, poker_decisions.c
+_AMOUNTS = ("net", "luck", "net_blinds", "luck_blinds")
 _HOUR = 3600
 
 
@@ -38,14 +39,13 @@ class PokerSums:
         return {row[0]: row[1] for row in self._read(query)}
 
     def sums(self, whose: Sequence[str], by: Sequence[str], bits: int) -> Sequence[Row[Any]]:
-        """For each group: its key, `hands`, the amounts, and then each bit's chances and each bit's times.
+        """For each group: its key, hands, amounts and squared big blinds, and each bit's chances and times.
 
         Hands that went alike are next to each other in the index, so their bits are taken apart only once.
         """
         alike = _seats["opponent", "stakes", "seat", "chances", "taken"]
-        wholes = [_seats[name] for name in ("net", "luck", "wagers", "calls")]
-        fractions = [_seats.net_blinds, _seats.luck_blinds, _seats.net_blinds * _seats.net_blinds]
-        amounts = [func.sum(one).label(f"sum{at}") for at, one in enumerate((*wholes, *fractions))]
+        summed = (*_seats[_AMOUNTS], _seats.net_blinds * _seats.net_blinds)
+        amounts = [func.sum(one).label(f"sum{at}") for at, one in enumerate(summed)]
         groups = (
             self._select(poker_seats, *alike, func.count().label("hands"), *amounts)
             .where(_seats.opponent.in_(whose))
@@ -65,8 +65,16 @@ class PokerSums:
         """In the order of play: the hands, net and luck of each, in chips and then in big blinds."""
         time = func.coalesce(_seats.time, _number(0)) // _number(_HOUR if by_hour else 1)
         order = (time, _seats.number // _number(rounds_each))
-        amounts = map(func.sum, _seats["net", "luck", "net_blinds", "luck_blinds"])
+        amounts = map(func.sum, _seats[_AMOUNTS])
         return self._read(self._of(whose, func.count(), *amounts).group_by(*order).order_by(*order))
+
+    def first_names(self, most: int) -> list[str]:
+        """Of opponents in any hand, whatever the selection. It takes one step in the index for each."""
+        names = [OWN]
+        theirs = select(func.min(_seats.opponent)).where(_seats.player_id == self._player_id)
+        while len(names) <= most and (name := self._read(theirs.where(_seats.opponent > names[-1]))[0][0]):
+            names.append(name)
+        return names[1:]
 
     def opponents(self, named: str, skip: int, most: int) -> list[str]:
         """Those with the most hands first. `named` is a part of their name."""

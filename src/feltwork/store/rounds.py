@@ -223,7 +223,7 @@ class RoundStore:
         whose = {"whose": player_id}
         rivals = select(rounds.c.number).where(_THEIRS, rounds.c.number > compared, rounds.c.imported)
         # Few statements, their values made before the lock is taken.
-        placed = ((*astuple(new), place) for place, new in enumerate(new_rounds, 1))
+        placed = ((*astuple(new), place) for place, new in enumerate(new_rounds, compared + 1))
         batches = [
             tuple(chain.from_iterable(islice(placed, ROUNDS_A_COMMIT)))
             for _ in range(0, len(new_rounds), ROUNDS_A_COMMIT)
@@ -235,6 +235,6 @@ class RoundStore:
             if newest < compared or connection.scalar(rivals.limit(1), whose):
                 return None
             for values in batches:
-                rows = ", ".join([f"({blanks} + {newest:d})"] * (len(values) // len(_COLUMNS)))
+                rows = ", ".join([f"({blanks} + {newest - compared:d})"] * (len(values) // len(_COLUMNS)))
                 execute_each(connection, f"INSERT INTO rounds ({names}) VALUES {rows}", [values])
         return newest + len(new_rounds)

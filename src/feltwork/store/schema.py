@@ -220,7 +220,7 @@ def _poker_facts(name: str, *columns: Column[Any]) -> Table:
 poker_seats = _poker_facts(
     "poker_seats",
     Column("opponent", Text, nullable=False),
-    *[Column(name, Integer, nullable=False) for name in ("chances", "taken", "wagers", "calls")],
+    *[Column(name, Integer, nullable=False) for name in ("chances", "taken")],
     *[Column(name, BigInteger, nullable=False) for name in ("net", "luck")],
     *[Column(name, Double, nullable=False) for name in ("net_blinds", "luck_blinds")],
     Column("staked_blinds", Double),
@@ -229,7 +229,7 @@ poker_seats = _poker_facts(
 Index(
     "poker_seats_summed",
     *poker_seats.c["player_id", "opponent", "stakes", "seat", "chances", "taken", "time", "start"],
-    *poker_seats.c["net_blinds", "net", "luck", "luck_blinds", "wagers", "calls", "staked_blinds", "graded"],
+    *poker_seats.c["net_blinds", "net", "luck", "luck_blinds", "staked_blinds", "graded"],
 )
 
 poker_decisions = _poker_facts(

@@ -1,6 +1,9 @@
 """The numbers of a history, through filters, wipes and imports that are taken out."""
 
+import shutil
+from contextlib import closing
 from decimal import Decimal
+from pathlib import Path
 from statistics import stdev
 
 import pytest
@@ -14,6 +17,7 @@ from feltwork.history.statistics import summing
 from feltwork.history.statistics.summing import opponents_in, statistics_of
 from feltwork.odds import equity
 from feltwork.protocol.statistics import Frequency, HandFilter
+from feltwork.store import Store
 from feltwork.store.rounds import append_rounds
 from tests.support.poker_decisions import seen
 from tests.support.site_hands import GG, STUD, changed, stars, watched
@@ -144,6 +148,17 @@ def test_a_count_that_a_wipe_overtook_is_not_kept_for_another_round(history):
     play(history, PLAYED[1:2])
     keep(history, rows, counts)
     assert numbers(history).total.net == -10
+
+
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
+def test_the_hands_of_a_released_store_count(release, tmp_path):
+    shutil.copy(Path(__file__).parents[2] / "data/stores" / release / "feltwork.db", tmp_path)
+    with closing(Store(str(tmp_path / "feltwork.db"))) as store:
+        history = History(store, store.players.local().id)
+        hands = [row for row in store.rounds.oldest_first(history.player_id) if row.game != "blackjack"]
+        assert sum(numbers(history).scope.units.values()) == len(hands) > 0
+        won = sum(row.net for row in hands if row.tournament is None)
+        assert numbers(history, unit="chips").total.net * 100 == won
 
 
 def test_a_damaged_hand_is_left_out_and_told_of(history):

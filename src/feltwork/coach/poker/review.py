@@ -17,7 +17,7 @@ from feltwork.errors import StoreError
 from feltwork.games import find_game
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.narration import counted
-from feltwork.history.counts.conduct import SEATS
+from feltwork.history.counts.conduct import SEATS, Conduct, conduct_in
 from feltwork.history.counts.counting import count_hand
 from feltwork.history.played_round import read_hand
 from feltwork.history.statistics.numbers import as_sums, numbers_of, share_text
@@ -60,13 +60,13 @@ class GradedRound(NamedTuple):
 
 def overview(sessions: tuple[Session, ...], rows: Sequence[RoundRow]) -> SessionReview:
     """All but the grades. It may load the compiled kernels."""
-    hands, unit, all_ins = list[SeatCount](), CHIP, 0
+    hands, conducts, unit = list[SeatCount](), list[Conduct](), CHIP
     for row in rows:
         with suppress(StoreError):  # one round that cannot be read must not hide the others
             played, round = read_hand(row)
             hands += [one for one in count_hand(row, played, round).seats if one.opponent == OWN]
             unit = min(unit, round.rules.unit)
-            all_ins += bool(hands[-1].luck)
+            conducts.append(conduct_in(round)[played.hand.hero or 0])
     if not hands:
         return NOTHING
     nets, fair = [one.net for one in hands], [one.net - one.luck for one in hands]
@@ -74,8 +74,10 @@ def overview(sessions: tuple[Session, ...], rows: Sequence[RoundRow]) -> Session
     notes = [_ADJUSTED_AT_DRAW if rows[0].game == "draw" else _ADJUSTED, _COSTS]
     if unread := len(rows) - len(hands):
         notes.append(f"Left out because they cannot be read: {counted(unread, 'round')}.")
+    all_ins = sum(bool(one.luck) for one in hands)
     story = _story(rows[0], len(hands), all_ins, *(curve.amounts[-1] for curve in curves))
-    return SessionReview(story, rows[0].number, sessions, curves, grids=(_by_seat(hands),), notes=(*notes,))
+    by_seat = _by_seat(list(zip(hands, conducts, strict=True)))
+    return SessionReview(story, rows[0].number, sessions, curves, grids=(by_seat,), notes=(*notes,))
 
 
 @lru_cache(maxsize=_ROUNDS_REMEMBERED)
@@ -127,14 +129,17 @@ def _mistake(number: int, decision: Decision, graded: Graded) -> Mistake:
     )
 
 
-def _by_seat(hands: Sequence[SeatCount]) -> Grid:
-    groups = {name: [one for one in hands if SEATS[one.seat] == name] for name in SEATS} | {"All": [*hands]}
+def _by_seat(hands: Sequence[tuple[SeatCount, Conduct]]) -> Grid:
+    groups = {name: [(one, did) for one, did in hands if did.seat == name] for name in SEATS} | {
+        "All": [*hands]
+    }
     return Grid("By position", _COLUMNS, tuple(_row(*pair) for pair in groups.items() if pair[1]), _LEGEND)
 
 
-def _row(name: str, hands: Sequence[SeatCount]) -> tuple[str, ...]:
-    found = numbers_of(name, map(as_sums, hands))
-    wagers, calls, won = found.wagers, found.calls, found.frequencies["showdown_won"]
+def _row(name: str, hands: Sequence[tuple[SeatCount, Conduct]]) -> tuple[str, ...]:
+    found = numbers_of(name, [as_sums(one) for one, _ in hands])
+    wagers, calls = sum(did.wagers for _, did in hands), sum(did.calls for _, did in hands)
+    won = found.frequencies["showdown_won"]
     return (
         name,
         f"{found.hands:,}",

@@ -32,8 +32,6 @@ def count_hand(new: NewRound, played: PlayedHand, round: Round, *, quickly: bool
                 opponent=OWN if seat == hero else _name(played, seat),
                 chances=did.chances,
                 taken=did.taken,
-                wagers=did.wagers,
-                calls=did.calls,
                 net=player.net,
                 luck=lucky,
                 net_blinds=player.net / blind,

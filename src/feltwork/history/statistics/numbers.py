@@ -10,15 +10,15 @@ from feltwork.protocol.statistics import Frequency, Numbers
 from feltwork.store.poker_counts import SeatCount
 
 BITS = len(FREQUENCIES)
-_SUMS = 8 + 2 * BITS
+_SUMS = 6 + 2 * BITS
 
 
 def numbers_of(name: str, parts: Iterable[Sequence[Any]], *, in_chips: bool = True) -> Numbers:
     """Each part is a row of `PokerSums.sums`, less its key."""
     sums = [sum(column) for column in zip([0] * _SUMS, *parts, strict=True)]
-    hands, net, luck, wagers, calls = map(int, sums[:5])
-    blinds, lucky, squares = map(float, sums[5:8])
-    chances, times = map(int, sums[8 : 8 + BITS]), map(int, sums[8 + BITS :])
+    hands, net, luck = map(int, sums[:3])
+    blinds, lucky, squares = map(float, sums[3:6])
+    chances, times = map(int, sums[6 : 6 + BITS]), map(int, sums[6 + BITS :])
     variance = max(squares - blinds**2 / hands, 0) / (hands - 1) if hands > 1 else None
     return Numbers(
         name=name,
@@ -34,14 +34,12 @@ def numbers_of(name: str, parts: Iterable[Sequence[Any]], *, in_chips: bool = Tr
             key: Frequency(part, whole, part / whole if whole else None)
             for key, part, whole in zip(FREQUENCIES, times, chances, strict=True)
         },
-        wagers=wagers,
-        calls=calls,
     )
 
 
 def as_sums(one: SeatCount) -> list[float]:
     """A single hand, as such a part."""
-    amounts = (one.net, one.luck, one.wagers, one.calls, one.net_blinds, one.luck_blinds, one.net_blinds**2)
+    amounts = (one.net, one.luck, one.net_blinds, one.luck_blinds, one.net_blinds**2)
     return [1, *amounts, *(flags >> bit & 1 for flags in (one.chances, one.taken) for bit in range(BITS))]
 
 

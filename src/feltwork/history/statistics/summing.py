@@ -69,12 +69,15 @@ class Sample:
     def opponents(self, named: str, page: int) -> Opponents:
         if not 1 <= page <= _LAST_PAGE:
             raise InputError("There is no such page. Pages count from 1.")
-        skip = (page - 1) * OPPONENTS_A_PAGE
-        found = self.sums.opponents(printable(named.strip()), skip, OPPONENTS_A_PAGE + 1)
-        names = found[:OPPONENTS_A_PAGE]
-        sums = {name: row for name, *row in self.sums.sums(names, ("opponent",), BITS)}
-        listed = tuple([self._numbers(name, [sums[name]]) for name in names if name in sums])
-        return Opponents(self.scope, listed, page, len(found) > len(names))
+        size = OPPONENTS_A_PAGE
+        names = self.sums.first_names(size + 1)
+        if named or page > 1 or len(names) > size:  # a few regulars are spared a pass over all their hands
+            names = self.sums.opponents(printable(named.strip()), (page - 1) * size, size + 1)
+        found = [
+            self._numbers(name, [sums]) for name, *sums in self.sums.sums(names[:size], ["opponent"], BITS)
+        ]
+        found.sort(key=lambda one: (-one.hands, names.index(one.name)))
+        return Opponents(self.scope, tuple(found), page, len(names) > size)
 
     def _sums(self, ids: Sequence[int]) -> PokerSums:
         selection = self._selection._replace(stakes=ids if len(ids) < len(self._stakes) else None)

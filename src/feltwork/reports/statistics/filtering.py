@@ -37,7 +37,7 @@ def filter_asked(asked: Asked) -> HandFilter:
     return HandFilter(**{name: asked.values.get(name, "").strip() for name in LABELS})
 
 
-def address_of(page: str, given: HandFilter, **more: object) -> str:
+def address_of(page: str, given: HandFilter, /, **more: object) -> str:
     return address(page, to_builtins(given), **more)
 
 

@@ -36,14 +36,14 @@ def upgrade() -> None:
     _create_facts(
         "poker_seats",
         Column("opponent", Text, nullable=False),
-        *[Column(name, Integer, nullable=False) for name in ("chances", "taken", "wagers", "calls")],
+        *[Column(name, Integer, nullable=False) for name in ("chances", "taken")],
         *[Column(name, BigInteger, nullable=False) for name in ("net", "luck")],
         *[Column(name, Double, nullable=False) for name in ("net_blinds", "luck_blinds")],
         Column("staked_blinds", Double),
         Column("graded", Integer),
     )
     order = ["player_id", "opponent", "stakes", "seat", "chances", "taken", "time", "start"]
-    summed = ["net_blinds", "net", "luck", "luck_blinds", "wagers", "calls", "staked_blinds", "graded"]
+    summed = ["net_blinds", "net", "luck", "luck_blinds", "staked_blinds", "graded"]
     op.create_index("poker_seats_summed", "poker_seats", [*order, *summed])
     _create_facts(
         "poker_decisions",
