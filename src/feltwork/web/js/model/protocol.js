@@ -77,12 +77,13 @@
  * @typedef {View | Done | Refused | Hint | Remark | Moved | Watch} Message
  * @typedef {{equity: number[], exact: boolean, standard_error: number, cpu_seconds: number, win: number[],
  *   tie: number[], standard_errors: number[], combinations: number[], deals: number, text: string,
- *   deals_per_cpu_second?: number, seed?: number}} Equity
+ *   deals_per_cpu_second?: number, seed?: number, high?: number[], low?: number[]}} Equity
  * @typedef {{number: number, hand: string[], dealer: string[], played: string, best: string, cost: number,
  *   text: string, step: number, remark: string, board: string[], big_blinds: number}} Mistake
  * @typedef {{hands: string[], board?: string, dead?: string, game?: string, deals?: number | null,
  *   exact?: boolean, seed?: number | null}} EquityRequest
  * @typedef {{progress: number, so_far?: any, result?: any}} JobStep
+ * @typedef {{name: string, title: string, hand_size: number, board_size: number, deck: string[]}} EquityGame
  * @typedef {{text: string, add?: string[], remove?: string[]}} RangeRequest
  * @typedef {{text: string, cells: Record<string, number>, share: number, words: string}} RangeGrid
  * @typedef {{name: string, text: string, rules: Rules, title: string, max_seats: number | null}} Preset
@@ -176,6 +177,7 @@
  * @typedef {{
  *   "GET /api/coach/rounds/{number}": [{number: string | number}, Mistake[]],
  *   "POST /api/equity": [EquityRequest, JobStep],
+ *   "GET /api/equity/games": [{}, EquityGame[]],
  *   "POST /api/equity/range": [RangeRequest, RangeGrid],
  *   "GET /api/games": [{}, GameInfo[]],
  *   "GET /api/games/{game}/rules": [{game: string | number} & Rules, RulesInWords],
