@@ -68,10 +68,25 @@ def test_the_season_on_show_is_the_one_under_way_or_else_the_last(club):
 
 def test_two_rows_of_one_person_are_merged_and_parted_again(club):
     merged = members.merged(club, 3, 2)
-    assert table(merged) == [(1, "Ada", 3, 885, 5), (2, "Bo", 3, -885, 7)]
+    assert table(merged) == [(1, "Ada", 3, 885, 4), (2, "Bo", 3, -885, 5)]
     assert members.parted(merged, 3) == club
     with pytest.raises(InputError, match="both Bo"):
         members.merged(merged, 2, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("Bo +500\nAda +400\nBobby -900", [(1, "Ada", 1, 400, 2), (2, "Bo", 1, -400, 1)]),
+        (
+            "1. Bo -10\n2. Ada +20\n3. Bobby 0\n4. Cy -10",
+            [(1, "Ada", 1, 20, 2), (2, "Bo", 1, -10, 3), (2, "Cy", 1, -10, 1)],
+        ),
+    ],
+    ids=["by net", "by place"],
+)
+def test_one_person_who_had_two_rows_in_a_night_is_placed_once(text, rows):
+    assert table(members.merged(with_night(Club("c", "Ours"), "2026-01-01", text), 3, 1)) == rows
 
 
 def test_results_that_do_not_add_up_are_shown_as_such_until_they_are_taken_out(club):
@@ -104,6 +119,28 @@ def test_a_typed_line_is_read_as_it_is_meant(line, read):
 
 @pytest.mark.parametrize(
     "text",
+    [
+        "1 Ada -5\n2 Bo +5",
+        "1\tAda\t-5\n2\tBo\t5",
+        "1,Ada,-5\n2,Bo,5",
+        "1.Ada -5\n2)Bo +5",
+        "- 1ST Ada -5\n- 2ND Bo +5",
+        "1. Ada -5\n2. Bo +5\n\nTotal: 0",
+    ],
+)
+def test_a_place_a_bullet_or_a_total_never_becomes_a_name(text):
+    assert [(one.name, one.net, one.place) for one in read_results(text)] == [
+        ("Ada", -500, 1),
+        ("Bo", 500, 2),
+    ]
+
+
+def test_a_name_may_start_with_a_number():
+    assert [one.name for one in read_results("7 Deuce +5\nBo -5")] == ["7 Deuce", "Bo"]
+
+
+@pytest.mark.parametrize(
+    "text",
     ["", "Ada", "Ada 1 200", "Ada - 20", "Ada, 100, 250", "Ada 1.200", "Ada 5\nada -5", "1. Ada 5\nBo -5"],
 )
 def test_typed_results_with_no_sure_reading_are_refused(text):
@@ -132,6 +169,13 @@ def test_a_ledger_s_sittings_are_summed_by_id_under_the_latest_nickname(text):
     club = with_ledger(Club("c", "Ours"), text, in_cents=True)
     assert table(club) == [(1, "Al, again", 1, 10, 2), (2, "Bo", 1, -10, 1)]
     assert club.nights[0].day == date.fromtimestamp(1772798400)
+
+
+def test_a_newcomer_with_a_member_s_old_nickname_does_not_get_their_row():
+    club = with_ledger(Club("c", "Ours"), LEDGER)
+    rows = ["Bo,new,2026-04-03T12:00:00Z,,50,,80,30", "Robert,b2,2026-04-03T12:05:00Z,,50,,20,-30"]
+    club = with_ledger(club, "\n".join([HEADER, *rows]))
+    assert table(club)[1:] == [(2, "Bo 2", 1, 30, 2), (3, "Bo", 2, -1030, 2)]
 
 
 def test_a_ledger_never_counts_twice_even_if_it_was_saved_in_mid_game():

@@ -58,7 +58,9 @@ def from_elsewhere(
     if sum(len(one.results) + len(one.sittings) for one in club.nights) >= _MOST_ROWS:
         raise LimitError(f"A club has room for {_MOST_ROWS:,} rows of results. Start another club.")
     results: list[Result] = []
-    for entry in entries:
+    ids = {one for member in club.members for one in member.known_as}
+    # Those who are known by their id come first, or a newcomer with their old nickname would get their row.
+    for entry in sorted(entries, key=lambda one: one.known_as not in ids):
         club, member = _with_member(club, entry, [one.member for one in results])
         place = entry.place or 1 + sum(other.net > entry.net for other in entries)
         results.append(Result(member.number, entry.net, place, max(len(entries), place)))

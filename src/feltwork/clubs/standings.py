@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from feltwork.chips import Chips
 from feltwork.clubs.club import Club, Member, Night, Result, Season
@@ -52,14 +53,31 @@ def nights_of(club: Club, season: Season) -> list[Night]:
 
 
 def results_of(club: Club, night: Night) -> list[Result]:
-    """By person, the best first. Two rows of one person make one result: their sum, the better place."""
+    """By person, the best first. Two rows of one person are summed, and placed as if they had been one."""
+    results = sorted(night.results, key=lambda one: one.place)
     found: dict[object, Result] = {}
-    for at, one in enumerate(sorted(night.results, key=lambda one: one.place)):
+    vacated = []
+    for at, one in enumerate(results):
         person = club.person(one.member).number
-        key = at if night.summed else person
-        best = found.get(key, Result(person, 0, one.place, one.field))
-        found[key] = Result(person, best.net + one.net, best.place, best.field)
-    return list(found.values())
+        if first := found.get(key := at if night.summed else person):
+            found[key] = replace(first, net=first.net + one.net)
+            vacated.append(one.place)
+        else:
+            found[key] = replace(one, member=person)
+    people = list(found.values())
+    if not vacated:
+        return people
+    if all(one.place == _place_by_net(one, results) for one in results):
+        places = [_place_by_net(one, people) for one in people]
+    else:
+        places = [one.place - sum(place < one.place for place in vacated) for one in people]
+    field = max(results[0].field - len(vacated), *places)
+    placed = (replace(one, place=place, field=field) for one, place in zip(people, places, strict=True))
+    return sorted(placed, key=lambda one: one.place)
+
+
+def _place_by_net(result: Result, results: list[Result]) -> int:
+    return 1 + sum(other.net > result.net for other in results)
 
 
 def standings(club: Club, season: Season) -> list[Row]:

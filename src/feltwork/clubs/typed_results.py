@@ -8,9 +8,12 @@ from feltwork.history.formats.csv_values import read_signed_chips
 from feltwork.table.user_text import clean_name, name_key
 
 _LONGEST_LINE = 100
+_TOTALS = ("total", "sum")
+_BARE_PLACE = re.compile(r"^([1-9][0-9]{0,2})[\s,;:]+(?=[^\s,;:0-9+−–$€£(-])")
 _LINE = re.compile(
     r"""
-    (?: (?P<place> [1-9][0-9]{0,2} ) (?: st | nd | rd | th | [.)] ) [\s,;:]+ )?
+    (?: [-*•] \s+ )?
+    (?: (?P<place> [1-9][0-9]{0,2} ) (?: (?i: st | nd | rd | th ) [\s,;:]+ | [.)] (?! [0-9] ) [\s,;:]* ) )?
     (?P<name> .+? ) (?P<gap> [\s,;:=]+ )
     (?P<net> [-+−–(]? [$€£]? [-−]? [0-9] (?: [0-9.,'’]* [0-9] )? \)? ) \s* [$€£]?
     """,
@@ -21,11 +24,17 @@ _LINE = re.compile(
 def read_results(text: str) -> list[Entry]:
     """`Ada +120`, or with a place: `1. Ada +120`."""
     entries: dict[str, Entry] = {}
-    for number, line in enumerate(text.splitlines(), 1):
-        if not line.strip():
+    lines = [line.strip() for line in text.splitlines()]
+    # A name may start with a number, so a bare one is a place only if several lines have one.
+    if sum(bool(_BARE_PLACE.match(line)) for line in lines) > 1:
+        lines = [_BARE_PLACE.sub(r"\1. ", line) for line in lines]
+    for number, line in enumerate(lines, 1):
+        if not line:
             continue
         try:
-            entry = _entry(line.strip())
+            entry = _entry(line)
+            if entry.name.lower() in _TOTALS and entry.net == sum(one.net for one in entries.values()):
+                continue
             if entries.setdefault(name_key(entry.name), entry) is not entry:
                 raise InputError(f"{entry.name} is there twice. Give each player one line.")
             if len(entries) > MOST_PLAYERS:
