@@ -17,6 +17,8 @@ from feltwork.protocol.views import Tray
 Colour: TypeAlias = Literal["", "grey", "gold", "green", "blue", "red", "cream", "orange", "pink", "violet"]
 Shares: TypeAlias = Sequence[tuple[Colour, float]]  # the parts of a bar, each from 0 to 1
 
+POLL_SECONDS = 2
+
 
 class Paragraph(Struct, frozen=True, tag="paragraph"):
     text: str
@@ -213,6 +215,7 @@ class Document(Struct, frozen=True, tag="document"):
     question: Link | None = None  # it is pressed as the document comes, and so asks its `confirm`
     commands: Sequence[Command] = ()  # with any, a typed line that names no part of it is the action
     done: bool = False  # it is not drawn: the face tells its news, and goes to its address or else back
+    poll: str = ""  # an action to send every `POLL_SECONDS`; the first answer without one takes its place
 
 
 class Working(Struct, frozen=True, tag="working"):

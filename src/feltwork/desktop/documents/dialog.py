@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QLineEdit, QProgressBar, QPushButton, QScrollArea,
 
 from feltwork.client import Client
 from feltwork.client.importing import import_paths
+from feltwork.client.polling import successor
 from feltwork.client.preferences import Choices
 from feltwork.coach.poker.addresses import past_address
 from feltwork.desktop.dialogs.base import RoomDialog, agrees, file_to_save, paths_to_open
@@ -60,6 +61,7 @@ class ReportDialog(RoomDialog):
         self._if_stopped = ""
         self._unanswered = False  # the request has had neither a document nor a refusal
         self._answer: Future[Any] = Future()
+        self._polling: Future[Any] = Future()
         self._waiting: list[Callable[[], ReportRequest]] = []  # behind a change, whose answer may set fields
         self._blocks = Blocks(self, column(spacing=10))
         self._blocks.show_blocks([Paragraph("One moment…", "quiet")])
@@ -80,6 +82,7 @@ class ReportDialog(RoomDialog):
         self._scroll.setFocus()
         self._stepped.connect(self._take)
         self.finished.connect(lambda: self._answer.cancel())
+        self.finished.connect(lambda: self._polling.cancel())
         self._ask(ReportRequest(address))
 
     def follow(self, address: str) -> None:
@@ -279,6 +282,16 @@ class ReportDialog(RoomDialog):
         self._go_on()
         if step.question:
             self.press(step.question)
+        self._polling.cancel()
+        if step.poll:
+            self.run(self._wait_with(step))
+
+    async def _wait_with(self, waiting: Document) -> None:
+        answered = self.session.background(successor(self._client, waiting))
+        self._polling = answered.future
+        following = await answered
+        if self.document is waiting:
+            self._take(self._request, following)
 
     @property
     def _concluding(self) -> Link | None:

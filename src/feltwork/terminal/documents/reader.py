@@ -1,5 +1,6 @@
 """Shows a report page by page: asks for it, keeps what is typed into it, and follows its links."""
 
+import asyncio
 import time
 from collections.abc import Mapping
 from contextlib import aclosing
@@ -8,6 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from feltwork.client import Client
+from feltwork.client.polling import successor
 from feltwork.coach.poker.addresses import past_address
 from feltwork.display.documents import round_at
 from feltwork.errors import FeltworkError
@@ -82,13 +84,32 @@ class Reader:
             if not layout.targets:
                 await session.display(page)
                 return
-            if (line := await session.ask(page)) == BACK.command or not (line or layout.question):
+            if (line := await self._line_or_news(page)) is None:
+                continue
+            if line == BACK.command or not (line or layout.question):
                 return
             try:
                 if not await self._take(layout, page, line):
                     return
             except FeltworkError as error:
                 session.face.note(error.labelled, "error")
+
+    async def _line_or_news(self, page: Page) -> str | None:
+        """None if what the document waits for comes first."""
+        if not self.document.poll:
+            return await self._session.ask(page)
+        line = asyncio.create_task(self._session.ask(page))
+        news = asyncio.create_task(successor(self._client, self.document))
+        try:
+            await asyncio.wait([line, news], return_when=asyncio.FIRST_COMPLETED)
+            if line.done():
+                return line.result()
+            self.document, self._values = news.result(), values_in(news.result().blocks)
+            self._session.face.note(self.document.news)
+            return None
+        finally:
+            line.cancel()
+            news.cancel()
 
     def _found_again(self, section: Section) -> Section | None:
         sections = (one for one in walk(self.document.blocks) if isinstance(one, Section))

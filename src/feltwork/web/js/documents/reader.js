@@ -9,10 +9,13 @@ import { fieldsIn, walk } from "../model/documents.js";
 import { Refusal } from "../net/api.js";
 import { base64Of, save } from "./files.js";
 import { dropped, importFiles, picked } from "./importing.js";
+import { followSteps } from "../net/jobs.js";
 import { element, setText } from "../render/dom.js";
 import { markFresh, markRepeatable } from "../render/guard.js";
 import { drawDocument } from "./blocks.js";
 import { morph } from "./morph.js";
+
+const POLL_MS = 2000;
 
 /** Shows a report, in a page or a dialog: asks for it, keeps what is typed into it, and follows its links. */
 export class Reader {
@@ -40,6 +43,7 @@ export class Reader {
   #acting = false;
   /** @type {?object} */
   #asked = null;
+  #polling = new AbortController();
 
   /** @param {Preferences} preferences @param {(document: Document) => void} onDocument hears of each, done or not */
   constructor(preferences, onDocument) {
@@ -220,6 +224,23 @@ export class Reader {
     if (shown.focus && !changed) this.focus(shown.focus);
     const { question } = shown;
     if (question) queueMicrotask(() => this.press(question));
+    this.#polling.abort();
+    if (shown.poll) this.#poll(shown);
+  }
+
+  /** Asks again until the wait is over, and disturbs nothing meanwhile. @param {Document} waiting */
+  async #poll({ address, poll }) {
+    const { signal } = (this.#polling = new AbortController());
+    const request = { address, action: poll };
+    for (;;) {
+      await new Promise((due) => setTimeout(due, POLL_MS));
+      if (signal.aborted || !this.root.isConnected) return;
+      await followSteps("POST /api/reports", request, signal, (step) => {
+        if (step.type === "document" && !step.poll && !this.#acting) this.#show(step, request);
+      }).catch((error) => {
+        if (!(error instanceof Refusal || signal.aborted)) throw error;
+      });
+    }
   }
 
   /** @param {string} news */
