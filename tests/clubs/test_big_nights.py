@@ -1,6 +1,6 @@
 """A tournament of many tables as a night of a club."""
 
-from feltwork.clubs import members, nights, tables
+from feltwork.clubs import members, nights, places, tables
 from feltwork.clubs.club import Club
 from feltwork.clubs.seasons import ALL_TIME
 from feltwork.clubs.standings_files import standing_lines
@@ -32,7 +32,7 @@ def test_a_place_that_passes_at_the_club_takes_its_seat_at_whichever_table():
     field, club = a_club_s_field()
     field.end_hand(1)
     field.end_hand(2)
-    club = members.passed(club, club.member(2), "phone")
+    club = places.passed(club, 2, "phone", "P0")
     field.roster = with_roster(field.roster, tables.roster(club, "t"))
     field.do("P0", "pause")
     assert (field.view("phone").mine.name, field.roster.member("P1")) == ("P1", None)

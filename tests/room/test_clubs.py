@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from feltwork.store.backups import back_up, transfer
 from tests.support.clubs import (
@@ -92,10 +93,12 @@ def test_playing_again_leads_to_the_table_that_the_club_has_opened_since(server)
     assert bo.call("POST", f"/api/tables/{first}/again").json()["id"] == tonight
 
 
-def test_playing_again_starts_a_club_that_the_first_host_runs(server):
+def test_playing_again_starts_a_club_that_the_first_host_runs_and_hosts(server):
     ada, bo = Guest(server, "Ada"), Guest(server, "Bo")
     play_a_night(ada, bo, first := ada.make_table("draw"))
-    bo.call("POST", f"/api/tables/{first}/again")
+    second = bo.call("POST", f"/api/tables/{first}/again").json()["id"]
+    with bo.sit(second) as presser, ada.sit(second) as runner:
+        assert (presser.view["table"]["you_host"], runner.view["table"]["you_host"]) == (False, True)
     (club,) = bo.call("GET", "/api/me/clubs").json()
     assert (club["name"], standings(server, club["id"])) == ("Ada's club", AFTER_A_NIGHT)
     assert page(bo, "club-settings", club["id"])["code"] == "forbidden"
@@ -148,14 +151,18 @@ def test_someone_who_has_only_played_tonight_confirms_no_member(server):
     assert page(eve, "club", club, f"yes {ask_to_be(puppet, club, 'Ada')}")["code"] == "forbidden"
 
 
-def test_one_confirmation_brings_back_seat_standings_and_history_and_the_old_device_can_undo_it(db):
+def test_one_word_brings_back_seat_and_standings_a_second_the_rest_and_the_old_device_can_undo_it(db):
     with ThreadServer(db) as server:
         club, ada, bo, _ = a_club(server)
         table, phone = ada.make_table("draw", club=club), Guest(server, None)
         ada.sit(table).close()
-        press(bo, "club", club, f"yes {ask_to_be(phone, club, 'ada')}")
+        press(bo, "club", club, f"yes {(code := ask_to_be(phone, club, 'ada'))}")
         with phone.join(table) as seat:
             assert (seat.seat["name"], seat.view["table"]["you_host"]) == ("Ada", True)
+        assert (rounds_of(phone), page(phone, "club-settings", club)["code"]) == (0, "forbidden")
+        assert "Bo confirmed another device as Ada" in json.dumps(page(ada, "club", club))
+        assert ada.call("GET", "/api/me/clubs").json()[0]["about"] == "Another device has your place"
+        press(ada, "club", club, f"yes {code}")
         assert (standings(server, club), rounds_of(phone), rounds_of(ada)) == (AFTER_A_NIGHT, 1, 1)
         assert ["code" in page(one, "club-settings", club) for one in (phone, ada)] == [False, True]
         press(ada, "club", club, "back")
@@ -168,6 +175,56 @@ def test_one_confirmation_brings_back_seat_standings_and_history_and_the_old_dev
             )
             assert gone.attempt("reclaim Bo")["type"] == "done"  # it can only ask
         assert (rounds_of(ada), phone.call("GET", "/api/me/clubs").json()) == (1, [])
+
+
+def test_a_confirmed_device_cannot_shut_out_the_earlier_one_or_its_link(server):
+    club, ada, bo, _ = a_club(server)
+    link, phone = personal_link(ada, club), Guest(server, None)
+    press(ada, "club", club, f"yes {ask_to_be(phone, club, 'Ada')}")
+    press(phone, "club-member", club, "role runner", member="2")
+    for who in (phone, bo):
+        for action in ("remove", "revoke", "role guest"):
+            assert page(who, "club-member", club, action, member="1")["code"] == "forbidden"
+    press(phone, "club-me", club, "sign-out")
+    press(phone, "club-me", club, "leave")
+    for who in (ada, device_with(server, link)):
+        assert page(who, "club-settings", club)["type"] == "document"
+
+
+def test_a_member_who_confirms_their_own_second_browser_at_a_table_gets_no_history(server):
+    club, ada, bo, _ = a_club(server)
+    table, second = bo.make_table("draw", club=club), Guest(server, "Ada")
+    with bo.sit(table) as member, second.sit(table):
+        member.do("confirm Ada")
+    assert "Take back Ada's place" in json.dumps(page(ada, "club", club))
+    assert (rounds_of(second), page(second, "club-settings", club)["code"]) == (0, "forbidden")
+
+
+def test_one_who_is_removed_in_mid_game_keeps_one_row_and_is_no_member_again_by_playing(server):
+    club, ada, bo, _ = a_club(server)
+    table = ada.make_table("draw", club=club)
+    with ada.sit(table) as host, bo.sit(table):
+        press(ada, "club-member", club, "remove", member="2")
+        host.do("deal", "fold", "close")
+    assert standings(server, club) == {"Bo": (2, 10, 4), "Ada": (2, -10, 2)}
+    assert bo.call("POST", "/api/tables", {"game": "draw", "club": club}).status_code == 403
+
+
+def test_one_who_was_made_a_guest_stays_one_after_a_night(server):
+    club, ada, bo, _ = a_club(server)
+    press(ada, "club-member", club, "role guest", member="2")
+    a_night(ada, bo, club)
+    assert bo.call("POST", "/api/tables", {"game": "draw", "club": club}).status_code == 403
+
+
+@pytest.mark.parametrize(("answer", "news"), [("yes", "You are in"), ("no", "turned down")])
+def test_a_waiting_page_polls_until_it_can_tell_the_answer(server, answer, news):
+    ada, cy = Guest(server, "Ada"), Guest(server, "Cy")
+    code = ask_to_be(cy, club := start_club(ada), "Cy")
+    assert page(cy, "club", club, "look")["poll"] == "look"
+    press(ada, "club", club, f"{answer} {code}")
+    shown = page(cy, "club", club, "look")
+    assert (shown["poll"], news in shown["news"]) == ("", True)
 
 
 def test_a_place_that_is_taken_back_in_mid_hand_leaves_the_impostor_no_claim(server):
@@ -241,6 +298,18 @@ def test_a_member_signs_out_whoever_used_their_link(server):
     press(phone, "club-me", club, "sign-out")
     assert [one.call("GET", "/api/me").status_code for one in (bo, phone, thief)] == [200, 200, 401]
     assert [redeem(server, one).status_code for one in (link, spare)] == [404, 404]
+
+
+def test_signing_out_closes_that_device_s_socket_on_another_server_and_no_other(db):
+    with ThreadServer(db) as one, ThreadServer(db) as other:
+        ada = Guest(one, "Ada")
+        table = ada.make_table("draw", club=(club := start_club(ada)))
+        thief = device_with(one, personal_link(ada, club))
+        with ada.sit(table, other) as own, thief.join(table, other) as stolen:
+            press(ada, "club-me", club, "sign-out")
+            with pytest.raises(ConnectionClosed):
+                stolen.until(lambda view: False)
+            own.do("bot")
 
 
 def test_a_season_a_ledger_and_a_merge_are_entered_on_the_pages_and_undone_there(server):

@@ -222,7 +222,7 @@ def test_playing_again_brings_the_regulars_to_a_table_with_the_same_settings_and
     ]
     view = guests[1].join(following).view
     assert (view["rules"], len(view["seats"]), view["table"]["time_bank"]) == (bo.view["rules"], 4, 30)
-    assert view["table"]["you_host"]
+    assert (view["table"]["you_host"], guests[0].join(following).view["table"]["you_host"]) == (False, True)
     assert view["table"]["series"] == [
         {"name": "Bo", "nights": 1, "net": 5, "wins": 1, "places": "1st"},
         {"name": "Cy", "nights": 1, "net": 0, "wins": 0, "places": "2nd"},

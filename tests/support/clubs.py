@@ -59,3 +59,9 @@ def ask_to_be(guest, club, name):
 
 def personal_link(guest, club):
     return re.search(r'http[^"]+#code=[^"]+', json.dumps(press(guest, "club-me", club, "make")))[0]
+
+
+def answer_all(guest, club):
+    """Says yes to everyone who waits."""
+    for action in re.findall(r'"action": "(yes \w+)"', json.dumps(page(guest, "club", club))):
+        press(guest, "club", club, action)

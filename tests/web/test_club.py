@@ -1,7 +1,7 @@
 """Two nights of a club on a phone, the second at an address where no cookie is known."""
 
 from tests.support.browser import PHONE
-from tests.support.clubs import ask_to_be
+from tests.support.clubs import answer_all, ask_to_be, start_club
 from tests.support.guests import Guest
 
 
@@ -37,3 +37,14 @@ def test_a_club_s_host_comes_back_by_her_link_at_a_new_address_and_confirms_a_me
     browser.sees(".name", "You · host")
     browser.open(f"http://localhost:{server.port}/")
     browser.sees("#club-list", "A table is open")
+
+
+def test_the_page_of_someone_who_waits_moves_on_by_itself(server, browser):
+    club = start_club(ada := Guest(server, "Ada"))
+    browser.open(f"{server.url}/club?id={club}")
+    browser.type("#field-who", "Cy")
+    browser.click("#do-ask")
+    browser.find("#do-withdraw")
+    answer_all(ada, club)
+    browser.sees(".news", "You are in, as Cy.")
+    browser.find("#do-table")

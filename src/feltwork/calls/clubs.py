@@ -22,7 +22,7 @@ class ClubCalls(Calls):
 
     @call("GET /api/me/clubs")
     async def mine(self) -> list[ClubSummary]:
-        return [summary(club) for club in await self.room.clubs.of_player(self.player.id)]
+        return [summary(club, self.player.id) for club in await self.room.clubs.of_player(self.player.id)]
 
     @call("GET /api/clubs/{club}/standings")
     async def standings(self, club: str, format: str = "json", season: str = "") -> Download:

@@ -26,10 +26,19 @@ class Member(_Part, frozen=True):
     players: tuple[str, ...] = ()  # ids of those who have held the place; the last holds it
     merged_into: int | None = None  # the member for whom its results count
     known_as: tuple[str, ...] = ()  # ids at other sites
+    unproven: int = 0  # so many of the last `players` came on too little word: see `places.py`
+    witnesses: tuple[str, ...] = ()  # the players who confirmed the holder
+    peers: tuple[int, ...] = ()  # the members who had played with them when the unproven began
+    former: tuple[str, ...] = ()  # its `players`, when they left or were removed
+    kept_out: bool = False  # playing a night does not make them a member
 
     @property
     def player(self) -> str | None:
         return self.players[-1] if self.players else None
+
+    @property
+    def proven(self) -> tuple[str, ...]:
+        return self.players[: len(self.players) - self.unproven]
 
 
 class Request(_Part, frozen=True):
@@ -41,8 +50,8 @@ class Request(_Part, frozen=True):
 
     @property
     def code(self) -> str:
-        """Shown to the asker and to those who answer, so that an impostor's request can be told apart."""
-        return sha256(self.player.encode()).hexdigest()[:6].upper()
+        """Shown to the asker and to those who answer. It tells apart two askers, and two wishes of one."""
+        return sha256(f"{self.player} {self.member or self.name}".encode()).hexdigest()[:6].upper()
 
 
 class Result(_Part, frozen=True):
@@ -120,12 +129,20 @@ class Club(_Part, frozen=True):
         return member if member.merged_into is None else self.person(member.merged_into)
 
     def runs(self, player: str) -> bool:
-        return player in self.runners
+        return (
+            (member := self.held_by(player)) is not None and member.role == "runner" and not member.unproven
+        )
 
     def trusts(self, player: str) -> bool:
         return (member := self.held_by(player)) is not None and member.role != "guest"
 
     def require_runner(self, player: str) -> None:
+        if player in self.runners and not self.runs(player):
+            raise InputError(
+                "You run the club again once a second member has confirmed who you are. Ask one who has "
+                "played with you, or open your personal link.",
+                "forbidden",
+            )
         if not self.runs(player):
             raise InputError("Only those who run the club can do that. Ask one of them.", "forbidden")
 

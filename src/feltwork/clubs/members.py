@@ -1,4 +1,4 @@
-"""Who belongs to a club, and which player holds each member's place."""
+"""Who belongs to a club, and in which role."""
 
 from itertools import chain, count
 
@@ -10,7 +10,6 @@ from feltwork.table.club_state import Role
 from feltwork.table.user_text import MAX_NAME, name_key
 
 MOST_MEMBERS = 500
-_RECENT_HOLDERS = 20  # remembered beside the first
 
 
 def named(club: Club, name: str) -> Member | None:
@@ -42,32 +41,6 @@ def without_request(club: Club, player: str) -> Club:
     return replace(club, requests=tuple(one for one in club.requests if one.player != player))
 
 
-def passed(club: Club, member: Member, player: str) -> Club:
-    """Gives a player the member's place. If they held it before, those who came after lose their claim."""
-    club, own = without_request(club, player), club.held_by(player)
-    if own == member:
-        return club
-    if own and own.role != "guest":
-        # They keep the place that they have, or the other's holders could take it back from them.
-        return _joined(club, member, own)
-    if own:
-        club = _joined(club, own, member)
-    earlier = member.players[: member.players.index(player)] if player in member.players else member.players
-    return changed(club, member, players=(*earlier[:1], *earlier[1:][-_RECENT_HOLDERS:], player))
-
-
-def _joined(club: Club, member: Member, into: Member) -> Club:
-    if club.person(member.number) != club.person(into.number):
-        club = merged(club, member.number, into.number)
-    return changed(club, member, players=(), role="guest")
-
-
-def taken_back(club: Club, player: str) -> Club:
-    """A player who held a place needs nobody's word."""
-    member = club.once_held_by(player)
-    return passed(club, member, player) if member else club
-
-
 def merged(club: Club, number: int, into: int) -> Club:
     """Only results are merged. Nobody gains the other's place or role by it."""
     member, other = club.person(number), club.person(into)
@@ -80,19 +53,38 @@ def parted(club: Club, number: int) -> Club:
     return changed(club, club.member(number), merged_into=None)
 
 
+def require_power_over(club: Club, runner: str, number: int) -> None:
+    """A device that was confirmed by mistake must not shut the real one out, nor have a friend do it."""
+    own, member = club.held_by(runner), club.member(number)
+    if own == member and member.players[1:]:
+        raise InputError(
+            "A device that was confirmed cannot change its own place. Use your first device or its link.",
+            "forbidden",
+        )
+    if own and member.role == "runner" and member.number < own.number:
+        raise InputError(
+            f"{member.name} runs the club, and has been in it longer than you. Ask them to do it.",
+            "forbidden",
+        )
+
+
 def with_role(club: Club, number: int, role: Role) -> Club:
     member = club.member(number)
     if member.player is None:
         raise InputError(f"{member.name} has not come to the club yet. Send them its link.")
-    return _still_run(changed(club, member, role=role))
+    return _still_run(changed(club, member, role=role, kept_out=role == "guest"))
 
 
 def removed(club: Club, number: int) -> Club:
-    """Their results stay."""
-    return _still_run(changed(club, club.member(number), role="guest", players=()))
+    """Their results stay, and any that they play later join them."""
+    member = club.member(number)
+    former = member.players or member.former
+    return _still_run(
+        changed(club, member, role="guest", players=(), unproven=0, former=former, kept_out=True)
+    )
 
 
 def _still_run(club: Club) -> Club:
-    if not club.runners:
+    if not any(one.role == "runner" and one.proven for one in club.members):
         raise InputError("Somebody must run the club. Let another member run it first.")
     return club

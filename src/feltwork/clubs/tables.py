@@ -4,7 +4,7 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from feltwork.clubs import members, nights
+from feltwork.clubs import members, nights, places
 from feltwork.clubs.club import Club, Member, Request, Result
 from feltwork.clubs.seasons import ALL_TIME
 from feltwork.clubs.standings import Row, standings
@@ -55,7 +55,7 @@ def followed(club: Club, table: Table) -> Club:
         return club
     for regular in table.series:
         if regular.has_passed and _id_of(member := club.member(regular.member)) == regular.listed_as:
-            club = members.passed(club, member, regular.id)
+            club = places.passed(club, member.number, regular.id, regular.confirmed_by)
     leaving = {one.old_id for one in table.returns if one.confirmed}
     for account in table.members:
         if club.held_by(account.id):
@@ -70,15 +70,27 @@ def followed(club: Club, table: Table) -> Club:
     for one in night_results(table):
         club, member = _enrolled(club, table, one.id, one.name)
         results.append(Result(member.number, one.net, one.place, one.field))
-        is_asking = any(request.player == one.id and request.member for request in club.requests)
-        if member.role == "guest" and is_known(table, one.id) and not (table.is_removed(one.id) or is_asking):
+        if _has_earned_membership(club, table, member, one.id):
             club = members.without_request(members.changed(club, member, role="member"), one.id)
     return nights.changed(club, night, title=title_of(table), day=day_of(table), results=tuple(results))
+
+
+def _has_earned_membership(club: Club, table: Table, member: Member, player: str) -> bool:
+    is_asking = any(request.player == player and request.member for request in club.requests)
+    is_barred = member.kept_out or table.is_removed(player)
+    return (
+        member.role == "guest"
+        and member.player is not None
+        and is_known(table, player)
+        and not (is_barred or is_asking)
+    )
 
 
 def _enrolled(club: Club, table: Table, player: str, name: str) -> tuple[Club, Member]:
     """Someone who says that they are a member bears that name until the question is answered."""
     if member := club.held_by(player) or club.once_held_by(player):
+        return club, member
+    if member := next((one for one in club.members if player in one.former), None):
         return club, member
     namesake = members.named(club, name)
     if namesake and any(one.id == player for one in table.returns):
@@ -121,5 +133,5 @@ def roster(club: Club, table_id: str) -> Roster:
 
 
 def _regular(member: Member, row: Row) -> Regular:
-    places = places_taken([result.place for result in row.all_results])
-    return Regular(_id_of(member), member.name, row.net, places, member.role, member.number, _id_of(member))
+    taken = places_taken([result.place for result in row.all_results])
+    return Regular(_id_of(member), member.name, row.net, taken, member.role, member.number, _id_of(member))

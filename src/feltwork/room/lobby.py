@@ -24,7 +24,6 @@ from feltwork.table import Actor, Member, Table, open_private_table, open_shared
 from feltwork.table.ledger import ledger
 from feltwork.table.new_table import with_private_tournament
 from feltwork.table.next_night import can_play_again, next_night, require_can_play_again, with_next_table
-from feltwork.table.people.strangers import is_known
 from feltwork.table.people.waiting import out_of_line
 from feltwork.table.policies import policy_of
 from feltwork.table.settings import own_rules
@@ -67,12 +66,10 @@ class Lobby:
         if table.next_table is None:
             next_id = opened_since(club, table.id) or secrets.token_hex(10)
             await self._open.amend(table, lambda latest: with_next_table(latest, actor_for(player), next_id))
-        # The night that makes a club is hosted by whoever asks for it.
-        host = player.id if table.club is None and is_known(table, player.id) else None
         table = await self._open.load(table.id, player.id)
         if not club.night_at(str(table.next_table)):
             # Made after the old table names it, so that a crash between the two is mended by asking again.
-            await self._clubs.open_night(club, next_night(table), player, host)
+            await self._clubs.open_night(club, next_night(table), player)
         return str(table.next_table)
 
     async def _is_of_its_club(self, player: Player, table: Table) -> bool:

@@ -13,6 +13,7 @@ from feltwork.room.limits import Limits
 from feltwork.room.live import LiveTable, Services, Viewer
 from feltwork.room.live_tournament import LiveTournament
 from feltwork.room.loading import stored_table
+from feltwork.room.sign_ins import SignIns
 from feltwork.room.store_watcher import watch
 from feltwork.room.timers import Pace
 from feltwork.store import Store
@@ -36,7 +37,9 @@ class OpenTables:
         )
         self._live: dict[str, LiveTable] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self.sign_ins = SignIns(store)
         self.spawn(watch(self._live, self._services))
+        self.spawn(self.sign_ins.check_every(pace.heal))
 
     def __len__(self) -> int:
         return len(self._live)
@@ -75,13 +78,6 @@ class OpenTables:
 
     async def amend(self, table: Table, edit: Callable[[Table], Table]) -> None:
         await self._write(table, lambda live: live.amend(edit))
-
-    def reconnect(self, player_id: str) -> None:
-        """Makes each of a player's connections show its token again."""
-        for live in list(self._live.values()):
-            for viewer in [viewer for viewer, whose in live.viewers.items() if whose == player_id]:
-                live.remove(viewer)
-                viewer.drop()
 
     async def _write(self, table: Table, write: Callable[[LiveTable], Awaitable[None]]) -> None:
         async def held() -> None:

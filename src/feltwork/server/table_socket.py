@@ -26,7 +26,10 @@ async def table_socket(call: WebSocket) -> None:
     try:
         player = await player_of(call) if token_of(call) else None
         who = player.id if player else address_of(call)
-        with counters.sockets.held_by(who):
+        with (
+            counters.sockets.held_by(who),
+            room_of(call).open_tables.sign_ins.watching(viewer, token_of(call)),
+        ):
             table_id, only_watching = call.path_params["table"], call.query_params.get("watch") == "1"
             attachment = await room_of(call).attach(table_id, player, viewer, only_watching=only_watching)
             try:

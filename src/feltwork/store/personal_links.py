@@ -1,6 +1,7 @@
 """A member's lasting code, which signs any number of devices in until it is revoked."""
 
 import secrets
+from collections.abc import Collection
 
 from sqlalchemy import ColumnElement, delete, insert, select, update
 
@@ -41,6 +42,13 @@ class PersonalLinkStore:
         with self._database.writing() as connection:
             connection.execute(delete(tokens).where(*others))
             connection.execute(delete(codes).where(codes.c.player_id == player_id))
+
+    def revocable(self, presented: Collection[str]) -> dict[str, bool]:
+        """For each of these tokens that is still good, whether it can be signed out."""
+        by_hash = {hashed(token): token for token in presented}
+        query = select(tokens.c.hash, tokens.c.by_code).where(tokens.c.hash.in_(by_hash))
+        with self._database.reading() as connection:
+            return {by_hash[row.hash]: bool(row.by_code) for row in connection.execute(query)}
 
     def switch(self, token: str, code: str) -> bool:
         """Makes a device's token stand for the player of a personal link. False if there is no such link."""

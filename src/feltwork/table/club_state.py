@@ -21,6 +21,7 @@ class Regular(Struct, frozen=True, gc=False):
     role: Role = "member"
     member: int = 0  # their number in the club
     listed_as: str = ""  # the id that the club last gave for them
+    confirmed_by: str = ""  # the player on whose word their place passed here
 
     @property
     def has_passed(self) -> bool:

@@ -80,6 +80,7 @@ class AccountClaim(Struct, frozen=True, gc=False):
     name: str
     old_id: str
     confirmed: bool = False
+    confirmed_by: str = ""
 
 
 class Blinds(Struct, frozen=True, gc=False):

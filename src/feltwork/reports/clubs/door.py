@@ -2,9 +2,10 @@
 
 import re
 
-from feltwork.clubs import members, requests
-from feltwork.clubs.club import Request
+from feltwork.clubs import members, places, requests
+from feltwork.clubs.club import Club, Member, Request
 from feltwork.errors import InputError
+from feltwork.games.narration import listed
 from feltwork.protocol.documents import Block, Form, Link, Links, Paragraph, Section
 from feltwork.protocol.forms import Field
 from feltwork.reports.clubs.visit import Visit
@@ -20,10 +21,12 @@ async def act(visit: Visit) -> str:
     match visit.verb:
         case "ask":
             return await _ask(visit)
+        case "look" if not is_waiting(visit):
+            return _outcome(visit)
         case "withdraw":
             await visit.change(lambda club: members.without_request(club, player))
         case "back":
-            await visit.change(lambda club: members.taken_back(club, player))
+            await visit.change(lambda club: places.taken_back(club, player))
             return "The place is yours again."
         case "yes":
             await visit.change(lambda club: requests.granted(club, player, code))
@@ -32,6 +35,17 @@ async def act(visit: Visit) -> str:
             await visit.change(lambda club: requests.refused(club, player, code))
             return "The request is turned down."
     return ""
+
+
+def is_waiting(visit: Visit) -> bool:
+    return any(one.player == visit.player for one in visit.club.requests)
+
+
+def _outcome(visit: Visit) -> str:
+    me = visit.me
+    if me and (me.role != "guest" or me.witnesses):
+        return f"You are in, as {me.name}."
+    return "Your request was turned down."
 
 
 async def _ask(visit: Visit) -> str:
@@ -68,19 +82,59 @@ async def _sign_in(visit: Visit, code: str) -> str:
 async def blocks(visit: Visit) -> list[Block]:
     club, player = visit.club, visit.player
     if member := club.once_held_by(player):
-        back = Link(f"Take back {member.name}'s place", action="back", primary=True)
-        return [
-            Section("", [Paragraph(f"{member.name}'s place has passed to another device."), Links([back])])
-        ]
+        return [_passed_on(club, member, player)]
     if own := next((one for one in club.requests if one.player == player), None):
         return [_waiting(own)]
     found: list[Block] = [_question(one) for one in club.requests if requests.may_answer(club, player, one)]
+    for request in requests.unproven(club):
+        if request.player == player:
+            found.append(_half_way(request, runs=player in club.runners))
+        elif requests.may_answer(club, player, request):
+            found.append(
+                _second_question(club, request, may_refuse=requests.may_refuse(club, player, request))
+            )
     if visit.me is None:
         return [_asking(visit)]
     if player not in await in_thread(visit.asked.room.store.personal_links.holders, club.id):
         about = Paragraph("Keep a personal link. It brings you back on a new phone, or at a new address.")
         found.append(Section("", [about, Links([Link("Get my link", visit.to("club-me"), name="keep")])]))
     return found
+
+
+def _confirmation(club: Club, member: Member) -> str:
+    """Who gave the place to its holder."""
+    people = (club.held_by(one) or club.once_held_by(one) for one in member.witnesses)
+    names = listed([one.name for one in people if one] or ["Someone"])
+    return f"{names} confirmed another device as {member.name}."
+
+
+def _passed_on(club: Club, member: Member, player: str) -> Section:
+    links = [Link(f"Take back {member.name}'s place", action="back", primary=True)]
+    for request in requests.unproven(club):
+        if request.member == member.number and requests.may_answer(club, player, request):
+            sure = f"Give it your history too? Check that it shows the code {request.code}."
+            links.append(Link("That device is mine", action=f"yes {request.code}", name="own", confirm=sure))
+    text = f"{_confirmation(club, member)} If it is not yours, take the place back."
+    return Section("", [Paragraph(text, "note"), Links(links)])
+
+
+def _half_way(request: Request, *, runs: bool) -> Section:
+    rest = "Your history and the running of the club come" if runs else "Your history comes"
+    text = (
+        f"Your seat and standings are back. {rest} with the word of one who runs the club, "
+        "of two who have played with you, or of your earlier device."
+    )
+    return Section("", [Paragraph(text), Paragraph(request.code, lead="Your code:")])
+
+
+def _second_question(club: Club, request: Request, *, may_refuse: bool) -> Section:
+    member, code = club.member(request.member or 0), request.code
+    role = ", and let them run the club" * (member.role == "runner")
+    sure = f"Give them {member.name}'s history{role}? Ask {member.name} first whether their code is {code}."
+    links = [Link(f"That is {member.name}", action=f"yes {code}", name=f"yes-{code}", confirm=sure)]
+    links += [Link(f"That is not {member.name}", action=f"no {code}", name=f"no-{code}")] * may_refuse
+    text = f"{_confirmation(club, member)} It needs a second word. Its code is {code}."
+    return Section("", [Paragraph(text), Links(links)])
 
 
 def _asking(visit: Visit) -> Section:
@@ -95,7 +149,7 @@ def _waiting(request: Request) -> Section:
         if request.member is None
         else f"You say that you are {request.name}. Any member can confirm it, on this page."
     )
-    links = Links([Link("Look again", action="look", primary=True), Link("Withdraw", action="withdraw")])
+    links = Links([Link("Withdraw", action="withdraw")])
     return Section(
         "Waiting for an answer",
         [Paragraph(text), Paragraph(request.code, lead="Tell them your code:"), links],
@@ -111,9 +165,7 @@ def _question(request: Request) -> Section:
         )
     else:
         text = f"Someone says that they are {name}, on a new device."
-        sure = (
-            f"Give them {name}'s seat, standings and history? Ask {name} first whether their code is {code}."
-        )
+        sure = f"Give them {name}'s place in the club? Ask {name} first whether their code is {code}."
         yes = Link(f"That is {name}", action=f"yes {code}", name=f"yes-{code}", primary=True, confirm=sure)
     no = Link("Turn it down", action=f"no {code}", name=f"no-{code}")
     return Section("", [Paragraph(f"{text} Their code is {code}."), Links([yes, no])])

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from feltwork.clubs import requests
 from feltwork.clubs.club import Club
 from feltwork.clubs.seasons import day_text
 from feltwork.games.narration import counted
@@ -22,15 +23,19 @@ async def clubs(asked: Asked) -> Document:
         title = asked.read("title", "The club's name", clean_title)
         club_id = await asked.room.clubs.create(await named_player(asked), title)
         return await shown(asked, address("club", id=club_id))
-    mine = map(summary, await asked.room.clubs.of_player(asked.player.id))
+    mine = (summary(one, asked.player.id) for one in await asked.room.clubs.of_player(asked.player.id))
     entries = [Entry(address("club", id=one.id), one.about, title=one.name) for one in mine]
     fields: list[Block] = [Field("title", "The club's name", placeholder="Friday poker"), *name_fields(asked)]
     blocks: list[Block] = [Entries("My clubs", entries)] if entries else []
     return Document("Clubs", [*blocks, Paragraph(_ABOUT), Form(fields, [_START])])
 
 
-def summary(club: Club) -> ClubSummary:
-    if any(night.is_open and night.counts for night in club.nights):
+def summary(club: Club, player: str) -> ClubSummary:
+    if club.once_held_by(player):
+        about = "Another device has your place"
+    elif any(requests.may_answer(club, player, one) for one in club.requests):
+        about = "Someone waits for an answer"
+    elif any(night.is_open and night.counts for night in club.nights):
         about = "A table is open"
     elif club.next_day and club.next_day >= date.today():
         about = f"Next on {day_text(club.next_day)}"

@@ -49,7 +49,8 @@ async def club_page(asked: Asked) -> Document:
     blocks = [*invite, *await door.blocks(visit), await _tonight(visit), Columns([standings, *past])]
     blocks += [_runners_links(visit)] if visit.runs else []
     where = visit.to(season=chosen) if chosen else visit.to()
-    return Document(club.name, blocks, _lead(club), _links(visit), where, news, focus="link" * bool(invite))
+    focus, poll = "link" * bool(invite), "look" * door.is_waiting(visit)
+    return Document(club.name, blocks, _lead(club), _links(visit), where, news, focus=focus, poll=poll)
 
 
 def _lead(club: Club) -> str:

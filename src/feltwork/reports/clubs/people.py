@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from feltwork.clubs import members
+from feltwork.clubs import members, places
 from feltwork.clubs.club import Club, Member
 from feltwork.errors import InputError
 from feltwork.protocol.documents import (
@@ -97,6 +97,8 @@ def _merging(club: Club, member: Member) -> list[Block]:
 
 
 async def _act(visit: Visit, number: int) -> str:
+    if visit.verb in ("role", "remove", "revoke"):
+        members.require_power_over(visit.club, visit.player, number)
     match visit.verb:
         case "role" if visit.argument in _ROLES:
             await visit.run(lambda club: members.with_role(club, number, cast(Role, visit.argument)))
@@ -127,10 +129,9 @@ async def own_link(asked: Asked) -> Document:
             "Only the club's people have a personal link. Ask to join, on its page.", "forbidden"
         )
     if visit.verb == "leave":
-        await visit.change(
-            lambda club: members.removed(club, me.number) if club.held_by(visit.player) else club
-        )
-        return await visit.back("You have left the club.")
+        await visit.change(lambda club: places.left(club, visit.player))
+        alone = f"This device has left the club. {me.name}'s place is with the device that had it before."
+        return await visit.back(alone if me.players[1:] else "You have left the club.")
     blocks: list[Block] = [Paragraph(_ABOUT_LINK)]
     if visit.verb == "make":
         server = await asked.device.serve()
@@ -144,7 +145,7 @@ async def own_link(asked: Asked) -> Document:
         await to_writing_thread(links.revoke, visit.club.id, visit.player)
     elif visit.verb == "sign-out":
         await to_writing_thread(links.sign_out_others, visit.player, asked.device.token or "")
-        asked.room.open_tables.reconnect(visit.player)
+        await asked.room.open_tables.sign_ins.check()
     has_link = visit.player in await in_thread(links.holders, visit.club.id)
     news = {
         "revoke": "The link is revoked.",

@@ -76,8 +76,8 @@ class Clubs:
             with contextlib.suppress(FeltworkError):  # the command stands, and the next look catches up
                 await self.get(table.club.id)
 
-    async def open_night(self, club: Club, table: Table, maker: Player, host: str | None = None) -> None:
-        """Stores a new table as a night of the club. One who runs that hosts it, unless `host` says."""
+    async def open_night(self, club: Club, table: Table, maker: Player) -> None:
+        """Stores a new table as a night of the club. One who runs that hosts it."""
 
         def with_night(club: Club) -> Club:
             return (
@@ -87,7 +87,7 @@ class Clubs:
             )
 
         with_night(club)  # refuses a club that is full
-        host = host or (maker.id if club.runs(maker.id) else next(iter(club.runners), maker.id))
+        host = maker.id if maker.id in club.runners else next(iter(club.runners), maker.id)
         number = 1 + sum(one.counts and bool(one.results) for one in club.nights)
         table = replace(table, host=host, night=max(table.night, number))
         table = with_roster(table, tables.roster(club, table.id))

@@ -16,6 +16,7 @@ from feltwork.room.formats import from_row
 from feltwork.store import Store
 from feltwork.store.clubs import ClubRow
 from feltwork.table import Table
+from feltwork.table.club_state import Role
 
 FORMAT = 1
 _ATTEMPTS = 30
@@ -76,14 +77,24 @@ def adopt_series(store: Store) -> list[tuple[str, list[Table]]]:
 
 
 def _histories(store: Store, before: Club, after: Club) -> list[tuple[str, str]]:
-    """A history follows its member's place, unless these runners are strangers to a club of theirs."""
-    moves = [(old.player, new.player) for old, new in zip(before.members, after.members, strict=False)]
+    """A history passes to a proven holder, unless these runners are strangers to a club of theirs."""
+    runners = _holders(before, "runner")
+
+    def may_follow(player: str) -> bool:
+        theirs = (_holders(club, "runner", "member") for club in clubs_of(store, player))
+        return all(people & runners for people in theirs if player in people)
+
     return [
-        (old, new)
-        for old, new in moves
-        if old and new and old != new
-        if all(any(map(club.trusts, before.runners)) for club in clubs_of(store, old) if club.trusts(old))
+        (player, new.player)
+        for old, new in zip(before.members, after.members, strict=False)
+        if new.player and not new.unproven and (old.unproven or old.player != new.player)
+        for player in old.players[-1 - old.unproven :]
+        if player != new.player and may_follow(player)
     ]
+
+
+def _holders(club: Club, *roles: Role) -> set[str]:
+    return {one.proven[-1] for one in club.members if one.role in roles and one.proven}
 
 
 def _row(store: Store, club_id: str) -> ClubRow:

@@ -123,6 +123,7 @@ class Ban(Person, frozen=True):
 class AccountClaim(Person, frozen=True):
     old_id: str
     confirmed: bool = False
+    confirmed_by: str = ""
 
 
 class ChatLine(_Named, frozen=True):
@@ -192,6 +193,7 @@ class Regular(Person, frozen=True):
     role: str = "member"
     member: int = 0
     listed_as: str = ""
+    confirmed_by: str = ""
 
 
 class Application(Person, frozen=True):

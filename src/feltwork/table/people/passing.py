@@ -35,12 +35,13 @@ def changed(table: Table, player: str, **changes: str) -> Table:
     )
 
 
-def passed(table: Table, old: str, new: str) -> Table:
+def passed(table: Table, old: str, new: str, witness: str) -> Table:
     """`dealt` keeps the old id, so that the last round's cards stay hidden."""
     gets_a_seat = table.seat_of(old) is not None
     table = policy_of(table).after_passing(changed(table, old, id=new), old, new)
     return replace(
         table,
+        series=tuple(replace(one, confirmed_by=witness) if one.id == new else one for one in table.series),
         host=new if table.host == old else table.host,
         claimant=None if table.claimant == old else table.claimant,
         applications=tuple(one for one in table.applications if one.id not in (old, new)),

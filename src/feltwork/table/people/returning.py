@@ -70,7 +70,8 @@ def confirm(table: Table, actor: Actor, argument: str, connected: Sequence[Actor
         raise InputError(
             f"That can no longer be, since one of the two is playing here. Say: deny {asked.name}"
         )
-    returns = tuple(replace(one, confirmed=True) if one is asked else one for one in table.returns)
+    confirmed = replace(asked, confirmed=True, confirmed_by=actor.id)
+    returns = tuple(confirmed if one is asked else one for one in table.returns)
     return with_line(replace(table, returns=returns), f"{who} confirms that {asked.name} is back.")
 
 
@@ -98,7 +99,7 @@ def hand_over(table: Table) -> Table:
         if not any(map(table.is_in_a_hand, old_ids)):
             table, earlier = _without(table, asked), table.passed
             for old_id in old_ids:
-                table = passing.passed(table, old_id, asked.id)
+                table = passing.passed(table, old_id, asked.id, asked.confirmed_by)
             # The club has said who may take the place back.
             table = replace(table, passed=earlier) if by_the_club else table
     return table
