@@ -7,14 +7,13 @@ import numpy as np
 from msgspec.structs import replace
 
 from feltwork.bots.players import poker_players
-from feltwork.cards import DECK
 from feltwork.games import RandomChance
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.moves import read_move
 from feltwork.games.poker.state import Cards, Holding, Round
 from feltwork.odds.poker.advice.holdem import range_play
 from feltwork.protocol import View
-from feltwork.strategy.poker.hands import HOLDS, PAIRS
+from feltwork.strategy.poker.hands import PAIRS, unblocked
 from feltwork.strategy.poker.ranges import Floats, normalized
 
 # Only `expert` can tell its whole strategy. Any other player is asked with a sample of hands, once with each.
@@ -36,11 +35,8 @@ class RivalRange:
             list(hand.turns()),
         )
         last = turns[-1][0]
-        seen = [
-            DECK.index(card)
-            for card in (*last.holdings[hand.hero].cards, *(last.board if board is None else board))
-        ]
-        weights = weights * ~HOLDS[seen].any(axis=0)
+        seen = (*last.holdings[hand.hero].cards, *(last.board if board is None else board))
+        weights = weights * unblocked(seen)
         for at, (round, move) in enumerate(turns):
             if move and round.actor != hand.hero and move.verb in ("check", "call", "bet", "raise"):
                 shares = self.shares(replace(hand, moves=hand.moves[:at]))

@@ -53,7 +53,7 @@ def decision_now(hand: HandHistory) -> Decision:
 
 
 def spelled(move: Move) -> str:
-    if move.verb in ("bet", "raise"):
+    if move.is_wager:
         return f"{move.verb} {to_amount(move.total)}"
     return " ".join((move.verb, *move.cards))
 

@@ -70,7 +70,7 @@ def place(hand: HandHistory, line: Sequence[str], cell: str) -> Place:
 
 
 def _label(round: Round, move: Move) -> str:
-    if move.verb not in ("bet", "raise"):
+    if not move.is_wager:
         return move.verb
     if move.total == round.legal.most and "allin" in round.legal.verbs:
         return "all-in"

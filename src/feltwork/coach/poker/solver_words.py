@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from feltwork.cards import RANKS
 from feltwork.games.narration import counted
 from feltwork.odds import Solver
-from feltwork.odds.poker.range_grid import class_at
+from feltwork.odds.poker.range_grid import hand_grid
 from feltwork.protocol.documents import (
     Block,
     Cards,
@@ -31,7 +30,6 @@ _PASSIVE: dict[str, tuple[str, Colour]] = {
 }
 # From the smallest bet to the largest, each with how many bets there must be for it to be used.
 _BET_COLOURS: dict[Colour, int] = {"cream": 6, "gold": 2, "orange": 4, "red": 1, "pink": 5, "violet": 3}
-_DOWNWARDS = RANKS[::-1]
 
 
 def needs(size: Solver | Size) -> str:
@@ -146,10 +144,7 @@ def squares(node: Node, address_of: Callable[[str], str] = lambda hand: "", chos
             chosen=name == chosen,
         )
 
-    rows: list[list[Cell | str]] = [
-        [row, *(cell(class_at(row, column)) for column in _DOWNWARDS)] for row in _DOWNWARDS
-    ]
     legend = [
         Cell(sign, colour, meaning=move) for (sign, colour), move in zip(marks, node.moves, strict=True)
     ]
-    return Squares([Grid("Likeliest move", ["", *_DOWNWARDS], rows)], legend)
+    return Squares([hand_grid("Likeliest move", cell)], legend)

@@ -44,6 +44,10 @@ class Move(Struct, frozen=True, gc=False):
     total: Chips = 0  # the seat's bet in this betting round, afterwards
     cards: tuple[Card, ...] = ()
 
+    @property
+    def is_wager(self) -> bool:
+        return self.verb in ("bet", "raise")
+
 
 def read_move(round: Round, seat: int, action: str) -> Move:
     """Raises `UnreadableError` or `IllegalMoveError` unless the move is legal."""

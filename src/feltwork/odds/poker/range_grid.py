@@ -1,12 +1,13 @@
 """A range as the cells of the 13 by 13 grid, and back as the shortest text that a player would write."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from feltwork.cards import RANKS
 from feltwork.errors import InputError, quoted
 from feltwork.games.narration import counted
 from feltwork.odds.poker.notation import Range, hands_by_class, parse_range
+from feltwork.protocol.documents import Cell, Grid
 from feltwork.protocol.equity import RangeGrid, RangeRequest
 from feltwork.strategy.poker.hand_order import ALL_HANDS
 
@@ -42,6 +43,14 @@ def class_at(row: str, column: str) -> str:
     if row == column:
         return row * 2
     return f"{row}{column}s" if RANKS.index(row) > RANKS.index(column) else f"{column}{row}o"
+
+
+def hand_grid(title: str, cell: Callable[[str], Cell]) -> Grid:
+    """The 169 starting hands, each drawn from its name."""
+    rows: list[list[Cell | str]] = [
+        [row, *(cell(class_at(row, column)) for column in _DOWNWARDS)] for row in _DOWNWARDS
+    ]
+    return Grid(title, ["", *_DOWNWARDS], rows)
 
 
 def spell_range(hands: Range) -> str:

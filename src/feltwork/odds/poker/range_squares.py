@@ -4,17 +4,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from feltwork.cards import DECK, RANKS, Card
-from feltwork.odds.poker.range_grid import class_at
+from feltwork.cards import Card
+from feltwork.odds.poker.range_grid import hand_grid
 from feltwork.protocol import View
-from feltwork.protocol.documents import Cell, Grid, Squares
+from feltwork.protocol.documents import Cell, Squares
 from feltwork.strategy.answer import RangePlay
-from feltwork.strategy.poker.hands import HOLDS, PAIRS
+from feltwork.strategy.poker.hands import PAIRS, unblocked
 from feltwork.strategy.poker.ranges import Floats
 from feltwork.strategy.poker.starting import class_of
 from feltwork.strategy.poker.table import rivals
 
-_DOWNWARDS = RANKS[::-1]
 _NAMES, _PLACES = np.unique([class_of(pair) for pair in PAIRS], return_inverse=True)
 # By the least weight, if that of a typical hand of the range is 1.
 _LEVELS = {
@@ -41,11 +40,8 @@ def rival_squares(view: View, play: RangePlay) -> Squares | None:
         look = next((one for least, one in _LEVELS.items() if weights[name] > least * typical), _RULED_OUT)
         return Cell(look.text, look.colour, name=name, meaning=look.meaning)
 
-    rows: list[list[Cell | str]] = [
-        [row, *(cell(class_at(row, column)) for column in _DOWNWARDS)] for row in _DOWNWARDS
-    ]
     title = f"{seats[seat].name}’s hands, suited at top right"
-    return Squares([Grid(title, ["", *_DOWNWARDS], rows)], list(_LEVELS.values()))
+    return Squares([hand_grid(title, cell)], list(_LEVELS.values()))
 
 
 def by_class(numbers: Floats, dead: Sequence[Card] = ()) -> dict[str, float]:
@@ -53,8 +49,3 @@ def by_class(numbers: Floats, dead: Sequence[Card] = ()) -> dict[str, float]:
     live = unblocked(dead)
     means = np.bincount(_PLACES, numbers * live) / np.maximum(np.bincount(_PLACES, live), 1)
     return dict(zip(_NAMES.tolist(), means.tolist(), strict=True))
-
-
-def unblocked(dead: Sequence[Card]) -> Floats:
-    """1 for each hand that holds none of these cards, and else 0."""
-    return np.where(HOLDS[[DECK.index(card) for card in dead]].any(axis=0), 0.0, 1.0)

@@ -25,7 +25,7 @@ from feltwork.odds.poker.solver.engine import Engine
 from feltwork.odds.poker.solver.sizes import Sizes
 from feltwork.odds.poker.solver.tree import Decision, Round
 from feltwork.strategy import preflop
-from feltwork.strategy.poker.hands import HOLDS, holdem_hands
+from feltwork.strategy.poker.hands import holdem_hands, unblocked
 from feltwork.strategy.poker.ranges import Floats, normalized
 from feltwork.strategy.poker.starting import ORDER, class_of
 from feltwork.strategy.preflop.betting import standing
@@ -109,7 +109,7 @@ def _samples(hand: HandHistory, boards: list[str]) -> Iterator[tuple[Floats, Flo
 def _gains(hand: HandHistory, ranges: list[Floats]) -> Floats:
     """By player and hand, summed over the rival's hands: the pots won beyond equity, and those hands."""
     round = hand.replay()
-    possible = ~HOLDS[[DECK.index(card) for card in round.board]].any(axis=0)
+    possible = unblocked(round.board)
     weights = [one * possible / one.max() for one in ranges]
 
     def engine(tree: type[ThinTree]) -> Engine:

@@ -3,14 +3,16 @@
 import random
 from abc import ABC, abstractmethod
 from bisect import bisect
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 from pathlib import Path
 from statistics import NormalDist
 
 import numpy as np
+from numpy.typing import NDArray
 
-from feltwork.cards import DECK
+from feltwork.cards import DECK, Card
 from feltwork.games.poker import Variant
 from feltwork.games.poker.state import Cards
 from feltwork.strategy.poker.omaha_points import points
@@ -23,6 +25,11 @@ MATCHUPS = Path(__file__).with_name("matchups.npy")
 WHOLE_POT = 65535  # in that file
 _PAIR_NUMBERS = {pair[::step]: number for number, pair in enumerate(PAIRS) for step in (1, -1)}
 _OMAHA_SAMPLE = 1000
+
+
+def unblocked(dead: Sequence[Card]) -> NDArray[np.bool_]:
+    """Which of `PAIRS` hold none of these cards."""
+    return np.asarray(~HOLDS[[DECK.index(card) for card in dead]].any(axis=0))
 
 
 class Hands(ABC):

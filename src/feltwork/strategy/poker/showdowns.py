@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from feltwork.cards import DECK
 from feltwork.games.poker.state import Cards
-from feltwork.strategy.poker.hands import HOLDS, holdem_hands
+from feltwork.strategy.poker.hands import holdem_hands, unblocked
 from feltwork.strategy.poker.ranges import Floats
 from feltwork.strategy.poker.ranking import CLASH, places
 
@@ -38,5 +38,5 @@ def _showdowns(own: Cards, board: Cards) -> tuple[NDArray[np.uint8], NDArray[np.
     rests = combinations(free, 5 - len(board)) if board else (luck.sample(free, 5) for _ in range(_BOARDS))
     ranks = places(hands, np.array([[*dealt, *rest] for rest in rests]))
     mine = ranks[:, [hands.row_of(own)]]
-    possible = (ranks != CLASH) & ~HOLDS[[DECK.index(card) for card in own]].any(axis=0)
+    possible = (ranks != CLASH) & unblocked(own)
     return ((ranks < mine).astype(np.uint8) + (ranks <= mine)) * possible, possible

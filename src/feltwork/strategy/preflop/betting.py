@@ -80,11 +80,7 @@ def pot_after_call(round: Round) -> Chips:
 
 
 def command_of(move: Move) -> str:
-    return f"{move.verb} {to_amount(move.total)}" if is_wager(move) else move.verb
-
-
-def is_wager(move: Move) -> bool:
-    return move.verb in ("bet", "raise")
+    return f"{move.verb} {to_amount(move.total)}" if move.is_wager else move.verb
 
 
 def _unknown(out: Sequence[Card], to: Sequence[int | None]) -> list[Card]:

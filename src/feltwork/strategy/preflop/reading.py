@@ -16,7 +16,7 @@ from feltwork.strategy.poker.hands import holdem_hands
 from feltwork.strategy.poker.ranges import Floats
 from feltwork.strategy.poker.starting import ORDER
 from feltwork.strategy.preflop import book
-from feltwork.strategy.preflop.betting import FOLD, Line, Setup, actor_of, after, depth_of, is_wager
+from feltwork.strategy.preflop.betting import FOLD, Line, Setup, actor_of, after, depth_of
 from feltwork.strategy.preflop.payoffs import NAMES
 from feltwork.strategy.preflop.plans import Plan, solve
 from feltwork.strategy.preflop.sizes import blind_of, usual_moves
@@ -94,13 +94,13 @@ def read(setup: Setup, line: Line, move: Move, *, is_sound: bool = False) -> Rea
         if is_usual(reading := among(resized, SLIP)):
             return reading
     alone = tuple(dict.fromkeys([usual[0], move]))
-    return among(alone, SLIP if is_sound else _LOOSE_RAISE if is_wager(move) else _LOOSE_CALL)
+    return among(alone, SLIP if is_sound else _LOOSE_RAISE if move.is_wager else _LOOSE_CALL)
 
 
 def _overplayed(round: Round, move: Move) -> Floats:
     """People go all-in with these even where the solution would rather call, and so kings must not fold."""
     depth = depth_of(round)
-    is_shove = is_wager(move) and move.total >= _MOST_OF * depth and round.betting.aggressor is not None
+    is_shove = move.is_wager and move.total >= _MOST_OF * depth and round.betting.aggressor is not None
     return (
         np.isin(ORDER, _PREMIUM) * is_shove * _OVERPLAY * min(1, _USUAL_DEPTH * blind_of(round) / depth) ** 2
     )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from feltwork.games.example_hands import is_preflop
 from feltwork.games.poker import Round
 from feltwork.games.poker.moves import Move
-from feltwork.strategy.preflop.betting import FOLD, Line, actor_of, after, is_wager, standing
+from feltwork.strategy.preflop.betting import FOLD, Line, actor_of, after, standing
 from feltwork.strategy.preflop.sizes import plain_moves, stay, usual_moves
 
 _CROWD = 3  # once so many contest the pot, the others are taken to fold
@@ -108,7 +108,7 @@ class Tree:
         return place.round.actor not in place.contesting and len(place.contesting) >= self._crowd
 
     def _moves_at(self, place: _Place) -> tuple[Move, ...]:
-        round, raises = place.round, sum(map(is_wager, place.line))
+        round, raises = place.round, sum(move.is_wager for move in place.line)
         if raises >= _MOST_RAISES and "allin" not in round.legal.verbs:
             return FOLD, stay(round)
         is_plain = place.is_plain or raises >= _MOST_RAISES or len(place.contesting) >= _CROWD

@@ -47,5 +47,5 @@ def decision(hand: HandHistory, also: str | None) -> Decision:
     round, (*past, (spot, _, _)) = hand.replay(), choices(hand)
     assert round.actor is not None, "Only a hand that waits for a bet has an answer."
     move = read_move(round, round.actor, also) if also else None
-    totals = (move.total // CHIP,) if move and move.verb in ("bet", "raise") else ()
+    totals = (move.total // CHIP,) if move and move.is_wager else ()
     return Decision(round, telling(past), spot, totals, bool(spot.call or (move and move.verb == "fold")))

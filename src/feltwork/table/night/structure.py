@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from feltwork.errors import InputError
 from feltwork.protocol.night import Level
 
-STAKES = ("small_blind", "big_blind", "ante", "big_blind_ante")  # the rules that a level sets
 MAX_LEVELS = 60
 MAX_MINUTES = 24 * 60
 _MAX_BLIND = 10**10

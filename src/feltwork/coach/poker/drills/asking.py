@@ -22,13 +22,13 @@ from feltwork.errors import InputError, UnreadableError, quoted
 from feltwork.games import Chance
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.narration import listed
+from feltwork.odds.poker.advice import ADVISED_GAMES
 from feltwork.protocol.coach import Drill, DrillKind, DrillVerdict
 
 ID_PREFIX = "poker."
 OWN = "poker-mistakes"
 _OWN_TITLE, _NO_MISTAKES = "My own mistakes", "The coach finds no mistake to drill in these hands"
 _OWN_TOPIC = re.compile("[0-9]{1,9}/[0-9]{1,3}")  # a round's number, and a move's place in it
-_GAMES = ("holdem", "omaha", "draw")
 _SUIT_ORDERS = ["".join(order) for order in permutations(SUITS)]
 _VARIATIONS = 10_000
 _OTHER_WORDS = {"push": "allin", "shove": "allin", "open": "raise"}
@@ -45,7 +45,7 @@ class Asked(Struct, frozen=True, array_like=True, omit_defaults=True):
 @cache
 def kinds() -> dict[str, Kind]:
     every = first_moves.kinds() | late_streets.kinds() | pot_odds.kinds()
-    return {name: kind for game in _GAMES for name, kind in every.items() if name.startswith(game)}
+    return {name: kind for game in ADVISED_GAMES for name, kind in every.items() if name.startswith(game)}
 
 
 class PokerDrills:

@@ -90,7 +90,7 @@ def _answer(hand: HandHistory) -> Answer:
 
 def _shares(hand: HandHistory) -> dict[str, float]:
     """How often whoever is to act makes each move, over those of their hands that the hero's cards leave."""
-    from feltwork.odds.poker.range_squares import unblocked
+    from feltwork.strategy.poker.hands import unblocked
 
     answer = _answer(hand)
     if not (play := answer.play):
@@ -112,8 +112,7 @@ def _usual_wager(hand: HandHistory) -> str:
 
 
 def _from_range(hand: HandHistory, luck: random.Random) -> Sequence[Card]:
-    from feltwork.odds.poker.range_squares import unblocked
-    from feltwork.strategy.poker.hands import PAIRS
+    from feltwork.strategy.poker.hands import PAIRS, unblocked
 
     round, play = hand.replay(), _answer(hand).play
     weights = unblocked(round.board) * (play.ranges[round.actor or 0] if play else 1)

@@ -13,7 +13,7 @@ from feltwork.odds.poker.advice.duel import is_duel
 from feltwork.protocol.solver import Spot
 from feltwork.strategy.answer import Answer, RatedMove
 
-_GAMES = ("holdem", "omaha", "draw")
+ADVISED_GAMES = ("holdem", "omaha", "draw")
 
 
 def advise(hand: HandHistory, also: str | None = None, *, with_equity: bool = True) -> Answer | None:
@@ -58,7 +58,7 @@ def load_kernels() -> None:
 
 def _is_known(round: Round) -> bool:
     """No strategy knows of a second board, nor of a bounty on the cards that are held."""
-    if round.actor is None or round.variant.name not in _GAMES or round.second_board:
+    if round.actor is None or round.variant.name not in ADVISED_GAMES or round.second_board:
         return False
     ranks = {card[0] for card in round.holdings[round.actor].cards}
     return "fold" in round.legal.verbs and not (round.rules.seven_deuce and ranks >= {"7", "2"})

@@ -50,7 +50,7 @@ class Duel:
     def move(self, action: str) -> Move:
         """What the rival cannot match does not count."""
         made = read_move(self.round, self.round.actor or 0, action)
-        if made.verb in ("bet", "raise"):
+        if made.is_wager:
             return Move(made.verb, min(made.total // CHIP, self.problem.stack))
         return Move(made.verb)
 

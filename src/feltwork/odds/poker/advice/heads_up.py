@@ -8,14 +8,13 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
-from feltwork.cards import DECK
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.state import Round
 from feltwork.odds.poker.advice.duel import Duel, is_duel
 from feltwork.odds.poker.advice.rounds import Ranges, Solved, Surprise, solve_reply, solve_round
 from feltwork.strategy import thumb
 from feltwork.strategy.answer import RangePlay
-from feltwork.strategy.poker.hands import HOLDS
+from feltwork.strategy.poker.hands import unblocked
 from feltwork.strategy.poker.ranges import Floats, normalized
 
 _FORESEEN = 0.03  # of a range: the replies to a rarer move have been learnt too little
@@ -80,6 +79,6 @@ def _step(public: bytes) -> _Step:
 
 def _doubted(ranges: Sequence[Floats], round: Round, doubt: float = _DOUBT) -> Ranges:
     """With a little of every hand that the board allows, so that no move is impossible."""
-    possible = normalized(np.where(HOLDS[[DECK.index(card) for card in round.board]].any(axis=0), 0.0, 1.0))
+    possible = normalized(unblocked(round.board).astype(float))
     first, second = [normalized((held + 1e-12) * possible) + doubt * possible for held in ranges]
     return first, second
