@@ -31,6 +31,10 @@ def ends(text):
     return [str(to_amount(stack)) for stack in hand.replay().stacks]
 
 
+def test_the_variant_is_read_in_any_letter_case():
+    assert ends(phh("p3 f", "p1 f", variant=" nt")) == ["99", "101", "100"]
+
+
 def test_cards_that_are_shown_fill_in_for_unknown_ones():
     actions = [*DEAL, "p3 cbr 100  # all of it", "p1 cc", "p2 f", "p3 sm 9s9d", "p1 sm -", "", *BOARD]
     assert ends(phh(*actions)) == ["0", "98", "202"]
@@ -72,6 +76,8 @@ def test_discards_and_a_shown_hand_tell_what_an_unknown_hand_was():
         ("", "no hand"),
         ("variant = NT", "TOML"),
         (phh(variant="XX"), "no variant"),
+        (phh().replace("blinds_or_straddles", "Blinds"), "no blinds_or_straddles"),
+        (phh(variant="FR", small_bet=2, big_bet=4), "no bring_in"),
         (phh(antes=[0, 0]), "differ in number"),
         (phh(antes=[5, 0, 0]), "such antes"),
         (phh(blinds_or_straddles=[1, 2, 5]), "such blinds"),

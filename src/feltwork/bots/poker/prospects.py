@@ -14,7 +14,7 @@ import numpy as np
 from feltwork.cards import HIDDEN
 from feltwork.games.poker import Variant
 from feltwork.games.poker.state import Cards
-from feltwork.odds.poker.deals import NO_HAND, dealt_out, places, pot_shares, strengths
+from feltwork.odds.poker.equity.deals import NO_HAND, dealt_out, places, pot_shares, strengths
 from feltwork.odds.poker.equity.tables import Array
 from feltwork.odds.poker.low_draws import after_drawing, played_out
 from feltwork.odds.poker.sight import boards_of, draws_left, seen_cards, unseen_cards

@@ -80,7 +80,7 @@ def apply(round: Round, seat: int, move: Move, supply: Supply) -> Round:
     if move.cards:
         line = f"{line} {' '.join(move.cards)}"
     elif move.verb in ("bet", "raise"):
-        line = f"{line} {to_amount(move.total)}"
+        line = f"{line} {to_amount(move.total)!s}"
     return dealer.finished((*round.actions, line))
 
 
@@ -192,8 +192,8 @@ def _ask_for_bet(dealer: Dealer, from_seat: int) -> None:
 
 
 def _end_betting(dealer: Dealer) -> None:
-    high, bets = dealer.betting.high, [own.bet for own in dealer.players.values()]
-    if not dealer.street or (high and bets.count(high) < 2):
+    high = dealer.betting.high
+    if not dealer.street or (high and [own.bet for own in dealer.players.values()].count(high) < 2):
         _return_unmatched(dealer)
     players, streets = dealer.players, dealer.round.variant.streets
     standing, with_chips = [], 0

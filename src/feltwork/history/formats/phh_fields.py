@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct, field
 
 from feltwork.errors import RecordError, quoted
+from feltwork.games.catalog import find_poker
 from feltwork.games.narration import listed
 from feltwork.games.poker.positions import Positions, in_turn, starting_at
 from feltwork.games.settings import parse_settings
@@ -127,14 +128,22 @@ class Fields(Struct, frozen=True, kw_only=True):
         return max(extra.values())
 
 
+def code_of(variant: str) -> str:
+    return variant.strip().upper()
+
+
 def fields_of(table: Any) -> Fields:
     """Raises `RecordError`."""
     try:
         fields = msgspec.convert(table, Fields)
     except msgspec.ValidationError as error:
         raise RecordError(f"This is not a hand in PHH: {quoted(error, 100)}. Mend that field.") from None
-    if fields.variant not in CODES:
+    if (code := code_of(fields.variant)) not in CODES:
         raise RecordError(f"{quoted(fields.variant)} is no variant of PHH. Use {listed(list(CODES), 'or')}.")
+    fields = msgspec.structs.replace(fields, variant=code)
+    forced = "bring_in" if find_poker(fields.game).variant.is_stud else "blinds_or_straddles"
+    if forced not in table:  # a misspelt name must not pass for a game without them
+        raise RecordError(f"The hand has no {forced}. Add it, with 0 for what is not posted.")
     count = len(fields.starting_stacks)
     optional = (fields.blinds_or_straddles, fields.players)
     if not count or len(fields.antes) != count or any(len(each) not in (0, count) for each in optional):

@@ -15,7 +15,7 @@ from msgspec import Meta, Struct, field
 from feltwork.cards import HIDDEN
 from feltwork.errors import InputError, RecordError, quoted
 from feltwork.games.catalog import find_poker
-from feltwork.history.formats.phh_fields import CODES, Fields, fields_of
+from feltwork.history.formats.phh_fields import CODES, Fields, code_of, fields_of
 from feltwork.history.formats.phh_reader import actions_of, cards_of, hand_from, pile_of, read_tables
 from feltwork.history.played_round import OUR_SITE
 from feltwork.history.sites.pokerstars_heading import ZONES
@@ -77,7 +77,7 @@ def _read_hand(text: str) -> Transcript:
         about = msgspec.convert(table, _About)
     except (InputError, msgspec.ValidationError):
         raise RecordError("It is cut short, or is not in PHH.") from None
-    if isinstance(code := table.get("variant"), str) and code not in CODES:
+    if isinstance(code := table.get("variant"), str) and code_of(code) not in CODES:
         raise RecordError(f"Feltwork does not deal {quoted(code)}.")
     blinds = _blinds(table)
     fields = fields_of(table | {"blinds_or_straddles": list(map(abs, blinds))})

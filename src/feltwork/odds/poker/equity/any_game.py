@@ -10,7 +10,7 @@ from math import comb, prod
 import numpy as np
 
 from feltwork.errors import InputError
-from feltwork.odds.poker.deals import OPEN, dealt_out, free_cards, places, pot_shares, strengths
+from feltwork.odds.poker.equity.deals import OPEN, dealt_out, free_cards, places, pot_shares, strengths
 from feltwork.odds.poker.equity.plan import Figures, Plan
 from feltwork.odds.poker.equity.question import Question
 from feltwork.odds.poker.equity.tables import Array
