@@ -178,6 +178,10 @@ def test_a_newcomer_with_a_member_s_old_nickname_does_not_get_their_row():
     assert table(club)[1:] == [(2, "Bo 2", 1, 30, 2), (3, "Bo", 2, -1030, 2)]
 
 
+def test_a_player_with_an_invisible_nickname_goes_by_their_id():
+    assert read_ledger(LEDGER.replace("Bo", "\u3164")).entries[0].name == "b2"
+
+
 def test_a_ledger_never_counts_twice_even_if_it_was_saved_in_mid_game():
     club = with_ledger(Club("c", "Ours"), "\n".join([HEADER, *ROWS[1:]]))
     with pytest.raises(InputError, match="has that game already"):
@@ -193,6 +197,7 @@ def test_a_ledger_never_counts_twice_even_if_it_was_saved_in_mid_game():
     [
         ("entry,at,order\nx,y,z", "not a ledger"),
         (HEADER, "Nobody"),
+        (f"{LEDGER}\n{LEDGER.replace('4000,-1000', '3000,-2000')}", "Row 8: Bo's sitting is there twice"),
         (LEDGER[:-2], "Row 5"),
         (LEDGER[:-12], "Row 5"),
     ],

@@ -57,6 +57,14 @@ def test_a_top_up_between_hands_arrives_when_it_is_approved():
     assert bench.ledger() == {"Ada": (1050, 1050, 0), "Bo": (1300, 1300, 0)}
 
 
+def test_the_host_s_press_allows_only_what_the_button_said():
+    bench = approved(max_stack=2000)
+    bench.do("Bo", "topup 10")
+    seen = bench.controls("Ada")["Allow Bo a top-up of 10"]
+    bench.do("Bo", "topup 1000")
+    assert (bench.refusal("Ada", seen), bench.ledger()["Bo"][0]) == ("bad_input", 1000)
+
+
 def test_a_rebuy_needs_approval_too():
     bench = approved()
     bench.do("Ada", "stack Bo 0")
@@ -99,6 +107,9 @@ def test_a_stranger_who_becomes_the_host_cannot_approve_themself():
         ("1,000 chips = 20 matches", "5", "0.10 matches"),
         ("1000=$1", "12.50", "$0.0125"),
         ("$0.00000001", "999999999999.99", "$9,999.9999999999"),
+        ("$20 = 1000", "500", "$10"),
+        ("20 = 1,000 Chips", "500", "10"),
+        ("20 matches = 1,000 chips", "500", "10 matches"),
         ("50", "2000", "100,000"),
     ],
 )

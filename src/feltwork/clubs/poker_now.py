@@ -1,5 +1,6 @@
 """Reads the ledger that Poker Now offers for download: a row for each time that someone sat down."""
 
+import re
 from datetime import date
 from hashlib import sha256
 
@@ -10,7 +11,7 @@ from feltwork.clubs.nights import Entry
 from feltwork.csv_reader import CsvError, Row, read_rows
 from feltwork.errors import InputError
 from feltwork.history.formats.csv_values import read_signed_chips, read_text, read_time
-from feltwork.table.user_text import MAX_NAME, clean_name
+from feltwork.table.user_text import MAX_NAME, clean_name, name_key
 
 _NEEDED = ("player_nickname", "player_id", "net")
 _TIMES = ("session_start_at", "session_end_at")
@@ -52,14 +53,14 @@ def read_ledger(text: str, *, in_cents: bool = False) -> Ledger:
 
 def _sittings(text: str, in_cents: bool) -> list[_Sitting]:
     header: list[str] = []
-    found: dict[tuple[str, ...], _Sitting] = {}  # by its cells: a row that was pasted twice counts once
+    found: dict[tuple[str, ...], _Sitting] = {}  # a row that was pasted twice counts once
     try:
         for row in read_rows(text):
             headings = ["_".join(cell.lower().split()) for cell in row.cells]
             if all(name in headings for name in (*_NEEDED, *_TIMES)):
                 header = headings
             elif header and (sitting := _sitting(header, row, in_cents)):
-                found[tuple(row.cells)] = sitting
+                _keep(found, header, row, sitting)
             if len(found) > _MOST_ROWS:
                 raise InputError(f"That ledger has over {_MOST_ROWS:,} rows. Give one night's.", "too_large")
     except CsvError as error:
@@ -70,6 +71,17 @@ def _sittings(text: str, in_cents: bool) -> list[_Sitting]:
             "In the game, open Log / Ledger, and download the ledger."
         )
     return list(found.values())
+
+
+def _keep(found: dict[tuple[str, ...], _Sitting], header: list[str], row: Row, sitting: _Sitting) -> None:
+    """A start to the millisecond tells a player's sittings apart. A spreadsheet may have rounded it."""
+    start = dict(zip(header, row.cells, strict=False)).get("session_start_at", "")
+    key = (sitting.player, start) if re.search(r":\d\d:\d\d\.\d", start) else tuple(row.cells)
+    if found.setdefault(key, sitting) != sitting:
+        raise InputError(
+            f"Row {row.number}: {sitting.name}'s sitting is there twice, with two results. "
+            "Give only the ledger that was downloaded last."
+        )
 
 
 def _sitting(header: list[str], row: Row, in_cents: bool) -> _Sitting | None:
@@ -84,9 +96,10 @@ def _sitting(header: list[str], row: Row, in_cents: bool) -> _Sitting | None:
         _require_balance(cells, net)
         if in_cents and net % CHIP:
             raise InputError("Its net has decimals, so it is not in cents. Turn that switch off.")
-        name = clean_name(read_text(cells["player_nickname"])[:MAX_NAME])
+        player, nickname = read_text(cells["player_id"]), read_text(cells["player_nickname"])[:MAX_NAME]
+        name = clean_name(nickname if name_key(nickname) else player[:MAX_NAME])
         began = read_time(cells["session_start_at"])
-        return _Sitting(read_text(cells["player_id"]), name, net // CHIP if in_cents else net, began)
+        return _Sitting(player, name, net // CHIP if in_cents else net, began)
     except InputError as error:
         raise InputError(f"Row {row.number}: {error.message}") from None
 

@@ -13,6 +13,7 @@ from feltwork.table.user_text import clean_chat
 _LONGEST = 50
 _MOST_DECIMALS = 8
 _UNIT = r"[^\d=+\-−.,]"
+_CHIPS = re.compile(r"[\d\s.,']+(chips?)?\s*", re.IGNORECASE)
 _WRITTEN = re.compile(
     rf"(?:(?P<chips>[^=]+)=\s*)?(?P<before>{_UNIT}*)(?P<number>[.]?\d(?:[\d.,' ]*\d)?)(?P<after>{_UNIT}*\.?)"
 )
@@ -44,13 +45,13 @@ class Worth(Struct, frozen=True, gc=False):
 def read_worth(text: str) -> Worth | None:
     if text.strip().lower() in ("", "none", "off"):
         return None
-    match = _WRITTEN.fullmatch(clean_chat(text)) if len(text) <= _LONGEST else None
+    match = _WRITTEN.fullmatch(_chips_first(clean_chat(text))) if len(text) <= _LONGEST else None
     if match is None:
         raise InputError(
             f"{quoted(text)} is not an amount with its unit. Write €0.05, or 1,000 = 20 matches."
         )
     number = read_number(match["number"], "number")
-    chips = to_amount(parse_chips(re.sub(r"chips?", "", match["chips"] or "1")))
+    chips = to_amount(parse_chips(re.sub(r"(?i)chips?", "", match["chips"] or "1")))
     if not (number and chips):
         raise InputError("A chip must stand for more than nothing. Give an amount above 0, or none.")
     with localcontext(prec=60) as context:
@@ -62,3 +63,10 @@ def read_worth(text: str) -> Worth | None:
                 "Choose amounts that divide, such as 1,000 = 20."
             )
     return Worth(each, match["before"], match["after"])
+
+
+def _chips_first(text: str) -> str:
+    """`$20 = 1,000` means what `1,000 = $20` does."""
+    left, _, right = (side.strip() for side in text.partition("="))
+    is_turned = _CHIPS.fullmatch(right) and ("chip" in right.lower() or not _CHIPS.fullmatch(left))
+    return f"{right} = {left}" if is_turned else text

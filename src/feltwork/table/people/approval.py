@@ -93,17 +93,18 @@ def controls(table: Table, viewer: str | None) -> tuple[Option, ...]:
         option
         for one in table.applications[:1]
         for option in (
-            Option(f"approve {one.name}", f"Allow {one.name} {one.wish}", role="seat"),
+            Option(f"approve {one.name} {one.wish}", f"Allow {one.name} {one.wish}", role="seat"),
             Option(f"refuse {one.name}", f"Refuse {one.name}", role="seat"),
         )
     )
 
 
 def _named(table: Table, name: str) -> Application:
+    """A button names the wish too, which may have changed by the time that it is pressed."""
     for asked in table.applications:
-        if name_key(asked.name) == name_key(name):
+        if name_key(name) in (name_key(asked.name), name_key(f"{asked.name} {asked.wish}")):
             return asked
-    raise InputError(f"Nobody called {quoted(name)} is waiting for approval. Check the name.")
+    raise InputError(f"No request is waiting for {quoted(name)}. Check the name, and what they ask for now.")
 
 
 def _without(table: Table, player: str) -> Table:
