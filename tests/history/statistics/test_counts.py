@@ -8,6 +8,7 @@ from feltwork.history.counts.conduct import FREQUENCIES, conduct_in, seat_names
 from feltwork.history.counts.luck import luck_in
 from feltwork.odds import equity
 from tests.support.poker_decisions import TO_THE_TURN, record_of
+from tests.support.poker_hands import after, called_down, dealt, random_hands
 
 SIX = [" ".join(DECK[2 * at : 2 * at + 2]) for at in range(6)]  # the blinds are 0 and 1, and the button is 5
 BOARD = "2c 3d 8h 9s Jc"
@@ -127,6 +128,36 @@ def test_at_hi_lo_each_half_is_averaged():
     round = played(["As 2s Td Jd", "Kh Kd Qc Qh"], "Ks Kc 7h 8d 9c", *TO_THE_TURN, "0 bet 20", "1 raise 80",
                    "0 call", game="omaha8", stacks=[90, 90], limit="pot")  # fmt: skip
     assert luck_in(round, 0) == {0: -3600, 1: 3600}
+
+
+def test_in_stud_the_up_cards_of_a_folded_hand_are_dead():
+    round = dealt("razz", ["As 2s 3s", "4h 5h 6h", "Kd Kc 7d"], "8c Qc 9c Qd", stacks=[4, 100, 100])
+    round = after(round, "bringin", "call", "raise", "fold")
+    share = equity(["As2s3s", "4h5h6h"], dead="7d", game="razz", seed=0).equity[0]
+    assert round.players[0].won - luck_in(round, 0)[0] == pytest.approx(share * round.pot, abs=1)
+
+
+def test_each_board_of_a_bomb_pot_is_averaged():
+    round = dealt("holdem", ["Kd Kc", "Ad Ac"], "Ks 7h 2c As 8d 3c 9h 9d 4s 4h", bomb_pot=20, boards=2)
+    round = after(called_down(round, until="turn"), "allin", "call")
+    # The kings have one half, unless the last ace comes: 1 card of 40.
+    assert luck_in(round, 0) == {0: 250, 1: -250}
+
+
+def test_of_three_draws_the_last_is_averaged():
+    round = dealt("tripledraw", ["Ks 7h 4d 3c 2s", "9s 8d 6c 4s 2d"], "Kh Kd 5s", stacks=[10, 10])
+    round = after(round, "call", "discard Ks", "pat", "discard Kh", "pat", "discard Kd", "pat")
+    # A five, six, eight or nine wins: 13 of the 40 cards that were not seen.
+    assert luck_in(round, 0) == {0: 2000 - 650}
+
+
+@pytest.mark.parametrize("game", ["stud8", "shortdeck", "deuce", "badugi"])
+def test_luck_is_never_more_than_the_pot_and_what_one_gains_the_others_lose(game):
+    lucky = [(round, luck) for round in random_hands(game, 4, sizes=(8, 15)) if (luck := luck_in(round, 0))]
+    assert lucky
+    for round, luck in lucky:
+        assert max(map(abs, luck.values())) <= round.pot
+        assert round.variant.has_draw or abs(sum(luck.values())) <= len(luck)
 
 
 def test_running_it_twice_leaves_the_worth_of_an_all_in_as_it_is():

@@ -1,18 +1,14 @@
 """Each hand's chances while an all-in's board is dealt. Only cards that the viewer can see are counted."""
 
-from collections.abc import Sequence
 from functools import cache
-from statistics import fmean
 
-from feltwork import odds
 from feltwork.cards import HIDDEN
 from feltwork.games.catalog import find_poker
 from feltwork.games.poker.state import Cards
-from feltwork.odds.poker.equity.question import equity_games
+from feltwork.odds.poker.all_in import COUNTED, shares_on
 from feltwork.odds.poker.sight import boards_of
 from feltwork.protocol import View
 
-_KNOWN = {game.name for game in equity_games()}
 _QUICK_FROM_THE_START = ("holdem", "omaha", "shortdeck")  # the others take seconds to count before the flop
 
 
@@ -20,32 +16,23 @@ def is_running_out(view: View) -> bool:
     """Every hand that is still in lies face up, and cards are still to come, few enough to count."""
     hands, dealt = _hands(view).values(), min(map(len, _boards(view)))
     face_up = len(hands) > 1 and all(cards and HIDDEN not in cards for cards in hands)
-    countable = view.game in (_KNOWN if dealt else _QUICK_FROM_THE_START)
+    countable = view.game in (COUNTED if dealt else _QUICK_FROM_THE_START)
     return countable and view.running and face_up and dealt < view.board_size
 
 
 def chances(view: View) -> dict[int, int]:
     """By seat, the percentage of the main pot that it can expect, on the boards that are being dealt."""
     hands = _hands(view)
-    shares = shares_on(view.game, list(hands.values()), _boards(view), view.board + view.second_board)
+    shares = shares_on(view.game, list(hands.values()), _boards(view), dead=view.board)
     return dict(zip(hands, map(_percent, shares), strict=True))
-
-
-def shares_on(game: str, hands: Sequence[Cards], boards: Sequence[Cards], out: Cards) -> list[float]:
-    """Of a pot that the boards share evenly. `out` are cards that cannot come, each board's among them."""
-    texts, shares = ["".join(cards) for cards in hands], []
-    for board in boards:
-        dead = [card for card in dict.fromkeys(out) if card not in board]
-        shares.append(odds.equity(texts, board, dead, game=game, seed=0, workers=1).equity)
-    return list(map(fmean, zip(*shares, strict=True)))
 
 
 @cache
 def get_ready(game: str, hand_size: int) -> None:
     """The first count loads its kernels, which takes longer than a street is shown."""
-    if game in _KNOWN and (variant := find_poker(game).variant).board_size:
+    if game in COUNTED and (variant := find_poker(game).variant).board_size:
         hands = [variant.deck[first : first + hand_size] for first in (0, hand_size)]
-        shares_on(game, hands, [variant.deck[-3:]], ())
+        shares_on(game, hands, [variant.deck[-3:]])
 
 
 def _boards(view: View) -> tuple[Cards, ...]:

@@ -14,7 +14,7 @@ from feltwork.coach.poker.grading import Graded
 from feltwork.coach.poker.kept_grades import kept_grades
 from feltwork.display.past_rounds import in_unit
 from feltwork.errors import StoreError
-from feltwork.games import find_game
+from feltwork.games.catalog import find_poker
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.narration import counted
 from feltwork.history.counts.conduct import SEATS, Conduct, conduct_in
@@ -28,11 +28,11 @@ from feltwork.store.rounds import RoundRow
 NOTHING = SessionReview("There is nothing to review yet. Play some poker, and come back.")
 _COSTLIEST = 5
 _ADJUSTED = (
-    "All-in-adjusted winnings count each all-in at your exact share of the pot when the betting ended. "
+    "All-in-adjusted winnings count each all-in at your share of the pot when the betting ended. "
     "Other luck, such as the cards that you were dealt, stays in."
 )
 _ADJUSTED_AT_DRAW = (
-    "All-in-adjusted winnings average your own draw, in hands that were all-in before it. "
+    "All-in-adjusted winnings average your own last draw, in hands that were all-in before it. "
     "Other luck, such as the others' draws, stays in."
 )
 _COSTS = "A cost is what a move loses on average against the best one, from what you could know then."
@@ -71,7 +71,7 @@ def overview(sessions: tuple[Session, ...], rows: Sequence[RoundRow]) -> Session
         return NOTHING
     nets, fair = [one.net for one in hands], [one.net - one.luck for one in hands]
     curves = _curve("net", "Winnings", nets, unit), _curve("adjusted", "All-in-adjusted", fair, unit)
-    notes = [_ADJUSTED_AT_DRAW if rows[0].game == "draw" else _ADJUSTED, _COSTS]
+    notes = [_ADJUSTED_AT_DRAW if find_poker(rows[0].game).variant.has_draw else _ADJUSTED, _COSTS]
     if unread := len(rows) - len(hands):
         notes.append(f"Left out because they cannot be read: {counted(unread, 'round')}.")
     all_ins = sum(bool(one.luck) for one in hands)
@@ -161,10 +161,10 @@ def _story(first: RoundRow, hands: int, all_ins: int, net: Amount, adjusted: Amo
             f"{in_unit(abs(amount), first.unit or '')} {'up' if amount > 0 else 'down'}" if amount else "even"
         )
 
-    title = find_game(first.game).info.title
+    title = find_poker(first.game).info.title
     story = f"{title}: after {counted(hands, 'hand')} you are {standing(net)}."
     if not all_ins:
-        return f"{story} There was no all-in with cards to come, so there is nothing to adjust."
+        return f"{story} There was no all-in whose luck can be counted, so there is nothing to adjust."
     luck = f"{'gave' if net > adjusted else 'cost'} you {format_amount(abs(net - adjusted))}"
     return (
         f"{story} In {counted(all_ins, 'all-in')}, luck {luck}: without it you would be {standing(adjusted)}."

@@ -6,16 +6,14 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 from math import comb
 
-from feltwork import odds
 from feltwork.cards import HIDDEN, Card
 from feltwork.chips import Chips
 from feltwork.games.poker import Round, Variant
 from feltwork.games.poker.pots import awarded, build_pots
 from feltwork.games.poker.state import Cards, Pot
+from feltwork.odds.poker.all_in import COUNTED, shares_on
 
-_BETTING = frozenset(("fold", "check", "call", "bet", "raise"))
-_COUNTED_QUICKLY = ("holdem", "omaha")
-_MOST_BOARDS = 1000  # every one after a flop
+_BEFORE_THE_LUCK = frozenset(("deal", "bringin", "fold", "check", "call", "bet", "raise"))
 _MOST_DRAWS = 12_000  # every draw of up to three cards
 _FINE = 10**6  # parts of a chip, in which odd chips are as nothing
 
@@ -23,12 +21,18 @@ _FINE = 10**6  # parts of a chip, in which odd chips are as nothing
 def has_luck(round: Round, hero: int | None) -> bool:
     """It is quick, unlike `luck_in`."""
     hands = _hands(round)
-    if len(hands) < 2 or any(HIDDEN in cards for cards in hands.values()) or round.rules.boards > 1:
+    if len(hands) < 2 or any(HIDDEN in cards for cards in hands.values()):
         return False
-    if round.variant.name == "draw":
-        later = round.steps[_last_bet(round) :]
-        return hero in hands and any(step.kind == "discard" and step.seat == hero for step in later)
-    return len(round.steps[_last_bet(round)].boards[0]) < round.variant.board_size
+    later = round.steps[_last_bet(round) + 1 :]
+    if round.variant.has_draw:  # with a reshuffle, the hero could not know which cards might come
+        drew = any(step.kind == "discard" and step.seat == hero for step in later)
+        reshuffled = any(step.kind == "reshuffle" for step in round.steps)
+        return (
+            hero in hands and drew and bool(round.players[hero].drew) and not reshuffled and not round.board
+        )
+    if round.variant.is_stud and round.board:  # the deck ran short, through cards that were never seen
+        return False
+    return round.variant.name in COUNTED and any(step.kind in ("board", "deal_more") for step in later)
 
 
 def luck_in(round: Round, hero: int | None) -> dict[int, Chips]:
@@ -36,9 +40,7 @@ def luck_in(round: Round, hero: int | None) -> dict[int, Chips]:
     if not has_luck(round, hero):
         return {}
     pots, site = build_pots(list(round.players.values())), round.site
-    worth = (
-        _worth_of_board(round, pots) if round.variant.board_size else _worth_of_draw(round, pots, hero or 0)
-    )
+    worth = _worth_of_draw(round, pots, hero or 0) if round.variant.has_draw else _worth_of_deal(round, pots)
     paid_out = (round.pot + site.added - site.rake) / round.pot if site else 1
     return {
         seat: round.players[seat].won - int(chips * paid_out + 0.5)
@@ -52,52 +54,49 @@ def _hands(round: Round) -> dict[int, Cards]:
 
 
 def _last_bet(round: Round) -> int:
-    return max([at for at, step in enumerate(round.steps) if step.kind in _BETTING], default=0)
+    return max([at for at, step in enumerate(round.steps) if step.kind in _BEFORE_THE_LUCK], default=0)
 
 
-def _worth_of_board(round: Round, pots: Sequence[Pot]) -> dict[int, float]:
-    variant, hands, board = round.variant, _hands(round), round.steps[_last_bet(round)].boards[0]
-    if variant.name not in _COUNTED_QUICKLY:
-        seen = {*board, *(card for cards in hands.values() for card in cards)}
-        rests = _deals(variant, seen, variant.board_size - len(board), _MOST_BOARDS)
-        return _average(variant, pots, [(hands, (*board, *rest)) for rest in rests])
-    worth = dict.fromkeys(hands, 0.0)
+def _worth_of_deal(round: Round, pots: Sequence[Pot]) -> dict[int, float]:
+    """The cards of those outside a pot are dead, and so are the up cards of those who folded."""
+    ended, worth = round.steps[at := _last_bet(round)], dict.fromkeys(_hands(round), 0.0)
+    seen = {
+        one.seat: one.showing if one.folded else round.holding_at(at, one.seat).cards for one in ended.players
+    }
     for pot in pots:
-        texts = ["".join(hands[seat]) for seat in pot.seats]
-        dead = [card for seat, cards in hands.items() if seat not in pot.seats for card in cards]
-        shares: Sequence[float] = [1.0]
-        if texts[1:]:
-            shares = odds.equity(texts, board, dead, game=variant.name, exact=True, workers=1).equity
+        out = [card for seat, cards in seen.items() if seat not in pot.seats for card in cards]
+        hands, dead = [seen[seat] for seat in pot.seats], tuple([card for card in out if card != HIDDEN])
+        shares = shares_on(round.variant.name, hands, ended.boards, dead) if hands[1:] else [1.0]
         for seat, share in zip(pot.seats, shares, strict=True):
             worth[seat] += share * pot.amount
     return worth
 
 
 def _worth_of_draw(round: Round, pots: Sequence[Pot], hero: int) -> dict[int, float]:
-    """The others' discards stay hidden, so only the hero's own draw is averaged."""
+    """The others' discards stay hidden, so only the hero's own last draw is averaged."""
     hands, own = _hands(round), round.holdings[hero]
-    kept = [card for card in own.as_dealt if card not in own.discards]
-    seen = {*own.as_dealt, *(card for seat, cards in hands.items() if seat != hero for card in cards)}
-    draws = _deals(round.variant, seen, len(own.discards), _MOST_DRAWS)
-    endings = [(hands | {hero: (*kept, *drawn)}, ()) for drawn in draws]
+    kept = own.cards[: -len(own.discards)]
+    seen = {*kept, *own.thrown, *(card for seat, cards in hands.items() if seat != hero for card in cards)}
+    draws = _deals(round.variant, seen, len(own.discards))
+    endings = [hands | {hero: (*kept, *drawn)} for drawn in draws]
     return {hero: _average(round.variant, pots, endings)[hero]}
 
 
-def _deals(variant: Variant, seen: set[Card], count: int, most: int) -> Sequence[Sequence[Card]]:
+def _deals(variant: Variant, seen: set[Card], count: int) -> Sequence[Sequence[Card]]:
     """All that there are, or else a sample that is the same each time."""
     free, chance = [card for card in variant.deck if card not in seen], random.Random(0)
-    if comb(len(free), count) <= most:
+    if comb(len(free), count) <= _MOST_DRAWS:
         return list(combinations(free, count))
-    return [chance.sample(free, count) for _ in range(most)]
+    return [chance.sample(free, count) for _ in range(_MOST_DRAWS)]
 
 
 def _average(
-    variant: Variant, pots: Sequence[Pot], endings: Sequence[tuple[Mapping[int, Cards], Cards]]
+    variant: Variant, pots: Sequence[Pot], endings: Sequence[Mapping[int, Cards]]
 ) -> dict[int, float]:
-    """What the engine pays each seat, over these hands and boards."""
+    """What the engine pays each seat, over these endings."""
     fine, won = [Pot(pot.amount * _FINE, pot.seats, pot.side) for pot in pots], Counter[int]()
-    for hands, board in endings:
-        made = {seat: variant.made(cards, board) for seat, cards in hands.items()}
+    for hands in endings:
+        made = {seat: variant.made(cards, ()) for seat, cards in hands.items()}
         for pot in awarded(fine, variant.hand_types, [made], 1):
             won.update(dict(pot.shares))
-    return {seat: won[seat] / _FINE / len(endings) for seat in endings[0][0]}
+    return {seat: won[seat] / _FINE / len(endings) for seat in endings[0]}
