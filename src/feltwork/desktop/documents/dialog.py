@@ -4,14 +4,13 @@ from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import Future
 from contextlib import aclosing
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
 import shiboken6
 from msgspec.structs import replace
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QProgressBar, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QLineEdit, QProgressBar, QPushButton, QWidget
 
 from feltwork.client import Client
 from feltwork.client.importing import import_paths
@@ -19,34 +18,28 @@ from feltwork.client.polling import successor
 from feltwork.client.preferences import Choices
 from feltwork.coach.poker.addresses import past_address
 from feltwork.desktop.dialogs.base import RoomDialog, agrees, file_to_save, paths_to_open
-from feltwork.desktop.documents.blocks import Blocks, unfold
 from feltwork.desktop.documents.fields import FieldView
+from feltwork.desktop.documents.sheet import Sheet
 from feltwork.desktop.history.replay import ReplayDialog
 from feltwork.desktop.history.who import ask_who
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import answer
-from feltwork.desktop.widgets.basic import announce, button, column, container, label, row
+from feltwork.desktop.widgets.basic import announce, button, container, label, row
 from feltwork.desktop.widgets.look import Look
-from feltwork.desktop.widgets.placing import largest_size
 from feltwork.display.documents import query_of, round_at
 from feltwork.errors import FeltworkError
 from feltwork.protocol import View, documents
-from feltwork.protocol.documents import Document, Form, Link, Links, Paragraph, ReportRequest, Working
+from feltwork.protocol.documents import Document, Link, ReportRequest, Working
 from feltwork.protocol.forms import Field
 from feltwork.protocol.history import FOLDER, ImportStep
 from feltwork.saving import saving
-
-_NARROW, _BROAD = 560, QSize(1140, 780)
-_FORM, _BROAD_FORM = QSize(480, 240), QSize(860, 240)  # at first: they grow with what they hold
-_EMPTY = (Paragraph("", "quiet"), Links(()), Links([]))
 
 
 class ReportDialog(RoomDialog):
     """It is accepted once its report is done. `document.address` then says where to go on to."""
 
-    changed = Signal(
-        QWidget
-    )  # it asks something new, which the second half of a double click must not answer
+    # The document asks something new, which the second half of a double click must not answer.
+    changed = Signal(QWidget)
     _stepped = Signal(object, object)  # from the card room's thread: a request, and a step of its answer
 
     def __init__(
@@ -63,23 +56,15 @@ class ReportDialog(RoomDialog):
         self._answer: Future[Any] = Future()
         self._polling: Future[Any] = Future()
         self._waiting: list[Callable[[], ReportRequest]] = []  # behind a change, whose answer may set fields
-        self._blocks = Blocks(self, column(spacing=10))
-        self._blocks.show_blocks([Paragraph("One moment…", "quiet")])
-        self._scroll = QScrollArea(widgetResizable=True)
-        self._scroll.setFrameShape(QScrollArea.Shape.NoFrame)
-        self._scroll.setWidget(container(column(self._blocks, None)))
-        self._doing, self._bar, self.news = (
-            label("", "aside"),
-            QProgressBar(textVisible=False),
-            label(wrap=True),
-        )
+        self._sheet = Sheet(self)
+        self._doing, self._bar = label("", "aside"), QProgressBar(textVisible=False)
+        self.news = label(wrap=True)
         self._work = container(row(self._doing, self._bar, button("Stop", self._stop)))
-        self.arrange(self._scroll, self._work, self.news, agree="OK", stretch=self._scroll)
+        self.arrange(self._sheet, self._work, self.news, agree="OK", stretch=self._sheet)
         self._show_foot()
-        self._scroll.verticalScrollBar().rangeChanged.connect(self._grow, Qt.ConnectionType.QueuedConnection)
         self.dismiss.setAutoDefault(False)
         self._work.hide()
-        self._scroll.setFocus()
+        self._sheet.setFocus()
         self._stepped.connect(self._take)
         self.finished.connect(lambda: self._answer.cancel())
         self.finished.connect(lambda: self._polling.cancel())
@@ -105,8 +90,8 @@ class ReportDialog(RoomDialog):
         self.run(self._press(link))
 
     def submit(self) -> None:
-        if self._concluding:
-            self.press(self._concluding)
+        if self._sheet.concluding:
+            self.press(self._sheet.concluding)
 
     def field_view(self, field: Field) -> FieldView:
         view = FieldView(field, self.run)
@@ -120,14 +105,12 @@ class ReportDialog(RoomDialog):
             super().keyPressEvent(event)
         elif isinstance(focused := self.focusWidget(), QPushButton):
             focused.click()
-        elif (field := self._focused_field()) and field.button:
+        elif (field := self._sheet.focused_field) and field.button:
             self.press(Link(field.button, action=field.name))
-        elif form := next(
-            (one for one, _ in self._blocks.walk() if isinstance(one, Form) and one.buttons), None
-        ):
+        elif form := self._sheet.first_form:
             blank = [name for name in documents.values_in(form.blocks) if not self._values[name].strip()]
             if form.in_turn and blank and isinstance(focused, QLineEdit) and focused.text().strip():
-                self._focus(blank[0])
+                self._sheet.focus(blank[0])
             else:
                 self.press(form.buttons[0])
 
@@ -194,7 +177,7 @@ class ReportDialog(RoomDialog):
     def _type(self, field: Field, value: str) -> None:
         self._values[field.name] = self._typed[field.name] = value
         self._blame(None)
-        self._refresh()
+        self._sheet.show_values(self._values)
 
     def _change(self, field: Field, value: str) -> None:
         if not shiboken6.isValid(self) or self.document.done:  # a field loses the focus as its dialog goes
@@ -262,23 +245,22 @@ class ReportDialog(RoomDialog):
         if step.done:
             self.accept()
             return
-        given, focused = documents.values_in(step.blocks), self._focused_field()
+        given, focused = documents.values_in(step.blocks), self._sheet.focused_field
         self._values = given | {name: value for name, value in self._typed.items() if name in given}
-        self._blocks.show_blocks([Paragraph(step.lead, "quiet"), Links(step.links), *step.blocks])
-        self._refresh()
+        self._sheet.show_document(step)
+        self._sheet.show_values(self._values)
         self._show_foot()
-        self._keep_place(focused)
+        self._sheet.keep_place(focused, [self.dismiss, self.agree])
         self.setWindowTitle(step.title)
-        self._scroll.setAccessibleName(step.title)
         if step.news:
             self._tell(step.news)
         announce(self, step.spoken)
         if turned:
-            self._fit()
+            self._sheet.fit_dialog()
         if request and not request.changed:
-            self._focus(step.focus)
+            self._sheet.focus(step.focus)
         if request and request.action:
-            self.changed.emit(self._blocks)
+            self.changed.emit(self._sheet.blocks)
         self._go_on()
         if step.question:
             self.press(step.question)
@@ -293,99 +275,22 @@ class ReportDialog(RoomDialog):
         if self.document is waiting:
             self._take(self._request, following)
 
-    @property
-    def _concluding(self) -> Link | None:
-        forms = (one for one in documents.walk(self.document.blocks) if isinstance(one, Form))
-        return next((form.buttons[0] for form in forms if form.concludes), None)
-
     def _show_foot(self) -> None:
-        link = self._concluding
+        link = self._sheet.concluding
         self.dismiss.setText("Cancel" if link else "Close")
         self.agree.setText(link.text if link else "")
         self.agree.setVisible(bool(link))
 
-    def _grow(self) -> None:
-        if self._concluding and (hidden := self._scroll.verticalScrollBar().maximum()):
-            self.resize(QSize(self.width(), self.height() + hidden).boundedTo(largest_size(self)))
-
-    def _focused_field(self) -> Field | None:
-        blocks = (one for one, view in self._blocks.walk() if view.isAncestorOf(self.focusWidget() or self))
-        return next((one for one in blocks if isinstance(one, Field)), None)
-
-    def _keep_place(self, focused: Field | None) -> None:
-        """A field that was made anew takes the old one's turn for Tab, and its focus."""
-        if not self._concluding:
-            return
-        parts = (one for _, widget in self._blocks.walk() for one in _controls(widget))
-        for earlier, later in pairwise([*parts, self.dismiss, self.agree]):
-            self.setTabOrder(earlier, later)
-        if focused and focused.name in (views := self._field_views()) and not self._focused_field():
-            views[focused.name].control.setFocus()
-
-    def _refresh(self) -> None:
-        for block, widget in self._blocks.walk():
-            widget.setVisible(documents.is_shown(block, self._values) and block not in _EMPTY)
-            if isinstance(widget, FieldView) and isinstance(block, Field):
-                widget.show_value(self._values[block.name])
-
-    def _fit(self) -> None:
-        """A plain form is as tall as it needs, and anything more takes most of the screen."""
-        room, content = largest_size(self), self._blocks
-        broad = any(map(_is_broad, documents.walk(self.document.blocks)))
-        if self._concluding:
-            self.resize((_BROAD_FORM if broad else _FORM).boundedTo(room))
-        elif broad:
-            self.resize(_BROAD.boundedTo(room))
-        else:
-            self.resize(
-                QSize(
-                    _NARROW, max(content.heightForWidth(_NARROW - 60), content.sizeHint().height()) + 110
-                ).boundedTo(room)
-            )
-        self.move(self.screen().availableGeometry().center() - self.rect().center())
-        self._scroll.verticalScrollBar().setValue(0)
-
-    def _field_views(self) -> dict[str, FieldView]:
-        views = self._blocks.walk()
-        return {
-            one.name: view for one, view in views if isinstance(view, FieldView) and isinstance(one, Field)
-        }
-
-    def _focus(self, name: str) -> None:
-        view = self._field_views().get(name)
-        pressed = (one for one in self._blocks.findChildren(QPushButton) if one.property("name") == name)
-        if name and (
-            target := view.control if view else next((one for one in pressed if one.isVisibleTo(self)), None)
-        ):
-            target.setFocus()
-            self._scroll.ensureWidgetVisible(target)
-
     def _blame(self, error: FeltworkError | None, *, focus: bool = True) -> None:
         """Beside the field at fault, if that is known. None takes the last error away."""
-        views = self._field_views()
-        for name, view in views.items():
-            view.blame(error.labelled if error and error.field == name else "")
-        self.explain(error.labelled if error and error.field not in views else "")
-        if error and error.field in views:
-            unfold(views[error.field])
-            announce(self, error.labelled)
-            self._scroll.ensureWidgetVisible(views[error.field])
-            self._focus(error.field if focus else "")
+        at_field = error if error and self._sheet.has_field(error.field) else None
+        self.explain(error.labelled if error and not at_field else "")
+        self._sheet.blame(at_field)
+        if at_field:
+            announce(self, at_field.labelled)
+            self._sheet.focus(at_field.field if focus else "")
 
     def _tell(self, news: str) -> None:
         self.news.setText(news)
         self.news.setVisible(bool(news))
         announce(self, news)
-
-
-def _controls(widget: QWidget) -> list[QWidget]:
-    """Those of a block itself, and not of the blocks within it."""
-    if isinstance(widget, FieldView):
-        return [widget.control, *widget.findChildren(QPushButton)]
-    return [*widget.findChildren(QPushButton, options=Qt.FindChildOption.FindDirectChildrenOnly)]
-
-
-def _is_broad(block: documents.Block) -> bool:
-    if isinstance(block, documents.Columns):
-        return not isinstance(block.blocks[0], Field)
-    return isinstance(block, documents.Entries | documents.Plot | documents.Squares | documents.Cards)
