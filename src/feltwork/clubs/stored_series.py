@@ -13,10 +13,10 @@ def club_of_series(club_id: str, series: Sequence[Table]) -> Club:
     """The earliest table comes first. The last is left open, for the club to follow as it does any table."""
     first, last = series[0], series[-1]
     club = Club(club_id, "")
-    for regular in last.series:
+    for regular in last.regulars:
         if club.held_by(regular.id) is None:
             club = members.added(club, members.free_name(club, regular.name), "member", (regular.id,))
-    if first.series:
+    if first.regulars:
         club = _with_lost_nights(club, first)
     for table in series[:-1]:
         results = []
@@ -37,9 +37,9 @@ def _with_member(club: Club, player: str, name: str) -> tuple[Club, Member]:
 
 def _with_lost_nights(club: Club, first: Table) -> Club:
     """Of tables that have expired, only each regular's net and places are left."""
-    field = max(len(first.series), *(len(one.places) for one in first.series))
+    field = max(len(first.regulars), *(len(one.places) for one in first.regulars))
     results = []
-    for regular in first.series:
+    for regular in first.regulars:
         club, member = _with_member(club, regular.id, regular.name)
         places = [place for place, times in enumerate(regular.places, 1) for _ in range(times)]
         results += [

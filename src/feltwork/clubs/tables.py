@@ -40,7 +40,7 @@ def founded_at(club_id: str, table: Table, presser: str, name: str) -> Club:
 
 def has_news(before: Table, table: Table) -> bool:
     """Whether a command may have changed what `followed` finds. It is asked after every move."""
-    if table.series != before.series or table.night_is_over != before.night_is_over:
+    if table.regulars != before.regulars or table.night_is_over != before.night_is_over:
         return True
     if table.running or not before.running:
         return False
@@ -53,7 +53,7 @@ def followed(club: Club, table: Table) -> Club:
     night = club.night_at(table.id)
     if night is None or not night.is_open:
         return club
-    for regular in table.series:
+    for regular in table.regulars:
         if regular.has_passed and _id_of(member := club.member(regular.member)) == regular.listed_as:
             club = places.passed(club, member.number, regular.id, regular.confirmed_by)
     leaving = {one.old_id for one in table.returns if one.confirmed}

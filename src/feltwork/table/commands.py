@@ -151,7 +151,7 @@ def _manage(table: Table, actor: Actor, verb: str, argument: str, connected: Seq
         return _RETURNING[verb](table, actor, argument, connected)
     if verb in ("sit", "buyin"):
         returning.require_no_other_account(table, actor, connected)
-    if verb in ("sit", "buyin", "name") and table.series:
+    if verb in ("sit", "buyin", "name") and table.regulars:
         return returning.ask_about_name(_FOR_ANYONE[verb](table, actor, argument), actor, connected)
     policy = policy_of(table)
     if handler := _FOR_ANYONE.get(verb) or policy.for_anyone.get(verb):

@@ -126,7 +126,7 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
     tournament: Tournament | None = None
     club: ClubName | None = None
     night: int = 1  # of its club
-    series: tuple[Regular, ...] = ()  # the club's people
+    regulars: tuple[Regular, ...] = ()  # the club's people
     approval: bool = False  # a first seat and more chips need the host's
     applications: tuple[Application, ...] = ()
     worth: Worth | None = None
@@ -218,7 +218,7 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
         return None
 
     def regular(self, player: str | None) -> Regular | None:
-        return next((one for one in self.series if one.id == player), None)
+        return next((one for one in self.regulars if one.id == player), None)
 
     def role_of(self, player: str | None) -> Role:
         return regular.role if (regular := self.regular(player)) else "guest"

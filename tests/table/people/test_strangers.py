@@ -199,7 +199,7 @@ def test_standings_can_be_taken_back_next_week():
     pass_on(bench, "new")
     next_week(bench)
     bench.do("Bo", "reclaim", "sit")
-    assert {one.id: one.net for one in bench.table.series} == {"Bo": 500, "Ada": -500}
+    assert {one.id: one.net for one in bench.table.regulars} == {"Bo": 500, "Ada": -500}
 
 
 def a_night_with(bench, token):
@@ -218,7 +218,7 @@ def test_a_regular_with_a_new_token_has_one_line_whenever_the_host_confirms_it()
     a_night_with(bench, "third")
     bench.do("Ada", bench.controls("Ada")["That is Bo"])
     next_week(bench)
-    assert {one.id: one.net for one in bench.table.series} == {"third": 2000, "Ada": -2000}
+    assert {one.id: one.net for one in bench.table.regulars} == {"third": 2000, "Ada": -2000}
 
 
 def test_another_person_under_a_regular_s_name_gets_a_line_of_their_own():

@@ -124,4 +124,4 @@ def _named(club: ClubName, ended_at: int | None, table: Table) -> Table:
 
 def _with_roster_unless_changed(seen: Table, roster: Roster, table: Table) -> Table:
     """A place that has passed at the table meanwhile must reach the club before it is overwritten."""
-    return with_roster(table, roster) if table.series == seen.series else table
+    return with_roster(table, roster) if table.regulars == seen.regulars else table

@@ -7,7 +7,7 @@ well, so a field that it lacks has a default.
 from decimal import Decimal
 from typing import Any, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 Rules: TypeAlias = dict[str, Any]
 
@@ -306,7 +306,7 @@ class Table(_Named, frozen=True, kw_only=True):
     applications: tuple[Application, ...] = ()
     worth: Worth | None = None
     night: int = 1
-    series: tuple[Regular, ...] = ()
+    regulars: tuple[Regular, ...] = field(default=(), name="series")  # format 2's name for them
     next_table: str | None = None
     returns: tuple[AccountClaim, ...] = ()
     practice: Practice | None = None

@@ -31,7 +31,7 @@ def changed(table: Table, player: str, **changes: str) -> Table:
         table,
         seats=tuple(member and change(member) for member in table.seats),
         departed=tuple(map(change, table.departed)),
-        series=tuple(map(change, table.series)),
+        regulars=tuple(map(change, table.regulars)),
     )
 
 
@@ -41,7 +41,9 @@ def passed(table: Table, old: str, new: str, witness: str) -> Table:
     table = policy_of(table).after_passing(changed(table, old, id=new), old, new)
     return replace(
         table,
-        series=tuple(replace(one, confirmed_by=witness) if one.id == new else one for one in table.series),
+        regulars=tuple(
+            replace(one, confirmed_by=witness) if one.id == new else one for one in table.regulars
+        ),
         host=new if table.host == old else table.host,
         claimant=None if table.claimant == old else table.claimant,
         applications=tuple(one for one in table.applications if one.id not in (old, new)),

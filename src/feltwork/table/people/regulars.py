@@ -29,16 +29,16 @@ def with_roster(table: Table, roster: Roster) -> Table:
     holders = {one.member: one.id for one in roster.regulars}
     moves = [
         AccountClaim(holders[one.member], one.name, one.id, confirmed=True)
-        for one in table.series
+        for one in table.regulars
         if holders.get(one.member, one.id) != one.id and not holders[one.member].startswith("member ")
     ]
     trusted = {one.id for one in roster.regulars if one.role != "guest"}
     guests = [one.id for one in roster.regulars if one.role == "guest" and not has_been_here(table, one.id)]
-    listed = {one.id for one in (*roster.regulars, *table.series)}
+    listed = {one.id for one in (*roster.regulars, *table.regulars)}
     table = replace(
         table,
         club=roster.club,
-        series=roster.regulars,
+        regulars=roster.regulars,
         strangers=tuple(one for one in dict.fromkeys((*table.strangers, *guests)) if one not in trusted),
         returns=(*(one for one in table.returns if one.id not in {move.id for move in moves}), *moves),
         passed=(*(one for one in table.passed if one.id not in listed), *roster.passed),
@@ -51,13 +51,13 @@ def standings_lines(table: Table) -> tuple[SeriesLine, ...]:
     """Tonight counts once it is over. A name has one line, also while a newcomer waits to be confirmed."""
     if table.night == 1:
         return ()
-    names = {one.id: one.name for one in table.series}
+    names = {one.id: one.name for one in table.regulars}
     tonight = [
         Regular(one.id, names.get(one.id, one.name), one.net, places_taken([one.place]))
         for one in night_results(table)
     ]
     rows: dict[str, Regular] = {}
-    for row in (one for one in (*table.series, *tonight) if one.places):
+    for row in (one for one in (*table.regulars, *tonight) if one.places):
         so_far = rows.get(name_key(row.name), Regular(row.id, row.name))
         places = tuple(map(sum, zip_longest(so_far.places, row.places, fillvalue=0)))
         rows[name_key(row.name)] = Regular(row.id, row.name, so_far.net + row.net, places)

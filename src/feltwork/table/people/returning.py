@@ -42,7 +42,7 @@ def ask_about_name(table: Table, actor: Actor, connected: Sequence[Actor]) -> Ta
     if namesakes := _namesakes(table, actor.id, member.name, connected):
         is_free = not _why_not_now(table, actor.id, namesakes[0])
         return _asking(table, actor.id, namesakes[0]) if is_free else table
-    bearers = [one.id for one in table.series if name_key(one.name) == name_key(member.name)]
+    bearers = [one.id for one in table.regulars if name_key(one.name) == name_key(member.name)]
     if bearers and actor.id not in bearers:
         raise InputError(f"A regular here is called {member.name}. Choose another name.", "name_taken")
     return table
@@ -117,12 +117,12 @@ def _both_have_accounts(table: Table, one: str, other: str) -> bool:
 def controls(table: Table, viewer: str | None, connected: Sequence[Actor]) -> tuple[Option, ...]:
     if table.private or table.closed or viewer is None:
         return ()
-    if not (table.series or table.returns or table.passed) and table.member(viewer):
+    if not (table.regulars or table.returns or table.passed) and table.member(viewer):
         return ()  # as for most: they have an account here, and there is no other that could be theirs
     is_asking = any(one.id == viewer for one in table.returns)
     if holder := passing.holder_for(table, viewer):
         return () if is_asking else (_take_back_control(holder),)
-    if table.is_removed(viewer) or (table.member(viewer) and not (table.series or table.returns)):
+    if table.is_removed(viewer) or (table.member(viewer) and not (table.regulars or table.returns)):
         return ()
     offered = []
     name = next((one.name for one in (table.member(viewer), *connected) if one and one.id == viewer), "")
@@ -220,7 +220,7 @@ def _passing_to(table: Table, asked: AccountClaim, connected: Sequence[Actor]) -
 
 
 def _people(table: Table) -> list[Member | Regular]:
-    return [*table.members, *table.series]
+    return [*table.members, *table.regulars]
 
 
 def _namesakes(table: Table, player: str, name: str, connected: Sequence[Actor]) -> list[Member | Regular]:

@@ -39,7 +39,7 @@ def _known_have_played(table: Table) -> bool:
 
 def _is_abandoned(table: Table) -> bool:
     """Its maker went before anyone whom they knew had played, so it belongs to those who do."""
-    return not (is_known(table, table.host) or table.series or _known_have_played(table))
+    return not (is_known(table, table.host) or table.regulars or _known_have_played(table))
 
 
 def note_command(before: Table, after: Table, actor: Actor) -> Table:
