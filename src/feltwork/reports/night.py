@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from feltwork.chips import format_amount
+from feltwork.chips import format_amount, format_chips
 from feltwork.errors import InputError
 from feltwork.games.narration import counted, ordinal
+from feltwork.games.poker import Rules
 from feltwork.protocol.documents import (
     Block,
     Bullets,
@@ -25,6 +26,7 @@ from feltwork.room.ledger_files import ledger_csv, ledger_text
 from feltwork.room.people import actor_for
 from feltwork.table import Table
 from feltwork.table.ledger import ledger, payments
+from feltwork.table.night.levels import rules_at
 from feltwork.table.night.stages import tournament_of
 from feltwork.table.night.standings import still_in
 from feltwork.table.night.tournament_view import STARTS_IN, tournament_view
@@ -140,7 +142,8 @@ def _standings(table: Table, viewer: str) -> list[Block]:
         texts = [name, ordinal(one.place) if one.place else where, chips]
         texts += [format_amount(one.bounties) if one.bounties else ""] * has_bounties
         rows.append([Cell(text, "gold" if one.prize else "grey" if one.place else "") for text in texts])
-    levels = Grid("Levels", ("Level", "Blinds", "Ante", "Length"), _levels(tournament))
+    headings = ("Bets", "Ante, bring-in") if table.rules.bring_in else ("Blinds", "Ante")
+    levels = Grid("Levels", ("Level", *headings, "Length"), _levels(table, tournament))
     return [
         *(_own_rank(table, viewer) if table.is_roster else ()),
         Grid("Standings", ("Player", "Place", "Chips", *["Bounties"] * has_bounties), rows),
@@ -167,12 +170,11 @@ def _prizes(tournament: TournamentView) -> Grid:
     return Grid("Prizes", ("Place", "Prize"), rows)
 
 
-def _levels(tournament: TournamentView) -> list[Sequence[Cell]]:
+def _levels(table: Table, tournament: TournamentView) -> list[Sequence[Cell]]:
     rows: list[Sequence[Cell]] = []
     for number, level in enumerate(tournament.levels, 1):
         last = number == len(tournament.levels)
-        blinds = f"{level.small_blind:,}/{level.big_blind:,}"
-        stages = [(str(number), blinds, _ante(level), "to the end" if last else _length(level))]
+        stages = [(str(number), *_stakes(rules_at(table, level)), "to the end" if last else _length(level))]
         stages += [("Break", "", "", f"{level.break_minutes} min")] * bool(level.break_minutes and not last)
         for resting, (name, *texts) in enumerate(stages):
             now = (tournament.state, tournament.level, tournament.on_break) == ("running", number, resting)
@@ -183,9 +185,14 @@ def _levels(tournament: TournamentView) -> list[Sequence[Cell]]:
     return rows
 
 
-def _ante(level: Level) -> str:
-    antes = ((level.ante, ""), (level.big_blind_ante, " (BB)"))
-    return " + ".join(f"{chips:,}{by}" for chips, by in antes if chips)
+def _stakes(rules: Rules) -> tuple[str, str]:
+    """In the game that is on."""
+    if rules.bring_in:
+        bets = f"{format_chips(rules.min_bet)}/{format_chips(2 * rules.min_bet)}"
+        return bets, f"{format_chips(rules.ante)}, {format_chips(rules.bring_in)}"
+    antes = ((rules.ante, ""), (rules.big_blind_ante, " (BB)"))
+    blinds = f"{format_chips(rules.small_blind)}/{format_chips(rules.big_blind)}"
+    return blinds, " + ".join(f"{format_chips(chips)}{by}" for chips, by in antes if chips)
 
 
 def _length(level: Level) -> str:

@@ -2,8 +2,10 @@
 
 from msgspec.structs import replace
 
+from feltwork.chips import CHIP
 from feltwork.errors import InputError
 from feltwork.games.mixes.stakes import at_level
+from feltwork.games.poker import Rules
 from feltwork.protocol.night import Level
 from feltwork.table.night.structure import stakes_text
 from feltwork.table.night_state import Tournament
@@ -12,9 +14,20 @@ from feltwork.table.state import Actor, Table, with_news
 TICK = 10_000  # milliseconds; a server that is killed gives the level back this much at most
 
 
-def rules_at(table: Table, level: Level) -> object:
+def rules_at(table: Table, level: Level) -> Rules:
     """Those of the game that is on."""
     return at_level(table.game_name, table.rules, level, table.mix.has_big_bet_game)
+
+
+def stakes_at(table: Table, level: Level) -> str:
+    """What a level comes to in the game that is on: `25/50`, or `ante 10, bring-in 15, bets 50/100`."""
+    rules = rules_at(table, level)
+    ante, bet = rules.ante // CHIP, rules.min_bet // CHIP
+    if rules.bring_in:
+        bets = f"bets {bet:,}/{2 * bet:,}" if rules.limit == "fixed" else f"bets from {bet:,}"
+        return f"ante {ante:,}, bring-in {rules.bring_in // CHIP:,}, {bets}"
+    small, big = rules.small_blind // CHIP, rules.big_blind // CHIP
+    return stakes_text(Level(small, big, ante, big_blind_ante=rules.big_blind_ante // CHIP))
 
 
 def next_tick(tournament: Tournament) -> int:
@@ -58,4 +71,5 @@ def _following(table: Table, tournament: Tournament) -> Table:
         )
     fresh = replace(fresh, level=tournament.level + 1)
     table = replace(table, tournament=fresh, rules=rules_at(table, fresh.stakes))
-    return with_news(table, f"Level {fresh.level}: the blinds are {stakes_text(fresh.stakes)}.")
+    blinds = "the blinds are " * bool(table.rules.big_blind)
+    return with_news(table, f"Level {fresh.level}: {blinds}{stakes_at(table, fresh.stakes)}.")

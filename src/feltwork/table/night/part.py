@@ -9,6 +9,7 @@ from feltwork.protocol.night import Finisher, TournamentHand, TournamentView
 from feltwork.table.night import bounties, stages
 from feltwork.table.night.stages import ROOM, tournament_of
 from feltwork.table.night.tournament import TournamentPolicy
+from feltwork.table.night.tournament_view import level_lines
 from feltwork.table.night_state import Part
 from feltwork.table.state import Deadline, Member, Table, deal_deadline
 
@@ -135,5 +136,6 @@ class PartPolicy(TournamentPolicy):
         if not part.number or whole.state == "finished":
             return whole
         where = "Final table" if len(whole.tables) == 1 else f"Table {part.number}"
-        lines = (whole.lines[0], where, *whole.lines[1:])
+        levels = level_lines(table, tournament_of(table.home))  # each table may be at another game
+        lines = (levels[0], where, *levels[1:], *whole.lines[len(levels) :])
         return replace(whole, lines=lines, table=part.number, all_dealt_in=part.is_final)

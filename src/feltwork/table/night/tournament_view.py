@@ -3,8 +3,8 @@
 from feltwork.chips import CHIP, Chips, format_chips, to_amount
 from feltwork.games.narration import counted
 from feltwork.protocol.night import Listed, Standing, TournamentView
+from feltwork.table.night.levels import stakes_at
 from feltwork.table.night.standings import Result, bounties_of, prize_list, prizes_on_show, results, still_in
-from feltwork.table.night.structure import stakes_text
 from feltwork.table.night_state import Tournament, table_id
 from feltwork.table.state import Table
 
@@ -15,7 +15,7 @@ _MOST_PRIZES_NAMED = 10
 def tournament_view(table: Table, tournament: Tournament, *, ticking: bool) -> TournamentView:
     prizes, left = prizes_on_show(table, tournament), still_in(table)
     average = sum(member.stack for member in left) // len(left) // CHIP * CHIP if left else table.buy_in
-    lines = _level_lines(tournament)
+    lines = level_lines(table, tournament)
     lines += _field_lines(table, tournament, len(left))
     lines.append("" if tournament.state == "finished" else f"Average stack {format_chips(average)}")
     lines.append(_prizes_line(prizes) if any(prizes) else "")
@@ -68,14 +68,15 @@ def _prizes_line(prizes: list[Chips]) -> str:
     return f"Prizes {' · '.join(map(format_chips, named))}{rest}"
 
 
-def _level_lines(tournament: Tournament) -> list[str]:
+def level_lines(table: Table, tournament: Tournament) -> list[str]:
     if tournament.state == "finished":
         return ["The tournament is over"]
-    now = "Break" if tournament.on_break else f"Level {tournament.level}: {stakes_text(tournament.stakes)}"
+    stakes = stakes_at(table, tournament.stakes)
+    now = "Break" if tournament.on_break else f"Level {tournament.level}: {stakes}"
     if tournament.starts_at:
         return [STARTS_IN, now]
     if tournament.is_last_level:
         return [now]
     now += f", {counted(tournament.hands_left, 'hand')} left" if tournament.hands_left else ""
     rest = "a break, then " if tournament.stakes.break_minutes and not tournament.on_break else ""
-    return [now, f"Next: {rest}{stakes_text(tournament.levels[tournament.level])}"]
+    return [now, f"Next: {rest}{stakes_at(table, tournament.levels[tournament.level])}"]
