@@ -2,7 +2,12 @@
 
 from decimal import Decimal
 
+from msgspec.structs import replace
+
+from feltwork.client.preferences import Choices
+from feltwork.desktop.ring.table import RingTable
 from tests.support.desktop_user import move
+from tests.support.stud_scenes import TO_THE_SHOWDOWN, stud_bench
 
 
 def test_the_button_chooses_a_game_and_reads_its_help_and_bets_in_hundredths(friends):
@@ -46,3 +51,20 @@ def test_the_lobby_keeps_the_less_known_games_behind_one_list_and_the_host_start
     user.click("Play like this")
     user.sees("HORSE: Texas hold'em (fixed limit)")
     assert user.table_screen.view.rules["big_blind"] == 40
+
+
+def test_a_stud_showdown_shows_every_index_and_tells_the_up_cards_and_both_halves(swept, qtbot, themed):
+    table, view = RingTable(), stud_bench(TO_THE_SHOWDOWN).view("Ada")
+    qtbot.addWidget(table)
+    table.show()
+    table.show_view(replace(view, table=None, seats=(*view.seats[:7], None)), Choices())
+    assert [toggle.accessibleName().endswith("showing") for toggle in table.own_cards.toggles] == [
+        *[False] * 2,
+        *[True] * 4,
+        False,
+    ]
+    assert not any(toggle.new for toggle in table.own_cards.toggles)
+    assert "Main pot (low): 74, to Cleo (seven-four low)" in table.middle.accessibleName()
+    first, second, *_ = table.seats[1].card_places()[0]
+    assert second.left() - first.left() > first.width() * 0.54
+    assert not table.seats[7].isVisible()  # a past hand has no seat to offer

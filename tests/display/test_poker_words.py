@@ -6,9 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from feltwork.display.night import tournament_lines
-from feltwork.display.ring import names_of, pots_in_words, stack_text
+from feltwork.display.ring import cards_in_words, names_of, pots_in_words, stack_text
 from feltwork.protocol.night import Level, TournamentRequest
 from tests.support.bench import Bench
+from tests.support.stud_scenes import stud_bench
 
 
 def test_each_pot_names_who_can_win_it_in_the_fewest_words():
@@ -55,3 +56,9 @@ def test_a_newcomer_in_the_winners_seat_is_not_named_as_the_winner():
     views = [bench.view(name) for name in ("Bo", "Cy")]
     assert views[1].you == 0
     assert [names_of(view, view.pots[0].winners) for view in views] == ["Ada", "Ada"]
+
+
+def test_a_stud_hand_is_told_with_which_of_its_cards_show():
+    own, other = (seat.hands[0] for seat in stud_bench("").view("Ada").seats[:2])
+    assert cards_in_words(own) == "six of hearts showing, and ace of hearts and two of hearts face down"
+    assert cards_in_words(other) == "king of clubs showing, and 2 face down"

@@ -24,7 +24,7 @@ def in_turn(sockets, script):
     """Moves such as `call, raise 30, fold`, each by whoever is to act."""
     for move in script.split(", "):
         newest = max(sockets, key=lambda socket: socket.view["version"]).view
-        (actor,) = [socket for socket, seat in zip(sockets, newest["seats"], strict=True) if seat["to_act"]]
+        (actor,) = [socket for socket, seat in zip(sockets, newest["seats"], strict=False) if seat["to_act"]]
         actor.until(lambda view, newest=newest: view["version"] >= newest["version"])
         actor.do(move)
 

@@ -12,7 +12,7 @@ from feltwork.client import connect
 from feltwork.client.presenter import Presenter
 from feltwork.coach.blackjack.squares import chart_squares
 from feltwork.display.pacing import frames
-from feltwork.games import RandomChance
+from feltwork.games import GAMES, RandomChance
 from feltwork.protocol import Hand
 from feltwork.protocol.documents import Line, Plot
 from feltwork.protocol.history import Opponent, PastRound
@@ -25,9 +25,11 @@ from feltwork.terminal.documents.plots import draw_plot
 from feltwork.terminal.page import Area, Block
 from feltwork.terminal.screen import frame
 from feltwork.terminal.table.scene import Scene, table_page
+from tests.support import stud_scenes
 from tests.support.luck import StackedChance
+from tests.support.mixes import table_of
 from tests.support.players import random_action
-from tests.support.visits import Game
+from tests.support.visits import Game, in_order
 
 BARS = 2  # the title and the command line
 
@@ -39,10 +41,18 @@ def lines_of(block, width):
 
 def cloth(view, width=80):
     """The drawn table, once it is known to leave room for the prompt and the choices."""
-    page = table_page(Scene(Presenter(view)))
+    page = table_page(Scene(Presenter(view), has_moved=True))
     above_the_log = page.body[:-2]
     lines = [line for block in above_the_log for line in lines_of(block, width)]
     assert width < 80 or len(lines) + len(frame.question(page, (), width)) + BARS <= 24, "\n".join(lines)
+    return "\n".join(lines)
+
+
+def whole_page(view):
+    """All but the log, once it is known to fit."""
+    page = table_page(Scene(Presenter(view)))
+    lines = [line for block in page.body[:-1] for line in lines_of(block, 80)]
+    assert len(lines) + len(frame.question(page, (), 80)) + BARS <= 24, "\n".join(lines)
     return "\n".join(lines)
 
 
@@ -138,7 +148,35 @@ def test_side_pots_and_two_boards_fit_with_ten_omaha_hands():
     assert len({*held, *view.board, *view.second_board}) == 50
     assert shows(cloth(view), [*held, *view.board, *view.second_board]), cloth(view)
     pots = " ".join(line for block in table_page(Scene(Presenter(view))).body for line in lines_of(block, 80))
-    assert all(f"{pot.text}: {pot.amount:,} to " in pots for pot in view.pots), pots
+    for first, second in zip(view.pots[:3], view.pots[3:], strict=True):
+        in_order(pots, f"{first.text}: {first.amount:,} to ", f"(second run): {second.amount:,} to ")
+
+
+@pytest.mark.parametrize(
+    "script", [stud_scenes.TO_THE_LAST_BET, stud_scenes.TO_THE_SHARED_CARD, stud_scenes.TO_THE_SHOWDOWN]
+)
+def test_seven_cards_at_eight_seats_are_all_in_view(script):
+    bench = stud_scenes.stud_bench(script)
+    for viewer in ("Ada", "Bruno", "Hamid", None):
+        view = bench.view(viewer)
+        held = [card for seat in view.seats for hand in seat.hands for card in hand.cards]
+        assert shows(cloth(view), [*held, *view.board]), cloth(view)
+    assert re.search("face down +showing", cloth(bench.view("Ada")))
+
+
+def test_both_halves_of_three_pots_fit_with_who_won_each_and_why():
+    page = whole_page(stud_scenes.stud_bench(stud_scenes.TO_THE_SHOWDOWN).view("Ada"))
+    assert "Main pot (high): 74 to Bruno (full house) (low): 74 to Cleo (seven-four low)" in page
+    assert "Side pot 2 (high): 100 to you (flush) (low): 100 to Grace (seven-six low)" in page
+
+
+@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.info.more])
+def test_a_game_s_help_fits_under_its_first_hand_at_a_table_that_changes_games(name):
+    for count in (3, 6, GAMES[name].info.max_seats):
+        bench = table_of(count, name, games=[name, "holdem"], seats=count)
+        bench.do("Ada", "deal")
+        page = whole_page(bench.view(bench.to_act()))
+        assert " ".join(GAMES[name].info.primer) in " ".join(page.split())
 
 
 @pytest.mark.parametrize("preset", ["casino", "friendly", "duel"])

@@ -215,3 +215,17 @@ def test_blinds_are_read_from_a_file_and_one_that_is_no_structure_changes_nothin
         browser.find("#field-file").send_keys(str(tmp_path / "blinds.csv"))
         browser.sees("#dialog", said)
     assert browser.all("#field-structure", "found.value") == ["25/50, 10 min\n50/100, 10 min"]
+
+
+def test_one_press_deals_blackjack_for_the_bet_that_it_names_and_a_reload_bets_nothing(server, browser):
+    server.chance.stack("Ts 9h Kd 8c")
+    browser.open(server.url)
+    browser.sees("#first-hand", "5 chips")
+    browser.click("#first-hand")
+    browser.sees(".mine .total", "20")
+    assert browser.texts(".mine .stack, .mine .under .worth") == ["995", "5"]
+    browser.click("#do-stand")
+    browser.sees(".mine .stack", "1,005")
+    browser.reload()
+    browser.find("#do-bet")
+    assert browser.texts(".mine .stack") == ["1,005"]

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.support import night_scenes, poker_scenes, scenes, study_scenes
+from tests.support import night_scenes, poker_scenes, scenes, stud_scenes, study_scenes
 from tests.support.browser import PHONE, WIDE
 from tests.support.measuring import (
     LOW_LAPTOP,
@@ -21,7 +21,14 @@ from tests.support.measuring import (
 
 
 @pytest.mark.parametrize(
-    "scene", [*scenes.TABLES, *poker_scenes.TABLES, *night_scenes.TABLES, study_scenes.past_round]
+    "scene",
+    [
+        *scenes.TABLES,
+        *poker_scenes.TABLES,
+        *stud_scenes.TABLES,
+        *night_scenes.TABLES,
+        study_scenes.past_round,
+    ],
 )
 def test_nothing_is_out_of_sight_or_covered(server, browser, scene):
     with scene(server, browser):

@@ -1,9 +1,11 @@
-"""Words for a table whose seats ring a pot: who can win what, and stacks in big blinds."""
+"""Words for a table whose seats ring a pot: who can win what, what is face up, and stacks."""
 
+import re
 from collections.abc import Sequence
 
+from feltwork.cards import HIDDEN, Card, card_names
 from feltwork.chips import Amount, format_amount
-from feltwork.protocol import Pot, View
+from feltwork.protocol import Hand, Pot, View
 
 
 def names_of(view: View, seats: Sequence[int]) -> str:
@@ -22,14 +24,40 @@ def claimants(view: View, pot: Pot) -> str:
 
 
 def pots_in_words(view: View) -> list[tuple[str, str]]:
-    """When there are several: each pot with its amount, and who can win it or has."""
+    """When there are several: each pot with its amount, and who can win it, or who has and with what."""
     return [
-        (
-            f"{pot.text}: {format_amount(pot.amount)}",
-            f"to {names_of(view, pot.winners)}" if pot.winners else f"for {claimants(view, pot)}",
-        )
+        (f"{pot.text}: {format_amount(pot.amount)}", _whose(view, pot))
         for pot in (view.pots if len(view.pots) > 1 else ())
     ]
+
+
+def _whose(view: View, pot: Pot) -> str:
+    if not pot.winners:
+        return f"for {claimants(view, pot)}"
+    why = f" ({gist(pot.why).lower()})" if pot.why else ""
+    return f"to {names_of(view, pot.winners)}{why}"
+
+
+def gist(names: str) -> str:
+    """`Two pair / Eight-six low`, without the ranks and the kickers that may follow each name."""
+    return " / ".join(re.split("[,:]", name)[0] for name in names.split(" / "))
+
+
+def has_up_cards(view: View) -> bool:
+    return any(hand.up for seat in view.seats if seat for hand in seat.hands)
+
+
+def down_cards(hand: Hand) -> tuple[Card, ...]:
+    return tuple(card for card in hand.cards if card not in hand.up)
+
+
+def cards_in_words(hand: Hand) -> str:
+    """Where some were dealt face up, it tells which."""
+    down = down_cards(hand)
+    if not hand.up:
+        return card_names(down)
+    hidden = str(len(down)) if set(down) == {HIDDEN} else card_names(down)
+    return f"{card_names(hand.up)} showing, and {hidden} face down"
 
 
 def stack_text(stack: Amount, big_blind: Amount | None) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from feltwork.display.ring import has_up_cards
 from feltwork.protocol import View
 from feltwork.protocol.history import RoundStep
 
@@ -17,6 +18,6 @@ def street_starts(steps: Sequence[RoundStep]) -> list[int]:
 
 
 def _begins_street(before: View, view: View) -> bool:
-    if view.board_size:
+    if view.board_size and not has_up_cards(view):
         return (before.board, before.second_board) != (view.board, view.second_board)
     return before.phase != view.phase

@@ -50,8 +50,10 @@ def streets_of(steps: Sequence[RoundStep]) -> tuple[RoundStreet, ...]:
     named = [
         RoundStreet(view.phase.capitalize(), at)
         for at, view in views.items()
-        if view.phase.isalpha() and not (view.over or view.second_board)
+        if view.phase.isalpha() and not view.over and view.second_board == steps[at - 1].view.second_board
     ]
+    if len({street.text for street in named}) == 1 < len(named):
+        named = [RoundStreet(f"{one.text} {number}", one.step) for number, one in enumerate(named, 1)]
     return (RoundStreet("Deal", first), *named, RoundStreet("Result", last))
 
 

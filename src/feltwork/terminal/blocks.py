@@ -1,5 +1,6 @@
 """The everyday parts of a page."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from rich.console import Group, RenderableType
@@ -91,9 +92,19 @@ def log(lines: Sequence[tuple[str, str]]) -> Block:
 
 
 def side_pots(view: View) -> Block:
-    """Each pot with who can win it, when there are several."""
-    pots = [Text.assemble((name, palette.HEADING), f" {who}") for name, who in pots_in_words(view)]
-    return indented(lambda area: Group(*flowed(pots, area.width, gap="   ")))
+    """Each pot with who can win it, when there are several. The shares of one pot name it once."""
+    pots: dict[str, list[Text]] = {}
+    for text, who in pots_in_words(view):
+        name = re.split(r" \(|:", text)[0]
+        shares = pots.setdefault(name, [])
+        heading = text.removeprefix(f"{name} ") if shares else text
+        shares.append(Text.assemble((heading, palette.HEADING), f" {who}"))
+
+    def draw(area: Area) -> Group:
+        lines = [line for shares in pots.values() for line in flowed(shares, area.width)]
+        return Group(*flowed(lines, area.width, gap="   "))
+
+    return indented(draw)
 
 
 def discard_tray(tray: Tray) -> Block:

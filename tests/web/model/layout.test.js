@@ -25,6 +25,9 @@ const TABLES = {
   "four cards and a board": { dealer: false, hand: 4, board: 5, fewest: 2, most: 10 },
   "four cards and two boards": { dealer: false, hand: 4, board: 5, twice: true, fewest: 2, most: 10 },
   "three cards and a short board": { dealer: false, hand: 3, board: 2, fewest: 2, most: 10 },
+  "five cards and a board": { dealer: false, hand: 5, board: 5, fewest: 9, most: 9 },
+  "seven cards": { dealer: false, hand: 7, board: 0, fewest: 2, most: 8 },
+  "six cards and one for all": { dealer: false, hand: 7, board: 1, fewest: 8, most: 8 },
   "five cards and no board": { dealer: false, hand: 5, board: 0, fewest: 2, most: 10 },
 };
 
@@ -86,4 +89,13 @@ test("hands never leave their place or cover each other", () => {
     }
     assert.ok(edge <= 112 + 1e-9);
   }
+});
+
+test("on a 360 px phone each of eight seats shows the whole index of seven cards", () => {
+  for (const height of [427, 527])
+    for (const place of new Layout({ width: 360, height }, { seats: 8, dealer: false, hand: 7, board: 0 })
+      .places) {
+      const fan = new Fan([7], place, 0.8);
+      assert.ok(fan.card >= 23.5 && fan.step >= fan.card * (fan.largeIndex ? 0.55 : 0.25), `${fan.card}`);
+    }
 });

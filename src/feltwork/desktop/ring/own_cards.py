@@ -19,7 +19,7 @@ class CardToggle(QAbstractButton):
         super().__init__()
         self.card: Card = HIDDEN
         self.look, self.purpose = Look(), ""  # the words of the move that takes marked cards
-        self.folded = self.new = False
+        self.folded = self.new = self.up = False
         self._number = number
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -33,7 +33,8 @@ class CardToggle(QAbstractButton):
         height = min(self.height() * (1 - _RISE) - 6, (self.width() - 6) / CARD_SHAPE)
         box = QRectF((self.width() - height * CARD_SHAPE) / 2, 0, height * CARD_SHAPE, height)
         hovering = self.isEnabled() and self.underMouse()
-        box.moveTop(3 if self.isChecked() else self.height() - height - (7 if hovering else 3))
+        resting = self.height() - height - (7 if hovering else 3)
+        box.moveTop(3 if self.isChecked() else resting - self.up * self.height() * _RISE)
         size = max(10, round(height / 10))
         with painting(self) as painter:
             paint_card(painter, self.card, box, self.look, dimmed=self.folded or self.isChecked())
@@ -41,6 +42,8 @@ class CardToggle(QAbstractButton):
                 paint_box(painter, box, box.width() * 0.07, edge=theme.GOLD, width=4)
             if self.isChecked():
                 paint_tag(painter, self.purpose, box.center(), size, (theme.ALARM, theme.PAPER), box.width())
+            elif self.up:
+                paint_tag(painter, "seen", QPointF(box.center().x(), box.bottom() - size * 0.7), size)
             elif self.isEnabled() or self.new:
                 corner = QPointF(box.right() - size * (1.1 if self.isEnabled() else 1.8), box.top())
                 paint_tag(painter, str(self._number) if self.isEnabled() else "new", corner, size - 1)
@@ -68,9 +71,8 @@ class OwnCards(QWidget):
     def show_view(self, view: View, look: Look) -> None:
         mine = view.mine
         self.cards = mine.hands[0].cards if mine and mine.hands else ()
-        dealt = next(
-            (event.hands[0].cards for event in view.events if event.seat == view.you and event.hands), ()
-        )
+        up = mine.hands[0].up if mine and mine.hands else ()
+        drawn = _last_drawn(view)
         purpose = next((option.text for option in view.options if option.takes_cards), "")
         while len(self.toggles) < len(self.cards):
             self.toggles.append(CardToggle(len(self.toggles) + 1))
@@ -82,8 +84,16 @@ class OwnCards(QWidget):
             if card != toggle.card or not purpose:
                 toggle.setChecked(False)
             toggle.card, toggle.look, toggle.purpose = card, look, purpose
-            toggle.folded, toggle.new = not (mine and mine.playing), bool(dealt) and card not in dealt
+            toggle.folded, toggle.new = not (mine and mine.playing), card in drawn
+            toggle.up = card in up
             toggle.setVisible(at < len(self.cards))
             toggle.setEnabled(bool(purpose))
-            toggle.setAccessibleName(f"{purpose} {card_name(card)}".strip())
+            toggle.setAccessibleName(f"{purpose} {card_name(card)}{', showing' * toggle.up}".strip())
             toggle.update()
+
+
+def _last_drawn(view: View) -> set[Card]:
+    """The cards that the viewer's latest draw brought."""
+    own = [event for event in view.events if event.seat == view.you]
+    held = [set(event.hands[0].cards) for event in own if event.hands and event.kind != "show"]
+    return held[-1] - held[-2] if len(held) > 1 and view.mine and view.mine.drew else set()

@@ -35,11 +35,11 @@ class RingTable(QWidget):
         seats = list(view.seats)
         if view.you is not None and view.mine and view.table and view.table.private:
             seats[view.you] = replace(view.mine, name="You")  # who may never have given a name
-        closed = bool(view.table and view.table.closed)
+        can_be_joined = view.table is not None and not view.table.closed
         for widget in self.seats[len(view.seats) :]:
             widget.hide()
         for widget, number in zip(self.seats, self._clockwise, strict=False):
-            widget.setVisible(seats[number] is not None or not closed)
+            widget.setVisible(seats[number] is not None or can_be_joined)
             widget.show_seat(
                 seats[number],
                 look.for_seat(seats[number]),

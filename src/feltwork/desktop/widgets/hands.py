@@ -6,27 +6,33 @@ from PySide6.QtCore import QEasingCurve, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QWidget
 
-from feltwork.cards import card_names
 from feltwork.desktop.widgets.look import Look
 from feltwork.desktop.widgets.painting import CARD_SHAPE, paint_card
+from feltwork.display.ring import cards_in_words
 from feltwork.protocol import Hand
 
 # In card widths.
-_INDEX_SHOWING = 0.25
+CORNER_INDEX, LARGE_INDEX = 0.25, 0.55
 _SIDE_BY_SIDE = 1.07
 _BETWEEN_HANDS = 0.3
 _SLIDE_MILLISECONDS = 220
 
 
 def lay_out(
-    hands: Sequence[Hand], room: QRectF, height: float, *, centred: bool = True, spread: float = _SIDE_BY_SIDE
+    hands: Sequence[Hand],
+    room: QRectF,
+    height: float,
+    *,
+    centred: bool = True,
+    spread: float = _SIDE_BY_SIDE,
+    index: float = CORNER_INDEX,
 ) -> list[list[QRectF]]:
-    """Each card's place. Cards overlap as they must, and shrink only once their corners would be covered."""
+    """Each card's place. Cards overlap as they must, and shrink only once their `index` would be covered."""
     overlaps = sum(max(len(hand.cards) - 1, 0) for hand in hands)
     whole = len(hands) + _BETWEEN_HANDS * (len(hands) - 1)
     if not hands:
         return []
-    width = min(height * CARD_SHAPE, room.width() / (whole + overlaps * _INDEX_SHOWING))
+    width = min(height * CARD_SHAPE, room.width() / (whole + overlaps * index))
     step = min(spread * width, (room.width() - whole * width) / max(overlaps, 1))
     slack = room.width() - whole * width - overlaps * step
     extra_gap = min(slack / len(hands), width / 2) if len(hands) > 1 else 0
@@ -42,7 +48,7 @@ def lay_out(
 
 
 def in_words(hands: Sequence[Hand]) -> str:
-    told = [card_names(hand.cards) + (f": {hand.text}" if hand.text else "") for hand in hands if hand.cards]
+    told = [cards_in_words(hand) + (f": {hand.text}" if hand.text else "") for hand in hands if hand.cards]
     return "; ".join(told) or "no cards"
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from feltwork.chips import format_amount
 from feltwork.desktop.widgets import theme
 from feltwork.desktop.widgets.clock import Clock
-from feltwork.desktop.widgets.hands import HandsWidget, in_words, lay_out
+from feltwork.desktop.widgets.hands import CORNER_INDEX, LARGE_INDEX, HandsWidget, in_words, lay_out
 from feltwork.desktop.widgets.look import Look
 from feltwork.desktop.widgets.painting import (
     paint_box,
@@ -17,6 +17,7 @@ from feltwork.desktop.widgets.painting import (
     painting,
     text_width,
 )
+from feltwork.display.ring import gist
 from feltwork.protocol import BOT_LEVELS, Hand, Seat
 
 _PLATE_HEIGHT, _WIDEST_PLATE = 44, 184
@@ -69,7 +70,8 @@ class SeatWidget(HandsWidget):
     def card_places(self) -> list[list[QRectF]]:
         """Before scaling."""
         room = QRectF(4, 3, self.width() * self._height / self.height() - 8, self._height - _PLATE_HEIGHT - 9)
-        return lay_out(self.hands, room, room.height(), spread=0.62)
+        index = LARGE_INDEX if any(hand.up for hand in self.hands) else CORNER_INDEX
+        return lay_out(self.hands, room, room.height(), spread=0.62, index=index)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = self.height() / self._height
@@ -146,7 +148,7 @@ def _hand_text(hand: Hand, width: float, *, alone: bool) -> str:
         return f"{hand.text} · bet {format_amount(hand.bet)}"
     if text_width(hand.text, 10) < width - 8:
         return hand.text
-    return " / ".join(name.partition(",")[0] for name in hand.text.split(" / "))
+    return gist(hand.text)
 
 
 def _note(seat: Seat) -> tuple[str, str]:

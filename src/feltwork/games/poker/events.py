@@ -75,7 +75,11 @@ def own_event(round: Round, at: int, seat: int, public: Event, hands: tuple[Hand
 def shown_hand(variant: Variant, cards: Cards, boards: Sequence[Cards]) -> Hand:
     if HIDDEN in cards:  # a file of hands that were watched does not give the player's own
         return Hand(cards, up=variant.up_cards(cards))
-    names = [by_itself(variant.phrase(cards, board)) for board in (boards if boards[-1] else boards[:1])]
+    names = [
+        by_itself(kind.phrase(made.strength))
+        for board in (boards if boards[-1] else boards[:1])
+        for kind, made in variant.made(cards, board).items()
+    ]
     return Hand(variant.arranged(cards), " / ".join(names), up=variant.up_cards(cards))
 
 

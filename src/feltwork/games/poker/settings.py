@@ -27,7 +27,7 @@ _LABELS = {
     "straddle": "Straddle",
     "may_straddle": "May choose to straddle",
     "run_twice": "May run it twice",
-    "rabbit": "May see what would have come",
+    "rabbit": "May see the rest",
     "seven_deuce": "Seven-deuce bounty",
 }
 _NEED_BLINDS = ("small_blind", "big_blind", "big_blind_ante", "straddle", "may_straddle")

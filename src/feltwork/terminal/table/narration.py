@@ -4,7 +4,7 @@ from feltwork.cards import HIDDEN, card_names
 from feltwork.chips import Amount, format_amount
 from feltwork.client.presenter import Shown
 from feltwork.display.night import mix_lines, primer, tournament_lines
-from feltwork.display.ring import pots_in_words, stack_text
+from feltwork.display.ring import cards_in_words, has_up_cards, pots_in_words, stack_text
 from feltwork.display.table import for_chips
 from feltwork.protocol import ChatLine, Hand, Seat, View
 from feltwork.terminal.drawing.plates import button_is_dead, has_button, others
@@ -41,7 +41,8 @@ def status(view: View, age: float, *, big_blinds: bool) -> list[str]:
     unit = view.big_blind if big_blinds else None
     own = _own_position(view, view.mine, unit) if view.mine else "You are watching."
     dealer = [f"The dealer has {_hand(view.dealer)}."] if view.dealer else []
-    boards = {"The board": view.board, "The second board": view.second_board}
+    shared = "Everyone shares" if has_up_cards(view) else "The board"
+    boards = {shared: view.board, "The second board": view.second_board}
     return [
         own,
         *dealer,
@@ -91,5 +92,5 @@ def _marks(view: View, seat: Seat) -> list[str]:
 
 
 def _hand(hand: Hand) -> str:
-    cards = card_names(hand.cards).replace("face-down", "a face-down")
+    cards = cards_in_words(hand).replace("face-down", "a face-down")
     return f"{cards} ({hand.text.lower()})" if hand.text else cards

@@ -3,7 +3,7 @@
 /** @import {Site} from "./site.js" */
 import { playAgain } from "../dialogs/play-again.js";
 import { formatAmount } from "../model/chips.js";
-import { levelFor, USUAL_TABLE } from "../model/lobby.js";
+import { FIRST_HAND, levelFor, USUAL_TABLE } from "../model/lobby.js";
 import { call, callAsPlayer, goToTable, myTablesAndClubs, player } from "../net/api.js";
 import { button, byId, element, fill, setAttributes, setText, show } from "../render/dom.js";
 import { capitalised, reporting } from "../render/forms.js";
@@ -38,10 +38,22 @@ export class Lobby {
         class: "button primary large",
       });
     fill(byId("featured"), ...featured.map(play));
+    this.#offerFirstHand(featured.find((game) => !game.nights) ?? games[0]);
     this.#listGames(games);
     this.#offerField(featured.find((game) => game.nights) ?? games[0]);
     this.#offerLevels([...new Set(games.flatMap((game) => game.levels))]);
     this.#offerHosting(featured.find((game) => game.nights) ?? games[0]);
+  }
+
+  /** One press to a first card. The button says what it bets.
+   * @param {GameInfo} game against a dealer */
+  #offerFirstHand(game) {
+    const deal = async () => {
+      const { id } = await callAsPlayer("POST /api/me/tables", { game: game.name });
+      location.assign(`/t/${id}${FIRST_HAND.query}`);
+    };
+    const words = `Deal me ${game.featured} now, for ${FIRST_HAND.bet} chips`;
+    byId("featured").after(this.#button(words, deal, { id: "first-hand", class: "" }));
   }
 
   /** All but the best known wait behind one button.

@@ -7,7 +7,9 @@ import { LevelBar } from "../render/level-bar.js";
 import { isStill } from "../render/motion.js";
 import { Notices, showDeadEnd } from "../render/notices.js";
 import { Primer } from "../render/primer.js";
+import { FIRST_HAND } from "../model/lobby.js";
 import { Playback } from "../model/playback.js";
+import { withRole } from "../model/view.js";
 import { goToTable } from "../net/api.js";
 import { Connection } from "../net/connection.js";
 import { Ahead } from "./ahead.js";
@@ -116,8 +118,18 @@ export class TableController {
     if (this.#arrived || !view) return;
     this.#arrived = true;
     await this.play.attempt(() => this.seating.arrive(view));
+    if (location.search === FIRST_HAND.query) await this.#dealFirstHand(view);
     const { you_host, ledger, closed } = view.table;
     if (you_host && !closed && ledger.length === 0 && view.seats.length > 1) this.#tools?.invite();
+  }
+
+  /** The address forgets the wish at once, so that a reload bets nothing.
+   * @param {View} view */
+  async #dealFirstHand(view) {
+    history.replaceState(null, "", location.pathname);
+    const stake = view.table.private && withRole(view, "stake");
+    if (stake)
+      await this.play.attempt(() => this.connection.send(`${stake.verb} ${FIRST_HAND.bet}`, view.turn));
   }
 
   /** The page stays, since a new one could make no sound before its first press.

@@ -1,3 +1,5 @@
+import { HIDDEN } from "./cards.js";
+
 // The share of a card's width that its index takes.
 const CORNER_INDEX = 0.26;
 const LARGE_INDEX = 0.56;
@@ -8,6 +10,26 @@ const LEAST_SHRUNK = 50;
 const SMALLEST = 20;
 const GAP = 0.16;
 const LABEL_GAP = 3;
+// Beside cards that are face up, a back needs only this share of their room.
+const TUCKED = 0.3;
+
+/** A hand's cards from left to right, each with how many steps along it lies. Where the viewer sees only the up
+ * cards, the backs are tucked in behind them.
+ * @param {{cards: string[], up?: string[]}} hand */
+export function fanned({ cards, up = [] }) {
+  const backs = up.length ? cards.filter((card) => card === HIDDEN) : [];
+  const faces = backs.length ? cards.filter((card) => card !== HIDDEN) : cards;
+  return [
+    ...backs.map((card, at) => ({ card, steps: at * TUCKED })),
+    ...faces.map((card, at) => ({ card, steps: backs.length * TUCKED + at })),
+  ];
+}
+
+/** The width in which so many small cards can all be read.
+ * @param {number} count @param {number} card their width */
+export function widthToRead(count, card) {
+  return card * (1 + (count - 1) * LARGE_INDEX);
+}
 
 /**
  * Spreads a seat's hands across its place. When room runs out the cards first close up, then shrink, and

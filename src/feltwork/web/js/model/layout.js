@@ -64,12 +64,17 @@ export class Layout {
   }
 
   /** The pots have a box of their own, and may spread up and out from it as far as the cloth is bare.
+   * With no board in the way, a `long` list of them also pushes the result down.
    * @param {boolean} betting whether there are chips in front of the seats @param {Box} [button] */
-  roomForPots(betting, button) {
+  roomInTheMiddle(betting, button, long = false) {
     const spots = [button, ...this.places.flatMap((place) => [place, betting && place.stake])];
     const isBare = (/** @type {Box} */ box) =>
       isWithin(box, this) && spots.every((spot) => !spot || gap(box, spot) >= 2);
-    let room = this.middle;
+    let { middle: room, result } = this;
+    while (long && !this.board && isBare({ ...result, height: result.height + 20 })) {
+      result = { ...result, y: result.y + 4 };
+      room = { ...room, height: room.height + 4 };
+    }
     for (const [up, out] of [
       [4, 0],
       [0, 8],
@@ -77,7 +82,7 @@ export class Layout {
       const grown = () => ({ ...room, y: room.y - up, height: room.height + up, width: room.width + out });
       while (isBare(grown())) room = grown();
     }
-    return room;
+    return { pots: room, result };
   }
 }
 

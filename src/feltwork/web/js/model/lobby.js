@@ -8,3 +8,6 @@ export const USUAL_TABLE = { stack: 1000, clock: 30, time_bank: 60 };
 export function levelFor({ levels }, wanted) {
   return levels.includes(wanted) ? wanted : levels.at(-1);
 }
+
+/** What the home page bets for a newcomer who asks to be dealt in, and how it tells their table so. */
+export const FIRST_HAND = { bet: 5, query: "?deal" };

@@ -1,4 +1,4 @@
-/** @import {Pot, View} from "./protocol.js" */
+/** @import {Hand, Pot, View} from "./protocol.js" */
 import { Chips, formatAmount } from "./chips.js";
 import { ownSeat } from "./view.js";
 
@@ -15,6 +15,21 @@ export function claimants(pot, view) {
   const left = view.pots[0].seats.filter((at) => !pot.seats.includes(at));
   if (!left.length) return "everyone";
   return left.length + 1 < pot.seats.length ? `all but ${namesOf(left, view)}` : namesOf(pot.seats, view);
+}
+
+/** `Side pot 1 (second board, low)` as the pot's name and the share of it.
+ * @param {Pot} pot */
+export function nameAndShare({ text }) {
+  const [name, share = ""] = text.replace(/\)$/, "").split(" (");
+  return { name, share };
+}
+
+/** Where a hand has room for only one of its names, the one that won says most.
+ * @param {Hand} hand @param {number} seat @param {View} view */
+export function namedForWhatWon(hand, seat, { pots }) {
+  const won = pots.filter((pot) => pot.winners.includes(seat));
+  const names = hand.text.split(" / ").filter((name) => won.some((pot) => pot.why.startsWith(name)));
+  return names.length ? { ...hand, text: names.join(" / ") } : hand;
 }
 
 /** What the viewer won or lost, to follow the view's headline.

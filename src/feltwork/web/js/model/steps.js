@@ -40,7 +40,8 @@ export class Steps {
    * @returns {View} */
   get view() {
     const { number, imported, bet, origin } = this.round;
-    const table = { betting: (!imported || Boolean(origin)) && bet !== null, felt: [`Round ${number}`] };
+    const betting = (!imported || Boolean(origin)) && bet !== null;
+    const table = { betting, felt: [`Round ${number}`], closed: true };
     return { ...this.steps[this.at].view, table: /** @type {Table} */ (table) };
   }
 

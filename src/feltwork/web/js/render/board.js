@@ -19,9 +19,9 @@ class Row extends PlaceView {
   }
 
   /** @param {string[]} cards @param {number} size of the full row @param {Place} place @param {CardStyle} style */
-  draw(cards, size, place, style) {
+  draw(cards, size, place, style, text = "") {
     show(this.root, cards.length);
-    this.drawHands([{ ...NO_HAND, cards }], place, BOARD_SPREAD, style, size);
+    this.drawHands([{ ...NO_HAND, cards, text }], place, BOARD_SPREAD, style, size);
     const outlines = Array.from({ length: size }, (_, at) => {
       const outline = element("span", "outline");
       position(outline, { left: at * place.card * BOARD_SPREAD, width: place.card });
@@ -43,11 +43,19 @@ export class BoardView {
   }
 
   /** @param {View} view @param {?Place} place @param {CardStyle} style */
-  draw({ board, second_board, rabbit_cards, board_size }, place, style) {
+  draw({ board, second_board, rabbit_cards, board_size, seats }, place, style) {
     show(this.root, place);
     if (!place) return;
     const row = { ...place, height: place.card * CARD_SHAPE };
-    this.#first.draw([...board, ...rabbit_cards], board_size, row, { ...style, unplayed: rabbit_cards });
+    // Among up cards, a board is a surprise.
+    const text = seats.some((seat) => seat?.hands[0]?.up.length) ? "All share" : "";
+    this.#first.draw(
+      [...board, ...rabbit_cards],
+      board_size,
+      row,
+      { ...style, unplayed: rabbit_cards },
+      text,
+    );
 
     const fresh = second_board.filter((card) => !board.includes(card));
     const shared = second_board.length - fresh.length;

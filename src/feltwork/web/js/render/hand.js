@@ -3,6 +3,7 @@
 /** @import {Hand} from "../model/protocol.js" */
 import { cardAddress, cardName, HIDDEN } from "../model/cards.js";
 import { Chips } from "../model/chips.js";
+import { fanned } from "../model/fan.js";
 import { CARD_SHAPE } from "../model/layout.js";
 import { element, fill, KeyedList, position, setAttributes, setText, show } from "./dom.js";
 import { fit } from "./fitting.js";
@@ -13,8 +14,9 @@ import { Pile } from "./pictures.js";
  * How cards are drawn. `source` is where they fly in from, or null to lay them down without motion.
  * The `pickable` cards are toggles for a `purpose`, such as "Discard".
  * If any cards are `winning`, they are lit and the rest are dimmed. The `unplayed` ones would have come.
+ * The `up` ones were dealt face up.
  * @typedef {{fourColour: boolean, source: ?Element, winning?: string[], unplayed?: string[], pickable?: string[],
- *   picked?: string[], purpose?: string, onPick?: (card: string) => void}} CardStyle
+ *   picked?: string[], purpose?: string, up?: string[], onPick?: (card: string) => void}} CardStyle
  */
 
 class CardView {
@@ -22,7 +24,7 @@ class CardView {
   #picture = element("img", { draggable: false });
   #key = element("kbd", { "aria-hidden": true });
   #spoken = element("span", "unseen");
-  root = element("span", "card", this.#spoken, this.#picture, this.#key);
+  root = element("span", "card", this.#spoken, this.#picture, element("span", "eye"), this.#key);
   /** @type {CardStyle["onPick"]} */
   #onPick;
 
@@ -36,15 +38,17 @@ class CardView {
   }
 
   /** @param {string} card @param {number} at @param {boolean} largeIndex @param {CardStyle} style */
-  draw(card, at, largeIndex, { fourColour, winning, unplayed, pickable, picked, purpose, onPick }) {
+  draw(card, at, largeIndex, { fourColour, winning, unplayed, up, pickable, picked, purpose, onPick }) {
     const toggle = pickable?.includes(card) || undefined;
     const lit = winning?.includes(card);
     const faded = unplayed?.includes(card);
     this.card = card;
     this.#onPick = toggle && onPick;
     setAttributes(this.#picture, { src: cardAddress(card, fourColour, largeIndex), alt: cardName(card) });
-    setText(this.#spoken, lit ? "winning" : faded ? "would have come" : "");
+    const showing = Boolean(up?.includes(card));
+    setText(this.#spoken, lit ? "winning" : faded ? "would have come" : showing ? "showing" : "");
     this.root.className = lit ? "card lit" : winning?.length || faded ? "card unlit" : "card";
+    this.root.classList.toggle("up", showing);
     setText(this.#key, toggle ? String(at + 1) : "");
     setAttributes(this.root, {
       role: toggle && "button",
@@ -89,13 +93,14 @@ export class HandView {
     setAttributes(this.#row, { role: label && "img", "aria-label": label });
 
     // Equal cards from a shoe of several decks are told apart by how many came before.
-    const keys = hand.cards.map(
-      (card, at) => card + hand.cards.slice(0, at).filter((one) => one === card).length,
+    const cards = fanned(hand);
+    const keys = cards.map(
+      ({ card }, at) => card + cards.slice(0, at).filter((one) => one.card === card).length,
     );
     let arrivals = 0;
     this.#cards.update(keys).forEach((view, at) => {
-      view.draw(hand.cards[at], at, largeIndex, style);
-      position(view.root, { left: at * step, width, height: width * CARD_SHAPE });
+      view.draw(cards[at].card, at, largeIndex, { ...style, up: hand.up });
+      position(view.root, { left: cards[at].steps * step, width, height: width * CARD_SHAPE });
       const was = before.get(view);
       if (!style.source) return;
       if (was) glide(view.root, was);
@@ -113,7 +118,8 @@ export class HandView {
     const seat = this.root.closest(".seat");
     const hands = fan.hands.length;
     const share = Math.min(1 / hands, fan.roomUnder(number) / place.width);
-    const room = hands === 1 && seat?.matches(".near, #dealer") ? Infinity : (seat?.clientWidth ?? 0) * share;
+    const isAlone = hands === 1 && seat?.matches(".near, #dealer, #board");
+    const room = isAlone ? this.#under.clientWidth : (seat?.clientWidth ?? 0) * share;
     const width = () => this.#text.offsetWidth + this.#stake.root.offsetWidth;
     const steps = [
       "without-chips",
@@ -126,11 +132,11 @@ export class HandView {
   }
 }
 
-/** A name may have a detail after a comma. With two boards there are two names, with a slash between.
+/** A name may have a detail after a comma or a colon. Two boards, or a low, give more names, with slashes between.
  * @param {string} text */
-function partsOf(text) {
+export function partsOf(text) {
   return text.split(" / ").flatMap((name, at) => {
-    const [gist] = name.split(",");
+    const [gist] = name.split(/[,:]/);
     const slash = at > 0 && element("span", "slash", " / ");
     return [slash, element("span", {}, gist), element("span", "detail", name.slice(gist.length))];
   });

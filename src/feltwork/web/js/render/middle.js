@@ -1,16 +1,29 @@
 /** @import {Layout} from "../model/layout.js" */
+/** @import {Box} from "../model/layout/boxes.js" */
 /** @import {Pot, View} from "../model/protocol.js" */
 import { Chips } from "../model/chips.js";
-import { claimants, namesOf, payout } from "../model/pots.js";
+import { claimants, nameAndShare, namesOf, payout } from "../model/pots.js";
 import { ownSeat } from "../model/view.js";
 import { element, fill, KeyedList, setAttributes, setText, shape, show } from "./dom.js";
 import { fit, lay } from "./fitting.js";
+import { capitalised } from "./forms.js";
+import { partsOf } from "./hand.js";
 import { pop } from "./motion.js";
 import { Pile, potMark } from "./pictures.js";
 
 // The curves that the two lines of lettering follow, and the room that they need.
 const ARCS = ["M0 6Q260 92 520 6", "M0 36Q260 124 520 36"];
 const ARCS_ROOM = { width: 430, height: 84 };
+// What the pots give up, in this order, until they fit.
+const POT_STEPS = [
+  "smaller",
+  "without-detail",
+  "shares-only",
+  "without-why",
+  "without-names",
+  "without-labels",
+  "packed",
+];
 
 class PotView {
   #mark = element("span");
@@ -18,7 +31,17 @@ class PotView {
   pile = new Pile();
   #verb = element("span", "unseen");
   #claimants = element("span", "claimants");
-  root = element("span", "pot", this.#mark, this.#name, this.pile.root, this.#verb, this.#claimants);
+  #why = element("span", "why");
+  root = element(
+    "span",
+    "pot",
+    this.#mark,
+    this.#name,
+    this.pile.root,
+    this.#verb,
+    this.#claimants,
+    this.#why,
+  );
 
   /** @param {Pot} pot @param {?number} number null for the only pot @param {View} view */
   draw(pot, number, view) {
@@ -26,13 +49,19 @@ class PotView {
     const names = won ? namesOf(pot.winners, view) : number === null ? "" : claimants(pot, view);
     const verb = !names ? "" : won ? "won by" : "can be won by";
     fill(this.#mark, number !== null && potMark(number));
-    setText(this.#name, pot.text);
+    const { name, share } = nameAndShare(pot);
+    const label = element("span", "label", name);
+    fill(this.#name, label, share && element("span", "portion", capitalised(share)));
     this.pile.draw(Chips.of(pot.amount), pot.text);
     setText(this.#verb, ` ${verb} `);
     setText(this.#claimants, names);
+    fill(this.#why, ...(number !== null && pot.why ? [" ", ...partsOf(pot.why)] : []));
+    this.root.classList.toggle("divided", Boolean(share));
     this.root.classList.toggle("named", Boolean(names));
     this.#claimants.classList.toggle("won", won);
-    setAttributes(this.root, { title: `${pot.text} ${verb} ${names}`.trim() });
+    setAttributes(this.root, {
+      title: `${pot.text} ${verb} ${names}${pot.why ? `: ${pot.why}` : ""}`.trim(),
+    });
   }
 }
 
@@ -62,8 +91,11 @@ export class Middle {
   /** @param {View} view @param {Layout} layout */
   draw(view, layout) {
     const pots = view.pots.filter((pot) => pot.amount);
-    this.#drawPots(pots, view, layout);
-    this.#drawResult(view, layout);
+    const betting = view.seats.some((seat) => seat?.bet) && view.phase !== "over";
+    const { button } = layout.placeOf(view.button ?? 0, view.you);
+    const room = layout.roomInTheMiddle(betting, button, pots.length > 2);
+    this.#drawPots(pots, view, room.pots, layout.scale);
+    this.#drawResult(view, room.result, layout.scale);
     const bare = layout.board ? !view.board.length && !view.rabbit_cards.length : !pots.length;
     show(this.#lettering, bare && !(view.headline && layout.dealer));
     this.#letter(view.table.felt, layout);
@@ -74,26 +106,26 @@ export class Middle {
     return [...this.#pots.parts.values()].map((part) => part.pile);
   }
 
-  /** @param {Pot[]} pots @param {View} view @param {Layout} layout */
-  #drawPots(pots, view, layout) {
+  /** @param {Pot[]} pots @param {View} view @param {Box} room @param {number} scale */
+  #drawPots(pots, view, room, scale) {
     const several = pots.length > 1;
-    this.#pots.update(pots).forEach((part, at) => part.draw(pots[at], several ? at : null, view));
+    // The shares of one pot have one colour.
+    const names = [...new Set(pots.map((pot) => nameAndShare(pot).name))];
+    const numberOf = (/** @type {Pot} */ pot) => (several ? names.indexOf(nameAndShare(pot).name) : null);
+    this.#pots.update(pots).forEach((part, at) => part.draw(pots[at], numberOf(pots[at]), view));
     this.#potRow.className = several ? "several" : "";
-    const betting = view.seats.some((seat) => seat?.bet) && view.phase !== "over";
-    const room = layout.roomForPots(betting, layout.placeOf(view.button ?? 0, view.you).button);
     lay(this.#boxes.pots, room);
-    const overflows = () => exceeds(this.#potRow, room, layout.scale);
-    fit(this.#potRow, ["smaller", "without-names", "without-labels", "packed"], overflows);
+    fit(this.#potRow, POT_STEPS, () => exceeds(this.#potRow, room, scale));
   }
 
-  /** @param {View} view @param {Layout} layout */
-  #drawResult(view, layout) {
+  /** @param {View} view @param {Box} room @param {number} scale */
+  #drawResult(view, room, scale) {
     const fresh = view.headline && !this.#words.textContent;
     setText(this.#words, view.headline);
     setText(this.#payout, view.headline && payout(view));
     this.#result.className = view.headline ? (ownSeat(view)?.outcome ?? "") : "hidden";
-    lay(this.#boxes.result, layout.result);
-    fit(this.#result, ["smaller", "smallest"], () => exceeds(this.#result, layout.result, layout.scale));
+    lay(this.#boxes.result, room);
+    fit(this.#result, ["smaller", "smallest"], () => exceeds(this.#result, room, scale));
     if (fresh) pop(this.#result);
   }
 

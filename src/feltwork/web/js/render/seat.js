@@ -4,7 +4,7 @@
 /** @import {CardStyle} from "./hand.js" */
 import { HIDDEN } from "../model/cards.js";
 import { Chips, formatAmount } from "../model/chips.js";
-import { Fan } from "../model/fan.js";
+import { Fan, fanned } from "../model/fan.js";
 import { element, fill, KeyedList, setAttributes, setText, show } from "./dom.js";
 import { fit, lay } from "./fitting.js";
 import { HandView } from "./hand.js";
@@ -46,7 +46,7 @@ export class PlaceView {
    * @param {number} [room] for how many cards a hand keeps room, if it is not to move as they come */
   drawHands(hands, place, spread, style, room = 0) {
     lay(this.root, place);
-    const counts = hands.map((hand) => Math.max(hand.cards.length, room));
+    const counts = hands.map((hand) => Math.max((fanned(hand).at(-1)?.steps ?? -1) + 1, room));
     const fan = new Fan(counts, place, spread);
     this.#row.className = hands.length > 1 ? "hands split" : "hands";
     this.#hands.update(hands).forEach((view, at) => view.draw(hands[at], fan, at, place, style));

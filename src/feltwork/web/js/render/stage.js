@@ -7,7 +7,7 @@ import { Chips } from "../model/chips.js";
 import { clockOf } from "../model/clock.js";
 import { CARD_SHAPE, Layout } from "../model/layout.js";
 import { cleared } from "../model/playback.js";
-import { stackInWords } from "../model/pots.js";
+import { namedForWhatWon, stackInWords } from "../model/pots.js";
 import { BoardView } from "./board.js";
 import { byId, element, KeyedList, position, setAttributes, show } from "./dom.js";
 import { lay } from "./fitting.js";
@@ -195,11 +195,12 @@ function drawSeat(part, at, view, layout, bigBlinds, style) {
   });
   show(part.root, seat || !view.table.closed);
   const hands = (seat?.hands ?? []).filter((hand) => hand.cards.length || !mine);
-  const faceDown = hands[0]?.cards[0] === HIDDEN;
+  const faceDown = hands[0]?.cards.every((card) => card === HIDDEN);
   const spread = dealer ? SPREADS.dealt : faceDown ? SPREADS.faceDown : near ? SPREADS.open : SPREADS.shown;
   // The lit cards are the main pot's. Those that won a side pot are at least not dimmed.
   const wonSidePot = paid && !hands[0]?.cards.some((card) => view.winning_cards.includes(card));
-  part.drawHands(hands, place, spread, wonSidePot ? { ...style, winning: [] } : style);
+  const named = tight && !near ? hands.map((hand) => namedForWhatWon(hand, at, view)) : hands;
+  part.drawHands(named, place, spread, wonSidePot ? { ...style, winning: [] } : style);
   part.drawBet(seat && !dealer && view.phase !== "over" ? Chips.of(seat.bet) : null, place);
   part.drawButton(view.button === at, place);
 }

@@ -1,11 +1,13 @@
 /** @import {Arrangement, Place, Scene, Table} from "../layout.js" */
 /** @import {Box} from "./boxes.js" */
+import { widthToRead } from "../fan.js";
 import { along, around, between, centre, distance, gap, isWithin, quarter } from "./boxes.js";
 import { BOARD_SPREAD, CARD_SHAPE, CLEAR } from "./measures.js";
 import { mirrored, nearPlace, spread } from "./places.js";
 
 // Under this width a far seat's cards leave no room to name the hand.
 const LEAST_LABELLED = 32;
+const LONGEST_USUAL = 5;
 
 /**
  * Seats all round the rail. In the middle, from the top, lie the pots, the board and the result.
@@ -20,7 +22,10 @@ export function sitInARing(scene, { seats, hand, board: boardSize, twice }, size
   const card = sized(ranges.card);
   const unlabelled = card < LEAST_LABELLED;
   const height = card * CARD_SHAPE * CLEAR + plate + (unlabelled ? 0 : label);
-  const seat = { x, y: margin, card, width: sized(ranges.seat), height, unlabelled };
+  // A long hand widens its seat, for as long as the pots still fit between two.
+  const long = Math.min(widthToRead(hand, card), (width - pots.width) / 2 - 2 * margin - 1);
+  const seatWidth = hand > LONGEST_USUAL ? long : sized(ranges.seat);
+  const seat = { x, y: margin, card, width: seatWidth, height, unlabelled };
 
   const held = sized(ranges.near);
   const shown = hand > 2 ? between(0.58, boardSize ? 0.72 : 1.06, size) : 1.06;
