@@ -377,6 +377,28 @@ def test_those_who_share_a_pot_share_its_bounty():
     assert [one.bounties for one in state(bench).standings] == [13, 12, None]
 
 
+def test_a_low_hand_wins_no_bounty():
+    deck = "Kd As Qd Kh 4s Qh Td 5c 9s Th 6c 9d 2c 7d 8h Kc 3s"
+    bench = tournament(FOUR[:3], "omaha8", stacks=(60, 60, 40), deck=deck, bounty=10)
+    while bench.table.running:
+        name = bench.table.dealt[bench.table.round.actor].id
+        verbs = {one.verb: one for one in bench.view(name).options}
+        bench.do(name, f"raise {verbs['raise'].max}" if "raise" in verbs else "call")
+    assert [seat.stack for seat in bench.view(None).seats if seat] == [80, 80, 0]
+    assert {one.name: one.bounties for one in state(bench).standings} == {"Ada": 10, "Bo": None, "Cy": None}
+
+
+def test_whoever_is_put_out_by_the_seven_deuce_loses_their_bounty_to_its_winner():
+    request = TournamentRequest(LEVELS, bounty=100)
+    bench = Bench("holdem", FOUR[:3], "As 7d Qd Ah 2h Qh", rules={"seven_deuce": 50}, tournament=request)
+    bench.set_stacks((1000, 1000, 30))
+    bench.do("Ada", "start")
+    bench.do("Cy", "fold")
+    bench.do("Ada", "fold")
+    assert bench.table.member("Cy").stack == 0
+    assert {one.name: one.bounties for one in state(bench).standings} == {"Ada": None, "Bo": 100, "Cy": None}
+
+
 def test_an_add_on_gets_a_break_after_the_rebuys_and_is_taken_once():
     levels = (Level(10, 20, hands=1), Level(20, 40, hands=1), Level(30, 60))
     bench = tournament(FOUR[:2], levels=levels, rebuys_until=2, add_on=700)
