@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from secrets import randbits
 
 from feltwork import bots
@@ -9,9 +10,12 @@ from feltwork.bots.thinking import choose_in_worker
 from feltwork.games import RandomChance
 from feltwork.games.poker import Poker
 from feltwork.table import Actor, Deadline, Table, Views
+from feltwork.table.night.stages import LATE
 
 _log = logging.getLogger(__name__)
 _COSTLY, _CHEAP = "expert", "solid"  # at a table that nobody sees, one plays for the other
+# Seconds. Whoever opens a tournament later than this after its start must not win it from the absent.
+_GRACE = 15 * 60
 
 
 async def bot_move(table: Table, deadline: Deadline, views: Views) -> str | None:
@@ -34,7 +38,9 @@ async def bot_move(table: Table, deadline: Deadline, views: Views) -> str | None
 def command_for(table: Table, deadline: Deadline, move: str | None = None) -> tuple[Actor, str]:
     """A seat with no `move` of its own makes the harmless one."""
     if deadline.actor:
-        return Actor(deadline.actor.id, deadline.actor.name, deadline.kind), deadline.kind
+        is_late = deadline.at is not None and time.time() > deadline.at + _GRACE
+        text = f"{deadline.kind} {LATE}" if is_late else deadline.kind
+        return Actor(deadline.actor.id, deadline.actor.name, deadline.kind), text
     member = None if deadline.seat is None else table.seats[deadline.seat]
     if deadline.seat is None or member is None:
         raise ValueError("A deadline belongs to a person, or to a seat that is taken.")

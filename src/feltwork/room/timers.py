@@ -28,7 +28,7 @@ def _will_resume(table: Table, deadline: Deadline) -> bool:
     """A pause suspends every deadline of play. The level clock also stops for a split or a last rebuy."""
     if deadline.kind == "tick":
         return policy_of(table).is_next_tick(table, deadline.turn)
-    return table.paused and deadline in deadlines_of_play(table)
+    return table.paused and deadline.at is None and deadline in deadlines_of_play(table)
 
 
 class Timers:

@@ -1,3 +1,4 @@
+import time
 from decimal import Decimal
 
 import pytest
@@ -123,8 +124,59 @@ def test_a_split_needs_everyone_at_every_table():
     assert sorted(prize for _, prize in field.standings().values()) == [990, 990, 1010, 1010]
 
 
-def test_icm_over_a_large_field_is_refused_at_once():
-    assert started(40, 8).refusal("P1", "split propose icm") == "bad_input"
+def test_nobody_stops_every_table_for_a_split_that_is_far_off():
+    field = started(12, 6)
+    assert {field.refusal("P1", text) for text in ("split propose chips", "split icm")} == {"bad_input"}
+
+
+def test_too_many_for_icm_are_offered_a_split_by_chips():
+    field = started(14, 7, payouts=(9, 9, 9, 9, 9, 9, 9, 9, 8, 5, 5, 5, 5))
+    offered = [one.verb for one in field.view("P1").controls if one.verb.startswith("split")]
+    assert (offered, field.refusal("P1", "split propose icm")) == (["split propose chips"], "bad_input")
+    field.do("P1", *offered)
+    assert field.tournament.split.method == "chips"
+
+
+def test_a_split_leaves_each_their_own_bounty():
+    field = started(4, 2, payouts=(50, 30, 20), bounty=100)
+    field.do("P0", "split propose chips")
+    for number in (1, 2):
+        field.end_hand(number)
+    for name in ("P0", "P1", "P2", "P3"):
+        field.do(name, "split chips")
+    assert sorted(prize for _, prize in field.standings().values()) == [891, 891, 909, 909]
+    assert sorted(one.net for one in field.view(None, 1).table.ledger) == [-9, -9, 9, 9]
+
+
+def test_a_removed_player_cannot_rebuy():
+    field = started(8, 4, levels=TIMED, rebuys_until=1)
+    number, name = far_from_the_host(field)
+    field.do("P0", f"remove {name}")
+    field.end_hand(number, {name: 0})
+    assert (field.view(name).option("rebuy"), field.refusal(name, "rebuy")) == (None, "illegal")
+    field.do("P0", f"admit {name}")
+    field.do(name, "rebuy")
+    assert field.view(name).mine.stack == 1000
+
+
+def test_a_host_who_leaves_is_followed_by_someone_who_is_still_in():
+    field = started(4, 4, entrants=5)
+    field.end_hand(1, {"P1": 0})
+    field.do("P0", "leave")
+    assert field.roster.host == "P2"
+
+
+def test_a_table_where_all_are_away_does_not_hurry_a_level_of_hands():
+    field = started(8, 4, levels=(Level(10, 20, hands=2), Level(20, 40)), payouts=(100,))
+    number, _ = far_from_the_host(field)
+    for name in field.names(number):
+        field.do(name, "sitout")
+    for _ in range(6):
+        field.play_hand(number)
+    assert field.tournament.level == 1
+    field.play_hand(3 - number)
+    field.play_hand(3 - number)
+    assert field.tournament.level == 2
 
 
 def test_a_player_on_a_new_device_gets_their_seat_once_their_hand_is_over():
@@ -192,3 +244,10 @@ def test_every_table_plays_the_rotation_and_the_host_changes_it_for_all():
     assert [(one.game, one.big_blind) for one in (field.view(None, 1), field.view(None, 2))] == [
         ("draw", 20)
     ] * 2
+
+
+@pytest.mark.parametrize(("minutes_ago", "state"), [(10, "running"), (20, "open")])
+def test_a_start_that_nobody_came_to_is_left_to_the_host(minutes_ago, state):
+    field = Field(5, 3, starts_at=int(time.time()) - 60 * minutes_ago)
+    field.let_fall_due(0, "begin")
+    assert (field.tournament.state, field.tournament.starts_at) == (state, None)

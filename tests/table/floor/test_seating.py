@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from feltwork.errors import InputError
+from feltwork.games.poker.positions import in_turn
 from feltwork.protocol.messages import Moved, Watch
 from feltwork.protocol.night import Level
 from feltwork.table import Actor
@@ -131,3 +132,25 @@ def test_anyone_can_watch_a_table_that_is_in_use():
     assert {card for seat in view.seats for card in seat.hands[0].cards} == {"??"}
     with pytest.raises(InputError, match="1, 2 or 3"):
         to_watch(field.roster, None, "4")
+
+
+@pytest.mark.parametrize("entered", [10, 20])
+def test_one_press_makes_room_for_the_friend_who_finds_it_full(entered):
+    field = Field(entered, 10)
+    field.do("Di", "wait")
+    field.do("P0", next(one.verb for one in field.view("P0").controls if "Di" in one.text))
+    field.do("Di", "sit")
+    assert field.refusal("Di", "sit") == "already_seated"
+    field.do("P0", "start")
+    assert (sum(field.sizes()), field.view("Di").mine.name) == (entered + 1, "Di")
+
+
+def test_a_late_entry_draws_any_free_seat():
+    places = set()
+    for seed in range(30):
+        field = started(3, 6, entrants=9, levels=TWO_LEVELS, late_entry_until=1, seed=seed)
+        table = field.tables[1]
+        free = [seat for seat, member in enumerate(table.seats) if member is None]
+        field.do("Late", "sit")
+        places.add(in_turn(free, table.blinds.positions.big).index(field.view("Late").you))
+    assert places == {0, 1, 2}

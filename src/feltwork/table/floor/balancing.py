@@ -87,7 +87,7 @@ def _share_out(floor: Floor, players: list[Member], numbers: Sequence[int], why:
         number = min(numbers, key=lambda one: counts.get(one, 0))
         counts[number] = counts.get(number, 0) + 1
         table = floor.tables[number]
-        seat = _worst_seat(table, floor.players().get(number, ()), chance)
+        seat = _seat_for(table, floor.players().get(number, ()), why, chance)
         member = replace(member, table=number, why_moved=why, turn=table.version + 1, banked_turn=-1)
         floor.put(number, seat, member)
         _note(floor, member)
@@ -111,10 +111,10 @@ def _due_the_big_blind(table: Table, chance: Chance) -> tuple[int, Member]:
     return seat, players[seat]
 
 
-def _worst_seat(table: Table, players: Iterable[Member], chance: Chance) -> int:
-    """The free one that the big blind reaches first. The seat of someone who is out is free."""
+def _seat_for(table: Table, players: Iterable[Member], why: Why, chance: Chance) -> int:
+    """Whoever left the big blind behind takes the free seat that it reaches first. Anyone else draws one."""
     still_in = {member.id for member in players}
     free = [seat for seat, member in enumerate(table.seats) if not (member and member.id in still_in)]
-    if table.blinds:
+    if why == "balanced" and table.blinds:
         return in_turn(free, table.blinds.positions.big + 1)[0]
     return free[chance.below(len(free))]

@@ -21,7 +21,7 @@ def note_absences(floor: Floor) -> None:
 
 def pass_on_people(floor: Floor, before: Table) -> None:
     """What has changed in the roster's entries since `before` changes in their seats too."""
-    for old, new in zip(before.seats, floor.roster.seats, strict=True):
+    for old, new in zip(before.seats, floor.roster.seats, strict=False):  # the host may have added some
         if old and old is not new and (seat := floor.seat(old)) is not None:
             seated = floor.tables[old.table].seats[seat]
             floor.put(old.table, seat, seated and new and _updated(seated, old, new))

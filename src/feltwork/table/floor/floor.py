@@ -28,6 +28,8 @@ class Floor:
     def __init__(self, roster: Table, tables: Sequence[Table]) -> None:
         self.roster = roster
         self.tables = dict(enumerate(tables, 1))
+        self._entries: tuple[Member | None, ...] = ()  # those that `_players` was made from
+        self._players: dict[int, list[Member]] = {}
 
     def stage(self, number: int) -> str:
         return part_of(self.tables[number]).stage
@@ -44,11 +46,13 @@ class Floor:
 
     def players(self) -> dict[int, list[Member]]:
         """Who is still in, at each table that is in use."""
-        found: dict[int, list[Member]] = {}
-        for member in self.roster.seats:
-            if member and member.stack and member.table:
-                found.setdefault(member.table, []).append(member)
-        return dict(sorted(found.items()))
+        if self._entries is not self.roster.seats:
+            found: dict[int, list[Member]] = {}
+            for member in self.roster.seats:
+                if member and member.stack and member.table:
+                    found.setdefault(member.table, []).append(member)
+            self._entries, self._players = self.roster.seats, dict(sorted(found.items()))
+        return self._players
 
     def seat(self, member: Member) -> int | None:
         """Where an entrant sits at their table. Whoever is out loses their seat at its next deal."""

@@ -10,7 +10,7 @@ from feltwork.table.night import levels, stages
 from feltwork.table.night.stages import changed, tournament_of
 from feltwork.table.night.standings import is_near_a_prize
 from feltwork.table.people import returning, strangers
-from feltwork.table.state import with_news
+from feltwork.table.state import Member, with_news
 
 
 def count(floor: Floor, *, at_once: bool = False) -> list[int]:
@@ -37,7 +37,7 @@ def count(floor: Floor, *, at_once: bool = False) -> list[int]:
         before,
         roster,
         level=min(part_of(floor.tables[number]).level for number in held),
-        hands=sum(_hands(floor, number) for number in in_use) // len(in_use),
+        hands=_average_hands(floor, in_use),
         undecided={one.id for one in before.members if one.table in in_use and one.table not in held},
     )
     floor.roster = returning.hand_over(roster)
@@ -88,6 +88,13 @@ def _lead_table(floor: Floor) -> int | None:
 def _hands(floor: Floor, number: int) -> int:
     part = part_of(floor.tables[number])
     return part.hands if part.level == tournament_of(floor.roster).level else 0
+
+
+def _average_hands(floor: Floor, players: dict[int, list[Member]]) -> int:
+    """A table where all are away folds a hand in no time, and must not hurry the others' level."""
+    attended = [number for number, seated in players.items() if not all(one.sitting_out for one in seated)]
+    counts = [_hands(floor, number) for number in attended or players if len(players[number]) > 1]
+    return sum(counts) // len(counts) if counts else tournament_of(floor.roster).hands + 1
 
 
 def _deal_at(floor: Floor, number: int, chance: Chance, *, is_quick: bool) -> None:

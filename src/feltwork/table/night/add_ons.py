@@ -52,5 +52,6 @@ def command(table: Table, actor: Actor, argument: str) -> Table:
 
 
 def _may_take(table: Table, member: Member) -> bool:
-    is_free = table.seat_of(member.id) is not None and not table.is_in_a_hand(member.id)
-    return is_open(table) and bool(member.stack) and not member.added_on and is_free
+    if not (is_open(table) and member.stack) or member.added_on:
+        return False
+    return table.seat_of(member.id) is not None and not table.is_in_a_hand(member.id)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import cache
 
 from feltwork.chips import CHIP, Chips
 from feltwork.errors import InputError
@@ -29,6 +30,11 @@ def by_place(pool: Chips, payouts: Sequence[int], entrants: int) -> list[Chips]:
     return apportioned(pool, (payouts or _usual_payouts(entrants))[: max(1, entrants)])
 
 
+def places_paid(payouts: Sequence[int], entrants: int) -> int:
+    return min(len(payouts or _usual_payouts(entrants)), entrants)
+
+
+@cache
 def _usual_payouts(entrants: int) -> Sequence[int]:
     """In a large field a place weighs 1 / (place + 1), and each tier has the weight of its last place."""
     if (paid := entrants // _ONE_PAID_IN) <= 3:
@@ -37,7 +43,7 @@ def _usual_payouts(entrants: int) -> Sequence[int]:
         place if place <= _OWN_PRIZES else place + (_OWN_PRIZES - place) % _TIER
         for place in range(1, paid + 1)
     )
-    return [_WHOLE // (place + 1) for place in tiers]
+    return tuple(_WHOLE // (place + 1) for place in tiers)
 
 
 def apportioned(total: Chips, weights: Sequence[int]) -> list[Chips]:

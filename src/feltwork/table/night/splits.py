@@ -3,16 +3,18 @@
 from feltwork.chips import CHIP, format_chips, parse_chips
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import Option
+from feltwork.table.night.prizes import places_paid
 from feltwork.table.night.stages import changed, finished, is_between_hands, tournament_of
-from feltwork.table.night.standings import more_in_than, prize_list, split_shares, still_in
+from feltwork.table.night.standings import more_in_than, split_shares, still_in
 from feltwork.table.night_state import Split
 from feltwork.table.state import Actor, Member, Table, own_seat, with_news
 
 _METHODS = {"chips": "by chips", "icm": "by ICM"}
 _MOST_FOR_ICM = 12  # its work doubles with each player
-_PROPOSE = [
-    Option(f"split propose {method}", f"Propose a split {words}") for method, words in _METHODS.items()
-]
+_PROPOSE = {
+    method: Option(f"split propose {method}", f"Propose a split {words}")
+    for method, words in _METHODS.items()
+}
 _PLAY_ON = Option("split no", "Play on", role="seat")
 
 
@@ -21,10 +23,17 @@ def _may_split(table: Table) -> bool:
     return tournament.state == "running" and not (tournament.takes_entries or table.private)
 
 
+def _is_near_the_end(table: Table) -> bool:
+    """At most one of those who are still in would miss the prizes."""
+    return not more_in_than(table, places_paid(tournament_of(table).payouts, len(table.members)) + 1)
+
+
 def command(table: Table, actor: Actor, argument: str) -> Table:
     member = own_seat(table, actor)[1]
     if not (member.stack and _may_split(table)):
         raise InputError("Only those still in can agree to a split, once nobody can enter or rebuy.")
+    if table.is_roster and not _is_near_the_end(table):  # a proposal stops every table
+        raise InputError("It is too early for a split. Play on until at most one would miss the prizes.")
     match argument.lower().split():
         case words if "icm" in words and more_in_than(table, _MOST_FOR_ICM):
             raise InputError(
@@ -95,9 +104,9 @@ def controls(table: Table, member: Member | None) -> list[Option]:
         share = dict(split_shares(table, tournament, split.method))[member]
         verb = f"split {split.method} {share // CHIP}"  # so that a late yes agrees to no other amount
         return [Option(verb, "Agree to split", confirm=question, role="seat", primary=True), _PLAY_ON]
-    if more_in_than(table, _MOST_FOR_ICM):
+    if not (_is_near_the_end(table) and more_in_than(table, 1)):
         return []
-    return _PROPOSE if 1 < len(still_in(table)) <= len(prize_list(table, tournament)) + 1 else []
+    return [_PROPOSE["chips"]] if more_in_than(table, _MOST_FOR_ICM) else list(_PROPOSE.values())
 
 
 def proposal_text(table: Table, split: Split) -> str:

@@ -17,6 +17,7 @@ from feltwork.table.night_state import Tournament
 from feltwork.table.state import Actor, Ban, Member, Table, with_news
 
 ROOM = Actor("", "")  # sends the commands that belong to no player
+LATE = "late"
 _MOST_PRIZES_TOLD = 10
 
 
@@ -86,11 +87,12 @@ def start(table: Table, actor: Actor, argument: str) -> Table:
 
 
 def begin(table: Table, actor: Actor, argument: str) -> Table:
-    """The time that was set for the start has come."""
+    """The time that was set for the start has come or, with `LATE`, is long past."""
     if not (actor.timer and tournament_of(table).starts_at):
         raise InputError("There is nothing to wait for.")
-    if len(table.seated) < 2:
-        return with_news(changed(table, starts_at=None), "Too few have entered, so the host gives the start.")
+    if argument == LATE or len(table.seated) < 2:
+        why = "The time for the start is long past" if argument == LATE else "Too few have entered"
+        return with_news(changed(table, starts_at=None), f"{why}, so the host gives the start.")
     return start(table, actor, argument)
 
 
@@ -123,7 +125,7 @@ def rebuys_open(table: Table) -> bool:
 def may_rebuy(table: Table, member: Member) -> bool:
     """Whoever goes out in the last hand of the rebuys has until the end of the next."""
     just_out = tournament_of(table).state == "running" and member.id in tournament_of(table).last_chance
-    return not (member.stack or member.bot) and (rebuys_open(table) or just_out)
+    return not (member.stack or member.bot or member.removed) and (rebuys_open(table) or just_out)
 
 
 def decided(table: Table) -> Table:

@@ -33,7 +33,9 @@ def more_in_than(table: Table, count: int) -> bool:
 def prize_list(table: Table, tournament: Tournament) -> list[Chips]:
     """By place. The pool is every chip that was bought, less the bounties."""
     entered = entrants(table, tournament)
-    pool = sum(member.bought - bounties_of(member, tournament) for member in entered)
+    pool = sum([member.bought for member in entered])
+    if tournament.bounty:
+        pool -= sum([bounties_of(member, tournament) for member in entered])
     return prizes.by_place(pool, tournament.payouts, len(entered))
 
 

@@ -8,6 +8,7 @@ from feltwork.games.mixes.stakes import has_same_stakes
 from feltwork.games.narration import listed
 from feltwork.protocol import Option, View
 from feltwork.protocol.night import Finisher, TournamentHand, TournamentView
+from feltwork.table.new_table import MAX_ENTRANTS
 from feltwork.table.night import add_ons, bounties, levels, splits, stages
 from feltwork.table.night.stages import ROOM, changed, is_between_hands, may_rebuy, outcome, tournament_of
 from feltwork.table.night.standings import bounties_of, entrants, more_in_than, prize_list, results
@@ -47,6 +48,15 @@ def _before_the_start(table: Table, member: Member | None) -> str:
     if member.id != table.host:
         return f"Waiting for the host to start.{draw}"
     return f"Start once everyone {'has entered' if draw else 'is seated'}.{draw}"
+
+
+def _room_for_those_waiting(table: Table) -> list[Option]:
+    shut_out = [one.name for one in table.waiting[table.seats.count(None) :]]
+    entrants = len(table.seats) + len(shut_out)
+    if not shut_out or entrants > MAX_ENTRANTS:
+        return []
+    who = shut_out[0] if len(shut_out) == 1 else f"{len(shut_out)} more"
+    return [Option(f"entrants {entrants}", f"Make room for {who}", role="seat")]
 
 
 class TournamentPolicy(Policy):
@@ -189,7 +199,7 @@ class TournamentPolicy(Policy):
         if viewer == table.host and (
             stages.may_restart(table) or (tournament.state == "open" and len(table.seated) > 1)
         ):
-            return [_ANOTHER if table.private else _START]
+            return [_ANOTHER] if table.private else [_START, *_room_for_those_waiting(table)]
         return add_ons.controls(table, member) + splits.controls(table, member)
 
     def host_controls(self, table: Table) -> list[Option]:

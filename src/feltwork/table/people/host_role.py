@@ -15,7 +15,7 @@ def pass_host_role(table: Table) -> Table:
     others = [member for _, member in table.seated if not member.bot and member.id != table.host]
     if not others:
         return table if table.host else replace(table, paused=False)  # nobody would be left to resume it
-    heir = min(others, key=lambda member: (member.sitting_out, not is_known(table, member.id)))
+    heir = min(others, key=lambda one: (one.sitting_out, not is_known(table, one.id), not one.stack))
     return with_line(replace(table, host=heir.id), f"{heir.name} is the host now.")
 
 

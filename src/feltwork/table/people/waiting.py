@@ -33,7 +33,9 @@ def has_seat_for(table: Table, player: str | None) -> bool:
 
 
 def why_no_seat(table: Table) -> str:
-    taken = "The free seat is kept for the next in line." if free_seats(table) else "The table is full."
+    has_not_started = table.tournament is not None and table.tournament.state == "open"
+    full = "The tournament is full, until the host makes room." if has_not_started else "The table is full."
+    taken = "The free seat is kept for the next in line." if free_seats(table) else full
     return policy_of(table).why_no_entry(table, None) or taken
 
 
