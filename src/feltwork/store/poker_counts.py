@@ -126,7 +126,7 @@ class PokerCounts:
             connection.execute(insert(poker_stakes).values(row))
         return ids
 
-    def _all_stakes(self) -> Select[Any]:
+    def _all_stakes(self) -> Select[*tuple[Any, ...]]:
         columns = poker_stakes.c[("id", *Stakes._fields)]
         return select(*columns).where(poker_stakes.c.player_id == self._player_id)
 

@@ -1,13 +1,16 @@
 """Sums of a player's counted poker hands. Each reads one index, in its order, and no document."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import BigInteger, ColumnElement, Row, Select, Table, cast, func, literal_column, select
 
 from feltwork.store.database import Database
 from feltwork.store.poker_counts import OWN
 from feltwork.store.schema import poker_decisions, poker_seats
+
+_Query: TypeAlias = Select[*tuple[Any, ...]]
+_Rows: TypeAlias = Sequence[Row[*tuple[Any, ...]]]
 
 _seats, _decisions = poker_seats.c, poker_decisions.c
 _AMOUNTS = ("net", "luck", "net_blinds", "luck_blinds")
@@ -38,7 +41,7 @@ class PokerSums:
         query = self._of(whose, _seats.stakes, func.count()).group_by(_seats.stakes)
         return {row[0]: row[1] for row in self._read(query)}
 
-    def sums(self, whose: Sequence[str], by: Sequence[str], bits: int) -> Sequence[Row[Any]]:
+    def sums(self, whose: Sequence[str], by: Sequence[str], bits: int) -> _Rows:
         """For each group: its key, hands, amounts and squared big blinds, and each bit's chances and times.
 
         Hands that went alike are next to each other in the index, so their bits are taken apart only once.
@@ -61,7 +64,7 @@ class PokerSums:
         key = groups.c[tuple(by)]
         return self._read(select(*key, *totals, *counts).group_by(*key))
 
-    def stretches(self, whose: str, rounds_each: int, by_hour: bool) -> Sequence[Row[Any]]:
+    def stretches(self, whose: str, rounds_each: int, by_hour: bool) -> _Rows:
         """In the order of play: the hands, net and luck of each, in chips and then in big blinds."""
         time = func.coalesce(_seats.time, _number(0)) // _number(_HOUR if by_hour else 1)
         order = (time, _seats.number // _number(rounds_each))
@@ -109,10 +112,10 @@ class PokerSums:
         rows = self._read(query.order_by(_decisions.loss.desc()).limit(most))
         return list(dict.fromkeys(number for (number,) in rows))
 
-    def _of(self, whose: str, *columns: Any) -> Select[Any]:
+    def _of(self, whose: str, *columns: Any) -> _Query:
         return self._select(poker_seats, *columns).where(_seats.opponent == whose)
 
-    def _select(self, table: Table, *columns: Any) -> Select[Any]:
+    def _select(self, table: Table, *columns: Any) -> _Query:
         chosen, query = self._selection, select(*columns).where(table.c.player_id == self._player_id)
         if chosen.stakes is not None:
             query = query.where(table.c.stakes.in_(chosen.stakes))
@@ -128,7 +131,7 @@ class PokerSums:
             query = query.where(table.c.start.like(chosen.start_like))
         return query
 
-    def _read(self, query: Select[Any]) -> Sequence[Row[Any]]:
+    def _read(self, query: _Query) -> _Rows:
         with self._database.reading() as connection:
             return connection.execute(query).all()
 

@@ -144,7 +144,9 @@ def _grids(heading: str, rows: Sequence[Numbers]) -> list[Block]:
     parts: list[Block] = [_results(heading, rows)]
     for names in _PARTS.values():
         labels = [FREQUENCIES[name] for name in names]
-        cells = [[one.name, *(_cell(one.frequencies[name]) for name in names)] for one in rows]
+        cells: list[list[Cell | str]] = [
+            [one.name, *(_cell(one.frequencies[name]) for name in names)] for one in rows
+        ]
         parts.append(Grid(listed(labels), [heading, *labels], cells))
     return [Columns(parts, (5, 6, 6))]
 
