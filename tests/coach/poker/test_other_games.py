@@ -42,7 +42,7 @@ def test_a_split_pot_hint_has_the_price_and_both_directions():
     round = called_down(dealt("omaha8", ["As 2s Kd Qd", "9h 9c Jh Jc"], "5s 8s Kh"), until="flop")
     text = told(after(round, "check", "bet 10"))
     assert "costs 10 to win 30" in text
-    assert "a pair of kings and no low" in text
+    assert "a pair of kings, and no low" in text
     assert "9 outs to a flush" in text
     assert "35.6% for eight-high" in text  # a three, four, six or seven: 16 of 45
 

@@ -63,7 +63,7 @@ def _lead(share: float, rivals: int) -> float:
 
 
 def _has_big_bets(spot: Spot) -> bool:
-    return spot.view.rules["limit"] != "fixed"
+    return str(spot.view.rules["limit"]) != "fixed"
 
 
 def _wagers_this_round(spot: Spot) -> int:
@@ -73,7 +73,7 @@ def _wagers_this_round(spot: Spot) -> int:
 def _price(spot: Spot) -> float:
     """The share that breaks even if all the rivals call too, and half of the others pay the later bets."""
     variant, rivals, matched = spot.variant, spot.rivals.values(), int(spot.mine.bet) + spot.call
-    pot = spot.pot + spot.call + int(sum(min(one.stack, max(0, matched - one.bet)) for one in rivals))
+    pot = spot.pot + spot.call + sum([min(int(one.stack), max(0, matched - int(one.bet))) for one in rivals])
     names = [street.name for street in variant.streets]
     streets = range(names.index(spot.view.phase) + 1, len(names))
     if _has_big_bets(spot):

@@ -4,6 +4,7 @@ A strength is the negative of a number like a high hand's: a category, and then 
 rank, those that matter most first. A digit is the rank's place in the type's order, from 1; 0 is no card.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
@@ -22,9 +23,12 @@ def _a(words: str) -> str:
     return f"{'an' if words.startswith(('ace', 'eight')) else 'a'} {words}"
 
 
-class Low:
+class Low(ABC):
     name = "low"
     order = ACES_LOW
+
+    @abstractmethod
+    def strength(self, cards: Sequence[Card]) -> int: ...
 
     def qualifies(self, strength: int) -> bool:
         return True

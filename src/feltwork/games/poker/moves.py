@@ -64,8 +64,9 @@ def _as_sent(round: Round, seat: int, legal: Limits, verb: str, rest: str) -> Mo
     """A legal discard or wager as buttons and programs spell it. None for anything else."""
     if verb == "discard":
         cards = tuple(rest.split())
-        own = set(cards).intersection(round.holdings[seat].cards) - {HIDDEN}
-        return Move(verb, cards=cards) if 0 < len(own) == len(cards) <= round.rules.max_discards else None
+        are_held = len(set(cards).intersection(round.holdings[seat].cards)) == len(cards)
+        is_plain = are_held and HIDDEN not in cards and 0 < len(cards) <= round.rules.max_discards
+        return Move(verb, 0, cards) if is_plain else None
     if verb in ("bet", "raise") and rest.isdecimal():
         total = parse_chips(rest)
         return Move(verb, total) if legal.least <= total <= legal.most else None

@@ -1,5 +1,6 @@
 """Where the button and the blinds are, and how they move from hand to hand."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -39,4 +40,5 @@ def starting_at(first: int, seats: Iterable[int], *, dead_small: bool = False) -
 def in_turn(seats: Iterable[int], first: int) -> list[int]:
     """The seats around the table, starting at `first` or else the next after it."""
     ordered = sorted(seats)
-    return [seat for seat in ordered if seat >= first] + [seat for seat in ordered if seat < first]
+    start = bisect_left(ordered, first)
+    return ordered[start:] + ordered[:start]

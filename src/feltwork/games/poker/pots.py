@@ -15,6 +15,8 @@ def build_pots(players: Sequence[Player]) -> list[Pot]:
     """Each all-in caps a pot. Folded chips stay in, and make no pot of their own."""
     standing = [player for player in players if not player.folded]
     caps = {player.live for player in standing if not player.behind}
+    if not caps:
+        return [Pot(sum([player.staked for player in players]), tuple([own.seat for own in standing]), 0)]
     stakes = [player.live for player in players]
     pots, floor, dead = [], 0, sum([player.dead for player in players])
     for side, cap in enumerate(sorted(caps | {max(stakes)})):

@@ -28,7 +28,7 @@ def holding_text(view: View) -> str:
     for where, board in _named_boards(view):
         made = {kind: kind.phrase(hand.strength) for kind, hand in variant.made(own, board).items()}
         parts = [made.get(kind, f"no {kind.name}") for kind in variant.hand_types]
-        told.append(_sentence(where, f"you have {listed(parts)}."))
+        told.append(_sentence(where, f"you have {', and '.join(parts)}."))
     return " ".join(told)
 
 

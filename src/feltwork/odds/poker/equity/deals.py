@@ -75,8 +75,7 @@ def _table(kind: HandType) -> Array:
     table = np.full(2 * _FLUSH, NO_HAND, np.int32)
     for ranks in combinations_with_replacement(range(len(RANKS)), 5):
         key, different = sum([_KEYS[rank] for rank in ranks]), len(set(ranks))
-        spellings = {key: "shdcs", key + _FLUSH: "sssss"} if different == 5 else {key: "shdcs"}
-        for at, suits in spellings.items() if different > 1 else ():
+        for suits in ["shdcs"] * (different > 1) + ["sssss"] * (different == 5):
             strength = kind.strength([RANKS[rank] + suit for rank, suit in zip(ranks, suits, strict=True)])
-            table[at] = strength if kind.qualifies(strength) else NO_HAND
+            table[key + _FLUSH * (suits == "sssss")] = strength if kind.qualifies(strength) else NO_HAND
     return table
