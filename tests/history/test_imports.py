@@ -1,18 +1,33 @@
 """An import as a whole: its files, its hero, its units, its copies, and taking it out."""
 
+import struct
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 
 import pytest
 
+from feltwork.cards import card_names
 from feltwork.errors import InputError, NotFoundError
 from feltwork.games import GAMES
 from feltwork.games.catalog import is_poker
-from feltwork.history import sources
+from feltwork.history import offer, sources
+from feltwork.history.importing import ADDING
 from feltwork.history.played_round import read_hand
 from feltwork.reports.history import totals_block
 from tests.support.rounds import THEIR_FILE, exported, keep
-from tests.support.site_hands import DRAW, GG, STUD, changed, import_paths, reasons, stars, watched
+from tests.support.site_hands import (
+    DRAW,
+    GG,
+    PHH,
+    STUD,
+    changed,
+    import_paths,
+    poker_now,
+    reasons,
+    stars,
+    watched,
+)
 
 on_one_store = pytest.mark.parametrize("db", [":memory:"])
 
@@ -149,7 +164,7 @@ def told(history):
 
 
 @on_one_store
-@pytest.mark.parametrize("format", ["pokerstars", "phh"])
+@pytest.mark.parametrize("format", ["pokerstars", "phh", "hands"])
 @pytest.mark.parametrize(
     ("game", "rules"),
     [
@@ -167,7 +182,7 @@ def test_our_own_exports_come_back_whole(history, other, format, game, rules):
         return
     assert other.import_data(data).left_out == ()
     assert list(told(other)) == list(told(history))
-    assert exported(other, format).count(b"Feltwork") == 6
+    assert exported(other, format).count(b"Feltwork") == data.count(b"Feltwork") >= 6
     assert (history.import_data(data).known, other.import_data(exported(history, "csv")).known) == (6, 6)
 
 
@@ -176,3 +191,133 @@ def test_nothing_is_added_while_the_player_is_still_to_be_asked(history, tmp_pat
     archive = zipped(tmp_path / "a.zip", {"a.txt": stars(1), "b.txt": watched(2)})
     assert (import_paths(history, archive, me=None).candidates, history.count()) == (("Ada", "Bo", "Cy"), 0)
     assert import_paths(history, archive, me="").added == 1
+
+
+def everything(history):
+    return [history.round(number) for number in range(1, history.count() + 1)]
+
+
+def test_hands_from_every_site_survive_an_export_a_wipe_and_an_import(history):
+    capped = changed(stars(5), "$0.10 USD", "$0.10 - $4 Cap -  USD")
+    sites = [
+        (stars(1) + watched(2).replace("Ada", "Eve") + capped + GG + STUD + DRAW, ""),
+        (PHH, "Cy"),
+        (poker_now(), ""),
+    ]
+    for text, me in sites:
+        history.import_data(text.encode(), me)
+    before, totals, data = everything(history), history.totals().games, exported(history, "hands")
+    history.wipe()
+    assert (history.import_data(data).added, everything(history), history.totals().games) == (
+        9,
+        before,
+        totals,
+    )
+    assert [history.import_data(text.encode(), me).added for text, me in sites] == [0, 0, 0]
+    assert exported(history, "hands") == data
+
+
+@on_one_store
+@pytest.mark.parametrize(
+    ("old", "new"), [('"rake":1350', '"rake":0'), ('"runs":3', '"runs":99'), ("KhKs", "KhKh")]
+)
+def test_a_hand_that_was_changed_in_our_own_file_is_left_out(history, other, old, new):
+    history.import_data((GG + stars(1)).encode())
+    imported = other.import_data(changed(exported(history, "hands").decode(), old, new).encode())
+    assert (imported.added, list(reasons(imported).values())) == (1, [["1"]])
+
+
+@on_one_store
+@pytest.mark.parametrize(
+    ("format", "counts"),
+    [("csv", [1]), ("jsonl", [3]), ("pokerstars", [1, 2]), ("phh", [1, 2]), ("hands", [1])],
+)
+def test_an_export_counts_the_rounds_that_it_leaves_out(history, other, format, counts):
+    keep(history, "holdem", 1)
+    other.import_data(GG.encode())
+    for data in (
+        exported(other, "csv"),
+        THEIR_FILE.encode(),
+        (stars(1) + watched(2).replace("Ada", "Eve")).encode(),
+    ):
+        history.import_data(data)
+    notes = []
+    list(history.export(format, warn=notes.append))
+    assert [int(note.split()[2]) for note in notes] == counts
+
+
+@on_one_store
+def test_a_third_run_is_listed_and_comes_back_from_a_spreadsheet(history, other):
+    history.import_data(GG.encode())
+    other.import_data(exported(history, "csv"))
+    for past in (*history.rounds(), *other.rounds()):
+        assert (past.third_board, past.board_cards.count("|")) == (("Js", "5s", "Jd", "4s", "Th"), 2)
+    assert card_names(["4s", "Th"]) in history.round(1).steps[-1].text
+
+
+@on_one_store
+def test_two_sites_may_give_their_hands_one_number(history):
+    assert (
+        history.import_data((stars(1) + changed(stars(1), "PokerStars Hand", "Poker Hand")).encode()).added
+        == 2
+    )
+
+
+@on_one_store
+def test_a_rivals_record_of_a_hand_does_not_take_the_place_of_the_players(history, tmp_path):
+    rivals = changed(stars(1), "Dealt to Ada [Ah Kd]", "Dealt to Cy [Qs 7s]")
+    imported = import_paths(
+        history, zipped(tmp_path / "a.zip", {"a.txt": rivals, "b.txt": stars(1)}), me="Ada"
+    )
+    assert ([past.net for past in history.rounds()], imported.left_out[0].names) == (
+        [Decimal("0.99")],
+        ["a.zip/a.txt #1"],
+    )
+    assert history.import_data(rivals.encode()).known == 1
+
+
+@on_one_store
+def test_a_zip_file_within_one_and_an_empty_file_are_named(history, tmp_path):
+    inner = zipped(tmp_path / "inner.zip", {"a.txt": stars(1)}).read_bytes()
+    outer = zipped(tmp_path / "outer.zip", {"inner.zip": inner, "b.txt": stars(2), "empty.txt": ""})
+    imported = import_paths(history, outer)
+    assert (imported.added, list(reasons(imported).values())) == (
+        1,
+        [["outer.zip/empty.txt"], ["outer.zip/inner.zip"]],
+    )
+
+
+@on_one_store
+def test_a_zip_file_that_understates_its_size_is_refused(history, tmp_path):
+    text = stars(*range(100))
+    true, false = struct.pack("<I", len(text)), struct.pack("<I", len(stars(1)))
+    with pytest.raises(InputError, match="zip file is damaged"):
+        history.import_data(zipped(tmp_path / "a.zip", {"a.txt": text}).read_bytes().replace(true, false))
+
+
+@on_one_store
+def test_a_folder_with_only_hidden_files_is_refused(history, tmp_path):
+    (folder := tmp_path / "hands").mkdir()
+    (folder / ".DS_Store").write_bytes(b"\0")
+    with pytest.raises(InputError, match="no file there"):
+        import_paths(history, folder)
+
+
+def test_an_import_that_was_cut_off_is_finished_by_the_next(history, tmp_path, monkeypatch):
+    def stop(step):
+        if step.text == ADDING:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(offer, "ROUNDS_A_COMMIT", 3)
+    archive = zipped(tmp_path / "a.zip", {"a.txt": stars(*range(10))})
+    with pytest.raises(KeyboardInterrupt):
+        history.import_files(sources.files_at([archive]), "", stop)
+    assert (import_paths(history, archive).added, [one.rounds for one in history.imports()]) == (7, [7, 3])
+
+
+def test_two_imports_at_once_add_each_hand_once(history, monkeypatch):
+    monkeypatch.setattr(offer, "ROUNDS_A_COMMIT", 3)
+    files = [stars(*range(40)).encode(), stars(*range(49, 9, -1)).encode()]
+    with ThreadPoolExecutor(2) as pool:
+        assert sum(imported.added for imported in pool.map(history.import_data, files)) == 50
+    assert sorted(past.origin for past in history.rounds()) == sorted(f"PokerStars #{at}" for at in range(50))

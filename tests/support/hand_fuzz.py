@@ -8,6 +8,8 @@ import sys
 from msgspec.structs import asdict
 
 from feltwork.errors import InputError
+from feltwork.games.poker.site import Site
+from feltwork.history.formats import own_hands
 from feltwork.history.imported_rounds import from_site
 from feltwork.history.lines import past_round
 from feltwork.history.played_round import read_hand
@@ -47,8 +49,22 @@ _ODD = (
 _WORD = re.compile(r"[\w.?♠♥♦♣]+")
 
 
+def _stored(told):
+    return RoundRow(**asdict(from_site(told, "player", 0).new), number=1)
+
+
+def _as_exported(text):
+    ((_, read),) = reader_for(text, "")(io.StringIO(text))
+    return own_hands.write(_stored(read()))
+
+
+SAMPLES |= {"own": _as_exported(GG), "own stud": _as_exported(STUD)}
+
+
 def damaged(text, luck):
     lines, words = text.splitlines(keepends=True), list(_WORD.finditer(text))
+    if not words:
+        return text
     at, word = luck.randrange(len(lines)), luck.choice(words)
     match luck.randrange(7):
         case 0:
@@ -92,11 +108,11 @@ def _is_taken(read, luck):
         told = read()
         if told.hero not in told.dealt_in:
             told.hero = luck.choice([None, *sorted(told.dealt_in)])
-        row = RoundRow(**asdict(from_site(told, "player", 0).new), number=1)
+        row = _stored(told)
     except InputError:
         return False
     played, round = read_hand(row)
-    site, net = played.hand.site, sum(player.net for player in round.players.values())
+    site, net = played.hand.site or Site(posts=()), sum(player.net for player in round.players.values())
     assert site.cashed_out or net == site.added - site.rake
     assert past_round(row).origin
     assert steps_of(played.hand.view(round))

@@ -92,6 +92,7 @@ def _as_json(past: PastRound) -> dict[str, object]:
         "opponents": past.opponents,
         "board": past.board,
         "second_board": past.second_board,
+        "third_board": past.third_board,
         "straddle": past.straddle or None,
         "tournament": past.tournament,
         "unit": past.unit or None,

@@ -41,7 +41,7 @@ def from_site(transcript: Transcript, player_id: str, file: int) -> Offered:
     _check_facts(transcript)
     hand, round = replay(transcript)
     hero, number = None if hand.hero is None else round.players[hand.hero], transcript.tournament
-    played = PlayedHand(
+    played = transcript.kept or PlayedHand(
         hand,
         tournament=None if number is None else TournamentHand(number, transcript.level, Amount(0)),
         dealt_at=transcript.time,

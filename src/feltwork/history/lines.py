@@ -38,9 +38,11 @@ class Ending(Struct, frozen=True, omit_defaults=True, gc=False):
     second_board: tuple[Card, ...] = ()
     straddle: str = ""  # who posted one
     tournament: int | None = None  # its number
+    third_board: tuple[Card, ...] = ()
 
     def boards_text(self, spell: Callable[[Card], str] = card_label) -> str:
-        return cards_text([Hand(board) for board in (self.board, self.second_board) if board], spell)
+        boards = (self.board, self.second_board, self.third_board)
+        return cards_text([Hand(board) for board in boards if board], spell)
 
 
 def ending_of(row: RoundRow) -> Ending:
@@ -81,6 +83,7 @@ def _at_poker(played: PlayedHand, round: Round) -> tuple[Ending, list[Opponent]]
         tell_result(round, dict(enumerate(names))) if hero is None else tell_own_result(round, hero, names),
         board=round.board,
         second_board=round.second_board,
+        third_board=round.boards[2] if round.boards[2:] else (),
         straddle="" if round.straddler is None else names[round.straddler],
         tournament=played.tournament.number if played.tournament else None,
     )
@@ -139,9 +142,8 @@ def _ending_and_opponents(row: RoundRow) -> tuple[Ending, list[Opponent]]:
 def _origin_and_rake(row: RoundRow) -> tuple[str, Amount | None]:
     played, _ = read_hand(row)
     origin, site = played.origin, played.hand.site
-    return f"{origin.site} #{origin.number.split()[0]}" if origin else "", to_amount(
-        site.rake
-    ) if site else None
+    name = f"{origin.site} #{origin.number.split()[0]}" if origin else ""
+    return name, to_amount(site.rake) if site else None
 
 
 def past_round(row: RoundRow) -> PastRound:
@@ -167,6 +169,7 @@ def past_round(row: RoundRow) -> PastRound:
         board=ending.board,
         board_cards=ending.boards_text(),
         second_board=ending.second_board,
+        third_board=ending.third_board,
         straddle=ending.straddle,
         tournament=ending.tournament,
         verdict="Folded"

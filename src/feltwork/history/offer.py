@@ -22,6 +22,7 @@ from feltwork.store.rounds import ROUNDS_A_COMMIT
 
 NOT_DEALT_IN = "You were not dealt in."
 NO_HERO = "The file does not say which player you are."
+ANOTHERS = "The file is another player's record of that hand."
 _START_LETTERS = 32_768  # enough to tell what a file is
 _MOST_NAMED = 1000  # of the hands that are left out for one reason
 _MOST_REASONS = 100
@@ -136,8 +137,10 @@ class _Reader:
             name = f"{source.name} {label}".strip()
             with self._leaving_out(name):
                 hand = read()
-                if hand.hero is None:
-                    hand.hero = _seat_of(hand, self._order.me, self._mine)
+                if hand.whole:
+                    yield from_site(hand, self._order.player_id, place)
+                    continue
+                hand.hero = self._hero(hand)
                 if hand.hero is not None:
                     heroes.add(hand.names[hand.hero].casefold())
                 elif not heroes and len(waiting) < _MOST_WAITING:
@@ -148,13 +151,22 @@ class _Reader:
             with self._leaving_out(name):
                 yield self._offered(hand, heroes, place)
 
+    def _hero(self, hand: Transcript) -> int | None:
+        """A rival's record would count as the player's, and keep their own out."""
+        if hand.hero is not None and not self._order.me:
+            return hand.hero
+        seat = _seat_of(hand, self._order.me, self._mine)
+        if None not in (seat, hand.hero) and seat != hand.hero:
+            raise RecordError(ANOTHERS)
+        return hand.hero if seat is None else seat
+
     def _offered(self, hand: Transcript, heroes: set[str], place: int) -> Offered:
-        if not heroes:
-            if len(self._seated) < _MOST_COUNTED:
-                self._seated.update([hand.names[seat] for seat in sorted(hand.dealt_in)])
-            raise RecordError(NOT_DEALT_IN if self._order.me else NO_HERO)
         if hand.hero is None:
             hand.hero = _seat_of(hand, "", heroes)
+        if hand.hero is None and (hand.own_cards or not heroes):
+            if len(self._seated) < _MOST_COUNTED:
+                self._seated.update([hand.names[seat] for seat in sorted(hand.dealt_in)])
+            raise RecordError(NOT_DEALT_IN if self._order.me and not hand.own_cards else NO_HERO)
         if hand.hero not in hand.dealt_in:
             hand.hero, hand.own_cards = None, ()
         offered = from_site(hand, self._order.player_id, place)

@@ -115,6 +115,11 @@ def _read_view(row: RoundRow) -> PlayedRound:
     return replace(played, view=format1.upgraded(played.view)) if row.format == 1 else played
 
 
+def lasting_number(row: RoundRow) -> str:
+    """An importer drops a hand whose number it has seen, and a history's numbers start again after a wipe."""
+    return f"{row.finished_at or 0}{row.number % 100_000:05}"
+
+
 def start_of(row: RoundRow, played: PlayedRound | PlayedHand) -> datetime:
     """Its end stands in where its start was not kept."""
     return datetime.fromtimestamp(played.dealt_at or row.finished_at or 0, UTC)

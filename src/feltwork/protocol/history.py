@@ -49,6 +49,12 @@ EXPORT_FORMATS = {
         "text/plain",
         "hands of the games that PHH has codes for: no-limit and fixed-limit hold'em, and pot-limit Omaha",
     ),
+    "hands": ExportFormat(
+        "Poker hands from every site, to import again",
+        "feltwork-hands.jsonl",
+        "application/jsonl",
+        "poker hands with their moves",
+    ),
 }
 EXPORT_LINKS = tuple(
     Link(one.text, name=name, file=one.file_name, export=name) for name, one in EXPORT_FORMATS.items()
@@ -86,8 +92,9 @@ class PastRound(Struct, frozen=True, kw_only=True, gc=False):
     imported: bool
     opponents: tuple[Opponent, ...] = ()  # the `opponent` fields, player by player
     board: tuple[Card, ...] = ()  # as much of it as was dealt
-    board_cards: str = ""  # the same, ready to show, with any second board after a bar
+    board_cards: str = ""  # the same, ready to show, with a bar before each later board
     second_board: tuple[Card, ...] = ()  # if it was run twice
+    third_board: tuple[Card, ...] = ()
     straddle: str = ""  # who posted one
     tournament: int | None = None  # a number that all hands of one tournament share
     verdict: str = ""  # the outcome in a word: "Won", "Push", "Lost" or, with nothing staked, "Folded"

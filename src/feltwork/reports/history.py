@@ -139,11 +139,8 @@ def _wallet(totals: HistoryTotals) -> Block:
 
 def _entry(past: PastRound) -> Entry:
     holdings = [*_holdings("You", past.hands)]
-    holdings += [
-        Holding(name, cards)
-        for name, cards in (("Board", past.board), ("Second board", past.second_board))
-        if cards
-    ]
+    boards = {"Board": past.board, "Second board": past.second_board, "Third board": past.third_board}
+    holdings += [Holding(name, cards) for name, cards in boards.items() if cards]
     holdings += [held for one in past.opponents for held in _holdings(one.name, one.hands)]
     if hidden := [one.name for one in past.opponents if not one.hands]:
         holdings.append(Holding(", ".join(hidden), (), "not shown"))

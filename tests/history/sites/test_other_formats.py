@@ -1,5 +1,7 @@
 """Poker Now, Open Hand History and PHH, and the sites that are not read."""
 
+import csv
+import io
 from decimal import Decimal
 
 import pytest
@@ -133,3 +135,44 @@ def test_each_hand_of_a_phhs_file_stands_alone(history):
 def test_another_sites_file_is_refused_by_that_sites_name(history, start, site):
     with pytest.raises(InputError, match=site):
         history.import_data(f"{start}\nSeat 1: Ada ($10)\n".encode())
+
+
+@pytest.mark.parametrize("arranged", ["as it comes", "reversed", "sorted by time"])
+def test_a_spreadsheet_may_sort_and_save_a_poker_now_log(history, arranged):
+    """A deal's entries share one instant, and a spreadsheet rounds the column that tells them apart."""
+    rows = [
+        (entry, f"{at[:17]}{int(order) // 7:02}.000Z", "1,7E+14") for entry, at, order in csv.reader(ROWS)
+    ]
+    ways = {"reversed": rows[::-1], "sorted by time": sorted(rows, key=lambda row: row[1])}
+    csv.writer(saved := io.StringIO(), delimiter=";").writerows(
+        [HEADER.split(","), *ways.get(arranged, rows)]
+    )
+    history.import_data(saved.getvalue().encode("utf-16"))
+    assert [past.net for past in history.rounds()] == [-4, Decimal("5.5")]
+
+
+def walk(number, players, *more):
+    """The first folds the small blind to the second, and any others fold before that."""
+    small, big, *others = names = [f'"{name} @ {name.lower()}"' for name in players]
+    return [
+        f"-- starting hand #{number} (id: h{number})  (No Limit Texas Hold'em) (dead button) --",
+        "Player stacks: " + " | ".join(f"#{seat} {name} (100)" for seat, name in enumerate(names, 1)),
+        "Your hand is 7♠, 3♦",
+        *(f"{small} posts a small blind of 1", f"{big} posts a big blind of 2"),
+        *(f"{name} folds" for name in (*others, small)),
+        *(f"{big} collected 2 from pot", f"-- ending hand #{number} --", *more),
+    ]
+
+
+@pytest.mark.parametrize("me", ["", "A", "Phone"])
+def test_a_poker_now_player_who_comes_back_under_another_name_keeps_their_hands(history, me):
+    log = poker_now([*walk(1, ["A", "B"], '"A @ a" shows a 7♠.'), *walk(2, ["B", "Phone"])])
+    history.import_data(log.encode(), me)
+    assert [(past.net, past.cards) for past in history.rounds()] == [(-1, "7♠ 3♦"), (1, "7♠ 3♦")]
+
+
+def test_a_hand_with_the_players_cards_is_never_taken_as_watched(history):
+    log = poker_now([*walk(1, ["A", "B"], '"A @ a" shows a 7♠.'), *walk(2, ["New", "Phone"])]).encode()
+    assert reasons(history.import_data(log)) == {"The file does not say which player you are.": ["#2"]}
+    history.import_data(log, "Phone")
+    assert [(past.net, past.cards) for past in history.rounds()] == [(-1, "7♠ 3♦"), (1, "7♠ 3♦")]

@@ -4,6 +4,8 @@ from decimal import Decimal
 
 import pytest
 
+from feltwork import files
+from feltwork.errors import InputError
 from tests.support.site_hands import DRAW, GG, STUD, changed, only_hand, reasons, stars
 
 HAND = stars(1)
@@ -153,3 +155,81 @@ def test_a_pot_that_lacks_its_antes_is_mended_and_that_is_told(history):
     antes = "".join(f"{name}: posts the ante $0.02\n" for name in ("Ada", "Bo", "Cy"))
     assert "Mended 1 hand" in history.import_data(text.format(antes=antes).encode()).text
     assert history.row(1).net == 19
+
+
+@pytest.mark.parametrize(
+    ("line", "net"),
+    [
+        ("pay premium of all-in insurance ($40)", 311),
+        ("get main compensation of all-in insurance ($108.5)", Decimal("459.5")),
+        ("Pays Cashout Risk ($1,000)", -649),
+    ],
+)
+def test_what_ggpoker_settles_apart_from_the_pot_counts_in_the_result(history, line, net):
+    bought = "Hero: get an all-in insurance (premium ($0/$40/$0) for ($0/$108.5/$0) - (Mandatory/Main/Sub))"
+    text = changed(GG, "*** FIRST RIVER", f"{bought}\nHero: {line}\n*** FIRST RIVER")
+    assert only_hand(history, text)[0].round.net == net
+
+
+def test_a_payment_that_is_not_known_is_not_passed_over(history):
+    imported = history.import_data(changed(GG, "*** SUMMARY", "Hero: pays a toll ($4)\n*** SUMMARY").encode())
+    assert (imported.added, reasons(imported)) == (
+        0,
+        {"It has a kind of payment that is not known.": ["#OM77"]},
+    )
+
+
+@pytest.mark.parametrize(
+    ("heading", "unit", "tournament"),
+    [
+        ("#RC31: Hold'em No Limit ($0.05/$0.1)", "USD", None),
+        ("#SG31: Tournament #77, Spin&Gold #4 Hold'em No Limit - Level2(0.05/0.1)", "", 77),
+        ("#TM31: Tournament #78, Big $5 [Bounty 6-Max] Hold'em No Limit - Level9(0.05/0.1(0))", "", 78),
+    ],
+)
+def test_ggpokers_other_tables_are_told_apart(history, heading, unit, tournament):
+    text = f"Poker Hand {heading} - 2025/09/29 00:43:35\n" + HAND.partition("\n")[2]
+    past = only_hand(history, changed(text, "FLOP *** [", "FLOP ***  ["))[0].round
+    assert (past.game, past.net, past.unit, past.tournament) == ("holdem", Decimal("0.99"), unit, tournament)
+
+
+def test_where_everyones_cards_are_given_the_first_player_is_not_taken_for_the_hero(history):
+    text = changed(HAND, "Dealt to Ada [Ah Kd]", "Dealt to Ada [Ah Kd]\nDealt to Bo [4c 4d]")
+    assert history.import_data(text.encode()).candidates == ("Ada", "Bo", "Cy")
+    past = only_hand(history, text, "Bo")[0].round
+    assert (past.net, past.cards) == (Decimal("-0.05"), "4♦ 4♣")
+
+
+@pytest.mark.parametrize(
+    "name", ["Bo: folds", "Ada: calls $5", "Cy collected $9 from pot", "Seat 2", "*** x"]
+)
+def test_a_name_that_looks_like_a_move_is_only_a_name(history, name):
+    text = changed(HAND, "Seat 4: Cy", f"Seat 4: {name}", "\nCy: ", f"\n{name}: ")
+    _, hand, round = only_hand(history, text)
+    assert (hand.names[3], nets(round)) == (name, [99, -5, -100])
+
+
+def test_a_name_keeps_its_letters_wherever_they_fall_in_a_long_file(history, monkeypatch):
+    data = changed(stars(1, 2, 3), "Cy", "Çığ 高手").encode()
+    monkeypatch.setattr(files, "_SAMPLE_BYTES", data.index("高".encode(), len(HAND)) + 1)
+    imported = history.import_data(data)
+    assert (imported.added, history.round(1).round.opponents[0].name) == (3, "Çığ 高手")
+
+
+def test_a_client_in_another_language_is_named_as_the_cause(history):
+    german = changed(HAND, "Seat ", "Platz ", "SUMMARY", "ZUSAMMENFASSUNG")
+    assert ["in English" in reason for reason in reasons(history.import_data(german.encode()))] == [True]
+    spanish = "*********** n. 1 **************\n" + changed(
+        german, "PokerStars Hand #1", "Mano n.º 1 de PokerStars"
+    )
+    with pytest.raises(InputError, match="in English"):
+        history.import_data(spanish.encode())
+
+
+@pytest.mark.parametrize(
+    "between",
+    ["PokerStars Tournament #9, No Limit Hold'em\n", "***** 888poker Hand History for Game 4 *****\n"],
+)
+def test_what_else_stands_among_the_hands_is_named_by_its_line(history, between):
+    imported = history.import_data((HAND + between + stars(2)).encode())
+    assert (imported.added, list(reasons(imported).values())) == (2, [[str(HAND.count("\n") + 1)]])

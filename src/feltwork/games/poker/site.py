@@ -25,7 +25,7 @@ class Site(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     forfeited: tuple[int, ...] = ()  # seats that were all-in by their posts, and folded for being away
     mucked: tuple[int, ...] = ()  # seats that gave up at the showdown, though their cards may be known
     paid: dict[int, Chips] | None = None  # by seat, from the pots, after rake; None: as the cards decide
-    cashed_out: dict[int, Chips] = {}  # by seat, what the house paid for a hand in place of its winnings
+    cashed_out: dict[int, Chips] = {}  # by seat, what the house paid for a cash-out or insurance, or was paid
     added: Chips = 0  # to the pot, by the house
     rake: Chips = 0  # with any jackpot and other fees
 

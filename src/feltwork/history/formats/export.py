@@ -1,11 +1,12 @@
 """A history as a file, written as it is read."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
 from feltwork.errors import InputError, quoted
 from feltwork.games.catalog import is_poker
-from feltwork.games.narration import listed
-from feltwork.history.formats import own_csv, phh, pokerstars
+from feltwork.games.narration import counted, listed
+from feltwork.history.formats import own_csv, own_hands, phh, pokerstars
 from feltwork.history.lines import undamaged
 from feltwork.history.played_round import OUR_SITE, read_hand, read_played
 from feltwork.protocol import encode
@@ -14,31 +15,59 @@ from feltwork.store.rounds import WATCHED, RoundRow
 
 _PIECE_BYTES = 64 * 1024
 _MOST_NAMED = 10
+_IN_HANDS = "The export of hands from every site has those."
+_FROM_SITES = f"played on other sites. {_IN_HANDS}"
+_WATCHED = f"that you only watched. {_IN_HANDS}"
+_FROM_CSV = "from a CSV file, which gives no moves. The export for a spreadsheet has those."
+_FACE_DOWN = "in which a card stayed face down. The export for a spreadsheet has those."
+
+_Round = TypeVar("_Round")
 
 
 def export(format: str, rows: Iterable[RoundRow], warn: Callable[[str], object]) -> Iterator[bytes]:
-    """`warn` is told of poker hands that the format cannot hold, and of damaged rounds."""
+    """`warn` is told of damaged rounds, and of those of the format's games that it cannot hold."""
     rows = _readable(rows, warn)
-    played = (row for row in rows if not row.imported or _was_played_in_feltwork(row))
+    poker, blackjack = (
+        (row for row in rows if is_poker(row.game)),
+        (row for row in rows if not is_poker(row.game)),
+    )
+    with_moves = _kept(poker, lambda row: not row.ending_only, warn, _FROM_CSV)
+    ours = _kept(with_moves, _was_played_in_feltwork, warn, _FROM_SITES)
     match format:
         case "csv":
-            texts = own_csv.write(row for row in rows if row.outcome != WATCHED)
+            texts = own_csv.write(_kept(rows, lambda row: row.outcome != WATCHED, warn, _WATCHED))
         case "jsonl":
-            records = (read_played(row).record for row in played if not is_poker(row.game))
-            texts = (encode(record).decode() + "\n" for record in records if record)
+            played = _kept(blackjack, lambda row: not row.ending_only, warn, _FROM_CSV)
+            records = (read_played(row).record for row in played)
+            texts = (encode(record).decode() + "\n" for record in _kept(records, bool, warn, _FACE_DOWN))
         case "pokerstars":
-            texts = (pokerstars.write(row) for row in played if is_poker(row.game))
+            texts = map(pokerstars.write, ours)
         case "phh":
-            texts = phh.write((row for row in played if is_poker(row.game)), warn)
+            texts = phh.write(ours, warn)
+        case "hands":
+            texts = map(own_hands.write, with_moves)
         case _:
             formats = listed(list(EXPORT_FORMATS), "or")
             raise InputError(f"{quoted(format)} is not a format for history. Choose {formats}.")
     return _in_pieces(texts)
 
 
+def _kept(
+    rounds: Iterable[_Round], fits: Callable[[_Round], bool], warn: Callable[[str], object], which: str
+) -> Iterator[_Round]:
+    left_out = 0
+    for round in rounds:
+        if fits(round):
+            yield round
+        else:
+            left_out += 1
+    if left_out:
+        warn(f"Left out {counted(left_out, 'round')} {which}")
+
+
 def _was_played_in_feltwork(row: RoundRow) -> bool:
-    origin = None if row.ending_only else read_hand(row)[0].origin
-    return origin is not None and origin.site == OUR_SITE
+    origin = read_hand(row)[0].origin
+    return origin is None or origin.site == OUR_SITE
 
 
 def _readable(rows: Iterable[RoundRow], warn: Callable[[str], object]) -> Iterator[RoundRow]:

@@ -88,7 +88,7 @@ def _read(cells: Cells) -> Entry:
         raise UnreadableError("The bet or the net is missing. Give both, or neither.")
     original = read_whole(cells["Original number"], "number") if cells["Original number"] else None
     tournament = read_whole(cells["Tournament"], "number") if cells["Tournament"] else None
-    board, second = _boards(cells[_BOARD], GAMES[game].info.board_size)
+    board, second, third = _boards(cells[_BOARD], GAMES[game].info.board_size)
     opponent, result = read_text(cells["Opponent"]), read_text(cells["Result"])
     ending = Ending(
         hands,
@@ -100,6 +100,7 @@ def _read(cells: Cells) -> Entry:
         second,
         read_text(cells["Straddle"]),
         tournament,
+        third,
     )
     staked, net = read_chips(cells["Bet"]), read_signed_chips(cells["Net"])
     if not (scored or staked) and outcome == "push":  # as earlier releases wrote a fold with nothing staked
@@ -115,9 +116,9 @@ def _unit(cell: str) -> str | None:
     return unit if " " in unit else unit.upper()
 
 
-def _boards(cell: str, most: int) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
-    first, _, rest = cell.partition(BETWEEN_HANDS.strip())
-    boards = parse_cards(first), parse_cards(rest)
+def _boards(cell: str, most: int) -> list[tuple[Card, ...]]:
+    """All three runs, of which the later ones may be empty."""
+    boards = [parse_cards(text) for text in [*cell.split(BETWEEN_HANDS.strip(), 2), "", ""][:3]]
     if max(map(len, boards)) > most:
         raise UnreadableError(f"{quoted(cell)} is too long a board. This game's has {most} cards.")
     return boards

@@ -11,7 +11,7 @@ from feltwork.games.narration import counted
 from feltwork.games.poker.rules import Rules
 from feltwork.games.poker.state import Holding, Round, Step
 from feltwork.history.formats.pokerstars_ending import bracketed, ending, street_name
-from feltwork.history.played_round import read_hand, start_of
+from feltwork.history.played_round import lasting_number, read_hand, start_of
 from feltwork.store.rounds import RoundRow
 
 # A game that PokerStars does not deal goes by its own title.
@@ -57,12 +57,10 @@ _MISLEADING = re.compile(
 
 
 def write(row: RoundRow) -> str:
-    (played, round), finished_at = read_hand(row), row.finished_at or 0
+    (played, round), number = read_hand(row), lasting_number(row)
     hand, tournament, size = played.hand, played.tournament, len(round.opening_stacks)
     names = _safely_named({seat: hand.names[seat] for seat in sorted(round.players)})
     game = f"{_GAMES.get(row.game, round.variant.title)} {_LIMITS[round.rules.limit]}"
-    # A tracker drops a hand whose number it has seen, and ours start again after a wipe.
-    number = f"{finished_at}{row.number % 100_000:05}"
     utc, eastern = (
         start_of(row, played).astimezone(zone).strftime("%Y/%m/%d %H:%M:%S")
         for zone in (UTC, ZoneInfo("America/New_York"))

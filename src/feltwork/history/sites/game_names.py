@@ -10,9 +10,9 @@ _HI_LO = r".*(hi[/ -]?lo|h/l|8 or better)"
 _GAMES = (
     ("", r"courchevel|fusion|split|showtime|swap|pineapple|irish|a-5|(6|six) card|plo-?6"),
     ("", rf"(5 card omaha|plo-?5){_HI_LO}"),
-    ("omaha5", r"5 card omaha|five-card omaha|omaha 5|plo-?5"),
+    ("omaha5", r"5 card omaha|five-card omaha|omaha[ -]5|plo-?5"),
     ("omaha8", rf"(omaha|plo){_HI_LO}|plo-?8"),
-    ("omaha", r"omaha|\bplo\b"),
+    ("omaha", r"omaha|\b[pn]lo\b"),
     ("shortdeck", r"6\+ hold|short[ -]?deck"),
     ("holdem", r"hold.?em|\bnlh\b"),
     ("razz", r"razz"),

@@ -1,9 +1,9 @@
 """Poker Now's log: a CSV file of `entry,at,order`, newest first."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 from typing import IO, NamedTuple
 
 from feltwork.cards import with_suit_letters
@@ -32,6 +32,8 @@ _BOUNTY = re.compile(rf"{_WHO} paid (\S+) for the 7-2 bounty")
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _STREET = re.compile(r"(?:flop|turn|river)(?: \(second (run|board)\))?:(.*)", re.IGNORECASE)
 _OWN_CARDS = "Your hand is "
+_STACKS = "Player stacks"
+_MARK = re.compile(rf"-- starting|{_STACKS}|-- ending")
 _POSTS = {
     "missing small blind": "dead_blind",
     "small blind": "small_blind",
@@ -48,8 +50,8 @@ class _Log(NamedTuple):
     """What takes the whole log to tell. A player goes by an id, and may change nickname."""
 
     names: dict[str, str]
-    owner: str | None  # whose hand "Your hand" is
     heroes: set[str]
+    is_theirs: bool  # "Your hand" is the hero's
 
 
 def read(file: IO[str], me: str) -> Hands:
@@ -64,7 +66,7 @@ def read(file: IO[str], me: str) -> Hands:
 
 
 def _entries(text: str) -> list[_Entry]:
-    """Oldest first, even if a spreadsheet has sorted them. It may also have rounded `order`."""
+    """Oldest first, even if a spreadsheet has sorted them. That may also round `order`, so it is not used."""
     entries, columns = [], (0, 1)
     for row in read_rows(text.replace("\N{NO-BREAK SPACE}", " ")):
         names, cells = [cell.lower() for cell in row.cells], dict(enumerate(row.cells))
@@ -72,13 +74,11 @@ def _entries(text: str) -> list[_Entry]:
             columns = names.index("entry"), names.index("at")
         else:
             entries.append(_Entry(*[cells.get(column, "") for column in columns]))
-    marks = [(int(mark[1]), 0) for entry in entries if (mark := _START.match(entry.text))]
-    if len(set(marks)) == 1:
-        start = next(at for at, entry in enumerate(entries) if _START.match(entry.text))
-        is_newest_first = any(entry.text.startswith("Player stacks") for entry in entries[:start])
-    else:
-        is_newest_first = marks[:1] > marks[1:2]
-    return entries[::-1] if is_newest_first else entries
+    # Entries of one instant may run backwards, even in a log that was sorted by time.
+    pairs = list(pairwise(mark[0] for entry in entries if (mark := _MARK.match(entry.text))))
+    if pairs.count((_STACKS, "-- starting")) >= pairs.count(("-- starting", _STACKS)):
+        entries.reverse()
+    return sorted(entries, key=lambda entry: entry.at)
 
 
 def _split(entries: list[_Entry]) -> Iterator[list[_Entry]]:
@@ -98,22 +98,27 @@ def _split(entries: list[_Entry]) -> Iterator[list[_Entry]]:
 
 
 def _survey(hands: list[list[_Entry]], me: str) -> _Log:
-    names, mine, owners = dict[str, str](), set[str](), Counter[str]()
+    """The log's owner is whoever shows "Your hand". They get a new id by signing in, or on another device."""
+    names, mine, owners = dict[str, str](), set[str](), set[str]()
+    tables: list[set[str]] = []  # who sat in each of the owner's hands
     for entries in hands:
-        own: set[str] = set()
+        own, seated = set[str](), dict[str, str]()
         for text, _ in entries:
-            if text.startswith("Player stacks"):
+            if text.startswith(_STACKS):
                 seated = {player: name for _, name, player, _ in _SEAT.findall(text)}
-                names |= seated
-                mine |= {
-                    one for one, name in seated.items() if me.casefold() in (name.casefold(), one.casefold())
-                }
             elif text.startswith(_OWN_CARDS):
                 own = set(_cards_in(text.removeprefix(_OWN_CARDS)).split())
             elif own and (deed := _DEED.match(text)) and deed[3].startswith("shows"):
-                owners[deed[2]] += bool(own & set(_cards_in(deed[3].removeprefix("shows a")).split()))
-    known = [player for player, hands_matched in owners.most_common() if hands_matched]
-    return _Log(names, known[0] if known else None, mine if me else set(known))
+                owners |= (
+                    {deed[2]} if own & set(_cards_in(deed[3].removeprefix("shows a")).split()) else set()
+                )
+        names |= seated
+        mine |= {one for one, name in seated.items() if me.casefold() in (name.casefold(), one.casefold())}
+        tables += [set(seated)] if own else []
+    rivals = {player for table in tables if table & owners for player in table} - owners
+    owners = owners.union(*[table - rivals for table in tables if len(table - rivals) == 1])
+    is_theirs = mine.isdisjoint(rivals) or not mine.isdisjoint(owners)
+    return _Log(names, mine | owners if mine & owners or not me else mine, is_theirs)
 
 
 def _cards_in(text: str) -> str:
@@ -138,14 +143,14 @@ def _read_hand(entries: list[_Entry], log: _Log) -> Transcript:
         elif street := _STREET.match(text):
             hand.board(bool(street[1]))[:] = read_cards(_cards_in(street[2]))
             hand.double_board |= street[1] == "board"
-        elif text.startswith(_OWN_CARDS) and (log.owner is None or log.owner in log.heroes):
+        elif text.startswith(_OWN_CARDS) and log.is_theirs:
             hand.own_cards = read_cards(_cards_in(text.removeprefix(_OWN_CARDS)))
     return hand
 
 
 def _read_seats(hand: Transcript, entries: list[_Entry], log: _Log) -> dict[str, int]:
     """Returns each id's seat."""
-    stacks = next((entry.text for entry in entries if entry.text.startswith("Player stacks")), None)
+    stacks = next((entry.text for entry in entries if entry.text.startswith(_STACKS)), None)
     if stacks is None:
         raise RecordError("The log does not give its stacks.")
     seats = {}

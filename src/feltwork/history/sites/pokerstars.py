@@ -17,13 +17,14 @@ from feltwork.history.sites.transcript import (
     read_cards,
 )
 
+NOT_ENGLISH = "It is from PokerStars, but not in English. Have PokerStars save its hands in English."
 _MOST_LINES = 2000  # of one hand, with its chat
 _SUMMARY = "*** SUMMARY ***"
 # Between hands, such a line shows that there is one whose first line is missing or broken.
-_OF_A_HAND = re.compile(r"Poker\w* (\w+ )*#|Table '|\*\*\* [A-Z]")
+_OF_A_HAND = re.compile(r"Poker\w* (\w+ )*#|Table '|\*{3,5} \w")
 _TABLE = re.compile(r"Table '(.*)'(?: (\d\d?)-max)?(?:.*Seat #(\d\d?) is the button)?")
 _SEAT = re.compile(r"Seat (\d\d?): (.+) \((\S+) in chips")
-_STREET = re.compile(r"\*\*\* (FIRST |SECOND |THIRD )?(?:FLOP|TURN|RIVER) \*\*\*((?: \[[^\]]*\])+)$")
+_STREET = re.compile(r"\*\*\* (FIRST |SECOND |THIRD )?(?:FLOP|TURN|RIVER) \*\*\*((?: +\[[^\]]*\])+)$")
 _RUNS = {None: 0, "FIRST ": 0, "SECOND ": 1, "THIRD ": 2}
 _BRACKETED = re.compile(r"\[([^\]]*)\]")
 _POST = re.compile(r"(?:the )?(.+) (\S+)")
@@ -39,6 +40,11 @@ _PLAIN = {"folds": Action("fold"), "checks": Action("check"), "stands": Action("
 _DEALT = re.compile(r"Dealt to (.+?)((?: \[(?:\w\w ?)+\]){1,2})$")
 _COLLECTED = re.compile(r"(.+) collected (\S+) from (?:main |side )?pot(?:[- ]\d+)?")
 _CASHED_OUT = re.compile(r"(.+) cashed out the hand for (\S+)(?: \| Cash Out Fee \S+)?")
+# GGPoker settles these apart from the pot.
+_FROM_HOUSE = re.compile(r"(?:Receives Cashout|get \w+ compensation of all-in insurance) \((\S+)\)")
+_TO_HOUSE = re.compile(r"(?:Pays Cashout Risk|pay premium of all-in insurance) \((\S+)\)")
+_MONEY = re.compile(r"[$€£₹¥￥]\d")
+_NO_PAYMENT = ("get an all-in insurance", "Table deposit")
 _BOUNTY = re.compile(r"(.+) pays a seven-deuce bounty of (\S+)")
 _DROP = re.compile(r"Cash Drop to Pot ?: total (\S+)")
 _MUCKED = re.compile(r"Seat (\d\d?): .* (?:mucked|showed) \[((?:\w\w ?)+)\]")
@@ -68,7 +74,8 @@ def _read_hand(lines: list[str]) -> Transcript:
     if "Hand cancelled" in lines:
         raise RecordError("The hand was cancelled.")
     if _SUMMARY not in lines:
-        raise RecordError(CUT_SHORT)
+        is_foreign = lines[3:] and not any(map(_SEAT.match, lines))
+        raise RecordError(NOT_ENGLISH if is_foreign else CUT_SHORT)
     if hand.currency == "INR":
         lines = [line.replace("Rs. ", "₹") for line in lines]
     end = lines.index(_SUMMARY)
@@ -77,9 +84,16 @@ def _read_hand(lines: list[str]) -> Transcript:
     for line in lines[start:end]:
         play.read(line)
     _read_summary(hand, lines[end + 1 :])
+    hand.hero = _hero(hand)
     if hand.table == OUR_SITE or (hand.tournament is not None and _is_ours(hand, lines[0])):
         hand.site, hand.finished_at = OUR_SITE, int(hand.number[:-5]) if _is_ours(hand, lines[0]) else None
     return hand
+
+
+def _hero(hand: Transcript) -> int | None:
+    """Whoever's cards are given. Some programs give everyone's."""
+    seats = [seat for seat, cards in hand.dealt.items() if HIDDEN not in cards[:1]]
+    return seats[0] if len(seats) == 1 else next((seat for seat in seats if hand.names[seat] == "Hero"), None)
 
 
 def _is_ours(hand: Transcript, heading: str) -> bool:
@@ -174,12 +188,19 @@ class _Play:
                 hand.show(seat, read_cards(shown[1]))
             case "mucks":
                 hand.mucked.add(seat)
-            case "Receives" | "Pays" if rest.startswith("Cashout"):
-                amount = read_amount(rest.rpartition(" ")[2].strip("()"))
-                self._cash_out(seat, amount if verb == "Receives" else -amount)
             case _:
-                return False
+                return self._read_payment(seat, deed)
         return True
+
+    def _read_payment(self, seat: int, deed: str) -> bool:
+        """No sum checks what is paid apart from the pot, so an unknown payment must not pass."""
+        if received := _FROM_HOUSE.fullmatch(deed):
+            self._cash_out(seat, read_amount(received[1]))
+        elif paid := _TO_HOUSE.fullmatch(deed):
+            self._cash_out(seat, -read_amount(paid[1]))
+        elif _MONEY.search(deed) and not deed.startswith(_NO_PAYMENT):
+            raise RecordError("It has a kind of payment that is not known.")
+        return bool(received or paid)
 
     def _post(self, seat: int, what: str, amount: int) -> None:
         if what == "small & big blinds":
@@ -196,8 +217,6 @@ class _Play:
         hand, cards = self.hand, read_cards(groups[-1])
         if seat not in hand.dealt and len(cards) == 1:
             hand.dealt[seat] = (HIDDEN, HIDDEN)
-        elif seat not in hand.dealt and hand.hero is None:
-            hand.hero = seat
         hand.dealt[seat] = hand.dealt.get(seat, ()) + cards
 
     def _cash_out(self, seat: int, amount: int) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import IO
 
 from feltwork.errors import InputError
-from feltwork.history.sites import open_hand_history, phh, poker_now, pokerstars
+from feltwork.history.sites import open_hand_history, own_hands, phh, poker_now, pokerstars
 from feltwork.history.sites.pokerstars_heading import OPENING
 from feltwork.history.sites.transcript import Hands
 
@@ -42,6 +42,8 @@ _READ = "PokerStars, GGPoker and Poker Now, Open Hand History and PHH"
 
 def reader_for(start: str, me: str) -> Callable[[IO[str]], Hands] | None:
     """None if it is no file of poker hands. Raises `InputError` for one that cannot be read."""
+    if own_hands.OPENING.search(start):
+        return lambda file: own_hands.read(iter(partial(file.readline, _LONGEST_LINE), ""))
     if open_hand_history.OPENING.search(start):
         return lambda file: open_hand_history.read(iter(partial(file.read, _LONGEST_LINE), ""))
     if phh.FIELD.search(start):
@@ -69,7 +71,5 @@ def _refuse_others(start: str) -> None:
             f"That file is from {sites[0]}, whose hands Feltwork does not read. It reads {_READ}. "
             "A tracker may be able to export them in one of those forms."
         )
-    if "PokerStars" in start.partition("\n")[0]:
-        raise InputError(
-            "That file is from PokerStars, but not in English. Have it save its hands in English."
-        )
+    if re.search(r"PokerStars.{,300}\d:\d\d:\d\d", start):
+        raise InputError(pokerstars.NOT_ENGLISH)

@@ -16,7 +16,7 @@ from feltwork.games.poker.site import UNBALANCED, Post, Site
 from feltwork.history.sites.transcript import MOST_SEATS, Transcript
 from feltwork.protocol import RuleValue
 
-_MOST_RUNS = 3
+MOST_RUNS = 3
 _WRONG_CARDS = "Its cards do not fit the game."
 
 
@@ -29,17 +29,12 @@ def set_up(told: Transcript) -> HandHistory:
     table = range(max(max(told.names) + 1, positions.button + 1, min(told.seat_count, MOST_SEATS)))
     cards = {seat: _cards(told, variant, seat) for seat in seats}
     board = _board(told, variant)
-    _check_cards(variant, [board, *cards.values()])
+    check_cards(variant, [board, *cards.values()])
     return HandHistory(
         game=told.game,
         rules=_rules(told, variant, posts),
         names=tuple([told.names[seat] if seat in seats else "" for seat in table]),
-        stacks=tuple(
-            [
-                min(told.stacks[seat], told.cap or told.stacks[seat]) if seat in seats else None
-                for seat in table
-            ]
-        ),
+        stacks=tuple([told.stacks[seat] if seat in seats else None for seat in table]),
         cards=tuple(["".join(cards.get(seat, ())).rstrip("?") for seat in table]),
         positions=positions,
         moves=(),
@@ -163,7 +158,7 @@ def _cards(told: Transcript, variant: Variant, seat: int) -> tuple[Card, ...]:
 def _board(told: Transcript, variant: Variant) -> list[Card]:
     """As dealt. A later run leaves out the cards that all runs share."""
     first, *later = told.boards or [[]]
-    if len(later) >= _MOST_RUNS or (told.double_board and len(later) != 1):
+    if len(later) >= MOST_RUNS or (told.double_board and len(later) != 1):
         raise RecordError(_WRONG_CARDS)
     if told.double_board:
         return [
@@ -175,7 +170,7 @@ def _board(told: Transcript, variant: Variant) -> list[Card]:
     return [*first, *[card for board in later for card in board if card not in first]]
 
 
-def _check_cards(variant: Variant, groups: Sequence[Sequence[Card]]) -> None:
+def check_cards(variant: Variant, groups: Sequence[Sequence[Card]]) -> None:
     known = [card for group in groups for card in group if card != HIDDEN]
     distinct = set(known)
     if len(distinct) < len(known) and not variant.has_draw:  # a discard may be dealt again

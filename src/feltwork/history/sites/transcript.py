@@ -14,6 +14,7 @@ from feltwork.chips import CEILING, CHIP, Chips, to_chips
 from feltwork.errors import RecordError, printable
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.site import ANTES, Post
+from feltwork.history.played_round import PlayedHand
 
 CUT_SHORT = "The hand is cut short."
 MOST_SEATS = 10
@@ -41,7 +42,7 @@ class Transcript(Struct, kw_only=True, gc=False):
     small_blind: Chips = 0
     big_blind: Chips = 0  # or, in a game without blinds, the smallest bet
     bring_in: Chips = 0
-    cap: Chips = 0  # the most that a player may stake
+    cap: Chips = 0  # the most that a player may stake, which stands for any larger stack
     time: int | None = None
     finished_at: int | None = None  # if the file says that too
     currency: str = ""
@@ -71,6 +72,7 @@ class Transcript(Struct, kw_only=True, gc=False):
     pot: Chips | None = None  # before rake
     rake: Chips | None = None
     whole: HandHistory | None = None  # one of our own exports, which needs no translating
+    kept: PlayedHand | None = None  # the same with all that a history keeps of it, if the file has that
     remark: str = ""  # on what was mended, to be told
 
     @property
@@ -81,7 +83,7 @@ class Transcript(Struct, kw_only=True, gc=False):
     def sit(self, seat: int, name: str, stack: Chips) -> None:
         if not 0 <= seat < MOST_SEATS or seat in self.names or not name:
             raise RecordError("Its seats cannot be read.")
-        self.names[seat], self.stacks[seat] = printable(name[:_LONGEST_NAME]), stack
+        self.names[seat], self.stacks[seat] = printable(name[:_LONGEST_NAME]), min(stack, self.cap or stack)
 
     def act(self, seat: int, action: Action) -> None:
         self.actions.setdefault(seat, []).append(action)
