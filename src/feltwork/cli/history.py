@@ -122,9 +122,10 @@ def export(
     format: Annotated[
         str,
         typer.Option(
-            metavar="csv|jsonl|pokerstars|phh",
+            metavar="csv|jsonl|pokerstars|phh|hands",
             help="All rounds for a spreadsheet, blackjack records for replay, "
-            "or poker hands as PokerStars text or in the Poker Hand History format.",
+            "poker hands as PokerStars text or in the Poker Hand History format, "
+            "or hands from every site to import again.",
         ),
     ] = "csv",
     output: Annotated[str | None, typer.Option(metavar="FILE", help="Write to this file.")] = None,

@@ -7,7 +7,6 @@ from decimal import Decimal
 import pytest
 
 from feltwork.errors import InputError
-from feltwork.history.played_round import read_hand
 from tests.support.site_hands import PHH, changed, only_hand, open_hand, poker_now, reasons, stars
 
 LOG = poker_now()
@@ -113,7 +112,7 @@ def test_each_hand_of_a_phhs_file_stands_alone(history):
     text = f"[1]\n{PHH}" + "".join(f"[{name}]\n{changed(PHH, *pair)}" for name, pair in faults.items())
     imported = history.import_data(text.encode(), "Cy")
     assert (imported.added, list(reasons(imported).values())) == (1, [["[bad]"], ["[cut]"], ["[toml]"]])
-    assert read_hand(history.row(1))[0].origin.number == "7"
+    assert history.round(1).round.origin == "Some Room #7"
 
 
 @pytest.mark.parametrize(
@@ -176,3 +175,10 @@ def test_a_hand_with_the_players_cards_is_never_taken_as_watched(history):
     assert reasons(history.import_data(log)) == {"The file does not say which player you are.": ["#2"]}
     history.import_data(log, "Phone")
     assert [(past.net, past.cards) for past in history.rounds()] == [(-1, "7♠ 3♦"), (1, "7♠ 3♦")]
+
+
+@pytest.mark.parametrize("number", ["hand = 7\n", ""])
+def test_phh_hands_with_one_number_and_the_same_stacks_are_still_two(history, number):
+    first = changed(PHH, "hand = 7\n", number)
+    text = f"[1]\n{first}[2]\n{changed(first, 'AsAd', 'QsQd')}[3]\n{first}"
+    assert history.import_data(text.encode(), "Cy").added == 2

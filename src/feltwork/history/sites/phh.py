@@ -31,6 +31,7 @@ from feltwork.history.sites.transcript import (
 FIELD = re.compile(r"^[ \t]*(variant|starting_stacks)[ \t]*=", re.MULTILINE)
 _HEADING = re.compile(r"\s*\[\s*[\"']?([\w-]{1,40})[\"']?\s*\]\s*(#.*)?$")
 _MOST_LINES = 5000  # of one hand
+_SITE_DIGITS = 7
 _VERBS = {"f": "fold", "cc": "match", "pb": "bring_in"}
 
 
@@ -105,9 +106,7 @@ def _blinds(table: dict[str, Any]) -> list[Decimal]:
 
 
 def _described(fields: Fields, about: _About) -> Transcript:
-    # Without a venue, a number tells no hand from another, so its moves do.
-    number = str(fields.hand) + f" {crc32(repr(fields.actions).encode())}" * (about.venue in ("", OUR_SITE))
-    hand = Transcript(site=about.venue or "PHH", number=number, table=str(about.table))
+    hand = Transcript(site=about.venue or "PHH", number=_number(fields, about), table=str(about.table))
     (hand.game, hand.limit), seats = CODES[fields.variant], fields.seating()
     for place, (seat, stack) in enumerate(zip(seats, fields.starting_stacks, strict=True)):
         hand.sit(seat, fields.players[place] if fields.players else f"p{place + 1}", read_number(stack))
@@ -122,6 +121,13 @@ def _described(fields: Fields, about: _About) -> Transcript:
         hand.tournament, hand.level = int(ours[1]) if ours else crc32(about.event.encode()), about.level
     hand.rake = None if hand.currency or about.venue else 0
     return hand
+
+
+def _number(fields: Fields, about: _About) -> str:
+    """A site's long numbers tell its hands apart. Short ones start again in each match, so more is needed."""
+    if about.venue not in ("", OUR_SITE) and len(str(fields.hand)) >= _SITE_DIGITS:
+        return str(fields.hand)
+    return f"{fields.hand} {crc32(repr((fields.actions, fields.players, _time(about))).encode())}"
 
 
 def _read_posts(hand: Transcript, fields: Fields, blinds: Sequence[Decimal]) -> None:
