@@ -7,7 +7,7 @@ from msgspec import DecodeError, Struct, json
 from msgspec.structs import replace
 
 from feltwork.coach.poker.grading import VERSION, Graded, grade_hand
-from feltwork.errors import StoreError
+from feltwork.errors import InputError, StoreError
 from feltwork.games.catalog import is_poker
 from feltwork.history import History
 from feltwork.history.counts.counting import count_hand
@@ -55,7 +55,7 @@ def count_round(row: RoundRow, grades: tuple[Graded, ...] | None) -> HandCount:
         return HandCount()
     try:
         count = HandCount(counted=False) if row.ending_only else count_hand(row, *read_hand(row))
-    except StoreError:
+    except (StoreError, InputError):
         return HandCount(counted=False)
     if grades is None:
         return count

@@ -61,7 +61,7 @@ async def while_counting(asked: Asked, make: Callable[[History], Awaitable[Docum
 def page_of(
     page: str, title: str, lead: str, given: HandFilter, scope: Scope, first: Block, *rest: Block
 ) -> Document:
-    """`first` stands beside the filter."""
+    """The filter stands beside `first`, and on a phone follows it. Before a long list, it is folded."""
     notes = _notes(scope)
     if not scope.units:
         return Document(title, notes if scope.uncounted else [_nothing(), *notes], address=address(page))
@@ -75,7 +75,9 @@ def page_of(
         )
         for name, text, key in _PAGES
     ]
-    blocks = [*notes, Columns([_form(page, given, scope), first], (1, 2)), *rest]
+    form = _form(page, given, scope)
+    top = [replace(form, look="folded"), first] if page == OPPONENTS else [Columns([first, form], (2, 1))]
+    blocks = [*notes, *top, *rest]
     return Document(title, blocks, lead, links, here, spoken=lead)
 
 
@@ -105,12 +107,12 @@ def _form(page: str, given: HandFilter, scope: Scope) -> Section:
                 choice("seat", "All", [(seat.lower(), seat) for seat in SEATS]),
             ]
         ),
-        Columns([text("since", "YYYY-MM-DD"), text("until", "YYYY-MM-DD")]),
+        Columns([text("since", "Any day", "As 2026-01-31."), text("until", "Any day")]),
         text("hand", "Any", "Such as QQ+,AK. With another game chosen, ranks that you held: AAK."),
     ]
     cleared = address_of(page, HandFilter(opponent=given.opponent if page == NUMBERS else ""))
     buttons = [Link("Show", action="show", primary=True), Link("Clear", cleared, name="clear")]
-    return Section("Filter", [Form(fields, buttons)], "appendix", "filter", key="f")
+    return Section("Filter", [Form(fields, buttons)], name="filter", key="f")
 
 
 def _notes(scope: Scope) -> list[Block]:

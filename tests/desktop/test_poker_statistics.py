@@ -1,0 +1,51 @@
+"""Statistics in all three faces. They are here because the window needs this folder's fixtures."""
+
+from contextlib import closing
+
+import pytest
+
+from feltwork.history import History
+from feltwork.store import Store
+from tests.support.browser import Browser
+from tests.support.guests import Guest
+from tests.support.site_hands import stars
+from tests.support.visits import in_order, visit
+
+HANDS = (stars(1, 2) + stars(3).replace("Ah Kd", "Ac Kc")).encode()
+
+
+@pytest.fixture
+def imported():
+    with closing(Store()) as store:
+        History(store, store.players.local().id).import_data(HANDS)
+
+
+def test_the_browser_filters_the_numbers_and_leads_to_an_opponents(server, tmp_path):
+    ada = Guest(server, "Ada")
+    with closing(Store(str(tmp_path / "server.db"))) as store:
+        History(store, store.players.with_token(ada.token).id).import_data(HANDS)
+    with Browser() as browser:
+        browser.sign_in(ada)
+        browser.open(f"{server.url}/poker-statistics")
+        browser.sees("#main", "In 3 hands you won 2.97 USD")
+        browser.type("#field-hand", "AKs")
+        browser.click("#do-show")
+        browser.sees("#main", "In 1 hand you won 0.99 USD")
+        browser.click("#do-opponents")
+        browser.click(".entry[href*='Cy']")
+        browser.sees("#main", "In 1 hand Cy (PokerStars) lost 1 USD")
+        assert browser.errors() == []
+
+
+def test_the_terminal_filters_the_numbers_and_leads_to_the_leaks(imported):
+    said = visit("coach", "poker-statistics", "filter", "hand AKs", "", "back", "leaks")
+    in_order(said, "In 3 hands you won 2.97 USD", "In 1 hand you won 0.99 USD", "0 of 1")
+
+
+def test_the_window_filters_the_numbers(imported, open_window):
+    user = open_window()
+    user.choose("Coach", "Poker statistics")
+    user.sees("In 3 hands you won 2.97 USD")
+    user.fill("Your starting hand", "AKs")
+    user.click("Show")
+    user.sees("In 1 hand you won 0.99 USD")
