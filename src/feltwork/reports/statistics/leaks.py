@@ -95,7 +95,7 @@ def _progress(found: Leaks) -> Section:
 
 
 def _entry(leak: Leak, given: HandFilter) -> Entry:
-    figure = Figure("Big blinds", f"{-leak.big_blinds:+,.1f}")
+    figure = Figure("", f"{-leak.big_blinds:+,.1f} bb")
     to = address_of(LEAKS, given, spot=leak.spot)
     return Entry(to, _tally(leak), title=leak.spot.capitalize(), figure=figure)
 

@@ -13,7 +13,6 @@ from feltwork.history.statistics.numbers import share_text
 from feltwork.history.statistics.summing import opponents_in, statistics_of
 from feltwork.protocol.documents import (
     Block,
-    Cell,
     Columns,
     Document,
     Entries,
@@ -41,8 +40,12 @@ from feltwork.reports.statistics.filtering import (
 from feltwork.store.threads import in_thread
 
 _LEAST_HANDS = 100  # with fewer, the error itself is a guess
-_NAMES = list(FREQUENCIES)
-_PARTS = {"First round": _NAMES[:5], "Later": _NAMES[5:]}
+_PARTS = (  # each is narrow enough for a phone
+    ("vpip", "pfr", "steal"),
+    ("three_bet", "fold_to_three_bet"),
+    ("continuation_bet", "fold_to_continuation_bet"),
+    ("showdown", "showdown_won"),
+)
 
 
 @report(NUMBERS, "Poker statistics", "Your win rate and style, and your opponents'", costly=True)
@@ -84,14 +87,12 @@ def opponents_document(found: Opponents, given: HandFilter) -> Document:
     unit, entries = found.scope.unit, []
     for one in found.opponents:
         shares = [
-            f"{FREQUENCIES[name]} {share_text(each)} ({each.times:,}/{each.chances:,})"
-            for name, each in one.frequencies.items()
-            if each.chances
+            f"{FREQUENCIES[name]} {_cell(each)}" for name, each in one.frequencies.items() if each.chances
         ]
         to = address_of(NUMBERS, replace(given, unit=unit, opponent=one.name))
-        figure = Figure(f"{_rate(one)} bb/100", _amount(one.net, one.big_blinds))
-        title = f"{one.name}, {counted(one.hands, 'hand')}"
-        entries.append(Entry(to, " · ".join(shares) or "No decisions.", title=title, figure=figure))
+        figure = Figure("", _amount(one.net, one.big_blinds))
+        text = " · ".join([f"{counted(one.hands, 'hand')} at {_rate(one)} bb/100", *shares])
+        entries.append(Entry(to, text, title=one.name, figure=figure))
     ways = (("Previous", "p", found.page - 1, found.page > 1), ("Next", "n", found.page + 1, found.has_more))
     pager = [
         Link(text, address_of(OPPONENTS, given, page=page) if exists else "", name=text.lower(), key=key)
@@ -99,7 +100,7 @@ def opponents_document(found: Opponents, given: HandFilter) -> Document:
     ]
     blocks: list[Block] = [Entries("Opponents", entries), *[Links(pager)] * any(link.to for link in pager)]
     listing = Section("", blocks, "plain", "listed") if entries else no_hands()
-    lead = f"Those whom you met most for {unit}, in the hands that you played with them."
+    lead = f"Those whom you met most for {unit}, with what they won in those hands."
     document = page_of(OPPONENTS, "Opponents", lead, given, found.scope, listing)
     return (
         replace(document, address=address_of(OPPONENTS, given, page=found.page))
@@ -136,19 +137,17 @@ def _winnings(found: Statistics) -> Section:
     ]
     text = f"Winnings are {net}, and {adjusted} with each all-in counted at its share of the pot."
     title = f"Winnings in {'big blinds' if total.net is None else found.scope.unit}"
-    return Section(title, [Figures(figures), Plot(text, "Hand", lines)], name="winnings")
+    rate = Section("Win rate", [Figures(figures)], name="rate")
+    return Section("", [rate, Section(title, [Plot(text, "Hand", lines)], name="winnings")], "plain")
 
 
 def _grids(heading: str, rows: Sequence[Numbers]) -> list[Block]:
-    """Each is narrow enough for a phone."""
     parts: list[Block] = [_results(heading, rows)]
-    for names in _PARTS.values():
+    for names in _PARTS:
         labels = [FREQUENCIES[name] for name in names]
-        cells: list[list[Cell | str]] = [
-            [one.name, *(_cell(one.frequencies[name]) for name in names)] for one in rows
-        ]
+        cells = [[one.name, *(_cell(one.frequencies[name]) for name in names)] for one in rows]
         parts.append(Grid(listed(labels), [heading, *labels], cells))
-    return [Columns(parts, (5, 6, 6))]
+    return [Columns(parts[:2]), Columns(parts[2:], (3, 3, 4))]
 
 
 def _results(heading: str, rows: Sequence[Numbers]) -> Grid:
@@ -156,9 +155,8 @@ def _results(heading: str, rows: Sequence[Numbers]) -> Grid:
     return Grid("Results", [heading, "Hands", "bb/100", "Net"], cells)
 
 
-def _cell(frequency: Frequency) -> Cell:
-    marks = [f"{frequency.times:,}/{frequency.chances:,}"] * bool(frequency.chances)
-    return Cell(share_text(frequency), marks=marks)
+def _cell(frequency: Frequency) -> str:
+    return share_text(frequency) + f" of {frequency.chances:,}" * bool(frequency.chances)
 
 
 def _count(frequency: Frequency) -> str:
