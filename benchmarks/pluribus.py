@@ -1,7 +1,7 @@
 """How often a player does as Pluribus did: fold, check or call, or bet or raise.
 
 Arguments: the player (expert by default), and a file of hands like tests/data/cases/poker_pluribus.jsonl.
-These shares were watched while `expert`'s constants were set, so none of these hands is held out.
+These shares were watched while `expert` was written, so none of these hands is held out.
 """
 
 import json
@@ -62,9 +62,7 @@ def report(player: str, cases: list[dict[str, Any]]) -> None:
 def main(player: str = "expert", file: str | Path = HANDS) -> None:
     cases = [json.loads(line) for line in Path(file).read_text(encoding="utf-8").splitlines()]
     print("Targets: 90% before the flop, 65% after, and bets and raises within a quarter of Pluribus's")
-    for title, part in (("Even lines", cases[1::2]), ("Odd lines", cases[::2]), ("All", cases)):
-        print(title)
-        report(player, part)
+    report(player, cases)
 
 
 if __name__ == "__main__":
