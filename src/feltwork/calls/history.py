@@ -58,18 +58,16 @@ class HistoryCalls(Calls):
         return await in_thread(self._history.round, number)
 
     @call("GET /api/history/export")
-    async def download(self, format: str = "csv", empty: str = "") -> Download:
+    async def download(self, format: str = "csv") -> Download:
         notes: list[str] = []
-        pieces = await in_thread(
-            self._history.export, format, refuse_empty=empty == "refuse", warn=notes.append
-        )
+        pieces = await in_thread(self._history.export, format, refuse_empty=True, warn=notes.append)
         pieces = _spooled(pieces)
         await in_thread(next, pieces)
         return Download(pieces, EXPORT_FORMATS[format].media_type, EXPORT_FORMATS[format].file_name, notes)
 
     async def export(self, format: str, path: str | Path, *, replace: bool = False) -> list[str]:
         """Save a file in one of `EXPORT_FORMATS`, unless it is empty. Returns what it left out, in words."""
-        download = await self.download(format, "refuse")
+        download = await self.download(format)
 
         def write() -> None:
             with saving(path, replace=replace) as file:

@@ -18,7 +18,7 @@ export async function save(link) {
 /** The whole file, so that a failure is a refusal and never half a download.
  * @param {string} format */
 async function exported(format) {
-  const response = await request("GET /api/history/export", { format, empty: "refuse" });
+  const response = await request("GET /api/history/export", { format });
   const data = await response.blob().catch(() => {
     throw new Refusal("The download was cut short. Try again.", "unreachable");
   });
