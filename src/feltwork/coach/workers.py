@@ -30,13 +30,12 @@ def _knowing(games: dict[str, Any], work: Callable[[], _Result]) -> _Result:
 
 
 class CoachThread:
-    """Runs jobs that read the store, in order, in a thread that starts with the first.
+    """Runs blackjack's jobs in order, once the kernels are ready. They read the store as they go.
 
     Python waits at exit for the threads of a `ThreadPoolExecutor`, and so would wait for the compiler.
     """
 
-    def __init__(self, *, needs_kernels: bool) -> None:
-        self._needs_kernels = needs_kernels
+    def __init__(self) -> None:
         self._jobs: SimpleQueue[tuple[Future[Any], Callable[[], Any]]] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="feltwork-coach", daemon=True)
         self._starting = threading.Lock()
@@ -54,8 +53,7 @@ class CoachThread:
             future, job = self._jobs.get()
             if future.set_running_or_notify_cancel():
                 try:
-                    if self._needs_kernels:
-                        wait_for_kernels()
+                    wait_for_kernels()
                     future.set_result(job())
                 except Exception as error:
                     future.set_exception(error)
@@ -73,4 +71,4 @@ POKER, BLACKJACK, COUNTING = GameWorkers(2), Workers(), Workers()
 # Away from it, likewise. Poker's reviews and drills solve, so they have a process.
 STUDY = GameWorkers(low_priority=True)
 BACKGROUND = GameWorkers(low_priority=True)  # for reviews that nobody waits for
-QUICK, REVIEWER, COUNTER = (CoachThread(needs_kernels=needs) for needs in (False, True, True))
+REVIEWER, COUNTER = CoachThread(), CoachThread()

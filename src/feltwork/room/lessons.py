@@ -11,7 +11,7 @@ from feltwork.coach.blackjack.drills import Drills
 from feltwork.coach.blackjack.index_drills import IndexDrills
 from feltwork.coach.blackjack.review import recent_mistakes, review, round_mistakes
 from feltwork.coach.poker.drills import asking
-from feltwork.coach.workers import COUNTER, QUICK, REVIEWER, CoachThread
+from feltwork.coach.workers import COUNTER, REVIEWER, CoachThread
 from feltwork.errors import DamagedError
 from feltwork.games import RandomChance
 from feltwork.games.catalog import is_poker
@@ -38,6 +38,7 @@ from feltwork.room.poker_lessons import PokerLessons
 from feltwork.room.room import Room
 from feltwork.room.table_writes import private_table_id
 from feltwork.store import TableRow
+from feltwork.store.threads import in_thread
 from feltwork.strategy.blackjack.practice import Answer, Plan
 from feltwork.table import Table
 
@@ -101,7 +102,7 @@ class Lessons:
         return counting.first_step(rules, self._chance, request.kind, system)
 
     async def answer_count(self, answer: CountAnswer) -> CountVerdict:
-        return await _by(QUICK, lambda: counting.mark(answer, self._record_time))
+        return await in_thread(counting.mark, answer, self._record_time)
 
     def _record_time(self, system: str, tenths: int) -> int | None:
         """The best time is kept as a drill's level is."""
