@@ -25,12 +25,8 @@ from feltwork.strategy.poker.icm import worth
 from feltwork.strategy.poker.ranges import best
 from feltwork.strategy.poker.ranking import CLASH, places
 from feltwork.strategy.poker.starting import ORDER
-from tests.support.facing import facing
+from tests.support.facing import facing, view_of
 from tests.support.guests import Guest
-
-
-def seen(hand):
-    return hand.view(hand.replay())
 
 
 @pytest.mark.parametrize("game", ["holdem", "omaha"])
@@ -72,7 +68,7 @@ def test_a_tournaments_prizes_make_it_fold_what_it_would_call_for_chips(server):
     socket = host.sit(host.make_table("holdem", seats=4, tournament={"payouts": [50, 30, 20]}))
     socket.do("bot", "bot", "bot")
     table = msgspec.convert(socket.view["table"], TableView, strict=False)
-    view = seen(facing("Ah9c", "fold, fold, allin", stacks=(100,) * 4))
+    view = view_of(facing("Ah9c", "fold, fold, allin", stacks=(100,) * 4))
     moves = [advise(hand_of(one)).likeliest.move for one in (view, replace(view, table=table))]
     assert moves == ["call", "fold"]
 
@@ -84,7 +80,7 @@ def test_the_command_prints_the_equilibrium():
 
 
 def test_the_expert_mixes_its_moves_as_the_seed_says():
-    view = seen(facing("QsQh8d7c", "raise 25, call", "Qd9d4s", game="omaha"))
+    view = view_of(facing("QsQh8d7c", "raise 25, call", "Qd9d4s", game="omaha"))
     first, again, other = (
         [bots.choose(view, "expert", chance) for _ in range(40)] for chance in map(RandomChance, (1, 1, 2))
     )

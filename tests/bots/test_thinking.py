@@ -10,11 +10,7 @@ from feltwork import bots
 from feltwork.bots import thinking
 from feltwork.coach.solving_pool import SolvingPool
 from feltwork.games import RandomChance
-from tests.support.facing import facing
-
-
-def view_of(hand):
-    return hand.view(hand.replay())
+from tests.support.facing import facing, view_of
 
 
 @pytest.fixture

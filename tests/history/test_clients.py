@@ -2,6 +2,7 @@ import pytest
 
 from feltwork.client import connect
 from feltwork.errors import InputError
+from tests.support.guests import Guest
 from tests.support.luck import StackedChance
 from tests.support.rounds import THEIR_FILE
 
@@ -29,3 +30,9 @@ async def test_a_client_can_do_everything_with_its_history_and_no_chip_moves(ser
         assert (await history.wipe()).rounds == 4
         async with client.join(own_table) as table:
             assert table.view.mine.stack == 1010
+
+
+@pytest.mark.parametrize("query", ["", "?format=phh", "?format=csv&empty=refuse"])
+def test_a_download_with_no_round_in_it_is_refused(server, query):
+    refused = Guest(server, "Ada").call("GET", f"/api/history/export{query}")
+    assert (refused.status_code, refused.json()["code"]) == (400, "nothing_to_export")

@@ -11,9 +11,10 @@ from feltwork.errors import InputError
 from feltwork.games.hand_history import hand_of
 from feltwork.history.played_round import PlayedRound, new_round
 from feltwork.protocol import encode
-from feltwork.protocol.documents import Cards, Document, Entries, Links, ReportRequest, Working, walk
+from feltwork.protocol.documents import Cards, Document, Entries, Links, ReportRequest, Working
 from feltwork.store import Store
 from feltwork.store.rounds import append_rounds
+from tests.support.documents import of_kind
 from tests.support.poker_decisions import TO_THE_RIVER, seen
 
 RIVER = (["6s 4h", "Kd Qc"], "Ks Th 8h Jd 2s", *TO_THE_RIVER, "0 check", "1 bet 200")
@@ -44,17 +45,13 @@ async def pressed(client, document, name):
     return await opened(client, link.to or document.address, link.action)
 
 
-def blocks(document, kind):
-    return [block for block in walk(document.blocks) if isinstance(block, kind)]
-
-
 def links(document):
-    every = [*document.links, *(link for block in blocks(document, Links) for link in block.links)]
+    every = [*document.links, *(link for block in of_kind(document, Links) for link in block.links)]
     return {link.name or link.action: link for link in every}
 
 
 def costliest(document):
-    return [entry.to for block in blocks(document, Entries) for entry in block.entries]
+    return [entry.to for block in of_kind(document, Entries) for entry in block.entries]
 
 
 async def test_a_review_that_is_stopped_has_graded_the_biggest_pot_and_can_go_on(client):
@@ -91,7 +88,7 @@ async def test_a_decision_among_three_says_why_it_does_not_open_in_the_solver(cl
 async def test_ones_own_mistakes_are_drilled_with_the_cards_that_were_held(client):
     asked, held = await pressed(client, await opened(client, "/poker-review"), "mistakes"), set()
     for _ in range(2):
-        cards = tuple(blocks(asked, Cards)[0].holdings[0].cards)
+        cards = tuple(of_kind(asked, Cards)[0].holdings[0].cards)
         held.add(cards)
         asked = await pressed(client, asked, "fold")
         assert ("next" in links(asked)) == (cards == ("As", "Ah"))  # a wrong answer stays on show

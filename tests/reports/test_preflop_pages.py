@@ -8,7 +8,8 @@ from feltwork.client import connect
 from feltwork.coach.question_ids import write_id
 from feltwork.errors import InputError
 from feltwork.games.example_hands import example_hand, with_moves
-from feltwork.protocol.documents import Figures, Grid, Links, ReportRequest, address, resolved, walk
+from feltwork.protocol.documents import Figures, Grid, Links, ReportRequest, address, resolved
+from tests.support.documents import of_kind
 from tests.support.visits import in_order, visit
 
 
@@ -20,10 +21,6 @@ async def ask():
             return [step async for step in client.report(ReportRequest(where, values or {}, **request))][-1]
 
         yield last
-
-
-def of_kind(document, kind):
-    return [block for block in walk(document.blocks) if isinstance(block, kind)]
 
 
 def shares(document):

@@ -7,9 +7,10 @@ import pytest
 from feltwork.client import connect
 from feltwork.errors import InputError
 from feltwork.protocol import encode
-from feltwork.protocol.documents import Cards, Document, Links, Paragraph, ReportRequest, walk
+from feltwork.protocol.documents import Cards, Document, Links, Paragraph, ReportRequest
 from feltwork.protocol.forms import MAX_FILE_BYTES
 from feltwork.reports import REPORTS, report
+from tests.support.documents import of_kind
 from tests.support.guests import Guest
 
 NAMES = ("page", "size", "session", "table", "kind", "system", "indices", "id", "held", "last", "seconds")
@@ -19,10 +20,6 @@ JUNK = ("", "x", "-1", "9" * 5000, "²", "\0", "W10=", "<b>&")
 
 async def last(client, address, values=None, **request):
     return [step async for step in client.report(ReportRequest(address, values or {}, **request))][-1]
-
-
-def of_kind(document, kind):
-    return [block for block in walk(document.blocks) if isinstance(block, kind)]
 
 
 def moves(document):

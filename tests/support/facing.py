@@ -29,3 +29,7 @@ def facing(own, moves="", board="", stacks=(1000, 1000), game="holdem", prizes=(
 
 def after(hand, move):
     return replace(hand, moves=(*hand.moves, f"{hand.replay().actor} {move}"))
+
+
+def view_of(hand):
+    return hand.view(hand.replay())

@@ -2,6 +2,7 @@
 
 import random
 import re
+from decimal import Decimal
 
 from msgspec.structs import asdict
 
@@ -37,3 +38,23 @@ def _as_the_sites(text):
     heading = re.sub(r"#\d+:", "#0:", heading).replace("(1/2)", "($1/$2 USD)")
     rest = rest.replace("'Feltwork'", "'Vega'").replace(" (Play Money)", "")
     return heading + "\n" + re.sub(r"(?<![#\w])(?<!Seat )(?<!pot-)(\d+)(?![\w-])", r"$\1", rest)
+
+
+def nets_in(text):
+    """As a tracker adds them up."""
+    nets, bets = {}, {}
+    for line in text.partition("*** SUMMARY")[0].splitlines():
+        if re.match(r"\*\*\* (?!HOLE|DEALING)|.*: (stands pat|discards)", line):
+            bets = {}
+        elif found := re.match(
+            r"(.+): (posts [a-z ]+|brings in for|bets|calls|raises \S+ to) ([\d.]+)", line
+        ):
+            name, verb, amount = found.groups()
+            paid = Decimal(amount) - bets.get(name, 0) * verb.startswith("raises")
+            nets[name] = nets.get(name, 0) - paid
+            bets[name] = bets.get(name, 0) + paid * (verb != "posts the ante")
+        elif found := re.match(r"Uncalled bet \((.+)\) returned to (.+)", line):
+            nets[found[2]] += Decimal(found[1])
+        elif found := re.match(r"(.+) collected (\S+) from", line):
+            nets[found[1]] = nets.get(found[1], 0) + Decimal(found[2])
+    return {name: net for name, net in nets.items() if net}

@@ -1,7 +1,6 @@
 """Stud, draw and split-pot hands, and the table's options, written for other programs and read back."""
 
 import re
-from decimal import Decimal
 
 import pytest
 from pokerkit import HandHistory
@@ -13,6 +12,7 @@ from feltwork.games.narration import seat_names
 from feltwork.history.formats.phh_fields import CODES
 from feltwork.history.formats.phh_reader import read_hands
 from tests.support.poker_hands import after, called_down, dealt, random_hands, seen
+from tests.support.pokerstars_sessions import nets_in
 from tests.support.rounds import exported, store
 
 CARD = re.compile(r"\b[2-9TJQKA][shdc]\b")
@@ -57,26 +57,6 @@ def test_pokerkit_replays_phh_to_the_same_payoffs(history, name, given):
         odd_chips = to_amount(round.rules.unit) * (sum(len(pot.shares) for pot in round.pots) - 1)
         assert not state.status
         assert all(abs(theirs - ours) <= odd_chips for theirs, ours in zip(state.payoffs, nets, strict=True))
-
-
-def nets_in(text):
-    """As a tracker adds them up."""
-    nets, bets = {}, {}
-    for line in text.partition("*** SUMMARY")[0].splitlines():
-        if re.match(r"\*\*\* (?!HOLE|DEALING)|.*: (stands pat|discards)", line):
-            bets = {}
-        elif found := re.match(
-            r"(.+): (posts [a-z ]+|brings in for|bets|calls|raises \S+ to) ([\d.]+)", line
-        ):
-            name, verb, amount = found.groups()
-            paid = Decimal(amount) - bets.get(name, 0) * verb.startswith("raises")
-            nets[name] = nets.get(name, 0) - paid
-            bets[name] = bets.get(name, 0) + paid * (verb != "posts the ante")
-        elif found := re.match(r"Uncalled bet \((.+)\) returned to (.+)", line):
-            nets[found[2]] += Decimal(found[1])
-        elif found := re.match(r"(.+) collected (\S+) from", line):
-            nets[found[1]] = nets.get(found[1], 0) + Decimal(found[2])
-    return {name: net for name, net in nets.items() if net}
 
 
 @pytest.mark.parametrize(("name", "given"), [*WITH_CODES[2:], ("omaha5", CENTS), *WITH_OPTIONS[2:]])

@@ -19,6 +19,7 @@ from feltwork.history.played_round import read_hand
 from feltwork.room.formats import from_row
 from tests.support.guests import Guest
 from tests.support.made_up import MADE_UP
+from tests.support.pokerstars_sessions import nets_in
 from tests.support.rounds import exported, keep, store
 
 NAMES = ("Ada", "Bob", 'Cy "C" \\', "Di", "Zoë", "Flo", "Gus", "Hal", "Ivy", "Jo")
@@ -167,26 +168,6 @@ def test_pokerkit_replays_pokerstars_text_to_the_same_payoffs(history):
     text = exported(history, "pokerstars").decode()
     assert_same_payoffs(rounds, list(HandHistory.from_pokerstars(text, error_status=True)))
     assert all(part in text for part in ("side pot-2", "Uncalled bet", "mucks hand", "folded on the Turn"))
-
-
-def nets_in(text):
-    """As a tracker adds them up."""
-    nets, bets = {}, {}
-    for line in text.partition("*** SUMMARY")[0].splitlines():
-        if re.match(r"\*\*\* (?!HOLE|DEALING)|.*: (stands pat|discards)", line):
-            bets = {}
-        elif found := re.match(
-            r"(.+): (posts the ante|posts \w+ blind|posts straddle|bets|calls|raises \d+ to) (\d+)", line
-        ):
-            name, verb, amount = found.groups()
-            paid = int(amount) - bets.get(name, 0) * verb.startswith("raises")
-            nets[name] = nets.get(name, 0) - paid
-            bets[name] = bets.get(name, 0) + paid * (verb != "posts the ante")
-        elif found := re.match(r"Uncalled bet \((\d+)\) returned to (.+)", line):
-            nets[found[2]] += int(found[1])
-        elif found := re.match(r"(.+) collected (\d+) from", line):
-            nets[found[1]] = nets.get(found[1], 0) + int(found[2])
-    return nets
 
 
 @pytest.mark.parametrize(
