@@ -81,7 +81,7 @@ def test_a_structure_is_fitted_edited_kept_used_again_and_forgotten(open_window)
     user.until(lambda: user.table_screen.view.number)
 
 
-def test_a_tournament_is_played_out_played_again_and_counted_in_the_series(friends):
+def test_a_tournament_is_played_out_played_again_and_counted_in_the_club(friends):
     user, bruno = friends("holdem", 1, ACES, tournament={"levels": LEVELS})
     bruno.do("start")
     user.sees("Level 1: 10/20", "9:5")
@@ -102,7 +102,7 @@ def test_a_tournament_is_played_out_played_again_and_counted_in_the_series(frien
     user.click("Close")
     user.sees("Level 1: 10/20")
     user.click("Ledger")
-    assert user.until(lambda: user.rows("Series"))[0] == ["Ada (1st)", "1", "1", "+1,000"]
+    assert user.until(lambda: user.rows("Club standings"))[0] == ["Ada (1st)", "1", "1", "+1,000"]
 
 
 def test_the_last_players_agree_to_split(friends):

@@ -77,7 +77,7 @@ def test_a_tournament_ends_in_places_payments_and_a_next_night(server, browser):
         following = seated[0].until(lambda view: view["table"]["next_table"])["table"]["next_table"]
         assert browser.driver.current_url.endswith(following)
         browser.click("#close-dialog", "#open-menu", "#menu-ledger")
-        assert rows(browser, "Series")[0] == ["Bruno (1st)", "1", "1", "+1,100"]
+        assert rows(browser, "Club standings")[0] == ["Bruno (1st)", "1", "1", "+1,100"]
         assert not faults(browser, "#drawer")
 
 

@@ -106,7 +106,7 @@ def _accounts(table: Table) -> list[Block]:
 
 def _club(table: Table) -> list[Block]:
     blocks: list[Block] = []
-    if series := standings_lines(table):
+    if standings := standings_lines(table):
         rows = [
             (
                 f"{one.name} ({one.places})" if one.places else one.name,
@@ -114,11 +114,13 @@ def _club(table: Table) -> list[Block]:
                 str(one.wins),
                 format_amount(one.net, signed=True),
             )
-            for one in series
+            for one in standings
         ]
         blocks.append(
             Section(
-                "Over all the nights", [Grid("Series", ("Player", "Nights", "Wins", "Net"), rows)], "plain"
+                "Over all the nights",
+                [Grid("Club standings", ("Player", "Nights", "Wins", "Net"), rows)],
+                "plain",
             )
         )
     if table.club:
