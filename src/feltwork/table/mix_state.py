@@ -6,26 +6,26 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from feltwork.games.mixes.entries import game_of, name_of, rotation_title, usual_rules
-from feltwork.games.mixes.stakes import Ruled
+from feltwork.games.mixes.stakes import GameRules
 from feltwork.games.poker import Rules
 from feltwork.games.settings import parse_settings
 
 
-class Kept(Struct, frozen=True, cache_hash=True, gc=False):
+class KeptRules(Struct, frozen=True, cache_hash=True, gc=False):
     """A game's rules while it is not on, as the command `rules` takes them."""
 
     entry: str
     settings: str
 
     @classmethod
-    def of(cls, entry: str, rules: Rules) -> "Kept":
+    def of(cls, entry: str, rules: Rules) -> "KeptRules":
         spelled = game_of(entry).spell_rules(rules)
         return cls(entry, " ".join(f"{name}={value}" for name, value in spelled.items()))
 
 
 @lru_cache(maxsize=1024)
-def ruled(kept: Kept) -> Ruled:
-    return Ruled(kept.entry, game_of(kept.entry).read_rules(parse_settings(kept.settings.split())))
+def read_kept(kept: KeptRules) -> GameRules:
+    return GameRules(kept.entry, game_of(kept.entry).read_rules(parse_settings(kept.settings.split())))
 
 
 class Mix(Struct, frozen=True, gc=False):
@@ -37,7 +37,7 @@ class Mix(Struct, frozen=True, gc=False):
     on: str = ""  # the table's game; empty until that first changes
     since: int = 0  # the number of the hand before its first, plus its bomb pots
     named: str = ""  # for the next hand
-    kept: tuple[Kept, ...] = ()  # the newest first
+    kept: tuple[KeptRules, ...] = ()  # the newest first
     met: tuple[str, ...] = ()  # names of the games that were dealt before this one came on
 
     @property
@@ -51,7 +51,7 @@ class Mix(Struct, frozen=True, gc=False):
     @property
     def has_big_bet_game(self) -> bool:
         """Among those that are listed, or that the table has had."""
-        rules = {entry: usual_rules(entry) for entry in self.games} | dict(map(ruled, self.kept))
+        rules = {entry: usual_rules(entry) for entry in self.games} | dict(map(read_kept, self.kept))
         return any(one.limit != "fixed" for entry, one in rules.items() if entry != self.on)
 
     def afresh(self) -> "Mix":

@@ -11,7 +11,7 @@ from feltwork.games.mixes import entries
 from feltwork.protocol import RuleValue, TableRequest
 from feltwork.protocol.calls import PRACTICE_FIELD
 from feltwork.protocol.night import TournamentRequest
-from feltwork.table.mix_state import Mix, ruled
+from feltwork.table.mix_state import Mix, read_kept
 from feltwork.table.night import add_ons, structure
 from feltwork.table.night.levels import rules_at
 from feltwork.table.night.prizes import checked_payouts
@@ -76,7 +76,7 @@ def roomiest(table: Table) -> tuple[Game[Any, Any], object]:
     """Of the table's games, the one that seats the most, with its rules. The others wait while it is full."""
     games = [(table.game, table.coming_rules)]
     games += [(entries.game_of(entry), entries.usual_rules(entry)) for entry in table.mix.games]
-    games += [(entries.game_of(entry), rules) for entry, rules in map(ruled, table.mix.kept)]
+    games += [(entries.game_of(entry), rules) for entry, rules in map(read_kept, table.mix.kept)]
     return max(games, key=lambda one: one[0].max_seats(one[1]))
 
 

@@ -23,7 +23,7 @@ _OPTIONS = ("run_twice", "seven_deuce", "rabbit")
 _OPTIONS_WITH_BLINDS = ("straddle", "may_straddle")
 
 
-class Ruled(NamedTuple):
+class GameRules(NamedTuple):
     entry: str
     rules: Rules
 
@@ -43,7 +43,7 @@ def kind_of(game: Poker, rules: Rules) -> Kind:
 
 
 @lru_cache(maxsize=4096)  # a host's view tries every game
-def rules_for(entry: str, known: tuple[Ruled, ...]) -> Rules:
+def rules_for(entry: str, known: tuple[GameRules, ...]) -> Rules:
     """`known` has one at least, and the newest first."""
     game, own = game_of(entry), dict(reversed(known)).get(entry) or usual_rules(entry)
     kind = kind_of(game, own)
@@ -81,7 +81,7 @@ def _changed(game: Poker, rules: Rules, changes: Mapping[str, RuleValue]) -> Rul
     return game.read_rules(spelled | {name: value for name, value in changes.items() if name in spelled})
 
 
-def _options(kind: Kind, known: Sequence[Ruled]) -> dict[str, RuleValue]:
+def _options(kind: Kind, known: Sequence[GameRules]) -> dict[str, RuleValue]:
     options: dict[str, RuleValue] = {}
     for entry, rules in reversed(known):
         names = _OPTIONS + _OPTIONS_WITH_BLINDS * bool(rules.big_blind and kind.opening == "blinds")
@@ -89,7 +89,7 @@ def _options(kind: Kind, known: Sequence[Ruled]) -> dict[str, RuleValue]:
     return options
 
 
-def _stakes(kind: Kind, known: Sequence[Ruled]) -> dict[str, Chips]:
+def _stakes(kind: Kind, known: Sequence[GameRules]) -> dict[str, Chips]:
     newest = known[0]
     unit, bet = newest.rules.unit, newest.rules.smallest_bet
     family = [one for one in known if (one.rules.limit == "fixed") == kind.fixed]

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from feltwork.games.mixes.entries import game_of, name_of, title_of
 from feltwork.table.choice import order
-from feltwork.table.mix_state import Kept
+from feltwork.table.mix_state import KeptRules
 from feltwork.table.night.levels import rules_at
 from feltwork.table.state import Table, with_line
 
@@ -22,7 +22,7 @@ def before_deal(table: Table) -> Table:
 def with_game(table: Table, entry: str, place: int) -> Table:
     """Between hands. It clears the last one away."""
     mix, before = table.mix, order.entry_on(table)
-    kept = with_kept(mix.kept, Kept.of(before, table.rules))
+    kept = with_kept(mix.kept, KeptRules.of(before, table.rules))
     met = dict.fromkeys([*mix.met, *[table.game_name] * (table.number > mix.since)])
     mix = replace(mix, on=entry, place=place, since=table.number, named="", kept=kept, met=tuple(met))
     table = replace(table, game_name=name_of(entry), rules=order.rules_of(table, entry), mix=mix, dealt=())
@@ -33,7 +33,7 @@ def with_game(table: Table, entry: str, place: int) -> Table:
     return with_line(table, f"The game is {table.game.info.title}: {table.game.felt(table.rules)[1]}.")
 
 
-def with_kept(kept: tuple[Kept, ...], newest: Kept) -> tuple[Kept, ...]:
+def with_kept(kept: tuple[KeptRules, ...], newest: KeptRules) -> tuple[KeptRules, ...]:
     return (newest, *(one for one in kept if one.entry != newest.entry))
 
 

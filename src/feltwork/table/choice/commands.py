@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from feltwork.errors import InputError, RulesError
 from feltwork.games.mixes import entries
-from feltwork.games.mixes.stakes import Ruled, rules_for
+from feltwork.games.mixes.stakes import GameRules, rules_for
 from feltwork.games.narration import listed
 from feltwork.games.settings import parse_settings
 from feltwork.table.choice import bombs, changing, order, straddles
-from feltwork.table.mix_state import Kept
+from feltwork.table.mix_state import KeptRules
 from feltwork.table.policies import policy_of
 from feltwork.table.state import Actor, Handler, Table, with_line
 
@@ -86,8 +86,8 @@ def set_stakes(table: Table, actor: Actor, argument: str) -> Table:
     entry, on = entries.read_entry(written), order.entry_on(table)
     game = entries.game_of(entry)
     rules = game.read_rules(game.spell_rules(order.rules_of(table, entry)) | parse_settings(settings))
-    following = rules if entry == on else rules_for(on, (Ruled(entry, rules), *order.known(table)))
-    kept = changing.with_kept(table.mix.kept, Kept.of(entry, rules))
+    following = rules if entry == on else rules_for(on, (GameRules(entry, rules), *order.known(table)))
+    kept = changing.with_kept(table.mix.kept, KeptRules.of(entry, rules))
     table = replace(table, mix=replace(table.mix, on=on, kept=kept))
     if table.running:
         table = replace(table, next_rules=None if following == table.rules else following)

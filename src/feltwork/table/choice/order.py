@@ -4,11 +4,11 @@ from typing import Any
 
 from feltwork.errors import InputError
 from feltwork.games.mixes.entries import every_game, game_of, name_of
-from feltwork.games.mixes.stakes import Ruled, rules_for
+from feltwork.games.mixes.stakes import GameRules, rules_for
 from feltwork.games.poker import Rules
 from feltwork.games.poker.positions import in_turn
 from feltwork.table import blinds
-from feltwork.table.mix_state import ruled
+from feltwork.table.mix_state import read_kept
 from feltwork.table.policies import policy_of
 from feltwork.table.state import Member, Table
 
@@ -24,9 +24,9 @@ def entry_on(table: Table) -> str:
     return table.mix.on or table.game_name
 
 
-def known(table: Table) -> tuple[Ruled, ...]:
+def known(table: Table) -> tuple[GameRules, ...]:
     """The rules of every game that the table has had, the newest first."""
-    return (Ruled(entry_on(table), table.coming_rules), *map(ruled, table.mix.kept))
+    return (GameRules(entry_on(table), table.coming_rules), *map(read_kept, table.mix.kept))
 
 
 def rules_of(table: Table, entry: str) -> Rules:
