@@ -99,8 +99,7 @@ class _Match(NamedTuple):
         while (seat := round.actor) is not None and not round.players[own_seat].folded:
             before, entrant = round, self.entrants[(seat - own_seat) % seats]
             # To all who may act, since a part that was left out would be told from the deal again.
-            standing = [player.seat for player in round.players.values() if not player.folded]
-            told = game.tell(round, names, standing, told)
+            told = game.tell(round, names, [player.seat for player in round.still_in], told)
             action = entrant.play(told.view(seat), chances[seat])
             try:
                 round = game.apply(round, seat, action, chances[seat])

@@ -6,12 +6,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from feltwork.cards import DECK, HIDDEN
-from feltwork.chips import CEILING, to_amount
+from feltwork.chips import CEILING
 from feltwork.errors import InputError
 from feltwork.games.catalog import find_poker
 from feltwork.games.hand_history import HandHistory, hand_of
 from feltwork.games.poker import Round
-from feltwork.games.poker.moves import Move
 from feltwork.history.steps import first_step
 from feltwork.protocol import View
 
@@ -36,7 +35,7 @@ def decisions(hand: HandHistory, unattended: Collection[int] = ()) -> Iterator[D
     for at, (round, move) in enumerate(hand.turns()):
         chosen = round.actor == hand.hero and at not in unattended
         if move and chosen and move.verb in _CHOICES and _cards_are_known(round):
-            yield _as_seen(replace(hand, moves=hand.moves[:at]), round)._replace(move=spelled(move))
+            yield _as_seen(replace(hand, moves=hand.moves[:at]), round)._replace(move=move.command)
 
 
 def decision_now(hand: HandHistory) -> Decision:
@@ -52,12 +51,6 @@ def decision_now(hand: HandHistory) -> Decision:
     return _as_seen(replace(hand, hero=round.actor), round)
 
 
-def spelled(move: Move) -> str:
-    if move.is_wager:
-        return f"{move.verb} {to_amount(move.total)}"
-    return " ".join((move.verb, *move.cards))
-
-
 def _cards_are_known(round: Round) -> bool:
     return round.actor is not None and HIDDEN not in (*round.holdings[round.actor].cards, *round.board)
 
@@ -70,7 +63,7 @@ def _as_seen(hand: HandHistory, round: Round) -> Decision:
         assert move
         seat = int(line.partition(" ")[0])
         cards = move.cards if seat == hand.hero else (HIDDEN,) * len(move.cards)
-        moves.append(f"{seat} {spelled(replace(move, cards=cards))}")
+        moves.append(f"{seat} {replace(move, cards=cards).command}")
     known = replace(hand, rules=seen.rules, cards=seen.cards, board=seen.board, moves=tuple(moves))
     return Decision(known, view)
 

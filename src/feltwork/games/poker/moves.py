@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from feltwork.cards import HIDDEN, Card, card_label, parse_cards
-from feltwork.chips import Chips, format_chips, parse_chips
+from feltwork.chips import Chips, format_chips, parse_chips, to_amount
 from feltwork.errors import IllegalMoveError, UnreadableError, quoted
 from feltwork.games.narration import counted, listed
 from feltwork.games.poker.betting import limits, without_limit
@@ -47,6 +47,11 @@ class Move(Struct, frozen=True, gc=False):
     @property
     def is_wager(self) -> bool:
         return self.verb in ("bet", "raise")
+
+    @property
+    def command(self) -> str:
+        """As a player would type it."""
+        return f"{self.verb} {to_amount(self.total)}" if self.is_wager else " ".join((self.verb, *self.cards))
 
 
 def read_move(round: Round, seat: int, action: str) -> Move:

@@ -172,6 +172,11 @@ class Round(Struct, frozen=True, gc=False):
         return sum([player.staked for player in self.players.values()])
 
     @property
+    def still_in(self) -> list[Player]:
+        """Those who have not folded, in turn."""
+        return [player for player in self.players.values() if not player.folded]
+
+    @property
     def first(self) -> int:
         return next(iter(self.players))
 

@@ -28,7 +28,6 @@ from feltwork.strategy import preflop
 from feltwork.strategy.poker.hands import holdem_hands, unblocked
 from feltwork.strategy.poker.ranges import Floats, normalized
 from feltwork.strategy.poker.starting import ORDER, class_of
-from feltwork.strategy.preflop.betting import standing
 from feltwork.strategy.preflop.flops import TRAIT_NAMES, TRAITS, depth_factor
 
 # Seats, big blinds, and the moves at blinds of 5 and 10.
@@ -93,9 +92,9 @@ def _flops(luck: random.Random) -> Iterator[str]:
 def _samples(hand: HandHistory, boards: list[str]) -> Iterator[tuple[Floats, Floats, Floats]]:
     """For each player, by name: the model's terms, the pots won beyond equity, and how much it counts."""
     hands, round, found = holdem_hands(), hand.replay(), preflop.ranges(hand)
-    ranges = [normalized(found[player.seat]) + _STRAY / len(hands.names) for player in standing(round)]
+    ranges = [normalized(found[player.seat]) + _STRAY / len(hands.names) for player in round.still_in]
     gains, met = np.sum([_gains(replace(hand, board=board), ranges) for board in boards], axis=0)
-    for player, own in enumerate(standing(round)):
+    for player, own in enumerate(round.still_in):
         rival = np.bincount(hands.names, ranges[1 - player]) / hands.counts
         won, paid = (hands.beats @ rival)[:, None] * TRAITS, (hands.meets - hands.beats) * rival @ TRAITS
         terms = np.column_stack(

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from feltwork.cards import HIDDEN, Card
-from feltwork.chips import Chips, to_amount
+from feltwork.chips import Chips
 from feltwork.games.example_hands import is_preflop, without_cards
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker import HOLDEM, Round, Rules, streets
@@ -61,14 +61,10 @@ def actor_of(round: Round) -> Player:
     return round.players[round.actor]
 
 
-def standing(round: Round) -> list[Player]:
-    return [player for player in round.players.values() if not player.folded]
-
-
 def depth_of(round: Round) -> Chips:
     """The most that the actor can bet in all, and be called."""
     own = actor_of(round)
-    rivals = [player.bet + player.behind for player in standing(round) if player is not own]
+    rivals = [player.bet + player.behind for player in round.still_in if player is not own]
     return min(own.bet + own.behind, max(rivals))
 
 
@@ -77,10 +73,6 @@ def pot_after_call(round: Round) -> Chips:
     own, call = actor_of(round), round.legal.call
     pot = call + sum(min(player.live, own.live + call) + player.dead for player in round.players.values())
     return max(pot, round.rules.smallest_bet)
-
-
-def command_of(move: Move) -> str:
-    return f"{move.verb} {to_amount(move.total)}" if move.is_wager else move.verb
 
 
 def _unknown(out: Sequence[Card], to: Sequence[int | None]) -> list[Card]:

@@ -10,7 +10,7 @@ import numpy as np
 from feltwork.chips import CHIP
 from feltwork.games.poker import Round
 from feltwork.strategy.poker.ranges import Floats
-from feltwork.strategy.preflop.betting import actor_of, depth_of, standing
+from feltwork.strategy.preflop.betting import actor_of, depth_of
 from feltwork.strategy.preflop.plans import Plan, tidy_plan
 from feltwork.strategy.preflop.sizes import is_unopened, usual_moves
 
@@ -29,7 +29,7 @@ def page_name(behind: int, depth: int, antes: float) -> str:
 def look_up(round: Round) -> Plan | None:
     """None unless the book has a spot that is much like this one."""
     own, rules = actor_of(round), round.rules
-    blind, rivals = rules.big_blind, [player for player in standing(round) if player is not own]
+    blind, rivals = rules.big_blind, [player for player in round.still_in if player is not own]
     if not (blind and is_unopened(round) and len(rivals) in BEHIND and rules.limit != "fixed"):
         return None
     small, big = sorted(player.bet for player in round.players.values())[-2:]

@@ -15,7 +15,6 @@ from feltwork.cards import RANKS
 from feltwork.games.poker import Round
 from feltwork.games.poker.state import Player
 from feltwork.strategy.poker.starting import ORDER
-from feltwork.strategy.preflop.betting import standing
 
 # By trait: the pots that a winner takes beyond the pot, and how much better it fares in a crowd.
 _FIGURES = {
@@ -69,7 +68,7 @@ def _nuts(name: str) -> float:
 
 def depth_factor(round: Round, own: Player) -> float:
     """How much the later betting counts: 0 if there is none, and 1 at the usual depth."""
-    behind = min(own.behind, max(rival.behind for rival in standing(round) if rival is not own))
+    behind = min(own.behind, max(rival.behind for rival in round.still_in if rival is not own))
     if round.rules.limit == "fixed":
         behind = min(behind, _FIXED_LIMIT_BETS * round.rules.smallest_bet)
     return log1p(behind / max(round.pot, 1)) / log1p(_USUAL_DEPTH)
@@ -77,6 +76,6 @@ def depth_factor(round: Round, own: Player) -> float:
 
 def position_share(round: Round, own: Player) -> float:
     """What acting late wins, or acting early loses."""
-    rivals = [rival for rival in standing(round) if rival is not own]
+    rivals = [rival for rival in round.still_in if rival is not own]
     lateness = sum(1 if rival.seat < own.seat else -1 for rival in rivals if rival.behind)
     return _POSITION * lateness / len(rivals) * 2 / (len(rivals) + 1)

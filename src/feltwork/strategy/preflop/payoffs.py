@@ -12,7 +12,6 @@ from feltwork.chips import Chips
 from feltwork.strategy.poker.hands import holdem_hands
 from feltwork.strategy.poker.ranges import Floats, Indexes
 from feltwork.strategy.poker.starting import ORDER
-from feltwork.strategy.preflop.betting import standing
 from feltwork.strategy.preflop.flops import IMPLIED, depth_factor, equity_among, implied_among, position_share
 from feltwork.strategy.preflop.outcomes import Outcomes
 from feltwork.strategy.preflop.tree import End, Tree
@@ -136,7 +135,7 @@ def _watched(batch: _Batch, showdowns: _Showdowns) -> Rows:
 
 def _result(number: int, end: End, player: int, outcomes: Outcomes) -> _Result:
     round, own = end.round, end.round.players[player]
-    rivals = [one.seat for one in sorted(standing(round), key=lambda one: -one.live) if one is not own]
+    rivals = [one.seat for one in sorted(round.still_in, key=lambda one: -one.live) if one is not own]
     result, rows = partial(_Result, number, player, end.came_by[player]), [end.came_by[one] for one in rivals]
     if not end.is_shown_down:
         return result([], [outcomes.number(round, [[*rivals, player]])])

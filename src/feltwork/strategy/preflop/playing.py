@@ -9,7 +9,7 @@ from feltwork.games.poker.moves import read_move
 from feltwork.strategy.answer import RangePlay
 from feltwork.strategy.poker.hands import holdem_hands
 from feltwork.strategy.poker.ranges import Floats
-from feltwork.strategy.preflop.betting import FOLD, actor_of, command_of, read_betting
+from feltwork.strategy.preflop.betting import FOLD, actor_of, read_betting
 from feltwork.strategy.preflop.reading import Spot, plans_after, read, spot_after
 
 _LEAST_WEIGHT = 0.001
@@ -31,7 +31,7 @@ def play(hand: HandHistory, also: str | None = None) -> RangePlay:
         moves, shares = (*moves, made), np.vstack([shares, np.zeros_like(worth)])
     names = holdem_hands().names
     return RangePlay(
-        tuple(map(command_of, moves)),
+        tuple([move.command for move in moves]),
         shares[:, names],
         values[:, names],
         _by_seat(spot, seats),

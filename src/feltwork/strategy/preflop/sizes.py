@@ -4,7 +4,7 @@ from feltwork.chips import Chips
 from feltwork.games.poker import Round
 from feltwork.games.poker.moves import Move
 from feltwork.games.poker.state import NOT_ACTED
-from feltwork.strategy.preflop.betting import FOLD, actor_of, depth_of, standing
+from feltwork.strategy.preflop.betting import FOLD, actor_of, depth_of
 
 PUSH_OR_FOLD = 10  # big blinds; with no more, a smaller raise leaves too little to fold
 _COMMITTED = 0.36  # of the stack; a larger raise goes all-in
@@ -42,12 +42,12 @@ def blind_of(round: Round) -> Chips:
 
 
 def is_unopened(round: Round) -> bool:
-    return all(player.acted_at == NOT_ACTED for player in standing(round))
+    return all(player.acted_at == NOT_ACTED for player in round.still_in)
 
 
 def _may_limp_first(round: Round) -> bool:
     """Only the small blind gains by it, and heads-up only with a short stack."""
-    first, *rivals = standing(round)
+    first, *rivals = round.still_in
     return len(rivals) == 1 and (first.seat == round.actor or depth_of(round) <= _SHORT * blind_of(round))
 
 
@@ -61,7 +61,7 @@ def _moves(round: Round, stays: bool, totals: list[Chips]) -> tuple[Move, ...]:
 
 def _usual_total(round: Round) -> Chips:
     own, betting, blind = actor_of(round), round.betting, blind_of(round)
-    rivals = [player for player in standing(round) if player is not own]
+    rivals = [player for player in round.still_in if player is not own]
     entered = [rival for rival in rivals if rival.acted_at != NOT_ACTED and rival.bet == betting.high]
     is_last = own.seat > max(rival.seat for rival in entered or rivals)
     is_short = depth_of(round) <= _SHORT * blind

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from feltwork.games.example_hands import is_preflop
 from feltwork.games.poker import Round
 from feltwork.games.poker.moves import Move
-from feltwork.strategy.preflop.betting import FOLD, Line, actor_of, after, standing
+from feltwork.strategy.preflop.betting import FOLD, Line, actor_of, after
 from feltwork.strategy.preflop.sizes import plain_moves, stay, usual_moves
 
 _CROWD = 3  # once so many contest the pot, the others are taken to fold
@@ -57,7 +57,7 @@ class Tree:
 
         A `plain` tree has no raise but all-in. A `hurried` one is narrowed if it would be large.
         """
-        self.players = [player.seat for player in standing(round)]
+        self.players = [player.seat for player in round.still_in]
         self._prizes, self._plain = prizes, plain
         came_by = {player: row for row, player in enumerate(self.players)}
         root = _Place(round, (), came_by, _leaders(round), plain)
@@ -81,9 +81,9 @@ class Tree:
         if is_preflop(place.round):
             self._branch(place, self._moves_at(place))
             return
-        caring = place.round.players.values() if self._prizes else standing(place.round)
+        caring = place.round.players.values() if self._prizes else place.round.still_in
         moved = [one.seat for one in caring if place.came_by.get(one.seat, 0) >= len(self.players)]
-        self.ends.append(End(place.round, place.came_by, moved, len(standing(place.round)) > 1))
+        self.ends.append(End(place.round, place.came_by, moved, len(place.round.still_in) > 1))
 
     def _branch(self, place: _Place, moves: tuple[Move, ...]) -> None:
         actor, rows = actor_of(place.round).seat, range(self.rows, self.rows + len(moves))
@@ -122,7 +122,7 @@ class Tree:
 
 def _leaders(round: Round) -> frozenset[int]:
     """Those who must keep their say: the last few to raise, or else the first to limp."""
-    able = [step for step in round.steps if step.seat in {one.seat for one in standing(round) if one.behind}]
+    able = [step for step in round.steps if step.seat in {one.seat for one in round.still_in if one.behind}]
     raisers = [step.seat or 0 for step in able if step.kind in ("bet", "raise")]
     limpers = [step.seat or 0 for step in able if step.kind == "call"]
     return frozenset(raisers[-_CROWD:] or limpers[:1])

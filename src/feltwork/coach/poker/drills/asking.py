@@ -127,7 +127,7 @@ def _play_on(asked: Asked, question: Question, verb: str) -> tuple[str, str]:
 
 def _is_played_out(asked: Asked, hand: HandHistory) -> bool:
     round = hand.replay()
-    heads_up = sum(not player.folded for player in round.players.values()) == 2
+    heads_up = len(round.still_in) == 2
     plays_on = asked.kind == OWN or kinds()[asked.kind].plays_on
     return (
         plays_on and hand.game == "holdem" and len(round.board) > 3 and heads_up and not round.rules.run_twice

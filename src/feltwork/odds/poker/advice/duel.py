@@ -2,21 +2,17 @@
 
 from feltwork.chips import CHIP, Chips
 from feltwork.games.poker.moves import read_move
-from feltwork.games.poker.state import Player, Round
+from feltwork.games.poker.state import Round
 from feltwork.odds.poker.solver.lines import Move
 from feltwork.odds.poker.solver.spot import Problem
 from feltwork.odds.poker.solver.tree import CHECK, Decision
 from feltwork.strategy.poker.situation import prizes_at_stake
 
 
-def standing(round: Round) -> list[Player]:
-    return [player for player in round.players.values() if not player.folded]
-
-
 def is_duel(round: Round) -> bool:
     """Whether the solver can take the hand from here."""
     one_board = bool(round.board) and not round.second_board
-    return round.variant.name == "holdem" and one_board and len(standing(round)) == 2
+    return round.variant.name == "holdem" and one_board and len(round.still_in) == 2
 
 
 class Duel:
@@ -24,7 +20,7 @@ class Duel:
 
     def __init__(self, round: Round, prizes: tuple[Chips, ...]) -> None:
         self.round = round
-        both, everyone = standing(round), round.players.values()
+        both, everyone = round.still_in, round.players.values()
         self.seats = [player.seat for player in both]
         stacks = [player.behind + player.bet for player in both]
         stack, most = min(stacks), min(player.live + player.behind for player in both)

@@ -2,7 +2,7 @@
 
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.state import NOT_ACTED, Round
-from feltwork.odds.poker.advice.duel import is_duel, standing
+from feltwork.odds.poker.advice.duel import is_duel
 from feltwork.strategy import preflop, thumb
 from feltwork.strategy.answer import Answer, RangePlay, RatedMove
 from feltwork.strategy.poker.hands import holdem_hands
@@ -40,6 +40,6 @@ def answer(hand: HandHistory, also: str | None, with_equity: bool) -> Answer:
 
 def _contenders(round: Round) -> list[int]:
     """Before the flop, most of those who have yet to act will fold."""
-    rivals = [player for player in standing(round) if player.seat != round.actor]
+    rivals = [player for player in round.still_in if player.seat != round.actor]
     entered = [player for player in rivals if round.board or player.acted_at != NOT_ACTED]
     return [player.seat for player in entered or [max(rivals, key=lambda player: player.bet)]]

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.state import Cards
 from feltwork.odds.poker.advice import heads_up
-from feltwork.odds.poker.advice.duel import Duel, standing
+from feltwork.odds.poker.advice.duel import Duel
 from feltwork.odds.poker.advice.sizes import BETS, RAISE
 from feltwork.odds.poker.notation import parse_range
 from feltwork.odds.poker.range_grid import spell_range
@@ -23,7 +23,7 @@ def spot_and_line(hand: HandHistory) -> tuple[Spot, str]:
     """The spot starts where this street did, or where its third player folded."""
     rounds = [round for round, _ in hand.turns()]
     now = rounds[-1]
-    first = next(at for at, one in enumerate(rounds) if one.board == now.board and len(standing(one)) == 2)
+    first = next(at for at, one in enumerate(rounds) if one.board == now.board and len(one.still_in) == 2)
     duel = Duel(rounds[first], hand.prizes)
     line = _leading_to(duel.opening)
     for round, made in zip(rounds[first:], hand.moves[first:], strict=False):
