@@ -35,7 +35,7 @@ class Mix(Struct, frozen=True, gc=False):
     by_button: bool = False
     place: int = 0  # that the rotation has reached
     on: str = ""  # the table's game; empty until that first changes
-    since: int = 0  # the number of the hand before its first, plus its bomb pots
+    since: int = 0  # the last hand before this game came on, plus one for each bomb pot since
     named: str = ""  # for the next hand
     kept: tuple[KeptRules, ...] = ()  # the newest first
     met: tuple[str, ...] = ()  # names of the games that were dealt before this one came on
@@ -50,7 +50,7 @@ class Mix(Struct, frozen=True, gc=False):
 
     @property
     def has_big_bet_game(self) -> bool:
-        """Among those that are listed, or that the table has had."""
+        """Whether another game that is listed, or that the table has had, is no-limit or pot-limit."""
         rules = {entry: usual_rules(entry) for entry in self.games} | dict(map(read_kept, self.kept))
         return any(one.limit != "fixed" for entry, one in rules.items() if entry != self.on)
 

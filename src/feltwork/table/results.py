@@ -20,7 +20,7 @@ def has_played(account: Member) -> bool:
 
 
 def night_results(table: Table) -> tuple[Result, ...]:
-    """None until the night is over, or if no round was finished. A cash game's places go by what was won."""
+    """Empty until the night is over, or if no round was finished. A cash game's places go by what was won."""
     if not (table.night_is_over and (table.round or table.number > 1)):
         return ()
     played = list(filter(has_played, policy_of(table).accounts(table)))

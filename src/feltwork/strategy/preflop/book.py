@@ -1,4 +1,4 @@
-"""The trained file: how to come in first with two or more players behind, which takes longest to solve."""
+"""The trained file: how to open the pot with two or more players behind, which takes longest to solve."""
 
 from functools import cache
 from math import log

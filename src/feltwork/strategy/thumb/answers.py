@@ -24,7 +24,7 @@ class Decision(NamedTuple):
         return self.round.holdings[list(self.round.players)[self.spot.actor]].cards
 
     def rows(self, found: Strategy) -> dict[str, int]:
-        """The strategy's, by their moves."""
+        """Each move's row in the strategy."""
         verb = "raise" if self.spot.to_match else "bet"
         return {
             **({"fold": FOLD} if self.folds else {}),
@@ -43,7 +43,7 @@ class Decision(NamedTuple):
 
 
 def decision(hand: HandHistory, also: str | None) -> Decision:
-    """That of the player to act. Raises `InputError` if they cannot make the move `also`."""
+    """The decision that the hand waits for. Raises `InputError` if `also` is not a legal move."""
     round, (*past, (spot, _, _)) = hand.replay(), choices(hand)
     assert round.actor is not None, "Only a hand that waits for a bet has an answer."
     move = read_move(round, round.actor, also) if also else None

@@ -40,7 +40,7 @@ def strategy(hands: OmahaHands, spot: Situation, ranges: Sequence[Floats], also:
 
 
 def _lead(hands: OmahaHands, share: float) -> Floats:
-    """Over the last of this share of all hands: twice the lead in equity, as a better one also keeps more."""
+    """Each hand's lead in equity over the weakest of the best `share`. Doubled: good hands realise more."""
     equity = hands.equity(hands.everything)
     return 2 * (equity - np.quantile(equity[:-1], 1 - min(share, 1)))
 
@@ -68,7 +68,7 @@ def _opening_shares(spot: Situation) -> tuple[float, float]:
 
 
 def _lead_when_called(hands: OmahaHands, ranges: Sequence[Floats], spot: Situation) -> Floats:
-    """Over what a re-raise needs against the hands that would go on. Heads-up, it must not be too rare."""
+    """Equity against the hands that would call a re-raise, less what one needs. Heads-up it needs less."""
     raiser = ranges[spot.wagers[-1]]
     calling = min(0.9, 0.425 * (1 + 0.5 / max(1, spot.pots_behind / 3)))
     needed = 0.49 if len(spot.stacks) == 2 and not spot.wagers[1:] else 0.52

@@ -1,4 +1,4 @@
-"""How often each hand makes each move. The values decide; where they are too close to, balance does."""
+"""How often each hand makes each move. The values decide, and balance settles the close ones."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from feltwork.strategy.poker.situation import Choice, Situation
 from feltwork.strategy.thumb.outlook import Outlook
 from feltwork.strategy.thumb.values import Prospect, Valuer, defenders
 
-FOLD, STAY, WAGERS = 0, 1, 2  # a strategy's rows; there is one for each wager from the last on
+FOLD, STAY, WAGERS = 0, 1, 2  # a strategy's rows; each wager has one, from `WAGERS` on
 
 _BETS = ((1 / 3, 2 / 3, 1, 1.5), (1 / 3, 2 / 3, 1), (1 / 3, 2 / 3))  # pots, by the rounds to come
 _RAISES = (0.5, 1)
@@ -83,7 +83,7 @@ def strategy(
 
 
 def agreeing(found: Strategy, spot: Situation, weighed: int) -> Strategy:
-    """Leaves no share to a move that clearly loses value. Only so many of the wagers may be played."""
+    """Leaves no share to a move that clearly loses value. Only the first `weighed` wagers are played."""
     values, played = found.values.copy(), slice(FOLD if spot.call else STAY, WAGERS + weighed)
     if not spot.call:
         values[STAY] = np.maximum(values[STAY], 0)  # a hand can always fold later

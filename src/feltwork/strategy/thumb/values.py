@@ -33,7 +33,7 @@ class Valuer:
         self.margin = _MARGINS[outlook.to_come if spot.pots_behind else 0] * spot.pot
 
     def prospect(self, total: int) -> Prospect:
-        """Of a wager to this total or, with none, of a check or a call."""
+        """What a wager to this total promises. A total of 0 stands for a check or a call."""
         outlook, spot = self._outlook, self._spot
         cost = total - spot.bets[spot.actor] if total else spot.call
         going_on = defenders(spot, total, outlook.underdog) if total else _followers(spot)
@@ -101,7 +101,7 @@ def defenders(spot: Situation, total: int, underdog: float) -> dict[int, float]:
 
 
 def _followers(spot: Situation) -> dict[int, float]:
-    """Likewise after a call."""
+    """By each rival who has yet to call: how much of their range comes along after the actor's call."""
     owing = [rival for rival in spot.yet_to_move if spot.bets[rival] < spot.bets[spot.actor] + spot.call]
     owed = {rival: min(spot.to_match - spot.bets[rival], spot.stacks[rival]) for rival in owing}
     share = _OVERCALLS / len(spot.rivals) ** 0.75

@@ -17,7 +17,7 @@ BOARDS = {1: "one board", 2: "two boards"}
 
 
 def _every(text: str) -> int:
-    # With one every hand, a rotation would never move on.
+    # With a bomb pot every hand, a rotation would never move on.
     return 0 if text in ("0", "off", *settings.NO_VALUE) else int(settings.whole_number(2, _MOST)(text))
 
 
@@ -29,7 +29,7 @@ _READERS = {
 
 
 def most_boards(table: Table, entry: str) -> int:
-    """That a bomb pot of this game can have, with so many players. 0 if the game has no flop."""
+    """How many boards the deck allows a bomb pot of this game here. 0 if the game has no flop."""
     game = game_of(entry)
     if not has_rule(game.variant, "bomb_pot"):
         return 0
@@ -38,7 +38,7 @@ def most_boards(table: Table, entry: str) -> int:
 
 
 def hands_before(table: Table) -> int | None:
-    """Until one is due, beside any that is being played."""
+    """How many more hands are dealt before a bomb pot. None if none is coming."""
     bombs = table.bombs
     if bombs.called:
         return 0
@@ -46,7 +46,7 @@ def hands_before(table: Table) -> int | None:
 
 
 def next_boards(table: Table, entry: str) -> int:
-    """Those of the next hand's bomb pot, or 0. One that is due waits for a game with a flop."""
+    """How many boards the next hand has as a bomb pot, or else 0. A bomb pot waits for a game with a flop."""
     if hands_before(table) != 0:
         return 0
     return min(table.bombs.called or table.bombs.boards, most_boards(table, entry))

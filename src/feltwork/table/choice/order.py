@@ -52,7 +52,7 @@ def on_offer(table: Table, *, to_host: bool) -> list[str]:
 
 
 def hands_left(table: Table) -> int | None:
-    """Of a rotation's orbit, beside any that is being played. It has a hand for each who is dealt in."""
+    """How many more hands a rotation deals of this game. An orbit has one for each player dealt in."""
     if not table.mix.games or table.mix.by_button:
         return None
     played = table.number - table.mix.since
@@ -82,7 +82,7 @@ def is_to_choose(table: Table) -> bool:
 
 
 def next_place(table: Table) -> int | None:
-    """That of the next game in the list that can seat everyone."""
+    """The place in the list of the next game that can seat everyone."""
     games = table.mix.games
     places = in_turn(range(len(games)), table.mix.place + 1)
     return next((place for place in places if seats_everyone(table, games[place])), None)

@@ -29,7 +29,7 @@ def mix_view(table: Table) -> MixView | None:
 
 
 def _primer(table: Table) -> tuple[str, ...]:
-    """Up to the end of a game's first hand here."""
+    """A game's rules in brief, which are shown until its first hand here is over."""
     info, mix = table.game.info, table.mix
     is_first = table.number - mix.since <= table.running and table.game_name not in mix.met
     return info.primer if is_first and (info.more or mix.on) else ()

@@ -23,7 +23,7 @@ _DOUBT = 0.04  # of a range is left to the hands that its player should not have
 
 class _Step(NamedTuple):
     solved: Solved
-    move_values: Floats | None = None  # to its maker, of the move before, if that was solved afresh
+    move_values: Floats | None = None  # by hand: what the last move was worth, if it was not foreseen
 
 
 def play(hand: HandHistory, also: str | None = None) -> RangePlay:

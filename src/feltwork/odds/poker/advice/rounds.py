@@ -152,7 +152,7 @@ def _read(engine: Engine, ranges: Ranges, work: int) -> Solved:
 
 
 def _tidied(shares: Floats, values: Floats, held: Floats, margins: Floats) -> Floats:
-    """Without what is left of the first iterations. A hand that never comes here makes its best move."""
+    """Drops the rare and the clearly worse moves. A hand that is left with none makes its best."""
     losses = values.max(axis=0) - values
     kept = shares * ((held > 0) & (shares >= _RARE_SHARE) & (losses <= margins * (1 + 4 * shares)))
     kept[losses.argmin(axis=0), np.arange(len(held))] += kept.sum(axis=0) == 0

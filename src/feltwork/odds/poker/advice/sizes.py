@@ -30,7 +30,7 @@ class ThinTree(Tree):
         return (*sizes, _ALL_IN) if first and shoves else tuple(sizes)
 
     def _now(self, decision: Decision) -> tuple[int, ...]:
-        """A raise that is further off than the next can only be all-in."""
+        """The sizes for the round being played. After the next raise, only an all-in is weighed."""
         if not _wagers(decision):
             return BETS[self._problem.street]
         return (RAISE,) if _wagers(decision) - _wagers(self.rounds[0].decisions[0]) <= 1 else ()
