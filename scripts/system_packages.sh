@@ -18,6 +18,7 @@ want() {
 has_library() { [[ "$(uname)" != Linux ]] || PATH="$PATH:/sbin" ldconfig -p | grep "$1"; }
 has_postgres() { command -v initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb'; }
 has_nginx() { PATH="$PATH:/usr/sbin" command -v nginx; }
+has_sshd() { PATH="$PATH:/usr/sbin" command -v sshd && command -v ssh; }
 has_browser() { command -v chromedriver && { command -v chromium || command -v chromium-browser; }; }
 has_font() { [[ "$(uname)" != Linux ]] || find /usr/share/fonts -name "$1*" | grep .; }
 has_x11() { command -v Xvfb && command -v xdotool && command -v gio && has_library libxcb-cursor.so.0; }
@@ -38,9 +39,10 @@ look_for_packages() {
     want "CSS validation" "default-jdk-headless" command -v javac
     want "the PostgreSQL tests" "postgresql" has_postgres
     want "the load balancer test" "nginx-light" has_nginx
+    want "the ssh tunnel's tests" "openssh-server openssh-client" has_sshd
     want "the desktop tests" "libegl1 libgl1 libxkbcommon0 libdbus-1-3 libfontconfig1 libglib2.0-0" has_qt_libraries
     want "the desktop icon's test" "xvfb xdotool libglib2.0-bin $qt_for_x11" has_x11
-    want "the load balancer test" "openssl" command -v openssl
+    want "the load balancer's and the tunnels' tests" "openssl" command -v openssl
     want "the tests that measure text" "fonts-dejavu-core" has_font DejaVuSerif
     want "the tests that measure text" "fonts-liberation" has_font LiberationSerif
     want "the tests that measure text" "fonts-noto-core" has_font NotoSerif-

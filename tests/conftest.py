@@ -1,3 +1,4 @@
+import os
 import signal
 from contextlib import closing
 
@@ -22,6 +23,19 @@ def pytest_xdist_auto_num_workers():
 def interruptible():
     """A run in the background ignores Ctrl+C, and so would every program that it starts."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_real_tunnels(tmp_path_factory):
+    """No test may reach an outside service, whatever it presses. These programs stand first on the PATH."""
+    folder = tmp_path_factory.mktemp("no-tunnels")
+    for name in ("tailscale", "cloudflared", "ssh"):
+        (folder / name).write_text("#!/bin/sh\necho 'The tests open no tunnel.'\nexit 1\n")
+        (folder / name).chmod(0o755)
+        (folder / f"{name}.bat").write_text("@exit 1\n")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PATH", str(folder), prepend=os.pathsep)
+        yield folder
 
 
 @pytest.fixture(autouse=True)

@@ -33,7 +33,7 @@ async def serve_on_loopback(room):
     """What a face is given in place of a server for the whole network."""
     with listen(Site(port=0)) as listener:
         async with serving(room, Site(port=0), listener) as site:
-            yield site.url
+            yield site
 
 
 class _Restartable:
@@ -85,6 +85,7 @@ class ThreadServer(_Restartable):
         with contextlib.closing(Store(self.db)) as self.store, listen(site) as listener:
             self.room = Room(self.store, self.chance, self.pace, self.limits)
             async with contextlib.aclosing(self.room), serving(self.room, site, listener) as site:
+                self.tunnel = site.tunnel
                 started.set_result(site.port)
                 await self._stop.wait()
 

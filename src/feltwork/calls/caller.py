@@ -1,10 +1,13 @@
 """Who makes a call, and how they reached the room."""
 
 from abc import ABC, abstractmethod
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from feltwork.room import Room
 from feltwork.store import Player
+
+if TYPE_CHECKING:
+    from feltwork.tunnel import Tunnel
 
 Allowance: TypeAlias = Literal["charts", "jobs", "new_players"]
 
@@ -25,6 +28,10 @@ class Caller(ABC):
     async def serve(self) -> str:
         """The `url`, once a server has been started if need be."""
         return self.url
+
+    async def own_tunnel(self) -> "Tunnel | None":
+        """The server's, if it has one and the caller is this computer's own player."""
+        return None
 
     @abstractmethod
     def spend(self, allowance: Allowance) -> None:

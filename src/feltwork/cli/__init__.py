@@ -41,7 +41,9 @@ def _run() -> int:
     import typer
 
     from feltwork.cli.app import app
+    from feltwork.cli.serve import with_carrier
 
+    sys.argv[1:] = with_carrier(sys.argv[1:])
     try:
         return int(app(prog_name="feltwork", standalone_mode=False) or 0)
     except FeltworkError as error:

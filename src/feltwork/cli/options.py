@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from feltwork.games.blackjack import Rules
     from feltwork.protocol import RuleValue
     from feltwork.room import Room
+    from feltwork.server import Site
 
 DB_VARIABLE = "FELTWORK_DB"
 _SCALES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9}
@@ -62,7 +63,7 @@ def blackjack_rules(rules: str | None, changes: list[str] | None, seats: int = 1
     return read_rules(given_rules(rules, changes) or {}, seats)
 
 
-def start_server(room: "Room") -> "AbstractAsyncContextManager[str]":
+def start_server(room: "Room") -> "AbstractAsyncContextManager[Site]":
     """What a face is handed for hosting. The server is imported only if it is ever needed."""
     from feltwork.cli.run_server import serve_for_friends
 

@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import re
+from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -25,6 +26,14 @@ PublicUrlFlag = Annotated[
     typer.Option("--public-url", metavar="URL", help="The address of a proxy or tunnel, for invites."),
 ]
 LanFlag = Annotated[bool, typer.Option("--lan", help="Let friends on your network in.")]
+OnlineFlag = Annotated[
+    str | None,
+    typer.Option(
+        "--online",
+        metavar="[tailscale|cloudflare|ssh]",
+        help="Open a public address for friends anywhere. With no carrier, the first that is installed.",
+    ),
+]
 ProxyFlag = Annotated[
     list[str] | None,
     typer.Option(
@@ -37,6 +46,14 @@ LimitFlag = Annotated[
 ]
 
 
+def with_carrier(words: list[str]) -> list[str]:
+    """Typer has no flag whose value may be left out, so a bare `--online` is given an empty one."""
+    return [
+        "--online=" if word == "--online" and (following.startswith("-") or following == "serve") else word
+        for word, following in pairwise([*words, "-"])
+    ]
+
+
 def play(
     context: typer.Context,
     host: HostFlag = None,
@@ -44,6 +61,7 @@ def play(
     db: DbFlag = None,
     public_url: PublicUrlFlag = None,
     lan: LanFlag = False,
+    online: OnlineFlag = None,
     proxy: ProxyFlag = None,
     limit: LimitFlag = None,
 ) -> None:
@@ -51,8 +69,10 @@ def play(
     if context.invoked_subcommand is None:
         from feltwork.cli.run_server import run_server
 
-        run_server(_site(host, port, public_url, lan, proxy), db, _limits(limit), open_browser=True)
-    elif host or public_url or lan or proxy or limit or port != 8021 or db != os.environ.get(DB_VARIABLE):
+        run_server(_site(host, port, public_url, lan, proxy), db, _limits(limit), online, open_browser=True)
+        return
+    has_flags = host or public_url or lan or proxy or limit or online is not None
+    if has_flags or port != 8021 or db != os.environ.get(DB_VARIABLE):
         raise InputError(f"Flags go after the command: feltwork {context.invoked_subcommand} --flag …")
 
 
@@ -62,13 +82,14 @@ def serve(
     db: DbFlag = None,
     public_url: PublicUrlFlag = None,
     lan: LanFlag = False,
+    online: OnlineFlag = None,
     proxy: ProxyFlag = None,
     limit: LimitFlag = None,
 ) -> None:
     """Run the server, without opening a browser."""
     from feltwork.cli.run_server import run_server
 
-    run_server(_site(host, port, public_url, lan, proxy), db, _limits(limit), open_browser=False)
+    run_server(_site(host, port, public_url, lan, proxy), db, _limits(limit), online, open_browser=False)
 
 
 def _site(

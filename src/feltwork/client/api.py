@@ -39,7 +39,7 @@ def http_client(timeout: httpx.Timeout | float) -> httpx.AsyncClient:
 class Api:
     def __init__(self, server: str, http: httpx.AsyncClient) -> None:
         self.headers: dict[str, str] = {}
-        self._server, self._http = server, http
+        self.server, self._http = server, http
 
     def use_token(self, token: str) -> None:
         self.headers = {"Authorization": f"Bearer {token}"}
@@ -70,7 +70,7 @@ class Api:
     @contextlib.asynccontextmanager
     async def _response(self, call: Call, arguments: dict[str, Any]) -> AsyncIterator[httpx.Response]:
         """A successful one, not yet read. Any failure, in reading it too, is put into plain words."""
-        server = self._server
+        server = self.server
         try:
             response = await self._http.send(self._request(call, arguments), stream=True)
             async with contextlib.aclosing(response):
@@ -101,7 +101,7 @@ class Api:
             query = ({"preset": rules} if isinstance(rules, str) else rules) | arguments
         return self._http.build_request(
             call.method,
-            self._server + path,
+            self.server + path,
             content=content,
             params={name: as_text(value) for name, value in query.items()},
             headers=self.headers

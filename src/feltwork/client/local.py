@@ -3,9 +3,11 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+from typing import TYPE_CHECKING
 
 from feltwork.calls.caller import Allowance, Caller
-from feltwork.client.interface import Client, StartServer
+from feltwork.client.interface import Client, Served, StartServer
 from feltwork.client.table_connection import TableConnection
 from feltwork.errors import FeltworkError
 from feltwork.protocol import (
@@ -13,9 +15,13 @@ from feltwork.protocol import (
     Message,
 )
 from feltwork.protocol.links import Link, table_url
-from feltwork.protocol.messages import Moved, Watch
+from feltwork.protocol.messages import Moved, NewAddress, Watch
+from feltwork.protocol.online import Online
 from feltwork.room import Attachment, Room
 from feltwork.store import Player
+
+if TYPE_CHECKING:
+    from feltwork.tunnel import Tunnel
 
 
 class _Owner(Caller):
@@ -24,23 +30,45 @@ class _Owner(Caller):
     ) -> None:
         super().__init__(room, player)
         self.linked_server: str | None = None  # the one that the link named; it may have stopped since
-        self._url, self._start_server, self._exits = "", start_server, exits
+        self.connections: set[_LocalConnection] = set()
+        self._start_server, self._exits = start_server, exits
+        self._served: Served | None = None
+        self._starting = asyncio.Lock()
 
     @property
     def url(self) -> str:
-        return self._url
+        return self._served.url if self._served else ""
 
     async def serve(self) -> str:
-        if not self._url and self.linked_server:
+        if not self._served and self.linked_server:
             from feltwork.client.remote import server_of  # only now is a network library needed
 
             if await server_of(self.room.store.database.id, self.linked_server):
                 return self.linked_server
-        if not self._url:
-            if self._start_server is None:
-                raise FeltworkError("Friends need a server to connect to. Start one with: feltwork --lan")
-            self._url = await self._exits.enter_async_context(self._start_server(self.room))
-        return self._url
+        return (await self._own_server()).url
+
+    async def own_tunnel(self) -> "Tunnel | None":
+        """None while another program serves this store, whose own Invite has the offer."""
+        if self._start_server:
+            await self.serve()
+        return self._served.tunnel if self._served else None
+
+    async def _own_server(self) -> Served:
+        if self._start_server is None:
+            raise FeltworkError("Friends need a server to connect to. Start one with: feltwork --lan")
+        async with self._starting:
+            if self._served is None:
+                self._served = await self._exits.enter_async_context(self._start_server(self.room))
+                if tunnel := self._served.tunnel:
+                    self._exits.enter_context(tunnel.telling(partial(self._pass_on, tunnel)))
+        return self._served
+
+    def _pass_on(self, tunnel: "Tunnel", status: Online) -> None:
+        if tunnel.has_moved:
+            for connection in self.connections:
+                connection.send(
+                    NewAddress.of(status.url, connection.view.table.id if connection.view.table else "")
+                )
 
     def spend(self, allowance: Allowance) -> None:
         """On their own computer, a player may ask as often as they like."""
@@ -55,7 +83,7 @@ class LocalClient(Client):
         exits: AsyncExitStack,
         link: Link | None = None,
     ) -> None:
-        owner = _Owner(room, player, start_server, exits)
+        owner = self._owner = _Owner(room, player, start_server, exits)
         super().__init__(owner)
         if link:
             self.linked_club = link.club_id
@@ -68,9 +96,11 @@ class LocalClient(Client):
     async def join(self, table_id: str) -> AsyncIterator[TableConnection]:
         connection = _LocalConnection(self.room, self.player)
         connection.attachment = await self.room.attach(table_id, self.player, connection)
+        self._owner.connections.add(connection)
         try:
             yield connection
         finally:
+            self._owner.connections.discard(connection)
             await connection.close()
 
 

@@ -38,12 +38,12 @@ class RemoteClient(Client):
         self.linked_table, self.linked_club = link.table_id, link.club_id
         self._link, self._api = link, Api(link.server, http)
         super().__init__(self._api.send)
-        self._invite_base = link.server
+        self._store_id = ""
 
     async def sign_in(self, *, replace_player: bool) -> None:
         """As the player of a device link, else the one who came here before, else a new one."""
         info = await self.server_info()
-        self._invite_base = self._link.server if info.loopback_only else info.url
+        self._store_id = info.store
         known = await self._player_with(saved_token(self._link.server, info.store))
         if self._link.code:
             if known and not replace_player and (known.named or (await self.history.page(1, 1)).count):
@@ -67,16 +67,24 @@ class RemoteClient(Client):
                 save_token(place, store, token)
 
     async def invite(self, table_id: str) -> str:
-        return table_url(self._invite_base, table_id)
+        info = await self.server_info()
+        return table_url(self._api.server if info.loopback_only else info.url, table_id)
 
     @contextlib.asynccontextmanager
     async def join(self, table_id: str) -> AsyncIterator[TableConnection]:
-        connection = RemoteConnection(self._link.server, table_id, self._api.headers)
+        connection = RemoteConnection(self._api.server, table_id, self._api.headers)
+        connection.on_new_address = self._follow_server
         await connection.open()
         try:
             yield connection
         finally:
             await connection.close()
+
+    def _follow_server(self, url: str) -> None:
+        """The server itself has named the address, so it may be shown the token there."""
+        if self._store_id and (token := saved_token(self._api.server, self._store_id)):
+            save_token(url, self._store_id, token)
+        self._api.server = url
 
     async def _player_with(self, token: str | None) -> Me | None:
         if token is None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from collections.abc import Callable
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
@@ -16,7 +17,7 @@ from feltwork.client.table_connection import (
 from feltwork.display.table import while_offline
 from feltwork.errors import FeltworkError, InputError
 from feltwork.protocol import Command, Refused, View, decode_message, encode
-from feltwork.protocol.messages import Moved, ViewChanges, Watch
+from feltwork.protocol.messages import Moved, NewAddress, ViewChanges, Watch
 from feltwork.protocol.view_changes import with_changes
 
 _FAILURES = (OSError, TimeoutError, WebSocketException, msgspec.DecodeError)
@@ -33,12 +34,20 @@ class RemoteConnection(TableConnection):
         self._server, self._headers = f"ws{server.removeprefix('http')}", headers
         self._url = self._url_of(table_id)
         self._bound_for: Moved | Watch | None = None
+        self.on_new_address: Callable[[str], None] = lambda url: None
 
     def _url_of(self, table_id: str) -> str:
         return f"{self._server}/api/tables/{table_id}/socket?views=changes"
 
     def _go(self, where: Moved | Watch) -> None:
         self._url, self._bound_for = self._url_of(where.table) + "&watch=1" * isinstance(where, Watch), where
+
+    def _follow_server(self, url: str) -> None:
+        """This socket serves for as long as it lasts, and the next goes to the new address."""
+        path = self._url.removeprefix(self._server)
+        self._server = f"ws{url.removeprefix('http')}"
+        self._url = self._server + path
+        self.on_new_address(url)
 
     async def open(self) -> None:
         self._receive(await self._connect())
@@ -119,6 +128,8 @@ class RemoteConnection(TableConnection):
                     return
                 self._receive(with_changes(self.view, message))
             elif message:
+                if isinstance(message, NewAddress) and message.link:
+                    self._follow_server(message.url)
                 serial = 0 if isinstance(message, View) else serial
                 self._receive(message)
             if self._bound_for and not self._is_waiting:

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from feltwork.errors import FeltworkError, InputError
 from feltwork.protocol import Command, Done, Hint, Message, OwnPart, Refused, Remark, View
-from feltwork.protocol.messages import Moved, Watch
+from feltwork.protocol.messages import Moved, NewAddress, Watch
 from feltwork.protocol.view_changes import SharedView
 
 TURNED_AWAY = ("shut_out", "crowded_out")  # the table has sent this watcher away
@@ -85,6 +85,8 @@ class TableConnection(ABC):
         if isinstance(message, Moved | Watch):
             self._settled.clear()
             self._go(message)
+        elif isinstance(message, NewAddress):
+            self._updates.put_nowait(ConnectionState(True, message.message))
         elif not isinstance(message, Done | Refused):
             if isinstance(message, View):
                 self.view = message

@@ -8,6 +8,7 @@ from msgspec import Raw, Struct
 
 from feltwork.chips import Amount
 from feltwork.protocol.documents import Link, Squares
+from feltwork.protocol.links import table_url
 from feltwork.protocol.views import View
 
 
@@ -74,6 +75,20 @@ class Watch(Struct, frozen=True, tag="watch", gc=False):
     message: str
 
 
+class NewAddress(Struct, frozen=True, tag="address", gc=False):
+    """The server's public address has changed."""
+
+    url: str
+    message: str
+    link: str = ""  # for a connection that came by the old address: where to go, as the same player
+
+    @classmethod
+    def of(cls, url: str, table_id: str) -> "NewAddress":
+        """For those at the table who can stay where they are."""
+        news = "The public address has changed. Send the new link to friends who were cut off"
+        return cls(url, f"{news}: {table_url(url, table_id)}")
+
+
 Fields: TypeAlias = dict[str, Raw]
 
 
@@ -88,14 +103,16 @@ class ViewChanges(Struct, frozen=True, tag="changes", omit_defaults=True, gc=Fal
     events: list[Raw] = []  # to follow those
 
 
-Message: TypeAlias = View | Done | Refused | Hint | Remark | Moved | Watch
+Message: TypeAlias = View | Done | Refused | Hint | Remark | Moved | Watch | NewAddress
 
 
 class _Envelope(Struct):
     type: str
 
 
-_KNOWN_TYPES = frozenset({"view", "changes", "done", "refused", "hint", "remark", "moved", "watch"})
+_KNOWN_TYPES = frozenset(
+    {"view", "changes", "done", "refused", "hint", "remark", "moved", "watch", "address"}
+)
 _decoder: msgspec.json.Decoder[Message | ViewChanges] = msgspec.json.Decoder(
     Message | ViewChanges, float_hook=Decimal
 )

@@ -1,5 +1,6 @@
 """A route for each call. It reads the arguments, waits for the player's turn, and sends the answer."""
 
+import asyncio
 import inspect
 import json
 from contextlib import AsyncExitStack, suppress
@@ -30,11 +31,12 @@ from feltwork.server.requests import (
     site_of,
     token_of,
 )
-from feltwork.server.streaming import in_lines
+from feltwork.server.streaming import Heartbeat, in_lines
 from feltwork.server.turns import Turns
 from feltwork.server.uploads import receiving
 from feltwork.store import Player
 from feltwork.table.user_text import whole_number
+from feltwork.tunnel import Tunnel
 
 
 def call_routes() -> list[Route]:
@@ -53,6 +55,10 @@ class _Visitor(Caller):
     @property
     def url(self) -> str:
         return site_of(self._request).url
+
+    async def own_tunnel(self) -> Tunnel | None:
+        is_own = self.player and await asyncio.to_thread(self.room.store.players.is_local, self.player.id)
+        return site_of(self._request).tunnel if is_own else None
 
     def spend(self, allowance: Allowance) -> None:
         getattr(counters_of(self._request), allowance).spend(address_of(self._request))
@@ -75,7 +81,9 @@ class _Endpoint:
                 arguments = await _arguments(call, request, kept)
                 made = call.function(call.group(_Visitor(request, player)), **arguments)
                 if call.in_steps:
-                    response = await in_lines(made, request.app.state.stopping)
+                    heartbeat = await kept.enter_async_context(Heartbeat(send))
+                    response = await in_lines(made, request.app.state.stopping, heartbeat)
+                    send = heartbeat.send
                 else:
                     response = _response(call, request, await made)
             await response(scope, receive, send)

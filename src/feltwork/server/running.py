@@ -8,12 +8,14 @@ from collections.abc import AsyncIterator, Iterator
 
 import uvicorn
 from msgspec.structs import replace
+from starlette.applications import Starlette
 
 from feltwork.errors import FeltworkError
 from feltwork.room import Room
 from feltwork.server.app import create_app
 from feltwork.server.site import Site
 from feltwork.server.socket_protocol import Socket
+from feltwork.tunnel import Tunnel
 
 _BACKLOG = 2048
 _UNREAD_MILLISECONDS = 60_000
@@ -55,11 +57,34 @@ class _Server(uvicorn.Server):
 
 @contextlib.asynccontextmanager
 async def serving(room: Room, site: Site, listener: socket.socket) -> AsyncIterator[Site]:
-    """Yields the site with the port that was really taken. Leaving closes every socket cleanly."""
-    site = replace(site, port=listener.getsockname()[1])
-    stop = asyncio.Event()
+    """Yields the site with its tunnel, and the port that was really taken. Leaving closes all cleanly."""
+
+    @contextlib.asynccontextmanager
+    async def entrance() -> AsyncIterator[int]:
+        """The tunnel has a port of its own, so its forwarded headers are believed, and nobody else's."""
+        private = Site(port=0, proxies=("127.0.0.1",))
+        with listen(private) as own_listener:
+            private = replace(private, port=own_listener.getsockname()[1])
+            async with _answering(app, private, own_listener):
+                yield private.port
+
+    tunnel = None if site.public_url else Tunnel(room.store.database.id, entrance)
+    site = replace(site, port=listener.getsockname()[1], tunnel=tunnel)
+    stopping = asyncio.Event()
+    app = create_app(room, site, stopping)
+    async with _answering(app, site, listener):
+        try:
+            yield site
+        finally:
+            stopping.set()
+            if tunnel:
+                await tunnel.stop()
+
+
+@contextlib.asynccontextmanager
+async def _answering(app: Starlette, site: Site, listener: socket.socket) -> AsyncIterator[None]:
     config = uvicorn.Config(
-        create_app(room, site, stop),
+        app,
         ws=Socket,
         lifespan="off",
         log_config=None,
@@ -70,12 +95,13 @@ async def serving(room: Room, site: Site, listener: socket.socket) -> AsyncItera
         backlog=_BACKLOG,
         timeout_graceful_shutdown=3,
     )
+    stop = asyncio.Event()
     task = asyncio.create_task(_serve(config, site, listener, stop))
     try:
-        yield site
+        yield
     finally:
         stop.set()
-        await task
+        await asyncio.shield(task)
 
 
 async def _serve(config: uvicorn.Config, site: Site, listener: socket.socket, stop: asyncio.Event) -> None:

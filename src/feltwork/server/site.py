@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from feltwork.errors import InputError, quoted
 from feltwork.protocol.links import is_loopback
+from feltwork.tunnel import Tunnel
 
 DEFAULT_PORT = 8021
 ALL_ADDRESSES = "0.0.0.0"
@@ -18,16 +19,22 @@ class Site(Struct, frozen=True):
     port: int = DEFAULT_PORT
     public_url: str | None = None
     proxies: tuple[str, ...] = ()  # whose forwarded headers are believed
+    tunnel: Tunnel | None = None  # while it is served, unless it has a public address of its own
+
+    @property
+    def public(self) -> str:
+        """Its address on the internet, if it has one that works."""
+        return self.public_url or (self.tunnel.url if self.tunnel else "")
 
     @property
     def loopback_only(self) -> bool:
-        return self.public_url is None and is_loopback(self.host)
+        return not self.public and is_loopback(self.host)
 
     @property
     def url(self) -> str:
         """Where friends reach it, with no closing slash."""
-        if self.public_url:
-            return self.public_url
+        if self.public:
+            return self.public
         return _http_url(lan_address() if self.host in (ALL_ADDRESSES, "::") else self.host, self.port)
 
     @property

@@ -12,6 +12,7 @@ from feltwork.protocol.view_changes import SharedView
 from feltwork.room import Attachment
 from feltwork.room.admission import FINAL_CODES
 from feltwork.room.limits import Allowances
+from feltwork.server.new_address import told_of_addresses
 from feltwork.server.requests import address_of, counters_of, player_of, read_json, room_of, token_of
 from feltwork.server.socket_protocol import Socket
 
@@ -34,7 +35,8 @@ async def table_socket(call: WebSocket) -> None:
             attachment = await room_of(call).attach(table_id, player, viewer, only_watching=only_watching)
             try:
                 # In a task of its own, or every command would wake each layer of the app on its way here.
-                await asyncio.create_task(viewer.listen(attachment, counters.commands, who))
+                with told_of_addresses(call, player, viewer.send):
+                    await asyncio.create_task(viewer.listen(attachment, counters.commands, who))
             finally:
                 await attachment.detach()
     except FeltworkError as error:
