@@ -7,11 +7,12 @@ import pytest
 from feltwork.history import History
 from feltwork.odds.cores import cores
 from feltwork.store import Store
+from tests.support.carriers import carriers
 from tests.support.commands import feltwork
 from tests.support.postgres import Postgres
 from tests.support.servers import ThreadServer
 
-__all__ = ["feltwork"]
+__all__ = ["carriers", "feltwork"]
 
 
 def pytest_xdist_auto_num_workers():

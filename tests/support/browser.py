@@ -177,7 +177,7 @@ class Browser:
         return [entry["message"] for entry in logged if entry["source"] != "network"]
 
     def screenshot(self, path):
-        loaded = "return [...document.images].every((image) => image.complete)"
+        loaded = "return [...document.images].every(({ complete, src }) => complete && !/^data/.test(src))"
         self.until(lambda: self.run(loaded), "every picture")
         self.run(_LOAD_BACKGROUNDS)
         self.driver.save_screenshot(str(path))

@@ -112,7 +112,7 @@ def test_the_invite_copies_without_the_clipboard_api_and_tells_how_to_let_friend
     browser.until(lambda: browser.run("return document.getElementById('qr').naturalWidth"), "the QR code")
     browser.open(browser.find("#loopback a").get_attribute("href"))
     browser.sees("pre", "--lan")
-    browser.sees("pre", "--public-url")
+    browser.sees("pre", "--online")
 
 
 def test_the_host_runs_the_table(server, browser):

@@ -68,9 +68,7 @@ def test_the_first_press_on_the_home_page_waits_for_no_script(server, browser):
     scripts = "return performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'))"
     browser.devtools("Network.clearBrowserCache")
     browser.open(server.url)
-    browser.until(lambda: browser.run(f"{scripts}.some(({{ name }}) => name.endsWith('/table.js'))"), "them")
-    browser.run("return import(document.scripts[0].src.replace('boot', 'pages/table')).then(() => true)")
     browser.click("#play-blackjack")
     browser.find("#do-bet")
     sent = browser.run(f"{scripts}.map((entry) => entry.transferSize)")
-    assert (len(sent) > 20, sum(sent)) == (True, 0)
+    assert sent == [0, 0]

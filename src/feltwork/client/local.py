@@ -66,9 +66,8 @@ class _Owner(Caller):
     def _pass_on(self, tunnel: "Tunnel", status: Online) -> None:
         if tunnel.has_moved:
             for connection in self.connections:
-                connection.send(
-                    NewAddress.of(status.url, connection.view.table.id if connection.view.table else "")
-                )
+                if table := connection.view.table:
+                    connection.send(NewAddress.of(status.url, table.id))
 
     def spend(self, allowance: Allowance) -> None:
         """On their own computer, a player may ask as often as they like."""

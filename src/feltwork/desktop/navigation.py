@@ -9,6 +9,7 @@ from feltwork.client import Client, without_code
 from feltwork.client.preferences import Preferences
 from feltwork.desktop.dealer.table import is_alone
 from feltwork.desktop.dialogs.base import agrees
+from feltwork.desktop.dialogs.invite import InviteDialog
 from feltwork.desktop.dialogs.links import LinkDialog
 from feltwork.desktop.dialogs.lobby import Lobby
 from feltwork.desktop.dialogs.text_input import TextInputDialog
@@ -170,9 +171,9 @@ class Navigation:
 
     async def invite(self) -> None:
         if (view := self._view) and view.table:
-            url = await self._background((await self._session.current()).invite(view.table.id))
-            about = "Send this link to your friends, or let them scan it. They need only a browser."
-            await answer(LinkDialog(self._window, "Invite friends", about, url))
+            dialog = InviteDialog(self._window, self._session, await self._session.current(), view.table.id)
+            await dialog.load()
+            await answer(dialog)
 
     async def device_link(self) -> None:
         table = self._view.table if self._view else None

@@ -5,9 +5,10 @@ from urllib.parse import urlsplit
 from feltwork.protocol import DeviceLink
 from feltwork.protocol.links import is_loopback
 
+GO_OFFLINE = "Go offline"
 ONLY_HERE = (
-    "This link works on this computer alone. To let friends in, connect it to a network, and start the "
-    "server with: feltwork --lan. For friends elsewhere, its page /friends shows how to use a tunnel."
+    "This link works on this computer alone. To let friends in, go online, or connect it to a network and "
+    "start the server with: feltwork --lan"
 )
 
 

@@ -23,6 +23,7 @@ from feltwork.errors import NotFoundError
 from feltwork.protocol.documents import ReportInfo
 from feltwork.protocol.links import table_url
 from feltwork.reports import REPORTS, listed
+from feltwork.server.joining import joined_scripts, with_pictures
 from feltwork.server.requests import site_of
 
 STATIC = Path(__file__).parents[1] / "web"
@@ -82,6 +83,19 @@ async def named_page(request: Request) -> Response:
     return page(name)
 
 
+async def scripts(request: Request) -> Response:
+    return Response(_joined()[".js"], headers={"Cache-Control": _KEEP}, media_type=_TYPES[".js"])
+
+
+async def style_sheet(request: Request) -> Response:
+    return Response(_joined()[".css"], headers={"Cache-Control": _KEEP}, media_type=_TYPES[".css"])
+
+
+@cache
+def _joined() -> dict[str, str]:
+    return {".js": joined_scripts(STATIC / "js"), ".css": with_pictures(STATIC / "feltwork.css")}
+
+
 async def card_picture(request: Request) -> Response:
     name = request.path_params["name"]
     if name not in _CARDS:
@@ -119,6 +133,8 @@ ROUTES = [
     Route("/art/chips/{name}.svg", chip_picture),
     Route("/art/icon.svg", icon),
     Mount("/static", WebFiles()),
+    Route("/assets/{fingerprint}/js/joined.js", scripts),
+    Route("/assets/{fingerprint}/feltwork.css", style_sheet),
     Mount("/assets/{fingerprint}", WebFiles(fingerprinted=True)),
 ]
 
@@ -152,6 +168,7 @@ def _lesson(report: ReportInfo) -> str:
 @cache
 def _assets() -> str:
     files = sorted(path for path in STATIC.rglob("*") if path.suffix in _TYPES)
+    files.append(Path(__file__).with_name("joining.py"))
     return f"/assets/{hashlib.sha256(b''.join(path.read_bytes() for path in files)).hexdigest()[:12]}"
 
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from feltwork.desktop.dialogs.base import Dialog
-from feltwork.desktop.widgets.basic import announce, button, field, label, row
+from feltwork.desktop.widgets.basic import announce, button, column, container, field, label, row
 from feltwork.display.sharing import ONLY_HERE, works_only_here
 
 _CODE_SIZE = 230
@@ -30,20 +30,27 @@ class _Code(QLabel):
                         painter.fillRect(QRect(x * size, y * size, size, size), Qt.GlobalColor.black)
 
 
+def shared_link(dialog: QWidget, about: str, url: str) -> QWidget:
+    link = field("Link", url)
+    link.setReadOnly(True)
+    link.setCursorPosition(0)
+
+    def copy_it() -> None:
+        QGuiApplication.clipboard().setText(url)
+        copy.setText("Copied")
+        announce(dialog, "Copied")
+
+    copy = button("Copy", copy_it, "primary")
+    copy.setDefault(True)
+    return container(
+        column(label(about, wrap=True), row(None, _Code(url), None), row(link, copy), spacing=12)
+    )
+
+
 class LinkDialog(Dialog):
     def __init__(self, parent: QWidget, title: str, about: str, url: str) -> None:
         super().__init__(parent, title)
-        self.link = field("Link", url)
-        self.link.setReadOnly(True)
-        self.link.setCursorPosition(0)
-        self.copy = button("Copy", self._copy, "primary")
-        self.copy.setDefault(True)
         self.setMinimumWidth(540)
-        self.arrange(label(about, wrap=True), row(None, _Code(url), None), row(self.link, self.copy))
+        self.arrange(shared_link(self, about, url))
         if works_only_here(url):
             self.explain(ONLY_HERE)
-
-    def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self.link.text())
-        self.copy.setText("Copied")
-        announce(self, "Copied")

@@ -14,7 +14,7 @@ from feltwork.terminal.page import verb_and_rest
 from feltwork.terminal.pages import history
 from feltwork.terminal.pages.name import ask_name, rename
 from feltwork.terminal.session import Action, Session
-from feltwork.terminal.table import info_pages, ledger, more, narration
+from feltwork.terminal.table import info_pages, ledger, more, narration, sharing
 from feltwork.terminal.table.live import LiveTable
 
 
@@ -89,8 +89,7 @@ class LocalCommands:
             "levels": partial(ledger.levels, session, client, table),
             "ledger": partial(ledger.show, session, client, view, table),
             **ledger.actions(session, client, table),
-            "invite": partial(info_pages.invite, session, client, table),
-            "device": partial(info_pages.device, session, client, table),
+            **sharing.actions(session, client, table),
             "name": partial(ask_name, session, client),
             "history": partial(open_address, session, client, history.HISTORY),
             "review": partial(

@@ -1,28 +1,18 @@
-"""The pages to read that open over a table: help, hints and links."""
+"""The pages to read that open over a table: help and hints."""
 
 from collections.abc import Sequence
 
-from rich.console import Group
-from rich.text import Text
-
 from feltwork.cards import HIDDEN, card_label
 from feltwork.client import Client
-from feltwork.display.sharing import ONLY_HERE, about_device_link, works_only_here
-from feltwork.errors import InputError
-from feltwork.protocol import GameInfo, Hint, HintLine, TableView, View
-from feltwork.terminal.blocks import GAP, bullets, heading, indented, listing, paragraph, quiet
+from feltwork.protocol import GameInfo, Hint, HintLine, View
+from feltwork.terminal.blocks import GAP, bullets, heading, listing, paragraph
 from feltwork.terminal.documents.drawing import drawn
-from feltwork.terminal.drawing import palette
-from feltwork.terminal.drawing.layout import beside, width_of, wrapped
-from feltwork.terminal.drawing.qr import qr_code
-from feltwork.terminal.page import BACK, Area, Block, Choice, Page, numbered
+from feltwork.terminal.page import BACK, Block, Choice, Page, numbered
 from feltwork.terminal.pages import instructions
 from feltwork.terminal.session import Session
 from feltwork.terminal.table.choices import choice_for, with_hinted_size
 
-_COPY = Choice("copy", "Copy the link", "c")
 _SPOKEN_DRAWS = 5
-_NARROWEST_WORDS = 20
 _SHORT_FORMS = {
     "dealer": "bet 75, or just 75: stake that much. Without betting: deal.",
     "ring": "bet 75, raise 150, or just the number. Or name a size: min, 3bb, 1/3, half, pot.",
@@ -100,34 +90,3 @@ def _cards_in_play(view: View) -> str:
     up = [card for card in view.dealer.cards if card != HIDDEN] if view.dealer else []
     parts = {"You hold": held, "against": up, "with a board of": view.board}
     return " ".join(f"{words} {' '.join(map(card_label, cards))}" for words, cards in parts.items() if cards)
-
-
-async def invite(session: Session, client: Client, table: TableView) -> None:
-    if table.private:
-        raise InputError("This table is yours alone. To play with friends, host one from the menu.")
-    if table.closed:
-        raise InputError("This table is closed. To play on, host a new one from the menu.")
-    link = await client.invite(table.id)
-    about = "Friends open this link in a browser, or give it to: feltwork terminal"
-    await _share(session, "Invite friends", link, ONLY_HERE if works_only_here(link) else about)
-
-
-async def device(session: Session, client: Client, table: TableView) -> None:
-    link = await client.device_link(table.id)
-    await _share(session, "Move to another device", link.url, about_device_link(link))
-
-
-async def _share(session: Session, title: str, link: str, about: str) -> None:
-    address = indented(lambda _: Text(link, palette.HEADING, overflow="fold"), [link])
-
-    def draw_code(area: Area) -> Group:
-        # The words stand beside the code, which needs the whole height of a small terminal.
-        code = qr_code(link)
-        room = area.width - width_of(code) - 2
-        if room < _NARROWEST_WORDS:
-            return Group(quiet(about), *code)
-        return Group(*beside([code, [Text(), *wrapped(quiet(about), room)]], gap=2))
-
-    page = Page(title, [address, indented(draw_code, [about])], choices=(_COPY, BACK))
-    while await session.display(page) == _COPY.command:
-        session.face.copy(link)

@@ -18,7 +18,7 @@ from feltwork.terminal.drawing.layout import fitted
 from feltwork.terminal.drawing.plates import Look
 from feltwork.terminal.drawing.tables import draw_table
 from feltwork.terminal.page import SAY, Area, Block, Page
-from feltwork.terminal.table import choices, typed
+from feltwork.terminal.table import choices, sharing, typed
 
 # What the terminal answers itself, with nothing at stake.
 _LOCAL_WORDS = (
@@ -26,6 +26,7 @@ _LOCAL_WORDS = (
     *("history", "log", "rules", "sound on", "sound off", "name", "invite", "device", "chat", "instructions"),
     *("ledger", "ledger text", "ledger csv", "standings", "levels", "bb on", "bb off"),
     *("colours on", "colours off", "practice", "games", "study", "club"),
+    *sharing.ONLINE_WORDS,
 )
 # `p` is among them so that the table, not the key bar, reads it: it may mean pat, pass or split.
 _OTHER_SPELLINGS = ("min", "half", "pot", "bid", "stay", "pass", "draw", "level", "p", "blinds", "again")

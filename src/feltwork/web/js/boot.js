@@ -1,4 +1,4 @@
-// XHTML runs no module scripts, so this classic one loads the module that the page's body names.
+// XHTML runs no module scripts, so this classic one loads them, and starts the one that the page names.
 {
   /** The style sheet is CSS 2.1, which cannot ask about the screen. It reads these classes instead. */
   const SCREENS = {
@@ -30,9 +30,41 @@
     (pressedEarly = target instanceof Element ? target.closest("button") : null);
   addEventListener("click", hold);
 
+  // Until this script has come, and once anything fails to, the page says that it is not whole.
+  classes.add("whole");
+  const WAITS_MS = [300, 1000, 3000];
+
+  /** A browser remembers a failure by its address, so each try has its own.
+   * @template Loaded @param {(query: string) => Promise<Loaded>} load */
+  const persistently = async (load) => {
+    for (let tries = 0; ; tries++) {
+      try {
+        return await load(tries ? `?try=${tries}` : "");
+      } catch (error) {
+        if (tries === WAITS_MS.length) throw error;
+        await new Promise((resume) => setTimeout(resume, WAITS_MS[tries]));
+      }
+    }
+  };
+
+  const sheet = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel='stylesheet']"));
+  const sheetAddress = sheet.href;
+  const isStyled = () => getComputedStyle(document.documentElement).zIndex === "0";
+  /** @param {string} query */
+  const loadStyle = (query) =>
+    new Promise((resolve, reject) => {
+      if (isStyled()) return resolve(null);
+      Object.assign(sheet, { onload: resolve, onerror: reject, href: sheetAddress + (query || "?try=0") });
+    });
+
+  const loading = Promise.all([persistently((query) => import(`./joined.js${query}`)), persistently(loadStyle)]);
+  loading.catch(() => classes.remove("whole"));
+
   document.addEventListener("DOMContentLoaded", async () => {
     const name = document.querySelector(".prose") ? "prose" : document.body.id;
-    const page = await import(`./pages/${name}.js`);
+    const [scripts] = await loading.catch(() => []);
+    if (!scripts) return;
+    const page = scripts.loadModule(`pages/${name}.js`);
     removeEventListener("click", hold);
     const started = page.start();
     pressedEarly?.click();

@@ -12,6 +12,7 @@
   <script type="text/javascript" src="$assets/js/boot.js"></script>
 </head>
 <body id="$name">
+<p id="unloaded">Part of this page did not load. Check your connection, and <a href="">load it again</a>.</p>
 <div id="page" class="$kind">
   <div id="top">
     <a id="brand" href="/"><img src="/art/icon.svg" alt="" width="28" height="28" /> <span>Feltwork</span></a>

@@ -6,6 +6,7 @@ import { guardPresses } from "../render/guard.js";
 import { Tool } from "../render/toolbar.js";
 import { Preferences } from "../model/preferences.js";
 import { call, knownPlayer, queryOf, Refusal } from "../net/api.js";
+import { setPicture } from "../net/pictures.js";
 
 /** What every page has: the player's preferences, the top bar and its menu. */
 export class Site {
@@ -18,6 +19,7 @@ export class Site {
     document.documentElement.lang = "en";
     setAttributes(byId("top"), { role: "navigation" });
     setAttributes(byId("main"), { role: "main" });
+    for (const picture of document.images) setPicture(picture, picture.getAttribute("src") ?? "");
     this.#markThisPage();
     new Tool("menu", "Menu", () => this.menu.open());
     guardPresses();

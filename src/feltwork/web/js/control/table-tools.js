@@ -1,5 +1,5 @@
 /** @import {MenuItem} from "../dialogs/menu.js" */
-/** @import {GameInfo, Me, Option, ServerInfo, View} from "../model/protocol.js" */
+/** @import {GameInfo, Me, Option, View} from "../model/protocol.js" */
 /** @import {Connection} from "../net/connection.js" */
 /** @import {Pane} from "../render/drawer.js" */
 /** @import {Seating} from "./seating.js" */
@@ -8,7 +8,7 @@ import { askAmount, correctStack } from "../dialogs/amount.js";
 import { confirmed, informing } from "../dialogs/dialog.js";
 import { chooseInGroup } from "../dialogs/group.js";
 import { showHelp } from "../dialogs/help.js";
-import { showInvite } from "../dialogs/links.js";
+import { showInvite } from "../dialogs/invite.js";
 import { showReport } from "../dialogs/report.js";
 import { Reader } from "../documents/reader.js";
 import { folded, hasDealer, takesAmount } from "../model/view.js";
@@ -37,13 +37,12 @@ function tournamentControls({ table, controls }) {
 /** All that surrounds the game: the top bar's tools, the drawer, and the table's part of the menu. */
 export class TableTools {
   /**
-   * @param {{site: Site, me: Me, server: ServerInfo, games: GameInfo[], connection: Connection, seating: Seating}} parts
+   * @param {{site: Site, me: Me, games: GameInfo[], connection: Connection, seating: Seating}} parts
    * @param {View} view @param {() => void} onDrawer called when the drawer opens or closes
    */
-  constructor({ site, me, server, games, connection, seating }, view, onDrawer) {
+  constructor({ site, me, games, connection, seating }, view, onDrawer) {
     Object.assign(site.menu, { tableId: view.table.id, pageItems: () => this.#menuItems() });
     this.site = site;
-    this.server = server;
     this.games = games;
     this.connection = connection;
     this.view = view;
@@ -71,8 +70,9 @@ export class TableTools {
     return informing(() => showReport(this.site.preferences, `/games?table=${this.view.table.id}`));
   }
 
-  invite() {
-    showInvite(this.server, this.view.table.id);
+  /** @param {string} [intro] */
+  invite(intro) {
+    informing(() => showInvite(this.view.table.id, intro));
   }
 
   /** @param {View} view @param {number} unread chat lines */

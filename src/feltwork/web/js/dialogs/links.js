@@ -1,14 +1,6 @@
-/** @import {ServerInfo} from "../model/protocol.js" */
 import { call, callAsPlayer, request } from "../net/api.js";
 import { button, element, setAttributes, setText } from "../render/dom.js";
 import { Dialog } from "./dialog.js";
-
-/** @param {ServerInfo} server @param {string} tableId */
-export function showInvite(server, tableId) {
-  const code = element("img", { id: "qr", src: `/t/${tableId}/qr.svg`, alt: "The link as a QR code" });
-  const intro = "Anyone with this link can join. They need no account.";
-  showLink("Invite friends", intro, `${server.url}/t/${tableId}`, code, server);
-}
 
 /** @param {string} [tableId] */
 export async function showDeviceLink(tableId) {
@@ -22,12 +14,15 @@ export async function showDeviceLink(tableId) {
   const intro =
     "Open this link on another device, or give it to feltwork terminal, to play on as yourself. " +
     `It works once, within ${Math.round(seconds / 60)} minutes. Keep it to yourself.`;
-  showLink("Move to another device", intro, url, code, server);
+  new Dialog("Move to another device", [
+    element("p", "muted", intro),
+    server.loopback_only && loopbackNotice(),
+    ...sharedLink(url, code),
+  ]);
 }
 
-/** @param {string} title @param {string} intro @param {string} url @param {Element} code
- * @param {ServerInfo} server */
-function showLink(title, intro, url, code, server) {
+/** @param {string} url @param {Element} code */
+export function sharedLink(url, code) {
   const link = element("input", {
     id: "link",
     type: "text",
@@ -47,23 +42,19 @@ function showLink(title, intro, url, code, server) {
           "Share by email",
         ),
   ];
-  new Dialog(title, [
-    element("p", "muted", intro),
-    server.loopback_only && loopbackNotice(),
+  return [
     element("div", "code", code),
     element("p", "field", link),
     element("p", "actions centred", ...buttons),
     outcome,
-  ]);
+  ];
 }
 
-function loopbackNotice() {
+export function loopbackNotice() {
   return element(
     "p",
     { id: "loopback", class: "notice" },
-    "This link works on this computer only. For other devices on your network, start Feltwork with ",
-    element("code", {}, "--lan"),
-    ". ",
+    "This link works on this computer only. ",
     element("a", { href: "/friends", target: "_blank" }, "How to let friends in"),
   );
 }

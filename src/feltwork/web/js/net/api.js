@@ -1,4 +1,5 @@
 /** @import {Calls} from "../model/protocol.js" */
+import { retrying } from "./retrying.js";
 
 /** The server's reason for not doing something, in words for the player. */
 export class Refusal extends Error {
@@ -26,6 +27,8 @@ export function goToTable({ id }) {
 }
 
 const UNREACHABLE = "The server does not answer. Check that Feltwork is running, and try again.";
+const HARMLESS_TWICE = ["POST /api/players", "PATCH /api/me"];
+const TOO_MANY_REQUESTS = 429;
 
 /** @param {object} values */
 export function queryOf(values) {
@@ -53,10 +56,25 @@ export async function request(route, given, options) {
     "Content-Type": given instanceof File ? given.type : "application/json",
     ...options?.headers,
   };
-  const response = await fetch(address, { ...sent, ...options, headers }).catch(() => null);
+  const isHarmlessTwice = sent.method === "GET" || HARMLESS_TWICE.includes(route);
+  const { response, reason } = await retrying(
+    () => answerTo(address, { ...sent, ...options, headers }),
+    ({ response, reason }) => {
+      if (response?.ok || reason || options?.signal?.aborted) return true;
+      // A proxy that is too busy has passed nothing on. After any other failure, the call may have counted.
+      return response?.status !== TOO_MANY_REQUESTS && !isHarmlessTwice;
+    },
+  );
   if (response?.ok) return response;
-  const reason = await response?.json().catch(() => null);
-  throw reason?.message ? Refusal.from(reason) : new Refusal(UNREACHABLE, "unreachable");
+  throw reason ? Refusal.from(reason) : new Refusal(UNREACHABLE, "unreachable");
+}
+
+/** With the reason, if it is Feltwork that refuses.
+ * @param {string} address @param {RequestInit} options */
+async function answerTo(address, options) {
+  const response = await fetch(address, options).catch(() => null);
+  const said = response?.ok ? null : await response?.json().catch(() => null);
+  return { response, reason: said?.message ? said : null };
 }
 
 /** @template {keyof Calls} Route

@@ -1,11 +1,11 @@
-/** @import {Hint, Message, Moved, Remark, View, Watch} from "../model/protocol.js" */
+/** @import {Hint, Message, Moved, NewAddress, Remark, View, Watch} from "../model/protocol.js" */
 /** @import {ViewChanges} from "./changes.js" */
 import { Refusal } from "./api.js";
 import { ViewFollower } from "./changes.js";
 
 /**
  * @typedef {object} Listener
- * @property {(message: View | Hint | Remark) => void} receive
+ * @property {(message: View | Hint | Remark | NewAddress) => void} receive
  * @property {() => void} connected after the first view on each socket
  * @property {(where: Moved | Watch) => void} moved before the first view of another table
  * @property {() => void} dropped

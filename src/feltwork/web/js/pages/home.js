@@ -10,8 +10,6 @@ export async function start() {
   await new Lobby(site).start();
   // What was drawn above a section has pushed it down since the browser went to it.
   if (location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
-  // Fetched while the visitor reads, so that their first press waits for no script.
-  import("./table.js").catch(() => {});
 }
 
 /** @param {HTMLAnchorElement} link */

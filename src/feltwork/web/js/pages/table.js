@@ -7,12 +7,8 @@ export async function start() {
   const site = new Site();
   try {
     const notice = await site.signIn();
-    const [me, server, games] = await Promise.all([
-      player(),
-      call("GET /api/server"),
-      call("GET /api/games"),
-    ]);
-    new TableController(site, location.pathname.split("/")[2], { me, server, games }).start(notice);
+    const [me, games] = await Promise.all([player(), call("GET /api/games")]);
+    new TableController(site, location.pathname.split("/")[2], { me, games }).start(notice);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     showDeadEnd(error.message);

@@ -1,5 +1,6 @@
 /** @import {Chips} from "../model/chips.js" */
 import { cardAddress, cardName, DECK } from "../model/cards.js";
+import { fetchAhead, setPicture } from "../net/pictures.js";
 import { element, fill, setText, show } from "./dom.js";
 import { pop } from "./motion.js";
 
@@ -8,8 +9,7 @@ const POT_COLOURS = 5;
 
 /** @param {string} card @param {boolean} fourColour @param {boolean} [largeIndex] */
 export function cardPicture(card, fourColour, largeIndex = false) {
-  const src = cardAddress(card, fourColour, largeIndex);
-  return element("img", { src, alt: cardName(card), draggable: false });
+  return setPicture(element("img", { alt: cardName(card), draggable: false }), cardAddress(card, fourColour, largeIndex));
 }
 
 /** The coloured mark that a pot shares with the plates of those who can win it.
@@ -20,13 +20,11 @@ export function potMark(number) {
 
 /** @param {number} value */
 export function chipPicture(value) {
-  return element("img", { src: `/art/chips/${value}.svg`, alt: "", draggable: false });
+  return setPicture(element("img", { alt: "", draggable: false }), `/art/chips/${value}.svg`);
 }
 
-/** The whole deck is fetched ahead and held, so that no card arrives blank. */
+/** The whole deck is fetched ahead, so that no card arrives blank. */
 export class Deck {
-  /** @type {HTMLImageElement[]} */
-  pictures = [];
   #loaded = "";
 
   /** @param {boolean} fourColour @param {boolean} small whether some cards will have a large index */
@@ -34,7 +32,7 @@ export class Deck {
     if (this.#loaded === `${fourColour} ${small}`) return;
     this.#loaded = `${fourColour} ${small}`;
     const indices = small ? [false, true] : [false];
-    this.pictures = indices.flatMap((large) => DECK.map((card) => cardPicture(card, fourColour, large)));
+    fetchAhead(indices.flatMap((large) => DECK.map((card) => cardAddress(card, fourColour, large))));
   }
 }
 
