@@ -267,6 +267,7 @@ def test_a_server_that_gets_no_tunnel_fails_with_the_cure(carriers):
     assert (failed.returncode, "tailscale up" in failed.stderr) == (1, True)
 
 
-@pytest.mark.parametrize("flags", ["--online pigeon", "--online --public-url https://cards.invalid"])
-def test_flags_that_cannot_work_are_refused(feltwork, flags):
-    assert feltwork("serve", *flags.split()).status == 2
+def test_flags_that_cannot_work_are_refused(feltwork):
+    assert "cloudflare" in feltwork("serve --online pigeon", 2)
+    assert "Leave out" in feltwork("serve --online --public-url https://cards.invalid", 2)
+    assert "after the command" in feltwork("--online serve", 2)

@@ -9,6 +9,7 @@ from feltwork.calls.clubs import ClubCalls
 from feltwork.calls.coach import Coach
 from feltwork.calls.history import HistoryCalls
 from feltwork.calls.nights import Nights
+from feltwork.calls.online import OnlineCalls
 from feltwork.calls.own_table import OwnTable
 from feltwork.calls.players import Players
 from feltwork.calls.registry import CALLS, Call, Calls, Download, Send, call
@@ -26,6 +27,7 @@ __all__ = [
     "Download",
     "HistoryCalls",
     "Nights",
+    "OnlineCalls",
     "OwnTable",
     "Players",
     "Send",

@@ -1,9 +1,10 @@
 """What a face can ask of a card room. Every call raises `FeltworkError`, with a message fit to show."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
-from typing import TypeAlias
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from feltwork.calls import (
     Caller,
@@ -11,6 +12,7 @@ from feltwork.calls import (
     Coach,
     HistoryCalls,
     Nights,
+    OnlineCalls,
     OwnTable,
     Players,
     Send,
@@ -19,10 +21,25 @@ from feltwork.calls import (
     Tables,
 )
 from feltwork.client.table_connection import TableConnection
+from feltwork.protocol.online import Online
 from feltwork.room import Room
 
-# Serves a room to friends for as long as the context lasts, and yields the server's URL.
-StartServer: TypeAlias = Callable[[Room], AbstractAsyncContextManager[str]]
+if TYPE_CHECKING:
+    from feltwork.tunnel import Tunnel
+
+_POLL_SECONDS = 0.5
+
+
+class Served(Protocol):
+    @property
+    def url(self) -> str: ...
+
+    @property
+    def tunnel(self) -> "Tunnel | None": ...
+
+
+# Serves a room to friends for as long as the context lasts.
+StartServer: TypeAlias = Callable[[Room], AbstractAsyncContextManager[Served]]
 
 
 class Client(Players, Tables, Study, ABC):
@@ -34,7 +51,13 @@ class Client(Players, Tables, Study, ABC):
         self.history, self.coach = HistoryCalls(way), Coach(way)
         self.statistics = StatisticsCalls(way)
         self.clubs = ClubCalls(way)
+        self.online = OnlineCalls(way)
         self.nights, self.own_table = Nights(way), OwnTable(way)
+
+    async def online_after(self, shown: Online) -> None:
+        """Returns once the public address stands otherwise."""
+        while await self.online.status() == shown:
+            await asyncio.sleep(_POLL_SECONDS)
 
     @abstractmethod
     async def invite(self, table_id: str) -> str:

@@ -74,7 +74,8 @@
  * @typedef {{type: "remark", text: string, mistake: boolean}} Remark
  * @typedef {{type: "moved", table: string, message: string}} Moved
  * @typedef {{type: "watch", table: string, message: string}} Watch
- * @typedef {View | Done | Refused | Hint | Remark | Moved | Watch} Message
+ * @typedef {{type: "address", url: string, message: string, link: string}} NewAddress
+ * @typedef {View | Done | Refused | Hint | Remark | Moved | Watch | NewAddress} Message
  * @typedef {{equity: number[], exact: boolean, standard_error: number, cpu_seconds: number, win: number[],
  *   tie: number[], standard_errors: number[], combinations: number[], deals: number, text: string,
  *   deals_per_cpu_second?: number, seed?: number, high?: number[], low?: number[]}} Equity
@@ -125,6 +126,9 @@
  * @typedef {{game: string, rules?: Rules | string | null, level?: string | null, tournament?: boolean,
  *   many_tables?: boolean}} PrivateTableRequest
  * @typedef {{id: string, url: string}} TableLink
+ * @typedef {{name: string, text: string, notice: string}} CarrierOffer
+ * @typedef {{state: "unavailable" | "off" | "opening" | "open" | "failed", message: string, url: string,
+ *   consent_url: string, offers: CarrierOffer[]}} Online
  * @typedef {{id: string, name: string, own_table: string, named: boolean, notice: string, token: string}}
  *   SignedIn
  * @typedef {{address: string, values?: Record<string, string>, action?: string, changed?: string}}
@@ -192,6 +196,9 @@
  *   "POST /api/me/links": [{table?: string | null}, DeviceLink],
  *   "GET /api/me/tables": [{closed?: boolean}, TableSummary[]],
  *   "POST /api/me/tables": [PrivateTableRequest, TableLink],
+ *   "DELETE /api/online": [{}, Online],
+ *   "GET /api/online": [{}, Online],
+ *   "POST /api/online": [{carrier: string}, Online],
  *   "POST /api/players": [{name?: string | null}, SignedIn],
  *   "POST /api/qr": [{url: string}, Response],
  *   "POST /api/reports": [ReportRequest, Document | Working],
