@@ -84,12 +84,18 @@ async def crowd(recorded: list[Timed], server: str, table_id: str) -> list[float
 
 
 def main() -> None:
-    with ThreadServer() as server, Edge(lambda: server.port, delay=DELAY, cap=CAP) as edge, Browser() as browser:
+    with (
+        ThreadServer() as server,
+        Edge(lambda: server.port, delay=DELAY, cap=CAP) as edge,
+        Browser() as browser,
+    ):
         far, host = f"http://127.0.0.1:{edge.port}", Guest(server, "Host")
         rehearsal, table_id = (host.make_table("holdem", seats=FRIENDS) for _ in range(2))
         browser.devtools("Page.addScriptToEvaluateOnNewDocument", source=_EAGER)
         alone = visit_in(browser, f"{far}/t/{rehearsal}")
-        browser.until(lambda: sum("/cards/" in one.url for one in requests_of(browser)) >= _PICTURES, "the deck")
+        browser.until(
+            lambda: sum("/cards/" in one.url for one in requests_of(browser)) >= _PICTURES, "the deck"
+        )
         recorded = requests_of(browser)
         with ThreadPoolExecutor(1) as scripts:
             others = scripts.submit(asyncio.run, crowd(recorded, far, table_id))

@@ -342,3 +342,16 @@ def test_a_regular_whose_name_is_taken_is_told_the_way_back_to_their_seat(open_w
         user.until(lambda: not user.table_screen.view.option("reclaim"))
         bo.do("confirm Ada")
         user.until(lambda: user.table_screen.view.you == 1)
+
+
+def test_the_host_goes_online_from_the_invite(hosted, carriers):
+    user, friend = hosted
+    user.choose("Table", "Invite friends…")
+    user.sees("It cannot read it")
+    assert carriers.runs == []
+    user.click("Go online with Tailscale")
+    user.sees("Tailscale carries the traffic.")
+    user.click("Copy")
+    assert QGuiApplication.clipboard().text() == f"{carriers.url}/t/{friend.view['table']['id']}"
+    user.click("Go offline")
+    user.sees("This link works on this computer alone.")

@@ -28,7 +28,10 @@ def test_a_silent_call_sends_spaces_and_still_ends_with_its_answer_or_refusal(mo
             yield {"code": 7}
 
     try:
-        with ThreadServer() as server, httpx.stream("POST", f"{server.url}/api/slow", trust_env=False) as answer:
+        with (
+            ThreadServer() as server,
+            httpx.stream("POST", f"{server.url}/api/slow", trust_env=False) as answer,
+        ):
             pieces = answer.iter_text()
             first = next(pieces)
             heard.set()

@@ -46,7 +46,7 @@ class Carriers:
         self.rename("localhost")
 
     def rename(self, host):
-        """The name that the carrier gives from here on. Both `localhost` and `127.0.0.1` have a certificate."""
+        """What the carrier calls it from here on. `localhost` and `127.0.0.1` have a certificate."""
         self.edge = self._exits.enter_context(Edge(lambda: self.runs[-1]["port"], tls=self._tls))
         self.url = f"https://{host}:{self.edge.port}"
         self.cue("name", self.url.removeprefix("https://"))

@@ -19,11 +19,11 @@ class Edge:
 
     def __enter__(self):
         self._loop = asyncio.new_event_loop()
-        listening = asyncio.start_server(self._carry, "127.0.0.1", 0, ssl=self._tls, backlog=1024)
-        self._server = self._loop.run_until_complete(listening)
-        self.port = self._server.sockets[0].getsockname()[1]
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
+        listening = asyncio.start_server(self._carry, "127.0.0.1", 0, ssl=self._tls, backlog=1024)
+        self._server = asyncio.run_coroutine_threadsafe(listening, self._loop).result(10)
+        self.port = self._server.sockets[0].getsockname()[1]
         return self
 
     def __exit__(self, *_):

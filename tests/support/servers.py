@@ -85,7 +85,6 @@ class ThreadServer(_Restartable):
         with contextlib.closing(Store(self.db)) as self.store, listen(site) as listener:
             self.room = Room(self.store, self.chance, self.pace, self.limits)
             async with contextlib.aclosing(self.room), serving(self.room, site, listener) as site:
-                self.tunnel = site.tunnel
                 started.set_result(site.port)
                 await self._stop.wait()
 

@@ -181,3 +181,9 @@ def test_a_name_that_is_taken_at_the_table_is_said_to_be(server):
     ada, link = hosted_by_ada(server, "blackjack")
     with ada:
         assert re.search(r"Your name is Ada\. \w", visit("name Ada", link=link, name="Bo"))
+
+
+def test_a_host_is_told_who_would_carry_the_traffic_and_goes_online(carriers):
+    said = visit("2", "host", "", "Bo", "online tailscale", "online off")
+    in_order(said, "It cannot read it", f"{carriers.url}/t/", "http://127.0.0.1")
+    assert len(carriers.runs) == 1

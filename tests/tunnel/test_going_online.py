@@ -78,6 +78,18 @@ def test_a_friend_sits_down_through_each_carrier(carriers, host, carrier):
     assert host.call("GET", "/api/server").json()["url"] == host.server.url
 
 
+def test_a_clubs_invite_offers_it_to_this_computers_own_player_alone(carriers, host):
+    club = host.call("POST", "/api/clubs", {"name": "Fridays"}).json()["id"]
+
+    def press(guest, page, action):
+        asked = {"address": f"/{page}?id={club}", "action": action}
+        return guest.call("POST", "/api/reports", asked).text.splitlines()[-1]
+
+    assert "online-tailscale" not in press(Guest(host.server, "Bo"), "club-online", "tailscale")
+    assert ("online-tailscale" in press(host, "club", "invite"), carriers.runs) == (True, [])
+    assert f"{carriers.url}/club?id={club}" in press(host, "club-online", "tailscale")
+
+
 def test_nothing_is_started_unless_asked_and_the_offer_says_who_can_read(carriers, host):
     (offer,) = standing(host)["offers"]
     assert (offer["name"], "cannot read" in offer["notice"], carriers.runs) == ("tailscale", True, [])
@@ -117,7 +129,9 @@ def test_limits_count_each_visitor_apart_and_forged_addresses_count_for_nothing(
 
 
 def test_the_server_answers_to_the_tunnels_name_and_to_no_other(carriers, host, monkeypatch):
-    monkeypatch.setattr(attempt.Attempt, "_watch", lambda *_: asyncio.Event().wait())  # so it looks nothing up
+    monkeypatch.setattr(
+        attempt.Attempt, "_watch", lambda *_: asyncio.Event().wait()
+    )  # so it looks nothing up
     carriers.cue("name", "cards.invalid")
 
     def status_as(name):
@@ -186,7 +200,10 @@ def test_ssh_keeps_the_first_key_and_refuses_another(carriers, host, monkeypatch
     go_online(host, "ssh")
     host.call("DELETE", "/api/online")
     carriers.make_key("host_key")
-    assert str(tmp_path / "Application Support 100%" / "known_hosts") in go_online(host, "ssh", "failed")["message"]
+    assert (
+        str(tmp_path / "Application Support 100%" / "known_hosts")
+        in go_online(host, "ssh", "failed")["message"]
+    )
     assert len(carriers.runs) == 1
     carriers.sshd.terminate()
     carriers.sshd.wait()
@@ -200,7 +217,9 @@ def test_by_default_ssh_goes_to_localhost_run_and_shows_it_no_key(monkeypatch):
     assert "-oPubkeyAuthentication=no" in flags
 
 
-def test_a_tunnel_that_drops_is_tried_ever_more_slowly_and_its_new_address_is_told(carriers, host, monkeypatch):
+def test_a_tunnel_that_drops_is_tried_ever_more_slowly_and_its_new_address_is_told(
+    carriers, host, monkeypatch
+):
     monkeypatch.setattr(keeper, "FIRST_WAIT", 0.1)
     go_online(host, "cloudflare")
     table_id = host.make_table("holdem")
@@ -239,7 +258,7 @@ async def test_a_guest_in_the_terminal_or_the_window_follows_the_address(carrier
         await anext(update async for update in table if isinstance(update, ConnectionState))
         old.refuses = lambda path: True
         assert await client.invite(table_id) == f"{carriers.url}/t/{table_id}"
-        os.kill(carriers.runs[0]["pid"], signal.SIGKILL)
+        next(one for one in psutil.Process().children(recursive=True) if one.name() == "ssh").kill()
         await anext(one async for one in table if isinstance(one, ConnectionState) and one.connected)
         await table.do("say Back again")
         assert table.view.mine.name == "Bo"

@@ -3,7 +3,7 @@
 import binascii
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing
-from typing import Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeAlias, TypeVar
 from urllib.parse import parse_qsl
 
 from msgspec import Struct
@@ -14,6 +14,9 @@ from feltwork.protocol.documents import Document, ReportInfo, ReportRequest, Wor
 from feltwork.room import Room
 from feltwork.room.lessons import Lessons
 from feltwork.store import Player
+
+if TYPE_CHECKING:
+    from feltwork.tunnel import Tunnel
 
 Steps: TypeAlias = AsyncGenerator[Document | Working, None]
 Maker: TypeAlias = Callable[["Asked"], Awaitable[Document] | Steps]
@@ -29,6 +32,9 @@ class Device(Protocol):
 
     async def serve(self) -> str:
         """Where friends reach the room, once a server has been started if need be."""
+
+    async def own_tunnel(self) -> "Tunnel | None":
+        """The server's, if it has one and this is this computer's own player."""
 
 
 class Asked(Struct, frozen=True):

@@ -73,7 +73,7 @@ class Guard:
         """Anyone can point a name of theirs at us, to read our pages as their own. Not so an address."""
         try:
             name = urlsplit(f"//{host}").hostname or ""
-            is_tunnel = self._site.tunnel is not None and name in self._site.tunnel.names
+            is_tunnel = self._site.tunnel is not None and self._site.tunnel.has_had(host)
             return is_tunnel or name in self._names or ipaddress.ip_address(name) is not None
         except ValueError:
             return False

@@ -27,7 +27,7 @@ def told_of_addresses(
 def _hear(tunnel: Tunnel, call: WebSocket, player: Player | None, send: _Send, status: Online) -> None:
     if not tunnel.has_moved:
         return
-    if call.url.hostname in tunnel.names:
+    if tunnel.has_had(call.headers.get("host", "")):
         room_of(call).open_tables.spawn(_send_on(call, player, send, status.url))
     else:
         send(NewAddress.of(status.url, call.path_params["table"]))

@@ -28,7 +28,7 @@ class Tunnel:
         self._status = Online("off")
         self._task: asyncio.Task[None] | None = None
         self._listeners: set[Listener] = set()
-        self.names: set[str] = set()  # every host name that it has had
+        self._hosts: set[str] = set()
         self._last_url = ""  # that worked
 
     @property
@@ -49,6 +49,10 @@ class Tunnel:
             return self._status
         offers = tuple(carrier.offer for carrier in usable_carriers())
         return Online(state, message, offers=offers[:1] if state == "off" else offers)
+
+    def has_had(self, host: str) -> bool:
+        """Whether a Host header names an address of its own, past or present."""
+        return host.lower().removesuffix(":443") in self._hosts
 
     def start(self, name: str = "") -> None:
         """If it is under way already, it goes on as it is."""
@@ -82,7 +86,7 @@ class Tunnel:
         self._set(Online("opening", message, consent_url=url))
 
     def expects(self, url: str) -> None:
-        self.names.add(urlsplit(url).hostname or "")
+        self._hosts.add(urlsplit(url).netloc)
         if self.url or self._status.consent_url:
             self._set(Online("opening", f"{self._carrier.title} has given a new address. Trying it…"))
 

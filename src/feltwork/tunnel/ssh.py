@@ -45,7 +45,7 @@ class Ssh(Carrier):
                 f"Cannot reach {host}. Check your internet connection. If this network blocks ssh, "
                 "install cloudflared or Tailscale."
             ),
-            r"permission denied \(": f"{host} refused the sign-in. Check your key there, or try another carrier.",
+            r"permission denied \(": f"{host} refused you. Check your key there, or try another carrier.",
             "port forwarding failed": f"{host} would not forward the port. Wait a minute, and try again.",
             "unsupported option|bad configuration option": (
                 "ssh refused its settings. Check ~/.ssh/config, and that OpenSSH is 7.6 or newer."

@@ -1,6 +1,10 @@
 """A club's own page: tonight's tables, the next date, the standings and the past nights."""
 
+import asyncio
+from collections.abc import AsyncIterator
 from datetime import date
+
+from msgspec.structs import replace
 
 from feltwork.clubs import seasons
 from feltwork.clubs.club import Club, Night, Season
@@ -18,10 +22,11 @@ from feltwork.protocol.documents import (
     Links,
     Paragraph,
     Section,
+    Working,
     address,
 )
-from feltwork.protocol.links import club_url
 from feltwork.reports.clubs import door
+from feltwork.reports.clubs.inviting import invite_section
 from feltwork.reports.clubs.night import excess_text
 from feltwork.reports.clubs.standings import standings_section
 from feltwork.reports.clubs.visit import Visit
@@ -30,6 +35,7 @@ from feltwork.store.threads import in_thread
 from feltwork.table import Table
 
 _NIGHTS_IN_VIEW = 5
+_LOOK_SECONDS = 0.5
 _USUAL_GAME = "holdem"
 
 
@@ -43,7 +49,7 @@ async def club_page(asked: Asked) -> Document:
     news = await door.act(visit)
     club, chosen = visit.club, asked.values.get("season", "")
     season = seasons.find_season(club, chosen, date.today())
-    invite = [await _invite(visit)] if visit.verb == "invite" else []
+    invite = [await invite_section(visit)] if visit.verb == "invite" else []
     standings = await in_thread(standings_section, club, season)
     past = await in_thread(_past_nights, visit, season)
     blocks = [*invite, *await door.blocks(visit), await _tonight(visit), Columns([standings, *past])]
@@ -53,17 +59,21 @@ async def club_page(asked: Asked) -> Document:
     return Document(club.name, blocks, _lead(club), _links(visit), where, news, focus=focus, poll=poll)
 
 
+@report("club-online", "Club")
+async def going_online(asked: Asked) -> AsyncIterator[Document | Working]:
+    """The action names a carrier. It ends at the club's link."""
+    if asked.action and (tunnel := await asked.device.own_tunnel()):
+        tunnel.start(asked.action)
+        while tunnel.status.state == "opening" and not tunnel.status.consent_url:
+            yield Working(tunnel.status.message)
+            await asyncio.sleep(_LOOK_SECONDS)
+    yield await club_page(replace(asked, action="invite"))
+
+
 def _lead(club: Club) -> str:
     runners = [one.name for one in club.members if one.role == "runner"]
     people = counted(sum(one.role != "guest" for one in club.members), "member")
     return f"Run by {listed(runners)} · {people}" if runners else people
-
-
-async def _invite(visit: Visit) -> Section:
-    link = club_url(await visit.asked.device.serve(), visit.club.id)
-    copy = Link("Copy the link", name="copy-link", content=link, primary=True)
-    about = Paragraph("Whoever has it sees this page, can come to its tables, and can ask to join.", "quiet")
-    return Section("The club's link", [Paragraph(link), about, Links([copy])], name="link")
 
 
 async def _tonight(visit: Visit) -> Section:

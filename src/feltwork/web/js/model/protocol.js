@@ -165,7 +165,7 @@
  *   Field | Form | Section | Columns} Block
  * @typedef {{type: "document", title: string, blocks: Block[], lead: string, links: Link[], address: string,
  *   news: string, spoken: string, focus: string, printable: boolean, question: Link | null,
- *   commands: Command[], done: boolean}} Document
+ *   commands: Command[], done: boolean, poll: string}} Document
  * @typedef {{type: "working", text: string, share: number, if_stopped: string}} Working
  * @typedef {{store: string, url: string, loopback_only: boolean}} ServerInfo
  * @typedef {{levels?: Level[] | string | null, payouts?: number[] | null, minutes?: number,
