@@ -354,4 +354,6 @@ def test_the_host_goes_online_from_the_invite(hosted, carriers):
     user.click("Copy")
     assert QGuiApplication.clipboard().text() == f"{carriers.url}/t/{friend.view['table']['id']}"
     user.click("Go offline")
+    user.dialog("Are you sure?")
+    user.click("Go offline")
     user.sees("This link works on this computer alone.")

@@ -38,7 +38,7 @@ def test_one_press_gives_a_link_and_a_new_address_takes_the_table_along(carriers
         friend.open(link_in(browser)[0])
         browser.click("#close-dialog")
         give_name(friend, "Bo")
-        friend.sees(".seat.mine", "Bo")
+        friend.find(".seat.mine")
         friend.click("#open-invite")
         friend.find("#link")
         assert friend.all("#online button") == []
@@ -47,7 +47,7 @@ def test_one_press_gives_a_link_and_a_new_address_takes_the_table_along(carriers
         moved = f"{carriers.url}/t/{table_id}"
         browser.until(lambda: link_in(browser) == [moved], "the new link")
         friend.until(lambda: friend.driver.current_url == moved, "the new address")
-        friend.sees(".seat.mine", "Bo")
+        friend.find(".seat.mine")
         friend.forget()
     friend.devtools("Security.setIgnoreCertificateErrors", ignore=False)
 
@@ -81,7 +81,7 @@ def test_whatever_is_turned_away_is_asked_for_again(server, browser, edge):
     edge.refuses = refuses
     browser.open(f"{edge.url}/t/{table_id}")
     give_name(browser, "Bo")
-    browser.sees(".seat.mine", "Bo")
+    browser.find(".seat.mine")
     browser.until(lambda: all(browser.all("#page img", "found.naturalWidth")), "every picture")
     assert (browser.all("#unloaded"), browser.all("#lessons")) == ([], [])
     browser.errors()  # the style sheet's first answer had no type

@@ -8,13 +8,14 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from feltwork.client import Client
-from feltwork.desktop.dialogs.base import RoomDialog
+from feltwork.desktop.dialogs.base import RoomDialog, agrees
 from feltwork.desktop.dialogs.links import shared_link
 from feltwork.desktop.session import Session
 from feltwork.desktop.widgets.basic import announce, button, column, container, label, row
 from feltwork.display.sharing import GO_OFFLINE, ONLY_HERE, works_only_here
 from feltwork.protocol.online import Online
 
+_CUTS_OFF = "Go offline? Friends elsewhere lose their connection."
 _ABOUT = "Send this link to your friends, or let them scan it. They need only a browser."
 
 
@@ -45,8 +46,9 @@ class InviteDialog(RoomDialog):
     def _start(self, carrier: str) -> None:
         self.run(self._change(self._client.online.start(carrier)))
 
-    def _stop(self) -> None:
-        self.run(self._change(self._client.online.stop()))
+    async def _stop(self) -> None:
+        if not self._online.url or await agrees(self, _CUTS_OFF, GO_OFFLINE):
+            await self._change(self._client.online.stop())
 
     def _draw(self, online: Online, url: str) -> None:
         parts = [] if online.state == "opening" else [shared_link(self, _ABOUT, url)]
@@ -72,5 +74,7 @@ class InviteDialog(RoomDialog):
         if online.state in ("opening", "open"):
             consent = partial(QDesktopServices.openUrl, QUrl(online.consent_url))
             buttons = [button("Give consent…", consent, "primary")] if online.consent_url else []
-            controls.append(container(row(*buttons, button(GO_OFFLINE, self._stop), None)))
+            controls.append(
+                container(row(*buttons, button(GO_OFFLINE, lambda: self.run(self._stop())), None))
+            )
         return controls

@@ -21,7 +21,7 @@ from feltwork.terminal.session import Action, Session
 
 _TITLE = "Invite friends"
 _COPY = Choice("copy", "Copy the link", "c")
-_OFFLINE = Choice("online off", GO_OFFLINE, "f")
+_OFFLINE = Choice("online off", GO_OFFLINE, "x")
 _NARROWEST_WORDS = 20
 ONLINE_WORDS = ("online", "online off", "online tailscale", "online cloudflare", "online ssh")
 

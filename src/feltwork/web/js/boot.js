@@ -57,7 +57,10 @@
       Object.assign(sheet, { onload: resolve, onerror: reject, href: sheetAddress + (query || "?try=0") });
     });
 
-  const loading = Promise.all([persistently((query) => import(`./joined.js${query}`)), persistently(loadStyle)]);
+  const loading = Promise.all([
+    persistently((query) => import(`./joined.js${query}`)),
+    persistently(loadStyle),
+  ]);
   loading.catch(() => classes.remove("whole"));
 
   document.addEventListener("DOMContentLoaded", async () => {

@@ -1,6 +1,7 @@
 /** @import {GameInfo} from "../model/protocol.js" */
 /** @import {Attributes, Child} from "../render/dom.js" */
 /** @import {Site} from "./site.js" */
+import { showReport } from "../dialogs/report.js";
 import { playAgain } from "../dialogs/play-again.js";
 import { formatAmount } from "../model/chips.js";
 import { FIRST_HAND, levelFor, USUAL_TABLE } from "../model/lobby.js";
@@ -125,8 +126,7 @@ export class Lobby {
   /** @param {GameInfo} usual for an evening with friends */
   #offerHosting(usual) {
     const setUp = async (/** @type {string} */ kind) => {
-      // Loaded at need, so that it does not delay a first card.
-      const [{ showReport }] = await Promise.all([import("../dialogs/report.js"), player()]);
+      await player();
       await showReport(this.preferences, `/new-table?game=${usual.name}&kind=${kind}&name=`);
     };
     const atOnce = async () =>

@@ -1,5 +1,5 @@
 /** @import {Frame} from "../model/playback.js" */
-/** @import {GameInfo, Hint, Me, Moved, Remark, ServerInfo, View, Watch} from "../model/protocol.js" */
+/** @import {GameInfo, Hint, Me, Moved, NewAddress, Remark, View, Watch} from "../model/protocol.js" */
 /** @import {Site} from "./site.js" */
 import { Dialog, inform } from "../dialogs/dialog.js";
 import { playAgain } from "../dialogs/play-again.js";
@@ -25,6 +25,11 @@ const PULSE_MS = 25_000;
 const WAKING_MS = 2000;
 // Cards that do not travel need less time.
 const STILL_PACE = 0.5;
+const LONG_OUTAGE_MS = 10_000;
+const NEW_ADDRESS =
+  "The public address has changed. Send this link to friends who were cut off. When they give their " +
+  "names again, confirm them, and they have their seats back.";
+const NEW_LINK = "If your host sends a new link, open it and give the same name to get your seat back.";
 
 /** One table: takes what the server sends, paces it, and hands each frame to the parts of the page. */
 export class TableController {
@@ -36,12 +41,13 @@ export class TableController {
   #primer = new Primer((text) => this.#notices.speak(text));
   #pause = 0;
   #arrived = false;
+  #droppedAt = 0;
   /** @type {?Frame} */
   #frame = null;
   /** @type {?TableTools} */
   #tools = null;
 
-  /** @param {Site} site @param {string} tableId @param {{me: Me, server: ServerInfo, games: GameInfo[]}} known */
+  /** @param {Site} site @param {string} tableId @param {{me: Me, games: GameInfo[]}} known */
   constructor(site, tableId, known) {
     const { preferences } = site;
     this.site = site;
@@ -93,7 +99,7 @@ export class TableController {
     connection.open();
   }
 
-  /** @param {View | Hint | Remark} message */
+  /** @param {View | Hint | Remark | NewAddress} message */
   receive(message) {
     if (message.type === "view") {
       this.#tools ??= this.#makeTools(message);
@@ -106,11 +112,15 @@ export class TableController {
       this.play.draw();
     } else if (message.type === "remark") {
       this.#notices.toast(message.text, "Coach", message.mistake ? "remark warning" : "remark");
+    } else if (message.type === "address") {
+      if (message.link) location.replace(message.link);
+      else if (this.#frame?.view.table.you_host) this.#tools?.invite(NEW_ADDRESS);
     }
   }
 
   async connected() {
     this.#notices.showConnection("");
+    this.#droppedAt = 0;
     this.#tools?.score.recount();
     this.play.complain("");
     if (this.site.preferences.all.remarks) this.play.coaching.greet();
@@ -144,7 +154,13 @@ export class TableController {
   }
 
   dropped() {
-    this.#notices.showConnection(`Reconnecting… ${meanwhile(this.#frame?.view)}`);
+    const view = this.#frame?.view;
+    this.#droppedAt ||= performance.now();
+    const mayHaveMoved =
+      location.protocol === "https:" &&
+      !view?.table.private &&
+      performance.now() - this.#droppedAt > LONG_OUTAGE_MS;
+    this.#notices.showConnection(`Reconnecting… ${meanwhile(view)} ${mayHaveMoved ? NEW_LINK : ""}`.trim());
   }
 
   /** @param {string} reason */
@@ -155,8 +171,8 @@ export class TableController {
 
   /** @param {View} view */
   #makeTools(view) {
-    const { me, server, games } = this.known;
-    const parts = { site: this.site, me, server, games, connection: this.connection, seating: this.seating };
+    const { me, games } = this.known;
+    const parts = { site: this.site, me, games, connection: this.connection, seating: this.seating };
     return new TableTools(parts, view, () => this.#redraw());
   }
 

@@ -1,7 +1,8 @@
 /** @import {CarrierOffer, Online, ServerInfo} from "../model/protocol.js" */
 import { call, Refusal } from "../net/api.js";
 import { button, element, fill, setText } from "../render/dom.js";
-import { Dialog } from "./dialog.js";
+import { markFresh } from "../render/guard.js";
+import { confirmed, Dialog, informing } from "./dialog.js";
 import { loopbackNotice, sharedLink } from "./links.js";
 
 const POLL_MS = 1000;
@@ -16,7 +17,13 @@ export async function showInvite(tableId, intro = INTRO) {
 
 const standing = () => Promise.all([call("GET /api/server"), call("GET /api/online")]);
 
+async function goOffline() {
+  if (await confirmed("Go offline? Friends elsewhere lose their connection.", "Go offline"))
+    await informing(() => call("DELETE /api/online"));
+}
+
 class Invite {
+  root = element("div");
   #link = element("div");
   #news = element("p", { id: "online-news", role: "status" });
   #controls = element("div", { id: "online" });
@@ -27,10 +34,9 @@ class Invite {
     this.tableId = tableId;
     this.intro = intro;
     this.online = online;
+    this.root.append(this.#link, this.#news, this.#controls);
     this.#draw(server, online);
-    // When the link is of no use to friends, the way to one that is comes first.
-    const parts = [this.#news, this.#controls];
-    this.dialog = new Dialog("Invite friends", server.loopback_only ? [...parts, this.#link] : [this.#link, ...parts]);
+    this.dialog = new Dialog("Invite friends", [this.root]);
   }
 
   async follow() {
@@ -62,8 +68,13 @@ class Invite {
     this.online = online;
     setText(this.#news, message);
     this.#news.className = message && (state === "open" ? "small centred" : "notice");
-    fill(this.#controls, ...this.#controlsFor(online, server.loopback_only));
-    fill(this.#link, ...(state === "opening" ? [] : this.#linkTo(url || server.url, server.loopback_only && !url)));
+    const onlyHere = server.loopback_only && !url;
+    fill(this.#controls, ...this.#controlsFor(online, onlyHere));
+    fill(this.#link, ...(state === "opening" ? [] : this.#linkTo(url || server.url, onlyHere)));
+    // When the link is of no use to friends, the way to one that is comes first.
+    if (onlyHere) this.root.append(this.#link);
+    else this.root.prepend(this.#link);
+    markFresh();
     // The button that had the focus is gone.
     const first = this.dialog?.root.querySelector(".first-focus") ?? this.dialog?.root.querySelector("h2");
     if (first instanceof HTMLElement) first.focus({ preventScroll: true });
@@ -81,28 +92,39 @@ class Invite {
 
   /** @param {Online} online @param {boolean} isNeeded */
   #controlsFor({ state, offers, consent_url }, isNeeded) {
-    if (state !== "opening" && state !== "open") return offers.map((offer) => this.#offer(offer, isNeeded));
-    const stop = () => this.#redrawAfter(() => call("DELETE /api/online"));
-    const consent = { id: "consent", class: "button primary first-focus", href: consent_url, target: "_blank" };
+    if (state !== "opening" && state !== "open")
+      return offers.map((offer) => this.#offer(offer, state === "off", isNeeded));
+    const stop = state === "open" ? goOffline : () => this.#redrawAfter(() => call("DELETE /api/online"));
+    const consent = {
+      id: "consent",
+      class: "button primary first-focus",
+      href: consent_url,
+      target: "_blank",
+    };
     return [
       element(
         "p",
         "actions centred",
         consent_url && element("a", consent, "Give consent"),
-        button("Go offline", stop, { id: "go-offline" }),
+        button(state === "open" ? "Go offline" : "Stop", stop, { id: "go-offline" }),
       ),
     ];
   }
 
-  /** @param {CarrierOffer} offer @param {boolean} isNeeded */
-  #offer({ name, text, notice }, isNeeded) {
+  /** @param {CarrierOffer} offer @param {boolean} isFirst @param {boolean} isNeeded */
+  #offer({ name, text, notice }, isFirst, isNeeded) {
     const start = () => this.#redrawAfter(() => call("POST /api/online", { carrier: name }));
     const press = button(text, start, {
       id: `online-${name}`,
-      class: isNeeded ? "button primary" : "button",
+      class: isFirst && isNeeded ? "button primary" : "button",
       "aria-describedby": `about-${name}`,
     });
-    const about = element("p", { id: `about-${name}`, class: "muted" }, `For friends anywhere: ${notice}`);
+    const about = element(
+      "p",
+      { id: `about-${name}`, class: "muted" },
+      isFirst && "For friends anywhere: ",
+      notice,
+    );
     return element("div", "offer", about, element("p", "centred", press));
   }
 }

@@ -2,6 +2,7 @@
 /** @import {Place} from "../model/layout.js" */
 /** @import {Hand} from "../model/protocol.js" */
 import { cardAddress, cardName, HIDDEN } from "../model/cards.js";
+import { setPicture } from "../net/pictures.js";
 import { Chips } from "../model/chips.js";
 import { fanned } from "../model/fan.js";
 import { CARD_SHAPE } from "../model/layout.js";
@@ -44,7 +45,8 @@ class CardView {
     const faded = unplayed?.includes(card);
     this.card = card;
     this.#onPick = toggle && onPick;
-    setAttributes(this.#picture, { src: cardAddress(card, fourColour, largeIndex), alt: cardName(card) });
+    setPicture(this.#picture, cardAddress(card, fourColour, largeIndex));
+    setAttributes(this.#picture, { alt: cardName(card) });
     const showing = Boolean(up?.includes(card));
     setText(this.#spoken, lit ? "winning" : faded ? "would have come" : showing ? "showing" : "");
     this.root.className = lit ? "card lit" : winning?.length || faded ? "card unlit" : "card";

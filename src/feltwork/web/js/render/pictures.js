@@ -9,7 +9,10 @@ const POT_COLOURS = 5;
 
 /** @param {string} card @param {boolean} fourColour @param {boolean} [largeIndex] */
 export function cardPicture(card, fourColour, largeIndex = false) {
-  return setPicture(element("img", { alt: cardName(card), draggable: false }), cardAddress(card, fourColour, largeIndex));
+  return setPicture(
+    element("img", { alt: cardName(card), draggable: false }),
+    cardAddress(card, fourColour, largeIndex),
+  );
 }
 
 /** The coloured mark that a pot shares with the plates of those who can win it.
