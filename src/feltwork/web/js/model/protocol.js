@@ -105,7 +105,7 @@
  * @typedef {{number: number, game: string, title: string, finished_at: number | null, hands: Hand[],
  *   cards: string, score: string, opponent: string, opponent_hands: Hand[], bet: number | null,
  *   net: number | null, outcome: string, result: string, imported: boolean, opponents: Opponent[],
- *   board: string[], board_cards: string, second_board: string[], straddle: string,
+ *   board: string[], board_cards: string, second_board: string[], third_board: string[], straddle: string,
  *   tournament: number | null, verdict: string, unit: string, origin: string, rake: number | null}} PastRound
  * @typedef {{text: string, view: View}} RoundStep
  * @typedef {{text: string, step: number}} RoundStreet
