@@ -185,7 +185,7 @@
  *   "POST /api/equity/range": [RangeRequest, RangeGrid],
  *   "GET /api/games": [{}, GameInfo[]],
  *   "GET /api/games/{game}/rules": [{game: string | number} & Rules, RulesInWords],
- *   "GET /api/history/export": [{format?: string, empty?: string}, Response],
+ *   "GET /api/history/export": [{format?: string}, Response],
  *   "POST /api/history/imports": [File, ImportStep],
  *   "GET /api/history/rounds/{number}": [{number: string | number}, SteppedRound],
  *   "GET /api/history/score": [{game?: string, since?: string}, Score],
