@@ -57,8 +57,9 @@ class _Visitor(Caller):
         return site_of(self._request).url
 
     async def own_tunnel(self) -> Tunnel | None:
-        is_own = self.player and await asyncio.to_thread(self.room.store.players.is_local, self.player.id)
-        return site_of(self._request).tunnel if is_own else None
+        if self.player and await asyncio.to_thread(self.room.store.players.is_local, self.player.id):
+            return site_of(self._request).tunnel
+        return None
 
     def spend(self, allowance: Allowance) -> None:
         getattr(counters_of(self._request), allowance).spend(address_of(self._request))
