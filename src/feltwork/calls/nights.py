@@ -7,9 +7,10 @@ from feltwork.protocol.links import table_url
 from feltwork.protocol.night import Structure
 from feltwork.room.kept_structures import keep_structure, kept_structures
 from feltwork.room.ledger_files import ledger_csv, ledger_text
-from feltwork.table.new_table import MAX_BUY_IN, MAX_ENTRANTS
+from feltwork.table.new_table import MAX_BUY_IN
 from feltwork.table.night import structure
 from feltwork.table.night.structure_text import as_text, from_text
+from feltwork.table.night_state import MAX_ENTRANTS
 
 
 class Nights(Calls):

@@ -19,10 +19,11 @@ from feltwork.reports.keeping import Keeping
 from feltwork.reports.registry import OFF, Asked
 from feltwork.reports.start_time import read_start, start_text
 from feltwork.room.kept_structures import keep_structure, kept_structures
-from feltwork.table.new_table import MAX_ENTRANTS, checked_add_on, checked_bounty, checked_entrants
+from feltwork.table.new_table import checked_add_on, checked_bounty, checked_entrants
 from feltwork.table.night.prizes import checked_payouts
 from feltwork.table.night.structure import fitted
 from feltwork.table.night.structure_text import as_text, from_text
+from feltwork.table.night_state import MAX_ENTRANTS
 from feltwork.table.user_text import name_key, whole_number
 
 _LENGTHS = {

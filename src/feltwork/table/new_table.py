@@ -16,7 +16,7 @@ from feltwork.table.night import add_ons, structure
 from feltwork.table.night.levels import rules_at
 from feltwork.table.night.prizes import checked_payouts
 from feltwork.table.night.structure_text import from_text
-from feltwork.table.night_state import Tournament
+from feltwork.table.night_state import MAX_ENTRANTS, Tournament
 from feltwork.table.state import COACH_NEWS, Actor, Member, Table, TableOf, unit_of, with_line
 from feltwork.table.worth import read_worth
 
@@ -24,7 +24,6 @@ WALLET: Chips = 1000 * CHIP
 MAX_BUY_IN: Chips = 10**9 * CHIP
 MAX_CLOCK = 3600
 MAX_TIME_BANK = 600
-MAX_ENTRANTS = 200
 _HANDS_A_LEVEL = 6
 _FULL_RING = 9
 

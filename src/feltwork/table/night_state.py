@@ -7,6 +7,7 @@ from msgspec import Struct
 from feltwork.chips import Chips
 from feltwork.protocol.night import Level
 
+MAX_ENTRANTS = 200
 Why: TypeAlias = Literal["drawn", "balanced", "broken", "final"]  # a player is at one of several tables
 
 

@@ -7,7 +7,8 @@ from feltwork.chips import to_amount
 from feltwork.protocol import BOT_LEVELS, Option
 from feltwork.table import closing
 from feltwork.table.choice import view as choice
-from feltwork.table.new_table import MAX_CLOCK, MAX_ENTRANTS, MAX_TIME_BANK, roomiest
+from feltwork.table.new_table import MAX_CLOCK, MAX_TIME_BANK, roomiest
+from feltwork.table.night_state import MAX_ENTRANTS
 from feltwork.table.people import approval, passing, removing
 from feltwork.table.people.host_role import may_need_to_claim
 from feltwork.table.people.strangers import is_in_hosts_power, is_known
