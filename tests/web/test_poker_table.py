@@ -89,7 +89,10 @@ def test_a_raise_is_sized_in_big_blinds_then_in_pots_or_by_the_slider_or_the_key
 def test_the_four_colour_deck_reaches_the_board(server, browser):
     with poker_scenes.on_the_turn(server, browser):
         browser.click(".tool.menu", "#menu-settings", "#setting-fourColour")
-        assert browser.all("#board img, .mine .card img", "found.src.includes('colours=4')") == [True] * 6
+        assert (
+            browser.all("#board img, .mine .card img", "found.dataset.picture.includes('colours=4')")
+            == [True] * 6
+        )
 
 
 def test_a_straddle_is_marked_and_the_time_bank_waits_behind_the_clock(server, browser):

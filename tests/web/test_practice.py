@@ -78,7 +78,7 @@ def test_a_tray_is_judged_a_deck_counted_down_and_an_index_drilled(server, brows
     for shown in range(2, 50, 2):
         browser.click("#do-turn")
         browser.sees(".question", f"{shown} of 48")
-        ranks = browser.all(".mat img", "found.src.split('/').pop()[0]")
+        ranks = browser.all(".mat img", "found.dataset.picture.split('/').pop()[0]")
         count += sum((rank in "23456") - (rank in "TJQKA") for rank in ranks)
     browser.click("#do-turn")
     browser.type("#field-running", f"{count}{Keys.ENTER}")
