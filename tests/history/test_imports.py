@@ -321,3 +321,19 @@ def test_two_imports_at_once_add_each_hand_once(history, monkeypatch):
     with ThreadPoolExecutor(2) as pool:
         assert sum(imported.added for imported in pool.map(history.import_data, files)) == 50
     assert sorted(past.origin for past in history.rounds()) == sorted(f"PokerStars #{at}" for at in range(50))
+
+
+@pytest.mark.parametrize("at_once", [True, False])
+def test_a_hand_that_was_played_takes_the_place_of_its_watched_copy(history, tmp_path, at_once):
+    files = {"a.txt": watched(1, 2).replace("Ada", "Phone") + stars(3), "b.txt": stars(1)}
+    for part in [files] if at_once else [{name: text} for name, text in files.items()] * 2:
+        import_paths(history, zipped(tmp_path / "a.zip", part))
+    verdicts = sorted((past.origin[-1], past.verdict) for past in history.rounds())
+    assert (verdicts, history.totals().wiped_text) == ([("1", "Won"), ("2", "Watched"), ("3", "Won")], "")
+
+
+@on_one_store
+def test_a_name_given_earlier_claims_no_hand_in_a_file_that_has_its_own_hero(history):
+    history.import_data(PHH.encode(), "Cy")
+    history.import_data((watched(1).replace("Ada", "Eve") + stars(2)).encode())
+    assert [past.verdict for past in history.rounds() if past.unit == "USD"] == ["Won", "Watched"]

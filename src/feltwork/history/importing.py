@@ -17,7 +17,7 @@ from feltwork.protocol.history import File, Imported, LeftOut, Wiped
 from feltwork.store import NewRound, Store
 from feltwork.store.imports import Imports
 from feltwork.store.poker_counts import HANDS_A_COMMIT, PokerCounts
-from feltwork.store.rounds import RoundRow
+from feltwork.store.rounds import WATCHED, RoundRow
 from feltwork.store.wiped_rounds import WipedRounds
 
 READING, ADDING = "Reading the files…", "Adding the rounds…"
@@ -43,9 +43,11 @@ class Adding:
         self._store, self._order, self._offer, self._in_parts = store, order, offer, in_parts
         self._imports = Imports(store.database, order.player_id)
         self._added, self._number = 0, 0
+        self._played: set[str | None] = set()  # of the hands that also have a watched copy
 
     def __iter__(self) -> Iterator[float]:
         store, player_id = self._store, self._order.player_id
+        self._drop_watched_copies()
         while True:
             newest: int | None = store.rounds.count(player_id)
             present = self._likenesses(newest or 0)
@@ -71,6 +73,24 @@ class Adding:
         mended = [f"Mended {counted(count, 'hand')}: {how}" for how, count in self._offer.mended.items()]
         text = "\n".join([text, *mended * bool(added), *map(_left_out_text, left_out)])
         return Imported(added, known, text, left_out, self._offer.candidates, self._number or None)
+
+    def _drop_watched_copies(self) -> None:
+        """A log from another device has the player's hands as watched, which would keep their own out."""
+        held = self._imports.watched()
+        if not (watched := self._offer.watched.union(held)):
+            return
+        offered = (one.new for batch in self._offer.batches() for one in batch)
+        self._played = {new.identity for new in offered if new.identity in watched and new.outcome != WATCHED}
+        if numbers := [number for identity, number in held.items() if identity in self._played]:
+            player_id = self._order.player_id
+            self._check_limit(self._likenesses(self._store.rounds.count(player_id)))
+            wiped = WipedRounds(self._store.database, player_id)
+            aside = wiped.last_wipe() + 1
+            wiped.wipe(aside, above=min(numbers) - 1)
+            wiped.put_back(aside, lambda row: not self._is_watched_copy(row))
+
+    def _is_watched_copy(self, new: NewRound) -> bool:
+        return new.outcome == WATCHED and new.identity in self._played
 
     def _likenesses(self, count: int) -> _Likenesses:
         """Only what the offer may hold copies of is read."""
@@ -101,6 +121,8 @@ class Adding:
             held = self._imports.held([one.new.identity for one in batch if one.new.identity])
             new_rounds = []
             for one in batch:
+                if self._is_watched_copy(one.new):
+                    continue
                 if one.file != file:
                     file, accounted = one.file, Counter()
                 alike = (present.all if one.is_own else present.endings)[one.likeness]

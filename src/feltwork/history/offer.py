@@ -18,7 +18,7 @@ from feltwork.history.sites.recognising import reader_for
 from feltwork.history.sites.transcript import Hands, Transcript
 from feltwork.history.sources import Source, size_unpacked, sources
 from feltwork.protocol.history import File, LeftOut
-from feltwork.store.rounds import ROUNDS_A_COMMIT
+from feltwork.store.rounds import ROUNDS_A_COMMIT, WATCHED
 
 NOT_DEALT_IN = "You were not dealt in."
 NO_HERO = "The file does not say which player you are."
@@ -50,6 +50,7 @@ class Offer(Struct):
     count: int = 0
     own_minutes: set[int | None] = set()  # when the rounds of our own exports and of CSV files ended
     has_hands: bool = False  # of poker, with their moves
+    watched: set[str | None] = set()  # the identities of the hands that the player had no part in
     left_out: dict[str, LeftOut] = {}  # by reason
     mended: dict[str, int] = {}  # how many hands, by what was mended
     candidates: tuple[str, ...] = ()  # for the hero, the most often seated first
@@ -89,7 +90,7 @@ class _Reader:
     def __init__(self, order: Order, report: Callable[[float], object]) -> None:
         self.offer, self._order, self._report = Offer(order.spool), order, report
         self._size, self._done = size_unpacked(order.files) or 1, 0
-        self._mine = {name.casefold() for name in ([order.me] if order.me else order.earlier_names)}
+        self._earlier = {name.casefold() for name in order.earlier_names if not order.me}
         self._seated = Counter[str]()
 
     def rounds(self) -> Iterator[Offered]:
@@ -100,6 +101,8 @@ class _Reader:
                     self.offer.count += 1
                     if offered.is_own:
                         self.offer.own_minutes.add(minute_of(offered.new))
+                    if offered.new.outcome == WATCHED:
+                        self.offer.watched.add(offered.new.identity)
                     self.offer.has_hands |= offered.new.identity is not None
                     yield offered
                 read += 1
@@ -132,6 +135,7 @@ class _Reader:
     def _read_hands(self, hands: Hands, source: Source, file: IO[bytes], place: int) -> Iterator[Offered]:
         """A hand with no hero waits for one that has. It is then that player's, or one that they watched."""
         heroes, waiting = set[str](), list[tuple[str, Transcript]]()
+        met = set[str]()  # earlier names, which serve only where the file has no hero: a rival may have one
         for label, read in hands:
             self._report((self._done + file.tell()) / self._size)
             name = f"{source.name} {label}".strip()
@@ -141,21 +145,21 @@ class _Reader:
                     yield from_site(hand, self._order.player_id, place)
                     continue
                 hand.hero = self._hero(hand)
+                met |= self._earlier.intersection(map(str.casefold, hand.names.values()))
                 if hand.hero is not None:
                     heroes.add(hand.names[hand.hero].casefold())
                 elif not heroes and len(waiting) < _MOST_WAITING:
                     waiting.append((name, hand))
                     continue
-                yield self._offered(hand, heroes, place)
+                yield self._offered(hand, heroes or met, place)
         for name, hand in waiting:
             with self._leaving_out(name):
-                yield self._offered(hand, heroes, place)
+                yield self._offered(hand, heroes or met, place)
 
     def _hero(self, hand: Transcript) -> int | None:
         """A rival's record would count as the player's, and keep their own out."""
-        if hand.hero is not None and not self._order.me:
-            return hand.hero
-        seat = _seat_of(hand, self._order.me, self._mine)
+        me = self._order.me
+        seat = _seat_of(hand, me, {me.casefold()}) if me else None
         if None not in (seat, hand.hero) and seat != hand.hero:
             raise RecordError(ANOTHERS)
         return hand.hero if seat is None else seat

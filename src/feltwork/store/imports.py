@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, delete, func, insert, select
 
 from feltwork.store.database import Database
-from feltwork.store.rounds import ROUNDS_A_COMMIT, RoundRow, claim_numbering
+from feltwork.store.rounds import ROUNDS_A_COMMIT, WATCHED, RoundRow, claim_numbering
 from feltwork.store.schema import imports, now, rounds, wiped_rounds
 
 
@@ -68,6 +68,12 @@ class Imports:
         query = select(rounds.c.identity).where(self._their_rounds, rounds.c.identity.in_(identities))
         with self._database.reading() as connection:
             return set(connection.scalars(query))
+
+    def watched(self) -> dict[str, int]:
+        """The number of each hand that the player only watched, by its identity."""
+        query = select(*rounds.c["identity", "number"]).where(self._their_rounds, rounds.c.outcome == WATCHED)
+        with self._database.reading() as connection:
+            return {row.identity: row.number for row in connection.execute(query)}
 
     def endings_of_poker(self) -> Iterator[RoundRow]:
         """The poker hands that came from a CSV file, and so have no identity."""

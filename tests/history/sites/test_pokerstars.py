@@ -233,3 +233,8 @@ def test_a_client_in_another_language_is_named_as_the_cause(history):
 def test_what_else_stands_among_the_hands_is_named_by_its_line(history, between):
     imported = history.import_data((HAND + between + stars(2)).encode())
     assert (imported.added, list(reasons(imported).values())) == (2, [[str(HAND.count("\n") + 1)]])
+
+
+@pytest.mark.parametrize("name", ["Bo [Mittel]", "Bo [As]"])
+def test_a_name_that_ends_like_cards_keeps_its_own_cards(history, name):
+    assert only_hand(history, changed(STUD, "Bo [x]", name))[1].cards[:2] == ("Ac2c3d4h", "????KdQs")

@@ -8,6 +8,7 @@ from functools import partial
 import msgspec
 from msgspec.structs import astuple, replace
 
+from feltwork.cards import HIDDEN
 from feltwork.chips import CEILING
 from feltwork.errors import InputError, RecordError
 from feltwork.games.catalog import find_poker
@@ -70,7 +71,7 @@ def _checked(hand: HandHistory) -> HandHistory:
 def _is_balanced(hand: HandHistory) -> bool:
     """The house keeps a cashed-out winner's share."""
     round, site = hand.replay(), hand.site or Site(posts=())
-    if not round.over or hand.hero not in (None, *round.players):
+    if not round.over or any(HIDDEN in board for board in round.boards):
         raise RecordError(_DAMAGED)
     kept = round.pot + site.added - site.rake - sum(player.won for player in round.players.values())
     return kept == 0 or (kept > 0 and bool(site.cashed_out))

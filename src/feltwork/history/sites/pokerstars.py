@@ -37,7 +37,7 @@ _POSTS = {
     "dead blind": "dead_blind",
 }
 _PLAIN = {"folds": Action("fold"), "checks": Action("check"), "stands": Action("pat")}
-_DEALT = re.compile(r"Dealt to (.+?)((?: \[(?:\w\w ?)+\]){1,2})$")
+_DEALT = re.compile(r"Dealt to (.+) \[(\w\w(?: \w\w)*) ?\]")
 _COLLECTED = re.compile(r"(.+) collected (\S+) from (?:main |side )?pot(?:[- ]\d+)?")
 _CASHED_OUT = re.compile(r"(.+) cashed out the hand for (\S+)(?: \| Cash Out Fee \S+)?")
 # GGPoker settles these apart from the pot.
@@ -152,8 +152,8 @@ class _Play:
             board, groups = hand.board(_RUNS[street[1]]), _BRACKETED.findall(street[2])
             board[:] = read_cards(" ".join(groups))
             hand.double_board |= street[1] == "SECOND " and hand.bomb_pot and len(hand.boards[0]) == 3
-        elif (dealt := _DEALT.match(line)) and dealt[1] in self.seats:
-            self._deal(self.seats[dealt[1]], _BRACKETED.findall(dealt[2]))
+        elif dealt := _DEALT.fullmatch(line):
+            self._deal(dealt[1], dealt[2])
         elif (won := _COLLECTED.fullmatch(line)) and won[1] in self.seats:
             hand.pay(self.seats[won[1]], read_amount(won[2]))
         elif (cashed := _CASHED_OUT.fullmatch(line)) and cashed[1] in self.seats:
@@ -212,9 +212,12 @@ class _Play:
         else:
             raise RecordError("It has a kind of post that is not known.")
 
-    def _deal(self, seat: int, groups: list[str]) -> None:
-        """The last brackets hold the new cards. At stud, the others' first is their third."""
-        hand, cards = self.hand, read_cards(groups[-1])
+    def _deal(self, name: str, new: str) -> None:
+        """The name may be followed by cards that were held. At stud, the others' first is their third."""
+        seat = self.seats.get(name, self.seats.get(name.rpartition(" [")[0]))
+        if seat is None:
+            return
+        hand, cards = self.hand, read_cards(new)
         if seat not in hand.dealt and len(cards) == 1:
             hand.dealt[seat] = (HIDDEN, HIDDEN)
         hand.dealt[seat] = hand.dealt.get(seat, ()) + cards
