@@ -159,7 +159,7 @@ def _manage(table: Table, actor: Actor, verb: str, argument: str, connected: Seq
     if (handler := _FOR_THE_HOST.get(verb) or policy.for_the_host.get(verb)) is None:
         raise InputError(f"{policy.why_no_command}, so '{verb}' does nothing here.")
     if not (verb == "game" and choice.is_chooser(table, actor)):
-        _require_host(table, actor, verb)
+        require_host(table, actor, verb)
     if verb == "remove":  # the one command that concerns watchers, whom the table does not store
         return removing.remove(table, actor, argument, connected)
     return handler(table, actor, argument)
@@ -175,7 +175,7 @@ def _buy(table: Table, actor: Actor, command: str) -> Table:
     return strangers.note_command(table, _manage(table, actor, verb, argument, ()), actor)
 
 
-def _require_host(table: Table, actor: Actor, verb: str) -> None:
+def require_host(table: Table, actor: Actor, verb: str) -> None:
     if actor.id != table.host:
         raise InputError("Only the host can do that. Ask them in the chat.", "not_host")
     if not strangers.is_in_hosts_power(table, verb):

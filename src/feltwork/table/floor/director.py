@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from feltwork.errors import InputError
 from feltwork.games import Chance
 from feltwork.table import commands
+from feltwork.table.choice import bombs
 from feltwork.table.choice import commands as choice
 from feltwork.table.floor import balancing, copying, hands
 from feltwork.table.floor.floor import Floor, part_of
@@ -57,6 +58,8 @@ def direct(
     copying.pass_on_people(floor, roster)
     if actor.timer == HERE:
         floor.roster = review_claim(floor.roster, floor.roster, replace(actor, timer=None))
+    elif verb == "bomb" and tournament_of(roster).in_use:
+        _call_bomb_pot(floor, actor, "".join(text.split(maxsplit=1)[1:]).strip())
     elif not is_of_hands:
         _run_at_roster(floor, actor, _with_name_for_seat(floor, at, text), turn, chance, connected)
     elif verb == "deal" and floor.stage(at) == "counted":
@@ -110,6 +113,19 @@ def _run_at_roster(
     else:  # it has started, or started anew
         for number in floor.tables:
             floor.clear(number)
+
+
+def _call_bomb_pot(floor: Floor, actor: Actor, argument: str) -> None:
+    """Tables may be at different games, so it is refused only if none can have it."""
+    commands.require_host(floor.roster, actor, "bomb")
+    in_use, refusals = tournament_of(floor.roster).in_use, []
+    for number in in_use:
+        try:
+            floor.tables[number] = bombs.call(floor.tables[number], actor, argument)
+        except InputError as refusal:
+            refusals.append(refusal)
+    if len(refusals) == len(in_use):
+        raise refusals[0]
 
 
 def _play_on(floor: Floor, chance: Chance) -> None:
