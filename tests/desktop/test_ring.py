@@ -90,7 +90,8 @@ def test_an_all_in_is_dealt_street_by_street_and_each_pot_says_who_can_win_it(fr
     pots = "Main pot: 300, for everyone\nSide pot 1: 1,800, for Cleo, you"
     assert list(dict.fromkeys(cards for cards, text in seen if text == pots)) == [0, 3, 4, 5]
     assert screen.sidebar.pots.isVisible()
-    assert screen.sidebar.pots.toPlainText() == "Main pot: 300, to you\nSide pot 1: 1,800, to you"
+    paid = ["Main pot: 300, to you (two pair)", "Side pot 1: 1,800, to you (two pair)"]
+    assert screen.sidebar.pots.toPlainText().splitlines() == paid
 
 
 def test_stacks_in_big_blinds_and_four_colours_are_choices_that_show_at_once(friends):

@@ -189,6 +189,13 @@ async def test_no_row_of_a_chart_is_broken(preset):
         assert any(whole in line for line in lines), whole
 
 
+def test_the_title_bar_keeps_a_stud_level_s_stakes_and_its_time():
+    game = Game("stud", 8, RandomChance(1), tournament=TournamentRequest(), stack=100_000)
+    game.do(0, "start")
+    bar = frame.title_bar(table_page(Scene(Presenter(game.view(0)))), 80).plain
+    assert re.fullmatch(r" Seven.* Level 1: ante 200, bring-in 300, bets 1,000/2,000, \d+:\d\d left ", bar)
+
+
 def test_a_lone_host_sees_the_open_seats_and_a_way_to_fill_them():
     game = Game("blackjack", 4, RandomChance())
     for seat in (1, 2, 3):

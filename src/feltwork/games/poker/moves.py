@@ -85,7 +85,7 @@ def _as_typed(round: Round, seat: int, legal: Limits, action: str) -> Move:
     if word == "complete" and legal.completes:
         verb, rest = legal.verbs[1], rest or format_chips(legal.least)
     if verb is None:
-        cure = f"You can {listed(legal.verbs, 'or')}." if legal.verbs else "Wait until you are asked for one."
+        cure = f"You can {_choices(legal)}." if legal.verbs else "Wait until you are asked for one."
         raise UnreadableError(f"{quoted(word)} is not a move in poker. {cure}")
     if verb not in legal.verbs:
         raise IllegalMoveError(_why_not(round, verb, legal))
@@ -129,7 +129,13 @@ def _why_not(round: Round, verb: str, legal: Limits) -> str:
     if not legal.verbs:
         return "It is not your turn. Wait for the others."
     when = f"when it costs {format_chips(legal.call)} to stay in" if verb == "check" and legal.call else "now"
-    return f"You cannot {verb} {when}. You can {listed(legal.verbs, 'or')}."
+    return f"You cannot {verb} {when}. You can {_choices(legal)}."
+
+
+def _choices(legal: Limits) -> str:
+    """In words that may be typed."""
+    spoken = {"bringin": "bring in"} | dict.fromkeys(("bet", "raise") if legal.completes else (), "complete")
+    return listed([spoken.get(verb, verb) for verb in legal.verbs], "or")
 
 
 def _checked_total(verb: str, legal: Limits, total: Chips, unit: Chips) -> Chips:

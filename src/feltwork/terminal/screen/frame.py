@@ -9,17 +9,23 @@ from feltwork.chips import format_amount
 from feltwork.terminal.blocks import clickable, key_cap, quiet
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.cards import with_card_faces
-from feltwork.terminal.drawing.layout import Picture, fitted, flowed, wrapped
+from feltwork.terminal.drawing.layout import Picture, first_that_fits, fitted, flowed, wrapped
 from feltwork.terminal.page import BACK, Choice, Page, Slider
 from feltwork.terminal.screen.line import CommandLine
 
-_TRACK = 20
+_TRACK, _LEAST_TITLE = 20, 6
 
 
 def title_bar(page: Page, width: int) -> Text:
-    title = Text.assemble((" ♠ Feltwork", palette.HEADING), "  ", (page.title, "bold"))
+    """The brand gives way to a long status, which may end in a level's time."""
     status = Text(f" {page.status} ")
-    bar = Text.assemble(fitted(title, max(title.cell_len, width - status.cell_len)), status)
+    titles = [
+        Text.assemble((brand, palette.HEADING), (page.title, "bold")) for brand in (" ♠ Feltwork  ", " ")
+    ]
+    title = first_that_fits(titles, width - status.cell_len)
+    bar = Text.assemble(
+        fitted(title, max(min(title.cell_len, _LEAST_TITLE), width - status.cell_len)), status
+    )
     return Text.assemble(fitted(bar, width), style=palette.BAR)
 
 

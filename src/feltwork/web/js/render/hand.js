@@ -116,6 +116,7 @@ export class HandView {
   #label({ cards, text, total }, fan, number, place) {
     if (this.#text.textContent !== text) fill(this.#text, ...partsOf(text));
     show(this.#text, cards.length && text);
+    this.#text.classList.toggle("two-names", text.includes(" / "));
     setAttributes(this.#text, { "data-total": total, title: text });
     const seat = this.root.closest(".seat");
     const hands = fan.hands.length;
