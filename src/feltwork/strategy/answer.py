@@ -27,7 +27,8 @@ class Answer(NamedTuple):
 
     @property
     def likeliest(self) -> RatedMove:
-        return max(self.moves, key=lambda rated: rated.share)
+        """A fold only where it is likelier than going on, in whichever way."""
+        return max(self.moves, key=lambda rated: (rated.move != "fold" or rated.share >= 0.5, rated.share))
 
     def drawn(self, luck: float) -> RatedMove:
         """The move for a random number from 0 up to 1."""

@@ -12,10 +12,13 @@ from feltwork.display.documents import query_of
 from feltwork.games import GAMES
 from feltwork.games.hand_history import hand_of
 from feltwork.games.poker import Poker
+from feltwork.odds.poker.advice import advise
 from feltwork.odds.poker.hints import hint_from
+from feltwork.odds.poker.losses import loss
 from feltwork.protocol import encode
 from feltwork.strategy.answer import Answer, RatedMove
 from tests.support.commands import feltwork  # noqa: F401
+from tests.support.facing import facing
 from tests.support.made_up import MADE_UP
 from tests.support.poker_decisions import TO_THE_RIVER, TO_THE_TURN, record_of, seen
 
@@ -134,3 +137,15 @@ def test_the_command_reads_a_phh_hand_and_no_card_of_the_rivals(feltwork, tmp_pa
 def test_the_command_says_why_it_cannot_advise(feltwork, tmp_path, record, why):  # noqa: F811
     (file := tmp_path / "hand.json").write_bytes(encode(record))
     assert why in feltwork(f"hint {file}", status=2)
+
+
+def test_a_hand_that_goes_on_more_often_than_not_is_not_told_to_fold():
+    moves = ("fold", 0.37, 0), ("call", 0.35, 6), ("raise 40", 0.28, 3)
+    assert hint_from(FACING_A_BET, answer(*moves, margin=8)).text.startswith("Call 10, or sometimes fold")
+
+
+def test_a_hopeless_call_in_a_crowd_is_a_loss_however_large_the_pot():
+    moves = "fold, raise 26, call, call, fold, call, check, bet 54, call, call"
+    found = advise(facing("KhTc", moves, "AcAs7c", stacks=(1000,) * 6))
+    assert found.likeliest.move == "fold"
+    assert loss(found, "call") > 27

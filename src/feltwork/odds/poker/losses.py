@@ -8,8 +8,8 @@ REAL_SHARE = 0.1  # a move that is made this often is part of the strategy, what
 
 def sound_moves(answer: Answer) -> list[RatedMove]:
     """Those that the coach really makes, the likeliest first."""
-    likeliest, *others = sorted(answer.moves, key=lambda rated: -rated.share)
-    return [likeliest, *(rated for rated in others if rated.share >= REAL_SHARE)]
+    others = [rated for rated in answer.moves if rated != answer.likeliest and rated.share >= REAL_SHARE]
+    return [answer.likeliest, *sorted(others, key=lambda rated: -rated.share)]
 
 
 def loss(answer: Answer, move: str) -> float | None:

@@ -61,7 +61,7 @@ def comparison_text(view: View, answer: Answer) -> str:
     gap, other = best.value - value, "an all-in" if is_all_in(view, move) else f"a {_verb(move)}"
     is_made = any(_verb(rated.move) == _verb(move) for rated in sound_moves(answer))
     # A wager that is never made has only a rough value, which must not pass for advice.
-    if abs(gap) <= answer.margin and (is_made or not wagered(move)):
+    if abs(gap) <= answer.margin / (1 if is_made else 2) and (is_made or not wagered(move)):
         return f"{other.capitalize()} is worth about the same."
     if gap <= answer.margin or is_made:
         return ""

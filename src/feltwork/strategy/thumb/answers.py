@@ -37,9 +37,11 @@ class Decision(NamedTuple):
             RatedMove(move, float(found.shares[row, hand]), float(found.values[row, hand]))
             for move, row in self.rows(found).items()
         ]
-        return Answer(
-            tuple(moves), False, float(found.equity[hand]), found.margin, bool(self.spot.stakes.prizes)
-        )
+        # However large the pot, there is little doubt about a call that loses half of what it costs.
+        margin = min(found.margin, self.spot.call / 2 or found.margin)
+        played = [rated.value or 0 for rated in moves if rated.share]
+        margin = max(margin, max(rated.value or 0 for rated in moves) - min(played))
+        return Answer(tuple(moves), False, float(found.equity[hand]), margin, bool(self.spot.stakes.prizes))
 
 
 def decision(hand: HandHistory, also: str | None) -> Decision:
