@@ -34,14 +34,16 @@ class Recording(Bench):
             for old, new in write.amendments:
                 self.kept = new if old.document == self.kept.document else self.kept
 
+    def text(self):
+        return pokerstars.write(RoundRow(**asdict(self.kept), number=1))
+
     def results(self):
-        text = pokerstars.write(RoundRow(**asdict(self.kept), number=1))
-        return re.findall(r"(?m)^.* the tournament.*$", text.partition("*** SUMMARY")[0])
+        return re.findall(r"(?m)^.* the tournament.*$", self.text().partition("*** SUMMARY")[0])
 
 
-def tournament(stacks, **request):
+def tournament(stacks, deck=DECK, **request):
     levels = (Level(10, 20, hands=5), Level(25, 50))
-    bench = Recording("holdem", ("Ada", "Bo", "Cy"), DECK, tournament=TournamentRequest(levels, **request))
+    bench = Recording("holdem", ("Ada", "Bo", "Cy"), deck, tournament=TournamentRequest(levels, **request))
     bench.set_stacks(stacks)
     bench.do("Ada", "start")
     return bench
@@ -55,6 +57,16 @@ def test_the_last_hand_names_every_place_and_prize():
         "Bo finished the tournament in 2nd place and received 900.",
         "Ada wins the tournament and receives 2100 - congratulations!",
     ]
+
+
+@pytest.mark.parametrize(
+    ("deck", "who"), [(DECK, "Ada wins"), ("As Ad 4d Kh Kd 5h 2c 7d 9h Jc 3s", "Ada, Bo split")]
+)
+def test_a_bounty_is_in_the_buy_in_and_in_the_hand_that_wins_it(deck, who):
+    bench = tournament((1250, 1250, 500), deck, bounty=100)
+    bench.all_in()
+    assert ", 900+100+0 Hold'em" in bench.text()
+    assert f"\n{who} the 100 bounty for eliminating Cy\n" in bench.text()
 
 
 @pytest.mark.parametrize("open_to", ["rebuys_until", "late_entry_until"])

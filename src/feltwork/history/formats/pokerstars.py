@@ -68,8 +68,9 @@ def write(row: RoundRow) -> str:
     title, table = f" {game}", f"'Feltwork' {size}-max (Play Money)"
     if tournament:
         level = _TENS[tournament.level // 10] + _NUMERALS[tournament.level % 10]
-        title = f"Tournament #{tournament.number}, {tournament.buy_in}+0 {game} - Level {level}"
-        table = f"'{tournament.number} 1' {size}-max"
+        entry = f"{tournament.buy_in - tournament.bounty}" + f"+{tournament.bounty}" * bool(tournament.bounty)
+        title = f"Tournament #{tournament.number}, {entry}+0 {game} - Level {level}"
+        table = f"'{tournament.number} {tournament.table}' {size}-max"
     lines = [
         f"PokerStars Hand #{number}: {title} ({_stakes(round.rules)}) - {utc} UTC [{eastern} ET]",
         f"Table {table}" + f" Seat #{round.positions.button + 1} is the button" * (not round.variant.is_stud),
@@ -78,7 +79,7 @@ def write(row: RoundRow) -> str:
             for at, name in names.items()
         ),
         *_play(round, names, hand.hero),
-        *ending(round, names, tournament.finishers if tournament else ()),
+        *ending(round, names, tournament),
     ]
     return "\n".join(lines) + "\n\n\n"
 

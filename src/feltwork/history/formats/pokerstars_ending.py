@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from feltwork.cards import RANK_NAMES, Card
-from feltwork.chips import to_amount
+from feltwork.chips import Amount, to_amount
 from feltwork.games.narration import ordinal
 from feltwork.games.poker.evaluate import Category, category, is_royal, named, ranks_of
 from feltwork.games.poker.hand_type import HandType
+from feltwork.games.poker.knockouts import knockouts
 from feltwork.games.poker.lows import BADUGI, Low
 from feltwork.games.poker.state import Player, Round, Step
 from feltwork.games.poker.variant import Variant
-from feltwork.protocol.night import Finisher
+from feltwork.protocol.night import Finisher, TournamentHand
 
 _HAND_NAMES = {
     Category.HIGH_CARD: "high card {0}",
@@ -26,7 +27,7 @@ _HAND_NAMES = {
 _RANK_WORDS = {rank: word.title() for rank, word in RANK_NAMES.items()} | {"2": "Deuce"}
 
 
-def ending(round: Round, names: Mapping[int, str], finishers: Sequence[Finisher]) -> Iterator[str]:
+def ending(round: Round, names: Mapping[int, str], tournament: TournamentHand | None) -> Iterator[str]:
     pot_names = _pot_names(len({pot.side for pot in round.pots}))
     played = [step for step in round.steps if step.phase != "over"]
     labels = ("FIRST ", "SECOND ") if round.second_board else ("",)
@@ -44,7 +45,9 @@ def ending(round: Round, names: Mapping[int, str], finishers: Sequence[Finisher]
         if round.variant.hand_types[1:] and _won_with(round, run) == {round.variant.hand_types[0]}:
             yield "No low hand qualified"
     yield from _afterwards(round, names)
-    yield from (f"{names[one.seat]} {_finish(one)}" for one in reversed(finishers))
+    if tournament:
+        yield from _bounties(round, names, tournament.bounty) if tournament.bounty else ()
+        yield from (f"{names[one.seat]} {_finish(one)}" for one in reversed(tournament.finishers))
     yield "*** SUMMARY ***"
     parts = [
         f" {name.capitalize()} {to_amount(sum(pot.amount for pot in round.pots if pot.side == side))}."
@@ -86,6 +89,12 @@ def _afterwards(round: Round, names: Mapping[int, str]) -> Iterator[str]:
             yield f"{names[step.seat or 0]} pays a seven-deuce bounty of {to_amount(step.amount)}"
         elif step.phase == "over" and step.kind != "rabbit":
             yield _shows(step, names)
+
+
+def _bounties(round: Round, names: Mapping[int, str], bounty: Amount) -> Iterator[str]:
+    for seat, winners in knockouts(round).items():
+        who, how = ", ".join(names[one] for one in winners), "split" if winners[1:] else "wins"
+        yield f"{who} {how} the {bounty} bounty for eliminating {names[seat]}"
 
 
 def _shows(step: Step, names: Mapping[int, str]) -> str:
