@@ -1,9 +1,11 @@
+import time
 from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 
 from feltwork.errors import InputError
-from feltwork.reports.start_time import read_start
+from feltwork.reports.start_time import now_in, read_start
 
 NOON = datetime.now().replace(hour=12, minute=0, second=0, microsecond=0) + timedelta(days=1)
 
@@ -32,3 +34,14 @@ def test_a_start_is_read_as_people_write_it(text, minutes):
 def test_one_that_is_unclear_past_or_too_far_ahead_is_refused(text):
     with pytest.raises(InputError):
         read_start(text, NOON)
+
+
+def test_a_wait_keeps_its_length_when_the_clocks_change(monkeypatch):
+    now = datetime(2030, 3, 31, 1, 30, tzinfo=ZoneInfo("Europe/Oslo"))
+    monkeypatch.setattr(time, "time", now.timestamp)
+    assert [read_start(text, now).timestamp() - now.timestamp() for text in ("2 h", "4:30")] == [7200] * 2
+
+
+@pytest.mark.parametrize("zone", ["", "Nowhere/Town", "../x", "Europe", "x" * 999])
+def test_an_unknown_zone_means_the_server_s(zone):
+    assert now_in(zone).tzinfo is None

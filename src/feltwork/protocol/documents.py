@@ -238,6 +238,7 @@ class ReportRequest(Struct, frozen=True, forbid_unknown_fields=True):
     values: dict[str, str] = {}  # of the fields; they go before those in the address
     action: str = ""  # of the button that was pressed
     changed: str = ""  # the live field that was changed
+    zone: str = ""  # in which a typed time is meant, such as "Europe/Oslo"; by default the server's
 
 
 def address(name: str, values: Mapping[str, object] | None = None, /, **more: object) -> str:

@@ -44,6 +44,7 @@ class Asked(Struct, frozen=True):
     values: dict[str, str]  # of the address and the fields
     action: str = ""  # never from an address, so a link can change nothing
     changed: str = ""
+    zone: str = ""
 
     @property
     def lessons(self) -> Lessons:
@@ -103,7 +104,7 @@ def find_report(where: str) -> Report:
 async def run_report(room: Room, player: Player, request: ReportRequest, device: Device) -> Steps:
     """Closing the steps stops the work."""
     query = dict(parse_qsl(request.address.partition("?")[2], keep_blank_values=True))
-    asked = Asked(room, player, device, query | request.values, request.action, request.changed)
+    asked = Asked(room, player, device, query | request.values, request.action, request.changed, request.zone)
     made = find_report(request.address).make(asked)
     async with aclosing(_once(made) if isinstance(made, Awaitable) else made) as steps:
         async for step in steps:

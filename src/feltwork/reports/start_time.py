@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 from feltwork.errors import InputError, quoted
 from feltwork.reports.registry import OFF
@@ -11,13 +12,22 @@ _WAIT = re.compile(r"(?:in )?(\d{1,4}) ?(?:(m|mins?|minutes?)|h|hours?)")
 _TIME = re.compile(r"(?:(2\d{3}-\d\d-\d\d)[ t])?(?:at )?(\d\d?)(?:[:.](\d\d))? ?([ap]m)?")
 
 
+def now_in(zone: str) -> datetime:
+    """By the server's clock if the zone is unknown. `start_text` names the one that was used."""
+    try:
+        return datetime.now(ZoneInfo(zone))
+    except (LookupError, ValueError, OSError):
+        return datetime.now()
+
+
 def read_start(text: str, now: datetime) -> datetime | None:
-    """`20:30`, `8.30 pm`, `2030-05-17 20:30` or `in 15 min`. A time is the next by the server's clock."""
+    """`20:30`, `8.30 pm`, `2030-05-17 20:30` or `in 15 min`. A time is the next in the zone of `now`."""
     written = " ".join(text.lower().split())
     if written in ("", *OFF):
         return None
     if wait := _WAIT.fullmatch(written):
-        start = now + timedelta(minutes=int(wait[1]) * (1 if wait[2] else 60))
+        seconds = int(wait[1]) * (60 if wait[2] else 3600)
+        start = datetime.fromtimestamp(now.timestamp() + seconds, now.tzinfo)  # the clocks may change between
     else:
         start = _time_of_day(text, _TIME.fullmatch(written), now)
     require_start_ahead(int(start.timestamp()))
@@ -34,11 +44,12 @@ def _time_of_day(text: str, found: re.Match[str] | None, now: datetime) -> datet
         start = datetime.fromisoformat(f"{day or now.date()} {hours:02}:{minute or '00'}")
     except ValueError:
         raise fault from None
+    start = start.replace(tzinfo=now.tzinfo)
     return start + timedelta(days=1) if start <= now and not day else start
 
 
 def start_text(start: datetime, now: datetime) -> str:
-    """With the wait as well, since the host's clock may not be the server's."""
-    hours, minutes = divmod(round((start - now).total_seconds() / 60), 60)
+    """With the zone and the wait, so that a misreading shows."""
+    hours, minutes = divmod(round((start.timestamp() - now.timestamp()) / 60), 60)
     wait = f"{hours} h {minutes} min" if hours else f"{minutes} min"
-    return f"It starts on {start.astimezone():%A at %H:%M %Z}, which is in {wait}."
+    return f"It starts on {start.astimezone(now.tzinfo):%A at %H:%M %Z}, which is in {wait}."

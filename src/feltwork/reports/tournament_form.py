@@ -17,7 +17,7 @@ from feltwork.protocol.forms import Choice, Command, Field, Kind
 from feltwork.protocol.night import Level, TournamentRequest
 from feltwork.reports.keeping import Keeping
 from feltwork.reports.registry import OFF, Asked
-from feltwork.reports.start_time import read_start, start_text
+from feltwork.reports.start_time import now_in, read_start, start_text
 from feltwork.room.kept_structures import keep_structure, kept_structures
 from feltwork.table.new_table import checked_add_on, checked_bounty, checked_entrants
 from feltwork.table.night.prizes import checked_payouts
@@ -56,7 +56,7 @@ class TournamentForm:
         self._asked, values = asked, asked.values
         self.keeping = Keeping(asked, "blinds", self._keep)
         self._kept: dict[str, str] = {}
-        self._seats, self._now = 0, datetime.now()
+        self._seats, self._now = 0, now_in(asked.zone)
         self._minutes = asked.read("minutes", "Length", _minutes, str(TournamentRequest().minutes))
         self._text = values.get("structure", "")
         self._edited = values.get("edited", "")  # the host's own text outlasts a look at another

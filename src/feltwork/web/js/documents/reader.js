@@ -189,8 +189,9 @@ export class Reader {
     this.error = null;
     this.#asked = request;
     let [first, ifStopped] = [true, ""];
+    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     const finished = await this.#attempt(place, () =>
-      this.#job.follow("POST /api/reports", request, (step) => {
+      this.#job.follow("POST /api/reports", { ...request, zone }, (step) => {
         if (step.type === "working") this.#job.show(step.share, step.text);
         else this.#show(step, first ? request : { changed: "by the work" });
         if (step.type !== "working") onShown?.(step);
