@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from feltwork.client import ConnectionState
 from feltwork.client.presenter import Attention, Notice, Presenter, Shown
 from feltwork.protocol import ChatLine, Event, Hint, Option, Remark, Seat, TableView, View
+from tests.support.fields import Field
 
 TABLE = TableView("id", "A game", private=False, betting=True, house_rules=())
 SEAT = Seat("Ada", Decimal(100), opening=Decimal(100))
@@ -112,3 +113,12 @@ def test_a_move_chosen_ahead_is_called_dropped_only_if_the_player_must_choose_ag
     )
     told = [any(isinstance(cue, Notice) for cue in Face(chosen).take(view)) for view in views]
     assert told == [False, True, True]
+
+
+def test_what_was_announced_on_the_way_to_another_table_is_told_once():
+    field = Field(9, 3)
+    field.do("P0", "start")
+    face = Face(field.view(None, 1))
+    field.do("P0", "announce Pizza is here")
+    cues = face.take(field.view(None, 2)) + face.take(field.view(None, 3))
+    assert [cue.text.endswith("Pizza is here") for cue in cues if isinstance(cue, Notice)] == [True]

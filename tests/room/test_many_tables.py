@@ -123,6 +123,15 @@ def test_a_start_that_is_set_for_a_time_comes_by_itself(server):
         assert guests[0].call("POST", "/api/tables", asked).status_code == 400
 
 
+def test_a_pause_does_not_put_off_a_start_that_is_set_for_a_time(server, monkeypatch):
+    now = time.time
+    _, _, sockets = entered(server, 3, 2, starts_at=int(now()) + 3600)
+    sockets[0].do("pause")
+    monkeypatch.setattr(time, "time", lambda: now() + 600)
+    sockets[0].do("resume")
+    assert 2900 < sockets[0].view["level_seconds"] <= 3000
+
+
 def test_the_next_night_is_made_from_any_table_and_all_hear_of_it(server):
     link, guests, sockets = entered(server, 4, 2, bounty=50)
     sockets[0].do("start", "close")

@@ -108,6 +108,8 @@ class Presenter:
             before, self.newest = self.newest, update
             if _round_of(before)[0] != _round_of(update)[0]:  # a tournament has moved the player
                 self._in_order.append((Frame(update), self._clock()))
+                if _announcement(update) not in ("", _announcement(before)):
+                    self._at_once.append(Notice(_announcement(update)))
                 return
             heard = max((line.number for line in _chat(before)), default=-1)
             said = [line for line in _chat(update) if line.number > heard]
@@ -211,6 +213,10 @@ def _on_bank(view: View) -> bool:
 
 def _round_of(view: View) -> tuple[str, int]:
     return view.table.id if view.table else "", view.number
+
+
+def _announcement(view: View) -> str:
+    return view.table.tournament.announcement if view.table and view.table.tournament else ""
 
 
 def _chat(view: View) -> tuple[ChatLine, ...]:

@@ -73,6 +73,7 @@ class TournamentView(Struct, frozen=True, kw_only=True, gc=False):
     table: int | None = None  # the number of this one
     hand_for_hand: bool = False
     all_dealt_in: bool = True  # everyone still in was dealt into this hand, so that ICM holds for it
+    announcement: str = ""  # the host's latest, for whoever was between two tables when it was made
 
 
 class Finisher(Struct, frozen=True, gc=False):
@@ -90,6 +91,8 @@ class TournamentHand(Struct, frozen=True, gc=False):
     level: int
     buy_in: Amount
     finishers: tuple[Finisher, ...] = ()  # the best first
+    bounty: Amount = Amount(0)  # the part of the buy-in that is on each player's head
+    table: int = 1  # its number
 
 
 class Payment(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -251,3 +251,9 @@ def test_a_start_that_nobody_came_to_is_left_to_the_host(minutes_ago, state):
     field = Field(5, 3, starts_at=int(time.time()) - 60 * minutes_ago)
     field.let_fall_due(0, "begin")
     assert (field.tournament.state, field.tournament.starts_at) == (state, None)
+
+
+def test_a_hand_s_history_has_the_number_of_its_table():
+    field = started(8, 4)
+    field.fold_round(2)
+    assert {one.tournament.table for one in field.kept} == {2}

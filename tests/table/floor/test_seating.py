@@ -138,7 +138,7 @@ def test_anyone_can_watch_a_table_that_is_in_use():
 def test_one_press_makes_room_for_the_friend_who_finds_it_full(entered):
     field = Field(entered, 10)
     field.do("Di", "wait")
-    field.do("P0", next(one.verb for one in field.view("P0").controls if "Di" in one.text))
+    field.do("P0", next(one.verb for one in field.view("P0").controls if one.verb.startswith("entrants")))
     field.do("Di", "sit")
     assert field.refusal("Di", "sit") == "already_seated"
     field.do("P0", "start")

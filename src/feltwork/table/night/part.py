@@ -62,7 +62,8 @@ class PartPolicy(TournamentPolicy):
         return stages.finishers(table.home, table.dealt) if _part(table).stage in ("counted", "ready") else ()
 
     def tournament_hand(self, table: Table, view: View, finishers: tuple[Finisher, ...]) -> TournamentHand:
-        return replace(_WHOLE.tournament_hand(table.home, view, finishers), level=_part(table).level)
+        whole, part = _WHOLE.tournament_hand(table.home, view, finishers), _part(table)
+        return replace(whole, level=part.level, table=part.number)
 
     def deadlines(self, table: Table) -> list[Deadline]:
         part = _part(table)

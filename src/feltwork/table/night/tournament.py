@@ -20,6 +20,7 @@ from feltwork.table.user_text import clean_chat
 _START = Option("start", "Start the tournament", role="seat", primary=True)
 _ANOTHER = Option("start", "Play another tournament", "n", role="seat", primary=True)
 _END_BREAK = Option("endbreak", "End the break", role="seat")
+_TO_ALL = ", the host, to every player"
 
 
 def _time_is_up(table: Table, actor: Actor, argument: str) -> Table:
@@ -36,7 +37,12 @@ def _time_is_up(table: Table, actor: Actor, argument: str) -> Table:
 def _announce(table: Table, actor: Actor, argument: str) -> Table:
     """The speaker is longer than any name can be, so that nobody can pass for it."""
     host = table.member(actor.id) or actor
-    return with_news(table, clean_chat(argument), f"{host.name}, the host, to every player")
+    return with_news(table, clean_chat(argument), host.name + _TO_ALL)
+
+
+def _last_announcement(table: Table) -> str:
+    made = (line for line in reversed(table.chat) if line.name and line.name.endswith(_TO_ALL))
+    return next((f"{line.name}: {line.text}" for line in made), "")
 
 
 def _before_the_start(table: Table, member: Member | None) -> str:
@@ -51,12 +57,8 @@ def _before_the_start(table: Table, member: Member | None) -> str:
 
 
 def _room_for_those_waiting(table: Table) -> list[Option]:
-    shut_out = [one.name for one in table.waiting[table.seats.count(None) :]]
-    entrants = len(table.seats) + len(shut_out)
-    if not shut_out or entrants > MAX_ENTRANTS:
-        return []
-    who = shut_out[0] if len(shut_out) == 1 else f"{len(shut_out)} more"
-    return [Option(f"entrants {entrants}", f"Make room for {who}", role="seat")]
+    entrants = min(len(table.seated) + len(table.waiting), MAX_ENTRANTS)
+    return [Option(f"entrants {entrants}", "Make room", role="seat")] * (entrants > len(table.seats))
 
 
 class TournamentPolicy(Policy):
@@ -154,7 +156,8 @@ class TournamentPolicy(Policy):
         stakes = [table.game.spell_rules(levels.rules_at(table, level)) for level in tournament.levels]
         played = (at for at, rules in enumerate(stakes, 1) if has_same_stakes(rules, view.rules))
         level = next(played, tournament.level)
-        return TournamentHand(tournament.number, level, to_amount(table.buy_in), finishers)
+        buy_in, bounty = to_amount(table.buy_in), to_amount(tournament.bounty)
+        return TournamentHand(tournament.number, level, buy_in, finishers, bounty)
 
     def next_night(self, table: Table, following: Table) -> Table:
         tournament = stages.as_new(tournament_of(table))
@@ -251,4 +254,5 @@ class TournamentPolicy(Policy):
         ticking = not held_up and any(
             deadline.kind in ("tick", "begin") for deadline in self.deadlines(table)
         )
-        return tournament_view(table, tournament_of(table), ticking=ticking)
+        view = tournament_view(table, tournament_of(table), ticking=ticking)
+        return replace(view, announcement=_last_announcement(table)) if table.is_roster else view

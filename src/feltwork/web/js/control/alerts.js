@@ -15,6 +15,8 @@ export class Alerts {
   #prompt = "";
   #hand = "";
   #warned = "";
+  #table = "";
+  #announcement = "";
   /** @type {?number} */
   #lastChat = null;
   /** @type {string[]} */
@@ -50,8 +52,8 @@ export class Alerts {
     this.#call = call;
     this.notices.entitle(view.table.title, call);
 
-    const { id, chat, waiting, you_host } = view.table;
-    if (id !== this.#before?.table.id) this.#lastChat = null;
+    const { chat, waiting, you_host } = view.table;
+    this.#followTable(view);
     for (const { name, text } of chat.filter((line) => line.number > (this.#lastChat ?? Infinity))) {
       if (chatOpen) this.notices.speak(name ? `${name}: ${text}` : text);
       else this.notices.toast(text, name);
@@ -62,6 +64,19 @@ export class Alerts {
     for (const name of newcomers) this.notices.toast(`${name} is waiting for a seat.`);
     this.#waiting = waiting;
     if (settled) this.#watchChoice(view);
+  }
+
+  /** Another table's chat is no news, but for what the host announced while the player was on the way.
+   * @param {View} view */
+  #followTable({ table }) {
+    const announcement = table.tournament?.announcement ?? "";
+    if (table.id !== this.#table) {
+      this.#lastChat = null;
+      if (this.#table && announcement && announcement !== this.#announcement)
+        this.notices.toast(announcement);
+    }
+    this.#table = table.id;
+    this.#announcement = announcement;
   }
 
   /** A move chosen ahead also goes when it is played, but then nothing is on offer.

@@ -33,7 +33,7 @@
  * @typedef {{state: "open" | "running" | "finished", level: number, standings: Standing[], levels: Level[],
  *   on_break: boolean, hands_left: number | null, ticking: boolean, average_stack: number, pool: number,
  *   prizes: number[], lines: string[], starts_at: number | null, entrants: number, tables: Listed[],
- *   table: number | null, hand_for_hand: boolean, all_dealt_in: boolean}} Tournament
+ *   table: number | null, hand_for_hand: boolean, all_dealt_in: boolean, announcement: string}} Tournament
  * @typedef {{from: string, to: string, amount: number, worth?: string}} Payment
  * @typedef {{name: string, nights: number, net: number, wins: number, places: string}} SeriesLine
  * @typedef {{filled: number, decks: number, label: string, text: string}} Tray
@@ -131,8 +131,8 @@
  *   consent_url: string, offers: CarrierOffer[]}} Online
  * @typedef {{id: string, name: string, own_table: string, named: boolean, notice: string, token: string}}
  *   SignedIn
- * @typedef {{address: string, values?: Record<string, string>, action?: string, changed?: string}}
- *   ReportRequest
+ * @typedef {{address: string, values?: Record<string, string>, action?: string, changed?: string,
+ *   zone?: string}} ReportRequest
  * @typedef {{type: "paragraph", text: string, tone: "" | "quiet" | "note" | "question" | "right" | "wrong",
  *   lead: string}} Paragraph
  * @typedef {{type: "bullets", lines: string[]}} Bullets
