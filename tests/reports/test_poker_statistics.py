@@ -102,7 +102,8 @@ async def test_the_review_runs_in_the_background_can_be_stopped_and_is_kept_for_
     async with connect(db=played) as client:
         await client.statistics.review(ALL)
         await client.statistics.stop_review()
-        assert not (await client.statistics.leaks(ALL)).reviewing
+        stopped = await client.statistics.leaks(ALL)
+        assert (stopped.reviewing, stopped.reviewed) == (False, 0)
         await opened(client, "/poker-leaks", "review")
         while (await client.statistics.leaks(ALL)).reviewing:
             await asyncio.sleep(0.05)
