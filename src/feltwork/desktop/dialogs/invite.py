@@ -68,7 +68,8 @@ class InviteDialog(RoomDialog):
     def _controls(self, online: Online) -> list[QWidget]:
         controls = []
         for offer in online.offers:
-            line = row(label(offer.notice, wrap=True), button(offer.text, partial(self._start, offer.name)))
+            notice = label(f"For friends anywhere: {offer.notice}", wrap=True)
+            line = row(notice, button(offer.text, partial(self._start, offer.name)))
             line.setStretch(0, 1)
             controls.append(container(line))
         if online.state in ("opening", "open"):

@@ -58,7 +58,7 @@ async def _invite(session: Session, client: Client, table: TableView, command: s
 
 async def _show_link(session: Session, link: str, online: Online) -> str:
     about = "Friends open this link in a browser, or give it to: feltwork terminal"
-    lines = [ONLY_HERE if works_only_here(link) and not online.offers else about, online.message]
+    lines = [ONLY_HERE if works_only_here(link) else about, online.message]
     choices = [_OFFLINE] * (online.state == "open")
     for at, offer in enumerate(online.offers, 1):
         choices.append(
