@@ -14,6 +14,7 @@ from feltwork.games.settings import blinds_as_rules
 from feltwork.protocol import TableRequest
 from feltwork.protocol.documents import Block, Columns, Document, Form, Link, Paragraph, Section, address
 from feltwork.protocol.forms import YES, Choice, Command, Field, Kind, Needs, as_text
+from feltwork.reports.blinds_editor import BlindsEditor
 from feltwork.reports.game_chooser import GameChooser
 from feltwork.reports.night_options import night_fields, with_night_options
 from feltwork.reports.registry import OFF, Asked, Steps, report
@@ -83,7 +84,7 @@ class _NewTable:
         rules = ({} if asked.changed == "game" else asked.values) | self._games.fixed_rules
         self._rules = RulesChooser(asked, self._game, rules, _FEWEST_FRIENDS)
         self._tournament = TournamentForm(asked)
-        self._keeping = (self._tournament if self._info.nights else self._rules).keeping
+        self._keeping = (self._tournament.blinds if self._info.nights else self._rules).keeping
         self.asks_name = "name" in asked.values and asked.player.name is None
 
     async def take_in(self) -> None:
@@ -95,7 +96,7 @@ class _NewTable:
             self._rules.take_line(blinds_as_rules(rest))
         elif verb == _RULES.verb:
             self._rules.take_line(rest)
-        elif verb not in ("", _MAKE.action, *TournamentForm.VERBS) and not self._keeping.is_asked:
+        elif verb not in ("", _MAKE.action, *BlindsEditor.VERBS) and not self._keeping.is_asked:
             self._rules.take_line(self._asked.action)
         if self._info.nights:
             seats, stack = self._info.default_seats, int(TableRequest("").stack)
@@ -145,12 +146,12 @@ class _NewTable:
             Section("", [Paragraph(notice, "note")] * bool(notice), "plain", "seat-limit"),
         ]
         state: dict[str, str] = {name: values[name] for name in ("name", "club", "wanted") if name in values}
-        state |= self._rules.state | (self._tournament.state if info.nights else {})
+        state |= self._rules.state | (self._tournament.blinds.state if info.nights else {})
         return Document(
             TITLE,
             [Form(blocks, [_MAKE], concludes=True)],
             address=address("new-table", state, offered=seats.value),
-            spoken=self._keeping.news or (self._tournament.summary if new_blinds else notice),
+            spoken=self._keeping.news or (self._tournament.blinds.summary if new_blinds else notice),
             focus=self._keeping.focus or "name" * (self.asks_name and not self._asked.action),
             question=self._keeping.question,
             commands=[_RULES, *_FOR_CASH * (info.nights and not self._competes)],
