@@ -102,7 +102,7 @@ class Payment(Struct, frozen=True, omit_defaults=True, gc=False):
     worth: str = ""  # the amount in the group's own units, if the table has any
 
 
-class SeriesLine(Struct, frozen=True, gc=False):
+class StandingsLine(Struct, frozen=True, gc=False):
     name: str
     nights: int
     net: Amount

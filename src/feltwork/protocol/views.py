@@ -10,7 +10,7 @@ from feltwork.cards import Card
 from feltwork.chips import Amount
 from feltwork.protocol.clubs import ClubName
 from feltwork.protocol.mixes import MixView
-from feltwork.protocol.night import Payment, SeriesLine, TournamentView
+from feltwork.protocol.night import Payment, StandingsLine, TournamentView
 
 # A rule's value as JSON has it: a word, a flag, a number or null.
 RuleValue: TypeAlias = Any
@@ -206,7 +206,7 @@ class TableView(Struct, frozen=True, gc=False):
     time_bank: int = 0  # seconds that each player may take beyond the clock
     tournament: TournamentView | None = None
     settle: tuple[Payment, ...] = ()  # what would square a poker night now
-    series: tuple[SeriesLine, ...] = ()  # the standings of its club, from the second night on
+    series: tuple[StandingsLine, ...] = ()  # the standings of its club, from the second night on
     next_table: str | None = None  # the id of the next night's table
     can_practise: bool = False  # the viewer's own table, whose settings are at /api/me/practice
     tray: Tray | None = None

@@ -6,9 +6,10 @@ from feltwork.chips import Chips, format_chips, parse_chips, to_amount
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import Option
 from feltwork.table import blinds
+from feltwork.table.deadline import Deadline, deal_deadline
 from feltwork.table.new_table import MAX_BUY_IN
 from feltwork.table.policy import Policy
-from feltwork.table.state import Actor, Deadline, Member, Table, deal_deadline, own_seat, with_line, with_seat
+from feltwork.table.state import Actor, Member, Table, own_seat, with_line, with_seat
 from feltwork.table.user_text import name_key
 
 _FULL = Option("topup", "Top up: at the limit")

@@ -9,6 +9,7 @@ from feltwork.errors import InputError, UnreadableError
 from feltwork.games import Chance
 from feltwork.games.game import Told
 from feltwork.table import closing, host_commands, practice, rounds, settings, time_bank
+from feltwork.table.change import Change
 from feltwork.table.choice import commands as choice
 from feltwork.table.people import (
     approval,
@@ -20,7 +21,7 @@ from feltwork.table.people import (
     waiting,
 )
 from feltwork.table.policies import CASH, TOURNAMENT, policy_of
-from feltwork.table.state import Actor, Change, Handler, Table, own_seat
+from feltwork.table.state import Actor, Handler, Table, own_seat
 
 _FOR_ANYONE: dict[str, Handler] = {
     "sit": seating.sit,

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from feltwork.table.choice.order import is_to_choose
+from feltwork.table.deadline import Deadline
 from feltwork.table.people.waiting import called
 from feltwork.table.policies import policy_of
-from feltwork.table.state import Actor, Deadline, Member, Table
+from feltwork.table.state import Actor, Member, Table
 
 _HURRIED = 0.4  # share of a computer player's usual delay, once no person is left in the hand
 _UNSEEN = 0.05  # the same, at the other tables of a tournament against the computer

@@ -10,7 +10,8 @@ from feltwork.chips import Chips
 from feltwork.errors import InputError
 from feltwork.protocol import Option, View
 from feltwork.protocol.night import Finisher, TournamentHand, TournamentView
-from feltwork.table.state import Deadline, Handler, Member, Table
+from feltwork.table.deadline import Deadline
+from feltwork.table.state import Handler, Member, Table
 
 
 class Policy(ABC):

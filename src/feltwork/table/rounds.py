@@ -12,6 +12,7 @@ from feltwork.games.narration import listed, says
 from feltwork.protocol import Option
 from feltwork.protocol.night import Finisher
 from feltwork.table import blinds, practice
+from feltwork.table.change import Change, Finish
 from feltwork.table.choice import changing, dealing
 from feltwork.table.people.host_role import pass_host_role
 from feltwork.table.people.seating import vacate_those_leaving
@@ -19,8 +20,6 @@ from feltwork.table.policies import policy_of
 from feltwork.table.settings import with_rules, with_seat_count
 from feltwork.table.state import (
     Actor,
-    Change,
-    Finish,
     Member,
     Table,
     own_seat,

@@ -2,20 +2,19 @@
 
 from collections.abc import Callable
 from itertools import islice, takewhile
-from typing import Any, Generic, Literal, TypeAlias
+from typing import Any, Generic, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from feltwork.chips import CHIP, Chips
 from feltwork.errors import InputError
-from feltwork.games import GAMES, Game, Record
-from feltwork.games.game import RoundT, RulesT, Told
+from feltwork.games import GAMES, Game
+from feltwork.games.game import RoundT, RulesT
 from feltwork.games.poker.positions import Positions
-from feltwork.protocol import ChatLine, View
+from feltwork.protocol import ChatLine
 from feltwork.protocol.clubs import ClubName
-from feltwork.protocol.night import TournamentHand, TournamentView
-from feltwork.strategy.blackjack.practice import Practised
+from feltwork.protocol.night import TournamentView
 from feltwork.table.club_state import Application, Regular, Role
 from feltwork.table.mix_state import Bombs, Mix
 from feltwork.table.night_state import Part, Passed, Tournament, Why
@@ -269,60 +268,6 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
 
 Table: TypeAlias = TableOf[Any, Any]
 Handler: TypeAlias = Callable[[Table, Actor, str], Table]  # of a command, given the text after its verb
-
-
-class Deadline(Struct, frozen=True, cache_hash=True, gc=False):
-    """A command to send when time runs out. Its timer keeps running while an equal deadline stands."""
-
-    kind: Literal[
-        "clock",
-        "bank",
-        "countdown",
-        "bot",
-        "rebuy",
-        "deal",
-        "claim",
-        "unwait",
-        "tick",
-        "lapse",
-        "begin",
-        "report",
-    ]
-    seat: int | None
-    turn: int = 0
-    actor: Actor | None = None  # where it belongs to a person, not to a seat
-    seconds: float | None = None  # until it falls due; None: `share` of what the room allows for its kind
-    share: float = 1.0
-    count: int = 0  # tells it from the one before, where all else is the same
-    at: int | None = None  # when it falls due, in seconds since 1970, if that is fixed
-
-
-def deal_deadline(table: Table, seat: int) -> Deadline:
-    """The next deal waits longer after an ending that takes long to show, such as an all-in."""
-    member = table.seats[seat]
-    events = table.game.view(table.round, None, table.dealt_names).events if table.dealt else ()
-    ending = sum(event.pause for event in takewhile(lambda event: event.pause >= 600, reversed(events)))
-    return Deadline("deal", seat, member.turn if member else 0, share=max(1.0, 0.5 + ending / 6000))
-
-
-class Finish(Struct, frozen=True, gc=False):
-    """A finished round, for the history of one person who was dealt in."""
-
-    player: str
-    view: View
-    record: Record | None
-    seen: str  # before the round
-    unattended: tuple[int, ...] = ()  # as the table has them
-    tournament: TournamentHand | None = None
-    practised: Practised | None = None
-    prizes: tuple[Chips, ...] = ()
-
-
-class Change(Struct, frozen=True, gc=False):
-    table: Table
-    finishes: tuple[Finish, ...] = ()
-    amendments: tuple[tuple[Finish, Finish], ...] = ()  # as kept and as it is now, once a hand is shown
-    told: Told[Any] | None = None  # the round, if it had to be told for its finishes
 
 
 def unit_of(game: Game[Any, Any], rules: object) -> Chips:

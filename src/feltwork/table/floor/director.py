@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from feltwork.errors import InputError
 from feltwork.games import Chance
 from feltwork.table import commands
+from feltwork.table.change import Change
 from feltwork.table.choice import bombs
 from feltwork.table.choice import commands as choice
 from feltwork.table.floor import balancing, copying, hands
@@ -15,7 +16,7 @@ from feltwork.table.night.part import as_shown, with_roster
 from feltwork.table.night.stages import changed, tournament_of
 from feltwork.table.people.host_role import review_claim
 from feltwork.table.policies import TOURNAMENT
-from feltwork.table.state import Actor, Change, Table
+from feltwork.table.state import Actor, Table
 
 HERE = "here"  # someone has played or talked at their table, which may answer a claim to be the host
 _OF_HANDS = ("report", "deal")

@@ -6,12 +6,13 @@ from feltwork.chips import Chips
 from feltwork.games.narration import counted, ordinal
 from feltwork.protocol import Option, View
 from feltwork.protocol.night import Finisher, TournamentHand, TournamentView
+from feltwork.table.deadline import Deadline, deal_deadline
 from feltwork.table.night import bounties, stages
 from feltwork.table.night.stages import ROOM, tournament_of
 from feltwork.table.night.tournament import TournamentPolicy
 from feltwork.table.night.tournament_view import level_lines
 from feltwork.table.night_state import Part
-from feltwork.table.state import Deadline, Member, Table, deal_deadline
+from feltwork.table.state import Member, Table
 
 _WHOLE = TournamentPolicy()
 _ANNOUNCE = Option("announce", "Announce to all tables", role="words", before_amount="Your message")

@@ -8,13 +8,14 @@ from feltwork.games.mixes.stakes import has_same_stakes
 from feltwork.games.narration import listed
 from feltwork.protocol import Option, View
 from feltwork.protocol.night import Finisher, TournamentHand, TournamentView
+from feltwork.table.deadline import Deadline, deal_deadline
 from feltwork.table.night import add_ons, bounties, levels, splits, stages
 from feltwork.table.night.stages import ROOM, changed, is_between_hands, may_rebuy, outcome, tournament_of
 from feltwork.table.night.standings import bounties_of, entrants, more_in_than, prize_list, results
 from feltwork.table.night.tournament_view import tournament_view
 from feltwork.table.night_state import MAX_ENTRANTS
 from feltwork.table.policy import Policy
-from feltwork.table.state import Actor, Deadline, Member, Table, deal_deadline, with_news
+from feltwork.table.state import Actor, Member, Table, with_news
 from feltwork.table.user_text import clean_chat
 
 _START = Option("start", "Start the tournament", role="seat", primary=True)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from feltwork.chips import to_amount
 from feltwork.games.narration import ordinal
 from feltwork.protocol.clubs import ClubName
-from feltwork.protocol.night import SeriesLine
+from feltwork.protocol.night import StandingsLine
 from feltwork.table.club_state import Regular, places_taken
 from feltwork.table.night_state import Passed
 from feltwork.table.people.returning import hand_over
@@ -47,7 +47,7 @@ def with_roster(table: Table, roster: Roster) -> Table:
     return table if table.tournament and table.tournament.in_use else hand_over(table)
 
 
-def standings_lines(table: Table) -> tuple[SeriesLine, ...]:
+def standings_lines(table: Table) -> tuple[StandingsLine, ...]:
     """Tonight counts once it is over. A name has one line, also while a newcomer waits to be confirmed."""
     if table.night == 1:
         return ()
@@ -64,7 +64,7 @@ def standings_lines(table: Table) -> tuple[SeriesLine, ...]:
     return tuple(map(_line, sorted(rows.values(), key=lambda one: -one.net)))
 
 
-def _line(regular: Regular) -> SeriesLine:
+def _line(regular: Regular) -> StandingsLine:
     taken = [(place, times) for place, times in enumerate(regular.places, 1) if times]
     places = ", ".join(ordinal(place) + (f" ×{times}" if times > 1 else "") for place, times in taken)
-    return SeriesLine(regular.name, sum(regular.places), to_amount(regular.net), regular.places[0], places)
+    return StandingsLine(regular.name, sum(regular.places), to_amount(regular.net), regular.places[0], places)

@@ -35,7 +35,7 @@
  *   prizes: number[], lines: string[], starts_at: number | null, entrants: number, tables: Listed[],
  *   table: number | null, hand_for_hand: boolean, all_dealt_in: boolean, announcement: string}} Tournament
  * @typedef {{from: string, to: string, amount: number, worth?: string}} Payment
- * @typedef {{name: string, nights: number, net: number, wins: number, places: string}} SeriesLine
+ * @typedef {{name: string, nights: number, net: number, wins: number, places: string}} StandingsLine
  * @typedef {{filled: number, decks: number, label: string, text: string}} Tray
  * @typedef {{id: string, name: string}} ClubName
  * @typedef {{games: string[], dealers_choice: boolean, next_game: string, hands_left: number | null,
@@ -45,7 +45,7 @@
  *   auto_deal: boolean, coach: boolean, paused: boolean, closed: boolean, waiting: string[],
  *   chat: ChatLine[], ledger: LedgerLine[], watchers: string[], next_rules: Rules | null,
  *   next_seats: number | null, time_bank: number, tournament: Tournament | null, settle: Payment[],
- *   series: SeriesLine[], next_table: string | null, can_practise: boolean, tray: Tray | null,
+ *   series: StandingsLine[], next_table: string | null, can_practise: boolean, tray: Tray | null,
  *   club: ClubName | null, mix: MixView | null, unit: number}} Table
  * @typedef {{type: "view", game: string, version: number, you: number | null, turn: number,
  *   options: Option[], seats: (Seat | null)[], controls: Option[], unavailable: Option[], number: number,
