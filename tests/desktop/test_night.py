@@ -98,8 +98,8 @@ def test_a_tournament_is_played_out_played_again_and_counted_in_the_club(friends
     user.click("Close")
     user.sees("The tournament is over")
     user.click("Play again")
-    user.dialog("Invite friends")
-    user.click("Close")
+    user.until(lambda: user.table_screen.view.table.series and user.table_screen.view.mine)
+    assert not user.table_screen.view.table.you_host  # Bruno hosted the first night
     user.sees("Level 1: 10/20")
     user.click("Ledger")
     assert user.until(lambda: user.rows("Club standings"))[0] == ["Ada (1st)", "1", "1", "+1,000"]
