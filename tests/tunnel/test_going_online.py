@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import subprocess
+import sys
 import time
 from itertools import pairwise
 
@@ -14,13 +15,14 @@ from websockets.exceptions import InvalidStatus
 
 from feltwork.client import connect
 from feltwork.client.table_connection import ConnectionState
+from feltwork.protocol import TableRequest
 from feltwork.room import Limits
 from feltwork.tunnel import attempt, keeper
 from feltwork.tunnel.cloudflare import Cloudflare
 from feltwork.tunnel.ssh import Ssh
 from tests.support.carriers import own_player
 from tests.support.guests import Guest, Socket, call
-from tests.support.servers import FELTWORK, ThreadServer, run_feltwork, wait_until
+from tests.support.servers import FELTWORK, ThreadServer, run_feltwork, serve_on_loopback, wait_until
 
 
 @pytest.fixture
@@ -246,6 +248,41 @@ def test_a_guest_who_is_still_connected_is_sent_on_as_the_same_player(carriers, 
     assert link == f"{carriers.url}/t/{table_id}"
     with visitor(carriers) as friend:
         assert friend.post("/api/tokens", json={"code": code}).json()["name"] == "Bo"
+
+
+def test_a_guest_who_was_cut_off_has_their_seat_back_with_one_confirmation(carriers, host):
+    go_online(host, "tailscale")
+    table_id = host.make_table("holdem")
+    with host.sit(table_id) as ada:
+        with Socket(carriers, table_id, Guest(host.server, "Bo").headers, ssl=carriers.trust) as bo:
+            seat = bo.do("sit")["you"]
+            carriers.rename("127.0.0.1")
+            os.kill(carriers.runs[0]["pid"], signal.SIGKILL)
+        wait_until(lambda: standing(host)["url"] == carriers.url)
+        with Socket(carriers, table_id, Guest(host.server, "Bo").headers, ssl=carriers.trust) as again:
+            again.do("reclaim")
+            ada.do("confirm Bo")
+            assert again.until(lambda view: view["you"] is not None)["you"] == seat
+
+
+async def test_a_host_in_the_terminal_or_the_window_hears_of_a_new_address(carriers):
+    async with connect(name="Ada", start_server=serve_on_loopback) as client:
+        made = await client.create_table(TableRequest("holdem"))
+        async with client.join(made.id) as table:
+            await client.online_after(await client.online.start("tailscale"))
+            carriers.rename("127.0.0.1")
+            os.kill(carriers.runs[0]["pid"], signal.SIGKILL)
+            told = await anext(one async for one in table if isinstance(one, ConnectionState))
+    assert told.message.endswith(f"{carriers.url}/t/{made.id}")
+    assert not psutil.pid_exists(carriers.runs[-1]["pid"])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux ends a process with its parent")
+def test_the_carrier_ends_even_if_its_tether_is_killed(carriers, host):
+    go_online(host, "tailscale")
+    program = psutil.Process(carriers.runs[0]["pid"])
+    program.parent().kill()
+    wait_until(lambda: is_gone(program))
 
 
 async def test_a_guest_in_the_terminal_or_the_window_follows_the_address(carriers, host):
