@@ -57,9 +57,10 @@ class _Visitor(Caller):
         return site_of(self._request).url
 
     async def own_tunnel(self) -> Tunnel | None:
-        if self.player and await asyncio.to_thread(self.room.store.players.is_local, self.player.id):
-            return site_of(self._request).tunnel
-        return None
+        if self.player is None:
+            return None
+        is_local = await asyncio.to_thread(self.room.store.players.is_local, self.player.id)
+        return site_of(self._request).tunnel if is_local else None
 
     def spend(self, allowance: Allowance) -> None:
         getattr(counters_of(self._request), allowance).spend(address_of(self._request))

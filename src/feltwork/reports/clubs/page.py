@@ -1,7 +1,6 @@
 """A club's own page: tonight's tables, the next date, the standings and the past nights."""
 
 import asyncio
-from collections.abc import AsyncIterator
 from datetime import date
 
 from msgspec.structs import replace
@@ -30,7 +29,7 @@ from feltwork.reports.clubs.inviting import invite_section
 from feltwork.reports.clubs.night import excess_text
 from feltwork.reports.clubs.standings import standings_section
 from feltwork.reports.clubs.visit import Visit
-from feltwork.reports.registry import Asked, report
+from feltwork.reports.registry import Asked, Steps, report
 from feltwork.store.threads import in_thread
 from feltwork.table import Table
 
@@ -60,7 +59,7 @@ async def club_page(asked: Asked) -> Document:
 
 
 @report("club-online", "Club")
-async def going_online(asked: Asked) -> AsyncIterator[Document | Working]:
+async def going_online(asked: Asked) -> Steps:
     """The action names a carrier. It ends at the club's link."""
     if asked.action and (tunnel := await asked.device.own_tunnel()):
         tunnel.start(asked.action)
