@@ -210,7 +210,7 @@ class ReportDialog(RoomDialog):
                 if self._request is request:
                     self._blame(error, focus=not request.changed)
             finally:
-                if self._request is request:
+                if self._request is request and shiboken6.isValid(self):
                     self._work.hide()
                     self._go_on()
 
