@@ -12,7 +12,7 @@ from feltwork.bots.arena import Entrant, scores
 from tests.support.consoles import spawn_feltwork
 from tests.support.paths import ROOT
 
-GUIDE = ROOT / "docs" / "opponents.md"
+GUIDE = ROOT / "docs" / "bots.md"
 
 
 def arena(folder, *args):
@@ -48,7 +48,7 @@ def test_one_seed_gives_one_answer(tmp_path):
 
 
 def test_the_twenty_line_bot_in_the_guide_beats_the_caller(tmp_path):
-    code = re.search(r"```python\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL)[1]
+    _, code = re.findall(r"```python\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL)
     assert len(code.splitlines()) <= 20
     (tmp_path / "mybot.py").write_text(code + "print('Loaded.')\n")
     answer = arena(tmp_path, "mybot:play", "caller", "--hands", "1000", "--seed", "1").stdout

@@ -22,7 +22,9 @@ def arena(
     a: Annotated[str, typer.Argument(metavar="A", help=PLAYERS)],
     b: Annotated[str, typer.Argument(metavar="B", help="Its opponent, likewise.")],
     more: Annotated[list[str] | None, typer.Argument(metavar="[C]...", help="More opponents.")] = None,
-    game: Annotated[str, typer.Option(metavar="NAME", help="draw, holdem or omaha.")] = "draw",
+    game: Annotated[
+        str, typer.Option(metavar="NAME", help="Any poker game, such as holdem or razz.")
+    ] = "draw",
     changes: SetFlag = None,
     hands: Annotated[int, typer.Option(min=1, help="Everyone plays each deal from every seat.")] = 10_000,
     seed: SeedFlag = None,
