@@ -242,7 +242,7 @@ class View(Struct, frozen=True, tag="view", kw_only=True, gc=False):
     hand_size: int = 0  # cards that each seat holds; 0 where that varies
     board_size: int = 0  # cards on a full board
     board: tuple[Card, ...] = ()
-    button: int | None = None  # poker: the dealer's seat, which may be empty
+    button: int | None = None  # poker: the dealer's seat, which may be empty; stud has none
     big_blind: Amount | None = None
     winning_cards: tuple[Card, ...] = ()  # after a showdown: those that won the main pot
     headline: str = ""  # once over: the viewer's result in a word or two, without the amount

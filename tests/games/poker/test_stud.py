@@ -29,6 +29,13 @@ def test_the_worst_card_showing_brings_it_in_and_suits_break_a_tie(game, showing
     assert dealt(game, [f"{two} {up}" for two, up in zip(down, showing.split(), strict=True)]).actor == seat
 
 
+@pytest.mark.parametrize("game", ["stud", "stud8", "razz"])
+def test_no_seat_is_shown_to_have_the_button(game):
+    round = dealt(game, HANDS)
+    assert [seen(round, viewer).button for viewer in (None, 0)] == [None, None]
+    assert hand_of(seen(round, 0)).positions == round.positions
+
+
 def test_the_bring_in_must_post_or_complete():
     round = dealt("stud", HANDS)
     assert (offered(round), GAMES["stud"].harmless(round, 1)) == ({"bringin": 3, "bet": 10}, "bringin")

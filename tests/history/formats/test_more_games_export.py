@@ -81,6 +81,7 @@ def test_stud_reads_as_pokerstars_writes_it(history):
     round = dealt("stud8", ["As 2s 3d", "Kh Kd 9c"], "4h Kc 7c Jd Qs 5h Qd Td")
     lines = lines_of(history, called_down(after(round, "bringin", "complete")))
     assert "7 Card Stud Hi/Lo Limit (10/20)" in lines[0]
+    assert not any("button" in line for line in lines)
     assert lines[6:16] == [
         "*** 3rd STREET ***",
         "Dealt to Ada [As 2s 3d]",

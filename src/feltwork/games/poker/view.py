@@ -71,7 +71,7 @@ def _empty_view(round: Round) -> View:
         rules=spell_rules(variant, round.rules),
         hand_size=variant.hand_size,
         board_size=variant.board_size,
-        button=round.positions.button,
+        button=None if variant.is_stud else round.positions.button,
         big_blind=to_amount(big_blind) if big_blind else None,
     )
 

@@ -60,8 +60,9 @@ def ending(round: Round, names: Mapping[int, str], tournament: TournamentHand | 
         f"{label}Board {bracketed(board)}" for label, board in zip(labels, round.boards, strict=True) if board
     )
     blinds = dict(zip(round.blinds, (" (small blind)", " (big blind)"), strict=True))
+    button = None if round.variant.is_stud else round.positions.button
     for seat, name in names.items():
-        places = " (button)" * (seat == round.positions.button) + blinds.get(seat, "")
+        places = " (button)" * (seat == button) + blinds.get(seat, "")
         own = {step.kind: step for step in played if step.seat == seat}
         yield f"Seat {seat + 1}: {name}{places} {_fate(round, round.players[seat], own)}"
 
