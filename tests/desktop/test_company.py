@@ -163,7 +163,8 @@ def test_a_pasted_link_asks_for_a_name_that_nobody_there_has(open_window, server
 def test_a_device_link_makes_another_client_the_same_player(open_window):
     user = open_window(name="Ada")
     user.choose("Play", "Move to another device…")
-    link = parse_link(user.dialog("Move to another device").link.text())
+    user.dialog("Move to another device")
+    link = parse_link(user.field("Link").text())
     token = call("POST", f"{link.server}/api/tokens", {"code": link.code}).json()["token"]
     me = call("GET", f"{link.server}/api/me", headers={"Authorization": f"Bearer {token}"}).json()
     assert (me["name"], me["own_table"]) == ("Ada", user.table_screen.view.table.id)
