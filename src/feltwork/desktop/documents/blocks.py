@@ -24,13 +24,14 @@ from feltwork.desktop.widgets.basic import (
     row,
 )
 from feltwork.desktop.widgets.look import Look
+from feltwork.desktop.widgets.wrapping import WrappingRow
 from feltwork.display.documents import colour_of
 from feltwork.protocol import documents
 from feltwork.protocol.documents import Block, Columns, Figure, Form, Link, Links, Section
 from feltwork.protocol.forms import Field
 
 _STYLES = {"quiet": "aside", "note": "aside", "question": "question", "right": "gain", "wrong": "problem"}
-_FIGURES_IN_A_ROW, _GRIDS_IN_A_ROW, _BUTTONS_IN_A_ROW = 5, 3, 5
+_FIGURES_IN_A_ROW, _GRIDS_IN_A_ROW = 5, 3
 
 
 class Reader(Protocol):
@@ -167,16 +168,12 @@ def _widget(block: Block, reader: Reader) -> QWidget:
         case documents.Entries():
             return entries_table(block, reader.follow)
         case Links(links, moves):
-            return container(row(*buttons(links, reader, "move")) if moves else _rows(buttons(links, reader)))
+            made = buttons(links, reader, "move" if moves else "")
+            return container(row(*made)) if moves else WrappingRow(made)
         case Field():
             return reader.field_view(block)
         case _:
             return _Group(block, reader)
-
-
-def _rows(made: list[QPushButton]) -> QBoxLayout:
-    starts = range(0, len(made), _BUTTONS_IN_A_ROW)
-    return column(*(row(*made[at : at + _BUTTONS_IN_A_ROW], None) for at in starts))
 
 
 def _figures(figures: Sequence[Figure], colours: Sequence[str] = ()) -> QGridLayout:

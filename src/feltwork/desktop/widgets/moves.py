@@ -33,7 +33,7 @@ class MoveButton(QPushButton):
     def nextCheckState(self) -> None:  # noqa: N802
         """A press ticks nothing: only the table's answer does."""
 
-    def sizeHint(self) -> QSize:  # noqa: N802
+    def sizeHint(self) -> QSize:
         # Not `setMinimumWidth`, which would let a crowded row squeeze a longer text down to it.
         return super().sizeHint().expandedTo(_SMALLEST_BUTTON)
 
