@@ -3,7 +3,6 @@
 import random
 import subprocess
 import sys
-from collections import deque
 from itertools import permutations
 
 import msgspec
@@ -12,20 +11,19 @@ import pytest
 from msgspec.structs import replace
 
 from feltwork import bots
-from feltwork.bots.arena import scores
-from feltwork.bots.entrants import find_entrant
 from feltwork.cards import DECK
 from feltwork.games import GAMES, RandomChance
 from feltwork.games.hand_history import hand_of
 from feltwork.odds import equity
 from feltwork.odds.poker.advice import advise
+from feltwork.odds.poker.advice.holdem import range_play
 from feltwork.protocol.views import TableView
-from feltwork.strategy.poker.hands import MATCHUPS, WHOLE_POT, hands_for
+from feltwork.strategy.poker.hands import MATCHUPS, WHOLE_POT, hands_for, holdem_hands
 from feltwork.strategy.poker.icm import worth
 from feltwork.strategy.poker.ranges import best
 from feltwork.strategy.poker.ranking import CLASH, places
 from feltwork.strategy.poker.starting import ORDER
-from tests.support.facing import facing, view_of
+from tests.support.facing import after, facing, view_of
 from tests.support.guests import Guest
 
 
@@ -92,10 +90,26 @@ def test_hands_of_equal_worth_fare_alike_however_a_processor_rounds_their_sums()
     assert best(worth_of_hands, np.full(4, 0.25), 0.5) == pytest.approx([1, 0.5, 0.5, 0])
 
 
-def test_the_expert_beats_the_shover_by_four_standard_errors():
-    entrants = [find_entrant(name, "holdem") for name in ("expert", "shover")]
-    score = deque(scores(entrants, 3000, seed=1, game=GAMES["holdem"]), maxlen=1)[0]
-    assert score.won > 4 * score.standard_error
+def won_from_a_shover(hand, seat):
+    """By each hand that the expert may hold: its chips, exactly, against a rival who is always all-in."""
+    round = hand.replay()
+    if round.actor != seat:
+        return won_from_a_shover(after(hand, "allin"), seat)
+    hands, play = holdem_hands(), range_play(hand)
+    all_in, total = 1000 * (2 * hands.beats.sum(axis=1)[hands.names] - 1), 0
+    for move, shares in zip(play.moves, play.shares, strict=True):
+        if move == "fold":
+            total -= shares * round.players[seat].staked / 100
+        elif move == "raise 1000" or (move == "call" and round.betting.high == 100_000):
+            total += shares * all_in
+        else:
+            total += shares * won_from_a_shover(after(hand, move), seat)
+    return total
+
+
+def test_the_expert_beats_a_player_who_is_always_all_in():
+    won = [won_from_a_shover(facing(""), seat).mean() for seat in (0, 1)]
+    assert np.mean(won) > 3  # 30 big blinds in 100 hands
 
 
 def test_the_experts_matches_at_omaha_need_no_numba_and_do_not_depend_on_the_workers(tmp_path):
