@@ -103,6 +103,10 @@ def test_the_chart_prints_on_one_sheet(server, browser, query, size):
     for width, height in PAPERS.values():
         printed = browser.devtools("Page.printToPDF", paperWidth=width, paperHeight=height)["data"]
         assert len(re.findall(rb"/Type /Page\b", base64.b64decode(printed))) == 1
+    browser.devtools("Emulation.setEmulatedMedia", media="print")
+    menus = browser.all("#top, #lessons")
+    browser.devtools("Emulation.setEmulatedMedia", media="")
+    assert menus == []
 
 
 def test_no_line_runs_through_the_top_of_the_kinds_of_drill(server, browser):
