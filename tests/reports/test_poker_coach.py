@@ -7,17 +7,23 @@ from msgspec.structs import replace
 
 from feltwork.client import connect
 from feltwork.coach.poker.addresses import decision_address
+from feltwork.coach.poker.decisions import decisions
+from feltwork.coach.poker.drills import asking
+from feltwork.coach.poker.hints import hint
 from feltwork.errors import InputError
 from feltwork.games.hand_history import hand_of
+from feltwork.games.poker.site import Post, Site
 from feltwork.history.played_round import PlayedRound, new_round
 from feltwork.protocol import encode
-from feltwork.protocol.documents import Cards, Document, Entries, Links, ReportRequest, Working
+from feltwork.protocol.documents import Cards, Document, Entries, Grid, Links, ReportRequest, Working
 from feltwork.store import Store
 from feltwork.store.rounds import append_rounds
 from tests.support.documents import of_kind
 from tests.support.poker_decisions import TO_THE_RIVER, seen
+from tests.support.site_hands import only_hand, stars
 
 RIVER = (["6s 4h", "Kd Qc"], "Ks Th 8h Jd 2s", *TO_THE_RIVER, "0 check", "1 bet 200")
+BLINDS = (Post("small_blind", 1, 500), Post("big_blind", 0, 1000))
 HANDS = [
     seen(["As Ah", "Kh Qd"], "", "1 raise 30", "0 fold"),
     seen(*RIVER, "0 call"),
@@ -110,8 +116,38 @@ async def test_ones_own_mistakes_are_drilled_with_the_cards_that_were_held(clien
         {"stacks": (10**400, 10**400)},
         {"stacks": (None, None)},
         {"rules": {"big_blind": -1}},
+        {"names": ("A" * 100_000, "Bob")},
+        {"site": Site(posts=(Post("dead_blind", 0, -1000), *BLINDS))},
+        {"site": Site(posts=BLINDS, runs=10**9), "moves": ("1 allin", "0 call")},
     ],
 )
 async def test_a_damaged_hand_in_an_address_is_refused_in_words(client, damage):
     with pytest.raises(InputError):
         await opened(client, decision_address(replace(hand_of(seen(*RIVER)), **damage)))
+
+
+async def test_a_hint_before_the_flop_leads_to_the_solved_ranges_at_its_place(client):
+    advice = hint(seen(["As Ah", "Kh Qd"], "", "1 raise 30", stacks=[400, 400]))
+    ranges = await pressed(client, await opened(client, advice.link.to), "ranges")
+    assert b"The pot is 4 big blinds, with 39 behind" in encode(ranges)
+    assert {line.do.replace(" ", "") for line in advice.lines} <= links(ranges).keys()
+    onward = await opened(client, ranges.address + links(ranges)[advice.lines[0].do.replace(" ", "")].to)
+    assert links(onward)["previous"].to
+
+
+async def test_a_long_war_of_raises_is_not_solved_by_any_way_in(client):
+    raises = [f"{at % 2} raise {10 * at + 10}" for at in range(1, 23)]
+    view = seen(["As Ah", "Kh Qd"], "2c 3d 8h", *raises, "1 call")
+    assert hint(view).lines == ()
+    decision = await opened(client, where := decision_address(hand_of(view)))
+    assert (of_kind(decision, Grid), links(decision)) == ([], {})
+    before_the_flop = decision_address(hand_of(seen(["As Ah", "Kh Qd"], "", *raises[:-1])))
+    for page, address in (("solver", where), ("ranges", before_the_flop)):
+        with pytest.raises(InputError, match="20"):
+            await opened(client, address.replace("poker-decision", f"poker-{page}"))
+
+
+def test_a_drill_of_another_rooms_hand_can_end_another_way(history, hurried):
+    *_, turn, _ = decisions(only_hand(history, stars(1))[1])
+    bets = replace(turn.hand, moves=(*turn.hand.moves[:-1], f"{turn.hand.moves[-1].split()[0]} bet 1"))
+    assert "That ends the hand" in asking.mark(asking.Asked(asking.OWN, "1/7", 0, 0, bets), "fold").text

@@ -9,6 +9,8 @@ from feltwork.errors import InputError
 
 _Question = TypeVar("_Question")
 
+_MOST_LETTERS = 16_000  # twice what the longest hand needs
+
 
 class UnknownQuestionError(InputError):
     code = "unknown_question"
@@ -22,6 +24,8 @@ def write_id(asked: object) -> str:
 
 
 def read_id(text: str, kind: type[_Question]) -> _Question:
+    if len(text) > _MOST_LETTERS:
+        raise UnknownQuestionError
     try:
         return msgspec.json.decode(base64.urlsafe_b64decode(text), type=kind)
     except (ValueError, msgspec.DecodeError, RecursionError):

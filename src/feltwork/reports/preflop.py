@@ -12,6 +12,7 @@ from feltwork.errors import InputError, quoted
 from feltwork.games.example_hands import example_hand, is_preflop, with_moves, without_cards
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker import Round
+from feltwork.odds.poker.advice import MOST_WAGERS, is_too_long
 from feltwork.protocol import RuleValue
 from feltwork.protocol.documents import (
     Block,
@@ -60,6 +61,8 @@ async def ranges(asked: Asked) -> Steps:
     if asked.action == "size":
         line.append(asked.read("size", "Another raise", lambda text: _raise_to(text, hand.replay())))
         hand = with_moves(start, line)
+    if is_too_long(hand):
+        raise InputError(f"That is more than {MOST_WAGERS} raises. Step back.")
     cell = "" if asked.changed else asked.values.get("cell", "")
     found = await in_worker(place, hand, line, cell)
     betting = Section("The betting", [*found.betting, *_size_field(hand.replay())], name="place")

@@ -73,6 +73,7 @@ class PokerLessons:
 
     async def solver_spot(self, written: str) -> tuple[Spot, str]:
         """Of the decision that an address holds, with the line to it."""
+        read_decision(written)  # what is no hand is neither queued nor remembered
         return await _remembered(_solver_spot, written)
 
     async def rows_to_drill(self, numbers: Sequence[int]) -> list[RoundRow]:

@@ -35,11 +35,12 @@ def decisions(hand: HandHistory, unattended: Collection[int] = ()) -> Iterator[D
     for at, (round, move) in enumerate(hand.turns()):
         chosen = round.actor == hand.hero and at not in unattended
         if move and chosen and move.verb in _CHOICES and _cards_are_known(round):
-            yield _as_seen(replace(hand, moves=hand.moves[:at]), round)._replace(move=move.command)
+            yield _as_seen(_unended(replace(hand, moves=hand.moves[:at])), round)._replace(move=move.command)
 
 
 def decision_now(hand: HandHistory) -> Decision:
     """Of whoever is to act at the end of a hand, which may come from a file or an address."""
+    hand = _unended(hand)
     try:
         round = _replayed(hand)
     except (LookupError, ValueError, StopIteration):
@@ -49,6 +50,10 @@ def decision_now(hand: HandHistory) -> Decision:
     if not _cards_are_known(round):
         raise InputError("The board and the cards of whoever is to act must be known. Write them in.")
     return _as_seen(replace(hand, hero=round.actor), round)
+
+
+def _unended(hand: HandHistory) -> HandHistory:
+    return replace(hand, site=hand.site and hand.site.at_the_deal())
 
 
 def _cards_are_known(round: Round) -> bool:
@@ -76,6 +81,8 @@ def _replayed(hand: HandHistory) -> Round:
     if len(hand.moves) > _MOST_MOVES:
         raise InputError(f"The coach reads hands of up to {_MOST_MOVES} moves.")
     seats_fit = len(hand.names) == len(hand.stacks) <= find_poker(hand.game).variant.max_seats
-    if not (seats_fit and all(0 <= (chips or 0) <= CEILING for chips in (*hand.stacks, *hand.prizes))):
+    posts = [post.amount for post in hand.site.posts] if hand.site else []
+    amounts = (*hand.stacks, *hand.prizes, *posts)
+    if not (seats_fit and all(0 <= (chips or 0) <= CEILING for chips in amounts)):
         raise ValueError
     return hand.replay()

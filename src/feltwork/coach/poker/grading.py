@@ -46,12 +46,12 @@ def grade_hand(hand: HandHistory, unattended: Collection[int] = ()) -> tuple[Gra
 
 def answer_to(decision: Decision) -> Answer | None:
     """With a value for the move that was made, if one was."""
-    from feltwork.odds.poker.advice import advise
+    from feltwork.odds.poker.advice import advise, is_too_long
 
     hand, view, move = decision
     if view.option("pat"):
         return discard_answer(view, move) if hand.game == "draw" else None
-    return advise(hand, move or None)
+    return None if is_too_long(hand) else advise(hand, move or None)
 
 
 def grade(decision: Decision, answer: Answer | None) -> Graded:

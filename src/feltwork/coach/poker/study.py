@@ -11,6 +11,7 @@ from feltwork.coach.question_ids import write_id
 from feltwork.errors import InputError
 from feltwork.games import find_game
 from feltwork.odds.draw import hints as draw
+from feltwork.odds.poker.advice import MOST_WAGERS, is_too_long, spot_of
 from feltwork.odds.poker.hints import hint_from
 from feltwork.odds.poker.losses import sound_moves
 from feltwork.protocol import Hint, HintLine, View
@@ -36,6 +37,7 @@ from feltwork.strategy.poker.table import rivals, variant_of
 
 _TOLD = ("check", "call", "bringin", "bet", "raise", "fold", "discard", "pat")
 _MOST_LINES = 8  # of the many ways to draw
+_TOO_LONG = f"The coach solves hands of up to {MOST_WAGERS} bets and raises. Open an earlier decision."
 
 
 def study(decision: Decision) -> Document:
@@ -101,8 +103,8 @@ def story(view: View) -> list[str]:
 
 def solver_spot(decision: Decision) -> tuple[Spot, str]:
     """With the line to the decision. It solves the streets before, so it belongs in a worker."""
-    from feltwork.odds.poker.advice import spot_of
-
+    if is_too_long(decision.hand):
+        raise InputError(_TOO_LONG)
     if not (found := spot_of(decision.hand)):
         raise InputError(_why_no_solver(decision.view))
     return found
@@ -129,6 +131,8 @@ def _verdict(decision: Decision, answer: Answer | None) -> Paragraph:
 
 def _onward(decision: Decision) -> list[Block]:
     hand, view, _ = decision
+    if is_too_long(hand):
+        return [Paragraph(_TOO_LONG, "quiet")]
     if view.game == "holdem" and not view.board:
         ranges = address("poker-ranges", decision=write_id(hand))
         return [Links([Link("Open the solved ranges", ranges, name="ranges", key="o", primary=True)])]

@@ -29,6 +29,10 @@ class Site(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     added: Chips = 0  # to the pot, by the house
     rake: Chips = 0  # with any jackpot and other fees
 
+    def at_the_deal(self) -> "Site":
+        """Without the ending, so that the hand may go another way."""
+        return Site(posts=self.posts, opener=self.opener, forfeited=self.forfeited)
+
     def magnified(self) -> "Site":
         """With a chip for each hundredth."""
         return replace(

@@ -14,11 +14,12 @@ _TWO_RUNS = "On average, once and twice are worth exactly the same. Running it t
 
 def hint(view: View, draws: str = "") -> Hint:
     """For a viewer who is asked to act. `draws` tells of outs that are not the board's."""
-    from feltwork.odds.poker.advice import advise
+    from feltwork.odds.poker.advice import advise, is_too_long
 
     if view.option("twice"):
         return Hint(view.turn, _TWO_RUNS)
-    return hint_from(view, advise(hand_of(view)), draws)
+    hand = hand_of(view)
+    return hint_from(view, None if is_too_long(hand) else advise(hand), draws)
 
 
 def hint_from(view: View, answer: Answer | None, draws: str = "") -> Hint:

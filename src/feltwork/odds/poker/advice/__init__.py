@@ -14,6 +14,7 @@ from feltwork.protocol.solver import Spot
 from feltwork.strategy.answer import Answer, RatedMove
 
 ADVISED_GAMES = ("holdem", "omaha", "draw")
+MOST_WAGERS = 20  # each is solved in turn, and a longer war of raises would keep a worker for minutes
 
 
 def advise(hand: HandHistory, also: str | None = None, *, with_equity: bool = True) -> Answer | None:
@@ -38,6 +39,11 @@ def advise(hand: HandHistory, also: str | None = None, *, with_equity: bool = Tr
     from feltwork.strategy import draw
 
     return draw.answer(hand, also)
+
+
+def is_too_long(hand: HandHistory) -> bool:
+    """For the coach, who may be asked about any hand. The expert has followed its own move by move."""
+    return sum(" bet " in move or " raise " in move for move in hand.moves) > MOST_WAGERS
 
 
 def spot_of(hand: HandHistory) -> tuple[Spot, str] | None:
