@@ -3,11 +3,13 @@
 import os
 import time
 from concurrent.futures import Future
+from functools import partial
 
 import pytest
 
 from feltwork import bots
 from feltwork.bots import thinking
+from feltwork.coach import solving_pool
 from feltwork.coach.solving_pool import SolvingPool
 from feltwork.games import RandomChance
 from tests.support.facing import facing, view_of
@@ -36,6 +38,14 @@ def test_no_move_waits_for_the_compiler_nor_a_quick_one_for_a_solve(pool, monkey
     solid = bots.choose(view, "solid", RandomChance(1))
     for level in ("solid", "expert"):
         assert thinking.choose_in_worker(view, level, RandomChance(1)).result(60) == solid
+
+
+def test_hints_that_need_the_compiler_leave_a_process_free_for_the_tables(pool, monkeypatch):
+    monkeypatch.setattr(solving_pool, "load_kernels", partial(time.sleep, 600))
+    hints = [pool.submit_when_warm(os.getpid) for _ in range(2)]
+    moves = [pool.submit(os.getpid) for _ in range(5)]
+    assert len({move.result(60) for move in moves}) == 1
+    assert not any(hint.done() for hint in hints)
 
 
 def test_a_seed_gives_the_same_move_in_a_worker_as_here(pool):

@@ -1,5 +1,9 @@
 """The poker coach in the window."""
 
+from concurrent.futures import Future
+
+from feltwork.coach import registry
+from feltwork.desktop.sidebar import coach
 from tests.support.guests import Guest
 from tests.support.poker_past import shove_seven_deuce
 from tests.support.visits import hosted_by_ada
@@ -47,3 +51,15 @@ def test_a_hint_sets_the_size_and_leads_to_its_decision(open_window, server):
         assert presenter.hint.lines[0].text in user.offered
         user.click("Study this decision")
         user.sees("Texas hold'em: opening.")
+
+
+def test_a_hint_that_waits_for_the_compiler_says_why(open_window, server, monkeypatch):
+    monkeypatch.setattr(coach, "THINKING_SECONDS", 0)
+    monkeypatch.setattr(registry, "hint", lambda *_: Future())
+    ada, link = hosted_by_ada(server, "holdem", "2c Ks 7d Jh", coach=True, clock=None)
+    with ada:
+        user = open_window(link=link, name="Bo")
+        user.play("Deal")
+        user.is_offered("Fold")
+        user.click("Hint")
+        user.sees("to compile")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
+from functools import partial
 from typing import Any, TypeVar
 
 from feltwork.coach.workers import GameWorkers
@@ -22,10 +23,13 @@ class SolvingPool(Executor):
         self._warming: Future[None] | None = None
 
     def submit(self, work: Callable[..., _Result], /, *arguments: Any, **named: Any) -> Future[_Result]:
-        worker = min(self._latest, key=lambda one: len(self._busy(one)))
-        answer = worker.submit(work, *arguments, **named)
-        self._latest[worker] = [*self._busy(worker), answer]
-        return answer
+        return self._give(self._freest(), partial(work, *arguments, **named))
+
+    def submit_when_warm(self, work: Callable[..., _Result], /, *arguments: Any) -> Future[_Result]:
+        """It waits behind the compiler. In another process it would compile too, and leave none free."""
+        warming = self.warm_up()
+        compiling = (worker for worker in self._latest if warming in self._busy(worker))
+        return self._give(next(compiling, None) or self._freest(), partial(work, *arguments))
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         for worker in self._latest:
@@ -35,6 +39,15 @@ class SolvingPool(Executor):
         """Starts to load the solver, once. The first time on a computer, that compiles it."""
         self._warming = self._warming or self.submit(load_kernels)
         return self._warming
+
+    def _give(self, worker: GameWorkers, work: Callable[[], _Result]) -> Future[_Result]:
+        answer = worker.submit(work)
+        self._latest[worker] = [*self._busy(worker), answer]
+        return answer
+
+    def _freest(self) -> GameWorkers:
+        """Never the one that compiles, while there is another."""
+        return min(self._latest, key=lambda one: (self._warming in self._busy(one), len(self._busy(one))))
 
     def _busy(self, worker: GameWorkers) -> list[Future[Any]]:
         return [answer for answer in self._latest[worker] if not answer.done()]

@@ -8,6 +8,10 @@ from feltwork.protocol import Event, View
 FIRST_BET = Amount(10)  # offered until the player has made one
 HURRY_SECONDS = 10  # from here down, a clock warns
 THINKING = "The coach is thinking…"
+STILL_THINKING = (
+    "The coach is still thinking. The first time on a computer, its solver takes a while to compile."
+)
+THINKING_SECONDS = 4  # only the compiler takes longer
 
 
 def is_news(event: Event) -> bool:

@@ -1,13 +1,13 @@
 """What the coach says: a hint with each move's worth, or a remark on the last move."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFrame, QScrollArea
 
 from feltwork.desktop.sidebar.small_squares import SmallSquares
 from feltwork.desktop.widgets.basic import Listing, announce, button, column, container, label, row
 from feltwork.desktop.widgets.theme import GOLD
-from feltwork.display.table import THINKING
+from feltwork.display.table import STILL_THINKING, THINKING, THINKING_SECONDS
 from feltwork.protocol import Hint, HintLine, Remark, View
 
 _LINES_IN_SIGHT = 5
@@ -42,11 +42,14 @@ class CoachBox(QFrame):
         self._hint: Hint | None = None
         self._turn: int | None = None  # that a hint was asked for
         self._round = 0
+        self._slow = QTimer(self, singleShot=True, interval=1000 * THINKING_SECONDS)
+        self._slow.timeout.connect(lambda: self.words.setText(STILL_THINKING))
         self.hide()
 
     def think(self, view: View) -> None:
         self._say(THINKING)
         self._turn = view.turn
+        self._slow.start()
 
     def show_hint(self, hint: Hint) -> None:
         self._say(hint.text, hint.note)
@@ -71,6 +74,7 @@ class CoachBox(QFrame):
 
     def _say(self, words: str, detail: str = "") -> None:
         self._hint = self._turn = None
+        self._slow.stop()
         self.lines.clear()
         for part in (self.lines, self.squares, self.link):
             part.hide()

@@ -1,11 +1,12 @@
 """The commands at a table that the terminal answers itself."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 from feltwork.client import Client
 from feltwork.display.offers import folded
-from feltwork.display.table import is_news
+from feltwork.display.table import STILL_THINKING, THINKING, THINKING_SECONDS, is_news
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import TableView, View
 from feltwork.protocol.documents import address
@@ -123,19 +124,24 @@ class LocalCommands:
 
     async def _fetch_hint(self) -> None:
         live = self._live
-        live.presenter.hint, live.scene.thinking = None, True
-        live.show_if_drawn()
+        live.presenter.hint = None
+        self._think(THINKING)
+        slow = asyncio.get_running_loop().call_later(THINKING_SECONDS, self._think, STILL_THINKING)
         with self._session.showing_errors():
             try:
                 seen = self._preferences.chosen.hints_count_cards and self._view.layout == "dealer"
                 await self._send("hint seen" if seen else "hint")
             finally:
-                live.scene.thinking = False
-                live.show_if_drawn()
+                slow.cancel()
+                self._think("")
             await live.catch_up()
             hint = live.presenter.hint
             if hint and await live.during_turn(info_pages.hint(self._session, self._view, hint)):
                 await self._study()
+
+    def _think(self, words: str) -> None:
+        self._live.scene.thinking = words
+        self._live.show_if_drawn()
 
     async def _study(self) -> None:
         if not ((hint := self._live.presenter.hint) and hint.link):

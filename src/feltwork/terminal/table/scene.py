@@ -9,7 +9,7 @@ from feltwork.chips import format_amount
 from feltwork.client.presenter import Presenter
 from feltwork.display.night import mix_lines, primer, tournament_lines
 from feltwork.display.offers import with_role
-from feltwork.display.table import THINKING, can_start_round, for_chips, is_shared
+from feltwork.display.table import can_start_round, for_chips, is_shared
 from feltwork.games.narration import counted
 from feltwork.protocol import View
 from feltwork.terminal.blocks import discard_tray, log, paragraph, side_pots
@@ -37,7 +37,7 @@ _HARMLESS = frozenset({*(word.split()[0] for word in _LOCAL_WORDS), choices.MORE
 class Scene:
     presenter: Presenter
     log: list[tuple[str, str]] = field(default_factory=list)  # each line with its tone
-    thinking: bool = False  # a hint is on its way
+    thinking: str = ""  # said while a hint is on its way
     has_moved: bool = False  # in this round
     chances: dict[str, int] = field(default_factory=dict)
 
@@ -100,7 +100,7 @@ def _prompt(scene: Scene) -> tuple[str, str]:
     if scene.presenter.outage:
         return scene.presenter.outage.message, "error"
     if scene.thinking:
-        return THINKING, "quiet"
+        return scene.thinking, "quiet"
     if with_role(view, "cards"):
         return f"{view.prompt} Give the cards' numbers, then Enter.", "turn"
     if not view.over or with_role(view, "answer"):

@@ -4,6 +4,11 @@
 /** @import {Connection} from "../net/connection.js" */
 import { Advice } from "../render/advice.js";
 
+const STILL_THINKING =
+  "The coach is still thinking. The first time on a computer, its solver takes a while to compile.";
+// Only the compiler takes longer.
+const THINKING_MS = 4000;
+
 /** The coach at the table: a hint on request, which holds until the turn moves. */
 export class Coaching {
   /** @type {?Hint} */
@@ -39,14 +44,20 @@ export class Coaching {
 
   async ask() {
     if (this.note) return;
-    this.note = "The coach is thinking…";
-    this.redraw();
+    this.#say("The coach is thinking…");
+    const slow = setTimeout(() => this.#say(STILL_THINKING), THINKING_MS);
     try {
       await this.connection.send(this.preferences.all.hintSeen ? "hint seen" : "hint");
     } finally {
-      this.note = "";
-      this.redraw();
+      clearTimeout(slow);
+      this.#say("");
     }
+  }
+
+  /** @param {string} note */
+  #say(note) {
+    this.note = note;
+    this.redraw();
   }
 
   /** Whether the button would make the very move that the hint calls best.
