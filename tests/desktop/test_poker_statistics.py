@@ -1,10 +1,14 @@
 """Statistics in all three faces. They are here because the window needs this folder's fixtures."""
 
+import asyncio
+from concurrent.futures import Future
 from contextlib import closing
 
 import pytest
 
+from feltwork.coach.poker.kept_grades import count_round
 from feltwork.history import History
+from feltwork.room import poker_studies
 from feltwork.store import Store
 from tests.support.browser import Browser
 from tests.support.guests import Guest
@@ -20,7 +24,13 @@ def imported():
         History(store, store.players.local().id).import_data(HANDS)
 
 
-def test_the_browser_filters_the_numbers_and_leads_to_an_opponents(server, tmp_path):
+def test_the_browser_filters_the_numbers_and_leads_to_an_opponents(server, tmp_path, monkeypatch):
+    async def when_solved(row):
+        await asyncio.wrap_future(solved)
+        return count_round(row, ())
+
+    solved = Future()
+    monkeypatch.setattr(poker_studies, "_solved", when_solved)
     ada = Guest(server, "Ada")
     with closing(Store(str(tmp_path / "server.db"))) as store:
         History(store, store.players.with_token(ada.token).id).import_data(HANDS)
@@ -34,6 +44,10 @@ def test_the_browser_filters_the_numbers_and_leads_to_an_opponents(server, tmp_p
         browser.click("#do-opponents")
         browser.click(".entry[href*='Cy']")
         browser.sees("#main", "In 1 hand Cy (PokerStars) lost 1 USD")
+        browser.click("#do-leaks", "#do-review")
+        browser.sees("#section-progress", "Under way")
+        solved.set_result(None)
+        browser.sees("#section-progress", "1 of 1")
         assert browser.errors() == []
 
 

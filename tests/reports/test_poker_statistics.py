@@ -6,7 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from feltwork.client import connect
+from feltwork.client import connect, polling
+from feltwork.client.polling import successor
 from feltwork.coach.poker import kept_grades, leaks
 from feltwork.coach.poker.kept_grades import count_some, keep, solve_round
 from feltwork.coach.poker.leaks import leaks_in, next_to_review
@@ -15,6 +16,7 @@ from feltwork.history.played_round import PlayedRound, new_round
 from feltwork.history.statistics import summing
 from feltwork.protocol.documents import Cards, Entries, Links, ReportRequest, walk
 from feltwork.protocol.statistics import HandFilter
+from feltwork.room.poker_studies import PokerStudies
 from feltwork.store import Store
 from feltwork.store.rounds import append_rounds
 from tests.support.poker_decisions import seen
@@ -98,15 +100,20 @@ def test_grades_outlast_renumbering_but_not_a_better_coach(history, monkeypatch)
     assert review(history).leaks == (after,)
 
 
-async def test_the_review_runs_in_the_background_can_be_stopped_and_is_kept_for_the_next_start(played):
+async def test_the_review_runs_in_the_background_can_be_stopped_and_is_kept_for_the_next_start(
+    played, monkeypatch
+):
+    monkeypatch.setattr(polling, "POLL_SECONDS", 0.05)
     async with connect(db=played) as client:
         await client.statistics.review(ALL)
         await client.statistics.stop_review()
         stopped = await client.statistics.leaks(ALL)
         assert (stopped.reviewing, stopped.reviewed) == (False, 0)
-        await opened(client, "/poker-leaks", "review")
-        while (await client.statistics.leaks(ALL)).reviewing:
-            await asyncio.sleep(0.05)
+        page = await opened(client, "/poker-leaks", "review")
+        assert page.poll
+        while page.poll:
+            page = await successor(client, page)
+        assert "In 2 reviewed hands" in page.lead
     async with connect(db=played) as client:
         found = await client.statistics.leaks(ALL)
         assert (found.reviewed, found.hands, len(found.leaks)) == (2, 2, 2)
@@ -131,6 +138,27 @@ async def test_a_page_counts_the_hands_that_wait_and_an_opponent_leads_to_their_
         (bob,), (ada,) = (blocks(page, Entries)[0].entries for page in (first, second))
         assert "In 2 hands Bob won 5 chips" in (await opened(client, bob.to)).lead
         assert "In 1 hand Ada won 25 chips" in (await opened(client, ada.to)).lead
+
+
+async def test_a_page_follows_each_step_of_a_review(played, monkeypatch):
+    monkeypatch.setattr(polling, "POLL_SECONDS", 0)
+    monkeypatch.setattr(PokerStudies, "_review", lambda *_: asyncio.Event().wait())
+    async with connect(db=played) as client:
+        page = await opened(client, "/poker-leaks", "review")
+        with closing(Store(played)) as store:
+            review(History(store, store.players.local().id), 1)
+        page = await successor(client, page)
+        assert ("In 1 reviewed hand" in page.lead, bool(page.poll)) == (True, True)
+
+
+async def test_the_history_leads_to_numbers_whose_days_are_the_browsers(played):
+    with closing(Store(played)) as store, store.database.writing() as connection:
+        connection.exec_driver_sql("UPDATE rounds SET finished_at = 1767268800")  # noon on 1 January, UTC
+    async with connect(db=played) as client:
+        (link,) = (await opened(client, "/history")).links
+        asked = ReportRequest(link.to, {"since": "2026-01-02"}, zone="Pacific/Auckland")
+        page = [step async for step in client.report(asked)][-1]
+    assert ("In 3 hands" in page.lead, page.address) == (True, "/poker-statistics?since=2026-01-02")
 
 
 def test_the_command_gives_numbers_opponents_and_leaks_as_json(feltwork, played):

@@ -15,5 +15,5 @@ async def successor(client: Client, waiting: Document) -> Document:
         await asyncio.sleep(POLL_SECONDS)
         with contextlib.suppress(FeltworkError):
             *_, last = [step async for step in client.report(request)]
-            if isinstance(last, Document) and not last.poll:
+            if isinstance(last, Document) and last.poll != waiting.poll:
                 return last

@@ -215,7 +215,7 @@ class Document(Struct, frozen=True, tag="document"):
     question: Link | None = None  # it is pressed as the document comes, and so asks its `confirm`
     commands: Sequence[Command] = ()  # with any, a typed line that names no part of it is the action
     done: bool = False  # it is not drawn: the face tells its news, and goes to its address or else back
-    poll: str = ""  # an action to send every `POLL_SECONDS`; the first answer without one takes its place
+    poll: str = ""  # an action to send every `POLL_SECONDS`; an answer with another, or none, takes its place
 
 
 class Working(Struct, frozen=True, tag="working"):

@@ -16,6 +16,7 @@ class HandFilter(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     until: str = ""  # the last day
     hand: str = ""  # the player's own starting hands
     opponent: str = ""  # whose numbers are wanted; in a list of opponents, a part of their names
+    zone: str = ""  # in which the days are meant, such as "Europe/Oslo"; by default the server's
 
 
 class Frequency(Struct, frozen=True):

@@ -55,6 +55,7 @@ _IMPORTING = (
     "Bring in your hands from PokerStars, GGPoker and Poker Now, Open Hand History and PHH files, "
     "or a CSV file from Feltwork. Zip files are opened for you. No chips move."
 )
+_STATISTICS = Link("Poker statistics", "/poker-statistics", name="statistics", key="s")
 _TAKE_OUT = "take-out-"  # and the import's number
 
 
@@ -82,6 +83,7 @@ async def history(asked: Asked) -> Document:
         "History",
         [*blocks, _changes(page, totals, await in_thread(own.imports))],
         totals.overall.text if page.count else "",
+        [_STATISTICS] * bool(page.count),
         address=at(page.page),
         news=news,
         focus=focus,

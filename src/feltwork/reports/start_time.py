@@ -2,9 +2,9 @@
 
 import re
 from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
 
 from feltwork.errors import InputError, quoted
+from feltwork.protocol.zones import zone_named
 from feltwork.reports.registry import OFF
 from feltwork.room.lobby import require_start_ahead
 
@@ -14,10 +14,7 @@ _TIME = re.compile(r"(?:(2\d{3}-\d\d-\d\d)[ t])?(?:at )?(\d\d?)(?:[:.](\d\d))? ?
 
 def now_in(zone: str) -> datetime:
     """By the server's clock if the zone is unknown. `start_text` names the one that was used."""
-    try:
-        return datetime.now(ZoneInfo(zone))
-    except (LookupError, ValueError, OSError):
-        return datetime.now()
+    return datetime.now(zone_named(zone))
 
 
 def read_start(text: str, now: datetime) -> datetime | None:

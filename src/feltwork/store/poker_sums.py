@@ -41,14 +41,18 @@ class PokerSums:
         query = self._of(whose, _seats.stakes, func.count()).group_by(_seats.stakes)
         return {row[0]: row[1] for row in self._read(query)}
 
-    def sums(self, whose: Sequence[str], by: Sequence[str], bits: int) -> _Rows:
-        """For each group: its key, hands, amounts and squared big blinds, and each bit's chances and times.
+    def sums(self, whose: Sequence[str], by: str, bits: int, *, in_chips: bool) -> _Rows:
+        """By a column and the stakes: hands, net, luck, squared big blinds, and each bit's chances and times.
 
         Hands that went alike are next to each other in the index, so their bits are taken apart only once.
         """
         alike = _seats["opponent", "stakes", "seat", "chances", "taken"]
-        summed = (*_seats[_AMOUNTS], _seats.net_blinds * _seats.net_blinds)
-        amounts = [func.sum(one).label(f"sum{at}") for at, one in enumerate(summed)]
+        net, luck = _seats["net", "luck"] if in_chips else _seats["net_blinds", "luck_blinds"]
+        amounts = [
+            func.sum(net).label("net"),
+            func.coalesce(func.sum(luck).filter(luck != 0), 0).label("luck"),  # few hands have any
+            func.sum(_seats.net_blinds * _seats.net_blinds).label("squares"),
+        ]
         groups = (
             self._select(poker_seats, *alike, func.count().label("hands"), *amounts)
             .where(_seats.opponent.in_(whose))
@@ -61,7 +65,7 @@ class PokerSums:
             for bit in range(bits)
         ]
         totals = [func.sum(groups.c[name]) for name in ("hands", *[one.name for one in amounts])]
-        key = groups.c[tuple(by)]
+        key = groups.c[by, "stakes"]
         return self._read(select(*key, *totals, *counts).group_by(*key))
 
     def stretches(self, whose: str, rounds_each: int, by_hour: bool) -> _Rows:

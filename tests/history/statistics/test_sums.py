@@ -76,6 +76,21 @@ def test_each_filter_leaves_its_own_hands(history):
     assert [numbers(history, game="razz", hand=ranks).total.hands for ranks in ("a3", "AA")] == [1, 0]
 
 
+def test_a_day_is_that_of_the_askers_zone(history):
+    play(history, PLAYED[:1])
+    for zone, day in (("Pacific/Auckland", "2026-01-02"), ("America/New_York", "2026-01-01")):
+        assert numbers(history, since=day, until=day, zone=zone).total.hands == 1
+    assert numbers(history, until="2026-01-01", zone="Pacific/Auckland").total.hands == 0
+
+
+def test_stakes_that_are_counted_while_a_page_is_made_are_left_for_the_next(history):
+    play(history, PLAYED[:2])
+    before = numbers(history).total
+    sample = summing.Sample(history, HandFilter())
+    history.import_data(stars(1).encode())
+    assert sample.statistics().total == before
+
+
 def test_a_filter_that_cannot_be_read_is_refused_beside_its_field(history):
     wrong = {"game": "blackjack", "stakes": "high", "seat": "x", "since": "01/02/2026", "hand": "AsKs"}
     for field, text in wrong.items():

@@ -232,7 +232,9 @@ class ReportDialog(RoomDialog):
             self._ask(ReportRequest(self._if_stopped))
         self._tell("Stopped.")
 
-    def _take(self, request: ReportRequest | None, step: Document | Working) -> None:
+    def _take(
+        self, request: ReportRequest | None, step: Document | Working, *, quietly: bool = False
+    ) -> None:
         if request is not self._request:
             return
         if isinstance(step, Working):
@@ -259,7 +261,7 @@ class ReportDialog(RoomDialog):
             self._sheet.fit_dialog()
         if request and not request.changed:
             self._sheet.focus(step.focus)
-        if request and request.action:
+        if request and request.action and not quietly:
             self.changed.emit(self._sheet.blocks)
         self._go_on()
         if step.question:
@@ -273,7 +275,7 @@ class ReportDialog(RoomDialog):
         self._polling = answered.future
         following = await answered
         if self.document is waiting:
-            self._take(self._request, following)
+            self._take(self._request, following, quietly=bool(following.poll))  # progress swallows no press
 
     def _show_foot(self) -> None:
         link = self._sheet.concluding

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
+from functools import partial
 from typing import TypeVar
 
 from feltwork.cards import RANKS
@@ -17,6 +18,7 @@ from feltwork.history.counts.counting import in_order
 from feltwork.history.formats.csv_values import read_time
 from feltwork.odds.poker.notation import hands_by_class, parse_range
 from feltwork.protocol.statistics import HandFilter
+from feltwork.protocol.zones import zone_named
 from feltwork.store.poker_counts import Stakes
 from feltwork.store.poker_sums import Selection
 
@@ -50,7 +52,8 @@ def read_filter(given: HandFilter) -> tuple[Selection, str, Callable[[Stakes], b
         with blaming(Field(name, LABELS[name])):
             return reader(text) if text else None
 
-    game, since, until = read("game", _game) or "", read("since", _day), read("until", _day)
+    day = partial(_day, zone=zone_named(given.zone))
+    game, since, until = read("game", _game) or "", read("since", day), read("until", day)
     if since and until and until < since:
         raise InputError("The period ends before it begins. Swap its days.", field="until")
     selection = (read("hand", lambda text: _starts(text, game)) or Selection())._replace(
@@ -86,14 +89,14 @@ def _seat(text: str) -> int:
     return names.index(name)
 
 
-def _day(text: str) -> datetime:
-    """Its start, by this computer's clock."""
+def _day(text: str, zone: tzinfo | None) -> datetime:
+    """Its start."""
     try:
         midnight = read_time(f"{text} 00:00") or 0
     except UnreadableError as error:
         cause = "may have the day or the month first" if "month first" in error.message else "is not a day"
         raise UnreadableError(f"{quoted(text)} {cause}. Write it as 2026-01-31.") from None
-    return datetime.fromtimestamp(midnight, UTC).replace(tzinfo=None)
+    return datetime.fromtimestamp(midnight, UTC).replace(tzinfo=zone)
 
 
 def _stakes(text: str) -> Callable[[Stakes], bool]:

@@ -14,7 +14,7 @@ _SUMS = 6 + 2 * BITS
 
 
 def numbers_of(name: str, parts: Iterable[Sequence[Any]], *, in_chips: bool = True) -> Numbers:
-    """Each part is a row of `PokerSums.sums`, less its key."""
+    """A part has hands, net and luck in chips and then in big blinds, squares, and the counts of bits."""
     sums = [sum(column) for column in zip([0] * _SUMS, *parts, strict=True)]
     hands, net, luck = map(int, sums[:3])
     blinds, lucky, squares = map(float, sums[3:6])

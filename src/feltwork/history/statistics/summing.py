@@ -55,7 +55,7 @@ class Sample:
 
     def statistics(self) -> Statistics:
         by_seat, by_stakes = defaultdict[int, list[Any]](list), defaultdict[int, list[Any]](list)
-        for stakes, seat, *sums in self.sums.sums([self._whose], ("stakes", "seat"), BITS):
+        for seat, stakes, sums in self._parts([self._whose], "seat"):
             by_seat[seat].append(sums)
             by_stakes[stakes].append(sums)
         total = self._numbers(self._whose or "You", [part for parts in by_seat.values() for part in parts])
@@ -73,14 +73,23 @@ class Sample:
         names = self.sums.first_names(size + 1)
         if named or page > 1 or len(names) > size:  # a few regulars are spared a pass over all their hands
             names = self.sums.opponents(printable(named.strip()), (page - 1) * size, size + 1)
-        found = [
-            self._numbers(name, [sums]) for name, *sums in self.sums.sums(names[:size], ["opponent"], BITS)
-        ]
+        by_name = defaultdict[str, list[Any]](list)
+        for name, _, sums in self._parts(names[:size], "opponent"):
+            by_name[name].append(sums)
+        found = [self._numbers(name, parts) for name, parts in by_name.items()]
         found.sort(key=lambda one: (-one.hands, names.index(one.name)))
         return Opponents(self.scope, tuple(found), page, len(names) > size)
 
+    def _parts(self, whose: Sequence[str], by: str) -> Iterator[tuple[Any, int, list[Any]]]:
+        """At one stakes, big blinds follow from chips. Tournaments have no stakes, and count no chips."""
+        in_chips = self.scope.unit != TOURNAMENTS
+        for key, stakes, hands, net, luck, *rest in self.sums.sums(whose, by, BITS, in_chips=in_chips):
+            big = self._stakes[stakes].big
+            amounts = (net, luck, net / big, luck / big) if in_chips else (0, 0, net, luck)
+            yield key, stakes, [hands, *amounts, *rest]
+
     def _sums(self, ids: Sequence[int]) -> PokerSums:
-        selection = self._selection._replace(stakes=ids if len(ids) < len(self._stakes) else None)
+        selection = self._selection._replace(stakes=ids)
         return PokerSums(self._history.store.database, self._history.player_id, selection)
 
     def _numbers(self, name: str, parts: Sequence[Sequence[Any]]) -> Numbers:

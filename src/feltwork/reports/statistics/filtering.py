@@ -34,11 +34,12 @@ _SECONDS_BEFORE_DRAWING, _SECONDS_BETWEEN_STEPS = 0.1, 0.5
 
 
 def filter_asked(asked: Asked) -> HandFilter:
-    return HandFilter(**{name: asked.values.get(name, "").strip() for name in LABELS})
+    return HandFilter(**{name: asked.values.get(name, "").strip() for name in LABELS}, zone=asked.zone)
 
 
 def address_of(page: str, given: HandFilter, /, **more: object) -> str:
-    return address(page, to_builtins(given), **more)
+    """Without the zone, which comes with each request."""
+    return address(page, to_builtins(replace(given, zone="")), **more)
 
 
 async def while_counting(asked: Asked, make: Callable[[History], Awaitable[Document]]) -> Steps:

@@ -65,7 +65,9 @@ def leaks_document(found: Leaks, given: HandFilter) -> Document:
         *listing("Your leaks, the costliest first", False),
         *listing("Too few hands to tell", True, Paragraph(_TOO_FEW, "quiet")),
     ]
-    return page_of(LEAKS, "Poker leaks", _verdict(found), given, found.scope, Section("", parts, "plain"))
+    page = page_of(LEAKS, "Poker leaks", _verdict(found), given, found.scope, Section("", parts, "plain"))
+    # The verdict changes with each hand, and a screen reader would never be done with it.
+    return replace(page, poll=f"after-{found.reviewed}", spoken="") if found.reviewing else page
 
 
 def _verdict(found: Leaks) -> str:
@@ -86,7 +88,7 @@ def _progress(found: Leaks) -> Section:
     figure = Figure("Hands reviewed", f"{found.reviewed:,} of {found.hands:,}", "Under way" * found.reviewing)
     blocks: list[Block] = [Figures([figure], [("green", found.reviewed / found.hands)])]
     if found.reviewing:
-        again = Link("See how far it is", action="refresh", key="r", primary=True)
+        again = Link("See how far it is", action="refresh", key="r")  # for a terminal that cannot redraw
         blocks += [Paragraph(_HOW, "quiet"), Links([again, Link("Stop the review", action="stop", key="s")])]
     elif found.reviewed < found.hands:
         text = "Go on with the review" if found.reviewed else "Review these hands"

@@ -99,17 +99,26 @@ class Reader:
         if not self.document.poll:
             return await self._session.ask(page)
         line = asyncio.create_task(self._session.ask(page))
-        news = asyncio.create_task(successor(self._client, self.document))
+        news = asyncio.create_task(self._successor())
         try:
             await asyncio.wait([line, news], return_when=asyncio.FIRST_COMPLETED)
             if line.done():
                 return line.result()
-            self.document, self._values = news.result(), values_in(news.result().blocks)
-            self._session.face.note(self.document.news)
+            self.document = news.result()
+            self._values = values_in(self.document.blocks) | (self._values if self.document.poll else {})
+            if self.document.news:
+                self._session.face.note(self.document.news)
             return None
         finally:
             line.cancel()
             news.cancel()
+
+    async def _successor(self) -> Document:
+        """A face that scrolls would print a whole page at each step, so it waits for the last."""
+        following = await successor(self._client, self.document)
+        while following.poll and not self._session.face.fills_screen:
+            following = await successor(self._client, following)
+        return following
 
     def _found_again(self, section: Section) -> Section | None:
         sections = (one for one in walk(self.document.blocks) if isinstance(one, Section))

@@ -17,6 +17,8 @@ import { morph } from "./morph.js";
 
 const POLL_MS = 2000;
 
+const ownZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+
 /** Shows a report, in a page or a dialog: asks for it, keeps what is typed into it, and follows its links. */
 export class Reader {
   /** @type {?Document} */
@@ -189,9 +191,8 @@ export class Reader {
     this.error = null;
     this.#asked = request;
     let [first, ifStopped] = [true, ""];
-    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     const finished = await this.#attempt(place, () =>
-      this.#job.follow("POST /api/reports", { ...request, zone }, (step) => {
+      this.#job.follow("POST /api/reports", { ...request, zone: ownZone() }, (step) => {
         if (step.type === "working") this.#job.show(step.share, step.text);
         else this.#show(step, first ? request : { changed: "by the work" });
         if (step.type !== "working") onShown?.(step);
@@ -229,15 +230,18 @@ export class Reader {
     if (shown.poll) this.#poll(shown);
   }
 
-  /** Asks again until the wait is over, and disturbs nothing meanwhile. @param {Document} waiting */
+  /** Asks again until there is news, and disturbs nothing meanwhile. @param {Document} waiting */
   async #poll({ address, poll }) {
     const { signal } = (this.#polling = new AbortController());
-    const request = { address, action: poll };
+    const request = { address, action: poll, zone: ownZone() };
     for (;;) {
       await new Promise((due) => setTimeout(due, POLL_MS));
       if (signal.aborted || !this.root.isConnected) return;
       await followSteps("POST /api/reports", request, signal, (step) => {
-        if (step.type === "document" && !step.poll && !this.#acting) this.#show(step, request);
+        if (step.type !== "document" || step.poll === poll || this.#acting) return;
+        // Mere progress must not swallow a press, nor a field that is being mended.
+        if (!step.poll) this.#show(step, request);
+        else if (!this.error) this.#show(step, { changed: "by the work" });
       }).catch((error) => {
         if (!(error instanceof Refusal || signal.aborted)) throw error;
       });
