@@ -13,7 +13,8 @@ PLAYERS = "easy, solid, expert; random, caller, raiser, shover; best-response; o
 _IN_ANTES = ("antes_per_hand", "antes a hand")
 _IN_BIG_BLINDS = ("big_blinds_per_100", "big blinds per 100 hands")
 _MOST_WORKERS = 61  # Windows allows no more
-_HANDS_FOR_A_WORKER = 500  # fewer do not repay its start
+# The hands in a match, and the fewest that repay a worker's start.
+_QUICK, _SOLVING = (10_000, 500), (400, 100)
 _CLEAR_LEAD = 3  # standard errors
 _FEWEST_TO_JUDGE = 1000  # hands; in fewer, the error itself is too rough
 
@@ -26,7 +27,10 @@ def arena(
         str, typer.Option(metavar="NAME", help="Any poker game, such as holdem or razz.")
     ] = "draw",
     changes: SetFlag = None,
-    hands: Annotated[int, typer.Option(min=1, help="Everyone plays each deal from every seat.")] = 10_000,
+    hands: Annotated[
+        int | None,
+        typer.Option(min=1, help="The default is 10,000, or 400 where expert solves hold'em."),
+    ] = None,
     seed: SeedFlag = None,
     stack: Annotated[
         int, typer.Option(min=1, max=10**9, help="Everyone's chips at the start of a hand.")
@@ -52,6 +56,7 @@ def arena(
     from feltwork.chips import CHIP
     from feltwork.games.catalog import find_poker
     from feltwork.games.settings import parse_settings
+    from feltwork.odds.cores import cores
     from feltwork.workers import WorkerEndedError
 
     names, poker = [a, b, *(more or [])], find_poker(game)
@@ -62,7 +67,10 @@ def arena(
         # What a user's bot prints must not spoil the answer.
         with redirect_stdout(sys.stderr), bar:
             entrants = find_entrants(names, poker.info.name)
-            workers = workers or _usual_workers(hands)
+            solves = poker.info.name == "holdem" and any(one.name == "expert" for one in entrants)
+            usual_hands, for_a_worker = _SOLVING if solves else _QUICK
+            hands = hands or usual_hands
+            workers = workers or max(1, min(cores(), _MOST_WORKERS, hands // for_a_worker))
             task = bar.add_task("Playing", total=hands)
             for score in scores(entrants, hands, seed, rules, stack * CHIP, poker, workers):
                 bar.update(task, completed=score.hands)
@@ -76,12 +84,6 @@ def arena(
     key, unit = _IN_BIG_BLINDS if rules.big_blind else _IN_ANTES
     answer = {"hands": score.hands, key: score.won, "standard_error": score.standard_error}
     print(json.dumps(answer) if as_json else _verdict(score, unit, *(one.name for one in entrants)))
-
-
-def _usual_workers(hands: int) -> int:
-    from feltwork.odds.cores import cores
-
-    return max(1, min(cores(), _MOST_WORKERS, hands // _HANDS_FOR_A_WORKER))
 
 
 def _verdict(score: "Score", unit: str, a: str, *rivals: str) -> str:

@@ -206,3 +206,9 @@ def test_the_book_has_every_page_and_is_what_training_gives():
         assert len(pages) == len(book.BEHIND) * len(book.DEPTHS) * len(book.ANTES)
         shipped = pages[book.page_name(3, 45, 0.5)]
     assert np.allclose(shipped[1], training.solve_page(3, 45, 0.5, training.ITERATIONS)[1], atol=0.06)
+
+
+def test_every_hand_has_a_value_after_a_long_war_of_raises():
+    found = play(hand(" ".join(str(total) for total in range(20, 320, 10)), stacks=(1000, 1000)))
+    assert np.isfinite(found.values).all()
+    assert found.shares.sum(axis=0) == pytest.approx(1)

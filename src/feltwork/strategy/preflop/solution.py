@@ -21,6 +21,7 @@ _STEP, _LEAST_SWING, _SWING_KEPT = 0.3, 0.001, 0.8
 _MOST_REGRET = 0.5  # pots; the first iterations' blunders would take long to forget
 _LEAST_LOG = -8  # of a share, so that a move can come back
 _AVERAGE_POWER = 3
+_LEAST_START = 1e-20  # a long war of raises would leave a hand no weight, and so no strategy
 
 
 class _Level(NamedTuple):
@@ -42,7 +43,8 @@ class Solution:
     ) -> None:
         """`first_slips` takes the place of `SLIP` for the moves of the first decision."""
         self._payoffs, self._levels = Payoffs(tree, prizes), _levels(tree)
-        self._start = np.array([ranges[player] / ranges[player].max() for player in tree.players], np.float32)
+        start = np.array([ranges[player] / ranges[player].max() for player in tree.players], np.float32)
+        self._start = np.maximum(start, _LEAST_START)
         decisions = list(tree.decisions.values())
         self._others = np.array([_others(decision) for decision in decisions]).T
         self._pots = np.array([[pot_after_call(one.round) / CHIP] for one in decisions], np.float32)
