@@ -97,11 +97,11 @@ def test_words_typed_after_send_stay_in_the_chat_box_and_are_never_moves(server,
 
 
 def test_a_button_pressed_before_its_script_has_come_works_when_it_does(server, browser):
-    early = "addEventListener('DOMContentLoaded', () => document.getElementById('game-omaha').click())"
+    early = "addEventListener('DOMContentLoaded', () => document.getElementById('add-hand').click())"
     script = browser.devtools("Page.addScriptToEvaluateOnNewDocument", source=early)
     browser.open(f"{server.url}/equity")
     browser.devtools("Page.removeScriptToEvaluateOnNewDocument", **script)
-    assert browser.texts("#poker-games [aria-pressed='true']") == ["Omaha"]
+    assert browser.texts("#holdings label") == ["Hand 1", "Hand 2", "Hand 3"]
 
 
 def tap_twice(browser, selector):

@@ -68,8 +68,12 @@
     const [scripts] = await loading.catch(() => []);
     if (!scripts) return;
     const page = scripts.loadModule(`pages/${name}.js`);
+    // A page whose buttons need something from the server gets it first, so that a press waits for that too.
+    const preparing = persistently(async () => page.prepare?.());
+    preparing.catch(() => classes.remove("whole"));
+    const prepared = await preparing;
     removeEventListener("click", hold);
-    const started = page.start();
+    const started = page.start(prepared);
     pressedEarly?.click();
     await started;
     classes.add("ready");

@@ -1,9 +1,13 @@
+/** @import {EquityGame} from "../model/protocol.js" */
 import { Calculator } from "../control/calculator.js";
 import { Site } from "../control/site.js";
 import { call } from "../net/api.js";
 
-export async function start() {
-  const site = new Site();
-  const games = await call("GET /api/equity/games");
-  new Calculator(site).begin(games);
+export function prepare() {
+  return call("GET /api/equity/games");
+}
+
+/** @param {EquityGame[]} games */
+export function start(games) {
+  new Calculator(new Site()).begin(games);
 }
