@@ -14,6 +14,8 @@ from tests.support.servers import ThreadServer
 
 __all__ = ["carriers", "feltwork"]
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the program does
+
 
 def pytest_xdist_auto_num_workers():
     """One more than the cores, since a test often waits for a clock or a disk."""
