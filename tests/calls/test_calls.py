@@ -142,6 +142,7 @@ def test_only_these_calls_answer_a_stranger(server, monkeypatch):
         "POST /api/structure",
         "GET /api/coach/chart",
         "GET /api/reports",
+        "GET /api/equity/games",
         "POST /api/equity/range",
     }
 

@@ -34,7 +34,8 @@ def facts(view):
         seat and (seat.name, seat.stack, seat.staked, seat.net, seat.hands, seat.drew) for seat in view.seats
     ]
     events = [(event.kind, event.seat, event.amount, event.cards) for event in view.events]
-    return view.you, seats, events, view.board, view.second_board, view.pots
+    pots = [(pot.text, pot.amount, pot.seats, pot.winners) for pot in view.pots]
+    return view.you, seats, events, view.board, view.second_board, pots
 
 
 @pytest.mark.parametrize(("format", "count"), [(1, 40), (2, 160)])
@@ -42,7 +43,10 @@ def test_a_released_hand_keeps_every_chip_card_and_move(format, count):
     hands = list(stored(format))
     assert len(hands) == count
     for view, row in hands:
-        assert facts(read_played(row).view) == facts(view)
+        read = read_played(row).view
+        assert facts(read) == facts(view)
+        # Releases stored no shares, so the replay works them out.
+        assert [sum(pot.shares) for pot in read.pots] == [pot.amount for pot in view.pots]
 
 
 def test_a_move_that_the_table_made_stays_marked():

@@ -29,7 +29,8 @@ def test_a_false_host_is_refused(command):
 def test_every_control_that_the_host_is_offered_works():
     for index, control in enumerate(Bench("draw", seats=3).view("Ada").table.host_controls):
         bench = Bench("draw", seats=3)
-        bench.do("Ada", f"{control.verb} {control.max or ''}")
+        argument = "€0.05" if control.role == "words" else control.max or ""
+        bench.do("Ada", f"{control.verb} {argument}")
         assert bench.table.version == 4, index
 
 
