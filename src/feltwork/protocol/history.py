@@ -44,13 +44,13 @@ EXPORT_FORMATS = {
         "poker hands that were played here",
     ),
     "phh": ExportFormat(
-        "Hold'em and Omaha, as PHH",
+        "Poker hands, as PHH",
         "feltwork-poker.phhs",
         "text/plain",
-        "hands of the games that PHH has codes for: no-limit and fixed-limit hold'em, and pot-limit Omaha",
+        "hands of the games that PHH has codes for",
     ),
     "hands": ExportFormat(
-        "Poker hands from every site, to import again",
+        "All poker, to import again",
         "feltwork-hands.jsonl",
         "application/jsonl",
         "poker hands with their moves",
