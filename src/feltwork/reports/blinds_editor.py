@@ -15,7 +15,6 @@ from feltwork.protocol.forms import Choice, Command, Field
 from feltwork.protocol.night import Level, TournamentRequest
 from feltwork.reports.keeping import Keeping
 from feltwork.reports.registry import Asked
-from feltwork.reports.start_time import now_in
 from feltwork.room.kept_structures import keep_structure, kept_structures
 from feltwork.table.night.structure import fitted
 from feltwork.table.night.structure_text import as_text, from_text
@@ -49,7 +48,6 @@ class BlindsEditor:
         self._asked, values = asked, asked.values
         self.keeping = Keeping(asked, "blinds", self._keep)
         self._kept: dict[str, str] = {}
-        self._seats, self._now = 0, now_in(asked.zone)
         self._minutes = asked.read("minutes", "Length", _minutes, str(TournamentRequest().minutes))
         self._text = values.get("structure", "")
         self._edited = values.get("edited", "")  # the host's own text outlasts a look at another

@@ -12,7 +12,7 @@ from feltwork.protocol.forms import Choice, Field, Kind
 from feltwork.protocol.night import TournamentRequest
 from feltwork.reports.blinds_editor import BlindsEditor
 from feltwork.reports.registry import OFF, Asked
-from feltwork.reports.start_time import read_start, start_text
+from feltwork.reports.start_time import now_in, read_start, start_text
 from feltwork.table.new_table import checked_add_on, checked_bounty, checked_entrants
 from feltwork.table.night.prizes import checked_payouts
 from feltwork.table.night_state import MAX_ENTRANTS
@@ -25,7 +25,7 @@ _SHARE = r"[0-9]{1,9}(\.[0-9]{1,9})?"
 class TournamentForm:
     def __init__(self, asked: Asked) -> None:
         self._asked, self.blinds = asked, BlindsEditor(asked)
-        self._seats, self._now = 0, datetime.now()
+        self._seats, self._now = 0, now_in(asked.zone)
 
     async def take_in(self, seats: int, stack: int) -> None:
         players = self._seats = seats
