@@ -86,9 +86,10 @@ def test_a_regular_finds_the_next_night_at_the_old_table_and_on_the_home_page(se
         play(seated, "0 close")
         friend.sign_in(seated[1].guest)
         friend.click("#closed-list button", "#confirm")
-        friend.find("#link")
+        friend.sees("#prompt", "Waiting for another player.")
         browser.click("#do-next-table")
-        browser.sees(".name", "Bruno · host")
+        browser.sees(".name", "Bruno")
+        friend.sees(".name", "Ada · host")  # though Bruno pressed
         friend.sign_in(seated[2].guest)
         friend.sees("#table-list", "Texas hold'em, night 2")
         assert friend.all("#closed-list button") == []
