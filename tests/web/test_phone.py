@@ -47,9 +47,9 @@ def test_the_tournament_form_and_the_tables_behind_it_are_no_wider_than_the_scre
     browser.open(server.url)
     browser.find("#my-tables")
     browser.click("#make-tournament")
-    browser.find(".sheet")
-    while browser.all(".disclosure[aria-expanded=false]"):
-        browser.click(".disclosure[aria-expanded=false]")
+    browser.find("#dialog .disclosure")
+    while browser.all("#dialog .disclosure[aria-expanded=false]"):
+        browser.click("#dialog .disclosure[aria-expanded=false]")
     for size in PHONES:
         browser.resize(size)
         assert browser.all("html, #dialog", "found.scrollWidth") == [size[0]] * 2
