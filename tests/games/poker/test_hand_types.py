@@ -64,7 +64,7 @@ def test_with_no_hand_that_qualifies_the_other_type_takes_all():
 
 def test_a_type_names_its_hands_and_says_what_decided():
     view = SPLIT.view(played(["Ks Kh", "As 4s", "Ah 3h"], LOW_BOARD, *CHECKED_DOWN), 1, NAMES)
-    assert view.mine.hands[0].text == "Ace high and a low to the 7"
+    assert view.mine.hands[0].text == "Ace high / Low to the 7"
     assert "75321 is below 75421" in view.events[-1].text
 
 
