@@ -69,6 +69,6 @@ def wait_for_kernels() -> None:
 # At a table. They are apart, so that poker never waits for the compiler, nor a hint for a counter's indices.
 POKER, BLACKJACK, COUNTING = GameWorkers(2), Workers(), Workers()
 # Away from it, likewise. Poker's reviews and drills solve, so they have a process.
-STUDY = GameWorkers(low_priority=True)
+STUDY = GameWorkers()  # someone waits for it, so a busy computer must not starve it
 BACKGROUND = GameWorkers(low_priority=True)  # for reviews that nobody waits for
 REVIEWER, COUNTER = CoachThread(), CoachThread()
