@@ -75,7 +75,7 @@ async def index_drills(asked: Asked) -> Document:
     return await _drill(asked, page, verdict)
 
 
-@report("poker-drills", "Poker drills", "From openings to rivers, and your own mistakes")
+@report("poker-drills", "Poker drills", "From openings to rivers, and your own mistakes", costly=True)
 async def poker_drills(asked: Asked) -> Steps:
     poker, verdict, rows = asked.lessons.poker, await _marked(asked), None
     if asked.values.get("kind") == OWN:

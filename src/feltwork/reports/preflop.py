@@ -44,7 +44,7 @@ _ANTES: dict[str, tuple[str, dict[str, RuleValue]]] = {
 _MOST_MOVES = 30
 
 
-@report("poker-ranges", "Poker ranges", "Every starting hand, solved by seat and depth")
+@report("poker-ranges", "Poker ranges", "Every starting hand, solved by seat and depth", costly=True)
 async def ranges(asked: Asked) -> Steps:
     if decision := asked.values.get("decision"):
         kept, start = {"decision": decision}, _played(decision)

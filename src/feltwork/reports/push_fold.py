@@ -34,7 +34,7 @@ _USUAL = {
 _DEEPEST = 10_000  # big blinds; beyond this, 32-bit numbers lose sight of the blinds
 
 
-@report("poker-push-fold", "Push or fold", "Short stacks and bubbles, with ICM")
+@report("poker-push-fold", "Push or fold", "Short stacks and bubbles, with ICM", costly=True)
 async def push_fold(asked: Asked) -> Steps:
     values = {name: asked.values.get(name, usual) for name, usual in _USUAL.items()}
     here = address("poker-push-fold", values)

@@ -27,7 +27,7 @@ _CLOSEST = 0.01  # percent of the pot: going on is offered as far as this
 _SECONDS_UNTOLD = 0.5
 
 
-@report("poker-solver", "Poker solver", "Solve a hold’em spot, and walk its tree")
+@report("poker-solver", "Poker solver", "Solve a hold’em spot, and walk its tree", costly=True)
 async def solver(asked: Asked) -> Steps:
     values = {name: asked.values.get(name, usual) for name, usual in USUAL.items()}
     if written := asked.values.get("decision"):
