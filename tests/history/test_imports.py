@@ -138,10 +138,22 @@ def test_one_import_is_taken_out_and_the_other_rounds_close_up(history):
     history.import_data(GG.encode())
     assert history.take_out(first.number).rounds == 300
     assert [history.row(number).game for number in (1, 2, 3)] == ["blackjack", "draw", "omaha"]
-    assert (history.count(), len(history.imports()), history.totals().wiped_text) == (3, 1, "")
+    assert (history.count(), len(history.imports())) == (3, 1)
     with pytest.raises(NotFoundError):
         history.take_out(first.number)
     assert history.import_data(stars(7).encode()).added == 1
+    assert history.undo_wipe().text == "Brought back 300 rounds, in place of 1 imported round."
+    assert [history.row(number).game for number in (1, 2, 3, 303)] == ["blackjack", "draw", "holdem", "omaha"]
+    assert ([one.rounds for one in history.imports()], history.totals().wiped_text) == ([1, 300], "")
+
+
+@on_one_store
+def test_a_wrong_name_goes_with_its_import_and_an_undo_brings_no_hand_twice(history):
+    history.take_out(history.import_data(watched(1).encode(), "Bo").number)
+    assert history.import_data(watched(1).encode()).candidates == ("Ada", "Bo", "Cy")
+    history.import_data(watched(1, 2).encode(), "Cy")
+    history.undo_wipe()
+    assert [past.origin for past in history.rounds()] == ["PokerStars #1", "PokerStars #2"]
 
 
 def told(history):
@@ -277,14 +289,26 @@ def test_a_rivals_record_of_a_hand_does_not_take_the_place_of_the_players(histor
 
 
 @on_one_store
-def test_a_zip_file_within_one_and_an_empty_file_are_named(history, tmp_path):
-    inner = zipped(tmp_path / "inner.zip", {"a.txt": stars(1)}).read_bytes()
-    outer = zipped(tmp_path / "outer.zip", {"inner.zip": inner, "b.txt": stars(2), "empty.txt": ""})
+def test_a_zip_file_within_one_is_opened_and_what_cannot_be_read_is_named(history, tmp_path):
+    inner = zipped(tmp_path / "inner.zip", {"a.txt": stars(1), "empty.txt": ""}).read_bytes()
+    outer = zipped(tmp_path / "outer.zip", {"inner.zip": inner, "b.txt": stars(2), "cut.zip": inner[:-30]})
     imported = import_paths(history, outer)
     assert (imported.added, list(reasons(imported).values())) == (
-        1,
-        [["outer.zip/empty.txt"], ["outer.zip/inner.zip"]],
+        2,
+        [["outer.zip/cut.zip"], ["outer.zip/inner.zip/empty.txt"]],
     )
+
+
+@on_one_store
+def test_zip_files_within_one_share_its_limit_and_are_opened_only_so_deep(history, tmp_path, monkeypatch):
+    monkeypatch.setattr(sources, "MAX_IMPORT_BYTES", 2**20)
+    half = zipped(tmp_path / "a.zip", {"a.txt": stars(1) + " " * 2**19}).read_bytes()
+    with pytest.raises(InputError, match="limit is 1 MB"):
+        import_paths(history, zipped(tmp_path / "a.zip", {"a.zip": half, "b.zip": half}))
+    for _ in range(4):
+        half = zipped(tmp_path / "a.zip", {"a.zip": half}).read_bytes()
+    with pytest.raises(InputError):
+        history.import_data(half)
 
 
 @on_one_store

@@ -6,6 +6,7 @@ from feltwork.history.offer import read_offer
 from feltwork.history.sources import files_at
 from feltwork.store import wiped_rounds
 from tests.support.rounds import THEIR_FILE, exported, keep
+from tests.support.site_hands import stars
 
 
 def rows(history):
@@ -85,3 +86,11 @@ def test_wiping_is_no_way_around_a_servers_limit_on_imports(history, tmp_path):
         assert history.wipe().rounds == 3
     with pytest.raises(LimitError, match="Erase"):
         list(Adding(history.store, order, offer, in_parts=True))
+
+
+def test_undo_keeps_another_hand_that_went_just_like_a_wiped_one(history):
+    history.import_data(stars(1).encode())
+    history.wipe()
+    history.import_data(stars(2).encode())
+    history.undo_wipe()
+    assert [past.origin for past in history.rounds()] == ["PokerStars #1", "PokerStars #2"]

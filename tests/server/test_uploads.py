@@ -7,6 +7,7 @@ import pytest
 
 from feltwork.client import connect
 from feltwork.client.importing import import_paths
+from feltwork.history.formats.csv_values import time_cell
 from feltwork.protocol.history import FILES_TYPE, MAX_IMPORT_BYTES
 from feltwork.server import uploads
 from tests.support.guests import Guest, call
@@ -51,4 +52,16 @@ def test_a_server_keeps_only_so_much_of_all_uploads_on_its_disk(server, monkeypa
     ada = Guest(server, "Ada")
     assert (
         call("POST", f"{server.url}/api/history/import", content=GG, headers=ada.headers).status_code == 429
+    )
+
+
+def test_a_time_that_names_no_zone_is_the_senders(server):
+    ada, hands = Guest(server, "Ada"), (GG + stars(1)).encode()
+    listed = {"files": [{"name": "a", "size": len(hands)}], "zone": "Asia/Taipei"}
+    body, headers = json.dumps(listed).encode() + b"\n" + hands, ada.headers | {"Content-Type": FILES_TYPE}
+    call("POST", f"{server.url}/api/history/import", content=body, headers=headers)
+    stars_hand, gg_hand = ada.call("GET", "/api/history").json()["rounds"]
+    assert (stars_hand["finished_at"], time_cell(gg_hand["finished_at"])) == (
+        1754126693,
+        "2021-06-20T19:13:16Z",
     )

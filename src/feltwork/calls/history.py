@@ -83,7 +83,7 @@ class HistoryCalls(Calls):
         is_guest = self.caller.remote and not await in_thread(room.store.players.is_local, self.player.id)
         most = room.limits.imported_rounds if is_guest else None
         with scratch_folder() as folder:
-            order = await in_thread(history.order, upload.files, upload.me, folder, most)
+            order = await in_thread(history.order, upload.files, upload.me, folder, most, upload.zone)
             reading = room.jobs.steps(self.player.id, partial(read_offer, order), _READING_SECONDS)
             async with aclosing(reading):
                 async for step in reading:
@@ -111,7 +111,7 @@ class HistoryCalls(Calls):
 
     @call("DELETE /api/history/imports/{number}")
     async def take_out(self, number: int) -> Wiped:
-        """Its rounds go for good. The face must ask for confirmation first."""
+        """It is undone like a wipe. The face must ask for confirmation first."""
         return await in_thread(self._history.take_out, number)
 
     @call("DELETE /api/history")

@@ -37,6 +37,7 @@ class Upload(NamedTuple):
 
     files: Sequence[File]
     me: str | None = ""  # who the sender is, where the files do not say; None, to be asked first
+    zone: str = ""  # theirs, such as Europe/Paris; else this computer's
 
 
 class Calls:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer(rich_markup_mode=None)
 
+_AFTER_A_WIPE = "To bring them back: feltwork history undo\nTo erase them for good: feltwork history erase"
 _YesFlag = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
 
@@ -192,7 +193,7 @@ def imports(
             print(encode(found).decode() if as_json else "\n".join(lines) or "There are no imports.")
         elif yes or all(confirm(take_out_question(one), "--yes") for one in found if one.number == take_out):
             taken = history.take_out(take_out)
-            print(encode(taken).decode() if as_json else taken.text)
+            print(encode(taken).decode() if as_json else f"{taken.text}\n{_AFTER_A_WIPE}")
         else:
             print("Nothing was taken out.")
 
@@ -209,12 +210,12 @@ def wipe(yes: _YesFlag = False, db: DbFlag = None) -> None:
         wiped = history.wipe()
     print(wiped.text)
     if wiped.rounds:
-        print("To bring them back: feltwork history undo\nTo erase them for good: feltwork history erase")
+        print(_AFTER_A_WIPE)
 
 
 @app.command()
 def undo(db: DbFlag = None) -> None:
-    """Bring back the rounds of your last wipe."""
+    """Bring back the rounds that you last wiped or took out."""
     with _open_history(db) as history:
         print(history.undo_wipe().text)
 

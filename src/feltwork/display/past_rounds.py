@@ -35,7 +35,7 @@ def import_text(past: PastImport) -> str:
 
 
 def take_out_question(past: PastImport) -> str:
-    return f"Take out import {past.number}? {import_text(past)} To get them back, import the files again."
+    return f"Take out import {past.number}? {import_text(past)} You can undo that, like a wipe."
 
 
 def amounts_text(past: PastRound) -> str:

@@ -1,6 +1,7 @@
 """A round of a file as the store keeps it, and what shows that a history has it already."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from hashlib import blake2b
 
@@ -34,6 +35,22 @@ class Offered(Struct, frozen=True, array_like=True, gc=False):
     is_own: bool  # it may be a copy of a round that has no identity, such as one played here
     file: int  # its place among the import's
     count: HandCount | None = None
+
+
+class Likenesses:
+    """Of the rounds that a history has."""
+
+    def __init__(self) -> None:
+        self._all, self._endings = Counter[bytes](), Counter[bytes]()
+
+    def add(self, new: NewRound, likeness: bytes) -> None:
+        self._all[likeness] += 1
+        if new.ending_only:
+            self._endings[likeness] += 1
+
+    def rivals(self, *, is_own: bool) -> Counter[bytes]:
+        """Two hands from a site may be alike, so those are told apart by their identities alone."""
+        return self._all if is_own else self._endings
 
 
 def from_site(transcript: Transcript, player_id: str, file: int) -> Offered:

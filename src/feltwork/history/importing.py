@@ -4,16 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from itertools import chain
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from feltwork.errors import LimitError, NotFoundError, StoreError, printable
+from feltwork.errors import LimitError, StoreError, printable
 from feltwork.games.narration import counted
-from feltwork.history.imported_rounds import Offered, likeness_of, minute_of
+from feltwork.history.imported_rounds import Likenesses, Offered, likeness_of, minute_of
 from feltwork.history.lines import undamaged
 from feltwork.history.offer import Offer, Order, check_count
-from feltwork.protocol.history import File, Imported, LeftOut, Wiped
+from feltwork.protocol.history import File, Imported, LeftOut
 from feltwork.store import NewRound, Store
 from feltwork.store.imports import Imports
 from feltwork.store.poker_counts import HANDS_A_COMMIT, PokerCounts
@@ -22,18 +21,6 @@ from feltwork.store.wiped_rounds import WipedRounds
 
 READING, ADDING = "Reading the files…", "Adding the rounds…"
 NAMED_IN_TEXT = 5
-
-
-class _Likenesses(NamedTuple):
-    """Two hands from a site may be alike, so those are told apart by their identities alone."""
-
-    all: Counter[bytes]
-    endings: Counter[bytes]  # of the rounds that came from CSV files
-
-    def add(self, new: NewRound, likeness: bytes) -> None:
-        self.all[likeness] += 1
-        if new.ending_only:
-            self.endings[likeness] += 1
 
 
 class Adding:
@@ -92,19 +79,19 @@ class Adding:
     def _is_watched_copy(self, new: NewRound) -> bool:
         return new.outcome == WATCHED and new.identity in self._played
 
-    def _likenesses(self, count: int) -> _Likenesses:
+    def _likenesses(self, count: int) -> Likenesses:
         """Only what the offer may hold copies of is read."""
         if minutes := self._offer.own_minutes:
             every = self._store.rounds.between(self._order.player_id, 1, count)
             rows: Iterator[RoundRow] = (row for row in every if row.ending_only or minute_of(row) in minutes)
         else:
             rows = self._imports.endings_of_poker()
-        present = _Likenesses(Counter(), Counter())
+        present = Likenesses()
         for row in undamaged(rows, lambda number: None):
             present.add(row, likeness_of(row))
         return present
 
-    def _check_limit(self, present: _Likenesses) -> None:
+    def _check_limit(self, present: Likenesses) -> None:
         if (most := self._order.most) is None:
             return
         if WipedRounds(self._store.database, self._order.player_id).count(imported_only=True) > most:
@@ -114,7 +101,7 @@ class Adding:
         if (held := self._imports.count_rounds()) + self._offer.count > most:
             check_count(held + sum(len(new) for _, new in self._unmatched(deepcopy(present))), most)
 
-    def _unmatched(self, present: _Likenesses) -> Iterator[tuple[int, list[Offered]]]:
+    def _unmatched(self, present: Likenesses) -> Iterator[tuple[int, list[Offered]]]:
         """In batches. Each round in the history accounts for one of a file, so two alike stay two."""
         done, file, accounted = 0, 0, Counter[bytes]()
         for batch in self._offer.batches():
@@ -125,7 +112,7 @@ class Adding:
                     continue
                 if one.file != file:
                     file, accounted = one.file, Counter()
-                alike = (present.all if one.is_own else present.endings)[one.likeness]
+                alike = present.rivals(is_own=one.is_own)[one.likeness]
                 if one.new.identity not in held and accounted[one.likeness] >= alike:
                     new_rounds.append(one)
                     if self._offer.own_minutes:
@@ -171,15 +158,3 @@ def _left_out_text(left_out: LeftOut) -> str:
     more = [f"and {count - len(named):,} more"] * (count > len(named))
     what = counted(count, "hand" if left_out.hands else "file")
     return f"Left out {what} ({', '.join([*named, *more])}): {left_out.reason}"
-
-
-def take_out(store: Store, player_id: str, number: int) -> Wiped:
-    """The rounds that came in later move down, so that the numbers have no gap."""
-    imports, wiped = Imports(store.database, player_id), WipedRounds(store.database, player_id)
-    if not 0 < number < 2**31 or (first := imports.first_round(number)) is None:
-        raise NotFoundError(f"There is no import {number} in your history. Choose one that it lists.")
-    aside = wiped.last_wipe() + 1
-    moved = wiped.wipe(aside, above=first - 1, erasing=number)
-    rounds = moved - wiped.put_back(aside, lambda row: True)
-    imports.forget_empty()
-    return Wiped(rounds, f"Took out the {counted(rounds, 'round')} of that import.")

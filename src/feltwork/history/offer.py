@@ -18,6 +18,7 @@ from feltwork.history.sites.recognising import reader_for
 from feltwork.history.sites.transcript import Hands, Transcript
 from feltwork.history.sources import Source, size_unpacked, sources
 from feltwork.protocol.history import File, LeftOut
+from feltwork.protocol.zones import zone_named
 from feltwork.store.rounds import ROUNDS_A_COMMIT, WATCHED
 
 NOT_DEALT_IN = "You were not dealt in."
@@ -43,6 +44,7 @@ class Order(Struct, frozen=True):
     asks: bool = False  # if a file does not say who the player is, nothing is offered but candidates
     earlier_names: frozenset[str] = frozenset()  # which serve if `me` is not given
     most: int | None = None  # rounds
+    zone: str = ""  # of times that name none
 
 
 class Offer(Struct):
@@ -123,7 +125,7 @@ class _Reader:
     def _read(self, source: Source, place: int) -> Iterator[Offered]:
         with source.open() as file:
             text = as_text(file)
-            reader = reader_for(text.read(_START_LETTERS), self._order.me)
+            reader = reader_for(text.read(_START_LETTERS), self._order.me, zone_named(self._order.zone))
             text.seek(0)
             if reader:
                 yield from self._read_hands(reader(text), source, file, place)

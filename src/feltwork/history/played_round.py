@@ -110,6 +110,12 @@ def read_hand(row: RoundRow) -> tuple[PlayedHand, Round]:
     raise _damaged(row)
 
 
+def is_from_site(row: RoundRow) -> bool:
+    """Another than ours."""
+    origin = read_document(row, PlayedHand).origin if row.identity else None
+    return origin is not None and origin.site != OUR_SITE
+
+
 def _read_view(row: RoundRow) -> PlayedRound:
     played = read_document(row, PlayedRound)
     return replace(played, view=format1.upgraded(played.view)) if row.format == 1 else played

@@ -7,7 +7,7 @@ from pathlib import Path
 from feltwork.errors import InputError, NotFoundError, printable
 from feltwork.history import wiping
 from feltwork.history.formats.export import export
-from feltwork.history.importing import ADDING, READING, Adding, take_out
+from feltwork.history.importing import ADDING, READING, Adding
 from feltwork.history.lines import ending_of, past_round, undamaged
 from feltwork.history.offer import Order, read_offer
 from feltwork.history.played_round import read_played
@@ -107,10 +107,12 @@ class History:
             raise InputError(f"There is nothing to export: {cause}. Play some first.", "nothing_to_export")
         return chain([first], pieces)
 
-    def order(self, files: Sequence[File], me: str | None, scratch: Path, most: int | None = None) -> Order:
+    def order(
+        self, files: Sequence[File], me: str | None, scratch: Path, most: int | None = None, zone: str = ""
+    ) -> Order:
         """For `read_offer`, which may run in another process. `most` counts earlier imports too."""
-        name, earlier_names = printable((me or "").strip()), frozenset(self._imports.names_given())
-        return Order(files, self.player_id, str(scratch / "rounds"), name, me is None, earlier_names, most)
+        name, earlier = printable((me or "").strip()), frozenset(self._imports.names_given())
+        return Order(files, self.player_id, str(scratch / "rounds"), name, me is None, earlier, most, zone)
 
     def import_files(
         self,
@@ -137,9 +139,7 @@ class History:
         return tuple([PastImport(*row) for row in self._imports.newest_first()])
 
     def take_out(self, number: int) -> Wiped:
-        taken = take_out(self.store, self.player_id, number)
-        self.counts.forget_unplayed_stakes()
-        return taken
+        return wiping.take_out(self._wiped, self._imports, number)
 
     def wipe(self) -> Wiped:
         return wiping.wipe(self._wiped)

@@ -1,11 +1,12 @@
 """The files that an import is given, with those in folders and in zip files."""
 
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import partial
 from io import BufferedReader, FileIO
 from pathlib import Path, PurePosixPath
+from shutil import copyfileobj
 from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
@@ -15,6 +16,7 @@ from feltwork.files import reading, reading_at
 from feltwork.protocol.history import MAX_IMPORT_BYTES, MAX_IMPORT_FILES, File
 
 _BYTES_A_MEMBER = 400  # in that list, if its names are long
+_DEEPEST = 3  # zip files within the first, since one can be made to hold itself
 _ZIP_MARK = b"PK\3\4"
 _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, ValueError)
 _DAMAGED = "The zip file is damaged. Get it again."
@@ -69,30 +71,74 @@ def _is_hidden(name: str) -> bool:
 
 
 def size_unpacked(files: Iterable[File]) -> int:
-    """Refuses more than the limit, going by what each zip file says of itself. No more than that is read."""
-    sizes = [source.size for source in sources(files)]
-    check_size(sum(sizes), len(sizes), "Unpacked, that")
-    return sum(sizes)
+    return sum(source.size for source in sources(files))
 
 
 def sources(files: Iterable[File]) -> Iterator[Source]:
     """Each can be opened until the next is asked for."""
+    unpacker = _Unpacker()
     for file in files:
-        with ExitStack() as stack:
-            try:
-                archive = stack.enter_context(ZipFile(stack.enter_context(_Archive(FileIO(file.path)))))
-            except _DAMAGE:
-                archive = None
+        yield from unpacker.sources_in(file, _DEEPEST)
+
+
+class _Unpacker:
+    """Refuses more than the limit, going by what each zip file says of itself. No more than that is read."""
+
+    def __init__(self) -> None:
+        self._size = self._count = 0
+
+    def sources_in(self, file: File, depth: int) -> Iterator[Source]:
+        with _as_archive(file.path) as archive:
             if archive is None:
+                self._admit([file.size])
                 yield Source(file.name, file.size, partial(_reading, file))
-                continue
-            if any(name.startswith("xl/") or name == "mimetype" for name in archive.namelist()):
+            elif any(name.startswith("xl/") or name == "mimetype" for name in archive.namelist()):
+                self._admit([file.size])
                 yield Source(file.name, file.size, partial(reading, file.path))  # a workbook
+            else:
+                yield from self._members(file.name, archive, depth)
+
+    def _members(self, name: str, archive: ZipFile, depth: int) -> Iterator[Source]:
+        members = [
+            one for one in archive.infolist() if not (one.filename.endswith("/") or _is_hidden(one.filename))
+        ]
+        self._admit([member.file_size for member in members])
+        for member in sorted(members, key=lambda member: member.filename):
+            source = Source(
+                f"{name}/{member.filename}", member.file_size, partial(_unpacking, archive, member)
+            )
+            if not (depth and member.filename.lower().endswith(".zip")):
+                yield source
                 continue
-            for member in sorted(archive.infolist(), key=lambda member: member.filename):
-                if not (member.filename.endswith("/") or _is_hidden(member.filename)):
-                    name = f"{file.name}/{member.filename}"
-                    yield Source(name, member.file_size, partial(_unpacking, archive, member))
+            with scratch_folder() as folder:  # a zip file is read in jumps, which a packed one cannot make
+                if _saved(source, path := folder / "inner"):
+                    yield from self.sources_in(File(source.name, source.size, str(path)), depth - 1)
+                else:
+                    yield source
+
+    def _admit(self, sizes: Sequence[int]) -> None:
+        self._size, self._count = self._size + sum(sizes), self._count + len(sizes)
+        check_size(self._size, self._count, "Unpacked, that")
+
+
+@contextmanager
+def _as_archive(path: str) -> Iterator[ZipFile | None]:
+    with ExitStack() as stack:
+        try:
+            archive = stack.enter_context(ZipFile(stack.enter_context(_Archive(FileIO(path)))))
+        except _DAMAGE:
+            archive = None
+        yield archive
+
+
+def _saved(source: Source, path: Path) -> bool:
+    """If it cannot be read, whoever opens it next is told why."""
+    try:
+        with source.open() as packed, path.open("wb") as file:
+            copyfileobj(packed, file)
+    except InputError:
+        return False
+    return True
 
 
 class _Archive(BufferedReader):
@@ -117,8 +163,6 @@ def _unpacking(archive: ZipFile, member: ZipInfo) -> Iterator[IO[bytes]]:
     # The other methods unpack without a bound on memory.
     if member.flag_bits & 1 or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         raise InputError("That file is locked, or packed in an unusual way. Unpack it, and import that.")
-    if member.filename.lower().endswith(".zip"):
-        raise InputError("That is a zip file within a zip file. Unpack the outer one, and import that.")
     try:
         with archive.open(member) as file:
             yield file

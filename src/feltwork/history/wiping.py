@@ -1,13 +1,14 @@
-"""Wiping a history, undoing that, and making it final."""
+"""Taking rounds out of a history, all of them or one import's; undoing that; and making it final."""
 
-from collections import Counter
+from contextlib import suppress
 
-from feltwork.errors import DamagedError, InputError
+from feltwork.errors import DamagedError, InputError, NotFoundError
 from feltwork.games.narration import counted
-from feltwork.history.imported_rounds import likeness_of
+from feltwork.history.imported_rounds import Likenesses, likeness_of
+from feltwork.history.played_round import is_from_site
 from feltwork.protocol.history import Wiped
 from feltwork.store.imports import Imports
-from feltwork.store.rounds import RoundRow
+from feltwork.store.rounds import WATCHED, RoundRow
 from feltwork.store.wiped_rounds import WipedRounds
 
 
@@ -18,27 +19,25 @@ def wipe(wiped: WipedRounds) -> Wiped:
     return Wiped(rounds, f"Wiped {counted(rounds, 'round')}. Your chips are as they were.")
 
 
+def take_out(wiped: WipedRounds, imports: Imports, number: int) -> Wiped:
+    """It is a wipe of that import alone. Later rounds move down, so that the numbers have no gap."""
+    if not 0 < number < 2**31 or (first := imports.first_round(number)) is None:
+        raise NotFoundError(f"There is no import {number} in your history. Choose one that it lists.")
+    this = wiped.last_wipe() + 1
+    moved = wiped.wipe(this, above=first - 1, only_import=number)
+    rounds = moved - wiped.put_back(this + 1, lambda row: True)
+    return Wiped(rounds, f"Took out the {counted(rounds, 'round')} of that import.")
+
+
 def undo(wiped: WipedRounds, imports: Imports) -> Wiped:
-    """The last wipe's rounds get their numbers back, and any that came since follow them."""
+    """The last wipe's rounds come back before any that came since. Of those, imported copies go."""
     if not (last := wiped.last_wipe()):
         raise InputError("There is no wipe to undo: no wiped rounds are kept.", "nothing_wiped")
-    may_be_copies = imports.count_rounds()
-    since, restored = wiped.wipe(last + 1), Counter[bytes | None]()
-
-    def note(row: RoundRow) -> bool:
-        if may_be_copies:
-            restored[_likeness(row)] += 1
-        return True
-
-    def is_no_copy(row: RoundRow) -> bool:
-        """An export that was imported after the wipe would otherwise count every round twice."""
-        if not (row.imported and (likeness := _likeness(row))):
-            return True
-        restored[likeness] -= 1
-        return restored[likeness] < 0
-
-    rounds = wiped.put_back(last, note)
-    copies = since - wiped.put_back(last + 1, is_no_copy)
+    first = imports.first_round_after(number) if (number := wiped.only_import(last)) else 1
+    restored = _Restored() if first and imports.count_rounds() else None
+    since = wiped.wipe(last + 1, above=first - 1) if first else 0
+    rounds = wiped.put_back(last, lambda row: not restored or restored.note(row))
+    copies = since - wiped.put_back(last + 1, lambda row: not (restored and restored.has_copy_of(row)))
     replaced = f", in place of {counted(copies, 'imported round')}" if copies > 0 else ""
     return Wiped(rounds, f"Brought back {counted(rounds, 'round')}{replaced}.")
 
@@ -49,8 +48,25 @@ def erase(wiped: WipedRounds, imports: Imports) -> Wiped:
     return Wiped(rounds, f"Erased {counted(rounds, 'wiped round')} for good.")
 
 
-def _likeness(row: RoundRow) -> bytes | None:
-    try:
-        return likeness_of(row)
-    except DamagedError:
-        return None
+class _Restored:
+    """A file that was imported after the wipe would otherwise count its rounds twice."""
+
+    def __init__(self) -> None:
+        self._likenesses, self._outcomes = Likenesses(), dict[str | None, str]()
+
+    def note(self, row: RoundRow) -> bool:
+        self._outcomes[row.identity] = row.outcome
+        with suppress(DamagedError):
+            self._likenesses.add(row, likeness_of(row))
+        return True
+
+    def has_copy_of(self, row: RoundRow) -> bool:
+        """Each round accounts for one copy. A hand that was played is no copy of one that was watched."""
+        if row.identity and (outcome := self._outcomes.get(row.identity)):
+            return outcome != WATCHED or row.outcome == WATCHED
+        with suppress(DamagedError):
+            if row.imported:
+                rivals, likeness = self._likenesses.rivals(is_own=not is_from_site(row)), likeness_of(row)
+                rivals[likeness] -= 1
+                return rivals[likeness] >= 0
+        return False

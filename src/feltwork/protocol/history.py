@@ -168,6 +168,7 @@ class File(Struct, frozen=True, omit_defaults=True, gc=False):
 class Manifest(Struct, frozen=True):
     files: tuple[File, ...]
     me: Annotated[str, Meta(max_length=100)] | None = ""  # None: if that matters, add nothing, and ask
+    zone: str = ""  # the sender's, for times that name none; else the server's
 
 
 class LeftOut(Struct):

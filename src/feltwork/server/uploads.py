@@ -36,7 +36,7 @@ async def receiving(request: Request) -> AsyncIterator[Upload]:
             if await body.save(Path(file.path), file.size) != file.size:
                 raise InputError("The files did not arrive whole. Choose them again.")
         await body.save(folder / "rest", None)  # to the body's end, after which a hang-up can be heard
-        yield Upload(files, manifest.me)
+        yield Upload(files, manifest.me, manifest.zone)
 
 
 class _Body:

@@ -40,23 +40,30 @@ class Imports:
             return [ImportRow._make(row) for row in rows if row[-1]]
 
     def names_given(self) -> set[str]:
-        """Whoever the player has said that they are."""
+        """Whoever the player has said that they are. A wrong answer goes when its import is taken out."""
+        query = select(imports.c.me).where(self._theirs, imports.c.me != "", self._has_rounds())
         with self._database.reading() as connection:
-            return set(connection.scalars(select(imports.c.me).where(self._theirs, imports.c.me != "")))
+            return set(connection.scalars(query))
 
     def first_round(self, number: int) -> int | None:
+        return self._first_round(self._of(number))
+
+    def first_round_after(self, number: int) -> int | None:
+        """Of any later import."""
+        return self._first_round(self._their_rounds & (rounds.c.import_number > number))
+
+    def _first_round(self, which: ColumnElement[bool]) -> int | None:
         with self._database.reading() as connection:
-            return min(connection.scalars(select(rounds.c.number).where(self._of(number))), default=None)
+            return min(connection.scalars(select(rounds.c.number).where(which)), default=None)
 
     def forget_empty(self) -> None:
         """Those whose rounds are gone for good."""
         wiped = select(wiped_rounds.c.import_number).where(
             wiped_rounds.c.player_id == self._player_id, wiped_rounds.c.import_number.is_not(None)
         )
-        has_rounds = select(rounds.c.number).where(self._of(imports.c.number)).exists()
         with self._database.writing() as connection:
             connection.execute(
-                delete(imports).where(self._theirs, ~has_rounds, imports.c.number.not_in(wiped))
+                delete(imports).where(self._theirs, ~self._has_rounds(), imports.c.number.not_in(wiped))
             )
 
     def count_rounds(self) -> int:
@@ -92,6 +99,9 @@ class Imports:
                 return
             yield from (RoundRow(**row._asdict()) for row in rows)
             last = rows[-1].number
+
+    def _has_rounds(self) -> ColumnElement[bool]:
+        return select(rounds.c.number).where(self._of(imports.c.number)).exists()
 
     def _of(self, number: int | ColumnElement[int]) -> ColumnElement[bool]:
         return self._their_rounds & (rounds.c.import_number == number)

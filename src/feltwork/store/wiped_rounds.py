@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import ColumnElement, delete, func, insert, literal, select
+from sqlalchemy import ColumnElement, case, delete, func, insert, select
 
 from feltwork.store.database import Database
 from feltwork.store.rounds import ROUNDS_A_COMMIT, NewRound, RoundRow, append_rounds, claim_numbering
@@ -30,23 +30,29 @@ class WipedRounds:
         with self._database.reading() as connection:
             return int(connection.scalar(select(func.max(wiped.c.wipe)).where(self._theirs)) or 0)
 
-    def wipe(self, wipe: int, above: int = 0, erasing: int = 0) -> int:
+    def only_import(self, wipe: int) -> int | None:
+        """The number of the import that all its rounds came with, if there is one."""
+        query = select(wiped.c.import_number).where(self._of(wipe)).distinct().limit(2)
+        with self._database.reading() as connection:
+            numbers = connection.scalars(query).all()
+        return numbers[0] if len(numbers) == 1 else None
+
+    def wipe(self, wipe: int, above: int = 0, only_import: int = 0) -> int:
         """Returns how many rounds there were. The newest go first, so the history never has a gap.
 
-        Those up to the number `above` stay. Those of the import `erasing` are not kept.
+        Those up to the number `above` stay. With `only_import`, all others go into the next wipe.
         """
         played, count = (rounds.c.player_id == self._player_id) & (rounds.c.number > above), 0
-        kept = rounds.c.import_number.is_distinct_from(erasing)
+        into = case((rounds.c.import_number == only_import, wipe), else_=wipe + bool(only_import))
+        so_far = select(func.min(wiped.c.number))
         while True:
             with self._database.writing() as connection:
                 claim_numbering(connection, [self._player_id])
                 newest = connection.scalar(select(func.max(rounds.c.number)).where(played)) or 0
-                lowest = connection.scalar(select(func.min(wiped.c.number)).where(self._of(wipe))) or 0
+                lowest = min(connection.scalar(so_far.where(self._of(one))) or 0 for one in (wipe, wipe + 1))
                 batch = played & (rounds.c.number > newest - _BATCH)
                 # Numbered downwards, since a round that ends meanwhile takes a number that a wiped one had.
-                rows = select(
-                    *rounds.c[_FACTS], rounds.c.number + (lowest - newest - 1), literal(wipe)
-                ).where(batch, kept)
+                rows = select(*rounds.c[_FACTS], rounds.c.number + (lowest - newest - 1), into).where(batch)
                 connection.execute(insert(wiped).from_select([*_FACTS, "number", "wipe"], rows))
                 count += connection.execute(delete(rounds).where(batch)).rowcount
             if newest <= above + _BATCH:

@@ -127,6 +127,7 @@ def test_each_hand_of_a_phhs_file_stands_alone(history):
         ("Game started at: 2016/10/2 21:0:42", "WPN"),
         ("Hand #123 - Holdem(No Limit) - $0.01/$0.02 - 2023/01/01 00:00:00 UTC", "WPN"),
         ("CoinPoker Hand #1: Hold'em No Limit", "CoinPoker"),
+        ('{"gameId":"x","hands":[{"id":"y","handVersion":2', "Poker Now.s replay"),
         ("player_nickname,player_id,buy_in", "ledger"),
         ("PokerStars Tournament #1, No Limit Hold'em", "summary"),
     ],
@@ -182,3 +183,17 @@ def test_phh_hands_with_one_number_and_the_same_stacks_are_still_two(history, nu
     first = changed(PHH, "hand = 7\n", number)
     text = f"[1]\n{first}[2]\n{changed(first, 'AsAd', 'QsQd')}[3]\n{first}"
     assert history.import_data(text.encode(), "Cy").added == 2
+
+
+@pytest.mark.parametrize(
+    ("about", "unit"),
+    [
+        ('event = "Friday at Ada\'s"', "Friday at Ada's chips"),
+        ('event = "Friday at Ada\'s"\nlevel = 3', ""),
+        ('event = "County Championship"', ""),
+    ],
+)
+def test_a_phh_hand_without_a_currency_is_of_a_tournament_only_if_it_says_so(history, about, unit):
+    text = changed(PHH, 'currency = "EUR"', about, 'venue = "Some Room"', "", "32.85", "33")
+    past = only_hand(history, text, "Cy")[0].round
+    assert (past.unit, past.tournament is None) == (unit, bool(unit))

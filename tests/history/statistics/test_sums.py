@@ -182,3 +182,12 @@ def test_a_damaged_hand_is_left_out_and_told_of(history):
         connection.exec_driver_sql("UPDATE rounds SET document = '{}' WHERE number = 1")
     found = numbers(history)
     assert (found.total.hands, found.scope.left_out, found.scope.uncounted) == (2, 1, 0)
+
+
+@pytest.mark.parametrize(("casher", "won"), [("Ada", 1), ("Cy", 0)])
+def test_a_showdown_is_won_by_the_best_hand_even_if_that_was_cashed_out(history, casher, won):
+    paid = "Ada collected $1.99 from pot\n"
+    cashed = f"{casher} cashed out the hand for $0.60 | Cash Out Fee $0.01\n"
+    history.import_data(changed(stars(1), paid, cashed + paid * (casher != "Ada")).encode())
+    whose = "" if casher == "Ada" else "Cy (PokerStars)"
+    assert numbers(history, opponent=whose).total.frequencies["showdown_won"] == Frequency(won, 1, won)

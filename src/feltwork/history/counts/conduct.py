@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from feltwork.games.poker import Round
+from feltwork.games.poker.pots import awarded, build_pots
 from feltwork.games.poker.state import Step
 
 # Stored hands hold a seat by its place here, and a frequency by its bit. So both only ever grow at the end.
@@ -129,4 +131,18 @@ def _showdown(round: Round, moved_later: set[int], found: dict[int, Conduct]) ->
     for seat in {*moved_later, *(standing if moved_later or shown_down else ())}:
         found[seat].note("showdown", seat in shown_down)
     for seat in shown_down:
-        found[seat].note("showdown_won", round.players[seat].won > 0)
+        found[seat].note("showdown_won", round.players[seat].won > 0 or _sold_a_winner(round, seat))
+
+
+def _sold_a_winner(round: Round, seat: int) -> bool:
+    """The house keeps the share of whoever cashed out, but their cards still won it."""
+    if not (round.site and seat in round.site.cashed_out):
+        return False
+    variant, shown = round.variant, round.shown_down
+    boards = [{at: variant.made(cards, board) for at, cards in shown.items()} for board in round.boards]
+    pots = [
+        replace(pot, seats=tuple(shown.keys() & pot.seats))
+        for pot in build_pots(list(round.players.values()))
+        if seat in pot.seats and seat in shown
+    ]
+    return any(seat in pot.winners for pot in awarded(pots, variant.hand_types, boards, 1))

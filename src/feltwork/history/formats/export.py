@@ -8,7 +8,7 @@ from feltwork.games.catalog import is_poker
 from feltwork.games.narration import counted, listed
 from feltwork.history.formats import own_csv, own_hands, phh, pokerstars
 from feltwork.history.lines import undamaged
-from feltwork.history.played_round import OUR_SITE, read_hand, read_played
+from feltwork.history.played_round import is_from_site, read_played
 from feltwork.protocol import encode
 from feltwork.protocol.history import EXPORT_FORMATS
 from feltwork.store.rounds import WATCHED, RoundRow
@@ -32,7 +32,7 @@ def export(format: str, rows: Iterable[RoundRow], warn: Callable[[str], object])
         (row for row in rows if not is_poker(row.game)),
     )
     with_moves = _kept(poker, lambda row: not row.ending_only, warn, _FROM_CSV)
-    ours = _kept(with_moves, _was_played_in_feltwork, warn, _FROM_SITES)
+    ours = _kept(with_moves, lambda row: not is_from_site(row), warn, _FROM_SITES)
     match format:
         case "csv":
             texts = own_csv.write(_kept(rows, lambda row: row.outcome != WATCHED, warn, _WATCHED))
@@ -63,11 +63,6 @@ def _kept(
             left_out += 1
     if left_out:
         warn(f"Left out {counted(left_out, 'round')} {which}")
-
-
-def _was_played_in_feltwork(row: RoundRow) -> bool:
-    origin = read_hand(row)[0].origin
-    return origin is None or origin.site == OUR_SITE
 
 
 def _readable(rows: Iterable[RoundRow], warn: Callable[[str], object]) -> Iterator[RoundRow]:

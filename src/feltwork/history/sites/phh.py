@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime, time
+from datetime import datetime, time, tzinfo
 from decimal import Decimal
 from functools import partial
 from typing import Annotated, Any
@@ -30,6 +30,7 @@ from feltwork.history.sites.transcript import (
 
 FIELD = re.compile(r"^[ \t]*(variant|starting_stacks)[ \t]*=", re.MULTILINE)
 _HEADING = re.compile(r"\s*\[\s*[\"']?([\w-]{1,40})[\"']?\s*\]\s*(#.*)?$")
+_TOURNAMENT = re.compile(r"tournament|championship|main event|event #|freeroll", re.IGNORECASE)
 _MOST_LINES = 5000  # of one hand
 _SITE_DIGITS = 7
 _VERBS = {"f": "fold", "cc": "match", "pb": "bring_in"}
@@ -54,25 +55,25 @@ class _About(Struct):
     finished_at: int | None = field(default=None, name="_finished_at")
 
 
-def read(lines: Iterable[str]) -> Hands:
+def read(lines: Iterable[str], zone: tzinfo | None) -> Hands:
     """A `.phhs` file has a table for each hand. They are parsed one at a time."""
     name, hand = "", list[str]()
     for line in lines:
         if heading := _HEADING.match(line):
-            yield from _offered(name, hand)
+            yield from _offered(name, hand, zone)
             name, hand = f"[{heading[1]}]", []
         elif len(hand) < _MOST_LINES:
             hand.append(line)
-    yield from _offered(name, hand)
+    yield from _offered(name, hand, zone)
 
 
-def _offered(name: str, lines: Sequence[str]) -> Hands:
+def _offered(name: str, lines: Sequence[str], zone: tzinfo | None) -> Hands:
     text = "".join(lines)
     if name or FIELD.search(text):
-        yield name, partial(_read_hand, text)
+        yield name, partial(_read_hand, text, zone)
 
 
-def _read_hand(text: str) -> Transcript:
+def _read_hand(text: str, zone: tzinfo | None) -> Transcript:
     try:
         (table, *_) = read_tables(text).values()
         about = msgspec.convert(table, _About)
@@ -83,6 +84,7 @@ def _read_hand(text: str) -> Transcript:
     blinds = _blinds(table)
     fields = fields_of(table | {"blinds_or_straddles": list(map(abs, blinds))})
     hand = _described(fields, about)
+    hand.time, hand.finished_at = _time(about, zone), about.finished_at
     _read_posts(hand, fields, blinds)
     _read_actions(hand, fields)
     if fields.hero:
@@ -106,7 +108,8 @@ def _blinds(table: dict[str, Any]) -> list[Decimal]:
 
 
 def _described(fields: Fields, about: _About) -> Transcript:
-    hand = Transcript(site=about.venue or "PHH", number=_number(fields, about), table=str(about.table))
+    site = about.venue or about.event or "PHH"
+    hand = Transcript(site=site, number=_number(fields, about), table=str(about.table))
     (hand.game, hand.limit), seats = CODES[fields.variant], fields.seating()
     for place, (seat, stack) in enumerate(zip(seats, fields.starting_stacks, strict=True)):
         hand.sit(seat, fields.players[place] if fields.players else f"p{place + 1}", read_number(stack))
@@ -114,9 +117,8 @@ def _described(fields: Fields, about: _About) -> Transcript:
     hand.big_blind = read_number(fields.small_bet or fields.min_bet or 0)
     hand.bring_in = read_number(fields.bring_in or 0)
     hand.currency = about.currency.upper() or currency_of(about.currency_symbol)
-    hand.time, hand.finished_at = _time(about), about.finished_at
     hand.hero = seats[fields.hero - 1] if fields.hero else None
-    if about.event and not hand.currency:
+    if not hand.currency and (about.level or _TOURNAMENT.search(about.event)):
         ours = re.fullmatch("Tournament ([0-9]{1,18})", about.event)
         hand.tournament, hand.level = int(ours[1]) if ours else crc32(about.event.encode()), about.level
     hand.rake = None if hand.currency or about.venue else 0
@@ -127,7 +129,8 @@ def _number(fields: Fields, about: _About) -> str:
     """A site's long numbers tell its hands apart. Short ones start again in each match, so more is needed."""
     if about.venue not in ("", OUR_SITE) and len(str(fields.hand)) >= _SITE_DIGITS:
         return str(fields.hand)
-    return f"{fields.hand} {crc32(repr((fields.actions, fields.players, _time(about))).encode())}"
+    facts = (fields.actions, fields.players, about.year, about.month, about.day, str(about.clock))
+    return f"{fields.hand} {crc32(repr(facts).encode())}"
 
 
 def _read_posts(hand: Transcript, fields: Fields, blinds: Sequence[Decimal]) -> None:
@@ -177,12 +180,12 @@ def _read_actions(hand: Transcript, fields: Fields) -> None:
         hand.hero = next((action.seat for action in dealt), None)
 
 
-def _time(about: _About) -> int | None:
+def _time(about: _About, own_zone: tzinfo | None) -> int | None:
     if not about.year:
         return None
     try:
         zone = about.time_zone or ZONES.get(about.time_zone_abbreviation)
-        day = datetime(about.year, about.month, about.day, tzinfo=ZoneInfo(zone) if zone else UTC)
+        day = datetime(about.year, about.month, about.day, tzinfo=ZoneInfo(zone) if zone else own_zone)
         return int(datetime.combine(day, about.clock, day.tzinfo).timestamp())
     except (ValueError, OverflowError, KeyError, OSError):
         raise RecordError("Its time cannot be read.") from None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import tzinfo
 from functools import partial
 
 from feltwork.cards import HIDDEN
@@ -51,7 +52,7 @@ _MUCKED = re.compile(r"Seat (\d\d?): .* (?:mucked|showed) \[((?:\w\w ?)+)\]")
 _FEE = re.compile(r"\| [A-Za-z ]+ (\S+)")
 
 
-def read(lines: Iterable[str]) -> Hands:
+def read(lines: Iterable[str], zone: tzinfo | None) -> Hands:
     label, hand, is_over = "", list[str](), True
     for number, line in enumerate(lines, 1):
         line = line.strip().lstrip("\ufeff")
@@ -59,18 +60,18 @@ def read(lines: Iterable[str]) -> Hands:
         opening = OPENING.search(line) if " #" in line and not line.endswith('"') else None
         if opening or (is_over and _OF_A_HAND.match(line)):
             if hand:
-                yield label, partial(_read_hand, hand)
+                yield label, partial(_read_hand, hand, zone)
             label = f"#{opening[2]}" if opening else f"line {number}"
             hand, is_over = [line[opening.start() :] if opening else line], line == _SUMMARY
         elif line and hand and len(hand) < _MOST_LINES:
             hand.append(line)
             is_over |= line == _SUMMARY
     if hand:
-        yield label, partial(_read_hand, hand)
+        yield label, partial(_read_hand, hand, zone)
 
 
-def _read_hand(lines: list[str]) -> Transcript:
-    hand = read_heading(lines[0])
+def _read_hand(lines: list[str], zone: tzinfo | None) -> Transcript:
+    hand = read_heading(lines[0], zone)
     if "Hand cancelled" in lines:
         raise RecordError("The hand was cancelled.")
     if _SUMMARY not in lines:

@@ -1,7 +1,7 @@
 """The first line of a hand in PokerStars text: its site, number, game, stakes and time."""
 
 import re
-from datetime import datetime
+from datetime import datetime, tzinfo
 from zoneinfo import ZoneInfo
 
 from feltwork.errors import RecordError
@@ -21,6 +21,8 @@ _CAP = re.compile(r"(\S+) Cap\b", re.IGNORECASE)
 _CODE = re.compile(r"\b(?!CAP)[A-Z]{3}\b")
 _TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ -]+(\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Z]+))?")
 ZONES = {
+    "UTC": "UTC",
+    "GMT": "UTC",
     "ET": "America/New_York",
     "CT": "America/Chicago",
     "MT": "America/Denver",
@@ -33,14 +35,14 @@ ZONES = {
 _NUMERALS = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
 
 
-def read_heading(line: str) -> Transcript:
+def read_heading(line: str, zone: tzinfo | None) -> Transcript:
     line = line[:_LONGEST]
     opening, stakes = OPENING.match(line), _STAKES.search(line.replace("Rs. ", "₹"))
     if not (opening and stakes):
         raise RecordError("Its first line cannot be read." if _TIME.search(line) else CUT_SHORT)
     hand = Transcript(site="GGPoker" if opening[1] == "Poker Hand" else "PokerStars", number=opening[2])
     about = stakes[1] or line[opening.end() : stakes.start()].rpartition("}")[2]
-    hand.game, hand.limit, hand.time = game_named(about), limit_named(about), _time(line)
+    hand.game, hand.limit, hand.time = game_named(about), limit_named(about), _time(line, zone)
     hand.small_blind, hand.big_blind = read_amount(stakes[2]), read_amount(stakes[3] or stakes[2])
     if hand.limit == "fixed":  # the stakes are the two sizes of bet
         hand.small_blind, hand.big_blind = hand.small_blind // 2, hand.small_blind
@@ -66,14 +68,14 @@ def _level(line: str) -> int:
     return int(level[1] or sum(signed))
 
 
-def _time(line: str) -> int:
-    """PokerStars ends with New York's time. GGPoker names no zone, and is taken as UTC."""
+def _time(line: str, own_zone: tzinfo | None) -> int:
+    """PokerStars ends with New York's time. GGPoker writes the player's own, and names no zone."""
     if not (times := _TIME.findall(line)):
         raise RecordError("Its time cannot be read.")
-    *parts, zone = next((time for time in times if time[-1] == "UTC"), times[-1])
+    *parts, named = next((time for time in times if time[-1] == "UTC"), times[-1])
     year, month, day, hour, minute, second = [int(part or 0) for part in parts]
+    zone = ZoneInfo(ZONES[named]) if named in ZONES else own_zone
     try:
-        moment = datetime(year, month, day, hour, minute, second, tzinfo=ZoneInfo(ZONES.get(zone, "UTC")))
-    except ValueError:
+        return int(datetime(year, month, day, hour, minute, second, tzinfo=zone).timestamp())
+    except (ValueError, OverflowError, OSError):
         raise RecordError("Its time cannot be read.") from None
-    return int(moment.timestamp())

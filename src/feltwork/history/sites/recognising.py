@@ -1,7 +1,8 @@
 """Tells from a file's start which reader it needs, or which site's it is."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from datetime import tzinfo
 from functools import partial
 from typing import IO
 
@@ -40,23 +41,29 @@ _LIKE_POKERSTARS = re.compile(
 _READ = "PokerStars, GGPoker and Poker Now, Open Hand History and PHH"
 
 
-def reader_for(start: str, me: str) -> Callable[[IO[str]], Hands] | None:
+def reader_for(start: str, me: str, zone: tzinfo | None) -> Callable[[IO[str]], Hands] | None:
     """None if it is no file of poker hands. Raises `InputError` for one that cannot be read."""
     if own_hands.OPENING.search(start):
-        return lambda file: own_hands.read(iter(partial(file.readline, _LONGEST_LINE), ""))
+        return lambda file: own_hands.read(_lines(file))
     if open_hand_history.OPENING.search(start):
         return lambda file: open_hand_history.read(iter(partial(file.read, _LONGEST_LINE), ""))
     if phh.FIELD.search(start):
-        return lambda file: phh.read(iter(partial(file.readline, _LONGEST_LINE), ""))
+        return lambda file: phh.read(_lines(file), zone)
     if re.search(rf"^[ \t\ufeff]*{OPENING.pattern}", start, re.MULTILINE):
-        return lambda file: pokerstars.read(iter(partial(file.readline, _LONGEST_LINE), ""))
+        return lambda file: pokerstars.read(_lines(file), zone)
     if re.search(r"-- (starting|ending) hand #\d", start):
         return lambda file: poker_now.read(file, me)
     _refuse_others(start)
     return None
 
 
+def _lines(file: IO[str]) -> Iterator[str]:
+    return iter(partial(file.readline, _LONGEST_LINE), "")
+
+
 def _refuse_others(start: str) -> None:
+    if '"handVersion"' in start:
+        raise InputError("That file is Poker Now's replay, in JSON. Import the game's full log, a CSV file.")
     if re.search(r"^[^\w\n]{0,9}(PokerStars )?Tournament #\d+, ", start, re.MULTILINE):
         raise InputError("That file is a tournament's summary, which has no hands. Import its hand history.")
     if "player_nickname" in start:
