@@ -45,7 +45,7 @@ def test_each_entrant_is_sent_to_their_seat_also_one_who_was_away(server):
     for guest, socket in zip(guests, sockets, strict=True):
         with socket, guest.join((moved := heard(socket, "moved"))["table"]) as table:
             assert "drawn a seat" in moved["message"]
-            assert len(table.view["table"]["tournament"]["standings"]) == 5
+            assert "5 of 5 left" in table.view["table"]["tournament"]["lines"]
             seats.add((moved["table"], table.view["you"]))
             assert table.seat["hands"][0]["cards"] != ["??", "??"]
     assert (len(seats), len({table for table, _ in seats})) == (5, 2)
@@ -187,7 +187,7 @@ async def test_a_practice_tournament_keeps_step_with_its_player_and_starts_anew_
         async with client.join(link) as table, asyncio.timeout(120):
             while others() != [(False, 1, True), (True, 1, False), (True, 1, False)]:
                 await asyncio.sleep(0.02)
-            assert len(table.view.table.tournament.standings) == 27
+            assert table.view.table.tournament.entrants == 27
             async for update in table:
                 if update is table.view and update.option("start"):
                     break

@@ -47,7 +47,8 @@ class Entrant:
         assert (await self.receive())["type"] == "view"
 
     async def receive(self):
-        message = json.loads(await asyncio.wait_for(self.socket.recv(), self.patience))
+        async with asyncio.timeout(self.patience):  # Python 3.11's `wait_for` may swallow a cancellation
+            message = json.loads(await self.socket.recv())
         if message["type"] in ("view", "changes"):
             self.view = following(self.view, message)
             self.shown[self.view["table"]["id"]] = self.view["version"]

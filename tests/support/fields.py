@@ -13,7 +13,9 @@ from feltwork.protocol import TableRequest
 from feltwork.protocol.night import Level, TournamentRequest
 from feltwork.room.automatic_moves import command_for
 from feltwork.table import Actor, deadlines, open_shared_table, run, view_for
+from feltwork.table.floor import unaided
 from feltwork.table.floor.director import direct, is_for_director
+from feltwork.table.night.part import with_roster
 from feltwork.table.state import with_seat
 
 FLAT = (Level(10, 20),)
@@ -56,7 +58,7 @@ class Field:
         return [len(self.names(number)) for number in self.tournament.in_use]
 
     def standings(self):
-        return {one.name: (one.place, one.prize) for one in self.view(None).table.tournament.standings}
+        return {one.name: (one.place, one.prize) for one in self.view(None, 0).table.tournament.standings}
 
     def notices(self, number):
         return [line.text for line in self.table(number).chat]
@@ -74,7 +76,9 @@ class Field:
 
     def send(self, number, actor, text, turn):
         table, before = self.table(number), {0: self.roster, **self.tables}
-        if is_for_director(table, actor, text):
+        if change := table.part and unaided.step(with_roster(table, self.roster), actor, turn, self.chance):
+            changes = [change]
+        elif is_for_director(table, actor, text):
             tables = [self.tables[one] for one in sorted(self.tables)]
             changes = direct(self.roster, tables, number, actor, text, turn, self.chance, self.connected)
         else:

@@ -55,10 +55,18 @@ class Listed(Struct, frozen=True, gc=False):
     id: str
 
 
+class Elsewhere(Struct, frozen=True, gc=False):
+    """Those who were still in at the other tables when a hand was dealt. Amounts are whole chips."""
+
+    players: int
+    chips: int  # of them all
+    shortest: tuple[int, ...] = ()  # hand for hand, up to three of their stacks, the shortest first
+
+
 class TournamentView(Struct, frozen=True, kw_only=True, gc=False):
     state: Literal["open", "running", "finished"]
     level: int  # from 1
-    standings: tuple[Standing, ...]  # the leader first
+    standings: tuple[Standing, ...]  # the leader first; none at a table while others are in use
     levels: tuple[Level, ...]
     on_break: bool
     hands_left: int | None  # in a level that goes by hands; see also `View.level_seconds`
@@ -73,6 +81,7 @@ class TournamentView(Struct, frozen=True, kw_only=True, gc=False):
     table: int | None = None  # the number of this one
     hand_for_hand: bool = False
     all_dealt_in: bool = True  # everyone still in was dealt into this hand, so that ICM holds for it
+    elsewhere: Elsewhere | None = None
     announcement: str = ""  # the host's latest, for whoever was between two tables when it was made
 
 
@@ -93,6 +102,7 @@ class TournamentHand(Struct, frozen=True, gc=False):
     finishers: tuple[Finisher, ...] = ()  # the best first
     bounty: Amount = Amount(0)  # the part of the buy-in that is on each player's head
     table: int = 1  # its number
+    elsewhere: Elsewhere | None = None
 
 
 class Payment(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -13,6 +13,7 @@ from feltwork.room.table_writes import timed, to_write
 from feltwork.room.ushering import Usher
 from feltwork.store import CommitUnknownError
 from feltwork.table import Actor, Change, Table
+from feltwork.table.floor import unaided
 from feltwork.table.floor.director import direct
 from feltwork.table.night.part import with_roster
 from feltwork.table.night.stages import tournament_of
@@ -26,6 +27,7 @@ class LiveTournament:
         self._roster, self._opened, self._services = roster, opened, services
         self._tables: dict[int, LiveTable] = {}
         self._usher = Usher()
+        self._last_told: Table | None = None
         roster.tournament = self
 
     @property
@@ -96,6 +98,10 @@ class LiveTournament:
                 one.show(with_roster(one.table, roster))
 
     async def _save(self, at: LiveTable, actor: Actor, text: str, turn: int | None) -> bool:
+        if at is not self._roster:
+            async with at.lock:
+                if change := unaided.step(self._with_news(at.table), actor, turn, self._services.chance):
+                    return await self._write([change], {at.table.id: at.table})
         if self._lagging():
             await self._reload(at)
         async with contextlib.AsyncExitStack() as locks:
@@ -109,6 +115,14 @@ class LiveTournament:
                     locked.add(live)
                 if all(live.table is table for live, table in written):  # else a move came between
                     return await self._write(changes, {table.id: table for _, table in written})
+
+    def _with_news(self, table: Table) -> Table:
+        """The newest roster's view is made once, for all the tables that come for it."""
+        if table.home.version >= self.roster.version:
+            return table
+        if self._last_told is None or self._last_told.roster is not self.roster:
+            self._last_told = with_roster(table, self.roster)
+        return with_roster(table, self.roster, self._last_told.bulletin)
 
     def _direct(self, at: LiveTable, actor: Actor, text: str, turn: int | None) -> list[Change]:
         tables = [self._tables[number].table for number in sorted(self._tables)]

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from feltwork.chips import Chips
-from feltwork.protocol.night import Level
+from feltwork.protocol.night import Elsewhere, Level
 
 MAX_ENTRANTS = 200
 Why: TypeAlias = Literal["drawn", "balanced", "broken", "final"]  # a player is at one of several tables
@@ -42,8 +42,9 @@ class Tournament(Struct, frozen=True, gc=False):
     table_size: int = 0
     tables: tuple[int, ...] = ()  # the version in which each was last written together with the roster
     in_use: tuple[int, ...] = ()
-    in_play: tuple[int, ...] = ()  # those with a hand that the roster has not counted
+    in_play: tuple[int, ...] = ()  # those with a hand that was not counted, when it was last written
     hand_for_hand: bool = False
+    unaided: tuple[int, ...] = ()  # those that count and deal by themselves, while nobody goes out
 
     @property
     def stakes(self) -> Level:
@@ -80,7 +81,7 @@ class Part(Struct, frozen=True, gc=False):
     stage: Literal["dealt", "held", "counted", "ready"] = "ready"
     level: int = 0  # of its last hand
     hands: int = 0  # that it has dealt in that level
-    is_final: bool = False  # everyone who was still in was dealt into its last hand
+    elsewhere: Elsewhere | None = None  # for its last hand; None at the final table
     is_quick: bool = False  # computer players alone, whom no person should have to wait for
 
 

@@ -31,6 +31,60 @@ def test_a_move_changes_its_own_table_alone():
     assert (field.roster, field.tables[2], field.tables[3]) == (roster, *others)
 
 
+def test_hands_that_put_nobody_out_write_the_roster_no_more_often_in_a_larger_field():
+    for tables in (2, 8):
+        field = started(3 * tables, 3, payouts=(100,))
+        field.play_hand(field.where("P0"))
+        version = field.roster.version
+        for number in [*field.tables] * 8:
+            field.play_hand(number)
+        assert field.roster.version - version == 8
+
+
+def test_stacks_that_the_roster_has_not_heard_of_decide_places_and_reach_the_standings():
+    field = started(16, 4, payouts=(100,))
+    field.play_hand(field.where("P0"))
+    number = next(one for one in field.tables if one != field.where("P0") and (one + 1) % 4)
+    richer, poorer, *_ = field.names(number)
+    field.end_hand(number, {richer: 500, poorer: 400})
+    assert field.roster.member(poorer).stack != 40_000
+    field.let_fall_due(number, "deal")
+    field.end_hand(number, {richer: 0, poorer: 0})
+    assert [field.standings()[name][0] for name in (richer, poorer)] == [15, 16]
+
+
+def test_a_table_that_plays_by_itself_takes_up_a_new_level_a_break_and_the_field_s_size():
+    levels = (Level(10, 20, minutes=Decimal("0.1")), *TIMED)
+    field = started(16, 4, levels=levels, payouts=(100,))
+    number, _ = far_from_the_host(field)
+    field.play_hand(
+        field.where("P0"), out=[next(one for one in field.names(field.where("P0")) if one != "P0")]
+    )
+    assert number in field.tournament.unaided
+    field.play_hand(number)
+    assert "15 of 16 left" in field.view(None, number).table.tournament.lines
+    field.let_fall_due(0, "tick")
+    field.play_hand(number)
+    assert field.tables[number].part.level == 2
+    field.let_fall_due(0, "tick")
+    field.play_hand(number)
+    assert not field.tables[number].running
+
+
+def test_a_last_chance_to_rebuy_outlasts_its_table_by_a_whole_hand():
+    field = started(
+        7, 3, levels=(Level(10, 20, minutes=Decimal("0.1")), Level(25, 50)), rebuys_until=1, payouts=(100,)
+    )
+    field.let_fall_due(0, "tick")
+    out = field.names(3)[0]
+    field.play_hand(3, out=[out])
+    field.play_hand(1)
+    field.play_hand(2)
+    assert (field.tournament.in_use, field.view(out, 2).option("rebuy").text) == ((1, 2), "Rebuy")
+    field.end_hand(1)
+    assert field.refusal(out, "rebuy", at=2) == "illegal"
+
+
 def test_far_from_the_prizes_whoever_is_out_first_comes_last():
     field = started(12, 6)
     first, second = field.names(1)[0], field.names(2)[0]

@@ -174,6 +174,13 @@ class Tournament(_Named, frozen=True):
     in_use: tuple[int, ...] = ()
     in_play: tuple[int, ...] = ()
     hand_for_hand: bool = False
+    unaided: tuple[int, ...] = ()
+
+
+class Elsewhere(_Listed, frozen=True):
+    players: int
+    chips: int
+    shortest: tuple[int, ...]
 
 
 class Part(_Named, frozen=True):
@@ -183,8 +190,8 @@ class Part(_Named, frozen=True):
     stage: str
     level: int
     hands: int
-    is_final: bool
     is_quick: bool
+    elsewhere: Elsewhere | None = None
 
 
 class Regular(Person, frozen=True):

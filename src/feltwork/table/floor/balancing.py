@@ -33,10 +33,16 @@ def balance(floor: Floor, chance: Chance) -> None:
         pass
 
 
-def is_even(floor: Floor, number: int) -> bool:
-    """Whether the table is within one player of every other."""
+def even(floor: Floor) -> list[int]:
+    """The tables that have enough players to deal, and are within one player of every other."""
     counts = _counts(floor)
-    return all(abs(counts[number] - count) <= 1 for count in counts.values())
+    fewest, most = min(counts.values(), default=0), max(counts.values(), default=0)
+    return [number for number, count in counts.items() if max(2, most - 1) <= count <= fewest + 1]
+
+
+def settled(floor: Floor) -> list[int]:
+    """Those that are even, unless one is due to be broken up."""
+    return even(floor) if len(floor.players()) <= _tables_needed(floor) else []
 
 
 def _counts(floor: Floor) -> dict[int, int]:

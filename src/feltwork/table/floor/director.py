@@ -10,16 +10,15 @@ from feltwork.table import commands
 from feltwork.table.change import Change
 from feltwork.table.choice import bombs
 from feltwork.table.choice import commands as choice
-from feltwork.table.floor import balancing, copying, hands
-from feltwork.table.floor.floor import Floor, part_of
-from feltwork.table.night.part import as_shown, with_roster
+from feltwork.table.floor import balancing, copying, hands, unaided
+from feltwork.table.floor.floor import Floor
+from feltwork.table.night.part import as_shown, with_roster, with_stacks
 from feltwork.table.night.stages import changed, tournament_of
 from feltwork.table.people.host_role import review_claim
 from feltwork.table.policies import TOURNAMENT
 from feltwork.table.state import Actor, Table
 
 HERE = "here"  # someone has played or talked at their table, which may answer a claim to be the host
-_OF_HANDS = ("report", "deal")
 # What these do is news at one table only.
 _PERSONAL = ("sit", "buyin", "leave", "sitout", "back", "rebuy", "addon", "name", "say", "wait", "unwait")
 
@@ -31,7 +30,7 @@ def is_for_director(table: Table, actor: Actor, text: str) -> bool:
     verb = _verb(text)
     if verb in ("say", *choice.FOR_ANYONE) or (verb == "game" and choice.is_chooser(table, actor)):
         return False
-    return verb in (*_OF_HANDS, "rebuy", "split", *commands.TABLE_VERBS) or actor.timer == HERE
+    return verb in (*hands.VERBS, "rebuy", "split", *commands.TABLE_VERBS) or actor.timer == HERE
 
 
 def direct(
@@ -48,10 +47,10 @@ def direct(
 
     `at` is the number of the table that the command was sent to, or 0 for the roster.
     """
-    verb, floor = _verb(text), Floor(roster, tables)
-    is_of_hands = bool(at and verb in _OF_HANDS and (actor.timer or roster.private))
+    verb, floor = _verb(text), Floor(with_stacks(roster, tables), tables)
+    is_of_hands = bool(at and verb in hands.VERBS and (actor.timer or roster.private))
     if is_of_hands and actor.timer:
-        _require_due(floor.tables[at], verb, turn)
+        hands.require_due(floor.tables[at], verb, turn)
     elif verb == "rebuy" and at and (seated := floor.tables[at].member(actor.id)) and seated.turn != turn:
         raise InputError("The table has moved on, so nothing was done. Look at it again.", "stale")
     copying.note_absences(floor)
@@ -68,7 +67,7 @@ def direct(
     copying.pass_on_settings(floor)
     _play_on(floor, chance)
     is_for_all = _headlines(floor.roster) != _headlines(roster)
-    is_told_to_all = is_for_all or verb not in (*_PERSONAL, *_OF_HANDS) or floor.roster.host != roster.host
+    is_told_to_all = is_for_all or verb not in (*_PERSONAL, *hands.VERBS) or floor.roster.host != roster.host
     concerned += [at] * (at > 0 and at not in concerned)
     copying.pass_on_news(floor, roster, list(floor.tables) if is_told_to_all else concerned)
     return _changes(floor, tables, roster.version + 1, chance, of_all=is_for_all)
@@ -76,13 +75,6 @@ def direct(
 
 def _verb(text: str) -> str:
     return "".join(text.split(maxsplit=1)[:1]).lower()
-
-
-def _require_due(table: Table, verb: str, hand: int | None) -> None:
-    """Every server that has the tournament open sends these."""
-    stage = "dealt" if verb == "report" else "counted"
-    if table.running or table.paused or (part_of(table).stage, table.number) != (stage, hand):
-        raise InputError("That hand has been seen to already.", "stale")
 
 
 def _with_name_for_seat(floor: Floor, at: int, text: str) -> str:
@@ -136,7 +128,8 @@ def _play_on(floor: Floor, chance: Chance) -> None:
             balancing.balance(floor, chance)
         hands.note_tables(floor)
         hands.deal(floor, chance)
-    floor.roster = changed(floor.roster, in_play=tuple(floor.at_stage("dealt", "held")))
+    hands.note_hands_in_play(floor)
+    floor.roster = changed(floor.roster, unaided=unaided.allowed(floor))
 
 
 def _headlines(roster: Table) -> tuple[object, ...]:

@@ -18,6 +18,10 @@ def part_of(table: Table) -> Part:
     return table.part
 
 
+def marked(table: Table, **changes: Any) -> Table:
+    return replace(table, part=replace(part_of(table), **changes))
+
+
 def settings_of(roster: Table) -> dict[str, Any]:
     return {name: getattr(roster, name) for name in SETTINGS}
 
@@ -38,8 +42,7 @@ class Floor:
         return [number for number in self.tables if self.stage(number) in stages]
 
     def mark(self, number: int, **changes: Any) -> None:
-        table = self.tables[number]
-        self.tables[number] = replace(table, part=replace(part_of(table), **changes))
+        self.tables[number] = marked(self.tables[number], **changes)
 
     def tell(self, number: int, news: str) -> None:
         self.tables[number] = with_news(self.tables[number], news)

@@ -2,15 +2,27 @@
 
 from msgspec.structs import replace
 
+from feltwork.chips import CHIP
+from feltwork.errors import InputError
 from feltwork.games import Chance
+from feltwork.protocol.night import Elsewhere
 from feltwork.table import rounds
 from feltwork.table.floor import balancing
-from feltwork.table.floor.floor import Floor, part_of
+from feltwork.table.floor.floor import Floor, marked, part_of
 from feltwork.table.night import levels, stages
 from feltwork.table.night.stages import changed, tournament_of
 from feltwork.table.night.standings import is_near_a_prize
 from feltwork.table.people import returning, strangers
-from feltwork.table.state import Member, with_news
+from feltwork.table.state import Table, with_news, with_seat
+
+VERBS = ("report", "deal")  # a table's timers send the first when a hand ends, and the second after a pause
+
+
+def require_due(table: Table, verb: str, hand: int | None) -> None:
+    """Every server that has the tournament open sends these."""
+    stage = "dealt" if verb == "report" else "counted"
+    if table.running or table.paused or (part_of(table).stage, table.number) != (stage, hand):
+        raise InputError("That hand has been seen to already.", "stale")
 
 
 def count(floor: Floor, *, at_once: bool = False) -> list[int]:
@@ -21,9 +33,9 @@ def count(floor: Floor, *, at_once: bool = False) -> list[int]:
     for number in floor.at_stage("dealt"):
         if not floor.tables[number].running:
             floor.mark(number, stage="held")
+    note_hands_in_play(floor)
     held, before = floor.at_stage("held"), floor.roster
-    tournament = tournament_of(before)
-    if not held or (tournament.hand_for_hand and floor.at_stage("dealt") and not at_once):
+    if not held or (tournament_of(before).hand_for_hand and floor.at_stage("dealt") and not at_once):
         return []
     results = {one.id: one for number in held for one in floor.tables[number].members}
     seats = tuple([one and (results.get(one.id, one) if one.table in held else one) for one in before.seats])
@@ -31,17 +43,20 @@ def count(floor: Floor, *, at_once: bool = False) -> list[int]:
     for number in held:
         floor.mark(number, stage="counted")
         roster = strangers.note_company(roster, floor.tables[number].members)
-    in_use = floor.players()
     roster = changed(roster, in_play=tuple(floor.at_stage("dealt")))
     roster = stages.after_hand(
         before,
         roster,
         level=min(part_of(floor.tables[number]).level for number in held),
-        hands=_average_hands(floor, in_use),
-        undecided={one.id for one in before.members if one.table in in_use and one.table not in held},
+        hands=_average_hands(floor),
+        undecided={one.id for one in before.members if one.table not in held},
     )
     floor.roster = returning.hand_over(roster)
     return held
+
+
+def note_hands_in_play(floor: Floor) -> None:
+    floor.roster = changed(floor.roster, in_play=tuple(floor.at_stage("dealt", "held")))
 
 
 def note_tables(floor: Floor) -> None:
@@ -65,18 +80,46 @@ def deal(floor: Floor, chance: Chance) -> None:
     ready = [number for number in players if floor.stage(number) == "ready"]
     if not stages.may_deal(floor.roster) or (tournament.hand_for_hand and len(ready) < len(players)):
         return
-    lead = _lead_table(floor)
+    lead, even = _lead_table(floor), balancing.even(floor)
     for number in sorted(ready, key=lambda one: one != lead):
         is_quick = lead not in (None, number)
-        if (
-            lead
-            and is_quick
-            and not tournament.hand_for_hand
-            and _hands(floor, number) >= _hands(floor, lead)
-        ):
-            continue
-        if len(players[number]) > 1 and balancing.is_even(floor, number):
-            _deal_at(floor, number, chance, is_quick=is_quick)
+        is_ahead = lead and is_quick and _hands(floor, number) >= _hands(floor, lead)
+        if number in even and (tournament.hand_for_hand or not is_ahead):
+            table = replace(floor.tables[number], roster=floor.roster)
+            floor.tables[number] = dealt(table, chance, is_quick=is_quick)
+            _tie_last_chances(floor, number)
+
+
+def dealt(table: Table, chance: Chance, *, is_quick: bool = False) -> Table:
+    """At the level that its roster has reached. Whoever is out loses their seat."""
+    tournament = tournament_of(table.home)
+    seats = tuple([member if member and member.stack else None for member in table.seats])
+    table = replace(table, seats=seats)
+    return marked(
+        rounds.start_round(replace(table, rules=levels.rules_at(table, tournament.stakes)), chance),
+        stage="dealt",
+        level=tournament.level,
+        hands=_hands_at(table, tournament.level) + 1,
+        elsewhere=_elsewhere(table),
+        is_quick=is_quick,
+    )
+
+
+def _elsewhere(table: Table) -> Elsewhere | None:
+    here = part_of(table).number
+    stacks = sorted(
+        [one.stack // CHIP for one in table.home.seats if one and one.stack and one.table != here]
+    )
+    shortest = stacks[:3] if tournament_of(table.home).hand_for_hand else []
+    return Elsewhere(len(stacks), sum(stacks), tuple(shortest)) if stacks else None
+
+
+def _tie_last_chances(floor: Floor, number: int) -> None:
+    """A last chance to rebuy ends with the next hand at one's table or, if that is gone, with this one."""
+    tournament = tournament_of(floor.roster)
+    for entry, member in floor.roster.seated if tournament.last_chance else ():
+        if member.id in tournament.last_chance and member.table not in tournament.in_use:
+            floor.roster = with_seat(floor.roster, entry, replace(member, table=number))
 
 
 def _lead_table(floor: Floor) -> int | None:
@@ -86,29 +129,16 @@ def _lead_table(floor: Floor) -> int | None:
 
 
 def _hands(floor: Floor, number: int) -> int:
-    part = part_of(floor.tables[number])
-    return part.hands if part.level == tournament_of(floor.roster).level else 0
+    return _hands_at(floor.tables[number], tournament_of(floor.roster).level)
 
 
-def _average_hands(floor: Floor, players: dict[int, list[Member]]) -> int:
+def _hands_at(table: Table, level: int) -> int:
+    return part_of(table).hands if part_of(table).level == level else 0
+
+
+def _average_hands(floor: Floor) -> int:
     """A table where all are away folds a hand in no time, and must not hurry the others' level."""
+    players = floor.players()
     attended = [number for number, seated in players.items() if not all(one.sitting_out for one in seated)]
     counts = [_hands(floor, number) for number in attended or players if len(players[number]) > 1]
     return sum(counts) // len(counts) if counts else tournament_of(floor.roster).hands + 1
-
-
-def _deal_at(floor: Floor, number: int, chance: Chance, *, is_quick: bool) -> None:
-    tournament, table = tournament_of(floor.roster), floor.tables[number]
-    seats = tuple([member if member and member.stack else None for member in table.seats])
-    table = replace(table, seats=seats, roster=floor.roster)
-    floor.tables[number] = rounds.start_round(
-        replace(table, rules=levels.rules_at(table, tournament.stakes)), chance
-    )
-    floor.mark(
-        number,
-        stage="dealt",
-        level=tournament.level,
-        hands=_hands(floor, number) + 1,
-        is_final=len(tournament.in_use) == 1,
-        is_quick=is_quick,
-    )

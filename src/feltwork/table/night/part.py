@@ -1,5 +1,7 @@
 """One table of several in a tournament. It plays its own hands, and the roster answers for all else."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from feltwork.chips import Chips
@@ -24,6 +26,22 @@ def with_roster(table: Table, roster: Table, bulletin: TournamentView | None = N
     return replace(table, roster=roster, bulletin=bulletin or _WHOLE.view(roster))
 
 
+def with_stacks(roster: Table, tables: Sequence[Table]) -> Table:
+    """As these tables' last counted hands left them."""
+    now: dict[str, tuple[Chips, bool]] = {}
+    for table in tables:
+        uncounted = table.round if _part(table).stage in ("dealt", "held") else None
+        for seat, member in table.seated:
+            opening = uncounted.opening_stacks[seat] if uncounted else None
+            now[member.id] = opening or member.stack, member.looking_in
+
+    def renewed(entry: Member) -> Member:
+        stack, looking_in = now.get(entry.id, was := (entry.stack, entry.looking_in))
+        return entry if (stack, looking_in) == was else replace(entry, stack=stack, looking_in=looking_in)
+
+    return replace(roster, seats=tuple([renewed(one) if one and one.stack else one for one in roster.seats]))
+
+
 def as_shown(table: Table) -> Table:
     """A roster has more seats than a face can draw. Until the start, it shows the first who entered."""
     if not table.is_roster:
@@ -39,6 +57,10 @@ def as_shown(table: Table) -> Table:
 def _part(table: Table) -> Part:
     assert table.part, "This policy is given only to one of a roster's tables."
     return table.part
+
+
+def _bulletin(table: Table) -> TournamentView:
+    return table.bulletin or _WHOLE.view(table.home)
 
 
 class PartPolicy(TournamentPolicy):
@@ -57,14 +79,16 @@ class PartPolicy(TournamentPolicy):
 
     def prizes(self, table: Table) -> tuple[Chips, ...]:
         """With players at other tables, no model of this one's stacks says what they are worth."""
-        return _WHOLE.prizes(table.home) if _part(table).is_final else ()
+        return _WHOLE.prizes(table.home) if _part(table).elsewhere is None else ()
 
     def finishers(self, table: Table) -> tuple[Finisher, ...]:
-        return stages.finishers(table.home, table.dealt) if _part(table).stage in ("counted", "ready") else ()
+        is_counted = _part(table).stage in ("counted", "ready")
+        has_any = table.night_is_over or not all(member.stack for member in table.members)
+        return stages.finishers(table.home, table.dealt) if is_counted and has_any else ()
 
     def tournament_hand(self, table: Table, view: View, finishers: tuple[Finisher, ...]) -> TournamentHand:
         whole, part = _WHOLE.tournament_hand(table.home, view, finishers), _part(table)
-        return replace(whole, level=part.level, table=part.number)
+        return replace(whole, level=part.level, table=part.number, elsewhere=part.elsewhere)
 
     def deadlines(self, table: Table) -> list[Deadline]:
         part = _part(table)
@@ -127,17 +151,25 @@ class PartPolicy(TournamentPolicy):
             return f"Your seat is at table {entry.table}."
         if stages.may_rebuy(table.home, entry):
             return "You are out of chips. Rebuy to play on."
-        place = next(one.place for one in self.view(table).standings if one.name == entry.name)
+        place = next(one.place for one in _bulletin(table).standings if one.name == entry.name)
         return f"You are out, in {ordinal(place or 0)} place."
 
     def last_word(self, table: Table, member: Member | None) -> str:
         return _WHOLE.last_word(table.home, member)
 
     def view(self, table: Table) -> TournamentView:
-        part, whole = _part(table), table.bulletin or _WHOLE.view(table.home)
+        part, whole = _part(table), _bulletin(table)
         if not part.number or whole.state == "finished":
             return whole
         where = "Final table" if len(whole.tables) == 1 else f"Table {part.number}"
         levels = level_lines(table, tournament_of(table.home))  # each table may be at another game
         lines = (levels[0], where, *levels[1:], *whole.lines[len(levels) :])
-        return replace(whole, lines=lines, table=part.number, all_dealt_in=part.is_final)
+        standings = whole.standings if len(whole.tables) == 1 else ()  # else every hand would send them anew
+        return replace(
+            whole,
+            lines=lines,
+            standings=standings,
+            table=part.number,
+            elsewhere=part.elsewhere,
+            all_dealt_in=part.elsewhere is None,
+        )
