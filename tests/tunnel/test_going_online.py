@@ -265,6 +265,24 @@ def test_a_guest_who_was_cut_off_has_their_seat_back_with_one_confirmation(carri
             assert again.until(lambda view: view["you"] is not None)["you"] == seat
 
 
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_no_clock_runs_for_a_guest_whom_the_tunnel_has_cut_off(carriers, host, monkeypatch, has_moved):
+    monkeypatch.setattr(keeper, "FIRST_WAIT", 0.1)
+    go_online(host, "tailscale")
+    table_id = host.make_table("holdem", clock=30)
+    with host.sit(table_id) as ada:
+        with Socket(carriers, table_id, Guest(host.server, "Bo").headers, ssl=carriers.trust) as bo:
+            bo.do("sit", "deal")
+        if has_moved:
+            carriers.rename("127.0.0.1")
+        os.kill(carriers.runs[0]["pid"], signal.SIGKILL)
+        assert "has dropped" in ada.until(lambda view: view["table"]["paused"])["table"]["chat"][-1]["text"]
+        once(host, "open")
+        if has_moved:
+            ada.do("resume")
+        assert ada.until(lambda view: not view["table"]["paused"])["number"] == 1
+
+
 async def test_a_host_in_the_terminal_or_the_window_hears_of_a_new_address(carriers):
     async with connect(name="Ada", start_server=serve_on_loopback) as client:
         made = await client.create_table(TableRequest("holdem"))

@@ -1,7 +1,7 @@
 """Tells a table's socket that the server has a new public address, while it can still be reached."""
 
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from starlette.websockets import WebSocket
@@ -10,6 +10,7 @@ from feltwork.protocol import Message
 from feltwork.protocol.links import device_url, table_url
 from feltwork.protocol.messages import NewAddress
 from feltwork.protocol.online import Online
+from feltwork.server.outages import paused_in_outages
 from feltwork.server.requests import room_of, site_of
 from feltwork.store import Player
 from feltwork.tunnel import Tunnel
@@ -17,11 +18,15 @@ from feltwork.tunnel import Tunnel
 _Send = Callable[[Message], None]
 
 
-def told_of_addresses(
-    call: WebSocket, player: Player | None, send: _Send
-) -> contextlib.AbstractContextManager[None]:
-    tunnel = site_of(call).tunnel
-    return tunnel.telling(partial(_hear, tunnel, call, player, send)) if tunnel else contextlib.nullcontext()
+@contextlib.contextmanager
+def told_of_addresses(call: WebSocket, player: Player | None, send: _Send) -> Iterator[None]:
+    with contextlib.ExitStack() as listening:
+        if tunnel := site_of(call).tunnel:
+            listening.enter_context(tunnel.telling(partial(_hear, tunnel, call, player, send)))
+            if player and tunnel.has_had(call.headers.get("host", "")):
+                tables, table_id = room_of(call).open_tables, call.path_params["table"]
+                listening.enter_context(paused_in_outages(tunnel, tables, table_id, player.id))
+        yield
 
 
 def _hear(tunnel: Tunnel, call: WebSocket, player: Player | None, send: _Send, status: Online) -> None:

@@ -46,7 +46,7 @@ def pause(table: Table, actor: Actor, argument: str) -> Table:
         raise InputError("The tournament is over, so there is nothing to pause.")
     if table.paused:
         raise InputError("The game is paused already. To go on, say: resume")
-    return with_line(replace(table, paused=True), "The host pauses the game.")
+    return with_line(replace(table, paused=True), argument if actor.timer else "The host pauses the game.")
 
 
 def resume(table: Table, actor: Actor, argument: str) -> Table:

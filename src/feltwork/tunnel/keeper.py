@@ -69,6 +69,14 @@ class Tunnel:
             await asyncio.wait([self._task])
         self._set(Online("off"))
 
+    async def working(self) -> str:
+        """Its address, once it has one that works."""
+        works = asyncio.Event()
+        with self.telling(lambda status: works.set() if status.url else works.clear()):
+            while not self.url:
+                await works.wait()
+        return self.url
+
     @contextlib.contextmanager
     def telling(self, listener: Listener) -> Iterator[None]:
         """Of every change."""
