@@ -172,11 +172,16 @@ def _minutes(text: str) -> int:
 
 
 def _summary(levels: tuple[Level, ...]) -> str:
-    """`14 levels of 10 min, from 5/10 to 750/1,500, with 1 break.`"""
+    """`14 levels of 10 min, from 5/10 to 750/1,500, with a big-blind ante and 1 break.`"""
     timed = [one for one in levels if one.hands or one.minutes]
     lengths = {counted(one.hands, "hand") if one.hands else f"{one.minutes} min" for one in timed}
     each = f" of {lengths.pop()}" if len(lengths) == 1 else ""
     first, last = (f"{one.small_blind:,}/{one.big_blind:,}" for one in (levels[0], levels[-1]))
     breaks = sum(bool(one.break_minutes) for one in levels)
-    rests = f", with {counted(breaks, 'break')}" if breaks else ""
+    extras = {
+        "an ante from everyone": any(one.ante for one in levels),
+        "a big-blind ante": any(one.big_blind_ante for one in levels),
+        counted(breaks, "break"): breaks,
+    }
+    rests = f", with {listed(named)}" if (named := [text for text, has in extras.items() if has]) else ""
     return f"{counted(len(levels), 'level')}{each}, from {first} to {last}{rests}."

@@ -80,6 +80,7 @@ def test_a_structure_reads_as_hosts_type_it_or_paste_it(text):
         ("Level,SB,BB,Minutes\n1,10,20,30\nBreak,,,", "how long"),
         ("Level,SB,BB,Minutes\n1,10,Lots,30", "'Lots' is not a big blind"),
         ("break 5\n10/20", "Line 1"),
+        ("50/100/10, 5 min\n100/200/200", "Line 1: .* has a small ante"),
         ("10/20, 1 min\n" * 61, "61 levels"),
         ("SB\tBB\tMinutes\n10\t\t10", "Row 2, column B"),
         ("SB\tBB\tBounty\n10\t20\t10", "Bounty"),

@@ -33,9 +33,8 @@ def from_text(text: str) -> tuple[Level, ...]:
     # 1.000 is a thousand, unless every stake has those three decimals.
     points_group = any(re.search(r"\d\D*$", one) and not re.search(r"\.000\D*$", one) for one in stakes)
     playing = {at: _stakes(row, points_group) for at, row in enumerate(rows) if not _is_break(row)}
-    # No table pays a big blind each: such an ante is the big blind's alone, as it is if a title says so.
-    is_shared = any(one["ante"] == one["big"] > 0 for one in playing.values())
-    is_shared |= bool(re.search(BIG_BLIND_ANTE, text.lower())) and not any("bba" in row for row in rows)
+    is_titled = bool(re.search(BIG_BLIND_ANTE, text.lower())) and not any("bba" in row for row in rows)
+    is_shared = is_titled or _antes_are_shared(rows, playing)
     levels: list[Level] = []
     for at, row in enumerate(rows):
         if one := playing.get(at):
@@ -52,6 +51,20 @@ def from_text(text: str) -> tuple[Level, ...]:
     if len(levels) > 1 and not told and not any(level.minutes or level.hands for level in levels):
         levels = [replace(level, minutes=_USUAL_MINUTES) for level in levels]
     return checked(levels)
+
+
+def _antes_are_shared(rows: list[Parts], playing: dict[int, dict[str, int]]) -> bool:
+    """No table pays a big blind each, so `100/200/200` is the usual way to write a big-blind ante."""
+    if not any(one["ante"] == one["big"] > 0 for one in playing.values()):
+        return False
+    if small := next(
+        (rows[at]["ante"] for at, one in playing.items() if 0 < one["ante"] < one["small"]), None
+    ):
+        raise small.error(
+            f"{quoted(small.written)} has a small ante, and another level a whole big blind. "
+            "Say who pays: write ante or BB ante before each, or head them Ante each and BB ante."
+        )
+    return True
 
 
 def _breaks_at(rows: list[Parts], at: int) -> bool:
