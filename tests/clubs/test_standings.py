@@ -10,8 +10,9 @@ from feltwork.clubs.club import Club, Season
 from feltwork.clubs.poker_now import read_ledger
 from feltwork.clubs.seasons import ALL_TIME, find_season, read_day, with_season
 from feltwork.clubs.standings_files import standing_lines, standings_csv, standings_text
-from feltwork.clubs.typed_results import read_results
+from feltwork.clubs.typed_results import read_currency, read_results
 from feltwork.errors import InputError
+from feltwork.table.worth import read_worth
 
 HEADER = "player_nickname,player_id,session_start_at,session_end_at,buy_in,buy_out,stack,net"
 ROWS = [
@@ -29,7 +30,7 @@ def with_night(club, day, text):
 
 def with_ledger(club, text, **how):
     ledger = read_ledger(text, **how)
-    return nights.from_elsewhere(club, "A night", ledger.day, ledger.entries, ledger.sittings)
+    return nights.from_elsewhere(club, "A night", club.day_at(ledger.began), ledger.entries, ledger.sittings)
 
 
 def table(club, season=ALL_TIME):
@@ -46,6 +47,37 @@ def club():
 def test_net_and_points_rank_the_same_nights_differently(club):
     assert table(club) == [(1, "Ada", 3, 885, 5), (2, "Bo", 3, -425, 7), (3, "Cy", 2, -460, 4)]
     assert [row[1] for row in table(club, Season("All", scoring="points"))] == ["Bo", "Ada", "Cy"]
+
+
+def test_nights_add_up_in_what_their_chips_stood_for_and_other_units_stay_apart(club):
+    for number, worth in ((1, "€0.01"), (2, "1 €")):
+        club = nights.changed(club, club.night(number), worth=read_worth(worth))
+    lines = [(one.name, one.net, one.worth) for one in standing_lines(club, ALL_TIME)]
+    assert lines == [
+        ("Bo", 15.5, "+15.50 €, +5 chips"),
+        ("Ada", -1, "-1 €, -5 chips"),
+        ("Cy", -14.5, "-14.50 €"),
+    ]
+    assert standings_csv(club, ALL_TIME).splitlines()[:2] == [
+        "\ufeffName,Nights,Wins,Net in €,Net in chips,Points,Rank",
+        "Bo,3,2,15.5,5,7,1",
+    ]
+
+
+def test_typed_amounts_are_in_the_currency_that_they_name():
+    assert [read_currency(text) for text in ("Ke$ha +5\nBo -5", "Ada +€5\r\nBo -5 €")] == [
+        None,
+        read_worth("€1"),
+    ]
+    with pytest.raises(InputError, match="all in one"):
+        read_currency("Ada +€5\nBo -$5")
+
+
+def test_a_club_s_days_are_those_of_its_own_zone():
+    days = [
+        Club("c", "Ours", zone=zone).day_at(1_767_240_000) for zone in ("America/Los_Angeles", "Asia/Tokyo")
+    ]
+    assert days == [date(2025, 12, 31), date(2026, 1, 1)]
 
 
 def test_a_season_has_its_first_and_last_day_and_equals_share_a_rank(club):

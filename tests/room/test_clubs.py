@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -110,7 +111,7 @@ def test_a_stranger_with_the_link_can_look_and_ask_and_no_more(server):
     codes = {eve: ask_to_be(eve, club, "ADA"), fay: ask_to_be(fay, club, "Fay")}
     attempts = [("club", f"{answer} {code}") for code in codes.values() for answer in ("yes", "no")]
     attempts += [("club-member", one) for one in ("role runner", "remove", "revoke", "merge", "part")]
-    attempts += [("club-night", one) for one in ("strike", "count", "move")]
+    attempts += [("club-night", one) for one in ("strike", "count", "save")]
     attempts += [
         ("club-me", "make"),
         ("club-results", "add"),
@@ -175,6 +176,18 @@ def test_one_word_brings_back_seat_and_standings_a_second_the_rest_and_the_old_d
             )
             assert gone.attempt("reclaim Bo")["type"] == "done"  # it can only ask
         assert (rounds_of(ada), phone.call("GET", "/api/me/clubs").json()) == (1, [])
+
+
+@pytest.mark.parametrize("witness", ["Ada", "Bo"])
+def test_hidden_cards_follow_a_member_on_their_own_word_alone(server, witness):
+    club, ada, bo, _ = a_club(server)
+    phone = Guest(server, None)
+    code = ask_to_be(phone, club, "Bo")
+    press({"Ada": ada, "Bo": bo}[witness], "club", club, f"yes {code}")
+    own, copy = (one.call("GET", "/api/history/rounds/1").json() for one in (bo, phone))
+    cards = re.findall(r'"([2-9TJQKA][cdhs])"', json.dumps(own))
+    shown = [card in json.dumps(copy) for card in map(json.dumps, cards)]
+    assert (len(set(cards)), set(shown)) == (5, {witness == "Bo"})
 
 
 def test_a_confirmed_device_cannot_shut_out_the_earlier_one_or_its_link(server):
@@ -350,7 +363,7 @@ def test_junk_in_a_club_s_forms_is_refused_or_taken_and_never_breaks_the_page(se
         "results",
         "file",
     )
-    actions = {"club": ("", "ask", "yes", "again"), "club-member": ("", "merge"), "club-night": ("", "move")}
+    actions = {"club": ("", "ask", "yes", "again"), "club-member": ("", "merge"), "club-night": ("", "save")}
     actions |= {"club-results": ("", "add"), "club-seasons": ("save", "delete"), "club-settings": ("save",)}
     for name, verbs in actions.items():
         for verb in verbs:

@@ -1,7 +1,5 @@
 """Clubs. All else about one is done on its page, which is a report."""
 
-from datetime import date
-
 from feltwork.calls.registry import Calls, Download, call
 from feltwork.clubs.seasons import find_season
 from feltwork.clubs.standings_files import CSV_NAME, standing_lines, standings_csv, standings_text
@@ -30,7 +28,7 @@ class ClubCalls(Calls):
         if format not in ("json", "csv", "text"):
             raise InputError(f"Standings have no format called {quoted(format)}. Choose json, csv or text.")
         found = await self.room.clubs.get(club)
-        chosen = find_season(found, season, date.today())
+        chosen = find_season(found, season, found.today)
         if format == "csv":
             return Download([(await in_thread(standings_csv, found, chosen)).encode()], "text/csv", CSV_NAME)
         if format == "text":

@@ -1,6 +1,6 @@
 """A club at one moment. It is stored as it stands here, so a field that is added needs a default."""
 
-from datetime import date
+from datetime import date, datetime
 from hashlib import sha256
 from typing import Literal, TypeAlias
 
@@ -8,7 +8,9 @@ from msgspec import Struct
 
 from feltwork.chips import Chips
 from feltwork.errors import InputError, NotFoundError
+from feltwork.protocol.zones import zone_named
 from feltwork.table.club_state import Role
+from feltwork.table.worth import Worth
 
 Scoring: TypeAlias = Literal["net", "points"]
 
@@ -70,6 +72,7 @@ class Night(_Part, frozen=True):
     counts: bool = True
     sittings: tuple[str, ...] = ()  # marks of the rows of the ledger that it was read from
     summed: bool = False  # it stands for several nights, and a member has a result for each
+    worth: Worth | None = None  # what a chip stood for
 
     @property
     def is_open(self) -> bool:
@@ -97,6 +100,15 @@ class Club(_Part, frozen=True):
     seasons: tuple[Season, ...] = ()
     next_day: date | None = None
     next_note: str = ""
+    zone: str = ""  # in which its days are meant: that of the first to run it, or else the server's
+
+    @property
+    def today(self) -> date:
+        return datetime.now(zone_named(self.zone)).date()
+
+    def day_at(self, moment: int | None) -> date:
+        """`moment` is in seconds since 1970. With none, it is today."""
+        return datetime.fromtimestamp(moment, zone_named(self.zone)).date() if moment else self.today
 
     @property
     def runners(self) -> list[str]:

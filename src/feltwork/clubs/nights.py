@@ -11,6 +11,7 @@ from feltwork.clubs import members
 from feltwork.clubs.club import Club, Member, Night, Result
 from feltwork.clubs.seasons import day_text
 from feltwork.errors import InputError, LimitError
+from feltwork.table.worth import Worth
 
 MOST_NIGHTS = 2000
 MOST_PLAYERS = 200  # of one night from elsewhere
@@ -51,7 +52,12 @@ def counted_again(club: Club, night: Night) -> Club:
 
 
 def from_elsewhere(
-    club: Club, title: str, day: date, entries: Sequence[Entry], sittings: tuple[str, ...] = ()
+    club: Club,
+    title: str,
+    day: date,
+    entries: Sequence[Entry],
+    sittings: tuple[str, ...] = (),
+    worth: Worth | None = None,
 ) -> Club:
     if not 1 <= len(entries) <= MOST_PLAYERS:
         raise InputError(f"That has {len(entries):,} players. Give the results of 1 to {MOST_PLAYERS}.")
@@ -66,7 +72,7 @@ def from_elsewhere(
         results.append(Result(member.number, entry.net, place, max(len(entries), place)))
     field = max(one.field for one in results)
     placed = tuple(replace(one, field=field) for one in results)
-    club = added(club, title, day=day, results=placed, sittings=sittings)
+    club = added(club, title, day=day, results=placed, sittings=sittings, worth=worth)
     _require_new(club, club.nights[-1])
     return club
 

@@ -1,7 +1,6 @@
 """Reads the ledger that Poker Now offers for download: a row for each time that someone sat down."""
 
 import re
-from datetime import date
 from hashlib import sha256
 
 from msgspec import Struct
@@ -20,7 +19,7 @@ _MOST_ROWS = 2000
 
 class Ledger(Struct, frozen=True):
     entries: list[Entry]
-    day: date | None  # on which the first sitting began, by this computer's clock
+    began: int | None  # the first sitting, in seconds since 1970
     sittings: tuple[str, ...]
 
 
@@ -48,7 +47,7 @@ def read_ledger(text: str, *, in_cents: bool = False) -> Ledger:
         entries[one.player] = Entry(one.name, so_far + one.net, known_as=f"pokernow {one.player}")
     began = next((one.began for one in played if one.began), None)
     marks = tuple(one.mark for one in played if one.began)
-    return Ledger(list(entries.values()), date.fromtimestamp(began) if began else None, marks)
+    return Ledger(list(entries.values()), began, marks)
 
 
 def _sittings(text: str, in_cents: bool) -> list[_Sitting]:

@@ -1,19 +1,20 @@
 """Where a club's members stand after a season's nights."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from datetime import date
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from feltwork.chips import Chips
+from feltwork.chips import Amount
 from feltwork.clubs.club import Club, Member, Night, Result, Season
+from feltwork.clubs.units import net_in, units_of
 
 
 class Row(Struct, frozen=True, gc=False):
     member: Member
     results: dict[int, list[Result]]  # by the night's number
+    nets: tuple[Amount, ...] = ()  # one for each of the season's units
 
     @property
     def all_results(self) -> list[Result]:
@@ -28,10 +29,6 @@ class Row(Struct, frozen=True, gc=False):
         return sum(result.place == 1 for result in self.all_results)
 
     @property
-    def net(self) -> Chips:
-        return sum(result.net for result in self.all_results)
-
-    @property
     def points(self) -> int:
         return sum(map(points, self.all_results))
 
@@ -39,10 +36,6 @@ class Row(Struct, frozen=True, gc=False):
 def points(result: Result) -> int:
     """One for playing, and one for each place below."""
     return 1 + result.field - result.place
-
-
-def score(results: Iterable[Result], season: Season) -> int:
-    return sum(points(one) if season.scoring == "points" else one.net for one in results)
 
 
 def nights_of(club: Club, season: Season) -> list[Night]:
@@ -83,11 +76,16 @@ def _place_by_net(result: Result, results: list[Result]) -> int:
 def standings(club: Club, season: Season) -> list[Row]:
     """Everyone who belongs or has a result, the leader first. Net settles a tie on points."""
     results: dict[int, dict[int, list[Result]]] = defaultdict(lambda: defaultdict(list))
-    for night in nights_of(club, season):
+    units = units_of(nights := nights_of(club, season))
+    for night in nights:
         for result in results_of(club, night):
             results[result.member][night.number].append(result)
     people = {*results, *(club.person(one.number).number for one in club.members if one.role != "guest")}
-    rows = [Row(club.member(number), dict(results[number])) for number in sorted(people)]
+    rows = []
+    for number in sorted(people):
+        own = dict(results[number])
+        nets = (sum((net_in(unit, club.night(at), own[at]) for at in own), Amount(0)) for unit in units)
+        rows.append(Row(club.member(number), own, tuple(nets)))
     return sorted(rows, key=lambda row: _merit(row, season), reverse=True)
 
 
@@ -97,8 +95,8 @@ def ranks(rows: list[Row], season: Season) -> list[int]:
     return [merits.index(merit) + 1 for merit in merits]
 
 
-def _merit(row: Row, season: Season) -> tuple[bool, int, Chips]:
-    return row.nights > 0, score(row.all_results, season), row.net
+def _merit(row: Row, season: Season) -> tuple[bool, int, tuple[Amount, ...]]:
+    return row.nights > 0, row.points if season.scoring == "points" else 0, row.nets
 
 
 def shown_name(club: Club, member: Member) -> str:

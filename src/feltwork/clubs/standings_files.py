@@ -4,6 +4,7 @@ from feltwork.chips import format_amount, to_amount
 from feltwork.clubs.club import Club, Season
 from feltwork.clubs.seasons import day_text
 from feltwork.clubs.standings import nights_of, ranks, shown_name, standings
+from feltwork.clubs.units import CHIPS, nets_text, units_of
 from feltwork.csv_writer import csv_text, text_cell
 from feltwork.games.narration import counted
 from feltwork.protocol.clubs import ClubStanding
@@ -12,11 +13,12 @@ CSV_NAME = "feltwork-standings.csv"
 
 
 def standing_lines(club: Club, season: Season) -> list[ClubStanding]:
-    rows = standings(club, season)
-    return [
-        ClubStanding(rank, shown_name(club, row.member), row.nights, row.wins, to_amount(row.net), row.points)
-        for rank, row in zip(ranks(rows, season), rows, strict=True)
-    ]
+    rows, units = standings(club, season), units_of(nights_of(club, season))
+    lines = []
+    for rank, row in zip(ranks(rows, season), rows, strict=True):
+        name, worth = shown_name(club, row.member), nets_text(row.nets, units)
+        lines.append(ClubStanding(rank, name, row.nights, row.wins, row.nets[0], row.points, worth))
+    return lines
 
 
 def doubts(club: Club, season: Season) -> list[str]:
@@ -32,15 +34,16 @@ def standings_text(club: Club, season: Season) -> str:
     lines = [f"{club.name}: {season.name}, after {counted(len(nights_of(club, season)), 'night')}"]
     for one in standing_lines(club, season):
         points = f"{counted(one.points, 'point')}, " if season.scoring == "points" else ""
-        net = format_amount(one.net, signed=True)
-        lines.append(f"{one.rank}. {one.name}: {points}{net} in {counted(one.nights, 'night')}")
+        lines.append(f"{one.rank}. {one.name}: {points}{one.worth} in {counted(one.nights, 'night')}")
     return "\n".join([*lines, *doubts(club, season)]) + "\n"
 
 
 def standings_csv(club: Club, season: Season) -> str:
     """The mark tells Excel that it is UTF-8."""
-    rows = [
-        (text_cell(one.name), one.nights, one.wins, one.net, one.points, one.rank)
-        for one in standing_lines(club, season)
+    rows, units = standings(club, season), units_of(nights_of(club, season))
+    nets = ["Net"] if units == [CHIPS] else [f"Net in {one.unit or 'units'}" for one in units]
+    lines = [
+        (text_cell(shown_name(club, row.member)), row.nights, row.wins, *row.nets, row.points, rank)
+        for rank, row in zip(ranks(rows, season), rows, strict=True)
     ]
-    return "\ufeff" + csv_text([("Name", "Nights", "Wins", "Net", "Points", "Rank"), *rows])
+    return "\ufeff" + csv_text([("Name", "Nights", "Wins", *nets, "Points", "Rank"), *lines])

@@ -23,7 +23,9 @@ def club_of_series(club_id: str, series: Sequence[Table]) -> Club:
         for one in night_results(table):
             club, member = _with_member(club, one.id, one.name)
             results.append(Result(member.number, one.net, one.place, one.field))
-        club = nights.added(club, title_of(table), day=day_of(table), table=table.id, results=tuple(results))
+        club = nights.added(
+            club, title_of(table), day=day_of(club, table), table=table.id, results=tuple(results)
+        )
     return _with_runner(nights.added(club, title_of(last), table=last.id), series)
 
 
@@ -46,7 +48,7 @@ def _with_lost_nights(club: Club, first: Table) -> Club:
             Result(member.number, 0 if at else regular.net, place, field) for at, place in enumerate(places)
         ]
     return nights.added(
-        club, "Earlier nights, together", day=day_of(first), results=tuple(results), summed=True
+        club, "Earlier nights, together", day=day_of(club, first), results=tuple(results), summed=True
     )
 
 

@@ -21,10 +21,9 @@ def title_of(table: Table) -> str:
     return (table.mix.title or table.game.info.title) + " tournament" * bool(table.tournament)
 
 
-def day_of(table: Table) -> date:
+def day_of(club: Club, table: Table) -> date:
     """That of its last round, since a table may be closed days later."""
-    moment = table.dealt_at or table.ended_at
-    return date.fromtimestamp(moment) if moment else date.today()
+    return club.day_at(table.dealt_at or table.ended_at)
 
 
 def founded_at(club_id: str, table: Table, presser: str, name: str) -> Club:
@@ -40,7 +39,11 @@ def founded_at(club_id: str, table: Table, presser: str, name: str) -> Club:
 
 def has_news(before: Table, table: Table) -> bool:
     """Whether a command may have changed what `followed` finds. It is asked after every move."""
-    if table.regulars != before.regulars or table.night_is_over != before.night_is_over:
+    if (table.regulars, table.night_is_over, table.worth) != (
+        before.regulars,
+        before.night_is_over,
+        before.worth,
+    ):
         return True
     if table.running or not before.running:
         return False
@@ -72,7 +75,10 @@ def followed(club: Club, table: Table) -> Club:
         results.append(Result(member.number, one.net, one.place, one.field))
         if _has_earned_membership(club, table, member, one.id):
             club = members.without_request(members.changed(club, member, role="member"), one.id)
-    return nights.changed(club, night, title=title_of(table), day=day_of(table), results=tuple(results))
+    day = day_of(club, table)
+    return nights.changed(
+        club, night, title=title_of(table), day=day, results=tuple(results), worth=table.worth
+    )
 
 
 def _has_earned_membership(club: Club, table: Table, member: Member, player: str) -> bool:
@@ -118,20 +124,22 @@ def _id_of(member: Member) -> str:
     return member.player or f"member {member.number}"
 
 
-def roster(club: Club, table_id: str) -> Roster:
-    """The table adds its own night to these standings."""
-    others = replace(club, nights=tuple(one for one in club.nights if one.table != table_id))
+def roster(club: Club, table: Table) -> Roster:
+    """The table adds its own night to these standings, so their nets are of nights with the same chips."""
+    others = nights.changed(club, own, counts=False) if (own := club.night_at(table.id)) else club
+    alike = {night.number for night in club.nights if night.worth == table.worth}
     rows = {row.member.number: row for row in standings(others, ALL_TIME)}
     regulars = []
     # Of rows that were merged, one that has a player bears the results.
     for member in sorted(club.members, key=lambda one: (one.player is None, one.merged_into is not None)):
         row = rows.pop(club.person(member.number).number, None)
         if row or member.player:
-            regulars.append(_regular(member, row or Row(member, {})))
+            regulars.append(_regular(member, row or Row(member, {}), alike))
     passed = tuple(Passed(one.players[-1], one.players[:-1]) for one in club.members if one.players[1:])
     return Roster(ClubName(club.id, club.name), tuple(regulars), passed)
 
 
-def _regular(member: Member, row: Row) -> Regular:
+def _regular(member: Member, row: Row, alike: set[int]) -> Regular:
+    net = sum(result.net for night in alike & row.results.keys() for result in row.results[night])
     taken = places_taken([result.place for result in row.all_results])
-    return Regular(_id_of(member), member.name, row.net, taken, member.role, member.number, _id_of(member))
+    return Regular(_id_of(member), member.name, net, taken, member.role, member.number, _id_of(member))

@@ -1,11 +1,13 @@
 """Reads a night's results as people type or paste them: a name and a net on each line."""
 
 import re
+from decimal import Decimal
 
 from feltwork.clubs.nights import MOST_PLAYERS, Entry
 from feltwork.errors import InputError, quoted
 from feltwork.history.formats.csv_values import read_signed_chips
 from feltwork.table.user_text import clean_name, name_key
+from feltwork.table.worth import Worth
 
 _LONGEST_LINE = 100
 _TOTALS = ("total", "sum")
@@ -46,6 +48,14 @@ def read_results(text: str) -> list[Entry]:
     if len({entry.place is None for entry in entries.values()}) > 1:
         raise InputError("Only some lines have a place. Give every line one, or none.")
     return list(entries.values())
+
+
+def read_currency(text: str) -> Worth | None:
+    """What the amounts are in, if they have a sign of it."""
+    signs = set(re.findall(r"[$€£](?=[-−]?[0-9][0-9.,'’)]*[ \t\r]*$)|[$€£](?=[ \t\r]*$)", text, re.MULTILINE))
+    if len(signs) > 1:
+        raise InputError(f"The amounts are in {' and '.join(sorted(signs))}. Give them all in one.")
+    return Worth(Decimal(1), signs.pop()) if signs else None
 
 
 def _entry(line: str) -> Entry:

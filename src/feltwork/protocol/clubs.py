@@ -26,5 +26,6 @@ class ClubStanding(Struct, frozen=True, gc=False):
     name: str
     nights: int
     wins: int
-    net: Amount
+    net: Amount  # in the unit of most of the season's nights
     points: int
+    worth: str  # the net in words, in every unit

@@ -4,6 +4,11 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from feltwork.chips import format_amount, format_chips
+from feltwork.clubs.club import Club
+from feltwork.clubs.seasons import ALL_TIME
+from feltwork.clubs.standings import nights_of, shown_name
+from feltwork.clubs.standings import standings as club_standings
+from feltwork.clubs.units import nets_text, units_of
 from feltwork.errors import InputError
 from feltwork.games.narration import counted, ordinal
 from feltwork.games.poker import Rules
@@ -24,19 +29,21 @@ from feltwork.protocol.night import Level, TournamentView
 from feltwork.reports.registry import Asked, report
 from feltwork.room.ledger_files import ledger_csv, ledger_text
 from feltwork.room.people import actor_for
+from feltwork.store.threads import in_thread
 from feltwork.table import Table
+from feltwork.table.club_state import places_taken, places_text
 from feltwork.table.ledger import ledger, payments
 from feltwork.table.night.levels import rules_at
+from feltwork.table.night.part import with_stacks
 from feltwork.table.night.stages import tournament_of
 from feltwork.table.night.standings import still_in
 from feltwork.table.night.tournament_view import STARTS_IN, tournament_view
-from feltwork.table.people.regulars import standings_lines
 
 
 @report("ledger", "Ledger")
 async def accounts(asked: Asked) -> Document:
     table = await _table(asked)
-    return Document("Ledger", [*ledger_blocks(table), *_club(table)])
+    return Document("Ledger", [*ledger_blocks(table), *await _club(asked, table)])
 
 
 @report("standings", "Standings")
@@ -49,13 +56,15 @@ async def both(asked: Asked) -> Document:
     table = await _table(asked)
     halves: list[Block] = [
         Section("Standings", _standings(table, actor_for(asked.player).name)),
-        Section("Ledger", [*ledger_blocks(table), *_club(table)]),
+        Section("Ledger", [*ledger_blocks(table), *await _club(asked, table)]),
     ]
     return Document("Ledger and standings", [Columns(halves)])
 
 
 async def _table(asked: Asked) -> Table:
-    return (await asked.room.open_tables.load(asked.values.get("table", ""), asked.player.id)).home
+    """The other tables' stacks may be a hand old, but not those that the viewer sees."""
+    table = await asked.room.open_tables.load(asked.values.get("table", ""), asked.player.id)
+    return with_stacks(table.home, [table]) if table.part else table
 
 
 def ledger_blocks(table: Table) -> list[Block]:
@@ -104,28 +113,27 @@ def _accounts(table: Table) -> list[Block]:
     return blocks
 
 
-def _club(table: Table) -> list[Block]:
-    blocks: list[Block] = []
-    if standings := standings_lines(table):
-        rows = [
-            (
-                f"{one.name} ({one.places})" if one.places else one.name,
-                str(one.nights),
-                str(one.wins),
-                format_amount(one.net, signed=True),
-            )
-            for one in standings
-        ]
-        blocks.append(
-            Section(
-                "Over all the nights",
-                [Grid("Club standings", ("Player", "Nights", "Wins", "Net"), rows)],
-                "plain",
-            )
-        )
-    if table.club:
-        blocks.append(Links([Link(table.club.name, address("club", id=table.club.id), name="club")]))
-    return blocks
+async def _club(asked: Asked, table: Table) -> list[Block]:
+    if table.night > 1 and not table.club:
+        await asked.room.clubs.adopt_series()
+        table = await _table(asked)
+    if not table.club:
+        return []
+    link = Links([Link(table.club.name, address("club", id=table.club.id), name="club")])
+    if table.night == 1:
+        return [link]
+    rows = await in_thread(_club_rows, await asked.room.clubs.get(table.club.id))
+    grid = Grid("Club standings", ("Player", "Nights", "Wins", "Net"), rows)
+    return [Section("Over all the nights", [grid], "plain"), link]
+
+
+def _club_rows(club: Club) -> list[tuple[str, str, str, str]]:
+    units, rows = units_of(nights_of(club, ALL_TIME)), []
+    for row in filter(lambda one: one.nights, club_standings(club, ALL_TIME)):
+        places = places_text(places_taken([one.place for one in row.all_results]))
+        name = f"{shown_name(club, row.member)} ({places})"
+        rows.append((name, str(row.nights), str(row.wins), nets_text(row.nets, units)))
+    return rows
 
 
 def _standings(table: Table, viewer: str) -> list[Block]:
@@ -151,7 +159,7 @@ def _standings(table: Table, viewer: str) -> list[Block]:
         Grid("Standings", ("Player", "Place", "Chips", *["Bounties"] * has_bounties), rows),
         Bullets([line for line in tournament.lines if line != STARTS_IN]),
         *[Section("Prizes", [_prizes(tournament)], "plain", "prizes")] * (len(tournament.prizes) > 3),
-        Section("Blind levels", [levels], "plain", "levels", key="l"),
+        Section("Levels", [levels], "plain", "levels", key="l"),
     ]
 
 

@@ -1,17 +1,17 @@
 """Clubs: one versioned row each, changed only by compare-and-swap, with an index of who belongs."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, delete, exists, func, insert, literal, null, select, update
+from sqlalchemy import Connection, delete, exists, insert, select, update
 
 from feltwork.store.database import Database
-from feltwork.store.rounds import claim_numbering
+from feltwork.store.rounds import NewRound, RoundRow, append_rounds
 from feltwork.store.schema import clubs, codes, memberships, players, rounds, tables
 from feltwork.store.tables import TableRow, insert_if_new
 
-MOST_ROUNDS_COPIED = 10_000
+_MOST_ROUNDS_COPIED = 10_000
 
 
 class ClubRow(Struct, frozen=True, gc=False):
@@ -46,10 +46,22 @@ class ClubStore:
             )
             return [(TableRow(*row[:-1]), row.updated_at) for row in rows]
 
-    def save(
-        self, row: ClubRow, belonging: Collection[str], histories: Collection[tuple[str, str]] = ()
-    ) -> bool:
-        """False if someone wrote this version first. Each of `histories` is copied to its second player."""
+    def rounds_to_copy(self, old: str, new: str) -> list[RoundRow]:
+        """The last that one player has played here, oldest first, less those that the other has."""
+        own = rounds.alias()
+        same = (own.c[name] == rounds.c[name] for name in ("finished_at", "game", "staked", "net"))
+        query = select(*rounds.c[RoundRow.__struct_fields__]).where(
+            rounds.c.player_id == old,
+            ~rounds.c.imported,
+            ~exists().where(own.c.player_id == new, *same),
+            exists().where(players.c.id == new),  # one who never played may have expired
+        )
+        with self._database.reading() as connection:
+            rows = connection.execute(query.order_by(rounds.c.number.desc()).limit(_MOST_ROUNDS_COPIED))
+            return [RoundRow(**row._asdict()) for row in rows][::-1]
+
+    def save(self, row: ClubRow, belonging: Collection[str], copies: Sequence[NewRound] = ()) -> bool:
+        """False if someone wrote this version first. The `copies` go into their players' histories."""
         before = (clubs.c.id == row.id, clubs.c.version == row.version - 1)
         with self._database.writing() as connection:
             write = insert_if_new(connection, clubs) if row.version == 1 else update(clubs).where(*before)
@@ -58,8 +70,7 @@ class ClubStore:
             ).rowcount:
                 return False
             _index(connection, row.id, belonging)
-            for old, new in histories:
-                _copy_history(connection, old, new)
+            append_rounds(connection, copies)
         return True
 
 
@@ -70,22 +81,3 @@ def _index(connection: Connection, club_id: str, belonging: Collection[str]) -> 
     # One who never played may have expired before they came to belong.
     if known := connection.scalars(select(players.c.id).where(players.c.id.in_(belonging))).all():
         connection.execute(insert(memberships), [{"club_id": club_id, "player_id": one} for one in known])
-
-
-def _copy_history(connection: Connection, old: str, new: str) -> None:
-    """The newest rounds that were played here, less those that `new` has. The wallet stays with `old`."""
-    if connection.scalar(select(players.c.id).where(players.c.id == new)) is None:
-        return
-    claim_numbering(connection, [new])
-    own = rounds.alias()
-    newest = connection.scalar(select(func.max(own.c.number)).where(own.c.player_id == new)) or 0
-    same = (
-        own.c.player_id == new,
-        own.c.finished_at == rounds.c.finished_at,
-        own.c.document == rounds.c.document,
-    )
-    played = select(rounds).where(rounds.c.player_id == old, ~rounds.c.imported, ~exists().where(*same))
-    wanted = played.order_by(rounds.c.number.desc()).limit(MOST_ROUNDS_COPIED).subquery()
-    number = func.row_number().over(order_by=wanted.c.number) + newest
-    values = {**wanted.c, "player_id": literal(new), "number": number, "wallet": null()}
-    connection.execute(insert(rounds).from_select(list(values), select(*values.values())))

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from feltwork.chips import Chips
+from feltwork.games.narration import ordinal
 
 # A guest has a row in the standings, but nobody takes their word. A runner is a member who runs the club.
 Role: TypeAlias = Literal["guest", "member", "runner"]
@@ -40,3 +41,8 @@ class Application(Struct, frozen=True, gc=False):
 
 def places_taken(places: Sequence[int]) -> tuple[int, ...]:
     return tuple(places.count(place) for place in range(1, max(places, default=0) + 1))
+
+
+def places_text(taken: Sequence[int]) -> str:
+    """`1st ×2, 3rd`"""
+    return ", ".join(ordinal(at) + f" ×{times}" * (times > 1) for at, times in enumerate(taken, 1) if times)

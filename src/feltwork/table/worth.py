@@ -38,6 +38,11 @@ class Worth(Struct, frozen=True, gc=False):
             return Decimal(f"{(amount * self.number).normalize():f}")
 
     @property
+    def unit(self) -> str:
+        """`€0.05` and `1 €` have the same one."""
+        return (self.before + self.after).strip().casefold()
+
+    @property
     def sentence(self) -> str:
         return f"A chip stands for {self.of(Decimal(1))}."
 

@@ -112,7 +112,9 @@ def _passed_on(club: Club, member: Member, player: str) -> Section:
     links = [Link(f"Take back {member.name}'s place", action="back", primary=True)]
     for request in requests.unproven(club):
         if request.member == member.number and requests.may_answer(club, player, request):
-            sure = f"Give it your history too? Check that it shows the code {request.code}."
+            sure = (
+                f"Give it your history, with your hidden cards? Check that it shows the code {request.code}."
+            )
             links.append(Link("That device is mine", action=f"yes {request.code}", name="own", confirm=sure))
     text = f"{_confirmation(club, member)} If it is not yours, take the place back."
     return Section("", [Paragraph(text, "note"), Links(links)])
@@ -122,7 +124,7 @@ def _half_way(request: Request, *, runs: bool) -> Section:
     rest = "Your history and the running of the club come" if runs else "Your history comes"
     text = (
         f"Your seat and standings are back. {rest} with the word of one who runs the club, "
-        "of two who have played with you, or of your earlier device."
+        "of two who have played with you, or of your earlier device. Only that brings your hidden cards."
     )
     return Section("", [Paragraph(text), Paragraph(request.code, lead="Your code:")])
 

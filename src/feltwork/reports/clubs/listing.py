@@ -1,7 +1,5 @@
 """A player's clubs, and the form that starts one."""
 
-from datetime import date
-
 from feltwork.clubs import requests
 from feltwork.clubs.club import Club
 from feltwork.clubs.seasons import day_text
@@ -37,7 +35,7 @@ def summary(club: Club, player: str) -> ClubSummary:
         about = "Someone waits for an answer"
     elif any(night.is_open and night.counts for night in club.nights):
         about = "A table is open"
-    elif club.next_day and club.next_day >= date.today():
+    elif club.next_day and club.next_day >= club.today:
         about = f"Next on {day_text(club.next_day)}"
     else:
         about = counted(sum(bool(night.results) and night.counts for night in club.nights), "night")

@@ -1,8 +1,6 @@
 """One past night of a club."""
 
-from datetime import date
-
-from feltwork.chips import Chips, format_amount, to_amount
+from feltwork.chips import Amount, Chips, format_amount, to_amount
 from feltwork.clubs import nights
 from feltwork.clubs.club import Night
 from feltwork.clubs.seasons import day_text, read_day
@@ -14,6 +12,17 @@ from feltwork.protocol.forms import Field
 from feltwork.reports.clubs.visit import Visit
 from feltwork.reports.night import ledger_blocks
 from feltwork.reports.registry import Asked, report
+from feltwork.table.worth import Worth, read_worth
+
+_WORTH = "A chip stood for"
+
+
+def worth_field(value: str) -> Field:
+    return Field("worth", _WORTH, value, placeholder="Just a chip, or such as €0.05")
+
+
+def worth_given(asked: Asked) -> Worth | None:
+    return asked.read("worth", _WORTH, read_worth)
 
 
 def excess_note(excess: Chips) -> list[Block]:
@@ -36,12 +45,7 @@ async def past_night(asked: Asked) -> Document:
     news = await _act(visit, number)
     club, night = visit.club, visit.club.night(number)
     rows = [
-        (
-            club.member(one.member).name,
-            ordinal(one.place),
-            str(points(one)),
-            format_amount(to_amount(one.net), signed=True),
-        )
+        (club.member(one.member).name, ordinal(one.place), str(points(one)), _net_text(night, one.net))
         for one in results_of(club, night)
     ]
     blocks: list[Block] = [] if night.counts else [Paragraph("This night does not count.", "note")]
@@ -49,19 +53,21 @@ async def past_night(asked: Asked) -> Document:
     blocks.append(Section("Results", [Grid("Results", ("Player", "Place", "Points", "Net"), rows)]))
     if night.table:
         blocks.append(Section("Ledger", ledger_blocks(await asked.room.open_tables.load(night.table, None))))
-    day = night.day or date.today()
+    day = night.day or club.today
     if visit.runs:
         strike = (
             Link("Do not count it", action="strike")
             if night.counts
             else Link("Count it again", action="count")
         )
-        blocks.append(
-            Form(
-                [Field("day", "Played on", day.isoformat())], [Link("Change the day", action="move"), strike]
-            )
-        )
+        worth = worth_field(night.worth.of(Amount(1)) if night.worth else "")
+        fields = [Field("day", "Played on", day.isoformat()), worth]
+        blocks.append(Form(fields, [Link("Save", action="save"), strike]))
     return visit.page(f"{night.title}, {day_text(day)}", blocks, news)
+
+
+def _net_text(night: Night, net: Chips) -> str:
+    return (night.worth.of if night.worth else format_amount)(to_amount(net), signed=True)
 
 
 async def _act(visit: Visit, number: int) -> str:
@@ -72,8 +78,8 @@ async def _act(visit: Visit, number: int) -> str:
         case "count":
             await visit.run(lambda club: nights.counted_again(club, club.night(number)))
             return "It is in the standings again."
-        case "move":
-            day = visit.asked.read("day", "Played on", read_day)
-            await visit.run(lambda club: nights.changed(club, club.night(number), day=day))
-            return "The day is changed."
+        case "save":
+            day, worth = visit.asked.read("day", "Played on", read_day), worth_given(visit.asked)
+            await visit.run(lambda club: nights.changed(club, club.night(number), day=day, worth=worth))
+            return "Saved."
     return ""

@@ -47,7 +47,7 @@ async def club_page(asked: Asked) -> Document:
         return Document("", done=True, address=f"/t/{table_id}")
     news = await door.act(visit)
     club, chosen = visit.club, asked.values.get("season", "")
-    season = seasons.find_season(club, chosen, date.today())
+    season = seasons.find_season(club, chosen, club.today)
     invite = [await invite_section(visit)] if visit.verb == "invite" else []
     standings = await in_thread(standings_section, club, season)
     past = await in_thread(_past_nights, visit, season)
@@ -81,8 +81,8 @@ async def _tonight(visit: Visit) -> Section:
     if tables:
         counts = Paragraph("A night counts once its table is closed, or its tournament is over.", "quiet")
         blocks += [Entries("Open tables", [_table_entry(one) for one in tables]), counts]
-    if club.next_day and club.next_day >= date.today():
-        day = "today" if club.next_day == date.today() else f"{club.next_day:%A} {day_text(club.next_day)}"
+    if club.next_day and club.next_day >= club.today:
+        day = "today" if club.next_day == club.today else f"{club.next_day:%A} {day_text(club.next_day)}"
         blocks.append(Paragraph(", ".join(filter(None, (day, club.next_note))), lead="Next night:"))
     if club.trusts(visit.player):
         blocks.append(_ways_to_a_table(club, is_open=bool(tables)))

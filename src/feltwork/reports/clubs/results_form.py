@@ -1,18 +1,17 @@
 """The form that adds a night from elsewhere: typed in, or read from a ledger of Poker Now's."""
 
-from datetime import date
-
 from feltwork.chips import format_amount, to_amount
 from feltwork.clubs import nights
+from feltwork.clubs.club import Club
 from feltwork.clubs.poker_now import Ledger, read_ledger
 from feltwork.clubs.seasons import day_text, read_day
-from feltwork.clubs.typed_results import read_results
+from feltwork.clubs.typed_results import read_currency, read_results
 from feltwork.errors import Field as Blamed
 from feltwork.errors import InputError, blaming
 from feltwork.files import decode_text
 from feltwork.protocol.documents import Block, Document, Form, Grid, Link, Paragraph, Section
 from feltwork.protocol.forms import NO, YES, Choice, Field
-from feltwork.reports.clubs.night import excess_note
+from feltwork.reports.clubs.night import excess_note, worth_field, worth_given
 from feltwork.reports.clubs.visit import Visit
 from feltwork.reports.registry import Asked, report
 from feltwork.store.threads import in_thread
@@ -53,7 +52,7 @@ async def add_results(asked: Asked) -> Document:
             about=_CENTS,
             live=True,
         ),
-        *(_preview(await _ledger(asked)) if values.get("file") else ()),
+        *(_preview(visit.club, await _ledger(asked)) if values.get("file") else ()),
     ]
     fields: list[Block] = [
         Field("source", "From", values.get("source", "typed"), _SOURCES, "radio"),
@@ -61,14 +60,17 @@ async def add_results(asked: Asked) -> Document:
         Section("", ledger, "plain", needs={"source": ["ledger"]}),
         Field("day", "Played on", values.get("day", ""), placeholder="Today, or as the ledger says"),
         Field("title", "What was played", values.get("title", ""), placeholder="Played elsewhere"),
+        worth_field(values.get("worth", "")),
     ]
     return visit.page("Add results", [Form(fields, [_ADD])])
 
 
-def _preview(ledger: Ledger) -> list[Block]:
+def _preview(club: Club, ledger: Ledger) -> list[Block]:
     entries = sorted(ledger.entries, key=lambda one: -one.net)
     rows = [(one.name, format_amount(to_amount(one.net), signed=True)) for one in entries]
-    began = [Paragraph(f"It began on {day_text(ledger.day)}.", "quiet")] if ledger.day else []
+    began = (
+        [Paragraph(f"It began on {day_text(club.day_at(ledger.began))}.", "quiet")] if ledger.began else []
+    )
     return [
         *excess_note(sum(one.net for one in entries)),
         Grid("As it was read", ("Player", "Net"), rows),
@@ -85,12 +87,15 @@ async def _ledger(asked: Asked) -> Ledger:
 
 
 async def _add(visit: Visit) -> None:
-    asked = visit.asked
+    asked, worth = visit.asked, worth_given(visit.asked)
     if asked.values.get("source") == "ledger":
         usual, ledger = "Poker Now", await _ledger(asked)
     else:
         usual, ledger = "Played elsewhere", Ledger(asked.read("results", "Results", read_results), None, ())
+        worth = asked.read("results", "Results", read_currency) or worth
     title = asked.read("title", "What was played", lambda text: clean_title(text.strip() or usual))
     day = asked.read("day", "Played on", lambda text: read_day(text) if text.strip() else None)
-    day = day or ledger.day or date.today()
-    await visit.run(lambda club: nights.from_elsewhere(club, title, day, ledger.entries, ledger.sittings))
+    day = day or visit.club.day_at(ledger.began)
+    await visit.run(
+        lambda club: nights.from_elsewhere(club, title, day, ledger.entries, ledger.sittings, worth)
+    )

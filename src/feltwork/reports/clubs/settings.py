@@ -27,27 +27,25 @@ async def settings(asked: Asked) -> Document:
     if visit.verb == _SAVE.action:
         name, day = (
             asked.read("title", "The club's name", clean_title),
-            asked.read("day", "Next night", _next_day),
+            asked.read("day", "Next night", lambda text: _next_day(text, visit.club.today)),
         )
         note = asked.read("note", "When and where", lambda text: text.strip() and clean_chat(text))
         await visit.run(lambda club: replace(club, name=name, next_day=day, next_note=note))
         return await visit.back("Saved.")
     club = visit.club
-    coming = club.next_day if club.next_day and club.next_day >= date.today() else None
+    coming = club.next_day if club.next_day and club.next_day >= club.today else None
     fields = [
         Field("title", "The club's name", club.name),
-        Field(
-            "day", "Next night", coming.isoformat() if coming else "", placeholder=date.today().isoformat()
-        ),
+        Field("day", "Next night", coming.isoformat() if coming else "", placeholder=club.today.isoformat()),
         Field("note", "When and where", club.next_note, placeholder="20:00, Berlin time"),
     ]
     return visit.page("Name and next date", [Form(fields, [_SAVE])])
 
 
-def _next_day(text: str) -> date | None:
+def _next_day(text: str, today: date) -> date | None:
     if not text.strip():
         return None
-    if (day := read_day(text)) < date.today():
+    if (day := read_day(text)) < today:
         raise InputError(f"{quoted(text)} is past. Give today or a later day, or leave it empty.")
     return day
 
@@ -74,7 +72,7 @@ async def season_form(asked: Asked) -> Document:
     ]
     choices = [Choice(*one) for one in _SCORINGS.items()]
     fields: list[Block] = [
-        Field("name", "Name", old.name, placeholder=str(date.today().year)),
+        Field("name", "Name", old.name, placeholder=str(visit.club.today.year)),
         Columns(days),
         Field("scoring", "Scored by", old.scoring, choices, "radio", f"Points: {POINTS_RULE.lower()}"),
     ]

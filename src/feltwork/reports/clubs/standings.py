@@ -2,11 +2,11 @@
 
 from itertools import accumulate
 
-from feltwork.chips import CHIP, format_amount
-from feltwork.clubs.club import Club, Season
+from feltwork.clubs.club import Club, Night, Season
 from feltwork.clubs.seasons import ALL_TIME, span_text
-from feltwork.clubs.standings import nights_of, score, standings
+from feltwork.clubs.standings import nights_of, points, standings
 from feltwork.clubs.standings_files import CSV_NAME, doubts, standing_lines, standings_csv, standings_text
+from feltwork.clubs.units import CHIPS, net_in, units_of
 from feltwork.games.narration import counted, listed
 from feltwork.protocol.documents import Block, Colour, Grid, Line, Link, Links, Paragraph, Plot, Section
 from feltwork.protocol.forms import Choice, Field
@@ -24,12 +24,7 @@ def standings_section(club: Club, season: Season) -> Section:
         )
     by_points = season.scoring == "points"
     rows = [
-        (
-            f"{one.rank}. {one.name}",
-            str(one.nights),
-            str(one.points if by_points else one.wins),
-            format_amount(one.net, signed=True),
-        )
+        (f"{one.rank}. {one.name}", str(one.nights), str(one.points if by_points else one.wins), one.worth)
         for one in standing_lines(club, season)
         if one.nights
     ]
@@ -41,20 +36,33 @@ def standings_section(club: Club, season: Season) -> Section:
     blocks += [
         *(Paragraph(doubt, "wrong") for doubt in doubts(club, season)),
         Grid("Standings", ("Player", "Nights", "Points" if by_points else "Wins", "Net"), rows),
-        Paragraph(f"{about}. {POINTS_RULE if by_points else 'Net is in chips.'}", "quiet"),
+        Paragraph(f"{about}. {POINTS_RULE if by_points else _about_nets(nights)}", "quiet"),
         _plot(club, season),
         Links(copies),
     ]
     return Section("Standings", blocks, name="standings")
 
 
+def _about_nets(nights: list[Night]) -> str:
+    units = units_of(nights)
+    if len(units) == 1:
+        return "Net is in chips." if units == [CHIPS] else "Net is in what the chips stood for."
+    return (
+        f"Nets in different units stay apart, and that in {units[0].unit or 'plain figures'} ranks first. "
+        "Those who run the club can say what a chip stood for, on each night's page."
+    )
+
+
 def _plot(club: Club, season: Season) -> Plot:
     """Of the leaders, as many as there are colours."""
-    nights, unit = nights_of(club, season), 1 if season.scoring == "points" else CHIP
+    nights, by_points = nights_of(club, season), season.scoring == "points"
+    unit = units_of(nights)[0]
     leaders = [row for row in standings(club, season) if row.nights][: len(_COLOURS)]
     lines = []
     for row, colour in zip(leaders, _COLOURS, strict=False):
-        totals = accumulate((score(row.results.get(one.number, ()), season) for one in nights), initial=0)
-        lines.append(Line(row.member.name, [(at, total / unit) for at, total in enumerate(totals)], colour))
-    what = "Points" if season.scoring == "points" else "Net"
+        played = ((night, row.results.get(night.number, ())) for night in nights)
+        scores = (sum(map(points, own)) if by_points else net_in(unit, night, own) for night, own in played)
+        totals = accumulate(map(float, scores), initial=0.0)
+        lines.append(Line(row.member.name, list(enumerate(totals)), colour))
+    what = "Points" if by_points else "Net"
     return Plot(f"{what}, night by night, of {listed([row.member.name for row in leaders])}.", "Night", lines)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from feltwork.clubs.club import Club, Member
 from feltwork.protocol.documents import Block, Document, Link, ReportRequest, address
 from feltwork.protocol.forms import Field
+from feltwork.protocol.zones import zone_named
 from feltwork.reports.registry import Asked, run_report
 from feltwork.store import Player
 from feltwork.table.user_text import clean_name, whole_number
@@ -20,7 +21,10 @@ class Visit:
 
     @classmethod
     async def of(cls, asked: Asked) -> Self:
-        return cls(asked, await asked.room.clubs.get(asked.values.get("id", "")))
+        visit = cls(asked, await asked.room.clubs.get(asked.values.get("id", "")))
+        if visit.runs and not visit.club.zone and zone_named(asked.zone):
+            await visit.change(lambda club: replace(club, zone=asked.zone))
+        return visit
 
     @property
     def me(self) -> Member | None:
@@ -59,7 +63,8 @@ class Visit:
 
 async def shown(asked: Asked, where: str) -> Document:
     """Another page, in place of this one."""
-    steps = [step async for step in run_report(asked.room, asked.player, ReportRequest(where), asked.device)]
+    request = ReportRequest(where, zone=asked.zone)
+    steps = [step async for step in run_report(asked.room, asked.player, request, asked.device)]
     return cast(Document, steps[-1])
 
 

@@ -57,7 +57,7 @@ class Clubs:
         if await in_thread(caught_up, club) != club:
             club = await to_writing_thread(stored.change, self._store, club_id, caught_up)
         for table in open_tables:
-            roster = await in_thread(tables.roster, club, table.id)
+            roster = await in_thread(tables.roster, club, table)
             if with_roster(table, roster) != table:
                 await self._open.amend(table, partial(_with_roster_unless_changed, table, roster))
         return club
@@ -90,7 +90,7 @@ class Clubs:
         host = maker.id if maker.id in club.runners else next(iter(club.runners), maker.id)
         number = 1 + sum(one.counts and bool(one.results) for one in club.nights)
         table = replace(table, host=host, night=max(table.night, number))
-        table = with_roster(table, tables.roster(club, table.id))
+        table = with_roster(table, tables.roster(club, table))
         guests = [player for one in club.members if one.role != "guest" for player in one.players]
         await to_writing_thread(
             self._store.tables.create, to_row(table), maker.id, private=False, guests=guests

@@ -3,7 +3,8 @@
 import contextlib
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from hashlib import sha256
 
 import msgspec
@@ -12,11 +13,11 @@ from msgspec.structs import replace
 from feltwork.clubs.club import Club
 from feltwork.clubs.stored_series import club_of_series
 from feltwork.errors import DamagedError, NotFoundError, StoreError
+from feltwork.room.clubs import histories
 from feltwork.room.formats import from_row
-from feltwork.store import Store
+from feltwork.store import NewRound, Store
 from feltwork.store.clubs import ClubRow
 from feltwork.table import Table
-from feltwork.table.club_state import Role
 
 FORMAT = 1
 _ATTEMPTS = 30
@@ -50,7 +51,8 @@ def change(store: Store, club_id: str, edit: Callable[[Club], Club]) -> Club:
         row = _row(store, club_id)
         before = _read(row)
         after = edit(before)
-        if after == before or _save(store, after, row.version + 1, _histories(store, before, after)):
+        copies = list(histories.following(store, before, after, partial(clubs_of, store)))
+        if after == before or _save(store, after, row.version + 1, copies):
             return after
         time.sleep(random.uniform(0, 0.005 * attempt))
     raise StoreError("The club is too busy, so nothing was done. Try again.")
@@ -76,27 +78,6 @@ def adopt_series(store: Store) -> list[tuple[str, list[Table]]]:
     return adopted
 
 
-def _histories(store: Store, before: Club, after: Club) -> list[tuple[str, str]]:
-    """A history passes to a proven holder, unless these runners are strangers to a club of theirs."""
-    runners = _holders(before, "runner")
-
-    def may_follow(player: str) -> bool:
-        theirs = (_holders(club, "runner", "member") for club in clubs_of(store, player))
-        return all(people & runners for people in theirs if player in people)
-
-    return [
-        (player, new.player)
-        for old, new in zip(before.members, after.members, strict=False)
-        if new.player and not new.unproven and (old.unproven or old.player != new.player)
-        for player in old.players[-1 - old.unproven :]
-        if player != new.player and may_follow(player)
-    ]
-
-
-def _holders(club: Club, *roles: Role) -> set[str]:
-    return {one.proven[-1] for one in club.members if one.role in roles and one.proven}
-
-
 def _row(store: Store, club_id: str) -> ClubRow:
     row = store.clubs.load(club_id) if club_id.isprintable() else None
     if row is None:
@@ -113,6 +94,6 @@ def _read(row: ClubRow) -> Club:
         raise DamagedError("This club is damaged in the store. Restore a backup.") from error
 
 
-def _save(store: Store, club: Club, version: int, histories: list[tuple[str, str]] | None = None) -> bool:
+def _save(store: Store, club: Club, version: int, copies: Sequence[NewRound] = ()) -> bool:
     row = ClubRow(club.id, version, FORMAT, msgspec.json.encode(club).decode())
-    return store.clubs.save(row, {one for member in club.members for one in member.players}, histories or ())
+    return store.clubs.save(row, {one for member in club.members for one in member.players}, copies)

@@ -6,10 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from feltwork.chips import to_amount
-from feltwork.games.narration import ordinal
 from feltwork.protocol.clubs import ClubName
 from feltwork.protocol.night import StandingsLine
-from feltwork.table.club_state import Regular, places_taken
+from feltwork.table.club_state import Regular, places_taken, places_text
 from feltwork.table.night_state import Passed
 from feltwork.table.people.returning import hand_over
 from feltwork.table.people.strangers import has_been_here
@@ -49,7 +48,9 @@ def with_roster(table: Table, roster: Roster) -> Table:
 
 def standings_lines(table: Table) -> tuple[StandingsLine, ...]:
     """Tonight counts once it is over. A name has one line, also while a newcomer waits to be confirmed."""
-    if table.night == 1:
+    if table.night == 1 or (
+        table.is_roster and not table.night_is_over
+    ):  # a large field's would slow each hand
         return ()
     names = {one.id: one.name for one in table.regulars}
     tonight = [
@@ -65,6 +66,5 @@ def standings_lines(table: Table) -> tuple[StandingsLine, ...]:
 
 
 def _line(regular: Regular) -> StandingsLine:
-    taken = [(place, times) for place, times in enumerate(regular.places, 1) if times]
-    places = ", ".join(ordinal(place) + (f" ×{times}" if times > 1 else "") for place, times in taken)
+    places = places_text(regular.places)
     return StandingsLine(regular.name, sum(regular.places), to_amount(regular.net), regular.places[0], places)
