@@ -118,6 +118,7 @@ class Changes(Struct, frozen=True, omit_defaults=True, gc=False):
     board: tuple[Card, ...] | None = None
     winning_cards: tuple[Card, ...] | None = None
     second_board: tuple[Card, ...] | None = None
+    third_board: tuple[Card, ...] | None = None
     rabbit_cards: tuple[Card, ...] | None = None
 
 
@@ -253,6 +254,7 @@ class View(Struct, frozen=True, tag="view", kw_only=True, gc=False):
     level_seconds: float | None = None  # left of a tournament's level or break, when the view was sent
     can_play_again: bool = False  # the night is over, and the viewer may make the next night's table
     rabbit_cards: tuple[Card, ...] = ()  # the rest of the board, if it was asked for after the hand
+    third_board: tuple[Card, ...] = ()  # another room may run a board three times
 
     @property
     def over(self) -> bool:

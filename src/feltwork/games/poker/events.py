@@ -120,8 +120,8 @@ def _board(variant: Variant, step: Step, changes: Changes, in_sight: dict[int, C
     renamed = [
         SeatChange(seat, hands=(shown_hand(variant, cards, step.boards),)) for seat, cards in in_sight.items()
     ]
-    board, second = step.boards[0], step.boards[-1] if step.boards[1:] else None  # a third takes its place
-    changes = replace(changes, seats=(*changes.seats, *renamed), board=board, second_board=second)
+    boards = dict(zip(("board", "second_board", "third_board"), step.boards, strict=False))
+    changes = replace(changes, seats=(*changes.seats, *renamed), **boards)
     running_out = sum([bool(player.behind) for player in step.players if not player.folded]) < 2
     pause = _ALL_IN_PAUSE if running_out else _PAUSES["board"]
     return Event(

@@ -193,20 +193,12 @@ def winning_hand(round: Round, pot: Pot, shown: Mapping[int, Cards]) -> str:
     return f"{words}, and there is no {listed(unmade, 'or')}" if unmade else words
 
 
-def _board_heading(round: Round, board: int) -> str:
-    """A table has room for two boards, so a third is spelt out."""
-    name = _board_name(board, round.rules).capitalize()
-    if board < 2:
-        return name
-    return f"{name} ({card_names([card for card in round.boards[board] if card not in round.board])})"
-
-
 def tell_result(round: Round, speakers: Mapping[int, str]) -> str:
     """Who won how much, with each board and each hand type."""
     sentences, kinds = [], round.variant.hand_types
     for board in range(len(round.boards)):
         pots = [pot for pot in round.pots if pot.board == board]
-        sentences += [f"{_board_heading(round, board)}:"] * bool(pots and round.second_board)
+        sentences += [f"{_board_name(board, round.rules).capitalize()}:"] * bool(pots and round.second_board)
         shares = {kind.name: [pot for pot in pots if (pot.hand_type or kinds[0]) is kind] for kind in kinds}
         for name, share in shares.items():
             sentences += [f"{name.capitalize()}:"] * (0 < len(share) < len(pots))

@@ -157,6 +157,10 @@ class Round(Struct, frozen=True, gc=False):
         return self.boards[1] if self.boards[1:] else ()
 
     @property
+    def third_board(self) -> Cards:
+        return self.boards[2] if self.boards[2:] else ()
+
+    @property
     def over(self) -> bool:
         return self.phase == "over"
 

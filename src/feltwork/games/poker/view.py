@@ -56,6 +56,7 @@ def _public_view(round: Round, names: Sequence[str], before: Told[Round] | None)
         if over
         else (),
         second_board=round.second_board,
+        third_board=round.third_board,
         board_size=max(view.board_size, len(round.board)),  # in stud, all may share the last card
         rabbit_cards=round.rabbit_cards,
     )
