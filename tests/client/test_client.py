@@ -1,12 +1,15 @@
 """The one client interface, in process and over the network."""
 
 import asyncio
+import time
 
 import pytest
+import tzlocal
 
 from feltwork.client import ConnectionLostError, ConnectionState, connect, without_code
 from feltwork.errors import InputError
 from feltwork.protocol import PrivateTableRequest, TableRequest, View, decode_message, encode
+from feltwork.protocol.documents import ReportRequest
 from tests.support.guests import Guest
 from tests.support.luck import StackedChance
 from tests.support.postgres import free_port
@@ -130,3 +133,12 @@ def test_what_a_later_server_adds_is_ignored():
     view = View(game="draw", you=None, seats=())
     assert decode_message(b'{"type": "confetti"}') is None
     assert decode_message(encode(view).replace(b"{", b'{"mood": 1,', 1)) == view
+
+
+async def test_a_server_reads_a_typed_time_by_the_players_clock(server, monkeypatch):
+    monkeypatch.setattr(tzlocal, "get_localzone_name", lambda: "Asia/Kolkata")
+    async with connect(server.url, name="Ada") as client:
+        values = {"game": "holdem", "kind": "tournament", "start": "20:30"}
+        *_, made = [step async for step in client.report(ReportRequest("/new-table", values, "make"))]
+        async with client.join(made.address.removeprefix("/t/")) as table:
+            assert time.gmtime(table.view.table.tournament.starts_at)[3:5] == (15, 0)

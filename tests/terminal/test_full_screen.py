@@ -44,7 +44,7 @@ def test_the_menu_answers_keys_words_and_junk_and_ctrl_c_says_goodbye():
             *("5 View history", "6 Wipe history", "7 Quit"),
         )
         terminal.type("[b]42").sees("'[b]42' is not one of the choices")
-        terminal.press("3").sees("Blackjack: the aim", without="short pause")
+        terminal.type("3").sees("Blackjack: the aim", without="spares you")
         terminal.type("keys").sees("Ctrl+C: in a round, goes back to the menu")
         terminal.type("hand rankings").sees("Straight flush", "High card")
         terminal.press(ESCAPE).sees(MENU).type("rules").sees("Chosen: Casino", "European", "↑↓ scroll")
@@ -65,7 +65,8 @@ def test_a_round_is_played_kept_by_ctrl_c_and_found_in_the_history_which_is_wipe
         terminal.type("help").sees("bet 75, or just 75")
         terminal.press(CTRL_C).sees(MENU, "Your round is kept.")
         terminal.type("1").sees("Your move.", "14 · bet 75")
-        terminal.press("h").sees("19 · bet 75")
+        terminal.type("quick on").sees("Keys act as they go down").press("h").sees("19 · bet 75")
+        terminal.type(" quick off").sees("Keys wait for Enter.")
         stood_at = time.monotonic()
         terminal.type("stand").sees(
             "The dealer busts with 25. You win 75.", "Play again for 75", "1,075 chips"
@@ -80,7 +81,7 @@ def test_a_round_is_played_kept_by_ctrl_c_and_found_in_the_history_which_is_wipe
         terminal.press(ESCAPE).sees("Type a round's number")
         terminal.type("1").sees("Step 1 of").press("\x1b[C").sees("Step 2 of")
         terminal.type("end").sees("25 Bust!", "You win 75.")
-        terminal.type("menu").type("6").sees("Wipe your whole history?").press("y").sees(MENU, "2 rounds")
+        terminal.type("menu").type("6").sees("Wipe your whole history?").type("y").sees(MENU, "2 rounds")
         terminal.type("5").sees("No rounds yet")
         terminal.type("back").type("1").sees("1,150 chips", "Play again").press(CTRL_C).sees("Goodbye")
         assert terminal.ends() == 0
@@ -141,14 +142,14 @@ def test_a_result_outlasts_another_players_quick_repeat(server):
 def test_all_in_is_asked_about_and_the_next_hand_has_one_name(server):
     server.chance.stack("As Kd Ah Kc Ac 9d 5d 5h 2c 2d")
     with Terminal(server.url) as terminal:
-        terminal.sees(MENU).type("2").type("easy").sees("Enter Deal").type("deal").sees("a All-in")
-        terminal.press("a").sees("y Yes", "Pot 10").type("no").sees("a All-in", "995 chips")
+        terminal.sees(MENU).type("2").type("easy").sees("Enter Deal t More").type("deal").sees("a All-in")
+        terminal.type("a").sees("y Yes", "Pot 10").type("no").sees("a All-in", "995 chips")
         terminal.type("fold").sees("Fold anyway?").type("yes").sees("Play again", without="Deal")
 
 
 def test_hold_em_is_one_key_away_and_the_arrows_size_a_raise(server):
     with Terminal(server.url) as terminal:
-        terminal.sees(MENU).press("h").sees("BLINDS 5/10", "Enter Deal").type("deal").sees("Your move", "←→")
+        terminal.sees(MENU).type("h").sees("BLINDS 5/10", "Enter Deal").type("deal").sees("Your move", "←→")
         terminal.type("raise").sees("› raise", without="The amount is missing").press(ESCAPE)
         least = int(re.search(r"Min (\d+)", terminal.sees(without="› raise").text)[1])
         terminal.press(RIGHT).sees(f"› raise {least}").press(UP).sees(f"› raise {least + 10}", "●")
@@ -187,7 +188,7 @@ def test_closing_the_terminal_ends_the_program(hang_up):
 def test_plain_lines_on_a_dumb_terminal_keep_a_round_on_ctrl_c(server):
     server.chance.stack("Ts 6d 4h Tc")
     with Terminal(server.url, TERM="dumb") as terminal:
-        terminal.sees(MENU).type("1").sees("Place your bet.").type("10").sees("Your move.")
+        terminal.sees(MENU, "Enter alone: deal me blackjack").type("").sees("Your move.")
         terminal.press(CTRL_C).sees("Your round is kept.").type("1").sees("Your hand: ten of spades")
         terminal.type("surrender").sees("You lose 5.", "play again").press(CTRL_C).sees("Goodbye")
         assert terminal.ends() == 0
@@ -201,7 +202,7 @@ def test_a_hint_is_a_page_of_its_own_and_esc_leads_back_to_the_table(server):
         terminal.press("?").sees("A number makes that move.", "against Q♠", "Double", "From a full shoe.")
         assert "↑↓ scroll" not in terminal.text
         terminal.press(ESCAPE).sees("Your move.", "16 · bet 50")
-        terminal.press("?").sees("A number makes that move.").press("h").sees("19 · bet 50")
+        terminal.press("?").sees("A number makes that move.").type("h").sees("19 · bet 50")
 
 
 @pytest.mark.parametrize(("typed", "shown"), [("allin", "Go all-in"), ("hint", "You hold")])

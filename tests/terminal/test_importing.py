@@ -1,7 +1,12 @@
 """Importing other sites' hands in the terminal, and on the command line."""
 
 import json
+import os
+import re
 
+import pytest
+
+from feltwork.terminal.documents.paths import paths_in
 from tests.support.site_hands import GG, watched
 from tests.support.visits import in_order, visit
 
@@ -26,3 +31,17 @@ def test_the_command_says_what_it_needs_and_takes_an_import_out(feltwork, tmp_pa
     assert "1. a.txt and 1 more: 2 rounds" in feltwork("history imports")
     assert "--yes" in feltwork("history imports --take-out 1", status=2)
     assert "Took out the 2 rounds" in feltwork("history imports --take-out 1 --yes")
+
+
+@pytest.mark.parametrize("dragged", ["{a}", "'{a}' ", '"{a}"', "{escaped}", "{address}", "'{a}' '{b}'"])
+def test_files_are_found_however_a_terminal_writes_those_that_are_dragged_in(tmp_path, dragged):
+    a, b = tmp_path / "my  hands (1).txt", tmp_path / "b.txt"
+    a.touch()
+    b.touch()
+    escaped = f'"{a}"' if os.name == "nt" else re.sub(r"[ ()]", r"\\\g<0>", str(a))
+    typed = dragged.format(a=a, b=b, escaped=escaped, address=a.as_uri()).strip()
+    assert paths_in(typed) == [str(a), *[str(b)] * ("{b}" in dragged)]
+
+
+def test_a_path_that_leads_nowhere_is_named_as_it_was_typed():
+    assert "Cannot read Bo's old hands:" in visit("5", "import", "Bo's old hands")

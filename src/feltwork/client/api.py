@@ -10,6 +10,8 @@ from urllib.parse import quote
 
 import httpx
 import msgspec
+import tzlocal
+from msgspec.structs import replace
 
 from feltwork.calls import Call, Download
 from feltwork.calls.registry import Upload
@@ -17,6 +19,7 @@ from feltwork.client.table_connection import ConnectionLostError
 from feltwork.errors import FeltworkError, InputError
 from feltwork.files import reading
 from feltwork.protocol import encode
+from feltwork.protocol.documents import ReportRequest
 from feltwork.protocol.forms import as_text
 from feltwork.protocol.history import FILES_TYPE, NOTES_HEADER, File, Manifest
 
@@ -95,6 +98,8 @@ class Api:
         query: dict[str, Any] = {}
         if call.has_body:
             body: Any = arguments[call.whole] if call.whole else arguments
+            if isinstance(body, ReportRequest) and not body.zone:
+                body = replace(body, zone=_own_zone())
             content = _framed(body) if call.body is Upload else encode(body)
         else:
             rules = arguments.pop("rules", None) or {}
@@ -108,6 +113,13 @@ class Api:
             | {"Content-Type": FILES_TYPE if call.body is Upload else "application/json"},
             timeout=_PATIENCE if call.group.slow else httpx.USE_CLIENT_DEFAULT,
         )
+
+
+def _own_zone() -> str:
+    """So that a typed time is read by the player's clock. Without it, the server names the one it used."""
+    with contextlib.suppress(LookupError, ValueError, OSError):
+        return tzlocal.get_localzone_name() or ""
+    return ""
 
 
 async def _framed(upload: Upload) -> AsyncIterator[bytes]:

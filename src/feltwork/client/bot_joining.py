@@ -5,10 +5,9 @@ from contextlib import asynccontextmanager
 from itertools import count
 from pathlib import PurePath
 
-import httpx
-
 from feltwork.bots.arena import Entrant
 from feltwork.bots.entrants import find_entrant
+from feltwork.client.api import http_client
 from feltwork.client.interface import Client
 from feltwork.client.remote import RemoteClient
 from feltwork.client.table_connection import TableConnection
@@ -26,7 +25,7 @@ async def seated(link: str, player: str, name: str | None) -> AsyncIterator[tupl
     parsed = parse_link(link)
     if not parsed.table_id:
         raise InputError("That link names no table. Paste a table's invitation: http://HOST:PORT/t/ID")
-    async with httpx.AsyncClient(timeout=10, trust_env=False) as http:
+    async with http_client(10) as http:
         client = RemoteClient(parsed, http)
         await client.sign_in_as_bot(name)
         async with client.join(parsed.table_id) as table:

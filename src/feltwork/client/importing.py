@@ -7,9 +7,17 @@ from pathlib import Path
 
 from feltwork.calls.registry import Upload
 from feltwork.client.interface import Client
+from feltwork.display.sharing import works_only_here
 from feltwork.errors import FeltworkError
 from feltwork.history.sources import files_at
 from feltwork.protocol.history import Imported, ImportStep
+
+
+def where_files_go(client: Client) -> str:
+    """To be said before an import at a friend's table. Empty if the files stay on this computer."""
+    if not client.server or works_only_here(client.server):
+        return ""
+    return f"The hands will be sent to {client.server}, whose host can read them."
 
 
 async def import_paths(

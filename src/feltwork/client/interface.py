@@ -54,6 +54,11 @@ class Client(Players, Tables, Study, ABC):
         self.online = OnlineCalls(way)
         self.nights, self.own_table = Nights(way), OwnTable(way)
 
+    @property
+    def server(self) -> str:
+        """Its address. Empty for the room in this process."""
+        return ""
+
     async def online_after(self, shown: Online) -> None:
         """Returns once the public address stands otherwise."""
         while await self.online.status() == shown:

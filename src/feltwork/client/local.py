@@ -10,10 +10,7 @@ from feltwork.calls.caller import Allowance, Caller
 from feltwork.client.interface import Client, Served, StartServer
 from feltwork.client.table_connection import TableConnection
 from feltwork.errors import FeltworkError
-from feltwork.protocol import (
-    Command,
-    Message,
-)
+from feltwork.protocol import Command, Message
 from feltwork.protocol.links import Link, table_url
 from feltwork.protocol.messages import Moved, NewAddress, Watch
 from feltwork.protocol.online import Online

@@ -20,6 +20,7 @@ class Choices(Struct, frozen=True):
     remarks: bool = False
     sound: bool = True
     quick: bool = False  # the window deals faster
+    quick_keys: bool = False  # the terminal's act without Enter
     four_colours: bool = False  # a colour for each suit
     big_blinds: bool = False  # stacks are counted in them
     level: str = ""  # of the computer players, once one is chosen

@@ -17,7 +17,7 @@ from feltwork.chips import Amount
 from feltwork.client.table_connection import ConnectionState, Update
 from feltwork.display.offers import with_role
 from feltwork.display.pacing import RESULT_SECONDS, Frame, frames
-from feltwork.display.table import FIRST_BET, HURRY_SECONDS, is_shared
+from feltwork.display.table import FIRST_BET, HURRY_SECONDS, is_shared, round_of
 from feltwork.protocol import ChatLine, Event, Hint, Remark, View
 
 _FAR_BEHIND = 30  # steps
@@ -34,11 +34,11 @@ class Shown(Struct, frozen=True):
 
     @property
     def changes_table(self) -> bool:
-        return _round_of(self.view)[0] != _round_of(self.before)[0]
+        return round_of(self.view)[0] != round_of(self.before)[0]
 
     @property
     def begins_round(self) -> bool:
-        return _round_of(self.view) != _round_of(self.before)
+        return round_of(self.view) != round_of(self.before)
 
     @property
     def ends_round(self) -> bool:
@@ -106,7 +106,7 @@ class Presenter:
             self._in_order.append((update, self._clock()))
         elif update is not self.newest:
             before, self.newest = self.newest, update
-            if _round_of(before)[0] != _round_of(update)[0]:  # a tournament has moved the player
+            if round_of(before)[0] != round_of(update)[0]:  # a tournament has moved the player
                 self._in_order.append((Frame(update), self._clock()))
                 if _announcement(update) not in ("", _announcement(before)):
                     self._at_once.append(Notice(_announcement(update)))
@@ -179,7 +179,7 @@ class Presenter:
 
     def _holds_result(self) -> bool:
         step = self._in_order[0][0] if self._in_order else None
-        return self.view.over and isinstance(step, Frame) and _round_of(step.view) != _round_of(self.view)
+        return self.view.over and isinstance(step, Frame) and round_of(step.view) != round_of(self.view)
 
     def _offer_over_result(self) -> Iterator[Shown]:
         """The player can stake meanwhile. Any other move waits until its cards are shown."""
@@ -209,10 +209,6 @@ def _drops_choice(before: View, view: View) -> bool:
 
 def _on_bank(view: View) -> bool:
     return bool(view.mine and view.mine.on_bank)
-
-
-def _round_of(view: View) -> tuple[str, int]:
-    return view.table.id if view.table else "", view.number
 
 
 def _announcement(view: View) -> str:

@@ -12,10 +12,7 @@ from feltwork.client.remote_table import RemoteConnection
 from feltwork.client.table_connection import TableConnection
 from feltwork.client.tokens import save_token, saved_token
 from feltwork.errors import FeltworkError, InputError
-from feltwork.protocol import (
-    Me,
-    ServerInfo,
-)
+from feltwork.protocol import Me, ServerInfo
 from feltwork.protocol.links import Link, table_url
 
 _WOULD_REPLACE = (
@@ -39,6 +36,10 @@ class RemoteClient(Client):
         self._link, self._api = link, Api(link.server, http)
         super().__init__(self._api.send)
         self._store_id = ""
+
+    @property
+    def server(self) -> str:
+        return self._api.server
 
     async def sign_in(self, *, replace_player: bool) -> None:
         """As the player of a device link, else the one who came here before, else a new one."""

@@ -10,7 +10,6 @@ from feltwork.desktop.dialogs.base import MoveQuestion, agrees
 from feltwork.desktop.dialogs.group import GroupDialog
 from feltwork.desktop.dialogs.help import HouseRules, HowToPlay
 from feltwork.desktop.dialogs.text_input import TextInputDialog
-from feltwork.desktop.documents.dialog import ReportDialog
 from feltwork.desktop.navigation import Navigation
 from feltwork.desktop.session import Session
 from feltwork.desktop.table_screen import TableScreen
@@ -123,18 +122,10 @@ class Actions:
     async def chart(self) -> None:
         await self.report(address("chart", self._table_screen.view.rules))
 
-    async def report(self, where: str, first: Link | None = None) -> None:
-        """`first` is pressed as soon as the report is open."""
+    async def report(self, where: str, first: Link | list[str] | None = None) -> None:
         client = await self._session.current()
-        dialog = ReportDialog(self._window, self._session, client, self._preferences.chosen, where)
-        dialog.changed.connect(self._table_screen.changed)
-        self._table_screen.shown.connect(dialog.show_view)
-        closed = answer(dialog)
-        if first:
-            dialog.press(first)
-        await closed
-        if (onward := dialog.document.address).startswith("/t/"):
-            await self._session.join(client, onward.removeprefix("/t/"))
+        if onward := await self._navigation.read(client, where, first):
+            await self._session.join(client, onward)
 
     async def ledger(self) -> None:
         if table := self._table_screen.view.table:

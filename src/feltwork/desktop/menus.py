@@ -11,10 +11,10 @@ from feltwork.desktop.actions import Actions
 from feltwork.desktop.dealer.table import is_alone
 from feltwork.desktop.dialogs.help import Keys
 from feltwork.desktop.navigation import Navigation
-from feltwork.desktop.sidebar.panel import has_chart
 from feltwork.desktop.table_screen import TableScreen
 from feltwork.desktop.tasks import Flow, answer
 from feltwork.desktop.widgets.basic import escape_mnemonics
+from feltwork.display.offers import has_chart
 from feltwork.protocol import GameInfo, View
 from feltwork.protocol.documents import ReportInfo
 from feltwork.protocol.history import EXPORT_LINKS, IMPORT_LINKS, WIPE_LINK
@@ -131,10 +131,7 @@ class Menus:
         chat = menu.addAction("&Chat", QKeySequence("Ctrl+M"), self._table_screen.sidebar.say.setFocus)
         self._with_keys.append(chat)
         self._invite = self._add(menu, "&Invite friends…", self._navigation.invite, "Ctrl+I")
-        self._for_company = (
-            chat,
-            self._add(menu, "&Ledger and standings", self._actions.ledger),
-        )
+        self._for_company = (chat, self._add(menu, "&Ledger and standings", self._actions.ledger))
         menu.addMenu(self._table_screen.sidebar.host_menu)
 
     def _coach(self, menu: QMenu) -> None:

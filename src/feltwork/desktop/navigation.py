@@ -15,21 +15,38 @@ from feltwork.desktop.dialogs.lobby import Lobby
 from feltwork.desktop.dialogs.text_input import TextInputDialog
 from feltwork.desktop.documents.dialog import ReportDialog
 from feltwork.desktop.session import NO_TABLE, Session
+from feltwork.desktop.table_screen import TableScreen
 from feltwork.desktop.tasks import answer
-from feltwork.desktop.widgets.banner import Banner
 from feltwork.display.sharing import about_device_link
 from feltwork.errors import FeltworkError, InputError
 from feltwork.protocol import GameInfo, PrivateTableRequest, RuleValue, TableRequest, TableSummary, View
-from feltwork.protocol.documents import address
+from feltwork.protocol.documents import Link, address
 
 _FULL = "The table is full, so you are watching. Choose Wait for a seat to join the queue."
 _SEAT_KEPT = "Your seat at the other table is kept. The lobby leads back."
 
 
 class Navigation:
-    def __init__(self, window: QWidget, session: Session, banner: Banner, preferences: Preferences) -> None:
-        self._window, self._session, self._banner, self._preferences = window, session, banner, preferences
+    def __init__(
+        self, window: QWidget, session: Session, table_screen: TableScreen, preferences: Preferences
+    ) -> None:
+        self._window, self._session, self._preferences = window, session, preferences
+        self._table_screen, self._banner = table_screen, table_screen.banner
         self._background = session.background
+
+    async def read(self, client: Client, where: str, first: Link | list[str] | None = None) -> str:
+        """A report, with a link to press or files to import `first`. Returns the table that it leads to."""
+        dialog = ReportDialog(self._window, self._session, client, self._preferences.chosen, where)
+        dialog.changed.connect(self._table_screen.changed)
+        self._table_screen.shown.connect(dialog.show_view)
+        closed = answer(dialog)
+        if isinstance(first, Link):
+            dialog.press(first)
+        elif first:
+            dialog.take_files(first)
+        await closed
+        onward = dialog.document.address
+        return onward.removeprefix("/t/") if onward.startswith("/t/") else ""
 
     async def games(self) -> list[GameInfo]:
         return await self._background((await self._session.current()).games())
@@ -82,11 +99,7 @@ class Navigation:
         first = max(
             games, key=lambda one: (one.nights or not night, one.name == in_sight, bool(one.featured))
         )
-        form = address("new-table", game=first.name)
-        await answer(
-            dialog := ReportDialog(self._window, self._session, client, self._preferences.chosen, form)
-        )
-        await self._go(client, dialog.document.address.removeprefix("/t/"))
+        await self._go(client, await self.read(client, address("new-table", game=first.name)))
         await self._sit_and_invite()
 
     async def play_again(self, client: Client, table_id: str) -> None:
@@ -105,10 +118,8 @@ class Navigation:
 
     async def clubs(self, where: str = "/clubs") -> None:
         client = await self._session.current()
-        dialog = ReportDialog(self._window, self._session, client, self._preferences.chosen, where)
-        await answer(dialog)
-        if (onward := dialog.document.address).startswith("/t/"):
-            await self.visit(client, onward.removeprefix("/t/"))
+        if onward := await self.read(client, where):
+            await self.visit(client, onward)
 
     async def visit(self, client: Client, table_id: str) -> None:
         await self._go(client, table_id)

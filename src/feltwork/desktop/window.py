@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -21,7 +22,9 @@ from feltwork.desktop.navigation import Navigation
 from feltwork.desktop.session import Connect, Session
 from feltwork.desktop.table_screen import TableScreen
 from feltwork.desktop.tasks import Flow
+from feltwork.desktop.widgets.drops import FileDrops
 from feltwork.desktop.widgets.placing import largest_size, move_into_sight
+from feltwork.display.table import NO_VIEW
 from feltwork.protocol import RuleValue, View
 
 _SIZES = {"alone": QSize(1240, 760), "company": QSize(1240, 800)}
@@ -42,10 +45,10 @@ class Window(QMainWindow):
         if name:
             self.preferences.choose(name=name)
         self.table_screen = TableScreen(
-            View(game="", you=None, seats=(), layout="dealer", rules=rules or {}), self.preferences
+            replace(NO_VIEW, layout="dealer", rules=rules or {}), self.preferences
         )
         self.setCentralWidget(self.table_screen)
-        self.navigation = Navigation(self, self.session, self.table_screen.banner, self.preferences)
+        self.navigation = Navigation(self, self.session, self.table_screen, self.preferences)
         self._actions = Actions(self, self.session, self.table_screen, self.navigation, self.preferences)
         self._menus = Menus(
             self, self.run, self.table_screen, self.navigation, self._actions, self.preferences
@@ -101,6 +104,8 @@ class Window(QMainWindow):
         table_screen.changed.connect(self.guard.mark_changed)
         table_screen.wanted.connect(self._alert)
         table_screen.reconnected.connect(self._ask_for_remarks)
+        FileDrops(self, lambda paths: self.run(actions.report("/history", paths)))
+        self.setAcceptDrops(True)
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(self._back_to_the_table)
 
     def _arrive(self) -> None:

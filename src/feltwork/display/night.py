@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from feltwork.protocol import TableView, View
+from feltwork.protocol import TableSummary, TableView, View
 
 _MOST_NAMED = 12
 
@@ -16,6 +16,10 @@ def clock_text(seconds: float) -> str:
 def some_names(names: Sequence[str]) -> str:
     more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
     return ", ".join(names[:_MOST_NAMED]) + more
+
+
+def table_title(table: TableSummary) -> str:
+    return table.title + " tournament" * bool(table.tournament) + f", night {table.night}" * (table.night > 1)
 
 
 def tournament_lines(view: View, age: float = 0) -> list[str]:

@@ -22,6 +22,11 @@ def within(option: Option, amount: Amount) -> Amount:
     return max(option.min or Amount(0), min(amount, option.max or amount))
 
 
+def controls_of(view: View) -> tuple[Option, ...]:
+    """The viewer's own, and then the host's if they are the host."""
+    return (*view.controls, *(view.table.host_controls if view.table else ()))
+
+
 def folded(controls: Iterable[Option]) -> list[Option]:
     """With one control in the place of each group. That one is not sent: it opens the others."""
     shown = (
@@ -32,8 +37,11 @@ def folded(controls: Iterable[Option]) -> list[Option]:
 
 
 def in_group(view: View, group: str) -> list[Option]:
-    offered = (*view.controls, *(view.table.host_controls if view.table else ()))
-    return [one for one in offered if one.group == group]
+    return [one for one in controls_of(view) if one.group == group]
+
+
+def has_chart(view: View) -> bool:
+    return view.layout == "dealer" and bool(view.table and view.table.coach)
 
 
 def may_choose_games(table: TableView) -> bool:
@@ -48,8 +56,7 @@ def may_change_rules(table: TableView) -> bool:
 
 def asked_anew(view: View, control: Option) -> Option | None:
     """The control as it is now, if the facts in its question changed while the question stood."""
-    offered = (*view.controls, *(view.table.host_controls if view.table else ()))
-    now = next((one for one in offered if one.verb == control.verb), control)
+    now = next((one for one in controls_of(view) if one.verb == control.verb), control)
     return now if control.confirm and now.confirm not in ("", control.confirm) else None
 
 

@@ -5,6 +5,7 @@ from feltwork.chips import Amount
 from feltwork.display.offers import with_role
 from feltwork.protocol import Event, View
 
+NO_VIEW = View(game="", you=None, seats=())  # until the first has come
 FIRST_BET = Amount(10)  # offered until the player has made one
 HURRY_SECONDS = 10  # from here down, a clock warns
 THINKING = "The coach is thinking…"
@@ -17,6 +18,11 @@ THINKING_SECONDS = 4  # only the compiler takes longer
 def is_news(event: Event) -> bool:
     """Whether a log tells it. That another seat gets cards face down goes without saying."""
     return not (event.kind == "deal" and event.seat is not None and set(event.cards) == {HIDDEN})
+
+
+def round_of(view: View) -> tuple[str, int]:
+    """Each table numbers its own."""
+    return view.table.id if view.table else "", view.number
 
 
 def for_chips(view: View) -> bool:

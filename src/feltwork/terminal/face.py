@@ -7,12 +7,16 @@ import contextlib
 import signal
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine, Iterator
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 
 from feltwork.stopping import stop_signals
 from feltwork.terminal.page import Page
 
+if TYPE_CHECKING:
+    from feltwork.client.preferences import Choices
+
 Script: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
+_Result = TypeVar("_Result")
 
 EXIT_WORDS = ("exit", "quit")
 # Whatever a server or a file sends, it must not be able to drive the terminal.
@@ -80,10 +84,23 @@ class Face(ABC):
         """Put back a line that could not be sent, so that it need not be typed again."""
 
     def copy(self, text: str) -> None:
-        """Offer the text to the terminal's clipboard."""
+        """Offer the text to the terminal's clipboard, or else write it out to be selected."""
+        for line in filter(None, text.splitlines()):
+            self.narrate(line)
 
-    def use_four_colours(self, wanted: bool) -> None:
-        """Give each suit its own colour."""
+    def use(self, choices: "Choices") -> None:
+        """Take up the player's choices of suit colours and of quick keys."""
+
+    async def stoppable(self, work: Coroutine[None, None, _Result]) -> asyncio.Task[_Result]:
+        """Ctrl+C stops long work, and not the program. Returns the task, once it has ended either way."""
+        task = asyncio.create_task(work)
+        usual, self.on_interrupt = self.on_interrupt, task.cancel
+        try:
+            await asyncio.wait([task])
+        finally:
+            self.on_interrupt = usual
+            task.cancel()
+        return task
 
     def interrupt(self) -> None:
         if not self.on_interrupt():

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.console import RenderableType
 from rich.text import Text
 
+from feltwork.display.table import FIRST_BET
 from feltwork.protocol import GameInfo
 from feltwork.terminal.blocks import GAP, listing, paragraph
 from feltwork.terminal.drawing import palette
@@ -43,7 +44,7 @@ def menu_page(games: Sequence[GameInfo], status: str = "") -> Page:
     # Only the first two games have a number, so that a new game moves no other.
     by_number = numbered([*(Choice(game.name, f"Play {game.title.lower()}") for game in games[:2]), *_PAGES])
     more = (
-        Choice("games", "All games", "g", detail=_some_of(games)),
+        Choice("games", "All games", "g", detail=f"{len(games)} of them, against the computer or with friends"),
         Choice("friends", "Friends", "f", detail="host or join a table, go back to one, your name"),
         Choice("coach", "Coach", "c", detail="drills and reviews, at blackjack and poker"),
     )
@@ -51,7 +52,7 @@ def menu_page(games: Sequence[GameInfo], status: str = "") -> Page:
     return Page(
         "Menu",
         [Block(_banner), *(block for one in lists for block in (GAP, one))],
-        "Choose a number from 1 to 7. Or press a letter.",
+        "Choose a number from 1 to 7. Or a letter.",
         choices=(),
         entries=(*quick, *by_number, *more),
         escape="",
@@ -59,9 +60,9 @@ def menu_page(games: Sequence[GameInfo], status: str = "") -> Page:
     )
 
 
-def _some_of(games: Sequence[GameInfo]) -> str:
-    titles = [game.title for game in games if not game.more]
-    return ", ".join(titles + ["and more"] * (len(titles) < len(games)))
+def with_first_hand(menu: Page, games: Sequence[GameInfo]) -> Page:
+    game = next(game for game in games if game.wallet)
+    return menu._replace(enter=Choice("deal", f"Deal me {game.title.lower()} now, for {FIRST_BET} chips"))
 
 
 def opening_page() -> Page:

@@ -7,7 +7,7 @@ import sys
 from feltwork.games import GAMES
 from feltwork.terminal.arguments import Launch
 from feltwork.terminal.face import Face
-from feltwork.terminal.first_pages import menu_page, opening_page
+from feltwork.terminal.first_pages import menu_page, opening_page, with_first_hand
 
 
 def run(launch: Launch, *, plain: bool = False) -> None:
@@ -31,7 +31,9 @@ def _can_fill_the_screen() -> bool:
 
 
 async def _start(face: Face, launch: Launch) -> None:
-    await face.preview(opening_page() if launch.link else menu_page([game.info for game in GAMES.values()]))
+    games = [game.info for game in GAMES.values()]
+    menu = menu_page(games) if face.scripted else with_first_hand(menu_page(games), games)
+    await face.preview(opening_page() if launch.link else menu)
     from feltwork.terminal.lobby.menu import run_menu
 
     await run_menu(face, launch)

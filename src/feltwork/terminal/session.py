@@ -1,9 +1,10 @@
 """One run of the terminal: its face, its card room, and the ways in which pages ask the player."""
 
+import asyncio
 import contextlib
 import time
 from collections.abc import Awaitable, Callable, Iterator, Mapping
-from typing import TypeAlias
+from typing import Literal, TypeAlias, TypeVar
 
 from feltwork.client import Client, connect, without_code
 from feltwork.client.preferences import Preferences
@@ -16,6 +17,8 @@ from feltwork.terminal.guard import Guard
 from feltwork.terminal.page import BACK, YES_OR_NO, Page
 
 Action: TypeAlias = Callable[[], Awaitable[object]]
+First: TypeAlias = Literal["", "invite", "deal"]  # what is done on arriving at a table
+_Answer = TypeVar("_Answer")
 
 TOO_SOON = "That came as the screen changed, so nothing was done. Look, and choose again."
 
@@ -27,8 +30,8 @@ class ToMenu(Exception):  # noqa: N818
 class ToTable(Exception):  # noqa: N818
     """The player wants a table, from whatever page."""
 
-    def __init__(self, client: Client, table_id: str, *, invite: bool = False) -> None:
-        self.client, self.id, self.invite = client, table_id, invite
+    def __init__(self, client: Client, table_id: str, first: First = "") -> None:
+        self.client, self.id, self.first = client, table_id, first
 
 
 class Session:
@@ -48,7 +51,7 @@ class Session:
 
     async def start(self) -> None:
         launch = self._launch
-        self.face.use_four_colours(self.preferences.chosen.four_colours)
+        self.face.use(self.preferences.chosen)
         if launch.link is None:
             self.client = await self._open(None, launch.name)
         else:
@@ -78,12 +81,9 @@ class Session:
 
     async def _open(self, link: str | None, name: str | None, *, replace_player: bool = False) -> Client:
         db, start_server = self._launch.db, self._launch.start_server
-        client = await self._exits.enter_async_context(
+        return await self._exits.enter_async_context(
             connect(link, db=db, name=name, start_server=start_server, replace_player=replace_player)
         )
-        if not any(game.wallet for game in await client.games()):
-            raise FeltworkError("That server runs an earlier Feltwork. Open the link in a browser instead.")
-        return client
 
     def show(self, page: Page) -> None:
         self._guard.note_page(page, time.monotonic())
@@ -147,6 +147,10 @@ class Session:
                 self.reject(line, page)
         return line != BACK.command
 
+    async def offer_until_back(self, page: Page, actions: Mapping[str, Action]) -> None:
+        while await self.offer(page, actions):
+            continue
+
     def reject(self, line: str, page: Page) -> None:
         """Say that the line is none of the page's choices."""
         keys = [choice.key for choice in page.entries if choice.key.isdigit()]
@@ -155,12 +159,27 @@ class Session:
         self.face.note(f"{cause}{cure}, or type exit to leave.")
 
     @contextlib.contextmanager
-    def showing_errors(self) -> Iterator[None]:
+    def showing_errors(self, *, in_form: bool = False) -> Iterator[None]:
         """Show what went wrong, and go on."""
         try:
             yield
         except FeltworkError as error:
-            self.face.note(error.message, "error")
+            self.face.note(error.labelled if in_form else error.message, "error")
+
+
+async def unless_news(asking: Awaitable[_Answer], news: Awaitable[object]) -> _Answer | None:
+    """The player's answer, or None if the news comes first and takes the question away."""
+    answer, coming = asyncio.ensure_future(asking), asyncio.ensure_future(news)
+    try:
+        await asyncio.wait((answer, coming), return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        answer.cancel()
+        coming.cancel()
+    if answer.done():
+        return answer.result()
+    await asyncio.wait([answer])
+    coming.result()
+    return None
 
 
 async def view_of(client: Client, table_id: str) -> View:

@@ -9,6 +9,7 @@ from feltwork.desktop.widgets.amount import AmountField
 from feltwork.desktop.widgets.basic import REPEATABLE, button, row
 from feltwork.desktop.widgets.painting import paint_box, paint_chip, painting
 from feltwork.desktop.widgets.theme import FADED
+from feltwork.display.offers import within
 from feltwork.display.table import FIRST_BET
 from feltwork.protocol import Option
 
@@ -53,8 +54,8 @@ class ChipTray(QWidget):
     def offer(self, option: Option | None, *, placed: bool) -> None:
         """The last bet stays in the field, as far as the limits allow."""
         self.setEnabled(option is not None)
-        if option and option != self._option and option.min is not None and option.max is not None:
-            self._amount.show_amount(min(max(self._amount.amount, option.min), option.max))
+        if option and option != self._option:
+            self._amount.show_amount(within(option, self._amount.amount))
             for chip in self.chips:
                 chip.setEnabled(any(size.amount == chip.value for size in option.sizes))
         if placed and option is None:

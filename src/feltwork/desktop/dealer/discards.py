@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from feltwork.desktop.widgets.painting import paint_box, paint_text, painting
+from feltwork.desktop.widgets.painting import paint_text, paint_tray, painting
 from feltwork.protocol.views import Tray
 
 _WIDTH, _LABEL = 76, 20
@@ -27,8 +27,5 @@ class Discards(QWidget):
             return
         holder = QRectF(self.rect()).adjusted(8, 2, -8, -_LABEL)
         with painting(self) as painter:
-            paint_box(painter, holder, 2, "#30000000", "#80ffffff", 1.5)
-            paint_box(
-                painter, holder.adjusted(3, holder.height() * (1 - self._tray.filled), -3, 0), 0, "#f4efe1"
-            )
+            paint_tray(painter, holder, self._tray.filled)
             paint_text(painter, self._tray.label, QRectF(0, holder.bottom(), _WIDTH, _LABEL), 12, "#ffffff")

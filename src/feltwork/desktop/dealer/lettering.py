@@ -3,12 +3,12 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from feltwork.chips import format_amount
 from feltwork.desktop.widgets import theme
-from feltwork.desktop.widgets.painting import CENTRE, paint_box, painting
+from feltwork.desktop.widgets.painting import CENTRE, paint_box, painting, serif
 from feltwork.protocol import View
 
 _HEIGHT = 72  # before scaling
@@ -42,7 +42,7 @@ class Lettering(QLabel):
                 _paint_plaque(painter, self.result, self._tone, QPointF(middle, _HEIGHT / 2))
                 return
             for text, (size, colour, baseline) in zip(self._lines, _LINES, strict=False):
-                painter.setFont(_serif(size))
+                painter.setFont(serif(size))
                 painter.setPen(QColor(colour))
                 _paint_arc(painter, text.upper(), QPointF(middle, baseline))
 
@@ -54,14 +54,8 @@ def _result(view: View) -> str:
     return f"{view.headline} {format_amount(abs(net)) if says_which_way else format_amount(net, signed=True)}"
 
 
-def _serif(size: int) -> QFont:
-    font = QFont("serif")
-    font.setPixelSize(size)
-    return font
-
-
 def _paint_plaque(painter: QPainter, text: str, colour: str, centre: QPointF) -> None:
-    painter.setFont(_serif(28))
+    painter.setFont(serif(28))
     plaque = QRectF(0, 0, QFontMetricsF(painter.font()).horizontalAdvance(text) + 64, 54)
     plaque.moveCenter(centre)
     paint_box(painter, plaque, 27, "#e8101a15", colour, 1.5)

@@ -16,7 +16,7 @@ from feltwork.desktop.widgets.page import Page, seat_controls, status_text
 from feltwork.desktop.widgets.theme import FELT, NIGHT
 from feltwork.display.offers import wager, with_role
 from feltwork.display.playback import cleared
-from feltwork.display.table import for_chips
+from feltwork.display.table import for_chips, round_of
 from feltwork.protocol import Option, View
 
 _SCORE_WIDTH, _RESULT_GAP = 150, 280
@@ -56,7 +56,7 @@ class DealerPage(Page):
 
     def arrive(self, view: View) -> None:
         """A round that ended before the player came is left out of the scores and, alone, is not shown."""
-        self._counted = _round(view) if view.over else None
+        self._counted = round_of(view) if view.over else None
         self._old_round = self._counted if view.table and view.table.private else None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -71,11 +71,11 @@ class DealerPage(Page):
 
     def _draw(self, view: View, choices: Choices) -> None:
         plain, mine = is_plain(view), view.mine
-        if view.over and _round(view) == self._old_round:
+        if view.over and round_of(view) == self._old_round:
             view = cleared(view)
         outcome = view.mine.outcome if view.mine else None
-        if plain and outcome and _round(view) != self._counted:
-            self._counted = _round(view)
+        if plain and outcome and round_of(view) != self._counted:
+            self._counted = round_of(view)
             self._outcomes[outcome] += 1
         self.table.show_view(view, choices)
         self.moves.offer([*_moves(view), *seat_controls(view)])
@@ -104,7 +104,3 @@ def _moves(view: View) -> list[Option | str]:
     others = {option.text: option for option in view.options if option is not opening}
     ordinary = [others.pop(text, text) for text in _ORDINARY_MOVES]
     return [replace(opening, text=words) if opening else words, *ordinary, *others.values()]
-
-
-def _round(view: View) -> tuple[str, int]:
-    return view.table.id if view.table else "", view.number

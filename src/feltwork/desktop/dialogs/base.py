@@ -5,15 +5,7 @@ from concurrent.futures import CancelledError
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtWidgets import (
-    QDialog,
-    QFileDialog,
-    QFrame,
-    QLayout,
-    QLineEdit,
-    QScrollArea,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QFileDialog, QFrame, QLayout, QLineEdit, QScrollArea, QWidget
 
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import Flow, answer
@@ -170,23 +162,22 @@ async def agrees(parent: QWidget, question: str, agree: str, refuse: str = "Canc
     return await _Question(parent, question, agree, refuse).agreed()
 
 
-async def file_to_open(parent: QWidget, title: str) -> Path:
-    chooser = QFileDialog(parent, title)
-    chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
-    await answer(chooser)
-    return Path(chooser.selectedFiles()[0])
+async def file_to_open(parent: QWidget, title: str) -> str:
+    return (await _chosen(QFileDialog(parent, title, fileMode=QFileDialog.FileMode.ExistingFile)))[0]
 
 
 async def paths_to_open(parent: QWidget, title: str, *, folder: bool) -> list[str]:
-    chooser = QFileDialog(parent, title)
-    chooser.setFileMode(QFileDialog.FileMode.Directory if folder else QFileDialog.FileMode.ExistingFiles)
-    await answer(chooser)
-    return chooser.selectedFiles()
+    mode = QFileDialog.FileMode.Directory if folder else QFileDialog.FileMode.ExistingFiles
+    return await _chosen(QFileDialog(parent, title, fileMode=mode))
 
 
 async def file_to_save(parent: QWidget, title: str, name: str) -> Path:
     chooser = QFileDialog(parent, title)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)  # it asks before replacing a file
     chooser.selectFile(name)
+    return Path((await _chosen(chooser))[0])
+
+
+async def _chosen(chooser: QFileDialog) -> list[str]:
     await answer(chooser)
-    return Path(chooser.selectedFiles()[0])
+    return chooser.selectedFiles()

@@ -13,7 +13,7 @@ from feltwork.desktop.dialogs.base import RoomDialog
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import Flow
 from feltwork.desktop.widgets.basic import Listing, button, column, label, row
-from feltwork.display.night import some_names
+from feltwork.display.night import some_names, table_title
 from feltwork.display.past_rounds import time_text
 from feltwork.errors import FeltworkError
 from feltwork.protocol import GameInfo, TableSummary
@@ -122,7 +122,7 @@ class Lobby(RoomDialog):
         self.accept()
 
     async def _load(self) -> None:
-        for client in dict.fromkeys([*self.session.clients.values()]):
+        for client in dict.fromkeys(self.session.clients.values()):
             try:
                 tables = await self.session.background(client.tables(closed=True))
             except FeltworkError as error:  # one room that has gone must not hide the others
@@ -134,11 +134,7 @@ class Lobby(RoomDialog):
 
     def _add(self, client: Client, table: TableSummary) -> None:
         self._tables[table.id] = client, table
-        title = (
-            table.title
-            + " tournament" * bool(table.tournament)
-            + f", night {table.night}" * (table.night > 1)
-        )
+        title = table_title(table)
         players = (
             "Just you" if table.private and table.seats == 1 else some_names(table.names) or "Nobody yet"
         )

@@ -12,7 +12,7 @@ from feltwork.desktop.widgets import theme
 from feltwork.desktop.widgets.basic import announce, button, column, label
 from feltwork.desktop.widgets.hands import HandsWidget, lay_out
 from feltwork.desktop.widgets.look import Look
-from feltwork.desktop.widgets.painting import paint_box, paint_tag, painting
+from feltwork.desktop.widgets.painting import paint_box, paint_tag, paint_tray, painting
 from feltwork.display.documents import holding_spoken
 from feltwork.protocol import Hand
 from feltwork.protocol.documents import Cards, Countdown, Holding
@@ -43,10 +43,7 @@ class Mat(HandsWidget):
                     paint_tag(painter, f"{one.name}  {one.text}".strip(), under, 14)
             if tray := self.cards.tray:
                 holder = QRectF(room.center().x() - 50, room.top(), 100, room.height() + 24)
-                paint_box(painter, holder, 2, "#30000000", "#80ffffff", 1.5)
-                paint_box(
-                    painter, holder.adjusted(3, holder.height() * (1 - tray.filled), -3, 0), 0, theme.PAPER
-                )
+                paint_tray(painter, holder, tray.filled)
 
 
 class CountdownView(QWidget):

@@ -13,7 +13,8 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QPushButton, QWidget
 
 from feltwork.client import Client
-from feltwork.client.importing import import_paths
+from feltwork.client.files import save_link
+from feltwork.client.importing import import_paths, where_files_go
 from feltwork.client.polling import successor
 from feltwork.client.preferences import Choices
 from feltwork.coach.poker.addresses import past_address
@@ -25,6 +26,7 @@ from feltwork.desktop.history.who import ask_who
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import answer
 from feltwork.desktop.widgets.basic import announce, button, container, label, row
+from feltwork.desktop.widgets.drops import FileDrops
 from feltwork.desktop.widgets.look import Look
 from feltwork.display.documents import query_of, round_at
 from feltwork.errors import FeltworkError
@@ -32,7 +34,6 @@ from feltwork.protocol import View, documents
 from feltwork.protocol.documents import Document, Link, ReportRequest, Working
 from feltwork.protocol.forms import Field
 from feltwork.protocol.history import FOLDER, ImportStep
-from feltwork.saving import saving
 
 
 class ReportDialog(RoomDialog):
@@ -47,7 +48,7 @@ class ReportDialog(RoomDialog):
     ) -> None:
         super().__init__(parent, "Feltwork", session)
         self._client, self._choices, self.look = client, choices, Look(choices.four_colours)
-        self.document, self._values = Document(""), dict[str, str]()
+        self.document, self._values = Document("", address=address), dict[str, str]()
         self._typed: dict[str, str] = {}  # after the last request left, so it must outlast the answer
         self._accounts: object = None
         self._request: ReportRequest | None = None
@@ -68,6 +69,7 @@ class ReportDialog(RoomDialog):
         self._stepped.connect(self._take)
         self.finished.connect(lambda: self._answer.cancel())
         self.finished.connect(lambda: self._polling.cancel())
+        FileDrops(self, self.take_files)
         self._ask(ReportRequest(address))
 
     def follow(self, address: str) -> None:
@@ -88,6 +90,9 @@ class ReportDialog(RoomDialog):
 
     def press(self, link: Link) -> None:
         self.run(self._press(link))
+
+    def take_files(self, paths: list[str]) -> None:
+        self.run(self._import(paths))
 
     def submit(self) -> None:
         if self._sheet.concluding:
@@ -133,8 +138,9 @@ class ReportDialog(RoomDialog):
                     lambda: ReportRequest(link.to or self.document.address, self._values, link.action)
                 )
         elif link.imports:
-            paths = await paths_to_open(self, link.text.removesuffix("…"), folder=link.name == FOLDER)
-            await self._import(paths)
+            self.take_files(
+                await paths_to_open(self, link.text.removesuffix("…"), folder=link.name == FOLDER)
+            )
         elif link.file:
             await self._save(link)
         elif link.content:
@@ -147,6 +153,12 @@ class ReportDialog(RoomDialog):
         def forward(step: ImportStep) -> None:
             self._stepped.emit(request, Working(step.text, step.share, self.document.address))
 
+        if (
+            me is None
+            and (sent := where_files_go(self._client))
+            and not await agrees(self, sent, "Send them")
+        ):
+            return
         request = self._request
         answered = self.session.background(import_paths(self._client, paths, me, forward))
         self._answer = answered.future
@@ -164,14 +176,8 @@ class ReportDialog(RoomDialog):
 
     async def _save(self, link: Link) -> None:
         """The chooser asks before it replaces a file."""
-        path, notes = await file_to_save(self, link.text, link.file), []
-        if link.export:
-            notes = await self.session.background(
-                self._client.history.export(link.export, path, replace=True)
-            )
-        else:
-            with saving(path, replace=True) as file:
-                file.write(link.content.encode())
+        path = await file_to_save(self, link.text, link.file)
+        notes = await self.session.background(save_link(self._client, link, path, replace=True))
         self._tell("\n".join([f"Saved as {path}", *notes]))
 
     def _type(self, field: Field, value: str) -> None:
@@ -254,6 +260,7 @@ class ReportDialog(RoomDialog):
         self._show_foot()
         self._sheet.keep_place(focused, [self.dismiss, self.agree])
         self.setWindowTitle(step.title)
+        self.setAcceptDrops(self._sheet.takes_imports)
         if step.news:
             self._tell(step.news)
         announce(self, step.spoken)

@@ -1,17 +1,16 @@
 """A form's field, with its label and a line for what is wrong with it."""
 
-from base64 import b64encode
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QFocusEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
+from feltwork.client.files import file_as_value
 from feltwork.desktop.dialogs.base import file_to_open
 from feltwork.desktop.tasks import Flow
 from feltwork.desktop.widgets.basic import button, column, escape_mnemonics, field, label, row
-from feltwork.files import read_bytes, reading
-from feltwork.protocol.forms import MAX_FILE_BYTES, NO, YES, Choice, Field
+from feltwork.protocol.forms import NO, YES, Choice, Field
 
 
 class _Lines(QPlainTextEdit):
@@ -116,6 +115,4 @@ class FieldView(QWidget):
         return line
 
     async def _choose_file(self) -> None:
-        path = await file_to_open(self, self._block.label)
-        with reading(path) as file:
-            self.changed.emit(b64encode(read_bytes(file, path.name, MAX_FILE_BYTES)).decode())
+        self.changed.emit(file_as_value(await file_to_open(self, self._block.label)))

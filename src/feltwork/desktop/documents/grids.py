@@ -72,11 +72,8 @@ class Table(QTableWidget):
 
     def _fill(self, grid: Grid, *, squares: bool) -> None:
         def side(column: int) -> Qt.AlignmentFlag:
-            return (
-                CENTRE
-                if squares
-                else _Align.AlignVCenter | (_Align.AlignLeft if column < grid.words else _Align.AlignRight)
-            )
+            edge = _Align.AlignLeft if column < grid.words else _Align.AlignRight
+            return CENTRE if squares else _Align.AlignVCenter | edge
 
         for x, name in enumerate(grid.columns):
             head = QTableWidgetItem("" if squares and not x else name)
@@ -88,13 +85,8 @@ class Table(QTableWidget):
                 item.setTextAlignment(side(x))
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, cell_spoken(cell))
                 filled = squares and (cell.colour or cell.shares)
-                item.setForeground(
-                    QColor(
-                        theme.INK
-                        if filled
-                        else theme.COLOURS[cell.colour or (colour_of(cell.text) if x else "")]
-                    )
-                )
+                ink = theme.COLOURS[cell.colour or (colour_of(cell.text) if x else "")]
+                item.setForeground(QColor(theme.INK if filled else ink))
                 self.setItem(y, x, item)
                 if cell.chosen:
                     self.setCurrentCell(y, x, QItemSelectionModel.SelectionFlag.NoUpdate)

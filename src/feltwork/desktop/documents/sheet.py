@@ -12,7 +12,7 @@ from feltwork.desktop.widgets.basic import column, container
 from feltwork.desktop.widgets.placing import largest_size
 from feltwork.errors import FeltworkError
 from feltwork.protocol import documents
-from feltwork.protocol.documents import Document, Form, Link, Links, Paragraph
+from feltwork.protocol.documents import Document, Form, Link, Links, Paragraph, Section
 from feltwork.protocol.forms import Field
 
 _NARROW, _BROAD = 560, QSize(1140, 780)
@@ -35,6 +35,11 @@ class Sheet(QScrollArea):
         """The button that finishes the report, which stands at the dialog's foot."""
         forms = (one for one in documents.walk(self._document.blocks) if isinstance(one, Form))
         return next((form.buttons[0] for form in forms if form.concludes), None)
+
+    @property
+    def takes_imports(self) -> bool:
+        parts = [one for one in documents.walk(self._document.blocks) if isinstance(one, Links | Section)]
+        return any(link.imports for part in (self._document, *parts) for link in part.links)
 
     @property
     def first_form(self) -> Form | None:

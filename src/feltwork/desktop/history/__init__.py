@@ -1,1 +1,1 @@
-"""The player's finished rounds: the list, the totals, the wallet, and any round step by step."""
+"""The history's own dialogs: a round step by step, and the question in an import."""

@@ -18,9 +18,11 @@ from feltwork.desktop.widgets.painting import (
     paint_tag,
     paint_text,
     painting,
+    serif,
     text_width,
 )
 from feltwork.display.ring import has_up_cards, pots_in_words
+from feltwork.display.table import NO_VIEW
 from feltwork.protocol import Hand, Pot, View
 
 _WIDTH, _HEIGHT = middle(SMALLEST_ROOM).width(), middle(SMALLEST_ROOM).height()
@@ -36,7 +38,7 @@ def pot_lines(view: View) -> list[str]:
 class Middle(HandsWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._view = View(game="", you=None, seats=())
+        self._view = NO_VIEW
 
     def show_view(self, view: View, look: Look) -> None:
         self._view = view
@@ -108,8 +110,7 @@ def _paint_list(painter: QPainter, pots: list[tuple[str, str]]) -> None:
 def _paint_lettering(painter: QPainter, lines: tuple[str, ...], top: float) -> None:
     painter.setPen(QColor("#b0fbe9b0"))
     for at, text in enumerate(lines):
-        font = QFont("serif")
-        font.setPixelSize(10 if at else 13)
+        font = serif(10 if at else 13)
         font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 1.2)
         painter.setFont(font)
         painter.drawText(QRectF(0, top + 17 * at, _WIDTH, 18), CENTRE, text.upper())

@@ -14,6 +14,7 @@ from feltwork.desktop.widgets.cloth import paint_cloth
 from feltwork.desktop.widgets.look import Look
 from feltwork.desktop.widgets.painting import paint_box, paint_chips, paint_text, painting
 from feltwork.desktop.widgets.seat import SeatWidget
+from feltwork.display.table import NO_VIEW
 from feltwork.protocol import View
 
 _SMALLEST_SCALE = 0.9
@@ -25,7 +26,7 @@ class RingTable(QWidget):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize((places.SMALLEST_ROOM * _SMALLEST_SCALE).toSize())
-        self._view = View(game="", you=None, seats=())
+        self._view = NO_VIEW
         self.middle, self.own_cards = Middle(self), OwnCards(self)
         # From the bottom, clockwise.
         self.seats = [SeatWidget(places.SEAT_HEIGHT, self) for _ in range(places.MOST_SEATS)]

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from feltwork.desktop.widgets.basic import button, column, label, row
 from feltwork.display.night import tournament_lines
+from feltwork.display.table import NO_VIEW
 from feltwork.protocol import View
 
 
@@ -22,7 +23,7 @@ class TournamentBar(QFrame):
         layout.setStretch(0, 1)
         layout.setContentsMargins(12, 3, 6, 3)
         self.setLayout(layout)
-        self._view, self._shown_at = View(game="", you=None, seats=()), 0.0
+        self._view, self._shown_at = NO_VIEW, 0.0
         self._timer = QTimer(self, interval=500)
         self._timer.timeout.connect(self._show_lines)
         self.hide()

@@ -10,7 +10,7 @@ from feltwork.desktop.sidebar.coach import CoachBox
 from feltwork.desktop.widgets import theme
 from feltwork.desktop.widgets.basic import button, column, container, escape_mnemonics, field, label, row
 from feltwork.desktop.widgets.transcript import Transcript
-from feltwork.display.offers import folded, may_change_rules, may_choose_games
+from feltwork.display.offers import folded, has_chart, may_change_rules, may_choose_games
 from feltwork.display.table import is_news, is_shared
 from feltwork.protocol import ChatLine, Event, Option, TableView, View
 
@@ -157,10 +157,6 @@ class Sidebar(QFrame):
                 menu.addMenu(self._corrections)  # a second time only moves it
                 menu = self._corrections
             menu.addAction(_words(option), partial(self.chosen.emit, option))
-
-
-def has_chart(view: View) -> bool:
-    return view.layout == "dealer" and bool(view.table and view.table.coach)
 
 
 def _words(option: Option) -> str:

@@ -11,7 +11,7 @@ from feltwork.client.preferences import Choices
 from feltwork.desktop.widgets.amount import AmountField
 from feltwork.desktop.widgets.moves import MoveBar, MoveButton
 from feltwork.display.offers import folded, question_before
-from feltwork.display.table import can_start_round
+from feltwork.display.table import NO_VIEW, can_start_round
 from feltwork.protocol import Option, View
 
 
@@ -34,7 +34,7 @@ class Page(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.moves, self.amount = MoveBar("Moves"), AmountField()
-        self.view = View(game="", you=None, seats=())
+        self.view = NO_VIEW
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.moves.chosen.connect(self._choose)
 

@@ -74,6 +74,19 @@ def paint_card_place(painter: QPainter, box: QRectF) -> None:
     paint_box(painter, box, box.width() * _CORNER, edge="#48ffffff", width=1.5)
 
 
+def paint_tray(painter: QPainter, holder: QRectF, filled: float) -> None:
+    """The discards, seen from the side."""
+    paint_box(painter, holder, 2, "#30000000", "#80ffffff", 1.5)
+    paint_box(painter, holder.adjusted(3, holder.height() * (1 - filled), -3, 0), 0, PAPER)
+
+
+def serif(size: int) -> QFont:
+    font = QFont("serif")
+    font.setStyleHint(QFont.StyleHint.Serif)  # only Linux has a family of that name
+    font.setPixelSize(size)
+    return font
+
+
 def bold(size: int) -> QFont:
     font = QFont()
     font.setPixelSize(size)

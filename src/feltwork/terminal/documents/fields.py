@@ -1,15 +1,15 @@
 """A form's field: its value in a few words, the page that asks for it, and what an answer means."""
 
-from base64 import b64encode
 from collections.abc import Sequence
 
+from feltwork.client.files import file_as_value
 from feltwork.errors import InputError
-from feltwork.files import read_bytes, read_text, reading
+from feltwork.files import read_text, reading
 from feltwork.protocol.forms import MAX_FILE_BYTES, NO, YES, Command, Field
 from feltwork.terminal.blocks import GAP, listing, paragraph
+from feltwork.terminal.documents.paths import path_in
 from feltwork.terminal.page import BACK, Choice, Page, numbered, verb_and_rest
 
-QUOTES = "'\""  # a file that is dragged into a terminal arrives in them
 _FROM_A_FILE = "file"
 _PROMPTS = {
     "file": "Type the file's path.",
@@ -49,10 +49,9 @@ def field_page(field: Field, value: str) -> Page:
 def value_of(field: Field, typed: str) -> str:
     verb, path = verb_and_rest(typed)
     if field.kind == "file":
-        with reading(typed.strip(QUOTES)) as file:
-            return b64encode(read_bytes(file, typed, MAX_FILE_BYTES)).decode()
+        return file_as_value(path_in(typed))
     if field.kind == "lines" and verb == _FROM_A_FILE:
-        with reading(path.strip(QUOTES)) as file:
+        with reading(path_in(path)) as file:
             return read_text(file, path, MAX_FILE_BYTES)
     if field.kind == "lines":
         return "\n".join(line.strip() for line in typed.split("|"))

@@ -20,5 +20,4 @@ async def choose(session: Session) -> None:
         )
         for one in reports
     }
-    while await session.offer(page, actions):
-        pass
+    await session.offer_until_back(page, actions)

@@ -25,8 +25,7 @@ async def choose_game(session: Session) -> None:
     entries = numbered([Choice(game.name, game.title, detail=game.about) for game in session.games])
     page = Page("Games", [GAP, listing(entries)], "Which game?", entries=entries)
     actions = {game.name: partial(choose_company, session, game) for game in session.games}
-    while await session.offer(page, actions):
-        continue
+    await session.offer_until_back(page, actions)
 
 
 async def choose_company(session: Session, game: GameInfo) -> None:
@@ -50,8 +49,13 @@ async def choose_company(session: Session, game: GameInfo) -> None:
         "field": partial(play_the_computer, session, game, tournament=True, many_tables=True),
         "night": partial(host, session, game, "tournament"),
     }
-    while await session.offer(Page(game.title, body, "Who do you want to play?", entries=entries), actions):
-        continue
+    await session.offer_until_back(
+        Page(game.title, body, "Who do you want to play?", entries=entries), actions
+    )
+
+
+async def deal_at_once(session: Session) -> None:
+    raise ToTable(session.client, await own_table(session), "deal")
 
 
 async def choose_rules(session: Session) -> None:

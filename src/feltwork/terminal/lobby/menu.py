@@ -8,8 +8,9 @@ from feltwork.protocol.links import parse_link
 from feltwork.terminal.arguments import Launch
 from feltwork.terminal.documents.reader import open_address
 from feltwork.terminal.face import Face
-from feltwork.terminal.first_pages import featured, menu_page
+from feltwork.terminal.first_pages import featured, menu_page, with_first_hand
 from feltwork.terminal.lobby import coach, games, tables
+from feltwork.terminal.page import Page
 from feltwork.terminal.pages import history, instructions
 from feltwork.terminal.session import Action, Session, ToMenu, ToTable
 from feltwork.terminal.table.controller import play
@@ -22,19 +23,30 @@ async def run_menu(face: Face, launch: Launch) -> None:
         page = menu_page(session.games, parse_link(launch.link).server if launch.link else "")
         if linked := session.client.linked_table:
             await _play(session, ToTable(session.client, linked))
-        club = session.client.linked_club
+        offer_menu = partial(session.offer, page, _actions(session))
+        step: Action = offer_menu if linked else partial(_begin, session, page)
         while True:
             try:
-                if club:
-                    where, club = address("club", id=club), None
-                    with session.showing_errors():
-                        await open_address(session, session.client, where)
-                await session.offer(page, _actions(session))
+                await step()
             except ToTable as table:
                 with session.showing_errors():
                     await _play(session, table)
             except ToMenu:
-                continue
+                pass
+            step = offer_menu
+
+
+async def _begin(session: Session, menu: Page) -> None:
+    """Only here does Enter alone deal, since later it also closes the pages that lead back to the menu."""
+    if club := session.client.linked_club:
+        with session.showing_errors():
+            await open_address(session, session.client, address("club", id=club))
+    elif not session.face.scripted:
+        page = with_first_hand(menu, session.games)
+        while (line := await session.ask(page)) not in (actions := _actions(session)):
+            session.reject(line, page)
+        with session.showing_errors():
+            await actions[line]()
 
 
 async def _play(session: Session, table: ToTable) -> None:
@@ -42,7 +54,7 @@ async def _play(session: Session, table: ToTable) -> None:
     with contextlib.suppress(ToMenu):
         while True:
             try:
-                await play(session, table.client, table.id, invite=table.invite)
+                await play(session, table.client, table.id, table.first)
             except ToTable as following:
                 table = following
 
@@ -51,6 +63,7 @@ def _actions(session: Session) -> dict[str, Action]:
     game = featured(session.games)
     return {
         **{one.name: partial(games.choose_company, session, one) for one in session.games},
+        "deal": partial(games.deal_at_once, session),
         "computer": partial(games.play_the_computer, session, game),
         "tournament": partial(games.play_the_computer, session, game, tournament=True),
         "table": partial(tables.host_at_once, session, game),

@@ -5,7 +5,7 @@ from functools import partial
 
 from feltwork.chips import format_amount
 from feltwork.client import Client
-from feltwork.display.night import some_names
+from feltwork.display.night import some_names, table_title
 from feltwork.display.past_rounds import time_text
 from feltwork.errors import FeltworkError, InputError
 from feltwork.protocol import GameInfo, TableRequest, TableSummary
@@ -30,8 +30,7 @@ async def friends(session: Session) -> None:
     entries = numbered([*WITH_FRIENDS, Choice("name", "Change my name"), _CLUBS])
     actions = with_friends(session, session.games[0]) | {"name": partial(ask_name, session, session.client)}
     actions["clubs"] = partial(open_address, session, session.client, "/clubs")
-    while await session.offer(Page("Friends", [GAP, listing(entries)], entries=entries), actions):
-        continue
+    await session.offer_until_back(Page("Friends", [GAP, listing(entries)], entries=entries), actions)
 
 
 def with_friends(session: Session, game: GameInfo) -> dict[str, Action]:
@@ -47,13 +46,13 @@ async def host(session: Session, game: GameInfo, kind: str = "cash") -> None:
     try:
         await open_address(session, session.client, address("new-table", rules, game=game.name, kind=kind))
     except ToTable as table:
-        table.invite = True
+        table.first = "invite"
         raise
 
 
 async def host_at_once(session: Session, game: GameInfo) -> None:
     table = await session.client.create_table(TableRequest(game.name, coach=game.coach))
-    raise ToTable(session.client, table.id, invite=True)
+    raise ToTable(session.client, table.id, "invite")
 
 
 async def _join(session: Session) -> None:
@@ -95,14 +94,11 @@ async def _tables(session: Session) -> None:
     if any(not (table.private or table.closed) for _, table in found.values()):
         body += [GAP, paragraph(_REMINDER, "quiet")]
     page = Page("My tables", body, "Which table?" if entries else "", entries=entries)
-    while await session.offer(page, actions):
-        continue
+    await session.offer_until_back(page, actions)
 
 
 def _entry(table: TableSummary) -> Choice:
-    title = (
-        table.title + " tournament" * bool(table.tournament) + f", night {table.night}" * (table.night > 1)
-    )
+    title = table_title(table)
     if table.closed:
         again = ", or play again" * table.can_play_again
         return Choice(table.id, title, detail=f"closed {time_text(table.ended_at)}: see its ledger{again}")

@@ -5,11 +5,7 @@ from collections.abc import Sequence
 from feltwork.client import Client
 from feltwork.display.past_rounds import amounts_text, time_text
 from feltwork.display.streets import street_starts
-from feltwork.protocol.history import (
-    NOT_WIPED,
-    WIPE_QUESTION,
-    RoundStep,
-)
+from feltwork.protocol.history import NOT_WIPED, WIPE_QUESTION, RoundStep
 from feltwork.terminal.blocks import GAP, log, paragraph, side_pots
 from feltwork.terminal.drawing.plates import Look
 from feltwork.terminal.drawing.tables import draw_table

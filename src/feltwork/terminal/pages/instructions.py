@@ -9,7 +9,7 @@ from feltwork.terminal.pages.house_rules import own_table_rules
 from feltwork.terminal.session import Session
 
 _KEYS = (
-    "Keys: press a key from the bottom of the screen. It acts after a short pause, or at once with Enter.",
+    "Keys: press a key from the bottom of the screen, then Enter. At a table, quick on spares you the Enter.",
     "Words: or type the command and press Enter: hit, bet 75, deal, help. Tab completes it.",
     "Bets: ← and → go through the ready-made sizes, ↑ and ↓ move the amount, and Enter makes the bet.",
     "Esc: goes back. The arrow keys scroll, and the mouse works too.",

@@ -16,7 +16,6 @@ from feltwork.terminal.screen import frame
 from feltwork.terminal.screen.line import CommandLine
 from feltwork.terminal.screen.widgets import Body, Lines
 
-_TICK = 0.05
 _ARROWS = {"left": "previous", "right": "next"}
 _SLIDES = {"left": (-1, True), "right": (1, True), "down": (-1, False), "up": (1, False)}
 
@@ -38,7 +37,6 @@ class TerminalApp(App[None], inherit_bindings=False):
         self._face, self._submit = face, submit
         self._top, self._body, self._bottom = Lines(), Body(), Lines()
         self._is_stale = False
-        self._pause: asyncio.Task[None] | None = None
 
     def compose(self) -> ComposeResult:
         yield from (self._top, self._body, self._bottom)
@@ -92,12 +90,8 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.redraw()
 
     def _press(self, event: events.Key) -> None:
-        if self._pause:
-            self._pause.cancel()
         if event.is_printable and event.character:
             self.line.type(event.character, time.monotonic())
-            if self.line.pause is not None:
-                self._pause = asyncio.create_task(self._wait_out(self.line.pause))
         elif event.key in _SLIDES and (slider := self.line.page.slider) and not is_chat(self.line.text):
             direction, by_size = _SLIDES[event.key]
             self.line.fill(slider.moved(self.line.text, direction, by_size=by_size))
@@ -111,9 +105,9 @@ class TerminalApp(App[None], inherit_bindings=False):
         return {
             "enter": lambda: line.enter(time.monotonic()),
             "ctrl+j": lambda: line.enter(time.monotonic()),
-            "backspace": lambda: line.erase(time.monotonic()),
-            "ctrl+w": lambda: line.erase(time.monotonic(), word=True),
-            "ctrl+u": lambda: line.erase_all(time.monotonic()),
+            "backspace": line.erase,
+            "ctrl+w": lambda: line.erase(word=True),
+            "ctrl+u": line.clear,
             "tab": line.complete,
             "escape": lambda: line.escape(time.monotonic()),
             "ctrl+c": self._interrupt,
@@ -131,10 +125,3 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.line.clear()
         self.notes.clear()
         self._face.interrupt()
-
-    async def _wait_out(self, seconds: float) -> None:
-        # In small steps: if the program stalls, the letters typed meanwhile are read before the pause ends.
-        for _ in range(round(seconds / _TICK)):
-            await asyncio.sleep(_TICK)
-        self.line.pause_ends(time.monotonic())
-        self.redraw()

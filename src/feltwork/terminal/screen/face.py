@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+from typing import TYPE_CHECKING
 
 from rich.theme import Theme
 
@@ -11,6 +12,9 @@ from feltwork.terminal.drawing import palette
 from feltwork.terminal.face import Face, Line, Script
 from feltwork.terminal.page import Page
 from feltwork.terminal.screen.app import TerminalApp
+
+if TYPE_CHECKING:
+    from feltwork.client.preferences import Choices
 
 _MOST_NOTES = 2
 
@@ -22,7 +26,7 @@ class ScreenFace(Face):
         super().__init__()
         self._lines: asyncio.Queue[Line] = asyncio.Queue()
         self.app = TerminalApp(self, self._lines.put_nowait)
-        self.use_four_colours(False)
+        self.app.console.push_theme(Theme(palette.TWO_COLOURS | palette.DOCUMENTS))
 
     async def run(self, script: Script) -> None:
         async def direct() -> None:
@@ -76,9 +80,11 @@ class ScreenFace(Face):
         self.app.copy_to_clipboard(text)
         self.note("Copied, if your terminal allows that. If not, hold Shift and select it.")
 
-    def use_four_colours(self, wanted: bool) -> None:
-        suits = palette.FOUR_COLOURS if wanted else palette.TWO_COLOURS
-        self.app.console.push_theme(Theme(suits | palette.DOCUMENTS))
+    def use(self, choices: "Choices") -> None:
+        self.app.line.quick_keys = choices.quick_keys
+        self.app.console.push_theme(
+            Theme(palette.FOUR_COLOURS if choices.four_colours else palette.TWO_COLOURS)
+        )
         self.app.redraw()
 
     async def _end_with_the_terminal(self) -> None:

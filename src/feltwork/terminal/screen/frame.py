@@ -14,6 +14,7 @@ from feltwork.terminal.page import BACK, Choice, Page, Slider
 from feltwork.terminal.screen.line import CommandLine
 
 _TRACK, _LEAST_TITLE = 20, 6
+_THEN_ENTER, _QUICK = "Type a key or a word, then Enter", "Press a key, or Space and then a word"
 
 
 def title_bar(page: Page, width: int) -> Text:
@@ -78,12 +79,13 @@ def _button(choice: Choice) -> Text:
 
 def _guidance(line: CommandLine) -> str:
     if key := line.waiting_key:
-        return f"Enter: {key.text}" if line.pause is None else f"{key.text}… Enter does it now, or type on"
+        return f"Enter: {key.text}"
     if (slider := line.page.slider) and (amount := slider.amount_in(line.text)) is not None:
         at = max(0, min(_TRACK, int(_TRACK * (amount - slider.least) / (slider.most - slider.least))))
         track = f"{format_amount(slider.least)} {'━' * at}●{'─' * (_TRACK - at)} {format_amount(slider.most)}"
         return f"  {track}   ↑↓ by {format_amount(slider.step)}, then Enter"
     if not line.text:
-        return "Press a key, or type a command" if any(choice.key for choice in line.page.entries) else ""
+        has_keys = any(len(choice.key) == 1 for choice in line.page.offered)
+        return _QUICK if line.quick_keys and has_keys else _THEN_ENTER * has_keys
     started = (choice for choice in line.page.offered if line.text.lower().startswith(f"{choice.command} "))
     return next((one.needs for one in started if one.needs), "")

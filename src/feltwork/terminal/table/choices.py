@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from feltwork.cards import card_label
 from feltwork.chips import Amount, format_amount
 from feltwork.display.night import is_night_over
-from feltwork.display.offers import folded, with_role, within
+from feltwork.display.offers import controls_of, folded, with_role, within
 from feltwork.display.table import is_shared
 from feltwork.protocol import Hint, Option, View
 from feltwork.terminal.drawing.plates import others
@@ -84,8 +84,7 @@ def in_the_bar(view: View) -> list[Choice]:
         choice for option in view.options for choice in (_worded(view, option), *_one_card(view, option))
     ]
     choices += [_ahead(view, option) for option in view.ahead]
-    controls = (*view.controls, *(table.host_controls if table else ()))
-    choices += [_control(option) for option in folded(controls) if _belongs_in_the_bar(view, option)]
+    choices += [_control(option) for option in folded(controls_of(view)) if _belongs_in_the_bar(view, option)]
     if view.can_hint:
         return _with_own_keys([*choices, _HINT, MORE])
     gathering = not others(view) or _tournament_state(view) == "open"

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from feltwork.client import Client
-from feltwork.display.offers import folded
+from feltwork.display.offers import controls_of, folded
 from feltwork.display.table import STILL_THINKING, THINKING, THINKING_SECONDS, is_news
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import TableView, View
@@ -21,11 +21,7 @@ from feltwork.terminal.table.live import LiveTable
 
 class LocalCommands:
     def __init__(
-        self,
-        session: Session,
-        client: Client,
-        live: LiveTable,
-        send: Callable[[str], Awaitable[None]],
+        self, session: Session, client: Client, live: LiveTable, send: Callable[[str], Awaitable[None]]
     ) -> None:
         self._session, self._face, self._client, self._live = session, session.face, client, live
         self._send, self._preferences = send, session.preferences
@@ -72,11 +68,11 @@ class LocalCommands:
 
     def _pages(self) -> dict[str, Action]:
         session, client, view, table = self._session, self._client, self._view, self._table
-        read = partial(info_pages.lines, session)
-        groups = [one for one in folded((*table.host_controls, *view.controls)) if one.group]
-        return {
+        read, report = partial(info_pages.lines, session), partial(open_address, session, client)
+        groups = [one for one in folded(controls_of(view)) if one.group]
+        pages: dict[str, Action] = {
             **{one.verb: partial(more.choose_in_group, session, view, one.group) for one in groups},
-            "games": partial(open_address, session, client, address("games", table=table.id)),
+            "games": partial(report, address("games", table=table.id)),
             "more": partial(more.choose, session, view, table),
             "help": lambda: info_pages.help(session, client, view, more.choices(session, view, table)),
             "instructions": partial(info_pages.how_to_play, session, client, view),
@@ -84,7 +80,7 @@ class LocalCommands:
             "log": lambda: read("This round", [event.text for event in view.events if is_news(event)]),
             "chat": lambda: read("Chat", [narration.chat_line(line) for line in table.chat]),
             "rules": partial(read, "House rules", table.house_rules),
-            "change": partial(open_address, session, client, address("rules", table=table.id)),
+            "change": partial(report, address("rules", table=table.id)),
             "correct": partial(more.correct_a_stack, session, table),
             "standings": partial(ledger.standings, session, client, view, table),
             "levels": partial(ledger.levels, session, client, table),
@@ -92,17 +88,13 @@ class LocalCommands:
             **ledger.actions(session, client, table),
             **sharing.actions(session, client, table),
             "name": partial(ask_name, session, client),
-            "history": partial(open_address, session, client, history.HISTORY),
-            "review": partial(
-                open_address, session, client, "/poker-review" if view.layout == "ring" else "/review"
-            ),
+            "history": partial(report, history.HISTORY),
+            "review": partial(report, "/poker-review" if view.layout == "ring" else "/review"),
             "chart": self._chart,
-            **(
-                {"practice": partial(open_address, session, client, "/practice?at_once")}
-                if table.can_practise
-                else {}
-            ),
         }
+        if table.can_practise:
+            pages["practice"] = partial(report, "/practice?at_once")
+        return pages
 
     async def _chart(self) -> None:
         if self._view.layout != "dealer":
@@ -145,7 +137,7 @@ class LocalCommands:
 
     async def _study(self) -> None:
         if not ((hint := self._live.presenter.hint) and hint.link):
-            raise InputError("There is no decision to study. Ask for a hint at hold'em first.")
+            raise InputError("There is no decision to study. Ask for a hint first, and see if it offers one.")
         with self._live.covered():
             await open_address(self._session, self._client, hint.link.to)
 
@@ -157,5 +149,5 @@ class LocalCommands:
         if command == "remarks":
             await self._send("remarks on" if on else "remarks off")
         self._preferences.choose(**{switch.preference: on})
-        self._face.use_four_colours(self._preferences.chosen.four_colours)
+        self._face.use(self._preferences.chosen)
         self._face.note(switch.when_on if on else switch.when_off)

@@ -6,12 +6,14 @@ from typing import Any
 
 from feltwork.chips import Amount, format_amount
 from feltwork.client import Client, TableConnection
+from feltwork.display.offers import with_role
+from feltwork.display.table import FIRST_BET
 from feltwork.errors import FeltworkError, InputError
 from feltwork.protocol import Option, View
 from feltwork.terminal.face import EXIT_WORDS
 from feltwork.terminal.page import BACK, Choice, Page, is_chat, verb_and_rest
 from feltwork.terminal.pages.name import ask_name
-from feltwork.terminal.session import Session, ToMenu
+from feltwork.terminal.session import First, Session, ToMenu
 from feltwork.terminal.table.choices import choice_for
 from feltwork.terminal.table.commands import LocalCommands
 from feltwork.terminal.table.live import LiveTable
@@ -21,10 +23,10 @@ _WITH_AMOUNTS = ("topup", "stack", "correct", "change")
 _NEED_A_NAME = ("sit", "buyin", "wait", "say")
 
 
-async def play(session: Session, client: Client, table_id: str, *, invite: bool = False) -> None:
+async def play(session: Session, client: Client, table_id: str, first: First) -> None:
     """It ends in `ToMenu`, `ToTable` or `Quit`, unless the table cannot be joined."""
     async with client.join(table_id) as connection:
-        await _Controller(session, client, connection).run(invite)
+        await _Controller(session, client, connection).run(first)
 
 
 class _Controller:
@@ -39,10 +41,10 @@ class _Controller:
     def _view(self) -> View:
         return self._live.presenter.view
 
-    async def run(self, invite: bool) -> None:
+    async def run(self, first: First) -> None:
         self._face.on_interrupt = self._interrupt
         self._live.on_reconnect = lambda: self._start(self._local.ask_for_remarks())
-        for work in (self._live.follow(), self._live.present(), self._take_commands(invite)):
+        for work in (self._live.follow(), self._live.present(), self._take_commands(first)):
             self._start(work)
         try:
             await self._ended
@@ -84,9 +86,9 @@ class _Controller:
         elif self._view.running and view.summary:
             self._face.note(f"The round is over, and is kept in your history. {view.summary}")
 
-    async def _take_commands(self, invite: bool) -> None:
+    async def _take_commands(self, first: First) -> None:
         with self._session.showing_errors():
-            await self._arrive(invite)
+            await self._arrive(first)
         while True:
             command = await self._next_command()
             with self._session.showing_errors():
@@ -101,7 +103,7 @@ class _Controller:
                 self._face.restore(line)
             raise
 
-    async def _arrive(self, invite: bool) -> None:
+    async def _arrive(self, first: First) -> None:
         await self._local.ask_for_remarks()
         is_new_here = not self._view.left and self._view.place is None
         if is_new_here and (buy_in := self._view.option("buyin")):
@@ -111,12 +113,16 @@ class _Controller:
         elif is_new_here and self._view.option("wait"):
             self._face.note("The table is full. You can watch, and sit down when a seat is free.")
             await self._send("wait")
-        if invite:
+        if first == "invite":
             await self._local.handle("invite")
         await self._live.catch_up()
         self._session.show(self._live.page._replace(prompt="", choices=(), enter=None, slider=None))
-        for line in self._local.status():
-            self._face.narrate(line)
+        if first == "deal" and (opening := with_role(self._view, "stake", "deal")):
+            await self._send(f"{opening.verb} {FIRST_BET}" if opening.takes_amount else opening.verb)
+            await self._live.until(lambda: self._live.caught_up or self._face.fills_screen)
+        else:
+            for line in self._local.status():
+                self._face.narrate(line)
 
     async def _buy_in(self, option: Option) -> None:
         usual = Choice(
@@ -193,7 +199,7 @@ class _Controller:
             return True
         asking = self._session.confirm(live.page, question)
         if is_move(view, command) and not self._face.scripted:  # a script's next line is its answer
-            return bool(await live.during_turn(asking))
+            return await live.during_turn(asking)
         with live.covered():
             return await asking
 

@@ -69,10 +69,7 @@ def _page(title: str, blocks: Sequence[Block], choices: Sequence[Choice]) -> Pag
 
 
 async def _copy(session: Session, client: Client, table_id: str) -> None:
-    text = await client.nights.ledger(table_id, "text")
-    for line in filter(None, text.splitlines()):
-        session.face.narrate(line)
-    session.face.copy(text)
+    session.face.copy(await client.nights.ledger(table_id, "text"))
 
 
 async def _save(session: Session, client: Client, table_id: str) -> None:
@@ -85,4 +82,5 @@ async def _save(session: Session, client: Client, table_id: str) -> None:
 
 
 async def _play_again(client: Client, table: TableView) -> None:
-    raise ToTable(client, (await client.nights.play_again(table.id)).id, invite=table.next_table is None)
+    following = await client.nights.play_again(table.id)
+    raise ToTable(client, following.id, "" if table.next_table else "invite")

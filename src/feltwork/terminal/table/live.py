@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable, Iterator
-from typing import TypeVar
 
 from feltwork.client import ConnectionState, TableConnection
 from feltwork.client.presenter import Attention, Cue, Notice, Presenter, Shown
@@ -14,15 +13,13 @@ from feltwork.display.table import is_news, is_shared
 from feltwork.errors import FeltworkError
 from feltwork.protocol import ChatLine, Remark, View
 from feltwork.terminal.page import Page
-from feltwork.terminal.session import Session
+from feltwork.terminal.session import Session, unless_news
 from feltwork.terminal.table import narration
 from feltwork.terminal.table.scene import Scene, table_page
 
 _LONGEST_LOG = 200
 _TICK = 0.5  # seconds between drawings of a running clock
 _MOVED_ON = "The table has moved on, so nothing was changed."
-
-_Answer = TypeVar("_Answer")
 
 
 class LiveTable:
@@ -66,20 +63,14 @@ class LiveTable:
         finally:
             self._covered = before
 
-    async def during_turn(self, asking: Awaitable[_Answer]) -> _Answer | None:
+    async def during_turn(self, asking: Awaitable[bool]) -> bool:
         """Cover the table with a page about this turn. It goes if the clock or another device moves."""
-        turn, answer = self.presenter.view.turn, asyncio.ensure_future(asking)
-        moved = asyncio.ensure_future(self.until(lambda: self.presenter.view.turn != turn))
-        try:
-            with self.covered():
-                done, _ = await asyncio.wait((answer, moved), return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            answer.cancel()
-            moved.cancel()
-        if answer in done:
-            return answer.result()
-        self._face.note(_MOVED_ON)
-        return None
+        turn = self.presenter.view.turn
+        with self.covered():
+            answer = await unless_news(asking, self.until(lambda: self.presenter.view.turn != turn))
+        if answer is None:
+            self._face.note(_MOVED_ON)
+        return bool(answer)
 
     async def until(self, condition: Callable[[], bool]) -> None:
         while not condition():

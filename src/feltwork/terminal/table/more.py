@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from feltwork.chips import format_amount
 from feltwork.display.night import mix_lines
-from feltwork.display.offers import folded, in_group, may_change_rules, may_choose_games
+from feltwork.display.offers import folded, has_chart, in_group, may_change_rules, may_choose_games
 from feltwork.errors import InputError
 from feltwork.protocol import TableView, View
 from feltwork.terminal.blocks import GAP, listing
@@ -25,6 +25,12 @@ SWITCHES = {
         "remarks", "Coach's remarks", "The coach will say when a move costs you.", "The coach keeps quiet."
     ),
     "sound": Switch("sound", "Turn alert", "The turn alert is on.", "The turn alert is off."),
+    "quick": Switch(
+        "quick_keys",
+        "Keys without Enter",
+        "Keys act as they go down. Begin any word with a space, as for: quick off",
+        "Keys wait for Enter.",
+    ),
     "bb": Switch("big_blinds", "Stacks in big blinds", "Stacks are in big blinds.", "Stacks are in chips."),
     "colours": Switch(
         "four_colours", "Four-colour deck", "Diamonds are blue, and clubs green.", "Cards are red and black."
@@ -40,7 +46,7 @@ def choices(session: Session, view: View, table: TableView) -> list[Choice]:
         return Choice(f"{command} {wanted}", f"{SWITCHES[command].text}: turn {wanted}")
 
     listed = [Choice("help", "Help"), Choice("rules", "House rules"), Choice("log", "This round's log")]
-    if table.coach and view.layout == "dealer":
+    if has_chart(view):
         listed += [
             Choice("chart", "Strategy chart"),
             Choice("hint full", "Hints: from a full shoe")
@@ -64,12 +70,13 @@ def choices(session: Session, view: View, table: TableView) -> list[Choice]:
     elif mix_lines(view):
         listed.append(Choice("games", "Games at this table"))
     if table.tournament:
-        listed += [Choice("standings", "Standings"), Choice("levels", "Blind levels")]
+        listed += [Choice("standings", "Standings"), Choice("levels", "Levels")]
     if may_change_rules(table):
         listed += [Choice("blinds", "Change the blinds", needs="both, such as 10/20")] * has_blinds
         listed.append(Choice("change", "Change the rules"))
     listed += [Choice("practice", "Spots, speed and counting")] * table.can_practise
-    return [*listed, *[switch("bb")] * has_blinds, *[switch("colours")] * session.face.fills_screen]
+    listed += [switch("bb")] * has_blinds
+    return listed + [switch("colours"), switch("quick")] * session.face.fills_screen
 
 
 async def choose(session: Session, view: View, table: TableView) -> None:

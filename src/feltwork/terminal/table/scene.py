@@ -8,7 +8,7 @@ from rich.text import Text
 from feltwork.chips import format_amount
 from feltwork.client.presenter import Presenter
 from feltwork.display.night import mix_lines, primer, tournament_lines
-from feltwork.display.offers import with_role
+from feltwork.display.offers import controls_of, with_role
 from feltwork.display.table import can_start_round, for_chips, is_shared
 from feltwork.games.narration import counted
 from feltwork.protocol import View
@@ -25,7 +25,7 @@ _LOCAL_WORDS = (
     *("status", "help", "hint", "hint seen", "hint full", "remarks on", "remarks off", "chart", "review"),
     *("history", "log", "rules", "sound on", "sound off", "name", "invite", "device", "chat", "instructions"),
     *("ledger", "ledger text", "ledger csv", "standings", "levels", "bb on", "bb off"),
-    *("colours on", "colours off", "practice", "games", "study", "club"),
+    *("colours on", "colours off", "quick on", "quick off", "practice", "games", "study", "club"),
     *sharing.ONLINE_WORDS,
 )
 # `p` is among them so that the table, not the key bar, reads it: it may mean pat, pass or split.
@@ -46,7 +46,6 @@ def table_page(scene: Scene, *, big_blinds: bool = False) -> Page:
     view, outage = scene.presenter.view, scene.presenter.outage
     prompt, tone = _prompt(scene)
     sized = [f"{option.verb} {size.amount}" for option in view.options for size in option.sizes]
-    controls = (*view.controls, *(view.table.host_controls if view.table else ()))
     enter = None if outage else choices.on_enter(view, scene.presenter.last_stake)
     is_picking = with_role(view, "cards") is not None
     ahead = (view.ahead, view.chosen_ahead)  # so that a double press does not take a choice back
@@ -64,7 +63,12 @@ def table_page(scene: Scene, *, big_blinds: bool = False) -> Page:
         else choices.with_hinted_size(choices.in_the_bar(view), view, scene.presenter.hint),
         enter=enter,
         escape=choices.MENU.command,
-        words=(*sized, *_LOCAL_WORDS, *_OTHER_SPELLINGS, *(option.verb.lower() for option in controls)),
+        words=(
+            *sized,
+            *_LOCAL_WORDS,
+            *_OTHER_SPELLINGS,
+            *(option.verb.lower() for option in controls_of(view)),
+        ),
         picks=len(typed.held(view)) if is_picking else 0,
         slider=None if outage else choices.slider(view),
         status=_status(view, scene.presenter.age),

@@ -1,6 +1,5 @@
 """The pages that pass a link on: an invite, with the way online, and a move to another device."""
 
-import asyncio
 from collections.abc import Sequence
 from functools import partial
 
@@ -17,7 +16,7 @@ from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.layout import beside, width_of, wrapped
 from feltwork.terminal.drawing.qr import qr_code
 from feltwork.terminal.page import BACK, Area, Block, Choice, Page
-from feltwork.terminal.session import Action, Session
+from feltwork.terminal.session import Action, Session, unless_news
 
 _TITLE = "Invite friends"
 _COPY = Choice("copy", "Copy the link", "c")
@@ -78,18 +77,8 @@ async def _wait(session: Session, client: Client, online: Online, *, was_asked: 
             return line
         await client.online_after(online)
         return None
-    news = asyncio.ensure_future(client.online_after(online))
-    typed = asyncio.ensure_future(session.display(page))
-    try:
-        await asyncio.wait([news, typed], return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        news.cancel()
-        typed.cancel()
-    if not typed.done():
-        await asyncio.wait([typed])
-        news.result()
-        return None
-    return _OFFLINE.command if typed.result() == _OFFLINE.command else ""
+    typed = await unless_news(session.display(page), client.online_after(online))
+    return typed if typed in (None, _OFFLINE.command) else ""
 
 
 async def _device(session: Session, client: Client, table: TableView) -> None:

@@ -61,7 +61,7 @@ def picked(view: View, typed: str) -> list[Card]:
 
 def question_before(view: View, command: str, *, scripted: bool = False) -> str:
     """Empty if the command can be sent at once."""
-    offered = (*view.options, *view.ahead, *view.controls, *(view.table.host_controls if view.table else ()))
+    offered = (*view.options, *view.ahead, *offers.controls_of(view))
     words = " ".join(command.lower().split())
     if words == view.chosen_ahead:  # this takes the choice back
         return ""
@@ -73,14 +73,12 @@ def question_before(view: View, command: str, *, scripted: bool = False) -> str:
 
 def is_move(view: View, command: str) -> bool:
     """Unlike a control, a move holds for one turn only."""
-    return any(_means(" ".join(command.lower().split()), one) for one in (*view.options, *view.ahead))
+    return any(_means(command, one) for one in (*view.options, *view.ahead))
 
 
 def asks_anew(before: View, now: View, command: str) -> bool:
     """Whether the facts in a control's question changed while the question stood."""
-    controls = (*before.controls, *(before.table.host_controls if before.table else ()))
-    words = " ".join(command.lower().split())
-    return any(offers.asked_anew(now, one) for one in controls if _means(words, one))
+    return any(offers.asked_anew(now, one) for one in offers.controls_of(before) if _means(command, one))
 
 
 def _amount(view: View, option: Option, text: str) -> str:
