@@ -23,4 +23,4 @@ def test_one_press_starts_a_tournament_of_27(open_window):
     user.click("Lobby")
     user.click("Texas hold'em tournament against the computer, 27 players")
     user.until(lambda: user.table_screen.view.table.tournament and user.table_screen.view.mine)
-    assert len(user.table_screen.view.table.tournament.standings) == 27
+    assert user.table_screen.view.table.tournament.entrants == 27

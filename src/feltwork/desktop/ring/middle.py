@@ -42,17 +42,18 @@ class Middle(HandsWidget):
 
     def show_view(self, view: View, look: Look) -> None:
         self._view = view
-        self.show_hands([Hand(view.board + view.rabbit_cards), Hand(view.second_board)], look)
+        boards = (view.board + view.rabbit_cards, view.second_board, view.third_board)
+        self.show_hands([Hand(board) for board in boards], look)
         shared = "Everyone shares" if has_up_cards(view) else "Board"
-        cards = {shared: view.board, "Second board": view.second_board, "Winning cards": view.winning_cards}
-        cards["Would have come"] = view.rabbit_cards
+        cards = {shared: view.board, "Second board": view.second_board, "Third board": view.third_board}
+        cards |= {"Winning cards": view.winning_cards, "Would have come": view.rabbit_cards}
         facts = [f"{name}: {card_names(held)}." for name, held in cards.items() if held]
         facts += [f"{line}." for line in pot_lines(view) or map(_pot_text, view.pots)]
         self.setAccessibleName(" ".join(facts) or "No pot")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        view, rows = self._view, 2 if self._view.second_board else 1
-        height = 0 if not view.board_size else 80 if rows == 1 else 59
+        view, rows = self._view, 1 + bool(self._view.second_board) + bool(self._view.third_board)
+        height = (80, 59, 38)[rows - 1] if view.board_size else 0
         top = _POTS_HEIGHT + (4 if view.board_size else 30)
         full_board = [Hand((HIDDEN,) * view.board_size)]
         with painting(self, self.height() / _HEIGHT) as painter:

@@ -51,9 +51,13 @@ def _side(view: View, seats: Sequence[Seat], width: int, height: int, look: Look
 def _centre(view: View, near: Seat | None, width: int, look: Look) -> Picture:
     """The pot and the board, over the near seat's cards."""
     hand, lit = near.hands[0] if near and near.hands else _NO_HAND, view.winning_cards
-    if view.second_board:
-        boards = (view.board, view.second_board)
-        cards = [line for board in boards for line in row(board, view.board_size, width, lit, low=True)]
+    if view.third_board:
+        boards = (view.board, view.second_board, view.third_board)
+        cards = [line for board in boards for line in labels(board, width, lit)]
+        cards += row(hand.cards, view.hand_size, width, lit)
+    elif view.second_board:
+        cards = row(view.board, view.board_size, width, lit, low=True)
+        cards += row(view.second_board, view.board_size, width, lit, low=True)
         cards += row(hand.cards, view.hand_size, width, lit, low=True)
     elif look.picked is not None and (move := with_role(view, "cards")):
         cards = labels(view.board, width) + pickable(hand.cards, look.picked, move.text.lower())

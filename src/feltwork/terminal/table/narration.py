@@ -42,7 +42,7 @@ def status(view: View, age: float, *, big_blinds: bool) -> list[str]:
     own = _own_position(view, view.mine, unit) if view.mine else "You are watching."
     dealer = [f"The dealer has {_hand(view.dealer)}."] if view.dealer else []
     shared = "Everyone shares" if has_up_cards(view) else "The board"
-    boards = {shared: view.board, "The second board": view.second_board}
+    boards = {shared: view.board, "The second board": view.second_board, "The third board": view.third_board}
     return [
         own,
         *dealer,
