@@ -44,7 +44,7 @@ def menu_page(games: Sequence[GameInfo], status: str = "") -> Page:
     # Only the first two games have a number, so that a new game moves no other.
     by_number = numbered([*(Choice(game.name, f"Play {game.title.lower()}") for game in games[:2]), *_PAGES])
     more = (
-        Choice("games", "All games", "g", detail=f"{len(games)} of them, against the computer or with friends"),
+        Choice("games", "All games", "g", detail=f"{len(games)} of them, alone or with friends"),
         Choice("friends", "Friends", "f", detail="host or join a table, go back to one, your name"),
         Choice("coach", "Coach", "c", detail="drills and reviews, at blackjack and poker"),
     )
