@@ -7,10 +7,10 @@ find_uv() {
     uv="$root/.tools/bin/uv"
     [[ -x "$uv" ]] && return
     echo "Installing uv into $root/.tools ..." >&2
-    python3 -m pip install --quiet --disable-pip-version-check --target "$root/.tools" uv >&2 && return
-    # Debian's Python may come without pip, but with the means to make one.
-    python3 -m venv "$root/.tools" >&2 && "$root/.tools/bin/pip" install --quiet uv >&2 && return
-    echo "Cannot install uv: Python 3 with pip is missing, or the package index is out of reach." >&2
+    local pip=(python3 -m pip)
+    "${pip[@]}" --version >/dev/null 2>&1 || pip=(python3 "$root/scripts/borrowed_pip.py")
+    PIP_ROOT_USER_ACTION=ignore "${pip[@]}" install --quiet --disable-pip-version-check --target "$root/.tools" uv >&2 && return
+    echo "Cannot install uv: Python 3 is missing, or the package index is out of reach." >&2
     echo "Install uv from https://docs.astral.sh/uv/ and run this again." >&2
     exit 1
 }
