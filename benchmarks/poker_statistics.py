@@ -56,11 +56,14 @@ def play(history: History, folder: Path) -> None:
 
 
 def multiply(history: History, copies: int, opponents: int) -> None:
-    """Copies the rows, with a hand every minute, at several stakes, and against so many opponents."""
+    """Copies the rows, with a hand every minute, at several stakes, and against so many opponents.
+
+    Five regulars still meet a stranger now and then, so that there is more than a page of names.
+    """
     number = f"number + {PLAYED} * copy"
-    name = (
-        f"'Player ' || ((({number}) * 7919 + place * 104729) % {opponents})" if opponents > 5 else "opponent"
-    )
+    name = f"'Player ' || ((({number}) * 7919 + place * 104729) % {max(opponents, 100)})"
+    if opponents == 5:
+        name = f"CASE number WHEN 1 THEN {name} ELSE opponent END"
     changes = {
         "number": number,
         "id": "id + copy",

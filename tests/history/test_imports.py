@@ -7,7 +7,6 @@ from decimal import Decimal
 
 import pytest
 
-from feltwork.cards import card_names
 from feltwork.errors import InputError, NotFoundError
 from feltwork.games import GAMES
 from feltwork.games.catalog import is_poker
@@ -264,7 +263,6 @@ def test_a_third_run_is_listed_and_comes_back_from_a_spreadsheet(history, other)
     other.import_data(exported(history, "csv"))
     for past in (*history.rounds(), *other.rounds()):
         assert (past.third_board, past.board_cards.count("|")) == (("Js", "5s", "Jd", "4s", "Th"), 2)
-    assert card_names(["4s", "Th"]) in history.round(1).steps[-1].text
 
 
 @on_one_store

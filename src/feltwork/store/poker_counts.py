@@ -49,7 +49,7 @@ class HandCount(Struct, frozen=True, array_like=True, gc=False):
     """One without seats counts in no total."""
 
     stakes: Stakes | None = None
-    start: str = ""  # the player's own starting hand
+    start: int = 0  # the code of the player's own starting hand
     seats: tuple[SeatCount, ...] = ()
     decisions: tuple[DecisionCount, ...] = ()
     grades: str | None = None

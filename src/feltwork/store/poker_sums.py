@@ -15,6 +15,7 @@ _Rows: TypeAlias = Sequence[Row[*tuple[Any, ...]]]
 _seats, _decisions = poker_seats.c, poker_decisions.c
 _AMOUNTS = ("net", "luck", "net_blinds", "luck_blinds")
 _HOUR = 3600
+_MANY_HANDS = 20_000
 
 
 class Selection(NamedTuple):
@@ -22,8 +23,8 @@ class Selection(NamedTuple):
     seat: int | None = None
     since: int | None = None
     before: int | None = None
-    starts: Sequence[str] | None = None
-    start_like: str = ""  # a pattern, as for LIKE
+    starts: Sequence[int] | None = None
+    start_factor: int = 0  # which divides the starting hand's code
 
 
 class SpotSum(NamedTuple):
@@ -75,21 +76,26 @@ class PokerSums:
         amounts = map(func.sum, _seats[_AMOUNTS])
         return self._read(self._of(whose, func.count(), *amounts).group_by(*order).order_by(*order))
 
-    def first_names(self, most: int) -> list[str]:
-        """Of opponents in any hand, whatever the selection. It takes one step in the index for each."""
+    def regulars(self) -> list[str]:
+        """Every opponent with very many hands, whatever the selection, and a few more. It skips through."""
         names = [OWN]
-        theirs = select(func.min(_seats.opponent)).where(_seats.player_id == self._player_id)
-        while len(names) <= most and (name := self._read(theirs.where(_seats.opponent > names[-1]))[0][0]):
-            names.append(name)
+        theirs = select(_seats.opponent).where(_seats.player_id == self._player_id).order_by(_seats.opponent)
+        while found := self._read(theirs.where(_seats.opponent > names[-1]).offset(_MANY_HANDS).limit(1)):
+            names.append(found[0].opponent)
         return names[1:]
 
-    def opponents(self, named: str, skip: int, most: int) -> list[str]:
-        """Those with the most hands first. `named` is a part of their name."""
-        query = self._select(poker_seats, _seats.opponent).where(_seats.opponent > OWN)
+    def opponents(self, named: str, regulars: Sequence[str], most: int) -> dict[str, int]:
+        """The hands of at least the `most` with the most, among those who are no regulars.
+
+        `named` is a part of their name.
+        """
+        query = self._select(poker_seats, _seats.opponent, func.count()).group_by(_seats.opponent)
         if named:  # the count makes it a test of each name, and not of each hand
             query = query.having(func.min(_seats.opponent).icontains(named, autoescape=True))
-        query = query.group_by(_seats.opponent).order_by(func.count().desc(), _seats.opponent)
-        return [name for (name,) in self._read(query.offset(skip).limit(most))]
+        query = query.order_by(func.count().desc(), _seats.opponent).limit(most)
+        gaps = [query.where(_seats.opponent > name) for name in (OWN, *regulars)]
+        gaps[:-1] = [gap.where(_seats.opponent < name) for gap, name in zip(gaps, regulars, strict=False)]
+        return {row[0]: row[1] for gap in gaps for row in self._read(gap)}
 
     def progress(self, coach: int) -> tuple[int, int]:
         """How many hands this version of the coach has graded, and how many have decisions to grade."""
@@ -131,8 +137,8 @@ class PokerSums:
             query = query.where(table.c.time < chosen.before)
         if chosen.starts is not None:
             query = query.where(table.c.start.in_(chosen.starts))
-        if chosen.start_like:
-            query = query.where(table.c.start.like(chosen.start_like))
+        if chosen.start_factor:
+            query = query.where(table.c.start % chosen.start_factor == 0)
         return query
 
     def _read(self, query: _Query) -> _Rows:

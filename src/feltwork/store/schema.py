@@ -210,7 +210,7 @@ def _poker_facts(name: str, *columns: Column[Any]) -> Table:
         Column("stakes", Integer, nullable=False),
         Column("seat", Integer, nullable=False),
         Column("time", BigInteger),
-        Column("start", Text, nullable=False),
+        Column("start", BigInteger, nullable=False),
         *columns,
         ForeignKeyConstraint(["player_id", "number"], [*rounds.c["player_id", "number"]], ondelete="CASCADE"),
         sqlite_with_rowid=False,
@@ -228,8 +228,8 @@ poker_seats = _poker_facts(
 )
 Index(
     "poker_seats_summed",
-    *poker_seats.c["player_id", "opponent", "stakes", "seat", "chances", "taken", "time", "start"],
-    *poker_seats.c["net_blinds", "net", "luck", "luck_blinds", "staked_blinds", "graded"],
+    *poker_seats.c["player_id", "opponent", "stakes", "seat", "chances", "taken", "start", "time"],
+    *poker_seats.c["net", "net_blinds", "luck", "luck_blinds", "staked_blinds", "graded"],
 )
 
 poker_decisions = _poker_facts(

@@ -197,3 +197,27 @@ def test_a_phh_hand_without_a_currency_is_of_a_tournament_only_if_it_says_so(his
     text = changed(PHH, 'currency = "EUR"', about, 'venue = "Some Room"', "", "32.85", "33")
     past = only_hand(history, text, "Cy")[0].round
     assert (past.unit, past.tournament is None) == (unit, bool(unit))
+
+
+def test_a_poker_now_blind_that_is_all_in_for_less_does_not_set_the_stakes(history):
+    short = [
+        "The game's big blind was changed from 2 to 4.",
+        "-- starting hand #2 (id: h2)  (No Limit Texas Hold'em) (dead button) --",
+        'Player stacks: #1 "A @ a" (100) | #2 "B @ b" (3) | #3 "C @ c" (100)',
+        *('"A @ a" posts a small blind of 1', '"B @ b" posts a big blind of 3 and go all in '),
+        *('"C @ c" calls 4', '"A @ a" calls 4', "Flop:  [Q♠, 10♣, 5♥]", '"A @ a" bets 4', '"C @ c" folds'),
+        *("Turn: Q♠, 10♣, 5♥ [2♦]", "River: Q♠, 10♣, 5♥, 2♦ [3♦]", '"A @ a" shows a Q♦, Q♣.'),
+        *('"A @ a" collected 11 from pot', "-- ending hand #2 --"),
+    ]
+    history.import_data(poker_now([*walk(1, ["A", "B"]), *short]).encode(), "A")
+    assert [(history.round(at).round.net, history.round(at).steps[0].view.big_blind) for at in (1, 2)] == [
+        (-1, 2),
+        (7, 4),
+    ]
+
+
+def test_open_hands_may_have_other_keys_first_and_no_numbers(history):
+    hands = [open_hand(game_number="", start_date_utc=f"2026-01-0{day}T12:00:00Z") for day in (1, 2, 1)]
+    text = "\n".join(hand.replace("{", '{"id": "x", ', 1) for hand in hands)
+    imported = history.import_data(text.encode())
+    assert (imported.added, imported.known) == (2, 1)

@@ -96,7 +96,8 @@ def test_ggpoker_keeps_a_missed_blind_a_straddle_the_houses_money_and_three_runs
     assert nets(round) == [-32450, -1500, 35100, -500]
     assert [" ".join(board[3:]) for board in round.boards] == ["7s 2d", "4d Qh", "4s Th"]
     assert (stepped.round.rake, stepped.round.straddle, round.rules.limit) == (Decimal("13.5"), "1a2b", "pot")
-    assert ("Js", "5s", "Jd", "4s", "Th") in [step.view.second_board for step in stepped.steps]
+    for view in (stepped.steps[-2].view, stepped.steps[-1].view):
+        assert (view.board, view.second_board, view.third_board) == round.boards
 
 
 def test_a_stud_hand_of_a_mixed_tournament_keeps_the_cards_that_were_up(history):
@@ -238,3 +239,13 @@ def test_what_else_stands_among_the_hands_is_named_by_its_line(history, between)
 @pytest.mark.parametrize("name", ["Bo [Mittel]", "Bo [As]"])
 def test_a_name_that_ends_like_cards_keeps_its_own_cards(history, name):
     assert only_hand(history, changed(STUD, "Bo [x]", name))[1].cards[:2] == ("Ac2c3d4h", "????KdQs")
+
+
+@pytest.mark.parametrize(
+    "total",
+    ["$1.99 | Rake $0.06", "$2.05 | Rake $0.05 | Tax $0.01", "$2.05 | Rake $0.06 | Tax $0.01"],
+    ids=["a tracker's pot after rake", "a tax from the pot", "a tax that the pot did not pay"],
+)
+def test_the_pot_and_its_fees_may_be_summed_in_other_ways(history, total):
+    past = only_hand(history, changed(HAND, "$2.05 | Rake $0.06", total))[0].round
+    assert (past.net, past.rake) == (Decimal("0.99"), Decimal("0.06"))

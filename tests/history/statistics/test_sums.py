@@ -17,7 +17,7 @@ from feltwork.history.statistics import summing
 from feltwork.history.statistics.summing import opponents_in, statistics_of
 from feltwork.odds import equity
 from feltwork.protocol.statistics import Frequency, HandFilter
-from feltwork.store import Store
+from feltwork.store import Store, poker_sums
 from feltwork.store.rounds import append_rounds
 from tests.support.poker_decisions import seen
 from tests.support.site_hands import GG, STUD, changed, stars, watched
@@ -126,7 +126,9 @@ def test_an_import_is_counted_as_it_comes_and_its_all_ins_are_valued_later_less_
     assert later.curve[-1].adjusted == float(later.total.adjusted)
 
 
-def test_opponents_are_listed_by_their_hands_and_found_by_name(history, monkeypatch):
+@pytest.mark.parametrize("many", [0, 2, 100])
+def test_opponents_are_listed_by_their_hands_and_found_by_name(history, monkeypatch, many):
+    monkeypatch.setattr(poker_sums, "_MANY_HANDS", many)
     monkeypatch.setattr(summing, "OPPONENTS_A_PAGE", 2)
     history.import_data((stars(1, 2) + stars(3).replace("Bo", "B%").replace("B%ard", "Board")).encode())
     first, second = (opponents_in(history, HandFilter(), page) for page in (1, 2))

@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping
 
-from feltwork.cards import HIDDEN, RANKS
 from feltwork.chips import Chips
 from feltwork.errors import printable
 from feltwork.games.poker import Round
 from feltwork.history.counts.conduct import SEATS, conduct_in
 from feltwork.history.counts.luck import has_luck, luck_in
+from feltwork.history.counts.starting_hands import UNKNOWN, code_of_cards
 from feltwork.history.played_round import OUR_SITE, PlayedHand
 from feltwork.store import NewRound
 from feltwork.store.poker_counts import OWN, HandCount, SeatCount, Stakes
-from feltwork.strategy.poker.starting import class_of
 
 OUR_CHIPS, TOURNAMENTS = "chips", "tournament chips"
 _LONGEST_NAME = 60
@@ -25,7 +24,7 @@ def count_hand(new: NewRound, played: PlayedHand, round: Round, *, quickly: bool
     blind, start, seats = round.rules.smallest_bet, _start(round, hero), []
     for seat, did in conduct_in(round).items():
         player, lucky = round.players[seat], luck.get(seat, 0)
-        decided = seat == hero and did.moves and start
+        decided = seat == hero and did.moves and start != UNKNOWN
         seats.append(
             SeatCount(
                 seat=SEATS.index(did.seat),
@@ -52,17 +51,9 @@ def _stakes(new: NewRound, round: Round) -> Stakes:
     return Stakes(new.unit or OUR_CHIPS, new.game, rules.limit, rules.smallest_bet, small)
 
 
-def _start(round: Round, hero: int) -> str:
-    """`AKs` for two cards, and for more their ranks from the highest down. Empty if they are not known."""
-    variant = round.variant
-    cards = round.holdings[hero].as_dealt[: variant.cards + variant.streets[0].up + variant.streets[0].down]
-    if HIDDEN in cards:
-        return ""
-    return class_of(cards) if len(cards) == 2 else in_order("".join([card[0] for card in cards]))
-
-
-def in_order(ranks: str) -> str:
-    return "".join(sorted(ranks, key=RANKS.index, reverse=True))
+def _start(round: Round, hero: int) -> int:
+    variant, first = round.variant, round.variant.streets[0]
+    return code_of_cards(round.holdings[hero].as_dealt[: variant.cards + first.up + first.down])
 
 
 def _name(played: PlayedHand, seat: int) -> str:

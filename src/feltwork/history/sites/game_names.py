@@ -26,6 +26,7 @@ _GAMES = (
 )
 # A tournament's name and buy-in stand before its game, and may name another.
 _TITLE = re.compile(r"((?:[\w'’+/-]+ +){1,4}(?:No |Pot )?Limit)\)?\s+-\s", re.IGNORECASE)
+_BUY_IN = re.compile(r"^[\d+]+ [A-Z]{3} ")
 
 
 @lru_cache(maxsize=256)
@@ -46,4 +47,4 @@ def limit_named(title: str) -> str:
 
 def _game_part(title: str) -> str:
     found = _TITLE.findall(title)
-    return found[-1] if found else title
+    return _BUY_IN.sub("", found[-1]) if found else title

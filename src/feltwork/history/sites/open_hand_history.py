@@ -20,7 +20,7 @@ from feltwork.history.sites.transcript import (
     read_time,
 )
 
-OPENING = re.compile(r'\{\s*"ohh"\s*:')
+OPENING = re.compile(r'"ohh"\s*:(?=\s*\{)')
 _MOST_LETTERS = 1_000_000  # in one hand
 _NOTHING = Decimal(0)
 _LIMITS = {"NL": "no", "PL": "pot", "FL": "fixed"}
@@ -113,7 +113,7 @@ def _objects(pieces: Iterable[str]) -> Iterator[str]:
     rest = ""
     for piece in pieces:
         before, *hands = OPENING.split(rest + piece)
-        texts = ['{"ohh":' + hand for hand in hands] or [before]
+        texts = ['"ohh":' + hand for hand in hands] or [before]
         yield from texts[:-1]
         rest = texts[-1][:_MOST_LETTERS] + texts[-1][_MOST_LETTERS:][-100:]
     if OPENING.match(rest):
@@ -122,7 +122,7 @@ def _objects(pieces: Iterable[str]) -> Iterator[str]:
 
 def _read_hand(text: str) -> Transcript:
     try:
-        given = _decode(text[: text.rfind("}") + 1]).ohh
+        given = _decode("{" + text[: text.rfind("}") + 1]).ohh
     except msgspec.ValidationError as error:
         raise RecordError(f"A field is wrong: {re.sub(r'[0-9]+(?=])', '', str(error))}.") from None
     except (msgspec.DecodeError, RecursionError):
@@ -143,7 +143,8 @@ def _read_hand(text: str) -> Transcript:
 
 
 def _described(given: _Hand) -> Transcript:
-    hand = Transcript(site=given.site_name, number=str(given.game_number), table=given.table_name)
+    number = str(given.game_number).strip() or str(crc32(msgspec.json.encode(given)))
+    hand = Transcript(site=given.site_name, number=number, table=given.table_name)
     dealt = [_cards(one.cards) for round in given.rounds[:1] for one in round.actions if one.cards]
     size = f"{len(dealt[0])} Card " if dealt and given.game_type.startswith("Omaha") else ""
     hand.game, hand.limit = game_named(size + given.game_type), _LIMITS.get(given.bet_limit.bet_type, "no")

@@ -29,6 +29,10 @@ _DEALER = re.compile(rf"\(dealer: {_WHO}\)")
 _SEAT = re.compile(rf"#(\d\d?) {_WHO} \(([\d.]+)\)(?: \| |$)")
 _DEED = re.compile(rf"{_WHO} ((?:posts|folds|checks|calls|bets|raises|shows|collected|gained|wins)\b[^\"]*)$")
 _BOUNTY = re.compile(rf"{_WHO} paid (\S+) for the 7-2 bounty")
+# A blind that is posted in full, or changed for the next hand.
+_BLIND = re.compile(
+    r"(?:posts a|^The game's) (small|big) blind (of|was changed from \S+ to) (\d+(?:\.\d+)?)\.?$"
+)
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _STREET = re.compile(r"(?:flop|turn|river)(?: \(second (run|board)\))?:(.*)", re.IGNORECASE)
 _OWN_CARDS = "Your hand is "
@@ -60,9 +64,13 @@ def read(file: IO[str], me: str) -> Hands:
         raise InputError(f"That log is too long: the limit is {_MOST_LETTERS >> 20} MB.", "too_large")
     hands = list(_split(_entries(text)))
     log = _survey(hands, me)
+    blinds: dict[str, str] = {}
     for entries in hands:
         mark = _START.match(entries[0].text) or _END.match(entries[-1].text)
-        yield f"#{mark[1] if mark else '?'}", partial(_read_hand, entries, log)
+        told = [found for text, _ in entries if " blind " in text and (found := _BLIND.search(text))]
+        blinds = blinds | {found[1]: found[3] for found in told if found[2] == "of"}
+        yield f"#{mark[1] if mark else '?'}", partial(_read_hand, entries, log, blinds)
+        blinds = blinds | {found[1]: found[3] for found in told if found[2] != "of"}
 
 
 def _entries(text: str) -> list[_Entry]:
@@ -125,13 +133,15 @@ def _cards_in(text: str) -> str:
     return re.sub(r"[\[\],.]", " ", with_suit_letters(text))
 
 
-def _read_hand(entries: list[_Entry], log: _Log) -> Transcript:
+def _read_hand(entries: list[_Entry], log: _Log, blinds: dict[str, str]) -> Transcript:
+    """The `blinds` are the table's, since whoever is all-in posts less."""
     start = _START.match(entries[0].text)
     if not (start and any(_END.match(entry.text) for entry in entries)):
         raise RecordError(CUT_SHORT)
     title, time = start[3].strip("() ") or "No Limit Texas Hold'em", read_time(entries[0].at)
     hand = Transcript(site=SITE, number=start[2] or f"{start[1]} at {time}", time=time, rake=0)
     hand.game, hand.limit = game_named(title), limit_named(title)
+    hand.small_blind, hand.big_blind = [read_amount(blinds.get(size, "0")) for size in ("small", "big")]
     seats = _read_seats(hand, entries, log)
     if dealer := _DEALER.search(entries[0].text):
         hand.button = seats.get(dealer[2])

@@ -49,7 +49,7 @@ _NO_PAYMENT = ("get an all-in insurance", "Table deposit")
 _BOUNTY = re.compile(r"(.+) pays a seven-deuce bounty of (\S+)")
 _DROP = re.compile(r"Cash Drop to Pot ?: total (\S+)")
 _MUCKED = re.compile(r"Seat (\d\d?): .* (?:mucked|showed) \[((?:\w\w ?)+)\]")
-_FEE = re.compile(r"\| [A-Za-z ]+ (\S+)")
+_FEE = re.compile(r"\| ([A-Za-z ]+) (\S+)")
 
 
 def read(lines: Iterable[str], zone: tzinfo | None) -> Hands:
@@ -122,12 +122,18 @@ def _read_summary(hand: Transcript, lines: list[str]) -> None:
     for line in lines:
         if line.startswith("Total pot ") and hand.pot is None:
             hand.pot = read_amount(line.split()[2])
-            fees = _FEE.findall(line)
-            hand.rake = sum(map(read_amount, fees)) if fees else None
+            hand.rake = _rake(line, hand.pot - sum(hand.paid.values()))
         elif "[" in line and (mucked := _MUCKED.match(line)):
             hand.show(int(mucked[1]) - 1, read_cards(mucked[2]))
     if hand.pot is None:
         raise RecordError(CUT_SHORT)
+
+
+def _rake(line: str, kept: int) -> int | None:
+    """With the other fees. GGPoker lists a tax that it does not always take from the pot."""
+    fees = {name: read_amount(amount) for name, amount in _FEE.findall(line)}
+    total = sum(fees.values())
+    return (kept if kept == total - fees.get("Tax", 0) else total) if fees else None
 
 
 class _Play:
@@ -176,7 +182,7 @@ class _Play:
                 hand.act(seat, Action("raise", read_amount(rest)))
             case "raises" | "completes":
                 hand.act(seat, Action("raise", read_amount(rest.rpartition(" ")[2]), is_total=True))
-            case "brings":
+            case "brings" | "brings-in":
                 hand.act(seat, Action("bring_in", read_amount(rest.rpartition(" ")[2])))
             case "discards" if rest[:1].isdecimal():
                 cards = read_cards(" ".join(_BRACKETED.findall(rest)))

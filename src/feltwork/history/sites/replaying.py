@@ -156,6 +156,7 @@ def _rake(round: Round, told: Transcript) -> Chips:
     kept = pot - sum(_paid(round).values())
     rake = min(kept, pot // _LEAST_POT_TO_RAKE) if told.rake is None else told.rake
     may_keep = any(amount > 0 for amount in told.cashed_out.values())
-    if told.pot not in (None, pot) or not 0 <= rake <= kept or (rake < kept and not may_keep):
+    # A tracker's export may give the pot after rake.
+    if told.pot not in (None, pot, pot - rake) or not 0 <= rake <= kept or (rake < kept and not may_keep):
         raise RecordError(UNBALANCED)
     return rake

@@ -14,7 +14,7 @@ from feltwork.games.catalog import find_poker, is_poker
 from feltwork.games.narration import listed
 from feltwork.games.poker.settings import LIMITS
 from feltwork.history.counts.conduct import SEATS
-from feltwork.history.counts.counting import in_order
+from feltwork.history.counts.starting_hands import code_of
 from feltwork.history.formats.csv_values import read_time
 from feltwork.odds.poker.notation import hands_by_class, parse_range
 from feltwork.protocol.statistics import HandFilter
@@ -114,11 +114,11 @@ def _starts(text: str, game: str) -> Selection:
         ranks = _plain(text).upper().replace("10", "T")
         if not (0 < len(ranks) <= 7 and set(ranks) <= set(RANKS)) or re.search(r"[,;+-]", text):
             raise UnreadableError(f"{quoted(text)} is no list of ranks. Name some that you held, as in AAK.")
-        return Selection(start_like=f"%{'%'.join(in_order(ranks))}%")
+        return Selection(start_factor=code_of(ranks))
     named, starts = {frozenset(hand) for hand in parse_range(text)}, []
     for name, hands in hands_by_class().items():
         if all(held := [frozenset(hand) in named for hand in hands]):
-            starts.append(name)
+            starts.append(code_of(name))
         elif any(held):
             raise UnreadableError(f"Single suits are not told apart here. Write {name}.")
     return Selection(starts=starts)

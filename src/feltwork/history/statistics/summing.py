@@ -69,16 +69,23 @@ class Sample:
     def opponents(self, named: str, page: int) -> Opponents:
         if not 1 <= page <= _LAST_PAGE:
             raise InputError("There is no such page. Pages count from 1.")
-        size = OPPONENTS_A_PAGE
-        names = self.sums.first_names(size + 1)
-        if named or page > 1 or len(names) > size:  # a few regulars are spared a pass over all their hands
-            names = self.sums.opponents(printable(named.strip()), (page - 1) * size, size + 1)
-        by_name = defaultdict[str, list[Any]](list)
-        for name, _, sums in self._parts(names[:size], "opponent"):
-            by_name[name].append(sums)
-        found = [self._numbers(name, parts) for name, parts in by_name.items()]
-        found.sort(key=lambda one: (-one.hands, names.index(one.name)))
-        return Opponents(self.scope, tuple(found), page, len(names) > size)
+        end, named = page * OPPONENTS_A_PAGE, printable(named.strip())
+        # The regulars are summed at once, which spares a second pass over most of the hands.
+        regulars = self.sums.regulars()
+        summed = self._by_name([name for name in regulars if named.lower() in name.lower()])
+        hands = self.sums.opponents(named, regulars, end + 1) | {
+            one.name: one.hands for one in summed.values()
+        }
+        shown = sorted(hands, key=lambda name: -hands[name])[end - OPPONENTS_A_PAGE : end]
+        summed |= self._by_name([name for name in shown if name not in summed])
+        found = tuple([summed[name] for name in shown if name in summed])  # a wipe may have come between
+        return Opponents(self.scope, found, page, len(hands) > end)
+
+    def _by_name(self, names: Sequence[str]) -> dict[str, Numbers]:
+        parts = defaultdict[str, list[Any]](list)
+        for name, _, sums in self._parts(names, "opponent"):
+            parts[name].append(sums)
+        return {name: self._numbers(name, own) for name, own in parts.items()}
 
     def _parts(self, whose: Sequence[str], by: str) -> Iterator[tuple[Any, int, list[Any]]]:
         """At one stakes, big blinds follow from chips. Tournaments have no stakes, and count no chips."""

@@ -42,8 +42,8 @@ def upgrade() -> None:
         Column("staked_blinds", Double),
         Column("graded", Integer),
     )
-    order = ["player_id", "opponent", "stakes", "seat", "chances", "taken", "time", "start"]
-    summed = ["net_blinds", "net", "luck", "luck_blinds", "staked_blinds", "graded"]
+    order = ["player_id", "opponent", "stakes", "seat", "chances", "taken", "start", "time"]
+    summed = ["net", "net_blinds", "luck", "luck_blinds", "staked_blinds", "graded"]
     op.create_index("poker_seats_summed", "poker_seats", [*order, *summed])
     _create_facts(
         "poker_decisions",
@@ -64,7 +64,7 @@ def _create_facts(name: str, *columns: Column[Any]) -> None:
         Column("stakes", Integer, nullable=False),
         Column("seat", Integer, nullable=False),
         Column("time", BigInteger),
-        Column("start", Text, nullable=False),
+        Column("start", BigInteger, nullable=False),
         *columns,
         ForeignKeyConstraint(
             ["player_id", "number"], ["rounds.player_id", "rounds.number"], ondelete="CASCADE"
