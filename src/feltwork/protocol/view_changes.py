@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from decimal import Decimal
 from functools import cache, cached_property
+from itertools import compress, count
+from operator import is_not
 from typing import Any, TypeVar
 
 import msgspec
@@ -20,7 +22,7 @@ class SharedView:
 
     def __init__(self, public: View) -> None:
         self.public = public
-        self._differences: list[tuple[View, ViewChanges]] = []  # as a rule, all viewers saw the same one last
+        self._differences: dict[int, tuple[View, ViewChanges]] = {}  # as a rule, all saw the same one last
 
     def whole(self, own: OwnPart) -> bytes:
         view, encoded = own.laid_over(self.public), self._encoded_parts
@@ -31,70 +33,71 @@ class SharedView:
 
     def changes(self, old: View, was: OwnPart, own: OwnPart, serial: int) -> bytes:
         """For a viewer who last got the part `was`, over the public view `old`."""
-        public, shared, you = self.public, self._difference_from(old), own.view.get("you")
-        kept = len(old.events) if shared.events_kept is None else shared.events_kept
+        public, you = self.public, own.view.get("you")
+        _, shared = self._differences.get(id(old)) or self._compare_with(old)
+        view, seats, table, events = shared.view, shared.seats, shared.table, shared.events
+        kept = len(old.events) if shared.events_kept is None else 0
+        has_events = own.events is not was.events
         # Someone who sits down, say, has another part in what stays. That is rare, and worked out in full.
-        if you != was.view.get("you") or "seats" in shared.view or _is_retold(was, own, kept):
+        if (
+            you != was.view.get("you")
+            or "seats" in view
+            or (has_events and kept and _is_retold(was, own, kept))
+        ):
             return encode(replace(_difference(was.laid_over(old), own.laid_over(public)), serial=serial))
-        seats = shared.seats
-        if you is not None and (you in seats or own.seat != was.seat):
+        if own.view != was.view or not own.view.keys().isdisjoint(view):
+            view = _with_own(view, public, was.view, own.view)
+        if you is not None and (own.seat != was.seat or not own.seat.keys().isdisjoint(seats.get(you) or ())):
             seats = seats | {you: _with_own(seats.get(you) or {}, public.seats[you], was.seat, own.seat)}
             if not seats[you]:
                 del seats[you]  # a client could take that for an empty seat
-        events: list[Any] = shared.events
-        if own.events is not was.events or not kept:
-            events = [own.events.get(at, event) for at, event in enumerate(events, kept)]
-        view = _with_own(shared.view, public, was.view, own.view)
-        table = shared.table
-        if own.table or was.table:
+        if own.table != was.table or (table and own.table):
             table = _with_own(table, public.table, was.table, own.table)
-        return encode(ViewChanges(serial, view, seats, table, shared.events_kept, events))
+        told: list[Any] = list(map(own.events.get, count(kept), events)) if has_events or not kept else events
+        return encode(ViewChanges(serial, view, seats, table, shared.events_kept, told))
 
     @cached_property
     def _encoded_parts(self) -> dict[int, Raw]:
         public = self.public
         return {id(part): Raw(encode(part)) for part in (*public.seats, *public.events, public.table)}
 
-    def _difference_from(self, old: View) -> ViewChanges:
-        for earlier, difference in self._differences:
-            if earlier is old:
-                return difference
-        self._differences.append((old, difference := _difference(old, self.public)))
-        return difference
+    def _compare_with(self, old: View) -> tuple[View, ViewChanges]:
+        return self._differences.setdefault(id(old), (old, _difference(old, self.public)))
 
 
 def _difference(old: View, new: View) -> ViewChanges:
     seats: dict[int, Fields | None] = {}
-    rest = replace(new, table=old.table, events=old.events)  # what is not told by parts
-    if len(old.seats) == len(new.seats):
-        rest = replace(rest, seats=old.seats)
-        for at, seat in enumerate(new.seats):
-            if seat != old.seats[at]:
-                seats[at] = _changed(old.seats[at], seat) if seat else None
+    if by_seat := len(old.seats) == len(new.seats):
+        for at in compress(count(), map(is_not, old.seats, new.seats)):
+            if (seat := new.seats[at]) is None:
+                seats[at] = None
+            elif changed := _changed(old.seats[at], seat):
+                seats[at] = changed
+    rest = replace(new, seats=(old if by_seat else new).seats, table=old.table, events=old.events)
     table = _changed(old.table, new.table) if new.table and new.table is not old.table else {}
     goes_on = new.events[: len(old.events)] == old.events
-    events = [Raw(encode(event)) for event in new.events[len(old.events) if goes_on else 0 :]]
+    events = list(map(Raw, map(encode, new.events[len(old.events) if goes_on else 0 :])))
     return ViewChanges(0, _changed(old, rest), seats, table, None if goes_on else 0, events)
 
 
 def _changed(old: Struct | None, new: Struct) -> Fields:
     if old is None:
         return {name: Raw(encode(value)) for name, value in asdict(new).items()}
-    values = zip(new.__struct_fields__, astuple(old), astuple(new), strict=True)
-    return {name: Raw(encode(value)) for name, was, value in values if was is not value and was != value}
+    changes, before, after = {}, astuple(old), astuple(new)
+    for at in compress(count(), map(is_not, before, after)):  # most values are the very same objects
+        if before[at] != after[at]:
+            changes[new.__struct_fields__[at]] = Raw(encode(after[at]))
+    return changes
 
 
 def _is_retold(was: OwnPart, own: OwnPart, kept: int) -> bool:
     """Whether events that stay for everyone else are other ones for this viewer."""
-    if own.events is was.events or not kept:
-        return False
-    return was.events != {at: event for at, event in own.events.items() if at < kept}
+    added = own.events.keys() - was.events
+    return min(added, default=kept) < kept or not was.events.items() <= own.events.items()
 
 
 def _with_own(changes: Fields, public: Struct | None, was: dict[str, Any], own: dict[str, Any]) -> Fields:
     """The changes of a public struct, for a viewer who has values of their own for some of its fields."""
-    if own == was and own.keys().isdisjoint(changes):
-        return changes
     changes = changes | own
     for name, value in was.items():
         if name not in own:

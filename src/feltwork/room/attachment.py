@@ -1,13 +1,12 @@
 """One connection's place at a table. Every command gets exactly one answer."""
 
 import logging
-from collections.abc import Awaitable, Callable
-from functools import partial
 
 from feltwork.errors import FeltworkError, StoreError, UnknownPlayerError
 from feltwork.protocol import Command, Done, Refused
+from feltwork.room.audience import Viewer
 from feltwork.room.coaching import Coach, Coaching
-from feltwork.room.live import LiveTable, Viewer
+from feltwork.room.live import LiveTable
 from feltwork.room.people import People, actor_for
 from feltwork.store import CommitUnknownError, Player
 from feltwork.table import Actor, Table
@@ -27,51 +26,52 @@ class Attachment:
 
     async def handle(self, command: Command) -> None:
         """Carry out a command, and send the answer after the view that it caused."""
-        verb, _, argument = " ".join(command.do.lower().split(maxsplit=2)).partition(" ")
-        if verb == "hint":
-            # It may have to wait for the compiler, and the moves that follow it must not.
-            self._spawn(self._answer(command, partial(self._hint, self._live.table, argument)))
-        else:
-            await self._answer(command, partial(self._carry_out, command, verb, argument))
-
-    async def _answer(self, command: Command, work: Callable[[], Awaitable[None]]) -> None:
+        live, (verb, _, argument) = self._live, " ".join(command.do.lower().split(maxsplit=2)).partition(" ")
         try:
-            await work()
-        except CommitUnknownError:
-            self._viewer.drop()  # neither answer would be true
-        except FeltworkError as error:
-            if isinstance(error, StoreError):
-                _log.warning("A command was refused by the store", extra={"fields": {"cause": error.message}})
-            self._viewer.send(Refused(command.id, **error.as_refusal()))
-        except Exception:
-            _log.exception("A command failed")
-            self._viewer.send(Refused(command.id, "internal", "The server failed at that. Try another move."))
+            if verb == "hint":
+                # It may have to wait for the compiler, and the moves that follow it must not.
+                self._spawn(self._hint(command, live.table, argument))
+                return
+            if verb == "remarks":
+                self._coaching.set_remarks(argument)
+            elif verb == "watch":
+                self._viewer.send(to_watch(live.home, self._player.id if self._player else None, argument))
+            elif verb == "ahead":
+                await live.choose_ahead(self._actor(), f"{verb} {argument}", command.turn)
+            else:
+                if verb in _NAMING_VERBS and self._player and live.home.seat_of(self._player.id) is None:
+                    self._player = await self._people.current(self._player)
+                actor, before = self._actor(), live.table
+                await live.submit(actor, command.do, command.turn)
+                self._coaching.follow(before, live.table, actor.id)
+        except Exception as error:
+            self._refuse(command, error)
         else:
             self._viewer.send(Done(command.id))
 
     async def detach(self) -> None:
         self._live.remove(self._viewer)
 
-    async def _carry_out(self, command: Command, verb: str, argument: str) -> None:
-        if verb == "remarks":
-            self._coaching.set_remarks(argument)
-            return
-        if verb == "watch":
-            self._viewer.send(to_watch(self._live.home, self._player.id if self._player else None, argument))
-            return
-        actor, before = await self._actor(verb), self._live.table
-        if verb == "ahead":
-            await self._live.choose_ahead(actor, f"{verb} {argument}", command.turn)
-            return
-        await self._live.submit(actor, command.do, command.turn)
-        self._coaching.follow(before, self._live.table, actor.id)
+    async def _hint(self, command: Command, table: Table, argument: str) -> None:
+        try:
+            await self._coaching.hint(table, self._actor().id, argument)
+        except Exception as error:
+            self._refuse(command, error)
+        else:
+            self._viewer.send(Done(command.id))
 
-    async def _hint(self, table: Table, argument: str) -> None:
-        await self._coaching.hint(table, (await self._actor("hint")).id, argument)
+    def _refuse(self, command: Command, error: Exception) -> None:
+        if isinstance(error, CommitUnknownError):
+            self._viewer.drop()  # neither answer would be true
+        elif isinstance(error, FeltworkError):
+            if isinstance(error, StoreError):
+                _log.warning("A command was refused by the store", extra={"fields": {"cause": error.message}})
+            self._viewer.send(Refused(command.id, **error.as_refusal()))
+        else:
+            _log.error("A command failed", exc_info=error)
+            self._viewer.send(Refused(command.id, "internal", "The server failed at that. Try another move."))
 
-    async def _actor(self, verb: str) -> Actor:
+    def _actor(self) -> Actor:
         if self._player is None:
             raise UnknownPlayerError("You are watching as a stranger. Give a name, and connect again.")
-        if verb in _NAMING_VERBS and self._live.table.home.seat_of(self._player.id) is None:
-            self._player = await self._people.current(self._player)
         return actor_for(self._player)

@@ -9,8 +9,8 @@ from feltwork.coach import registry
 from feltwork.coach.blackjack.at_table import counters_hint, counters_remark
 from feltwork.errors import InputError, UnreadableError
 from feltwork.protocol import Hint, Remark
+from feltwork.room.audience import Viewer
 from feltwork.room.limits import Allowances
-from feltwork.room.live import Viewer
 from feltwork.table import Table, view_for
 from feltwork.table.practice import question
 from feltwork.table.practice_state import Practice

@@ -42,19 +42,15 @@ class Allowance:
         self._left, self._at = burst, time.monotonic()
 
     def take(self) -> bool:
-        if self._refilled() < 1:
-            return False
-        self._left -= 1
-        return True
+        now = time.monotonic()
+        left = min(self._burst, self._left + (now - self._at) * self._rate)
+        if left >= 1:
+            self._left, self._at = left - 1, now
+        return left >= 1
 
     @property
     def is_full(self) -> bool:
-        return self._refilled() >= self._burst
-
-    def _refilled(self) -> float:
-        now = time.monotonic()
-        self._left, self._at = min(self._burst, self._left + (now - self._at) * self._rate), now
-        return self._left
+        return self._left + (time.monotonic() - self._at) * self._rate >= self._burst
 
 
 class Allowances:

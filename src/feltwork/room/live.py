@@ -4,7 +4,8 @@ import asyncio
 import contextlib
 import logging
 import weakref
-from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Iterator
+from functools import partial
 from typing import Any, Protocol
 
 from msgspec import Struct
@@ -13,9 +14,11 @@ from msgspec.structs import replace
 from feltwork.errors import IllegalMoveError, InputError, StoreError, UnreadableError
 from feltwork.games import Chance
 from feltwork.games.game import Told
-from feltwork.protocol import Message, OwnPart, Refused
+from feltwork.protocol import Refused
 from feltwork.protocol.view_changes import SharedView
 from feltwork.room.admission import SHUT_OUT
+from feltwork.room.audience import Audience
+from feltwork.room.audience import Viewer as Viewer
 from feltwork.room.automatic_moves import bot_move, command_for
 from feltwork.room.group_commit import Saver
 from feltwork.room.loading import stored_table
@@ -26,23 +29,11 @@ from feltwork.room.timers import Pace, Timers
 from feltwork.store import CommitUnknownError, Store
 from feltwork.table import Actor, Change, Deadline, Table, Views, deadlines, run
 from feltwork.table.floor.director import HERE, is_for_director
-from feltwork.table.people.removing import STRANGERS, is_shut_out
+from feltwork.table.people.removing import is_shut_out
 from feltwork.table.policies import policy_of
 from feltwork.table.state import own_seat
-from feltwork.table.surroundings import concerned
 
 _log = logging.getLogger(__name__)
-
-
-class Viewer(Protocol):
-    """One open connection. No call may block."""
-
-    def show(self, shared: SharedView, own: OwnPart) -> None: ...
-
-    def send(self, message: Message) -> None: ...
-
-    def drop(self) -> None:
-        """Close the connection, so that its client connects again and reloads the table."""
 
 
 class Tournament(Protocol):
@@ -89,14 +80,20 @@ class LiveTable:
     def __init__(self, table: Table, services: Services) -> None:
         self.table = table
         self.tournament: Tournament | None = None  # it keeps this table in memory, and lets go of it again
-        self.viewers: dict[Viewer, str | None] = {}  # each with its player's id
-        self._connected: dict[str | None, Actor] = {}  # each person once, by the same id
-        self.people: tuple[Actor, ...] = ()  # the same, as the viewers last heard
+        self._audience = Audience()
         self._services, self._views = services, Views(table)
         self._ahead = MovesAhead(services.store.moves_ahead, table.id)
         self.lock, self._holds = asyncio.Lock(), 0
         weak_self = weakref.proxy(self)  # a cycle would outlast the table: see `collect_garbage`
         self._timers = Timers(services.pace, lambda deadline: services.spawn(weak_self._perform(deadline)))
+
+    @property
+    def viewers(self) -> dict[Viewer, str | None]:
+        return self._audience.viewers
+
+    @property
+    def people(self) -> tuple[Actor, ...]:
+        return self._audience.people
 
     @property
     def is_in_use(self) -> bool:
@@ -123,8 +120,7 @@ class LiveTable:
     def add(self, viewer: Viewer, person: Actor | None) -> None:
         player_id = person.id if person else None
         self._timers.follow(self.table)
-        self._connected[player_id] = person or STRANGERS
-        self._show_watchers()
+        self._send_views(self._audience.expect(self.table, person))
         views = self._look()
         viewer.show(SharedView(views.public), self._ahead.shown(player_id, views.own(player_id)))
         self.viewers[viewer] = player_id
@@ -132,15 +128,11 @@ class LiveTable:
     def remove(self, viewer: Viewer) -> None:
         if self.tournament:
             self.tournament.see_off(viewer)
-        if viewer in self.viewers and (player_id := self.viewers.pop(viewer)) not in self.viewers.values():
-            del self._connected[player_id]
-            self._show_watchers()
+        self._send_views(self._audience.remove(self.table, viewer))
         self.forget_if_unused()
 
     def rename(self, person: Actor) -> None:
-        if person.id in self._connected:
-            self._connected[person.id] = person
-            self._show_watchers()
+        self._send_views(self._audience.rename(self.table, person))
 
     def turn_away(self, viewer: Viewer, refusal: Refused) -> None:
         viewer.send(refusal)
@@ -148,7 +140,7 @@ class LiveTable:
         viewer.drop()
 
     def drop_viewers(self) -> None:
-        viewers, self.viewers, self._connected, self.people = self.viewers, {}, {}, ()
+        viewers = self._audience.clear()
         self.forget_if_unused()
         for viewer in viewers:
             viewer.drop()
@@ -160,7 +152,8 @@ class LiveTable:
                 raise InputError("Nobody is at this tournament, so it waits.", "stale")
             await self.tournament.submit(self, actor, text, turn)
             return
-        before = await self._commit(lambda: self._run(actor, text, turn))
+        async with self.lock:
+            before = await until_saved(partial(self._save, self._run, actor, text, turn), self.reload)
         if self.tournament and self.home.claimant and not actor.timer:
             self._services.spawn(self._show_life(actor))
         if self.table.club:
@@ -172,33 +165,30 @@ class LiveTable:
 
     async def amend(self, edit: Callable[[Table], Table]) -> None:
         """A change that the room makes itself, even to a closed table. `edit` may run more than once."""
-        await self._commit(lambda: Change(replace(edit(self.table), version=self.table.version + 1)))
 
-    async def _commit(self, next_version: Callable[[], Change]) -> Table:
-        """Returns the version before."""
-        before = self.table
-
-        async def save() -> bool:
-            nonlocal before
-            before, change = self.table, next_version()
-            try:
-                saved = await self._services.saver.save(to_write(before, change))
-            except CommitUnknownError:
-                self.drop_viewers()
-                raise
-            if saved:
-                self.show(change.table, change.told)
-            return saved
+        def edited() -> Change:
+            return Change(replace(edit(self.table), version=self.table.version + 1))
 
         async with self.lock:
-            await until_saved(save, self.reload)
+            await until_saved(partial(self._save, edited), self.reload)
+
+    async def _save(self, next_version: Callable[..., Change], *arguments: object) -> Table | None:
+        """Returns the version before, unless another process was quicker."""
+        before, change = self.table, next_version(*arguments)
+        try:
+            if not await self._services.saver.save(to_write(before, change)):
+                return None
+        except CommitUnknownError:
+            self.drop_viewers()
+            raise
+        self.show(change.table, change.told)
         return before
 
     def _run(self, actor: Actor, text: str, turn: int | None) -> Change:
         """A table is pure, so the time comes from here."""
         table, chance = self.table, self._services.chance
         seconds_left = self._timers.seconds_left() if table.time_bank else None
-        change = run(table, actor, text, turn, chance, self.people, self._views.told, seconds_left)
+        change = run(table, actor, text, turn, chance, self._audience.people, self._views.told, seconds_left)
         return timed(table, change)
 
     async def choose_ahead(self, actor: Actor, verb: str, turn: int | None) -> None:
@@ -206,7 +196,7 @@ class LiveTable:
         own_seat(self.table, actor)
         async with self.lock:
             await self._ahead.choose(actor.id, self._look().of(actor.id), verb, turn)
-            self._send_views_to(actor.id)
+            self._send_views([actor.id])
 
     async def load_moves_ahead(self) -> None:
         if self.table.running and self.table.game.info.nights:
@@ -224,7 +214,7 @@ class LiveTable:
                 await self.submit(Actor(player_id, ""), move, turn)
                 return
         self._ahead.forget(player_id)  # the player is asked after all
-        self._send_views_to(player_id)
+        self._send_views([player_id])
 
     def is_behind(self, stored_version: int) -> bool:
         return self.table.version < stored_version
@@ -244,7 +234,7 @@ class LiveTable:
             self._services.forget(self)
 
     def keep_time(self) -> None:
-        is_watched = self.viewers or (self.tournament and self.tournament.is_watched)
+        is_watched = self._audience.viewers or (self.tournament and self.tournament.is_watched)
         self._timers.follow(self.table if is_watched else None)
 
     async def reload(self) -> bool:
@@ -263,31 +253,21 @@ class LiveTable:
         if table.is_roster and not self.tournament and self.is_in_use:  # the host has made room for more
             self._services.direct(self)
         self.keep_time()
-        self._follow_moves_ahead()
+        if self._ahead.choices:
+            self._follow_moves_ahead()
         if table.barred:
             for viewer, player_id in list(self.viewers.items()):
                 if is_shut_out(table, player_id):
                     self.turn_away(viewer, SHUT_OUT)
-        if self.viewers:
-            self._send_views(list(self.viewers.items()), told)
+        self._send_views(told=told)
         if self.tournament:
             self.tournament.follow(self)
 
-    def _show_watchers(self) -> None:
-        before, self.people = self.people, tuple(self._connected.values())
-        for player_id in concerned(self.table, before, self.people):
-            if player_id:
-                self._send_views_to(player_id)
-
-    def _send_views_to(self, player_id: str) -> None:
-        self._send_views([one for one in self.viewers.items() if one[1] == player_id])
-
-    def _send_views(self, viewers: list[tuple[Viewer, str | None]], told: Told[Any] | None = None) -> None:
+    def _send_views(self, only: Collection[str] | None = None, told: Told[Any] | None = None) -> None:
+        """To every viewer, or to those of some players."""
         try:
-            views = self._look(told)
-            shared = SharedView(views.public)
-            for viewer, player_id in viewers:
-                viewer.show(shared, self._ahead.shown(player_id, views.own(player_id)))
+            if self._audience.viewers and (only is None or only):
+                self._audience.show(self._look(told), self._ahead, only)
         except Exception:
             # The change is saved, so it must not be answered as refused.
             _log.exception("A view could not be built")
@@ -298,7 +278,7 @@ class LiveTable:
         seconds_left = self._timers.seconds_left()
         if self.tournament and self.table.part and (left := self.tournament.level_seconds) is not None:
             seconds_left[None] = left
-        self._views = Views(self.table, self.people, seconds_left, self._views, told)
+        self._views = Views(self.table, self._audience.people, seconds_left, self._views, told)
         return self._views
 
     async def _perform(self, deadline: Deadline, *, play_safe: bool = False) -> None:

@@ -37,16 +37,16 @@ class MovesAhead:
 
     def __init__(self, store: MoveAheadStore, table_id: str) -> None:
         self._store, self._table_id = store, table_id
-        self._choices: dict[str, MoveAhead] = {}
+        self.choices: dict[str, MoveAhead] = {}  # by player
         self._playing: set[str] = set()
 
     async def load(self) -> None:
         """From before a restart, or from another server."""
-        self._choices = await asyncio.to_thread(self._store.of_table, self._table_id)
+        self.choices = await asyncio.to_thread(self._store.of_table, self._table_id)
 
     async def choose(self, player_id: str, view: View, verb: str, turn: int | None) -> None:
         """Choosing the same again takes it back."""
-        chosen, choice = self._choices.get(player_id), None
+        chosen, choice = self.choices.get(player_id), None
         takes_back = verb == "ahead none" or (chosen and verb in (chosen.verb, _ticked(chosen, view.to_call)))
         if player_id in self._playing or not (takes_back or turn == view.turn):
             raise InputError("The table has moved on, so nothing was changed. Look at it again.", "stale")
@@ -58,21 +58,21 @@ class MovesAhead:
             choice = MoveAhead(verb, _situation(view, verb))
         await to_writing_thread(self._store.keep, self._table_id, player_id, choice)
         self.forget(player_id)
-        self._choices |= {player_id: choice} if choice else {}
+        self.choices |= {player_id: choice} if choice else {}
 
     async def still_stands(self, player_id: str) -> bool:
         """It may have been taken back on another server."""
         stored = await asyncio.to_thread(self._store.of_table, self._table_id)
-        return player_id in self._choices and stored.get(player_id) == self._choices[player_id]
+        return player_id in self.choices and stored.get(player_id) == self.choices[player_id]
 
     def forget(self, player_id: str) -> None:
-        self._choices.pop(player_id, None)
+        self.choices.pop(player_id, None)
         self._playing.discard(player_id)
 
     def follow(self, view_of: Callable[[str], View]) -> list[tuple[str, str, int]]:
         """Drop the choices that no longer hold. Returns the player, move and turn of each that is due."""
         due = []
-        for player_id, choice in list(self._choices.items()):
+        for player_id, choice in list(self.choices.items()):
             view = view_of(player_id)
             if not view.running or _situation(view, choice.verb) != choice.situation:
                 self.forget(player_id)
@@ -84,6 +84,6 @@ class MovesAhead:
     def shown(self, player_id: str | None, own: OwnPart) -> OwnPart:
         if player_id in self._playing:
             return replace(own, view=own.view | {"options": (), "prompt": "", "can_hint": False})
-        if choice := self._choices.get(player_id or ""):
+        if choice := self.choices.get(player_id or ""):
             return replace(own, view=own.view | {"chosen_ahead": _ticked(choice, own.view.get("to_call"))})
         return own

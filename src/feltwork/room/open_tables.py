@@ -8,9 +8,10 @@ from typing import Any
 from feltwork.errors import NotFoundError
 from feltwork.games import Chance
 from feltwork.room import admission
+from feltwork.room.audience import Viewer
 from feltwork.room.group_commit import Saver
 from feltwork.room.limits import Limits
-from feltwork.room.live import LiveTable, Services, Viewer
+from feltwork.room.live import LiveTable, Services
 from feltwork.room.live_tournament import LiveTournament
 from feltwork.room.loading import stored_table
 from feltwork.room.sign_ins import SignIns

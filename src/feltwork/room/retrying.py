@@ -3,19 +3,23 @@
 import asyncio
 import random
 from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 from feltwork.errors import InputError, StoreError
 
+_Saved = TypeVar("_Saved")
 _ATTEMPTS = 30
 _FIRST_BACK_OFF, _LONGEST_BACK_OFF = 0.002, 0.25  # seconds
 
 
-async def until_saved(save: Callable[[], Awaitable[bool]], reload: Callable[[], Awaitable[bool]]) -> None:
-    """`save` says whether its swap won, and `reload` whether the store was ahead."""
+async def until_saved(
+    save: Callable[[], Awaitable[_Saved | None]], reload: Callable[[], Awaitable[bool]]
+) -> _Saved:
+    """`save` returns something true if its swap won, and `reload` if the store was ahead."""
     for attempt in range(_ATTEMPTS):
         try:
-            if await save():
-                return
+            if saved := await save():
+                return saved
         except InputError:
             # What is wrong here may be right in a version that another process wrote.
             if await reload():

@@ -8,11 +8,11 @@ from feltwork.errors import StoreError
 from feltwork.games import Chance, RandomChance
 from feltwork.protocol import PrivateTableRequest
 from feltwork.room.attachment import Attachment
+from feltwork.room.audience import Viewer
 from feltwork.room.clubs import Clubs
 from feltwork.room.coaching import Coach
 from feltwork.room.expiry import expire_unused
 from feltwork.room.limits import Limits
-from feltwork.room.live import Viewer
 from feltwork.room.lobby import Lobby
 from feltwork.room.open_tables import OpenTables
 from feltwork.room.people import People, actor_for

@@ -5,7 +5,7 @@ import contextlib
 from collections.abc import Iterator
 
 from feltwork.errors import StoreError
-from feltwork.room.live import Viewer
+from feltwork.room.audience import Viewer
 from feltwork.store import Store
 
 

@@ -1,8 +1,10 @@
 """Keeps the time for a table's deadlines. Nothing here is stored, so loading a table grants full clocks."""
 
 import asyncio
+import math
 import time
 from collections.abc import Callable
+from operator import itemgetter
 
 from msgspec import Struct
 
@@ -32,44 +34,72 @@ def _will_resume(table: Table, deadline: Deadline) -> bool:
 
 
 class Timers:
+    """One alarm serves them all. A move only puts the next deadline off, so it seldom has to be set anew."""
+
     def __init__(self, pace: Pace, on_due: Callable[[Deadline], None]) -> None:
         self._pace, self._on_due = pace, on_due
         self._loop = asyncio.get_running_loop()
-        self._timers: dict[Deadline, asyncio.TimerHandle] = {}
+        self._times: dict[Deadline, float] = {}  # when each falls due, by the loop's clock
         self._paused: dict[Deadline, float] = {}  # the seconds that each had left
+        self._fired: set[Deadline] = set()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = math.inf
 
     def follow(self, table: Table | None) -> None:
-        """Start timers for new deadlines and stop those that have gone. None stops them all."""
-        due = deadlines(table) if table else []
-        for deadline in self._timers.keys() - due:
-            timer = self._timers.pop(deadline)
-            if table and _will_resume(table, deadline):
-                self._paused[deadline] = timer.when() - self._loop.time()
-            timer.cancel()
-        for deadline in due:
-            if deadline not in self._timers:
-                self._start(deadline, self._paused.pop(deadline, self._delay(deadline)))
-        for deadline in [*self._paused]:
-            if not (table and _will_resume(table, deadline)):
-                del self._paused[deadline]
+        """Start the time for new deadlines and forget those that have gone. None stops them all."""
+        now, gone, self._times = self._loop.time(), self._times, {}
+        for deadline in deadlines(table) if table else ():
+            if (at := gone.pop(deadline, None)) is None:
+                at = now + (self._paused.pop(deadline) if deadline in self._paused else self._delay(deadline))
+                self._wake_by(at)
+            self._times[deadline] = at
+        if self._fired:
+            self._fired.intersection_update(self._times)
+        if table is None:
+            self._paused.clear()
+            self._stop_alarm()
+        elif self._paused or table.paused or table.tournament:
+            left = self._paused | {deadline: at - now for deadline, at in gone.items()}
+            self._paused = {one: seconds for one, seconds in left.items() if _will_resume(table, one)}
 
     def retry(self, deadline: Deadline) -> None:
-        if deadline in self._timers:
-            self._start(deadline, self._pace.retry)
+        if deadline in self._times:
+            self._times[deadline] = at = self._loop.time() + self._pace.retry
+            self._fired.discard(deadline)
+            self._wake_by(at)
 
     def seconds_left(self) -> dict[int | None, float]:
         """For each seat on the clock and, under None, until a tournament's start or next tick."""
-        left: dict[int | None, float] = {
-            one.seat: round(max(0.0, left), 1) for one, left in self._paused.items() if one.kind == "tick"
-        }
-        for deadline, timer in self._timers.items():
+        left: dict[int | None, float] = {}
+        for deadline, seconds in self._paused.items():
+            if deadline.kind == "tick":
+                left[deadline.seat] = round(max(0.0, seconds), 1)
+        for deadline, at in self._times.items():
             if deadline.kind in ("clock", "bank", "countdown", "tick", "begin"):
-                seconds = round(max(0.0, timer.when() - self._loop.time()), 1)
+                seconds = round(max(0.0, at - self._loop.time()) * 10) / 10
                 left[deadline.seat] = min(seconds, left.get(deadline.seat, seconds))
         return left
 
-    def _start(self, deadline: Deadline, delay: float) -> None:
-        self._timers[deadline] = self._loop.call_later(delay, self._on_due, deadline)
+    def _wake_by(self, at: float) -> None:
+        if at < self._alarm_at:
+            self._stop_alarm()
+            self._alarm, self._alarm_at = self._loop.call_at(at, self._ring), at
+
+    def _stop_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm, self._alarm_at = None, math.inf
+
+    def _ring(self) -> None:
+        now = max(self._alarm_at, self._loop.time())  # a coarse clock may ring a little early
+        self._stop_alarm()
+        for deadline, at in sorted(self._times.items(), key=itemgetter(1)):
+            if at > now:
+                self._wake_by(at)
+                break
+            if deadline not in self._fired:
+                self._fired.add(deadline)
+                self._on_due(deadline)
 
     def _delay(self, deadline: Deadline) -> float:
         if deadline.at is not None:

@@ -86,7 +86,7 @@ def read_json(data: bytes | str, kind: type[_Body], most_bytes: int = MAX_JSON_B
         raise InputError(f"That message is too long. Send at most {most_bytes:,} bytes.", "too_large")
     try:
         text = data if isinstance(data, str) else data.decode()
-        if _is_too_deep(text):
+        if text.count("{") + text.count("[") > MAX_JSON_DEPTH and _is_too_deep(text):
             raise InputError(
                 f"That message is nested too deeply. Use at most {MAX_JSON_DEPTH} levels.", "too_large"
             )
@@ -103,8 +103,6 @@ def _decoder(kind: type) -> msgspec.json.Decoder[object]:
 
 
 def _is_too_deep(text: str) -> bool:
-    if text.count("{") + text.count("[") <= MAX_JSON_DEPTH:
-        return False
     steps = (1 if mark in "[{" else -1 for mark in _STRINGS.sub("", text) if mark in "[]{}")
     return any(depth > MAX_JSON_DEPTH for depth in accumulate(steps))
 

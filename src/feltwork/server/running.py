@@ -5,21 +5,24 @@ import contextlib
 import errno
 import socket
 from collections.abc import AsyncIterator, Iterator
+from typing import Any, cast
 
 import uvicorn
 from msgspec.structs import replace
 from starlette.applications import Starlette
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from feltwork.errors import FeltworkError
 from feltwork.room import Room
 from feltwork.server.app import create_app
 from feltwork.server.site import Site
-from feltwork.server.socket_protocol import Socket
+from feltwork.server.socket_protocol import Sockets
 from feltwork.tunnel import Tunnel
 
 _BACKLOG = 2048
 _UNREAD_MILLISECONDS = 60_000
 _LISTENER_CHECK_SECONDS = 1
+_STOPPING_SECONDS = 3
 
 
 class PortInUseError(FeltworkError):
@@ -83,17 +86,18 @@ async def serving(room: Room, site: Site, listener: socket.socket) -> AsyncItera
 
 @contextlib.asynccontextmanager
 async def _answering(app: Starlette, site: Site, listener: socket.socket) -> AsyncIterator[None]:
+    outer: Any = ProxyHeadersMiddleware(cast(Any, app), list(site.proxies)) if site.proxies else app
+    sockets = Sockets(outer)
     config = uvicorn.Config(
-        app,
-        ws=Socket,
+        outer,
+        ws=cast(Any, sockets.protocol),
         lifespan="off",
         log_config=None,
         access_log=False,
         server_header=False,
-        proxy_headers=bool(site.proxies),
-        forwarded_allow_ips=list(site.proxies),
+        proxy_headers=False,
         backlog=_BACKLOG,
-        timeout_graceful_shutdown=3,
+        timeout_graceful_shutdown=_STOPPING_SECONDS,
     )
     stop = asyncio.Event()
     task = asyncio.create_task(_serve(config, site, listener, stop))
@@ -101,7 +105,7 @@ async def _answering(app: Starlette, site: Site, listener: socket.socket) -> Asy
         yield
     finally:
         stop.set()
-        await asyncio.shield(task)
+        await asyncio.shield(asyncio.gather(task, sockets.close(_STOPPING_SECONDS)))
 
 
 async def _serve(config: uvicorn.Config, site: Site, listener: socket.socket, stop: asyncio.Event) -> None:

@@ -62,7 +62,8 @@ class SocketViewer:
             self._shown = shared.public, own
 
     def send(self, message: Message) -> None:
-        self.turned_away |= isinstance(message, Refused) and message.code in FINAL_CODES
+        if type(message) is Refused and message.code in FINAL_CODES:
+            self.turned_away = True
         self._socket.send(encode(message))
 
     def drop(self) -> None:
