@@ -13,7 +13,7 @@ from feltwork.games import Chance, RandomChance
 from feltwork.games.catalog import find_poker
 from feltwork.games.narration import seat_names
 from feltwork.odds.cores import cores
-from feltwork.odds.poker.advice import load_kernels
+from feltwork.odds.poker.solver.solving import load_kernels
 from feltwork.protocol import View
 
 _TIMED_HANDS = 60
@@ -43,7 +43,7 @@ def _time_moves(game: str) -> None:
         gc.enable()
         return action
 
-    load_kernels()
+    load_kernels(1)
     for seats, big_blinds, rival in ((2, 100, "solid"), (6, 100, "easy"), (10, 12, "solid")):
         entrants = [Entrant("expert", timed), *[find_entrant(rival, game)] * (seats - 1)]
         # One hand of each deal, since the others would find the same spots solved.

@@ -12,6 +12,7 @@ from feltwork.games.hand_history import hand_of
 from feltwork.strategy.draw.planned import planned_bets, planned_draws
 from feltwork.strategy.draw.strategy_file import read_strategy
 from feltwork.strategy.draw.translation import follow
+from feltwork.strategy.poker.replay import Replay
 from tests.support.hands import played, seen_by
 
 NOTHING, KINGS, THREE_ACES, FULL_HOUSE = (
@@ -41,9 +42,8 @@ def test_heads_up_nearly_every_move_comes_from_the_solved_strategy():
     sources = Counter()
 
     def watched(view, chance):
-        hand = hand_of(view)
         planned = planned_draws if view.phase == "draw" else planned_bets
-        sources[bool(planned(hand, hand.replay()))] += 1
+        sources[bool(planned(Replay(hand_of(view))))] += 1
         return poker_players("draw")["expert"](view, chance)
 
     deque(scores([Entrant("expert", watched), *named("solid")], 400, seed=1))
@@ -75,8 +75,7 @@ def test_a_bet_between_two_sizes_is_read_as_either_with_pseudo_harmonic_odds():
     for _ in range(300):
         deck = chance.shuffled(DECK)
         view = seen_by(played([" ".join(deck[:5]), " ".join(deck[5:10])], "0 bet 40"), 1)
-        hand = hand_of(view)
-        node, again = (follow(hand, hand.replay(), plan) for _ in range(2))
+        node, again = (follow(Replay(hand_of(view)), plan) for _ in range(2))
         assert node == again
         read_as[node.owed / 2] += 1
     # Four pots lie between 2.5 and 8: (8 - 4)(1 + 2.5) / ((8 - 2.5)(1 + 4)) = 0.51.

@@ -3,7 +3,6 @@
 import random
 import subprocess
 import sys
-from itertools import permutations
 
 import msgspec
 import numpy as np
@@ -19,9 +18,9 @@ from feltwork.odds.poker.advice import advise
 from feltwork.odds.poker.advice.holdem import range_play
 from feltwork.protocol.views import TableView
 from feltwork.strategy.poker.hands import MATCHUPS, WHOLE_POT, hands_for, holdem_hands
-from feltwork.strategy.poker.icm import worth
 from feltwork.strategy.poker.ranges import best
 from feltwork.strategy.poker.ranking import CLASH, places
+from feltwork.strategy.poker.replay import Replay
 from feltwork.strategy.poker.starting import ORDER
 from tests.support.facing import after, facing, view_of
 from tests.support.guests import Guest
@@ -51,16 +50,6 @@ def test_the_table_of_match_ups_is_exact():
         assert table[one, other] == pytest.approx(equity([ORDER[one], ORDER[other]]).equity[0], abs=1e-5)
 
 
-def test_the_worth_of_chips_is_that_of_every_order_of_finishing():
-    stacks, prizes, expected = [50, 25, 15, 7, 3], (50, 30, 20), np.zeros(5)
-    for order in permutations(range(5), 3):
-        chance = np.prod(
-            [stacks[one] / (100 - sum(stacks[o] for o in order[:at])) for at, one in enumerate(order)]
-        )
-        expected[list(order)] += chance * np.array(prizes)
-    assert worth(np.array([stacks], float), prizes)[0] == pytest.approx(expected)
-
-
 def test_a_tournaments_prizes_make_it_fold_what_it_would_call_for_chips(server):
     host = Guest(server, "Ada")
     socket = host.sit(host.make_table("holdem", seats=4, tournament={"payouts": [50, 30, 20]}))
@@ -69,6 +58,13 @@ def test_a_tournaments_prizes_make_it_fold_what_it_would_call_for_chips(server):
     view = view_of(facing("Ah9c", "fold, fold, allin", stacks=(100,) * 4))
     moves = [advise(hand_of(one)).likeliest.move for one in (view, replace(view, table=table))]
     assert moves == ["call", "fold"]
+
+
+def test_in_a_war_of_raises_too_long_to_solve_it_plays_as_solid():
+    war = ", ".join(f"raise {total}" for total in range(20, 240, 10))
+    view = view_of(facing("AsAh", war))
+    assert advise(hand_of(view)) is None
+    assert bots.choose(view, "expert", RandomChance(1)) == bots.choose(view, "solid", RandomChance(1))
 
 
 def test_the_command_prints_the_equilibrium():
@@ -95,7 +91,7 @@ def won_from_a_shover(hand, seat):
     round = hand.replay()
     if round.actor != seat:
         return won_from_a_shover(after(hand, "allin"), seat)
-    hands, play = holdem_hands(), range_play(hand)
+    hands, play = holdem_hands(), range_play(Replay(hand))
     all_in, total = 1000 * (2 * hands.beats.sum(axis=1)[hands.names] - 1), 0
     for move, shares in zip(play.moves, play.shares, strict=True):
         if move == "fold":

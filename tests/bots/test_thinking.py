@@ -41,7 +41,7 @@ def test_no_move_waits_for_the_compiler_nor_a_quick_one_for_a_solve(pool, monkey
 
 
 def test_hints_that_need_the_compiler_leave_a_process_free_for_the_tables(pool, monkeypatch):
-    monkeypatch.setattr(solving_pool, "load_kernels", partial(time.sleep, 600))
+    monkeypatch.setattr(solving_pool, "_load_kernels", partial(time.sleep, 600))
     hints = [pool.submit_when_warm(os.getpid) for _ in range(2)]
     moves = [pool.submit(os.getpid) for _ in range(5)]
     assert len({move.result(60) for move in moves}) == 1

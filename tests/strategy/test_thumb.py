@@ -14,10 +14,12 @@ from feltwork.games import GAMES, RandomChance
 from feltwork.games.hand_history import hand_of
 from feltwork.games.narration import seat_names
 from feltwork.games.poker.moves import read_move
-from feltwork.strategy import draw, thumb
+from feltwork.strategy import thumb
+from feltwork.strategy.draw import betting
 from feltwork.strategy.draw.planned import planned_bets
 from feltwork.strategy.poker.hands import HOLDS, PAIRS, holdem_hands
 from feltwork.strategy.poker.ranking import places
+from feltwork.strategy.poker.replay import Replay
 from tests.support.facing import after, facing
 
 THREE, SIX = (1000,) * 3, (1000,) * 6
@@ -28,7 +30,7 @@ ALL_DREW = "check, check, check, discard ?? ?? ??, discard ?? ?? ??, pat"
 
 
 def answer(hand, also=None):
-    return (draw if hand.game == "draw" else thumb).answer(hand, also)
+    return (betting if hand.game == "draw" else thumb).answer(Replay(hand), also)
 
 
 def verb(hand):
@@ -101,7 +103,7 @@ def test_a_bet_holds_no_more_bluffs_than_its_size_allows_though_all_checked_befo
     hand = facing("", f"{TO_THE_RIVER}, check, check, bet {bet}", DRY, THREE)
     ranks = places(holdem_hands(), np.array([[DECK.index(DRY[at : at + 2]) for at in range(0, 10, 2)]]))[0]
     no_pair = ranks <= ranks[holdem_hands().row_of(("As", "Qh"))]
-    assert 0 < thumb.ranges(hand)[2] @ no_pair <= bet / (75 + 2 * bet) + 1e-9
+    assert 0 < thumb.ranges(Replay(hand))[2] @ no_pair <= bet / (75 + 2 * bet) + 1e-9
 
 
 def test_good_hands_bet_several_sizes_and_the_best_bet_more():
@@ -133,7 +135,7 @@ def test_prizes_make_a_call_for_every_chip_worth_less():
 
 def test_a_whole_ranges_play_reads_no_cards_and_holds_each_hands_answer():
     hand = facing("Ah5h", RAISED + ", check, bet 40", HEARTS, THREE)
-    found, blind = answer(hand), thumb.play(replace(hand, cards=("",) * 3, hero=None))
+    found, blind = answer(hand), answer(replace(hand, cards=("QsQd", "3d3c", "7c7d"), hero=None)).play
     row = holdem_hands().row_of(("Ah", "5h"))
     assert list(found.moves) == list(
         zip(blind.moves, blind.shares[:, row], blind.values[:, row], strict=True)
@@ -143,10 +145,10 @@ def test_a_whole_ranges_play_reads_no_cards_and_holds_each_hands_answer():
 
 def test_ranges_are_of_those_still_in_and_narrow_with_a_call():
     before = facing("", RAISED + ", bet 60, fold", DRY, THREE)
-    ranges, row = thumb.ranges(after(before, "call")), holdem_hands().row_of
+    ranges, row = thumb.ranges(Replay(after(before, "call"))), holdem_hands().row_of
     assert list(ranges) == [0, 2]
     assert not ranges[2] @ HOLDS[DECK.index("9s")]
-    assert ranges[2][row(("Ks", "Qs"))] > 5 * ranges[2][row(("Jh", "Th"))] > 0
+    assert ranges[2][row(("Ks", "Qs"))] > 5 * ranges[2][row(("6h", "5h"))] > 0
 
 
 def test_an_illegal_move_is_not_valued():
@@ -171,6 +173,6 @@ def test_at_omaha_one_card_of_the_boards_suit_is_no_flush():
 
 def test_heads_up_at_draw_the_answer_is_the_trained_strategy():
     hand = facing("JsTs9s8s2d", "bet 10", game="draw")
-    planned = planned_bets(hand, hand.replay())
+    planned = {move.command: share for move, share in planned_bets(Replay(hand)).items()}
     assert len(planned) > 1
     assert {rated.move: rated.share for rated in answer(hand).moves if rated.share} == planned

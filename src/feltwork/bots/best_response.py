@@ -19,13 +19,12 @@ from feltwork.protocol import View
 from feltwork.strategy.poker.showdowns import wins_against_each
 
 _POTS = (0.33, 0.5, 0.75, 1, 1.5, 2.5, 4, 8, 16)  # beside the least bet and the most
-_TURN = 4
+_TURN = 4  # with fewer cards on the board it only checks and calls, since a check-down undervalues them
 
 
 class BestResponse:
-    def __init__(self, rival: str, first_to_think: int = _TURN) -> None:
-        """With fewer cards on the board it only checks and calls, since a check-down undervalues them."""
-        self._range, self._first_to_think = RivalRange(rival), first_to_think
+    def __init__(self, rival: str) -> None:
+        self._range = RivalRange(rival)
 
     def play(self, view: View, chance: Chance) -> str:
         hand = hand_of(view)
@@ -35,7 +34,7 @@ class BestResponse:
         if "twice" in legal.verbs:
             return "once"
         stay = "call" if legal.call else "check"
-        if len(round.board) < self._first_to_think and max(stakes.live) < stakes.most:
+        if len(round.board) < _TURN and max(stakes.live) < stakes.most:
             return stay
         weights = self._range.weights(hand)
         wins = wins_against_each(round.holdings[own.seat].cards, round.board)

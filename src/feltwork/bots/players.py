@@ -18,20 +18,17 @@ Player: TypeAlias = Callable[[View, Chance], str]
 _ANY_GAME: dict[str, Player] = {
     "easy": easy.play,
     "solid": solid.play,
-    "expert": solid.play,
+    "expert": expert.play,
     "random": baselines.random,
     "caller": baselines.caller,
     "raiser": baselines.raiser,
     "shover": baselines.shover,
 }
-_SPECIALISTS: dict[str, dict[str, Player]] = {
-    "draw": {"easy": draw_easy.play, "solid": draw_solid.play, "expert": draw_expert.play},
-    **{game: {"expert": expert.play} for game in expert.GAMES},
-}
+_AT_DRAW: dict[str, Player] = {"easy": draw_easy.play, "solid": draw_solid.play, "expert": draw_expert.play}
 
 
 def poker_players(game: str) -> dict[str, Player]:
-    players = _ANY_GAME | _SPECIALISTS.get(game, {})
+    players = _ANY_GAME | _AT_DRAW if game == "draw" else _ANY_GAME
     return {name: agreeing_to_two_runs(partial(_in_whole_chips, player)) for name, player in players.items()}
 
 

@@ -15,6 +15,7 @@ from feltwork.odds.poker.advice.holdem import range_play
 from feltwork.protocol import View
 from feltwork.strategy.poker.hands import PAIRS, unblocked
 from feltwork.strategy.poker.ranges import Floats, normalized
+from feltwork.strategy.poker.replay import Replay
 
 # Only `expert` can tell its whole strategy. Any other player is asked with a sample of hands, once with each.
 _SAMPLE = 60
@@ -61,7 +62,7 @@ class RivalRange:
             return hand.view(replace(round, holdings=round.holdings | {round.actor: Holding(cards)}))
 
         if self.exact:
-            known = range_play(hand)
+            known = range_play(Replay(hand))
             return dict(zip(known.moves, known.shares, strict=True))
         possible = [at for at in np.flatnonzero(_sample(own)) if set(PAIRS[at]).isdisjoint(round.board)]
         play, luck = poker_players(hand.game)[self._player], RandomChance(len(hand.moves))

@@ -64,7 +64,7 @@ def _facts(decision: "Decision", answer: "Answer | None") -> dict[str, object]:
     from feltwork.coach.poker.study import hint_on
 
     moves = [
-        {"move": move, "share": share} | ({} if value is None else {"ev": round(value, 2) + 0.0})
+        {"move": move, "share": share, "ev": round(value, 2) + 0.0}
         for move, share, value in (answer.moves if answer else ())
     ]
     return {

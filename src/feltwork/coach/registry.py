@@ -9,7 +9,7 @@ from feltwork.coach.workers import POKER
 from feltwork.errors import IllegalMoveError, InputError
 from feltwork.games.catalog import is_poker
 from feltwork.games.hand_history import hand_of
-from feltwork.odds.poker.advice.duel import is_duel
+from feltwork.odds.poker.advice.translation import is_heads_up
 from feltwork.protocol import Hint, Remark, View
 
 
@@ -24,7 +24,7 @@ def hint(view: View, seen: str | None = None) -> Future[Hint]:
     # Every hand has a fresh deck, so the cards seen in earlier ones tell nothing.
     if view.game != "holdem":
         return POKER.submit(poker.hint, view)
-    if is_duel(hand_of(view).replay()):
+    if is_heads_up(hand_of(view).replay()):
         return SOLVING.submit_when_warm(poker.hint, view)
     coming = SOLVING.submit(poker.hint, view)
     coming.add_done_callback(lambda _: SOLVING.warm_up())  # for the hints after the flop

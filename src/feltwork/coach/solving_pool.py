@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 
 from feltwork.coach.workers import GameWorkers
 from feltwork.odds.cores import cores
-from feltwork.odds.poker.advice import load_kernels
+from feltwork.odds.poker.solver.solving import load_kernels
 
 _Result = TypeVar("_Result")
+_load_kernels = partial(load_kernels, street=1)  # at the table, a flop is solved with a turn's kernels
 _MOST = 8  # each takes about 300 MB
 
 
@@ -37,7 +38,7 @@ class SolvingPool(Executor):
 
     def warm_up(self) -> Future[None]:
         """Starts to load the solver, once. The first time on a computer, that compiles it."""
-        self._warming = self._warming or self.submit(load_kernels)
+        self._warming = self._warming or self.submit(_load_kernels)
         return self._warming
 
     def _give(self, worker: GameWorkers, work: Callable[[], _Result]) -> Future[_Result]:

@@ -19,6 +19,7 @@ from feltwork.games.poker.site import Site
 from feltwork.games.poker.state import Round
 from feltwork.games.poker.view import view_of
 from feltwork.protocol import Event, RuleValue, View
+from feltwork.protocol.night import Elsewhere
 
 _PLAIN_MOVES = ("fold", "check", "call", "bringin", "pat", "once", "twice", "rabbit")
 _TOTAL = re.compile(r"(?:(?<=bet )|(?<=raise )).+")
@@ -37,6 +38,7 @@ class HandHistory(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=Fals
     board: str = ""  # as dealt: a second run comes last, and a bomb pot's two boards go street by street
     hero: int | None = None  # the seat of whoever knows this much
     prizes: tuple[Chips, ...] = ()  # in a tournament, from first place down
+    elsewhere: Elsewhere | None = None  # who plays at its other tables
     number: int = 0  # at its table
     site: Site | None = None  # if another room dealt it
 
@@ -114,7 +116,8 @@ def hand_of(view: View, public: HandHistory | None = None) -> HandHistory:
         moves=tuple([move for _, move in moves_among(view.events)]),
         board="".join([card for event in boards for card in event.cards]),
         hero=view.you,
-        prizes=tuple(map(to_chips, tournament.prizes)) if tournament and tournament.all_dealt_in else (),
+        prizes=tuple(map(to_chips, tournament.prizes)) if tournament else (),
+        elsewhere=tournament.elsewhere if tournament else None,
         number=view.number,
     )
 

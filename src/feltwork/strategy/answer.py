@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 class RatedMove(NamedTuple):
     move: str  # a legal command: "fold", "check", "call", "bet 48" or "raise 120"
     share: float  # how often to make it
-    value: float | None = None  # the chips that it wins from here on, so that a fold is worth 0
+    value: float  # the chips that it wins from here on, so that a fold is worth 0
 
 
 class Answer(NamedTuple):
@@ -40,12 +40,16 @@ class Answer(NamedTuple):
 
 
 class RangePlay(NamedTuple):
-    """How the player to act at hold'em plays every hand. Hands are in the order of `PAIRS`."""
+    """How the player to act plays every hand. At hold'em, hands are in the order of `PAIRS`."""
 
     moves: tuple[str, ...]
     shares: "Floats"  # by move and hand
-    values: "Floats | None"  # likewise
+    values: "Floats"  # likewise
     ranges: "dict[int, Floats]"  # by seat, for all who have not folded: as their play so far suggests
     solved: bool
-    margin: float = 0
-    prizes_count: bool = False
+    margin: float
+    prizes_count: bool
+
+    def answer(self, hand: int) -> Answer:
+        moves = map(RatedMove, self.moves, self.shares[:, hand].tolist(), self.values[:, hand].tolist())
+        return Answer(tuple(moves), self.solved, None, self.margin, self.prizes_count)

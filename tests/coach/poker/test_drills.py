@@ -8,6 +8,7 @@ import pytest
 from feltwork.coach.poker.decisions import decision_now
 from feltwork.coach.poker.drills import asking
 from feltwork.coach.poker.drills.asking import kinds
+from feltwork.coach.poker.drills.dealing import Setting, dealt
 from feltwork.coach.poker.drills.question import Variation
 from feltwork.coach.poker.grading import answer_to, grade
 from feltwork.errors import InputError
@@ -66,6 +67,13 @@ def test_a_drill_asks_what_its_title_says_and_marks_as_the_review_would(kind, sp
             assert ("prizes counted" in question.note) == (kind == "holdem-bubble")
             found.add(graded.kind)
     assert found == spots
+
+
+def test_the_player_is_never_dealt_the_river_that_is_still_to_come(hurried):
+    turn = Setting("fold fold fold wager fold call check check")
+    hands = {dealt(turn, board=("Ks", "8h", "3d", "6c", "Ts"), seed=seed).cards[1] for seed in range(60)}
+    assert len(hands) > 40
+    assert not any("Ts" in cards for cards in hands)
 
 
 @pytest.mark.parametrize("kind", PLAYED_OUT)

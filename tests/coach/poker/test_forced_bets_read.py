@@ -8,9 +8,10 @@ from feltwork.games import RandomChance, find_game
 from feltwork.games.hand_history import hand_of
 from feltwork.games.narration import seat_names
 from feltwork.history.counts import conduct
-from feltwork.strategy.poker.prizes import price
+from feltwork.strategy.poker.replay import Replay
 from feltwork.strategy.poker.situation import choices
-from feltwork.strategy.poker.table import price_of_staying
+from feltwork.strategy.poker.table import exact_price
+from feltwork.strategy.thumb.price import price
 
 HOLDEM = find_game("holdem")
 
@@ -27,8 +28,8 @@ def with_no_small_blind(game, stacks):
 
 def test_a_call_can_win_the_whole_big_blind_ante():
     view = HOLDEM.view(with_no_small_blind(HOLDEM, [1000, None, 1000, 4, 1000]), 3, seat_names(5))
-    assert price_of_staying(view) == (4, 14)
-    *_, now = choices(hand_of(view))
+    assert exact_price(view) == (4, 14)
+    *_, now = choices(Replay(hand_of(view)))
     assert price(now.situation) == pytest.approx(4 / 18)
 
 

@@ -19,7 +19,7 @@ from feltwork.odds.poker.advice import advise
 from feltwork.odds.poker.hints import hint_from
 from feltwork.odds.poker.losses import loss
 from feltwork.strategy.answer import Answer, RatedMove
-from feltwork.strategy.poker.table import price_of_staying
+from feltwork.strategy.poker.table import exact_price
 from tests.support.facing import facing
 from tests.support.poker_decisions import NAMES, TO_THE_RIVER, seen
 
@@ -76,10 +76,10 @@ def test_a_followed_hint_is_never_questioned(name, rules, stacks, prizes, hurrie
                 )
                 assert not contradicts_itself(advice), advice.text
                 move = advice.lines[0].do
-                faced.append((view.phase, price_of_staying(view)))
+                faced.append((view.phase, exact_price(view)))
             round = game.apply(round, seat, move, chance)
         hand = replace(hand_of(game.view(round, 0, names)), prizes=prizes)
-        assert [(one.view.phase, price_of_staying(one.view)) for one in decisions(hand)] == faced
+        assert [(one.view.phase, exact_price(one.view)) for one in decisions(hand)] == faced
         assert [one.loss for one in grade_hand(hand)] == [0] * len(faced)
 
 
@@ -175,7 +175,7 @@ def test_a_bad_discard_is_found():
 
 @pytest.mark.parametrize(
     ("move", "lost"),
-    [("bet 50", 0), ("check", 0), ("bet 20", 0), ("bet 100", 30), ("fold", 60), ("bet 200", None)],
+    [("bet 50", 0), ("check", 0), ("bet 20", 0), ("bet 100", 30), ("fold", 60)],
 )
 def test_a_move_loses_nothing_within_the_margin_or_if_it_is_really_made(move, lost):
     moves = [
@@ -183,6 +183,5 @@ def test_a_move_loses_nothing_within_the_margin_or_if_it_is_really_made(move, lo
         ("check", 0.15, 40),
         ("bet 20", 0, 58),
         ("bet 100", 0.05, 30),
-        ("bet 200", 0),
     ]
     assert loss(Answer(tuple(RatedMove(*one) for one in moves), solved=True, margin=3), move) == lost

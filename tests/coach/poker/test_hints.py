@@ -46,7 +46,7 @@ def test_a_hint_gives_each_moves_share_and_value_the_price_and_the_outs():
 
 @pytest.mark.parametrize(("solved", "words"), [(True, "Solved"), (False, "rule of thumb")])
 def test_a_hint_says_where_its_answer_comes_from(solved, words):
-    assert words in hint_from(FACING_A_BET, answer(("call", 1), solved=solved)).note
+    assert words in hint_from(FACING_A_BET, answer(("call", 1, 5), solved=solved)).note
 
 
 @pytest.mark.parametrize(("equity", "said"), [(0.1, ["bluff"]), (0.59, []), (0.9, ["for value"])])

@@ -10,10 +10,12 @@ from feltwork.chips import CHIP
 from feltwork.errors import InputError
 from feltwork.games.example_hands import example_hand, is_preflop, with_moves
 from feltwork.games.poker.moves import read_move
+from feltwork.strategy import preflop
 from feltwork.strategy.poker.hands import holdem_hands
 from feltwork.strategy.poker.icm import worth
+from feltwork.strategy.poker.replay import Prizes, Replay
 from feltwork.strategy.poker.starting import ORDER
-from feltwork.strategy.preflop import book, play, push_fold, ranges, training
+from feltwork.strategy.preflop import book, push_fold, training
 from feltwork.strategy.preflop.betting import read_betting
 from feltwork.strategy.preflop.outcomes import Outcomes
 from feltwork.strategy.preflop.reading import spot_after
@@ -25,6 +27,14 @@ BUBBLE = (50, 30, 20)
 def hand(line="", stacks=(1000,) * 6, prizes=(), **rules):
     start = example_hand([stack * CHIP for stack in stacks], rules, prizes)
     return with_moves(start, [WORDS.get(word, f"raise {word}") for word in line.split()])
+
+
+def play(hand, also=None):
+    return preflop.play(Replay(hand), also)
+
+
+def ranges(hand):
+    return preflop.ranges(Replay(hand))
 
 
 def column(name):
@@ -185,9 +195,9 @@ def test_on_the_bubble_the_big_blind_calls_with_the_hands_that_gain_in_prizes():
 
 
 def test_of_two_who_go_out_together_the_larger_stack_finishes_higher():
-    setup, seats, line = read_betting(hand("a f a c", (60, 500, 300, 80)))
+    setup, seats, line = read_betting(Replay(hand("a f a c", (60, 500, 300, 80))))
     round, (smaller, _, big, larger) = spot_after(setup, line).round, map(seats.index, range(4))
-    outcomes = Outcomes(round, BUBBLE)
+    outcomes = Outcomes(round, Prizes(BUBBLE))
     rankings = ([big, smaller, larger], [larger, big, smaller], [smaller, big, larger])
     both, only_smaller, only_larger = [outcomes.number(round, [ranking]) for ranking in rankings]
     gains = outcomes.gains()

@@ -1,4 +1,4 @@
-"""`expert` at hold'em and Omaha. It plays as the coach advises: see `odds/poker/advice`."""
+"""`expert`: it plays as the coach advises, and as `solid` where the coach does not know the decision."""
 
 from feltwork.bots.poker import solid
 from feltwork.bots.poker.spot import roll
@@ -7,9 +7,11 @@ from feltwork.games.hand_history import hand_of
 from feltwork.odds.poker.advice import advise
 from feltwork.protocol import View
 
-GAMES = ("holdem", "omaha")
-
 
 def play(view: View, chance: Chance) -> str:
+    return advised(view, chance) or solid.play(view, chance)
+
+
+def advised(view: View, chance: Chance) -> str | None:
     answer = advise(hand_of(view), with_equity=False)
-    return answer.drawn(roll(chance)).move if answer else solid.play(view, chance)
+    return answer and answer.drawn(roll(chance)).move

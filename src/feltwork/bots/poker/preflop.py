@@ -5,7 +5,7 @@ from math import log
 from feltwork.bots.poker.spot import Spot, roll
 from feltwork.games import Chance
 from feltwork.odds.poker.standing import starting_share
-from feltwork.strategy.poker.actions import stacks_dealt_in
+from feltwork.strategy.poker.table import dealt_in
 
 _PUSH_OR_FOLD = 11  # big blinds; with fewer, a raise leaves too little to fold
 _RAISERS_RANGES = (0.27, 0.12, 0.07)  # for the first raise, the second, and any later one, at six seats
@@ -50,7 +50,7 @@ def _face_raise(spot: Spot, top: float, raises: int, chance: Chance) -> str:
 def _ranges(spot: Spot) -> list[float]:
     """Of the rivals who have chosen to play."""
     ranges, raises = dict[int, float](), 0
-    looseness = (6 / len(stacks_dealt_in(spot.view))) ** 0.65
+    looseness = (6 / len(dealt_in(spot.view))) ** 0.65
     for action in spot.actions:
         if action.verb in ("bet", "raise"):
             rival = spot.rivals.get(action.seat)

@@ -5,8 +5,9 @@ from functools import cached_property
 from feltwork.games import Chance
 from feltwork.games.hand_history import hand_of
 from feltwork.protocol import View
-from feltwork.strategy.poker.actions import Action, actions, stacks_dealt_in
-from feltwork.strategy.poker.table import legal_total, price_of_staying, rivals, variant_of, wager_option
+from feltwork.strategy.poker.actions import Action, actions
+from feltwork.strategy.poker.replay import Replay
+from feltwork.strategy.poker.table import dealt_in, exact_price, rivals, variant_of
 
 _GRAIN = 2**30
 _COMMITTED = 0.45  # a wager of this share of the stack leaves too little to fold
@@ -29,13 +30,13 @@ class Spot:
         self.first_phase = self.variant.streets[0].name
         self.smallest_bet = int(view.big_blind or view.rules["min_bet"])
         self.rivals = rivals(view)
-        self.call, self.pot = price_of_staying(view)
+        self.call, self.pot = map(int, exact_price(view))
         self._matched = int(mine.bet) + self.call
-        self._wager = wager_option(view)
+        self._wager = view.option("raise") or view.option("bet")
 
     @cached_property
     def actions(self) -> list[Action]:
-        return list(actions(hand_of(self.view)))
+        return list(actions(Replay(hand_of(self.view))))
 
     @property
     def before_the_board(self) -> bool:
@@ -49,7 +50,7 @@ class Spot:
     @property
     def in_position(self) -> bool:
         """Whether the viewer acts last in the betting rounds to come."""
-        order = list(stacks_dealt_in(self.view))
+        order = dealt_in(self.view)
         later = order[order.index(self.view.you or 0) + 1 :]
         return not any(self.rivals[seat].stack for seat in later if seat in self.rivals)
 
@@ -87,11 +88,7 @@ class Spot:
         """Bet or raise as near as is legal to this many times the pot, or stay in if neither is open."""
         if self._wager is None:
             return self.stay()
-        return f"{self._wager.verb} {self._matched + self._added(pots)}"
-
-    def size_of(self, pots: float) -> float:
-        """How many pots such a wager would really be; 0 if none is open."""
-        return self._added(pots) / max(1, self.pot + self.call)
+        return f"{self._wager.verb} {self._total(pots)}"
 
     def all_in(self) -> str:
         """Or the largest wager that the limit allows."""
@@ -101,9 +98,11 @@ class Spot:
 
     def commit(self, pots: float) -> str:
         """As `wager`, but all-in if that would leave little behind."""
-        committed = self._matched + self._added(pots) >= _COMMITTED * self.effective_stack
+        committed = self._total(pots) >= _COMMITTED * self.effective_stack
         return self.all_in() if committed else self.wager(pots)
 
-    def _added(self, pots: float) -> int:
+    def _total(self, pots: float) -> int:
+        if self._wager is None:
+            return self._matched
         wanted = self._matched + round(pots * (self.pot + self.call))
-        return legal_total(self.view, wanted) - self._matched if self._wager else 0
+        return int(max(self._wager.min or 0, min(self._wager.max or 0, wanted)))

@@ -1,6 +1,6 @@
 """The choices that a player faced in a hand, each as they saw it then."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,12 +11,15 @@ from feltwork.errors import InputError
 from feltwork.games.catalog import find_poker
 from feltwork.games.hand_history import HandHistory, hand_of
 from feltwork.games.poker import Round
+from feltwork.games.poker.moves import Move
 from feltwork.history.steps import first_step
 from feltwork.protocol import View
+from feltwork.protocol.night import Elsewhere
+from feltwork.strategy.poker.replay import Replay
 
 DRAWS = ("discard", "pat")
 _CHOICES = ("fold", "check", "call", "bet", "raise", *DRAWS)
-_MOST_MOVES = 300
+_MOST_MOVES, _MOST_ENTRANTS = 300, 200
 
 
 class Decision(NamedTuple):
@@ -32,24 +35,26 @@ class Decision(NamedTuple):
 
 def decisions(hand: HandHistory, unattended: Collection[int] = ()) -> Iterator[Decision]:
     """The hero's, but for those that the table made for them, and any with cards that are not known."""
-    for at, (round, move) in enumerate(hand.turns()):
+    turns = Replay(hand).turns
+    for at, (round, move) in enumerate(turns):
         chosen = round.actor == hand.hero and at not in unattended
-        if move and chosen and move.verb in _CHOICES and _cards_are_known(round):
-            yield _as_seen(_unended(replace(hand, moves=hand.moves[:at])), round)._replace(move=move.command)
+        if chosen and move.verb in _CHOICES and _cards_are_known(round):
+            yield _as_seen(_unended(hand), turns[:at], round)._replace(move=move.command)
 
 
 def decision_now(hand: HandHistory) -> Decision:
     """Of whoever is to act at the end of a hand, which may come from a file or an address."""
     hand = _unended(hand)
     try:
-        round = _replayed(hand)
+        replay = _replayed(hand)
     except (LookupError, ValueError, StopIteration):
         raise InputError("This is not a hand of poker that can be played.") from None
+    round = replay.round
     if round.actor is None or not set(round.legal.verbs) & set(_CHOICES):
         raise InputError("Nobody is to act at the end of this hand. End it just before the move in question.")
     if not _cards_are_known(round):
         raise InputError("The board and the cards of whoever is to act must be known. Write them in.")
-    return _as_seen(replace(hand, hero=round.actor), round)
+    return _as_seen(replace(hand, hero=round.actor), replay.turns, round)
 
 
 def _unended(hand: HandHistory) -> HandHistory:
@@ -60,12 +65,11 @@ def _cards_are_known(round: Round) -> bool:
     return round.actor is not None and HIDDEN not in (*round.holdings[round.actor].cards, *round.board)
 
 
-def _as_seen(hand: HandHistory, round: Round) -> Decision:
-    """`round` is where the hand's moves lead."""
+def _as_seen(hand: HandHistory, turns: Sequence[tuple[Round, Move]], round: Round) -> Decision:
+    """`round` is where the turns lead."""
     view = hand.view(round)
     seen, moves = hand_of(view), []
-    for line, (_, move) in zip(hand.moves, hand.turns(), strict=False):
-        assert move
+    for line, (_, move) in zip(hand.moves, turns, strict=False):
         seat = int(line.partition(" ")[0])
         cards = move.cards if seat == hand.hero else (HIDDEN,) * len(move.cards)
         moves.append(f"{seat} {replace(move, cards=cards).command}")
@@ -73,7 +77,7 @@ def _as_seen(hand: HandHistory, round: Round) -> Decision:
     return Decision(known, view)
 
 
-def _replayed(hand: HandHistory) -> Round:
+def _replayed(hand: HandHistory) -> Replay:
     dealt = "".join((*hand.cards, hand.board)).replace(HIDDEN, "")
     cards = [dealt[at : at + 2] for at in range(0, len(dealt), 2)]
     if len(set(cards) & set(DECK)) < len(cards):
@@ -82,7 +86,9 @@ def _replayed(hand: HandHistory) -> Round:
         raise InputError(f"The coach reads hands of up to {_MOST_MOVES} moves.")
     seats_fit = len(hand.names) == len(hand.stacks) <= find_poker(hand.game).variant.max_seats
     posts = [post.amount for post in hand.site.posts] if hand.site else []
-    amounts = (*hand.stacks, *hand.prizes, *posts)
-    if not (seats_fit and all(0 <= (chips or 0) <= CEILING for chips in amounts)):
+    others = hand.elsewhere or Elsewhere(0, 0)
+    amounts = (*hand.stacks, *hand.prizes, *posts, others.chips, *others.shortest)
+    field_fits = len(others.shortest) <= others.players <= _MOST_ENTRANTS >= len(hand.prizes)
+    if not (seats_fit and field_fits and all(0 <= (chips or 0) <= CEILING for chips in amounts)):
         raise ValueError
-    return hand.replay()
+    return Replay(hand)

@@ -4,19 +4,17 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from feltwork.chips import CHIP
 from feltwork.coach.poker.decisions import Decision, decisions
 from feltwork.coach.poker.spots import kind_of_spot, when
-from feltwork.games.catalog import find_poker
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.narration import listed
 from feltwork.odds.draw.choices import discard_answer
+from feltwork.odds.poker.advice import advise
 from feltwork.odds.poker.losses import loss, sound_moves
 from feltwork.odds.poker.phrases import amount_text, move_within
 from feltwork.strategy.answer import Answer
 
 VERSION = 1  # raise it when the coach would grade a hand differently, so that kept grades are given again
-JUDGED_GAMES = ("holdem", "omaha", "draw")
 _PAST = {
     "fold": "folded",
     "check": "checked",
@@ -41,25 +39,23 @@ class Graded(Struct, frozen=True, omit_defaults=True, gc=False):
 
 def grade_hand(hand: HandHistory, unattended: Collection[int] = ()) -> tuple[Graded, ...]:
     """Each decision of the hero's. It solves, so it belongs in a worker."""
-    return tuple(grade(one, answer_to(one)) for one in decisions(hand, unattended))
+    return tuple(grade(one, answer_to(one, with_equity=False)) for one in decisions(hand, unattended))
 
 
-def answer_to(decision: Decision) -> Answer | None:
+def answer_to(decision: Decision, *, with_equity: bool = True) -> Answer | None:
     """With a value for the move that was made, if one was."""
-    from feltwork.odds.poker.advice import advise, is_too_long
-
     hand, view, move = decision
     if view.option("pat"):
         return discard_answer(view, move) if hand.game == "draw" else None
-    return None if is_too_long(hand) else advise(hand, move or None)
+    return advise(hand, move or None, with_equity=with_equity)
 
 
 def grade(decision: Decision, answer: Answer | None) -> Graded:
     hand, view, move = decision
     at, kind = len(hand.moves), kind_of_spot(view)
-    if answer is None or (chips := loss(answer, move)) is None:
+    if answer is None:
         return Graded(at, kind, move)
-    unit = find_poker(hand.game).read_rules(hand.rules).smallest_bet / CHIP
+    chips, unit = loss(answer, move), float(view.big_blind or view.rules["min_bet"])
     remark = _remark(decision, answer, chips) if chips else ""
     return Graded(at, kind, move, chips / unit, chips, answer.likeliest.move, answer.solved, remark)
 

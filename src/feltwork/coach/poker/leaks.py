@@ -1,8 +1,9 @@
 """The kinds of spot in which a player loses most against the coach."""
 
-from feltwork.coach.poker.grading import JUDGED_GAMES, VERSION
+from feltwork.coach.poker.grading import VERSION
 from feltwork.history import History
 from feltwork.history.statistics.summing import Sample
+from feltwork.odds.poker.advice import ADVISED_GAMES
 from feltwork.protocol.statistics import HandFilter, Leak, Leaks
 from feltwork.store.rounds import RoundRow
 
@@ -13,7 +14,7 @@ _ROUNDS_AHEAD = 20
 
 def leaks_in(history: History, given: HandFilter, *, reviewing: bool = False) -> Leaks:
     sample = Sample(history, given)
-    sums = sample.sums_of(JUDGED_GAMES)
+    sums = sample.sums_of(ADVISED_GAMES)
     leaks = [
         Leak(
             *one,
@@ -29,5 +30,5 @@ def leaks_in(history: History, given: HandFilter, *, reviewing: bool = False) ->
 
 def next_to_review(history: History, given: HandFilter) -> list[RoundRow]:
     """The biggest pots first."""
-    numbers = Sample(history, given).sums_of(JUDGED_GAMES).ungraded(VERSION, _ROUNDS_AHEAD)
+    numbers = Sample(history, given).sums_of(ADVISED_GAMES).ungraded(VERSION, _ROUNDS_AHEAD)
     return history.rows(numbers)

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from feltwork.chips import CHIP
 from feltwork.coach.poker.preflop_words import hand_play, in_blinds, range_blocks, seat_names
 from feltwork.games.hand_history import HandHistory
 from feltwork.protocol.documents import Block, Grid, Link, Links, Paragraph, Section
@@ -42,9 +41,8 @@ def pushes(
     if callers := [_link(names[seat], "call", pusher, seat, seat == player) for seat in behind[1:]]:
         table += [Paragraph(f"{names[pusher]} pushes. Who is first to call:", "quiet"), Links(callers)]
     shares, gains = charts[pusher, player]
-    blind = round.rules.big_blind / CHIP
     plays = [
-        hand_play(name, 1, (1 - share, share), (0, gain / blind))
+        hand_play(name, 1, (1 - share, share), (0, gain))
         for name, share, gain in zip(ORDER, shares.tolist(), gains.tolist(), strict=True)
     ]
     chart, spoken = range_blocks(("fold", "all-in" if player == pusher else "call"), plays, cell)

@@ -11,6 +11,7 @@ from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker import Round
 from feltwork.games.poker.moves import Move, read_move
 from feltwork.protocol.documents import Block, Link, Links, Paragraph
+from feltwork.strategy.poker.replay import Replay
 from feltwork.strategy.poker.starting import ORDER
 
 _HELD = 0.02  # a hand that comes here less often than this is left off the grid
@@ -30,9 +31,10 @@ def place(hand: HandHistory, line: Sequence[str], cell: str) -> Place:
     from feltwork.strategy.poker.hands import holdem_hands
     from feltwork.strategy.preflop import play
 
-    *earlier, (round, _) = hand.turns()
+    replay = Replay(hand)
+    round = replay.round
     names = seat_names(round)
-    told = [f"{names[was.actor or 0]}: {_label(was, move)}." for was, move in earlier if move]
+    told = [f"{names[was.actor or 0]}: {_label(was, move)}." for was, move in replay.turns]
     so_far: list[Block] = [Paragraph(" ".join(told), "quiet")] if told else []
     back = Links(
         [
@@ -43,8 +45,7 @@ def place(hand: HandHistory, line: Sequence[str], cell: str) -> Place:
     if round.actor is None or not is_preflop(round):
         over = "The betting before the flop is over."
         return Place("No more to decide", [*so_far, back], [Paragraph(f"{over} Step back.", "quiet")], over)
-    solved, blind = play(hand), round.rules.smallest_bet / CHIP
-    assert solved.values is not None
+    solved, blind = play(replay), round.rules.smallest_bet / CHIP
     labels = [_label(round, read_move(round, round.actor, move)) for move in solved.moves]
     rows = dict(zip(holdem_hands().names.tolist(), range(len(holdem_hands().names)), strict=True))
     plays = [

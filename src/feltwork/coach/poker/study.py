@@ -11,7 +11,7 @@ from feltwork.coach.question_ids import write_id
 from feltwork.errors import InputError
 from feltwork.games import find_game
 from feltwork.odds.draw import hints as draw
-from feltwork.odds.poker.advice import MOST_WAGERS, is_too_long, spot_of
+from feltwork.odds.poker.advice import MOST_WAGERS, is_too_long
 from feltwork.odds.poker.hints import hint_from
 from feltwork.odds.poker.losses import sound_moves
 from feltwork.protocol import Hint, HintLine, View
@@ -103,11 +103,11 @@ def story(view: View) -> list[str]:
 
 def solver_spot(decision: Decision) -> tuple[Spot, str]:
     """With the line to the decision. It solves the streets before, so it belongs in a worker."""
-    if is_too_long(decision.hand):
-        raise InputError(_TOO_LONG)
-    if not (found := spot_of(decision.hand)):
-        raise InputError(_why_no_solver(decision.view))
-    return found
+    from feltwork.odds.poker.advice.spots import spot_and_line
+
+    if why_not := _TOO_LONG if is_too_long(decision.hand) else _why_no_solver(decision.view):
+        raise InputError(why_not)
+    return spot_and_line(decision.hand)
 
 
 def _standing(view: View) -> str:
@@ -119,10 +119,9 @@ def _standing(view: View) -> str:
 
 
 def _verdict(decision: Decision, answer: Answer | None) -> Paragraph:
-    graded = grade(decision, answer)
-    if answer is None or graded.loss is None:
+    if answer is None:
         return Paragraph(f"{deed(decision)}. The coach has no value for that, and charges nothing.", "note")
-    if graded.loss:
+    if (graded := grade(decision, answer)).loss:
         return Paragraph(graded.remark, "wrong")
     if any(rated.move == decision.move for rated in sound_moves(answer)):
         return Paragraph(f"{deed(decision)}, as the coach would.", "right")

@@ -1,6 +1,7 @@
 """A hint at poker: the move and why, the equity, the price of a call, the outs, and a rival's range."""
 
 from feltwork.games.hand_history import hand_of
+from feltwork.odds.poker.advice import advise
 from feltwork.odds.poker.hand_facts import draws_text, holding_text
 from feltwork.odds.poker.losses import wagered
 from feltwork.odds.poker.phrases import lines_note, move_lines, price_sentence
@@ -14,12 +15,9 @@ _TWO_RUNS = "On average, once and twice are worth exactly the same. Running it t
 
 def hint(view: View, draws: str = "") -> Hint:
     """For a viewer who is asked to act. `draws` tells of outs that are not the board's."""
-    from feltwork.odds.poker.advice import advise, is_too_long
-
     if view.option("twice"):
         return Hint(view.turn, _TWO_RUNS)
-    hand = hand_of(view)
-    return hint_from(view, None if is_too_long(hand) else advise(hand), draws)
+    return hint_from(view, advise(hand_of(view)), draws)
 
 
 def hint_from(view: View, answer: Answer | None, draws: str = "") -> Hint:
@@ -31,7 +29,7 @@ def hint_from(view: View, answer: Answer | None, draws: str = "") -> Hint:
         return Hint(view.turn, "\n".join(filter(None, (UNKNOWN, price, holding_text(view), draws))))
     advice = f"{advice_text(view, answer, bool(draws))} {comparison_text(view, answer)}".strip()
     wagers = [rated for rated in answer.moves if wagered(rated.move)]
-    wager = max(wagers, key=lambda rated: (rated.share, rated.value or 0), default=None)
+    wager = max(wagers, key=lambda rated: (rated.share, rated.value), default=None)
     return Hint(
         view.turn,
         "\n".join(filter(None, (advice, figures_text(view, answer), draws))),

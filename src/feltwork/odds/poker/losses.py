@@ -12,18 +12,12 @@ def sound_moves(answer: Answer) -> list[RatedMove]:
     return [answer.likeliest, *sorted(others, key=lambda rated: -rated.share)]
 
 
-def loss(answer: Answer, move: str) -> float | None:
-    """In chips, against the best of the sound moves. None where a value is not known."""
-    sound = sound_moves(answer)
-    if any(rated.move == move for rated in sound):
-        return 0
+def loss(answer: Answer, move: str) -> float:
+    """In chips, against the best of the sound moves. The answer must have valued the move."""
+    sound = {rated.move: rated.value for rated in sound_moves(answer)}
     # An answer does not list a fold where a check is free.
-    value = ({"fold": 0} | {rated.move: rated.value for rated in answer.moves}).get(move)
-    values = [rated.value for rated in sound if rated.value is not None]
-    if value is None or not values:
-        return None
-    lost = max(values) - value
-    return lost if lost > answer.margin else 0
+    lost = max(sound.values()) - ({"fold": 0} | {rated.move: rated.value for rated in answer.moves})[move]
+    return lost if lost > answer.margin and move not in sound else 0
 
 
 def wagered(move: str) -> Amount:

@@ -46,9 +46,9 @@ def move_lines(view: View, answer: Answer) -> tuple[HintLine, ...]:
     """Each move with its share and its value, the likeliest first."""
 
     def line(rated: RatedMove) -> HintLine:
-        worth = "" if rated.value is None else f", {_signed(view, rated.value)}"
+        figures = f"{rated.share:.0%}, {_signed(view, rated.value)}"
         text, best = move_text(view, rated.move), rated == answer.likeliest
-        return HintLine(rated.move, text, f"{rated.share:.0%}{worth}", rated.value, "", best, rated.share)
+        return HintLine(rated.move, text, figures, rated.value, "", best, rated.share)
 
     return tuple(map(line, sorted(answer.moves, key=lambda rated: rated != answer.likeliest)))
 
@@ -58,9 +58,9 @@ def lines_note(view: View, answer: Answer) -> str:
     source = "Solved" if answer.solved else "A rule of thumb, not solved"
     prizes = ", with the prizes counted" * answer.prizes_count
     unit = "big blinds" if view.big_blind else "chips"
-    valued = any(rated.value is not None for rated in answer.moves)
-    worth = f", and the {unit} that it wins over a fold" * valued
-    return f"{source}{prizes}. Beside each move: how often to make it{worth}."
+    return (
+        f"{source}{prizes}. Beside each move: how often to make it, and the {unit} that it wins over a fold."
+    )
 
 
 def amount_text(view: View, chips: float) -> str:

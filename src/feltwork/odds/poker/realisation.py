@@ -17,9 +17,9 @@ from feltwork.chips import CHIP
 from feltwork.games.example_hands import example_hand, with_moves
 from feltwork.games.hand_history import HandHistory
 from feltwork.odds import equity
-from feltwork.odds.poker.advice.duel import Duel
-from feltwork.odds.poker.advice.run_outs import run_outs
+from feltwork.odds.poker.advice.boards import boards_from
 from feltwork.odds.poker.advice.sizes import ThinTree
+from feltwork.odds.poker.advice.translation import HeadsUp
 from feltwork.odds.poker.notation import parse_range
 from feltwork.odds.poker.solver.engine import Engine
 from feltwork.odds.poker.solver.sizes import Sizes
@@ -27,6 +27,7 @@ from feltwork.odds.poker.solver.tree import Decision, Round
 from feltwork.strategy import preflop
 from feltwork.strategy.poker.hands import holdem_hands, unblocked
 from feltwork.strategy.poker.ranges import Floats, normalized
+from feltwork.strategy.poker.replay import Prizes, Replay
 from feltwork.strategy.poker.starting import ORDER, class_of
 from feltwork.strategy.preflop.flops import TRAIT_NAMES, TRAITS, depth_factor
 
@@ -91,7 +92,7 @@ def _flops(luck: random.Random) -> Iterator[str]:
 
 def _samples(hand: HandHistory, boards: list[str]) -> Iterator[tuple[Floats, Floats, Floats]]:
     """For each player, by name: the model's terms, the pots won beyond equity, and how much it counts."""
-    hands, round, found = holdem_hands(), hand.replay(), preflop.ranges(hand)
+    hands, round, found = holdem_hands(), hand.replay(), preflop.ranges(Replay(hand))
     ranges = [normalized(found[player.seat]) + _STRAY / len(hands.names) for player in round.still_in]
     gains, met = np.sum([_gains(replace(hand, board=board), ranges) for board in boards], axis=0)
     for player, own in enumerate(round.still_in):
@@ -112,8 +113,8 @@ def _gains(hand: HandHistory, ranges: list[Floats]) -> Floats:
     weights = [one * possible / one.max() for one in ranges]
 
     def engine(tree: type[ThinTree]) -> Engine:
-        duel = Duel(round, ())
-        return Engine(duel.problem, tree(duel.problem, duel.opening), run_outs(round.board), weights)
+        start = HeadsUp(round, Prizes())
+        return Engine(start.setup, tree(start.setup, start.opening), boards_from(round.board), weights)
 
     played, checked = engine(_DeepTree), engine(_CheckedTree)
     for _ in range(_ITERATIONS):

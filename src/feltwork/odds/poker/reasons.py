@@ -52,10 +52,7 @@ def comparison_text(view: View, answer: Answer) -> str:
     best = answer.likeliest
     kinds = {_verb(one.move) for one in answer.moves} - {_verb(best.move)}
     kinds = kinds & _OPPOSITES.get(best.move, kinds) or kinds
-    others = [
-        (one.value, one.move) for one in answer.moves if _verb(one.move) in kinds and one.value is not None
-    ]
-    if best.value is None or not others:
+    if not (others := [(one.value, one.move) for one in answer.moves if _verb(one.move) in kinds]):
         return ""
     value, move = max(others)
     gap, other = best.value - value, "an all-in" if is_all_in(view, move) else f"a {_verb(move)}"

@@ -6,34 +6,33 @@ from typing import NamedTuple
 
 import numpy as np
 
-from feltwork.games.hand_history import HandHistory
 from feltwork.strategy.answer import Answer
 from feltwork.strategy.draw.classes import CLASSES, MOST_DRAWN, textbook_count
 from feltwork.strategy.draw.planned import class_held, planned_bets
 from feltwork.strategy.draw.strategy_file import read_strategy
 from feltwork.strategy.poker.ranges import Floats, Indexes
+from feltwork.strategy.poker.replay import Replay
 from feltwork.strategy.poker.situation import Choice, Situation
 from feltwork.strategy.thumb import reading, shares
-from feltwork.strategy.thumb.answers import decision
+from feltwork.strategy.thumb.answers import Decision, with_doubt
 from feltwork.strategy.thumb.outlook import Outlook
 from feltwork.strategy.thumb.shares import Strategy
 
 _ODD_DRAWS = (0.0002, 0.03, 0.1, 0.01)  # how often a hand draws so many cards against the textbook
 
 
-def answer(hand: HandHistory, also: str | None) -> Answer:
-    now = decision(hand, also)
-    planned = planned_bets(hand, now.round)
-    totals = {int(move.split()[1]) for move in planned if " " in move}
-    dealing = _WithDraw(min(now.round.rules.max_discards, MOST_DRAWN))
+def answer(replay: Replay, also: str | None = None) -> Answer:
+    """For the player who is to bet. `also` is a move to value beside the usual ones."""
+    now, rules, planned = Decision(replay, also), replay.round.rules, planned_bets(replay)
+    totals = {move.total // rules.unit for move in planned if move.is_wager}
+    dealing = _WithDraw(min(rules.max_discards, MOST_DRAWN))
     found = reading.strategy(dealing, now.past, now.spot, tuple(sorted({*now.also, *totals})))
-    ruled = now.answer(found, class_held(now.round))
+    ruled = now.answer(found, class_held(replay))
     if not planned:
         return ruled
-    # Where the plan makes a move that the rules value less, neither is known to be right.
-    moves = tuple([rated._replace(share=planned.get(rated.move, 0.0)) for rated in ruled.moves])
-    doubt = max(rated.value or 0 for rated in moves) - min(rated.value or 0 for rated in moves if rated.share)
-    return ruled._replace(moves=moves, margin=max(ruled.margin, doubt))
+    by_command = {move.command: share for move, share in planned.items()}
+    moves = [rated._replace(share=by_command.get(rated.move, 0.0)) for rated in ruled.moves]
+    return with_doubt(ruled._replace(moves=tuple(moves)))
 
 
 class _WithDraw(NamedTuple):

@@ -2,50 +2,50 @@
 
 from collections import defaultdict
 
-from feltwork.chips import CHIP, Chips
+from feltwork.chips import Chips
 from feltwork.games.draw import strength
-from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.evaluate import arranged
+from feltwork.games.poker.moves import Move
 from feltwork.games.poker.state import Round
 from feltwork.strategy.draw.abstraction import FOLD, MIN_BET, STAY, Node
 from feltwork.strategy.draw.classes import MOST_DRAWN, dealt_class, made_class
 from feltwork.strategy.draw.strategy_file import Plan, read_strategy
 from feltwork.strategy.draw.translation import follow
+from feltwork.strategy.poker.replay import Replay
 
 # How far a table may differ from a plan, as a ratio, before the plan's bets no longer fit it.
 _LEEWAY = 1.6
 
 
-def planned_bets(hand: HandHistory, round: Round) -> dict[str, float]:
-    """None where no plan fits. `round` is the hand's last."""
-    plan, legal = _plan(round), round.legal
-    if not (plan and (node := follow(hand, round, plan))):
+def planned_bets(replay: Replay) -> dict[Move, float]:
+    """None where no plan fits."""
+    round, legal = replay.round, replay.round.legal
+    if not ((plan := _plan(round)) and (node := follow(replay, plan))):
         return {}
     if node.phase != round.phase:
-        return {"call": 1} if legal.call else {}
-    shares: dict[str, float] = defaultdict(float)
-    for move, share in _shares(plan, node, round).items():
+        return {Move("call"): 1} if legal.call else {}
+    shares: dict[Move, float] = defaultdict(float)
+    for move, share in _shares(plan, node, replay).items():
         if move > STAY and legal.most:
             all_in = move == node.moves[-1] and _depth(round) < _LEEWAY * plan.depth * round.rules.ante
             total = legal.most if all_in else _total(round, move)
-            shares[f"{'raise' if legal.call else 'bet'} {total // CHIP}"] += share
+            shares[Move("raise" if legal.call else "bet", total)] += share
         else:
-            shares["check" if not legal.call else "fold" if move == FOLD else "call"] += share
+            shares[Move("check" if not legal.call else "fold" if move == FOLD else "call")] += share
     return shares
 
 
-def planned_draws(hand: HandHistory, round: Round) -> dict[float, float]:
+def planned_draws(replay: Replay) -> dict[float, float]:
     """By the number of cards. With no betting left, a draw has nothing to disguise."""
-    plan = _plan(round) if all(player.behind for player in round.players.values()) else None
-    node = plan and follow(hand, round, plan)
-    return _shares(plan, node, round) if plan and node and node.phase == "draw" else {}
+    plan = _plan(replay.round) if all(player.behind for player in replay.round.players.values()) else None
+    node = plan and follow(replay, plan)
+    return _shares(plan, node, replay) if plan and node and node.phase == "draw" else {}
 
 
-def class_held(round: Round) -> int:
+def class_held(replay: Replay) -> int:
     """By the player to act."""
-    assert round.actor is not None
-    cards = round.holdings[round.actor].cards
-    return made_class(strength(cards)) if round.phase == "bet2" else dealt_class(arranged(cards))
+    cards = replay.cards
+    return made_class(strength(cards)) if replay.round.phase == "bet2" else dealt_class(arranged(cards))
 
 
 def _plan(round: Round) -> Plan | None:
@@ -62,12 +62,12 @@ def _depth(round: Round) -> Chips:
     return min(player.opening for player in round.players.values())
 
 
-def _shares(plan: Plan, node: Node, round: Round) -> dict[float, float]:
-    weights = plan.move_weights(node.path, class_held(round))
+def _shares(plan: Plan, node: Node, replay: Replay) -> dict[float, float]:
+    weights = plan.move_weights(node.path, class_held(replay))
     return {move: weight / sum(weights) for move, weight in zip(node.moves, weights, strict=False) if weight}
 
 
 def _total(round: Round, pots: float) -> Chips:
     """The legal one that is nearest to a wager of this size."""
-    added = int(pots * (round.pot + round.legal.call) / CHIP + 0.5) * CHIP
+    added = int(pots * (round.pot + round.legal.call) / round.rules.unit + 0.5) * round.rules.unit
     return min(max(round.betting.high + added, round.legal.least), round.legal.most)

@@ -3,28 +3,26 @@
 import zlib
 from bisect import bisect_left
 
-from feltwork.games.hand_history import HandHistory
-from feltwork.games.poker.state import Round
 from feltwork.strategy.draw.abstraction import STAY, Node, after
 from feltwork.strategy.draw.strategy_file import Plan
 from feltwork.strategy.poker.actions import Action, actions
+from feltwork.strategy.poker.replay import Replay
 
 # A bet this many times the small game's all-in is like nothing in it.
 _OUT_OF_RANGE = 2.0
 
 
-def follow(hand: HandHistory, round: Round, plan: Plan) -> Node | None:
+def follow(replay: Replay, plan: Plan) -> Node | None:
     """None if the hand has left the small game. The node may be a phase ahead, if a tiny bet was ignored."""
-    assert round.actor is not None
-    node, dealt = Node(plan.depth, plan.most_drawn), sorted(round.holdings[round.actor].as_dealt)
-    for number, action in enumerate(actions(hand)):
+    node, dealt = Node(plan.depth, plan.most_drawn), sorted(replay.round.holdings[replay.actor].as_dealt)
+    for number, action in enumerate(actions(replay)):
         if action.phase != node.phase:
             if action.verb != "call" or node.phase == "bet1":
                 return None
             continue
         # Each move reads the hand anew, and must read it the same way. The rival cannot see these cards.
         roll = zlib.crc32(f"{number}{dealt}".encode()) / 2**32
-        choice = _choice(node, action, None if action.seat == round.actor else roll)
+        choice = _choice(node, action, None if action.seat == replay.actor else roll)
         if choice is None:
             return None
         node = after(node, choice)

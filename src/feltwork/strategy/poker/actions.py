@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from feltwork.chips import CHIP, Chips
-from feltwork.games.hand_history import HandHistory
+from feltwork.chips import Chips
 from feltwork.games.poker import Round
-from feltwork.protocol import View
+from feltwork.strategy.poker.replay import Replay
 
 
 class Action(NamedTuple):
@@ -16,17 +15,12 @@ class Action(NamedTuple):
     size: float  # cards drawn; or, in pots, what a bet or raise added or a call matched
 
 
-def stacks_dealt_in(view: View) -> dict[int, int]:
-    """The whole chips with which each seat began the hand, from the first seat on."""
-    order = [event.seat for event in view.events if event.kind == "deal" and event.seat is not None]
-    return {at: int(seat.opening or 0) for at in order if (seat := view.seats[at])}
-
-
-def actions(hand: HandHistory) -> Iterator[Action]:
+def actions(replay: Replay) -> Iterator[Action]:
     """No seat counts as staking more than the second stack, since what cannot be matched changes nothing."""
-    cap = sorted(filter(None, hand.stacks))[-2] // CHIP * CHIP
-    for round, move in hand.turns():
-        if move is None or round.actor is None or move.verb == "fold":
+    unit = replay.round.rules.unit
+    cap = sorted([player.opening for player in replay.round.players.values()])[-2] // unit * unit
+    for round, move in replay.turns:
+        if round.actor is None or move.verb == "fold":
             continue
         if round.phase == "draw":
             yield Action(round.actor, round.phase, "draw", len(move.cards))
@@ -41,4 +35,4 @@ def _in_pots(round: Round, seat: int, total: Chips, cap: Chips) -> float:
     room = max(0, cap - own.staked)
     paid, owed = min(max(0, total - own.bet), room), min(round.owed(seat), room)
     added, base = (paid - owed, pot + owed) if total > round.betting.high else (paid, pot - paid)
-    return added / max(CHIP, base)
+    return added / max(round.rules.unit, base)

@@ -1,43 +1,57 @@
-"""The Independent Chip Model: what stacks are worth in a tournament's prizes."""
+"""The Independent Chip Model: what stacks are worth in a tournament's prizes.
+
+Each place goes to one of those left, with chances as their chips. That is a race in which each player
+finishes after a random time, at a rate of their chips. Summing over the time, and not over the orders of
+finishing, is right to twelve digits, and quick for a field of any size.
+"""
 
 from collections.abc import Sequence
-from functools import cache
-from itertools import combinations
+from functools import reduce
 
 import numpy as np
 
-from feltwork.strategy.poker.ranges import Floats, Indexes
+from feltwork.strategy.poker.ranges import Floats
+
+_CRUMB = 1e-9  # so that whoever has no chips comes last
+_SURE = 36  # after so many times a player's mean time, they have finished
 
 
-def worth(stacks: Floats, prizes: tuple[int, ...]) -> Floats:
-    """By outcome and player. Each place goes to one of those left, with chances as their chips."""
+def worth(stacks: Floats, prizes: Sequence[int], others: Sequence[int] = ()) -> Floats:
+    """By outcome and player. `others` are the stacks of the rest of the field, alike in every outcome."""
     if not prizes:
         return stacks
-    stacks = stacks + 1e-9  # so that whoever has none comes last
-    total, chances = np.zeros_like(stacks), np.ones((len(stacks), 1))
-    for place, prize in enumerate(prizes):
-        unplaced, came_from = _placings(stacks.shape[1], place)
-        chips = stacks[:, None, :] * unplaced
-        takes = chips * (chances / chips.sum(axis=2))[:, :, None]
-        total += prize * takes.sum(axis=1)
-        chances = takes.reshape(len(stacks), -1)[:, came_from].sum(axis=2)
-    return total
+    stacks, rest = stacks + _CRUMB, np.array(others) + _CRUMB
+    times, steps = _times(np.hstack([stacks, np.tile(rest, (len(stacks), 1))]), len(prizes))
+    paid = reduce(_behind, -np.expm1(-np.outer(rest, times)), np.array(prizes, float)[:, None, None])
+    rates = stacks.T[:, :, None] * times
+    return np.asarray((_each_behind_the_rest(paid, -np.expm1(-rates)) * rates * np.exp(-rates) @ steps).T)
 
 
 def shares(stacks: Sequence[int], prizes: Sequence[int]) -> list[float]:
     """Each player's part of the prizes, from 0 to 1."""
-    parts: list[float] = (worth(np.array([stacks], float), tuple(prizes))[0] / sum(prizes)).tolist()
+    parts: list[float] = (worth(np.array([stacks], float), prizes)[0] / sum(prizes)).tolist()
     return parts
 
 
-@cache
-def _placings(players: int, placed: int) -> tuple[Floats, Indexes]:
-    """For each set of so many players, who is not in it; and for each set of one more, the ways into it."""
-    sets = {group: number for number, group in enumerate(combinations(range(players), placed))}
-    came_from = [
-        [sets[group[:at] + group[at + 1 :]] * players + player for at, player in enumerate(group)]
-        for group in combinations(range(players), placed + 1)
-    ]
-    return np.array([[float(player not in group) for player in range(players)] for group in sets]), np.array(
-        came_from
+def _times(stacks: Floats, places: int) -> tuple[Floats, Floats]:
+    """Until the last prize is gone, and the steps between their logarithms. The early ones lie far apart."""
+    total, last_paid = stacks.sum(axis=1).max(), np.sort(stacks)[:, -places:].min()
+    step = 0.8 / (10 + places) ** 0.5
+    even = np.arange(-3.5, np.log(_SURE * total / last_paid) + step, step)
+    return np.exp(even - np.exp(-even)) / total, step * (1 + np.exp(-even))
+
+
+def _behind(paid: Floats, finished: Floats) -> Floats:
+    """`paid` is the prize by how many are ahead, outcome and time. One more is ahead with this chance."""
+    return np.asarray(paid + finished * np.diff(paid, axis=0, append=0))
+
+
+def _each_behind_the_rest(paid: Floats, finished: Floats) -> Floats:
+    """By player, outcome and time. Halving the players lets each half share the other's sums."""
+    paid = paid[: len(finished)]
+    if len(finished) == 1:
+        return np.broadcast_to(paid, finished.shape)
+    halves = np.array_split(finished, 2)
+    return np.concatenate(
+        [_each_behind_the_rest(reduce(_behind, halves[1 - at], paid), halves[at]) for at in (0, 1)]
     )

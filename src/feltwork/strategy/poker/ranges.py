@@ -25,5 +25,12 @@ def best(values: Floats, weights: Floats, amount: float) -> Floats:
     return np.where(tied, min(max(part, 0.0), 1.0), chosen)
 
 
+def pruned(shares: Floats, values: Floats, rare: float, margin: float | Floats) -> Floats:
+    """By move and hand, less the rare and the clearly worse. A hand that is left with none makes its best."""
+    kept = shares * (shares >= rare) * (values.max(axis=0) - values <= margin)
+    kept[values.argmax(axis=0), np.arange(kept.shape[1])] += ~kept.any(axis=0)
+    return np.asarray(kept / kept.sum(axis=0))
+
+
 def normalized(weights: Floats) -> Floats:
     return weights / float(weights.sum())

@@ -1,25 +1,19 @@
-"""The public facts at each choice of a hand, in whole chips. Players count from the first to be dealt."""
+"""The public facts at each choice of a hand, in its smallest chips. Players count from the first dealt."""
 
-from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from feltwork.cards import Card
-from feltwork.chips import CHIP, Chips
-from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.positions import in_turn
 from feltwork.games.poker.state import NOT_ACTED, Round
+from feltwork.strategy.poker.replay import Prizes, Replay
 
-MOVES = {"fold": "fold", "check": "stay", "call": "stay", "bet": "wager", "raise": "wager"}
-
-
-class Stakes(NamedTuple):
-    limit: str
-    smallest_bet: int
-    prizes: tuple[int, ...]  # still to be won, in a tournament
+_KINDS = {"fold": "fold", "check": "stay", "call": "stay", "bet": "wager", "raise": "wager"}
 
 
 class Situation(NamedTuple):
-    stakes: Stakes
+    limit: str
+    smallest_bet: int
+    prizes: Prizes
     actor: int
     stacks: tuple[int, ...]  # behind
     bets: tuple[int, ...]  # in this betting round
@@ -30,11 +24,11 @@ class Situation(NamedTuple):
     acted: frozenset[int]  # in this betting round
     wagers: tuple[int, ...]  # who has bet or raised in this betting round, in turn
     leader: int | None  # who wagered last in the round before
-    dead: int = 0  # a big-blind ante, which whoever wins takes whole
-    street: int = 0
-    drew: tuple[int, ...] = ()  # how many cards
-    least: int = 0  # the totals that the actor may wager to, if any
-    most: int = 0
+    dead: int  # a big-blind ante, which whoever wins takes whole
+    street: int
+    drew: tuple[int, ...]  # how many cards
+    least: int  # the totals that the actor may wager to, if any
+    most: int
 
     @property
     def call(self) -> int:
@@ -99,47 +93,39 @@ class Choice(NamedTuple):
     total: int  # of a wager
 
 
-def choices(hand: HandHistory) -> Iterator[Choice]:
-    """Those made so far. The last is the one that is faced now, or else by the hero, and has no move."""
-    wagers: dict[int, tuple[int, ...]] = {}  # by street
-    for round, move in hand.turns():
-        seat = hand.hero if round.actor is None else round.actor
-        if seat is None or (move and move.verb not in MOVES):
-            continue
-        situation = _situation(round, seat, hand.prizes, wagers)
-        kind = MOVES[move.verb] if move else ""
-        yield Choice(situation, kind, move.total // CHIP if move and kind == "wager" else 0)
-        if kind == "wager":
-            wagers[round.street] = (*situation.wagers, situation.actor)
+def choices(replay: Replay) -> list[Choice]:
+    """Those made so far. The last is the one that is faced now, and has no move."""
+    found, wagers = [], dict[int, tuple[int, ...]]()  # by street
+    for round, move in replay.turns:
+        if kind := _KINDS.get(move.verb):
+            situation = _situation(round, replay.prizes, wagers)
+            found.append(Choice(situation, kind, move.total // round.rules.unit * move.is_wager))
+            if move.is_wager:
+                wagers[round.street] = (*situation.wagers, situation.actor)
+    return [*found, Choice(_situation(replay.round, replay.prizes, wagers), "", 0)]
 
 
-def _situation(
-    round: Round, seat: int, prizes: tuple[Chips, ...], wagers: dict[int, tuple[int, ...]]
-) -> Situation:
-    players, actor = list(round.players.values()), list(round.players).index(seat)
+def _situation(round: Round, prizes: Prizes, wagers: dict[int, tuple[int, ...]]) -> Situation:
+    players, unit = list(round.players.values()), round.rules.unit
+    actor = list(round.players).index(round.actor or 0)
     standing = [at for at, player in enumerate(players) if not player.folded and at != actor]
     return Situation(
-        Stakes(round.rules.limit, round.rules.smallest_bet // CHIP, prizes_at_stake(prizes, len(players))),
+        round.rules.limit,
+        round.rules.smallest_bet // unit,
+        prizes,
         actor,
-        stacks=tuple([player.behind // CHIP for player in players]),
-        bets=tuple([player.bet // CHIP for player in players]),
-        staked=tuple([player.live // CHIP for player in players]),
+        stacks=tuple([player.behind // unit for player in players]),
+        bets=tuple([player.bet // unit for player in players]),
+        staked=tuple([player.live // unit for player in players]),
         rivals=tuple(in_turn(standing, actor)),
         board=round.board,
-        to_match=round.betting.high // CHIP,
+        to_match=round.betting.high // unit,
         acted=frozenset([at for at, player in enumerate(players) if player.acted_at != NOT_ACTED]),
         wagers=wagers.get(round.street, ()),
         leader=wagers.get(round.street - 1, (None,))[-1],
-        dead=sum([player.dead for player in players]) // CHIP,
+        dead=sum([player.dead for player in players]) // unit,
         street=round.street,
         drew=tuple([player.drew or 0 for player in players]),
-        least=round.legal.least // CHIP,
-        most=round.legal.most // CHIP,
+        least=round.legal.least // unit,
+        most=round.legal.most // unit,
     )
-
-
-def prizes_at_stake(prizes: Sequence[int], players: int) -> tuple[int, ...]:
-    """What each place wins above the last. None if that is one prize, of which a chip is a fixed share."""
-    sure = prizes[players - 1] if len(prizes) >= players else 0
-    above = tuple([prize - sure for prize in prizes[:players] if prize > sure])
-    return above if len(above) > 1 else ()

@@ -3,17 +3,11 @@
 from feltwork.chips import Amount
 from feltwork.games.catalog import find_poker
 from feltwork.games.poker import Variant
-from feltwork.protocol import Option, Seat, View
+from feltwork.protocol import Seat, View
 
 
 def variant_of(view: View) -> Variant:
     return find_poker(view.game).variant
-
-
-def price_of_staying(view: View) -> tuple[int, int]:
-    """In whole chips."""
-    cost, pot = exact_price(view)
-    return int(cost), int(pot)
 
 
 def exact_price(view: View) -> tuple[Amount, Amount]:
@@ -27,14 +21,9 @@ def exact_price(view: View) -> tuple[Amount, Amount]:
     return Amount(cost), Amount(sum([min(stake, reach) for stake in live.values()]) + sum(dead.values()))
 
 
-def wager_option(view: View) -> Option | None:
-    return view.option("raise") or view.option("bet")
-
-
-def legal_total(view: View, wanted: int) -> int:
-    """The nearest total that the viewer may bet or raise to; 0 if no wager is open."""
-    option = wager_option(view)
-    return int(max(option.min or 0, min(option.max or 0, wanted))) if option else 0
+def dealt_in(view: View) -> list[int]:
+    """The seats, from the first to be dealt."""
+    return [event.seat for event in view.events if event.kind == "deal" and event.seat is not None]
 
 
 def rivals(view: View) -> dict[int, Seat]:

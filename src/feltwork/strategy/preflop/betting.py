@@ -1,20 +1,22 @@
 """The betting before the flop, played by the engine with unknown cards.
 
 Players are numbered in the order in which they act after the flop, so that equal spots are one spot.
+Values count in the hand's smallest chips, so that stakes in hundredths are solved as whole ones are.
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
+from msgspec.structs import replace
+
 from feltwork.cards import HIDDEN, Card
 from feltwork.chips import Chips
-from feltwork.games.example_hands import is_preflop, without_cards
-from feltwork.games.hand_history import HandHistory
+from feltwork.games.example_hands import is_preflop
 from feltwork.games.poker import HOLDEM, Round, Rules, streets
 from feltwork.games.poker.moves import Move
 from feltwork.games.poker.positions import Positions
 from feltwork.games.poker.state import Player
-from feltwork.strategy.poker.situation import prizes_at_stake
+from feltwork.strategy.poker.replay import Prizes, Replay
 
 Line: TypeAlias = tuple[Move, ...]
 
@@ -28,28 +30,24 @@ class Setup(NamedTuple):
     rules: Rules
     stacks: tuple[Chips, ...]
     positions: Positions
-    prizes: tuple[Chips, ...] = ()  # none if only chips count
+    prizes: Prizes
 
     def deal(self) -> Round:
         return streets.deal(HOLDEM.variant, self.rules, self.stacks, self.positions, _unknown)
 
 
-def read_betting(hand: HandHistory) -> tuple[Setup, list[int], Line]:
+def read_betting(replay: Replay) -> tuple[Setup, list[int], Line]:
     """A hand's setup, each player's seat, and the moves before the flop."""
-    turns = without_cards(hand).turns()
-    round, move = next(turns)
-    seats, unit, line = list(round.players), round.rules.unit, []
+    round = replay.round
+    seats, unit = list(round.players), round.rules.unit
     small, big = [seats.index(seat) if seat in seats else _NOBODY for seat in round.blinds]
     setup = Setup(
-        round.rules,
+        replace(round.rules, run_twice=True),  # so an all-in stops short of a showdown, which needs cards
         tuple([player.opening // unit * unit for player in round.players.values()]),
         Positions(len(seats) - 1, small, big),
-        prizes_at_stake(hand.prizes, len(seats)),
+        replay.prizes,
     )
-    while move and is_preflop(round):
-        line.append(move)
-        round, move = next(turns)
-    return setup, seats, tuple(line)
+    return setup, seats, tuple([move for before, move in replay.turns if is_preflop(before)])
 
 
 def after(round: Round, move: Move) -> Round:
@@ -68,11 +66,11 @@ def depth_of(round: Round) -> Chips:
     return min(own.bet + own.behind, max(rivals))
 
 
-def pot_after_call(round: Round) -> Chips:
+def pot_after_call(round: Round) -> float:
     """As much of it as the actor can win. Some rules have no forced bet, and then the smallest stands in."""
     own, call = actor_of(round), round.legal.call
     pot = call + sum(min(player.live, own.live + call) + player.dead for player in round.players.values())
-    return max(pot, round.rules.smallest_bet)
+    return max(pot, round.rules.smallest_bet) / round.rules.unit
 
 
 def _unknown(out: Sequence[Card], to: Sequence[int | None]) -> list[Card]:

@@ -7,11 +7,10 @@ from statistics import geometric_mean
 
 import numpy as np
 
-from feltwork.chips import CHIP
 from feltwork.games.poker import Round
 from feltwork.strategy.poker.ranges import Floats
 from feltwork.strategy.preflop.betting import actor_of, depth_of
-from feltwork.strategy.preflop.plans import Plan, tidy_plan
+from feltwork.strategy.preflop.plans import Plan, plan_of
 from feltwork.strategy.preflop.sizes import is_unopened, usual_moves
 
 PATH = Path(__file__).with_name("book.npz")
@@ -47,7 +46,7 @@ def look_up(round: Round) -> Plan | None:
     moves = usual_moves(round)
     if abs(antes - dead) > 0.25 or len(moves) != len(shares):
         return None
-    return tidy_plan(round, moves, shares, values * blind / CHIP)
+    return plan_of(round, moves, shares, values * blind / rules.unit)
 
 
 @cache

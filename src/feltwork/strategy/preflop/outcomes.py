@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from feltwork.chips import CHIP, Chips
+from feltwork.chips import Chips
 from feltwork.games.poker import Round
 from feltwork.games.poker.pots import build_pots
 from feltwork.strategy.poker.icm import worth
 from feltwork.strategy.poker.ranges import Floats
+from feltwork.strategy.poker.replay import Prizes
 
 _NUDGE = 0.001
 _CRUMB = 0.001  # chips
@@ -17,8 +18,9 @@ _CRUMB = 0.001  # chips
 class Outcomes:
     """Numbers them as they are asked for, so that all are valued at once."""
 
-    def __init__(self, round: Round, prizes: tuple[Chips, ...]) -> None:
-        self._opening, self._prizes = np.array(round.opening_stacks, float) / CHIP, prizes
+    def __init__(self, round: Round, prizes: Prizes) -> None:
+        self._unit, self._prizes = round.rules.unit, prizes
+        self._opening = np.array(round.opening_stacks, float) / self._unit
         self._numbers: dict[tuple[tuple[Chips, ...], ...], int] = {}
 
     def number(self, round: Round, rankings: Iterable[Sequence[int]]) -> int:
@@ -34,7 +36,7 @@ class Outcomes:
 
     def gains(self) -> Floats:
         """By number and player, in chips. With prizes, in as many as are worth the same to that player."""
-        stacks = np.array([end for ends in self._numbers for end in ends], float) / CHIP
+        stacks = np.array([end for ends in self._numbers for end in ends], float) / self._unit
         gains = self._in_prizes(stacks) if self._prizes else stacks - self._opening
         sizes = np.array([len(ends) for ends in self._numbers])
         return np.asarray(np.add.reduceat(gains, sizes.cumsum() - sizes) / sizes[:, None])
@@ -45,6 +47,7 @@ class Outcomes:
         is_out = stacks == 0
         stacks = stacks + is_out * _CRUMB * 0.01 ** (is_out @ (opening[:, None] > opening).astype(float))
         # Only the stacks' proportions count, so a chip that is added is in part a chip that is won.
-        before, *nudged = worth(np.vstack([opening, opening + np.diag(_NUDGE * opening)]), self._prizes)
-        per_chip = (np.diagonal(nudged) - before) / (_NUDGE * opening * (1 - opening / opening.sum()))
-        return np.asarray((worth(stacks, self._prizes) - before) / per_chip)[places.ravel()]
+        before, *nudged = worth(np.vstack([opening, opening + np.diag(_NUDGE * opening)]), *self._prizes)
+        in_play = opening.sum() + sum(self._prizes.elsewhere)
+        per_chip = (np.diagonal(nudged) - before) / (_NUDGE * opening * (1 - opening / in_play))
+        return np.asarray((worth(stacks, *self._prizes) - before) / per_chip)[places.ravel()]

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from feltwork.chips import Chips
 from feltwork.strategy.poker.hands import holdem_hands
 from feltwork.strategy.poker.ranges import Floats, Indexes
+from feltwork.strategy.poker.replay import Prizes
 from feltwork.strategy.poker.starting import ORDER
 from feltwork.strategy.preflop.flops import IMPLIED, depth_factor, equity_among, implied_among, position_share
 from feltwork.strategy.preflop.outcomes import Outcomes
@@ -60,7 +60,7 @@ class _Showdowns(NamedTuple):
 class Payoffs:
     """In chips won in the whole hand. With prizes, in as many chips as are worth the same to that player."""
 
-    def __init__(self, tree: Tree, prizes: tuple[Chips, ...]) -> None:
+    def __init__(self, tree: Tree, prizes: Prizes) -> None:
         self._came_by = np.array([list(end.came_by.values()) for end in tree.ends]).T
         outcomes = Outcomes(tree.decisions[()].round, prizes)
         alike = defaultdict(list)

@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import numpy as np
-
-from feltwork.chips import CHIP, Chips
 from feltwork.games.poker import Round
 from feltwork.games.poker.moves import Move
-from feltwork.strategy.poker.ranges import Floats
+from feltwork.strategy.poker.ranges import Floats, pruned
+from feltwork.strategy.poker.replay import Prizes
 from feltwork.strategy.preflop.betting import FOLD, Line, actor_of, depth_of, pot_after_call
 from feltwork.strategy.preflop.solution import Solution
 from feltwork.strategy.preflop.tree import Decision, Tree
@@ -34,7 +32,7 @@ def solve(
     round: Round,
     moves: tuple[Move, ...],
     ranges: Mapping[int, Floats],
-    prizes: tuple[Chips, ...],
+    prizes: Prizes,
     slips: Floats | None = None,
 ) -> dict[Line, Plan]:
     """By the moves that lead there, the decisions that need no solving of their own."""
@@ -46,17 +44,14 @@ def solve(
 
 def plan_at(solution: Solution, decision: Decision) -> Plan:
     round, moves, values = decision.round, decision.moves, solution.values(decision)
-    values -= values[moves.index(FOLD)] if FOLD in moves else -actor_of(round).staked / CHIP
-    return tidy_plan(round, moves, solution.shares(decision), values)
+    values -= values[moves.index(FOLD)] if FOLD in moves else -actor_of(round).staked / round.rules.unit
+    return plan_of(round, moves, solution.shares(decision), values)
 
 
-def tidy_plan(round: Round, moves: tuple[Move, ...], shares: Floats, values: Floats) -> Plan:
-    """Drops the moves that are rare or clearly worse. A hand that is left with none makes its best."""
-    blind, pot = round.rules.smallest_bet / CHIP, pot_after_call(round) / CHIP
+def plan_of(round: Round, moves: tuple[Move, ...], shares: Floats, values: Floats) -> Plan:
+    blind, pot = round.rules.smallest_bet / round.rules.unit, pot_after_call(round)
     margin = _BLIND_ERROR * blind + _SOLVING_ERROR * pot
-    kept = shares * (shares >= _RARE) * (values >= values.max(axis=0) - margin)
-    kept[values.argmax(axis=0), np.arange(kept.shape[1])] += ~kept.any(axis=0)
-    depth = depth_of(round)
+    shares, depth = pruned(shares, values, _RARE, margin), depth_of(round)
     if any(move != FOLD and max(move.total, round.betting.high) < depth for move in moves):
         margin += _FLOP_ERROR * pot
-    return Plan(moves, kept / kept.sum(axis=0), values, margin)
+    return Plan(moves, shares, values, margin)

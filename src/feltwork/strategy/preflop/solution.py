@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from feltwork.chips import CHIP, Chips
 from feltwork.strategy.poker.ranges import Floats, Indexes
+from feltwork.strategy.poker.replay import Prizes
 from feltwork.strategy.preflop.betting import actor_of, pot_after_call
 from feltwork.strategy.preflop.payoffs import NAMES, Payoffs, Rows, cells_of
 from feltwork.strategy.preflop.tree import Decision, Tree
@@ -37,7 +37,7 @@ class Solution:
         self,
         tree: Tree,
         ranges: Mapping[int, Floats],
-        prizes: tuple[Chips, ...],
+        prizes: Prizes,
         iterations: int,
         first_slips: Floats | None = None,
     ) -> None:
@@ -47,7 +47,7 @@ class Solution:
         self._start = np.maximum(start, _LEAST_START)
         decisions = list(tree.decisions.values())
         self._others = np.array([_others(decision) for decision in decisions]).T
-        self._pots = np.array([[pot_after_call(one.round) / CHIP] for one in decisions], np.float32)
+        self._pots = np.array([[pot_after_call(one.round)] for one in decisions], np.float32)
         # By row. The players' first rows belong to no decision, and so each has a number after those.
         sizes = [len(decision.moves) for decision in decisions]
         firsts = len(decisions) + np.arange(len(tree.players))
@@ -66,7 +66,7 @@ class Solution:
 
     def values(self, decision: Decision) -> Floats:
         """Likewise, in chips won in the whole hand."""
-        return np.asarray(self._values[decision.rows] * pot_after_call(decision.round) / CHIP, float)
+        return np.asarray(self._values[decision.rows] * pot_after_call(decision.round), float)
 
     def _solve(self, iterations: int) -> Rows:
         logs, last, swing, average = np.zeros((4, *self._slips.shape), np.float32)

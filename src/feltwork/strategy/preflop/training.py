@@ -10,6 +10,7 @@ import typer
 from feltwork.chips import CHIP
 from feltwork.games.example_hands import example_hand
 from feltwork.strategy.poker.ranges import Floats
+from feltwork.strategy.poker.replay import Replay
 from feltwork.strategy.preflop import book
 from feltwork.strategy.preflop.betting import read_betting
 from feltwork.strategy.preflop.payoffs import NAMES
@@ -26,9 +27,10 @@ def solve_page(behind: int, depth: int, antes: float, iterations: int) -> Floats
     """Who folded earlier makes no difference, so the player is taken to be the first to act."""
     blinds = {"small_blind": _BLIND // 2, "big_blind": _BLIND, "big_blind_ante": int(antes * _BLIND)}
     stacks = [depth * _BLIND * CHIP] * behind + [int((depth + antes) * _BLIND) * CHIP]
-    round = read_betting(example_hand(stacks, blinds))[0].deal()
+    setup, _, _ = read_betting(Replay(example_hand(stacks, blinds)))
+    round = setup.deal()
     tree = Tree(round, usual_moves(round), prizes=False)
-    solution = Solution(tree, dict.fromkeys(tree.players, np.ones(NAMES)), (), iterations)
+    solution = Solution(tree, dict.fromkeys(tree.players, np.ones(NAMES)), setup.prizes, iterations)
     plan = plan_at(solution, tree.decisions[()])
     return np.array([plan.shares, plan.values / _BLIND])
 

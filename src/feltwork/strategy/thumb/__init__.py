@@ -4,6 +4,6 @@
 ranges by those choices. Hold'em and Omaha are in `board_games`.
 """
 
-from feltwork.strategy.thumb.board_games import answer, play, ranges
+from feltwork.strategy.thumb.board_games import answer, ranges
 
-__all__ = ["answer", "play", "ranges"]
+__all__ = ["answer", "ranges"]

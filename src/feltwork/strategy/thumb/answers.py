@@ -1,53 +1,45 @@
-"""From a hand history to a strategy's rows, and from those to an `Answer`."""
-
-from typing import NamedTuple
+"""From a hand to a strategy's rows, and from those to an `Answer`."""
 
 from feltwork.chips import CHIP
-from feltwork.games.hand_history import HandHistory
-from feltwork.games.poker.moves import read_move
-from feltwork.games.poker.state import Cards, Round
-from feltwork.strategy.answer import Answer, RatedMove
-from feltwork.strategy.poker.situation import Choice, Situation, choices
+from feltwork.games.poker.moves import Move, read_move
+from feltwork.strategy.answer import Answer, RangePlay
+from feltwork.strategy.poker.ranges import Floats
+from feltwork.strategy.poker.replay import Replay
+from feltwork.strategy.poker.situation import choices
 from feltwork.strategy.thumb.reading import telling
 from feltwork.strategy.thumb.shares import FOLD, STAY, WAGERS, Strategy
 
 
-class Decision(NamedTuple):
-    round: Round
-    past: tuple[Choice, ...]
-    spot: Situation
-    also: tuple[int, ...]  # the total of a wager that is to be valued
-    folds: bool  # whether a fold is to be listed
+class Decision:
+    """The one that a hand waits for."""
 
-    @property
-    def cards(self) -> Cards:
-        return self.round.holdings[list(self.round.players)[self.spot.actor]].cards
+    def __init__(self, replay: Replay, also: str | None = None) -> None:
+        """Raises `InputError` if `also` is not a legal move."""
+        *past, (self.spot, _, _) = choices(replay)
+        self.past, self._unit = telling(past), replay.round.rules.unit
+        move = read_move(replay.round, replay.actor, also) if also else Move("")
+        self.also = (move.total // self._unit,) * move.is_wager  # the total of a wager that is to be valued
+        self._folds = self.spot.call or move.verb == "fold"
 
-    def rows(self, found: Strategy) -> dict[str, int]:
-        """Each move's row in the strategy."""
-        verb = "raise" if self.spot.to_match else "bet"
-        return {
-            **({"fold": FOLD} if self.folds else {}),
-            "call" if self.spot.call else "check": STAY,
-            **{f"{verb} {total}": WAGERS + found.totals.index(total) for total in sorted(found.totals)},
-        }
+    def play(self, found: Strategy, ranges: dict[int, Floats]) -> RangePlay:
+        """In chips, as at the table."""
+        verb, chips = "raise" if self.spot.to_match else "bet", self._unit / CHIP
+        rows = {"fold": FOLD} if self._folds else {}
+        rows["call" if self.spot.call else "check"] = STAY
+        for total in sorted(found.totals):
+            rows[Move(verb, total * self._unit).command] = WAGERS + found.totals.index(total)
+        shares, values = found.shares[[*rows.values()]], found.values[[*rows.values()]] * chips
+        # However large the pot, there is little doubt about a call that loses half of what it costs.
+        margin = min(found.margin, self.spot.call / 2 or found.margin) * chips
+        return RangePlay(tuple(rows), shares, values, ranges, False, margin, bool(self.spot.prizes))
 
     def answer(self, found: Strategy, hand: int) -> Answer:
-        moves = [
-            RatedMove(move, float(found.shares[row, hand]), float(found.values[row, hand]))
-            for move, row in self.rows(found).items()
-        ]
-        # However large the pot, there is little doubt about a call that loses half of what it costs.
-        margin = min(found.margin, self.spot.call / 2 or found.margin)
-        played = [rated.value or 0 for rated in moves if rated.share]
-        margin = max(margin, max(rated.value or 0 for rated in moves) - min(played))
-        return Answer(tuple(moves), False, float(found.equity[hand]), margin, bool(self.spot.stakes.prizes))
+        answer = self.play(found, {}).answer(hand)
+        return with_doubt(answer._replace(equity=float(found.equity[hand])))
 
 
-def decision(hand: HandHistory, also: str | None) -> Decision:
-    """The decision that the hand waits for. Raises `InputError` if `also` is not a legal move."""
-    round, (*past, (spot, _, _)) = hand.replay(), choices(hand)
-    assert round.actor is not None, "Only a hand that waits for a bet has an answer."
-    move = read_move(round, round.actor, also) if also else None
-    totals = (move.total // CHIP,) if move and move.is_wager else ()
-    return Decision(round, telling(past), spot, totals, bool(spot.call or (move and move.verb == "fold")))
+def with_doubt(answer: Answer) -> Answer:
+    """Where a move that is made is valued below the best, neither is known to be right."""
+    played = [rated.value for rated in answer.moves if rated.share]
+    doubt = max(rated.value for rated in answer.moves) - min(played)
+    return answer._replace(margin=max(answer.margin, doubt))

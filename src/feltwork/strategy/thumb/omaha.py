@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from feltwork.strategy.poker.hands import OmahaHands
-from feltwork.strategy.poker.prizes import price
 from feltwork.strategy.poker.ranges import Floats, above, best
 from feltwork.strategy.poker.situation import Situation
+from feltwork.strategy.thumb.price import price
 from feltwork.strategy.thumb.shares import Strategy, agreeing
 
 _OPENING_SHARES = (0.40, 0.42, 0.28, 0.22, 0.175, 0.15, 0.13, 0.115, 0.105)  # by the players behind
@@ -47,7 +47,7 @@ def _lead(hands: OmahaHands, share: float) -> Floats:
 
 def _opening_shares(spot: Situation) -> tuple[float, float]:
     """Of all hands: those that raise, and those that go on at all."""
-    limpers, blind = len(spot.callers), spot.to_match or spot.stakes.smallest_bet
+    limpers, blind = len(spot.callers), spot.to_match or spot.smallest_bet
     on_button = len(spot.rivals) == 1 and spot.in_position
     if not spot.call:
         return 0.36 if on_button else 0.22 / len(spot.rivals) ** 0.5, 1
@@ -81,7 +81,7 @@ def _realized(hands: OmahaHands, ranges: Sequence[Floats], spot: Situation) -> F
     entered = [rival for rival in spot.rivals if rival not in spot.waiting]
     looseness = min(1.0, 2 * float(ranges[spot.wagers[-1]] @ hands.top))  # about the share that it plays
     last = spot.actor > max(entered)
-    kept = hands.playability + 0.14 * last + 0.1 * looseness + 0.06 * (spot.stakes.limit == "fixed")
+    kept = hands.playability + 0.14 * last + 0.1 * looseness + 0.06 * (spot.limit == "fixed")
     kept = 1 + (kept - 0.04 * len(entered) - 1) * min(1, spot.pots_behind / 5) ** 0.5
     # Each player still to act may raise the caller out.
     realized: Floats = kept * ((0.955 if last else 0.91) if spot.pots_behind else 0.99) ** len(spot.waiting)

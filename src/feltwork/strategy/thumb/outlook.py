@@ -1,16 +1,15 @@
 """How every hand will fare at the showdown. It is an estimate: a hand blocks none of a range."""
 
-import random
 from abc import ABC, abstractmethod
 from functools import cached_property
 
 import numpy as np
 
-from feltwork.cards import DECK
 from feltwork.games.poker.state import Cards
 from feltwork.strategy.poker.hands import Hands
 from feltwork.strategy.poker.ranges import Floats, Indexes
 from feltwork.strategy.poker.ranking import CLASH, places
+from feltwork.strategy.poker.run_outs import run_outs
 
 # A pot split among several is as good as a lottery among them. These are the tickets that stand for all of
 # a hand's, and their weights (Gauss-Legendre), which is exact for up to ten players.
@@ -62,10 +61,9 @@ class Board(Outlook):
     def __init__(self, hands: Hands, cards: Cards) -> None:
         self.to_come, self.everything = 5 - len(cards), hands.everything
         self.underdog = (0.085 if hands.board_cards else 0.065) * self.to_come
-        ranked = places(hands, np.array(_run_outs([DECK.index(card) for card in cards])))
+        ranked = places(hands, run_outs(cards))
         self._cells: Indexes = ranked + np.arange(len(ranked))[:, None] * (CLASH + 1)
         self._boards_for_hand = (ranked != CLASH).sum(axis=0)
-        self.possible = self._boards_for_hand > 0
 
     def _places(self, held: Floats) -> Floats:
         boards = len(self._cells)
@@ -76,12 +74,3 @@ class Board(Outlook):
         with_clash = np.concatenate([by_place, np.zeros((len(by_place), 1))], axis=1)
         means: Floats = with_clash.take(self._cells).sum(axis=0) / np.maximum(self._boards_for_hand, 1)
         return means
-
-
-def _run_outs(dealt: list[int]) -> list[list[int]]:
-    """On the turn, every river. On the flop, a sample in which each card comes twice."""
-    if len(dealt) == 5:
-        return [dealt]
-    rest = [card for card in range(len(DECK)) if card not in dealt]
-    random.Random(0).shuffle(rest)
-    return [[*dealt, card, rest[place - 1]][:5] for place, card in enumerate(rest)]

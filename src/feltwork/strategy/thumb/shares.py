@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from feltwork.strategy.poker.prizes import price
-from feltwork.strategy.poker.ranges import Floats, above, best
+from feltwork.strategy.poker.ranges import Floats, above, best, pruned
 from feltwork.strategy.poker.situation import Choice, Situation
 from feltwork.strategy.thumb.outlook import Outlook
+from feltwork.strategy.thumb.price import price
 from feltwork.strategy.thumb.values import Prospect, Valuer, defenders
 
 FOLD, STAY, WAGERS = 0, 1, 2  # a strategy's rows; each wager has one, from `WAGERS` on
@@ -19,6 +19,7 @@ _LARGEST = 2.5  # pots; an all-in for more is not weighed
 _COMMITTED = 0.6  # of the stack; a larger wager goes all-in
 _WORTH_A_WAGER = (0.03, 0.07, 0.09)  # pots gained, by the rounds to come
 _BLUFFS = (1, 1.9, 2.6)  # times as many as leave a caller indifferent, by the rounds to come
+_RARE = 0.02
 _LONG_SHOT = 0.6  # of the price: a hand with less equity folds, whatever the range needs
 
 
@@ -87,14 +88,12 @@ def agreeing(found: Strategy, spot: Situation, weighed: int) -> Strategy:
     values, played = found.values.copy(), slice(FOLD if spot.call else STAY, WAGERS + weighed)
     if not spot.call:
         values[STAY] = np.maximum(values[STAY], 0)  # a hand can always fold later
-    most = values[played].max(axis=0)
-    values[WAGERS + weighed :] = np.minimum(values[WAGERS + weighed :], most)
-    shares = found.shares * (found.shares > 0.02) * (values >= most - found.margin)
-    unsettled = np.flatnonzero(~shares.any(axis=0))
-    shares[played.start + values[played, unsettled].round(6).argmax(axis=0), unsettled] = 1
+    values[played.stop :] = np.minimum(values[played.stop :], values[played].max(axis=0))
+    shares = np.zeros_like(values)
+    shares[played] = pruned(found.shares[played], values[played].round(6), _RARE, found.margin)
     # If what is played for balance lost chips, rivals would be folding or bluffing less than is sound.
     values = np.where(shares > 0, np.maximum(values, 0), values)
-    return found._replace(shares=shares / shares.sum(axis=0), values=values)
+    return found._replace(shares=shares, values=values)
 
 
 def _value_wagers(outlook: Outlook, spot: Situation, gains: Floats) -> Floats:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from feltwork.strategy.poker.prizes import loss_weight
 from feltwork.strategy.poker.ranges import Floats
 from feltwork.strategy.poker.situation import Situation
 from feltwork.strategy.thumb.outlook import Outlook
+from feltwork.strategy.thumb.price import loss_weight
 
 _COLD = 0.15  # a player's part in meeting a raise, beside that of one who has paid the bet
 _OVERCALLS = 0.5  # how many hands follow a call, of those that would call alone; fewer in a crowd

@@ -10,15 +10,20 @@ from msgspec.structs import replace
 from feltwork.cards import DECK
 from feltwork.games import GAMES
 from feltwork.odds import Solver, equity
-from feltwork.odds.poker.advice import advise, heads_up, spot_of
-from feltwork.odds.poker.advice.duel import is_duel
-from feltwork.odds.poker.advice.holdem import range_play
-from feltwork.odds.poker.advice.run_outs import run_outs
+from feltwork.odds.poker.advice import advise, heads_up, holdem
+from feltwork.odds.poker.advice.spots import spot_and_line
+from feltwork.odds.poker.advice.translation import is_heads_up
 from feltwork.strategy.poker.hands import HOLDS, PAIRS
 from feltwork.strategy.poker.icm import worth
+from feltwork.strategy.poker.replay import Replay
+from feltwork.strategy.poker.run_outs import run_outs
 from tests.support.facing import after, facing
 
 BOARD, CHECKED_TO_THE_RIVER = "Kd7c2h9s4d", "raise 25, call, check, check, check, check, check"
+
+
+def range_play(hand, also=None):
+    return holdem.range_play(Replay(hand), also)
 
 
 def by_move(answer):
@@ -104,7 +109,7 @@ def test_every_move_is_legal_and_every_hand_has_one_whatever_the_stacks_and_the_
                     for total in (round.legal.least, round.legal.most)
                 ]
             )
-            if is_duel(round):
+            if is_heads_up(round):
                 play, asked = range_play(hand, made), asked + 1
                 assert len(set(play.moves)) == len(play.moves)
                 assert made in play.moves
@@ -112,7 +117,7 @@ def test_every_move_is_legal_and_every_hand_has_one_whatever_the_stacks_and_the_
                 assert np.isfinite(play.values).all()
                 for move in play.moves:
                     after(hand, move).replay()
-                spot, line = spot_of(hand)
+                spot, line = spot_and_line(hand)
                 if len(round.board) == 5:
                     Solver(spot).check_line(line)
             hand = after(hand, made)
@@ -141,16 +146,12 @@ def test_on_the_bubble_the_chips_that_a_call_wins_are_worth_less(hurried):
 @pytest.mark.parametrize("flop", ["Js7c2c", "KhKc2d", "9h8h7h"])
 def test_a_flops_sample_of_boards_has_each_card_twice_and_keeps_equities_near(flop):
     board = tuple(flop[at : at + 2] for at in (0, 2, 4))
-    rests = run_outs(board).list["cards"][1:, 3:]
+    rests = run_outs(board)[:, 3:]
     assert set(Counter(rests.ravel().tolist()).values()) == {2}
-    cards, strength = (
-        {4 * (at % 13) + at // 13: card for at, card in enumerate(DECK)},
-        GAMES["holdem"].variant.strength,
-    )
-    errors = []
+    strength, errors = GAMES["holdem"].variant.strength, []
     for one, other in (("AcQc", "TsTd"), ("Td6d", "AsQd"), ("5s5c", "QhJd")):
         hands = [(text[:2], text[2:]) for text in (one, other)]
-        boards = [(*board, cards[turn], cards[river]) for turn, river in rests.tolist()]
+        boards = [(*board, DECK[turn], DECK[river]) for turn, river in rests.tolist()]
         dealt = [full for full in boards if set(full).isdisjoint(hands[0] + hands[1])]
         won = [(strength(hands[0], full) > strength(hands[1], full)) for full in dealt]
         errors.append(abs(np.mean(won) - equity([one, other], board=flop).equity[0]))
@@ -159,14 +160,13 @@ def test_a_flops_sample_of_boards_has_each_card_twice_and_keeps_equities_near(fl
 
 def test_a_decision_opens_in_the_solver_with_the_same_values():
     hand = facing("KsJh", f"{CHECKED_TO_THE_RIVER}, bet 38", BOARD)
-    spot, line = spot_of(hand)
+    spot, line = spot_and_line(hand)
     solver = Solver(spot)
     solver.run(0.3)
     node = solver.at(line)
     (own,) = [one for one in node.hands if one.name == "KsJh"]
     assert (node.pot, node.player) == (88, "oop")
     assert own.evs[1] == pytest.approx(by_move(advise(hand))["call"].value, abs=10)
-    assert spot_of(facing("KsJh")) is None
 
 
 def test_stakes_in_hundredths_get_the_same_answer_in_hundredths(hurried):

@@ -10,7 +10,7 @@ from feltwork.games.records import Record
 from feltwork.games.replay import replay
 from feltwork.odds import Solver, Spot
 from feltwork.odds.poker.solver.spot import read_spot
-from feltwork.odds.poker.solver.tree import Decision, Tree
+from feltwork.odds.poker.solver.tree import Decision, SpotTree
 
 SPOT = Spot("KsQd7h4c2s", "AA,65s", "JJ,77", 100, 1000)
 
@@ -57,7 +57,7 @@ def test_an_added_line_puts_its_bets_there_and_nowhere_else():
 @pytest.mark.parametrize("limit", ["no", "pot", "fixed"])
 def test_the_least_and_the_most_of_every_bet_are_the_engines(limit):
     sizes = dict.fromkeys(("flop", "turn", "river", "raises"), "0.1%,a")
-    tree = Tree(read_spot(Spot("2c3d4h", "AsAh", "KsKh", 20, 65, limit=limit, min_bet=10, **sizes)))
+    tree = SpotTree(read_spot(Spot("2c3d4h", "AsAh", "KsKh", 20, 65, limit=limit, min_bet=10, **sizes)))
     waiting = [(tree.rounds[0].decisions[0], ["1 call", "0 check"])]
     for node, actions in waiting:
         if isinstance(node, Decision):

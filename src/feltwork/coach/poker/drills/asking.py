@@ -23,6 +23,7 @@ from feltwork.games import Chance
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.narration import listed
 from feltwork.odds.poker.advice import ADVISED_GAMES
+from feltwork.odds.poker.advice.translation import is_heads_up
 from feltwork.protocol.coach import Drill, DrillKind, DrillVerdict
 
 ID_PREFIX = "poker."
@@ -127,11 +128,8 @@ def _play_on(asked: Asked, question: Question, verb: str) -> tuple[str, str]:
 
 def _is_played_out(asked: Asked, hand: HandHistory) -> bool:
     round = hand.replay()
-    heads_up = len(round.still_in) == 2
     plays_on = asked.kind == OWN or kinds()[asked.kind].plays_on
-    return (
-        plays_on and hand.game == "holdem" and len(round.board) > 3 and heads_up and not round.rules.run_twice
-    )
+    return plays_on and is_heads_up(round) and len(round.board) > 3 and not round.rules.run_twice
 
 
 def _verb(question: Question, typed: str) -> str:

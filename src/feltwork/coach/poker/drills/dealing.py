@@ -115,5 +115,6 @@ def _from_range(hand: HandHistory, luck: random.Random) -> Sequence[Card]:
     from feltwork.strategy.poker.hands import PAIRS, unblocked
 
     round, play = hand.replay(), _answer(hand).play
-    weights = unblocked(round.board) * (play.ranges[round.actor or 0] if play else 1)
+    # The board may hold a river that is still to come.
+    weights = unblocked(parse_run(hand.board)) * (play.ranges[round.actor or 0] if play else 1)
     return luck.choices(PAIRS, (weights * (weights > _RARE * weights.max())).tolist())[0]

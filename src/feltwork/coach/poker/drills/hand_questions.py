@@ -21,7 +21,7 @@ from feltwork.odds.poker.reasons import advice_text, figures_text
 from feltwork.protocol import Hand, Option, View
 from feltwork.protocol.coach import Place
 from feltwork.protocol.equity import RangeRequest
-from feltwork.strategy.poker.table import rivals
+from feltwork.strategy.poker.table import dealt_in, rivals
 
 if TYPE_CHECKING:
     from feltwork.strategy.answer import RangePlay
@@ -69,8 +69,8 @@ def _options(view: View, moves: list[str]) -> list[Option]:
 
 def _where(view: View) -> str:
     assert view.mine
-    order = [event.seat for event in view.events if event.kind == "deal"]
-    after = order[::-1].index(view.you)
+    order = dealt_in(view)
+    after = order[::-1].index(view.you or 0)
     if not view.big_blind:
         return {0: "last to act", len(order) - 1: "first to act"}.get(
             after, f"to act with {after} behind you"
@@ -79,7 +79,7 @@ def _where(view: View) -> str:
         return f"in the {view.mine.blind} blind"
     if after < len(_WHERE):
         return _WHERE[after]
-    return "under the gun" if order.index(view.you) == 2 else f"{after} seats before the button"
+    return "under the gun" if order.index(view.you or 0) == 2 else f"{after} seats before the button"
 
 
 def _facts(decision: Decision) -> tuple[str, ...]:
@@ -94,6 +94,8 @@ def _facts(decision: Decision) -> tuple[str, ...]:
         matter = [seat for seat in stacks if hand.prizes or seat in rivals(view)]
         others = [f"{hand.names[seat]} {format_chips(stacks[seat])}" for seat in matter if seat != view.you]
         facts.append(f"Stacks: you {format_chips(stacks[view.you or 0])}, {', '.join(others)}.")
+    if hand.elsewhere:
+        facts.append(f"At other tables, {hand.elsewhere.players} more have {hand.elsewhere.chips:,} in all.")
     if hand.prizes:
         facts.append(f"The prizes are {listed([format_chips(prize) for prize in hand.prizes])}.")
     folded = any(event.kind == "fold" for event in view.events)

@@ -1,41 +1,30 @@
-"""Hold'em's answer: how a whole range plays, and of that, the cards that are held."""
+"""Hold'em's solved answer: how a whole range plays, and of that, the cards that are held."""
 
-from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.state import NOT_ACTED, Round
-from feltwork.odds.poker.advice.duel import is_duel
-from feltwork.strategy import preflop, thumb
-from feltwork.strategy.answer import Answer, RangePlay, RatedMove
+from feltwork.strategy import preflop
+from feltwork.strategy.answer import Answer, RangePlay
 from feltwork.strategy.poker.hands import holdem_hands
+from feltwork.strategy.poker.replay import Replay
 from feltwork.strategy.poker.showdowns import equity_against
 
 
-def range_play(hand: HandHistory, also: str | None = None) -> RangePlay:
-    """It reads nobody's cards."""
-    round = hand.replay()
-    if not round.board:
-        return preflop.play(hand, also)
-    if not is_duel(round):
-        return thumb.play(hand, also)
+def range_play(replay: Replay, also: str | None = None) -> RangePlay:
+    """Before the flop, or heads-up after it. It reads nobody's cards."""
+    if not replay.round.board:
+        return preflop.play(replay, also)
     from feltwork.odds.poker.advice import heads_up
 
-    return heads_up.play(hand, also)
+    return heads_up.play(replay, also)
 
 
-def answer(hand: HandHistory, also: str | None, with_equity: bool) -> Answer:
-    round = hand.replay()
-    if round.board and not is_duel(round):
-        return thumb.answer(hand, also)
-    assert round.actor is not None
-    play, cards = range_play(hand, also), round.holdings[round.actor].cards
-    row = holdem_hands().row_of(cards)
-    values = [None] * len(play.moves) if play.values is None else play.values[:, row].tolist()
-    moves = tuple(map(RatedMove, play.moves, play.shares[:, row].tolist(), values))
+def answer(replay: Replay, also: str | None, with_equity: bool) -> Answer:
+    play = range_play(replay, also)
+    held = play.answer(holdem_hands().row_of(replay.cards))
     # Moves that are mixed are worth the same, so the gap between them shows how far a value may be off.
-    mixed = [rated.value for rated in moves if rated.share and rated.value is not None]
-    margin = max(play.margin, max(mixed, default=0) - min(mixed, default=0))
-    rivals = [play.ranges[seat] for seat in _contenders(round)]
-    equity = equity_against(cards, round.board, rivals) if with_equity else None
-    return Answer(moves, play.solved, equity, margin, play.prizes_count, play)
+    mixed = [rated.value for rated in held.moves if rated.share]
+    rivals = [play.ranges[seat] for seat in _contenders(replay.round)]
+    equity = equity_against(replay.cards, replay.round.board, rivals) if with_equity else None
+    return held._replace(equity=equity, margin=max(play.margin, max(mixed) - min(mixed)), play=play)
 
 
 def _contenders(round: Round) -> list[int]:

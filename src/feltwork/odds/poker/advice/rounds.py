@@ -4,14 +4,14 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from feltwork.odds.poker.advice.run_outs import run_outs
+from feltwork.odds.poker.advice.boards import boards_from
 from feltwork.odds.poker.advice.sizes import ThinTree
 from feltwork.odds.poker.solver.arrays import Pass
 from feltwork.odds.poker.solver.engine import Engine
 from feltwork.odds.poker.solver.lines import Move
-from feltwork.odds.poker.solver.spot import Problem
+from feltwork.odds.poker.solver.spot import Setup
 from feltwork.odds.poker.solver.tree import Decision
-from feltwork.strategy.poker.ranges import Floats, normalized
+from feltwork.strategy.poker.ranges import Floats, normalized, pruned
 
 Ranges: TypeAlias = tuple[Floats, Floats]
 
@@ -46,19 +46,19 @@ class Surprise(NamedTuple):
     values: Floats  # by hand, of the usual play, in chips over folding
 
 
-def solve_round(problem: Problem, opening: Decision, ranges: Ranges, work: int = 0) -> Solved:
+def solve_round(setup: Setup, opening: Decision, ranges: Ranges, work: int = 0) -> Solved:
     """`work` is what has been done for the hand already."""
-    engine = Engine(problem, ThinTree(problem, opening), run_outs(problem.board), _scaled(ranges))
-    work = _run(engine, _MOST_ITERATIONS[problem.street], work)
+    engine = Engine(setup, ThinTree(setup, opening), boards_from(setup.board), _scaled(ranges))
+    work = _run(engine, _MOST_ITERATIONS[setup.street], work)
     return _read(engine, ranges, work)
 
 
 def solve_reply(
-    surprise: Surprise, problem: Problem, opening: Decision, ranges: Ranges, work: int = 0
+    surprise: Surprise, setup: Setup, opening: Decision, ranges: Ranges, work: int = 0
 ) -> tuple[Solved, Floats]:
     """`ranges` are those before the move. Also gives the move's value to each hand that might make it."""
-    engine = _Resolver(surprise, problem, opening, ranges)
-    work = _run(engine, _REPLY_ITERATIONS[problem.street], work)
+    engine = _Resolver(surprise, setup, opening, ranges)
+    work = _run(engine, _REPLY_ITERATIONS[setup.street], work)
     engine.settle()
     return _read(engine, (engine.weights[0], engine.weights[1]), work), engine.move_value()
 
@@ -70,16 +70,16 @@ class _Resolver(Engine):
     the reply that is found leaves no hand better off for having made it, if any reply can do that.
     """
 
-    def __init__(self, surprise: Surprise, problem: Problem, opening: Decision, ranges: Ranges) -> None:
-        super().__init__(problem, ThinTree(problem, opening), run_outs(problem.board), _scaled(ranges))
+    def __init__(self, surprise: Surprise, setup: Setup, opening: Decision, ranges: Ranges) -> None:
+        super().__init__(setup, ThinTree(setup, opening), boards_from(setup.board), _scaled(ranges))
         self._mover, self._usual = 1 - opening.player, surprise.values
         self._met, expected = np.maximum(self.facing(self._mover), 1e-9), self.weights[self._mover]
-        pots = (max(opening.paid) - min(opening.paid)) / (problem.pot + 2 * min(opening.paid))
+        pots = (max(opening.paid) - min(opening.paid)) / (setup.pot + 2 * min(opening.paid))
         # The larger the bet, the more it would cost to be wrong about what the mover can hold.
         self._possible = expected + (expected > 0) * expected.mean() * min(1, _DOUBT_A_POT * pots)
         # People also make it with hands that no solver would choose, and mostly with their better ones.
         loose = max(_LEAST_LOOSE, pots / (1 + 2 * pots))  # as many as the bet has room for bluffs
-        self._loose = normalized(expected * (self._usual.clip(0) + problem.pot / 5)) * loose / (1 - loose)
+        self._loose = normalized(expected * (self._usual.clip(0) + setup.pot / 5)) * loose / (1 - loose)
         # The kernels count from what the mover would get if the rival folded.
         won = self.payoffs.showdown(self._mover, min(opening.paid)).win
         self._over_folding = won - self.payoffs.showdown(self._mover, surprise.paid).lose
@@ -115,7 +115,7 @@ class _Resolver(Engine):
         return self._in_chips(self.hand_values(self._mover))
 
     def _in_chips(self, values: Floats) -> Floats:
-        return np.asarray((values / self._met + self._over_folding) * self.problem.pot)
+        return np.asarray((values / self._met + self._over_folding) * self.setup.pot)
 
 
 def _scaled(ranges: Ranges) -> list[Floats]:
@@ -131,16 +131,17 @@ def _run(engine: Engine, most: int, work: int) -> int:
 
 
 def _read(engine: Engine, ranges: Ranges, work: int) -> Solved:
-    problem, round = engine.problem, engine.tree.rounds[0]
+    setup, round = engine.setup, engine.tree.rounds[0]
     first, second = [engine.move_values(0, round, player, engine.weights[1 - player]) for player in (0, 1)]
     values = first | second
 
     def read(decision: Decision, ranges: Ranges) -> Solved:
-        own, worth = ranges[decision.player], values[decision][0] * problem.pot / engine.payoffs.pot
-        margin = _MARGINS[problem.street] * (problem.pot + 2 * max(decision.paid))
+        own, worth = ranges[decision.player], values[decision][0] * setup.pot / engine.payoffs.pot
+        margin = _MARGINS[setup.street] * (setup.pot + 2 * max(decision.paid))
         # The value of a large wager is the least sure.
-        margins = [[max(margin, _MARGINS[problem.street] * move.total)] for move in decision.moves]
-        shares = _tidied(engine.strategies.shares(0, decision), worth, own, np.array(margins))
+        margins = [[max(margin, _MARGINS[setup.street] * move.total)] for move in decision.moves]
+        learnt = engine.strategies.shares(0, decision) * (own > 0)
+        shares = pruned(learnt, worth, _RARE_SHARE, np.array(margins) * (1 + 4 * learnt))
         following = {
             move: read(after, (own * share, ranges[1]) if after.player else (ranges[0], own * share))
             for (move, after), share in zip(decision.moves.items(), shares, strict=True)
@@ -149,11 +150,3 @@ def _read(engine: Engine, ranges: Ranges, work: int) -> Solved:
         return Solved(decision.player, tuple(decision.moves), shares, worth, ranges, margin, following, work)
 
     return read(round.decisions[0], ranges)
-
-
-def _tidied(shares: Floats, values: Floats, held: Floats, margins: Floats) -> Floats:
-    """Drops the rare and the clearly worse moves. A hand that is left with none makes its best."""
-    losses = values.max(axis=0) - values
-    kept = shares * ((held > 0) & (shares >= _RARE_SHARE) & (losses <= margins * (1 + 4 * shares)))
-    kept[losses.argmin(axis=0), np.arange(len(held))] += kept.sum(axis=0) == 0
-    return np.asarray(kept / kept.sum(axis=0))

@@ -21,8 +21,8 @@ class ThinTree(Tree):
         return RIVER
 
     def _sizes(self, round: Round, decision: Decision) -> Sizes:
-        bet, stack = max(decision.paid) - round.paid, self._problem.stack - round.paid
-        pot, first = self._problem.pot + 2 * max(decision.paid), round is self.rounds[0]
+        bet, stack = max(decision.paid) - round.paid, self._setup.stack - round.paid
+        pot, first = self._setup.pot + 2 * max(decision.paid), round is self.rounds[0]
         percents = self._now(decision) if first else self._later(round, decision)
         sizes = [Size("pot", Fraction(percent, 100)) for percent in percents]
         sizes = [size if size.total(pot, bet, stack) < _NEARLY_ALL * stack else _ALL_IN for size in sizes]
@@ -32,14 +32,14 @@ class ThinTree(Tree):
     def _now(self, decision: Decision) -> tuple[int, ...]:
         """The sizes for the round being played. After the next raise, only an all-in is weighed."""
         if not _wagers(decision):
-            return BETS[self._problem.street]
+            return BETS[self._setup.street]
         return (RAISE,) if _wagers(decision) - _wagers(self.rounds[0].decisions[0]) <= 1 else ()
 
     def _later(self, round: Round, decision: Decision) -> tuple[int, ...]:
         """One raise, and that only while the pot is small."""
         if not _wagers(decision):
-            return (LATER_BET[self._problem.street],)
-        small = round.paid <= max(self.rounds[0].decisions[0].paid) + self._problem.pot
+            return (LATER_BET[self._setup.street],)
+        small = round.paid <= max(self.rounds[0].decisions[0].paid) + self._setup.pot
         return (RAISE,) if _wagers(decision) == 1 and small else ()
 
 

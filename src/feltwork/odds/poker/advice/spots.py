@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
+from feltwork.chips import CHIP
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.state import Cards
 from feltwork.odds.poker.advice import heads_up
-from feltwork.odds.poker.advice.duel import Duel
 from feltwork.odds.poker.advice.sizes import BETS, RAISE
+from feltwork.odds.poker.advice.translation import HeadsUp, is_heads_up
 from feltwork.odds.poker.notation import parse_range
 from feltwork.odds.poker.range_grid import spell_range
 from feltwork.odds.poker.solver.lines import Move, spell_line
@@ -15,37 +16,36 @@ from feltwork.odds.poker.solver.tree import CHECK, Decision
 from feltwork.protocol.solver import Spot
 from feltwork.strategy.poker.hands import holdem_hands
 from feltwork.strategy.poker.ranges import Floats
+from feltwork.strategy.poker.replay import Replay
 
 _LEAST_WEIGHT = 0.05  # of a range's greatest; the rest would lengthen the address and the solving
 
 
 def spot_and_line(hand: HandHistory) -> tuple[Spot, str]:
-    """The spot starts where this street did, or where its third player folded."""
-    rounds = [round for round, _ in hand.turns()]
-    now = rounds[-1]
-    first = next(at for at, one in enumerate(rounds) if one.board == now.board and len(one.still_in) == 2)
-    duel = Duel(rounds[first], hand.prizes)
-    line = _leading_to(duel.opening)
-    for round, made in zip(rounds[first:], hand.moves[first:], strict=False):
-        line.append(Duel(round, hand.prizes).move(made.partition(" ")[2]))
-    ranges = heads_up.play(replace(hand, moves=hand.moves[:first])).ranges
-    oop, ip = [_spelled(ranges[seat], now.holdings[seat].cards * (seat == now.actor)) for seat in duel.seats]
-    problem, text = duel.problem, spell_line(line)
-    bets = ",".join([f"{percent}%" for percent in BETS[problem.street]] + ["a"] * (problem.street == RIVER))
+    """Of a heads-up decision. The spot starts where this street did, or where its third player folded."""
+    replay = Replay(hand)
+    now = replay.round
+    turns = [turn for turn in replay.turns if turn[0].board == now.board and is_heads_up(turn[0])]
+    start = Replay(replace(hand, moves=hand.moves[: len(hand.moves) - len(turns)]))
+    first, ranges = HeadsUp(start.round, start.prizes), heads_up.play(start).ranges
+    line = _leading_to(first.opening) + [HeadsUp(round, start.prizes).move(move) for round, move in turns]
+    oop, ip = [_spelled(ranges[seat], replay.cards * (seat == now.actor)) for seat in first.seats]
+    setup, text = first.setup, spell_line(line)
+    bets = ",".join([f"{percent}%" for percent in BETS[setup.street]] + ["a"] * (setup.street == RIVER))
     spot = Spot(
         "".join(now.board),
         oop,
         ip,
-        problem.pot,
-        problem.stack,
-        raises=f"{RAISE}%" if problem.street else "100%",  # a flop's tree is large enough already
-        limit=problem.limit,
-        min_bet=problem.min_bet,
+        setup.pot,
+        setup.stack,
+        raises=f"{RAISE}%" if setup.street else "100%",  # a flop's tree is large enough already
+        limit=setup.limit,
+        min_bet=setup.min_bet,
         added=(text,) if line else (),
-        prizes=problem.prizes,
-        stacks=problem.stacks if problem.prizes else (),
+        prizes=tuple([max(1, prize // CHIP) for prize in setup.prizes]),
+        stacks=setup.stacks if setup.prizes else (),
     )
-    return replace(spot, **{STREETS[problem.street]: bets}), text
+    return replace(spot, **{STREETS[setup.street]: bets}), text
 
 
 def _leading_to(opening: Decision) -> list[Move]:

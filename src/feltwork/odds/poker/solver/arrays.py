@@ -9,6 +9,8 @@ from feltwork.odds.poker.equity.tables import Array
 # What a pass does for its player: learn from the rival's latest strategy, or meet the rival's average
 # strategy with the player's own, or with a best response.
 LEARN, FOLLOW, RESPOND = range(3)
+NONE = -1  # in place of an end or a round
+SUMS_START = 6  # a showdown's running sums follow so many zeros
 LOCK = np.dtype([("board", "i8"), ("decision", "i8"), ("first", "i8")])
 
 

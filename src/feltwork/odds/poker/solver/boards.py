@@ -13,6 +13,7 @@ from feltwork.games.poker.state import Cards
 from feltwork.odds.compiling import inlined, kernel
 from feltwork.odds.poker.equity.tables import FIRST_BOARD, NUMBERS, Array, Record, tables
 from feltwork.odds.poker.equity.values import pair_of
+from feltwork.odds.poker.solver.arrays import SUMS_START
 from feltwork.odds.poker.solver.spot import Problem
 from feltwork.odds.vectors import LANES
 
@@ -44,7 +45,6 @@ HAND = np.dtype(
         ("same", np.uint16),  # the sum just after the rival's hand of the same two cards, or 3 for none
     ]
 )
-SUMS_START = 6
 
 # Each card, under each of the 24 exchanges of suits. The first exchange changes nothing.
 EXCHANGES = np.array(

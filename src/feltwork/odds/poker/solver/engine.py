@@ -1,5 +1,6 @@
 """A spot made ready to learn: discounted counterfactual regret minimisation (Brown and Sandholm, 2019)."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
@@ -13,8 +14,8 @@ from feltwork.odds.poker.solver.layout import lay_out
 from feltwork.odds.poker.solver.passes import Passes
 from feltwork.odds.poker.solver.payoffs import Payoffs
 from feltwork.odds.poker.solver.space import Space
-from feltwork.odds.poker.solver.spot import Problem, about
-from feltwork.odds.poker.solver.strategies import Strategies, bytes_needed, find_locks, weights_needed
+from feltwork.odds.poker.solver.spot import Problem, Setup, about
+from feltwork.odds.poker.solver.strategies import Held, Strategies, bytes_needed, find_locks, weights_needed
 from feltwork.odds.poker.solver.tree import Decision, Round, Tree
 from feltwork.odds.vectors import LANES
 
@@ -28,29 +29,21 @@ class Engine:
     """It takes its memory at the first pass, so `bytes` can be asked beforehand."""
 
     def __init__(
-        self, problem: Problem, tree: Tree, boards: Boards, weights: list[Array], workers: int = 1
+        self,
+        setup: Setup,
+        tree: Tree,
+        boards: Boards,
+        weights: list[Array],
+        locks: Sequence[Held] = (),
+        workers: int = 1,
     ) -> None:
         """`weights` are those of each player's hands, and at most 1."""
-        self.problem, self.tree, self.iterations = problem, tree, 0
-        self.boards, self.weights, self.payoffs = boards, weights, Payoffs(problem)
-        self._layout = lay_out(tree, self.payoffs)
-        self._locks = find_locks(problem, tree, self.boards)
+        self.setup, self.tree, self.iterations = setup, tree, 0
+        self.boards, self.weights, self.payoffs = boards, weights, Payoffs(setup)
+        self._layout, self._locks = lay_out(tree, self.payoffs), locks
         self.size = int(weights_needed(self.boards, self._layout).sum())  # what an iteration costs
         self.passes = Passes(self.boards, self._layout, self.size, workers)
         self.bytes = bytes_needed(self.boards, self._layout) + self.passes.bytes
-
-    @classmethod
-    def of(cls, problem: Problem, tree: Tree, workers: int = 1) -> "Engine":
-        """Raises `InputError`."""
-        weights = [np.array(list(one.values())) / max(one.values()) for one in problem.ranges]
-        engine = cls(problem, tree, Boards.of(problem), weights, workers)
-        # Blocked hands are added and taken off again, so 32 bits would lose what little is left.
-        if engine._deals < _LEAST_DEALT * weights[0].sum() * weights[1].sum():
-            with about("ip"):
-                raise InputError(
-                    "Nearly all of this range shares a card with the rival's hands. Widen a range."
-                )
-        return engine
 
     @cached_property
     def strategies(self) -> Strategies:
@@ -87,7 +80,7 @@ class Engine:
     def exploitability(self) -> float:
         """Half of what the two would gain by best responses, in pots."""
         # Prizes leak to the other players, so only chips always add up to the pot.
-        together = self.value(0) + self.value(1) if self.problem.prizes else 1
+        together = self.value(0) + self.value(1) if self.setup.prizes else 1
         return max(0.0, self.value(0, RESPOND) + self.value(1, RESPOND) - together) / 2
 
     def equity(self) -> float:
@@ -96,7 +89,7 @@ class Engine:
 
     def showdown(self, board: int, player: int, reach: Array) -> Array:
         """For each hand, if nobody bets again: the rival's weight that it beats, and that it can meet."""
-        street = int(self.boards.list["size"][board]) - 3 - self.problem.street
+        street = int(self.boards.list["size"][board]) - 3 - self.setup.street
         space = self.passes.run(self._checked_down, Pass(player, FOLLOW), reach, board, street)
         values, facing = _ends(space)
         return self.strategies.by_number(board, player, np.array([values[0], facing[0]]))
@@ -135,8 +128,24 @@ class Engine:
 
     @cached_property
     def _checked_down(self) -> Game:
-        problem = replace(self.problem, stacks=(0, 0), prizes=(), added=())
-        return Game(*lay_out(Tree(problem), Payoffs(problem))[:4], *self.strategies.game[4:])
+        all_in = replace(self.setup, stacks=(0, 0), prizes=())
+        return Game(*lay_out(Tree(all_in), Payoffs(all_in))[:4], *self.strategies.game[4:])
+
+
+class SpotEngine(Engine):
+    """For ranges that were given as text. It keeps only the hands that they hold."""
+
+    def __init__(self, problem: Problem, tree: Tree, workers: int = 1) -> None:
+        """Raises `InputError`."""
+        self.ranges, boards = problem.ranges, Boards.of(problem)
+        weights = [np.array(list(one.values())) / max(one.values()) for one in problem.ranges]
+        super().__init__(problem, tree, boards, weights, find_locks(problem, tree, boards), workers)
+        # Blocked hands are added and taken off again, so 32 bits would lose what little is left.
+        if self._deals < _LEAST_DEALT * weights[0].sum() * weights[1].sum():
+            with about("ip"):
+                raise InputError(
+                    "Nearly all of this range shares a card with the rival's hands. Widen a range."
+                )
 
 
 def _ends(space: Space) -> tuple[Array, Array]:

@@ -10,11 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from feltwork.odds.poker.equity.tables import Array
+from feltwork.odds.poker.solver.arrays import NONE
 from feltwork.odds.poker.solver.payoffs import Payoffs
 from feltwork.odds.poker.solver.spot import RIVER
 from feltwork.odds.poker.solver.tree import CALL, CHECK, FOLD, Decision, End, Round, Tree
-
-NONE = -1
 
 ROUND = np.dtype(
     [

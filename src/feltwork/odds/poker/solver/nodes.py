@@ -7,7 +7,7 @@ from feltwork.games.poker.state import Cards
 from feltwork.odds.poker.equity.tables import Array
 from feltwork.odds.poker.notation import hands_by_class
 from feltwork.odds.poker.range_grid import spell_range
-from feltwork.odds.poker.solver.engine import Engine
+from feltwork.odds.poker.solver.engine import SpotEngine
 from feltwork.odds.poker.solver.lines import Line, Move, spell_line
 from feltwork.odds.poker.solver.sizes import PLAYERS
 from feltwork.odds.poker.solver.tree import Decision, End, Place
@@ -18,16 +18,16 @@ _DIGITS = 4  # of a weight, against its range's greatest; a hand that comes less
 _LEAST_FACED = 1e-5  # of the rival's weight: below this, rounding would be most of a value
 
 
-def node_at(engine: Engine, line: Line) -> Node:
-    problem, places = engine.problem, engine.tree.walk(line)
+def node_at(engine: SpotEngine, line: Line) -> Node:
+    setup, places = engine.setup, engine.tree.walk(line)
     place, reaches = places[-1], _reaches(engine, places, line)
-    board, node = (*problem.board, *place.cards), place.node
+    board, node = (*setup.board, *place.cards), place.node
     last = places[-2].node if node is None else node  # the decision, where it was to fold
     assert last
     paid = last.paid if isinstance(last, Decision) else (last.paid, last.paid)
-    oop, ip = [_spelled(hands, reach) for hands, reach in zip(problem.ranges, reaches[-1], strict=True)]
-    behind = (problem.stacks[0] - paid[0], problem.stacks[1] - paid[1])
-    common = (spell_line(line), board, problem.pot + sum(paid), behind, (oop, ip))
+    oop, ip = [_spelled(hands, reach) for hands, reach in zip(engine.ranges, reaches[-1], strict=True)]
+    behind = (setup.stacks[0] - paid[0], setup.stacks[1] - paid[1])
+    common = (spell_line(line), board, setup.pot + sum(paid), behind, (oop, ip))
     if not isinstance(node, Decision):
         deals = isinstance(node, End) and node.next and node.next.decisions
         return Node(*common, cards=tuple(card for card in DECK if card not in board) if deals else ())
@@ -45,7 +45,7 @@ def node_at(engine: Engine, line: Line) -> Node:
     )
 
 
-def _reaches(engine: Engine, places: list[Place], line: Line) -> list[list[Array]]:
+def _reaches(engine: SpotEngine, places: list[Place], line: Line) -> list[list[Array]]:
     """At each place, how much of each of both players' hands comes there."""
     found = [engine.weights]
     for (_, cards, node), step in zip(places, line, strict=False):
@@ -55,18 +55,16 @@ def _reaches(engine: Engine, places: list[Place], line: Line) -> list[list[Array
             shares = engine.strategies.shares(board, node)[list(node.moves).index(step)]
             reach[node.player] = reach[node.player] * shares[numbers[node.player]]
         else:
-            ranges = engine.problem.ranges
-            reach = [
-                own * [step not in hand for hand in hands] for own, hands in zip(reach, ranges, strict=True)
-            ]
+            held = zip(reach, engine.ranges, strict=True)
+            reach = [own * [step not in hand for hand in hands] for own, hands in held]
         found.append(reach)
     return found
 
 
-def _stand_ins(engine: Engine, cards: Cards) -> tuple[int, list[Array]]:
+def _stand_ins(engine: SpotEngine, cards: Cards) -> tuple[int, list[Array]]:
     """The board that was solved for these cards, and for each player the hand that stands for each there."""
     board, exchange = engine.boards.follow(cards)
-    sizes = map(len, engine.problem.ranges)
+    sizes = map(len, engine.ranges)
     return board, [own[exchange, :size] for own, size in zip(engine.boards.exchanged, sizes, strict=True)]
 
 
@@ -82,7 +80,7 @@ class _Plays:
     """Each hand's figures at a decision, to be summed over any group of hands."""
 
     def __init__(
-        self, engine: Engine, place: Place, decision: Decision, opening: list[Array], reach: list[Array]
+        self, engine: SpotEngine, place: Place, decision: Decision, opening: list[Array], reach: list[Array]
     ):
         player, rival = decision.player, 1 - decision.player
         board, numbers = _stand_ins(engine, place.cards)
@@ -92,7 +90,7 @@ class _Plays:
             decision
         ]
         won, met = engine.showdown(board, player, reach[rival][order] / scale)[:, own]
-        hands = engine.problem.ranges[player]
+        hands = engine.ranges[player]
         self.hands, self._reach = list(hands), reach[player] * max(hands.values())
         self.present: list[int] = np.flatnonzero(reach[player].round(_DIGITS)).tolist()
         self._shares = engine.strategies.shares(board, decision)[:, own]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from feltwork.odds.poker.solver.spot import Problem
+from feltwork.odds.poker.solver.spot import Setup
 from feltwork.strategy.poker.icm import worth
 
 
@@ -17,8 +17,8 @@ class Outcomes(NamedTuple):
 class Payoffs:
     """Kernels count in pots, from what a player has who gives the pot up at once."""
 
-    def __init__(self, problem: Problem) -> None:
-        self._problem, self._known = problem, dict[int, list[Outcomes]]()
+    def __init__(self, setup: Setup) -> None:
+        self._setup, self._known = setup, dict[int, list[Outcomes]]()
         win, _, self._floor = self._worth(0)
         self.pot = float(np.mean(win - self._floor))  # in chips, or in prizes
 
@@ -31,9 +31,7 @@ class Payoffs:
 
     def _worth(self, paid: int) -> np.ndarray:
         """By outcome and player."""
-        problem = self._problem
-        stacks = np.tile(np.array(problem.stacks, float), (3, 1))
-        taken = np.array([[1, 0], [0.5, 0.5], [0, 1]])
-        stacks[:, :2] += taken * (problem.pot + 2 * paid) - paid
-        first, second = worth(stacks, problem.prizes).T[:2]
+        setup, taken = self._setup, np.array([[1, 0], [0.5, 0.5], [0, 1]])
+        stacks = taken * (setup.pot + 2 * paid) - paid + setup.stacks[:2]
+        first, second = worth(stacks, setup.prizes, setup.stacks[2:]).T
         return np.array([first, second[::-1]]).T

@@ -2,8 +2,7 @@
 
 from feltwork.odds.compiling import inlined
 from feltwork.odds.poker.equity.tables import Array, Record
-from feltwork.odds.poker.solver.arrays import LEARN, RESPOND, Game, Pass, Rows
-from feltwork.odds.poker.solver.layout import NONE
+from feltwork.odds.poker.solver.arrays import LEARN, NONE, RESPOND, Game, Pass, Rows
 from feltwork.odds.vectors import (
     LANES,
     Vector,

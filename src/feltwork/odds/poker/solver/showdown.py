@@ -2,8 +2,7 @@
 
 from feltwork.odds.compiling import inlined
 from feltwork.odds.poker.equity.tables import Array, Record
-from feltwork.odds.poker.solver.arrays import Game, Rows
-from feltwork.odds.poker.solver.boards import SUMS_START
+from feltwork.odds.poker.solver.arrays import SUMS_START, Game, Rows
 from feltwork.odds.vectors import LANES, Vector, filled, load, load_columns, store, store_columns
 
 

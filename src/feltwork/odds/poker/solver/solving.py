@@ -10,7 +10,7 @@ from feltwork.errors import LimitError
 from feltwork.odds.batches import check_range, checked_workers
 from feltwork.odds.poker.solver.lines import parse_line
 from feltwork.odds.poker.solver.spot import about, read_spot, read_target
-from feltwork.odds.poker.solver.tree import Tree
+from feltwork.odds.poker.solver.tree import SpotTree
 from feltwork.protocol.solver import Node, Progress, Solution, Spot
 
 TARGET = 0.5
@@ -26,13 +26,13 @@ class Solver:
         """Raises `InputError`, also if the spot needs more than `megabytes`, or than is free."""
         started = time.thread_time()
         problem, workers = read_spot(spot), checked_workers(workers)
-        tree = Tree(problem)
+        tree = SpotTree(problem)
         self._seconds = time.thread_time() - started
-        from feltwork.odds.poker.solver.engine import Engine
+        from feltwork.odds.poker.solver.engine import SpotEngine
 
         self._percent: float | None = None  # the exploitability, if it is measured
         with self._timed():
-            self._engine = Engine.of(problem, tree, workers)
+            self._engine = SpotEngine(problem, tree, workers)
         self.lines, self.megabytes = tree.lines, self._engine.bytes / _MEGABYTE
         _check_memory(self.megabytes, megabytes)
 
@@ -50,7 +50,7 @@ class Solver:
         """
         check_range("number of iterations", iterations, 1, 100_000)
         engine, target = self._engine, read_target(target)
-        load_kernels(engine.problem.street)
+        load_kernels(engine.setup.street)
         due = expected = engine.iterations or _FIRST_MEASURE
         percent = None
         with self._timed():
@@ -68,7 +68,7 @@ class Solver:
 
     def solution(self, target: float = TARGET) -> Solution:
         engine = self._engine
-        load_kernels(engine.problem.street)
+        load_kernels(engine.setup.street)
         with self._timed():
             percent, ev, equity, pot = self._measured(), engine.value(0), engine.equity(), engine.payoffs.pot
         return Solution(
@@ -127,10 +127,10 @@ def solve(
 @cache
 def load_kernels(street: int = 0) -> None:
     """Compiles the kernels for a spot of this street, or loads them, while no clock is running."""
-    from feltwork.odds.poker.solver.engine import Engine
+    from feltwork.odds.poker.solver.engine import SpotEngine
 
     problem = read_spot(Spot("2s3s4s5s6s"[: 6 + 2 * street], "AA", "KK", 1, 0))
-    Engine.of(problem, Tree(problem)).equity()
+    SpotEngine(problem, SpotTree(problem)).equity()
 
 
 def _plan(done: int, excess: float) -> tuple[int, int]:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from feltwork.odds.poker.equity.tables import Array
-from feltwork.odds.poker.solver.arrays import Flow, Rows
-from feltwork.odds.poker.solver.boards import SUMS_START, Boards
+from feltwork.odds.poker.solver.arrays import SUMS_START, Flow, Rows
+from feltwork.odds.poker.solver.boards import Boards
 from feltwork.odds.poker.solver.layout import Layout
 from feltwork.odds.poker.solver.spot import RIVER
 from feltwork.odds.poker.solver.streets import BATCH

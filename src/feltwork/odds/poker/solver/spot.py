@@ -39,21 +39,18 @@ LABELS = {
 _MOST_CHIPS = 10**9
 _MOST_POTS = 10_000  # in a stack: beyond this, 32-bit numbers lose sight of the pot
 _MOST_LINES = 100
-_MOST_PLAYERS = 10
+_MOST_PLAYERS = 200
 
 
-class Problem(Struct, frozen=True):
+class Setup(Struct, frozen=True):
+    """The table as a spot begins."""
+
     board: Cards
-    ranges: tuple[Range, Range]  # less the hands that the board rules out
     pot: int
     stacks: tuple[int, ...]  # the two players' first
-    bets: tuple[tuple[Sizes, Sizes], ...]  # by street and player
-    raises: tuple[Sizes, Sizes]
-    limit: str = "no"
-    min_bet: int = 1
-    added: tuple[tuple[Move, ...], ...] = ()
-    locks: tuple[Lock, ...] = ()
-    prizes: tuple[int, ...] = ()
+    limit: str
+    min_bet: int
+    prizes: tuple[int, ...]
 
     @property
     def street(self) -> int:
@@ -62,6 +59,16 @@ class Problem(Struct, frozen=True):
     @property
     def stack(self) -> int:
         return min(self.stacks[:2])
+
+
+class Problem(Setup, frozen=True):
+    """With what each player holds, and may bet."""
+
+    ranges: tuple[Range, Range]  # less the hands that the board rules out
+    bets: tuple[tuple[Sizes, Sizes], ...]  # by street and player
+    raises: tuple[Sizes, Sizes]
+    added: tuple[tuple[Move, ...], ...]
+    locks: tuple[Lock, ...]
 
 
 def read_spot(spot: Spot) -> Problem:
@@ -82,20 +89,8 @@ def read_spot(spot: Spot) -> Problem:
     with about("locks"):
         check_range("number of locks", len(spot.locks), 0, _MOST_LINES)
         locks = tuple(map(parse_lock, spot.locks))
-    stacks = _stacks(spot)
-    return Problem(
-        board,
-        ranges,
-        spot.pot,
-        stacks,
-        tuple(bets),
-        raises,
-        spot.limit,
-        spot.min_bet or 1,
-        tuple(added),
-        locks,
-        spot.prizes,
-    )
+    setup = (board, spot.pot, _stacks(spot), spot.limit, spot.min_bet or 1, spot.prizes)
+    return Problem(*setup, ranges, tuple(bets), raises, tuple(added), locks)
 
 
 def about(field: str) -> AbstractContextManager[None]:

@@ -1,5 +1,6 @@
 """Both players' regrets and average strategies on every board, and the parts of them that are locked."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -61,7 +62,7 @@ def _find(lock: Lock, problem: Problem, tree: Tree, boards: Boards) -> Held:
 
 
 class Strategies:
-    def __init__(self, boards: Boards, layout: Layout, locks: list[Held]) -> None:
+    def __init__(self, boards: Boards, layout: Layout, locks: Sequence[Held]) -> None:
         self._boards, self._layout = boards, layout
         sizes, counts = weights_needed(boards, layout), layout.move_counts
         earlier_rows = (np.cumsum(counts, axis=0) - counts)[boards.list["size"] - 3]

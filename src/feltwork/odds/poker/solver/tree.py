@@ -1,6 +1,6 @@
 """The ways that a spot's betting can go, whatever the cards. Loads neither NumPy nor Numba."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from feltwork.games.narration import listed
 from feltwork.games.poker.betting import FIXED_LIMIT_CAP
 from feltwork.odds.poker.solver.lines import Line, Move, spell_line
 from feltwork.odds.poker.solver.sizes import Sizes
-from feltwork.odds.poker.solver.spot import RIVER, Problem, about
+from feltwork.odds.poker.solver.spot import RIVER, Problem, Setup, about
 
 MAX_DECISIONS = 40_000
 MAX_RAISES = 100  # in one round
@@ -52,14 +52,18 @@ class Place(NamedTuple):
 
 
 class Tree:
-    def __init__(self, problem: Problem, opening: Decision | None = None) -> None:
+    """It has no bets but those of its added lines. A subclass gives it sizes."""
+
+    def __init__(
+        self, setup: Setup, opening: Decision | None = None, added: Sequence[tuple[Move, ...]] = ()
+    ) -> None:
         """`opening` is the first decision, if the round is under way by then."""
-        self._problem, self._decisions = problem, 0
-        self.rounds = [Round(problem.street, 0, list(problem.added))]
+        self._setup, self._decisions = setup, 0
+        self.rounds = [Round(setup.street, 0, list(added))]
         for round in self.rounds:  # it grows as we go, so it comes out street by street
             if opening and round is self.rounds[0]:
                 round.decisions.append(opening)
-            elif round.paid < problem.stack:
+            elif round.paid < setup.stack:
                 round.decisions.append(Decision(0, (round.paid, round.paid), ()))
             else:
                 self._end(round, round.paid, [])
@@ -86,7 +90,7 @@ class Tree:
                     moves = listed([str(move) for move in node.moves], "or")
                     raise InputError(f"The tree has no '{step}' {where}. Choose {moves}, or add the line.")
                 places.append(Place(round, cards, node.moves[step]))
-            elif isinstance(step, Move) or step in (*self._problem.board, *cards):
+            elif isinstance(step, Move) or step in (*self._setup.board, *cards):
                 raise InputError(
                     f"A new card comes {where}, and not '{step}'. Name one that is not on the board."
                 )
@@ -122,7 +126,7 @@ class Tree:
                     raise InputError(f"'{rest[0][0]}' comes after the betting is over. Cut the line there.")
 
     def _is_over(self, node: Decision | End | None) -> bool:
-        return node is None or (isinstance(node, End) and (not node.next or node.paid == self._problem.stack))
+        return node is None or (isinstance(node, End) and (not node.next or node.paid == self._setup.stack))
 
     def _end(self, round: Round, paid: int, added: list[tuple[Move, ...]]) -> End:
         round.ends.append(end := End(paid))
@@ -135,12 +139,11 @@ class Tree:
         return street + 1
 
     def _sizes(self, round: Round, decision: Decision) -> Sizes:
-        raising = max(decision.paid) > round.paid
-        return (self._problem.raises if raising else self._problem.bets[round.street])[decision.player]
+        return ()
 
     def _moves(self, round: Round, decision: Decision, added: set[Move]) -> Iterator[Move]:
-        problem, bet = self._problem, max(decision.paid) - round.paid
-        pot, stack = problem.pot + 2 * max(decision.paid), problem.stack - round.paid
+        setup, bet = self._setup, max(decision.paid) - round.paid
+        pot, stack = setup.pot + 2 * max(decision.paid), setup.stack - round.paid
         passive, verb = ((FOLD, CALL), "raise") if bet else ((CHECK,), "bet")
         legal = self._legal_totals(round, decision)
         for move in added:
@@ -157,14 +160,24 @@ class Tree:
             yield from (Move(verb, total) for total in sorted(totals))
 
     def _legal_totals(self, round: Round, decision: Decision) -> range:
-        problem, bet = self._problem, max(decision.paid) - round.paid
-        if problem.limit == "fixed":
-            least = most = bet + problem.min_bet * (2 if round.street else 1)
+        setup, bet = self._setup, max(decision.paid) - round.paid
+        if setup.limit == "fixed":
+            least = most = bet + setup.min_bet * (2 if round.street else 1)
             if sum(move.total > 0 for move in decision.line) == FIXED_LIMIT_CAP:
                 return range(0)
         else:
-            least = bet + max(problem.min_bet, max(decision.paid) - min(decision.paid))
-            pot_size = bet + problem.pot + 2 * max(decision.paid)
-            most = max(least, pot_size) if problem.limit == "pot" else problem.stack
-        stack = problem.stack - round.paid
+            least = bet + max(setup.min_bet, max(decision.paid) - min(decision.paid))
+            pot_size = bet + setup.pot + 2 * max(decision.paid)
+            most = max(least, pot_size) if setup.limit == "pot" else setup.stack
+        stack = setup.stack - round.paid
         return range(min(least, stack), min(most, stack) + 1) if stack > bet else range(0)
+
+
+class SpotTree(Tree):
+    def __init__(self, problem: Problem) -> None:
+        self._bets, self._raises = problem.bets, problem.raises
+        super().__init__(problem, added=problem.added)
+
+    def _sizes(self, round: Round, decision: Decision) -> Sizes:
+        raising = max(decision.paid) > round.paid
+        return (self._raises if raising else self._bets[round.street])[decision.player]

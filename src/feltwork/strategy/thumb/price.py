@@ -6,7 +6,7 @@ from feltwork.strategy.poker.icm import worth
 from feltwork.strategy.poker.situation import Situation
 
 
-def stacks_after(situation: Situation, winner: int, loser: int | None, most: int) -> list[int]:
+def _stacks_after(situation: Situation, winner: int, loser: int | None, most: int) -> list[int]:
     """Once the two have each staked up to `most` in all, and everyone else has folded."""
     staked = list(situation.staked)
     opening = [stack + paid for stack, paid in zip(situation.stacks, staked, strict=True)]
@@ -26,14 +26,14 @@ def price(situation: Situation) -> float:
 
 def loss_weight(situation: Situation, risked: int) -> float:
     """How many chips won make up for each one lost, in a showdown for so many more. Without prizes, one."""
-    actor, prizes = situation.actor, situation.stakes.prizes
+    actor, prizes = situation.actor, situation.prizes
     if not (prizes and risked):
         return 1
     most = situation.staked[actor] + risked
     rival = max(situation.rivals, key=lambda rival: (situation.reach(rival, most), situation.staked[rival]))
     ends = ((rival, None), (actor, rival), (rival, actor))
-    outcomes = np.array([stacks_after(situation, winner, loser, most) for winner, loser in ends], float)
-    (fold, win, lose), (kept, won, lost) = worth(outcomes, prizes)[:, actor], outcomes[:, actor]
+    outcomes = np.array([_stacks_after(situation, winner, loser, most) for winner, loser in ends], float)
+    (fold, win, lose), (kept, won, lost) = worth(outcomes, *prizes)[:, actor], outcomes[:, actor]
     if not (win > fold and kept > lost):
         return 1
     return float((fold - lose) / (kept - lost) * (won - kept) / (win - fold))
