@@ -88,7 +88,7 @@ def test_the_log_stays_short_and_nobody_can_commit_during_a_checkpoint(tmp_path)
 
     with (
         contextlib.closing(Store(str(path))) as store,
-        contextlib.closing(sqlite3.connect(path, 0, isolation_level=None)) as other,
+        contextlib.closing(sqlite3.connect(path, timeout=0, isolation_level=None)) as other,
     ):
         event.listen(Engine, "before_cursor_execute", try_to_write)
         try:

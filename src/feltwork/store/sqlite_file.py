@@ -153,7 +153,7 @@ class Watch:
 
 def _connect(path: Path, how: str, seconds: int = BUSY_SECONDS) -> sqlite3.Connection:
     address = quote(bytes(path.resolve()))  # `as_uri` would give a network share a host, which SQLite refuses
-    return sqlite3.connect(f"file:{address}?{how}", seconds, uri=True, isolation_level=None)
+    return sqlite3.connect(f"file:{address}?{how}", timeout=seconds, uri=True, isolation_level=None)
 
 
 def _stat(path: Path) -> os.stat_result | None:
