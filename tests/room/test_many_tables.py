@@ -103,6 +103,15 @@ def test_tables_with_nobody_connected_play_on_and_pick_up_after_a_restart(server
     wait_until(lambda: len(server.room.open_tables) == 0)
 
 
+def test_a_tournament_that_was_opened_at_one_of_its_tables_takes_a_late_entry(server):
+    link, guests, sockets = entered(server, 3, 2, [FLAT[0] | {"hands": 9}, *FLAT], late_entry_until=1)
+    sockets[0].do("start")
+    server.restart()
+    with guests[0].join(f"{link}-1"), Guest(server, "Late").join(f"{link}-2") as late:
+        assert late.do("sit")["table"]["tournament"]["left"] == 4
+        assert late.attempt("sit")["code"] == "already_seated"
+
+
 def test_every_table_shows_the_one_clock(server):
     levels = [{"small_blind": 10, "big_blind": 20, "minutes": 0.03}, {"small_blind": 20, "big_blind": 40}]
     link, guests, sockets = entered(server, 4, 2, levels)

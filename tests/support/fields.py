@@ -15,7 +15,7 @@ from feltwork.room.automatic_moves import command_for
 from feltwork.table import Actor, deadlines, open_shared_table, run, view_for
 from feltwork.table.floor import unaided
 from feltwork.table.floor.director import direct, is_for_director
-from feltwork.table.night.part import with_roster
+from feltwork.table.night.part import published
 from feltwork.table.state import with_seat
 
 FLAT = (Level(10, 20),)
@@ -76,7 +76,8 @@ class Field:
 
     def send(self, number, actor, text, turn):
         table, before = self.table(number), {0: self.roster, **self.tables}
-        if change := table.part and unaided.step(with_roster(table, self.roster), actor, turn, self.chance):
+        told = table.part and actor.timer and replace(table, roster=published(self.roster))
+        if change := told and unaided.step(told, actor, turn, self.chance):
             changes = [change]
         elif is_for_director(table, actor, text):
             tables = [self.tables[one] for one in sorted(self.tables)]
@@ -182,4 +183,4 @@ class Crowd:
             try:
                 field.do(name, luck.choice(eager or verbs), at=at)
             except InputError:
-                assert field.table(at).roster is not field.roster
+                assert field.table(at).home.version < field.roster.version

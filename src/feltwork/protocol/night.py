@@ -77,6 +77,7 @@ class TournamentView(Struct, frozen=True, kw_only=True, gc=False):
     lines: tuple[str, ...]  # all this in a few words each, the level first; a face adds the time left to it
     starts_at: int | None = None  # in seconds since 1970, while it waits for that
     entrants: int = 0  # up to how many may play
+    left: int = 0  # how many have chips
     tables: tuple[Listed, ...] = ()  # those in use, in a tournament of many
     table: int | None = None  # the number of this one
     hand_for_hand: bool = False

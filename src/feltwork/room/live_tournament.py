@@ -5,6 +5,8 @@ import contextlib
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from feltwork.errors import StoreError
 from feltwork.room.live import LiveTable, Services, Viewer
 from feltwork.room.loading import stored_table
@@ -15,7 +17,7 @@ from feltwork.store import CommitUnknownError
 from feltwork.table import Actor, Change, Table
 from feltwork.table.floor import unaided
 from feltwork.table.floor.director import direct
-from feltwork.table.night.part import with_roster
+from feltwork.table.night.part import published
 from feltwork.table.night.stages import tournament_of
 from feltwork.table.night_state import table_id
 
@@ -27,8 +29,9 @@ class LiveTournament:
         self._roster, self._opened, self._services = roster, opened, services
         self._tables: dict[int, LiveTable] = {}
         self._usher = Usher()
-        self._last_told: Table | None = None
+        self._published: Table | None = None
         roster.tournament = self
+        roster.table = replace(roster.table, bulletin=None, entry_of=None)  # it may have come with a table
 
     @property
     def _all(self) -> list[LiveTable]:
@@ -94,8 +97,8 @@ class LiveTournament:
             self._services.spawn(self.refresh())
         self._usher.direct(roster, self._all)
         for one in self._tables.values() if roster.night_is_over else ():
-            if one.table.roster is not roster:  # no hand is to come that would bring it the news
-                one.show(with_roster(one.table, roster))
+            if one.table.home.version < roster.version:  # no hand is to come that would bring it the news
+                one.show(self._with_news(one.table))
 
     async def _save(self, at: LiveTable, actor: Actor, text: str, turn: int | None) -> bool:
         if at is not self._roster:
@@ -117,12 +120,12 @@ class LiveTournament:
                     return await self._write(changes, {table.id: table for _, table in written})
 
     def _with_news(self, table: Table) -> Table:
-        """The newest roster's view is made once, for all the tables that come for it."""
+        """Each version of the roster is published once, for all the tables that come for it."""
         if table.home.version >= self.roster.version:
             return table
-        if self._last_told is None or self._last_told.roster is not self.roster:
-            self._last_told = with_roster(table, self.roster)
-        return with_roster(table, self.roster, self._last_told.bulletin)
+        if self._published is None or self._published.version != self.roster.version:
+            self._published = published(self.roster)
+        return replace(table, roster=self._published)
 
     def _direct(self, at: LiveTable, actor: Actor, text: str, turn: int | None) -> list[Change]:
         tables = [self._tables[number].table for number in sorted(self._tables)]

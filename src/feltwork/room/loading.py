@@ -1,10 +1,12 @@
 """Reads a table from the store. One of a tournament's many comes with its roster."""
 
+from msgspec.structs import replace
+
 from feltwork.errors import DamagedError
 from feltwork.room.formats import from_row
 from feltwork.store import Store
 from feltwork.table import Table
-from feltwork.table.night.part import with_roster
+from feltwork.table.night.part import published
 
 
 def stored_table(store: Store, table_id: str, known: Table | None = None) -> Table | None:
@@ -17,7 +19,7 @@ def stored_table(store: Store, table_id: str, known: Table | None = None) -> Tab
     if table.part is None:
         return table
     if known and known.roster and known.roster.version >= table.part.as_of:
-        return with_roster(table, known.roster, known.bulletin)
+        return replace(table, roster=known.roster)
     if (roster := stored_table(store, table.part.roster_id)) is None:
         raise DamagedError("This table's tournament is missing from the store. Restore a backup.")
-    return with_roster(table, roster)
+    return replace(table, roster=published(roster))

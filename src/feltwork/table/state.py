@@ -139,9 +139,11 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
     mix: Mix = Mix()
     bombs: Bombs = Bombs()
     part: Part | None = None  # if it is one of a tournament's many tables
-    # Not stored with it: that tournament's roster, and the roster's view, as this table last heard.
+    # Not stored: that tournament's roster, as this table last heard. That copy is only read, so it
+    # alone has the next two: its view, and its members' places in `seats`.
     roster: "TableOf[Any, Any] | None" = None
     bulletin: TournamentView | None = None
+    entry_of: dict[str | None, int] | None = None
 
     @property
     def is_roster(self) -> bool:
@@ -205,12 +207,16 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
         return (member is not None and member.removed) or any(ban.id == player for ban in self.barred)
 
     def seat_of(self, player: str | None) -> int | None:
+        if self.entry_of is not None:
+            return self.entry_of.get(player)
         for seat, member in enumerate(self.seats):
             if member and member.id == player and not member.leaving:
                 return seat
         return None
 
     def member(self, player: str | None) -> Member | None:
+        if self.entry_of and player in self.entry_of:
+            return self.seats[self.entry_of[player]]
         for member in self.seats + self.departed:
             if member and member.id == player:
                 return member

@@ -40,7 +40,7 @@ from tests.support.servers import run_feltwork
     ],
 )
 def test_no_field_of_a_live_table_goes_unstored(kind, stored):
-    in_its_own_row = {"roster", "bulletin"}  # what a table knows of its tournament
+    in_its_own_row = {"roster", "bulletin", "entry_of"}  # what a table knows of its tournament
     assert set(kind.__struct_fields__) - in_its_own_row == set(stored.__struct_fields__)
 
 

@@ -37,7 +37,7 @@ def check_change(field, before, changes):
             assert all(abs(sum(map(bool, table.dealt)) - size) <= 1 for size in sizes)
             assert not (field.tournament.hand_for_hand and any(one.running for one in before.values()))
         if table.version % 10 == 0:
-            assert from_row(to_row(table)) == replace(table, roster=None, bulletin=None)
+            assert from_row(to_row(table)) == replace(table, roster=None)
 
 
 def play_out(field, seed, latecomers):

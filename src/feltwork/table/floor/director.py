@@ -12,10 +12,9 @@ from feltwork.table.choice import bombs
 from feltwork.table.choice import commands as choice
 from feltwork.table.floor import balancing, copying, hands, unaided
 from feltwork.table.floor.floor import Floor
-from feltwork.table.night.part import as_shown, with_roster, with_stacks
+from feltwork.table.night.part import as_shown, published, with_stacks
 from feltwork.table.night.stages import changed, tournament_of
 from feltwork.table.people.host_role import review_claim
-from feltwork.table.policies import TOURNAMENT
 from feltwork.table.state import Actor, Table
 
 HERE = "here"  # someone has played or talked at their table, which may answer a claim to be the host
@@ -148,11 +147,11 @@ def _changes(
     versions = dict(enumerate(tournament_of(floor.roster).tables, 1))
     versions |= {number: floor.tables[number].version + 1 for number in written}
     roster = replace(changed(floor.roster, tables=tuple(versions.values())), version=version)
-    bulletin, changes = TOURNAMENT.view(roster) if written else None, []
+    copy, changes = published(roster) if written else None, []
     for number in written:
         floor.mark(number, as_of=version)
         table = floor.tables[number]
-        after = replace(with_roster(table, roster, bulletin), version=table.version + 1)
+        after = replace(table, roster=copy, version=table.version + 1)
         old = before.get(number, table)
         # A table that has been cleared has no hand to finish or to amend.
         changes.append(commands.concluded(old, after, chance) if after.round else Change(after))

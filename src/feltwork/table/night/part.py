@@ -1,6 +1,7 @@
 """One table of several in a tournament. It plays its own hands, and the roster answers for all else."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -21,9 +22,10 @@ _ANNOUNCE = Option("announce", "Announce to all tables", role="words", before_am
 _REBUY = Option("rebuy", "Rebuy", role="seat", primary=True)
 
 
-def with_roster(table: Table, roster: Table, bulletin: TournamentView | None = None) -> Table:
-    """The roster's view is made here, so that no move at the table has to go through the field."""
-    return replace(table, roster=roster, bulletin=bulletin or _WHOLE.view(roster))
+def published(roster: Table) -> Table:
+    """The copy that its tables read, in which no move has to go through the field."""
+    entry_of: dict[str | None, int] = {member.id: entry for entry, member in roster.seated}
+    return replace(roster, bulletin=_WHOLE.view(roster), entry_of=entry_of)
 
 
 def with_stacks(roster: Table, tables: Sequence[Table]) -> Table:
@@ -49,9 +51,8 @@ def as_shown(table: Table) -> Table:
     tournament = tournament_of(table)
     entered = [member for _, member in table.seated] if tournament.state == "open" else []
     seats = (*entered, *[None] * tournament.table_size)[: tournament.table_size]
-    return with_roster(
-        replace(table, seats=seats, departed=(), tournament=None, part=Part(table.id, 0)), table
-    )
+    part, roster = Part(table.id, 0), published(table)
+    return replace(table, seats=seats, departed=(), tournament=None, part=part, roster=roster)
 
 
 def _part(table: Table) -> Part:
@@ -59,8 +60,14 @@ def _part(table: Table) -> Part:
     return table.part
 
 
+@lru_cache(maxsize=1024)
+def _to_watch(in_use: tuple[int, ...], *besides: int) -> tuple[Option, ...]:
+    others = (one for one in in_use if one not in besides)
+    return tuple(Option(f"watch {one}", f"Table {one}", group="Watch another table") for one in others)
+
+
 def _bulletin(table: Table) -> TournamentView:
-    return table.bulletin or _WHOLE.view(table.home)
+    return table.home.bulletin or _WHOLE.view(table.home)
 
 
 class PartPolicy(TournamentPolicy):
@@ -118,13 +125,8 @@ class PartPolicy(TournamentPolicy):
                 offered.append(Option(f"watch {entry.table}", "Back to your seat", role="seat", primary=True))
             elif stages.may_rebuy(roster, entry) and roster.seat_of(viewer) is not None:
                 offered += [_REBUY] * (not roster.paused)
-        others = [] if table.night_is_over else [one for one in in_use if one != _part(table).number]
-        offered += [
-            Option(f"watch {one}", f"Table {one}", group="Watch another table")
-            for one in others
-            if not (entry and entry.stack and entry.table == one)
-        ]
-        return offered
+        own = entry.table if entry and entry.stack else 0
+        return offered if table.night_is_over else [*offered, *_to_watch(in_use, _part(table).number, own)]
 
     def host_controls(self, table: Table) -> list[Option]:
         return [*_WHOLE.host_controls(table.home), _ANNOUNCE]

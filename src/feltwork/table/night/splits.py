@@ -25,7 +25,9 @@ def _may_split(table: Table) -> bool:
 
 def _is_near_the_end(table: Table) -> bool:
     """At most one of those who are still in would miss the prizes."""
-    return not more_in_than(table, places_paid(tournament_of(table).payouts, len(table.members)) + 1)
+    view = table.bulletin  # every viewer of every table asks
+    left, entered = (view.left, len(view.standings)) if view else (len(still_in(table)), len(table.members))
+    return left <= places_paid(tournament_of(table).payouts, entered) + 1
 
 
 def command(table: Table, actor: Actor, argument: str) -> Table:

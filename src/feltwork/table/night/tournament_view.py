@@ -42,6 +42,7 @@ def tournament_view(table: Table, tournament: Tournament, *, ticking: bool) -> T
         lines=tuple(filter(None, lines)),
         starts_at=tournament.starts_at,
         entrants=len(table.seats),
+        left=len(left),
         tables=tuple([Listed(number, table_id(table.id, number)) for number in tournament.in_use]),
         hand_for_hand=tournament.hand_for_hand,
     )

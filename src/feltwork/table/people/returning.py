@@ -117,12 +117,17 @@ def _both_have_accounts(table: Table, one: str, other: str) -> bool:
 def controls(table: Table, viewer: str | None, connected: Sequence[Actor]) -> tuple[Option, ...]:
     if table.private or table.closed or viewer is None:
         return ()
-    if not (table.regulars or table.returns or table.passed) and table.member(viewer):
+    is_asked_about = table.returns or passing.holder_for(table, viewer)
+    if (
+        table.member(viewer)
+        and not is_asked_about
+        and (not table.regulars or table.role_of(viewer) != "guest")
+    ):
         return ()  # as for most: they have an account here, and there is no other that could be theirs
     is_asking = any(one.id == viewer for one in table.returns)
     if holder := passing.holder_for(table, viewer):
         return () if is_asking else (_take_back_control(holder),)
-    if table.is_removed(viewer) or (table.member(viewer) and not (table.regulars or table.returns)):
+    if table.is_removed(viewer):
         return ()
     offered = []
     name = next((one.name for one in (table.member(viewer), *connected) if one and one.id == viewer), "")
