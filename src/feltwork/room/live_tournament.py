@@ -8,7 +8,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from feltwork.errors import StoreError
-from feltwork.room.live import LiveTable, Services, Viewer
+from feltwork.room.audience import Viewer
+from feltwork.room.live import LiveTable, Services
 from feltwork.room.loading import stored_table
 from feltwork.room.retrying import until_saved
 from feltwork.room.table_writes import timed, to_write

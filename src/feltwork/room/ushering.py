@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from feltwork.room.live import LiveTable, Viewer
+from feltwork.room.audience import Viewer
+from feltwork.room.live import LiveTable
 from feltwork.table import Member, Table
 from feltwork.table.floor.directions import back_to_seat, directions
 from feltwork.table.night.stages import tournament_of
