@@ -1,8 +1,9 @@
-"""A real Chromium, driven as a person would drive it."""
+"""A real browser, driven as a person would drive it: Chromium, or Firefox with TEST_BROWSER=firefox."""
 
 import os
 from urllib.parse import urljoin, urlsplit
 
+import pytest
 from selenium import webdriver
 from selenium.common.exceptions import ElementClickInterceptedException, StaleElementReferenceException
 from selenium.webdriver.common.by import By
@@ -29,6 +30,12 @@ const styles = [...document.querySelectorAll("*")].flatMap((node) =>
 const addresses = new Set(styles.filter((one) => one.startsWith("url")).map((one) => one.slice(5, -2)));
 return Promise.all([...addresses].map((src) => Object.assign(new Image(), { src }).decode()));
 """
+_FIREFOX = {
+    "network.proxy.type": 0,
+    "media.volume_scale": "0.0",
+    "widget.gtk.overlay-scrollbars.enabled": True,  # as on a phone, they take no room
+    "fission.autostart": False,
+}
 
 
 def chromium_flags(*, motion=False):
@@ -52,18 +59,63 @@ def chromium_flags(*, motion=False):
     return flags + ["--no-sandbox"] * as_root + ["--force-prefers-reduced-motion"] * (not motion)
 
 
-class Browser:
-    """Selectors are CSS. Whatever acts on an element first waits for it; `all` and `texts` read at once."""
-
-    def __init__(self, profile=None, *, motion=False):
+class _Chromium(webdriver.Chrome):
+    def __init__(self, profile, motion):
         options = webdriver.ChromeOptions()
         options.binary_location = need("chromium")
         for flag in chromium_flags(motion=motion) + ([f"--user-data-dir={profile}"] if profile else []):
             options.add_argument(flag)
         options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-        self.driver = webdriver.Chrome(
-            options, webdriver.ChromeService(need("chromedriver", "chromium-driver"))
-        )
+        super().__init__(options, webdriver.ChromeService(need("chromedriver", "chromium-driver")))
+
+    def set_screen(self, width, height):
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        self.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+
+    def clear_cookies(self):
+        self.execute_cdp_cmd("Network.clearBrowserCookies", {})
+
+    def take_errors(self):
+        return [entry["message"] for entry in self.get_log("browser") if entry["source"] != "network"]
+
+
+class _Firefox(webdriver.Firefox):
+    def __init__(self, profile, motion):
+        options = webdriver.FirefoxOptions()
+        options.binary_location, options.enable_bidi = need("firefox", "firefox-esr"), True
+        options.add_argument("--headless")
+        if profile:
+            profile.mkdir(exist_ok=True)
+            options.arguments.extend(["--profile", str(profile)])
+        for name, value in (_FIREFOX | {"ui.prefersReducedMotion": int(not motion)}).items():
+            options.set_preference(name, value)
+        super().__init__(options, webdriver.FirefoxService(need("geckodriver")))
+        self.command_executor.client_config.websocket_interval = 0.005
+        self._errors = []
+        self.script.add_javascript_error_handler(lambda entry: self._errors.append(entry.text))
+
+    def set_screen(self, width, height):
+        self.browsing_context.set_viewport(self.current_window_handle, {"width": width, "height": height})
+
+    def clear_cookies(self):
+        self.storage.delete_cookies()
+
+    def take_errors(self):
+        errors, self._errors = self._errors, []
+        return errors
+
+    def execute_cdp_cmd(self, command, _):
+        pytest.skip(f"Only Chromium has {command}")
+
+
+_DRIVER = {"chromium": _Chromium, "firefox": _Firefox}[os.environ.get("TEST_BROWSER", "chromium")]
+
+
+class Browser:
+    """Selectors are CSS. Whatever acts on an element first waits for it; `all` and `texts` read at once."""
+
+    def __init__(self, profile=None, *, motion=False):
+        self.driver = _DRIVER(profile, motion)
         self._size = None
         self.resize(WIDE)
 
@@ -71,8 +123,7 @@ class Browser:
         if size == self._size:
             return
         self._size = size
-        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
-        self.devtools("Emulation.setDeviceMetricsOverride", **metrics)
+        self.driver.set_screen(*size)
         self.run("return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
     def open(self, url):
@@ -88,12 +139,12 @@ class Browser:
         if self.driver.current_url.startswith("http"):
             self.run("localStorage.clear(); sessionStorage.clear()")
             self.driver.get(urljoin(self.driver.current_url, "/art/icon.svg"))
-        self.devtools("Network.clearBrowserCookies")
+        self.driver.clear_cookies()
         self.resize(WIDE)
 
     def sign_in(self, guest, table_id=""):
         """As that guest, by a device link."""
-        self.devtools("Network.clearBrowserCookies")
+        self.driver.clear_cookies()
         link = guest.call("POST", "/api/me/links", {"table": table_id or None}).json()["url"]
         self.open(guest.server.url + urlsplit(link)._replace(scheme="", netloc="").geturl())
 
@@ -173,8 +224,7 @@ class Browser:
 
     def errors(self):
         """Script errors and breaches of the content policy, since the last call."""
-        logged = self.driver.get_log("browser")
-        return [entry["message"] for entry in logged if entry["source"] != "network"]
+        return self.driver.take_errors()
 
     def screenshot(self, path):
         loaded = "return [...document.images].every(({ complete, src }) => complete && !/^data/.test(src))"
