@@ -111,6 +111,8 @@ def test_the_time_bank_runs_when_the_clock_has_run_out(server, browser):
 
 def test_an_all_in_is_dealt_card_by_card_on_both_boards_and_the_result_comes_last(server, browser):
     with poker_scenes.asked_to_run_it_twice(server, browser):
+        browser.sees(".mine .leading", "86% chance")
+        assert browser.texts(".face-up .stack") == ["14% chance", "86% chance"]
         browser.run("""
             window.seen = new Set();
             const count = (selector) => document.querySelectorAll(selector).length;
@@ -124,6 +126,7 @@ def test_an_all_in_is_dealt_card_by_card_on_both_boards_and_the_result_comes_las
         assert browser.all("#second-board img", "found.alt") == ["queen of clubs", "two of spades"]
         assert browser.texts(".mine .total") == ["Flush, ace high / Pair of kings"]
         assert browser.texts(".claimants") == ["you", "Dev"]
+        assert browser.texts(".face-up .stack") == ["1,007", "1,008"]
         assert browser.all(".far .lit", _WHOSE) == ["Dev", "Dev"]
 
 

@@ -1,5 +1,6 @@
 """Reports, equities and the counter's lab. They are answered in steps, and closing those stops the work."""
 
+import asyncio
 from collections.abc import AsyncGenerator, Callable
 from functools import partial
 from typing import TypeAlias
@@ -7,16 +8,19 @@ from typing import TypeAlias
 from feltwork.calls.registry import MAX_JSON_BYTES, Calls, call
 from feltwork.coach.blackjack import lab
 from feltwork.coach.jobs import JobStep, Report
+from feltwork.coach.poker.chances import chances_by_event
+from feltwork.coach.workers import POKER
 from feltwork.odds.poker.equity.question import MAX_HANDS, equity_games
 from feltwork.odds.poker.equity.running import answer_request
 from feltwork.odds.poker.notation import MAX_LETTERS
 from feltwork.odds.poker.range_grid import range_grid
 from feltwork.protocol.documents import Document, ReportInfo, ReportRequest, Working
-from feltwork.protocol.equity import EquityGame, EquityRequest, RangeGrid, RangeRequest
+from feltwork.protocol.equity import AllInChances, EquityGame, EquityRequest, RangeGrid, RangeRequest
 from feltwork.protocol.forms import MAX_FILE_BYTES
 from feltwork.protocol.lab import LabRequest
 from feltwork.reports import find_report, listed, run_report
 from feltwork.store.threads import in_thread
+from feltwork.table.view import view_for
 
 _JobSteps: TypeAlias = AsyncGenerator[JobStep, None]
 
@@ -47,6 +51,13 @@ class Study(Calls):
     @call("POST /api/equity/range", anyone=True, queue=False, most_bytes=MAX_JSON_BYTES + MAX_LETTERS)
     async def range_grid(self, request: RangeRequest) -> RangeGrid:
         return await in_thread(range_grid, request)
+
+    @call("GET /api/tables/{table}/chances", queue="chances")
+    async def chances(self, table: str) -> AllInChances:
+        """In the table's latest round, from the cards that a watcher sees."""
+        self.caller.spend("jobs")
+        view = view_for(await self.room.open_tables.load(table, self.player.id), None)
+        return AllInChances(view.number, await asyncio.wrap_future(POKER.submit(chances_by_event, view)))
 
     @call("POST /api/lab/indices", queue=False)
     def lab_indices(self, request: LabRequest) -> _JobSteps:

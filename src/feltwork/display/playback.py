@@ -23,10 +23,9 @@ def views_of(final: View) -> Iterator[View]:
 def cleared(view: View) -> View:
     """The table with its cards and bets taken away, and each stack as it stands."""
     seats = tuple(seat and _empty_handed(seat) for seat in view.seats)
-    view = replace(
-        view, seats=seats, dealer=None, board=(), second_board=(), winning_cards=(), summary="", headline=""
-    )
-    return replace(view, pot=_NOTHING, pots=(), to_call=_NOTHING, rabbit_cards=())
+    view = replace(view, board=(), second_board=(), third_board=(), rabbit_cards=(), winning_cards=())
+    view = replace(view, seats=seats, dealer=None, summary="", headline="")
+    return replace(view, pot=_NOTHING, pots=(), to_call=_NOTHING)
 
 
 def _empty_handed(seat: Seat) -> Seat:

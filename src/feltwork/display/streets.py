@@ -19,5 +19,9 @@ def street_starts(steps: Sequence[RoundStep]) -> list[int]:
 
 def _begins_street(before: View, view: View) -> bool:
     if view.board_size and not has_up_cards(view):
-        return (before.board, before.second_board) != (view.board, view.second_board)
+        return _boards(before) != _boards(view)
     return before.phase != view.phase
+
+
+def _boards(view: View) -> tuple[str, ...]:
+    return view.board + view.second_board + view.third_board

@@ -42,6 +42,11 @@ class Equity(Struct, frozen=True, kw_only=True, omit_defaults=True):
     low: list[float] | None = None  # and the rest
 
 
+class AllInChances(Struct, frozen=True):
+    number: int  # of the round
+    events: list[dict[int, int]]  # after each, every seat's percentage, if an all-in's board is being dealt
+
+
 class RangeRequest(Struct, frozen=True, forbid_unknown_fields=True):
     """A range as text, and a change to make to it."""
 

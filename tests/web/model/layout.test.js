@@ -23,7 +23,7 @@ const TABLES = {
   "against a dealer": { dealer: true, hand: 2, board: 0, fewest: 1, most: 7 },
   "two cards and a board": { dealer: false, hand: 2, board: 5, fewest: 2, most: 10 },
   "four cards and a board": { dealer: false, hand: 4, board: 5, fewest: 2, most: 10 },
-  "four cards and two boards": { dealer: false, hand: 4, board: 5, twice: true, fewest: 2, most: 10 },
+  "four cards and two boards": { dealer: false, hand: 4, board: 5, laterRows: 1, fewest: 2, most: 10 },
   "three cards and a short board": { dealer: false, hand: 3, board: 2, fewest: 2, most: 10 },
   "five cards and a board": { dealer: false, hand: 5, board: 5, fewest: 9, most: 9 },
   "seven cards": { dealer: false, hand: 7, board: 0, fewest: 2, most: 8 },

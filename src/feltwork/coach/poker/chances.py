@@ -1,8 +1,9 @@
 """Each hand's chances while an all-in's board is dealt. Only cards that the viewer can see are counted."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from feltwork.cards import HIDDEN
+from feltwork.display.playback import views_of
 from feltwork.games.catalog import find_poker
 from feltwork.games.poker.state import Cards
 from feltwork.odds.poker.all_in import COUNTED, shares_on
@@ -10,6 +11,7 @@ from feltwork.odds.poker.sight import boards_of
 from feltwork.protocol import View
 
 _QUICK_FROM_THE_START = ("holdem", "omaha", "shortdeck")  # the others take seconds to count before the flop
+_shares = lru_cache(64)(shares_on)  # everyone at the table asks for the same
 
 
 def is_running_out(view: View) -> bool:
@@ -23,8 +25,12 @@ def is_running_out(view: View) -> bool:
 def chances(view: View) -> dict[int, int]:
     """By seat, the percentage of the main pot that it can expect, on the boards that are being dealt."""
     hands = _hands(view)
-    shares = shares_on(view.game, list(hands.values()), _boards(view), dead=view.board)
+    shares = _shares(view.game, tuple(hands.values()), _boards(view), view.board)
     return dict(zip(hands, map(_percent, shares), strict=True))
+
+
+def chances_by_event(view: View) -> list[dict[int, int]]:
+    return [chances(step) if is_running_out(step) else {} for step in views_of(view)]
 
 
 @cache

@@ -12,6 +12,7 @@ import { Stage } from "../render/stage.js";
 import { Choices } from "../model/choices.js";
 import { hasDealer, offered, ownSeat, withRole } from "../model/view.js";
 import { Refusal } from "../net/api.js";
+import { Chances } from "./chances.js";
 import { Coaching } from "./coaching.js";
 
 // Another tab made the move, or another player dealt first. The table shows what became of it.
@@ -31,6 +32,7 @@ export class Play {
   });
   /** Hears of each button that the player chooses, after it has been acted on. */
   onChoice = () => {};
+  #chances = new Chances(() => this.draw());
   #problem = "";
   /** The turns in which a move is on its way. The next turn may be offered before the answer comes.
    * @type {Set<number>} */
@@ -84,7 +86,7 @@ export class Play {
     const { lastBet } = this.preferences.all;
     this.coaching.draw(choices);
     this.buttons = [...choices.buttons(lastBet), ...this.coaching.buttons(view)];
-    this.stage.draw(choices, this.preferences.all, moving);
+    this.stage.draw(choices, this.preferences.all, moving, this.#chances.at(view));
     this.dock.draw(choices, this.buttons, (choice) => this.coaching.advises(choice));
     this.#guard(choices);
     const { prompt, note } = choices.words;

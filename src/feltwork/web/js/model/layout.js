@@ -7,9 +7,9 @@ import { sitInARing } from "./layout/ring.js";
 export { BOARD_SPREAD, CARD_SHAPE } from "./layout/measures.js";
 
 /**
- * @typedef {{seats: number, dealer: boolean, hand: number, board: number, twice?: boolean}} Table
- *   whether the far side is a dealer's, how many cards a hand and the board come to, and whether the board
- *   has a second row
+ * @typedef {{seats: number, dealer: boolean, hand: number, board: number, laterRows?: number}} Table
+ *   whether the far side is a dealer's, how many cards a hand and the board come to, and how many rows
+ *   the board has under its first
  * @typedef {Size & {tight: boolean, scale: number, measures: typeof WIDE}} Scene
  * @typedef {Box & {card: number, unlabelled?: boolean, stake?: Box, button?: Box}} Place
  *   `card` is the width of its cards, and `unlabelled` says that it has no room to name its hand.

@@ -82,6 +82,7 @@ export function cleared(view) {
     dealer: null,
     board: [],
     second_board: [],
+    third_board: [],
     rabbit_cards: [],
     winning_cards: [],
     pot: 0,

@@ -20,7 +20,8 @@
  * @typedef {{seat: number, stack?: number, bet?: number, staked?: number, status?: string, playing?: boolean,
  *   drew?: number, hands?: Hand[], outcome?: string, net?: number}} SeatChange
  * @typedef {{seats?: SeatChange[], phase?: string, pot?: number, pots?: Pot[], board?: string[],
- *   winning_cards?: string[], second_board?: string[], rabbit_cards?: string[]}} Changes
+ *   winning_cards?: string[], second_board?: string[], third_board?: string[], rabbit_cards?: string[]}}
+ *   Changes
  * @typedef {{kind: string, text: string, seat?: number, amount?: number, cards?: string[], hands?: Hand[],
  *   changes?: Changes, pause?: number, spot?: number}} RoundEvent
  * @typedef {{number: number, name: string | null, text: string}} ChatLine
@@ -30,10 +31,12 @@
  * @typedef {{small_blind: number, big_blind: number, ante?: number, minutes?: number, hands?: number,
  *   break_minutes?: number, big_blind_ante?: number}} Level
  * @typedef {{number: number, id: string}} Listed
+ * @typedef {{players: number, chips: number, shortest: number[]}} Elsewhere
  * @typedef {{state: "open" | "running" | "finished", level: number, standings: Standing[], levels: Level[],
  *   on_break: boolean, hands_left: number | null, ticking: boolean, average_stack: number, pool: number,
  *   prizes: number[], lines: string[], starts_at: number | null, entrants: number, tables: Listed[],
- *   table: number | null, hand_for_hand: boolean, all_dealt_in: boolean, announcement: string}} Tournament
+ *   table: number | null, hand_for_hand: boolean, all_dealt_in: boolean, elsewhere: Elsewhere | null,
+ *   announcement: string}} Tournament
  * @typedef {{from: string, to: string, amount: number, worth?: string}} Payment
  * @typedef {{name: string, nights: number, net: number, wins: number, places: string}} StandingsLine
  * @typedef {{filled: number, decks: number, label: string, text: string}} Tray
@@ -54,7 +57,8 @@
  *   dealt: string[], layout: "dealer" | "ring", hand_size: number, board_size: number, board: string[],
  *   button: number | null, big_blind: number | null, winning_cards: string[], headline: string,
  *   can_hint: boolean, second_board: string[], ahead: Option[], chosen_ahead: string,
- *   level_seconds: number | null, can_play_again: boolean, rabbit_cards: string[]}} View
+ *   level_seconds: number | null, can_play_again: boolean, rabbit_cards: string[], third_board: string[]}}
+ *   View
  * @typedef {{type: "done", id: number | string | null}} Done
  * @typedef {{type: "refused", id: number | string | null, code: string, message: string, field?: string,
  *   labelled?: string}} Refused
@@ -175,6 +179,7 @@
  *   clock?: number | null, coach?: boolean | null, min_stack?: number | null, max_stack?: number | null,
  *   time_bank?: number, tournament?: TournamentRequest | null, club?: string | null, approval?: boolean,
  *   chip_worth?: string, games?: string[] | string | null, dealers_choice?: boolean}} TableRequest
+ * @typedef {{number: number, events: Record<string, number>[]}} AllInChances
  */
 
 /** By its route, what each call is given and what it answers, or each step of that.
@@ -205,6 +210,7 @@
  *   "GET /api/server": [{}, ServerInfo],
  *   "POST /api/tables": [TableRequest, TableLink],
  *   "POST /api/tables/{table}/again": [{table: string | number}, TableLink],
+ *   "GET /api/tables/{table}/chances": [{table: string | number}, AllInChances],
  *   "POST /api/tokens": [{code: string}, SignedIn],
  * }} Calls
  */

@@ -31,19 +31,18 @@ class Row extends PlaceView {
   }
 }
 
-/** The cards that all may use. When they are dealt twice, the second run lies under the cards that it replaces. */
+/** The cards that all may use. When they are dealt again, each later run lies under the cards that it replaces. */
 export class BoardView {
   #first = new Row("board", "Board");
-  #second = new Row("second-board", "Second board");
-  root = element("div", {}, this.#first.root, this.#second.root);
+  #later = [new Row("second-board", "Second board"), new Row("third-board", "Third board")];
+  root = element("div", {}, this.#first.root, ...this.#later.map((row) => row.root));
 
   clear() {
-    this.#first.clear();
-    this.#second.clear();
+    for (const row of [this.#first, ...this.#later]) row.clear();
   }
 
   /** @param {View} view @param {?Place} place @param {CardStyle} style */
-  draw({ board, second_board, rabbit_cards, board_size, seats }, place, style) {
+  draw({ board, second_board, third_board, rabbit_cards, board_size, seats }, place, style) {
     show(this.root, place);
     if (!place) return;
     const row = { ...place, height: place.card * CARD_SHAPE };
@@ -57,10 +56,13 @@ export class BoardView {
       text,
     );
 
-    const fresh = second_board.filter((card) => !board.includes(card));
-    const shared = second_board.length - fresh.length;
-    const indent = shared * place.card * BOARD_SPREAD;
-    const under = { x: row.x + indent / 2, y: row.y + place.height - row.height, width: row.width - indent };
-    this.#second.draw(fresh, board_size - shared, { ...row, ...under }, style);
+    const drop = (place.height - row.height) / (third_board.length ? 2 : 1);
+    [second_board, third_board].forEach((run, at) => {
+      const fresh = run.filter((card) => !board.includes(card));
+      const shared = run.length - fresh.length;
+      const indent = shared * place.card * BOARD_SPREAD;
+      const under = { x: row.x + indent / 2, y: row.y + (at + 1) * drop, width: row.width - indent };
+      this.#later[at].draw(fresh, board_size - shared, { ...row, ...under }, style);
+    });
   }
 }

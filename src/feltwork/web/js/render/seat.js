@@ -130,6 +130,16 @@ export class SeatView extends PlaceView {
     fill(this.#shares, ...pots.map(potMark));
   }
 
+  /** While an all-in's board is dealt, this matters more than the stack.
+   * @param {number | undefined} percent @param {number} best at the table */
+  drawChance(percent, best) {
+    this.#stack.classList.toggle("leading", percent === best);
+    if (percent === undefined) return;
+    setText(this.#stack, `${percent}% chance`);
+    setText(this.#status, "");
+    show(this.#blind, false);
+  }
+
   /** Call once the seat has its place. What its plate has no room for moves out, or is only spoken. */
   fitWords() {
     fit(this.#name, ["without-role"]);

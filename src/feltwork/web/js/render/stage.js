@@ -68,8 +68,8 @@ export class Stage {
   }
 
   /** @param {Choices} choices @param {{fourColour: boolean, bigBlinds: boolean}} preferences
-   * @param {boolean} moving whether changes are animated */
-  draw(choices, { fourColour, bigBlinds }, moving) {
+   * @param {boolean} moving whether changes are animated @param {Record<string, number>} [chances] by seat */
+  draw(choices, { fourColour, bigBlinds }, moving, chances = {}) {
     const view = choices.swept ? cleared(choices.view) : choices.view;
     const layout = this.#layOut(view);
     this.#scene.classList.toggle("decided", Boolean(view.headline));
@@ -94,6 +94,7 @@ export class Stage {
     seats.forEach((part, at) =>
       drawSeat(part, at, view, layout, bigBlinds, at === view.you ? { ...style, ...picking } : style),
     );
+    seats.forEach((part, at) => part.drawChance(chances[at], Math.max(...Object.values(chances))));
     for (const part of seats) part.fitWords();
     this.#drawCircle(view, choices, layout);
     this.#drawTray(view, layout);
@@ -127,7 +128,8 @@ export class Stage {
   #layOut(view) {
     const { width, height } = this.root.getBoundingClientRect();
     const sizes = { seats: view.seats.length, hand: view.hand_size, board: view.board_size };
-    const table = { ...sizes, dealer: view.layout === "dealer", twice: view.second_board.length > 0 };
+    const laterRows = [view.second_board, view.third_board].filter((board) => board.length).length;
+    const table = { ...sizes, dealer: view.layout === "dealer", laterRows };
     const key = JSON.stringify([width, height, table]);
     if (this.#laidOut?.key !== key) {
       let layout = new Layout({ width, height }, table);

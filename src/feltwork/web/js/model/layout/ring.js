@@ -14,7 +14,7 @@ const LONGEST_USUAL = 5;
  * @param {Scene} scene @param {Table} table @param {number} size from 0 for the smallest cards to 1
  * @returns {?Arrangement} null if they do not fit
  */
-export function sitInARing(scene, { seats, hand, board: boardSize, twice }, size) {
+export function sitInARing(scene, { seats, hand, board: boardSize, laterRows = 0 }, size) {
   const { width, tight, measures } = scene;
   const { ring: ranges, margin, elbow, plate, nearPlate, label, nearLabel, pots, stake } = measures;
   const sized = (/** @type {number[]} */ [least, most]) => between(least, most, size);
@@ -39,17 +39,17 @@ export function sitInARing(scene, { seats, hand, board: boardSize, twice }, size
   const foot = { x, y: near.y + near.height - low, width: tight ? width : 280, height: low };
 
   const across = 1 + (boardSize - 1) * BOARD_SPREAD;
-  const wanted = twice && size === 0 ? card : sized(ranges.board);
+  const wanted = laterRows && size === 0 ? card : sized(ranges.board);
   const shared = boardSize ? Math.min(wanted, (width - 16) / across) : 0;
-  // Where room is short, a second row covers the foot of the first.
-  const rows = twice ? between(1.72, 2.04, size) : 1;
+  // Where room is short, each row covers the foot of the one before.
+  const rows = 1 + laterRows * between(0.72, 1.04, size);
   const row = { x, width: shared * across, height: shared * CARD_SHAPE * rows, card: shared };
   const tall = pots.height + row.height + measures.result + 2 * margin;
   const [highest, lowest] = [height + 2 * margin, near.y - tall];
   const best = Math.min((highest + stake.height + lowest) / 2, lowest);
   // Rather than have the smallest cards, a phone's corner seats keep their chips on their cards.
   // Nobody bets once the board is being run twice.
-  const spare = size === 0 || twice ? seats : tight && size < 0.4 ? 2 : 0;
+  const spare = size === 0 || laterRows ? seats : tight && size < 0.4 ? 2 : 0;
 
   const far = seats % 2 ? [] : [seat];
   const neighbours = (/** @type {Place} */ place) => [near, far[0] ?? mirrored(scene, place)];
