@@ -38,7 +38,8 @@ def test_every_game_is_offered_and_one_press_sits_you_at_holdem(server, browser)
     assert browser.texts("#games strong") == ["Blackjack", "Five-card draw", "Texas hold'em", "Omaha"]
     browser.click("#more-games")
     assert browser.texts("#games strong") == [game.info.title for game in GAMES.values()]
-    assert browser.texts(".tile h2") == ["Play with friends", "Play the computer", "Study", "History"]
+    tiles = ["Play with friends", "Play the computer", "Study poker", "Study blackjack", "History"]
+    assert browser.texts(".tile h2") == tiles
     browser.click("#level-easy")
     browser.reload()
     browser.click("#play-holdem", "#do-deal")
@@ -75,6 +76,7 @@ def test_the_menu_leads_to_each_part_of_the_home_page(server, browser):
     browser.until(lambda: browser.run("return scrollY") > PHONE[1] / 2, "the study's tile")
     browser.click("#study [href='/drills']")
     browser.sees("#lessons [aria-current]", "Drills")
+    assert browser.texts("#lessons a") == ["Review", "Chart", "Drills", "Indices", "Counting", "Lab"]
 
 
 def test_a_cash_game_is_set_up_with_blinds_limits_and_options(server, browser):
@@ -159,7 +161,8 @@ def test_a_tournament_is_hosted_by_keyboard_with_blinds_pasted_from_a_spreadshee
     browser.devtools("Input.insertText", text=sheet)
     assert all(one.accessible_name for one in browser.all("#dialog :is(input, select, textarea, button)"))
     tab_to("do-make")
-    browser.sees("#dialog .said", "2 levels of 20 min, from 25/50 to 50/100, with 1 break.")
+    summary = "2 levels of 20 min, from 25/50 to 50/100, with an ante from everyone and 1 break."
+    browser.sees("#dialog .said", summary)
     browser.press(Keys.ENTER)
     browser.sees("#level-bar", "Next: a break, then 50/100 ante 10")
 
@@ -172,7 +175,7 @@ def test_a_structure_is_edited_kept_used_again_and_forgotten(server, browser):
     browser.sees("#dialog .problem", "Line 2")
     browser.type("#field-structure", "5/10, 8 hands\n20/40 ante 5" + Keys.TAB)
     browser.choose("#field-seats", 4)
-    browser.sees("#dialog .said", "2 levels of 8 hands, from 5/10 to 20/40.")
+    browser.sees("#dialog .said", "2 levels of 8 hands, from 5/10 to 20/40, with an ante from everyone.")
     browser.type("#field-keep", "Fridays" + Keys.ENTER)
     browser.find("#do-forget")
     assert not faults(browser, "#dialog")

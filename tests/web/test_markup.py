@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from feltwork.reports import REPORTS
 from feltwork.server.page_routes import PAGES, STATIC
 from tests.support.guests import call
 from tests.support.packages import packaged
@@ -14,7 +15,7 @@ from tests.support.tools import missing, need
 
 XHTML = "{http://www.w3.org/1999/xhtml}"
 DOCTYPE = '<!DOCTYPE html PUBLIC "-//W3C//DTD XHTML 1.1//EN" "http://www.w3.org/TR/xhtml11/DTD/xhtml11.dtd">'
-ADDRESSES = {"home": "/", "report": "/chart", "table": "/t/any", "round": "/history/1"}
+ADDRESSES = {"home": "/", "table": "/t/any", "round": "/history/1"}
 
 
 def fetch(server, name):
@@ -29,11 +30,15 @@ def dtd_errors(text):
     return errors
 
 
-@pytest.mark.parametrize("name", [*PAGES, "report"])
+def test_the_pages_that_are_checked_are_all_that_there_are():
+    assert {page.stem for page in (STATIC / "pages").iterdir()} == {*PAGES, "frame", "report"}
+
+
+@pytest.mark.parametrize("name", [*PAGES, *REPORTS])
 def test_every_page_is_valid_xhtml(server, name):
     response = fetch(server, name)
     assert response.headers["content-type"].startswith("application/xhtml+xml")
-    assert f'<body id="{name}">' in response.text
+    assert f'<body id="{name if name in PAGES else "report"}">' in response.text
     assert DOCTYPE in response.text
     assert dtd_errors(response.text) == ""
 
@@ -42,7 +47,7 @@ def test_the_dtd_refuses_what_xhtml_lacks(server):
     assert "role" in dtd_errors(fetch(server, "home").text.replace('id="main"', 'role="main"'))
 
 
-@pytest.mark.parametrize("name", [*PAGES, "report"])
+@pytest.mark.parametrize("name", [*PAGES, "chart"])
 def test_no_page_holds_script_or_style(server, name):
     page = ElementTree.fromstring(fetch(server, name).text)
     assert [name for tag in page.iter() for name in tag.attrib if re.match("style|on", name)] == []
@@ -52,9 +57,11 @@ def test_no_page_holds_script_or_style(server, name):
     assert [sheet.rpartition("/")[2] for sheet in sheets] == ["feltwork.css"]
 
 
-def test_the_one_style_sheet_is_valid_css_21(tmp_path):
-    (sheet,) = STATIC.rglob("*.css")
-    modern = tmp_path / "modern.css"
+def test_the_one_style_sheet_is_valid_css_21_as_it_is_served(server, tmp_path):
+    assert len(list(STATIC.rglob("*.css"))) == 1
+    sheet, modern = tmp_path / "served.css", tmp_path / "modern.css"
+    address = re.search(r'href="(\S+\.css)"', fetch(server, "home").text)[1]
+    sheet.write_bytes(call("GET", server.url + address).content)
     modern.write_text("p { border-radius: 4px }\np { display: flex }\np { color: rgba(0, 0, 0, 0.5) }\n")
     validator, checker = packaged("vnu-jar/build/dist/vnu.jar"), Path(__file__).with_name("CheckCss.java")
     need("javac", "default-jdk-headless")

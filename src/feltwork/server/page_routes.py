@@ -38,6 +38,7 @@ PAGES = {
     "missing": "Nothing here · Feltwork",
 }
 
+_EQUITY = ReportInfo("equity", "Equity", "A hand's chances against others")
 _XHTML = "application/xhtml+xml; charset=utf-8"
 _SVG = "image/svg+xml"
 # Not `mimetypes`: on Windows that asks the registry, which may call a script plain text.
@@ -142,27 +143,41 @@ ROUTES = [
 def page(name: str, status: int = 200) -> Response:
     """One that is made by hand, or the one that every report is drawn in."""
     heading = escape(REPORTS[name].info.title) if name in REPORTS else ""
-    studying = name == "equity" or any(one.name == name for one in listed())
-    name, title = ("report", f"{heading} · Feltwork") if heading else (name, PAGES[name])
+    body, title = ("report", f"{heading} · Feltwork") if heading else (name, PAGES[name])
     frame, content = [
-        Template((STATIC / "pages" / f"{part}.xml").read_text("utf-8")) for part in ("frame", name)
+        Template((STATIC / "pages" / f"{part}.xml").read_text("utf-8")) for part in ("frame", body)
     ]
-    lessons = "".join(map(_lesson, listed()))
+    subjects = _lessons_by_subject()
+    tiles = {subject: "".join(map(_tile, lessons)) for subject, lessons in subjects.items()}
+    bars = [_bar(subject, ones) for subject, ones in subjects.items() if name in [one.name for one in ones]]
     text = frame.substitute(
-        name=name,
-        kind="studying" if studying else "other",
+        name=body,
+        kind="studying" if bars else "other",
         title=title,
-        content=content.safe_substitute(heading=heading),
-        lessons=lessons,
+        content=content.safe_substitute(tiles, heading=heading),
+        lessons="".join(bars),
         assets=_assets(),
     )
     return Response(text, status, {"Cache-Control": _ASK_EACH_TIME}, _XHTML)
 
 
-def _lesson(report: ReportInfo) -> str:
-    kind = "by-rules" if report.by_rules else "as-it-is"
-    about, title = escape(report.about), escape(report.title)
-    return f'<li><a href="/{report.name}" class="{kind}" title="{about}">{title}</a></li>'
+def _lessons_by_subject() -> dict[str, list[ReportInfo]]:
+    poker = [one for one in listed() if one.name.startswith("poker-")]
+    return {"poker": [*poker, _EQUITY], "blackjack": [one for one in listed() if one not in poker]}
+
+
+def _short_title(lesson: ReportInfo) -> str:
+    return escape(lesson.title.removeprefix("Poker ").capitalize())
+
+
+def _tile(lesson: ReportInfo) -> str:
+    words = f'<strong>{_short_title(lesson)}</strong> <span class="small">{escape(lesson.about)}</span>'
+    return f'<a class="way" href="/{lesson.name}">{words}</a>'
+
+
+def _bar(subject: str, lessons: list[ReportInfo]) -> str:
+    links = "".join(f'<li><a href="/{one.name}">{_short_title(one)}</a></li>' for one in lessons)
+    return f'<ul id="lessons"><li class="caption">{subject}</li>{links}</ul>'
 
 
 @cache

@@ -78,6 +78,7 @@ test("options are told apart by their roles, whatever their verbs", () => {
   assert.equal(choices.buttons(0)[1].confirm, undefined);
   choices.chooseSize(50);
   assert.equal(choices.buttons(0)[1].confirm, "Sure?");
+  assert.equal(choices.buttons(0)[1].command, "shove");
 });
 
 test("an option that lists cards takes all of them, or those picked", () => {

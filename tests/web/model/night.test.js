@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { levelFor } from "../../../src/feltwork/web/js/model/lobby.js";
-import { clockText } from "../../../src/feltwork/web/js/model/night.js";
+import { clockText } from "../../../src/feltwork/web/js/model/clock.js";
 
 test("a game without the wanted level gives its strongest", () => {
   assert.equal(levelFor({ levels: ["easy", "solid"] }, "easy"), "easy");

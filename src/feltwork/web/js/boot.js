@@ -20,7 +20,12 @@
   document.documentElement.style.setProperty("accent-color", "#e6c071");
   document.documentElement.style.setProperty("scrollbar-color", "#4a5c53 transparent");
   document.documentElement.style.setProperty("overflow-wrap", "anywhere");
-  addEventListener("keydown", () => classes.add("keyboard"), true);
+  // A phone's keyboard types into fields too, and leaves no need for a mark on the focus.
+  addEventListener(
+    "keydown",
+    ({ key, target }) => (key === "Tab" || !(target instanceof HTMLInputElement)) && classes.add("keyboard"),
+    true,
+  );
   addEventListener("pointerdown", () => classes.remove("keyboard"), true);
 
   // On a slow line the buttons show before their script has come. A press waits for it.

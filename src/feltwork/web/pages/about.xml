@@ -1,7 +1,7 @@
 <div class="prose">
   <h1>About Feltwork</h1>
-  <p class="lead">Feltwork is a card room that you run yourself. It deals Texas hold'em, Omaha, five-card
-  draw and blackjack for play chips, needs no account, and calls no other computer.</p>
+  <p class="lead">Feltwork is a card room that you run yourself. It deals twelve kinds of poker, and
+  blackjack, for play chips. It needs no account, and calls no other computer unless you go online.</p>
   <h2>The approach</h2>
   <p>The rules are written once, on the server. This page holds none of them: it sends a line of text, such as
   <code>hit</code> or <code>raise 75</code>, and gets back a view of the table with the moves that are legal.

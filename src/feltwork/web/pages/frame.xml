@@ -6,7 +6,7 @@
   <meta name="viewport" content="width=device-width, initial-scale=1" />
   <meta name="color-scheme" content="dark" />
   <meta name="theme-color" content="#0a110e" />
-  <meta name="description" content="Texas hold'em, Omaha, five-card draw and blackjack, for play chips, with no account." />
+  <meta name="description" content="Twelve kinds of poker, and blackjack, for play chips, with no account." />
   <link rel="icon" type="image/svg+xml" href="/art/icon.svg" />
   <link rel="stylesheet" type="text/css" href="$assets/feltwork.css" />
   <script type="text/javascript" src="$assets/js/boot.js"></script>
@@ -25,11 +25,7 @@
     </ul>
     <div id="tools"></div>
   </div>
-  <!-- The pages to study on. The home page and the menu list them from here. -->
-  <ul id="lessons">
-    $lessons
-    <li><a href="/equity" title="A poker hand's chances">Equity</a></li>
-  </ul>
+  $lessons
   <div id="main">
 $content
   </div>

@@ -19,22 +19,20 @@
       <p>Send one link, and they are in. Feltwork deals, raises the blinds, and works out who pays whom.</p>
       <div id="hosting"></div>
     </div>
-    <div class="tile" id="alone">
+    <div class="tile">
       <h2>Play the computer</h2>
       <p id="levels"></p>
       <ul id="games"><li class="hidden"></li></ul>
     </div>
   </div>
+  <div class="tiles" id="study">
+    <div class="tile"><h2>Study poker</h2>$poker</div>
+    <div class="tile"><h2>Study blackjack</h2>$blackjack</div>
+  </div>
   <div class="tiles">
-    <div class="tile" id="study">
-      <h2>Study</h2>
-      <p>Find the best move, and see why it is.</p>
-      <div id="ways" class="ways"></div>
-    </div>
-    <div class="tile" id="past">
+    <div class="tile">
       <h2>History</h2>
-      <p>All that you have played here is kept.</p>
-      <div class="ways"><a class="way" href="/history"><strong>My rounds</strong> <span class="small">Step through them, or export them</span></a></div>
+      <a class="way" href="/history"><strong>My rounds</strong> <span class="small">Replay them, export them, or import hands from other rooms</span></a>
       <div id="closed-list"></div>
     </div>
   </div>

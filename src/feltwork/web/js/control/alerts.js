@@ -4,8 +4,7 @@
 /** @import {View} from "../model/protocol.js" */
 import { Chime } from "../render/chime.js";
 import { clockOf } from "../model/clock.js";
-import { isNews } from "../model/news.js";
-import { offered, ownSeat, withRole } from "../model/view.js";
+import { isNews, offered, ownSeat, withRole } from "../model/view.js";
 
 /** Sounds, spoken news and the tab's title, for a player who is not looking at the table or cannot see it. */
 export class Alerts {

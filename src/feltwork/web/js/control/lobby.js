@@ -98,13 +98,13 @@ export class Lobby {
   #offerField(game) {
     const detail = `${game.title} at three tables, down to the final one`;
     const press = () => this.#play(game, { tournament: true, many_tables: true });
-    byId("games").after(this.#way("tournament-field", "A tournament of 27", detail, press));
+    byId("games").after(this.#launcher("tournament-field", "A tournament of 27", detail, press));
   }
 
   /** @param {string} id @param {string} title @param {string} detail @param {() => unknown} action */
-  #way(id, title, detail, action) {
+  #launcher(id, title, detail, action) {
     const words = element("span", {}, element("strong", {}, title), " ", element("span", "small", detail));
-    return this.#button(words, action, { id, class: "way" });
+    return this.#button(words, action, { id, class: "launch" });
   }
 
   /** @param {string[]} levels */
@@ -134,14 +134,14 @@ export class Lobby {
     const stakes = `${usual.presets[0].title} · ${formatAmount(USUAL_TABLE.stack)} chips each`;
     fill(
       byId("hosting"),
-      this.#way("quick-table", `Open a table of ${usual.featured || usual.title}`, stakes, atOnce),
-      this.#way("make-tournament", "Host a tournament…", "Say how long the night should last", () =>
+      this.#launcher("quick-table", `Open a table of ${usual.featured || usual.title}`, stakes, atOnce),
+      this.#launcher("make-tournament", "Host a tournament…", "Say how long the night should last", () =>
         setUp("tournament"),
       ),
-      this.#way("make-table", "Set up a table…", "Any game, with your own stakes and rules", () =>
+      this.#launcher("make-table", "Set up a table…", "Any game, with your own stakes and rules", () =>
         setUp("cash"),
       ),
-      this.#way("clubs", "Start a club…", "Standings and seasons, for a regular game", () =>
+      this.#launcher("clubs", "Start a club…", "Standings and seasons, for a regular game", () =>
         location.assign("/clubs"),
       ),
     );

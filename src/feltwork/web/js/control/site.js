@@ -1,18 +1,16 @@
-/** @import {Rules} from "../model/protocol.js" */
 import { confirmed } from "../dialogs/dialog.js";
 import { Menu } from "../dialogs/menu.js";
 import { byId, setAttributes } from "../render/dom.js";
 import { guardPresses } from "../render/guard.js";
 import { Tool } from "../render/toolbar.js";
 import { Preferences } from "../model/preferences.js";
-import { call, knownPlayer, queryOf, Refusal } from "../net/api.js";
+import { call, knownPlayer, Refusal } from "../net/api.js";
 import { setPicture } from "../net/pictures.js";
 
 /** What every page has: the player's preferences, the top bar and its menu. */
 export class Site {
   preferences = new Preferences(() => localStorage);
   menu = new Menu(this.preferences);
-  lessons = [...byId("lessons").querySelectorAll("a")];
 
   constructor() {
     // XHTML 1.1 has no attributes for these.
@@ -29,16 +27,8 @@ export class Site {
     addEventListener("hashchange", () => location.hash.startsWith("#code=") && location.reload());
   }
 
-  /** Makes the links to the coach's lessons carry these rules.
-   * @param {Rules} rules */
-  teach(rules) {
-    for (const link of this.lessons) {
-      if (link.matches(".by-rules")) link.search = queryOf(rules);
-    }
-  }
-
   #markThisPage() {
-    const lesson = this.lessons.find((link) => link.pathname === location.pathname);
+    const lesson = document.querySelector(`#lessons [href="${CSS.escape(location.pathname)}"]`);
     lesson?.setAttribute("aria-current", "page");
     const section = lesson ? "/#study" : location.pathname;
     for (const link of byId("nav").querySelectorAll("a")) {

@@ -90,7 +90,6 @@ export class TableTools {
     host.flag(table.waiting.length);
     talk.flag(unread);
     this.drawer.draw(view);
-    if (hasDealer(view)) this.site.teach(view.rules);
   }
 
   /** @param {Seating} seating @returns {Record<string, Pane>} */

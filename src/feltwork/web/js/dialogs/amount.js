@@ -1,7 +1,7 @@
 /** @import {Option} from "../model/protocol.js" */
 import { formatAmount } from "../model/chips.js";
 import { button, element } from "../render/dom.js";
-import { amountInput, field, form, select, submitRow } from "../render/forms.js";
+import { amountInput, field, form, submitRow } from "../render/forms.js";
 import { Dialog, inform } from "./dialog.js";
 
 /** Asks for a number of chips until `send` takes it or the player gives up.
@@ -32,10 +32,8 @@ export function correctStack(corrections, send) {
       "Stacks are corrected between hands. If the table deals by itself, stop that first.",
     );
   }
-  const whose = select(
-    "whose-stack",
-    corrections.map(({ text }, at) => [at, text]),
-  );
+  const options = corrections.map(({ text }, at) => element("option", { value: at }, text));
+  const whose = element("select", { id: "whose-stack" }, ...options);
   const input = amountInput("chips");
   const showStack = () => (input.value = formatAmount(corrections[whose.selectedIndex].amount ?? 0));
   whose.addEventListener("change", showStack);

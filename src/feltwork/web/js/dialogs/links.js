@@ -1,4 +1,5 @@
 import { call, callAsPlayer, request } from "../net/api.js";
+import { copy } from "../render/clipboard.js";
 import { button, element, setAttributes, setText } from "../render/dom.js";
 import { Dialog } from "./dialog.js";
 
@@ -30,10 +31,12 @@ export function sharedLink(url, code) {
     value: url,
     "aria-label": "The link",
   });
-  const { press, outcome } = copying(link, "Copy link");
+  link.addEventListener("focus", () => link.select());
+  const outcome = element("p", { id: "copied", class: "small centred", role: "status" });
+  const copyLink = async () => setText(outcome, (await copy(url)) ? "Copied." : "Copy the link by hand.");
   const share = () => navigator.share({ title: "Feltwork", url }).catch(() => {});
   const buttons = [
-    press,
+    button("Copy link", copyLink, { id: "copy", class: "button primary first-focus" }),
     "share" in navigator
       ? button("Share…", share, { id: "share" })
       : element(
@@ -57,29 +60,4 @@ export function loopbackNotice() {
     "This link works on this computer only. ",
     element("a", { href: "/friends", target: "_blank" }, "How to let friends in"),
   );
-}
-
-/** A button that copies a field's text, and a line that says how that went.
- * @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} label */
-function copying(field, label) {
-  field.addEventListener("focus", () => field.select());
-  const outcome = element("p", { id: "copied", class: "small centred", role: "status" });
-  const copyNow = async () =>
-    setText(outcome, (await copy(field)) ? "Copied." : "It is selected: copy it by hand.");
-  return {
-    outcome,
-    press: button(label, copyNow, { id: "copy", class: "button primary first-focus" }),
-  };
-}
-
-/** @param {HTMLInputElement | HTMLTextAreaElement} field */
-async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // A page on plain HTTP has no clipboard API.
-    field.select();
-    return document.execCommand("copy");
-  }
 }

@@ -1,7 +1,7 @@
 /** @import {Preferences} from "../model/preferences.js" */
 import { knownPlayer } from "../net/api.js";
 import { button, byId, element } from "../render/dom.js";
-import { tick } from "../render/forms.js";
+import { labelled } from "../render/forms.js";
 import { Dialog, inform, informing } from "./dialog.js";
 import { showDeviceLink } from "./links.js";
 import { askName } from "./name.js";
@@ -21,12 +21,12 @@ const SETTINGS = /** @type {const} */ ([
   ],
 ]);
 
-/** @param {string} id of a list of links in the page's frame @param {string} kind of link to make */
-function linksFrom(id, kind) {
-  const links = [...byId(id).querySelectorAll("a")].map((link) =>
-    element("a", { href: link.getAttribute("href"), class: kind }, link.text),
+/** Those of the top bar, which a table or a phone has no room for. */
+function siteLinks() {
+  const links = [...byId("nav").querySelectorAll("a")].map((link) =>
+    element("a", { href: link.getAttribute("href"), class: "button" }, link.text),
   );
-  const row = element("p", `links of-${id}`, ...links);
+  const row = element("p", "links", ...links);
   // A link to a part of this page does not load another.
   row.addEventListener("click", ({ target }) => target !== row && Dialog.current?.close());
   return row;
@@ -59,15 +59,15 @@ export class Menu {
         });
       return button(text, press, { id: `menu-${id}`, class: "item" });
     });
-    const dialog = new Dialog("Menu", [...buttons, linksFrom("nav", "button"), linksFrom("lessons", "")]);
+    const dialog = new Dialog("Menu", [...buttons, siteLinks()]);
   }
 
   #showSettings() {
     const ticks = SETTINGS.map(([name, title, detail]) => {
-      const save = (/** @type {boolean} */ on) => this.preferences.set({ [name]: on });
-      const { input, root } = tick({ id: `setting-${name}`, type: "checkbox" }, title, detail, save);
+      const input = element("input", { id: `setting-${name}`, type: "checkbox" });
       input.checked = this.preferences.all[name];
-      return root;
+      input.onchange = () => this.preferences.set({ [name]: input.checked });
+      return labelled("tick", input, title, detail);
     });
     new Dialog("Settings", ticks);
   }

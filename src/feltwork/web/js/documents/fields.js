@@ -1,6 +1,7 @@
 /** @import {Choice, Field} from "../model/protocol.js" */
 /** @import {Reader} from "./reader.js" */
 import { element, setAttributes } from "../render/dom.js";
+import { labelled } from "../render/forms.js";
 import { meter } from "./figures.js";
 import { drawPicking } from "./picking.js";
 
@@ -68,19 +69,18 @@ function control(field, reader) {
   return made;
 }
 
-/** A checkbox or a radio button, in a label that is all one target.
- * @param {Field} field @param {string} id @param {Partial<Choice>} choice @param {Reader} reader */
+/** @param {Field} field @param {string} id @param {Partial<Choice>} choice @param {Reader} reader */
 function tick(field, id, { value = "true", label, detail, share = 0 }, reader) {
   const type = field.kind === "switch" ? "checkbox" : "radio";
   const input = element("input", { id, type, name: field.name, value });
   const checked = (input.checked = reader.values[field.name] === value);
   input.onchange = () => reader.change(field, checked ? "false" : value);
-  return element(
-    "label",
+  const made = labelled(
     `${field.kind === "tiles" ? "kind" : "tick"} ${checked ? "chosen" : ""}`,
     input,
-    element("strong", {}, label),
-    detail && element("span", "small", detail),
-    field.kind === "tiles" && meter([["green", share]]),
+    label,
+    detail,
   );
+  if (field.kind === "tiles") made.append(meter([["green", share]]));
+  return made;
 }

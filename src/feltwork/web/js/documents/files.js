@@ -1,4 +1,5 @@
 /** @import {Link} from "../model/protocol.js" */
+import { copy } from "../render/clipboard.js";
 import { element } from "../render/dom.js";
 import { Refusal, request } from "../net/api.js";
 
@@ -25,22 +26,6 @@ async function exported(format) {
   /** What it left out. @type {string[]} */
   const notes = JSON.parse(response.headers.get("Feltwork-Notes") ?? "[]");
   return { data, notes };
-}
-
-/** @param {string} text */
-async function copy(text) {
-  if (navigator.clipboard)
-    return navigator.clipboard.writeText(text).then(
-      () => true,
-      () => false,
-    );
-  // A page on plain HTTP has no clipboard API.
-  const field = element("textarea", "unseen", text);
-  (document.getElementById("dialog") ?? document.body).append(field);
-  field.select();
-  const copied = document.execCommand("copy");
-  field.remove();
-  return copied;
 }
 
 /** @param {File} file */

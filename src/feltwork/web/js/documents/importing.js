@@ -54,7 +54,9 @@ async function filesIn(entry) {
 /** Resolves to null if it is stopped.
  * @param {Chosen[]} files @param {?string} me null, to be asked if it matters @param {Job} job */
 async function send(files, me, job) {
-  const manifest = JSON.stringify({ files: files.map(({ name, file }) => ({ name, size: file.size })), me });
+  const listed = files.map(({ name, file }) => ({ name, size: file.size }));
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const manifest = JSON.stringify({ files: listed, me, zone });
   const parts = [`${manifest}\n`, ...files.map(({ file }) => file)];
   const body = new File(parts, "files", { type: "application/x-feltwork-files" });
   let imported = /** @type {?Imported} */ (null);

@@ -192,7 +192,8 @@ export class Choices {
     const amount = Chips.read(this.typed);
     const allIn = amount?.amount === max ? withRole(this.view, "all_in") : undefined;
     const text = amount ? `${before_amount} ${amount}` : button.text;
-    return { ...button, text, command: `${verb} ${this.typed}`, confirm: (allIn ?? button).confirm };
+    const command = allIn?.verb ?? `${verb} ${this.typed}`;
+    return { ...button, text, command, confirm: (allIn ?? button).confirm };
   }
 
   /** @param {Option} option @param {Choice} button @param {number} lastStake @returns {Choice[]} */

@@ -1,4 +1,5 @@
 /** @import {Option, Role, View} from "./protocol.js" */
+import { HIDDEN } from "./cards.js";
 
 /** @param {View} view */
 export function ownSeat(view) {
@@ -38,4 +39,11 @@ export function withRole(view, role) {
  * @param {View} view */
 export function hasDealer(view) {
   return view.layout === "dealer";
+}
+
+/** Whether a log tells an event. That another seat gets cards face down goes without saying.
+ * @param {View["events"][number]} event */
+export function isNews({ kind, seat, cards = [] }) {
+  const unseen = cards.length > 0 && cards.every((card) => card === HIDDEN);
+  return !(kind === "deal" && seat !== undefined && unseen);
 }

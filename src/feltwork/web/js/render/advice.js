@@ -72,7 +72,7 @@ function beside({ text, to, name }) {
 
 /** What each move is worth.
  * @param {HintLine[]} lines */
-export function valuesTable(lines) {
+function valuesTable(lines) {
   const brief = !lines.some((line) => line.detail || line.share !== null);
   return element("table", brief ? "values brief" : "values", element("tbody", {}, ...lines.map(row)));
 }

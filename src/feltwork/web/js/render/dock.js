@@ -15,7 +15,7 @@ const NOTCHES = 100;
  * @property {(text: string) => void} type
  */
 
-export class ChoiceButton {
+class ChoiceButton {
   #text = element("span");
   #key = element("kbd", { "aria-hidden": true });
 
@@ -60,6 +60,7 @@ export class Dock {
   constructor(listener) {
     setAttributes(this.root, { role: "group", "aria-label": "Your moves" });
     setAttributes(this.#prompt, { tabindex: -1 });
+    this.#prompt.style.setProperty("text-wrap-style", "balance"); // which CSS 2.1 lacks
     const clear = button("×", () => listener.type(""), {
       id: "clear",
       class: "clear",

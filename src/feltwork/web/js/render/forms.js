@@ -3,13 +3,13 @@ import { Refusal } from "../net/api.js";
 import { element, setAttributes, setText } from "./dom.js";
 
 /** A line for what went wrong, which a screen reader says at once. It takes no room while it is empty. */
-export function problemLine() {
+function problemLine() {
   return element("p", { class: "problem", role: "alert" });
 }
 
 /** Shows a refusal, and marks the field of the line's form that it blames.
  * @param {Element} line @param {?Refusal} refusal null clears both */
-export function tell(line, refusal) {
+function tell(line, refusal) {
   setText(line, refusal?.message ?? "");
   for (const control of line.closest("form")?.querySelectorAll("input, select, textarea") ?? []) {
     const blamed = refusal?.field && control.id === refusal.field;
@@ -66,22 +66,16 @@ export function amountInput(id, attributes) {
   return element("input", { id, type: "text", inputmode: "decimal", autocomplete: "off", ...attributes });
 }
 
-/** @param {string} id @param {[unknown, string][]} choices @param {unknown} [chosen] */
-export function select(id, choices, chosen) {
-  const options = choices.map(([value, label]) => element("option", { value: String(value) }, label));
-  const made = element("select", { id }, ...options);
-  if (chosen !== undefined) made.value = String(chosen);
-  return made;
-}
-
 /** A checkbox or a radio button, in a label that is all one target.
- * @param {{id: string, type: "checkbox" | "radio", name?: string}} attributes
- * @param {string} title @param {string} detail @param {(checked: boolean) => void} [onChange] */
-export function tick(attributes, title, detail, onChange) {
-  const input = element("input", attributes);
-  input.addEventListener("change", () => onChange?.(input.checked));
-  const words = [element("strong", {}, title), detail && element("span", "small", detail)];
-  return { input, root: element("label", "tick", input, ...words) };
+ * @param {string} look @param {HTMLInputElement} input @param {string} [title] @param {string} [detail] */
+export function labelled(look, input, title, detail) {
+  return element(
+    "label",
+    look,
+    input,
+    element("strong", {}, title),
+    detail && element("span", "small", detail),
+  );
 }
 
 /** @param {string} word */

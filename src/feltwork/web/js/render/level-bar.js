@@ -1,5 +1,5 @@
 /** @import {Frame} from "../model/playback.js" */
-import { clockText } from "../model/night.js";
+import { clockText } from "../model/clock.js";
 import { button, byId, element, fill, setText, show } from "./dom.js";
 
 const HURRY_SECONDS = 60;

@@ -113,7 +113,7 @@ export class Middle {
     const names = [...new Set(pots.map((pot) => nameAndShare(pot).name))];
     const numberOf = (/** @type {Pot} */ pot) => (several ? names.indexOf(nameAndShare(pot).name) : null);
     this.#pots.update(pots).forEach((part, at) => part.draw(pots[at], numberOf(pots[at]), view));
-    this.#potRow.className = several ? "several" : "";
+    this.#potRow.className = pots.length > 2 ? "several listed" : several ? "several" : "";
     lay(this.#boxes.pots, room);
     fit(this.#potRow, POT_STEPS, () => exceeds(this.#potRow, room, scale));
   }

@@ -27,7 +27,8 @@ export class Notices {
   /** Shows for a moment, and is spoken.
    * @param {string} text @param {?string} [speaker] @param {string} [kind] */
   toast(text, speaker = null, kind = "news") {
-    const toast = element("p", kind, speaker && element("strong", {}, `${speaker}: `), text);
+    const words = element("span", "toast", speaker && element("strong", {}, `${speaker}: `), text);
+    const toast = element("p", kind, words);
     this.#toasts.prepend(toast);
     if (this.#toasts.childElementCount > MOST_TOASTS) this.#toasts.lastElementChild?.remove();
     rise(toast);

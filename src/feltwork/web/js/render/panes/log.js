@@ -1,5 +1,5 @@
 /** @import {View} from "../../model/protocol.js" */
-import { isNews } from "../../model/news.js";
+import { isNews } from "../../model/view.js";
 import { element, KeyedList } from "../dom.js";
 import { following } from "./lines.js";
 
