@@ -1,5 +1,5 @@
-# Sourced by ./test. Installs the system packages that the tests need, if it may;
-# otherwise it lists in $skipped what will not be tested, and why.
+# Sourced by ./test. Installs the system packages that the tests need, if it may.
+# `look_for_packages` lists in $skipped what cannot be tested, and why.
 
 skipped=()
 wanted=()
@@ -32,7 +32,7 @@ has_qt_libraries() {
 look_for_packages() {
     skipped=()
     wanted=()
-    want "the browser tests" "chromium chromium-driver" has_browser
+    want "the browser tests" "chromium chromium-driver chromium-headless-shell" has_browser
     want "the JavaScript checks and the Selenium IDE suite" "nodejs npm" command -v npm
     want "XHTML validation" "libxml2-utils" command -v xmllint
     want "XHTML validation" "w3c-sgml-lib" test -d /usr/share/xml/w3c-sgml-lib
@@ -54,6 +54,5 @@ install_system_packages() {
         echo "Installing ${wanted[*]} ..." >&2
         apt-get update -qq >&2
         DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${wanted[@]}" >/dev/null
-        look_for_packages
     fi
 }
