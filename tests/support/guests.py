@@ -8,7 +8,9 @@ from decimal import Decimal
 import httpx
 from websockets.sync.client import connect
 
-_http = httpx.Client(trust_env=False, timeout=30)
+from tests.support.servers import PATIENCE
+
+_http = httpx.Client(trust_env=False, timeout=PATIENCE)
 
 
 def call(method, url, body=None, **options):
@@ -59,14 +61,13 @@ class Socket:
         query = "&".join(filter(None, ("views=changes" * changes, query)))
         url = f"ws{server.url.removeprefix('http')}/api/tables/{table_id}/socket?{query}".removesuffix("?")
         self._exits = contextlib.ExitStack()
-        self.raw = self._exits.enter_context(
-            connect(url, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1, **options)
-        )
+        options = {"proxy": None, "max_queue": None, "open_timeout": PATIENCE, "close_timeout": 1} | options
+        self.raw = self._exits.enter_context(connect(url, additional_headers=headers, **options))
         self.received, self.view, self._ids = [], None, itertools.count(1)
         self.first = self.receive()
 
     def receive(self):
-        self.received.append(self.raw.recv(30))
+        self.received.append(self.raw.recv(PATIENCE))
         message = json.loads(self.received[-1], parse_float=Decimal)
         if message["type"] in ("view", "changes"):
             self.view = following(self.view, message)

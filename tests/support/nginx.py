@@ -7,7 +7,7 @@ import ssl
 import subprocess
 
 from tests.support.paths import ROOT
-from tests.support.servers import wait_until
+from tests.support.servers import PATIENCE, wait_until
 from tests.support.tools import need
 
 SHIPPED = ROOT / "deploy" / "nginx.conf"
@@ -39,7 +39,7 @@ class Nginx:
 
     def __exit__(self, *_):
         self._process.terminate()
-        self._process.wait(30)
+        self._process.wait(PATIENCE)
 
     def _listens(self):
         assert self._process.poll() is None

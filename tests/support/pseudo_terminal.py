@@ -6,11 +6,10 @@ import time
 import pyte
 import pytest
 
-from tests.support.servers import FELTWORK
+from tests.support.servers import FELTWORK, PATIENCE
 
 pexpect = pytest.importorskip("pexpect", reason="Windows has no pseudo-terminals")
 
-PATIENCE = 90  # seconds, on a busy machine
 ENTER, ESCAPE, CTRL_C, CTRL_D = "\r", "\x1b", "\x03", "\x04"
 RIGHT, UP, PAGE_UP, PAGE_DOWN = "\x1b[C", "\x1b[A", "\x1b[5~", "\x1b[6~"
 # Keyboard protocols, which pyte would print instead of ignoring.

@@ -18,13 +18,15 @@ from tests.support.luck import StackedChance
 
 QUICK = Pace(bot=0.01, auto_deal=0.2, countdown=0.5, claim=0.3, retry=0.1, poll=0.05, heal=0.3)
 FELTWORK = [sys.executable, "-m", "feltwork"]
+PATIENCE = 120  # seconds. Only a failure waits so long, and never a machine that is merely cold or busy
 
 
-def wait_until(condition, seconds=30):
-    deadline = time.monotonic() + seconds
+def wait_until(condition, seconds=PATIENCE):
+    began = time.monotonic()
     while not (result := condition()):
-        assert time.monotonic() < deadline, "what the test waits for never happened"
-        time.sleep(0.02)
+        waited = time.monotonic() - began
+        assert waited < seconds, "what the test waits for never happened"
+        time.sleep(min(0.01 + waited / 10, 0.1))  # each look at a browser takes time from what is awaited
     return result
 
 
@@ -65,12 +67,12 @@ class ThreadServer(_Restartable):
         started = Future()
         self._thread = threading.Thread(target=self._run, args=(started,), daemon=True)
         self._thread.start()
-        self.port = started.result(60)
+        self.port = started.result(PATIENCE)
 
     def stop(self):
         if self._thread:
             self.loop.call_soon_threadsafe(self._stop.set)
-            self._thread.join(30)
+            self._thread.join(PATIENCE)
             self._thread = None
 
     def _run(self, started):
@@ -118,7 +120,7 @@ class ProcessServer(_Restartable):
 
     def stop(self):
         self.process.terminate()
-        self.process.wait(30)
+        self.process.wait(PATIENCE)
         self.process.stdout.close()
 
 
