@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from contextlib import closing
@@ -11,15 +12,29 @@ from tests.support.carriers import carriers
 from tests.support.commands import feltwork
 from tests.support.postgres import Postgres
 from tests.support.servers import ThreadServer
+from tests.support.stores import replayed_migrations
 
-__all__ = ["carriers", "feltwork"]
+__all__ = ["carriers", "feltwork", "replayed_migrations"]
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the program does
+gc.set_threshold(50_000)  # as the server does; or every test and module is walked again and again
+
+# In these folders a file's tests share what is slow to solve or play, so each file goes to one worker.
+_SHARING = tuple(
+    f"tests/{name}/" for name in ("bots", "cli", "coach", "history", "odds", "reports", "strategy")
+)
 
 
 def pytest_xdist_auto_num_workers():
-    """One more than the cores, since a test often waits for a clock or a disk."""
-    return cores() + 1
+    """More than the cores, since a test often waits for a clock or a disk."""
+    return cores() + 2
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith(_SHARING) and not item.get_closest_marker("xdist_group"):
+            item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}.{item.path.stem}"))
 
 
 @pytest.fixture(autouse=True, scope="session")
