@@ -129,6 +129,12 @@ def test_seats_give_way_to_the_game_and_come_back(ada):
     assert [form.set(game=game).values["seats"] for game in ("draw", "omaha")] == ["6", "9"]
 
 
+def test_a_reload_keeps_all_that_was_filled_in(ada, night):
+    night.set(game="omaha", seats="5", entrants="12", structure="5/10, 9 min\n10/20", bounty="50")
+    again = Filling(ada, night.document["address"])
+    assert (again.refusal, again.values) == (None, night.values)
+
+
 def test_an_address_changes_nothing(ada):
     Filling(ada, "/new-table?game=holdem&action=make")
     Filling(ada, "/rules?at_once&decks=2")

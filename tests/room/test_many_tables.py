@@ -153,7 +153,7 @@ def test_the_next_night_is_made_from_any_table_and_all_hear_of_it(server):
 
 
 async def play_to_the_end(table):
-    """Returns where the player was sent, and for their turns how many tables and prizes there were."""
+    """Returns where the player was sent, and for their turns if it was the final table, and the prizes."""
     sent, turns = [], set()
     async with asyncio.timeout(120):
         async for update in table:
@@ -163,12 +163,12 @@ async def play_to_the_end(table):
                 if update.table.tournament.state == "finished":
                     break
                 if update.mine and update.mine.to_act:
-                    turns.add((len(update.table.tournament.tables), len(hand_of(update).prizes)))
+                    turns.add((hand_of(update).elsewhere is None, len(hand_of(update).prizes)))
                     await table.do("allin" if update.option("allin") else "call")
     return sent, turns
 
 
-async def test_python_clients_follow_their_players_and_prizes_count_at_the_final_table_alone(server):
+async def test_python_clients_follow_their_players_and_prizes_count_at_every_table(server):
     server.chance, server.pace = RandomChance(1), replace(QUICK, auto_deal=0.01)
     await asyncio.to_thread(server.restart)
     link, guests, _ = await asyncio.to_thread(entered, server, 5, 3)
@@ -181,7 +181,7 @@ async def test_python_clients_follow_their_players_and_prizes_count_at_the_final
         await table.close()
     assert max(len(sent) for sent, _ in played) > 1
     assert [sent[-1] for sent, _ in played] == [table.view.table.id for table in tables]
-    assert set().union(*(turns for _, turns in played)) - {(1, 0)} == {(2, 0), (1, 2)}
+    assert set().union(*(turns for _, turns in played)) == {(False, 2), (True, 2)}
 
 
 async def test_a_practice_tournament_keeps_step_with_its_player_and_starts_anew_once_they_are_out():

@@ -81,7 +81,6 @@ class TournamentView(Struct, frozen=True, kw_only=True, gc=False):
     tables: tuple[Listed, ...] = ()  # those in use, in a tournament of many
     table: int | None = None  # the number of this one
     hand_for_hand: bool = False
-    all_dealt_in: bool = True  # everyone still in was dealt into this hand, so that ICM holds for it
     elsewhere: Elsewhere | None = None
     announcement: str = ""  # the host's latest, for whoever was between two tables when it was made
 

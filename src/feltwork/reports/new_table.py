@@ -12,7 +12,17 @@ from feltwork.errors import InputError, blaming, quoted
 from feltwork.games.narration import counted
 from feltwork.games.settings import blinds_as_rules
 from feltwork.protocol import TableRequest
-from feltwork.protocol.documents import Block, Columns, Document, Form, Link, Paragraph, Section, address
+from feltwork.protocol.documents import (
+    Block,
+    Columns,
+    Document,
+    Form,
+    Link,
+    Paragraph,
+    Section,
+    address,
+    values_in,
+)
 from feltwork.protocol.forms import YES, Choice, Command, Field, Kind, Needs, as_text
 from feltwork.reports.blinds_editor import BlindsEditor
 from feltwork.reports.game_chooser import GameChooser
@@ -85,10 +95,16 @@ class _NewTable:
         self._rules = RulesChooser(asked, self._game, rules, _FEWEST_FRIENDS)
         self._tournament = TournamentForm(asked)
         self._keeping = (self._tournament.blinds if self._info.nights else self._rules).keeping
+        self._club = ""
         self.asks_name = "name" in asked.values and asked.player.name is None
 
     async def take_in(self) -> None:
         await self._rules.take_in()
+        if club_id := self._values.get("club"):
+            club = await self._asked.room.clubs.get(club_id)
+            self._club, played = club.name, [one.worth for one in club.nights if one.table and one.results]
+            if played and played[-1]:  # so that the nights add up
+                self._values.setdefault("worth", played[-1].of(Amount(1)))
         verb, _, rest = self._asked.action.partition(" ")
         if verb == "buyin":
             self._values |= zip(_LIMITS, ("", "") if rest.lower() in OFF else _both_limits(rest), strict=True)
@@ -147,8 +163,9 @@ class _NewTable:
         ]
         state: dict[str, str] = {name: values[name] for name in ("name", "club", "wanted") if name in values}
         state |= self._rules.state | (self._tournament.blinds.state if info.nights else {})
+        state |= {name: value for name, value in values_in(blocks).items() if value}  # for a reload
         return Document(
-            TITLE,
+            f"A table for {self._club}" if self._club else TITLE,
             [Form(blocks, [_MAKE], concludes=True)],
             address=address("new-table", state, offered=seats.value),
             spoken=self._keeping.news or (self._tournament.blinds.summary if new_blinds else notice),

@@ -183,12 +183,15 @@ def test_nobody_stops_every_table_for_a_split_that_is_far_off():
     assert {field.refusal("P1", text) for text in ("split propose chips", "split icm")} == {"bad_input"}
 
 
-def test_too_many_for_icm_are_offered_a_split_by_chips():
+def test_a_large_field_can_split_by_icm():
     field = started(14, 7, payouts=(9, 9, 9, 9, 9, 9, 9, 9, 8, 5, 5, 5, 5))
-    offered = [one.verb for one in field.view("P1").controls if one.verb.startswith("split")]
-    assert (offered, field.refusal("P1", "split propose icm")) == (["split propose chips"], "bad_input")
-    field.do("P1", *offered)
-    assert field.tournament.split.method == "chips"
+    field.do("P1", field.view("P1").option("split propose icm").verb)
+    for number in (1, 2):
+        field.end_hand(number)
+    for member in field.roster.members:
+        field.do(member.id, "split icm")
+    prizes = [prize for _, prize in field.standings().values()]
+    assert (sum(prizes), 990 < min(prizes) < 1000 < max(prizes) < 1010) == (14_000, True)
 
 
 def test_a_split_leaves_each_their_own_bounty():

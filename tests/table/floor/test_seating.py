@@ -5,7 +5,7 @@ import pytest
 from feltwork.errors import InputError
 from feltwork.games.poker.positions import in_turn
 from feltwork.protocol.messages import Moved, Watch
-from feltwork.protocol.night import Level
+from feltwork.protocol.night import Elsewhere, Level
 from feltwork.table import Actor
 from feltwork.table.floor.directions import directions, to_watch
 from tests.support.fields import Field
@@ -86,15 +86,15 @@ def test_a_table_breaks_once_the_others_have_room_and_its_players_wait_for_the_n
     assert field.view(out, 1).prompt.startswith("You are out, in 13th place.")
 
 
-def test_prizes_go_into_a_hand_s_history_only_when_all_who_are_left_were_dealt_in():
+def test_a_hand_s_history_has_the_prizes_and_those_who_played_for_them_at_other_tables():
     field = started(7, 6, payouts=(60, 40))
     field.play_hand(2, out=field.names(2)[:1])
-    assert (field.tournament.in_use, field.view(None, 1).table.tournament.all_dealt_in) == ((1,), False)
+    assert field.view(None, 1).table.tournament.elsewhere == Elsewhere(3, 3000)
     field.play_hand(1)
-    assert {one.prizes for one in field.kept} == {()}
-    assert field.view(None, 1).table.tournament.all_dealt_in
+    assert field.kept[-1].tournament.elsewhere == Elsewhere(3, 3000)
     field.fold_round(1)
-    assert field.kept[-1].prizes == (420_000, 280_000)
+    assert field.kept[-1].tournament.elsewhere is None
+    assert {one.prizes for one in field.kept} == {(420_000, 280_000)}
 
 
 def test_a_late_entry_opens_another_table_when_all_are_full():

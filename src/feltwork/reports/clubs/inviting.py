@@ -1,5 +1,6 @@
 """A club's link, and for this computer's own player the way to a public address."""
 
+from feltwork.display.sharing import ONLY_HERE, works_only_here
 from feltwork.protocol.documents import Block, Link, Links, Paragraph, Section
 from feltwork.protocol.links import club_url
 from feltwork.protocol.online import Online
@@ -23,4 +24,4 @@ async def _link(visit: Visit) -> list[Block]:
     link = club_url(await visit.asked.device.serve(), visit.club.id)
     copy = Link("Copy the link", name="copy-link", content=link, primary=True)
     about = Paragraph("Whoever has it sees this page, can come to its tables, and can ask to join.", "quiet")
-    return [Paragraph(link), about, Links([copy])]
+    return [Paragraph(link), Paragraph(ONLY_HERE, "note") if works_only_here(link) else about, Links([copy])]

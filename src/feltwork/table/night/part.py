@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from feltwork.chips import Chips
+from feltwork.chips import Chips, to_chips
 from feltwork.games.narration import counted, ordinal
 from feltwork.protocol import Option, View
 from feltwork.protocol.night import Finisher, TournamentHand, TournamentView
@@ -85,8 +85,9 @@ class PartPolicy(TournamentPolicy):
         return _WHOLE.accounts(table.home) if table.night_is_over else table.members
 
     def prizes(self, table: Table) -> tuple[Chips, ...]:
-        """With players at other tables, no model of this one's stacks says what they are worth."""
-        return _WHOLE.prizes(table.home) if _part(table).elsewhere is None else ()
+        if table.night_is_over:  # the view then has what was won, and not what the hand was played for
+            return _WHOLE.prizes(table.home)
+        return tuple(map(to_chips, _bulletin(table).prizes))
 
     def finishers(self, table: Table) -> tuple[Finisher, ...]:
         is_counted = _part(table).stage in ("counted", "ready")
@@ -173,5 +174,4 @@ class PartPolicy(TournamentPolicy):
             standings=standings,
             table=part.number,
             elsewhere=part.elsewhere,
-            all_dealt_in=part.elsewhere is None,
         )

@@ -10,11 +10,7 @@ from feltwork.table.night_state import Split
 from feltwork.table.state import Actor, Member, Table, own_seat, with_news
 
 _METHODS = {"chips": "by chips", "icm": "by ICM"}
-_MOST_FOR_ICM = 12  # its work doubles with each player
-_PROPOSE = {
-    method: Option(f"split propose {method}", f"Propose a split {words}")
-    for method, words in _METHODS.items()
-}
+_PROPOSE = [Option(f"split propose {one}", f"Propose a split {words}") for one, words in _METHODS.items()]
 _PLAY_ON = Option("split no", "Play on", role="seat")
 
 
@@ -37,10 +33,6 @@ def command(table: Table, actor: Actor, argument: str) -> Table:
     if table.is_roster and not _is_near_the_end(table):  # a proposal stops every table
         raise InputError("It is too early for a split. Play on until at most one would miss the prizes.")
     match argument.lower().split():
-        case words if "icm" in words and more_in_than(table, _MOST_FOR_ICM):
-            raise InputError(
-                f"A split by ICM is for up to {_MOST_FOR_ICM} players. Split by chips, or play on."
-            )
         case ["no"] if tournament_of(table).split:
             return with_news(changed(table, split=None), f"{member.name} wants to play on.")
         case ["propose", method] if method in _METHODS:
@@ -106,9 +98,7 @@ def controls(table: Table, member: Member | None) -> list[Option]:
         share = dict(split_shares(table, tournament, split.method))[member]
         verb = f"split {split.method} {share // CHIP}"  # so that a late yes agrees to no other amount
         return [Option(verb, "Agree to split", confirm=question, role="seat", primary=True), _PLAY_ON]
-    if not (_is_near_the_end(table) and more_in_than(table, 1)):
-        return []
-    return [_PROPOSE["chips"]] if more_in_than(table, _MOST_FOR_ICM) else list(_PROPOSE.values())
+    return _PROPOSE if _is_near_the_end(table) and more_in_than(table, 1) else []
 
 
 def proposal_text(table: Table, split: Split) -> str:
