@@ -1,6 +1,7 @@
 """The order of play: what follows from a move, up to the next moment at which someone must choose."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -18,7 +19,13 @@ from feltwork.games.blackjack.hands import (
     payout,
     spared,
 )
-from feltwork.games.blackjack.moves import asks_before_the_peek, hand_verbs, read_move
+from feltwork.games.blackjack.moves import (
+    EARLY_SURRENDER,
+    INSURANCE,
+    asks_before_the_peek,
+    hand_verbs,
+    read_move,
+)
 from feltwork.games.blackjack.rules import MAX_SPOTS, Rules
 from feltwork.games.blackjack.shoe import Shoe, shuffled_pile, swept
 from feltwork.games.blackjack.state import Round, Step, first_bets, next_to_surrender
@@ -34,7 +41,7 @@ def start(
     round = Round(rules, tuple(stacks), chips, shoe, "bet", seats, ((),) * len(stacks))
     if rules.betting:
         return round
-    dealing = _Dealing(round, chance)
+    dealing = Dealing(round, chance)
     for seat in seats:
         dealing.hands[seat] = (PlayerHand((), 0),)
     dealing.deal()
@@ -56,20 +63,13 @@ def with_spots(round: Round, spots: Sequence[int]) -> Round:
 
 def apply(round: Round, seat: int, action: str, chance: Chance) -> Round:
     verb, bet = read_move(round, seat, action)
-    dealing = _Dealing(round, chance)
-    if round.phase == "play":
-        dealing.play(seat, verb)
-    elif round.phase == "bet":
-        dealing.answer_bet(seat, bet)
-    elif round.phase == "insurance":
-        dealing.answer_insurance(seat, verb == "insure")
-    else:
-        dealing.answer_surrender(seat, verb == "surrender")
+    dealing = Dealing(round, chance)
+    dealing.answer(seat, verb, bet)
     written = f"{seat} bet {to_amount(bet)}" if bet else f"{seat} {verb}"
     return dealing.finished((*round.actions, written))
 
 
-class _Dealing:
+class Dealing:
     """A scratch copy of a round. It changes in place, and nobody sees it until it is `finished`."""
 
     def __init__(self, round: Round, chance: Chance) -> None:
@@ -81,6 +81,7 @@ class _Dealing:
         shoe = round.shoe
         self.undealt, self.discards = shoe.undealt, shoe.discards
         self.on_table, self.refilled = shoe.on_table, shoe.refilled
+        self.asked: tuple[str, ...] = ()  # the moves that the last answer has led to
 
     def finished(self, actions: tuple[str, ...]) -> Round:
         return Round(
@@ -101,7 +102,18 @@ class _Dealing:
             self.round.spots,
         )
 
-    def answer_bet(self, seat: int, bet: Chips) -> None:
+    def answer(self, seat: int, verb: str, bet: Chips = 0) -> None:
+        """A move that is known to be legal."""
+        if self.phase == "play":
+            self._play(seat, verb)
+        elif self.phase == "bet":
+            self._answer_bet(seat, bet)
+        elif self.phase == "insurance":
+            self._answer_insurance(seat, verb == "insure")
+        else:
+            self._answer_surrender(seat, verb == "surrender")
+
+    def _answer_bet(self, seat: int, bet: Chips) -> None:
         if bet:
             spots = self.round.spots_of(seat)
             self.stacks[seat] -= bet * spots
@@ -112,26 +124,26 @@ class _Dealing:
 
     def deal(self) -> None:
         rules, hands = self.rules, self.hands
-        seats = [seat for seat, own in enumerate(hands) if own]
-        if not seats:
+        places = [(seat, hand) for seat, own in enumerate(hands) for hand in own]
+        if not places:
             self.phase = "over"
             return
-        places = [(seat, spot) for seat in seats for spot in range(len(hands[seat]))]
-        firsts = [self._draw() for _ in places] if rules.player_cards else []
+        firsts = [(seat, hand, self._draw()) for seat, hand in places if rules.player_cards]
         self.dealer = (self._draw(),)
-        for (seat, spot), first in zip(places, firsts, strict=False):
-            self._put("deal", seat, spot, replace(hands[seat][spot], cards=(first, self._draw())))
+        for seat, hand, first in firsts:
+            self._put("deal", seat, hand.spot, replace(hand, cards=(first, self._draw())))
         if rules.hole_card != "none":
             self.hole = self._draw()
         self.steps.append(Step("up_card", dealer=self.dealer))
         if rules.insurance and POINTS[self.dealer[0]] == 1:
-            self.to_act = tuple(s for s in seats if self.stacks[s] >= insurance_price(hands[s]))
+            bettors = [seat for seat, own in enumerate(hands) if own]
+            self.to_act = tuple([s for s in bettors if self.stacks[s] >= insurance_price(hands[s])])
             if self.to_act:
-                self.phase = "insurance"
+                self.phase, self.asked = "insurance", INSURANCE
                 return
         self._offer_surrender()
 
-    def answer_insurance(self, seat: int, insure: bool) -> None:
+    def _answer_insurance(self, seat: int, insure: bool) -> None:
         price = insurance_price(self.hands[seat]) if insure else 0
         if insure:
             self.stacks[seat] -= price
@@ -140,7 +152,7 @@ class _Dealing:
         if self._last_to_answer(seat):
             self._offer_surrender()
 
-    def answer_surrender(self, seat: int, surrender: bool) -> None:
+    def _answer_surrender(self, seat: int, surrender: bool) -> None:
         index = self._next_to_surrender(seat) or 0
         if surrender:
             self._surrender(seat, index)
@@ -149,7 +161,7 @@ class _Dealing:
         if self._next_to_surrender(seat) is None and self._last_to_answer(seat):
             self._peek()
 
-    def play(self, seat: int, verb: str) -> None:
+    def _play(self, seat: int, verb: str) -> None:
         index = self.active
         hand = self.hands[seat][index]
         if verb == "stand":
@@ -202,7 +214,7 @@ class _Dealing:
         if asks_before_the_peek(self.rules, POINTS[self.dealer[0]]):
             self.to_act = tuple(s for s in range(len(self.hands)) if self._next_to_surrender(s) is not None)
             if self.to_act:
-                self.phase = "surrender"
+                self.phase, self.asked = "surrender", EARLY_SURRENDER
                 return
         self._peek()
 
@@ -216,16 +228,19 @@ class _Dealing:
         self.phase = "play"
         self._ask_from(0, 0)
 
-    def _ask_from(self, first_seat: int, first_index: int) -> None:
+    def _ask_from(self, seat: int, index: int) -> None:
         """Stop at the next hand that has a choice. If there is none, the dealer plays."""
-        for seat in range(first_seat, len(self.hands)):
-            for index in range(first_index if seat == first_seat else 0, len(self.hands[seat])):
-                hand = self.hands[seat][index]
-                if hand.split and len(hand.cards) == 1:
-                    self._put("card", seat, index, self._with_a_card(hand))
-                if hand_verbs(self.rules, self.hands[seat], index, self.stacks[seat], POINTS[self.dealer[0]]):
-                    self.to_act, self.active = (seat,), index
-                    return
+        up = POINTS[self.dealer[0]]
+        while seat < len(self.hands):
+            if index >= len(own := self.hands[seat]):
+                seat, index = seat + 1, 0
+            elif own[index].split and len(own[index].cards) == 1:
+                self._put("card", seat, index, self._with_a_card(own[index]))
+            elif verbs := hand_verbs(self.rules, own, index, self.stacks[seat], up):
+                self.to_act, self.active, self.asked = (seat,), index, verbs
+                return
+            else:
+                index += 1
         self._play_dealer()
         self._settle()
 
@@ -236,20 +251,16 @@ class _Dealing:
 
     def _play_dealer(self) -> None:
         self._turn_hole()
-        standing = [h for own in self.hands for h in own if not h.surrendered and count(h.cards)[0] <= 21]
-        live = [
-            hand
-            for hand in standing
-            if not (is_natural(self.rules, hand.cards, hand.split) or is_charlie(self.rules, hand.cards))
-        ]
-        if live:
-            while self._dealer_hits(live[0]):
-                self._draw_for_dealer()
-        elif (
-            (standing or self.insurance or any(self._spared().values()))
-            and len(self.dealer) == 1
-            and POINTS[self.dealer[0]] in (1, 10)
-        ):
+        rules, standing = self.rules, False
+        for hand in chain(*self.hands):
+            if not hand.surrendered and count(hand.cards)[0] <= 21:
+                standing = True
+                if not (is_natural(rules, hand.cards, hand.split) or is_charlie(rules, hand.cards)):
+                    while self._dealer_hits(hand):
+                        self._draw_for_dealer()
+                    return
+        may_have_a_natural = len(self.dealer) == 1 and POINTS[self.dealer[0]] in (1, 10)
+        if may_have_a_natural and (standing or self.insurance or any(self._spared().values())):
             self._draw_for_dealer()
 
     def _dealer_hits(self, rival: PlayerHand) -> bool:

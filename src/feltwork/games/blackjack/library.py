@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from feltwork.cards import DECK, Card
 from feltwork.chips import Amount, Chips, to_amount, to_chips
-from feltwork.games.blackjack import dealing
+from feltwork.games.blackjack.dealing import Dealing, start
 from feltwork.games.blackjack.hands import Outcome, count, outcome
-from feltwork.games.blackjack.moves import legal_verbs
+from feltwork.games.blackjack.moves import legal_verbs, read_move
 from feltwork.games.blackjack.rules import Rules
 from feltwork.games.blackjack.settings import read_rules
 from feltwork.games.blackjack.shoe import cards_in, swept
@@ -68,14 +68,18 @@ def play(
     for _ in range(rounds):
         if callable(bet):
             stack, action = _staking(bet(_wager(rules, round)))
-        round = dealing.start(rules, (stack,), chance, round)
+        # Nobody else sees the round, so it is played in one copy and not made anew for each move.
+        dealing = Dealing(round := start(rules, (stack,), chance, round), chance)
         if rules.betting:
-            round = dealing.apply(round, 0, action, chance)
-        while round.to_act:
-            cards, seen = round.hands[0][round.active].cards, _face_up(round)
-            moves, unseen = legal_verbs(round, 0), size - len(seen) // 2
-            decision = Decision(cards, *count(cards), round.dealer, moves, unseen, seen)
-            round = dealing.apply(round, 0, strategy(decision), chance)
+            dealing.answer(0, *read_move(round, 0, action))
+        while dealing.to_act:
+            cards, seen = dealing.hands[0][dealing.active].cards, _face_up(dealing)
+            moves = dealing.asked or legal_verbs(round, 0)  # without a bet, nothing is answered yet
+            move = strategy(
+                Decision(cards, *count(cards), dealing.dealer, moves, size - len(seen) // 2, seen)
+            )
+            dealing.answer(0, move if move in moves else read_move(dealing.finished(()), 0, move)[0])
+        round = dealing.finished(())
         yield Result(
             to_amount(round.stacks[0] - stack),
             tuple([outcome(rules, hand, round.dealer) for hand in round.hands[0]]),
@@ -93,6 +97,6 @@ def _wager(rules: Rules, previous: Round | None) -> Wager:
     return Wager(seen, rules.decks * len(DECK) - len(seen))
 
 
-def _face_up(round: Round) -> str:
-    dealt, hole_at = round.shoe.on_table, 2 * (round.rules.player_cards + 1)
-    return round.shoe.discards + (dealt[:hole_at] + dealt[hole_at + 2 :] if round.hole else dealt)
+def _face_up(dealing: Dealing) -> str:
+    dealt, hole_at = dealing.on_table, 2 * (dealing.rules.player_cards + 1)
+    return dealing.discards + (dealt[:hole_at] + dealt[hole_at + 2 :] if dealing.hole else dealt)
