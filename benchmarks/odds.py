@@ -55,11 +55,12 @@ def split_decisions() -> list[float]:
 
 
 def whole_game() -> float:
-    # `odds.edge` remembers its answers, so this goes to the solver itself.
-    from feltwork.odds.blackjack.exact.whole_game import game_value
+    from feltwork.odds.blackjack.exact.whole_game import game_value, splits
 
     started = time.process_time()
     for _ in range(10):
+        game_value.cache_clear()
+        splits.cache_clear()
         game_value(CASINO, read_situation(CASINO).unseen)
     return (time.process_time() - started) / 10
 

@@ -5,7 +5,6 @@ other card that is known to be out of the shoe. Impossible cards raise `InputErr
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import lru_cache
 
 from feltwork.errors import InputError
 from feltwork.games.blackjack import Rules
@@ -111,12 +110,20 @@ def insurance_value(rules: Rules | str, hand: Cards, removed: Cards = ()) -> flo
 
 def edge(rules: Rules | str, removed: Cards = ()) -> float:
     """The player's expected win per unit bet in the next round, with the best play by exact cards."""
-    return _edge(_before_the_deal(rules, removed))
+    situation = _before_the_deal(rules, removed)
+
+    from feltwork.odds.blackjack.exact.whole_game import game_value
+
+    return game_value(situation.rules, situation.unseen)
 
 
 def chart(rules: Rules | str, removed: Cards = ()) -> Chart:
     """The best play by totals. Callers share the answer, so they must not change it."""
-    return _chart(_before_the_deal(rules, removed))
+    situation = _before_the_deal(rules, removed)
+
+    from feltwork.odds.blackjack.exact.charting import make_chart
+
+    return make_chart(situation.rules, situation.unseen)
 
 
 def indices(
@@ -145,17 +152,3 @@ def _before_the_deal(rules: Rules | str, removed: Cards) -> Situation:
     situation.check_enough_cards()
     situation.check_enough_cards(min(situation.rules.max_split_hands, max(situation.unseen)))
     return situation
-
-
-@lru_cache(maxsize=1024)
-def _edge(situation: Situation) -> float:
-    from feltwork.odds.blackjack.exact.whole_game import game_value
-
-    return game_value(situation.rules, situation.unseen)
-
-
-@lru_cache(maxsize=128)
-def _chart(situation: Situation) -> Chart:
-    from feltwork.odds.blackjack.exact.charting import make_chart
-
-    return make_chart(situation.rules, situation.unseen)

@@ -38,6 +38,7 @@ class _Case(NamedTuple):
     starts: Floats  # by set: the chance that the player comes to the column with it
 
 
+@lru_cache(maxsize=128)
 def make_chart(rules: Rules, unseen: tuple[int, ...]) -> Chart:
     shoe = np.array(unseen, float)
     # A rank that has run out still gets its column, as if one more of it had been dealt.

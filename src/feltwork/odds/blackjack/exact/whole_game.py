@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 
 import numpy as np
+from msgspec.structs import replace
 
 from feltwork.games.blackjack import Rules
 from feltwork.games.blackjack.moves import surrenders_early
@@ -31,23 +32,36 @@ def _deals_that_may(rules: Rules, up: int, verb: str) -> Flags:
     return np.array([verb in first_offered(rules, deal, up) for deal in DEALS])
 
 
+def _as_for_a_split(rules: Rules) -> Rules:
+    """With one setting for each rule that no split hand meets."""
+    rules = replace(rules, penetration=0, min_bet=0, max_bet=None, natural_payout=0)
+    return replace(rules, late_surrender=False, early_surrender="none", insurance=False)
+
+
+@lru_cache(maxsize=512)
+def splits(rules: Rules, cards: tuple[float, ...], up: int) -> Floats:
+    """For each of `DEALS`. They are most of the work, and a chart, an edge and many rules share them."""
+    shoe, values = np.array(cards), np.zeros(len(DEALS))
+    for at in np.flatnonzero(_deals_that_may(rules, up, "split") & (deal_chances(shoe) > 0)).tolist():
+        card = DEALS[at][0]
+        values[at] = split_value(rules, draws.without(shoe, card, 2), card, (up,))
+    return values
+
+
 def first_moves(rules: Rules, shoe: Floats, up: int, values: futures.Values) -> dict[str, Floats]:
     """Each move's value for each of `DEALS`; minus infinity where it is not offered."""
     natural = futures.refunds(rules, shoe, (up,), DEAL_SETS)
-    split = np.zeros(len(DEALS))
-    for at in np.flatnonzero(_deals_that_may(rules, up, "split") & (deal_chances(shoe) > 0)).tolist():
-        card = DEALS[at][0]
-        split[at] = split_value(rules, draws.without(shoe, card, 2), card, (up,))
     moves = {
         "stand": values.stand[DEAL_SETS],
         "hit": values.hit[DEAL_SETS],
         "double": 2 * values.one_card[DEAL_SETS] + natural,
-        "split": split,
+        "split": splits(_as_for_a_split(rules), tuple(shoe.tolist()), up),
         "surrender": -0.5 - 0.5 * natural * (not surrenders_early(rules, up)),
     }
     return {verb: np.where(_deals_that_may(rules, up, verb), value, -np.inf) for verb, value in moves.items()}
 
 
+@lru_cache(maxsize=1024)
 def game_value(rules: Rules, unseen: tuple[int, ...]) -> float:
     shoe = np.array(unseen, float)
     ups = [up for up in range(ACE, TEN + 1) if shoe[up - 1]]
