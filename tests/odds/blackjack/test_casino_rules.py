@@ -1,11 +1,13 @@
 """What the rarer rules of casinos are worth, against the published tables."""
 
 import pytest
+from msgspec.structs import replace
 
 from feltwork import odds
 from feltwork.games.blackjack import read_rules
 from feltwork.odds.simulation import read_chart, simulate
 from feltwork.strategy.blackjack.chart_csv import write_chart
+from tests.support.endless_shoe import endless_edge
 from tests.support.paths import figures
 
 BASE = {"decks": 8, "late_surrender": False}
@@ -15,12 +17,16 @@ every_rule = pytest.mark.parametrize(
 
 
 @every_rule
-def test_a_rule_is_worth_what_is_published(effect, request):
-    if effect["set"] == {"charlie": 5}:
-        reason = "the exact worth, with Charlies in split hands too, is 1.522%: just over 1.46% ± 0.06%"
-        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
-    gain = odds.edge(read_rules(BASE | effect["set"])) - odds.edge(read_rules(BASE))
+def test_a_rule_is_worth_what_is_published(effect):
+    base = BASE | effect.get("on", {})
+    gain = odds.edge(read_rules(base | effect["set"])) - odds.edge(read_rules(base))
     assert gain == pytest.approx(effect["gain"], abs=effect["within"])
+
+
+@pytest.mark.parametrize("cards", [0, 5, 6, 7])
+def test_in_an_endless_shoe_a_charlie_is_worth_what_plain_recursion_finds(cards):
+    rules = replace(read_rules(BASE), decks=100_000, charlie=cards)
+    assert odds.edge(rules) == pytest.approx(endless_edge(cards), abs=1e-6)
 
 
 @every_rule
