@@ -6,6 +6,7 @@ import os
 import socket
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,7 @@ from feltwork.errors import InputError
 from feltwork.protocol import TableRequest
 from feltwork.store import Store
 from tests.support.guests import call
+from tests.support.paths import ROOT
 from tests.support.servers import FELTWORK, ProcessServer, run_feltwork, wait_until
 
 RECORD = {
@@ -42,6 +44,11 @@ def test_help_loads_nothing_heavy():
         for name in ("sqlalchemy", "starlette", "numpy", "textual", "rich", "PySide6")
         if name in run.stderr
     ]
+
+
+def test_the_version_is_the_projects():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert run_feltwork("--version").stdout == f"Feltwork {project['version']}\n"
 
 
 @pytest.mark.parametrize("arguments", ["--prot 1", "serve --port x", "replay", "dance"])

@@ -3,7 +3,9 @@
 Each command imports what it needs when it runs, so that `--help` is instant.
 """
 
+import atexit
 import errno
+import gc
 import os
 import sys
 
@@ -15,6 +17,8 @@ _NO_PLACE_FOR_OUTPUT = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 def main() -> None:
     # Our matrices are small. On a busy computer, NumPy's threads would spend seconds waiting for each other.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # On its way out Python would search every library for garbage, for a third of a short command's time.
+    atexit.register(gc.freeze)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # it was closed, or the program has no console
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115

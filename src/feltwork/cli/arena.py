@@ -48,12 +48,10 @@ def arena(
     import sys
     from contextlib import redirect_stdout
 
-    from rich.console import Console
-    from rich.progress import Progress
-
     from feltwork.bots.arena import scores
     from feltwork.bots.entrants import find_entrants
     from feltwork.chips import CHIP
+    from feltwork.cli.printing import progress_bar
     from feltwork.games.catalog import find_poker
     from feltwork.games.settings import parse_settings
     from feltwork.odds.cores import cores
@@ -61,19 +59,17 @@ def arena(
 
     names, poker = [a, b, *(more or [])], find_poker(game)
     rules = poker.read_rules(parse_settings(changes or []), len(names))
-    console, score = Console(stderr=True), None
-    bar = Progress(console=console, transient=True, disable=not console.is_terminal)
+    score = None
     try:
         # What a user's bot prints must not spoil the answer.
-        with redirect_stdout(sys.stderr), bar:
+        with redirect_stdout(sys.stderr), progress_bar() as progress:
             entrants = find_entrants(names, poker.info.name)
             solves = poker.info.name == "holdem" and any(one.name == "expert" for one in entrants)
             usual_hands, for_a_worker = _SOLVING if solves else _QUICK
             hands = hands or usual_hands
             workers = workers or max(1, min(cores(), _MOST_WORKERS, hands // for_a_worker))
-            task = bar.add_task("Playing", total=hands)
             for score in scores(entrants, hands, seed, rules, stack * CHIP, poker, workers):
-                bar.update(task, completed=score.hands)
+                progress(score.hands / hands, "Playing")
     except WorkerEndedError:
         raise WorkerEndedError("A worker process ended in mid-match. To see why, add --workers 1.") from None
     except KeyboardInterrupt:

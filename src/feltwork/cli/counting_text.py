@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from feltwork import odds
 from feltwork.chips import CHIP, Chips
-from feltwork.cli.printing import rules_in_short
+from feltwork.cli.odds_text import rules_in_short
 from feltwork.coach.blackjack import count_words as words
 from feltwork.coach.blackjack.chart import strategy_chart
 from feltwork.coach.blackjack.squares import chart_squares

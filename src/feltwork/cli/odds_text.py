@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from feltwork import odds
-from feltwork.cli.printing import rules_in_short
 from feltwork.coach.blackjack.chart import strategy_chart
 from feltwork.coach.blackjack.squares import chart_squares
 from feltwork.games.blackjack import BLACKJACK, Rules
-from feltwork.games.narration import counted
+from feltwork.games.blackjack.settings import nearest_preset
+from feltwork.games.narration import counted, listed
 from feltwork.odds.blackjack.situation import may_surrender_first, peeked_for
 from feltwork.protocol.documents import Document, Grid, Paragraph
 from feltwork.strategy.blackjack.ranks import rank_letter, read_points, total_of
@@ -66,6 +66,13 @@ def chart(rules: Rules, removed: str) -> Document:
 
 def _spelled(points: tuple[int, ...]) -> str:
     return ",".join(map(rank_letter, points))
+
+
+def rules_in_short(rules: Rules) -> str:
+    """The nearest preset, and how the rules differ from it: `The casino rules with decks=2`."""
+    name, changes = nearest_preset(rules)
+    changed = [f"{rule}={str(value).lower()}" for rule, value in changes.items()]
+    return f"The {name} rules" + (f" with {listed(changed)}" if changed else "")
 
 
 def _rules_line(rules: Rules, removed: str) -> str:

@@ -64,8 +64,14 @@ def play(
     online: OnlineFlag = None,
     proxy: ProxyFlag = None,
     limit: LimitFlag = None,
+    version: Annotated[bool, typer.Option("--version", help="Show the version, and stop.")] = False,
 ) -> None:
     """Feltwork is a card room that you run yourself. With no command, it opens in your browser."""
+    if version:
+        from importlib import metadata
+
+        print(f"Feltwork {metadata.version('feltwork')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         from feltwork.cli.run_server import run_server
 

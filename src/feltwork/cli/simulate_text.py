@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from feltwork.cli.counting_text import outlook
-from feltwork.cli.printing import rules_in_short
+from feltwork.cli.odds_text import rules_in_short
 from feltwork.coach.blackjack.count_words import system_text, typed_ramp
 from feltwork.games.blackjack import Rules
 from feltwork.games.narration import counted

@@ -9,7 +9,7 @@ from feltwork.cli.options import JsonFlag
 
 if TYPE_CHECKING:
     from feltwork.odds import Solver
-    from feltwork.protocol.solver import Progress, Solution
+    from feltwork.protocol.solver import Solution
 
 
 def _text(metavar: str, help: str, *names: str) -> object:
@@ -81,22 +81,12 @@ def solve(
 
 
 def _run(solver: "Solver", target: float) -> "Solution":
-    from rich import progress
-    from rich.console import Console
-
+    from feltwork.cli.printing import progress_bar
     from feltwork.coach.poker import solver_words
 
-    console = Console(stderr=True)
-    columns = (progress.TextColumn("{task.description}"), progress.BarColumn(), progress.TimeElapsedColumn())
-    bar = progress.Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    task = bar.add_task(solver_words.GETTING_READY, total=None)
-
-    def follow(step: "Progress") -> None:
-        bar.update(task, total=1, completed=step.done, description=solver_words.progress(step))
-
     try:
-        with bar:
-            return solver.run(target, progress=follow)
+        with progress_bar(solver_words.GETTING_READY) as show:
+            return solver.run(target, progress=lambda step: show(step.done, solver_words.progress(step)))
     except KeyboardInterrupt:
         print("Stopped early. Measuring the answer so far.", file=sys.stderr)
         return solver.solution(target)

@@ -5,11 +5,12 @@ from collections.abc import Collection
 from feltwork.cards import Card
 from feltwork.chips import CHIP
 from feltwork.coach.blackjack.grading import Grade
-from feltwork.coach.blackjack.spots import Spot, rules_of_play
+from feltwork.coach.blackjack.spots import NO_RULES_OF_PLAY, Spot
 from feltwork.games.blackjack import BLACKJACK, Rules
+from feltwork.games.blackjack.fields import FIELDS
 from feltwork.games.blackjack.moves import EARLY_SURRENDER, INSURANCE
+from feltwork.games.blackjack.settings import nearest_preset
 from feltwork.games.narration import listed
-from feltwork.protocol import Preset
 from feltwork.strategy.blackjack.charts import plays_as_a_pair
 from feltwork.strategy.blackjack.ranks import ACE, read_points, total_of
 
@@ -22,6 +23,7 @@ _DOING = {
     "insure": "insuring",
     "decline": "declining insurance",
 }
+_TITLES = {one.name: one.title for one in BLACKJACK.info.presets}
 WITHOUT_CHIPS = "A win counts +1 and a loss -1."
 _GROUNDS = {"hand": "these exact cards", "seen": "the cards seen since the shuffle"}
 
@@ -41,23 +43,17 @@ def unit_of(rules: Rules) -> str:
 
 
 def preset_title(rules: Rules) -> str:
-    """Of the preset that plays like these `rules_of_play`, if there is one."""
-    return next((one.title for one in BLACKJACK.info.presets if rules_of_play(one.name) == rules), "")
+    """Of the preset that plays like these rules, if there is one."""
+    name, changes = nearest_preset(rules, NO_RULES_OF_PLAY)
+    return "" if changes else _TITLES[name]
 
 
 def rules_name(rules: Rules) -> str:
     """To follow "under": the nearest preset, and the rules that differ from it."""
-    own = BLACKJACK.spell_rules(rules_of_play(BLACKJACK.spell_rules(rules)))
-
-    def changes_from(preset: Preset) -> list[str]:
-        usual = BLACKJACK.spell_rules(rules_of_play(preset.name))
-        changed = [rule for rule in BLACKJACK.info.rules if own[rule.name] != usual[rule.name]]
-        fields = [rule.as_field(own[rule.name]) for rule in changed]
-        return [f"“{field.label}: {field.choice}”" for field in fields]
-
-    nearest = min(BLACKJACK.info.presets, key=lambda preset: len(changes_from(preset)))
-    changes = changes_from(nearest)
-    return f"the rules “{nearest.title}”" + (f", with {listed(changes)}" if changes else "")
+    name, changes = nearest_preset(rules, NO_RULES_OF_PLAY)
+    fields = [field.as_field(changes[rule]) for rule, field in FIELDS.items() if rule in changes]
+    changed = f", with {listed([f'“{one.label}: {one.choice}”' for one in fields])}" if fields else ""
+    return f"the rules “{_TITLES[name]}”{changed}"
 
 
 def total_name(total: int | str, soft: bool) -> str:

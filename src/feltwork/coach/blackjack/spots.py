@@ -20,6 +20,7 @@ from feltwork.protocol import Event, Hand, RuleValue, View
 # Rules as people write them, or a preset's name.
 Given: TypeAlias = Mapping[str, RuleValue] | str
 
+NO_RULES_OF_PLAY = ("penetration", "min_bet", "max_bet")  # they change no move's worth
 MOVES = ("hit", "stand", "double", "split", "surrender", *INSURANCE)
 # The move that each kind of event tells of.
 MOVE_OF = {verb: verb for verb in MOVES} | {"play_on": "decline"}
@@ -42,7 +43,7 @@ class Spot(Struct, frozen=True, gc=False):
 
 
 def rules_of_play(given: Given) -> Rules:
-    """Without the rules that change no move's worth, so that such tables share their answers."""
+    """So that tables which differ in nothing else share their answers."""
     return _rules_of_play(
         given if isinstance(given, str) else tuple((name, str(v)) for name, v in given.items())
     )
@@ -51,7 +52,7 @@ def rules_of_play(given: Given) -> Rules:
 @lru_cache(maxsize=256)
 def _rules_of_play(given: tuple[tuple[str, str], ...] | str) -> Rules:
     rules, usual = read_rules(given if isinstance(given, str) else dict(given)), PRESETS["casino"]
-    return replace(rules, penetration=usual.penetration, min_bet=usual.min_bet, max_bet=usual.max_bet)
+    return replace(rules, **{name: getattr(usual, name) for name in NO_RULES_OF_PLAY})
 
 
 def spot_in(view: View, seen: str = "") -> Spot:

@@ -1,7 +1,7 @@
 """Blackjack rules to and from the names and values that people write."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from decimal import Decimal
 from functools import lru_cache
 from types import MappingProxyType
@@ -114,6 +114,16 @@ def _check_deal(rules: Rules, seats: int) -> None:
 def spell_rules(rules: Rules) -> dict[str, RuleValue]:
     """Every rule by the name that people write, and `preset` too if the rules are exactly one."""
     return _spelled(rules).copy()
+
+
+def nearest_preset(rules: Rules, apart: Collection[str] = ()) -> tuple[str, dict[str, RuleValue]]:
+    """Its name, and the rules that differ from it, leaving out those that are kept `apart`."""
+    own = {name: value for name, value in _spelled(rules).items() if name not in ("preset", *apart)}
+    changes = {
+        name: {rule: value for rule, value in own.items() if value != _spelled(preset)[rule]}
+        for name, preset in PRESETS.items()
+    }
+    return min(changes.items(), key=lambda named: len(named[1]))
 
 
 @lru_cache(maxsize=256)
