@@ -38,6 +38,10 @@ class FeltworkError(Exception):
         if code is not None:
             self.code = code
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker sends it pickled, and some kinds are not made from their message alone."""
+        return Exception.__new__, (type(self), *self.args), vars(self)
+
     @classmethod
     def naming(cls, template: str, *parts: Field | str) -> Self:
         """Each `{}` takes a part. The first field among them is the one to mend."""

@@ -1,14 +1,8 @@
 import pytest
 
 from feltwork.client import connect
-from feltwork.coach.workers import wait_for_kernels
 from feltwork.protocol import PrivateTableRequest
 from tests.support.luck import StackedChance
-
-
-@pytest.fixture(scope="session", autouse=True)
-def kernels():
-    wait_for_kernels()
 
 
 @pytest.fixture

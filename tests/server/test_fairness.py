@@ -72,7 +72,7 @@ def test_an_import_and_a_wipe_let_go_of_the_write_lock_as_they_go(db):
 
 def test_one_players_lessons_queue_behind_each_other_and_not_before_anothers(server, monkeypatch):
     ada, bo, go_on, served = Guest(server, "Ada"), Guest(server, "Bo"), threading.Semaphore(0), []
-    monkeypatch.setattr("feltwork.coach.workers.wait_for_kernels", lambda: None)
+    monkeypatch.setattr("feltwork.room.lessons.BLACKJACK_STUDY", ThreadPoolExecutor(1))
     monkeypatch.setattr(
         Drills, "progress", lambda _, rules: go_on.acquire(timeout=20) and served.append(rules)
     )

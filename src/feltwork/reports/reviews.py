@@ -46,7 +46,7 @@ _LINES = {
 }
 
 
-@report("review", "Review", "Your blackjack, graded")
+@report("review", "Review", "Your blackjack, graded", costly=True)
 async def review(asked: Asked) -> Document:
     return review_document(await asked.lessons.review())
 

@@ -4,7 +4,7 @@ import asyncio
 import json
 
 from feltwork.coach.blackjack.plans import card
-from feltwork.coach.workers import COUNTER
+from feltwork.coach.workers import COUNTING
 from feltwork.protocol import PrivateTableRequest
 from feltwork.protocol.calls import Guide
 from feltwork.protocol.practice import Setting
@@ -32,9 +32,7 @@ class PracticeTable:
     async def card(self, values: dict[str, str]) -> Guide:
         table = await self._table()
         plan = with_values(table.practice or Practice(), values).plan
-        return (
-            await asyncio.wrap_future(COUNTER.submit(lambda: card(table.coming_rules, plan))) if plan else ()
-        )
+        return await asyncio.wrap_future(COUNTING.submit(card, table.coming_rules, plan)) if plan else ()
 
     async def _table(self) -> Table:
         table_id = await self._room.lobby.private(self._player, PrivateTableRequest(WALLET_GAME))

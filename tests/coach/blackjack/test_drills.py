@@ -32,7 +32,7 @@ class Pupil:
         self.memories[topic] = Memory(level, len(self.topics))
 
     def answer(self, rightly=True):
-        drills = Drills(self.memories, list)
+        drills = Drills(self.memories)
         drill = drills.ask(self.rules, self.kind, self.chance)
         # Never the best move near a surrender.
         verb = by_chart(drill, self.rules) if rightly else "double"
@@ -40,7 +40,7 @@ class Pupil:
         return drill
 
     def progress(self):
-        return Drills(self.memories, list).progress(self.rules)
+        return Drills(self.memories).progress(self.rules)
 
 
 def mastery(progress):

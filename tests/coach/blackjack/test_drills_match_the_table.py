@@ -107,7 +107,7 @@ def test_to_stand_on_16_against_a_ten_is_drilled_with_three_cards_where_two_woul
 
 @pytest.mark.parametrize("given", [*PRESETS, *UNUSUAL], ids=str)
 def test_the_chart_drill_has_the_tables_buttons_and_takes_the_tables_hint(given):
-    for drill, right in every_topic(lambda memories: Drills(memories, list), given, "all", seed=1):
+    for drill, right in every_topic(Drills, given, "all", seed=1):
         view = at_the_table(drill, given)
         assert drill.options == view.options, drill.prompt
         assert hints.hint(view).lines[0].do in right, drill.prompt

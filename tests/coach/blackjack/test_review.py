@@ -1,5 +1,7 @@
 import json
 import random
+import subprocess
+import sys
 from contextlib import closing
 from decimal import Decimal
 
@@ -7,8 +9,9 @@ import pytest
 
 from feltwork import odds
 from feltwork.chips import CHIP
+from feltwork.coach.blackjack import graded_rounds
 from feltwork.coach.blackjack.grading import chart_move
-from feltwork.coach.blackjack.review import review
+from feltwork.coach.blackjack.review import recent_mistakes, review
 from feltwork.coach.blackjack.spots import spot_in
 from feltwork.games import RandomChance
 from feltwork.games.blackjack import BLACKJACK, PRESETS
@@ -21,6 +24,7 @@ from feltwork.store import Store
 from feltwork.store.rounds import append_rounds
 from feltwork.terminal.documents.plots import draw_plot
 from tests.support.players import random_action
+from tests.support.rounds import keep
 from tests.support.servers import run_feltwork
 
 # Stands on 11 against a 6 and wins, then surrenders 16 against a 9.
@@ -181,3 +185,38 @@ async def test_the_plot_numbers_rounds_as_the_history_does(client, play):
     assert chips.text.endswith("Your high point was +7, after round 2.")
     axis = draw_plot(plots(await client.coach.review())[0], 80)[-1]
     assert axis.plain.split()[:3] == ["Round", "1", "4"]
+
+
+def test_drills_grade_only_the_latest_rounds_and_no_round_is_graded_twice(monkeypatch):
+    monkeypatch.setattr(graded_rounds, "_BATCH", 7)
+    monkeypatch.setattr("feltwork.coach.blackjack.review._RECENT_ROUNDS", 10)
+    graded = []
+
+    def grader(rows):
+        graded.extend(row.number for row in rows)
+        return graded_rounds.grade_rounds(rows)
+
+    with closing(Store(":memory:")) as store:
+        history = History(store, store.players.local().id)
+        keep(history, "blackjack", 30)
+        keep(history, "razz", 9)
+        assert {number for number, _ in recent_mistakes(history, grader)} <= set(range(21, 31))
+        assert sorted(graded) == list(range(19, 31))
+        keep(history, "blackjack", 8)
+        grown = review(history, None, grader)
+        assert sorted(graded) == [*range(1, 31), *range(40, 48)]
+        graded_rounds._remembered.clear()
+        assert review(history) == grown
+
+
+def test_the_room_leaves_the_compiler_to_its_workers():
+    program = """
+import asyncio, sys
+from feltwork.client import connect
+async def main():
+    async with connect(db=":memory:") as client:
+        await client.coach.progress()
+        print("numba" in sys.modules)
+asyncio.run(main())
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"

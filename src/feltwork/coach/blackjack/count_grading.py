@@ -18,6 +18,7 @@ from feltwork.games.blackjack.moves import INSURANCE, largest_bet
 from feltwork.games.blackjack.shoe import cards_in
 from feltwork.odds.blackjack.situation import ImpossibleError
 from feltwork.protocol import Event, Hint, Remark, View
+from feltwork.strategy.blackjack.counting import MAX_COUNT
 from feltwork.strategy.blackjack.practice import Count, Plan, Practised, signed
 from feltwork.strategy.blackjack.systems import deck_sum
 
@@ -28,13 +29,14 @@ class Check(Struct, frozen=True):
     kind: Literal["betting", "playing"]
     event: int
     count: Count
-    fits: Callable[[int], bool]  # whether it is the plan's at a true count
-    cost: float = 0.0  # of an error, on average, in hundredths of a chip
-    text: str = ""  # empty unless it is an error
-    wanted: str = ""  # the plan's move, in place of a wrong one
+    # The rest is for an error.
+    fits: tuple[int, ...] = ()  # the true counts at which it would have been the plan's
+    cost: float = 0.0  # on average, in hundredths of a chip
+    text: str = ""
+    wanted: str = ""  # the plan's move
 
     def right_at(self, count: Count) -> bool:
-        return any(map(self.fits, count.fair_counts()))
+        return any(true in self.fits for true in count.fair_counts())
 
 
 def checks_in(view: View, seen: str, practised: Practised) -> Iterator[Check]:
@@ -79,9 +81,8 @@ def _advice(spot: Spot, count: Count, wanted: str) -> str:
 def _bet(rules: Rules, plan: Plan, at: int, event: Event, count: Count, stack: int) -> Check:
     bet, spots = to_chips(event.amount or 0), len(event.hands or ())
     most = largest_bet(rules, stack, spots)
-    check = Check("betting", at, count, lambda true: planned_bet(rules, plan, true, most) == bet)
-    if check.right_at(count):
-        return check
+    if (fits := _unless_right(count, lambda true: planned_bet(rules, plan, true, most) == bet)) is None:
+        return Check("betting", at, count)
     wanted = planned_bet(rules, plan, count.true, most)
     since_the_shuffle = float(count.running / count.decks) + deck_sum(plan.tags)
     edge = edge_of(rules) + index_table(rules, plan.system).edge_per_count * since_the_shuffle
@@ -91,15 +92,14 @@ def _bet(rules: Rules, plan: Plan, at: int, event: Event, count: Count, stack: i
         f"At a true count of {signed(count.true)} your ramp says {format_chips(wanted)}. "
         f"Betting {format_chips(bet)} {price}{', but adds risk' * (not cost and bet > wanted)}."
     )
-    return Check(check.kind, at, count, check.fits, cost, text)
+    return Check("betting", at, count, fits, cost, text)
 
 
 def _play(rules: Rules, plan: Plan, at: int, spot: Spot, played: str) -> Check:
     indices = indices_of(rules, plan)
     count = Count.after((*cards_in(spot.earlier), *spot.on_table), plan.tags, rules.decks)
-    check = Check("playing", at, count, lambda true: planned_move(spot, indices, true) == played)
-    if check.right_at(count):
-        return check
+    if (fits := _unless_right(count, lambda true: planned_move(spot, indices, true) == played)) is None:
+        return Check("playing", at, count)
     wanted = planned_move(spot, indices, count.true)
     try:
         values = worth(spot, spot.seen())
@@ -110,7 +110,14 @@ def _play(rules: Rules, plan: Plan, at: int, spot: Spot, played: str) -> Check:
         f"costs {phrases.amount(cost, rules)} on average" if cost else "costs nothing with these very cards"
     )
     text = f"{_advice(spot, count, wanted)}. {phrases.doing(played, spot).capitalize()} {price}."
-    return Check(check.kind, at, count, check.fits, cost, text, wanted)
+    return Check("playing", at, count, fits, cost, text, wanted)
+
+
+def _unless_right(count: Count, is_planned: Callable[[int], bool]) -> tuple[int, ...] | None:
+    """The true counts that an error fits, or None if it is no error."""
+    if any(map(is_planned, count.fair_counts())):
+        return None
+    return tuple(filter(is_planned, range(-MAX_COUNT, MAX_COUNT + 1)))
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,6 @@
 """Drills: quick spots with no chips at stake, graded by the chart."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -53,11 +53,9 @@ class _Question(Struct, frozen=True, array_like=True):
 
 
 class Drills:
-    """One player's drills at one moment. `mistakes` is called only if they are needed."""
+    """One player's drills at one moment. Their `mistakes` come with their rounds' numbers."""
 
-    def __init__(
-        self, memories: Mapping[str, Memory], mistakes: Callable[[], Iterable[tuple[int, Spot]]]
-    ) -> None:
+    def __init__(self, memories: Mapping[str, Memory], mistakes: Sequence[tuple[int, Spot]] = ()) -> None:
         self._learner, self._mistakes = Learner(memories), mistakes
 
     def progress(self, given: Given) -> Progress:
@@ -98,7 +96,7 @@ class Drills:
     def _topics(self, rules: Rules, kind: str) -> list[Topic]:
         if kind not in _KINDS:
             raise InputError(f"There is no drill called {quoted(kind)}. Choose {listed(list(_KINDS), 'or')}.")
-        return mistake_topics(self._mistakes()) if kind == OWN_MISTAKES else chart_topics(rules)[kind]
+        return mistake_topics(self._mistakes) if kind == OWN_MISTAKES else chart_topics(rules)[kind]
 
     def _kind(self, kind: str, topics: list[Topic]) -> DrillKind:
         title, nothing = _KINDS[kind]

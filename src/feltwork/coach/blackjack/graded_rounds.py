@@ -1,9 +1,12 @@
 """Grades a player's blackjack rounds, and caches the grades so that each round is graded once."""
 
-from collections import OrderedDict
+import math
+from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from feltwork.chips import CHIP, Chips, to_chips
@@ -17,7 +20,7 @@ from feltwork.history.player_history import History
 from feltwork.store.rounds import RoundRow
 from feltwork.strategy.blackjack.practice import Practised
 
-_PLAYERS_REMEMBERED = 16
+_PLAYERS_REMEMBERED, _BATCH = 16, 200
 _WINS = {"win": CHIP, "push": 0, "lose": -CHIP}
 
 
@@ -26,6 +29,7 @@ class Decision(Struct, frozen=True, gc=False):
     spot: Spot
     grade: Grade
     remark: str = ""  # a counter's, in place of the chart's
+    by_index: bool = False  # their plan's move was not the chart's
 
 
 class GradedRound(Struct, frozen=True, gc=False):
@@ -48,37 +52,55 @@ class GradedRound(Struct, frozen=True, gc=False):
 
 
 class GradedRounds(Struct):
-    rounds: list[GradedRound] = []
-    left_out: int = 0  # imported or unreadable
+    """Of the history from the round `first` to the round `last`."""
+
+    first: int
     last: RoundRow | None = None
+    rounds: deque[GradedRound] = field(default_factory=deque)
+    left_out: int = 0  # imported or unreadable
 
 
-_remembered: OrderedDict[tuple[str, str], GradedRounds] = OrderedDict()
+Grader: TypeAlias = Callable[[list[RoundRow]], list[GradedRound]]  # `grade_rounds`, wherever it runs
+
+_remembered: dict[tuple[str, str], GradedRounds] = {}
 
 
-def graded_rounds(history: History) -> GradedRounds:
-    """Up to date with the store. Call it from one thread only."""
-    rounds, player_id = history.store.rounds, history.player_id
-    key = (history.store.database.id, player_id)
-    graded = _remembered.pop(key, GradedRounds())
-    if graded.last and graded.last not in rounds.between(player_id, graded.last.number, graded.last.number):
-        graded = GradedRounds()  # the history was wiped
-    for row in rounds.between(player_id, graded.last.number + 1 if graded.last else 1, history.count()):
-        if one := grade_round(row):
-            graded.rounds.append(one)
-        elif row.game == BLACKJACK.info.name:
-            graded.left_out += 1
-        graded.last = row
-    _remembered[key] = graded
-    if len(_remembered) > _PLAYERS_REMEMBERED:
-        _remembered.popitem(last=False)
-    return graded
+def graded_rounds(
+    history: History, grader: Grader, latest: float = math.inf
+) -> tuple[list[GradedRound], int]:
+    """At least the `latest` so many, and how many were left out among them."""
+    key, count = (history.store.database.id, history.player_id), history.count()
+    known = _remembered.pop(key, None)  # so that no other thread has it meanwhile
+    if not (known and known.last and history.rows([known.last.number]) == [known.last]):  # it was wiped
+        known = GradedRounds(count + 1)
+
+    def graded(first: int, last: int) -> list[GradedRound]:
+        between = history.store.rounds.between(history.player_id, first, last)
+        rows = [row for row in between if row.game == BLACKJACK.info.name]
+        found = grader(rows) if rows else []
+        known.left_out += len(rows) - len(found)
+        return found
+
+    newest = next(iter(history.rows([count])), None)
+    for first in range(known.last.number + 1 if known.last else known.first, count + 1, _BATCH):
+        known.rounds.extend(graded(first, min(first + _BATCH - 1, count)))
+    while known.first > 1 and len(known.rounds) < latest:
+        last, known.first = known.first - 1, max(1, known.first - _BATCH)
+        known.rounds.extendleft(reversed(graded(known.first, last)))
+    known.last, rounds = newest, list(known.rounds)
+    _remembered[key] = known
+    for oldest in list(_remembered)[:-_PLAYERS_REMEMBERED]:
+        _remembered.pop(oldest, None)
+    return rounds, known.left_out
 
 
-def grade_round(row: RoundRow) -> GradedRound | None:
-    """None for a round of another game, or one that has no readable record of its moves."""
-    if row.imported or row.game != BLACKJACK.info.name:
-        return None
+def grade_rounds(rows: list[RoundRow]) -> list[GradedRound]:
+    """Those of blackjack that have a readable record of their moves. It calls the compiled kernels."""
+    own = [row for row in rows if row.game == BLACKJACK.info.name and not row.imported]
+    return list(filter(None, map(_grade_round, own)))
+
+
+def _grade_round(row: RoundRow) -> GradedRound | None:
     with suppress(FeltworkError):  # one round that cannot be read must not hide the others
         played = read_played(row)
         view = played.view
@@ -113,5 +135,6 @@ def _by_the_plan(decision: Decision, check: Check) -> Decision:
     """To follow one's plan is no mistake, even where these very cards were against it."""
     grade = decision.grade
     if check.text:
-        return replace(decision, grade=Grade(grade.played, check.wanted, -check.cost), remark=check.text)
+        planned = Grade(grade.played, check.wanted, -check.cost)
+        return replace(decision, grade=planned, remark=check.text, by_index=check.wanted != grade.by_chart)
     return replace(decision, grade=replace(grade, thanks_to=grade.thanks_to or "seen"))

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from feltwork.chips import Amount, format_amount, to_amount
 from feltwork.coach.blackjack.count_review import CountError, as_mistake, count_errors, count_review
-from feltwork.coach.blackjack.graded_rounds import Decision, GradedRound, grade_round, graded_rounds
-from feltwork.coach.blackjack.grading import chart_move
+from feltwork.coach.blackjack.graded_rounds import Decision, GradedRound, Grader, grade_rounds, graded_rounds
 from feltwork.coach.blackjack.phrases import grade_text, unit_of
 from feltwork.coach.blackjack.spots import Spot
 from feltwork.games.narration import counted, listed
@@ -32,10 +31,9 @@ class _Score(NamedTuple):
     noun: str
 
 
-def review(history: History, last_answer: Answer | None = None) -> Review:
-    """It blocks, and calls the compiled kernels. `last_answer` is one that the history does not have yet."""
-    all_graded = graded_rounds(history)
-    rounds = all_graded.rounds
+def review(history: History, last_answer: Answer | None = None, grader: Grader = grade_rounds) -> Review:
+    """It blocks. `last_answer` is one that the history does not have yet."""
+    rounds, left_out = graded_rounds(history, grader)
     decisions = sum(graded.decisions for graded in rounds)
     mistakes = sum(len(graded.mistakes) for graded in rounds)
     by_unit = {unit: [graded for graded in rounds if unit_of(graded.rules) == unit] for unit in _TITLES}
@@ -44,8 +42,8 @@ def review(history: History, last_answer: Answer | None = None) -> Review:
         notes.append(f"The cards justified {counted(better, 'departure')} from the chart: no mistake there.")
     if unattended := sum(graded.unattended for graded in rounds):
         notes.append(f"Not graded: {counted(unattended, 'move')} that the table made while you were away.")
-    if all_graded.left_out:
-        notes.append(f"Left out for want of a record of the moves: {counted(all_graded.left_out, 'round')}.")
+    if left_out:
+        notes.append(f"Left out for want of a record of the moves: {counted(left_out, 'round')}.")
     errors = count_errors(rounds, last_answer)
     counting = count_review(rounds, last_answer, errors)
     scores = [_Score(decisions - mistakes, decisions, "decision"), *_counters_scores(counting, errors)]
@@ -62,17 +60,20 @@ def review(history: History, last_answer: Answer | None = None) -> Review:
     )
 
 
-def recent_mistakes(history: History) -> list[tuple[int, Spot]]:
+def recent_mistakes(history: History, grader: Grader) -> list[tuple[int, Spot]]:
     """Each with its round's number. A missed index is left out, since these are drilled by the chart."""
-    recent = graded_rounds(history).rounds[-_RECENT_ROUNDS:]
-    made = [(graded.number, one) for graded in recent for one in graded.mistakes]
-    return [(number, one.spot) for number, one in made if one.grade.by_chart == chart_move(one.spot)]
+    recent = graded_rounds(history, grader, _RECENT_ROUNDS)[0][-_RECENT_ROUNDS:]
+    return [(graded.number, one.spot) for graded in recent for one in graded.mistakes if not one.by_index]
 
 
-def round_mistakes(history: History, number: int, last_answer: Answer | None = None) -> tuple[Mistake, ...]:
-    graded = grade_round(history.row(number))
+def round_mistakes(
+    history: History, number: int, last_answer: Answer | None, grader: Grader
+) -> tuple[Mistake, ...]:
+    graded = next(iter(grader([history.row(number)])), None)
     if graded and graded.practised:
-        errors = count_errors(graded_rounds(history).rounds, last_answer)
+        # Only later answers can explain an error.
+        later, _ = graded_rounds(history, grader, history.count() - number + 1)
+        errors = count_errors(later, last_answer)
         own = [as_mistake(one) for one in errors if one.number == number]
         return tuple(sorted(own, key=lambda one: one.step))
     return tuple(_mistake(number, one) for one in graded.mistakes) if graded else ()
