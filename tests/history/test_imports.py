@@ -359,3 +359,34 @@ def test_a_name_given_earlier_claims_no_hand_in_a_file_that_has_its_own_hero(his
     history.import_data(PHH.encode(), "Cy")
     history.import_data((watched(1).replace("Ada", "Eve") + stars(2)).encode())
     assert [past.verdict for past in history.rounds() if past.unit == "USD"] == ["Won", "Watched"]
+
+
+@on_one_store
+def test_a_new_name_for_one_file_leaves_an_earlier_one_for_the_others(history, tmp_path):
+    history.import_data(watched(1).encode(), "Bo")
+    archive = zipped(tmp_path / "a.zip", {"a.txt": watched(2), "b.phh": PHH.replace("Bo", "Al")})
+    assert import_paths(history, archive, me=None).candidates == ("Ada", "Al", "Cy", "Di")
+    assert import_paths(history, archive, me="Di").added == 2
+
+
+@on_one_store
+def test_the_summary_names_the_weightiest_reason_first_and_each_cure_once(history, tmp_path):
+    files = {"a.md": "Notes", "b.txt": "Winamax Poker - ", "c.txt": watched(2, 3, 4, 5), "d.txt": stars(1)}
+    lines = import_paths(history, zipped(tmp_path / "a.zip", files), me="Eve").text.splitlines()
+    assert lines[:4] == [
+        "Imported 1 round.",
+        "Left out 4 hands (c.txt #2, c.txt #3, c.txt #4, and 1 more): You were not dealt in.",
+        "Left out 1 file (a.md): That is not a history that Feltwork reads.",
+        "Left out 1 file (b.txt): That file is from Winamax, whose hands Feltwork does not read.",
+    ]
+    assert [line.split()[:3] for line in lines[4:]] == [
+        ["To", "give", "another"],
+        ["Import", "hands", "from"],
+    ]
+
+
+@on_one_store
+def test_an_export_that_would_be_empty_names_the_one_that_holds_the_hands(history):
+    history.import_data(stars(1).encode())
+    with pytest.raises(InputError, match=r"nothing to export.*other sites.*All poker"):
+        history.export("pokerstars", refuse_empty=True)

@@ -10,8 +10,8 @@ from feltwork.cli.printing import progress_bar
 from feltwork.display.past_rounds import chosen_name
 from feltwork.errors import InputError
 from feltwork.history import History
-from feltwork.history.importing import NAMED_IN_TEXT
-from feltwork.history.offer import NO_HERO, who_text
+from feltwork.history.heroes import NO_HERO, who_text
+from feltwork.history.import_summary import NAMED_IN_TEXT
 from feltwork.history.sources import check_size, files_at, scratch_folder
 from feltwork.protocol.history import WHO_QUESTION, File, Imported
 

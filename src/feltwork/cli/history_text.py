@@ -53,9 +53,8 @@ def _table_lines(view: View) -> list[str]:
         )
         if any(hand.cards for hand in hands)
     ]
-    for title, board in (("Board", view.board), ("Second board", view.second_board)):
-        if board:
-            lines.append(f"{title}: {' '.join(map(card_label, board))}")
+    boards = {"Board": view.board, "Second board": view.second_board, "Third board": view.third_board}
+    lines += [f"{title}: {' '.join(map(card_label, board))}" for title, board in boards.items() if board]
     return [*lines, f"Pot: {format_amount(view.pot)}"] if view.pot else lines
 
 

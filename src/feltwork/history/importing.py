@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from feltwork.errors import LimitError, StoreError, printable
 from feltwork.games.narration import counted
+from feltwork.history.import_summary import summary
 from feltwork.history.imported_rounds import Likenesses, Offered, likeness_of, minute_of
 from feltwork.history.lines import undamaged
 from feltwork.history.offer import Offer, Order, check_count
-from feltwork.protocol.history import File, Imported, LeftOut
+from feltwork.protocol.history import File, Imported
 from feltwork.store import NewRound, Store
 from feltwork.store.imports import Imports
 from feltwork.store.poker_counts import HANDS_A_COMMIT, PokerCounts
@@ -20,7 +21,6 @@ from feltwork.store.rounds import WATCHED, RoundRow
 from feltwork.store.wiped_rounds import WipedRounds
 
 READING, ADDING = "Reading the files…", "Adding the rounds…"
-NAMED_IN_TEXT = 5
 
 
 class Adding:
@@ -48,18 +48,7 @@ class Adding:
                 return
 
     def result(self) -> Imported:
-        added, left_out = self._added, tuple(self._offer.left_out.values())
-        known = max(self._offer.count - added, 0)
-        if added:
-            skipped = f", and skipped {known:,} that your history already held" if known else ""
-            text = f"Imported {counted(added, 'round')}{skipped}."
-        elif known:
-            text = f"Nothing was added: your history already holds the file's {counted(known, 'round')}."
-        else:
-            text = "Nothing was added." if left_out else "Nothing was added: the file has no rounds."
-        mended = [f"Mended {counted(count, 'hand')}: {how}" for how, count in self._offer.mended.items()]
-        text = "\n".join([text, *mended * bool(added), *map(_left_out_text, left_out)])
-        return Imported(added, known, text, left_out, self._offer.candidates, self._number or None)
+        return summary(self._offer, self._added, self._number or None)
 
     def _drop_watched_copies(self) -> None:
         """A log from another device has the player's hands as watched, which would keep their own out."""
@@ -151,10 +140,3 @@ def _joined(parts: Iterator[tuple[int, list[Offered]]]) -> tuple[int, list[Offer
 def _name_of(files: Sequence[File]) -> str:
     tops = list(dict.fromkeys(file.name.partition("/")[0] for file in files))
     return printable(tops[0][:100]) + (f" and {len(tops) - 1:,} more" if tops[1:] else "")
-
-
-def _left_out_text(left_out: LeftOut) -> str:
-    count, named = left_out.hands + left_out.files, left_out.names[:NAMED_IN_TEXT]
-    more = [f"and {count - len(named):,} more"] * (count > len(named))
-    what = counted(count, "hand" if left_out.hands else "file")
-    return f"Left out {what} ({', '.join([*named, *more])}): {left_out.reason}"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import zip_longest
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -24,6 +25,8 @@ DEALER = "Dealer"
 BETWEEN_HANDS = " | "
 _BETWEEN_NAMES = ", "
 _NAME = re.compile(r'(?:"((?:[^"]|"")+)"|(.+?))(?:, |$)')
+
+_Rivals: TypeAlias = list[tuple[str, tuple[Hand, ...]]]  # each one's name, and the hands that were seen
 
 
 class Ending(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -63,27 +66,27 @@ def undamaged(rows: Iterable[RoundRow], skipped: Callable[[int], object]) -> Ite
             yield row
 
 
-def _as_played(row: RoundRow) -> tuple[Ending, list[Opponent]]:
+def _as_played(row: RoundRow) -> tuple[Ending, _Rivals]:
     if is_poker(row.game):
         return _at_poker(*read_hand(row))
     view = read_played(row).view
-    dealer = _opponent(DEALER, (view.dealer,) if view.dealer else ())
-    return Ending(view.mine.hands if view.mine else (), DEALER, dealer.hands, view.summary), [dealer]
+    dealer = (view.dealer,) if view.dealer else ()
+    return Ending(view.mine.hands if view.mine else (), DEALER, dealer, view.summary), [(DEALER, dealer)]
 
 
-def _at_poker(played: PlayedHand, round: Round) -> tuple[Ending, list[Opponent]]:
+def _at_poker(played: PlayedHand, round: Round) -> tuple[Ending, _Rivals]:
     hero, names = played.hand.hero, played.hand.names
-    others = [_opponent(names[seat], _face_up(round, seat)) for seat in sorted(round.players) if seat != hero]
+    others = [(names[seat], _face_up(round, seat)) for seat in sorted(round.players) if seat != hero]
     # Those who showed their cards come first, so that names and hands line up in a file.
-    others.sort(key=lambda one: not one.hands)
+    others.sort(key=lambda one: not one[1])
     ending = Ending(
         () if hero is None else (shown_hand(round.variant, round.holdings[hero].cards, round.boards),),
-        _joined(one.name for one in others),
-        tuple(hand for one in others for hand in one.hands),
+        _joined([name for name, _ in others]),
+        tuple([hand for _, hands in others for hand in hands]),
         tell_result(round, dict(enumerate(names))) if hero is None else tell_own_result(round, hero, names),
         board=round.board,
         second_board=round.second_board,
-        third_board=round.boards[2] if round.boards[2:] else (),
+        third_board=round.third_board,
         straddle="" if round.straddler is None else names[round.straddler],
         tournament=played.tournament.number if played.tournament else None,
     )
@@ -105,16 +108,10 @@ def _face_up(round: Round, seat: int) -> tuple[Hand, ...]:
     return (Hand(cards, "Shown in part"),) if cards else ()
 
 
-def _imported_opponents(ending: Ending) -> list[Opponent]:
+def _imported_rivals(ending: Ending) -> _Rivals:
     names = [plain or quoted.replace('""', '"') for quoted, plain in _NAME.findall(ending.opponent)]
-    return [
-        _opponent(name or "Opponent", (hand,) if hand else ())
-        for name, hand in zip_longest(names, ending.opponent_hands)
-    ]
-
-
-def _opponent(name: str, hands: tuple[Hand, ...]) -> Opponent:
-    return Opponent(name, hands, cards_text(hands), score_text(hands))
+    pairs = zip_longest(names, ending.opponent_hands)
+    return [(name or "Opponent", (hand,) if hand else ()) for name, hand in pairs]
 
 
 def title_of(game: str) -> str:
@@ -129,11 +126,11 @@ def score_text(hands: Sequence[Hand]) -> str:
     return BETWEEN_HANDS.join([hand.text if hand.total is None else str(hand.total) for hand in hands])
 
 
-def _ending_and_opponents(row: RoundRow) -> tuple[Ending, list[Opponent]]:
+def _ending_and_rivals(row: RoundRow) -> tuple[Ending, _Rivals]:
     try:
         if row.ending_only:
             ending = read_document(row, Ending)
-            return ending, _imported_opponents(ending)
+            return ending, _imported_rivals(ending)
         return _as_played(row)
     except DamagedError:
         return Ending((), "", (), "This round is damaged in the store."), []
@@ -147,7 +144,8 @@ def _origin_and_rake(row: RoundRow) -> tuple[str, Amount | None]:
 
 
 def past_round(row: RoundRow) -> PastRound:
-    ending, opponents = _ending_and_opponents(row)
+    ending, rivals = _ending_and_rivals(row)
+    opponents = [Opponent(name, hands, cards_text(hands), score_text(hands)) for name, hands in rivals]
     for_chips = bool(row.staked or row.net)
     origin, rake = _origin_and_rake(row) if row.identity and opponents else ("", None)
     return PastRound(

@@ -1,6 +1,5 @@
 """Reads an import's files into rounds that wait on disk, so that memory does not grow with them."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
@@ -9,10 +8,10 @@ from typing import IO
 
 from msgspec import Struct, msgpack
 
-from feltwork.errors import InputError, LimitError, RecordError, printable, quoted
+from feltwork.errors import InputError, LimitError, printable, quoted
 from feltwork.files import as_text
-from feltwork.games.narration import listed
-from feltwork.history.formats.csv_import import MOST_BYTES, read_entries
+from feltwork.history.formats.csv_import import MOST_BYTES, WHAT_IS_READ, read_entries
+from feltwork.history.heroes import Heroes, who_text
 from feltwork.history.imported_rounds import Offered, from_entry, from_site, minute_of
 from feltwork.history.sites.recognising import reader_for
 from feltwork.history.sites.transcript import Hands, Transcript
@@ -21,15 +20,10 @@ from feltwork.protocol.history import File, LeftOut
 from feltwork.protocol.zones import zone_named
 from feltwork.store.rounds import ROUNDS_A_COMMIT, WATCHED
 
-NOT_DEALT_IN = "You were not dealt in."
-NO_HERO = "The file does not say which player you are."
-ANOTHERS = "The file is another player's record of that hand."
 _START_LETTERS = 32_768  # enough to tell what a file is
 _MOST_NAMED = 1000  # of the hands that are left out for one reason
 _MOST_REASONS = 100
 _MOST_WAITING = 500
-_MOST_CANDIDATES = 10
-_MOST_COUNTED = 100_000  # names, among which the candidates are found
 
 _unpack = msgpack.Decoder(list[Offered]).decode
 
@@ -76,10 +70,6 @@ def read_offer(order: Order, report: Callable[[float], object]) -> Offer:
     return Offer(order.spool, candidates=offer.candidates) if order.asks and offer.candidates else offer
 
 
-def who_text(candidates: Sequence[str]) -> str:
-    return f"Those seated most are {listed(candidates)}."
-
-
 def check_count(count: int, most: int | None) -> None:
     if most is not None and count > most:
         raise LimitError(
@@ -92,8 +82,7 @@ class _Reader:
     def __init__(self, order: Order, report: Callable[[float], object]) -> None:
         self.offer, self._order, self._report = Offer(order.spool), order, report
         self._size, self._done = size_unpacked(order.files) or 1, 0
-        self._earlier = {name.casefold() for name in order.earlier_names if not order.me}
-        self._seated = Counter[str]()
+        self._heroes = Heroes(order.me, order.earlier_names)
 
     def rounds(self) -> Iterator[Offered]:
         refusals, read = [], 0
@@ -112,13 +101,13 @@ class _Reader:
                 refusals.append(error)
                 self._leave_out(error.message, source.name, files=1)
             self._done += source.size
-            if self._order.asks and self._seated:
+            if self._order.asks and self._heroes.candidates():
                 break
         if not (read or self.offer.count):
             raise _refusal(refusals, self.offer)
-        seated = [name for name, _ in self._seated.most_common(_MOST_CANDIDATES)]
+        seated = self._heroes.candidates()
         if not self._order.me:
-            self.offer.candidates = tuple(seated)
+            self.offer.candidates = seated
         elif seated and not self.offer.count:
             raise InputError(f"{quoted(self._order.me)} is in none of the hands. {who_text(seated)}")
 
@@ -135,46 +124,25 @@ class _Reader:
                 yield from [from_entry(entry, self._order.player_id, place) for entry in entries]
 
     def _read_hands(self, hands: Hands, source: Source, file: IO[bytes], place: int) -> Iterator[Offered]:
-        """A hand with no hero waits for one that has. It is then that player's, or one that they watched."""
-        heroes, waiting = set[str](), list[tuple[str, Transcript]]()
-        met = set[str]()  # earlier names, which serve only where the file has no hero: a rival may have one
+        """A hand with no hero waits for one that has."""
+        waiting = list[tuple[str, Transcript]]()
+        self._heroes.begin_file()
         for label, read in hands:
             self._report((self._done + file.tell()) / self._size)
             name = f"{source.name} {label}".strip()
             with self._leaving_out(name):
                 hand = read()
-                if hand.whole:
-                    yield from_site(hand, self._order.player_id, place)
-                    continue
-                hand.hero = self._hero(hand)
-                met |= self._earlier.intersection(map(str.casefold, hand.names.values()))
-                if hand.hero is not None:
-                    heroes.add(hand.names[hand.hero].casefold())
-                elif not heroes and len(waiting) < _MOST_WAITING:
+                if hand.whole or self._heroes.learn(hand) or len(waiting) >= _MOST_WAITING:
+                    yield self._offered(hand, place)
+                else:
                     waiting.append((name, hand))
-                    continue
-                yield self._offered(hand, heroes or met, place)
         for name, hand in waiting:
             with self._leaving_out(name):
-                yield self._offered(hand, heroes or met, place)
+                yield self._offered(hand, place)
 
-    def _hero(self, hand: Transcript) -> int | None:
-        """A rival's record would count as the player's, and keep their own out."""
-        me = self._order.me
-        seat = _seat_of(hand, me, {me.casefold()}) if me else None
-        if None not in (seat, hand.hero) and seat != hand.hero:
-            raise RecordError(ANOTHERS)
-        return hand.hero if seat is None else seat
-
-    def _offered(self, hand: Transcript, heroes: set[str], place: int) -> Offered:
-        if hand.hero is None:
-            hand.hero = _seat_of(hand, "", heroes)
-        if hand.hero is None and (hand.own_cards or not heroes):
-            if len(self._seated) < _MOST_COUNTED:
-                self._seated.update([hand.names[seat] for seat in sorted(hand.dealt_in)])
-            raise RecordError(NOT_DEALT_IN if self._order.me and not hand.own_cards else NO_HERO)
-        if hand.hero not in hand.dealt_in:
-            hand.hero, hand.own_cards = None, ()
+    def _offered(self, hand: Transcript, place: int) -> Offered:
+        if not hand.whole:
+            self._heroes.settle(hand)
         offered = from_site(hand, self._order.player_id, place)
         if hand.remark:
             self.offer.mended[hand.remark] = self.offer.mended.get(hand.remark, 0) + 1
@@ -197,18 +165,10 @@ class _Reader:
             left_out.names.append(printable(name))
 
 
-def _seat_of(hand: Transcript, me: str, names: set[str]) -> int | None:
-    """Letter case matters only between two players whose names differ in nothing else."""
-    seats = [seat for seat, name in hand.names.items() if name == me] or [
-        seat for seat, name in hand.names.items() if name.casefold() in names
-    ]
-    return seats[0] if len(seats) == 1 else None
-
-
 def _refusal(refusals: Sequence[InputError], offer: Offer) -> InputError:
     if not refusals:
         return InputError("That zip file is empty.")
     if len(refusals) == 1:
         return refusals[0]
-    reasons = [f"{one.names[0]}: {one.reason}" for one in offer.left_out.values()]
-    return InputError("\n".join(["No file could be read.", *reasons]))
+    reasons = [f"{one.names[0]}: {one.reason.removesuffix(WHAT_IS_READ)}" for one in offer.left_out.values()]
+    return InputError("\n".join(["No file could be read.", *map(str.strip, reasons), WHAT_IS_READ]))

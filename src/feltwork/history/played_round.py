@@ -59,7 +59,8 @@ class PlayedHand(Struct, frozen=True, omit_defaults=True, gc=False):
 def as_hand(played: PlayedRound, public: HandHistory | None = None) -> PlayedHand:
     moves = enumerate(moves_among(played.view.events) if played.unattended else ())
     unattended = tuple([number for number, (event, _) in moves if event in played.unattended])
-    hand = replace(hand_of(played.view, public), prizes=played.prizes)
+    elsewhere = played.tournament.elsewhere if played.tournament else None
+    hand = replace(hand_of(played.view, public), prizes=played.prizes, elsewhere=elsewhere)
     return PlayedHand(hand, unattended, played.tournament, played.dealt_at)
 
 

@@ -1,21 +1,19 @@
 """One player's history: everything that a command, a route or a client asks of it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
 from pathlib import Path
 
 from feltwork.errors import InputError, NotFoundError, printable
 from feltwork.history import wiping
-from feltwork.history.formats.export import export
+from feltwork.history.formats.export import export, export_some
 from feltwork.history.importing import ADDING, READING, Adding
-from feltwork.history.lines import ending_of, past_round, undamaged
+from feltwork.history.lines import ending_of, past_round
 from feltwork.history.offer import Order, read_offer
 from feltwork.history.played_round import read_played
 from feltwork.history.sources import files_at, scratch_folder
 from feltwork.history.steps import only_step, steps_of, streets_of
 from feltwork.history.totals import score_of, totals_of
 from feltwork.protocol.history import (
-    EXPORT_FORMATS,
     PAGE_SIZE,
     File,
     HistoryPage,
@@ -95,17 +93,8 @@ class History:
         self, format: str, *, refuse_empty: bool = False, warn: Callable[[str], object] = lambda text: None
     ) -> Iterator[bytes]:
         """A file, piece by piece. Any refusal comes before the first. `warn` hears of hands left out."""
-        pieces = export(format, self.store.rounds.between(self.player_id, 1, self.count()), warn)
-        if not refuse_empty:
-            return pieces
-        first = next(pieces, b"")
-        damaged: list[int] = []
         rows = self.store.rounds.between(self.player_id, 1, self.count())
-        if not (next(undamaged(rows, damaged.append), None) and first):  # an empty CSV file has its header
-            cause = f"your history has no {EXPORT_FORMATS[format].holds}"
-            cause += ", but for damaged ones" * bool(damaged)
-            raise InputError(f"There is nothing to export: {cause}. Play some first.", "nothing_to_export")
-        return chain([first], pieces)
+        return (export_some if refuse_empty else export)(format, rows, warn)
 
     def order(
         self, files: Sequence[File], me: str | None, scratch: Path, most: int | None = None, zone: str = ""

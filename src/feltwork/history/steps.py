@@ -50,7 +50,7 @@ def streets_of(steps: Sequence[RoundStep]) -> tuple[RoundStreet, ...]:
     named = [
         RoundStreet(view.phase.capitalize(), at)
         for at, view in views.items()
-        if view.phase.isalpha() and not view.over and view.second_board == steps[at - 1].view.second_board
+        if view.phase.isalpha() and not view.over and view.events[-1].kind != "second_board"
     ]
     if len({street.text for street in named}) == 1 < len(named):
         named = [RoundStreet(f"{one.text} {number}", one.step) for number, one in enumerate(named, 1)]
@@ -79,6 +79,7 @@ def only_step(past: PastRound) -> RoundStep:
         board_size=len(past.board),
         board=past.board,
         second_board=past.second_board,
+        third_board=past.third_board,
         headline=HEADLINES[past.outcome],
     )
     return RoundStep(past.result, view)

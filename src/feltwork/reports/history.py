@@ -56,6 +56,7 @@ _IMPORTING = (
     "or a CSV file from Feltwork. Zip files are opened for you. No chips move."
 )
 _STATISTICS = Link("Poker statistics", "/poker-statistics", name="statistics", key="s")
+_IMPORT_MORE = Link("Import…", name="import-more", imports=True)  # the other links are far down
 _TAKE_OUT = "take-out-"  # and the import's number
 
 
@@ -83,7 +84,7 @@ async def history(asked: Asked) -> Document:
         "History",
         [*blocks, _changes(page, totals, await in_thread(own.imports))],
         totals.overall.text if page.count else "",
-        [_STATISTICS] * bool(page.count),
+        [_STATISTICS, _IMPORT_MORE] * bool(page.count),
         address=at(page.page),
         news=news,
         focus=focus,
@@ -103,9 +104,12 @@ def totals_block(totals: HistoryTotals) -> Columns:
         ("grey", overall.pushes / rounds),
         ("red", overall.losses / rounds),
     ]
-    tallies = [Paragraph(one.text, "quiet", f"{one.title}.") for one in totals.games]
+    tallies = [
+        Paragraph(one.text, "quiet", f"{one.title}.") for one in totals.games if one.text != overall.text
+    ]
     sums = Section("Totals", [Figures(figures, shares), *tallies], name="totals", key="t")
-    return Columns([sums, Section("Wallet", [_wallet(totals)], name="wallet", key="c")], (2, 3))
+    wallet = [Section("Wallet", [_wallet(totals)], name="wallet", key="c")] if totals.wallet else []
+    return Columns([sums, *wallet], (2, 3) if wallet else ())
 
 
 def _nets(totals: HistoryTotals) -> list[Figure]:
@@ -125,8 +129,7 @@ def entries(rounds: Sequence[PastRound]) -> Entries:
 
 def _wallet(totals: HistoryTotals) -> Block:
     """A rebuy would look like a win, so each is marked, and a second line leaves them out."""
-    if not (wallet := totals.wallet):
-        return Paragraph(totals.wallet_text, "quiet")
+    wallet = totals.wallet
     held = Line("Wallet", [(one.number, float(one.wallet)) for one in wallet])
     rebuys = [
         (one.number, float(one.wallet)) for before, one in pairwise(wallet) if one.rebought > before.rebought

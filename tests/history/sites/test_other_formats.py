@@ -221,3 +221,15 @@ def test_open_hands_may_have_other_keys_first_and_no_numbers(history):
     text = "\n".join(hand.replace("{", '{"id": "x", ', 1) for hand in hands)
     imported = history.import_data(text.encode())
     assert (imported.added, imported.known) == (2, 1)
+
+
+def test_poker_now_may_deal_two_boards_with_the_usual_blinds(history):
+    entries = [
+        *walk(1, ["A", "B"])[:5],
+        *('"A @ a" calls 2', '"B @ b" checks', "Flop:  [Q♠, 10♣, 5♥]", "Flop (second board):  [2♥, 7♣, K♠]"),
+        *('"B @ b" checks', '"A @ a" bets 4', '"B @ b" folds', '"A @ a" collected 4 from pot'),
+        "-- ending hand #1 --",
+    ]
+    entries[0] = entries[0].replace("(dead button)", '(dealer: "A @ a")')
+    past = only_hand(history, poker_now(entries), "A")[0].round
+    assert (past.net, past.board_cards) == (2, "Q♠ 10♣ 5♥ | 2♥ 7♣ K♠")

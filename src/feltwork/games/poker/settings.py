@@ -78,16 +78,19 @@ def _readers(variant: Variant) -> dict[str, settings.Reader]:
 
 
 def read_rules(variant: Variant, given: Mapping[str, RuleValue], seats: int) -> Rules:
+    return _read(variant, tuple([(name, str(value)) for name, value in given.items()]), seats)
+
+
+@lru_cache(maxsize=256)  # every replay of a stored hand reads them
+def _read(variant: Variant, given: tuple[tuple[str, str], ...], seats: int) -> Rules:
     form = {field.name: field for field in fields(variant)}
-    values = settings.read_settings(given, _readers(variant), form)
+    values = settings.read_settings(dict(given), _readers(variant), form)
     values.pop("preset", None)
     rules = replace(variant.rules, **values)
     if variant.is_stud:
         _check_bring_in(rules, form)
     else:
         _check_blinds(rules, form)
-    if rules.boards > 1 and not rules.bomb_pot:
-        raise RulesError("Only a bomb pot has two boards. Set bomb_pot to its ante, or boards to 1.")
     _check_seats(variant, rules, seats, form)
     return rules
 

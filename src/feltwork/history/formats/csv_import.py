@@ -18,9 +18,9 @@ _LAYOUTS = (OWN, TERMINAL_APP)
 _MOST_TITLE_ROWS = 20
 # Marks a row as data, not a title: the start of a list of cards, or two cards in a row.
 _CARDS = re.compile(r"\[\W*[♠♥♦♣?]|\b[2-9TJQKA][shdc] [2-9TJQKA][shdc]\b", re.IGNORECASE)
-_WANTED = (
-    "hands from PokerStars, GGPoker or Poker Now, in Open Hand History or PHH, "
-    "a CSV file from 'feltwork history export', or the game_history.csv of Blackjack_terminal-app"
+WHAT_IS_READ = (
+    "Import hands from PokerStars, GGPoker or Poker Now, in Open Hand History or PHH, "
+    "a CSV file from 'feltwork history export', or the game_history.csv of Blackjack_terminal-app."
 )
 _OTHER_KINDS = {
     r"\s*\Z": "That file is empty.",
@@ -71,11 +71,11 @@ def _find_start(text: str) -> tuple[Layout, Row]:
     """The first row that is a header or a round, and its layout."""
     for opening, kind in _OTHER_KINDS.items():
         if re.match(opening, text):
-            raise InputError(f"{kind} Import {_WANTED}.")
+            raise InputError(f"{kind} {WHAT_IS_READ}")
     for row in itertools.islice(read_rows(text), _MOST_TITLE_ROWS):
         if layout := _layout_of(row.cells):
             return layout, row
-    raise InputError(f"That is not a history that Feltwork reads. Import {_WANTED}.")
+    raise InputError(f"That is not a history that Feltwork reads. {WHAT_IS_READ}")
 
 
 def _layout_of(cells: list[str]) -> Layout | None:

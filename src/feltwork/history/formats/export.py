@@ -1,6 +1,7 @@
 """A history as a file, written as it is read."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import TypeVar
 
 from feltwork.errors import InputError, quoted
@@ -15,7 +16,7 @@ from feltwork.store.rounds import WATCHED, RoundRow
 
 _PIECE_BYTES = 64 * 1024
 _MOST_NAMED = 10
-_IN_HANDS = "The export of hands from every site has those."
+_IN_HANDS = f"The export “{EXPORT_FORMATS['hands'].text}” (hands) has those."
 _FROM_SITES = f"played on other sites. {_IN_HANDS}"
 _WATCHED = f"that you only watched. {_IN_HANDS}"
 _FROM_CSV = "from a CSV file, which gives no moves. The export for a spreadsheet has those."
@@ -50,6 +51,23 @@ def export(format: str, rows: Iterable[RoundRow], warn: Callable[[str], object])
             formats = listed(list(EXPORT_FORMATS), "or")
             raise InputError(f"{quoted(format)} is not a format for history. Choose {formats}.")
     return _in_pieces(texts)
+
+
+def export_some(format: str, rows: Iterable[RoundRow], warn: Callable[[str], object]) -> Iterator[bytes]:
+    """The same, but a file with no round is refused, with what it would have left out."""
+    notes: list[str] = []
+    pieces = export(format, rows, notes.append)
+    if (first := next(pieces)) == next(export(format, (), warn)):
+        why = " ".join(notes) or "Play some first."
+        cause = f"your history has no {EXPORT_FORMATS[format].holds}"
+        raise InputError(f"There is nothing to export: {cause}. {why}", "nothing_to_export")
+
+    def whole() -> Iterator[bytes]:
+        yield from chain([first], pieces)
+        for note in notes:
+            warn(note)
+
+    return whole()
 
 
 def _kept(

@@ -8,7 +8,7 @@ from typing import Any
 import tomli_w
 
 from feltwork.cards import HIDDEN
-from feltwork.chips import to_amount
+from feltwork.chips import CHIP, Chips, to_amount
 from feltwork.games.catalog import find_poker
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.narration import counted
@@ -100,7 +100,7 @@ def _hand(row: RoundRow, played: PlayedHand, round: Round, code: str, misread: i
     fields = {
         "variant": code,
         **_stakes(round),
-        "starting_stacks": [to_amount(one.opening // unit * unit) for one in players],
+        "starting_stacks": [_number(one.opening // unit * unit) for one in players],
         "actions": list(_actions(round, hand.hero, misread)),
         "venue": "Feltwork",
         **({"event": f"Tournament {tournament.number}", "level": tournament.level} if tournament else {}),
@@ -108,7 +108,7 @@ def _hand(row: RoundRow, played: PlayedHand, round: Round, code: str, misread: i
         "seats": [player.seat + 1 for player in players],
         "seat_count": len(hand.stacks),
         "players": [hand.names[player.seat] for player in players],
-        "finishing_stacks": [to_amount(one.opening // unit * unit + one.net) for one in players],
+        "finishing_stacks": [_number(one.opening // unit * unit + one.net) for one in players],
         "year": when.year,
         "month": when.month,
         "day": when.day,
@@ -116,28 +116,25 @@ def _hand(row: RoundRow, played: PlayedHand, round: Round, code: str, misread: i
         "time": when.time(),
         "_finished_at": row.finished_at or 0,
     }
-    fields |= _own_fields(fields, hand, round)
-    return tomli_w.dumps({name: _whole_as_int(value) for name, value in fields.items()}, indent=2)
+    return tomli_w.dumps(fields | _own_fields(fields, hand, round), indent=2)
 
 
-def _whole_as_int(value: Any) -> Any:
+def _number(chips: Chips) -> int | Decimal:
     """TOML would get a decimal 5 as 5.0, and a reader would then split chips."""
-    if isinstance(value, list):
-        return list(map(_whole_as_int, value))
-    return int(value) if isinstance(value, Decimal) and not value % 1 else value
+    return to_amount(chips) if chips % CHIP else chips // CHIP
 
 
 def _stakes(round: Round) -> dict[str, Any]:
     rules, players, (small, big) = round.rules, round.players.values(), round.blinds
     posts = {small: rules.small_blind, big: rules.big_blind, round.straddler: 2 * rules.big_blind}
     step = -1 if len(players) == 2 else 1  # heads-up, the format lists forced bets in reverse
-    blinds, bet = [to_amount(posts.get(player.seat, 0)) for player in players], to_amount(rules.smallest_bet)
+    blinds, bet = [_number(posts.get(player.seat, 0)) for player in players], _number(rules.smallest_bet)
     return {
         # A short ante wins no more than itself from each player, but a big-blind ante is won whole.
         "ante_trimming_status": not any(player.dead for player in players),
-        "antes": [to_amount((rules.bomb_pot or rules.ante) + player.dead) for player in players][::step],
+        "antes": [_number((rules.bomb_pot or rules.ante) + player.dead) for player in players][::step],
         **(
-            {"bring_in": to_amount(rules.bring_in)}
+            {"bring_in": _number(rules.bring_in)}
             if round.variant.is_stud
             else {"blinds_or_straddles": blinds[::step]}
         ),

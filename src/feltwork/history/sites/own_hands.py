@@ -56,6 +56,8 @@ def _checked(hand: HandHistory) -> HandHistory:
     seated = {seat: stack for seat, stack in enumerate(hand.stacks) if stack is not None}
     amounts = (*seated.values(), *hand.prizes, *map(abs, site.cashed_out.values()), site.added, site.rake)
     amounts += (*(site.paid or {}).values(), *[post.amount for post in site.posts])
+    if others := hand.elsewhere:
+        amounts += (others.players, others.chips, *others.shortest)
     if not (
         len(hand.names) == len(hand.cards) == len(table) <= MOST_SEATS
         and all(seat in table for seat in astuple(hand.positions))

@@ -7,6 +7,7 @@ from functools import partial
 from typing import IO
 
 from feltwork.errors import InputError
+from feltwork.history.formats.csv_import import WHAT_IS_READ
 from feltwork.history.sites import open_hand_history, own_hands, phh, poker_now, pokerstars
 from feltwork.history.sites.pokerstars_heading import OPENING
 from feltwork.history.sites.transcript import Hands
@@ -38,10 +39,9 @@ _OTHER_SITES = {
 _LIKE_POKERSTARS = re.compile(
     r"^[^\w\n]{0,9}([A-Z]\w{2,20}(?: [A-Z]\w{1,9}){0,3}) (?:Hand|Game) #\w+:", re.MULTILINE
 )
-_READ = "PokerStars, GGPoker and Poker Now, Open Hand History and PHH"
 
 
-def reader_for(start: str, me: str, zone: tzinfo | None) -> Callable[[IO[str]], Hands] | None:
+def reader_for(start: str, me: str, zone: tzinfo | None = None) -> Callable[[IO[str]], Hands] | None:
     """None if it is no file of poker hands. Raises `InputError` for one that cannot be read."""
     if own_hands.OPENING.search(start):
         return lambda file: own_hands.read(_lines(file))
@@ -74,9 +74,6 @@ def _refuse_others(start: str) -> None:
         if re.search(rf"^[^\w\n]{{0,9}}?(?:{mark})", start, re.MULTILINE)
     ]
     if sites := sites or _LIKE_POKERSTARS.findall(start):
-        raise InputError(
-            f"That file is from {sites[0]}, whose hands Feltwork does not read. It reads {_READ}. "
-            "A tracker may be able to export them in one of those forms."
-        )
+        raise InputError(f"That file is from {sites[0]}, whose hands Feltwork does not read. {WHAT_IS_READ}")
     if re.search(r"PokerStars.{,300}\d:\d\d:\d\d", start):
         raise InputError(pokerstars.NOT_ENGLISH)

@@ -139,7 +139,9 @@ def _cards(told: Transcript, variant: Variant, seat: int) -> tuple[Card, ...]:
         if variant.has_draw
         else 0
     )
-    if seat == told.hero and (own := told.own_cards or dealt) and set(own) != {HIDDEN}:
+    own = told.own_cards or dealt
+    is_own_known = seat == told.hero and not set(own) <= {HIDDEN}
+    if is_own_known:
         if not set(shown) <= {*own, HIDDEN} and HIDDEN not in own and not (variant.is_stud or discards):
             raise RecordError(_WRONG_CARDS)
         cards = own + tuple([card for card in shown if card not in own and card != HIDDEN])
@@ -149,8 +151,8 @@ def _cards(told: Transcript, variant: Variant, seat: int) -> tuple[Card, ...]:
         cards = (*[next(down, HIDDEN) if card == HIDDEN else card for card in seen], *down)
     else:
         cards = (HIDDEN,) * discards + shown if shown else ()
-    is_dealt_whole = seat != told.hero or variant.is_stud or not (told.own_cards or dealt)
-    if len(cards) > variant.hand_size + discards or not (is_dealt_whole or len(cards) >= variant.hand_size):
+    least = variant.hand_size if is_own_known and not variant.is_stud else 0
+    if not least <= len(cards) <= variant.hand_size + discards:
         raise RecordError(_WRONG_CARDS)
     return cards
 

@@ -164,7 +164,7 @@ def _count(frequency: Frequency) -> str:
 
 
 def _rate(one: Numbers) -> str:
-    error = "" if one.standard_error is None else f" ± {one.standard_error:,.0f}"
+    error = f" ± {one.standard_error:,.0f}" if one.standard_error else ""
     return f"{one.per_100 or 0:+,.0f}{error}"
 
 

@@ -1,0 +1,43 @@
+"""What an import did, in words."""
+
+from feltwork.games.narration import counted
+from feltwork.history.formats.csv_import import WHAT_IS_READ
+from feltwork.history.heroes import NO_HERO, NOT_DEALT_IN
+from feltwork.history.offer import Offer
+from feltwork.protocol.history import Imported, LeftOut
+
+NAMED_IN_TEXT = 3
+_OTHER_NAME = "To give another name for those hands, import their files again."
+
+
+def summary(offer: Offer, added: int, number: int | None) -> Imported:
+    """A line for each reason to leave something out, the weightiest first. A cure is told only once."""
+    known = max(offer.count - added, 0)
+    left_out = sorted(offer.left_out.values(), key=lambda one: -one.hands)
+    lines = [_headline(added, known, has_left_out=bool(left_out))]
+    lines += [f"Mended {counted(count, 'hand')}: {how}" for how, count in offer.mended.items() if added]
+    lines += map(_left_out_text, left_out)
+    if not offer.candidates and offer.left_out.keys() & {NO_HERO, NOT_DEALT_IN}:
+        lines.append(_OTHER_NAME)
+    if any(one.reason.endswith(WHAT_IS_READ) for one in left_out):
+        lines.append(WHAT_IS_READ)
+    return Imported(added, known, "\n".join(lines), tuple(left_out), offer.candidates, number)
+
+
+def _headline(added: int, known: int, *, has_left_out: bool) -> str:
+    if added:
+        skipped = f", and skipped {known:,} that your history already held" if known else ""
+        return f"Imported {counted(added, 'round')}{skipped}."
+    if known:
+        return f"Nothing was added: your history already holds the file's {counted(known, 'round')}."
+    return "Nothing was added." if has_left_out else "Nothing was added: the file has no rounds."
+
+
+def _left_out_text(left_out: LeftOut) -> str:
+    count = left_out.hands + left_out.files
+    named = [name.rpartition("/")[2] for name in left_out.names[:NAMED_IN_TEXT]]
+    more = [f"and {count - len(named):,} more"] * (count > len(named))
+    what = counted(count, "hand" if left_out.hands else "file")
+    return (
+        f"Left out {what} ({', '.join([*named, *more])}): {left_out.reason.removesuffix(f' {WHAT_IS_READ}')}"
+    )
