@@ -17,12 +17,17 @@ class Bench:
     def __init__(self, game, seated=("Ada", "Bo"), deck="", **settings):
         self.table = open_shared_table("t", Actor("Ada", "Ada"), TableRequest(game, **settings))
         self.chance, self.finishes = StackedChance(deck), []
-        self.connected = []
+        self.connected, self._last = [], (None, None, None)
         for name in seated:
             self.do(name, "sit")
 
     def view(self, name):
-        return Views(self.table, self.connected).of(name)
+        """Each moment is told from nothing, but only once however many look."""
+        table, connected, views = self._last
+        if table is not self.table or connected != self.connected:
+            views = Views(self.table, self.connected)
+            self._last = self.table, self.connected.copy(), views
+        return views.of(name)
 
     def controls(self, name):
         view = self.view(name)
