@@ -149,9 +149,13 @@ def test_calls_that_change_something_are_limited_apart_from_reading():
         assert call("GET", f"{server.url}/api/games").status_code == 200
 
 
-def test_a_flood_of_charts_is_refused(server):
-    with httpx.Client(trust_env=False, timeout=30) as http:
+@pytest.mark.parametrize("report", ["/poker-ranges?line=x", "/poker-solver?decision=x", "/poker-push-fold"])
+def test_costly_reports_spend_the_allowance_of_charts(server, report):
+    ada = Guest(server, "Ada")
+    with httpx.Client(trust_env=False, timeout=30, headers=ada.headers) as http:
         answers = (http.get(f"{server.url}/api/coach/chart?decks=99") for _ in range(600))
+        assert "Too many charts" in next(one for one in answers if one.status_code == 429).text
+        answers = (http.post(f"{server.url}/api/reports", json={"address": report}) for _ in range(20))
         assert "Too many charts" in next(one for one in answers if one.status_code == 429).text
 
 

@@ -39,11 +39,8 @@ class SharedView:
         kept = len(old.events) if shared.events_kept is None else 0
         has_events = own.events is not was.events
         # Someone who sits down, say, has another part in what stays. That is rare, and worked out in full.
-        if (
-            you != was.view.get("you")
-            or "seats" in view
-            or (has_events and kept and _is_retold(was, own, kept))
-        ):
+        is_retold = has_events and kept and _is_retold(was, own, kept)
+        if is_retold or you != was.view.get("you") or "seats" in view:
             return encode(replace(_difference(was.laid_over(old), own.laid_over(public)), serial=serial))
         if own.view != was.view or not own.view.keys().isdisjoint(view):
             view = _with_own(view, public, was.view, own.view)

@@ -1,10 +1,13 @@
 """Turns a table's change into what the store writes. Also names private tables."""
 
+from functools import partial
+from itertools import filterfalse
+
 from msgspec.structs import replace
 
 from feltwork.games import GAMES
 from feltwork.games.catalog import is_poker
-from feltwork.games.hand_history import hand_of
+from feltwork.games.hand_history import HandHistory, hand_of
 from feltwork.history.played_round import PlayedRound, new_round
 from feltwork.room.formats import to_row
 from feltwork.store import NewRound, TableWrite
@@ -30,27 +33,29 @@ def timed(before: Table | None, change: Change) -> Change:
 
 def to_write(before: Table, change: Change) -> TableWrite:
     after, told = change.table, change.told
-    public = hand_of(told.public) if told and is_poker(told.public.game) else None
-
-    def kept(finish: Finish) -> NewRound:
-        played = PlayedRound(
-            finish.view,
-            finish.record,
-            finish.seen,
-            finish.unattended,
-            finish.tournament,
-            finish.practised,
-            after.dealt_at,
-            finish.prizes,
-        )
-        at_own_table = after.id == private_table_id(finish.player)
-        return new_round(finish.player, played, at_own_table=at_own_table, public=public)
-
-    known = {one.id for one in before.members}
-    newcomers = [one.id for one in after.seats if one and not one.bot and one.id not in known]
+    seated = [one.id for one in filterfalse(before.seats.__contains__, after.seats) if one and not one.bot]
+    newcomers = list(filterfalse(before.member, seated))
     if after.waiting or after.returns:
         newcomers += [one.id for one in after.waiting if one not in before.waiting]
         newcomers += [one.id for one in after.returns if one not in before.returns]
     newcomers = [] if after.part else newcomers  # a player's own list of tables has the roster
+    if not (change.finishes or change.amendments):
+        return TableWrite(to_row(after), (), newcomers)
+    kept = partial(_kept, after, hand_of(told.public) if told and is_poker(told.public.game) else None)
     amendments = [(kept(old), kept(new)) for old, new in change.amendments]
-    return TableWrite(to_row(after), [kept(finish) for finish in change.finishes], newcomers, amendments)
+    return TableWrite(to_row(after), list(map(kept, change.finishes)), newcomers, amendments)
+
+
+def _kept(table: Table, public: HandHistory | None, finish: Finish) -> NewRound:
+    played = PlayedRound(
+        finish.view,
+        finish.record,
+        finish.seen,
+        finish.unattended,
+        finish.tournament,
+        finish.practised,
+        table.dealt_at,
+        finish.prizes,
+    )
+    at_own_table = table.id == private_table_id(finish.player)
+    return new_round(finish.player, played, at_own_table=at_own_table, public=public)

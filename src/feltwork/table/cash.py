@@ -25,7 +25,8 @@ def read_chips(table: Table, text: str) -> Chips:
 
 def _room(table: Table, member: Member) -> Chips:
     """How many chips the member may add, beside those that are to come."""
-    return max(0, table.most_buy_in - member.stack - member.topup) // table.unit * table.unit
+    lacking = table.most_buy_in - member.stack - member.topup
+    return lacking - lacking % table.unit if lacking > 0 else 0
 
 
 def _in_hand(table: Table, seat: int) -> bool:
@@ -125,15 +126,18 @@ class Cash(Policy):
         return table
 
     def deadlines(self, table: Table) -> list[Deadline]:
-        people = [] if table.running else [at for at, one in enumerate(table.ready) if one and not one.bot]
-        if not people:
+        if table.running:
             return []
         due = [
             Deadline("rebuy", seat, bot.turn)
             for seat, bot in table.seated
             if bot.bot and self.can_rebuy(table, bot)
         ]
-        return [*due, deal_deadline(table, people[0])] if table.auto_deal and table.enough_ready else due
+        deals = table.auto_deal and table.enough_ready
+        people = [at for at, one in enumerate(table.ready) if one and not one.bot] if due or deals else []
+        if not people:
+            return []
+        return [*due, deal_deadline(table, people[0])] if deals else due
 
     def controls(self, table: Table, viewer: str | None) -> list[Option]:
         seat = table.seat_of(viewer)
@@ -152,6 +156,8 @@ class Cash(Policy):
         return [_FULL] if member and table.game.info.nights and not _room(table, member) else []
 
     def host_controls(self, table: Table) -> list[Option]:
+        if not table.game.info.nights:
+            return []
         least, most = to_amount(0), to_amount(MAX_BUY_IN)
         return [
             Option(
@@ -165,7 +171,7 @@ class Cash(Policy):
                 before_amount="Set to",
             )
             for seat, one in table.seated
-            if table.game.info.nights and not _in_hand(table, seat)
+            if not _in_hand(table, seat)
         ]
 
     def prompt(self, table: Table, member: Member | None) -> str:

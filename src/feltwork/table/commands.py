@@ -106,7 +106,7 @@ def run(
     after = replace(table, version=table.version + 1)
     if actor.timer == "tick":
         after, mover = policy_of(table).tick(after, turn), None
-    elif approval.is_needed(table, actor, text):
+    elif table.approval and approval.is_needed(table, actor, text):
         after, mover = approval.apply(after, actor, text, _buy), None
     elif verb in TABLE_VERBS or verb in policy_of(table).for_anyone:
         after, mover = _manage(after, actor, verb, "".join(rest), connected), None
@@ -117,7 +117,9 @@ def run(
             _play(after, actor, text, turn, chance),
             None if actor.timer in ("deal", "bank") else actor.id,
         )
-    after = strangers.note_command(table, host_role.review_claim(table, after, actor), actor)
+    if after.claimant or after.club:
+        after = host_role.review_claim(table, after, actor)
+    after = strangers.note_command(table, after, actor)
     return concluded(table, after, chance, mover, told, seconds_left)
 
 
@@ -142,6 +144,8 @@ def concluded(
         change = Change(
             _with_new_turns(table, after, mover), amendments=rounds.amendments(table, after, told)
         )
+    if not (change.table.waiting or change.table.returns):
+        return change
     return replace(change, table=waiting.announce_kept_seats(table, returning.hand_over(change.table)))
 
 
@@ -204,13 +208,13 @@ def _play(table: Table, actor: Actor, text: str, turn: int | None, chance: Chanc
 
 def _with_new_turns(before: Table, after: Table, mover: str | None) -> Table:
     """Move `turn` on for whoever acted or is newly asked to, so that their older commands go stale."""
-    asked = set(after.game.to_act(after.round)) if after.running else set()
-    if before.running and before.number == after.number:
-        asked -= set(before.game.to_act(before.round))
-    elif after.game.opener(after.rules, after.buy_in):
+    game, seats = after.game, list(after.seats)
+    asked = set(game.to_act(after.round)) if after.running else set()
+    if before.number == after.number and before.running:
+        asked.difference_update(game.to_act(before.round))
+    elif game.opener(after.rules, after.buy_in):
         asked = set()  # a bet that is on its way to open the round must not go stale
-    seats = [
-        replace(member, turn=after.version) if member and (seat in asked or member.id == mover) else member
-        for seat, member in enumerate(after.seats)
-    ]
+    for seat, member in enumerate(seats):
+        if member and (seat in asked or member.id == mover):
+            seats[seat] = replace(member, turn=after.version)
     return replace(after, seats=tuple(seats))

@@ -21,13 +21,17 @@ def deadlines(table: Table) -> list[Deadline]:
         member = table.member(table.claimant)
         name = table.claimant_name or (member.name if member else "")
         due.append(Deadline("claim", None, actor=Actor(table.claimant, name)))
-    return due + [Deadline("unwait", None, actor=Actor(one.id, "")) for one in called(table)]
+    if table.waiting:
+        due += [Deadline("unwait", None, actor=Actor(one.id, "")) for one in called(table)]
+    return due
 
 
 def deadlines_of_play(table: Table) -> list[Deadline]:
     """The deadlines that a pause suspends."""
-    due = [_with_time_to_choose(table, one) for one in policy_of(table).deadlines(table)]
-    for seat in table.game.to_act(table.round) if table.running else ():
+    due = policy_of(table).deadlines(table)
+    if table.mix.by_button:
+        due = [_with_time_to_choose(table, one) for one in due]
+    for seat in table.game.to_act(table.round) if table.round else ():
         member = table.seats[seat]
         if member and member.bot:
             due.append(Deadline("bot", seat, member.turn, share=table.pace * _bots_share(table)))

@@ -92,11 +92,13 @@ def seat_options(table: Table, seat: int, member: Member, in_round: tuple[Option
 
 
 def controls(table: Table, viewer: str | None) -> tuple[Option, ...]:
-    if table.closed or table.is_removed(viewer) or passing.holder_for(table.home, viewer):
+    home = table.home
+    if table.closed or table.is_removed(viewer) or (home.passed and passing.holder_for(home, viewer)):
         return ()
-    of_play = [*choice.controls(table, viewer), *policy_of(table).controls(table, viewer)]
-    of_play += approval.controls(table.home, viewer)
-    return (*of_play, *([] if table.private else _coming_and_going(table.home, viewer)))
+    offered = choice.controls(table, viewer) + policy_of(table).controls(table, viewer)
+    if home.applications:
+        offered += approval.controls(home, viewer)
+    return tuple(offered) if table.private else (*offered, *_coming_and_going(home, viewer))
 
 
 def unavailable(table: Table, seat: int | None) -> tuple[Option, ...]:
@@ -107,7 +109,8 @@ def unavailable(table: Table, seat: int | None) -> tuple[Option, ...]:
 
 
 def _coming_and_going(table: Table, viewer: str | None) -> tuple[Option, ...]:
-    member, seat = table.member(viewer), table.seat_of(viewer)
+    seat = table.seat_of(viewer)
+    member = table.member(viewer) if seat is None else table.seats[seat]
     claim = (_CLAIM,) if may_need_to_claim(table, viewer) else ()
     if seat is not None and member:
         in_round = table.running and table.holds_cards(seat)
@@ -145,25 +148,25 @@ def _more_entrants(table: Table) -> list[Option]:
 def host_controls(table: Table, connected: Sequence[Actor]) -> tuple[Option, ...]:
     if table.private or table.closed:
         return ()
-    home = table.home
-    fewest = max(table.game.info.min_seats, len(table.seats) - table.seats.count(None))
+    home, info, policy = table.home, table.game.info, policy_of(table)
+    fewest = max(info.min_seats, len(table.seats) - table.seats.count(None))
     game, rules = roomiest(table)
     seats = Option("seats", "Seats", min=Decimal(fewest), max=Decimal(game.max_seats(rules)))
     offered = [
         *([_RESUME] if table.paused else [] if table.night_is_over else [_PAUSE]),
-        *([] if policy_of(table).deals_by_itself else [_AUTO[table.auto_deal]]),
+        *([] if policy.deals_by_itself else [_AUTO[table.auto_deal]]),
         _COACH[table.coach],
         _APPROVAL[home.approval],
         *([] if home.is_roster else [seats]),
         *_more_entrants(home),
         _CLOCK,
     ]
-    offered += [_WORTH] if table.game.info.nights else []
+    offered += [_WORTH] if info.nights else []
     if table.clock:
-        offered += [_NO_CLOCK, _TIME_BANK] if table.game.info.nights else [_NO_CLOCK]
-    offered += [*policy_of(table).host_controls(table), *choice.host_controls(table)]
+        offered += [_NO_CLOCK, _TIME_BANK] if info.nights else [_NO_CLOCK]
+    offered += [*policy.host_controls(table), *choice.host_controls(table)]
     if has_seat_for(home, None):
-        offered += [_BOT_OF[level] for level in table.game.info.levels] or [_BOT]
+        offered += [_BOT_OF[level] for level in info.levels] or [_BOT]
     offered += [*removing.controls(table, connected), closing.control(home)]
     if is_known(home, home.host):
         return tuple(offered)

@@ -1,5 +1,7 @@
 """Rounds at a table: dealing one, moving in it, and settling it."""
 
+from collections.abc import Sequence
+from itertools import compress, count
 from typing import Any
 
 from msgspec.structs import replace
@@ -50,13 +52,12 @@ def within_limit(table: Table, options: tuple[Option, ...]) -> tuple[Option, ...
     return tuple([option for option in options if option.role != "wager"])
 
 
-def _require_within_limit(table: Table, seat: int, action: str) -> None:
-    if table.round is not None and len(table.round.actions) >= MOST_MOVES:
-        verbs = [option.verb for option in within_limit(table, table.game.options(table.round, seat))]
-        if verbs and action.lower().split()[0] not in verbs:
-            raise IllegalMoveError(
-                f"This round has had {MOST_MOVES:,} moves, so the raising is over. Say {listed(verbs, 'or')}."
-            )
+def _require_no_wager(table: Table, seat: int, action: str) -> None:
+    verbs = [option.verb for option in within_limit(table, table.game.options(table.round, seat))]
+    if verbs and action.lower().split()[0] not in verbs:
+        raise IllegalMoveError(
+            f"This round has had {MOST_MOVES:,} moves, so the raising is over. Say {listed(verbs, 'or')}."
+        )
 
 
 def can_rebuy(table: Table, seat: int, member: Member) -> bool:
@@ -150,7 +151,8 @@ def move(table: Table, actor: Actor, action: str, chance: Chance) -> Table:
             raise IllegalMoveError("No round is being played, so there is none to miss. Bet to open one.")
     if not table.holds_cards(seat):
         raise IllegalMoveError("You are not in this round. You will be dealt into the next.")
-    _require_within_limit(table, seat, action)
+    if table.round and len(table.round.actions) >= MOST_MOVES:
+        _require_no_wager(table, seat, action)
     if actor.timer in ("clock", "countdown"):
         table = _noting_absence(table)
     table = replace(table, round=table.game.apply(table.round, seat, action, chance))
@@ -193,18 +195,17 @@ def _timed_out(table: Table, seat: int, member: Member) -> Table:
 
 def play_for_the_absent(table: Table, chance: Chance) -> Table:
     """Move for those who have left or sit out. Their bets stand, and nobody waits for them."""
-    game = table.game
-    while table.running and not table.paused:
-        absent = [seat for seat in game.to_act(table.round) if _is_away(table.seats[seat])]
-        if not absent:
-            break
-        round = game.apply(table.round, absent[0], policy_of(table).absent_move(table, absent[0]), chance)
+    while (seat := _absent_to_act(table)) is not None:
+        round = table.game.apply(table.round, seat, policy_of(table).absent_move(table, seat), chance)
         table = replace(_noting_absence(table), round=round)
     return replace(table, countdown=False) if table.countdown and not still_opening(table) else table
 
 
-def _is_away(member: Member | None) -> bool:
-    return member is None or member.leaving or member.sitting_out
+def _absent_to_act(table: Table) -> int | None:
+    for seat in table.game.to_act(table.round) if table.round and not table.paused else ():
+        if (member := table.seats[seat]) is None or member.leaving or member.sitting_out:
+            return seat
+    return None
 
 
 def _noting_absence(table: Table) -> Table:
@@ -213,13 +214,13 @@ def _noting_absence(table: Table) -> Table:
     return replace(table, unattended=(*table.unattended, len(events)))
 
 
-def tell(table: Table, before: Told[Any] | None) -> Told[Any] | None:
-    """The round for all who were dealt in, if there is one."""
-    if not (names := table.dealt_names):
+def tell(table: Table, before: Told[Any] | None, names: Sequence[str]) -> Told[Any] | None:
+    """The round for all who were dealt in, if there is one. `names` are theirs, by seat."""
+    if not names:
         return None
     if before and before.round is table.round and before.names == names:
         return before
-    return table.game.tell(table.round, names, [at for at, one in enumerate(table.dealt) if one], before)
+    return table.game.tell(table.round, names, compress(count(), table.dealt), before)
 
 
 def settle(table: Table, before: Told[Any] | None) -> Change:
@@ -238,7 +239,7 @@ def settle(table: Table, before: Told[Any] | None) -> Change:
         for seat, member in enumerate(table.seats)
     ]
     after = vacate_those_leaving(policy_of(table).after_round(table, replace(table, seats=tuple(seats))))
-    told = tell(table, before)
+    told = tell(table, before, table.dealt_names)
     finishes = _finishes(table, told, policy_of(after).finishers(after))
     return Change(with_rules(after, after.coming_rules), finishes, told=told)
 
@@ -253,7 +254,7 @@ def amendments(before: Table, after: Table, told: Told[Any] | None) -> tuple[tup
 
 
 def _finishes(table: Table, told: Told[Any] | None, finishers: tuple[Finisher, ...]) -> tuple[Finish, ...]:
-    told, record = tell(table, told), table.game.public_record(table.round)
+    told, record = tell(table, told, table.dealt_names), table.game.public_record(table.round)
     prizes = policy_of(table).prizes(table)
     finishes = []
     for seat, holder in enumerate(table.dealt):

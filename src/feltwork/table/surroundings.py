@@ -1,6 +1,8 @@
 """What a view has around the round: the chat, the ledger, and each person's ways to come and go."""
 
 from collections.abc import Sequence
+from itertools import compress, count
+from operator import is_not
 
 from msgspec.structs import replace
 
@@ -24,20 +26,26 @@ class Surroundings:
     """They hold for every version of a table that differs only by moves within its round."""
 
     def __init__(self, table: Table, connected: Sequence[Actor]) -> None:
-        self._table, self._connected = _without_moves(table), connected
+        self._connected, self.dealt_names = connected, table.dealt_names
         self.view = _table_view(table)
-        self.dealt_in = {seat for seat in range(len(table.seats)) if table.holds_cards(seat)}
-        self._parts: dict[str | None, OwnPart] = {}
+        self.dealt_in = set(filter(table.holds_cards, range(len(table.seats))))
+        self.parts: dict[str | None, OwnPart] = {}  # of the viewers who have asked
         self._standing: dict[str | None, str] = {}
 
-    def fit(self, table: Table, connected: Sequence[Actor]) -> bool:
-        return connected == self._connected and _without_moves(table) == self._table
+    def fit(self, table: Table, connected: Sequence[Actor], earlier: Table) -> bool:
+        """`earlier` is a version that they fit."""
+        rest = replace(table, version=earlier.version, seats=earlier.seats, round=earlier.round)
+        if rest != earlier or connected != self._connected or len(table.seats) != len(earlier.seats):
+            return False
+        for at in compress(count(), map(is_not, table.seats, earlier.seats)):
+            member, was = table.seats[at], earlier.seats[at]
+            if not (member and was and replace(member, turn=was.turn) == was):
+                return False
+        return table.running == earlier.running
 
-    def of(self, table: Table, viewer: str | None) -> OwnPart:
+    def add(self, table: Table, viewer: str | None) -> OwnPart:
         """`table` is any that they fit."""
-        if viewer not in self._parts:
-            self._parts[viewer] = _own_part(table, viewer, self._connected)
-        return self._parts[viewer]
+        return self.parts.setdefault(viewer, _own_part(table, viewer, self._connected))
 
     def away_from_seat(self, table: Table, viewer: str | None) -> str:
         """It takes a search of the whole field, and a final table may have all of that watching."""
@@ -59,19 +67,14 @@ def concerned(table: Table, before: Sequence[Actor], after: Sequence[Actor]) -> 
     return changed
 
 
-def _without_moves(table: Table) -> Table:
-    seats = tuple([member and replace(member, turn=0) for member in table.seats])
-    return replace(table, version=0, round=table.running, seats=seats)
-
-
 def _own_part(table: Table, viewer: str | None, connected: Sequence[Actor]) -> OwnPart:
     seat, home = table.seat_of(viewer), table.home
-    fields = {
-        "you": seat,
-        "controls": returning.controls(home, viewer, connected) + controls(table, viewer),
-        "unavailable": unavailable(table, seat),
-        "can_play_again": home.next_table is None and can_play_again(home, viewer),
-    }
+    offered = returning.controls(home, viewer, connected) + controls(table, viewer)
+    fields: dict[str, object] = {"you": seat, "controls": offered}
+    if refused := unavailable(table, seat):
+        fields["unavailable"] = refused
+    if home.night_is_over and home.next_table is None:
+        fields["can_play_again"] = can_play_again(home, viewer)
     if seat is None:
         has_gone = home.member(viewer) is not None and home.seat_of(viewer) is None
         fields |= {"place": place_of(home, viewer), "left": has_gone or home.is_removed(viewer)}
@@ -83,7 +86,7 @@ def _own_part(table: Table, viewer: str | None, connected: Sequence[Actor]) -> O
 
 
 def _table_view(table: Table) -> TableView:
-    game, home = table.game, table.home
+    game, home, policy = table.game, table.home, policy_of(table)
     coach_rule = (COACH_NEWS[True],) if table.coach and not (table.private or game.info.coach) else ()
     club_rules = (approval.NEWS[True],) * home.approval + ((home.worth.sentence,) if home.worth else ())
     return TableView(
@@ -95,7 +98,7 @@ def _table_view(table: Table) -> TableView:
         felt=game.felt(table.rules),
         clock=table.clock,
         countdown=table.countdown,
-        auto_deal=table.auto_deal or policy_of(table).deals_by_itself,
+        auto_deal=table.auto_deal or policy.deals_by_itself,
         coach=table.coach,
         paused=table.paused,
         closed=table.closed,
@@ -105,7 +108,7 @@ def _table_view(table: Table) -> TableView:
         next_rules=None if table.next_rules is None else game.spell_rules(table.next_rules),
         next_seats=table.next_seats,
         time_bank=table.time_bank,
-        tournament=policy_of(table).view(table),
+        tournament=policy.view(table),
         settle=payments(home),
         series=standings_lines(home),
         club=home.club,

@@ -1,6 +1,8 @@
 """The table as each viewer may know it: one public view, and a small part of their own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress, count
+from operator import is_not
 from typing import Any
 
 from msgspec.structs import replace
@@ -16,7 +18,14 @@ from feltwork.table.options import COUNTDOWN, seat_options
 from feltwork.table.people import approval, passing
 from feltwork.table.people.waiting import has_seat_for, place_of, why_no_seat
 from feltwork.table.policies import policy_of
-from feltwork.table.rounds import can_count_down, is_at_ceiling, still_opening, tell, why_not_ready
+from feltwork.table.rounds import (
+    can_count_down,
+    is_at_ceiling,
+    still_opening,
+    tell,
+    why_not_ready,
+    within_limit,
+)
 from feltwork.table.state import REMOVED, Actor, Member, Table
 from feltwork.table.surroundings import Surroundings
 
@@ -32,22 +41,26 @@ class Views:
         before: "Views | None" = None,
         told: Told[Any] | None = None,
     ) -> None:
-        table = as_shown(table)
-        self._table, self._running, self._seconds_left = table, table.running, seconds_left or {}
-        self.told: Told[Any] | None = tell(table, told or (before.told if before else None))
-        if before and not before._around.fit(table, connected):
+        table = as_shown(table) if table.tournament else table
+        self._table, self._seconds_left = table, seconds_left or {}
+        self._running = running = table.running
+        # Most views are of a round in play, where the table adds nothing to the game's options and prompts.
+        self._in_play = running and not (table.paused or table.private)
+        told = told or (before.told if before else None)
+        if before and not before._around.fit(table, connected, before._table):
             before = None
         self._around: Surroundings = before._around if before else Surroundings(table, connected)
+        self.told: Told[Any] | None = tell(table, told, self._around.dealt_names)
         self._of_the_game: View = self.told.public if self.told else _no_round(table)
         self.public: View = self._public(before)
         # Once nobody has a bet to open with, that holds for the rest of the round.
-        self._opening: bool = (before._opening if before else self._running) and still_opening(table)
+        self._opening: bool = (before._opening if before else running) and still_opening(table)
 
     def of(self, viewer: str | None) -> View:
         return self.own(viewer).laid_over(self.public)
 
     def own(self, viewer: str | None) -> OwnPart:
-        table, around = self._table, self._around.of(self._table, viewer)
+        table, around = self._table, self._around.parts.get(viewer) or self._around.add(self._table, viewer)
         seat: int | None = around.view["you"]
         member = None if seat is None else table.seats[seat]
         in_round = self.told.own[seat] if self.told and seat in self._around.dealt_in else NO_PART
@@ -58,9 +71,12 @@ class Views:
                 fields["ahead"] = ()
             if self._opening and not table.private and can_count_down(table, seat):
                 fields["controls"] = (COUNTDOWN, *fields["controls"])
-        # After most moves most players only wait, and for them the public prompt will do.
-        if fields.get("options") or in_round is NO_PART or table.private or not self._running:
+        if in_round is NO_PART or not self._in_play:
             fields |= self._asked(viewer, seat, in_round)
+        elif "options" in fields:
+            fields["options"] = within_limit(table, fields["options"])
+        if table.coach and self._running and any(map(_is_coached, fields.get("options", ()))):
+            fields["can_hint"] = True
         if table.practice:
             events = {at: _paced(event, table.pace) for at, event in events.items()}
         return OwnPart(fields, in_round.seat, events, around.table)
@@ -75,8 +91,7 @@ class Views:
             prompt = f"{own} {_going_on(table, viewer, None, going_on)}".strip()
         else:
             prompt = _prompt(table, viewer, member, options, going_on)
-        can_hint = table.coach and self._running and any(map(_is_coached, options))
-        return {"options": options, "prompt": prompt, "can_hint": can_hint}
+        return {"options": options, "prompt": prompt}
 
     def _public(self, before: "Views | None") -> View:
         table, view = self._table, self._of_the_game
@@ -85,25 +100,26 @@ class Views:
             version=table.version,
             seats=self._seats(before),
             number=table.number,
-            prompt=_prompt(table, None, None, (), view.prompt),
+            prompt=view.prompt if self._in_play else _prompt(table, None, None, (), view.prompt),
             rules=view.rules if self._running else table.game.spell_rules(table.rules),
             table=self._around.view,
-            dealt=self.told.names if self.told else (),
+            dealt=self._around.dealt_names,
             events=tuple([_paced(one, table.pace) for one in view.events]) if table.practice else view.events,
             level_seconds=policy_of(table).level_seconds(table, self._seconds_left.get(None)),
         )
 
     def _seats(self, before: "Views | None") -> tuple[Seat | None, ...]:
         """Each as the game shows it, with what the table knows of its occupant."""
-        table, shown, dealt_in = self._table, self._of_the_game.seats, self._around.dealt_in
-        seats, left = [], self._seconds_left
-        for at, member in enumerate(table.seats):
-            in_round = shown[at] if at in dealt_in else None
-            same = before and (in_round is None or in_round is before._of_the_game.seats[at])
-            if before and same and at not in left and at not in before._seconds_left:
-                seats.append(before.public.seats[at])
-            else:
-                seats.append(_seat(table, member, in_round, left.get(at)) if member else None)
+        table, shown, left = self._table, self._of_the_game.seats, self._seconds_left
+        seats: list[Seat | None] = list(before.public.seats) if before else [None] * len(table.seats)
+        changed: Iterable[int | None] = range(len(seats))
+        if before:
+            moved = compress(count(), map(is_not, shown, before._of_the_game.seats))
+            changed = {*moved, *left, *before._seconds_left}
+        for at in changed:
+            if at is not None and at < len(seats) and (member := table.seats[at]):
+                in_round = shown[at] if at in self._around.dealt_in else None
+                seats[at] = _seat(table, member, in_round, left.get(at))
         return tuple(seats)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 
 from feltwork.cards import DECK, RANK_NAMES, RANKS, SUITS, Card
 from feltwork.games.poker.hand_type import HandType
@@ -101,6 +101,11 @@ def ranks_of(strength: int) -> str:
 
 def arranged(cards: Sequence[Card]) -> tuple[Card, ...]:
     """A hand as a player sorts it: what makes the hand first, and then from high to low."""
+    return _arranged(tuple(cards))
+
+
+@lru_cache(maxsize=8192)  # a hand is shown and named several times
+def _arranged(cards: tuple[Card, ...]) -> tuple[Card, ...]:
     ranks = ranks_of(strength(cards))
     return tuple(sorted(cards, key=lambda card: (ranks.index(card[0]), SUITS.index(card[1]))))
 

@@ -4,6 +4,8 @@ An event tells only of what was known when it happened, so it stays the same as 
 """
 
 from collections.abc import Sequence
+from itertools import compress
+from operator import is_not
 
 from msgspec.structs import replace
 
@@ -57,8 +59,9 @@ def own_event(round: Round, at: int, seat: int, public: Event, hands: tuple[Hand
     """A seat's own step, or the board's, for that seat. `hands` are its own afterwards."""
     variant, step = round.variant, round.steps[at]
     if step.seat is None and (changes := public.changes):
-        if any(one.hands for one in changes.seats if one.seat == seat):
-            return public  # the hand is face up
+        for one in changes.seats:
+            if one.seat == seat and one.hands:
+                return public  # the hand is face up
         return replace(
             public, changes=replace(changes, seats=(*changes.seats, SeatChange(seat, hands=hands)))
         )
@@ -87,7 +90,7 @@ def _hidden_hand(variant: Variant, step: Step, but: Cards = ()) -> Hand:
     """The hand of a step's seat as the others see it. Cards shown singly take the first hidden places."""
     if not variant.is_stud:
         return Hand(but + (HIDDEN,) * (variant.cards - len(but)))
-    showing, shown = next(one.showing for one in step.players if one.seat == step.seat), iter(but)
+    showing, shown = step.player.showing, iter(but)
     cards = [next(shown, card) if card == HIDDEN else card for card in showing]
     return Hand(tuple(cards), up=variant.up_cards(showing))
 
@@ -101,7 +104,7 @@ def _named_pot(round: Round, pots: Sequence[state.Pot], pot: state.Pot) -> Pot:
     if not pot.shares:
         return Pot(name, to_amount(pot.amount), seats)
     shares = tuple([to_amount(share) for _, share in pot.shares])
-    why = by_itself(narration.winning_hand(round, pot, round.shown_down)) if pot.hand_type else ""
+    why = by_itself(narration.winning_hand(round, pot)) if pot.hand_type else ""
     return Pot(name, to_amount(pot.amount), seats, pot.winners, shares, why, winning_cards(round, [pot]))
 
 
@@ -137,8 +140,8 @@ def _changes(round: Round, at: int) -> Changes:
         else [Player(one.seat, one.opening, one.opening) for one in step.players]
     )
     changed, moves_chips = [], step.kind == "win"
-    for old, new in zip(before, step.players, strict=True):
-        if old is not new and (change := _seat_change(old, new)) != SeatChange(new.seat):
+    for old, new in compress(zip(before, step.players, strict=True), map(is_not, before, step.players)):
+        if (change := _seat_change(old, new)) != SeatChange(new.seat):
             changed.append(change)
             moves_chips |= old.staked != new.staked or old.folded != new.folded
     seats = tuple(changed)
@@ -157,10 +160,10 @@ def _seat_change(old: Player, new: Player) -> SeatChange:
     status, paid = narration.status(new), old.staked != new.staked
     return SeatChange(
         new.seat,
-        to_amount(new.opening + new.net) if paid or old.net != new.net else None,
+        to_amount(new.opening + new.net) if paid or old.won != new.won or old.bounty != new.bounty else None,
         to_amount(new.bet) if old.bet != new.bet else None,
         to_amount(new.staked) if paid else None,
         status if status != narration.status(old) else None,
         False if new.folded != old.folded else None,
-        new.drew if new.drew != old.drew else None,
+        new.drew if new.draws != old.draws and new.drew != old.drew else None,
     )

@@ -6,7 +6,7 @@ from feltwork.cards import HIDDEN, card_names
 from feltwork.chips import Chips, format_chips
 from feltwork.games.narration import counted, listed, says
 from feltwork.games.poker.rules import Rules
-from feltwork.games.poker.state import NOT_ACTED, Cards, Holding, Player, Pot, Round, Step, hands_shown
+from feltwork.games.poker.state import NOT_ACTED, Cards, Holding, Player, Pot, Round, Step
 from feltwork.games.poker.variant import Variant
 
 # By a step's kind: its seat's verb, if it has one, and the rest of the sentence.
@@ -55,9 +55,9 @@ def _board_name(board: int, rules: Rules) -> str:
 def status(player: Player, over: bool = False) -> str:
     if player.folded:
         return "Folded"
-    drew = (
-        f"Drew {'-'.join(map(str, player.draws))}" if any(player.draws) else "Stood pat" * bool(player.draws)
-    )
+    drew = ""
+    if player.draws:
+        drew = f"Drew {'-'.join(map(str, player.draws))}" if any(player.draws) else "Stood pat"
     if not player.behind and not over:
         return f"All-in, {drew.lower()}" if drew else "All-in"
     return drew or ("Checked" if player.acted_at != NOT_ACTED and not player.bet else "")
@@ -71,6 +71,8 @@ def tell_step(round: Round, at: int, name: str | None) -> str:
         rest = rest.format(chips=format_chips(step.amount), cards=card_names(step.cards))
         return f"{says(name, verb)} {rest}" if verb else rest
     match step.kind:
+        case "check" | "fold":
+            return f"{says(name, step.kind)}."
         case "win":
             return _tell_win(round, at, name)
         case "deal" | "deal_more":
@@ -79,8 +81,6 @@ def tell_step(round: Round, at: int, name: str | None) -> str:
             return f"{says(name, 'draw')} {counted(step.amount, 'card')}."
         case "pat":
             return f"{says(name, 'stand')} pat, keeping all {cards_in_words(variant.cards)}."
-        case "check" | "fold":
-            return f"{says(name, step.kind)}."
         case "muck" if round.site:
             return f"{says(name, 'do', 'does')} not show."
         case "muck":
@@ -108,10 +108,10 @@ def _tell_payment(round: Round, at: int, name: str | None) -> str:
         deed = f"{says(name, 'complete')} to"
     else:
         deed = says(name, step.kind) + (" to" if step.kind == "raise" else "")
-    broke = any(player.seat == step.seat and not player.behind for player in step.players)
-    all_in = f" and {'is' if name else 'are'} all-in" if broke else ""
-    bets = [player.bet for player in step.players if player.seat == step.seat and step.kind == "straddle"]
-    return f"{deed} {format_chips(max([step.amount, *bets]))}{all_in}."
+    player = step.player
+    all_in = "" if player.behind else f" and {'is' if name else 'are'} all-in"
+    total = max(step.amount, player.bet) if step.kind == "straddle" else step.amount
+    return f"{deed} {format_chips(total)}{all_in}."
 
 
 def completes(round: Round, at: int) -> bool:
@@ -169,28 +169,30 @@ def _tell_win(round: Round, at: int, name: str | None) -> str:
         what = f"{says(name, 'split')} {title} and {'takes' if name else 'take'} {chips}"
     else:
         what = f"{says(name, 'win')} {chips} from {title}"
-    return what + _why(round, pot, hands_shown(round.steps[:at]))
+    return what + _why(round, pot)
 
 
-def _why(round: Round, pot: Pot, shown: Mapping[int, Cards]) -> str:
+def _why(round: Round, pot: Pot) -> str:
     if pot.hand_type is None and len(pot.seats) > 1:  # another room did not show the winner's cards
         return "."
     if pot.hand_type is None:
         return ": nobody else stayed in for it." if len(round.pots) > 1 else ": nobody else stayed in."
-    return f" with {winning_hand(round, pot, shown)}."
+    return f" with {winning_hand(round, pot)}."
 
 
-def winning_hand(round: Round, pot: Pot, shown: Mapping[int, Cards]) -> str:
+def winning_hand(round: Round, pot: Pot) -> str:
     """What won a share at a showdown, with what decided if the next hand has the same name."""
-    kind = pot.hand_type
+    kind, shown, board = pot.hand_type, round.shown_down, round.boards[pot.board]
     assert kind
-    hands = [round.variant.made(shown[seat], round.boards[pot.board]) for seat in pot.seats if seat in shown]
+    hands = [round.variant.made(shown[seat], board) for seat in pot.seats if seat in shown]
     best, *beaten = sorted({hand[kind].strength for hand in hands if kind in hand}, reverse=True)
     words = kind.phrase(best)
     if beaten and kind.phrase(beaten[0]) == words:
         words += f": {kind.tiebreak(best, beaten[0])}"
-    unmade = [other.name for other in round.variant.hand_types if not any(other in hand for hand in hands)]
-    return f"{words}, and there is no {listed(unmade, 'or')}" if unmade else words
+    if not (unmade := set(round.variant.hand_types).difference(*hands)):
+        return words
+    names = [other.name for other in round.variant.hand_types if other in unmade]
+    return f"{words}, and there is no {listed(names, 'or')}"
 
 
 def tell_result(round: Round, speakers: Mapping[int, str]) -> str:
@@ -217,7 +219,7 @@ def _tell_winners(round: Round, pots: Sequence[Pot], speakers: Mapping[int, str]
     for seat in dict.fromkeys(seat for pot in pots for seat in pot.winners):
         won = [pot for pot in pots if seat in pot.winners]
         chips = format_chips(sum(dict(pot.shares)[seat] for pot in won))
-        yield f"{says(speakers.get(seat), 'win')} {chips}{_why(round, won[0], round.shown_down)}"
+        yield f"{says(speakers.get(seat), 'win')} {chips}{_why(round, won[0])}"
 
 
 def tell_own_result(round: Round, seat: int, names: Sequence[str], public: str = "") -> str:
@@ -232,21 +234,21 @@ def _tell_net(net: Chips) -> str:
     return f"You are {'up' if net > 0 else 'down'} {format_chips(abs(net))}." if net else "You break even."
 
 
-def prompt(round: Round, speakers: Mapping[int, str]) -> str:
-    if round.actor is None:
-        return ""
-    if round.actor in speakers:
-        return f"Waiting for {speakers[round.actor]}{' to draw' if round.phase == 'draw' else ''}."
+def waiting_for(round: Round, name: str) -> str:
+    return f"Waiting for {name}{' to draw' if round.phase == 'draw' else ''}."
+
+
+def prompt(round: Round, actor: int) -> str:
     if round.phase == "draw":
         most = round.rules.max_discards
         choice = f"Discard up to {counted(most, 'card')}, or stand pat." if most else "Stand pat to go on."
-        draw, draws = len(round.players[round.actor].draws) + 1, round.variant.draws
+        draw, draws = len(round.players[actor].draws) + 1, round.variant.draws
         return f"Draw {draw} of {draws}. {choice}" if draws > 1 else choice
-    if round.bringing_in:
+    if round.rules.bring_in and round.bringing_in:
         complete = f", or complete to {format_chips(round.legal.least)}" * round.legal.completes
         return f"You must bring it in for {format_chips(round.legal.call)}{complete}."
     if round.phase == "runs":
         return "Deal the rest of the board twice, for half the pot each time? Everyone must agree."
-    if owed := round.owed(round.actor):
-        return f"Your move: {format_chips(owed)} to call."
+    if round.legal.call:
+        return f"Your move: {format_chips(round.legal.call)} to call."
     return f"Your move: check or {'raise' if round.betting.high else 'bet'}."

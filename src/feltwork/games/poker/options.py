@@ -48,10 +48,10 @@ def ahead(round: Round, seat: int) -> tuple[Option, ...]:
     player = round.players.get(seat)
     if player is None or player.folded or not player.behind or round.actor in (None, seat):
         return ()
-    owed = round.owed(seat)
-    if round.phase in ("draw", "runs") or round.bringing_in or not (owed or player.acted_at == NOT_ACTED):
+    if round.phase in ("draw", "runs") or (round.rules.bring_in and round.bringing_in):
         return ()
-    return _ahead(owed, owed == player.behind)
+    owed = round.owed(seat) if round.betting.high else 0
+    return _ahead(owed, owed == player.behind) if owed or player.acted_at == NOT_ACTED else ()
 
 
 @lru_cache(maxsize=1024)

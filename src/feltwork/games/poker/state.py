@@ -111,6 +111,14 @@ class Step(Struct, frozen=True, gc=False):
     boards: tuple[Cards, ...]
     players: tuple[Player, ...]
 
+    @property
+    def player(self) -> Player:
+        """Whose step it is."""
+        for player in self.players:
+            if player.seat == self.seat:
+                return player
+        raise LookupError("The step is the board's.")
+
 
 class Pot(Struct, frozen=True, gc=False):
     """A pot or, once the hand is over, its share for one board and one hand type."""
@@ -196,7 +204,7 @@ class Round(Struct, frozen=True, gc=False):
     @property
     def shown_down(self) -> dict[int, Cards]:
         """Those that were shown before the hand was over."""
-        return hands_shown([step for step in self.steps if step.phase != "over"])
+        return {one.seat or 0: one.cards for one in self.steps if one.kind == "show" and one.phase != "over"}
 
     @property
     def straddler(self) -> int | None:

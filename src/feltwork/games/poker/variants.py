@@ -37,7 +37,7 @@ _THRICE = "There are three draws, each followed by betting. You may change any o
 FIVE_CARD_DRAW = Variant(
     name="draw",
     title="Five-card draw",
-    about="Antes only and no limit, with one draw of up to three cards.",
+    about="Five cards of your own, and one chance to change some.",
     primer=(
         "You get five cards. After the betting you may change some, and then bet again. The best hand wins.",
     ),

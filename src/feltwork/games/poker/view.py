@@ -1,6 +1,8 @@
 """A hand as one viewer may know it: what is public, and a seat's own part on top of that."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from itertools import compress
+from operator import is_not
 
 from msgspec.structs import replace
 
@@ -12,7 +14,7 @@ from feltwork.games.poker.options import ahead, options
 from feltwork.games.poker.pots import build_pots
 from feltwork.games.poker.settings import spell_rules
 from feltwork.games.poker.state import Player, Round
-from feltwork.protocol import Event, Hand, OwnPart, Seat, View
+from feltwork.protocol import Hand, OwnPart, Seat, View
 
 
 def view_of(round: Round, viewer: int | None, names: Sequence[str]) -> View:
@@ -26,7 +28,11 @@ def tell(
         before = None
     public = _public_view(round, names, before)
     known, since = (before.own, len(before.round.steps)) if before else ({}, 0)
-    own = {seat: _own_part(round, seat, names, public, known.get(seat), since) for seat in seats}
+    same = _untouched(round, before) if before and len(known) > 2 else ()
+    own = {
+        seat: known[seat] if seat in same else _own_part(round, seat, names, public, known.get(seat), since)
+        for seat in seats
+    }
     return Told(round, names, public, own)
 
 
@@ -35,31 +41,45 @@ def _follows(round: Round, earlier: Round) -> bool:
     return len(round.steps) >= told and round.steps[told - 1] is earlier.steps[-1]
 
 
+def _untouched(round: Round, before: Told[Round]) -> Collection[int]:
+    """The seats for which nothing has changed: others have acted, and the price of staying in is the same."""
+    earlier = before.round
+    if round.phase != earlier.phase or round.betting is not earlier.betting or round.actor is None:
+        return ()
+    acted = [step.seat for step in round.steps[len(earlier.steps) :]]
+    return () if None in acted else before.own.keys() - {*acted, earlier.actor, round.actor}
+
+
 def _public_view(round: Round, names: Sequence[str], before: Told[Round] | None) -> View:
-    over, speakers = round.over, dict(enumerate(names))
     view = before.public if before else _empty_view(round)
-    news = [events.public_event(round, at, names) for at in range(len(view.events), len(round.steps))]
-    pots = [event.changes.pots for event in news if event.changes and event.changes.pots is not None]
-    return replace(
+    told, pots = list(view.events), view.pots
+    hands: dict[int | None, tuple[Hand, ...]] = {}  # by seat, as the new events leave them
+    for at in range(len(told), len(round.steps)):
+        told.append(event := events.public_event(round, at, names))
+        if event.hands is not None:
+            hands[event.seat] = event.hands
+        if changes := event.changes:
+            pots = pots if changes.pots is None else changes.pots
+            if event.seat is None:
+                hands |= {one.seat: one.hands for one in changes.seats if one.hands}
+    view = replace(
         view,
-        seats=_seats(round, names, news, before),
+        seats=_seats(round, names, hands, before),
         phase=round.phase,
-        prompt=narration.prompt(round, speakers),
-        summary=narration.tell_result(round, speakers) if over else "",
-        pot=to_amount(round.pot) if pots else view.pot,
-        pots=pots[-1]
-        if pots
-        else view.pots or events.named_pots(round, build_pots(list(round.players.values()))),
-        events=(*view.events, *news),
-        board=round.board,
-        winning_cards=events.winning_cards(round, [pot for pot in round.pots if not pot.side])
-        if over
-        else (),
-        second_board=round.second_board,
-        third_board=round.third_board,
-        board_size=max(view.board_size, len(round.board)),  # in stud, all may share the last card
-        rabbit_cards=round.rabbit_cards,
+        prompt="" if round.actor is None else narration.waiting_for(round, names[round.actor]),
+        pot=view.pot if pots is view.pots else to_amount(round.pot),
+        pots=pots or events.named_pots(round, build_pots(list(round.players.values()))),
+        events=tuple(told),
     )
+    if before is None or round.boards is not before.round.boards:
+        size = max(view.board_size, len(round.board))  # in stud, all may share the last card
+        later = {"second_board": round.second_board, "third_board": round.third_board}
+        view = replace(view, board=round.board, board_size=size, **later)
+    if round.actor is not None:
+        return view
+    summary = narration.tell_result(round, dict(enumerate(names)))
+    winning = events.winning_cards(round, [pot for pot in round.pots if not pot.side])
+    return replace(view, summary=summary, winning_cards=winning, rabbit_cards=round.rabbit_cards)
 
 
 def _empty_view(round: Round) -> View:
@@ -78,32 +98,24 @@ def _empty_view(round: Round) -> View:
 
 
 def _seats(
-    round: Round, names: Sequence[str], news: Sequence[Event], before: Told[Round] | None
+    round: Round, names: Sequence[str], hands: dict[int | None, tuple[Hand, ...]], before: Told[Round] | None
 ) -> tuple[Seat | None, ...]:
-    hands = _new_hands(news)
     if before is None:
         blinds = _blinds(round)
         seats = [
             _seat(round, at, name, blinds.get(at, ""), hands.get(at, ())) for at, name in enumerate(names)
         ]
         return tuple(seats)
-    seats, earlier = list(before.public.seats), before.round
-    changed = range(len(seats)) if round.over else (round.actor, earlier.actor, *hands)
-    for at, player in round.players.items():
-        if (player is not earlier.players[at] or at in changed) and (seat := seats[at]):
+    seats, players, earlier = list(before.public.seats), round.players, before.round
+    changed = {*compress(players, map(is_not, players.values(), earlier.players.values())), *hands}
+    for at in players if round.actor is None else {*changed, round.actor, earlier.actor}:
+        if at is None or (seat := seats[at]) is None:
+            continue
+        if at in changed or round.actor is None:
             seats[at] = _seat(round, at, seat.name, seat.blind, hands.get(at, seat.hands))
+        else:
+            seats[at] = replace(seat, to_act=at == round.actor)
     return tuple(seats)
-
-
-def _new_hands(news: Sequence[Event]) -> dict[int | None, tuple[Hand, ...]]:
-    """By seat, as the events leave them."""
-    hands = {}
-    for event in news:
-        if event.hands is not None:
-            hands[event.seat] = event.hands
-        elif event.seat is None and event.changes:
-            hands |= {one.seat: one.hands for one in event.changes.seats if one.hands}
-    return hands
 
 
 def _own_part(
@@ -119,15 +131,16 @@ def _own_part(
             if step.seat is None or step.kind in events.DEALING:
                 hand = {"hands": (events.own_hand(round, at, seat),)}
             told = told | {at: events.own_event(round, at, seat, public.events[at], hand.get("hands", ()))}
-    if round.over:
+    if round.actor is None:
         summary = narration.tell_own_result(round, seat, names, public.summary)
         headline = "You folded" if player.folded and not player.net else HEADLINES[_outcome(player)]
         fields |= {"options": options(round, seat), "summary": summary, "headline": headline}
     elif seat == round.actor:
-        prompt, to_call = narration.prompt(round, {}), to_amount(round.owed(seat))
-        fields |= {"options": options(round, seat), "prompt": prompt, "to_call": to_call}
+        fields["options"], fields["prompt"] = options(round, seat), narration.prompt(round, seat)
     elif not player.folded:
-        fields |= {"to_call": to_amount(round.owed(seat)), "ahead": ahead(round, seat)}
+        fields["ahead"] = ahead(round, seat)
+    if round.betting.high and round.actor is not None:
+        fields["to_call"] = to_amount(round.owed(seat))
     return OwnPart(fields, hand, told)
 
 
@@ -141,14 +154,15 @@ def _blinds(round: Round) -> dict[int | None, str]:
 
 
 def _seat(round: Round, seat: int, name: str, blind: str, hands: tuple[Hand, ...]) -> Seat | None:
-    opening, player, over = round.opening_stacks[seat], round.players.get(seat), round.over
+    opening, player, over = round.opening_stacks[seat], round.players.get(seat), round.actor is None
     if opening is None:
         return None
     if player is None:
         return Seat(name, to_amount(opening), status="No chips")
+    net = player.net
     return Seat(
         name,
-        to_amount(opening + player.net),
+        to_amount(opening + net),
         hands,
         status=narration.status(player, over),
         playing=not player.folded,
@@ -156,9 +170,9 @@ def _seat(round: Round, seat: int, name: str, blind: str, hands: tuple[Hand, ...
         bet=to_amount(player.bet),
         staked=to_amount(player.staked),
         first=seat == round.first,
-        drew=player.drew,
+        drew=player.draws[-1] if player.draws else None,
         outcome=_outcome(player) if over else None,
-        net=to_amount(player.net) if over else None,
+        net=to_amount(net) if over else None,
         opening=to_amount(opening),
         blind=blind,
     )

@@ -19,7 +19,6 @@ from feltwork.table import Table, blinds
 from feltwork.table.state import TableOf
 
 FORMAT = 3
-_RULES_FIELDS = ("rules", "next_rules", "own_rules")
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(format3.Table).decode
 _READERS: dict[int, Callable[[str], format3.Table]] = {
@@ -30,9 +29,10 @@ _READERS: dict[int, Callable[[str], format3.Table]] = {
 
 
 def to_row(table: Table) -> TableRow:
-    spelled = replace(table, round=None, **_each_rules(table, table.game.spell_rules))
+    game = table.game
+    round = table.round and _stored_round(game, table.round)
+    spelled = replace(table, round=round, **_each_rules(table, game.spell_rules))
     stored = msgspec.convert(spelled, format3.Table, from_attributes=True)
-    stored = replace(stored, round=table.round and _stored_round(table.game, table.round))
     return TableRow(table.id, table.version, FORMAT, _encode(stored).decode())
 
 
@@ -59,7 +59,11 @@ def _with_blinds(table: Table) -> Table:
 
 
 def _each_rules(table: Table | format3.Table, change: Callable[[Any], Any]) -> dict[str, Any]:
-    return {name: change(rules) for name in _RULES_FIELDS if (rules := getattr(table, name)) is not None}
+    return {
+        "rules": change(table.rules),
+        "next_rules": None if table.next_rules is None else change(table.next_rules),
+        "own_rules": None if table.own_rules is None else change(table.own_rules),
+    }
 
 
 def _stored_round(game: Game[Any, Any], round: Any) -> format3.PokerHand | format3.BlackjackRound:

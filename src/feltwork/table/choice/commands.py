@@ -22,7 +22,7 @@ def is_chooser(table: Table, actor: Actor) -> bool:
 
 def name_game(table: Table, actor: Actor, argument: str) -> Table:
     order.require_poker(table)
-    offered = order.on_offer(table, to_host=actor.id == table.host)
+    offered = [one.entry for one in order.on_offer(table, to_host=actor.id == table.host)]
     if not argument:
         raise InputError(f"The game is missing. Say game, and then {listed(offered, 'or')}.")
     entry = entries.read_entry(argument)

@@ -1,8 +1,11 @@
 """Which game comes next, and who has the say in it."""
 
+from functools import lru_cache
 from typing import Any
 
 from feltwork.errors import InputError
+from feltwork.games import GAMES
+from feltwork.games.catalog import is_poker
 from feltwork.games.mixes.entries import every_game, game_of, name_of
 from feltwork.games.mixes.stakes import GameRules, rules_for
 from feltwork.games.poker import Rules
@@ -37,18 +40,30 @@ def head_count(table: Table) -> int:
     """Whoever sits out may be back for any hand, so they count. A roster stands for a full table."""
     if table.tournament and table.is_roster:
         return table.tournament.table_size
-    return sum(not policy_of(table).is_out(member) for _, member in table.seated)
+    seated = [member for member in table.seats if member and not member.leaving]
+    return len(seated) - (sum(map(policy_of(table).is_out, seated)) if table.home.tournament else 0)
 
 
 def seats_everyone(table: Table, entry: str) -> bool:
     return head_count(table) <= game_of(entry).max_seats(rules_of(table, entry))
 
 
-def on_offer(table: Table, *, to_host: bool) -> list[str]:
+def on_offer(table: Table, *, to_host: bool) -> tuple[GameRules, ...]:
     """The games that may be named. The host is not held to the list."""
-    listed = table.mix.games or (entry_on(table),)
-    others = [name for name in every_game() if name not in map(name_of, listed)] if to_host else []
-    return [entry for entry in dict.fromkeys([*listed, *others]) if seats_everyone(table, entry)]
+    return _on_offer(table.mix.games, known(table), head_count(table), tuple(GAMES) if to_host else ())
+
+
+@lru_cache(maxsize=1024)  # the host's view asks twice a hand
+def _on_offer(
+    listed: tuple[str, ...], had: tuple[GameRules, ...], heads: int, others: tuple[str, ...]
+) -> tuple[GameRules, ...]:
+    listed = listed or (had[0].entry,)
+    unlisted = [name for name in others if is_poker(name) and name not in map(name_of, listed)]
+    games = [
+        had[0] if entry == had[0].entry else GameRules(entry, rules_for(entry, had))
+        for entry in dict.fromkeys([*listed, *unlisted])
+    ]
+    return tuple([one for one in games if heads <= game_of(one.entry).max_seats(one.rules)])
 
 
 def hands_left(table: Table) -> int | None:
@@ -63,7 +78,9 @@ def hands_left(table: Table) -> int | None:
 def chooser(table: Table) -> Member | None:
     """At dealer's choice: whoever has the button next, if they are there to choose."""
     round: Any = table.round
-    players = policy_of(table).players(table) if table.mix.by_button and round else []
+    if not (table.mix.by_button and round):
+        return None
+    players = policy_of(table).players(table)
     seats = [seat for seat, member in enumerate(players) if member]
     if len(seats) < 2:
         return None
@@ -91,6 +108,8 @@ def next_place(table: Table) -> int | None:
 def coming(table: Table) -> tuple[str, int]:
     """The next hand's game, and the place in the list that it brings the table to."""
     mix, on = table.mix, entry_on(table)
+    if not (mix.on or mix.named or mix.games):  # it has only ever had this one
+        return on, mix.place
     if mix.named and seats_everyone(table, mix.named):
         return mix.named, place_of(table, mix.named)
     member, fits = chooser(table), seats_everyone(table, on)

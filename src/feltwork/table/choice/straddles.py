@@ -34,7 +34,7 @@ def choose(table: Table, actor: Actor, argument: str) -> Table:
 
 def controls(table: Table, viewer: str | None) -> list[Option]:
     member = table.member(viewer)
-    if member is None or table.seat_of(viewer) is None or not (_is_a_choice(table) or member.straddles):
+    if member is None or not (member.straddles or _is_a_choice(table)) or table.seat_of(viewer) is None:
         return []
     return [_CONTROLS[member.straddles]]
 

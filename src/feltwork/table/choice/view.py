@@ -1,6 +1,9 @@
 """What viewers see of the games: which is on, which is next, and the controls that name one."""
 
+from functools import lru_cache
+
 from feltwork.games.mixes.entries import rotation_title, title_of
+from feltwork.games.mixes.stakes import GameRules
 from feltwork.games.narration import counted
 from feltwork.protocol import Option
 from feltwork.protocol.mixes import MixView
@@ -57,10 +60,10 @@ def _what_follows(table: Table) -> str:
 
 
 def _bomb_line(table: Table) -> str:
-    before, entry = bombs.hands_before(table), order.coming(table)[0]
+    before = bombs.hands_before(table)
     if table.running and table.round and table.round.rules.bomb_pot:
         return "Bomb pot!"
-    if before is None or not bombs.most_boards(table, entry):
+    if before is None or not bombs.most_boards(table, order.coming(table)[0]):
         return ""
     return f"Bomb pot in {counted(before + table.running, 'hand')}" if before else "Bomb pot next"
 
@@ -70,25 +73,30 @@ def _title(table: Table, entry: str) -> str:
 
 
 def controls(table: Table, viewer: str | None) -> list[Option]:
-    return [*_choosers_controls(table, viewer), *straddles.controls(table, viewer)]
+    choosers = _choosers_controls(table, viewer) if table.mix.by_button else ()
+    return [*choosers, *straddles.controls(table, viewer)]
 
 
-def _choosers_controls(table: Table, viewer: str | None) -> list[Option]:
+def _choosers_controls(table: Table, viewer: str | None) -> tuple[Option, ...]:
     """For the button at dealer's choice. Between hands they stand beside the moves, until one is used."""
     member = order.chooser(table)
     if member is None or member.id != viewer or table.night_is_over:
-        return []
+        return ()
     role: Role = "" if table.running or table.mix.named else "seat"
-    offered = order.on_offer(table, to_host=False)
-    return [Option(f"game {one}", _title(table, one), role=role, group="Choose the game") for one in offered]
+    return _naming(order.on_offer(table, to_host=False), "Choose the game", role)
+
+
+@lru_cache(maxsize=1024)
+def _naming(games: tuple[GameRules, ...], group: str, role: Role = "", but: str = "") -> tuple[Option, ...]:
+    named = [one for one in games if one.entry != but]
+    return tuple([Option(f"game {one.entry}", title_of(*one), role=role, group=group) for one in named])
 
 
 def host_controls(table: Table) -> list[Option]:
     if not table.game.info.nights or table.night_is_over:
         return []
     coming = order.coming(table)[0]
-    offered = [entry for entry in order.on_offer(table, to_host=True) if entry != coming]
-    games = [Option(f"game {one}", _title(table, one), group="Change the game") for one in offered]
+    games = _naming(order.on_offer(table, to_host=True), "Change the game", but=coming)
     if table.bombs.called:
         return [*games, Option("bomb off", "Call off the bomb pot")]
     boards = range(1, bombs.most_boards(table, coming) + 1)

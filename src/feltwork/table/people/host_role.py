@@ -82,14 +82,14 @@ def _is_back(before: Table, after: Table, player: str) -> bool:
 
 
 def _runs_the_club_over_host(table: Table, player: str | None) -> bool:
-    return table.role_of(player) == "runner" and table.role_of(table.host) != "runner"
+    return bool(table.regulars) and table.role_of(player) == "runner" != table.role_of(table.host)
 
 
 def _outranks_host(table: Table, player: str | None) -> bool:
     """A stranger could keep the role by talking, so someone who is known takes it from them at once."""
     if _runs_the_club_over_host(table, player):
         return True
-    return table.host is not None and is_known(table, player) and not is_known(table, table.host)
+    return table.host is not None and not is_known(table, table.host) and is_known(table, player)
 
 
 def _is_claimed_before(table: Table, player: str | None) -> bool:

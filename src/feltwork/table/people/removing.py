@@ -86,19 +86,19 @@ def admit(table: Table, actor: Actor, argument: str) -> Table:
 
 def controls(table: Table, connected: Sequence[Actor]) -> list[Option]:
     """A tournament of many tables lists those at this one, and takes a name for anyone else."""
-    in_sight = {one.id for one in _here(table, watchers(table.home, connected))}
-    table = table.home
-    here, removed = _here(table, connected), _removed(table)
-    removable = [
-        one
-        for one in here
-        if one.id in in_sight and one.id != table.host and not _why_not_removable(table, one)
-    ]
+    home, here = table.home, _here(table.home, connected)
+    nearby = here if home is table else _here(table, watchers(home, connected))
+    in_sight, keys, by_seat = {one.id for one in nearby} - {home.host}, _keys(here), not home.is_roster
     offered = [
-        _removal(table, one, f"remove {_handle(one, here, by_seat=not table.is_roster)}") for one in removable
+        _removal(home, one, f"remove {_handle(one, keys, by_seat=by_seat)}")
+        for one in here
+        if one.id in in_sight and not _why_not_removable(home, one)
     ]
-    offered += [_BY_NAME] * table.is_roster
-    return offered + [Option(f"admit {_handle(one, removed)}", f"Let {one.name} back in") for one in removed]
+    offered += [] if by_seat else [_BY_NAME]
+    if removed := _removed(home):
+        keys = _keys(removed)
+        offered += [Option(f"admit {_handle(one, keys)}", f"Let {one.name} back in") for one in removed]
+    return offered
 
 
 def _what_stays(table: Table, person: _Person) -> str:
@@ -107,7 +107,7 @@ def _what_stays(table: Table, person: _Person) -> str:
 
 
 def _why_not_removable(table: Table, person: _Person) -> str:
-    if table.role_of(person.id) == "runner" and table.role_of(table.host) != "runner":
+    if table.regulars and table.role_of(person.id) == "runner" and table.role_of(table.host) != "runner":
         return f"{person.name} runs the club, and cannot be removed from its table."
     member = table.member(person.id)
     if not (member and policy_of(table).keeps_seat(table, member)):
@@ -129,11 +129,9 @@ def _removal(table: Table, person: _Person, verb: str) -> Option:
 
 
 def _here(table: Table, connected: Sequence[Actor]) -> list[_Person]:
-    return [
-        *(_Person(member.id, member.name, "seated", seat) for seat, member in table.seated),
-        *(_Person(one.id, one.name, "waiting") for one in table.waiting),
-        *(_Person(one.id, one.name, "watching") for one in watchers(table, connected)),
-    ]
+    here = [_Person(member.id, member.name, "seated", seat) for seat, member in table.seated]
+    here += [_Person(one.id, one.name, "waiting") for one in table.waiting]
+    return here + [_Person(one.id, one.name, "watching") for one in watchers(table, connected)]
 
 
 def _removed(table: Table) -> list[_Person]:
@@ -151,11 +149,16 @@ def _meant(people: Sequence[_Person], text: str) -> list[_Person]:
     ]
 
 
-def _handle(person: _Person, people: Sequence[_Person], *, by_seat: bool = True) -> str:
+def _keys(people: Sequence[_Person]) -> list[str]:
+    """The names and the seats' numbers that mean any of them."""
+    return [name_key(one.name) for one in people] + [str(one.seat) for one in people if one.seat is not None]
+
+
+def _handle(person: _Person, keys: Sequence[str], *, by_seat: bool = True) -> str:
     """The simplest argument for `remove` or `admit` that can only mean this person."""
     plain = str(person.seat) if by_seat and person.seat is not None else person.name
-    is_clear = _meant(people, plain) == [person] and (by_seat or not plain.isdecimal())
-    return plain if is_clear else person.tag
+    is_clear = keys.count(name_key(plain)) == 1 and (by_seat or not plain.isdecimal())
+    return plain if is_clear and not plain.startswith("#") else person.tag
 
 
 def _the_one(people: Sequence[_Person], verb: str, text: str, missing: str) -> _Person:
