@@ -39,6 +39,7 @@ def test_help_loads_nothing_heavy():
         [sys.executable, "-X", "importtime", "-m", "feltwork", "--help"], capture_output=True, text=True
     )
     assert "replay" in run.stdout
+    assert "...\n" not in run.stdout.partition("Commands:")[2]  # no summary is cut short
     assert not [
         name
         for name in ("sqlalchemy", "starlette", "numpy", "textual", "rich", "PySide6")

@@ -68,6 +68,16 @@ def test_the_plot_has_a_bar_for_each_count_that_points_the_way_of_its_win(feltwo
     assert heights[0] < 0 < heights[-1]
 
 
+def test_the_command_that_ramp_prints_plays_the_same_plan(feltwork):
+    ramp = (
+        "ramp --bankroll 9000 --rules downtown --tags ko --indices 6 --sit-out-below -6 --seats 2 --rounds 1M"
+    )
+    command = feltwork(f"{ramp} --seed 1").splitlines()[-1].removeprefix("feltwork ")
+    check = json.loads(feltwork(f"{ramp} --seed 1 --json"))["check"]
+    assert json.loads(feltwork(f"{command} --rounds 1M --seed 2 --json"))["ev"] == check["ev"]
+    assert "5 playing indices" in " ".join(feltwork(f"{command} --rounds 1k").split())
+
+
 @pytest.mark.parametrize("counting", [None, Counting(ramp={0: 0}), Counting(tags=(100, *[0] * 9))])
 @pytest.mark.parametrize("rounds", [1, 5000])
 def test_even_a_degenerate_run_is_plotted_within_the_picture(rounds, counting):
@@ -88,6 +98,7 @@ def test_even_a_degenerate_run_is_plotted_within_the_picture(rounds, counting):
         ("--plot out.png", "End the name in .svg"),
         ("--plot no/such/out.svg", "There is no folder"),
         ("--chart missing.csv", "Cannot read missing.csv"),
+        ("--tags hilo2", "There is no system called 'hilo2'"),
         ("--ramp missing.csv", "Cannot read missing.csv"),
         ("--ramp 1:1,2:x", "Part 2 of the ramp"),
         ("--rules duel --seats 2", "one seat only"),

@@ -1,5 +1,6 @@
 """`feltwork indices` and `ramp`."""
 
+import shlex
 from typing import Annotated
 
 import typer
@@ -30,7 +31,7 @@ def indices(
     as_json: JsonFlag = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Answer in CSV, to edit and simulate.")] = False,
 ) -> None:
-    """Show the true counts at which the best blackjack move changes, and what each is worth."""
+    """Show the true counts that change a blackjack move. Each has its worth."""
     import msgspec
 
     from feltwork import odds
@@ -74,11 +75,12 @@ def ramp(
     workers: WorkersFlag = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Propose the blackjack bets that win the most for your bankroll, and check them by simulation."""
+    """Find the blackjack bets that win most for a bankroll. A simulation checks them."""
     from msgspec.structs import replace
 
     from feltwork.chips import parse_chips, to_amount
     from feltwork.cli import counting_text, printing
+    from feltwork.coach.blackjack.count_words import typed_ramp
     from feltwork.odds.blackjack.simulation.ramps import best_ramp
     from feltwork.protocol import encode
     from feltwork.strategy.blackjack.aims import check_aims, read_risk, read_spread
@@ -122,3 +124,12 @@ def ramp(
     else:
         document = counting_text.proposal(table, proposal, chips, chance, rounds_per_hour)
         printing.show(document, counting_text.not_read(unread))
+        flags = [
+            ("rules", rules),
+            *(("set", one) for one in changes or ()),
+            ("seats", seats if seats > 1 else None),
+        ]
+        flags += [("tags", tags), ("indices", indices), ("sit-out-below", sit_out_below)]
+        flags += [("ramp", typed_ramp(proposal.counting.ramp))]
+        words = [f"--{name}={value}" for name, value in flags if value is not None]
+        print(f"\nTo play these bets again, in units:\nfeltwork simulate {shlex.join(words)}")

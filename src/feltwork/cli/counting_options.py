@@ -30,8 +30,8 @@ IndicesFlag = Annotated[
     str | None,
     typer.Option(
         "--indices",
-        metavar="auto|none|FILE",
-        help="Depart from the chart by the count: as `feltwork indices` says, or as your own file does.",
+        metavar="auto|none|N|FILE",
+        help="Depart from the chart by the count: by all of `feltwork indices`, its best N, or your file.",
     ),
 ]
 SitOutFlag = Annotated[
@@ -68,8 +68,9 @@ def given_indices(
 
     if indices is None or indices.lower() == "none":
         return ()
-    if indices.lower() == "auto":
-        return odds.indices(rules, counting.tags).indices
+    best = int(indices) if re.fullmatch("[0-9]{1,4}", indices) and not Path(indices).is_file() else None
+    if best is not None or indices.lower() == "auto":
+        return odds.indices(rules, counting.tags).indices[:best]
     return read_indices(read_text(indices), on_skip=on_skip)
 
 

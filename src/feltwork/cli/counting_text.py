@@ -49,7 +49,6 @@ def proposal(rules: Rules, proposed: Proposal, bankroll: Chips, risk: float, pac
     blocks = (
         Grid("Bets", words.RAMP_HEADS, words.steps(counting.ramp, counting.sit_out_below, rules.min_bet)),
         Figures(figures),
-        Paragraph(f"To simulate these bets: --ramp {words.typed_ramp(counting.ramp)}"),
     )
     lead = f"{rules_in_short(rules)}; {words.system_text(counting)}."
     return Document(words.verdict(rules, proposed, bankroll, risk), blocks, lead)

@@ -31,7 +31,7 @@ def equity(
     workers: WorkersFlag = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Show each poker hand's share of the pot: exact where that is quick, and else sampled."""
+    """Show each poker hand's share of the pot. It is exact where that is quick, and else sampled."""
     import sys
 
     from feltwork import odds

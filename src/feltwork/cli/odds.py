@@ -45,7 +45,7 @@ def odds(
 def edge(
     removed: RemovedFlag = None, rules: RulesFlag = None, changes: SetFlag = None, as_json: JsonFlag = False
 ) -> None:
-    """Show the exact house edge of a blackjack game, and what each rule costs or gives."""
+    """Show the exact house edge of a blackjack game. Each rule's cost is listed too."""
     from feltwork import odds as solver
     from feltwork.cli import odds_text, printing
     from feltwork.odds.warming import load_kernels

@@ -127,6 +127,8 @@ def read_tags(text: str, *, on_skip: OnSkip = None) -> tuple[float, ...]:
     """A system's name, or the cards that count and their tags. Raises `InputError`."""
     if system := system_called(tidy(text)):
         return system.tags
+    if re.fullmatch(r"[a-z][\w -]*", tidy(text)) and "\n" not in text.strip():
+        raise InputError(f"There is no system called {quoted(text.strip())}. Give {_TAGS.example}.")
     tags: dict[int, float] = {}
     for key, value in find_pairs(text, _TAGS, on_skip)[1:]:
         with value.blamed():
