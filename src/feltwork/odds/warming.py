@@ -4,7 +4,6 @@ import contextlib
 import hashlib
 import os
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 from feltwork.errors import FeltworkError
@@ -15,24 +14,20 @@ from feltwork.workers import Workers
 _PATIENCE_SECONDS = 600
 
 
-def warm_up(*others: Callable[[], object]) -> None:
+def warm_up() -> None:
     """Fill the disk cache from a child process of low priority, if it needs filling, and then load it.
 
-    Compiling holds the GIL for long stretches, so a server calls this in a daemon thread as it starts.
-    Questions from other threads wait for the child. `others` are module-level functions that call
-    further kernels. If the child fails, each kernel is compiled when it is first needed.
+    Compiling holds the GIL for long stretches, so a program that must stay awake calls this in a thread.
+    Questions from other threads wait for the child. If it fails, each kernel is compiled at first need.
     """
-    calls = (load_kernels, *others)
-    names = [f"{call.__module__}:{call.__qualname__}" for call in calls]
     with CACHE_LOCK:
-        receipt = _receipt(names)
+        receipt = _receipt()
         if not receipt.exists():
             with contextlib.suppress(FeltworkError, OSError), Workers(low_priority=True) as worker:
-                worker.submit(_compile, calls, cache_folder()).result(_PATIENCE_SECONDS)
+                worker.submit(_compile, cache_folder()).result(_PATIENCE_SECONDS)
                 receipt.touch()
     if receipt.exists():
-        for call in calls:
-            call()
+        load_kernels()
 
 
 def load_kernels() -> None:
@@ -40,12 +35,12 @@ def load_kernels() -> None:
     move_values("casino", "9,9", "9")
 
 
-def _receipt(names: list[str]) -> Path:
-    """A file that says that these calls were compiled, from this source, with these tools, for this CPU."""
+def _receipt() -> Path:
+    """A file that says that the kernels were compiled from this source, with these tools, for this CPU."""
     from importlib.metadata import version
 
     package = Path(__file__).parent
-    digest = hashlib.sha256(repr((names, package, sys.version, version("numba"), _processor())).encode())
+    digest = hashlib.sha256(repr((package, sys.version, version("numba"), _processor())).encode())
     for source in sorted(package.rglob("*.py")):
         digest.update(source.read_bytes())
     return cache_folder() / "kernels" / f"{digest.hexdigest()[:16]}.filled"
@@ -61,7 +56,6 @@ def _processor() -> list[str | None]:
     return [binding.get_host_cpu_name(), *found]
 
 
-def _compile(calls: tuple[Callable[[], object], ...], folder: Path) -> None:
+def _compile(folder: Path) -> None:
     os.environ["NUMBA_CACHE_DIR"] = str(folder)  # which may be the parent's temporary one
-    for call in calls:
-        call()
+    load_kernels()
