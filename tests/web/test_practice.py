@@ -88,4 +88,7 @@ def test_a_tray_is_judged_a_deck_counted_down_and_an_index_drilled(server, brows
     browser.sees(".question", "The true count is")
     browser.click(".answers .button")
     browser.sees(".kind.chosen", "0 of 22")
-    browser.sees("#section-verdict", " at ")
+    browser.sees("#section-verdict", " the answer is ")
+    browser.open(f"{server.url}/count?system=ko")
+    browser.click("#do-table", "#do-apply")
+    browser.sees(".tray", "New shoe")

@@ -15,6 +15,7 @@ from feltwork.protocol.documents import (
     Countdown,
     Document,
     Form,
+    Grid,
     Holding,
     Link,
     Links,
@@ -26,9 +27,10 @@ from feltwork.protocol.forms import Choice, Field
 from feltwork.reports.drills import PAUSED, coach_says
 from feltwork.reports.registry import Asked, report
 from feltwork.reports.rules import rules_asked
+from feltwork.strategy.blackjack.practice import signed
+from feltwork.strategy.blackjack.systems import SYSTEMS
 
 _FIELDS = {"running": "running", "true": "true", "decks": "left"}  # `decks` is a rule's name
-_AT_A_TABLE = "To count in real rounds, choose “Spots, speed and counting” at your own blackjack table."
 
 
 @report("count", "Counting", "Practise counting cards", by_rules=True)
@@ -65,9 +67,10 @@ async def count(asked: Asked) -> Document:
         ]
         shown = step.tray.text if step.tray else "" if step.at_a_time else f"{card_names(step.cards)}."
         spoken, focus = f"{verdict.text if verdict else ''} {prompt} {shown}".strip(), fields[0].name
-    indices = Link(
-        "Drill the indices", address("index-drills", rules, kind=PREFIX + step.system), name="indices"
-    )
+    next_steps = [
+        Link("Drill the indices", address("index-drills", rules, kind=PREFIX + step.system), name="indices"),
+        Link("Count at my table", address("practice", system=step.system, then="play"), name="table"),
+    ]
     blocks: list[Block] = [
         _choices(step),
         Columns(
@@ -78,10 +81,7 @@ async def count(asked: Asked) -> Document:
             (5, 3),
         ),
         Section(
-            "How to count",
-            [Paragraph(step.guide), Paragraph(_AT_A_TABLE, "quiet"), Links([indices])],
-            "appendix",
-            "guide",
+            "How to count", [*_tags(step), Paragraph(step.guide), Links(next_steps)], "appendix", "guide"
         ),
     ]
     return Document(step.title, blocks, address=address("count", here), spoken=spoken, focus=focus)
@@ -118,6 +118,12 @@ def _choices(step: CountStep) -> Columns:
             Field("system", "System", step.system, [Choice(*one) for one in step.systems], live=True),
         ]
     )
+
+
+def _tags(step: CountStep) -> list[Grid]:
+    ace, *others = map(signed, SYSTEMS[step.system].tags)
+    grid = Grid("Tags", ["Card", *map(str, range(2, 11)), "A"], [["Tag", *others, ace]])
+    return [grid] * bool(step.cards)
 
 
 def _verdict(verdict: CountVerdict | None, again: Link) -> Section:

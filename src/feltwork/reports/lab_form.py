@@ -41,7 +41,7 @@ _PLAY = (
     Field("max_bet", "Largest bet", "1,000", kind="number", placeholder="No limit"),
     _field("spread", "1-12"),
     _field("risk", "5%"),
-    replace(_field("ramp", "", placeholder="The best"), label="Ramp, in units"),
+    replace(_field("ramp", "", placeholder="The best"), about="Or your own, in units: 1:1, 2:4, 3:8"),
     _field("seats", "1", [(f"{n}", f"{n}") for n in range(1, 8)]),
     replace(_field("rounds_per_hour", "100"), kind="number"),
     _field(
@@ -86,7 +86,7 @@ class Game(msgspec.Struct, frozen=True):
             raise
 
     def section(self, presets: Sequence[Preset]) -> Section:
-        prefix, game, across = self.prefix, BLACKJACK.info, 3 if self.letter else 6
+        prefix, game = self.prefix, BLACKJACK.info
         tags, *fields = [replace(one, name=prefix + one.name, value=self.play[one.name]) for one in _PLAY]
         named = tags.value in SYSTEMS
         systems = [*(Choice(name, one.title) for name, one in SYSTEMS.items()), Choice(_OWN, "My own tags")]
@@ -97,7 +97,8 @@ class Game(msgspec.Struct, frozen=True):
             replace(
                 tags, value="2-6:1,T:-1,A:-1" if named else tags.value, needs={f"{prefix}system": [_OWN]}
             ),
-            *(Columns(fields[at : at + across]) for at in range(2, 8, across)),
+            *map(Columns, (fields[2:5], fields[5:7]) if self.letter else (fields[2:7],)),
+            fields[7],
             Section(
                 "Every rule",
                 rule_fields(game, self.rules, prefix, _LIMITS, 2 if self.letter else 4),

@@ -9,6 +9,7 @@ from feltwork.protocol.forms import Choice, Field
 from feltwork.protocol.practice import Setting
 from feltwork.reports.registry import Asked, Steps, report
 from feltwork.room.practice import PracticeTable
+from feltwork.room.table_writes import private_table_id
 
 TITLE = "Spots, speed and counting"
 _APPLY = Link("Play like this", action="apply", primary=True)
@@ -24,7 +25,10 @@ _BLINK = 0.2  # seconds: a card that comes sooner is not announced
 
 @report("practice", TITLE, costly=True)
 async def practice(asked: Asked) -> Steps:
-    """With `at_once` in its address it has no button: each change is made, and the card is a link away."""
+    """With `at_once` in its address it has no button: each change is made, and the card is a link away.
+
+    With `then=play` it ends at the table, and otherwise where it was opened.
+    """
     table = PracticeTable(asked.room, asked.player)
     if "at_once" in asked.values:
         changes = {name: value for name, value in asked.values.items() if name == asked.changed}
@@ -37,7 +41,8 @@ async def practice(asked: Asked) -> Steps:
     in_force = {one.name: values[one.name] for one in settings if one.needs not in off}
     if asked.action:
         await table.set_up(in_force)
-        yield Document("", done=True)
+        onward = f"/t/{private_table_id(asked.player.id)}" if asked.values.get("then") == "play" else ""
+        yield Document("", done=True, address=onward)
         return
 
     def beside_the_form(blocks: Sequence[Block]) -> Document:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from feltwork.coach.blackjack import count_grading, hints
 from feltwork.coach.blackjack.grading import chart_for
-from feltwork.coach.blackjack.spots import rules_of_play, spot_in
+from feltwork.coach.blackjack.spots import MOVE_OF, rules_of_play, spot_in
 from feltwork.coach.workers import BLACKJACK, COUNTING
 from feltwork.games.blackjack import Rules
 from feltwork.protocol import Hint, Remark, View
@@ -29,8 +29,11 @@ def counters_hint(view: View, seen: str, practised: Practised) -> Future[Hint]:
     return COUNTING.submit(count_grading.hint, view, seen, practised)
 
 
-def counters_remark(view: View, seen: str, practised: Practised, known: int) -> Future[Remark | None]:
-    return COUNTING.submit(count_grading.remark, view, seen, practised, known)
+def counters_remark(view: View, seen: str, practised: Practised, known: int) -> Future[Remark | None] | None:
+    """None unless the viewer bet or moved after the first `known` events."""
+    if any(event.seat == view.you and event.kind in ("bet", *MOVE_OF) for event in view.events[known:]):
+        return COUNTING.submit(count_grading.remark, view, seen, practised, known)
+    return None
 
 
 def chart_if_ready(view: View) -> Chart | None:

@@ -89,8 +89,8 @@ class IndexDrills:
         right = move_in(spot, answer.do) == wanted
         self._learner.learn(asked.key, asked.answered, right, keep)
         text = (
-            f"{'Right' if right else 'Not quite'}: {phrases.move_name(wanted, spot).lower()} at "
-            f"{signed(asked.true_count)}. {count_words.play_name(topic.index)}: "
+            f"{'Right' if right else 'Not quite'}. At {signed(asked.true_count)} the answer is "
+            f"{phrases.move_name(wanted, spot).lower()}. {count_words.play_name(topic.index)}: "
             f"{count_words.advice(topic.index).lower()}."
         )
         return DrillVerdict(right, text, (), "", self._progress(rules, plan).text)
