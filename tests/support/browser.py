@@ -1,6 +1,7 @@
 """A real browser, driven as a person would drive it: Chromium, or Firefox with TEST_BROWSER=firefox."""
 
 import os
+import shutil
 from urllib.parse import urljoin, urlsplit
 
 import pytest
@@ -8,7 +9,7 @@ from selenium import webdriver
 from selenium.common.exceptions import ElementClickInterceptedException, StaleElementReferenceException
 from selenium.webdriver.common.by import By
 
-from tests.support.servers import wait_until
+from tests.support.servers import PATIENCE, wait_until
 from tests.support.tools import need
 
 WIDE, PHONE = (1280, 800), (360, 740)
@@ -33,7 +34,7 @@ return Promise.all([...addresses].map((src) => Object.assign(new Image(), { src 
 _FIREFOX = {
     "network.proxy.type": 0,
     "media.volume_scale": "0.0",
-    "widget.gtk.overlay-scrollbars.enabled": True,  # as on a phone, they take no room
+    "ui.useOverlayScrollbars": 1,  # as on a phone, they take no room
     "fission.autostart": False,
 }
 
@@ -62,7 +63,9 @@ def chromium_flags(*, motion=False):
 class _Chromium(webdriver.Chrome):
     def __init__(self, profile, motion):
         options = webdriver.ChromeOptions()
-        options.binary_location = need("chromium")
+        # The same engine without a window around it takes a fifth less CPU, but cannot keep a profile.
+        shell = not profile and shutil.which("chromium-headless-shell")
+        options.binary_location = shell or need("chromium")
         for flag in chromium_flags(motion=motion) + ([f"--user-data-dir={profile}"] if profile else []):
             options.add_argument(flag)
         options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
@@ -103,6 +106,11 @@ class _Firefox(webdriver.Firefox):
     def take_errors(self):
         errors, self._errors = self._errors, []
         return errors
+
+    def execute_script(self, script, *arguments):
+        """As in Chromium, a script may await, and its globals are the page's."""
+        whole = f"with (window) return (async function () {{ {script} \n}}).apply(null, arguments)"
+        return super().execute_script(whole, *arguments)
 
     def execute_cdp_cmd(self, command, _):
         pytest.skip(f"Only Chromium has {command}")
@@ -157,12 +165,12 @@ class Browser:
     def all(self, selector, read="found"):
         """What shows now: the elements, or a JavaScript expression of each as `found`."""
         shown = "[...document.querySelectorAll(arguments[0])].filter((found) => found.checkVisibility())"
-        return self.run(f"return {shown}.map((found) => {read})", selector)
+        return self.run(f"return {shown}.map((found) => {read})", selector) or []  # None while a page unloads
 
     def texts(self, selector):
         return self.all(selector, "found.textContent.trim()")
 
-    def until(self, condition, what, seconds=30):
+    def until(self, condition, what, seconds=PATIENCE):
         try:
             return wait_until(condition, seconds)
         except AssertionError:

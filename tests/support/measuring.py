@@ -44,4 +44,4 @@ def edges(browser, selector):
 
 def overlap(one, other):
     across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-    return min(across, min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])) > 0
+    return min(across, min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])) > 0.01

@@ -154,6 +154,11 @@ def test_a_past_hand_is_stepped_through_street_by_street(server, browser):
             seen += [(*browser.texts("#extras [aria-current]"), len(browser.all("#board .card")))]
         assert seen == [("Deal", 0), ("Flop", 3), ("Turn", 4), ("River", 5), ("Result", 5)]
         assert not browser.all(".seconds")
+        browser.press(Keys.UP)
+        step = browser.texts("#note")[0].partition("step ")[2].split()[0]
+        browser.until(lambda: browser.driver.current_url.endswith(f"#step={step}"), "the step in the address")
+        browser.reload()
+        browser.sees("#extras [aria-current]", "River")
 
 
 def test_on_a_phone_a_screen_reader_is_told_ten_omaha_hands_in_full(server, browser):

@@ -147,23 +147,25 @@ def page(name: str, status: int = 200) -> Response:
     frame, content = [
         Template((STATIC / "pages" / f"{part}.xml").read_text("utf-8")) for part in ("frame", body)
     ]
-    subjects = _lessons_by_subject()
-    tiles = {subject: "".join(map(_tile, lessons)) for subject, lessons in subjects.items()}
-    bars = [_bar(subject, ones) for subject, ones in subjects.items() if name in [one.name for one in ones]]
+    tiles = {subject: "".join(map(_tile, _lessons(subject))) for subject in ("poker", "blackjack")}
+    studying = _subject(name) == "poker" or name in [one.name for one in listed()]
     text = frame.substitute(
         name=body,
-        kind="studying" if bars else "other",
+        kind="studying" if studying else "other",
         title=title,
         content=content.safe_substitute(tiles, heading=heading),
-        lessons="".join(bars),
+        lessons=_bar(_subject(name)) if studying else "",
         assets=_assets(),
     )
     return Response(text, status, {"Cache-Control": _ASK_EACH_TIME}, _XHTML)
 
 
-def _lessons_by_subject() -> dict[str, list[ReportInfo]]:
-    poker = [one for one in listed() if one.name.startswith("poker-")]
-    return {"poker": [*poker, _EQUITY], "blackjack": [one for one in listed() if one not in poker]}
+def _subject(name: str) -> str:
+    return "poker" if name.startswith("poker-") or name == _EQUITY.name else "blackjack"
+
+
+def _lessons(subject: str) -> list[ReportInfo]:
+    return [one for one in (*listed(), _EQUITY) if _subject(one.name) == subject]
 
 
 def _short_title(lesson: ReportInfo) -> str:
@@ -175,8 +177,8 @@ def _tile(lesson: ReportInfo) -> str:
     return f'<a class="way" href="/{lesson.name}">{words}</a>'
 
 
-def _bar(subject: str, lessons: list[ReportInfo]) -> str:
-    links = "".join(f'<li><a href="/{one.name}">{_short_title(one)}</a></li>' for one in lessons)
+def _bar(subject: str) -> str:
+    links = "".join(f'<li><a href="/{one.name}">{_short_title(one)}</a></li>' for one in _lessons(subject))
     return f'<ul id="lessons"><li class="caption">{subject}</li>{links}</ul>'
 
 

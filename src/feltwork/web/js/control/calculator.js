@@ -1,16 +1,15 @@
 /** @import {Equity, EquityGame, RangeGrid} from "../model/protocol.js" */
 /** @import {Deal} from "../model/equity.js" */
-/** @import {Site} from "./site.js" */
+/** @import {Change} from "./range.js" */
 import { dealAddress, dealIn, MOST_HANDS, withCard } from "../model/equity.js";
-import { call, player, Refusal } from "../net/api.js";
+import { keepAddress } from "../net/address.js";
+import { player } from "../net/api.js";
 import { button, byId, element, fill, setText, show } from "../render/dom.js";
 import { reporting } from "../render/forms.js";
 import { Holding } from "../render/holding.js";
 import { CardPicker, RangePicker } from "../render/pickers.js";
 import { Job } from "./job.js";
-
-// Safari fails a page that changes its address at every key press.
-const ADDRESS_DELAY_MS = 400;
+import { readRange } from "./range.js";
 
 /** The equity page. The pickers write into the field that last had the focus, but no card replaces a range. */
 export class Calculator {
@@ -24,18 +23,13 @@ export class Calculator {
   #picked = this.#board;
   #job = new Job(byId("progress"));
   #deck = new CardPicker(byId("deck"), (card) => this.#pick(card));
-  #range = new RangePicker(byId("range"), (names, adding) =>
-    this.#readRange({ [adding ? "add" : "remove"]: names }),
-  );
+  #range = new RangePicker(byId("range"), (change) => this.#readRange(change));
   #slider = element("input", { id: "best-hands", type: "range", min: 0, max: 100, value: 0 });
   #spoken = element("p", { class: "unseen", role: "status" });
   /** Changes to a range go to the server in turn, as each builds on the last. */
   #reading = Promise.resolve();
-  #addressTimer = 0;
 
-  /** @param {Site} site */
-  constructor(site) {
-    this.site = site;
+  constructor() {
     this.#board.name("board-cards", "Board");
     this.#dead.name("dead-cards", "Dead cards");
     fill(byId("common-cards"), this.#board.root, this.#dead.root, this.#spoken);
@@ -161,24 +155,20 @@ export class Calculator {
   }
 
   /** Shows the picked field's range in the grid, after any change of cells.
-   * @param {{add?: string[], remove?: string[]}} [change] */
+   * @param {Change} [change] */
   #readRange(change) {
     const field = this.#picked;
     const asked = field.text;
     this.#reading = this.#reading.then(async () => {
       const { text } = field;
       if (!change && text !== asked) return;
-      try {
-        const grid = await call("POST /api/equity/range", { text, ...change });
-        if (field.text !== text) return;
-        if (change) field.input.value = grid.text;
-        if (field === this.#picked) this.#drawRange(grid);
-        if (change) this.#forget();
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        this.#drawRange({ text, cells: {}, share: 0, words: "" });
-        if (change) setText(byId("problem"), error.message);
-      }
+      const grid = await readRange(text, change);
+      if (field.text !== text) return;
+      if (field === this.#picked) this.#drawRange(grid);
+      if (!change) return;
+      field.input.value = grid.text;
+      this.#forget();
+      setText(byId("problem"), grid.problem);
     });
   }
 
@@ -200,17 +190,12 @@ export class Calculator {
     this.#drawAnswer(null);
     setText(byId("problem"), "");
     for (const field of [this.#board, this.#dead]) field.drawCards();
-    clearTimeout(this.#addressTimer);
-    this.#addressTimer = setTimeout(() => this.#writeAddress(), ADDRESS_DELAY_MS);
-  }
-
-  #writeAddress() {
-    history.replaceState(null, "", location.pathname + dealAddress(this.#deal));
+    keepAddress(location.pathname + dealAddress(this.#deal));
   }
 
   async #calculate() {
     const deal = this.#deal;
-    this.#writeAddress();
+    history.replaceState(null, "", location.pathname + dealAddress(deal));
     this.#forget();
     await reporting(byId("problem"), async () => {
       await player();

@@ -11,7 +11,7 @@ import { markFresh } from "../render/guard.js";
 import { Stage } from "../render/stage.js";
 import { Choices } from "../model/choices.js";
 import { hasDealer, offered, ownSeat, withRole } from "../model/view.js";
-import { Refusal } from "../net/api.js";
+import { unlessRefused } from "../net/api.js";
 import { Chances } from "./chances.js";
 import { Coaching } from "./coaching.js";
 
@@ -132,13 +132,8 @@ export class Play {
 
   /** Does something, and if it is refused, says why under the table.
    * @param {() => unknown} action */
-  async attempt(action) {
-    try {
-      await action();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (!OVERTAKEN.includes(error.code)) this.complain(error.message);
-    }
+  attempt(action) {
+    return unlessRefused(action, ({ code, message }) => OVERTAKEN.includes(code) || this.complain(message));
   }
 
   /** @param {string} problem empty to take one back */

@@ -4,7 +4,7 @@ import { byId, setAttributes } from "../render/dom.js";
 import { guardPresses } from "../render/guard.js";
 import { Tool } from "../render/toolbar.js";
 import { Preferences } from "../model/preferences.js";
-import { call, knownPlayer, Refusal } from "../net/api.js";
+import { call, knownPlayer, unlessRefused } from "../net/api.js";
 import { setPicture } from "../net/pictures.js";
 
 /** What every page has: the player's preferences, the top bar and its menu. */
@@ -28,12 +28,9 @@ export class Site {
   }
 
   #markThisPage() {
-    const lesson = document.querySelector(`#lessons [href="${CSS.escape(location.pathname)}"]`);
-    lesson?.setAttribute("aria-current", "page");
-    const section = lesson ? "/#study" : location.pathname;
-    for (const link of byId("nav").querySelectorAll("a")) {
-      if (link.getAttribute("href") === section) link.setAttribute("aria-current", lesson ? "true" : "page");
-    }
+    const here = `:is(#nav, #lessons) [href="${CSS.escape(location.pathname)}"]`;
+    document.querySelector(here)?.setAttribute("aria-current", "page");
+    document.querySelector(".studying #nav [href='/#study']")?.setAttribute("aria-current", "true");
   }
 
   /** Spends the one-time code in the address, if there is one. Returns why that failed, or nothing. */
@@ -41,13 +38,8 @@ export class Site {
     const code = codeIn(location);
     if (code === null) return "";
     history.replaceState(null, "", location.pathname + location.search);
-    try {
-      await this.#redeem(code);
-      return "";
-    } catch (error) {
-      if (error instanceof Refusal) return error.message;
-      throw error;
-    }
+    const redeem = () => this.#redeem(code).then(() => "");
+    return unlessRefused(redeem, ({ message }) => message);
   }
 
   /** Asks first if the code would replace a player who has something to lose.

@@ -6,6 +6,7 @@ import { byId, setAttributes, setText } from "../render/dom.js";
 import { markRepeatable } from "../render/guard.js";
 import { Stage } from "../render/stage.js";
 import { Choices } from "../model/choices.js";
+import { keepAddress } from "../net/address.js";
 
 /** @type {Record<string, string>} */
 const KEYS = {
@@ -55,6 +56,7 @@ export class Stepping {
     if (way === "history") return void this.onLeave();
     if (way === "coach") return location.assign(this.steps.decision);
     this.steps.go(way);
+    keepAddress(`#step=${this.steps.at + 1}`);
     this.#draw(way === "next" || way === "later");
   }
 

@@ -3,7 +3,7 @@ import { button, byId, element } from "../render/dom.js";
 import { form, submitRow } from "../render/forms.js";
 import { markFresh } from "../render/guard.js";
 import { rise } from "../render/motion.js";
-import { Refusal } from "../net/api.js";
+import { unlessRefused } from "../net/api.js";
 
 /** A sheet over the page, one at a time. It holds the focus until it closes, and then gives it back. */
 export class Dialog {
@@ -102,11 +102,6 @@ export function inform(title, text) {
 
 /** Does something that has no place of its own for a refusal.
  * @param {() => unknown} action */
-export async function informing(action) {
-  try {
-    await action();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    await inform("That did not work", error.message);
-  }
+export function informing(action) {
+  return unlessRefused(action, ({ message }) => inform("That did not work", message));
 }

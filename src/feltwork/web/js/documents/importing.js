@@ -1,5 +1,6 @@
 /** @import {Job} from "../control/job.js" */
 /** @import {Imported} from "../model/protocol.js" */
+/** @import {Chosen} from "./chooser.js" */
 import { Dialog } from "../dialogs/dialog.js";
 import { Refusal } from "../net/api.js";
 import { button, element } from "../render/dom.js";
@@ -8,7 +9,7 @@ import { field, form, submitRow } from "../render/forms.js";
 const LARGEST_IMPORT_MB = 512;
 const HIDDEN = /(^|\/)(\.|__MACOSX\/)/;
 
-/** A file, with its name from the chosen folder down. @typedef {{name: string, file: File}} Chosen */
+export const ownZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** Adds the files to the history, and asks who the player is if they do not say. Resolves to what there is to tell.
  * @param {Chosen[]} chosen @param {Job} job */
@@ -24,39 +25,11 @@ export async function importFiles(chosen, job) {
   return last?.text ?? "Stopped. Import the files again for whatever has not come in.";
 }
 
-/** @param {HTMLInputElement} picker @returns {Chosen[]} */
-export function picked({ files }) {
-  return [...(files ?? [])].map((file) => ({ name: file.webkitRelativePath || file.name, file }));
-}
-
-/** With all that is in any folders. @param {DataTransfer} transfer */
-export async function dropped({ items }) {
-  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  return (await Promise.all(entries.map(filesIn))).flat();
-}
-
-/** @param {FileSystemEntry} entry @returns {Promise<Chosen[]>} */
-async function filesIn(entry) {
-  if (entry.isFile) {
-    const file = await new Promise((got, fail) => /** @type {FileSystemFileEntry} */ (entry).file(got, fail));
-    return [{ name: entry.fullPath.slice(1), file }];
-  }
-  const folder = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-  const found = [];
-  for (;;) {
-    /** A hundred at a time. @type {FileSystemEntry[]} */
-    const some = await new Promise((got, fail) => folder.readEntries(got, fail));
-    if (!some.length) return found;
-    found.push(...(await Promise.all(some.map(filesIn))).flat());
-  }
-}
-
 /** Resolves to null if it is stopped.
  * @param {Chosen[]} files @param {?string} me null, to be asked if it matters @param {Job} job */
 async function send(files, me, job) {
   const listed = files.map(({ name, file }) => ({ name, size: file.size }));
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const manifest = JSON.stringify({ files: listed, me, zone });
+  const manifest = JSON.stringify({ files: listed, me, zone: ownZone() });
   const parts = [`${manifest}\n`, ...files.map(({ file }) => file)];
   const body = new File(parts, "files", { type: "application/x-feltwork-files" });
   let imported = /** @type {?Imported} */ (null);
@@ -76,11 +49,11 @@ async function askWho(candidates) {
     me = name;
     dialog.close();
   };
-  const names = candidates.map((name) => [button(name, () => answer(name), { class: "button" }), " "]);
+  const names = candidates.map((name) => button(name, () => answer(name)));
   const other = element("input", { id: "me", type: "text", autocomplete: "off" });
   const dialog = new Dialog("Which player are you in these hands?", [
     element("p", "muted", "The files do not say. Your answer is kept for later imports."),
-    element("p", { id: "candidates", class: "field" }, ...names.flat()),
+    element("p", { id: "candidates", class: "onward" }, ...names),
     form([field("Or type your name", other), submitRow("Import", "confirm")], () =>
       answer(other.value.trim()),
     ),

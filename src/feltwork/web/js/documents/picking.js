@@ -1,8 +1,9 @@
 // The equity calculator's pickers, for a field that holds cards or a range. One is open at a time.
 /** @import {Field} from "../model/protocol.js" */
+/** @import {Change} from "../control/range.js" */
 /** @import {Reader} from "./reader.js" */
+import { readRange } from "../control/range.js";
 import { cardsIn, withCard } from "../model/equity.js";
-import { call, Refusal } from "../net/api.js";
 import { element, setText } from "../render/dom.js";
 import { CardPicker, RangePicker } from "../render/pickers.js";
 import { whole } from "./morph.js";
@@ -36,32 +37,25 @@ function cardPicker(root, field, reader) {
   return () => picker.draw(cardsIn(text()), []);
 }
 
-/** The server reads and spells a range. Changes go to it in turn, as each builds on the last.
+/** Changes go to the server in turn, as each builds on the last.
  * @param {HTMLElement} root @param {Field} field @param {Reader} reader */
 function rangePicker(root, field, reader) {
-  const picker = new RangePicker(root, (names, adding) => read({ [adding ? "add" : "remove"]: names }));
+  const picker = new RangePicker(root, read);
   const words = root.appendChild(element("p", { class: "muted", role: "status" }));
   /** @type {?string} */
   let drawn = null;
 
-  /** @param {{add?: string[], remove?: string[]}} [change] */
+  /** @param {Change} [change] */
   function read(change) {
     reader.inTurn(async () => {
       const text = reader.values[field.name];
       if (!change && text === drawn) return;
-      try {
-        const grid = await call("POST /api/equity/range", { text, ...change });
-        if (reader.values[field.name] !== text) return;
-        drawn = change ? grid.text : text;
-        picker.draw(grid.cells);
-        setText(words, grid.share ? grid.words : "");
-        if (change) reader.change(field, grid.text);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        drawn = text;
-        picker.draw({});
-        setText(words, error.message);
-      }
+      const grid = await readRange(text, change);
+      if (reader.values[field.name] !== text) return;
+      drawn = change ? grid.text : text;
+      picker.draw(grid.cells);
+      setText(words, grid.share ? grid.words : grid.problem);
+      if (change && !grid.problem) reader.change(field, grid.text);
     });
   }
   return () => read();

@@ -1,4 +1,4 @@
-/** @import {Chosen} from "./importing.js" */
+/** @import {Chosen} from "./chooser.js" */
 /** @import {Document, Field, Link, ReportRequest, Section} from "../model/protocol.js" */
 /** @import {Values} from "../model/documents.js" */
 /** @import {Preferences} from "../model/preferences.js" */
@@ -8,7 +8,8 @@ import { confirmed } from "../dialogs/dialog.js";
 import { fieldsIn, walk } from "../model/documents.js";
 import { Refusal } from "../net/api.js";
 import { base64Of, save } from "./files.js";
-import { dropped, importFiles, picked } from "./importing.js";
+import { FileChooser } from "./chooser.js";
+import { importFiles, ownZone } from "./importing.js";
 import { followSteps } from "../net/jobs.js";
 import { element, setText } from "../render/dom.js";
 import { markFresh, markRepeatable } from "../render/guard.js";
@@ -16,8 +17,6 @@ import { drawDocument } from "./blocks.js";
 import { morph } from "./morph.js";
 
 const POLL_MS = 2000;
-
-const ownZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** Shows a report, in a page or a dialog: asks for it, keeps what is typed into it, and follows its links. */
 export class Reader {
@@ -34,8 +33,8 @@ export class Reader {
   #content = element("div", "document", element("p", "muted", "One moment…"));
   #spoken = element("p", { class: "unseen", role: "status" });
   #job = new Job(element("div", "afloat"));
-  #picker = element("input", { type: "file", multiple: "multiple", class: "hidden" });
-  root = element("div", {}, this.#picker, this.#content, this.#job.root, this.#spoken);
+  #chooser = new FileChooser((files) => this.#import(files));
+  root = element("div", {}, this.#chooser.root, this.#content, this.#job.root, this.#spoken);
   /** What was typed after the last request left, and so must outlast its answer. @type {Values} */
   #typed = {};
   /** The fields that were changed, for as long as no answer has taken them in. @type {Promise<unknown>} */
@@ -52,9 +51,6 @@ export class Reader {
     this.preferences = preferences;
     this.onDocument = onDocument;
     preferences.onChange(() => this.#draw());
-    this.#picker.addEventListener("change", () => this.#picker.value && this.#import(picked(this.#picker)));
-    document.addEventListener("dragover", (event) => this.#drag(event));
-    document.addEventListener("drop", (event) => this.#drag(event));
   }
 
   get fourColour() {
@@ -89,10 +85,7 @@ export class Reader {
     this.#tell("");
     if (link.confirm && !(await confirmed(link.confirm, link.text.replace(/…$/, ""))))
       return this.#tell("Nothing was done.");
-    if (link.imports) {
-      this.#picker.webkitdirectory = link.name === "import-folder";
-      return this.#picker.click();
-    }
+    if (link.imports) return this.#chooser.open(link.name === "import-folder");
     if (!link.action) return this.#attempt("document", async () => this.#tell(await save(link)));
     await this.act(link.action, link.to);
   }
@@ -157,15 +150,6 @@ export class Reader {
       await this.open(this.document?.address.split("?")[0] ?? "");
       this.#tell(news);
     });
-    this.#picker.value = "";
-  }
-
-  /** A page that offers an import also takes whatever is dropped on it. @param {DragEvent} event */
-  async #drag(event) {
-    const { dataTransfer } = event;
-    if (!dataTransfer?.types.includes("Files") || !this.root.querySelector("#do-import")) return;
-    event.preventDefault();
-    if (event.type === "drop") await this.#import(await dropped(dataTransfer));
   }
 
   /** @param {Section} section */

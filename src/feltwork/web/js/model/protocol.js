@@ -34,8 +34,8 @@
  * @typedef {{players: number, chips: number, shortest: number[]}} Elsewhere
  * @typedef {{state: "open" | "running" | "finished", level: number, standings: Standing[], levels: Level[],
  *   on_break: boolean, hands_left: number | null, ticking: boolean, average_stack: number, pool: number,
- *   prizes: number[], lines: string[], starts_at: number | null, entrants: number, tables: Listed[],
- *   table: number | null, hand_for_hand: boolean, all_dealt_in: boolean, elsewhere: Elsewhere | null,
+ *   prizes: number[], lines: string[], starts_at: number | null, entrants: number, left: number,
+ *   tables: Listed[], table: number | null, hand_for_hand: boolean, elsewhere: Elsewhere | null,
  *   announcement: string}} Tournament
  * @typedef {{from: string, to: string, amount: number, worth?: string}} Payment
  * @typedef {{name: string, nights: number, net: number, wins: number, places: string}} StandingsLine

@@ -21,6 +21,17 @@ export function isRefusal(error, code) {
   return error instanceof Refusal && error.code === code;
 }
 
+/** Does something, and hands a refusal to `otherwise`. Any other error is a fault, and is thrown on.
+ * @template Result, Other @param {() => Result} action @param {(refusal: Refusal) => Other} otherwise */
+export async function unlessRefused(action, otherwise) {
+  try {
+    return await action();
+  } catch (error) {
+    if (error instanceof Refusal) return otherwise(error);
+    throw error;
+  }
+}
+
 /** @param {{id: string}} table */
 export function goToTable({ id }) {
   location.assign(`/t/${id}`);

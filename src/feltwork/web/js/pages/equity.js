@@ -9,5 +9,6 @@ export function prepare() {
 
 /** @param {EquityGame[]} games */
 export function start(games) {
-  new Calculator(new Site()).begin(games);
+  new Site();
+  new Calculator().begin(games);
 }

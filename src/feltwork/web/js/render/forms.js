@@ -1,11 +1,6 @@
 /** @import {Attributes, Child} from "./dom.js" */
-import { Refusal } from "../net/api.js";
+import { Refusal, unlessRefused } from "../net/api.js";
 import { element, setAttributes, setText } from "./dom.js";
-
-/** A line for what went wrong, which a screen reader says at once. It takes no room while it is empty. */
-function problemLine() {
-  return element("p", { class: "problem", role: "alert" });
-}
 
 /** Shows a refusal, and marks the field of the line's form that it blames.
  * @param {Element} line @param {?Refusal} refusal null clears both */
@@ -15,24 +10,20 @@ function tell(line, refusal) {
     const blamed = refusal?.field && control.id === refusal.field;
     setAttributes(control, { "aria-invalid": blamed ? "true" : null });
   }
+  if (refusal) line.scrollIntoView({ block: "nearest" });
 }
 
 /** Does something, and if it is refused, says why.
  * @param {Element} line @param {() => unknown} action */
 export async function reporting(line, action) {
-  try {
-    await action();
-    tell(line, null);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    tell(line, error);
-    line.scrollIntoView({ block: "nearest" });
-  }
+  const outcome = await unlessRefused(action, (refusal) => refusal);
+  tell(line, outcome instanceof Refusal ? outcome : null);
 }
 
 /** A form that is sent once at a time, and shows a refusal before its last child until something is changed.
- * @param {Child[]} children @param {() => unknown} onSubmit @param {HTMLElement} [problem] */
-export function form(children, onSubmit, problem = problemLine()) {
+ * @param {Child[]} children @param {() => unknown} onSubmit */
+export function form(children, onSubmit) {
+  const problem = element("p", { class: "problem", role: "alert" });
   const made = element("form", { action: "" }, ...children.slice(0, -1), problem, children.at(-1));
   made.addEventListener("input", () => tell(problem, null));
   let busy = false;

@@ -1,4 +1,5 @@
 // The two grids of the equity calculator: the deck, and hold'em's 169 starting hands.
+/** @import {Change} from "../control/range.js" */
 import { cardFace, cardName } from "../model/cards.js";
 import { CLASSES, RANKS } from "../model/equity.js";
 import { element, fill, setAttributes } from "./dom.js";
@@ -62,10 +63,10 @@ export class RangePicker {
   /** @type {?{names: Set<string>, adding: boolean}} */
   #stroke = null;
 
-  /** @param {HTMLElement} root @param {(names: string[], adding: boolean) => void} onChange */
+  /** @param {HTMLElement} root @param {(change: Change) => void} onChange */
   constructor(root, onChange) {
     const finish = () => {
-      if (this.#stroke) onChange([...this.#stroke.names], this.#stroke.adding);
+      if (this.#stroke) onChange({ [this.#stroke.adding ? "add" : "remove"]: [...this.#stroke.names] });
       this.#stroke = null;
     };
     const button = (/** @type {string} */ name) => {
