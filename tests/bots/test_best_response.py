@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from feltwork.bots.best_response import BestResponse
-from feltwork.bots.luck import steadied_net
-from feltwork.bots.rival_range import RivalRange
+from feltwork.bots.best_response.luck import steadied_net
+from feltwork.bots.best_response.rival_range import RivalRange
 from feltwork.cards import DECK
 from feltwork.chips import CHIP
 from feltwork.games import RandomChance

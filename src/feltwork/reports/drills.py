@@ -16,6 +16,7 @@ from feltwork.history.formats.csv_values import read_whole
 from feltwork.protocol.coach import MOST_ROUNDS, DrillAnswer, DrillKind, DrillRequest, DrillVerdict
 from feltwork.protocol.documents import (
     Block,
+    Bullets,
     Cards,
     Columns,
     Document,
@@ -32,6 +33,7 @@ from feltwork.reports.registry import Asked, Steps, report
 from feltwork.reports.rules import rules_asked
 
 PAUSED = "See what the coach says, then go on."
+_FEW_FACTS = 4  # more are the story of a hand, a street to a line
 _RETURNING = "No chips at stake. The hands that you miss come back sooner."
 
 
@@ -114,7 +116,7 @@ async def _drill(asked: Asked, page: _Page, verdict: DrillVerdict | None) -> Doc
     kind = asked.values.get("kind") or next(one.name for one in page.kinds if one.text)
     query = rules | {"kind": kind}
     query |= {name: asked.values[name] for name in ("indices", "rounds", "spot") if asked.values.get(name)}
-    here, facts, focus = address(page.name, query), "", ""
+    here, facts, focus = address(page.name, query), list[str](), ""
     if empty := next((one for one in page.kinds if one.name == kind and not one.total), None):
         held, question, moves = list[Holding](), f"{empty.text}. Choose another drill.", list[Link]()
     elif verdict and not verdict.right:
@@ -126,7 +128,7 @@ async def _drill(asked: Asked, page: _Page, verdict: DrillVerdict | None) -> Doc
         request = DrillRequest(kind, rules, indices, _rounds(asked), resume, asked.values.get("spot", ""))
         drill = await asked.lessons.drill(request)
         held = [Holding(one.name, one.hand.cards, str(one.hand.total or "")) for one in drill.places]
-        question, facts = drill.prompt, " ".join((*drill.other_rules, *drill.facts))
+        question, facts = drill.prompt, [*drill.other_rules, *drill.facts]
         answer = address(page.name, query, id=drill.id, held=write_id(held))
         moves = [
             Link(one.text, answer, one.verb, one.verb.replace(" ", ""), one.key) for one in drill.options
@@ -134,7 +136,7 @@ async def _drill(asked: Asked, page: _Page, verdict: DrillVerdict | None) -> Doc
     table: list[Block] = [
         Cards(held),
         Paragraph(question, "question"),
-        Paragraph(facts, "note"),
+        Bullets(facts) if len(facts) > _FEW_FACTS else Paragraph(" ".join(facts), "note"),
         Links(moves, moves=True),
     ]
     blocks = [
@@ -142,7 +144,7 @@ async def _drill(asked: Asked, page: _Page, verdict: DrillVerdict | None) -> Doc
         Columns([Section("", table, "plain"), _verdict(page.introduction, verdict)], (5, 3)),
         *page.appendix,
     ]
-    spoken = (verdict.text if verdict else "", *map(holding_spoken, held * (not focus)), facts, question)
+    spoken = (verdict.text if verdict else "", *map(holding_spoken, held * (not focus)), *facts, question)
     return Document(
         page.title, blocks, page.lead, address=here, spoken=" ".join(filter(None, spoken)), focus=focus
     )

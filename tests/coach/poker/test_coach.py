@@ -98,6 +98,15 @@ def test_imported_hands_are_sessions_of_their_own_unit(history):
     assert "1.98 USD up" in overview(sessions, rows).text
 
 
+def test_the_review_of_a_tournament_whose_prizes_are_not_known_says_so():
+    def notes(prizes):
+        played = PlayedRound(seen(["As Ah", "Kh Qd"], "", "1 fold"), prizes=prizes)
+        row = RoundRow(**asdict(new_round("", played, at_own_table=False)) | {"tournament": 7}, number=1)
+        return " ".join(overview((), [row]).notes)
+
+    assert ("chips alone" in notes(()), "chips alone" in notes((5000, 3000))) == (True, False)
+
+
 def test_a_session_ends_at_a_long_break_and_holds_one_game():
     with closing(Store(":memory:")) as store:
         me = store.players.local().id

@@ -18,7 +18,7 @@ from feltwork.odds.poker.losses import loss
 from feltwork.protocol import encode
 from feltwork.strategy.answer import Answer, RatedMove
 from tests.support.commands import feltwork  # noqa: F401
-from tests.support.facing import facing
+from tests.support.facing import facing, view_of
 from tests.support.made_up import MADE_UP
 from tests.support.poker_decisions import TO_THE_RIVER, TO_THE_TURN, record_of, seen
 
@@ -59,6 +59,17 @@ def test_a_bet_is_called_what_its_equity_makes_it(equity, said):
 def test_a_fold_at_a_good_price_says_why(prizes, why):
     folds = answer(("fold", 1, 0), ("call", 0, -3), equity=0.33, prizes_count=prizes)
     assert why in hint_from(FACING_A_BET, folds).text
+
+
+def test_a_call_at_a_poor_price_says_that_the_equity_is_against_some_who_may_fold():
+    view = view_of(facing("9s8c", "call, call, check, check, check, bet 25", "Kc9d2c", (1000,) * 3))
+    calls = answer(("fold", 0, 0), ("call", 1, 2), equity=0.23)
+    assert "have yet to call" in hint_from(view, calls).text
+
+
+@pytest.mark.parametrize(("lost", "words"), [(3, "about the same."), (20, "for a pot of this size.")])
+def test_a_gap_of_over_a_big_blind_is_small_only_beside_the_pot(lost, words):
+    assert words in hint_from(FACING_A_BET, answer(("fold", 1, 0), ("call", 0, -lost), margin=50)).text
 
 
 def test_the_last_to_act_on_the_river_is_promised_nothing_to_come():

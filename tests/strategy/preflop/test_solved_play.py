@@ -122,6 +122,19 @@ def test_a_limper_may_hold_anything_and_aces_too():
     assert held[0][column("AA")] > 0.9 > 0.2 > held[0][column("72o")] > 0
 
 
+@pytest.mark.parametrize("line", ["c", "c f f", "c c f", "c c c f"])
+def test_behind_limpers_good_hands_raise_and_few_others_limp_along(line):
+    played = play(hand(line))
+    _, limps, raises = played.shares
+    assert [name for name in ("AA", "QQ", "AKo", "AQs", "AJs", "99") if raises[column(name)] < 0.5] == []
+    assert limps.mean() < (0.35 if line == "c c c f" else raises.mean() / 3)  # the small blind pays half
+
+
+def test_a_second_limper_is_read_as_widely_as_the_first():
+    held = ranges(hand("c c"))
+    assert 0.4 < held[1].mean() == held[0].mean() < 0.6
+
+
 def test_ranges_are_those_of_the_first_round_however_far_the_hand_has_gone():
     before = hand("f f f 25 f c")
     later = replace(before, board="2c7dKh", moves=(*before.moves, "5 check", "3 bet 30"))

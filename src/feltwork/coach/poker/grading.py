@@ -13,6 +13,7 @@ from feltwork.odds.poker.advice import advise
 from feltwork.odds.poker.losses import loss, sound_moves
 from feltwork.odds.poker.phrases import amount_text, move_within
 from feltwork.strategy.answer import Answer
+from feltwork.strategy.poker.table import smallest_bet
 
 VERSION = 1  # raise it when the coach would grade a hand differently, so that kept grades are given again
 _PAST = {
@@ -55,7 +56,7 @@ def grade(decision: Decision, answer: Answer | None) -> Graded:
     at, kind = len(hand.moves), kind_of_spot(view)
     if answer is None:
         return Graded(at, kind, move)
-    chips, unit = loss(answer, move), float(view.big_blind or view.rules["min_bet"])
+    chips, unit = loss(answer, move), smallest_bet(view)
     remark = _remark(decision, answer, chips) if chips else ""
     return Graded(at, kind, move, chips / unit, chips, answer.likeliest.move, answer.solved, remark)
 

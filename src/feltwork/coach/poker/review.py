@@ -36,6 +36,7 @@ _ADJUSTED_AT_DRAW = (
     "Other luck, such as the others' draws, stays in."
 )
 _COSTS = "A cost is what a move loses on average against the best one, from what you could know then."
+_NO_PRIZES = "These hands do not give the prizes, so costs are in chips alone. Near a prize, fold more often."
 _COLUMNS = ("Position", "Hands", "VPIP", "PFR", "3-bet", "Aggression", "Showdowns won", "Net")
 _LEGEND = (
     "VPIP: how often you called, bet or raised in the first betting round. PFR: how often you raised in it.",
@@ -60,18 +61,20 @@ class GradedRound(NamedTuple):
 
 def overview(sessions: tuple[Session, ...], rows: Sequence[RoundRow]) -> SessionReview:
     """All but the grades. It may load the compiled kernels."""
-    hands, conducts, unit = list[SeatCount](), list[Conduct](), CHIP
+    hands, conducts, unit, lacks_prizes = list[SeatCount](), list[Conduct](), CHIP, False
     for row in rows:
         with suppress(StoreError):  # one round that cannot be read must not hide the others
             played, round = read_hand(row)
             hands += [one for one in count_hand(row, played, round).seats if one.opponent == OWN]
             unit = min(unit, round.rules.unit)
+            lacks_prizes |= row.tournament is not None and not played.hand.prizes
             conducts.append(conduct_in(round)[played.hand.hero or 0])
     if not hands:
         return NOTHING
     nets, fair = [one.net for one in hands], [one.net - one.luck for one in hands]
     curves = _curve("net", "Winnings", nets, unit), _curve("adjusted", "All-in-adjusted", fair, unit)
     notes = [_ADJUSTED_AT_DRAW if find_poker(rows[0].game).variant.has_draw else _ADJUSTED, _COSTS]
+    notes += [_NO_PRIZES] * lacks_prizes
     if unread := len(rows) - len(hands):
         notes.append(f"Left out because they cannot be read: {counted(unread, 'round')}.")
     all_ins = sum(bool(one.luck) for one in hands)

@@ -1,10 +1,11 @@
 """What each way to draw at five-card draw can make, and about how often it wins."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 from math import prod
+from typing import NamedTuple
 
-from feltwork.cards import card_label
+from feltwork.cards import Card, card_label
 from feltwork.odds.draw.outcomes import by_category, final_strengths
 from feltwork.odds.poker.phrases import about, percent
 from feltwork.protocol import HintLine, View
@@ -15,44 +16,49 @@ from feltwork.strategy.poker.table import rivals
 _MARGIN = 0.05  # pots
 
 
-def _wins(final: int, most: int, draws: Sequence[int | None]) -> float:
-    """The chance to beat every rival, given how many cards each drew: None if they have yet to."""
-    return prod([standing_against(final, drew, most) for drew in draws])
+class _Way(NamedTuple):
+    wins: float
+    thrown: tuple[Card, ...]
+    finals: dict[int, int]
+
+    @property
+    def move(self) -> str:
+        return f"discard {' '.join(self.thrown)}" if self.thrown else "pat"
 
 
 def discard_lines(view: View) -> tuple[HintLine, ...]:
     """Every legal way to draw, best first."""
-    assert view.mine
-    cards, most = view.mine.hands[0].cards, int(view.rules["max_discards"])
-    draws, ways = [seat.drew for seat in rivals(view).values()], []
-    for thrown in (thrown for count in range(most + 1) for thrown in combinations(cards, count)):
-        finals = final_strengths(cards, thrown)
-        share = sum(_wins(final, most, draws) * times for final, times in finals.items()) / finals.total()
-        odds = ", ".join(f"{kind.text.lower()} {percent(odd)}" for kind, odd in by_category(finals).items())
-        ways.append((share, thrown, odds.capitalize()))
-    ways.sort(key=lambda way: -way[0])
-    return tuple(
-        HintLine(
-            f"discard {' '.join(thrown)}" if thrown else "pat",
-            f"Discard {' '.join(map(card_label, thrown))}" if thrown else "Stand pat",
-            f"Wins {about(share)}",
-            share,
-            odds,
-            best=place == 0,
-        )
-        for place, (share, thrown, odds) in enumerate(ways)
-    )
+
+    def line(way: _Way, best: bool) -> HintLine:
+        text = f"Discard {' '.join(map(card_label, way.thrown))}" if way.thrown else "Stand pat"
+        odds = ", ".join(f"{kind.text} {percent(odd)}" for kind, odd in by_category(way.finals).items())
+        return HintLine(way.move, text, f"Wins {about(way.wins)}", way.wins, odds.capitalize(), best)
+
+    return tuple(line(way, place == 0) for place, way in enumerate(_ways(view)))
 
 
 def discard_answer(view: View, made: str = "") -> Answer:
     """A draw is worth its chance to win, times the pot. The one that was `made` keeps its spelling."""
-    pot = float(view.pot)
+    pot, words = float(view.pot), set(made.split())
     moves = [
-        RatedMove(
-            made if set(made.split()) == set(line.do.split()) else line.do,
-            float(line.best),
-            (line.value or 0) * pot,
-        )
-        for line in discard_lines(view)
+        RatedMove(made if words == set(way.move.split()) else way.move, float(place == 0), way.wins * pot)
+        for place, way in enumerate(_ways(view))
     ]
     return Answer(tuple(moves), solved=False, margin=_MARGIN * pot)
+
+
+def _ways(view: View) -> list[_Way]:
+    assert view.mine
+    cards, most = view.mine.hands[0].cards, int(view.rules["max_discards"])
+    draws, ways = tuple([seat.drew for seat in rivals(view).values()]), []
+    for thrown in (thrown for count in range(most + 1) for thrown in combinations(cards, count)):
+        finals = final_strengths(cards, thrown)
+        won = sum([_wins(final, most, draws) * times for final, times in finals.items()])
+        ways.append(_Way(won / sum(finals.values()), thrown, finals))
+    return sorted(ways, key=lambda way: -round(way.wins, 12))
+
+
+@lru_cache(maxsize=2**16)
+def _wins(final: int, most: int, draws: tuple[int | None, ...]) -> float:
+    """The chance to beat every rival, given how many cards each drew: None if they have yet to."""
+    return prod([standing_against(final, drew, most) for drew in draws])

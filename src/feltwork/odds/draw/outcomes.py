@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
-from functools import cache
-from itertools import combinations_with_replacement
+from functools import cache, lru_cache
+from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 
-from feltwork.cards import RANKS, SUITS, Card
+from feltwork.cards import DECK, RANKS, SUITS, Card
 from feltwork.games.draw import Category, category
 from feltwork.games.poker.evaluate import strength_of_ranks
 
@@ -24,27 +24,30 @@ def by_category(draws: Mapping[int, int]) -> dict[Category, Fraction]:
     return {kind: Fraction(counts[kind], counts.total()) for kind in sorted(counts)}
 
 
-def final_strengths(cards: Sequence[Card], thrown: Collection[Card]) -> Counter[int]:
+def final_strengths(cards: Sequence[Card], thrown: Collection[Card]) -> dict[int, int]:
     """How many of the possible draws end in each strength."""
-    held = [card for card in cards if card not in thrown]
-    held_ranks = "".join(card[0] for card in held)
-    unseen = {rank: {suit for suit in SUITS if rank + suit not in cards} for rank in RANKS}
-    flush_suits = {suit for suit in SUITS if all(card[1] == suit for card in held)}
-    draws = Counter[int]()
-    for ranks, copies in _rank_choices(len(cards) - len(held)):
-        ways = prod([comb(len(unseen[rank]), times) for rank, times in copies])
-        if flush_suits and len(copies) == len(ranks):
-            flushes = len(flush_suits.intersection(*[unseen[rank] for rank in ranks]))
-            if flushes:
-                draws[strength_of_ranks(held_ranks + ranks, True)] += flushes
-                ways -= flushes
-        if ways:
-            draws[strength_of_ranks(held_ranks + ranks, False)] += ways
-    return draws
+    held, drawn = [card for card in cards if card not in thrown], len(set(thrown) & set(cards))
+    held_ranks = "".join(sorted([card[0] for card in held]))
+    draws = dict(zip(_strengths(held_ranks, drawn), _ways(tuple(cards), drawn), strict=True))
+    for suit in SUITS:
+        if all(card[1] == suit for card in held):
+            for ranks in combinations([rank for rank in RANKS if rank + suit not in cards], drawn):
+                plain, flush = [strength_of_ranks(held_ranks + "".join(ranks), one) for one in (False, True)]
+                draws[plain] -= 1
+                draws[flush] = draws.get(flush, 0) + 1
+    return {strength: ways for strength, ways in draws.items() if ways}
 
 
 @cache
-def _rank_choices(count: int) -> list[tuple[str, tuple[tuple[str, int], ...]]]:
-    """Each way to draw so many ranks, and how often each rank comes in it."""
-    choices = combinations_with_replacement(RANKS, count)
-    return [("".join(ranks), tuple(Counter(ranks).items())) for ranks in choices]
+def _strengths(held: str, drawn: int) -> list[int]:
+    """For each choice of ranks to draw, if it makes no flush. Five of a rank is no hand, and has none."""
+    hands = [held + "".join(ranks) for ranks in combinations_with_replacement(RANKS, drawn)]
+    return [strength_of_ranks(ranks, False) if len(set(ranks)) > 1 else 0 for ranks in hands]
+
+
+@lru_cache(maxsize=8)
+def _ways(seen: tuple[Card, ...], drawn: int) -> list[int]:
+    """For each choice of ranks to draw, whichever cards are thrown."""
+    unseen = Counter([card[0] for card in DECK if card not in seen])
+    choices = combinations_with_replacement(RANKS, drawn)
+    return [prod([comb(unseen[rank], ranks.count(rank)) for rank in set(ranks)]) for ranks in choices]

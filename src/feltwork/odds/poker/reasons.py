@@ -6,7 +6,7 @@ from feltwork.odds.poker.losses import sound_moves, wagered
 from feltwork.odds.poker.phrases import about, amount_text, is_all_in, move_text, move_within, price_sentence
 from feltwork.protocol import View
 from feltwork.strategy.answer import Answer
-from feltwork.strategy.poker.table import contenders, exact_price, rivals, variant_of
+from feltwork.strategy.poker.table import contenders, exact_price, rivals, smallest_bet, variant_of
 
 _AHEAD = 0.65  # equity
 _BEHIND = 0.7  # of an even share of the pot
@@ -59,7 +59,8 @@ def comparison_text(view: View, answer: Answer) -> str:
     is_made = any(_verb(rated.move) == _verb(move) for rated in sound_moves(answer))
     # A wager that is never made has only a rough value, which must not pass for advice.
     if abs(gap) <= answer.margin / (1 if is_made else 2) and (is_made or not wagered(move)):
-        return f"{other.capitalize()} is worth about the same."
+        in_a_big_pot = ", for a pot of this size" * (abs(gap) > smallest_bet(view))
+        return f"{other.capitalize()} is worth about the same{in_a_big_pot}."
     if gap <= answer.margin or is_made:
         return ""
     if best.move == "fold":
@@ -75,11 +76,14 @@ def _gap(view: View, answer: Answer, equity: float) -> str:
         return ""
     if move == "fold" and answer.prizes_count:
         return "But with the prizes at stake, the chips that you risk are worth more than those you can win."
+    owing = [at for at, seat in rivals(view).items() if seat.stack and seat.bet < _to_match(view)]
+    if move == "call" and set(owing) & set(contenders(view)):
+        return "But those who have yet to call will fold, or add to the pot."
     if _has_betting_to_come(view, call):
         if move == "fold":
             return "But there is betting to come, in which this hand would often be pushed out or pay more."
         return "What this hand can win in the betting to come makes up the difference."
-    if any(seat.stack and seat.bet < _to_match(view) for seat in rivals(view).values()):
+    if owing:
         return "But others have yet to act." if move == "fold" else "Others may call too, and add to the pot."
     if abs(spare) <= _CLOSE:
         return "That is too close for the figures to decide."

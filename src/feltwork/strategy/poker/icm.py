@@ -6,7 +6,7 @@ finishing, is right to twelve digits, and quick for a field of any size.
 """
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 
 import numpy as np
 
@@ -20,9 +20,10 @@ def worth(stacks: Floats, prizes: Sequence[int], others: Sequence[int] = ()) -> 
     """By outcome and player. `others` are the stacks of the rest of the field, alike in every outcome."""
     if not prizes:
         return stacks
-    stacks, rest = stacks + _CRUMB, np.array(others) + _CRUMB
-    times, steps = _times(np.hstack([stacks, np.tile(rest, (len(stacks), 1))]), len(prizes))
-    paid = reduce(_behind, -np.expm1(-np.outer(rest, times)), np.array(prizes, float)[:, None, None])
+    stacks = stacks + _CRUMB
+    everyone = np.hstack([stacks, np.tile(others, (len(stacks), 1)) + _CRUMB])
+    times, steps = _times(everyone, len(prizes))
+    paid = _behind_the_field(tuple(prizes), tuple(others), tuple(times))
     rates = stacks.T[:, :, None] * times
     return np.asarray((_each_behind_the_rest(paid, -np.expm1(-rates)) * rates * np.exp(-rates) @ steps).T)
 
@@ -35,10 +36,16 @@ def shares(stacks: Sequence[int], prizes: Sequence[int]) -> list[float]:
 
 def _times(stacks: Floats, places: int) -> tuple[Floats, Floats]:
     """Until the last prize is gone, and the steps between their logarithms. The early ones lie far apart."""
-    total, last_paid = stacks.sum(axis=1).max(), np.sort(stacks)[:, -places:].min()
+    total, last_paid = np.ceil(stacks.sum(axis=1).max()), np.sort(stacks)[:, -places:].min()
     step = 0.8 / (10 + places) ** 0.5
     even = np.arange(-3.5, np.log(_SURE * total / last_paid) + step, step)
     return np.exp(even - np.exp(-even)) / total, step * (1 + np.exp(-even))
+
+
+@lru_cache(maxsize=16)
+def _behind_the_field(prizes: tuple[int, ...], field: tuple[int, ...], times: tuple[float, ...]) -> Floats:
+    """A solver asks again for each amount that can be bet."""
+    return reduce(_behind, -np.expm1(-np.outer(field, times)), np.array(prizes, float)[:, None, None])
 
 
 def _behind(paid: Floats, finished: Floats) -> Floats:

@@ -3,7 +3,8 @@
 Two cards matter only by their ranks (91 kinds) and by which of those are of the board's commonest suit (92).
 """
 
-from itertools import combinations, combinations_with_replacement
+from functools import cache
+from itertools import combinations, combinations_with_replacement, product
 from typing import TypeAlias
 
 import numpy as np
@@ -55,12 +56,23 @@ def places(hands: Hands, boards: Indexes) -> NDArray[np.uint8]:
     bits = (1 << boards % 13).astype(np.int32)
     suited = np.bitwise_or.reduce((bits * (suits == suit[:, None]))[:, parts], axis=2)
     flushes = _FLUSHES[suited[:, :, None] | _SUITED_BITS]
-    ranked = _dense_ranks(np.concatenate([_without_flush(bits[:, parts]), flushes], axis=2).max(axis=1))
+    plain = (
+        _with_three()[boards[:, parts] % 13 @ (169, 13, 1)]
+        if hands.board_cards
+        else _without_flush(bits[:, parts])
+    )
+    ranked = _dense_ranks(np.concatenate([plain.max(axis=1), flushes.max(axis=1)], axis=1))
     rows = np.arange(len(boards))[:, None] * CLASH
     by_pair = np.maximum(ranked[:, _BY_RANKS], ranked.take(rows + _BY_SUIT[suit]))
     by_pair[HOLDS[boards].any(axis=1)] = CLASH
     found: NDArray[np.uint8] = by_pair.take(hands.pairs.T, axis=1).max(axis=1)
     return found
+
+
+@cache
+def _with_three() -> Bits:
+    """At Omaha three of the board's cards play, and those have few enough ranks to list."""
+    return np.asarray(_without_flush(1 << np.array([[*product(range(13), repeat=3)]], np.int32))[0])
 
 
 def _without_flush(boards: Bits) -> Bits:

@@ -10,6 +10,10 @@ def variant_of(view: View) -> Variant:
     return find_poker(view.game).variant
 
 
+def smallest_bet(view: View) -> float:
+    return float(view.big_blind or view.rules["min_bet"])
+
+
 def exact_price(view: View) -> tuple[Amount, Amount]:
     """What a call costs the viewer, and the pot that it can win."""
     call = view.option("call")

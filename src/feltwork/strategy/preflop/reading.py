@@ -1,7 +1,7 @@
 """Follows a line of moves, and narrows each player's range by how the solution would have played.
 
 A move that the solution does not make is read by solving again for a player who has no other way to make it.
-That player brings their best hands along, so the answer to an odd size or a limp gives nothing away.
+That player brings their best hands along, so the answer to an odd size gives nothing away.
 """
 
 from functools import lru_cache
@@ -19,7 +19,7 @@ from feltwork.strategy.preflop import book
 from feltwork.strategy.preflop.betting import FOLD, Line, Setup, actor_of, after, depth_of
 from feltwork.strategy.preflop.payoffs import NAMES
 from feltwork.strategy.preflop.plans import Plan, solve
-from feltwork.strategy.preflop.sizes import blind_of, usual_moves
+from feltwork.strategy.preflop.sizes import blind_of, is_limp, usual_moves
 from feltwork.strategy.preflop.solution import SLIP
 
 _UNUSUAL = 0.01  # a move that less of the range makes says little about the hand
@@ -53,6 +53,8 @@ def spot_after(setup: Setup, line: Line) -> Spot:
     if move == FOLD:
         del ranges[actor]
         plans = before.plans
+    elif is_limp(before.round, move):
+        ranges[actor], plans = _limping_range(), {}
     else:
         shares, _, plans = read(setup, line[:-1], move)
         if ((overplayed := _overplayed(before.round, move)) > shares).any():
@@ -95,6 +97,12 @@ def read(setup: Setup, line: Line, move: Move, *, is_sound: bool = False) -> Rea
             return reading
     alone = tuple(dict.fromkeys([usual[0], move]))
     return among(alone, SLIP if is_sound else _LOOSE_RAISE if move.is_wager else _LOOSE_CALL)
+
+
+def _limping_range() -> Floats:
+    """People limp with about half their hands, and at times with the best, which no solution would do."""
+    counts = holdem_hands().counts
+    return np.asarray(np.interp(counts.cumsum() / counts.sum(), (0.25, 0.6, 1), (1, 0.15, 0.08)))
 
 
 def _overplayed(round: Round, move: Move) -> Floats:

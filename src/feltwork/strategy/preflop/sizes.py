@@ -45,6 +45,13 @@ def is_unopened(round: Round) -> bool:
     return all(player.acted_at == NOT_ACTED for player in round.still_in)
 
 
+def is_limp(round: Round, move: Move) -> bool:
+    """A call of the big blind that leaves chips to play, but for a blind's when all have folded."""
+    own = actor_of(round)
+    is_unraised = round.betting.aggressor is None and not (own.bet and is_unopened(round))
+    return move.verb == "call" and is_unraised and own.behind > round.legal.call
+
+
 def _may_limp_first(round: Round) -> bool:
     """Only the small blind gains by it, and heads-up only with a short stack."""
     first, *rivals = round.still_in

@@ -14,6 +14,7 @@ from feltwork.strategy.poker.ranges import Floats, Indexes
 from feltwork.strategy.poker.replay import Prizes
 from feltwork.strategy.preflop.betting import actor_of, pot_after_call
 from feltwork.strategy.preflop.payoffs import NAMES, Payoffs, Rows, cells_of
+from feltwork.strategy.preflop.sizes import is_limp
 from feltwork.strategy.preflop.tree import Decision, Tree
 
 SLIP = 0.0005  # every hand makes every move this often, so that no move is impossible
@@ -21,6 +22,8 @@ _STEP, _LEAST_SWING, _SWING_KEPT = 0.3, 0.001, 0.8
 _MOST_REGRET = 0.5  # pots; the first iterations' blunders would take long to forget
 _LEAST_LOG = -8  # of a share, so that a move can come back
 _AVERAGE_POWER = 3
+# The tree flatters a limp: it has no room for all who would follow, nor for all who would call a raise.
+_LIMP_COST, _LIMP_SHARE = 0.15, 0.2  # in big blinds, and of what it wins; judged, not measured
 _LEAST_START = 1e-20  # a long war of raises would leave a hand no weight, and so no strategy
 
 
@@ -57,6 +60,9 @@ class Solution:
         if first_slips is not None:
             self._slips[decisions[0].rows] = first_slips[:, None]
         self._unslipped = 1 - self._totals(self._slips)
+        round, moves, rows, *_ = decisions[0]
+        self._limps = [row for row, move in zip(rows, moves, strict=True) if is_limp(round, move)]
+        self._limp_cost = _LIMP_COST * round.rules.smallest_bet / round.rules.unit / pot_after_call(round)
         self._shares = self._solve(iterations)
         self._values = self._evaluate(self._shares, self._reach(self._shares))
 
@@ -97,6 +103,7 @@ class Solution:
             np.add.at(values.ravel(), level.cells, (shares[level.rows] * values[level.rows]).ravel())
         units, moves = met[self._others].prod(axis=0) * self._pots, slice(len(self._start), None)
         values[moves] /= units[self._owners[moves]]
+        values[self._limps] -= self._limp_cost + _LIMP_SHARE * values[self._limps].clip(0)
         return values
 
     def _normalized(self, weights: Rows) -> Rows:

@@ -93,7 +93,7 @@ class Tree:
         self.rows = rows.stop
         for move, row in zip(moves, rows, strict=True):
             following = place.then(move)._replace(came_by=place.came_by | {actor: row})
-            if _is_limp(place.round, move) and place.line:
+            if move.verb in ("call", "check") and place.round.betting.aggressor is None and place.line:
                 self._grow(following)
             elif move != FOLD:
                 self._grow(following._replace(contesting=contesting))
@@ -126,7 +126,3 @@ def _leaders(round: Round) -> frozenset[int]:
     raisers = [step.seat or 0 for step in able if step.kind in ("bet", "raise")]
     limpers = [step.seat or 0 for step in able if step.kind == "call"]
     return frozenset(raisers[-_CROWD:] or limpers[:1])
-
-
-def _is_limp(round: Round, move: Move) -> bool:
-    return move.verb in ("call", "check") and round.betting.aggressor is None

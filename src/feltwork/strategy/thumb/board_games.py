@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+import numpy as np
+
+from feltwork.games.poker.state import Cards
 from feltwork.strategy import preflop
 from feltwork.strategy.answer import Answer
 from feltwork.strategy.poker.hands import Hands, OmahaHands, hands_for, holdem_hands, unblocked
@@ -18,6 +21,11 @@ from feltwork.strategy.thumb.shares import Strategy
 _board = lru_cache(maxsize=32)(Board)
 
 
+@lru_cache(maxsize=4)
+def _possible(hands: Hands, board: Cards) -> Floats:
+    return np.asarray(unblocked(board)[hands.pairs.T].all(axis=0), float)
+
+
 @dataclass(frozen=True)
 class _WithBoard:
     hands: Hands
@@ -26,7 +34,7 @@ class _WithBoard:
         return [self.hands.everything] * players
 
     def carried(self, held: Floats, player: int, spot: Situation) -> Floats:
-        return held * unblocked(spot.board)[self.hands.pairs].all(axis=1)
+        return held * _possible(self.hands, spot.board)
 
     def strategy(
         self, spot: Situation, ranges: Sequence[Floats], faced: Choice | None, also: tuple[int, ...]

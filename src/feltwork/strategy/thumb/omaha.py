@@ -42,7 +42,7 @@ def strategy(hands: OmahaHands, spot: Situation, ranges: Sequence[Floats], also:
 def _lead(hands: OmahaHands, share: float) -> Floats:
     """Each hand's lead in equity over the weakest of the best `share`. Doubled: good hands realise more."""
     equity = hands.equity(hands.everything)
-    return 2 * (equity - np.quantile(equity[:-1], 1 - min(share, 1)))
+    return 2 * (equity - float(equity[abs(hands.top[:-1] - share).argmin()]))
 
 
 def _opening_shares(spot: Situation) -> tuple[float, float]:

@@ -61,16 +61,22 @@ class Board(Outlook):
     def __init__(self, hands: Hands, cards: Cards) -> None:
         self.to_come, self.everything = 5 - len(cards), hands.everything
         self.underdog = (0.085 if hands.board_cards else 0.065) * self.to_come
-        ranked = places(hands, run_outs(cards))
-        self._cells: Indexes = ranked + np.arange(len(ranked))[:, None] * (CLASH + 1)
-        self._boards_for_hand = (ranked != CLASH).sum(axis=0)
+        ranked = places(hands, run_outs(cards)).T  # by hand and board
+        # Few of the places are taken, so they are numbered again. The last is for the hands that clash.
+        boards, taken = np.arange(ranked.shape[1]), np.zeros((ranked.shape[1], CLASH + 1), bool)
+        taken.put(cells := np.ascontiguousarray(ranked) + boards * (CLASH + 1), True)
+        numbers = taken.cumsum(axis=1) - 1
+        numbers[:, CLASH] = numbers[:, :CLASH].max() + 1
+        self._shape = len(boards), numbers.max() + 1
+        self._cells: Indexes = (numbers + boards[:, None] * self._shape[1]).take(cells)
+        self._boards_for_hand = np.maximum((ranked != CLASH).sum(axis=1), 1)
 
     def _places(self, held: Floats) -> Floats:
-        boards = len(self._cells)
-        level = np.bincount(self._cells.ravel(), np.tile(held, boards), boards * (CLASH + 1))
-        return level.reshape(boards, -1)[:, :CLASH].astype(float)
+        (live,), (boards, width) = held.nonzero(), self._shape
+        level = np.bincount(self._cells[live].ravel(), held[live].repeat(boards), boards * width)
+        return level.reshape(self._shape)[:, :-1].astype(float)
 
     def _by_hand(self, by_place: Floats) -> Floats:
         with_clash = np.concatenate([by_place, np.zeros((len(by_place), 1))], axis=1)
-        means: Floats = with_clash.take(self._cells).sum(axis=0) / np.maximum(self._boards_for_hand, 1)
+        means: Floats = with_clash.take(self._cells) @ np.ones(len(by_place)) / self._boards_for_hand
         return means

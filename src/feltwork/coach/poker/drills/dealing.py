@@ -83,7 +83,7 @@ def _unseen(hand: HandHistory) -> list[Card]:
 
 def _answer(hand: HandHistory) -> Answer:
     """Any cards serve, since only the play of the whole range is read."""
-    answer = answer_to(decision_now(_holding(hand, _unseen(hand)[:2])))
+    answer = answer_to(decision_now(_holding(hand, _unseen(hand)[:2])), with_equity=False)
     assert answer
     return answer
 

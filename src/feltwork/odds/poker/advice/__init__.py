@@ -43,7 +43,7 @@ def is_too_long(hand: HandHistory) -> bool:
 
 def _is_known(round: Round) -> bool:
     """No strategy knows of a second board, nor of a bounty on the cards that are held."""
-    if round.actor is None or round.second_board:
+    if round.actor is None or round.rules.boards > 1:
         return False
     ranks = {card[0] for card in round.holdings[round.actor].cards}
     return "fold" in round.legal.verbs and not (round.rules.seven_deuce and ranks >= {"7", "2"})

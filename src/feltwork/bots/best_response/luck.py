@@ -7,8 +7,8 @@ Taking those amounts off leaves the mean as it is, and shrinks the spread (Burch
 import numpy as np
 from msgspec.structs import replace
 
-from feltwork.bots.rival_range import RivalRange
-from feltwork.bots.stakes import Stakes
+from feltwork.bots.best_response.rival_range import RivalRange
+from feltwork.bots.best_response.stakes import Stakes
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.state import Cards
 from feltwork.strategy.poker.hands import PAIRS

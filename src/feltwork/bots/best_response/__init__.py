@@ -8,9 +8,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from feltwork.bots.luck import steadied_net
-from feltwork.bots.rival_range import RivalRange
-from feltwork.bots.stakes import Stakes
+from feltwork.bots.best_response.luck import steadied_net
+from feltwork.bots.best_response.rival_range import RivalRange
+from feltwork.bots.best_response.stakes import Stakes
 from feltwork.chips import CHIP
 from feltwork.games import Chance
 from feltwork.games.hand_history import hand_of
