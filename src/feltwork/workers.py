@@ -46,7 +46,8 @@ class Workers(Executor):
 
     def submit(self, work: Callable[..., _Result], /, *arguments: Any, **named: Any) -> Future[_Result]:
         answer: Future[_Result] = Future()
-        _LAUNCHER.submit(self._hand_over, partial(work, *arguments, **named), answer)
+        handing = _LAUNCHER.submit(self._hand_over, partial(work, *arguments, **named), answer)
+        handing.add_done_callback(lambda _: handing.cancelled() and answer.cancel())  # Python is exiting
         return answer
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:

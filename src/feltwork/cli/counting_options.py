@@ -43,10 +43,6 @@ PaceFlag = Annotated[
 SeatsFlag = Annotated[
     int, typer.Option("--seats", metavar="N", help="Seats at the table, all playing alike.")
 ]
-WorkersFlag = Annotated[
-    int | None,
-    typer.Option("--workers", metavar="N", help="Threads to use. The default is one for each core."),
-]
 
 
 def given_counting(tags: str | None, ramp: str | None, on_skip: "OnSkip") -> "Counting":

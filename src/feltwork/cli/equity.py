@@ -4,8 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from feltwork.cli.counting_options import WorkersFlag
-from feltwork.cli.options import JsonFlag, SeedFlag, read_count
+from feltwork.cli.options import JsonFlag, SeedFlag, WorkersFlag, read_count
 from feltwork.errors import FeltworkError
 
 if TYPE_CHECKING:

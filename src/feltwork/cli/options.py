@@ -42,6 +42,10 @@ DbFlag = Annotated[
 ]
 NameFlag = Annotated[str | None, typer.Option("--name", help="The name that other players see.")]
 SeedFlag = Annotated[int | None, typer.Option("--seed", min=0, help="The same seed gives the same result.")]
+WorkersFlag = Annotated[
+    int | None,
+    typer.Option("--workers", metavar="N", help="Threads to use. The default is one for each core."),
+]
 
 
 def given_rules(rules: str | None, changes: list[str] | None) -> "dict[str, RuleValue] | None":

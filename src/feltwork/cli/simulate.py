@@ -15,11 +15,18 @@ from feltwork.cli.counting_options import (
     SeatsFlag,
     SitOutFlag,
     TagsFlag,
-    WorkersFlag,
     given_counting,
     given_indices,
 )
-from feltwork.cli.options import JsonFlag, RulesFlag, SeedFlag, SetFlag, blackjack_rules, read_count
+from feltwork.cli.options import (
+    JsonFlag,
+    RulesFlag,
+    SeedFlag,
+    SetFlag,
+    WorkersFlag,
+    blackjack_rules,
+    read_count,
+)
 from feltwork.errors import FeltworkError, InputError, quoted
 
 if TYPE_CHECKING:

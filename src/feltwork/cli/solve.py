@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from feltwork.cli.options import JsonFlag
+from feltwork.cli.options import JsonFlag, WorkersFlag
 
 if TYPE_CHECKING:
     from feltwork.odds import Solver
@@ -42,7 +42,7 @@ def solve(
     target: Annotated[str, _text("PERCENT", "Stop at this exploitability, of the pot.")] = "0.5",
     line: Annotated[str, _text("LINE", "Show the strategy after this line: 'check, bet 75'.")] = "",
     estimate: Annotated[bool, typer.Option("--estimate", help="Only tell the memory that it needs.")] = False,
-    workers: Annotated[int | None, _text("N", "Threads to use. The default is one for each core.")] = None,
+    workers: WorkersFlag = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Solve two-player hold'em from the flop, turn or river. Ctrl+C stops early, and keeps the answer."""

@@ -205,7 +205,7 @@ def test_drills_grade_only_the_latest_rounds_and_no_round_is_graded_twice(monkey
         keep(history, "blackjack", 8)
         grown = review(history, None, grader)
         assert sorted(graded) == [*range(1, 31), *range(40, 48)]
-        graded_rounds._remembered.clear()
+        graded_rounds._remembered.cache_clear()
         assert review(history) == grown
 
 

@@ -1,7 +1,6 @@
 """Grades a counter's bet against their ramp, and their plays against their indices."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -85,7 +84,7 @@ def _bet(rules: Rules, plan: Plan, at: int, event: Event, count: Count, stack: i
         return Check("betting", at, count)
     wanted = planned_bet(rules, plan, count.true, most)
     since_the_shuffle = float(count.running / count.decks) + deck_sum(plan.tags)
-    edge = edge_of(rules) + index_table(rules, plan.system).edge_per_count * since_the_shuffle
+    edge = odds.edge(rules) + index_table(rules, plan.system).edge_per_count * since_the_shuffle
     cost = max(0.0, (wanted - bet) * spots * edge)
     price = f"costs {phrases.amount(cost, rules)} on average" if cost else "costs nothing on average"
     text = (
@@ -118,8 +117,3 @@ def _unless_right(count: Count, is_planned: Callable[[int], bool]) -> tuple[int,
     if any(map(is_planned, count.fair_counts())):
         return None
     return tuple(filter(is_planned, range(-MAX_COUNT, MAX_COUNT + 1)))
-
-
-@lru_cache(maxsize=256)
-def edge_of(rules: Rules) -> float:
-    return odds.edge(rules)

@@ -1,16 +1,19 @@
 """Grades a player's blackjack rounds, and caches the grades so that each round is graded once."""
 
 import math
+import threading
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from typing import TypeAlias
 
-from msgspec import Struct, field
+from msgspec import Struct
 from msgspec.structs import replace
 
+from feltwork import odds
 from feltwork.chips import CHIP, Chips, to_chips
-from feltwork.coach.blackjack.count_grading import Check, checks_in, edge_of
+from feltwork.coach.blackjack.count_grading import Check, checks_in
 from feltwork.coach.blackjack.grading import Grade, grade
 from feltwork.coach.blackjack.spots import Spot, choices_in, rules_of_play
 from feltwork.errors import FeltworkError
@@ -51,47 +54,55 @@ class GradedRound(Struct, frozen=True, gc=False):
         return [one for one in self.departures if one.grade.mistake]
 
 
-class GradedRounds(Struct):
-    """Of the history from the round `first` to the round `last`."""
-
-    first: int
-    last: RoundRow | None = None
-    rounds: deque[GradedRound] = field(default_factory=deque)
-    left_out: int = 0  # imported or unreadable
-
-
 Grader: TypeAlias = Callable[[list[RoundRow]], list[GradedRound]]  # `grade_rounds`, wherever it runs
 
-_remembered: dict[tuple[str, str], GradedRounds] = {}
+
+class _Grades:
+    """Of an unbroken run of one player's history, from the round `first` to the round `last`."""
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.rounds, self.left_out = deque[GradedRound](), 0
+        self.first = 1
+        self.last: RoundRow | None = None
+
+    def catch_up(self, history: History, grader: Grader, latest: float) -> None:
+        count = history.count()
+        if not (self.last and history.rows([self.last.number]) == [self.last]):  # it is new, or was wiped
+            self.rounds, self.left_out, self.first = deque(), 0, count + 1
+            self.last = next(iter(history.rows([count])), None)
+        while self.last and (rows := _batch(history, self.last.number + 1, count)):
+            self.rounds.extend(self._graded(rows, grader))
+            self.last = rows[-1]
+        while self.first > 1 and len(self.rounds) < latest:
+            first = max(1, self.first - _BATCH)
+            self.rounds.extendleft(reversed(self._graded(_batch(history, first, self.first - 1), grader)))
+            self.first = first
+
+    def _graded(self, rows: list[RoundRow], grader: Grader) -> list[GradedRound]:
+        rows = [row for row in rows if row.game == BLACKJACK.info.name]
+        graded = grader(rows) if rows else []
+        self.left_out += len(rows) - len(graded)
+        return graded
+
+
+def _batch(history: History, first: int, last: int) -> list[RoundRow]:
+    return list(history.store.rounds.between(history.player_id, first, min(first + _BATCH - 1, last)))
+
+
+@lru_cache(maxsize=_PLAYERS_REMEMBERED)
+def _remembered(store_id: str, player_id: str) -> _Grades:
+    return _Grades()
 
 
 def graded_rounds(
     history: History, grader: Grader, latest: float = math.inf
 ) -> tuple[list[GradedRound], int]:
-    """At least the `latest` so many, and how many were left out among them."""
-    key, count = (history.store.database.id, history.player_id), history.count()
-    known = _remembered.pop(key, None)  # so that no other thread has it meanwhile
-    if not (known and known.last and history.rows([known.last.number]) == [known.last]):  # it was wiped
-        known = GradedRounds(count + 1)
-
-    def graded(first: int, last: int) -> list[GradedRound]:
-        between = history.store.rounds.between(history.player_id, first, last)
-        rows = [row for row in between if row.game == BLACKJACK.info.name]
-        found = grader(rows) if rows else []
-        known.left_out += len(rows) - len(found)
-        return found
-
-    newest = next(iter(history.rows([count])), None)
-    for first in range(known.last.number + 1 if known.last else known.first, count + 1, _BATCH):
-        known.rounds.extend(graded(first, min(first + _BATCH - 1, count)))
-    while known.first > 1 and len(known.rounds) < latest:
-        last, known.first = known.first - 1, max(1, known.first - _BATCH)
-        known.rounds.extendleft(reversed(graded(known.first, last)))
-    known.last, rounds = newest, list(known.rounds)
-    _remembered[key] = known
-    for oldest in list(_remembered)[:-_PLAYERS_REMEMBERED]:
-        _remembered.pop(oldest, None)
-    return rounds, known.left_out
+    """At least the `latest` so many, and how many among them were imported or unreadable."""
+    grades = _remembered(history.store.database.id, history.player_id)
+    with grades.lock:
+        grades.catch_up(history, grader, latest)
+        return list(grades.rounds), grades.left_out
 
 
 def grade_rounds(rows: list[RoundRow]) -> list[GradedRound]:
@@ -115,7 +126,7 @@ def _grade_round(row: RoundRow) -> GradedRound | None:
         plays = {check.event: check for check in checks if check.kind == "playing"}
         graded = [_by_the_plan(one, plays[one.event]) for one in own] if plays else own
         departures = tuple([one for one in graded if one.grade.played != one.grade.by_chart])
-        edge, unattended = stake * edge_of(rules), len(choices) - len(own)
+        edge, unattended = stake * odds.edge(rules), len(choices) - len(own)
         return GradedRound(
             row.number,
             rules,
