@@ -1,4 +1,4 @@
-"""How a table fares while the coach compiles from an empty cache, and how long a review takes."""
+"""How a table fares while the coach compiles from an empty cache."""
 
 import asyncio
 import os
@@ -8,8 +8,6 @@ import tempfile
 import time
 
 from feltwork.client import Client, TableConnection, connect
-
-ROUNDS = 3000
 
 
 async def move(table: TableConnection, whim: random.Random) -> float:
@@ -39,13 +37,6 @@ async def measure(client: Client) -> None:
         print(f"The first hint, with nothing compiled: {time.perf_counter() - asked:.1f} s")
         print(f"Moves before it: {spread(quiet)}")
         print(f"Moves while it waited: {spread(busy)} (target: under 100 ms)")
-        while table.view.number < ROUNDS:
-            await move(table, whim)
-    for which in ("first", "second"):
-        started = time.process_time()
-        review = await client.coach.review()
-        cpu_seconds = time.process_time() - started
-        print(f"The {which} review of {review.rounds:,} rounds of random play: {cpu_seconds:.2f} CPU-seconds")
 
 
 async def main() -> None:

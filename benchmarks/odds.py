@@ -3,8 +3,6 @@
 import os
 import random
 import statistics
-import subprocess
-import sys
 import tempfile
 import threading
 import time
@@ -96,9 +94,6 @@ def main() -> None:
         f"The whole game: {solve * 1000:.0f} ms of CPU, {solve / allowed:.2f} times as long as "
         f"{ANALYZER_ROUNDS:,} baseline rounds, which take {allowed * 1000:.0f} ms (target: under 1)"
     )
-    command = [sys.executable, "-m", "feltwork", "odds", "8,8", "T"]
-    process = seconds(partial(subprocess.run, command, check=True, capture_output=True))
-    print(f"A second `feltwork odds`, as a whole process: {process:.2f} s (target: 2 s)")
 
 
 if __name__ == "__main__":
