@@ -19,7 +19,8 @@ _LARGEST_MESSAGE = 256 * 1024  # below this, a message that is too long is answe
 _MOST_UNSENT_BYTES = 2**20
 _PING_SECONDS = 45  # proxies cut a socket that is silent for a minute
 _PONG_SECONDS = 20
-_DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
+_TEXT = Opcode.TEXT
+_DATA = (_TEXT, Opcode.BINARY, Opcode.CONT)
 
 
 class Sockets:
@@ -30,7 +31,7 @@ class Sockets:
         self.open: set[Socket] = set()
         self.tasks: set[asyncio.Task[None]] = set()
         self.stopping = False
-        self._to_flush: dict[Socket, None] = {}
+        self._to_flush: list[Socket] = []
 
     def protocol(self, **_: object) -> "Socket":
         """Uvicorn calls this for each request to upgrade."""
@@ -39,7 +40,7 @@ class Sockets:
     def flush_soon(self, socket: "Socket") -> None:
         if not self._to_flush:
             self.loop.call_soon(self._flush)
-        self._to_flush[socket] = None
+        self._to_flush.append(socket)
 
     async def close(self, seconds: float) -> None:
         """Commands that are under way get this long to finish."""
@@ -52,7 +53,7 @@ class Sockets:
             task.cancel()
 
     def _flush(self) -> None:
-        sockets, self._to_flush = self._to_flush, {}
+        sockets, self._to_flush = self._to_flush, []
         for socket in sockets:
             socket.flush()
 
@@ -65,7 +66,7 @@ class Socket(asyncio.Protocol):
         self._protocol = ServerProtocol(max_size=_LARGEST_MESSAGE)
         self._received: deque[bytes | None] = deque()
         self._arrival: asyncio.Future[None] | None = None
-        self._fragments = bytearray()
+        self._fragments, self._unsent = bytearray(), b""
         self._is_open = self._closed = False  # neither, during the handshake
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -93,7 +94,7 @@ class Socket(asyncio.Protocol):
                 elif isinstance(event, Request):
                     self._sockets.tasks.add(task := self._loop.create_task(self._serve(event)))
                     task.add_done_callback(self._sockets.tasks.discard)
-        self.flush()
+        self._pass_on()
 
     async def receive(self) -> bytes | None:
         """The next message, or None once there will be no more."""
@@ -106,25 +107,22 @@ class Socket(asyncio.Protocol):
     def send(self, text: bytes) -> None:
         """What is sent before the event loop's next turn goes out in one write."""
         if self._is_open:
-            self._protocol.send_text(text)
-            self._sockets.flush_soon(self)
+            if not self._unsent:
+                self._sockets.flush_soon(self)
+            self._unsent += Frame(_TEXT, text).serialize(mask=False)
 
     def flush(self) -> None:
-        transport = self._transport
-        if not transport.is_closing() and (data := self._protocol.data_to_send()):
-            transport.write(b"".join(data))
+        data, self._unsent, transport = self._unsent, b"", self._transport
+        if data and not transport.is_closing():
+            transport.write(data)
             if transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:
-                self._is_open = False
                 transport.abort()
-            elif not data[-1]:  # the library's sign for the end
-                self._is_open = False
-                transport.close()
 
     def close(self, code: int) -> None:
         """What was sent before still goes out, and nothing after."""
         if self._is_open and not self._transport.is_closing():
             self._protocol.send_close(code)
-            self.flush()
+            self._pass_on()
             self._transport.resume_reading()  # for the client's own close
         self._is_open, self._closed = False, True
         self._deliver(None)
@@ -132,6 +130,15 @@ class Socket(asyncio.Protocol):
     def shut_down(self) -> None:
         self.close(CloseCode.SERVICE_RESTART)
         self._transport.close()
+
+    def _pass_on(self) -> None:
+        """What the library itself has to say."""
+        if data := self._protocol.data_to_send():
+            self._unsent += b"".join(data)
+            self.flush()
+            if not data[-1]:  # its sign for the end
+                self._is_open = False
+                self._transport.close()
 
     def _deliver(self, message: bytes | None) -> None:
         self._received.append(message)
@@ -154,7 +161,7 @@ class Socket(asyncio.Protocol):
             return
         if wait <= 0 and self._is_open:
             self._protocol.send_ping(secrets.token_bytes(4))
-            self.flush()
+            self._pass_on()
         wait = wait if wait > 0 else min(_PING_SECONDS, _PONG_SECONDS)
         self._ping_timer = self._loop.call_later(wait, self._keep_alive)
 
@@ -191,7 +198,7 @@ class Socket(asyncio.Protocol):
         if self._is_connecting:
             self._protocol.send_response(response)
             self._is_open = response.status_code == 101
-            self.flush()
+            self._pass_on()
 
     def _scope(self, request: Request) -> dict[str, Any]:
         path, _, query = request.path.partition("?")
