@@ -100,10 +100,11 @@ def hand_of(view: View, public: HandHistory | None = None) -> HandHistory:
 
     `public` is a watcher's history of the same moment, which saves reading most of it again.
     """
-    if public and view.you is not None and not _discards(view, view.you):
+    if public and view.you is not None and " discard " not in " ".join(public.moves):
         cards = list(public.cards)
-        cards[view.you] = _known_cards(view, view.you)
+        cards[view.you] = _known_cards(view, view.you, ())
         return replace(public, cards=tuple(cards), hero=view.you, number=view.number)
+    discards = [event for event in view.events if event.kind == "discard"]
     tournament = view.table and view.table.tournament
     boards = [event for event in view.events if event.kind in ("board", "second_board", "rabbit")]
     return HandHistory(
@@ -111,7 +112,7 @@ def hand_of(view: View, public: HandHistory | None = None) -> HandHistory:
         rules=view.rules,
         names=tuple([seat.name if seat else "" for seat in view.seats]),
         stacks=tuple([_opening_stack(view, seat) for seat in range(len(view.seats))]),
-        cards=tuple([_known_cards(view, seat) for seat in range(len(view.seats))]),
+        cards=tuple([_known_cards(view, seat, discards) for seat in range(len(view.seats))]),
         positions=_positions(view),
         moves=tuple([move for _, move in moves_among(view.events)]),
         board="".join([card for event in boards for card in event.cards]),
@@ -143,16 +144,10 @@ def _opening_stack(view: View, at: int) -> Chips | None:
     return None if seat.opening is None and stack >= (1 if has_hundredths(view.rules) else CHIP) else stack
 
 
-def _discards(view: View, at: int) -> list[Event]:
-    if (seat := view.seats[at]) is None or seat.drew is None:
-        return []
-    return [event for event in view.events if event.kind == "discard" and event.seat == at]
-
-
-def _known_cards(view: View, at: int) -> str:
+def _known_cards(view: View, at: int, all_discards: Sequence[Event]) -> str:
     if (seat := view.seats[at]) is None:
         return ""
-    discards = _discards(view, at)
+    discards = [event for event in all_discards if event.seat == at]
     if not seat.hands:  # the cards that it had face up were seen before it folded
         cards = _dealt(view, at)
     elif not discards:

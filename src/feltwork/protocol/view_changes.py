@@ -36,6 +36,9 @@ class SharedView:
         public, you = self.public, own.view.get("you")
         _, shared = self._differences.get(id(old)) or self._compare_with(old)
         view, seats, table, events = shared.view, shared.seats, shared.table, shared.events
+        is_onlooker = own == was and shared.events_kept is None and not (table or you in seats)
+        if is_onlooker and own.view.keys().isdisjoint(view) and "seats" not in view:
+            return encode(replace(shared, serial=serial))
         kept = len(old.events) if shared.events_kept is None else 0
         has_events = own.events is not was.events
         # Someone who sits down, say, has another part in what stays. That is rare, and worked out in full.

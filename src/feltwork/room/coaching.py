@@ -69,7 +69,9 @@ class Coaching:
         if moved and practice.remarks and practice.dealt:
             known = len(view_for(before, player_id).events) if before.running else 0
             view, seen = view_for(after, player_id), _seen(before, player_id)
-            self._held = counters_remark(view, seen, practice.dealt, known)
+            self._held = counters_remark(view, seen, practice.dealt, known) or self._held
+            if practice.questions and after.running and not view.options:
+                return  # the others play on, and a question may follow them
         if not question(after):  # a remark names the count, which would give the answer away
             self._release()
 

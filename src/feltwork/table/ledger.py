@@ -20,15 +20,17 @@ def ledger(table: Table) -> tuple[LedgerLine, ...]:
 
 def payments(table: Table) -> tuple[Payment, ...]:
     """Payments that square the nets. Equal sums are paired first, then the largest debt and win."""
-    if table.private or not (table.game.info.nights and policy_of(table).can_settle(table)):
+    if table.private or not (table.game.info.nights and (policy := policy_of(table)).can_settle(table)):
         return ()
-    nets = {member.name: member.stack - member.bought for member in policy_of(table).accounts(table)}
-    owing: dict[str, Chips] = {name: -net for name, net in nets.items() if net < 0}
-    owed: dict[str, Chips] = {name: net for name, net in nets.items() if net > 0}
+    owing: dict[str, Chips] = {}
+    owed: dict[str, Chips] = {}
+    for member in policy.accounts(table):
+        if net := member.stack - member.bought:
+            (owed if net > 0 else owing)[member.name] = abs(net)
     paid = []
     while owing and owed:
-        by_sum = {net: name for name, net in owed.items()}
-        payer = max(owing, key=lambda name: (owing[name] in by_sum, owing[name]))
+        by_sum = dict(zip(owed.values(), owed, strict=True))
+        payer = max([name for name in owing if owing[name] in by_sum] or owing, key=owing.__getitem__)
         payee = by_sum.get(owing[payer]) or by_sum[max(by_sum)]
         amount = min(owing[payer], owed[payee])
         worth = table.worth.of(to_amount(amount)) if table.worth else ""

@@ -74,6 +74,8 @@ def _mix(request: TableRequest) -> Mix:
 def roomiest(table: Table) -> tuple[Game[Any, Any], object]:
     """Of the table's games, the one that seats the most, with its rules. The others wait while it is full."""
     games = [(table.game, table.coming_rules)]
+    if not (table.mix.games or table.mix.kept):
+        return games[0]
     games += [(entries.game_of(entry), entries.usual_rules(entry)) for entry in table.mix.games]
     games += [(entries.game_of(entry), rules) for entry, rules in map(read_kept, table.mix.kept)]
     return max(games, key=lambda one: one[0].max_seats(one[1]))

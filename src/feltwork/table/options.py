@@ -64,7 +64,9 @@ _BOT = Option("bot", "Add a computer player")
 _BOT_OF = {level: Option(f"bot {level}", f"{_BOT.text}: {level}") for level in BOT_LEVELS}
 
 
-def seat_options(table: Table, seat: int, member: Member, in_round: tuple[Option, ...]) -> tuple[Option, ...]:
+def seat_options(
+    table: Table, seat: int, member: Member, in_round: tuple[Option, ...], *, can_deal: bool
+) -> tuple[Option, ...]:
     """`in_round` is what the game itself offers the seat."""
     if table.paused or table.closed:
         return ()
@@ -73,22 +75,12 @@ def seat_options(table: Table, seat: int, member: Member, in_round: tuple[Option
     if question(table):
         return ANSWERS
     rebuy = (_REBUY,) if can_rebuy(table, seat, member) else ()
-    if (
-        table.running
-        or member.sitting_out
-        or not table.enough_ready
-        or (policy_of(table).deals_by_itself and not table.private)
-    ):
+    if not can_deal or member.sitting_out or (policy_of(table).deals_by_itself and not table.private):
         return rebuy + within_limit(table, in_round)
-    move = opener(table, member)
-    opening = (
-        (_DEAL,)
-        if move is None
-        else (move,)
-        if table.is_ready(member) and not is_at_ceiling(table, member)
-        else ()
-    )
-    return rebuy + opening + in_round
+    if (move := opener(table, member)) is None:
+        return (*rebuy, _DEAL, *in_round)
+    can_open = table.is_ready(member) and not is_at_ceiling(table, member)
+    return (*rebuy, move, *in_round) if can_open else rebuy + in_round
 
 
 def controls(table: Table, viewer: str | None) -> tuple[Option, ...]:

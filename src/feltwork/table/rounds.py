@@ -41,8 +41,8 @@ def opener(table: Table, member: Member) -> Option | None:
 
 def is_at_ceiling(table: Table, member: Member) -> bool:
     """Whether a win with even the smallest bet could take the stack past what a table can count."""
-    move = opener(table, member) if table.is_ready(member) else None
-    return move is not None and (move.max or 0) < (move.min or 0)
+    move = opener(table, member)
+    return move is not None and (move.max or 0) < (move.min or 0) and table.is_ready(member)
 
 
 def within_limit(table: Table, options: tuple[Option, ...]) -> tuple[Option, ...]:
@@ -261,7 +261,7 @@ def _finishes(table: Table, told: Told[Any] | None, finishers: tuple[Finisher, .
         member = table.member(holder.id) if holder else None
         if told and member and not member.bot:
             view = replace(told.view(seat), number=table.number)
-            if view.mine and view.mine.outcome:
+            if (own := view.seats[seat]) and own.outcome:
                 place = policy_of(table).tournament_hand(table, view, finishers)
                 plan = table.practice.dealt if table.practice else None
                 finishes.append(

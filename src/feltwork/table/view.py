@@ -11,22 +11,17 @@ from feltwork.chips import to_amount
 from feltwork.games.game import Told
 from feltwork.protocol import Event, Option, OwnPart, Seat, View
 from feltwork.protocol.views import NO_PART
-from feltwork.table import practice
-from feltwork.table.choice import view as choice
 from feltwork.table.night.part import as_shown
 from feltwork.table.options import COUNTDOWN, seat_options
-from feltwork.table.people import approval, passing
-from feltwork.table.people.waiting import has_seat_for, place_of, why_no_seat
 from feltwork.table.policies import policy_of
+from feltwork.table.prompts import prompt_for, what_goes_on
 from feltwork.table.rounds import (
     can_count_down,
-    is_at_ceiling,
     still_opening,
     tell,
-    why_not_ready,
     within_limit,
 )
-from feltwork.table.state import REMOVED, Actor, Member, Table
+from feltwork.table.state import Actor, Member, Table
 from feltwork.table.surroundings import Surroundings
 
 
@@ -46,6 +41,7 @@ class Views:
         self._running = running = table.running
         # Most views are of a round in play, where the table adds nothing to the game's options and prompts.
         self._in_play = running and not (table.paused or table.private)
+        self._can_deal = not running and table.enough_ready
         told = told or (before.told if before else None)
         if before and not before._around.fit(table, connected, before._table):
             before = None
@@ -85,12 +81,12 @@ class Views:
         table, options = self._table, in_round.view.get("options", ())
         member = None if seat is None else table.seats[seat]
         if seat is not None and member:
-            options = seat_options(table, seat, member, options)
+            options = seat_options(table, seat, member, options, can_deal=self._can_deal)
         going_on = in_round.view.get("prompt", self._of_the_game.prompt)
         if member is None and (own := self._around.away_from_seat(table, viewer)):
-            prompt = f"{own} {_going_on(table, viewer, None, going_on)}".strip()
+            prompt = f"{own} {what_goes_on(table, viewer, None, going_on)}".strip()
         else:
-            prompt = _prompt(table, viewer, member, options, going_on)
+            prompt = prompt_for(table, viewer, member, options, going_on, can_deal=self._can_deal)
         return {"options": options, "prompt": prompt}
 
     def _public(self, before: "Views | None") -> View:
@@ -100,7 +96,9 @@ class Views:
             version=table.version,
             seats=self._seats(before),
             number=table.number,
-            prompt=view.prompt if self._in_play else _prompt(table, None, None, (), view.prompt),
+            prompt=view.prompt
+            if self._in_play
+            else prompt_for(table, None, None, (), view.prompt, can_deal=False),
             rules=view.rules if self._running else table.game.spell_rules(table.rules),
             table=self._around.view,
             dealt=self._around.dealt_names,
@@ -170,50 +168,3 @@ def _why_not_in(table: Table, member: Member) -> str:
     if policy_of(table).is_out(member):
         return "Out"
     return "" if not table.running else "Waits for blind" if member.owes_blind else "Next round"
-
-
-def _prompt(
-    table: Table, viewer: str | None, member: Member | None, options: tuple[Option, ...], in_round: str
-) -> str:
-    """`member` is the viewer's, if they are seated."""
-    if table.closed:
-        return f"The table is closed. {policy_of(table).last_word(table, member)}".strip()
-    going_on = _going_on(table, viewer, member, in_round)
-    if member is None:
-        return _watchers_prompt(table.home, viewer, going_on)
-    if table.private and table.next_rules is not None:
-        return f"{going_on} The new rules begin with the next round."
-    if going_on := going_on or practice.question(table):
-        return going_on
-    if member.sitting_out:
-        return "You are sitting out."
-    if not table.is_ready(member) or is_at_ceiling(table, member):
-        return why_not_ready(table, member)
-    if not table.enough_ready:
-        return "Waiting for another player."
-    if options[0].takes_amount:
-        spots = practice.spots_of(table, member)
-        return "Place your bet." if spots == 1 else f"Place your bet. It goes on each of {spots} spots."
-    return "The next round is coming." if table.auto_deal else "Deal when you are ready."
-
-
-def _going_on(table: Table, viewer: str | None, member: Member | None, in_round: str) -> str:
-    going_on = "The host has paused the game." if table.paused else in_round if table.running else ""
-    return going_on or choice.prompt(table, viewer) or policy_of(table).prompt(table, member)
-
-
-def _watchers_prompt(table: Table, viewer: str | None, going_on: str) -> str:
-    if holder := passing.holder_for(table, viewer):
-        return f"{holder.name}'s chips and standings have passed to another device. You can take them back."
-    if viewer and table.is_removed(viewer):
-        return REMOVED
-    if approval.application_of(table, viewer):
-        return approval.WAITING
-    place = place_of(table, viewer)
-    if going_on and not place:
-        return going_on
-    if has_seat_for(table, viewer):
-        return "A seat is kept for you for a minute. Sit down to take it." if place else "Sit down to play."
-    if place:
-        return f"You are {'next' if place == 1 else f'number {place}'} in line for a seat. {going_on}".strip()
-    return f"{why_no_seat(table)} You are watching."

@@ -35,7 +35,7 @@ class Dealer:
         self._deck, self.dealt, self.muck = round.deck, round.dealt, round.muck
         self.players, self.steps, self.holdings = round.players.copy(), round.steps, round.holdings
         self.boards, self.betting, self.pots = round.boards, round.betting, round.pots
-        self.phase, self.street, self.actor = round.phase, round.street, round.actor
+        self.phase, self.street, self.actor, self.shows = round.phase, round.street, round.actor, round.shows
 
     def finished(self, actions: tuple[str, ...]) -> Round:
         round = self.round
@@ -58,6 +58,7 @@ class Dealer:
             self.pots,
             self.muck,
             round.site,
+            self.shows,
         )
         if self.actor is not None:  # nobody holds the round yet
             force_setattr(round, "legal", limits_of_actor(round, self.actor))

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 from enum import IntEnum
 from functools import cache, lru_cache
+from itertools import combinations, repeat
 
 from feltwork.cards import DECK, RANK_NAMES, RANKS, SUITS, Card
 from feltwork.games.poker.hand_type import HandType
@@ -63,6 +64,14 @@ def strength(cards: Sequence[Card]) -> int:
     return _strength(
         _TALLY[a] + _TALLY[b] + _TALLY[c] + _TALLY[d] + _TALLY[e], a[1] == b[1] == c[1] == d[1] == e[1]
     )
+
+
+def strengths(cards: Sequence[Card]) -> list[int]:
+    """Of every five among the cards, in the order of `combinations`."""
+    if max(map("".join(cards).count, SUITS)) >= 5:
+        return list(map(strength, combinations(cards, 5)))
+    tallies = map(sum, combinations(map(_TALLY.__getitem__, cards), 5))
+    return list(map(_strength, tallies, repeat(False)))
 
 
 def strength_of_ranks(ranks: str, flush: bool) -> int:

@@ -30,7 +30,7 @@ def public_event(round: Round, at: int, names: Sequence[str]) -> Event:
     """A step as a watcher gets it. None of the round's secrets is read."""
     variant, step, changes = round.variant, round.steps[at], _changes(round, at)
     if step.seat is None:
-        return _board(variant, step, changes, hands_shown(round.steps[:at]))
+        return _board(variant, step, changes, hands_shown(round.steps[:at]) if round.shows else {})
     cards = (HIDDEN,) * step.amount if step.kind == "discard" else step.cards
     hands: tuple[Hand, ...] | None = None
     if step.kind in DEALING:
@@ -68,7 +68,8 @@ def own_event(round: Round, at: int, seat: int, public: Event, hands: tuple[Hand
     if step.kind in DEALING:
         own = round.holding_at(at, seat)
         cards = own.discards if step.kind == "discard" else narration.cards_dealt(variant, step, own)
-        return replace(public, text=narration.tell_own_cards(variant, step, own), cards=cards, hands=hands)
+        text = narration.tell_own_cards(variant, step, own, cards)
+        return replace(public, text=text, cards=cards, hands=hands)
     keeps_hand = step.kind in ("fold", "show_card")
     return replace(
         public, text=narration.tell_step(round, at, None), hands=None if keeps_hand else public.hands
@@ -134,11 +135,10 @@ def _board(variant: Variant, step: Step, changes: Changes, in_sight: dict[int, C
 
 def _changes(round: Round, at: int) -> Changes:
     step = round.steps[at]
-    before = (
-        round.steps[at - 1].players
-        if at
-        else [Player(one.seat, one.opening, one.opening) for one in step.players]
-    )
+    if at:
+        before = round.steps[at - 1].players
+    else:
+        before = tuple([Player(one.seat, one.opening, one.opening) for one in step.players])
     changed, moves_chips = [], step.kind == "win"
     for old, new in compress(zip(before, step.players, strict=True), map(is_not, before, step.players)):
         if (change := _seat_change(old, new)) != SeatChange(new.seat):

@@ -1,6 +1,7 @@
 """A hand of poker in words: its steps, its seats and its result."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from itertools import filterfalse
 
 from feltwork.cards import HIDDEN, card_names
 from feltwork.chips import Chips, format_chips
@@ -104,7 +105,7 @@ def _tell_payment(round: Round, at: int, name: str | None) -> str:
         deed = f"{says(name, 'post')} the big-blind ante of"
     elif step.kind == "bringin":
         deed = f"{says(name, 'bring')} it in for"
-    elif completes(round, at):
+    elif round.rules.bring_in and completes(round, at):
         deed = f"{says(name, 'complete')} to"
     else:
         deed = says(name, step.kind) + (" to" if step.kind == "raise" else "")
@@ -123,7 +124,7 @@ def completes(round: Round, at: int) -> bool:
 
 def _dealt(seen: Cards, down: Cards = ()) -> str:
     """Cards as the others see them. `down` names the rest, for their owner."""
-    up = [card for card in seen if card != HIDDEN]
+    up = list(filter(HIDDEN.__ne__, seen))
     hidden = card_names(down) if down else cards_in_words(len(seen) - len(up))
     if not up:
         return hidden
@@ -134,16 +135,15 @@ def _dealt(seen: Cards, down: Cards = ()) -> str:
     )
 
 
-def tell_own_cards(variant: Variant, step: Step, own: Holding) -> str:
-    """`own` is the seat's holding afterwards."""
+def tell_own_cards(variant: Variant, step: Step, own: Holding, cards: Cards) -> str:
+    """`own` is the seat's holding afterwards, and `cards` are those that it got or threw."""
     if HIDDEN in own.cards:
         return f"You get {cards_in_words(step.amount or len(step.cards))}, which the file does not show."
-    held, hand = variant.arranged(own.cards), variant.phrase(own.cards, step.boards[0])
+    hand = variant.phrase(own.cards, step.boards[0])
     if step.kind == "discard":
-        drawn = [card for card in held if card in own.drawn]
-        return f"You discard {card_names(own.discards)}, and draw {card_names(drawn)}: {hand}."
-    down = tuple([card for card in cards_dealt(variant, step, own) if card not in step.cards])
-    return f"You get {_dealt(step.cards, down)}: {hand}."
+        drawn = [card for card in variant.arranged(own.cards) if card in own.drawn]
+        return f"You discard {card_names(cards)}, and draw {card_names(drawn)}: {hand}."
+    return f"You get {_dealt(step.cards, tuple(filterfalse(step.cards.__contains__, cards)))}: {hand}."
 
 
 def cards_dealt(variant: Variant, step: Step, own: Holding) -> Cards:
@@ -200,12 +200,14 @@ def tell_result(round: Round, speakers: Mapping[int, str]) -> str:
     sentences, kinds = [], round.variant.hand_types
     for board in range(len(round.boards)):
         pots = [pot for pot in round.pots if pot.board == board]
-        sentences += [f"{_board_name(board, round.rules).capitalize()}:"] * bool(pots and round.second_board)
-        shares = {kind.name: [pot for pot in pots if (pot.hand_type or kinds[0]) is kind] for kind in kinds}
-        for name, share in shares.items():
-            sentences += [f"{name.capitalize()}:"] * (0 < len(share) < len(pots))
+        if pots and len(round.boards) > 1:
+            sentences.append(f"{_board_name(board, round.rules).capitalize()}:")
+        for kind in kinds:
+            share = [pot for pot in pots if (pot.hand_type or kinds[0]) is kind]
+            if 0 < len(share) < len(pots):
+                sentences.append(f"{kind.name.capitalize()}:")
             sentences += _tell_winners(round, share, speakers)
-    for seat, player in round.players.items():
+    for seat, player in round.players.items() if round.site or round.rules.seven_deuce else ():
         bounty = format_chips(abs(player.bounty))
         if round.site and seat in round.site.cashed_out:
             verb, rest = _PLAIN_STEPS["cash_out" if player.bounty > 0 else "cash_out_risk"]
@@ -215,17 +217,22 @@ def tell_result(round: Round, speakers: Mapping[int, str]) -> str:
     return " ".join(sentences)
 
 
-def _tell_winners(round: Round, pots: Sequence[Pot], speakers: Mapping[int, str]) -> Iterator[str]:
-    for seat in dict.fromkeys(seat for pot in pots for seat in pot.winners):
-        won = [pot for pot in pots if seat in pot.winners]
-        chips = format_chips(sum(dict(pot.shares)[seat] for pot in won))
-        yield f"{says(speakers.get(seat), 'win')} {chips}{_why(round, won[0])}"
+def _tell_winners(round: Round, pots: Sequence[Pot], speakers: Mapping[int, str]) -> list[str]:
+    won: dict[int, tuple[Pot, Chips]] = {}  # the first of each seat's pots, and its shares of them all
+    for pot in pots:
+        for seat, share in pot.shares:
+            first, chips = won.get(seat, (pot, 0))
+            won[seat] = first, chips + share
+    return [
+        f"{says(speakers.get(seat), 'win')} {format_chips(chips)}{_why(round, first)}"
+        for seat, (first, chips) in won.items()
+    ]
 
 
 def tell_own_result(round: Round, seat: int, names: Sequence[str], public: str = "") -> str:
     """The result for one of the players, with their net. Whoever won no pot is told the `public` one."""
     player, result = round.players[seat], public
-    if not public or any(seat in pot.winners for pot in round.pots):
+    if not public or seat in [winner for pot in round.pots for winner, _ in pot.shares]:
         result = tell_result(round, {at: name for at, name in enumerate(names) if at != seat})
     return f"{result} {_tell_net(player.net)}" if player.staked or player.net else result
 

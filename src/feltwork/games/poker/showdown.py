@@ -47,6 +47,7 @@ def show(dealer: Dealer, seat: int, some: tuple[Card, ...] = ()) -> None:
         dealer.note("show_card", seat, cards=some)
     else:
         dealer.note("show", seat, cards=variant.arranged(held))
+    dealer.shows += dealer.steps[-1:]
 
 
 def choose_runs(dealer: Dealer, seat: int, verb: str) -> None:

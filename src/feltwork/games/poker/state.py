@@ -154,6 +154,7 @@ class Round(Struct, frozen=True, gc=False):
     pots: tuple[Pot, ...] = ()  # once over
     muck: Cards = ()  # the discards that have not been shuffled back
     site: Site | None = None  # if another room dealt it
+    shows: tuple[Step, ...] = ()  # those of the steps that turned a seat's cards face up
     legal: Limits = Limits()  # for the actor
 
     @property
@@ -199,12 +200,12 @@ class Round(Struct, frozen=True, gc=False):
 
     @property
     def shown(self) -> dict[int, Cards]:
-        return hands_shown(self.steps)
+        return hands_shown(self.shows)
 
     @property
     def shown_down(self) -> dict[int, Cards]:
         """Those that were shown before the hand was over."""
-        return {one.seat or 0: one.cards for one in self.steps if one.kind == "show" and one.phase != "over"}
+        return {one.seat or 0: one.cards for one in self.shows if one.kind == "show" and one.phase != "over"}
 
     @property
     def straddler(self) -> int | None:
@@ -233,7 +234,7 @@ class Round(Struct, frozen=True, gc=False):
         return own.stages[sum(map(bool, player.draws))]
 
     def shown_singly(self, seat: int) -> Cards:
-        return cards_shown(self.steps, seat)
+        return cards_shown(self.shows, seat)
 
     def owed(self, seat: int) -> Chips:
         """What a call would cost the seat."""

@@ -7,7 +7,7 @@ from itertools import combinations, compress
 from typing import NamedTuple
 
 from feltwork.cards import DECK, HIDDEN, Card
-from feltwork.games.poker.evaluate import HIGH
+from feltwork.games.poker.evaluate import HIGH, strengths
 from feltwork.games.poker.hand_type import HandType
 from feltwork.games.poker.rules import WITH_BLINDS, Rules
 
@@ -130,9 +130,10 @@ def _made(
 ) -> dict[HandType, Made]:
     made, hands = {}, list(_hands(must_use, own, board))
     for kind in hand_types:
-        strengths = list(map(kind.strength, hands))
-        if kind.qualifies(best := max(strengths)):
-            made[kind] = Made(best, hands[strengths.index(best)])
+        is_plain = kind is HIGH and must_use is None and len(hands) > 1
+        found = strengths(board + own) if is_plain else list(map(kind.strength, hands))
+        if kind.qualifies(best := max(found)):
+            made[kind] = Made(best, hands[found.index(best)])
     return made
 
 

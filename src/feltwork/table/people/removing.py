@@ -35,7 +35,8 @@ class _Person(Struct, frozen=True, gc=False):
 
 
 def watchers(table: Table, connected: Sequence[Actor]) -> tuple[Actor, ...]:
-    return tuple([one for one in connected if not has_a_part(table, one.id)])
+    seated = {member.id for member in table.seats if member and not member.leaving}
+    return tuple([one for one in connected if one.id not in seated and not has_a_part(table, one.id)])
 
 
 def has_a_part(table: Table, player: str | None) -> bool:
@@ -102,14 +103,14 @@ def controls(table: Table, connected: Sequence[Actor]) -> list[Option]:
 
 
 def _what_stays(table: Table, person: _Person) -> str:
-    member = table.member(person.id)
+    member = table.member(person.id) if person.seat is None else table.seats[person.seat]
     return _CHIPS_STAY if member and policy_of(table).keeps_seat(table, member) else ""
 
 
 def _why_not_removable(table: Table, person: _Person) -> str:
     if table.regulars and table.role_of(person.id) == "runner" and table.role_of(table.host) != "runner":
         return f"{person.name} runs the club, and cannot be removed from its table."
-    member = table.member(person.id)
+    member = table.member(person.id) if person.seat is None else table.seats[person.seat]
     if not (member and policy_of(table).keeps_seat(table, member)):
         return ""
     if member.bot:
@@ -135,9 +136,11 @@ def _here(table: Table, connected: Sequence[Actor]) -> list[_Person]:
 
 
 def _removed(table: Table) -> list[_Person]:
-    barred = {ban.id: _Person(ban.id, ban.name, "who watched") for ban in table.barred}
-    members = {one.id: _Person(one.id, one.name, "who played") for one in table.members if one.removed}
-    return list((barred | members).values())
+    people = {ban.id: _Person(ban.id, ban.name, "who watched") for ban in table.barred}
+    for one in table.seats + table.departed:
+        if one and one.removed:
+            people[one.id] = _Person(one.id, one.name, "who played")
+    return list(people.values())
 
 
 def _meant(people: Sequence[_Person], text: str) -> list[_Person]:
