@@ -1,5 +1,7 @@
 """Whatever the table holds, it fits 80 by 24 with every card and score in view."""
 
+from feltwork.terminal.blocks import listing
+from feltwork.terminal.page import Choice, numbered
 import io
 import random
 import re
@@ -257,3 +259,9 @@ def test_taking_over_is_in_the_bar_when_the_host_sits_out_and_nothing_can_be_dea
     game.do(0, "sitout")
     assert "claim" in [choice.command for choice in table_page(Scene(Presenter(game.view(1)))).choices]
     cloth(game.view(1))
+
+
+def test_long_words_in_two_columns_leave_every_number_whole():
+    entries = numbered([Choice(f"do {at}", "Require approval for seats and top-ups") for at in range(40)])
+    shown = re.findall(r"\d+", " ".join(lines_of(listing(entries, columns=2), 80)))
+    assert sorted(map(int, shown)) == list(range(1, 41))

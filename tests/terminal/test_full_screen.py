@@ -114,7 +114,7 @@ def test_a_shared_table_without_colour_survives_resizes_and_a_lost_connection(se
         terminal.sees("The connection is lost. Reconnecting", "The clock runs on")
         terminal.type("luck").sees("that was not sent", "› say good luck")
         server.start()
-        terminal.sees("Connected again.", "Pair of kings", "Waiting for Ada.")
+        terminal.sees("Connected again.", "Pair of kings", "Waiting for Ada.", without="was not sent")
         terminal.press(ENTER).sees("Bo says: good luck")
         assert not COLOUR.search(terminal.written)
         terminal.press(CTRL_D).sees("Goodbye")
@@ -190,7 +190,7 @@ def test_plain_lines_on_a_dumb_terminal_keep_a_round_on_ctrl_c(server):
     with Terminal(server.url, TERM="dumb") as terminal:
         terminal.sees(MENU, "Enter alone: deal me blackjack").type("").sees("Your move.")
         terminal.press(CTRL_C).sees("Your round is kept.").type("1").sees("Your hand: ten of spades")
-        terminal.type("surrender").sees("You lose 5.", "play again").press(CTRL_C).sees("Goodbye")
+        terminal.type("surrender").sees("You lose 5.", "play again", without="> surrender Your move.").press(CTRL_C).sees("Goodbye")
         assert terminal.ends() == 0
         assert b"\x1b" not in terminal.written
 

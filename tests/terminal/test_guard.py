@@ -1,5 +1,6 @@
 """No press acts on a screen that the player has not seen."""
 
+from feltwork.terminal.screen.line import CommandLine
 import pytest
 
 from feltwork.terminal.face import Line
@@ -64,3 +65,13 @@ def test_moves_questions_and_drills_take_one_of_two_presses(server, term):
         terminal.type("no").sees("Nothing was wiped.")
         terminal.type("coach").type("drills").type("kind hard").sees("Hard totals", "Your move?")
         terminal.press(f"s{ENTER}" * 2).sees("Your last answer", TOO_SOON, "1 in progress")
+
+
+def test_two_escapes_close_a_page_and_do_not_leave_the_table_under_it():
+    guard, table, lines = Guard(), hand(1)._replace(escape="menu"), []
+    for page, at, admitted in ((Page("Help"), 10, True), (table, 10.1, False), (table, 11, True)):
+        guard.note_page(page, at)
+        CommandLine(page, lines.append).escape(at)
+        guard.note_line(lines[-1])
+        assert guard.admits(page, page.meaning(lines[-1].text)) == admitted
+    assert table.meaning(lines[-1].text) == "menu"

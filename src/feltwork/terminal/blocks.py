@@ -56,8 +56,8 @@ def listing(choices: Sequence[Choice], indent: int = 0, *, columns: int = 1) -> 
         table, rows = Table.grid(padding=(0, 1)), -(-len(choices) // columns)
         digits = max((len(choice.key) for choice in choices), default=1)
         for _column in range(columns):
-            table.add_column(no_wrap=True)
-            table.add_column(no_wrap=True)
+            table.add_column(no_wrap=True)  # the words give way, and never a key
+            table.add_column()
             table.add_column()
         for row in range(rows):
             table.add_row(*(cell for choice in choices[row::rows] for cell in _entry(choice, digits)))
@@ -67,12 +67,9 @@ def listing(choices: Sequence[Choice], indent: int = 0, *, columns: int = 1) -> 
     return indented(draw, spoken)
 
 
-def _entry(choice: Choice, digits: int = 1) -> list[Text]:
-    cells = (
-        key_cap(choice.key.rjust(digits)),
-        with_card_faces(f" {choice.text} ", "bold"),
-        quiet(choice.detail),
-    )
+def _entry(choice: Choice, digits: int) -> list[Text]:
+    words = with_card_faces(f" {choice.text} ", "bold")
+    cells = (key_cap(choice.key.rjust(digits)), words, quiet(choice.detail))
     return [Text.assemble(cell, style=clickable(choice)) for cell in cells]
 
 

@@ -47,6 +47,7 @@ class Face(ABC):
         # Asked first on Ctrl+C. Unless it answers True, the program ends.
         self.on_interrupt: Callable[[], bool] = lambda: False
         self._script: asyncio.Task[None] | None = None
+        self._work: asyncio.Task[Any] | None = None
 
     @abstractmethod
     async def run(self, script: Script) -> None:
@@ -80,6 +81,9 @@ class Face(ABC):
     def busy(self, text: str) -> None:
         """Say what takes time, until the next page is shown."""
 
+    def working(self, text: str, share: float) -> None:
+        """Likewise, for work that is `stoppable` and may take long."""
+
     def restore(self, text: str) -> None:
         """Put back a line that could not be sent, so that it need not be typed again."""
 
@@ -93,7 +97,7 @@ class Face(ABC):
 
     async def stoppable(self, work: Coroutine[None, None, _Result]) -> asyncio.Task[_Result]:
         """Ctrl+C stops long work, and not the program. Returns the task, once it has ended either way."""
-        task = asyncio.create_task(work)
+        task = self._work = asyncio.create_task(work)
         usual, self.on_interrupt = self.on_interrupt, task.cancel
         try:
             await asyncio.wait([task])

@@ -32,6 +32,7 @@ class Choice(NamedTuple):
     suggested: str = ""  # for what it `needs`: the key writes this too, and typing replaces it
 
 
+ESCAPE = "\x1b"  # the line that Esc sends, so that two of them are known as a double press
 BACK = Choice("back", "Back", "Esc")
 SAY = Choice("say", "Say", "/", "a message")
 YES_OR_NO = (Choice("yes", "Yes", "y"), Choice("no", "No", "n"))
@@ -90,6 +91,8 @@ class Page(NamedTuple):
 
     def meaning(self, line: str) -> str:
         """The command that a line stands for: a key, or a choice's own words, give that choice's."""
+        if line == ESCAPE:
+            return self.escape
         line = line.strip()
         if not line:
             return self.enter.command if self.enter else ""

@@ -27,7 +27,7 @@ class PlainFace(Face):
         self._lines: asyncio.Queue[Line] = asyncio.Queue()
         self._listening = self._reading = self._input_ended = False
         self._told: list[str] = []
-        self._asked = ""
+        self._asked: tuple[str, ...] = ()  # the prompt and the offers, if no line has come since
         self._cursor_waits = False
 
     async def run(self, script: Script) -> None:
@@ -38,11 +38,11 @@ class PlainFace(Face):
         """Only what has changed is said again."""
         told = [page.title, *(line for block in page.body for line in block.spoken)]
         if told != self._told:
-            self._told, self._asked = told, ""
+            self._told, self._asked = told, ()
             self._write("", *told)
-        asked = _question(page)
-        if asked and asked != self._asked:
-            self._write(asked)
+        asked = (page.prompt, _offers(page))
+        if news := [part for part in asked if part and part not in self._asked]:
+            self._write(" ".join(filter(None, asked)) if asked[1] in news else page.prompt)
         self._asked = asked
         if self._reading:
             self._put_cursor()
@@ -66,7 +66,7 @@ class PlainFace(Face):
             line = await self._lines.get()
         finally:
             self._reading = False
-        self._asked, self._cursor_waits = "", self._cursor_waits and self._input_ended
+        self._asked, self._cursor_waits = (), self._cursor_waits and self._input_ended
         return line
 
     def _listen(self) -> None:
@@ -104,14 +104,14 @@ def _spelled(label: re.Match[str]) -> str:
     return card_name(parse_card(label[0])) + (", " if label[1] else "")
 
 
-def _question(page: Page) -> str:
+def _offers(page: Page) -> str:
     *others, last = [_offer(choice) for choice in page.choices] or [""]
     offers = f"Type {', '.join(others)} or {last}." if others else f"Type {last}." if last else ""
     if page.prompt and tuple(page.choices) == (BACK,):
         offers = "Or type back."
     enter = f"Enter alone: {page.enter.text.lower()}." if page.enter else ""
     sizes = [f"{size.text} {format_amount(size.amount)}" for size in page.slider.sizes] if page.slider else []
-    return " ".join(filter(None, (page.prompt, offers, enter, f"Sizes: {'; '.join(sizes)}." * bool(sizes))))
+    return " ".join(filter(None, (offers, enter, f"Sizes: {'; '.join(sizes)}." * bool(sizes))))
 
 
 def _offer(choice: Choice) -> str:

@@ -138,8 +138,10 @@ class Session:
         return line
 
     async def offer(self, page: Page, actions: Mapping[str, Action]) -> bool:
-        """Carry out one choice. False means that the player went back."""
+        """Carry out one choice, which a long word that no other has may name. False means that the player went back."""
         line = await self.ask(page)
+        named = [one.command for one in page.entries if line.lower() in one.text.lower().split()]
+        line = named[0] if line not in actions and len(named) == 1 and len(line) > len("back") else line
         with self.showing_errors():
             if line in actions:
                 await actions[line]()

@@ -17,7 +17,7 @@ from feltwork.terminal.drawing.cards import with_card_faces
 from feltwork.terminal.drawing.layout import Picture, beside, width_of
 from feltwork.terminal.page import Choice
 
-_NARROWEST_SQUARE = 3
+_NARROWEST_SQUARE, _WIDEST_TITLE = 3, 24
 _ONE_LINE = 44  # letters of cards that fit beside the rest at 80 columns
 
 
@@ -87,7 +87,7 @@ def draw_entries(entries: Sequence[Entry], choices: Sequence[Choice]) -> Table:
     """Each with the key of its choice, if it has one."""
     table = Table.grid(padding=(0, 1), expand=True)
     table.add_column(justify="right")
-    table.add_column(no_wrap=True)
+    table.add_column(max_width=_WIDEST_TITLE)
     table.add_column(ratio=1)
     table.add_column(justify="right")
     for entry, choice in zip_longest(entries, choices):

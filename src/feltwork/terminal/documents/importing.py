@@ -28,10 +28,7 @@ async def import_files(session: Session, client: Client, title: str) -> str:
 
 
 async def _import(session: Session, client: Client, paths: list[str], me: str | None) -> Imported | None:
-    """None if Ctrl+C stopped it."""
-
-    def show(step: ImportStep) -> None:
-        session.face.busy(f"{step.text} {step.share:.0%} done. Ctrl+C stops it.")
-
-    work = await session.face.stoppable(import_paths(client, paths, me, show))
+    """None if the player stopped it."""
+    face = session.face
+    work = await face.stoppable(import_paths(client, paths, me, lambda step: face.working(step.text, step.share)))
     return None if work.cancelled() else work.result()

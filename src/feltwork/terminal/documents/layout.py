@@ -1,5 +1,6 @@
 """Lays a document's blocks out as a page's, and gathers what can be chosen on it."""
 
+from feltwork.protocol.history import FOLDER
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import TypeAlias, cast
@@ -35,7 +36,8 @@ class Layout:
         self.question = next((asked for block in walk(part.blocks) if (asked := _question(block))), "")
         self.asked: list[Field] = []  # those of a form that is answered in turn
         self.move: Link | None = None  # one of the question's answers, to send any other in its place
-        self.lists_rounds = False
+        lists = (block.entries for block in walk(part.blocks) if isinstance(block, Entries))
+        self.lists_rounds = any(entry.number for entries in lists for entry in entries)
         self._title, self._values, self._status = part.title, values, ""
         self._body: list[Block] = []
         self._entries: list[Choice] = []  # listed in the body
@@ -130,7 +132,6 @@ class Layout:
             link = Link(entry.text, entry.to, name=str(entry.number or f"{entry.to} {at}"))
             self._entries.append(self._choice(link, "" if entry.number else self._next_number()))
             choices.append(self._entries[-1])
-            self.lists_rounds |= bool(entry.number)
         spoken = [
             (choice.key and f"{choice.key}. ") + entry_spoken(entry)
             for choice, entry in zip(choices, block.entries, strict=True)
@@ -139,11 +140,12 @@ class Layout:
 
     def _offer(self, links: Sequence[Link]) -> None:
         """A link with a key goes into the bar, and any other is listed."""
-        self._keys += [self._choice(link, link.key) for link in links if link.is_live and link.key]
-        self._list([link for link in links if link.is_live and not link.key])
+        links = [link for link in links if link.is_live and link.name != FOLDER]  # any path may be a folder's
+        self._keys += [self._choice(link, link.key) for link in links if link.key]
+        self._list([link for link in links if not link.key])
 
     def _list(self, targets: Sequence[Target]) -> None:
-        if self.question:  # it needs the room, and its answer may be a number
+        if self.question or self.lists_rounds:  # a number is then an answer, or a round's
             choices = [self._choice(target) for target in targets]
             self._others += choices
             self._body.append(

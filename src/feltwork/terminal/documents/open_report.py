@@ -62,7 +62,7 @@ class OpenReport:
                     self._if_stopped = step.if_stopped
                     if face.fills_screen and self.document.title:
                         face.show(Layout(self.document, self.values).page)
-                    face.busy(f"{step.text} {f'{step.share:.0%} done. ' * bool(step.share)}Ctrl+C stops it.")
+                    face.working(step.text, step.share)
                     continue
                 self.document, self.values = step, values_in(step.blocks)
                 if news := step.news or step.spoken * bool(step.commands):  # a typed line gets an answer

@@ -25,6 +25,7 @@ class Look(NamedTuple):
     big_blinds: bool = False  # stacks are counted in them
     picked: Collection[Card] | None = None  # None unless the viewer is choosing cards
     chances: Mapping[str, int] = {}  # in percent, by name, while an all-in's board is dealt
+    unit: str = "chips"  # or an imported hand's currency
 
 
 def others(view: View) -> list[Seat]:
@@ -62,7 +63,7 @@ def name_plate(seat: Seat, width: int, look: Look) -> Text:
 
 def stack(view: View, seat: Seat, look: Look, *, unit: bool = True) -> Text:
     big_blind = view.big_blind if look.big_blinds else None
-    return Text(stack_text(seat.stack, big_blind) + " chips" * (unit and not big_blind), palette.GOLD)
+    return Text(stack_text(seat.stack, big_blind) + f" {look.unit}" * (unit and not big_blind), palette.GOLD)
 
 
 def net(seat: Seat) -> Text:

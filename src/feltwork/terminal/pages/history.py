@@ -35,6 +35,7 @@ async def step_through(
     stepped = await client.history.round(number)
     past, steps, last = stepped.round, stepped.steps, len(stepped.steps) - 1
     streets = street_starts(steps) if steps[-1].view.layout == "ring" else []
+    look = Look(big_blinds=session.preferences.chosen.big_blinds, unit=past.unit or "chips")
     at = told = min(start, last)
     while True:
         following = next((one for one in streets if one > at), last)
@@ -43,7 +44,7 @@ async def step_through(
         offered = [way for way, to in ways.items() if to != at and 0 <= to <= last]
         page = Page(
             ", ".join(filter(None, [f"Round {number:,}", amounts_text(past)])),
-            _picture(session, steps, at, told, remark * (at == start)),
+            _picture(look, steps, at, told, remark * (at == start)),
             f"Step {at + 1} of {last + 1}. {steps[at].text}",
             (
                 *(way for way in offered if streets or way not in (_STREET, _LAST_STREET)),
@@ -63,9 +64,9 @@ async def step_through(
         at, told = moves.get(line, at), at + 1 if line == _STREET.command else last
 
 
-def _picture(session: Session, steps: Sequence[RoundStep], at: int, told: int, remark: str) -> list[Block]:
+def _picture(look: Look, steps: Sequence[RoundStep], at: int, told: int, remark: str) -> list[Block]:
     """The table, over the steps that led to it. Those from `told` on were jumped over, and are spoken."""
-    view, look = steps[at].view, Look(big_blinds=session.preferences.chosen.big_blinds)
+    view = steps[at].view
     before = log([(step.text, "") for step in steps[:at]])._replace(
         spoken=[one.text for one in steps[told:at]]
     )

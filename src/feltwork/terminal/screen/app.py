@@ -1,5 +1,8 @@
 """The Textual application: it draws the present page, and turns keys and clicks into lines."""
 
+from rich.text import Text
+from feltwork.terminal.blocks import GAP, paragraph
+from feltwork.terminal.drawing.layout import wrapped
 import asyncio
 import os
 import time
@@ -16,6 +19,7 @@ from feltwork.terminal.screen import frame
 from feltwork.terminal.screen.line import CommandLine
 from feltwork.terminal.screen.widgets import Body, Lines
 
+_MOST_NOTES, _MOST_NOTE_LINES = 2, 5
 _ARROWS = {"left": "previous", "right": "next"}
 _SLIDES = {"left": (-1, True), "right": (1, True), "down": (-1, False), "up": (1, False)}
 
@@ -53,6 +57,16 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.line.page = page
         self.redraw()
 
+    def add_note(self, text: str, tone: str) -> None:
+        self.notes = [*self.notes, (text, tone)][-_MOST_NOTES:]
+        if self._has_long_notes:
+            self._body.scroll_home(animate=False, immediate=True)
+        self.redraw()
+
+    @property
+    def _has_long_notes(self) -> bool:
+        return sum(len(wrapped(Text(text), self.size.width)) for text, _ in self.notes) > _MOST_NOTE_LINES
+
     def redraw(self) -> None:
         """Once for all the keys and changes that have come in together."""
         if self.started.is_set() and not self._is_stale:
@@ -61,9 +75,12 @@ class TerminalApp(App[None], inherit_bindings=False):
     def _draw(self) -> None:
         self._is_stale = False
         page, (width, height) = self.line.page, self.size
-        above = frame.question(page, self.notes, width, self.line.text)
+        notes, body = self.notes, page.body
+        if self._has_long_notes:  # they scroll with the page, or they would push the choices off the screen
+            notes, body = [], [*(paragraph(text, tone) for text, tone in notes), GAP, *body]
+        above = frame.question(page, notes, width, self.line.text)
         taken = self._top.show(frame.title_bar(page, width), width) + len(above) + 1
-        more = self._body.show(page.body, Area(width, height - taken, self.line.text))
+        more = self._body.show(body, Area(width, height - taken, self.line.text))
         self._bottom.show(Group(*above, frame.command_line(self.line, width, more=more)), width)
 
     async def on_event(self, event: events.Event) -> None:

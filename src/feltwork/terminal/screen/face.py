@@ -10,13 +10,13 @@ from rich.theme import Theme
 from feltwork.errors import FeltworkError
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.face import Face, Line, Script
-from feltwork.terminal.page import Page
+from feltwork.terminal.page import ESCAPE, Choice, Page
 from feltwork.terminal.screen.app import TerminalApp
 
 if TYPE_CHECKING:
     from feltwork.client.preferences import Choices
 
-_MOST_NOTES = 2
+_STOP = Choice(ESCAPE, "Stop", "Esc")
 
 
 class ScreenFace(Face):
@@ -25,7 +25,8 @@ class ScreenFace(Face):
     def __init__(self) -> None:
         super().__init__()
         self._lines: asyncio.Queue[Line] = asyncio.Queue()
-        self.app = TerminalApp(self, self._lines.put_nowait)
+        self.app = TerminalApp(self, self._hear)
+        self._is_working = False
         self.app.console.push_theme(Theme(palette.TWO_COLOURS | palette.DOCUMENTS))
 
     async def run(self, script: Script) -> None:
@@ -52,11 +53,11 @@ class ScreenFace(Face):
         await painted.wait()
 
     def show(self, page: Page) -> None:
+        self._is_working = False
         self.app.turn_to(page)
 
     def note(self, text: str, tone: str = "note") -> None:
-        self.app.notes = [*self.app.notes, (text, tone)][-_MOST_NOTES:]
-        self.app.redraw()
+        self.app.add_note(text, tone)
 
     async def read(self) -> Line:
         line = await self._lines.get()
@@ -68,6 +69,10 @@ class ScreenFace(Face):
 
     def busy(self, text: str) -> None:
         self.app.turn_to(self.app.line.page._replace(prompt=text, tone="quiet"))
+
+    def working(self, text: str, share: float) -> None:
+        self._is_working, prompt = True, f"{text} {share:.0%} done." if share else text
+        self.app.turn_to(self.app.line.page._replace(prompt=prompt, tone="quiet", choices=(_STOP,), enter=None))
 
     def restore(self, text: str) -> None:
         self.app.line.restore(text)
@@ -86,6 +91,13 @@ class ScreenFace(Face):
             Theme(palette.FOUR_COLOURS if choices.four_colours else palette.TWO_COLOURS)
         )
         self.app.redraw()
+
+    def _hear(self, line: Line) -> None:
+        """Long work takes Esc, and drops an impatient Enter, which would start it again when it ends."""
+        if self._is_working and self._work and line.text == ESCAPE:
+            self._work.cancel()
+        elif line.text or not self._is_working:
+            self._lines.put_nowait(line)
 
     async def _end_with_the_terminal(self) -> None:
         """Where no hang-up signal comes, Textual would go on reading a closed terminal for ever."""

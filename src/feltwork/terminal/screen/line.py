@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 
 from feltwork.terminal.face import EXIT_WORDS, Line
-from feltwork.terminal.page import Choice, Page, is_chat
+from feltwork.terminal.page import ESCAPE, Choice, Page, is_chat
 
 _ALWAYS = (*EXIT_WORDS, "help", "menu", "back")
 
@@ -56,7 +56,7 @@ class CommandLine:
         if self.text:
             self.clear()
         else:
-            self._submit(Line(self.page.escape, now))
+            self._submit(Line(ESCAPE, now))
 
     def complete(self) -> None:
         """Go to the next command that starts with what was typed."""

@@ -67,7 +67,7 @@ class LocalCommands:
                 await self._send("remarks on")
 
     def _pages(self) -> dict[str, Action]:
-        session, client, view, table = self._session, self._client, self._view, self._table
+        session, client, view, table = self._session, self._client, self._live.presenter.view_now, self._table
         read, report = partial(info_pages.lines, session), partial(open_address, session, client)
         groups = [one for one in folded(controls_of(view)) if one.group]
         pages: dict[str, Action] = {

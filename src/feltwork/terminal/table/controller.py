@@ -119,7 +119,6 @@ class _Controller:
         self._session.show(self._live.page._replace(prompt="", choices=(), enter=None, slider=None))
         if first == "deal" and (opening := with_role(self._view, "stake", "deal")):
             await self._send(f"{opening.verb} {FIRST_BET}" if opening.takes_amount else opening.verb)
-            await self._live.until(lambda: self._live.caught_up or self._face.fills_screen)
         else:
             for line in self._local.status():
                 self._face.narrate(line)
@@ -143,6 +142,8 @@ class _Controller:
         live = self._live
         if self._face.scripted:
             await live.until(lambda: live.caught_up and not self._only_computers_act())
+        elif not self._face.fills_screen:
+            await live.catch_up()  # or the question that was just answered would be put again
         live.show()
         live.listening = True
         line = await self._session.read()

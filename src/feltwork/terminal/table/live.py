@@ -125,6 +125,7 @@ class LiveTable:
             case Attention():
                 self._call_player(cue)
             case ConnectionState(connected=True):
+                self._face.clear_notes()
                 self._tell(cue.message, "note")
                 self.on_reconnect()
             case ConnectionState() if self._face.scripted:

@@ -8,7 +8,7 @@ from feltwork.display.offers import folded, has_chart, in_group, may_change_rule
 from feltwork.errors import InputError
 from feltwork.protocol import TableView, View
 from feltwork.terminal.blocks import GAP, listing
-from feltwork.terminal.page import BACK, Choice, Page, numbered
+from feltwork.terminal.page import BACK, ESCAPE, Choice, Page, numbered
 from feltwork.terminal.session import Session, leave_if_asked
 from feltwork.terminal.table.choices import choice_for
 
@@ -53,8 +53,8 @@ def choices(session: Session, view: View, table: TableView) -> list[Choice]:
             if chosen.hints_count_cards
             else Choice("hint seen", "Hints: count the cards seen"),
             switch("remarks"),
-            Choice("review", "Review my play"),
         ]
+    listed += [Choice("review", "Review my play")] * table.coach
     listed += [Choice("history", "History"), Choice("device", "Move to another device")]
     if not table.private:
         listed += [] if table.closed else [Choice("invite", "Invite friends")]
@@ -119,5 +119,5 @@ async def _pass_on_a_choice(session: Session, page: Page) -> None:
         answer = await session.ask_for(page, entry.text, entry.needs)
         line = "" if answer is None else f"{entry.command} {answer}"
     # `back` closes this page, unless it was picked by its number: then it is the table's "I'm back".
-    if line.strip().lower() not in (BACK.command, ""):
+    if line.strip().lower() not in (BACK.command, ESCAPE, ""):
         session.pass_on(leave_if_asked(page.meaning(line)))
