@@ -60,3 +60,9 @@ def test_the_lab_blames_a_folded_field_and_stops_when_told(open_window):
     user.click("Work it out")
     user.sees("Rounds an hour: 'fast' will not do")
     assert user.front.focusWidget() is user.field("Rounds an hour")
+
+
+def test_the_coachs_menu_teaches_the_rules_of_the_players_own_table(open_window):
+    user = open_window("european")
+    user.choose("Coach", "Drills")
+    user.sees("The chart is for the rules “European")

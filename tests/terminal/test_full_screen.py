@@ -1,5 +1,6 @@
 """The real program, full-screen in a pseudo-terminal of 80 by 24."""
 
+from tests.support.site_hands import GG
 import re
 import signal
 import time
@@ -163,6 +164,23 @@ def test_a_device_link_asks_before_it_replaces_this_computers_player(server):
         with Terminal(link, TERM="dumb") as terminal:
             terminal.sees("already plays on that server as Bo").type(answer).sees(MENU)
         assert f"{name} sits down." in visit("friends", "host", "", link=server.url)
+
+
+def test_a_script_that_does_not_say_yes_keeps_this_computers_player_too(server):
+    visit(link=server.url, name="Bo")
+    assert "replace that player?" in visit(link=Guest(server, "Ada").call("POST", "/api/me/links", {}).json()["url"])
+    assert "Bo sits down." in visit("friends", "host", "", link=server.url)
+
+
+def test_an_imports_long_report_scrolls_above_the_choices_and_its_round_can_be_read(server, tmp_path):
+    (folder := tmp_path / "hands").mkdir()
+    (folder / "a.txt").write_text(GG)
+    for name, text in {"b": "{}", "c": "junk", "d": "[1]", "e": "#Game No : 1\n***** 888poker Hand History"}.items():
+        (folder / name).write_text(text)
+    with Terminal(server.url) as terminal:
+        terminal.sees(MENU).type("5").type("i").type(str(folder)).sees("Imported 1 round.", "Left out", "Esc Back")
+        assert "Imported 1 round." in terminal.screen.display[1]
+        terminal.type("1").sees("Step 1 of", " USD").press(ESCAPE).sees("+351 USD")
 
 
 def test_a_wrong_link_is_explained_on_a_tidy_screen(server):

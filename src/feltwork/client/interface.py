@@ -1,5 +1,6 @@
 """What a face can ask of a card room. Every call raises `FeltworkError`, with a message fit to show."""
 
+from feltwork.protocol import RuleValue, View
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -58,6 +59,15 @@ class Client(Players, Tables, Study, ABC):
     def server(self) -> str:
         """Its address. Empty for the room in this process."""
         return ""
+
+    async def view_of(self, table_id: str) -> View:
+        async with self.join(table_id) as connection:
+            return connection.view
+
+    async def next_rules(self, table_id: str) -> dict[str, RuleValue]:
+        """Those of its next round."""
+        view = await self.view_of(table_id)
+        return (view.table and view.table.next_rules) or view.rules
 
     async def online_after(self, shown: Online) -> None:
         """Returns once the public address stands otherwise."""

@@ -16,8 +16,8 @@ from feltwork.desktop.table_screen import TableScreen
 from feltwork.desktop.tasks import Flow, answer
 from feltwork.display.offers import asked_anew, in_group
 from feltwork.errors import FeltworkError
-from feltwork.protocol import Option, TableRequest, View
-from feltwork.protocol.documents import Link, address
+from feltwork.protocol import Option, RuleValue, TableRequest, View
+from feltwork.protocol.documents import Link, ReportInfo, address
 
 _USUAL_CLOCK = TableRequest("").clock or 0
 
@@ -121,6 +121,15 @@ class Actions:
 
     async def chart(self) -> None:
         await self.report(address("chart", self._table_screen.view.rules))
+
+    async def study(self, report: ReportInfo) -> None:
+        await self.report(address(report.name, await self._own_tables_rules() if report.by_rules else {}))
+
+    async def _own_tables_rules(self) -> dict[str, RuleValue]:
+        client, view = await self._session.current(), self._table_screen.view
+        own = view.table if is_alone(view) else None
+        table_id = own.id if own else (await self._session.background(client.me())).own_table
+        return await self._session.background(client.next_rules(table_id))
 
     async def report(self, where: str, first: Link | list[str] | None = None) -> None:
         client = await self._session.current()

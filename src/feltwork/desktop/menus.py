@@ -81,7 +81,7 @@ class Menus:
     def offer_reports(self, reports: list[ReportInfo]) -> None:
         for one in (one for one in reports if one.name not in self._reports):
             self._reports.add(one.name)
-            show = partial(self._actions.report, f"/{one.name}")
+            show = partial(self._actions.study, one)
             self._coach_menu.insertAction(
                 self._after_reports, self._add(self._coach_menu, escape_mnemonics(one.title), show)
             )

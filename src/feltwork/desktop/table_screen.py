@@ -22,6 +22,7 @@ from feltwork.display.table import is_news, is_shared
 from feltwork.protocol import ChatLine, Hint, Remark, View
 
 _QUICK_TEMPO = 1 / 3
+_WAY_ON = " The Play menu leads to your other tables."
 
 
 class TableScreen(QWidget):
@@ -122,7 +123,7 @@ class TableScreen(QWidget):
                 self.banner.tell(cue.message)
                 self.reconnected.emit()
             case ConnectionState():
-                self.banner.hold(cue.message)
+                self.banner.hold(cue.message + _WAY_ON * cue.final)
                 self._allow_input(not cue.final)
 
     def _show_step(self, shown: Shown) -> None:

@@ -11,7 +11,7 @@ from feltwork.protocol import Size
 
 
 class Area(NamedTuple):
-    """The room that is left for a block, and what the player has typed so far."""
+    """The room that is left for a block, and what is typed so far where that picks cards."""
 
     width: int
     height: int

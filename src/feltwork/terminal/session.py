@@ -68,7 +68,7 @@ class Session:
 
     async def _follow(self, link: str, name: str | None = None) -> Client:
         try:
-            return await self._open(link, name, replace_player=self.face.scripted)
+            return await self._open(link, name)
         except InputError as error:
             if error.code != "would_replace_player":
                 raise
@@ -182,11 +182,6 @@ async def unless_news(asking: Awaitable[_Answer], news: Awaitable[object]) -> _A
     await asyncio.wait([answer])
     coming.result()
     return None
-
-
-async def view_of(client: Client, table_id: str) -> View:
-    async with client.join(table_id) as connection:
-        return connection.view
 
 
 def leave_if_asked(command: str) -> str:

@@ -135,9 +135,8 @@ class Lobby(RoomDialog):
     def _add(self, client: Client, table: TableSummary) -> None:
         self._tables[table.id] = client, table
         title = table_title(table)
-        players = (
-            "Just you" if table.private and table.seats == 1 else some_names(table.names) or "Nobody yet"
-        )
+        alone = "Just you" if table.seats == 1 else "You and the computer"
+        players = alone if table.private else some_names(table.names) or "Nobody yet"
         seats = (
             f"Closed {time_text(table.ended_at)}" if table.closed else f"{len(table.names)} of {table.seats}"
         )

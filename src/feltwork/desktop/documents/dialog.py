@@ -215,6 +215,7 @@ class ReportDialog(RoomDialog):
             except FeltworkError as error:
                 if self._request is request:
                     self._blame(error, focus=not request.changed)
+                    self._sheet.stop_waiting()
             finally:
                 if self._request is request and shiboken6.isValid(self):
                     self._work.hide()

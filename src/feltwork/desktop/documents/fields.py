@@ -12,6 +12,8 @@ from feltwork.desktop.tasks import Flow
 from feltwork.desktop.widgets.basic import button, column, escape_mnemonics, field, label, row
 from feltwork.protocol.forms import NO, YES, Choice, Field
 
+_UNSTRETCHED = ("switch", "file", "tiles")
+
 
 class _Lines(QPlainTextEdit):
     left = Signal()
@@ -44,7 +46,7 @@ class FieldView(QWidget):
         self.problem = label("", "problem", wrap=True)
         self.problem.hide()
         name = [label(block.label, "aside", wrap=True)] * (block.kind != "switch")
-        beside: list[QWidget | None] = [None] * (block.kind in ("switch", "file"))  # these are not stretched
+        beside: list[QWidget | None] = [None] * (block.kind in _UNSTRETCHED)
         beside += [button(escape_mnemonics(block.button), self.pressed.emit)] if block.button else []
         self.setLayout(column(*name, row(self.control, *beside), self._about, self.problem, None, spacing=3))
         self._about.setVisible(bool(block.about) or any(one.detail for one in self._described))

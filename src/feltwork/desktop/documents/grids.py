@@ -1,5 +1,6 @@
 """Grids, squares and entries, each as a table that is as tall as its rows."""
 
+from textwrap import fill
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPersistentModelIndex, QRectF, Qt
@@ -19,6 +20,7 @@ from feltwork.display.documents import cell_spoken, colour_of, entry_spoken, hol
 from feltwork.display.past_rounds import time_text
 from feltwork.protocol.documents import Cell, Entries, Entry, Grid
 
+_WIDEST_TITLE, _WIDEST_CARDS = 26, 48  # letters; wider ones would push the result out of sight
 _Resize, _Align = QHeaderView.ResizeMode, Qt.AlignmentFlag
 
 
@@ -56,7 +58,8 @@ class Table(QTableWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.resizeRowsToContents()
+        if event.size().width() != event.oldSize().width():
+            self.resizeRowsToContents()
         heads = self.horizontalHeader()
         self.setFixedHeight(self.verticalHeader().length() + heads.height() * heads.isVisibleTo(self) + 4)
 
@@ -103,6 +106,8 @@ class _Shares(QStyledItemDelegate):
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
         cell = self._cells[index.row()][index.column()]
+        if cell.name:
+            painter.fillRect(option.rect, QColor(theme.RAISED))
         paint_shares(painter, cell.shares or [(cell.colour, bool(cell.colour))], QRectF(option.rect))
         super().paint(painter, option, index)
         if cell.chosen:
@@ -122,6 +127,6 @@ def entries_table(block: Entries, follow: Callable[[str], None]) -> Table:
 
 
 def _texts(entry: Entry) -> Sequence[str]:
-    cards = "\n".join(map(holding_text, entry.holdings))
+    cards = "\n".join(fill(holding_text(one), _WIDEST_CARDS) for one in entry.holdings)
     figure = (entry.figure.label, entry.figure.text) if entry.figure else ("", "")
-    return str(entry.number or ""), time_text(entry.time), entry.title, cards, entry.text, *figure
+    return str(entry.number or ""), time_text(entry.time), fill(entry.title, _WIDEST_TITLE), cards, entry.text, *figure

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from feltwork.desktop.documents.blocks import Blocks, Reader, unfold
 from feltwork.desktop.documents.fields import FieldView
-from feltwork.desktop.widgets.basic import column, container
+from feltwork.desktop.widgets.basic import column, container, row
 from feltwork.desktop.widgets.placing import largest_size
 from feltwork.errors import FeltworkError
 from feltwork.protocol import documents
@@ -17,6 +17,7 @@ from feltwork.protocol.forms import Field
 
 _NARROW, _BROAD = 560, QSize(1140, 780)
 _FORM, _BROAD_FORM = QSize(480, 240), QSize(860, 240)  # at first: they grow with what they hold
+_BESIDE_THE_BAR = 6
 _EMPTY = (Paragraph("", "quiet"), Links(()), Links([]))
 
 
@@ -27,7 +28,7 @@ class Sheet(QScrollArea):
         self.blocks = Blocks(reader, column(spacing=10))
         self.blocks.show_blocks([Paragraph("One moment…", "quiet")])
         self.setFrameShape(QScrollArea.Shape.NoFrame)
-        self.setWidget(container(column(self.blocks, None)))
+        self.setWidget(container(row(column(self.blocks, None), _BESIDE_THE_BAR, spacing=0)))
         self.verticalScrollBar().rangeChanged.connect(self._grow_dialog, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -56,6 +57,10 @@ class Sheet(QScrollArea):
         self._document = document
         self.blocks.show_blocks([Paragraph(document.lead, "quiet"), Links(document.links), *document.blocks])
         self.setAccessibleName(document.title)
+
+    def stop_waiting(self) -> None:
+        if not self._document.title:
+            self.blocks.show_blocks([])
 
     def show_values(self, values: Mapping[str, str]) -> None:
         """They also decide which blocks are shown."""

@@ -40,7 +40,6 @@ QLabel#heading {{ color: {GOLD}; font-size: 15px; font-weight: bold; }}
 QLabel#aside {{ color: {FADED}; }}
 QLabel#problem {{ color: {LOSS}; }}
 QLabel#gain {{ color: {GAIN}; }}
-QLabel#detail {{ color: {FADED}; margin: 0 0 4px 20px; }}
 QLabel#figure {{ font-size: 22px; font-family: serif; }}
 QLabel#question {{ font-size: 17px; font-family: serif; qproperty-alignment: AlignCenter; }}
 QPushButton#disclosure {{ background: none; border-color: transparent; color: {GOLD}; padding: 3px 0; }}

@@ -14,7 +14,7 @@ from feltwork.terminal.blocks import GAP, listing, paragraph
 from feltwork.terminal.documents.reader import open_address
 from feltwork.terminal.page import BACK, Choice, Page, numbered
 from feltwork.terminal.pages.name import ask_name
-from feltwork.terminal.session import Action, Session, ToTable, view_of
+from feltwork.terminal.session import Action, Session, ToTable
 from feltwork.terminal.table import ledger
 
 WITH_FRIENDS = (
@@ -70,7 +70,7 @@ async def _join(session: Session) -> None:
                 await open_address(session, client, address("club", id=client.linked_club))
                 return
             # A wrong link is refused here, where another can be given.
-            await view_of(client, client.linked_table)
+            await client.view_of(client.linked_table)
             raise ToTable(client, client.linked_table)
 
 
@@ -83,7 +83,7 @@ async def _tables(session: Session) -> None:
     async def go_back_to(client: Client, summary: TableSummary) -> None:
         if not summary.closed:
             raise ToTable(client, summary.id)
-        view = await view_of(client, summary.id)
+        view = await client.view_of(summary.id)
         if table := view.table:
             actions.update(ledger.actions(session, client, table))
             await ledger.show(session, client, view, table)

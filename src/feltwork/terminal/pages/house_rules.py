@@ -5,7 +5,7 @@ from contextlib import suppress
 from feltwork.display.table import for_chips
 from feltwork.errors import RulesError
 from feltwork.protocol import PrivateTableRequest, RuleValue
-from feltwork.terminal.session import Session, view_of
+from feltwork.terminal.session import Session
 
 _RULES_WAIT = "A round is kept under the old rules. The new ones begin with the next round."
 
@@ -23,14 +23,12 @@ async def own_table(session: Session) -> str:
 
 
 async def own_table_rules(session: Session) -> dict[str, RuleValue]:
-    """The rules of the next round alone."""
-    view = await view_of(session.client, await own_table(session))
-    return (view.table and view.table.next_rules) or view.rules
+    return await session.client.next_rules(await own_table(session))
 
 
 async def play_at(session: Session, table_id: str) -> bool:
     """Have the menu lead there from now on. Returns whether new rules wait for its next round."""
-    session.own_table, view = table_id, await view_of(session.client, table_id)
+    session.own_table, view = table_id, await session.client.view_of(table_id)
     waiting = view.table and view.table.next_rules
     written = {name: str(value) for name, value in (waiting or view.rules).items()}
     session.preferences.choose(rules_without_betting=None if for_chips(view) else written)

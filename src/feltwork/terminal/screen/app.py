@@ -80,7 +80,7 @@ class TerminalApp(App[None], inherit_bindings=False):
             notes, body = [], [*(paragraph(text, tone) for text, tone in notes), GAP, *body]
         above = frame.question(page, notes, width, self.line.text)
         taken = self._top.show(frame.title_bar(page, width), width) + len(above) + 1
-        more = self._body.show(body, Area(width, height - taken, self.line.text))
+        more = self._body.show(body, Area(width, height - taken, self.line.text * bool(page.picks)))
         self._bottom.show(Group(*above, frame.command_line(self.line, width, more=more)), width)
 
     async def on_event(self, event: events.Event) -> None:

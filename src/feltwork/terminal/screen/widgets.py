@@ -44,9 +44,16 @@ class Body(ScrollView, can_focus=False):
     """A page's blocks, one below the other. It scrolls when they do not fit."""
 
     _lines: Sequence[Strip] = ()
+    _shown: tuple[Sequence[Block], Area] | None = None
 
     def show(self, blocks: Sequence[Block], area: Area) -> bool:
         """Returns whether there is more than fits."""
+        if self._shown != (blocks, area):  # or each key would lay out a long page again
+            self._shown = blocks, area
+            self._lay_out(blocks, area)
+        return len(self._lines) > area.height
+
+    def _lay_out(self, blocks: Sequence[Block], area: Area) -> None:
         width, lines = min(area.width, _WIDEST), list[Strip]()
         for block in blocks:
             room = Area(width, max(0, area.height - len(lines)), area.typed)
@@ -55,7 +62,6 @@ class Body(ScrollView, can_focus=False):
         self._lines = [Strip.join([margin, line]) for line in lines]
         self.virtual_size = Size(area.width, len(lines))
         self.refresh()
-        return len(lines) > area.height
 
     def render_line(self, y: int) -> Strip:
         at = y + self.scroll_offset.y
