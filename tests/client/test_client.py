@@ -7,9 +7,12 @@ import pytest
 import tzlocal
 
 from feltwork.client import ConnectionLostError, ConnectionState, connect, without_code
+from feltwork.client.importing import where_files_go
+from feltwork.client.remote import RemoteClient
 from feltwork.errors import InputError
 from feltwork.protocol import PrivateTableRequest, TableRequest, View, decode_message, encode
 from feltwork.protocol.documents import ReportRequest
+from feltwork.protocol.links import parse_link
 from tests.support.guests import Guest
 from tests.support.luck import StackedChance
 from tests.support.postgres import free_port
@@ -142,3 +145,11 @@ async def test_a_server_reads_a_typed_time_by_the_players_clock(server, monkeypa
         *_, made = [step async for step in client.report(ReportRequest("/new-table", values, "make"))]
         async with client.join(made.address.removeprefix("/t/")) as table:
             assert time.gmtime(table.view.table.tournament.starts_at)[3:5] == (15, 0)
+
+
+@pytest.mark.parametrize(
+    ("address", "warns"), [("http://192.0.2.1:8021", True), ("http://127.0.0.1:8021", False)]
+)
+def test_an_import_says_so_if_the_hands_would_leave_this_computer(address, warns):
+    unconnected = RemoteClient(parse_link(address), http=None)
+    assert (f"sent to {address}, whose host can read them" in where_files_go(unconnected)) == warns

@@ -1,7 +1,5 @@
 """Whatever the table holds, it fits 80 by 24 with every card and score in view."""
 
-from feltwork.terminal.blocks import listing
-from feltwork.terminal.page import Choice, numbered
 import io
 import random
 import re
@@ -20,11 +18,11 @@ from feltwork.protocol.documents import Line, Plot
 from feltwork.protocol.history import Opponent, PastRound
 from feltwork.protocol.night import TournamentRequest
 from feltwork.reports.history import entries
-from feltwork.terminal.blocks import log
+from feltwork.terminal.blocks import listing, log
 from feltwork.terminal.documents.drawing import drawn
 from feltwork.terminal.documents.grids import draw_entries
 from feltwork.terminal.documents.plots import draw_plot
-from feltwork.terminal.page import Area, Block
+from feltwork.terminal.page import Area, Block, Choice, numbered
 from feltwork.terminal.screen import frame
 from feltwork.terminal.table.scene import Scene, table_page
 from tests.support import stud_scenes

@@ -1,6 +1,5 @@
 """The real program, full-screen in a pseudo-terminal of 80 by 24."""
 
-from tests.support.site_hands import GG
 import re
 import signal
 import time
@@ -21,6 +20,7 @@ from tests.support.pseudo_terminal import (
     Terminal,
 )
 from tests.support.servers import wait_until
+from tests.support.site_hands import GG
 from tests.support.visits import hosted_by_ada, is_asked, visit
 
 termios = pytest.importorskip("termios")
@@ -168,17 +168,26 @@ def test_a_device_link_asks_before_it_replaces_this_computers_player(server):
 
 def test_a_script_that_does_not_say_yes_keeps_this_computers_player_too(server):
     visit(link=server.url, name="Bo")
-    assert "replace that player?" in visit(link=Guest(server, "Ada").call("POST", "/api/me/links", {}).json()["url"])
+    assert "replace that player?" in visit(
+        link=Guest(server, "Ada").call("POST", "/api/me/links", {}).json()["url"]
+    )
     assert "Bo sits down." in visit("friends", "host", "", link=server.url)
 
 
 def test_an_imports_long_report_scrolls_above_the_choices_and_its_round_can_be_read(server, tmp_path):
     (folder := tmp_path / "hands").mkdir()
     (folder / "a.txt").write_text(GG)
-    for name, text in {"b": "{}", "c": "junk", "d": "[1]", "e": "#Game No : 1\n***** 888poker Hand History"}.items():
+    for name, text in {
+        "b": "{}",
+        "c": "junk",
+        "d": "[1]",
+        "e": "#Game No : 1\n***** 888poker Hand History",
+    }.items():
         (folder / name).write_text(text)
     with Terminal(server.url) as terminal:
-        terminal.sees(MENU).type("5").type("i").type(str(folder)).sees("Imported 1 round.", "Left out", "Esc Back")
+        terminal.sees(MENU).type("5").type("i").type(str(folder)).sees(
+            "Imported 1 round.", "Left out", "Esc Back"
+        )
         assert "Imported 1 round." in terminal.screen.display[1]
         terminal.type("1").sees("Step 1 of", " USD").press(ESCAPE).sees("+351 USD")
 
@@ -208,7 +217,9 @@ def test_plain_lines_on_a_dumb_terminal_keep_a_round_on_ctrl_c(server):
     with Terminal(server.url, TERM="dumb") as terminal:
         terminal.sees(MENU, "Enter alone: deal me blackjack").type("").sees("Your move.")
         terminal.press(CTRL_C).sees("Your round is kept.").type("1").sees("Your hand: ten of spades")
-        terminal.type("surrender").sees("You lose 5.", "play again", without="> surrender Your move.").press(CTRL_C).sees("Goodbye")
+        terminal.type("surrender").sees("You lose 5.", "play again", without="> surrender Your move.").press(
+            CTRL_C
+        ).sees("Goodbye")
         assert terminal.ends() == 0
         assert b"\x1b" not in terminal.written
 

@@ -1,11 +1,11 @@
 """No press acts on a screen that the player has not seen."""
 
-from feltwork.terminal.screen.line import CommandLine
 import pytest
 
 from feltwork.terminal.face import Line
 from feltwork.terminal.guard import DOUBLE_PRESS_SECONDS, Guard
 from feltwork.terminal.page import Page
+from feltwork.terminal.screen.line import CommandLine
 from tests.support.pseudo_terminal import ENTER, Terminal
 
 TOO_SOON = "so nothing was done"

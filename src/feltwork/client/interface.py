@@ -1,6 +1,5 @@
 """What a face can ask of a card room. Every call raises `FeltworkError`, with a message fit to show."""
 
-from feltwork.protocol import RuleValue, View
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -22,6 +21,7 @@ from feltwork.calls import (
     Tables,
 )
 from feltwork.client.table_connection import TableConnection
+from feltwork.protocol import RuleValue, View
 from feltwork.protocol.online import Online
 from feltwork.room import Room
 

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias, TypeVar
 from feltwork.client import Client, connect, without_code
 from feltwork.client.preferences import Preferences
 from feltwork.errors import FeltworkError, InputError, quoted
-from feltwork.protocol import GameInfo, View
+from feltwork.protocol import GameInfo
 from feltwork.terminal.arguments import Launch
 from feltwork.terminal.blocks import GAP, paragraph
 from feltwork.terminal.face import EXIT_WORDS, Face, Quit
@@ -138,7 +138,7 @@ class Session:
         return line
 
     async def offer(self, page: Page, actions: Mapping[str, Action]) -> bool:
-        """Carry out one choice, which a long word that no other has may name. False means that the player went back."""
+        """Carry out one choice, for which a word of its own is enough. False: the player went back."""
         line = await self.ask(page)
         named = [one.command for one in page.entries if line.lower() in one.text.lower().split()]
         line = named[0] if line not in actions and len(named) == 1 and len(line) > len("back") else line

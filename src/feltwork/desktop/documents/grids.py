@@ -1,7 +1,7 @@
 """Grids, squares and entries, each as a table that is as tall as its rows."""
 
-from textwrap import fill
 from collections.abc import Callable, Sequence
+from textwrap import fill
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPersistentModelIndex, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
@@ -129,4 +129,11 @@ def entries_table(block: Entries, follow: Callable[[str], None]) -> Table:
 def _texts(entry: Entry) -> Sequence[str]:
     cards = "\n".join(fill(holding_text(one), _WIDEST_CARDS) for one in entry.holdings)
     figure = (entry.figure.label, entry.figure.text) if entry.figure else ("", "")
-    return str(entry.number or ""), time_text(entry.time), fill(entry.title, _WIDEST_TITLE), cards, entry.text, *figure
+    return (
+        str(entry.number or ""),
+        time_text(entry.time),
+        fill(entry.title, _WIDEST_TITLE),
+        cards,
+        entry.text,
+        *figure,
+    )

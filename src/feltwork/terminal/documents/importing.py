@@ -3,7 +3,7 @@
 from feltwork.client import Client
 from feltwork.client.importing import import_paths, where_files_go
 from feltwork.display.past_rounds import chosen_name
-from feltwork.protocol.history import IMPORT_STOPPED, WHO_QUESTION, Imported, ImportStep
+from feltwork.protocol.history import IMPORT_STOPPED, WHO_QUESTION, Imported
 from feltwork.terminal.blocks import GAP, paragraph
 from feltwork.terminal.documents.paths import paths_in
 from feltwork.terminal.page import BACK, Page
@@ -30,5 +30,7 @@ async def import_files(session: Session, client: Client, title: str) -> str:
 async def _import(session: Session, client: Client, paths: list[str], me: str | None) -> Imported | None:
     """None if the player stopped it."""
     face = session.face
-    work = await face.stoppable(import_paths(client, paths, me, lambda step: face.working(step.text, step.share)))
+    work = await face.stoppable(
+        import_paths(client, paths, me, lambda step: face.working(step.text, step.share))
+    )
     return None if work.cancelled() else work.result()

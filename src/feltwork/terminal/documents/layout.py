@@ -1,6 +1,5 @@
 """Lays a document's blocks out as a page's, and gathers what can be chosen on it."""
 
-from feltwork.protocol.history import FOLDER
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import TypeAlias, cast
@@ -21,6 +20,7 @@ from feltwork.protocol.documents import (
     walk,
 )
 from feltwork.protocol.forms import Field
+from feltwork.protocol.history import FOLDER
 from feltwork.terminal.blocks import GAP, heading, indented, listing, paragraph
 from feltwork.terminal.documents.drawing import drawn
 from feltwork.terminal.documents.fields import command_choices, value_text
@@ -66,7 +66,8 @@ class Layout:
             )
         if self.lists_rounds:
             return page._replace(prompt="Type a round's number to step through it.")
-        return page._replace(prompt="Choose by its number." * any(choice.key for choice in self._entries))
+        square = next((f" Or name a square, as in {one.text}." for one in self._entries if not one.key), "")
+        return page._replace(prompt=f"Choose by its number.{square}" * any(one.key for one in self._entries))
 
     @property
     def button(self) -> Target | None:

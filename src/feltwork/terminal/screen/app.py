@@ -1,18 +1,18 @@
 """The Textual application: it draws the present page, and turns keys and clicks into lines."""
 
-from rich.text import Text
-from feltwork.terminal.blocks import GAP, paragraph
-from feltwork.terminal.drawing.layout import wrapped
 import asyncio
 import os
 import time
 from collections.abc import Callable
 
 from rich.console import Group
+from rich.text import Text
 from textual import events
 from textual.app import App, ComposeResult
 
+from feltwork.terminal.blocks import GAP, paragraph
 from feltwork.terminal.drawing import palette
+from feltwork.terminal.drawing.layout import wrapped
 from feltwork.terminal.face import Face, Line
 from feltwork.terminal.page import Area, Page, is_chat
 from feltwork.terminal.screen import frame

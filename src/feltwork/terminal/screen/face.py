@@ -72,7 +72,9 @@ class ScreenFace(Face):
 
     def working(self, text: str, share: float) -> None:
         self._is_working, prompt = True, f"{text} {share:.0%} done." if share else text
-        self.app.turn_to(self.app.line.page._replace(prompt=prompt, tone="quiet", choices=(_STOP,), enter=None))
+        self.app.turn_to(
+            self.app.line.page._replace(prompt=prompt, tone="quiet", choices=(_STOP,), enter=None)
+        )
 
     def restore(self, text: str) -> None:
         self.app.line.restore(text)
