@@ -132,6 +132,7 @@ def test_the_host_runs_the_table(server, browser):
         assert browser.all("#do-hint") == []
         browser.click("#host-close", "#confirm")
         browser.sees("#prompt", "closed")
+        assert browser.texts(".tab[aria-pressed='true']") == ["Ledger"]
         assert "Open seat" not in browser.texts(".name")
         browser.click("#open-menu")
         assert browser.all("#open-invite, #menu-invite, #do-invite") == []

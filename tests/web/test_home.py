@@ -171,8 +171,11 @@ def test_a_structure_is_edited_kept_used_again_and_forgotten(server, browser):
     open_form(server, browser, "#make-tournament")
     browser.sees("#dialog .said", "levels")
     browser.click("#section-structure")
-    browser.type("#field-structure", "5/10, 8 hands\nlots" + Keys.TAB)
+    browser.type("#field-structure", "5/10, 8 hands\nlots")
+    rows = browser.all("#field-structure", "found.rows")
+    browser.press(Keys.TAB)
     browser.sees("#dialog .problem", "Line 2")
+    assert browser.all("#field-structure", "found.rows") == rows  # or a press under it would miss
     browser.type("#field-structure", "5/10, 8 hands\n20/40 ante 5" + Keys.TAB)
     browser.choose("#field-seats", 4)
     browser.sees("#dialog .said", "2 levels of 8 hands, from 5/10 to 20/40, with an ante from everyone.")

@@ -14,6 +14,6 @@ test("arguments go into the path by name, and the rest into the query, where no 
 test("a call that changes something sends them as JSON, and a file as it is", () => {
   assert.equal(partsOf("PATCH /api/me", { name: "Ada" }).body, '{"name":"Ada"}');
   assert.equal(partsOf("POST /api/tables/{table}/again", { table: "t1" }).body, "{}");
-  const file = new File(["round"], "history.csv");
+  const file = new Blob(["round"]);
   assert.equal(partsOf("POST /api/history/import", file).body, file);
 });

@@ -10,7 +10,7 @@ import { markFresh } from "../render/guard.js";
  * focus stays here.
  */
 export class Ahead {
-  root = element("div", { id: "ahead", role: "group", tabindex: -1 });
+  root = element("div", { id: "ahead", tabindex: -1 });
   /** @type {?View} */
   #view = null;
   #question = "";
@@ -44,7 +44,8 @@ export class Ahead {
     this.#buttons.update(ahead).forEach(({ root }, at) => {
       setAttributes(root, { "aria-pressed": ahead[at].verb === chosen_ahead });
     });
-    setAttributes(this.root, { "aria-label": ahead.length ? "Choose before your turn" : null });
+    const label = ahead.length ? "Choose before your turn" : null;
+    setAttributes(this.root, { role: label && "group", "aria-label": label });
     this.root.classList.toggle("offered", ahead.length > 0);
     if (focused && !this.root.contains(document.activeElement)) this.root.focus({ preventScroll: true });
     // A second tap would take a choice back, and a late one would agree to a larger bet.

@@ -159,8 +159,10 @@ function drawColumns({ blocks, weights }, reader) {
   // Each field has a margin beside it.
   const room = fields ? 100 - 3 * blocks.length : 100;
   weights.forEach((weight, at) => (parts[at].style.width = `${(room * weight) / sum}%`));
-  if (fields) return element("div", `row-of-${blocks.length} field-row`, ...parts);
-  return element("div", blocks.length > 1 ? "columns paired" : "columns", ...parts);
+  if (!fields) return element("div", blocks.length > 1 ? "columns paired" : "columns", ...parts);
+  // A field may be too narrow for a sentence, so its problem goes under the whole row.
+  const problems = parts.flatMap((part) => [...part.querySelectorAll(".problem")]);
+  return element("div", `row-of-${blocks.length} field-row`, ...parts, ...problems);
 }
 
 /** @param {string} text */

@@ -61,12 +61,21 @@ function control(field, reader) {
   const made = choices.length
     ? element("select", {}, ...listed.map((one) => element("option", { value: one.value }, one.label)))
     : kind === "lines"
-      ? element("textarea", { rows: Math.min(value.split("\n").length + 1, 10), cols: 30, placeholder })
+      ? element("textarea", { rows: rowsFor(value), cols: 30, placeholder })
       : element("input", { type: "text", autocomplete: "off", inputmode, placeholder });
   made.value = value;
-  made.oninput = ({ target }) => reader.type(field, /** @type {HTMLInputElement} */ (target).value);
+  made.oninput = ({ target }) => {
+    // Were it to grow only when it is left, the button under it would move away from the finger.
+    if (target instanceof HTMLTextAreaElement) target.rows = rowsFor(target.value);
+    reader.type(field, /** @type {HTMLInputElement} */ (target).value);
+  };
   made.onchange = ({ target }) => reader.change(field, /** @type {HTMLInputElement} */ (target).value);
   return made;
+}
+
+/** @param {string} text */
+function rowsFor(text) {
+  return Math.min(Math.max(text.split("\n").length + 1, 3), 10);
 }
 
 /** @param {Field} field @param {string} id @param {Partial<Choice>} choice @param {Reader} reader */
@@ -81,6 +90,7 @@ function tick(field, id, { value = "true", label, detail, share = 0 }, reader) {
     label,
     detail,
   );
+  made.classList.toggle("bare", !detail);
   if (field.kind === "tiles") made.append(meter([["green", share]]));
   return made;
 }

@@ -55,7 +55,7 @@ export function partsOf(route, given) {
   for (const name of rest.keys()) if (pattern.includes(`{${name}}`)) rest.delete(name);
   const others = Object.fromEntries(rest);
   if (method === "GET") return { method, address: rest.size ? `${path}?${queryOf(others)}` : path };
-  return { method, address: path, body: given instanceof File ? given : JSON.stringify(others) };
+  return { method, address: path, body: given instanceof Blob ? given : JSON.stringify(others) };
 }
 
 /** For an answer that is not plain JSON. The browser carries the player's token in a cookie.
@@ -64,7 +64,7 @@ export function partsOf(route, given) {
 export async function request(route, given, options) {
   const { address, ...sent } = partsOf(route, given);
   const headers = {
-    "Content-Type": given instanceof File ? given.type : "application/json",
+    "Content-Type": given instanceof Blob ? given.type : "application/json",
     ...options?.headers,
   };
   const isHarmlessTwice = sent.method === "GET" || HARMLESS_TWICE.includes(route);

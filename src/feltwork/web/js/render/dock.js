@@ -99,7 +99,7 @@ export class Dock {
       const row = buttons.filter((choice) => (choice.row ?? "moves") === name);
       parts.update(row).forEach((part, at) => part.draw(row[at], isAdvised(row[at])));
     }
-    this.rows.extras.parent.className = `of-${this.rows.extras.parts.size}`;
+    this.rows.extras.parent.className = `of-${Math.min(this.rows.extras.parts.size, 6)}`;
     const fresh = this.root.classList.contains("fresh");
     this.root.className = `of-${this.rows.moves.parts.size} ${chip || asked ? "betting" : wager ? "raising" : ""}`;
     this.root.classList.toggle("fresh", fresh);

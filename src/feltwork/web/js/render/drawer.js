@@ -61,7 +61,8 @@ export class Drawer {
     for (const { name, handle, pane } of this.tabs) {
       show(handle, pane.applies(view));
       pane.draw(view);
-      if (name === this.tab && !pane.applies(view)) this.open("log");
+      if (name === this.tab && !pane.applies(view))
+        this.open(view.table.closed && view.table.betting ? "ledger" : "log");
     }
   }
 }

@@ -33,6 +33,8 @@ export function guardPresses() {
   addEventListener("keydown", (event) => judge(event, isStray(event), keyOf(event)), true);
   // A drag acts before its click.
   addEventListener("pointerdown", (event) => repeats(tapOf(event)) && event.stopImmediatePropagation(), true);
+  // A double tap would select a word of whatever its first half opened.
+  addEventListener("mousedown", (event) => event.detail > 1 && freshAround(event) && event.preventDefault());
   addEventListener("input", noteInput, true);
 }
 

@@ -114,6 +114,7 @@ export class Middle {
     const numberOf = (/** @type {Pot} */ pot) => (several ? names.indexOf(nameAndShare(pot).name) : null);
     this.#pots.update(pots).forEach((part, at) => part.draw(pots[at], numberOf(pots[at]), view));
     this.#potRow.className = pots.length > 2 ? "several listed" : several ? "several" : "";
+    show(this.#potRow, pots.length);
     lay(this.#boxes.pots, room);
     fit(this.#potRow, POT_STEPS, () => exceeds(this.#potRow, room, scale));
   }

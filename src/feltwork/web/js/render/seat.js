@@ -122,7 +122,10 @@ export class SeatView extends PlaceView {
     const settled = seat?.net && seat.playing && seat.status !== "Sitting out";
     const status = settled ? Chips.of(seat.net ?? 0).signed : (seat?.status ?? "");
     setText(this.#status, status);
-    setText(this.#wagered, wager && seat?.bet && !status ? `bet ${formatAmount(seat.bet)}` : "");
+    setText(
+      this.#wagered,
+      wager && seat?.bet && !status && !seat.outcome ? `bet ${formatAmount(seat.bet)}` : "",
+    );
     const [printed, spoken] = BLINDS[blind];
     setText(this.#blind, printed);
     show(this.#blind, blind && !status);

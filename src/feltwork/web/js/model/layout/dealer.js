@@ -5,6 +5,7 @@ import { mirrored, nearPlace, spread } from "./places.js";
 
 // On a phone the viewer's place is no narrower than this, so that four split hands can be read.
 const LEAST_FOR_SPLITS = 240;
+const LEAST_FOR_WORDS = 48;
 
 /**
  * The dealer at the top, and the other seats down both sides.
@@ -45,5 +46,9 @@ export function faceTheDealer(scene, { seats }, size) {
   const flank = spread(free, Math.ceil(others / 2), margin + (size * elbow) / 4, () => [edge, near]);
   if (!flank) return null;
   const right = flank.slice(others % 2).map((place) => mirrored(scene, place));
-  return { places: [near, ...flank.reverse(), ...right], dealer, board: null, middle, result: middle };
+  // Words have the whole width of a phone, if the seats leave a band of cloth bare.
+  const y = Math.max(middle.y, ...flank.map((place) => place.y + place.height));
+  const band = { x, y, width: width - 16, height: near.y - y };
+  const words = tight && band.height >= LEAST_FOR_WORDS ? band : middle;
+  return { places: [near, ...flank.reverse(), ...right], dealer, board: null, middle: words, result: words };
 }
