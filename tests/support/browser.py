@@ -64,7 +64,8 @@ class _Chromium(webdriver.Chrome):
     def __init__(self, profile, motion):
         options = webdriver.ChromeOptions()
         # The same engine without a window around it takes a fifth less CPU, but cannot keep a profile.
-        shell = not profile and shutil.which("chromium-headless-shell")
+        # It is taken from Debian's folder, since the wrapper on the PATH would leave it running.
+        shell = not profile and shutil.which("chromium-headless-shell", path="/usr/lib/chromium")
         options.binary_location = shell or need("chromium")
         for flag in chromium_flags(motion=motion) + ([f"--user-data-dir={profile}"] if profile else []):
             options.add_argument(flag)
