@@ -190,6 +190,8 @@ def test_an_imports_long_report_scrolls_above_the_choices_and_its_round_can_be_r
         )
         assert "Imported 1 round." in terminal.screen.display[1]
         terminal.type("1").sees("Step 1 of", " USD").press(ESCAPE).sees("+351 USD")
+        terminal.type("menu").type("c").type("ranges").sees("Or type a name, such as AA.")
+        terminal.type("AAx").sees("'AAx' is not one of the choices", "Or type a name")
 
 
 def test_a_wrong_link_is_explained_on_a_tidy_screen(server):

@@ -124,7 +124,8 @@ def _own_zone() -> str:
 
 async def _framed(upload: Upload) -> AsyncIterator[bytes]:
     """A file that a site is still writing is sent as far as it went when it was listed."""
-    yield encode(Manifest(tuple([File(file.name, file.size) for file in upload.files]), upload.me)) + b"\n"
+    listed = tuple([File(file.name, file.size) for file in upload.files])
+    yield encode(Manifest(listed, upload.me, upload.zone or _own_zone())) + b"\n"
     for file in upload.files:
         with reading(file.path) as stream:
             for sent in range(0, file.size, _PIECE_BYTES):

@@ -78,11 +78,8 @@ class Face(ABC):
     def clear_notes(self) -> None:
         """Take down the notes, which are out of date."""
 
-    def busy(self, text: str) -> None:
-        """Say what takes time, until the next page is shown."""
-
-    def working(self, text: str, share: float) -> None:
-        """Likewise, for work that is `stoppable` and may take long."""
+    def working(self, text: str, share: float = 0) -> None:
+        """Say what `stoppable` work is doing, until the next page is shown."""
 
     def restore(self, text: str) -> None:
         """Put back a line that could not be sent, so that it need not be typed again."""

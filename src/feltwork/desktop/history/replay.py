@@ -31,13 +31,14 @@ class ReplayDialog(Dialog):
         fill(felt, FELT if is_plain(last) else NIGHT)
         self.pots = label("", "aside", wrap=True)
         self.pots.setFixedWidth(300)
+        self.steps = QListWidget()
+        go_to = self.steps.setCurrentRow
         self._streets = street_starts(past.steps)
-        self.last_street = button("Previous street", lambda: self._go_to(self._earlier[-1]), repeatable=True)
-        self.next_street = button("Next street", lambda: self._go_to(self._later[0]), repeatable=True)
+        self.last_street = button("Previous street", lambda: go_to(self._earlier[-1]), repeatable=True)
+        self.next_street = button("Next street", lambda: go_to(self._later[0]), repeatable=True)
         streets = container(
             column(row(self.last_street, self.next_street), button("Ask the coach", self._study))
         )
-        self.steps = QListWidget()
         self.steps.setAccessibleName("Steps")
         self.steps.setWordWrap(True)
         self.steps.setTextElideMode(Qt.TextElideMode.ElideNone)
@@ -46,10 +47,8 @@ class ReplayDialog(Dialog):
         self.steps.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # so that lines wrap once
         self.steps.setFixedWidth(300)
         self.steps.addItems([step.text for step in past.steps])
-        self.back = button("Back", lambda: self._go_to(self.steps.currentRow() - 1), repeatable=True)
-        self.next = button(
-            "Next", lambda: self._go_to(self.steps.currentRow() + 1), "primary", repeatable=True
-        )
+        self.back = button("Back", lambda: go_to(self.steps.currentRow() - 1), repeatable=True)
+        self.next = button("Next", lambda: go_to(self.steps.currentRow() + 1), "primary", repeatable=True)
         self.next.setDefault(True)
         self.arrange(row(felt, column(self.steps, self.pots, row(self.back, self.next), streets)))
         streets.setVisible(in_ring)
@@ -72,9 +71,6 @@ class ReplayDialog(Dialog):
     def _study(self) -> None:
         self.studied.emit(self.steps.currentRow())
         self.accept()
-
-    def _go_to(self, index: int) -> None:
-        self.steps.setCurrentRow(index)
 
     def _show_step(self, index: int) -> None:
         view = self._steps[index].view

@@ -127,10 +127,6 @@ class Listing(QTreeWidget):
         self.setRootIsDecorated(False)
         self.setAllColumnsShowFocus(True)
         self._wide = wide
-        if headings:
-            self.show_headings(headings)
-
-    def show_headings(self, headings: Sequence[str]) -> None:
         self.setHeaderItem(self._item(headings))
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)

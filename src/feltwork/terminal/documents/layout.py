@@ -20,7 +20,6 @@ from feltwork.protocol.documents import (
     walk,
 )
 from feltwork.protocol.forms import Field
-from feltwork.protocol.history import FOLDER
 from feltwork.terminal.blocks import GAP, heading, indented, listing, paragraph
 from feltwork.terminal.documents.drawing import drawn
 from feltwork.terminal.documents.fields import command_choices, value_text
@@ -66,8 +65,8 @@ class Layout:
             )
         if self.lists_rounds:
             return page._replace(prompt="Type a round's number to step through it.")
-        square = next((f" Or name a square, as in {one.text}." for one in self._entries if not one.key), "")
-        return page._replace(prompt=f"Choose by its number.{square}" * any(one.key for one in self._entries))
+        by_name = next((f" Or type a name, such as {one.text}." for one in self._entries if not one.key), "")
+        return page._replace(prompt=f"Choose by its number.{by_name}" * any(one.key for one in self._entries))
 
     @property
     def button(self) -> Target | None:
@@ -140,8 +139,8 @@ class Layout:
         self._body.append(indented(lambda _: draw_entries(block.entries, choices), spoken))
 
     def _offer(self, links: Sequence[Link]) -> None:
-        """A link with a key goes into the bar, and any other is listed."""
-        links = [link for link in links if link.is_live and link.name != FOLDER]  # any path may be a folder's
+        """A link with a key goes into the bar, and any other is listed. One import takes any path."""
+        links = [link for link in links if link.is_live and (link.key or not link.imports)]
         self._keys += [self._choice(link, link.key) for link in links if link.key]
         self._list([link for link in links if not link.key])
 

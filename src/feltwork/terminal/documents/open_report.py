@@ -55,7 +55,7 @@ class OpenReport:
     async def _follow(self, request: ReportRequest) -> None:
         face, self._if_stopped = self._face, ""
         if not self.document.title:
-            face.busy("One moment…")
+            face.working("One moment…")
         async with aclosing(self._client.report(request)) as steps:
             async for step in steps:
                 if isinstance(step, Working):

@@ -111,6 +111,7 @@ class Reader:
         """False if the line was meant for the page under this one."""
         name, value = verb_and_rest(line)
         number = line.lower().removeprefix("round").strip(" #")
+        keeps_place = self._session.face.fills_screen and page.entries  # a slip must not lose it
         if line in layout.targets:
             await self._choose(layout.targets[line], page)
         elif field := self._report.field(name):
@@ -123,7 +124,7 @@ class Reader:
             await self._answer(layout.asked, line, page, layout.button)
         elif layout.lists_rounds and number.isdecimal() and len(number) < 10:
             await open_address(self._session, self._client, f"/history/{number}")
-        elif layout.question or layout.button or layout.lists_rounds or number.isdecimal():
+        elif layout.question or layout.button or layout.lists_rounds or number.isdecimal() or keeps_place:
             self._session.reject(line, page)
         else:
             self._session.pass_on(line)

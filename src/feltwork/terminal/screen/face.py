@@ -67,10 +67,7 @@ class ScreenFace(Face):
     def clear_notes(self) -> None:
         self.app.notes.clear()
 
-    def busy(self, text: str) -> None:
-        self.app.turn_to(self.app.line.page._replace(prompt=text, tone="quiet"))
-
-    def working(self, text: str, share: float) -> None:
+    def working(self, text: str, share: float = 0) -> None:
         self._is_working, prompt = True, f"{text} {share:.0%} done." if share else text
         self.app.turn_to(
             self.app.line.page._replace(prompt=prompt, tone="quiet", choices=(_STOP,), enter=None)
