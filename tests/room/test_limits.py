@@ -2,13 +2,15 @@ import contextlib
 import json
 import socket
 import time
+from types import SimpleNamespace
 
 import httpx
 import pytest
 from sqlalchemy import update
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from feltwork.room import Limits
+from feltwork.errors import LimitError
+from feltwork.room import Limits, limits
 from feltwork.store import Store, schema
 from tests.support.guests import Guest, Socket, call
 from tests.support.servers import ProcessServer, ThreadServer, wait_until
@@ -141,6 +143,24 @@ def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on():
             ada.do(*["say " + "🂡" * 300] * 600)
         # Only the deaf client could be keeping the table in memory now.
         wait_until(lambda: len(server.room.open_tables) == 0, seconds=10)
+
+
+def test_an_allowance_gives_its_burst_and_then_its_rate_and_saves_up_no_more(monkeypatch):
+    clock, allowances = SimpleNamespace(), limits.Allowances(3, 10, "Wait.")
+    monkeypatch.setattr(limits, "time", clock)
+
+    def granted(key, at):
+        clock.monotonic = lambda: 1e6 + at
+        count = 0
+        with contextlib.suppress(LimitError):
+            while count < 100:
+                allowances.spend(key)
+                count += 1
+        return count
+
+    assert [granted("Ada", at) for at in (0, 0.2, 1, 1000)] == [10, 0, 3, 10]
+    assert {granted(str(other), 1000) for other in range(1100)} == {10}
+    assert granted("Ada", 1000) == 0  # the sweep of full ones has kept hers
 
 
 def test_calls_that_change_something_are_limited_apart_from_reading():

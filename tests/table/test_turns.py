@@ -4,7 +4,8 @@ import pytest
 
 from feltwork.errors import InputError
 from feltwork.room.formats import from_row, to_row
-from feltwork.table import deadlines
+from feltwork.table import Deadline, deadlines
+from feltwork.table.deadlines import share_as_shown
 from tests.support.bench import Bench
 from tests.support.players import random_action
 
@@ -151,3 +152,25 @@ def test_an_automatic_deal_does_not_make_a_bet_on_its_way_stale():
 def test_between_rounds_a_refusal_names_only_the_move_that_would_be_taken(action):
     with pytest.raises(InputError, match=r"\. Place a bet first\.$"):
         Bench("blackjack").do("Ada", action)
+
+
+def test_the_next_deal_waits_longer_after_an_all_in_than_after_a_fold():
+    def share_after(*moves):
+        bench = Bench("holdem")
+        bench.do("Ada", "auto on", "deal")
+        for move in moves:
+            bench.do(bench.to_act(), move)
+        return share_as_shown(bench.table, Deadline("deal", 0))
+
+    assert share_after("fold") == 1
+    assert share_after("allin", "call") > 1.5
+
+
+def test_computer_players_hurry_once_no_person_is_left_in_the_hand():
+    bench = Bench("holdem", ["Ada"])
+    bench.do("Ada", "bot easy", "bot easy", "deal")
+    before = share_as_shown(bench.table, Deadline("bot", 1))
+    while bench.to_act() != "Ada":
+        bench.do(bench.table.seats[bench.table.round.actor].id, "call")
+    bench.do("Ada", "fold")
+    assert (before, share_as_shown(bench.table, Deadline("bot", 1))) == (1, 0.4)

@@ -15,6 +15,7 @@ from feltwork.protocol.messages import Fields, ViewChanges, encode
 from feltwork.protocol.views import Event, OwnPart, Seat, View
 
 _Struct = TypeVar("_Struct", bound=Struct)
+_SHORT = frozenset({str, int, bool, type(None)})
 
 
 class SharedView:
@@ -80,13 +81,14 @@ def _difference(old: View, new: View) -> ViewChanges:
     return ViewChanges(0, _changed(old, rest), seats, table, None if goes_on else 0, events)
 
 
-def _changed(old: Struct | None, new: Struct) -> Fields:
+def _changed(old: Struct | None, new: Struct) -> dict[str, Any]:
+    """Long values are encoded here, once for all viewers."""
     if old is None:
-        return {name: Raw(encode(value)) for name, value in asdict(new).items()}
+        return asdict(new)
     changes, before, after = {}, astuple(old), astuple(new)
     for at in compress(count(), map(is_not, before, after)):  # most values are the very same objects
-        if before[at] != after[at]:
-            changes[new.__struct_fields__[at]] = Raw(encode(after[at]))
+        if (value := after[at]) != before[at]:
+            changes[new.__struct_fields__[at]] = value if type(value) in _SHORT else Raw(encode(value))
     return changes
 
 

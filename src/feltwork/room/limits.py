@@ -34,42 +34,23 @@ class Limits(Struct, frozen=True, kw_only=True):
     keep_days: int = 30  # before an idle table or player expires, if it was never used
 
 
-class Allowance:
-    """A token bucket: `rate` a second, of which up to `burst` may be saved up."""
-
-    def __init__(self, rate: float, burst: float) -> None:
-        self._rate, self._burst = rate, burst
-        self._left, self._at = burst, time.monotonic()
-
-    def take(self) -> bool:
-        now = time.monotonic()
-        left = min(self._burst, self._left + (now - self._at) * self._rate)
-        if left >= 1:
-            self._left, self._at = left - 1, now
-        return left >= 1
-
-    @property
-    def is_full(self) -> bool:
-        return self._left + (time.monotonic() - self._at) * self._rate >= self._burst
-
-
 class Allowances:
-    """An allowance for each of many keys, and the refusal for one that is spent."""
+    """A token bucket for each of many keys: `rate` a second, of which up to `burst` may be saved up."""
 
     def __init__(self, rate: float, burst: float, refusal: str) -> None:
-        self._rate, self._burst, self._refusal = rate, burst, refusal
-        self._by_key: dict[str, Allowance] = {}
+        self._interval, self._most_ahead, self._refusal = 1 / rate, (burst - 1) / rate, refusal
+        self._full_at: dict[str, float] = {}  # the time at which each will be full again
         self._sweep_at = 1024
 
     def spend(self, key: str) -> None:
-        if key not in self._by_key:
-            if len(self._by_key) >= self._sweep_at:
-                # A full allowance is the same as none.
-                self._by_key = {key: one for key, one in self._by_key.items() if not one.is_full}
-                self._sweep_at = 2 * len(self._by_key) + 1024
-            self._by_key[key] = Allowance(self._rate, self._burst)
-        if not self._by_key[key].take():
+        now = time.monotonic()
+        full_at = max(now, self._full_at.get(key, now))
+        if full_at - now > self._most_ahead + self._interval / 1000:  # the margin is for rounding
             raise LimitError(self._refusal, "too_fast")
+        if len(self._full_at) >= self._sweep_at:
+            self._full_at = {one: at for one, at in self._full_at.items() if at > now}
+            self._sweep_at = 2 * len(self._full_at) + 1024
+        self._full_at[key] = full_at + self._interval
 
 
 class Places:

@@ -17,8 +17,7 @@ from feltwork.games.game import Told
 from feltwork.protocol import Refused
 from feltwork.protocol.view_changes import SharedView
 from feltwork.room.admission import SHUT_OUT
-from feltwork.room.audience import Audience
-from feltwork.room.audience import Viewer as Viewer
+from feltwork.room.audience import Audience, Viewer
 from feltwork.room.automatic_moves import bot_move, command_for
 from feltwork.room.group_commit import Saver
 from feltwork.room.loading import stored_table
@@ -27,7 +26,7 @@ from feltwork.room.retrying import until_saved
 from feltwork.room.table_writes import timed, to_write
 from feltwork.room.timers import Pace, Timers
 from feltwork.store import CommitUnknownError, Store
-from feltwork.table import Actor, Change, Deadline, Table, Views, deadlines, run
+from feltwork.table import Actor, Change, Deadline, Table, Views, run
 from feltwork.table.floor.director import HERE, is_for_director
 from feltwork.table.people.removing import is_shut_out
 from feltwork.table.policies import policy_of
@@ -119,7 +118,7 @@ class LiveTable:
 
     def add(self, viewer: Viewer, person: Actor | None) -> None:
         player_id = person.id if person else None
-        self._timers.follow(self.table)
+        self._timers.follow(self.table, self._views.told)
         self._send_views(self._audience.expect(self.table, person))
         views = self._look()
         viewer.show(SharedView(views.public), self._ahead.shown(player_id, views.own(player_id)))
@@ -230,12 +229,14 @@ class LiveTable:
         if self.tournament:
             self.tournament.release_if_unused()
         else:
-            self._timers.follow(None)
+            self._timers.stop()
             self._services.forget(self)
 
-    def keep_time(self) -> None:
-        is_watched = self._audience.viewers or (self.tournament and self.tournament.is_watched)
-        self._timers.follow(self.table if is_watched else None)
+    def keep_time(self, told: Told[Any] | None = None) -> None:
+        if self._audience.viewers or (self.tournament and self.tournament.is_watched):
+            self._timers.follow(self.table, told or self._views.told)
+        else:
+            self._timers.stop()
 
     async def reload(self) -> bool:
         """Catch up with the store, and say whether it was ahead. The caller holds the lock."""
@@ -252,7 +253,7 @@ class LiveTable:
         self.table = table
         if table.is_roster and not self.tournament and self.is_in_use:  # the host has made room for more
             self._services.direct(self)
-        self.keep_time()
+        self.keep_time(told)
         if self._ahead.choices:
             self._follow_moves_ahead()
         if table.barred:
@@ -285,9 +286,9 @@ class LiveTable:
         try:
             with self.held():
                 move = None
-                if deadline.kind == "bot" and not play_safe and deadline in deadlines(self.table):
+                if deadline.kind == "bot" and not play_safe and deadline in self._timers:
                     move = await bot_move(self.table, deadline, self._look())
-                if deadline in deadlines(self.table):
+                if deadline in self._timers:
                     await self.submit(*command_for(self.table, deadline, move), deadline.turn)
         except (IllegalMoveError, UnreadableError):
             if deadline.kind == "bot" and not play_safe:

@@ -5,11 +5,13 @@ import math
 import time
 from collections.abc import Callable
 from operator import itemgetter
+from typing import Any
 
 from msgspec import Struct
 
+from feltwork.games.game import Told
 from feltwork.table import Deadline, Table, deadlines
-from feltwork.table.deadlines import deadlines_of_play
+from feltwork.table.deadlines import deadlines_of_play, share_as_shown
 from feltwork.table.policies import policy_of
 
 
@@ -45,22 +47,27 @@ class Timers:
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = math.inf
 
-    def follow(self, table: Table | None) -> None:
-        """Start the time for new deadlines and forget those that have gone. None stops them all."""
+    def __contains__(self, deadline: Deadline) -> bool:
+        return deadline in self._times
+
+    def follow(self, table: Table, told: Told[Any] | None) -> None:
+        """Start the time for new deadlines, and forget those that have gone. `told` is as for `tell`."""
         now, gone, self._times = self._loop.time(), self._times, {}
-        for deadline in deadlines(table) if table else ():
+        for deadline in deadlines(table):
             if (at := gone.pop(deadline, None)) is None:
-                at = now + (self._paused.pop(deadline) if deadline in self._paused else self._delay(deadline))
+                left = self._paused.pop(deadline, None)
+                at = now + (self._delay(table, deadline, told) if left is None else left)
                 self._wake_by(at)
             self._times[deadline] = at
         if self._fired:
             self._fired.intersection_update(self._times)
-        if table is None:
-            self._paused.clear()
-            self._stop_alarm()
-        elif self._paused or table.paused or table.tournament:
-            left = self._paused | {deadline: at - now for deadline, at in gone.items()}
-            self._paused = {one: seconds for one, seconds in left.items() if _will_resume(table, one)}
+        if self._paused or table.paused or table.tournament:
+            stopped = self._paused | {deadline: at - now for deadline, at in gone.items()}
+            self._paused = {one: seconds for one, seconds in stopped.items() if _will_resume(table, one)}
+
+    def stop(self) -> None:
+        self._times, self._paused, self._fired = {}, {}, set()
+        self._stop_alarm()
 
     def retry(self, deadline: Deadline) -> None:
         if deadline in self._times:
@@ -101,7 +108,7 @@ class Timers:
                 self._fired.add(deadline)
                 self._on_due(deadline)
 
-    def _delay(self, deadline: Deadline) -> float:
+    def _delay(self, table: Table, deadline: Deadline, told: Told[Any] | None) -> float:
         if deadline.at is not None:
             return deadline.at - time.time()
         if deadline.seconds is not None:
@@ -109,4 +116,4 @@ class Timers:
         pace = self._pace
         waits = {"countdown": pace.countdown, "claim": pace.claim, "deal": pace.auto_deal}
         waits |= {"unwait": pace.kept_seat, "lapse": pace.kept_seat}
-        return deadline.share * waits.get(deadline.kind, pace.bot)
+        return share_as_shown(table, deadline, told) * waits.get(deadline.kind, pace.bot)

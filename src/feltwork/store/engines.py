@@ -52,6 +52,8 @@ def sqlite_engine(path: str, *, writes: bool) -> Engine:
     def configure(connection: sqlite3.Connection, _: Any) -> None:
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync stops at the drive's cache
+        if writes:
+            connection.execute("PRAGMA cache_size = -16384")  # KiB: a finished round touches six indexes
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA wal_autocheckpoint = 0")  # `Database` does it more safely
         connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")

@@ -192,7 +192,8 @@ def require_host(table: Table, actor: Actor, verb: str) -> None:
 
 
 def _play(table: Table, actor: Actor, text: str, turn: int | None, chance: Chance) -> Table:
-    if turn != own_seat(table, actor)[1].turn:
+    seat, member = own_seat(table, actor)
+    if turn != member.turn:
         cause = "The move came without its turn" if turn is None else "The table has moved on"
         raise InputError(f"{cause}, so nothing was done. Look at the table, and choose again.", "stale")
     if table.paused:
@@ -203,7 +204,8 @@ def _play(table: Table, actor: Actor, text: str, turn: int | None, chance: Chanc
         return rounds.deal(table, actor, chance)
     if text.lower() == "rebuy":
         return rounds.rebuy(table, actor)
-    return strangers.note_move(rounds.move(table, actor, text, chance), actor)
+    table = rounds.move(table, seat, member, actor, text, chance)
+    return strangers.note_move(table, actor) if member.looking_in else table
 
 
 def _with_new_turns(before: Table, after: Table, mover: str | None) -> Table:

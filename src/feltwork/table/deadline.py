@@ -1,6 +1,5 @@
 """Something that a table waits for. `deadlines` lists those of the moment, and the room keeps their time."""
 
-from itertools import takewhile
 from typing import Literal
 
 from msgspec import Struct
@@ -35,8 +34,5 @@ class Deadline(Struct, frozen=True, cache_hash=True, gc=False):
 
 
 def deal_deadline(table: Table, seat: int) -> Deadline:
-    """The next deal waits longer after an ending that takes long to show, such as an all-in."""
     member = table.seats[seat]
-    events = table.game.view(table.round, None, table.dealt_names).events if table.dealt else ()
-    ending = sum(event.pause for event in takewhile(lambda event: event.pause >= 600, reversed(events)))
-    return Deadline("deal", seat, member.turn if member else 0, share=max(1.0, 0.5 + ending / 6000))
+    return Deadline("deal", seat, member.turn if member else 0)

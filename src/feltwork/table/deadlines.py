@@ -1,11 +1,16 @@
 """The deadlines that stand at a table: what happens if nobody acts. The room runs the timers."""
 
+from itertools import takewhile
+from typing import Any
+
 from msgspec.structs import replace
 
+from feltwork.games.game import Told
 from feltwork.table.choice.order import is_to_choose
 from feltwork.table.deadline import Deadline
 from feltwork.table.people.waiting import called
 from feltwork.table.policies import policy_of
+from feltwork.table.rounds import tell
 from feltwork.table.state import Actor, Member, Table
 
 _HURRIED = 0.4  # share of a computer player's usual delay, once no person is left in the hand
@@ -34,7 +39,8 @@ def deadlines_of_play(table: Table) -> list[Deadline]:
     for seat in table.game.to_act(table.round) if table.round else ():
         member = table.seats[seat]
         if member and member.bot:
-            due.append(Deadline("bot", seat, member.turn, share=table.pace * _bots_share(table)))
+            hurry = _UNSEEN if table.part and table.part.is_quick else 1.0
+            due.append(Deadline("bot", seat, member.turn, share=table.pace * hurry))
         elif member:
             if table.clock:
                 due.append(_clock(table, seat, member, table.clock))
@@ -57,15 +63,14 @@ def _clock(table: Table, seat: int, member: Member, clock: int) -> Deadline:
     return Deadline("clock", seat, member.turn, seconds=seconds)
 
 
-def _bots_share(table: Table) -> float:
-    if table.part and table.part.is_quick:
-        return _UNSEEN
-    return 1.0 if _a_person_plays(table) else _HURRIED
-
-
-def _a_person_plays(table: Table) -> bool:
-    seats = table.game.view(table.round, None, table.dealt_names).seats
-    return any(
-        seat and seat.playing and member and not member.bot
-        for seat, member in zip(seats, table.seats, strict=False)
-    )
+def share_as_shown(table: Table, deadline: Deadline, before: Told[Any] | None = None) -> float:
+    """The deadline's share of the usual wait, given what there is to watch. `before` is as for `tell`."""
+    is_seen = deadline.kind in ("deal", "bot") and not (table.part and table.part.is_quick)
+    if not (is_seen and (told := tell(table, before, table.dealt_names))):
+        return deadline.share
+    if deadline.kind == "deal":  # it waits for an ending that takes long to show, such as an all-in
+        ending = takewhile(lambda event: event.pause >= 600, reversed(told.public.events))
+        return deadline.share + max(0.0, sum(event.pause for event in ending) / 6000 - 0.5)
+    seats = zip(told.public.seats, table.seats, strict=False)
+    a_person_plays = any(seat and seat.playing and member and not member.bot for seat, member in seats)
+    return deadline.share * (1.0 if a_person_plays else _HURRIED)

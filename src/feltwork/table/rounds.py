@@ -140,9 +140,8 @@ def start_round(table: Table, chance: Chance) -> Table:
     return practice.after_deal(policy_of(table).after_deal(table, blinds.noted(started)))
 
 
-def move(table: Table, actor: Actor, action: str, chance: Chance) -> Table:
+def move(table: Table, seat: int, member: Member, actor: Actor, action: str, chance: Chance) -> Table:
     """A game's own action. Between rounds it may be the one that opens the next."""
-    seat, member = own_seat(table, actor)
     if not table.running and not _offered_after_round(table, seat, action):
         _require_can_open(table, member, action)
         table = start_round(table, chance)

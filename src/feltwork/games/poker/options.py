@@ -1,7 +1,6 @@
 """A seat's legal moves as options that a face can draw, with the bet sizes that players think in."""
 
 from decimal import Decimal
-from fractions import Fraction
 from functools import lru_cache
 
 from feltwork.chips import Chips, format_chips, to_amount
@@ -23,8 +22,8 @@ NAMES = {verb: verb.capitalize() for verb in KEYS} | {
 _ALL_IN = "Go all-in, with every chip that you have?"
 _FREE_FOLD = "You can check for free. Fold anyway?"
 _MULTIPLES = ("2.5", "3", "4")
-_SHARES = {"⅓ pot": Fraction(1, 3), "½ pot": Fraction(1, 2), "¾ pot": Fraction(3, 4), "Pot": Fraction(1)}
-_SHARES_WITHOUT_BLINDS = {"Half pot": Fraction(1, 2), "Pot": Fraction(1)}
+_SHARES = {"⅓ pot": (1, 3), "½ pot": (1, 2), "¾ pot": (3, 4), "Pot": (1, 1)}
+_SHARES_WITHOUT_BLINDS = {"Half pot": (1, 2), "Pot": (1, 1)}
 
 
 def options(round: Round, seat: int) -> tuple[Option, ...]:
@@ -112,10 +111,7 @@ def _sizes(legal: Limits, rules: Rules, high: Chips, pot: Chips | None) -> tuple
         names[legal.least] = "Min"
     else:
         shares, called = _SHARES if rules.big_blind else _SHARES_WITHOUT_BLINDS, pot + legal.call
-        names = {
-            high + called * share.numerator // (share.denominator * chip) * chip: name
-            for name, share in shares.items()
-        }
+        names = {high + called * parts // (of * chip) * chip: name for name, (parts, of) in shares.items()}
         if not rules.big_blind or legal.least >= min(names):
             names[legal.least] = "Min"
     names[legal.most] = "All-in" if "allin" in legal.verbs else "Pot"
