@@ -2,6 +2,7 @@
 
 `python -m benchmarks.doors [PATTERN] [--uncompiled]` times those whose names match. Each is timed the first
 time and again, on a usual input and on ten times that. A request's time has its client's and its workers'.
+Doors share workers and what those remember, so for one door's own first time, name it alone.
 """
 
 import argparse

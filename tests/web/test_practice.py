@@ -2,8 +2,6 @@
 
 from selenium.webdriver import Keys
 
-from feltwork.coach.blackjack.plans import index_table
-from feltwork.games.blackjack import PRESETS
 from tests.support.guests import Guest
 
 
@@ -15,7 +13,6 @@ def at_own_table(server, browser):
 
 
 def test_a_counter_plays_three_spots_in_company_answers_a_question_and_reviews(server, browser):
-    index_table(PRESETS["casino"], "hi-lo")  # now, so that the page need not wait for it
     server.chance.stack("Ts 9s Th 9h Tc 7d  9d Td Tc Td 8c Kd")
     at_own_table(server, browser)
     assert not browser.all(".tray")

@@ -8,7 +8,6 @@ import pytest
 from feltwork import odds
 from feltwork.client import connect
 from feltwork.coach.blackjack.counting import first_step, mark
-from feltwork.coach.blackjack.plans import index_table
 from feltwork.coach.workers import COUNTING
 from feltwork.errors import InputError
 from feltwork.games import RandomChance
@@ -51,7 +50,6 @@ def play_the_low_round(table):
 
 def test_a_bet_and_a_play_are_graded_by_the_plan_and_priced(server):
     ada, rules = counter(server), read_rules({"decks": 1, "late_surrender": False})
-    index_table(rules, "hi-lo")  # now, so that no socket waits for it
     with ada.join() as table:
         play_the_low_round(table)
         table.do("count 8")
@@ -211,6 +209,20 @@ def test_the_decks_are_judged_from_the_tray_alone():
         verdict = mark(CountAnswer(step.id, decks=f"{round(left * 4) / 4}"))
         step = verdict.next
     assert verdict.score == "10 of 10 right"
+
+
+def test_a_remark_waits_for_the_question_while_the_computer_players_finish(server):
+    ada = counter(server, company="2")
+    server.chance.stack("Ts Th Td 7c 9s 9h 9d Kc 5s")
+    with ada.join() as table:
+        table.do("bet 10")
+        table.until(lambda view: "hit" in table.verbs)
+        table.do("hit")
+        table.until(lambda view: "count" in table.verbs)
+        COUNTING.submit(int).result()
+        table.do("name Ada L")
+        assert not any('"remark"' in str(message) for message in table.received)
+        assert "the chart says stand" in remark_on(table, "count skip")
 
 
 def test_a_remark_names_the_count_only_once_the_question_about_it_is_answered(server):
