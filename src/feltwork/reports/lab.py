@@ -28,7 +28,7 @@ from feltwork.reports.registry import Asked, Steps, report
 
 _LEAD = "For any blackjack game: when the count changes the play, how much to bet, and what that earns."
 _METHOD = (
-    "The address of this page holds your setting, so you can keep it or send it to a friend. Edges and "
+    "In a browser, the address holds your setting, so you can keep it or send it to a friend. Edges and "
     "indices come from an exact solver, and wins from simulated rounds. Amounts are in chips."
 )
 _STAGES: dict[str, tuple[str, Callable[[LabRequest, Report], object]]] = {
