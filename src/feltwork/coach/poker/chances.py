@@ -30,6 +30,7 @@ def chances(view: View) -> dict[int, int]:
 
 
 def chances_by_event(view: View) -> list[dict[int, int]]:
+    get_ready(view.game, view.hand_size)
     return [chances(step) if is_running_out(step) else {} for step in views_of(view)]
 
 

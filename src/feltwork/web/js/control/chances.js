@@ -18,7 +18,9 @@ export class Chances {
   at(view) {
     const { table, number, events } = this.#known;
     const known = table === view.table.id && number === view.number && events[view.events.length - 1];
-    if (!known && isRunningOut(view)) this.#ask(view);
+    // The server's first count takes seconds to load, so the first all-in starts that before it is called.
+    const isFirst = !this.#asked && view.board_size && view.seats.some((seat) => seat?.bet && !seat.stack);
+    if (isFirst || (!known && isRunningOut(view))) this.#ask(view);
     return known || {};
   }
 

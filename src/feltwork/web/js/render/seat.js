@@ -138,7 +138,7 @@ export class SeatView extends PlaceView {
   drawChance(percent, best) {
     this.#stack.classList.toggle("leading", percent === best);
     if (percent === undefined) return;
-    setText(this.#stack, `${percent}% chance`);
+    fill(this.#stack, `${percent}%`, element("span", "detail", " chance"));
     setText(this.#status, "");
     show(this.#blind, false);
   }
