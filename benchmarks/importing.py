@@ -1,6 +1,11 @@
-"""Reading PokerStars text, beside PokerKit's reader, and the memory that an import takes."""
+"""Reading PokerStars text, beside PokerKit's reader, and the memory that an import takes.
 
-import sys
+With `--upload HANDS`: how long a table waits while so many are sent to its server.
+"""
+
+import argparse
+import asyncio
+import statistics
 import tempfile
 import time
 import tracemalloc
@@ -10,13 +15,19 @@ from contextlib import closing
 from itertools import cycle, islice
 from pathlib import Path
 
+import httpx
 from pokerkit import HandHistory
 
+from benchmarks.load.feltwork_tables import FeltworkTable
+from feltwork.client import connect
+from feltwork.client.importing import import_paths
 from feltwork.history import History
 from feltwork.history.offer import read_offer
 from feltwork.history.sources import files_at
+from feltwork.protocol.history import ImportStep
 from feltwork.store import MEMORY, Store
 from tests.support.pokerstars_sessions import session
+from tests.support.servers import ProcessServer
 
 TIMED_HANDS = 1000
 
@@ -68,11 +79,43 @@ def peak_kilobytes(folder: Path, count: int) -> int:
     return peak // 1024
 
 
+async def upload(server: ProcessServer, path: Path) -> None:
+    """The table is timed again once the import is over."""
+    table, steps = FeltworkTable("draw"), list[ImportStep]()
+    async with httpx.AsyncClient(base_url=server.url, trust_env=False) as http:
+        await table.open(http)
+
+    async def wait() -> float:
+        await asyncio.sleep(0.1)
+        return 1000 * await table.act()
+
+    async with connect(server.url) as client:
+        started, during = time.monotonic(), []
+        importing = asyncio.create_task(import_paths(client, [path], "", steps.append))
+        while not importing.done():
+            during.append(await wait())
+        print(
+            f"{importing.result().text} It took {time.monotonic() - started:.0f} s, in {len(steps):,} steps."
+        )
+    for when, waits in (("Meanwhile", during), ("Afterwards", [await wait() for _ in during[:300]])):
+        median, *_, slow = statistics.quantiles(waits, n=100, method="inclusive")[49:]
+        print(f"{when}, {len(waits):,} moves: median {median:.0f} ms, p99 {slow:.0f}, worst {max(waits):.0f}")
+    table.abort()
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.importing")
+    parser.add_argument("sizes", type=int, nargs="*", default=[2000, 10_000])
+    parser.add_argument("--upload", type=int, metavar="HANDS")
+    given = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
-        compare(folder := Path(name))
-        sizes = [int(size) for size in sys.argv[1:]] or [2000, 10_000]
-        peaks = [f"{peak_kilobytes(folder, size):,} KB for {size:,} hands" for size in sizes]
+        folder = Path(name)
+        if given.upload:
+            with ProcessServer(folder, f"--limit=imported_rounds={given.upload}") as server:
+                asyncio.run(upload(server, write_hands(folder / "hands.txt", given.upload)))
+            return
+        compare(folder)
+        peaks = [f"{peak_kilobytes(folder, size):,} KB for {size:,} hands" for size in given.sizes]
         print(f"An import's peak heap: {', '.join(peaks)} (target: constant)")
 
 
