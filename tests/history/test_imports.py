@@ -1,5 +1,6 @@
 """An import as a whole: its files, its hero, its units, its copies, and taking it out."""
 
+import json
 import struct
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
@@ -390,3 +391,16 @@ def test_an_export_that_would_be_empty_names_the_one_that_holds_the_hands(histor
     history.import_data(stars(1).encode())
     with pytest.raises(InputError, match=r"nothing to export.*other sites.*All poker"):
         history.export("pokerstars", refuse_empty=True)
+
+
+@on_one_store
+@pytest.mark.parametrize("game", ["holdem", "stud", "tripledraw"])
+def test_a_hand_whose_heros_cards_are_not_known_is_exported_without_them(history, other, game):
+    keep(history, game, 20)
+    rows = [json.loads(line) for line in exported(history, "hands").splitlines()]
+    folded = [row for row in rows if row["played"]["hand"]["moves"].count("0 fold")]
+    for hand in (row["played"]["hand"] for row in folded):
+        hand["cards"][0] = ""
+    assert other.import_data("\n".join(map(json.dumps, folded)).encode()).added
+    text = exported(other, "pokerstars")
+    assert (text.count(b"SUMMARY"), b"??" in text) == (other.count(), False)

@@ -155,7 +155,7 @@ async def test_the_history_leads_to_numbers_whose_days_are_the_browsers(played):
     with closing(Store(played)) as store, store.database.writing() as connection:
         connection.exec_driver_sql("UPDATE rounds SET finished_at = 1767268800")  # noon on 1 January, UTC
     async with connect(db=played) as client:
-        (link,) = (await opened(client, "/history")).links
+        link, _ = (await opened(client, "/history")).links
         asked = ReportRequest(link.to, {"since": "2026-01-02"}, zone="Pacific/Auckland")
         page = [step async for step in client.report(asked)][-1]
     assert ("In 3 hands" in page.lead, page.address) == (True, "/poker-statistics?since=2026-01-02")

@@ -152,7 +152,7 @@ def _entry(past: PastRound) -> Entry:
     figure = Figure("", past.verdict)
     if past.bet and past.net is not None:
         figure = Figure(f"Bet {format_amount(past.bet)}", in_unit(past.net, past.unit, signed=True))
-    title = ", ".join(filter(None, [past.title, source_text(past)]))
+    title = ", ".join(filter(None, [past.title, past.origin.rpartition(" #")[0] or source_text(past)]))
     return Entry(
         f"/history/{past.number}", past.result, holdings, past.number, title, past.finished_at, figure
     )

@@ -16,6 +16,8 @@ _seats, _decisions = poker_seats.c, poker_decisions.c
 _AMOUNTS = ("net", "luck", "net_blinds", "luck_blinds")
 _HOUR = 3600
 _MANY_HANDS = 20_000
+# Left alone, PostgreSQL reads the whole table and sorts it on disk, which takes three times as long.
+_BY_THE_INDEX = "SET LOCAL enable_seqscan = off; SET LOCAL enable_sort = off; SET LOCAL jit = off"
 
 
 class Selection(NamedTuple):
@@ -143,6 +145,8 @@ class PokerSums:
 
     def _read(self, query: _Query) -> _Rows:
         with self._database.reading() as connection:
+            if not self._database.is_sqlite:
+                connection.exec_driver_sql(_BY_THE_INDEX)
             return connection.execute(query).all()
 
 

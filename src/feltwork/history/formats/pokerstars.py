@@ -107,6 +107,8 @@ def _safely_named(names: dict[int, str]) -> dict[int, str]:
 def _play(round: Round, names: dict[int, str], hero: int | None) -> Iterator[str]:
     """Up to the showdown, which PokerStars puts after the whole board even when all are in."""
     heading, labelled = "", round.rules.boards > 1
+    if hero is not None and HIDDEN in round.holdings[hero].cards + round.holdings[hero].thrown:
+        hero = None  # the history was not told their cards
     for at, step in enumerate(round.steps):
         if _heading(round, step) not in ("", heading):
             heading = _heading(round, step)
