@@ -47,6 +47,9 @@ def test_files_that_are_dropped_on_the_table_or_the_history_are_imported_and_nev
     user.sees("Imported 1 round.")
     user.until(lambda: user.rows("Rounds"))
     drop(user.dialog("History"), QUrl.fromLocalFile(b))
-    user.dialog("Import")
+    question = user.dialog("Import")
+    user.click("Import")
+    assert question.isVisible(), "no name is chosen for the player"
+    question.name.setCurrentText("Cy")
     user.click("Import")
     user.until(lambda: len(user.rows("Rounds")) == 2)

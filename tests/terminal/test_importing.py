@@ -28,6 +28,9 @@ def test_the_command_says_what_it_needs_and_takes_an_import_out(feltwork, tmp_pa
         (351, "USD", 13.5),
         (-0.05, "USD", 0.06),
     ]
+    statistics = feltwork("history stats")
+    assert "Win rate" in statistics
+    assert not re.search(r"Filter|\n\n\n", statistics)
     assert "1. a.txt and 1 more: 2 rounds" in feltwork("history imports")
     assert "--yes" in feltwork("history imports --take-out 1", status=2)
     assert "Took out the 2 rounds" in feltwork("history imports --take-out 1 --yes")

@@ -8,7 +8,7 @@ from feltwork.cards import card_label, card_names
 from feltwork.display.past_rounds import time_text
 from feltwork.protocol.documents import Cell, Colour, Entry, Grid, Holding, Plot
 
-_SIGNED = re.compile(r"([+−-])[\d.,]+%?( chips?)?")
+_SIGNED = re.compile(r"([+−-])[\d.,]+%?( chips?| [A-Z]{3})?")
 
 
 def colour_of(text: str) -> Colour:

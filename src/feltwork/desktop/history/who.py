@@ -17,6 +17,7 @@ class WhoDialog(Dialog):
         self.name = QComboBox(editable=True)
         self.name.setAccessibleName(WHO_QUESTION)
         self.name.addItems(candidates)
+        self.name.setCurrentIndex(-1)  # a hasty Enter must not claim a stranger's hands
         self.arrange(
             label(f"{WHO_QUESTION} Choose a name, or type yours.", wrap=True), self.name, agree="Import"
         )

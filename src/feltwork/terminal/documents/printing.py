@@ -36,7 +36,7 @@ def _blocks(document: Document) -> Iterator[Block]:
     yield from drawn(Paragraph(document.lead))
     has_room = False  # a heading brings its own
     for block in walk(document.blocks):
-        if isinstance(block, Section):
+        if isinstance(block, Section) and block.title and any(map(_drawn, walk(block.blocks))):
             yield heading(block.title)
             has_room = True
         elif parts := _drawn(block):
