@@ -5,7 +5,7 @@ import { Chips, formatAmount } from "../../../src/feltwork/web/js/model/chips.js
 test("amounts add up exactly where floats do not", () => {
   assert.equal(Chips.of(0.1).plus(Chips.of(0.2)).toString(), "0.30");
   assert.equal(Chips.of(1.15).hundredths, 115);
-  assert.equal(Chips.of(999999999999.99).minus(Chips.of(0.07)).amount, 999999999999.92);
+  assert.equal(Chips.of(999999999999.99).plus(Chips.of(-0.07)).amount, 999999999999.92);
 });
 
 test("amounts are written as the server writes them", () => {

@@ -1,8 +1,8 @@
 <div class="study">
   <h1>Poker equity</h1>
   <p class="lead">Each hand’s share of the pot, if all the cards were dealt now.</p>
-  <div class="pair">
-    <div class="panel greater">
+  <div class="columns">
+    <div class="panel">
       <form id="deal" action="">
         <p id="poker-games"><label for="game">Game</label> <select id="game"><option value="holdem">Texas hold’em</option></select></p>
         <div id="holdings"></div>
@@ -17,7 +17,7 @@
         <p id="method" class="muted"></p>
       </form>
     </div>
-    <div class="panel greater">
+    <div class="panel">
       <h2 id="picking" class="caption">Cards</h2>
       <div id="deck"></div>
       <div id="range-tools">
@@ -26,7 +26,7 @@
       </div>
     </div>
   </div>
-  <p class="footnote">Type cards as <code>AsKs</code>, or a range as <code>QQ+,AK</code>, <code>A2s+</code>,
+  <p class="said note">Type cards as <code>AsKs</code>, or a range as <code>QQ+,AK</code>, <code>A2s+</code>,
     <code>T9s-65s</code> or <code>15%</code>. <code>AQo:50%</code> plays a hand half of the time. An empty hand is
     random. In stud, give the cards that you know of each hand. The address of this page holds your question, so you can send it to a friend.</p>
 </div>

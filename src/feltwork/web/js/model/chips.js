@@ -36,11 +36,6 @@ export class Chips {
   }
 
   /** @param {Chips} other */
-  minus(other) {
-    return new Chips(this.hundredths - other.hundredths);
-  }
-
-  /** @param {Chips} other */
   atMost(other) {
     return this.hundredths <= other.hundredths ? this : other;
   }

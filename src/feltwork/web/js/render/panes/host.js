@@ -33,16 +33,7 @@ export class HostPane {
       button("Change blinds", changeBlinds, { id: "change-blinds" }),
       button("Correct a stack", correctStack, { id: "correct-stack" }),
     );
-    this.games = form(
-      [
-        element(
-          "button",
-          { id: "host-games", type: "submit", class: "button wide" },
-          "Rotation and bomb pots…",
-        ),
-      ],
-      showGames,
-    );
+    this.games = button("Rotation and bomb pots…", showGames, { id: "host-games", class: "button wide" });
     const lines = element(
       "div",
       "lines",
