@@ -21,7 +21,7 @@ from feltwork.table.state import Actor, Table, with_news
 
 ANSWERS = (
     Option("count", "Answer", "a", role="answer", primary=True),
-    Option("count skip", "Skip the question", "k", role="aside"),
+    Option("count skip", "Skip it", "k", role="aside"),
 )
 
 
