@@ -164,6 +164,14 @@ def test_at_omaha_it_opens_cards_that_work_together(own, move):
     assert verb(facing(own, stacks=SIX, game="omaha")) == move
 
 
+@pytest.mark.parametrize(
+    ("own", "moves"),
+    [("AsAh7c2d", "raise 35, call"), ("AsAhKs7d", "raise 35, fold, raise 120, fold, fold, fold")],
+)
+def test_at_omaha_aces_raise_again_whatever_comes_with_them(own, moves):
+    assert verb(facing(own, moves, stacks=SIX, game="omaha")) == "raise"
+
+
 def test_at_omaha_one_card_of_the_boards_suit_is_no_flush():
     moves = "raise 25, call, check, check, check, check, bet 50"
     one, two = (answer(facing(own, moves, "Kh9h4h2hJc", game="omaha")) for own in ("Ah7c6d3s", "Ah7h6d3s"))

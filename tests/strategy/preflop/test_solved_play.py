@@ -130,6 +130,15 @@ def test_behind_limpers_good_hands_raise_and_few_others_limp_along(line):
     assert limps.mean() < (0.35 if line == "c c c f" else raises.mean() / 3)  # the small blind pays half
 
 
+def test_at_a_fixed_limit_it_does_not_count_on_a_raise_to_drive_out_those_who_are_in():
+    def at_nine_seats(line):
+        return play(hand(line, (1000,) * 9, limit="fixed"))
+
+    assert playing_on(at_nine_seats("")) < 0.16
+    assert folds(at_nine_seats("f f c c 20 c"), "K2o") == 1
+    assert at_nine_seats("f 20 c c 30 c f f").shares[-1, column("Q5o")] == 0
+
+
 def test_a_second_limper_is_read_as_widely_as_the_first():
     held = ranges(hand("c c"))
     assert 0.4 < held[1].mean() == held[0].mean() < 0.6

@@ -68,18 +68,20 @@ class OmahaHands(Hands):
         cards, pairs, ordered, standings = _omaha_sample(variant)
         self.cards, self.pairs = [*cards, own], np.vstack([pairs, _pairs_in(own)])
         self.top: Floats  # the share of hands that are better to raise with
-        self.top, self._score = np.vstack([standings, _standing(points(own), ordered)]).T
+        self.score: Floats  # by points, in standard deviations above the middle
+        self.top, self.score, self._aces = np.vstack([standings, _standing(own, ordered)]).T
         self.everything = normalized(np.append(np.ones(len(cards)), 0))
         self.board_cards = 3
         # The share of its equity that a hand makes good, out of position with deep stacks.
-        self.playability: Floats = 0.76 + 0.05 * self._score
+        self.playability: Floats = 0.76 + 0.05 * self.score
 
     def row_of(self, own: Cards) -> int:
         return len(self.cards) - 1
 
     def equity(self, rival: Floats) -> Floats:
-        """Before the flop, by a rule of thumb: to score a standard deviation more gains six points."""
-        equities: Floats = 0.5 + 0.06 * (self._score - float(rival @ self._score))
+        """Before the flop, by a rule of thumb. Points undervalue two aces, one's own or a range of them."""
+        aces = np.where(self._aces, 0.09, -0.15 * float(rival @ self._aces) ** 3)
+        equities: Floats = 0.5 + 0.06 * (self.score - float(rival @ self.score)) + aces
         return equities
 
 
@@ -95,10 +97,10 @@ def _pairs_in(cards: Cards) -> list[int]:
     return [_PAIR_NUMBERS[pair] for pair in combinations(cards, 2)]
 
 
-def _standing(own: float, ordered: list[float]) -> tuple[float, float]:
-    """The share of hands with more points, and the same in standard deviations above the middle."""
-    beaten = (bisect(ordered, own) + 0.5) / (len(ordered) + 1)
-    return 1 - beaten, NormalDist().inv_cdf(beaten)
+def _standing(own: Cards, ordered: list[float]) -> tuple[float, float, bool]:
+    """The share of hands with more points, the same in standard deviations, and whether it has two aces."""
+    beaten = (bisect(ordered, points(own)) + 0.5) / (len(ordered) + 1)
+    return 1 - beaten, NormalDist().inv_cdf(beaten), [card[0] for card in own].count("A") > 1
 
 
 @cache
@@ -106,6 +108,6 @@ def _omaha_sample(variant: Variant) -> tuple[list[Cards], Indexes, list[float], 
     """The hands, their pairs, their points in order, and each one's standing."""
     luck = random.Random(0)
     cards = [tuple(luck.sample(DECK, variant.cards)) for _ in range(_OMAHA_SAMPLE)]
-    ordered = sorted(scored := list(map(points, cards)))
-    standings = np.array([_standing(own, ordered) for own in scored])
+    ordered = sorted(map(points, cards))
+    standings = np.array([_standing(own, ordered) for own in cards])
     return cards, np.array([_pairs_in(hand) for hand in cards]), ordered, standings

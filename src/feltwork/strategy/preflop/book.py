@@ -29,7 +29,7 @@ def look_up(round: Round) -> Plan | None:
     """None unless the book has a spot that is much like this one."""
     own, rules = actor_of(round), round.rules
     blind, rivals = rules.big_blind, [player for player in round.still_in if player is not own]
-    if not (blind and is_unopened(round) and len(rivals) in BEHIND and rules.limit != "fixed"):
+    if not (blind and is_unopened(round) and len(rivals) in BEHIND):
         return None
     small, big = sorted(player.bet for player in round.players.values())[-2:]
     if big != blind or not 0.4 <= small / blind <= 0.6:

@@ -15,7 +15,8 @@ from feltwork.strategy.preflop.sizes import plain_moves
 from feltwork.strategy.preflop.solution import Solution
 from feltwork.strategy.preflop.tree import Tree
 
-_ITERATIONS = 400
+_MOST_ITERATIONS = 400
+_WORK = 130_000  # rows times iterations; more would change a full table's ranges by under 1%
 
 
 class Chart(NamedTuple):
@@ -31,7 +32,8 @@ def solve(hand: HandHistory) -> dict[tuple[int, int], Chart]:
     if not is_preflop(round := setup.deal()):
         return {}
     tree = Tree(round, plain_moves(round), prizes=bool(setup.prizes), plain=True)
-    solution = Solution(tree, dict.fromkeys(tree.players, np.ones(NAMES)), setup.prizes, _ITERATIONS)
+    iterations = min(_MOST_ITERATIONS, _WORK // tree.rows)
+    solution = Solution(tree, dict.fromkeys(tree.players, np.ones(NAMES)), setup.prizes, iterations)
     charts, blind = {}, round.rules.smallest_bet / round.rules.unit
     for line, decision in tree.decisions.items():
         entries = [at for at, move in enumerate(line) if move != FOLD]

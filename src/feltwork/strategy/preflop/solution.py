@@ -61,7 +61,8 @@ class Solution:
             self._slips[decisions[0].rows] = first_slips[:, None]
         self._unslipped = 1 - self._totals(self._slips)
         round, moves, rows, *_ = decisions[0]
-        self._limps = [row for row, move in zip(rows, moves, strict=True) if is_limp(round, move)]
+        limps = [row for row, move in zip(rows, moves, strict=True) if is_limp(round, move)]
+        self._limps = [] if round.rules.limit == "fixed" else limps  # there, a raise drives nobody out
         self._limp_cost = _LIMP_COST * round.rules.smallest_bet / round.rules.unit / pot_after_call(round)
         self._shares = self._solve(iterations)
         self._values = self._evaluate(self._shares, self._reach(self._shares))

@@ -12,7 +12,7 @@ from feltwork.games.poker.moves import Move
 from feltwork.strategy.preflop.betting import FOLD, Line, actor_of, after
 from feltwork.strategy.preflop.sizes import plain_moves, stay, usual_moves
 
-_CROWD = 3  # once so many contest the pot, the others are taken to fold
+_CROWD = 3  # once so many contest the pot, the others have no choice
 _MOST_RAISES = 5
 _MOST_ROWS = 400  # past these, a pot that nobody leads yet is taken to have only two
 
@@ -77,7 +77,7 @@ class Tree:
         if self.rows > self._most_rows:
             return
         while is_preflop(place.round) and self._is_crowded_out(place):
-            place = place.then(FOLD if place.round.legal.call else stay(place.round))
+            place = place.then(stay(place.round) if _is_priced_in(place.round) else FOLD)
         if is_preflop(place.round):
             self._branch(place, self._moves_at(place))
             return
@@ -118,6 +118,11 @@ class Tree:
         if is_cold and (round.betting.aggressor is None or self._crowd < _CROWD):
             return tuple([move for move in moves if move.verb != "call"])
         return moves
+
+
+def _is_priced_in(round: Round) -> bool:
+    """At a fixed limit, nobody who has chips in the pot folds for another bet or two."""
+    return not round.legal.call or (round.rules.limit == "fixed" and actor_of(round).bet > 0)
 
 
 def _leaders(round: Round) -> frozenset[int]:

@@ -40,9 +40,8 @@ def strategy(hands: OmahaHands, spot: Situation, ranges: Sequence[Floats], also:
 
 
 def _lead(hands: OmahaHands, share: float) -> Floats:
-    """Each hand's lead in equity over the weakest of the best `share`. Doubled: good hands realise more."""
-    equity = hands.equity(hands.everything)
-    return 2 * (equity - float(equity[abs(hands.top[:-1] - share).argmin()]))
+    """About what part of the pot each hand gains over the weakest of the best `share`."""
+    return 0.12 * (hands.score - float(hands.score[abs(hands.top[:-1] - share).argmin()]))
 
 
 def _opening_shares(spot: Situation) -> tuple[float, float]:
@@ -68,10 +67,10 @@ def _opening_shares(spot: Situation) -> tuple[float, float]:
 
 
 def _lead_when_called(hands: OmahaHands, ranges: Sequence[Floats], spot: Situation) -> Floats:
-    """Equity against the hands that would call a re-raise, less what one needs. Heads-up it needs less."""
+    """Equity against the hands that would call a re-raise, less what one needs."""
     raiser = ranges[spot.wagers[-1]]
     calling = min(0.9, 0.425 * (1 + 0.5 / max(1, spot.pots_behind / 3)))
-    needed = 0.49 if len(spot.stacks) == 2 and not spot.wagers[1:] else 0.52
+    needed = 0.52 if spot.wagers[1:] and len(spot.stacks) > 2 else 0.49
     caution = 3 * (price(spot) - spot.call / (spot.pot + spot.call))  # what prizes cost, in equity
     return hands.equity(raiser * best(-hands.top, raiser, calling) / calling) - needed - caution
 
