@@ -112,12 +112,14 @@ def moments(name, given, seats, rounds):
     for _ in range(rounds // 3 if name in LONG_HANDS else rounds):
         stacks = [whim.choice([3, 12, 60, 400, 1000]) * CHIP for _ in range(seats)]
         round = game.start(rules, stacks, chance, round)
+        told = None
         for _ in range(500):
             yield round, stacks
             if round.over:
                 break
             seat = whim.choice(game.to_act(round))
-            round = game.apply(round, seat, random_action(view_of(game, round, seat), whim), chance)
+            told = game.tell(round, seat_names(seats), [seat], told)
+            round = game.apply(round, seat, random_action(told.view(seat), whim), chance)
         assert round.over
 
 

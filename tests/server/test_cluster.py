@@ -13,9 +13,16 @@ from tests.support.entrants import ManyTables
 from tests.support.guests import Guest, Socket
 from tests.support.nginx import Nginx
 from tests.support.nights import NO_LIMITS, Night
-from tests.support.postgres import free_port
 from tests.support.quick_server import QuickServer
-from tests.support.servers import QUICK, ProcessServer, ThreadServer, run_feltwork, wait_until
+from tests.support.servers import (
+    PATIENCE,
+    QUICK,
+    ProcessServer,
+    ThreadServer,
+    free_port,
+    run_feltwork,
+    wait_until,
+)
 
 pytestmark = pytest.mark.xdist_group("postgres")
 LISTENERS = "SELECT pid FROM pg_stat_activity WHERE query LIKE 'LISTEN%'"
@@ -60,7 +67,7 @@ def test_a_hand_behind_nginx_outlives_one_of_its_two_servers(postgres, home, tmp
         servers = [exits.enter_context(ProcessServer(home, *flags)) for _ in range(2)]
         proxy = exits.enter_context(Nginx(tmp_path, port, [server.port for server in servers]))
         browser = exits.enter_context(
-            httpx.Client(verify=proxy.trust, trust_env=False, timeout=30, headers={"Origin": proxy.url})
+            httpx.Client(verify=proxy.trust, trust_env=False, timeout=PATIENCE, headers={"Origin": proxy.url})
         )
         made = [browser.post(f"{proxy.url}/api/players", json={"name": name}) for name in ("Ada", "Bo")]
         table = browser.post(f"{proxy.url}/api/tables", json={"game": "draw", "clock": None}).json()

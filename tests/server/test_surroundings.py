@@ -14,8 +14,7 @@ from feltwork.server.running import listen, serving
 from feltwork.store import Store
 from tests.support.guests import Guest, call
 from tests.support.nginx import Nginx
-from tests.support.postgres import free_port
-from tests.support.servers import ThreadServer
+from tests.support.servers import PATIENCE, ThreadServer, free_port
 
 
 @pytest.mark.parametrize("host", ["192.168.1.5", "localhost", f"{socket.gethostname().lower()}.local"])
@@ -54,7 +53,7 @@ def test_nginx_logs_no_tables_link_while_the_server_is_away(tmp_path, capfd):
     with (
         socket.socket() as away,
         Nginx(tmp_path, *ports_beside(away)) as proxy,
-        httpx.Client(verify=proxy.trust, trust_env=False) as browser,
+        httpx.Client(verify=proxy.trust, trust_env=False, timeout=PATIENCE) as browser,
     ):
         assert browser.get(f"{proxy.url}/t/the-key").status_code == 502
     assert "the-key" not in capfd.readouterr().err
@@ -74,7 +73,9 @@ async def test_a_listener_that_the_event_loop_closes_is_opened_again(monkeypatch
         async with (
             contextlib.aclosing(Room(store)) as room,
             serving(room, Site(port=0), listener) as site,
-            httpx.AsyncClient(transport=httpx.AsyncHTTPTransport(retries=7), trust_env=False) as http,
+            httpx.AsyncClient(
+                transport=httpx.AsyncHTTPTransport(retries=7), trust_env=False, timeout=PATIENCE
+            ) as http,
         ):
             assert (await http.get(f"{site.url}/health", headers={"Connection": "close"})).status_code == 200
             if isinstance(loop, asyncio.SelectorEventLoop):

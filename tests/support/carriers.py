@@ -6,7 +6,6 @@ import json
 import os
 import shlex
 import shutil
-import socket
 import ssl
 import subprocess
 import sys
@@ -18,16 +17,11 @@ from feltwork.tunnel import attempt, keeper
 from feltwork.tunnel.cloudflare import Cloudflare
 from tests.support.edge import Edge
 from tests.support.guests import Guest
-from tests.support.servers import wait_until
+from tests.support.servers import free_port, wait_until
 from tests.support.tools import missing, need
 
 _STAND_IN = [sys.executable, "-I", "-S", str(Path(__file__).with_name("stand_in.py"))]
 _SYSTEM = "/usr/bin:/usr/sbin:/usr/local/bin:/usr/local/sbin"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 class Carriers:

@@ -22,6 +22,10 @@ def record_of(hands, board, *actions, game="holdem", stacks=None, **rules):
 
 
 def seen(hands, board, *actions, viewer=0, **settings):
-    played = replay(record_of(hands, board, *actions, **settings))
+    return view_at_end(record_of(hands, board, *actions, **settings), viewer)
+
+
+def view_at_end(record, viewer):
+    played = replay(record)
     assert played.refused is None
-    return played.game.view(played.round, viewer, NAMES[: len(hands)])
+    return played.game.view(played.round, viewer, NAMES[: len(record.stacks)])

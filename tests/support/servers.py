@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import os
 import re
+import socket
 import subprocess
 import sys
 import threading
@@ -19,6 +20,11 @@ from tests.support.luck import StackedChance
 QUICK = Pace(bot=0.01, auto_deal=0.2, countdown=0.5, claim=0.3, retry=0.1, poll=0.05, heal=0.3)
 FELTWORK = [sys.executable, "-m", "feltwork"]
 PATIENCE = 120  # seconds. Only a failure waits so long, and never a machine that is merely cold or busy
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 def wait_until(condition, seconds=PATIENCE):

@@ -1,14 +1,11 @@
 """Hold'em spots with known answers."""
 
-import json
-
 import msgspec
 
 from feltwork.odds import Spot
-from tests.support.paths import DATA
+from tests.support.paths import figures
 
-_FILE = DATA / "figures" / "solver.json"
-FIGURES = {figure["name"]: figure for figure in json.loads(_FILE.read_text())["spots"]}
+FIGURES = {figure["name"]: figure for figure in figures("solver")["spots"]}
 
 
 def spot_of(figure):
