@@ -22,7 +22,7 @@ from feltwork.protocol.equity import EquityRequest
 from feltwork.room import Limits
 from tests.support import work
 from tests.support.guests import Guest
-from tests.support.servers import ThreadServer, serve_on_loopback, wait_until
+from tests.support.servers import PATIENCE, ThreadServer, serve_on_loopback, wait_until
 
 
 class Toast(Struct):
@@ -99,7 +99,7 @@ def test_a_new_call_waits_behind_its_own_players_in_its_own_queue_alone(made_up)
         @call("GET /api/roast")
         async def roast(self) -> None:
             served.append("roast begun")
-            await asyncio.to_thread(go_on.wait, 30)
+            await asyncio.to_thread(go_on.wait, PATIENCE)
             served.append("roast")
 
         @call("GET /api/soup")
@@ -124,7 +124,9 @@ def test_a_new_call_waits_behind_its_own_players_in_its_own_queue_alone(made_up)
 
 def test_only_these_calls_answer_a_stranger(server, monkeypatch):
     monkeypatch.setattr("feltwork.calls.coach.chart_of", lambda rules: asyncio.sleep(0))  # spares a compiler
-    with httpx.Client(base_url=server.url, headers={"Authorization": "Bearer nobody"}) as http:
+    with httpx.Client(
+        base_url=server.url, headers={"Authorization": "Bearer nobody"}, timeout=PATIENCE
+    ) as http:
         answered = {
             one.route
             for one in CALLS
@@ -166,7 +168,10 @@ def test_hanging_up_ends_the_process(made_up, monkeypatch, pytestconfig):
         def work(self, name: str) -> AsyncGenerator[JobStep, None]:
             return self._job(getattr(work, name))
 
-    with ThreadServer(limits=Limits(jobs=1)) as server, httpx.Client(base_url=server.url, timeout=30) as http:
+    with (
+        ThreadServer(limits=Limits(jobs=1)) as server,
+        httpx.Client(base_url=server.url, timeout=PATIENCE) as http,
+    ):
         http.post("/api/players", json={})
         with http.stream("POST", "/api/work/forever") as response:
             lines = response.iter_lines()

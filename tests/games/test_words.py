@@ -2,12 +2,12 @@
 
 import re
 
-import httpx
 import pytest
 
 from feltwork.errors import RulesError
 from feltwork.games import GAMES
 from feltwork.games.blackjack import BLACKJACK, PRESETS
+from tests.support.guests import call
 
 
 def guide_of(preset):
@@ -41,7 +41,7 @@ def test_a_preset_is_dealt_to_as_many_seats_as_it_says_and_no_more(game):
     ],
 )
 def test_a_rule_error_comes_in_the_labels_of_the_form_too(server, query, words):
-    refusal = httpx.get(f"{server.url}/api/games/blackjack/rules?{query}").json()
+    refusal = call("GET", f"{server.url}/api/games/blackjack/rules?{query}").json()
     assert words in refusal["labelled"]
     assert "_" in refusal["message"]
     assert refusal["field"] in refusal["message"]

@@ -154,9 +154,10 @@ def test_a_tournament_goes_on_after_a_kill_with_its_level_s_time(tmp_path):
         before = ada.view
         server.kill()
         server.start()
+        began = time.monotonic()
         after = guests[0].join(table).view
+        assert 0 <= 600 - float(after["level_seconds"]) <= time.monotonic() - began + 0.1
     assert (after["seats"], after["table"]) == (before["seats"], before["table"])
-    assert after["level_seconds"] == pytest.approx(600, abs=0.5)
 
 
 def test_a_tournament_against_the_computer_starts_at_once_and_waits_for_its_player(server):

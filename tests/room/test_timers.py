@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from tests.support.guests import Guest
@@ -21,8 +23,10 @@ def test_a_restart_grants_a_full_clock(server):
         ada.do("bot", "deal")
         before = wait_until(lambda: ada.do("say hurry") and ada.seat["seconds_left"] < 599.5 and ada.view)
     server.restart()
+    began = time.monotonic()
     with host.join(table) as ada:
-        assert (ada.view["version"], ada.seat["seconds_left"] > 599.5) == (before["version"], True)
+        assert ada.view["version"] == before["version"]
+        assert 600 - float(ada.seat["seconds_left"]) <= time.monotonic() - began + 0.1  # it is sent in tenths
 
 
 def test_a_countdown_skips_those_who_have_not_bet(server):

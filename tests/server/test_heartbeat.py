@@ -11,7 +11,7 @@ import pytest
 from feltwork.calls import CALLS, Calls, call
 from feltwork.errors import InputError
 from feltwork.server import streaming
-from tests.support.servers import ThreadServer
+from tests.support.servers import PATIENCE, ThreadServer
 
 
 @pytest.mark.parametrize(("fails", "last"), [(False, 7), (True, "too_hard")])
@@ -22,7 +22,7 @@ def test_a_silent_call_sends_spaces_and_still_ends_with_its_answer_or_refusal(mo
     class Slow(Calls):
         @call("POST /api/slow", anyone=True, queue=False)
         async def slow(self) -> AsyncGenerator[dict[str, int], None]:
-            await asyncio.to_thread(heard.wait, 10)
+            await asyncio.to_thread(heard.wait, PATIENCE)
             if fails:
                 raise InputError("That is too hard.", "too_hard")
             yield {"code": 7}
@@ -30,7 +30,7 @@ def test_a_silent_call_sends_spaces_and_still_ends_with_its_answer_or_refusal(mo
     try:
         with (
             ThreadServer() as server,
-            httpx.stream("POST", f"{server.url}/api/slow", trust_env=False) as answer,
+            httpx.stream("POST", f"{server.url}/api/slow", trust_env=False, timeout=PATIENCE) as answer,
         ):
             pieces = answer.iter_text()
             first = next(pieces)
