@@ -237,7 +237,20 @@ def test_a_waiting_page_polls_until_it_can_tell_the_answer(server, answer, news)
     assert page(cy, "club", club, "look")["poll"] == "look"
     press(ada, "club", club, f"{answer} {code}")
     shown = page(cy, "club", club, "look")
-    assert (shown["poll"], news in shown["news"]) == ("", True)
+    assert (shown["poll"] != "look", news in shown["news"]) == (True, True)
+
+
+def test_a_member_s_page_moves_on_when_someone_knocks_or_a_table_opens(server):
+    club = start_club(ada := Guest(server, "Ada"))
+    for event, told in (
+        (lambda: ask_to_be(Guest(server, None), club, "Cy"), "Cy asks to join"),
+        (lambda: ada.make_table("draw", club=club), "Nobody is seated yet"),
+    ):
+        poll = page(ada, "club", club)["poll"]
+        assert page(ada, "club", club, poll)["poll"] == poll
+        event()
+        shown = page(ada, "club", club, poll)
+        assert (shown["poll"], told in json.dumps(shown)) == ("", True)
 
 
 def test_a_place_that_is_taken_back_in_mid_hand_leaves_the_impostor_no_claim(server):

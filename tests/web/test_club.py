@@ -10,7 +10,7 @@ def test_a_club_s_host_comes_back_by_her_link_at_a_new_address_and_confirms_a_me
     browser.open(f"{server.url}/clubs")
     browser.type("#field-title", "<Friday> & co")
     browser.type("#field-name", "Ada")
-    browser.click("#do-start", "#do-keep", "#do-make")
+    browser.click("#do-start", "#do-keep")
     browser.find("#do-copy")
     link = browser.texts("#section-link p")[0]
     club = link.partition("id=")[2].partition("#")[0]

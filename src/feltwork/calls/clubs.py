@@ -15,8 +15,9 @@ class ClubCalls(Calls):
     @call("POST /api/clubs", status=201)
     async def create(self, name: str) -> ClubLink:
         """The player runs it."""
+        server = await self.caller.serve()
         club_id = await self.room.clubs.create(await self.room.people.current(self.player), name)
-        return ClubLink(club_id, club_url(await self.caller.serve(), club_id))
+        return ClubLink(club_id, club_url(server, club_id))
 
     @call("GET /api/me/clubs")
     async def mine(self) -> list[ClubSummary]:

@@ -21,8 +21,9 @@ class Tables(Calls):
     @call("POST /api/tables", status=201)
     async def create_table(self, request: TableRequest) -> TableLink:
         """A table for friends, with the player as its host, not yet seated."""
+        server = await self.caller.serve()  # first, so that its failure leaves no table behind
         table_id = await self.room.lobby.create(self.player, request)
-        return TableLink(table_id, table_url(await self.caller.serve(), table_id))
+        return TableLink(table_id, table_url(server, table_id))
 
     @call("GET /api/me/tables")
     async def tables(self, *, closed: bool = False) -> list[TableSummary]:

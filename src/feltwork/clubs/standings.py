@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from feltwork.chips import Amount
 from feltwork.clubs.club import Club, Member, Night, Result, Season
 from feltwork.clubs.units import net_in, units_of
+from feltwork.table.club_state import places_taken
 
 
 class Row(Struct, frozen=True, gc=False):
@@ -27,6 +28,10 @@ class Row(Struct, frozen=True, gc=False):
     @property
     def wins(self) -> int:
         return sum(result.place == 1 for result in self.all_results)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return places_taken([result.place for result in self.all_results])
 
     @property
     def points(self) -> int:

@@ -8,6 +8,7 @@ from feltwork.clubs.units import CHIPS, nets_text, units_of
 from feltwork.csv_writer import csv_text, text_cell
 from feltwork.games.narration import counted
 from feltwork.protocol.clubs import ClubStanding
+from feltwork.table.club_state import places_text
 
 CSV_NAME = "feltwork-standings.csv"
 
@@ -17,7 +18,8 @@ def standing_lines(club: Club, season: Season) -> list[ClubStanding]:
     lines = []
     for rank, row in zip(ranks(rows, season), rows, strict=True):
         name, worth = shown_name(club, row.member), nets_text(row.nets, units)
-        lines.append(ClubStanding(rank, name, row.nights, row.wins, row.nets[0], row.points, worth))
+        places = places_text(row.places)
+        lines.append(ClubStanding(rank, name, row.nights, row.wins, row.nets[0], row.points, worth, places))
     return lines
 
 

@@ -10,7 +10,7 @@ from feltwork.clubs.seasons import ALL_TIME
 from feltwork.clubs.standings import Row, standings
 from feltwork.protocol.clubs import ClubName
 from feltwork.table import Table
-from feltwork.table.club_state import Regular, places_taken
+from feltwork.table.club_state import Regular
 from feltwork.table.night_state import Passed
 from feltwork.table.people.regulars import Roster
 from feltwork.table.people.strangers import is_known
@@ -141,5 +141,4 @@ def roster(club: Club, table: Table) -> Roster:
 
 def _regular(member: Member, row: Row, alike: set[int]) -> Regular:
     net = sum(result.net for night in alike & row.results.keys() for result in row.results[night])
-    taken = places_taken([result.place for result in row.all_results])
-    return Regular(_id_of(member), member.name, net, taken, member.role, member.number, _id_of(member))
+    return Regular(_id_of(member), member.name, net, row.places, member.role, member.number, _id_of(member))

@@ -29,3 +29,4 @@ class ClubStanding(Struct, frozen=True, gc=False):
     net: Amount  # in the unit of most of the season's nights
     points: int
     worth: str  # the net in words, in every unit
+    places: str  # "1st ×2, 3rd"

@@ -26,7 +26,7 @@ from feltwork.protocol.documents import (
 from feltwork.protocol.forms import YES, Choice, Command, Field, Kind, Needs, as_text
 from feltwork.reports.blinds_editor import BlindsEditor
 from feltwork.reports.game_chooser import GameChooser
-from feltwork.reports.night_options import night_fields, with_night_options
+from feltwork.reports.night_options import approval_field, with_night_options, worth_field
 from feltwork.reports.registry import OFF, Asked, Steps, report
 from feltwork.reports.rules import rule_fields
 from feltwork.reports.rules_chooser import RulesChooser
@@ -101,7 +101,7 @@ class _NewTable:
     async def take_in(self) -> None:
         await self._rules.take_in()
         if club_id := self._values.get("club"):
-            club = await self._asked.room.clubs.get(club_id)
+            club = await self._asked.room.clubs.as_stored(club_id)
             self._club, played = club.name, [one.worth for one in club.nights if one.table and one.results]
             if played and played[-1]:  # so that the nights add up
                 self._values.setdefault("worth", played[-1].of(Amount(1)))
@@ -158,6 +158,7 @@ class _NewTable:
             Columns([seats, self._field("stack", "Starting stack"), clock], (22, 33, 42)),
             Section("", self._cash_blocks(), "plain", needs={**nights, "kind": ["cash"]}),
             Section("", tournament, "plain", needs={**nights, "kind": ["tournament"]}),
+            *[replace(worth_field(self._asked), needs=nights)] * bool(self._club),
             Section("Rules and options", self._options(timed), "folded", "rules"),
             Section("", [Paragraph(notice, "note")] * bool(notice), "plain", "seat-limit"),
         ]
@@ -195,7 +196,9 @@ class _NewTable:
         return [
             replace(bank, needs=timed),
             coach,
-            *night_fields(self._asked, has_payments=self._info.nights),
+            approval_field(self._asked),
+            *[worth_field(self._asked)]
+            * (self._info.nights and not self._club),  # a club's is in plain sight
             *self._rules.blocks((*self._stakes, *self._apart, *self._games.fixed_rules)),
             *[self._rules.in_words()] * (not self._competes),  # they would tell of the cash game's stakes
         ]

@@ -4,11 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from feltwork.chips import format_amount, format_chips
-from feltwork.clubs.club import Club
 from feltwork.clubs.seasons import ALL_TIME
-from feltwork.clubs.standings import nights_of, shown_name
-from feltwork.clubs.standings import standings as club_standings
-from feltwork.clubs.units import nets_text, units_of
+from feltwork.clubs.standings_files import standing_lines
 from feltwork.errors import InputError
 from feltwork.games.narration import counted, ordinal
 from feltwork.games.poker import Rules
@@ -31,7 +28,6 @@ from feltwork.room.ledger_files import ledger_csv, ledger_text
 from feltwork.room.people import actor_for
 from feltwork.store.threads import in_thread
 from feltwork.table import Table
-from feltwork.table.club_state import places_taken, places_text
 from feltwork.table.ledger import ledger, payments
 from feltwork.table.night.levels import rules_at
 from feltwork.table.night.part import with_stacks
@@ -122,18 +118,19 @@ async def _club(asked: Asked, table: Table) -> list[Block]:
     link = Links([Link(table.club.name, address("club", id=table.club.id), name="club")])
     if table.night == 1:
         return [link]
-    rows = await in_thread(_club_rows, await asked.room.clubs.get(table.club.id))
+    lines = await in_thread(standing_lines, await asked.room.clubs.get(table.club.id), ALL_TIME)
+    rows: list[list[Cell | str]] = [
+        [f"{one.name} ({one.places})", str(one.nights), str(one.wins), net_cell(one.worth)]
+        for one in lines
+        if one.nights
+    ]
     grid = Grid("Club standings", ("Player", "Nights", "Wins", "Net"), rows)
     return [Section("Over all the nights", [grid], "plain"), link]
 
 
-def _club_rows(club: Club) -> list[tuple[str, str, str, str]]:
-    units, rows = units_of(nights_of(club, ALL_TIME)), []
-    for row in filter(lambda one: one.nights, club_standings(club, ALL_TIME)):
-        places = places_text(places_taken([one.place for one in row.all_results]))
-        name = f"{shown_name(club, row.member)} ({places})"
-        rows.append((name, str(row.nights), str(row.wins), nets_text(row.nets, units)))
-    return rows
+def net_cell(text: str) -> Cell:
+    """A face would colour it only if it were in chips."""
+    return Cell(text, "green" if text[0] == "+" else "red" if text[0] == "-" else "")
 
 
 def _standings(table: Table, viewer: str) -> list[Block]:

@@ -10,11 +10,13 @@ from feltwork.table.worth import read_worth
 _WORTH = "A chip stands for"
 
 
-def night_fields(asked: Asked, *, has_payments: bool) -> list[Field]:
-    approval = Field("approval", "Approve seats and top-ups", asked.values.get("approval", NO), kind="switch")
+def approval_field(asked: Asked) -> Field:
+    return Field("approval", "Approve seats and top-ups", asked.values.get("approval", NO), kind="switch")
+
+
+def worth_field(asked: Asked) -> Field:
     about = "Such as €0.05, or 1,000 = 20 matches. Who pays whom is then told in that. No money is moved."
-    worth = Field("worth", _WORTH, asked.values.get("worth", ""), about=about, placeholder="Just a chip")
-    return [approval, worth] if has_payments else [approval]
+    return Field("worth", _WORTH, asked.values.get("worth", ""), about=about, placeholder="Just a chip")
 
 
 def with_night_options(asked: Asked, request: TableRequest) -> TableRequest:

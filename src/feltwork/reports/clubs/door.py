@@ -97,7 +97,9 @@ async def blocks(visit: Visit) -> list[Block]:
         return [_asking(visit)]
     if player not in await in_thread(visit.asked.room.store.personal_links.holders, club.id):
         about = Paragraph("Keep a personal link. It brings you back on a new phone, or at a new address.")
-        found.append(Section("", [about, Links([Link("Get my link", visit.to("club-me"), name="keep")])]))
+        found.append(
+            Section("", [about, Links([Link("Get my link", visit.to("club-me"), "make", name="keep")])])
+        )
     return found
 
 

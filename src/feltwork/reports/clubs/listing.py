@@ -23,7 +23,10 @@ async def clubs(asked: Asked) -> Document:
         return await shown(asked, address("club", id=club_id))
     mine = (summary(one, asked.player.id) for one in await asked.room.clubs.of_player(asked.player.id))
     entries = [Entry(address("club", id=one.id), one.about, title=one.name) for one in mine]
-    fields: list[Block] = [Field("title", "The club's name", placeholder="Friday poker"), *name_fields(asked)]
+    fields: list[Block] = [
+        Field("title", "The club's name", about="Such as Friday poker"),
+        *name_fields(asked),
+    ]
     blocks: list[Block] = [Entries("My clubs", entries)] if entries else []
     return Document("Clubs", [*blocks, Paragraph(_ABOUT), Form(fields, [_START])])
 

@@ -7,10 +7,10 @@ from feltwork.clubs.seasons import day_text, read_day
 from feltwork.clubs.standings import points, results_of
 from feltwork.errors import InputError
 from feltwork.games.narration import ordinal
-from feltwork.protocol.documents import Block, Document, Form, Grid, Link, Paragraph, Section
+from feltwork.protocol.documents import Block, Cell, Document, Form, Grid, Link, Paragraph, Section
 from feltwork.protocol.forms import Field
 from feltwork.reports.clubs.visit import Visit
-from feltwork.reports.night import ledger_blocks
+from feltwork.reports.night import ledger_blocks, net_cell
 from feltwork.reports.registry import Asked, report
 from feltwork.table.worth import Worth, read_worth
 
@@ -45,7 +45,7 @@ async def past_night(asked: Asked) -> Document:
     news = await _act(visit, number)
     club, night = visit.club, visit.club.night(number)
     rows = [
-        (club.member(one.member).name, ordinal(one.place), str(points(one)), _net_text(night, one.net))
+        (club.member(one.member).name, ordinal(one.place), str(points(one)), _net(night, one.net))
         for one in results_of(club, night)
     ]
     blocks: list[Block] = [] if night.counts else [Paragraph("This night does not count.", "note")]
@@ -66,8 +66,8 @@ async def past_night(asked: Asked) -> Document:
     return visit.page(f"{night.title}, {day_text(day)}", blocks, news)
 
 
-def _net_text(night: Night, net: Chips) -> str:
-    return (night.worth.of if night.worth else format_amount)(to_amount(net), signed=True)
+def _net(night: Night, net: Chips) -> Cell:
+    return net_cell((night.worth.of if night.worth else format_amount)(to_amount(net), signed=True))
 
 
 async def _act(visit: Visit, number: int) -> str:

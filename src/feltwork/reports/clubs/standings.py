@@ -10,6 +10,7 @@ from feltwork.clubs.units import CHIPS, net_in, units_of
 from feltwork.games.narration import counted, listed
 from feltwork.protocol.documents import Block, Colour, Grid, Line, Link, Links, Paragraph, Plot, Section
 from feltwork.protocol.forms import Choice, Field
+from feltwork.reports.night import net_cell
 
 POINTS_RULE = "A night is worth one point, and one more for each player who finished below."
 _COLOURS: tuple[Colour, ...] = ("gold", "blue", "green", "red", "grey")
@@ -24,7 +25,12 @@ def standings_section(club: Club, season: Season) -> Section:
         )
     by_points = season.scoring == "points"
     rows = [
-        (f"{one.rank}. {one.name}", str(one.nights), str(one.points if by_points else one.wins), one.worth)
+        (
+            f"{one.rank}. {one.name}",
+            str(one.nights),
+            str(one.points if by_points else one.wins),
+            net_cell(one.worth),
+        )
         for one in standing_lines(club, season)
         if one.nights
     ]

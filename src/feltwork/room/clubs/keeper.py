@@ -43,12 +43,16 @@ class Clubs:
         found = await in_thread(stored.clubs_of, self._store, player_id)
         return sorted(found, key=lambda club: -len(club.nights))
 
+    async def as_stored(self, club_id: str) -> Club:
+        """It may be a moment behind its tables."""
+        return await in_thread(stored.load, self._store, club_id)
+
     async def get(self, club_id: str) -> Club:
         return await self.change(club_id, lambda club: club)
 
     async def change(self, club_id: str, edit: Callable[[Club], Club]) -> Club:
         """`edit` may run more than once. The club's open tables then hear of the change."""
-        club = await in_thread(stored.load, self._store, club_id)
+        club = await self.as_stored(club_id)
         open_tables = await self.open_tables(club)
 
         def caught_up(club: Club) -> Club:
@@ -111,7 +115,7 @@ class Clubs:
         if self._has_adopted:
             return
         for club_id, series in await to_writing_thread(stored.adopt_series, self._store):
-            name = ClubName(club_id, (await in_thread(stored.load, self._store, club_id)).name)
+            name = ClubName(club_id, (await self.as_stored(club_id)).name)
             for table in series:
                 await self._open.amend(table, partial(_named, name, table.ended_at))
             await self.get(club_id)
