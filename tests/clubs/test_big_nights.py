@@ -4,7 +4,7 @@ from feltwork.clubs import members, nights, places, tables
 from feltwork.clubs.club import Club
 from feltwork.clubs.seasons import ALL_TIME
 from feltwork.clubs.standings_files import standing_lines
-from feltwork.table.people.regulars import with_roster
+from feltwork.table.people.regulars import with_membership
 from tests.support.fields import Field, assert_each_is_at_one_table
 
 
@@ -12,7 +12,7 @@ def a_club_s_field():
     field, club = Field(4, 2), nights.added(Club("c", "Ours"), "Tonight", table="t")
     for name, role in (("P0", "runner"), ("P1", "member")):
         club = members.added(club, name, role, (name,))
-    field.roster = with_roster(field.roster, tables.roster(club, field.roster))
+    field.roster = with_membership(field.roster, tables.membership(club, field.roster))
     field.do("P0", "start")
     return field, club
 
@@ -33,7 +33,7 @@ def test_a_place_that_passes_at_the_club_takes_its_seat_at_whichever_table():
     field.end_hand(1)
     field.end_hand(2)
     club = places.passed(club, 2, "phone", "P0")
-    field.roster = with_roster(field.roster, tables.roster(club, field.roster))
+    field.roster = with_membership(field.roster, tables.membership(club, field.roster))
     field.do("P0", "pause")
     assert (field.view("phone").mine.name, field.roster.member("P1")) == ("P1", None)
     assert_each_is_at_one_table(field.roster, field.tables.values())

@@ -135,6 +135,11 @@ def test_a_reload_keeps_all_that_was_filled_in(ada, night):
     assert (again.refusal, again.values) == (None, night.values)
 
 
+def test_stud_s_levels_are_not_called_blinds(ada):
+    form = Filling(ada, "/new-table?game=razz&kind=tournament")
+    assert (form.fields["structure"]["label"], "Stud has no blinds" in str(form.document)) == ("Levels", True)
+
+
 def test_an_address_changes_nothing(ada):
     Filling(ada, "/new-table?game=holdem&action=make")
     Filling(ada, "/rules?at_once&decks=2")

@@ -188,6 +188,8 @@ def test_hidden_cards_follow_a_member_on_their_own_word_alone(server, witness):
     cards = re.findall(r'"([2-9TJQKA][cdhs])"', json.dumps(own))
     shown = [card in json.dumps(copy) for card in map(json.dumps, cards)]
     assert (len(set(cards)), set(shown)) == (5, {witness == "Bo"})
+    press(bo, "club", club, "back")
+    assert rounds_of(bo) == 1
 
 
 def test_a_confirmed_device_cannot_shut_out_the_earlier_one_or_its_link(server):
@@ -237,7 +239,7 @@ def test_a_waiting_page_polls_until_it_can_tell_the_answer(server, answer, news)
     assert page(cy, "club", club, "look")["poll"] == "look"
     press(ada, "club", club, f"{answer} {code}")
     shown = page(cy, "club", club, "look")
-    assert (shown["poll"] != "look", news in shown["news"]) == (True, True)
+    assert (shown["poll"], news in shown["news"]) == ("", True)
 
 
 def test_a_member_s_page_moves_on_when_someone_knocks_or_a_table_opens(server):

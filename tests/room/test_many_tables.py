@@ -10,6 +10,7 @@ from feltwork.client import ConnectionState, connect
 from feltwork.client.remote_table import RemoteConnection
 from feltwork.games import RandomChance
 from feltwork.games.hand_history import hand_of
+from feltwork.history.played_round import read_hand
 from feltwork.protocol import PrivateTableRequest, View
 from feltwork.room.formats import from_row
 from tests.support.guests import Guest
@@ -182,6 +183,8 @@ async def test_python_clients_follow_their_players_and_prizes_count_at_every_tab
     assert max(len(sent) for sent, _ in played) > 1
     assert [sent[-1] for sent, _ in played] == [table.view.table.id for table in tables]
     assert set().union(*(turns for _, turns in played)) == {(False, 2), (True, 2)}
+    first = read_hand(next(server.store.rounds.oldest_first(stored(server, link).host)))[0].hand
+    assert (len(first.prizes), first.elsewhere.chips) == (2, 1000 * first.elsewhere.players)
 
 
 async def test_a_practice_tournament_keeps_step_with_its_player_and_starts_anew_once_they_are_out():

@@ -18,11 +18,8 @@ from tests.support.guests import Guest, following
 
 WILD = {"check": 4, "call": 4, "fold": 3, "allin": 1}
 MADE = ("check", "call", "fold", "bet", "raise")
-LEVELS = [
-    {"small_blind": 10, "big_blind": 20, "hands": 3},
-    {"small_blind": 50, "big_blind": 100, "hands": 3},
-    {"small_blind": 400, "big_blind": 800},
-]
+# In the first the roster counts every hand, and in the second the tables see to most by themselves.
+LEVELS = [{"small_blind": 10, "big_blind": 20, "hands": 1}, {"small_blind": 75, "big_blind": 150}]
 
 
 class Entrant:

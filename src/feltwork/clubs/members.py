@@ -1,13 +1,11 @@
 """Who belongs to a club, and in which role."""
 
-from itertools import chain, count
-
 from msgspec.structs import replace
 
 from feltwork.clubs.club import Club, Member
 from feltwork.errors import InputError, LimitError
 from feltwork.table.club_state import Role
-from feltwork.table.user_text import MAX_NAME, name_key
+from feltwork.table.user_text import name_key, numbered
 
 MOST_MEMBERS = 500
 
@@ -17,9 +15,7 @@ def named(club: Club, name: str) -> Member | None:
 
 
 def free_name(club: Club, name: str) -> str:
-    """With a number after it, if it is taken."""
-    names = chain([name], (f"{name[: MAX_NAME - 4]} {number}" for number in count(2)))
-    return next(one for one in names if not named(club, one))
+    return numbered(name, [one.name for one in club.members])
 
 
 def added(club: Club, name: str, role: Role = "guest", players: tuple[str, ...] = ()) -> Club:

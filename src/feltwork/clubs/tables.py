@@ -1,4 +1,4 @@
-"""Between a club and its tables: what it learns from one, and the roster that it hands to one."""
+"""Between a club and its tables: what it learns from one, and the membership that it hands to one."""
 
 from datetime import date
 
@@ -12,7 +12,7 @@ from feltwork.protocol.clubs import ClubName
 from feltwork.table import Table
 from feltwork.table.club_state import Regular
 from feltwork.table.night_state import Passed
-from feltwork.table.people.regulars import Roster
+from feltwork.table.people.regulars import Membership
 from feltwork.table.people.strangers import is_known
 from feltwork.table.results import has_played, night_results
 
@@ -124,7 +124,7 @@ def _id_of(member: Member) -> str:
     return member.player or f"member {member.number}"
 
 
-def roster(club: Club, table: Table) -> Roster:
+def membership(club: Club, table: Table) -> Membership:
     """The table adds its own night to these standings, so their nets are of nights with the same chips."""
     others = nights.changed(club, own, counts=False) if (own := club.night_at(table.id)) else club
     alike = {night.number for night in club.nights if night.worth == table.worth}
@@ -136,7 +136,7 @@ def roster(club: Club, table: Table) -> Roster:
         if row or member.player:
             regulars.append(_regular(member, row or Row(member, {}), alike))
     passed = tuple(Passed(one.players[-1], one.players[:-1]) for one in club.members if one.players[1:])
-    return Roster(ClubName(club.id, club.name), tuple(regulars), passed)
+    return Membership(ClubName(club.id, club.name), tuple(regulars), passed)
 
 
 def _regular(member: Member, row: Row, alike: set[int]) -> Regular:

@@ -32,7 +32,7 @@ _LENGTHS = {
     360: "About 6 hours",
 }
 _EDITED = "edited"
-_LEVELS = "Blind levels"
+_IN_STUD = " Stud has no blinds: each big blind sets its small bet, from which the ante and bring-in follow."
 _A_LEVEL = "A level a line: “25/50 ante 5, 10 min”, “50/100 BB ante 100, 20 hands” or “break 5 min”"
 _COMMANDS = (
     Command("length", "All lengths", "l", "such as 8 min, or 10 hands"),
@@ -44,8 +44,9 @@ _COMMANDS = (
 class BlindsEditor:
     VERBS = ("use", "length", "fit")  # of the lines that it takes, besides those for keeping
 
-    def __init__(self, asked: Asked) -> None:
-        self._asked, values = asked, asked.values
+    def __init__(self, asked: Asked, *, is_stud: bool) -> None:
+        self._asked, self._is_stud, values = asked, is_stud, asked.values
+        self.label = "Levels" if is_stud else "Blind levels"
         self.keeping = Keeping(asked, "blinds", self._keep)
         self._kept: dict[str, str] = {}
         self._minutes = asked.read("minutes", "Length", _minutes, str(TournamentRequest().minutes))
@@ -80,7 +81,7 @@ class BlindsEditor:
             self._kept = await kept_structures(asked.room.store, asked.player.id)
 
     def levels(self) -> tuple[Level, ...]:
-        return self._asked.read("structure", _LEVELS, lambda _: from_text(self._text))
+        return self._asked.read("structure", self.label, lambda _: from_text(self._text))
 
     @property
     def state(self) -> dict[str, str]:
@@ -91,7 +92,7 @@ class BlindsEditor:
     @property
     def summary(self) -> str:
         with suppress(InputError):
-            return _summary(self.levels())
+            return _summary(self.levels(), with_antes=not self._is_stud) + _IN_STUD * self._is_stud
         return "The blinds cannot be read yet."
 
     def blocks(self) -> list[Block]:
@@ -106,7 +107,13 @@ class BlindsEditor:
         commands = [*_COMMANDS, *kept * bool(names)]
         editor = [
             Field(
-                "structure", _LEVELS, self._text, kind="lines", about=_A_LEVEL, live=True, commands=commands
+                "structure",
+                self.label,
+                self._text,
+                kind="lines",
+                about=_A_LEVEL,
+                live=True,
+                commands=commands,
             ),
             Field("file", "Or read them from a text or CSV file", kind="file", live=True),
             self.keeping.field("Keep them for next time as"),
@@ -115,7 +122,7 @@ class BlindsEditor:
             Field("length", "Length of the night", self._source, sources, live=True),
             Paragraph(self.summary, "quiet"),
             self.keeping.buttons(self._kept_name),
-            Section("Edit the blinds", editor, "folded", "structure"),
+            Section(f"Edit the {'levels' if self._is_stud else 'blinds'}", editor, "folded", "structure"),
         ]
 
     def _choose(self, source: str) -> None:
@@ -171,7 +178,7 @@ def _minutes(text: str) -> int:
     return int(Decimal(found[1] or 0) * 60) + int(found[2] or 0)
 
 
-def _summary(levels: tuple[Level, ...]) -> str:
+def _summary(levels: tuple[Level, ...], *, with_antes: bool) -> str:
     """`14 levels of 10 min, from 5/10 to 750/1,500, with a big-blind ante and 1 break.`"""
     timed = [one for one in levels if one.hands or one.minutes]
     lengths = {counted(one.hands, "hand") if one.hands else f"{one.minutes} min" for one in timed}
@@ -179,8 +186,8 @@ def _summary(levels: tuple[Level, ...]) -> str:
     first, last = (f"{one.small_blind:,}/{one.big_blind:,}" for one in (levels[0], levels[-1]))
     breaks = sum(bool(one.break_minutes) for one in levels)
     extras = {
-        "an ante from everyone": any(one.ante for one in levels),
-        "a big-blind ante": any(one.big_blind_ante for one in levels),
+        "an ante from everyone": with_antes and any(one.ante for one in levels),
+        "a big-blind ante": with_antes and any(one.big_blind_ante for one in levels),
         counted(breaks, "break"): breaks,
     }
     rests = f", with {listed(named)}" if (named := [text for text, has in extras.items() if has]) else ""

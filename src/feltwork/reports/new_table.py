@@ -93,7 +93,7 @@ class _NewTable:
         self._stakes = _SET_BY_LEVELS if is_stud else _STAKES
         rules = ({} if asked.changed == "game" else asked.values) | self._games.fixed_rules
         self._rules = RulesChooser(asked, self._game, rules, _FEWEST_FRIENDS)
-        self._tournament = TournamentForm(asked)
+        self._tournament = TournamentForm(asked, is_stud=is_stud)
         self._keeping = (self._tournament.blinds if self._info.nights else self._rules).keeping
         self._club = ""
         self.asks_name = "name" in asked.values and asked.player.name is None
@@ -138,9 +138,8 @@ class _NewTable:
             # The starting stack is then only the buy-in that is suggested, so it gives way to the limits.
             stack = max(stack, least or stack)
             request = replace(request, stack=min(stack, most or stack), min_stack=least, max_stack=most)
-        with blaming(
-            Blamed("structure", "Blind levels") if self._competes else Blamed("most", _LIMITS["most"])
-        ):
+        levels = Blamed("structure", self._tournament.blinds.label)
+        with blaming(levels if self._competes else Blamed("most", _LIMITS["most"])):
             open_shared_table("", actor_for(asked.player), request)
         return with_night_options(asked, request)
 

@@ -23,8 +23,8 @@ _SHARE = r"[0-9]{1,9}(\.[0-9]{1,9})?"
 
 
 class TournamentForm:
-    def __init__(self, asked: Asked) -> None:
-        self._asked, self.blinds = asked, BlindsEditor(asked)
+    def __init__(self, asked: Asked, *, is_stud: bool) -> None:
+        self._asked, self.blinds = asked, BlindsEditor(asked, is_stud=is_stud)
         self._seats, self._now = 0, now_in(asked.zone)
 
     async def take_in(self, seats: int, stack: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, delete, exists, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from feltwork.store.database import Database
 from feltwork.store.rounds import NewRound, RoundRow, append_rounds
@@ -46,18 +46,12 @@ class ClubStore:
             )
             return [(TableRow(*row[:-1]), row.updated_at) for row in rows]
 
-    def rounds_to_copy(self, old: str, new: str) -> list[RoundRow]:
-        """The last that one player has played here, oldest first, less those that the other has."""
-        own = rounds.alias()
-        same = (own.c[name] == rounds.c[name] for name in ("finished_at", "game", "staked", "net"))
-        query = select(*rounds.c[RoundRow.__struct_fields__]).where(
-            rounds.c.player_id == old,
-            ~rounds.c.imported,
-            ~exists().where(own.c.player_id == new, *same),
-            exists().where(players.c.id == new),  # one who never played may have expired
-        )
+    def played_by(self, player_id: str) -> list[RoundRow]:
+        """The last rounds that they have played here, oldest first."""
+        theirs = (rounds.c.player_id == player_id, ~rounds.c.imported)
+        query = select(*rounds.c[RoundRow.__struct_fields__]).where(*theirs).order_by(rounds.c.number.desc())
         with self._database.reading() as connection:
-            rows = connection.execute(query.order_by(rounds.c.number.desc()).limit(_MOST_ROUNDS_COPIED))
+            rows = connection.execute(query.limit(_MOST_ROUNDS_COPIED))
             return [RoundRow(**row._asdict()) for row in rows][::-1]
 
     def save(self, row: ClubRow, belonging: Collection[str], copies: Sequence[NewRound] = ()) -> bool:

@@ -13,7 +13,11 @@ from feltwork.table.policies import policy_of
 from feltwork.table.state import COACH_NEWS, Actor, Table, name_is_taken, with_line, with_seat
 from feltwork.table.worth import read_worth
 
-_BOT_NAMES = ("Chip", "Dot", "Pip", "Bit", "Cog", "Nib", "Tally", "Jot", "Sprocket", "Widget")
+# Enough for a practice tournament: beside a stack, a number in a name reads as an amount.
+_BOT_NAMES = (
+    "Chip Dot Pip Bit Cog Nib Tally Jot Sprocket Widget Bolt Rivet Gizmo Dial Pixel Spark Latch Coil Fuse "
+    "Peg Tick Relay Pivot Spool Cam Tack"
+)
 DEFAULT_LEVEL = "solid"
 
 
@@ -61,7 +65,7 @@ def add_bot(table: Table, actor: Actor, argument: str) -> Table:
         raise InputError(f"{reason} Add computer players before it starts.", "table_full")
     if not has_seat_for(table, None):
         raise InputError(f"{why_no_seat(table)} Add a seat, or remove a player.", "table_full")
-    names = chain(_BOT_NAMES, (f"Chip {number}" for number in count(2)))
+    names = chain(_BOT_NAMES.split(), (f"Chip {number}" for number in count(2)))
     # From the far end, so that people get the first seats.
     seat = len(table.seats) - 1 - table.seats[::-1].index(None)
     bot_id = (

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain, count
 
 from feltwork.errors import InputError, quoted
 
@@ -47,6 +49,13 @@ def whole_number(text: str, example: str) -> int:
     if not (text.isdecimal() and len(text) < 19):
         raise InputError(f"{quoted(text)} is not a whole number. Say, for example: {example}")
     return int(text)
+
+
+def numbered(name: str, taken: Iterable[str]) -> str:
+    """With a number after it, if it is among those."""
+    keys = set(map(name_key, taken))
+    names = chain([name], (f"{name[: MAX_NAME - 4]} {number}" for number in count(2)))
+    return next(one for one in names if name_key(one) not in keys)
 
 
 @lru_cache(maxsize=1024)

@@ -8,6 +8,7 @@ from feltwork.errors import InputError
 from feltwork.games.narration import listed
 from feltwork.protocol.documents import Block, Form, Link, Links, Paragraph, Section
 from feltwork.protocol.forms import Field
+from feltwork.reports.clubs.people import has_link
 from feltwork.reports.clubs.visit import Visit
 from feltwork.store.threads import in_thread, to_writing_thread
 from feltwork.table.user_text import clean_name
@@ -95,10 +96,10 @@ async def blocks(visit: Visit) -> list[Block]:
             )
     if visit.me is None:
         return [_asking(visit)]
-    if player not in await in_thread(visit.asked.room.store.personal_links.holders, club.id):
+    if not await has_link(visit):
         about = Paragraph("Keep a personal link. It brings you back on a new phone, or at a new address.")
         found.append(
-            Section("", [about, Links([Link("Get my link", visit.to("club-me"), "make", name="keep")])])
+            Section("", [about, Links([Link("Get my link", visit.to("club-me"), "first", name="keep")])])
         )
     return found
 

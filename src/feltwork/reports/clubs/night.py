@@ -10,7 +10,7 @@ from feltwork.games.narration import ordinal
 from feltwork.protocol.documents import Block, Cell, Document, Form, Grid, Link, Paragraph, Section
 from feltwork.protocol.forms import Field
 from feltwork.reports.clubs.visit import Visit
-from feltwork.reports.night import ledger_blocks, net_cell
+from feltwork.reports.ledger import ledger_blocks, net_cell
 from feltwork.reports.registry import Asked, report
 from feltwork.table.worth import Worth, read_worth
 

@@ -37,24 +37,14 @@ from feltwork.table import Table
 _NIGHTS_IN_VIEW = 5
 _LOOK_SECONDS = 0.5
 _USUAL_GAME = "holdem"
-_WATCH = "watch "
 
 
 @report("club", "Club")
 async def club_page(asked: Asked) -> Document:
-    if asked.action.startswith(_WATCH):
-        is_quiet = _watch(await asked.room.clubs.as_stored(asked.values.get("id", ""))) == asked.action
-        return Document("", poll=asked.action) if is_quiet else replace(await _page(asked), poll="")
-    return await _page(asked)
-
-
-def _watch(club: Club) -> str:
-    """The action by which a member's page waits for someone to knock, or for a table to open or end."""
-    tonight = [one.number for one in club.nights if one.is_open]
-    return f"{_WATCH}{crc32(repr((club.requests, tonight)).encode())}"
-
-
-async def _page(asked: Asked) -> Document:
+    if asked.action.startswith("watch"):
+        stored = await asked.room.clubs.as_stored(asked.values.get("id", ""))
+        if _watch(stored) == asked.action:
+            return Document("", poll=asked.action)
     visit = await Visit.of(asked)
     if visit.verb == "again":
         player = await asked.room.people.current(asked.player)
@@ -69,8 +59,29 @@ async def _page(asked: Asked) -> Document:
     blocks = [*invite, *await door.blocks(visit), await _tonight(visit), Columns([standings, *past])]
     blocks += [_runners_links(visit)] if visit.runs else []
     where = visit.to(season=chosen) if chosen else visit.to()
-    focus, poll = "link" * bool(invite), "look" if door.is_waiting(visit) else _watch(club) * bool(visit.me)
-    return Document(club.name, blocks, _lead(club), _links(visit), where, news, focus=focus, poll=poll)
+    return Document(
+        club.name,
+        blocks,
+        _lead(club),
+        _links(visit),
+        where,
+        news,
+        focus="link" * bool(invite),
+        poll=_poll(visit),
+    )
+
+
+def _poll(visit: Visit) -> str:
+    """An answer with news has none, which ends the wait."""
+    if door.is_waiting(visit):
+        return "look"
+    return _watch(visit.club) if visit.me and visit.verb not in ("look", "watch") else ""
+
+
+def _watch(club: Club) -> str:
+    """The action by which a member's page waits for someone to knock, or for a table to open or end."""
+    tonight = [one.number for one in club.nights if one.is_open]
+    return f"watch {crc32(repr((club.requests, tonight)).encode())}"
 
 
 @report("club-online", "Club")

@@ -121,6 +121,10 @@ async def _act(visit: Visit, number: int) -> str:
     return ""
 
 
+async def has_link(visit: Visit) -> bool:
+    return visit.player in await in_thread(visit.asked.room.store.personal_links.holders, visit.club.id)
+
+
 @report("club-me", "My link")
 async def own_link(asked: Asked) -> Document:
     visit, links = await Visit.of(asked), asked.room.store.personal_links
@@ -133,7 +137,8 @@ async def own_link(asked: Asked) -> Document:
         alone = f"This device has left the club. {me.name}'s place is with the device that had it before."
         return await visit.back(alone if me.players[1:] else "You have left the club.")
     blocks: list[Block] = [Paragraph(_ABOUT_LINK)]
-    if visit.verb == "make":
+    # A page that was left open must not replace a link unasked.
+    if visit.verb == "make" or (visit.verb == "first" and not await has_link(visit)):
         server = await asked.device.serve()
         link = club_url(
             server, visit.club.id, await to_writing_thread(links.issue, visit.club.id, visit.player)
@@ -146,15 +151,16 @@ async def own_link(asked: Asked) -> Document:
     elif visit.verb == "sign-out":
         await to_writing_thread(links.sign_out_others, visit.player, asked.device.token or "")
         await asked.room.open_tables.sign_ins.check()
-    has_link = visit.player in await in_thread(links.holders, visit.club.id)
     news = {
         "revoke": "The link is revoked.",
         "sign-out": "The others are signed out, and your links are revoked.",
     }
-    return visit.page(f"{me.name}'s link", [*blocks, Links(_own_choices(has_link))], news.get(visit.verb, ""))
+    return visit.page(
+        f"{me.name}'s link", [*blocks, Links(_own_choices(await has_link(visit)))], news.get(visit.verb, "")
+    )
 
 
-def _own_choices(has_link: bool) -> list[Link]:
+def _own_choices(has_one: bool) -> list[Link]:
     sign_out = (
         "Sign out every other device that came in by a link, and revoke your links? Your first device stays."
     )
@@ -167,7 +173,7 @@ def _own_choices(has_link: bool) -> list[Link]:
                 confirm="Revoke your link? Devices that have used it stay signed in.",
             ),
         ]
-        if has_link
+        if has_one
         else [Link("Make my link", action="make", primary=True)]
     )
     return [

@@ -10,7 +10,7 @@ from feltwork.clubs.units import CHIPS, net_in, units_of
 from feltwork.games.narration import counted, listed
 from feltwork.protocol.documents import Block, Colour, Grid, Line, Link, Links, Paragraph, Plot, Section
 from feltwork.protocol.forms import Choice, Field
-from feltwork.reports.night import net_cell
+from feltwork.reports.ledger import net_cell
 
 POINTS_RULE = "A night is worth one point, and one more for each player who finished below."
 _COLOURS: tuple[Colour, ...] = ("gold", "blue", "green", "red", "grey")

@@ -1,6 +1,7 @@
 """The history that follows a member to a new device. Everything here blocks."""
 
 import contextlib
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
@@ -34,25 +35,33 @@ def following(
         if new.player and not new.unproven and (old.unproven or old.player != new.player):
             for player in old.players[-1 - old.unproven :]:
                 if player != new.player and may_follow(player):
-                    rows = store.clubs.rounds_to_copy(player, new.player)
-                    yield from _copies(rows, new.player, with_cards=player in new.witnesses)
+                    yield from _copies(store, player, new.player, with_cards=player in new.witnesses)
 
 
 def _holders(club: Club, *roles: Role) -> set[str]:
     return {one.proven[-1] for one in club.members if one.role in roles and one.proven}
 
 
-def _copies(rows: list[RoundRow], player: str, *, with_cards: bool) -> Iterator[NewRound]:
-    """The wallet stays behind, and so does a round that is damaged."""
-    for row in rows:
+def _copies(store: Store, source: str, player: str, *, with_cards: bool) -> Iterator[NewRound]:
+    """The wallet stays behind, and so does a round that is damaged, or that the player has in either form."""
+    if store.players.get(player) is None:  # one who never played may have expired
+        return
+    had = defaultdict(list)
+    for row in store.clubs.played_by(player):
+        had[row.finished_at].append(row)
+    for row in store.clubs.played_by(source):
         with contextlib.suppress(StoreError):
-            told = row if with_cards or not is_poker(row.game) else _as_watched(row)
+            if any(_as_watched(one).document == _as_watched(row).document for one in had[row.finished_at]):
+                continue
+            told = row if with_cards else _as_watched(row)
             copy = NewRound(**{name: getattr(told, name) for name in NewRound.__struct_fields__})
             yield replace(copy, player_id=player, wallet=None)
 
 
 def _as_watched(row: RoundRow) -> RoundRow:
     """With only the cards that the whole table saw."""
+    if not is_poker(row.game):
+        return row
     played, round = read_hand(row)
     seen = hand_of(view_of(round, None, played.hand.names))
     played = replace(played, hand=replace(played.hand, cards=seen.cards, moves=seen.moves))

@@ -19,7 +19,7 @@ from feltwork.room.people import actor_for
 from feltwork.store import Player, Store
 from feltwork.store.threads import in_thread, to_writing_thread
 from feltwork.table import Table
-from feltwork.table.people.regulars import Roster, with_roster
+from feltwork.table.people.regulars import Membership, with_membership
 from feltwork.table.user_text import clean_title
 
 
@@ -61,9 +61,9 @@ class Clubs:
         if await in_thread(caught_up, club) != club:
             club = await to_writing_thread(stored.change, self._store, club_id, caught_up)
         for table in open_tables:
-            roster = await in_thread(tables.roster, club, table)
-            if with_roster(table, roster) != table:
-                await self._open.amend(table, partial(_with_roster_unless_changed, table, roster))
+            membership = await in_thread(tables.membership, club, table)
+            if with_membership(table, membership) != table:
+                await self._open.amend(table, partial(_with_membership_unless_changed, table, membership))
         return club
 
     async def open_tables(self, club: Club) -> list[Table]:
@@ -94,7 +94,7 @@ class Clubs:
         host = maker.id if maker.id in club.runners else next(iter(club.runners), maker.id)
         number = 1 + sum(one.counts and bool(one.results) for one in club.nights)
         table = replace(table, host=host, night=max(table.night, number))
-        table = with_roster(table, tables.roster(club, table))
+        table = with_membership(table, tables.membership(club, table))
         guests = [player for one in club.members if one.role != "guest" for player in one.players]
         await to_writing_thread(
             self._store.tables.create, to_row(table), maker.id, private=False, guests=guests
@@ -126,6 +126,6 @@ def _named(club: ClubName, ended_at: int | None, table: Table) -> Table:
     return replace(table, club=table.club or club, ended_at=table.ended_at or ended_at)
 
 
-def _with_roster_unless_changed(seen: Table, roster: Roster, table: Table) -> Table:
+def _with_membership_unless_changed(seen: Table, membership: Membership, table: Table) -> Table:
     """A place that has passed at the table meanwhile must reach the club before it is overwritten."""
-    return with_roster(table, roster) if table.regulars == seen.regulars else table
+    return with_membership(table, membership) if table.regulars == seen.regulars else table

@@ -17,30 +17,32 @@ from feltwork.table.state import AccountClaim, Table
 from feltwork.table.user_text import name_key
 
 
-class Roster(Struct, frozen=True, gc=False):
+class Membership(Struct, frozen=True, gc=False):
     club: ClubName
     regulars: tuple[Regular, ...]
     passed: tuple[Passed, ...]
 
 
-def with_roster(table: Table, roster: Roster) -> Table:
+def with_membership(table: Table, membership: Membership) -> Table:
     """A member whose place has passed to another player at the club has it pass here too."""
-    holders = {one.member: one.id for one in roster.regulars}
+    holders = {one.member: one.id for one in membership.regulars}
     moves = [
         AccountClaim(holders[one.member], one.name, one.id, confirmed=True)
         for one in table.regulars
         if holders.get(one.member, one.id) != one.id and not holders[one.member].startswith("member ")
     ]
-    trusted = {one.id for one in roster.regulars if one.role != "guest"}
-    guests = [one.id for one in roster.regulars if one.role == "guest" and not has_been_here(table, one.id)]
-    listed = {one.id for one in (*roster.regulars, *table.regulars)}
+    trusted = {one.id for one in membership.regulars if one.role != "guest"}
+    guests = [
+        one.id for one in membership.regulars if one.role == "guest" and not has_been_here(table, one.id)
+    ]
+    listed = {one.id for one in (*membership.regulars, *table.regulars)}
     table = replace(
         table,
-        club=roster.club,
-        regulars=roster.regulars,
+        club=membership.club,
+        regulars=membership.regulars,
         strangers=tuple(one for one in dict.fromkeys((*table.strangers, *guests)) if one not in trusted),
         returns=(*(one for one in table.returns if one.id not in {move.id for move in moves}), *moves),
-        passed=(*(one for one in table.passed if one.id not in listed), *roster.passed),
+        passed=(*(one for one in table.passed if one.id not in listed), *membership.passed),
     )
     # A tournament of many tables hands over with its next step, which moves the seat at its table too.
     return table if table.tournament and table.tournament.in_use else hand_over(table)

@@ -4,7 +4,6 @@ The account at this table passes to the new player, and a club follows suit. Car
 """
 
 from collections.abc import Sequence
-from itertools import count
 
 from msgspec.structs import replace
 
@@ -15,7 +14,7 @@ from feltwork.table.people import passing
 from feltwork.table.people.strangers import is_known
 from feltwork.table.people.waiting import place_of
 from feltwork.table.state import AccountClaim, Actor, Member, Table, require_welcome, with_line
-from feltwork.table.user_text import MAX_NAME, name_key
+from feltwork.table.user_text import name_key, numbered
 
 _MOST_ASKING = 10
 
@@ -82,9 +81,7 @@ def deny(table: Table, actor: Actor, argument: str, connected: Sequence[Actor]) 
     if newcomer is None or name_key(newcomer.name) != name_key(asked.name):
         return table
     # A name in the standings is one person.
-    taken = {name_key(one.name) for one in _people(table) if one.id != asked.id}
-    names = (f"{newcomer.name[: MAX_NAME - 4]} {number}" for number in count(2))
-    name = next(name for name in names if name_key(name) not in taken)
+    name = numbered(newcomer.name, [one.name for one in _people(table)])
     return with_line(passing.changed(table, asked.id, name=name), f"The newcomer is called {name} here.")
 
 
