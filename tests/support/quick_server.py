@@ -34,7 +34,8 @@ def die_between_rows(connection, writes):
 async def write_or_die(self, changes, before, write=LiveTournament._write):
     """With some of the move's rows written, or once it is committed and before anyone hears of it."""
     entries = zip(self.roster.seats, changes[-1].table.seats, strict=True)
-    is_a_move = any(old and new and 0 < old.table != new.table for old, new in entries)
+    moves = (old and new and 0 < old.table != new.table for old, new in entries)
+    is_a_move = changes[-1].table.is_roster and any(moves)
     if is_a_move and (Path(os.environ["FELTWORK_HOME"]) / FUSE).exists():
         commit = tables.TableStore.save_together
         tables.TableStore.save_together = lambda *given: commit(*given) and die()
