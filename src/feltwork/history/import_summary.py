@@ -15,7 +15,7 @@ def summary(offer: Offer, added: int, number: int | None) -> Imported:
     known = max(offer.count - added, 0)
     left_out = sorted(offer.left_out.values(), key=lambda one: -one.hands)
     lines = [_headline(added, known, has_left_out=bool(left_out))]
-    lines += [f"Mended {counted(count, 'hand')}: {how}" for how, count in offer.mended.items() if added]
+    lines += [one.format(hands=counted(count, "hand")) for one, count in offer.remarks.items() if added]
     lines += map(_left_out_text, left_out)
     if not offer.candidates and offer.left_out.keys() & {NO_HERO, NOT_DEALT_IN}:
         lines.append(_OTHER_NAME)

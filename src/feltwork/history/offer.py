@@ -48,7 +48,7 @@ class Offer(Struct):
     has_hands: bool = False  # of poker, with their moves
     watched: set[str | None] = set()  # the identities of the hands that the player had no part in
     left_out: dict[str, LeftOut] = {}  # by reason
-    mended: dict[str, int] = {}  # how many hands, by what was mended
+    remarks: dict[str, int] = {}  # how many hands each is made of
     candidates: tuple[str, ...] = ()  # for the hero, the most often seated first
 
     def batches(self) -> Iterator[list[Offered]]:
@@ -145,7 +145,7 @@ class _Reader:
             self._heroes.settle(hand)
         offered = from_site(hand, self._order.player_id, place)
         if hand.remark:
-            self.offer.mended[hand.remark] = self.offer.mended.get(hand.remark, 0) + 1
+            self.offer.remarks[hand.remark] = self.offer.remarks.get(hand.remark, 0) + 1
         return offered
 
     @contextmanager

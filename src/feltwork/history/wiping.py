@@ -65,8 +65,7 @@ class _Restored:
         if row.identity and (outcome := self._outcomes.get(row.identity)):
             return outcome != WATCHED or row.outcome == WATCHED
         with suppress(DamagedError):
-            if row.imported:
-                rivals, likeness = self._likenesses.rivals(is_own=not is_from_site(row)), likeness_of(row)
-                rivals[likeness] -= 1
+            if row.imported and (rivals := self._likenesses.rivals(is_own=not is_from_site(row))):
+                rivals[likeness := likeness_of(row)] -= 1
                 return rivals[likeness] >= 0
         return False

@@ -3,6 +3,7 @@
 import csv
 import io
 from decimal import Decimal
+from itertools import pairwise
 
 import pytest
 
@@ -233,3 +234,20 @@ def test_poker_now_may_deal_two_boards_with_the_usual_blinds(history):
     entries[0] = entries[0].replace("(dead button)", '(dealer: "A @ a")')
     past = only_hand(history, poker_now(entries), "A")[0].round
     assert (past.net, past.board_cards) == (2, "Q♠ 10♣ 5♥ | 2♥ 7♣ K♠")
+
+
+@pytest.mark.parametrize(
+    ("blinds", "said", "is_tournament"),
+    [
+        ((2, 4), "", True),
+        ((4, 2), "", False),
+        ((2, 4, 6), 'The admin approved the player "A @ a" participation', False),
+        ((2, 4, 6, 8, 10), 'The admin approved the player "A @ a" participation', True),
+        ((), 'The player "A @ a" is in the tournament with a stack of 100.', True),
+    ],
+)
+def test_a_poker_now_tournaments_chips_are_kept_from_a_cash_games(history, blinds, said, is_tournament):
+    changes = [f"The game's big blind was changed from {old} to {new}." for old, new in pairwise(blinds)]
+    imported = history.import_data(poker_now([*filter(None, [said]), *walk(1, "AB", *changes)]).encode(), "A")
+    unit = "tournament chips" if is_tournament else "Poker Now chips"
+    assert (history.totals().games[0].unit, "tournament" in imported.text) == (unit, is_tournament)

@@ -68,7 +68,7 @@ def read(lines: Iterable[str], zone: tzinfo | None) -> Hands:
 
 
 def _offered(name: str, lines: Sequence[str], zone: tzinfo | None) -> Hands:
-    text = "".join(lines)
+    text = "".join(lines).replace("\N{NO-BREAK SPACE}", " ")
     if name or FIELD.search(text):
         yield name, partial(_read_hand, text, zone)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 from typing import IO, NamedTuple
+from zlib import crc32
 
 from feltwork.cards import with_suit_letters
 from feltwork.csv_reader import read_rows
@@ -35,6 +36,14 @@ _BLIND = re.compile(
 )
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _STREET = re.compile(r"(?:flop|turn|river)(?: \(second (run|board)\))?:(.*)", re.IGNORECASE)
+_CHANGE = re.compile(r"big blind was changed from (\d+(?:\.\d+)?) to (\d+(?:\.\d+)?)")
+_OF_A_TOURNAMENT = (
+    "is in the tournament with",
+    "will start to play in this table",
+    "Game entering in a break",
+)
+_OF_A_CASH_GAME = ("The admin approved", "requested a seat", "created the game")
+_TOURNAMENT = "Counted {hands} as a tournament's, going by the log's rising blinds."
 _OWN_CARDS = "Your hand is "
 _STACKS = "Player stacks"
 _MARK = re.compile(rf"-- starting|{_STACKS}|-- ending")
@@ -56,6 +65,7 @@ class _Log(NamedTuple):
     names: dict[str, str]
     heroes: set[str]
     is_theirs: bool  # "Your hand" is the hero's
+    tournament: int | None = None  # a number for it, if the game is one
 
 
 def read(file: IO[str], me: str) -> Hands:
@@ -64,6 +74,8 @@ def read(file: IO[str], me: str) -> Hands:
         raise InputError(f"That log is too long: the limit is {_MOST_LETTERS >> 20} MB.", "too_large")
     hands = list(_split(_entries(text)))
     log = _survey(hands, me)
+    if hands and _is_tournament(text):
+        log = log._replace(tournament=crc32(hands[0][0].text.encode()))
     blinds: dict[str, str] = {}
     for entries in hands:
         mark = _START.match(entries[0].text) or _END.match(entries[-1].text)
@@ -71,6 +83,13 @@ def read(file: IO[str], me: str) -> Hands:
         blinds = blinds | {found[1]: found[3] for found in told if found[2] == "of"}
         yield f"#{mark[1] if mark else '?'}", partial(_read_hand, entries, log, blinds)
         blinds = blinds | {found[1]: found[3] for found in told if found[2] != "of"}
+
+
+def _is_tournament(log: str) -> bool:
+    """Only one of several tables says so. The host of a cash game may raise the blinds now and then."""
+    rises = sum(float(new) > float(old) for old, new in _CHANGE.findall(log))
+    is_hosted = any(words in log for words in _OF_A_CASH_GAME)
+    return rises > 3 * is_hosted or any(words in log for words in _OF_A_TOURNAMENT)
 
 
 def _entries(text: str) -> list[_Entry]:
@@ -142,6 +161,7 @@ def _read_hand(entries: list[_Entry], log: _Log, blinds: dict[str, str]) -> Tran
     hand = Transcript(site=SITE, number=start[2] or f"{start[1]} at {time}", time=time, rake=0)
     hand.game, hand.limit = game_named(title), limit_named(title)
     hand.small_blind, hand.big_blind = [read_amount(blinds.get(size, "0")) for size in ("small", "big")]
+    hand.tournament, hand.remark = log.tournament, _TOURNAMENT * (log.tournament is not None)
     seats = _read_seats(hand, entries, log)
     if dealer := _DEALER.search(entries[0].text):
         hand.button = seats.get(dealer[2])

@@ -15,7 +15,7 @@ _STAKES = re.compile(
     r"(?: \[[^\]]*\])?\s+- \d"
 )
 _LONGEST = 500  # letters
-_TOURNAMENT = re.compile(r"Tournament #(\d{1,18})")
+_TOURNAMENT = re.compile(r"Tournament (?:\(.*\) )?#(\d{1,18})")
 _LEVEL = re.compile(r"Level ?(?:(\d{1,4})|([IVXLC]+))")
 _CAP = re.compile(r"(\S+) Cap\b", re.IGNORECASE)
 _CODE = re.compile(r"\b(?!CAP)[A-Z]{3}\b")

@@ -81,9 +81,9 @@ def _mend(told: Transcript) -> bool:
     forced = sum([post.amount for post in told.posts if post.kind in ("ante", "small_blind")])
     has_antes = any(post.kind == "ante" for post in told.posts)
     if stated == round.pot + uncalled and told.paid.get(seat, 0) >= uncalled:
-        told.remark = "The pot counted a bet that nobody called, which was taken out of it."
+        told.remark = "Mended {hands}: The pot counted a bet that nobody called, which was taken out of it."
     elif stated == round.pot - forced and has_antes and not round.street and list(told.paid) == [seat]:
-        told.remark = "The pot lacked the antes and the small blind, which were given to its winner."
+        told.remark = "Mended {hands}: The pot lacked the antes and the small blind, which its winner got."
     else:
         return False
     told.pay(seat, round.pot - stated)

@@ -73,7 +73,7 @@ class Transcript(Struct, kw_only=True, gc=False):
     rake: Chips | None = None
     whole: HandHistory | None = None  # one of our own exports, which needs no translating
     kept: PlayedHand | None = None  # the same with all that a history keeps of it, if the file has that
-    remark: str = ""  # on what was mended, to be told
+    remark: str = ""  # on what was mended or inferred, to be told with a count for its `{hands}`
 
     @property
     def dealt_in(self) -> set[int]:
