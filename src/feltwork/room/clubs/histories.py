@@ -51,11 +51,15 @@ def _copies(store: Store, source: str, player: str, *, with_cards: bool) -> Iter
         had[row.finished_at].append(row)
     for row in store.clubs.played_by(source):
         with contextlib.suppress(StoreError):
-            if any(_as_watched(one).document == _as_watched(row).document for one in had[row.finished_at]):
+            if any(_is_copy(one, row) or _is_copy(row, one) for one in had[row.finished_at]):
                 continue
             told = row if with_cards else _as_watched(row)
             copy = NewRound(**{name: getattr(told, name) for name in NewRound.__struct_fields__})
             yield replace(copy, player_id=player, wallet=None)
+
+
+def _is_copy(one: RoundRow, of: RoundRow) -> bool:
+    return one.document in (of.document, _as_watched(of).document)
 
 
 def _as_watched(row: RoundRow) -> RoundRow:
