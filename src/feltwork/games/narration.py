@@ -7,7 +7,9 @@ HEADLINES = {"win": "You win", "push": "Even", "lose": "You lose"}
 
 def says(name: str | None, verb: str, third_person: str = "") -> str:
     """`Ada stands`, or `You stand` when the name is None."""
-    return f"You {verb}" if name is None else f"{name} {third_person or verb + 's'}"
+    if name is None:
+        return f"You {verb}"
+    return f"{name} {third_person or verb + ('es' if verb[-1] in 'ho' else 's')}"
 
 
 def listed(words: Sequence[str], joiner: str = "and") -> str:

@@ -26,7 +26,8 @@ class Attachment:
 
     async def handle(self, command: Command) -> None:
         """Carry out a command, and send the answer after the view that it caused."""
-        live, (verb, _, argument) = self._live, " ".join(command.do.lower().split(maxsplit=2)).partition(" ")
+        live = self._live
+        verb, _, argument = " ".join(command.do.lower().split(maxsplit=2)).partition(" ")
         try:
             if verb == "hint":
                 # It may have to wait for the compiler, and the moves that follow it must not.

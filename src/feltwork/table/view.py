@@ -68,7 +68,7 @@ class Views:
             if self._opening and not table.private and can_count_down(table, seat):
                 fields["controls"] = (COUNTDOWN, *fields["controls"])
         if in_round is NO_PART or not self._in_play:
-            fields |= self._asked(viewer, seat, in_round)
+            fields |= self._asked(viewer, seat, member, in_round)
         elif "options" in fields:
             fields["options"] = within_limit(table, fields["options"])
         if table.coach and self._running and any(map(_is_coached, fields.get("options", ()))):
@@ -77,12 +77,13 @@ class Views:
             events = {at: _paced(event, table.pace) for at, event in events.items()}
         return OwnPart(fields, in_round.seat, events, around.table)
 
-    def _asked(self, viewer: str | None, seat: int | None, in_round: OwnPart) -> dict[str, object]:
+    def _asked(
+        self, viewer: str | None, seat: int | None, member: Member | None, in_round: OwnPart
+    ) -> dict[str, object]:
         table, options = self._table, in_round.view.get("options", ())
-        member = None if seat is None else table.seats[seat]
         if seat is not None and member:
             options = seat_options(table, seat, member, options, can_deal=self._can_deal)
-        going_on = in_round.view.get("prompt", self._of_the_game.prompt)
+        going_on = in_round.view.get("prompt", self.public.prompt)
         if member is None and (own := self._around.away_from_seat(table, viewer)):
             prompt = f"{own} {what_goes_on(table, viewer, None, going_on)}".strip()
         else:
@@ -96,9 +97,6 @@ class Views:
             version=table.version,
             seats=self._seats(before),
             number=table.number,
-            prompt=view.prompt
-            if self._in_play
-            else prompt_for(table, None, None, (), view.prompt, can_deal=False),
             rules=view.rules if self._running else table.game.spell_rules(table.rules),
             table=self._around.view,
             dealt=self._around.dealt_names,
@@ -151,11 +149,12 @@ def _seat(table: Table, member: Member, dealt_in: Seat | None, seconds_left: flo
     has_bank = table.time_bank and table.clock and not member.bot
     bank = max(0, table.time_bank - member.bank_used) if has_bank else None
     on_bank = seconds_left is not None and member.banked_turn == member.turn
+    absence = "Left" if member.leaving else member.sitting_out and policy_of(table).absence(member)
     return replace(
         seat,
         name=member.name,
         stack=seat.stack if table.running else to_amount(member.stack),
-        status=("Left" if member.leaving else policy_of(table).absence(member)) or seat.status,
+        status=absence or seat.status,
         seconds_left=(seconds_left or 0) + (bank or 0) if on_bank else seconds_left,
         bank=bank,
         on_bank=on_bank,

@@ -83,7 +83,7 @@ def tell_step(round: Round, at: int, name: str | None) -> str:
         case "pat":
             return f"{says(name, 'stand')} pat, keeping all {cards_in_words(variant.cards)}."
         case "muck" if round.site:
-            return f"{says(name, 'do', 'does')} not show."
+            return f"{says(name, 'do')} not show."
         case "muck":
             return f"{says(name, 'are', 'is')} beaten, and need not show."
         case "show":

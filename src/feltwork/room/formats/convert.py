@@ -1,8 +1,9 @@
 """Between a live table and its row in the store. Fields of the same name carry over by themselves."""
 
 import re
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Hashable
+from functools import lru_cache, partial
+from typing import Any, cast
 
 import msgspec
 from msgspec.structs import astuple, replace
@@ -31,7 +32,7 @@ _READERS: dict[int, Callable[[str], format3.Table]] = {
 def to_row(table: Table) -> TableRow:
     game = table.game
     round = table.round and _stored_round(game, table.round)
-    spelled = replace(table, round=round, **_each_rules(table, game.spell_rules))
+    spelled = replace(table, round=round, **_each_rules(table, partial(_spelled, game)))
     stored = msgspec.convert(spelled, format3.Table, from_attributes=True)
     return TableRow(table.id, table.version, FORMAT, _encode(stored).decode())
 
@@ -66,12 +67,17 @@ def _each_rules(table: Table | format3.Table, change: Callable[[Any], Any]) -> d
     }
 
 
+@lru_cache(maxsize=256)  # every move stores them
+def _spelled(game: Game[Any, Any], rules: Hashable) -> format3.Rules:
+    return cast(format3.Rules, msgspec.to_builtins(game.spell_rules(rules)))
+
+
 def _stored_round(game: Game[Any, Any], round: Any) -> format3.PokerHand | format3.BlackjackRound:
     if not isinstance(round, Round):
-        spelled = replace(round, rules=game.spell_rules(round.rules))
+        spelled = replace(round, rules=_spelled(game, round.rules))
         return msgspec.convert(spelled, format3.BlackjackRound, from_attributes=True)
     name, positions = round.variant.name, format3.Positions(*astuple(round.positions))
-    rules, deck = GAMES[name].spell_rules(round.rules), "".join(round.deck)
+    rules, deck = _spelled(GAMES[name], round.rules), "".join(round.deck)
     return format3.PokerHand(rules, round.opening_stacks, round.first, deck, round.actions, positions, name)
 
 
