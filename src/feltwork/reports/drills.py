@@ -33,7 +33,7 @@ from feltwork.reports.registry import Asked, Steps, report
 from feltwork.reports.rules import rules_asked
 
 PAUSED = "See what the coach says, then go on."
-_FEW_FACTS = 4  # more are the story of a hand, a street to a line
+_FEW_FACTS = 4  # more would push the moves out of sight
 _RETURNING = "No chips at stake. The hands that you miss come back sooner."
 
 
@@ -133,15 +133,18 @@ async def _drill(asked: Asked, page: _Page, verdict: DrillVerdict | None) -> Doc
         moves = [
             Link(one.text, answer, one.verb, one.verb.replace(" ", ""), one.key) for one in drill.options
         ]
+    beside, note = _verdict(page.introduction, verdict), " ".join(facts)
+    if len(facts) > _FEW_FACTS:
+        beside, note = Section("", [Section("The hand so far", [Bullets(facts)]), beside], "plain"), ""
     table: list[Block] = [
         Cards(held),
         Paragraph(question, "question"),
-        Bullets(facts) if len(facts) > _FEW_FACTS else Paragraph(" ".join(facts), "note"),
+        Paragraph(note, "note"),
         Links(moves, moves=True),
     ]
     blocks = [
         _kinds(page.kinds, kind),
-        Columns([Section("", table, "plain"), _verdict(page.introduction, verdict)], (5, 3)),
+        Columns([Section("", table, "plain"), beside], (5, 3)),
         *page.appendix,
     ]
     spoken = (verdict.text if verdict else "", *map(holding_spoken, held * (not focus)), *facts, question)
