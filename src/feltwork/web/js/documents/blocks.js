@@ -167,5 +167,5 @@ function drawColumns({ blocks, weights }, reader) {
 
 /** @param {string} text */
 function inLines(text) {
-  return text.split("\n").flatMap((line, at) => (at ? [element("br"), ` ${line}`] : [line]));
+  return text ? text.split("\n").map((line, at) => element("span", {}, at ? ` ${line}` : line)) : [];
 }

@@ -38,7 +38,10 @@ async function send(files, me, job) {
     job.show(share, text);
   });
   job.show(0, "Sending the files…");
-  await following;
+  // Leaving the page ends the import, so the browser asks first.
+  const ask = (/** @type {Event} */ event) => event.preventDefault();
+  addEventListener("beforeunload", ask);
+  await following.finally(() => removeEventListener("beforeunload", ask));
   return imported;
 }
 
