@@ -1,5 +1,7 @@
 """Remakes the pictures in docs/images/, from stacked decks: scripts/python -m scripts.screenshots"""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from scripts import screenshots_of_the_window
@@ -8,18 +10,27 @@ from tests.support.browser import PHONE, WIDE, Browser
 from tests.support.servers import ThreadServer
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
+
+
+@contextmanager
+def _poker_hint(server: ThreadServer, browser: Browser) -> Iterator[None]:
+    deck = scenes.poker_deck(poker_scenes.HOLDEM_HANDS[:6])
+    with scenes.friends(server, browser, "holdem", 6, deck, you=5, coach=True) as seated:
+        poker_scenes.deal(seated)
+        poker_scenes.in_turn(seated, "fold, raise 25, fold")
+        browser.click("#do-hint")
+        browser.find("#coach .square")
+        yield
+
+
 SHOTS = {
-    "home": (scenes.home, WIDE),
     "blackjack": (scenes.hint, WIDE),
-    "blackjack-friends": (scenes.seven_seats, WIDE),
-    "poker": (scenes.showdown, WIDE),
     "holdem": (poker_scenes.holdem_showdown, WIDE),
+    "poker-hint": (_poker_hint, (1280, 860)),
     "review": (study_scenes.review, WIDE),
     "chart": (study_scenes.chart, WIDE),
-    "phone-blackjack": (scenes.blackjack_won, PHONE),
     "phone-holdem": (poker_scenes.on_the_turn, PHONE),
     "phone-tournament": (night_scenes.choosing_ahead, PHONE),
-    "phone-poker": (scenes.discarding, PHONE),
 }
 
 

@@ -65,7 +65,7 @@ function scene(holdings, fourColour) {
     const label = name && element("span", "total", name, text && " ", element("strong", {}, text));
     return element(
       "p",
-      holdings.length < 3 && covered < 5 ? "shown apart" : "shown",
+      holdings.length < 3 && covered < 3 ? "shown apart" : "shown",
       element("span", {}, ...pictures),
       label,
     );
