@@ -188,6 +188,7 @@ def test_hidden_cards_follow_a_member_on_their_own_word_alone(server, witness):
     cards = re.findall(r'"([2-9TJQKA][cdhs])"', json.dumps(own))
     shown = [card in json.dumps(copy) for card in map(json.dumps, cards)]
     assert (len(set(cards)), set(shown)) == (5, {witness == "Bo"})
+    assert phone.call("GET", "/api/history/export?format=pokerstars").status_code == 200
     press(bo, "club", club, "back")
     assert rounds_of(bo) == 1
 
