@@ -15,7 +15,7 @@ _Rows: TypeAlias = Sequence[Row[*tuple[Any, ...]]]
 _seats, _decisions = poker_seats.c, poker_decisions.c
 _AMOUNTS = ("net", "luck", "net_blinds", "luck_blinds")
 _HOUR = 3600
-_MANY_HANDS = 20_000
+_SAMPLED_EVERY, _OFTEN = 997, 10
 # Left alone, PostgreSQL reads the whole table and sorts it on disk, which takes three times as long.
 _BY_THE_INDEX = "SET LOCAL enable_seqscan = off; SET LOCAL enable_sort = off; SET LOCAL jit = off"
 
@@ -78,13 +78,13 @@ class PokerSums:
         amounts = map(func.sum, _seats[_AMOUNTS])
         return self._read(self._of(whose, func.count(), *amounts).group_by(*order).order_by(*order))
 
-    def regulars(self) -> list[str]:
-        """Every opponent with very many hands, whatever the selection, and a few more. It skips through."""
-        names = [OWN]
-        theirs = select(_seats.opponent).where(_seats.player_id == self._player_id).order_by(_seats.opponent)
-        while found := self._read(theirs.where(_seats.opponent > names[-1]).offset(_MANY_HANDS).limit(1)):
-            names.append(found[0].opponent)
-        return names[1:]
+    def regulars(self, rounds: int) -> list[str]:
+        """The opponents with very many hands, whatever the selection, going by a sample of the rounds."""
+        sampled = _seats.number.in_(range(1, rounds + 1, _SAMPLED_EVERY))
+        names = select(_seats.opponent).where(_seats.player_id == self._player_id, sampled)
+        met = names.limit(rounds * 10).subquery().c.opponent  # with no limit, all hands are read by name
+        query = select(met).group_by(met).having(func.count() >= _OFTEN).order_by(met)
+        return [name for (name,) in self._read(query) if name != OWN]
 
     def opponents(self, named: str, regulars: Sequence[str], most: int) -> dict[str, int]:
         """The hands of at least the `most` with the most, among those who are no regulars.

@@ -126,9 +126,10 @@ def test_an_import_is_counted_as_it_comes_and_its_all_ins_are_valued_later_less_
     assert later.curve[-1].adjusted == float(later.total.adjusted)
 
 
-@pytest.mark.parametrize("many", [0, 2, 100])
-def test_opponents_are_listed_by_their_hands_and_found_by_name(history, monkeypatch, many):
-    monkeypatch.setattr(poker_sums, "_MANY_HANDS", many)
+@pytest.mark.parametrize("often", [1, 2, 4])
+def test_opponents_are_listed_by_their_hands_and_found_by_name(history, monkeypatch, often):
+    monkeypatch.setattr(poker_sums, "_SAMPLED_EVERY", 1)
+    monkeypatch.setattr(poker_sums, "_OFTEN", often)
     monkeypatch.setattr(summing, "OPPONENTS_A_PAGE", 2)
     history.import_data((stars(1, 2) + stars(3).replace("Bo", "B%").replace("B%ard", "Board")).encode())
     first, second = (opponents_in(history, HandFilter(), page) for page in (1, 2))

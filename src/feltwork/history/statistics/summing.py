@@ -71,7 +71,7 @@ class Sample:
             raise InputError("There is no such page. Pages count from 1.")
         end, named = page * OPPONENTS_A_PAGE, printable(named.strip())
         # The regulars are summed at once, which spares a second pass over most of the hands.
-        regulars = self.sums.regulars()
+        regulars = self.sums.regulars(self._history.count())
         summed = self._by_name([name for name in regulars if named.lower() in name.lower()])
         hands = self.sums.opponents(named, regulars, end + 1) | {
             one.name: one.hands for one in summed.values()
