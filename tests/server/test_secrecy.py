@@ -14,15 +14,15 @@ from tests.support.guests import Guest
 from tests.support.players import random_action
 from tests.support.servers import ThreadServer
 
-SPELLINGS = {form: card for card in DECK for form in (card, card_label(card), card_name(card))}
+SPELLINGS = {form.lower(): card for card in DECK for form in (card_label(card), card_name(card))}
 # A code counts wherever it stands, in a run such as AsKd too, but not as part of a word.
 CODES = re.compile(r"(?<![A-Za-z0-9])(?:[2-9TJQKA][shdc])+(?![A-Za-z0-9])")
-WORDS = re.compile("|".join(form for form in SPELLINGS if form not in DECK), re.IGNORECASE)
 
 
 def cards_named_in(text):
     codes = {run[at : at + 2] for run in CODES.findall(text) for at in range(0, len(run), 2)}
-    return codes | {SPELLINGS.get(word) or SPELLINGS[word.lower()] for word in WORDS.findall(text)}
+    text = text.lower()
+    return codes | {card for form, card in SPELLINGS.items() if form in text}
 
 
 def may_see(table, seat):
