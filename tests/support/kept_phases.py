@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import gzip
 import json
+import random
 import shutil
 import sqlite3
 import tempfile
@@ -16,16 +17,16 @@ from sqlalchemy import MetaData, text
 
 from feltwork.client import connect
 from feltwork.client.local import LocalClient
-from feltwork.games import RandomChance
 from feltwork.protocol import PrivateTableRequest, TableRequest, encode
 from feltwork.protocol.night import TournamentRequest
 from feltwork.room import Pace
 from feltwork.store.engines import postgres_engine, sqlite_engine
+from tests.support.guests import Guest
 from tests.support.luck import StackedChance
 from tests.support.paths import DATA
 
 KEPT = DATA / "phases"
-STILL = Pace(bot=3600, auto_deal=3600)
+STILL = Pace(bot=3600, auto_deal=3600)  # so that no computer player moves by itself
 NAMES = ("Ada", "Bob", "Cy", "Di")  # Di only watches
 
 _BETS = "Ada bet 10; Bob bet 12.50; Cy bet 25"
@@ -91,6 +92,20 @@ SCENES = {
         _HANDS,
         "Ada deal; Di sit; Cy fold; Ada fold; Ada deal",
     ),
+    "hold'em for cents": ("cents", _HANDS, "Ada deal; Cy raise 1.25"),
+    "a bomb pot on two boards": ("cash", _HANDS, "Ada bomb 2; Ada deal; Ada bet 20"),
+    "a cash game with a seat to approve": ("cash", _HANDS, "Ada worth €0.05; Ada approval on; Di sit"),
+    "omaha hi-lo on the flop": ("omaha8", _HANDS, _TO_THE_FLOP),
+    "short deck before the flop": ("shortdeck", "As Kd 7c Ah Kc 7d", "Ada deal; Cy call"),
+    "stud hi-lo after the bring-in": ("stud8", _HANDS, "Ada deal; Cy bringin; Ada complete"),
+    "triple draw in its first draw": ("tripledraw", _HANDS, f"{_TO_THE_FLOP}; Ada discard As Ah"),
+    "a rotation with another game named": ("horse", _HANDS, "Ada deal; Cy call; Ada game razz"),
+    "dealer's choice": ("choice", _HANDS, "Ada game badugi; Ada deal; Cy call"),
+    "a tournament after a bounty and an add-on": (
+        "bounties",
+        _HANDS,
+        f"Ada start; {_ADA_IS_OUT}; Ada rebuy; Bob addon",
+    ),
 }
 _COUNTING = 'practice {"system": "hi-lo", "questions": "1", "spots": "2"}'
 _ROUND = f"{_COUNTING}; bet 10; stand; stand"
@@ -104,6 +119,15 @@ PRACTICE = {
 # A scene names one of these, or else a game.
 _SETTINGS = {
     "cash": {"game": "holdem", "min_stack": 500, "max_stack": 2000},
+    "cents": {"game": "holdem", "stack": 50, "rules": {"small_blind": "0.25", "big_blind": "0.50"}},
+    "horse": {"game": "holdem", "games": "horse"},
+    "choice": {"game": "holdem", "dealers_choice": True},
+    "bounties": {
+        "game": "holdem",
+        "tournament": TournamentRequest(
+            "10/20, 1 hands\nbreak 5 min\n25/50 BB ante 50", rebuys_until=1, add_on=500, bounty=200
+        ),
+    },
     "frills": {"game": "holdem", "rules": {"straddle": True, "run_twice": True}},
     "tournament": {"game": "holdem", "tournament": TournamentRequest("10/20, 1 hands\n25/50 ante 5")},
     "rebuys": {
@@ -113,6 +137,28 @@ _SETTINGS = {
         ),
     },
 }
+
+
+class Seeded(random.Random):
+    """The luck with which the scenes were recorded, whatever a seed means to Feltwork today."""
+
+    below = random.Random.randrange
+
+    def shuffled(self, cards):
+        order = list(cards)
+        self.shuffle(order)
+        return order
+
+
+class LuckOfTheRelease(StackedChance):
+    """Each new hand is dealt from one shuffle."""
+
+    def __init__(self):
+        super().__init__()
+        self._fair = Seeded(1)
+
+    def below(self, bound):
+        return self._fair.below(bound)
 
 
 @contextlib.asynccontextmanager
@@ -142,6 +188,26 @@ def copy_with_its_schema(kept, url):
     target.dispose()
 
 
+def kept_store(folder, db):
+    """Fills `db`, a new file or database, with the store in a release's folder."""
+    if db.endswith(".db"):
+        return shutil.copy(folder / "feltwork.db", db)
+    with tempfile.TemporaryDirectory() as scratch:
+        copy_with_its_schema(shutil.copy(folder / "feltwork.db", scratch), db)
+    return db
+
+
+def keep_copy(played, folder):
+    with contextlib.closing(sqlite3.connect(played)) as store:
+        store.execute("VACUUM INTO ?", [str(folder / "feltwork.db")])
+
+
+def returning(server, token):
+    guest = Guest(server, None)
+    guest.headers = {"Authorization": f"Bearer {token}"}
+    return guest
+
+
 def seen(connections):
     return json.loads(encode({name: connection.view for name, connection in connections.items()}))
 
@@ -155,7 +221,7 @@ def _next_command(connections):
     """Quiet moves, so that a round goes on to its showdown."""
     if connections["Ada"].view.table.paused:
         return "Ada", "resume"
-    for verb in ("bet 10", "decline", "stand", "call", "check", "pat", "twice", "deal", "start"):
+    for verb in ("bet 10", "decline", "stand", "bringin", "call", "check", "pat", "twice", "deal", "start"):
         for name, connection in connections.items():
             if connection.view.option(verb.split()[0]) and (verb != "bet 10" or not connection.view.pot):
                 return name, verb
@@ -165,7 +231,7 @@ def _next_command(connections):
 async def _play_on(db, table_id, tokens):
     """To the end of this round and of the next, which shows that the shoe and the deal were kept."""
     async with (
-        connect(db=str(db), chance=RandomChance(1), pace=STILL) as client,
+        connect(db=str(db), chance=LuckOfTheRelease(), pace=STILL) as client,
         everyone_at(client.room, tokens, table_id) as connections,
     ):
         scene = {"id": table_id, "tokens": tokens, "before": seen(connections), "commands": []}
@@ -208,8 +274,7 @@ async def _write(folder, scratch):
             lines = [f"Ada {command}" for command in script.split("; ")]
             tables[title] = await _act(room, {"Ada": token}, table_id, lines), {"Ada": token}
         history = await stepped_rounds(host)
-    with contextlib.closing(sqlite3.connect(played)) as store:
-        store.execute("VACUUM INTO ?", [str(folder / "feltwork.db")])
+    keep_copy(played, folder)
     shutil.copy(folder / "feltwork.db", copy := scratch / "copy.db")
     scenes = {title: await _play_on(copy, *table) for title, table in tables.items()}
     contents = json.dumps({"tokens": tokens, "scenes": scenes, "history": history})

@@ -1,9 +1,7 @@
 """The stores kept from each release. `python -m tests.support.kept_stores` adds this version's."""
 
 import asyncio
-import contextlib
 import json
-import sqlite3
 import tempfile
 from importlib.metadata import version
 from pathlib import Path
@@ -14,13 +12,12 @@ from feltwork.client.preferences import Preferences
 from feltwork.games import RandomChance
 from feltwork.protocol import PrivateTableRequest, TableRequest, encode
 from feltwork.protocol.coach import DrillAnswer, DrillRequest
-from feltwork.room import Pace
+from tests.support.kept_phases import STILL, keep_copy
 from tests.support.paths import DATA
 from tests.support.rounds import THEIR_FILE
 from tests.support.servers import serve_on_loopback
 
 KEPT = DATA / "stores"
-STILL = Pace(bot=3600, auto_deal=3600)  # so that no computer player moves by itself
 
 
 async def facts(client):
@@ -117,8 +114,7 @@ async def _write(folder, scratch):
             "facts": await facts(client),
             "named": await named_things(client),
         }
-    with contextlib.closing(sqlite3.connect(played)) as store:
-        store.execute("VACUUM INTO ?", [str(folder / "feltwork.db")])
+    keep_copy(played, folder)
     Preferences(folder).choose(remarks=True, name="Ada")
     (folder / "contents.json").write_text(json.dumps(contents, ensure_ascii=False) + "\n", "utf-8")
 

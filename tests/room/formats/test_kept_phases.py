@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import random
 import shutil
 
 import pytest
@@ -11,13 +10,13 @@ from feltwork.client import connect
 from tests.support.kept_phases import (
     KEPT,
     STILL,
+    LuckOfTheRelease,
     client_of,
-    copy_with_its_schema,
     everyone_at,
+    kept_store,
     seen,
     stepped_rounds,
 )
-from tests.support.luck import StackedChance
 
 CONTENTS = {
     folder.name: json.loads(gzip.decompress((folder / "seen.json.gz").read_bytes()))
@@ -81,28 +80,6 @@ def in_one_form(view):
     return view
 
 
-class Seeded(random.Random):
-    """The luck with which the scenes were recorded, whatever a seed means to Feltwork today."""
-
-    below = random.Random.randrange
-
-    def shuffled(self, cards):
-        order = list(cards)
-        self.shuffle(order)
-        return order
-
-
-class LuckOfTheRelease(StackedChance):
-    """Each new hand is dealt from one shuffle."""
-
-    def __init__(self):
-        super().__init__()
-        self._fair = Seeded(1)
-
-    def below(self, bound):
-        return self._fair.below(bound)
-
-
 def room_on(release, folder):
     db = shutil.copy(KEPT / release / "feltwork.db", folder)
     return connect(db=db, chance=LuckOfTheRelease(), pace=STILL)
@@ -126,9 +103,8 @@ async def test_a_table_shows_the_same_and_plays_on_to_the_same_result(release, t
 
 @pytest.mark.xdist_group("postgres")
 @pytest.mark.parametrize("release", CONTENTS)
-async def test_every_table_shows_the_same_and_plays_on_in_postgresql(release, postgres, tmp_path):
-    url, contents = postgres.new_database(), CONTENTS[release]
-    copy_with_its_schema(shutil.copy(KEPT / release / "feltwork.db", tmp_path), url)
+async def test_every_table_shows_the_same_and_plays_on_in_postgresql(release, postgres):
+    url, contents = kept_store(KEPT / release, postgres.new_database()), CONTENTS[release]
     for scene in contents["scenes"].values():
         await assert_plays_on(
             connect(db=url, chance=LuckOfTheRelease(), pace=STILL), contents["tokens"], scene
@@ -148,8 +124,8 @@ async def test_finished_rounds_are_stepped_through_as_before(release, tmp_path):
         rounds = await stepped_rounds(await client_of(own.room, CONTENTS[release]["tokens"]["Ada"]))
     for now, then in zip(rounds, CONTENTS[release]["history"], strict=True):
         (opening, *later), released = map(table_in, now["steps"]), list(map(table_in, then["steps"]))
-        # Releases had a step for each ante, blind and deal, which a poker hand's first step holds together.
+        # Up to 0.2.0 each ante, blind and deal had a step, which a poker hand's first step now holds.
         kinds = [event["kind"] for event in now["steps"][0]["view"]["events"]]
-        first = len(kinds) - 1 if kinds[-1:] == ["deal"] else 0
+        first = len(kinds) - 1 if kinds[-1:] == ["deal"] and release in ("0.1.0", "0.2.0") else 0
         assert [opening, *later] == released[first:]
         assert_same_round(now["steps"][-1]["view"], then["steps"][-1]["view"])

@@ -2,26 +2,20 @@
 
 import gzip
 import json
-import shutil
 
 from sqlalchemy import delete
 
 from feltwork.store import schema
 from tests.support.clubs import page, standings
-from tests.support.guests import Guest
-from tests.support.kept_phases import KEPT, copy_with_its_schema
+from tests.support.kept_phases import KEPT, kept_store, returning
 from tests.support.servers import ThreadServer
 
 CASH = {"Cy": (1, 1010, 3), "Bob": (1, -10, 2), "Ada": (1, -1000, 1)}
 TOURNAMENT = {"Cy": (1, 2000, 3), "Ada": (1, -1000, 2), "Bob": (1, -1000, 2)}
 
 
-def server_on(release, db, folder):
-    kept = shutil.copy(KEPT / release / "feltwork.db", folder)
-    if db.endswith(".db"):
-        return ThreadServer(kept)
-    copy_with_its_schema(kept, db)
-    return ThreadServer(db)
+def server_on(release, db):
+    return ThreadServer(kept_store(KEPT / release, db))
 
 
 def contents(release):
@@ -29,14 +23,12 @@ def contents(release):
 
 
 def regular(server, release, name):
-    guest = Guest(server, None)
-    guest.headers = {"Authorization": f"Bearer {contents(release)['tokens'][name]}"}
-    return guest
+    return returning(server, contents(release)["tokens"][name])
 
 
-def test_each_series_of_format_2_is_a_club_with_its_standings_and_its_open_table(db, tmp_path):
+def test_each_series_of_format_2_is_a_club_with_its_standings_and_its_open_table(db):
     scene = contents("0.2.0")["scenes"]["a series in its second night"]
-    with server_on("0.2.0", db, tmp_path) as server:
+    with server_on("0.2.0", db) as server:
         ada, bob = regular(server, "0.2.0", "Ada"), regular(server, "0.2.0", "Bob")
         clubs = bob.call("GET", "/api/me/clubs").json()
         found = [standings(server, one["id"]) for one in clubs]
@@ -56,7 +48,7 @@ def test_each_series_of_format_2_is_a_club_with_its_standings_and_its_open_table
 
 
 def test_a_series_whose_first_table_has_expired_keeps_its_totals(tmp_path):
-    with server_on("0.2.0", "a.db", tmp_path) as server:
+    with server_on("0.2.0", str(tmp_path / "a.db")) as server:
         with server.store.database.writing() as connection:
             connection.execute(delete(schema.tables).where(schema.tables.c.document.contains('"next_table"')))
         clubs = regular(server, "0.2.0", "Cy").call("GET", "/api/me/clubs").json()
@@ -64,9 +56,9 @@ def test_a_series_whose_first_table_has_expired_keeps_its_totals(tmp_path):
     assert (found.count(CASH), found.count(TOURNAMENT)) == (2, 1)
 
 
-def test_a_table_of_format_1_which_had_no_series_starts_a_club(db, tmp_path):
+def test_a_table_of_format_1_which_had_no_series_starts_a_club(db):
     table = contents("0.1.0")["scenes"]["draw when over and shown"]["id"]
-    with server_on("0.1.0", db, tmp_path) as server:
+    with server_on("0.1.0", db) as server:
         ada = regular(server, "0.1.0", "Ada")
         assert ada.call("GET", "/api/me/clubs").json() == []
         with ada.join(table) as host:
