@@ -17,7 +17,7 @@ SHOWN = {
     "feltwork.games.poker": "Poker Street Variant",
     "feltwork.odds": (
         "Chart Index IndexTable RuleEffect bust_chance chart dealer_odds edge equity indices "
-        "insurance_value move_values rule_effects warm_up"
+        "insurance_value move_values rule_effects warm_up Solver Spot solve"
     ),
     "feltwork.odds.draw": "final_odds hint",
     "feltwork.odds.simulation": (

@@ -50,6 +50,16 @@ def test_the_installed_wheel_is_what_runs_and_is_typed(site_packages):
     assert (site_packages / "feltwork" / "py.typed").exists()
 
 
+def test_the_wheel_holds_every_file_of_the_source_and_so_each_trained_strategy(site_packages):
+    def files(package):
+        found = (path for path in package.rglob("*.*") if "__pycache__" not in path.parts)
+        return {path.relative_to(package).as_posix() for path in found}
+
+    installed = files(site_packages / "feltwork")
+    assert installed == files(ROOT / "src" / "feltwork")
+    assert {Path(name).name for name in installed} >= {"book.npz", "matchups.npy", "strategy.bin"}
+
+
 def test_the_wheel_serves_the_page_with_its_style_scripts_and_cards(home):
     with ProcessServer(home) as server:
         paths = re.findall(r'(?:src|href)="(/[^"]+\.\w+)"', call("GET", server.url).text)
