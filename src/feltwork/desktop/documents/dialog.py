@@ -14,17 +14,15 @@ from PySide6.QtWidgets import QLineEdit, QProgressBar, QPushButton, QWidget
 
 from feltwork.client import Client
 from feltwork.client.files import save_link
-from feltwork.client.importing import import_paths, where_files_go
+from feltwork.client.importing import import_paths
 from feltwork.client.polling import successor
 from feltwork.client.preferences import Choices
-from feltwork.coach.poker.addresses import past_address
 from feltwork.desktop.dialogs.base import RoomDialog, agrees, file_to_save, paths_to_open
 from feltwork.desktop.documents.fields import FieldView
 from feltwork.desktop.documents.sheet import Sheet
-from feltwork.desktop.history.replay import ReplayDialog
-from feltwork.desktop.history.who import ask_who
+from feltwork.desktop.history.importing import import_asking
+from feltwork.desktop.history.replay import show_round
 from feltwork.desktop.session import Session
-from feltwork.desktop.tasks import answer
 from feltwork.desktop.widgets.basic import announce, button, container, label, row
 from feltwork.desktop.widgets.drops import FileDrops
 from feltwork.desktop.widgets.look import Look
@@ -33,7 +31,7 @@ from feltwork.errors import FeltworkError
 from feltwork.protocol import View, documents
 from feltwork.protocol.documents import Document, Link, ReportRequest, Working
 from feltwork.protocol.forms import Field
-from feltwork.protocol.history import FOLDER, ImportStep
+from feltwork.protocol.history import FOLDER, Imported, ImportStep
 
 
 class ReportDialog(RoomDialog):
@@ -74,7 +72,7 @@ class ReportDialog(RoomDialog):
 
     def follow(self, address: str) -> None:
         if found := round_at(address):
-            self.run(self._replay(*found))
+            self.run(show_round(self, self._client, self._choices, self.follow, *found))
         elif address == "/" or address.startswith("/t/"):
             self._take(self._request, Document("", address=address, done=True))
         else:
@@ -119,15 +117,6 @@ class ReportDialog(RoomDialog):
             else:
                 self.press(form.buttons[0])
 
-    async def _replay(self, number: int, step: int | None) -> None:
-        past = await self.session.background(self._client.history.round(number))
-        mistakes = () if step is None else await self.session.background(self._client.coach.mistakes(number))
-        replay = ReplayDialog(
-            self, past, self._choices, next((one for one in mistakes if one.step == step), None)
-        )
-        replay.studied.connect(lambda at: self.follow(past_address(number, at)))
-        await answer(replay)
-
     async def _press(self, link: Link) -> None:
         self._tell("")
         if link.confirm and not await agrees(self, link.confirm, link.text.removesuffix("…")):
@@ -149,30 +138,24 @@ class ReportDialog(RoomDialog):
         else:
             self.follow(link.to)
 
-    async def _import(self, paths: list[str], me: str | None = None) -> None:
+    async def _import(self, paths: list[str]) -> None:
+        if imported := await import_asking(self, self._client, partial(self._upload, paths)):
+            self.document = replace(self.document, title="")  # so that the dialog is fitted to its rounds
+            self._ask(ReportRequest(self.document.address))
+            self._tell(imported.text)
+
+    async def _upload(self, paths: list[str], me: str | None) -> Imported:
         def forward(step: ImportStep) -> None:
             self._stepped.emit(request, Working(step.text, step.share, self.document.address))
 
-        if (
-            me is None
-            and (sent := where_files_go(self._client))
-            and not await agrees(self, sent, "Send them")
-        ):
-            return
         request = self._request
         answered = self.session.background(import_paths(self._client, paths, me, forward))
         self._answer = answered.future
         try:
-            imported = await answered
+            return await answered
         finally:
             if shiboken6.isValid(self):
                 self._work.hide()
-        if me is None and imported.candidates:
-            await self._import(paths, await ask_who(self, imported.candidates))
-        else:
-            self.document = replace(self.document, title="")  # so that the dialog is fitted to its rounds
-            self._ask(ReportRequest(self.document.address))
-            self._tell(imported.text)
 
     async def _save(self, link: Link) -> None:
         """The chooser asks before it replaces a file."""

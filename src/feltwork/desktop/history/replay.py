@@ -1,13 +1,18 @@
 """One past round, step by step, on the table that it was played on."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QWidget
 
+from feltwork.client import Client
 from feltwork.client.preferences import Choices
+from feltwork.coach.poker.addresses import past_address
 from feltwork.desktop.dealer.table import DealerTable, is_plain
-from feltwork.desktop.dialogs.base import Dialog
+from feltwork.desktop.dialogs.base import Dialog, RoomDialog
 from feltwork.desktop.ring.middle import pot_lines
 from feltwork.desktop.ring.table import RingTable
+from feltwork.desktop.tasks import answer
 from feltwork.desktop.widgets.basic import button, column, container, fill, label, row
 from feltwork.desktop.widgets.theme import FELT, NIGHT
 from feltwork.display.past_rounds import amounts_text
@@ -82,3 +87,19 @@ class ReplayDialog(Dialog):
         self.next_street.setEnabled(bool(self._later))
         self.back.setEnabled(index > 0)
         self.next.setEnabled(index < len(self._steps) - 1)
+
+
+async def show_round(
+    parent: RoomDialog,
+    client: Client,
+    choices: Choices,
+    follow: Callable[[str], None],
+    number: int,
+    step: int | None,
+) -> None:
+    """At the `step` of a mistake, if one is named. `follow` gets the address of the coach's page."""
+    past = await parent.session.background(client.history.round(number))
+    mistakes = () if step is None else await parent.session.background(client.coach.mistakes(number))
+    replay = ReplayDialog(parent, past, choices, next((one for one in mistakes if one.step == step), None))
+    replay.studied.connect(lambda at: follow(past_address(number, at)))
+    await answer(replay)

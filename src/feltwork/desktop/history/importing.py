@@ -1,14 +1,16 @@
-"""Asks who the player is, in hands that do not say."""
+"""What an import asks: whether the files may leave this computer, and who the player is in them."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import CancelledError
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from feltwork.desktop.dialogs.base import Dialog
+from feltwork.client import Client
+from feltwork.client.importing import where_files_go
+from feltwork.desktop.dialogs.base import Dialog, agrees
 from feltwork.desktop.tasks import answer
 from feltwork.desktop.widgets.basic import label
-from feltwork.protocol.history import WHO_QUESTION
+from feltwork.protocol.history import WHO_QUESTION, Imported
 
 
 class WhoDialog(Dialog):
@@ -28,7 +30,17 @@ class WhoDialog(Dialog):
             self.accept()
 
 
-async def ask_who(parent: QWidget, candidates: Sequence[str]) -> str:
+async def import_asking(
+    parent: QWidget, client: Client, import_as: Callable[[str | None], Awaitable[Imported]]
+) -> Imported | None:
+    """None if the player keeps the files to themselves."""
+    if (sent := where_files_go(client)) and not await agrees(parent, sent, "Send them"):
+        return None
+    imported = await import_as(None)
+    return await import_as(await _ask_who(parent, imported.candidates)) if imported.candidates else imported
+
+
+async def _ask_who(parent: QWidget, candidates: Sequence[str]) -> str:
     """Empty if the player will not say."""
     dialog = WhoDialog(parent, candidates)
     try:
