@@ -8,10 +8,13 @@ import pytest
 
 from feltwork.coach.poker.kept_grades import count_round
 from feltwork.history import History
+from feltwork.history.played_round import PlayedRound, new_round
 from feltwork.room import poker_studies
 from feltwork.store import Store
+from feltwork.store.rounds import append_rounds
 from tests.support.browser import Browser
 from tests.support.guests import Guest
+from tests.support.poker_decisions import seen
 from tests.support.site_hands import stars
 from tests.support.visits import in_order, visit
 
@@ -63,3 +66,19 @@ def test_the_window_filters_the_numbers(imported, open_window):
     user.fill("Your starting hand", "AKs")
     user.click("Show")
     user.sees("In 1 hand you won 0.99 USD")
+
+
+def test_the_window_finds_a_leak_and_drills_it(open_window):
+    folded_aces = PlayedRound(seen(["As Ah", "Kh Qd"], "", "1 raise 30", "0 fold"))
+    with closing(Store()) as store:
+        me = store.players.local().id
+        with store.database.writing() as connection:
+            append_rounds(connection, [new_round(me, folded_aces, at_own_table=False)])
+    user = open_window()
+    user.choose("Coach", "Poker leaks")
+    user.click("Review these hands")
+    user.sees("In 1 reviewed hand")
+    user.open_row("Too few hands to tell")
+    user.click("Drill these hands")
+    user.click("Fold")
+    user.sees("big blinds")

@@ -84,6 +84,15 @@ async def test_a_mistake_opens_in_the_solver_at_its_line_with_the_players_hand(c
     assert (await opened(client, solved.address)).blocks == solved.blocks
 
 
+async def test_an_imported_hand_opens_in_the_solver_in_its_own_cents(client, tmp_path):
+    (tmp_path / "hand.txt").write_text(stars(1), "utf-8")
+    await client.history.import_file(tmp_path / "hand.txt")
+    river = await opened(client, f"/poker-decision?round={len(HANDS) + 1}&step=99")
+    solved = await pressed(client, river, "solve")
+    assert {"line=check", "hand=AKo"} <= set(solved.address.partition("?")[2].split("&"))
+    assert ("check" in links(solved), b"205 in the pot" in encode(solved)) == (True, True)
+
+
 async def test_a_decision_among_three_says_why_it_does_not_open_in_the_solver(client):
     view = seen(["As Ah", "Kh Qd", "7c 7d"], "2c 3d 8h", "2 call", "0 call", "1 check")
     decision = await opened(client, decision_address(hand_of(view)))

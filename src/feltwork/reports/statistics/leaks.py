@@ -23,7 +23,7 @@ from feltwork.protocol.documents import (
 )
 from feltwork.protocol.statistics import HandFilter, Leak, Leaks
 from feltwork.reports.registry import Asked, Steps, report
-from feltwork.reports.reviews import mistake_entries
+from feltwork.reports.reviews.parts import mistake_entries
 from feltwork.reports.statistics.filtering import LEAKS, address_of, filter_asked, page_of, while_counting
 from feltwork.store.threads import in_thread
 
