@@ -9,6 +9,7 @@ import pytest
 from feltwork.coach.poker.kept_grades import count_round
 from feltwork.history import History
 from feltwork.history.played_round import PlayedRound, new_round
+from feltwork.reports.statistics import filtering
 from feltwork.room import poker_studies
 from feltwork.store import Store
 from feltwork.store.rounds import append_rounds
@@ -68,7 +69,8 @@ def test_the_window_filters_the_numbers(imported, open_window):
     user.sees("In 1 hand you won 0.99 USD")
 
 
-def test_the_window_finds_a_leak_and_drills_it(open_window):
+def test_the_window_grows_once_the_hands_are_counted_and_drills_a_leak(open_window, monkeypatch):
+    monkeypatch.setattr(filtering, "_SECONDS_BEFORE_DRAWING", 0)
     folded_aces = PlayedRound(seen(["As Ah", "Kh Qd"], "", "1 raise 30", "0 fold"))
     with closing(Store()) as store:
         me = store.players.local().id
@@ -76,9 +78,10 @@ def test_the_window_finds_a_leak_and_drills_it(open_window):
             append_rounds(connection, [new_round(me, folded_aces, at_own_table=False)])
     user = open_window()
     user.choose("Coach", "Poker leaks")
-    user.click("Review these hands")
+    user.click("Review these hands (R)")
+    assert user.front.height() > 500
     user.sees("In 1 reviewed hand")
     user.open_row("Too few hands to tell")
-    user.click("Drill these hands")
-    user.click("Fold")
+    user.click("Drill these hands (D)")
+    user.click("Fold (F)")
     user.sees("big blinds")

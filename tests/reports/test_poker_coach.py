@@ -91,6 +91,7 @@ async def test_an_imported_hand_opens_in_the_solver_in_its_own_cents(client, tmp
     solved = await pressed(client, river, "solve")
     assert {"line=check", "hand=AKo"} <= set(solved.address.partition("?")[2].split("&"))
     assert ("check" in links(solved), b"205 in the pot" in encode(solved)) == (True, True)
+    assert "hundredths" in solved.lead
 
 
 async def test_a_decision_among_three_says_why_it_does_not_open_in_the_solver(client):

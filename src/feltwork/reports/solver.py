@@ -10,6 +10,7 @@ from feltwork.coach.poker.addresses import read_decision
 from feltwork.coach.poker.common_spots import COMMON_SPOTS
 from feltwork.coach.poker.kept_tree import GoneError
 from feltwork.errors import InputError, LimitError
+from feltwork.games.hand_history import has_hundredths
 from feltwork.odds.poker.solver.spot import read_target
 from feltwork.protocol.documents import Block, Document, Link, Links, Paragraph, Section, Working
 from feltwork.protocol.solver import Node, Size, Solution, Spot
@@ -129,10 +130,12 @@ def _solved(asked: Asked, values: dict[str, str], spot: Spot, solution: Solution
         Section("The whole spot", words.solution_blocks(spot, solution), name="solution"),
     ]
     state = "Solved" if solution.reached else "Stopped short of its target"
+    in_hundredths = (written := values.get("decision")) and has_hundredths(read_decision(written).hand.rules)
+    unit = " Amounts are in hundredths, so 100 stands for 1." if in_hundredths else ""
     return Document(
         "The solved spot",
         blocks,
-        f"{state}: a perfect rival could win {solution.percent:.2f}% of the pot.",
+        f"{state}: a perfect rival could win {solution.percent:.2f}% of the pot.{unit}",
         links,
         spot_address(values, line=node.line, **kept),
         spoken=words.played(node, chosen_cell(node, hand)) if hand and node.cells else words.place(node),

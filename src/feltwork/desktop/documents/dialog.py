@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 import shiboken6
-from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QPushButton, QWidget
@@ -140,7 +139,6 @@ class ReportDialog(RoomDialog):
 
     async def _import(self, paths: list[str]) -> None:
         if imported := await import_asking(self, self._client, partial(self._upload, paths)):
-            self.document = replace(self.document, title="")  # so that the dialog is fitted to its rounds
             self._ask(ReportRequest(self.document.address))
             self._tell(imported.text)
 
@@ -239,6 +237,7 @@ class ReportDialog(RoomDialog):
             return
         given, focused = documents.values_in(step.blocks), self._sheet.focused_field
         self._values = given | {name: value for name, value in self._typed.items() if name in given}
+        was_broad = self._sheet.is_broad
         self._sheet.show_document(step)
         self._sheet.show_values(self._values)
         self._show_foot()
@@ -248,7 +247,7 @@ class ReportDialog(RoomDialog):
         if step.news:
             self._tell(step.news)
         announce(self, step.spoken)
-        if turned:
+        if turned or (self._sheet.is_broad and not was_broad and not self._sheet.concluding):
             self._sheet.fit_dialog()
         if request and not request.changed:
             self._sheet.focus(step.focus)

@@ -38,6 +38,10 @@ class Sheet(QScrollArea):
         return next((form.buttons[0] for form in forms if form.concludes), None)
 
     @property
+    def is_broad(self) -> bool:
+        return any(map(_is_broad, documents.walk(self._document.blocks)))
+
+    @property
     def takes_imports(self) -> bool:
         parts = [one for one in documents.walk(self._document.blocks) if isinstance(one, Links | Section)]
         return any(link.imports for part in (self._document, *parts) for link in part.links)
@@ -108,10 +112,9 @@ class Sheet(QScrollArea):
         self.verticalScrollBar().setValue(0)
 
     def _wanted_size(self) -> QSize:
-        broad = any(map(_is_broad, documents.walk(self._document.blocks)))
         if self.concluding:
-            return _BROAD_FORM if broad else _FORM
-        if broad:
+            return _BROAD_FORM if self.is_broad else _FORM
+        if self.is_broad:
             return _BROAD
         height = max(self.blocks.heightForWidth(_NARROW - 60), self.blocks.sizeHint().height())
         return QSize(_NARROW, height + 110)
