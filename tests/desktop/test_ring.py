@@ -234,7 +234,7 @@ def test_an_all_in_shows_each_hands_chances(friends):
     user.click(user.dialog("Are you sure?").agree.text())
     user.until(lambda: [seat.chance for seat in seats] == [81, 19])
     user.window.grab()  # so that they are painted too
-    asked = next(seat.name for seat in user.table_screen.view.seats if seat.to_act)
+    asked = user.until(lambda: [seat.name for seat in user.table_screen.view.seats if seat.to_act])[0]
     user.play("Run it once") if asked == "Ada" else move(bo, "once")
     user.until(lambda: user.table_screen.view.over)
     assert [seat.chance for seat in seats] == [None, None]
