@@ -283,6 +283,24 @@ def test_no_clock_runs_for_a_guest_whom_the_tunnel_has_cut_off(carriers, host, m
         assert ada.until(lambda view: not view["table"]["paused"])["number"] == 1
 
 
+@pytest.mark.parametrize(("meanwhile", "stays_paused"), [(("resume", "pause"), True), (("leave",), False)])
+def test_a_tunnel_that_is_back_lifts_its_own_pause_alone_whoever_hosts(
+    carriers, host, meanwhile, stays_paused
+):
+    go_online(host, "tailscale")
+    bo, tables = Guest(host.server, "Bo"), [host.make_table("holdem", clock=30) for _ in range(2)]
+    with host.sit(tables[0]) as ada, host.sit(tables[1]) as untouched:
+        for table_id in tables:
+            with Socket(carriers, table_id, bo.headers, ssl=carriers.trust) as socket:
+                socket.do("sit", "deal")
+        os.kill(carriers.runs[0]["pid"], signal.SIGKILL)
+        for socket in (ada, untouched):
+            socket.until(lambda view: view["table"]["paused"])
+        ada.do(*meanwhile)
+        untouched.until(lambda view: not view["table"]["paused"])
+        wait_until(lambda: ada.do("say Well?")["table"]["paused"] == stays_paused, 0.5)
+
+
 async def test_a_host_in_the_terminal_or_the_window_hears_of_a_new_address(carriers):
     async with connect(name="Ada", start_server=serve_on_loopback) as client:
         made = await client.create_table(TableRequest("holdem"))

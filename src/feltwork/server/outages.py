@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from feltwork.errors import FeltworkError
 from feltwork.protocol.online import Online
 from feltwork.room.open_tables import OpenTables
-from feltwork.table import Actor
+from feltwork.table import Actor, Table
 from feltwork.tunnel import Tunnel
 
 _NOTICED_WITHIN = 60  # seconds after a socket has closed; the tunnel is looked at every 20
-_WHY = "The public address has dropped, so the game is paused. If it changes, the host resumes."
+_WHY = (
+    "The public address has dropped, so the game is paused. Unless it comes straight back, the host resumes."
+)
 
 
 @contextlib.contextmanager
@@ -39,7 +41,10 @@ async def _wait_out(tunnel: Tunnel, url: str, tables: OpenTables, table_id: str,
         table = (await tables.load(table_id, player_id)).home
         is_playing = any(one.id == player_id and not one.sitting_out for _, one in table.seated)
         if is_playing and table.host and table.clock and (table.number or table.tournament):
-            room = Actor(table.host, "", timer="outage")
-            await tables.submit(table, room, f"pause {_WHY}")
+            await _as_host(tables, table, "pause")
             if await tunnel.working() == url:
-                await tables.submit(await tables.load(table.id, player_id), room, "resume")
+                await _as_host(tables, await tables.load(table.id, player_id), "resume")
+
+
+async def _as_host(tables: OpenTables, table: Table, verb: str) -> None:
+    await tables.submit(table, Actor(table.host or "", "", timer="outage"), f"{verb} {_WHY}")
