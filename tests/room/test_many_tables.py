@@ -65,6 +65,22 @@ def test_the_host_of_a_full_table_makes_room_for_whoever_waits(server):
         assert len({heard(socket, "moved")["table"] for socket in (*sockets, di)}) == 2
 
 
+def test_a_hand_is_stored_as_shown_even_after_a_late_entry_at_a_single_table(server):
+    server.pace = replace(QUICK, auto_deal=60)
+    server.restart()
+    levels = [FLAT[0] | {"hands": 9}, *FLAT]
+    link, _, sockets = entered(server, 2, 3, levels, entrants=None, late_entry_until=1)
+    sockets[0].do("start")
+    sockets[1].until(lambda view: view["number"] == 1)
+    winner, loser = sorted(sockets, key=lambda one: "fold" in one.verbs)
+    loser.do("fold")
+    winner.until(lambda view: view["options"])
+    with Guest(server, "Late").sit(link):
+        winner.do("show")
+    hand = read_hand(next(server.store.rounds.oldest_first(stored(server, link).host)))[0].hand
+    assert (hand.moves[-1][2:], hand.prizes) == ("show", (200_000,))
+
+
 def test_a_watcher_is_shown_a_table_and_a_player_who_looks_at_another_is_called_back(server):
     link, guests, sockets = entered(server, 4, 2)
     sockets[0].do("start")

@@ -136,7 +136,7 @@ def start_round(table: Table, chance: Chance) -> Table:
     players = policy_of(table).players(table)
     dealt = tuple([member and Actor(member.id, member.name) for member in players])
     started = dealing.with_round(table, players, chance)
-    started = replace(started, dealt=dealt, unattended=(), number=table.number + 1)
+    started = replace(started, dealt=dealt, unattended=(), played_for=(), number=table.number + 1)
     return practice.after_deal(policy_of(table).after_deal(table, blinds.noted(started)))
 
 
@@ -224,6 +224,7 @@ def tell(table: Table, before: Told[Any] | None, names: Sequence[str]) -> Told[A
 
 def settle(table: Table, before: Told[Any] | None) -> Change:
     """Bring a round that has just ended into the accounts and the histories."""
+    table = replace(table, played_for=policy_of(table).prizes(table))
     round: Any = table.round
     stacks, game = round.stacks, table.game
     seats = [
@@ -254,7 +255,7 @@ def amendments(before: Table, after: Table, told: Told[Any] | None) -> tuple[tup
 
 def _finishes(table: Table, told: Told[Any] | None, finishers: tuple[Finisher, ...]) -> tuple[Finish, ...]:
     told, record = tell(table, told, table.dealt_names), table.game.public_record(table.round)
-    prizes = policy_of(table).prizes(table)
+    prizes = table.played_for
     finishes = []
     for seat, holder in enumerate(table.dealt):
         member = table.member(holder.id) if holder else None

@@ -114,6 +114,7 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
     # Who held each seat's cards in `round`, so that a newcomer to a seat never sees them.
     dealt: tuple[Actor | None, ...] = ()
     unattended: tuple[int, ...] = ()  # which of the round's events are moves made for someone who was away
+    played_for: tuple[Chips, ...] = ()  # a tournament's prizes when `round` ended; an entry may change them
     blinds: Blinds | None = None
     claimant_name: str = ""
     barred: tuple[Ban, ...] = ()

@@ -85,6 +85,23 @@ def test_a_last_chance_to_rebuy_outlasts_its_table_by_a_whole_hand():
     assert field.refusal(out, "rebuy", at=2) == "illegal"
 
 
+def test_a_shown_hand_reaches_the_history_though_a_rebuy_has_changed_the_prizes_since_the_hand():
+    levels = (Level(10, 20, minutes=Decimal("0.1")), Level(25, 50))
+    field = started(9, 3, levels=levels, rebuys_until=1, payouts=(100,))
+    early = field.names(1)[0]
+    field.end_hand(1, {early: 0})
+    field.end_hand(2)
+    field.let_fall_due(0, "tick")
+    field.let_fall_due(2, "deal")
+    field.fold_round(2)
+    field.do(early, "rebuy")
+    winner = next(name for name in field.names(2) if field.view(name).option("show"))
+    field.do("P0", "announce One more in")
+    field.do(winner, "show")
+    kept = [one for one in field.kept if one.player in field.names(2)][-3:]
+    assert {(one.view.events[-1].kind, one.prizes) for one in kept} == {("show", (900_000,))}
+
+
 def test_far_from_the_prizes_whoever_is_out_first_comes_last():
     field = started(12, 6)
     first, second = field.names(1)[0], field.names(2)[0]

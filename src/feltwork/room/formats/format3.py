@@ -299,6 +299,7 @@ class Table(_Named, frozen=True, kw_only=True):
     round: PokerHand | BlackjackRound | None = None
     dealt: tuple[Person | None, ...] = ()
     unattended: tuple[int, ...] = ()
+    played_for: tuple[int, ...] = ()
     blinds: Blinds | None = None
     claimant_name: str = ""
     barred: tuple[Ban, ...] = ()

@@ -85,8 +85,6 @@ class PartPolicy(TournamentPolicy):
         return _WHOLE.accounts(table.home) if table.night_is_over else table.members
 
     def prizes(self, table: Table) -> tuple[Chips, ...]:
-        if table.night_is_over:  # the view then has what was won, and not what the hand was played for
-            return _WHOLE.prizes(table.home)
         return tuple(map(to_chips, _bulletin(table).prizes))
 
     def finishers(self, table: Table) -> tuple[Finisher, ...]:
