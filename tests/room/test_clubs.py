@@ -54,6 +54,23 @@ def device_with(server, link):
     return guest
 
 
+def test_what_a_chip_stands_for_reaches_the_standings_though_it_is_said_after_the_last_hand(server):
+    ada, bo = Guest(server, "Ada"), Guest(server, "Bo")
+    club = start_club(ada)
+    table = ada.make_table("holdem", club=club, tournament={})
+    server.chance.stack("As Kd Ah Kc 2c 7d 9h 3s 4d")
+    with ada.sit(table) as host, bo.sit(table) as guest:
+        host.do("start")
+        guest.until(lambda view: view["number"] == 1)
+        first, second = sorted((host, guest), key=lambda one: "fold" not in one.verbs)
+        first.do("allin")
+        second.until(lambda view: view["options"])
+        second.do("call")
+        host.until(lambda view: view["table"]["tournament"]["state"] == "finished")
+        host.do("worth €0.01")
+    assert sorted(net for _, net, _ in standings(server, club).values()) == [-10, 10]
+
+
 def test_cash_nights_and_tournaments_count_and_can_be_had_as_text_and_csv(server):
     club, ada, bo, _ = a_club(server)
     table = ada.make_table("holdem", club=club, tournament={})

@@ -76,9 +76,15 @@ class Clubs:
 
     async def follow(self, before: Table, table: Table) -> None:
         """After a command at any table."""
+
+        def with_worth(club: Club) -> Club:
+            """A tournament may be counted before its host says what a chip stands for."""
+            night = club.night_at(table.id) if table.worth != before.worth else None
+            return nights.changed(club, night, worth=table.worth) if night else club
+
         if table.club and tables.has_news(before, table):
             with contextlib.suppress(FeltworkError):  # the command stands, and the next look catches up
-                await self.get(table.club.id)
+                await self.change(table.club.id, with_worth)
 
     async def open_night(self, club: Club, table: Table, maker: Player) -> None:
         """Stores a new table as a night of the club. One who runs that hosts it."""
