@@ -184,6 +184,19 @@ def test_closing_counts_the_hands_that_are_over_and_calls_off_the_rest():
     assert {one.field for one in night_results(field.roster)} == {6}
 
 
+def test_the_question_before_closing_names_no_winner_by_stacks_that_are_old():
+    field = started(16, 4, payouts=(100,))
+    own = field.where("P0")
+    field.play_hand(own)
+    while (field.tables[own].number + own) % 4 in (0, 3):
+        field.play_hand(own)
+    field.end_hand(own, {name: 10 for name in field.names(own) if name != "P0"})
+    question = next(one.confirm for one in field.view("P0").table.host_controls if one.verb == "close")
+    field.do("P0", "close")
+    assert field.standings()["P0"] == (1, 16_000)
+    assert question.endswith(("are placed by their chips.", field.notices(own)[-2]))
+
+
 def test_a_split_needs_everyone_at_every_table():
     field = started(4, 2, payouts=(50, 30, 20))
     field.do("P0", "split propose chips")

@@ -128,7 +128,10 @@ class TournamentPolicy(Policy):
     def if_cut_short(self, table: Table) -> str:
         if tournament_of(table).state != "running":
             return ""
-        return f"Those who are still in are placed by their chips. {outcome(stages.decided(table))}"
+        how = "Those who are still in are placed by their chips."
+        if len(tournament_of(table).in_use) > 1 and not stages.all_are_away(table):
+            return how  # the stacks that are known here may be a hand old
+        return f"{how} {outcome(stages.decided(table))}"
 
     def accounts(self, table: Table) -> list[Member]:
         tournament = tournament_of(table)
