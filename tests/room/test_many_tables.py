@@ -14,7 +14,7 @@ from feltwork.history.played_round import read_hand
 from feltwork.protocol import PrivateTableRequest, View
 from feltwork.room.formats import from_row
 from tests.support.guests import Guest
-from tests.support.servers import QUICK, wait_until
+from tests.support.servers import QUICK, ThreadServer, wait_until
 
 FLAT = [{"small_blind": 10, "big_blind": 20}]
 
@@ -118,6 +118,33 @@ def test_tables_with_nobody_connected_play_on_and_pick_up_after_a_restart(server
     with guests[0].join(link):
         wait_until(lambda: min(hands()) > stopped)
     wait_until(lambda: len(server.room.open_tables) == 0)
+
+
+def test_a_table_that_plays_by_itself_brings_the_field_s_news_to_a_second_server(tmp_path):
+    with (
+        ThreadServer(tmp_path / "db", pace=replace(QUICK, auto_deal=0.01)) as server,
+        ThreadServer(tmp_path / "db", pace=replace(QUICK, auto_deal=60)) as second,
+    ):
+        levels = [FLAT[0] | {"minutes": 60}, *FLAT]
+        link, guests, sockets = entered(server, 14, 3, levels, late_entry_until=1, payouts=[100])
+        sockets[0].do("start")
+        where = [heard(socket, "moved")["table"] for socket in sockets]
+
+        def play_hand(at):
+            here = [guest.join(at) for guest, one in zip(guests, where, strict=True) if one == at]
+            while stored(server, at).running and stored(server, at).number == 1:
+                table = stored(server, at)
+                seat = table.game.to_act(table.round)[0]
+                socket = next(one for one in here if one.view["you"] == seat)
+                socket.until(lambda view: view["options"])
+                socket.do("fold")
+            here[0].until(lambda view: view["number"] == 2)
+
+        play_hand(where[0])
+        at = next(f"{link}-{one}" for one in (1, 2) if f"{link}-{one}" != where[0])
+        with guests[0].join(at, second, query="watch=1") as watcher, Guest(server, "Late").sit(link):
+            play_hand(at)
+            assert watcher.until(lambda view: view["number"] == 2)["table"]["tournament"]["pool"] == 15_000
 
 
 def test_a_tournament_that_was_opened_at_one_of_its_tables_takes_a_late_entry(server):

@@ -76,7 +76,7 @@ class Part(Struct, frozen=True, gc=False):
 
     roster_id: str
     number: int
-    as_of: int = 0  # the roster's version when both were last written together
+    as_of: int = 0  # the roster's version that it had heard of, when it was last written
     # A hand is dealt; once over, it is held until the roster counts it; and after a pause the table is ready.
     stage: Literal["dealt", "held", "counted", "ready"] = "ready"
     level: int = 0  # of its last hand

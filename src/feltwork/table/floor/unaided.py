@@ -39,7 +39,7 @@ def step(table: Table, actor: Actor, turn: int | None, chance: Chance) -> Change
     if table.part.number not in tournament_of(table.home).unaided:
         return None
     hands.require_due(table, actor.timer, turn)
-    after = replace(table, version=table.version + 1)
+    after = marked(replace(table, version=table.version + 1), as_of=table.home.version)
     if actor.timer == "deal":
         return commands.concluded(table, hands.dealt(after, chance), chance)
     return None if _has_news(table) else Change(marked(after, stage="counted"))
