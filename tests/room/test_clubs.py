@@ -210,6 +210,15 @@ def test_hidden_cards_follow_a_member_on_their_own_word_alone(server, witness):
     assert rounds_of(bo) == 1
 
 
+def test_a_night_s_form_can_be_saved_as_it_is_shown(server):
+    club, ada, _, _ = a_club(server)
+    press(ada, "club-night", club, "save", night="1", day="2026-01-02", worth="1,000 = 1,125 kr")
+    shown = json.dumps(page(ada, "club-night", club, night="1"))
+    worth = re.search(r'"A chip stood for", "value": "([^"]+)"', shown)[1]
+    press(ada, "club-night", club, "save", night="1", day="2026-01-03", worth=worth)
+    assert standings(server, club)["Bo"][1] == 5.625
+
+
 def test_a_confirmed_device_cannot_shut_out_the_earlier_one_or_its_link(server):
     club, ada, bo, _ = a_club(server)
     link, phone = personal_link(ada, club), Guest(server, None)

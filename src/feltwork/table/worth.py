@@ -43,6 +43,11 @@ class Worth(Struct, frozen=True, gc=False):
         return (self.before + self.after).strip().casefold()
 
     @property
+    def written(self) -> str:
+        """For a form, which refuses `1.125` as it could be a thousand and more."""
+        return re.sub(r"(?<!\d)[1-9]\d{0,2}\.\d{3}(?!\d)", r"\g<0>0", self.of(Decimal(1)))
+
+    @property
     def sentence(self) -> str:
         return f"A chip stands for {self.of(Decimal(1))}."
 

@@ -1,6 +1,6 @@
 """One past night of a club."""
 
-from feltwork.chips import Amount, Chips, format_amount, to_amount
+from feltwork.chips import Chips, format_amount, to_amount
 from feltwork.clubs import nights
 from feltwork.clubs.club import Night
 from feltwork.clubs.seasons import day_text, read_day
@@ -60,7 +60,7 @@ async def past_night(asked: Asked) -> Document:
             if night.counts
             else Link("Count it again", action="count")
         )
-        worth = worth_field(night.worth.of(Amount(1)) if night.worth else "")
+        worth = worth_field(night.worth.written if night.worth else "")
         fields = [Field("day", "Played on", day.isoformat()), worth]
         blocks.append(Form(fields, [Link("Save", action="save"), strike]))
     return visit.page(f"{night.title}, {day_text(day)}", blocks, news)
