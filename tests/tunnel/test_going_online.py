@@ -130,6 +130,14 @@ def test_limits_count_each_visitor_apart_and_forged_addresses_count_for_nothing(
         assert arrivals(lambda **how: call("POST", f"{server.url}/api/players", **how)) == [201, 429, 429]
 
 
+def test_an_address_that_a_guest_keeps_too_busy_has_not_dropped(carriers, host, monkeypatch):
+    monkeypatch.setattr(attempt, "CHECK_SECONDS", 0.05)
+    go_online(host, "tailscale")
+    carriers.edge.refuses = lambda path: True
+    wait_until(lambda: carriers.edge.turned_away > 1)
+    assert standing(host)["state"] == "open"
+
+
 def test_the_server_answers_to_the_tunnels_name_and_to_no_other(carriers, host, monkeypatch):
     monkeypatch.setattr(
         attempt.Attempt, "_watch", lambda *_: asyncio.Event().wait()

@@ -28,7 +28,7 @@ class Progress(Protocol):
 class Attempt:
     def __init__(self, carrier: Carrier, store_id: str, progress: Progress) -> None:
         self._carrier, self._store_id, self._progress = carrier, store_id, progress
-        self._url = ""
+        self._url = self._proven = ""
 
     async def run(self, port: int) -> str:
         """Returns why it ended, with the cure."""
@@ -87,8 +87,12 @@ class Attempt:
 
     async def _leads_here(self, url: str) -> bool:
         with contextlib.suppress(httpx.HTTPError, httpx.InvalidURL, ValueError):
-            match (await self._http.get(f"{url}/api/server")).json():
+            answer = await self._http.get(f"{url}/api/server")
+            if answer.status_code == httpx.codes.TOO_MANY_REQUESTS:  # else a guest could pause every table
+                return url == self._proven
+            match answer.json():
                 case {"store": self._store_id}:
+                    self._proven = url
                     return True
         return False
 
