@@ -11,6 +11,7 @@ from benchmarks.opponent import named
 from feltwork.bots.arena import Entrant, scores
 from tests.support.consoles import spawn_feltwork
 from tests.support.paths import ROOT
+from tests.support.servers import run_feltwork
 
 GUIDE = ROOT / "docs" / "bots.md"
 
@@ -90,3 +91,14 @@ def test_a_terminal_shows_progress_and_ctrl_c_prints_the_score_so_far():
         child.expect(r"Stopped early\..*Over [\d,]+ hands, caller")
         child.read()
         assert child.wait() == 0
+
+
+def test_a_file_that_a_bot_leaves_open_is_written_out(tmp_path):
+    (bot := tmp_path / "noting.py").write_text(
+        "notes = open(__file__ + '.txt', 'w')\n"
+        "def play(view, chance):\n"
+        "    notes.write('seen')\n"
+        "    return 'check' if view.option('check') else 'fold'\n"
+    )
+    match = run_feltwork("arena", f"{bot}:play", "caller", "--game", "holdem", "--hands", 4, "--workers", 1)
+    assert (match.returncode, (tmp_path / "noting.py.txt").read_text()[:4]) == (0, "seen")
