@@ -156,6 +156,16 @@ def test_a_wrong_name_goes_with_its_import_and_an_undo_brings_no_hand_twice(hist
     assert [past.origin for past in history.rounds()] == ["PokerStars #1", "PokerStars #2"]
 
 
+def test_an_undo_brings_back_no_watched_copy_of_a_hand_that_has_come_in_as_played(history):
+    history.take_out(history.import_data((watched(1).replace("Ada", "Phone") + stars(2)).encode()).number)
+    history.import_data(stars(1).encode())
+    assert history.undo_wipe().rounds == 1
+    assert sorted((past.origin[-1], past.verdict) for past in history.rounds()) == [
+        ("1", "Won"),
+        ("2", "Won"),
+    ]
+
+
 def told(history):
     """What each hand's last view shows of cards and chips, and its bets."""
     for number in range(1, history.count() + 1):

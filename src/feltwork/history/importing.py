@@ -13,6 +13,7 @@ from feltwork.history.import_summary import summary
 from feltwork.history.imported_rounds import Likenesses, Offered, likeness_of, minute_of
 from feltwork.history.lines import undamaged
 from feltwork.history.offer import Offer, Order, check_count
+from feltwork.history.wiping import drop_watched
 from feltwork.protocol.history import File, Imported
 from feltwork.store import NewRound, Store
 from feltwork.store.imports import Imports
@@ -57,13 +58,10 @@ class Adding:
             return
         offered = (one.new for batch in self._offer.batches() for one in batch)
         self._played = {new.identity for new in offered if new.identity in watched and new.outcome != WATCHED}
-        if numbers := [number for identity, number in held.items() if identity in self._played]:
+        if not self._played.isdisjoint(held):
             player_id = self._order.player_id
             self._check_limit(self._likenesses(self._store.rounds.count(player_id)))
-            wiped = WipedRounds(self._store.database, player_id)
-            aside = wiped.last_wipe() + 1
-            wiped.wipe(aside, above=min(numbers) - 1)
-            wiped.put_back(aside, lambda row: not self._is_watched_copy(row))
+            drop_watched(WipedRounds(self._store.database, player_id), self._imports, self._played)
 
     def _is_watched_copy(self, new: NewRound) -> bool:
         return new.outcome == WATCHED and new.identity in self._played

@@ -1,5 +1,6 @@
 """Taking rounds out of a history, all of them or one import's; undoing that; and making it final."""
 
+from collections.abc import Container
 from contextlib import suppress
 
 from feltwork.errors import DamagedError, InputError, NotFoundError
@@ -38,8 +39,19 @@ def undo(wiped: WipedRounds, imports: Imports) -> Wiped:
     since = wiped.wipe(last + 1, above=first - 1) if first else 0
     rounds = wiped.put_back(last, lambda row: not restored or restored.note(row))
     copies = since - wiped.put_back(last + 1, lambda row: not (restored and restored.has_copy_of(row)))
+    if restored and restored.played_since:
+        rounds -= drop_watched(wiped, imports, restored.played_since)
     replaced = f", in place of {counted(copies, 'imported round')}" if copies > 0 else ""
     return Wiped(rounds, f"Brought back {counted(rounds, 'round')}{replaced}.")
+
+
+def drop_watched(wiped: WipedRounds, imports: Imports, played: Container[str | None]) -> int:
+    """The watched copies of these hands go for good. Returns how many there were."""
+    if numbers := [number for identity, number in imports.watched().items() if identity in played]:
+        aside = wiped.last_wipe() + 1
+        wiped.wipe(aside, above=min(numbers) - 1)
+        wiped.put_back(aside, lambda row: not (row.outcome == WATCHED and row.identity in played))
+    return len(numbers)
 
 
 def erase(wiped: WipedRounds, imports: Imports) -> Wiped:
@@ -53,6 +65,7 @@ class _Restored:
 
     def __init__(self) -> None:
         self._likenesses, self._outcomes = Likenesses(), dict[str | None, str]()
+        self.played_since = set[str | None]()  # the hands that come back as watched
 
     def note(self, row: RoundRow) -> bool:
         self._outcomes[row.identity] = row.outcome
@@ -63,7 +76,9 @@ class _Restored:
     def has_copy_of(self, row: RoundRow) -> bool:
         """Each round accounts for one copy. A hand that was played is no copy of one that was watched."""
         if row.identity and (outcome := self._outcomes.get(row.identity)):
-            return outcome != WATCHED or row.outcome == WATCHED
+            if outcome == WATCHED != row.outcome:
+                self.played_since.add(row.identity)
+            return row.identity not in self.played_since
         with suppress(DamagedError):
             if row.imported and (rivals := self._likenesses.rivals(is_own=not is_from_site(row))):
                 rivals[likeness := likeness_of(row)] -= 1
