@@ -2,12 +2,16 @@
 
 import json
 import struct
+import tempfile
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing
 from decimal import Decimal
 
 import pytest
 
+from feltwork.calls.registry import Upload
+from feltwork.client import connect
 from feltwork.errors import InputError, NotFoundError
 from feltwork.games import GAMES
 from feltwork.games.catalog import is_poker
@@ -316,8 +320,31 @@ def test_zip_files_within_one_share_its_limit_and_are_opened_only_so_deep(histor
         import_paths(history, zipped(tmp_path / "a.zip", {"a.zip": half, "b.zip": half}))
     for _ in range(4):
         half = zipped(tmp_path / "a.zip", {"a.zip": half}).read_bytes()
-    with pytest.raises(InputError):
+    with pytest.raises(InputError, match="within too many"):
         history.import_data(half)
+
+
+@on_one_store
+def test_hidden_files_in_zip_files_within_one_count_towards_its_limit(history, tmp_path, monkeypatch):
+    monkeypatch.setattr(sources, "MAX_IMPORT_FILES", 20)
+    hidden = zipped(tmp_path / "a.zip", {f".{number}": "" for number in range(50)}).read_bytes()
+    with pytest.raises(InputError, match="in 20 files"):
+        import_paths(
+            history, zipped(tmp_path / "a.zip", {"a.zip": hidden, "b.zip": hidden, "c.txt": stars(1)})
+        )
+
+
+async def test_a_stopped_import_leaves_no_inner_zip_file_behind(tmp_path, monkeypatch):
+    inner = zipped(tmp_path / "inner.zip", {"a.txt": stars(*range(3000))}).read_bytes()
+    upload = Upload(sources.files_at([zipped(tmp_path / "outer.zip", {"inner.zip": inner})]), "")
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+    async with connect(db=":memory:") as client, aclosing(client.history.import_files(upload)) as steps:
+        async for step in steps:
+            if step.share:
+                break
+    assert list(scratch.glob("feltwork-import-*")) == []
 
 
 @on_one_store

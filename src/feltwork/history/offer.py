@@ -81,12 +81,13 @@ def check_count(count: int, most: int | None) -> None:
 class _Reader:
     def __init__(self, order: Order, report: Callable[[float], object]) -> None:
         self.offer, self._order, self._report = Offer(order.spool), order, report
-        self._size, self._done = size_unpacked(order.files) or 1, 0
+        self._scratch = Path(order.spool).parent
+        self._size, self._done = size_unpacked(order.files, self._scratch) or 1, 0
         self._heroes = Heroes(order.me, order.earlier_names)
 
     def rounds(self) -> Iterator[Offered]:
         refusals, read = [], 0
-        for place, source in enumerate(sources(self._order.files)):
+        for place, source in enumerate(sources(self._order.files, self._scratch)):
             try:
                 for offered in self._read(source, place):
                     self.offer.count += 1

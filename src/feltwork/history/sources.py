@@ -8,7 +8,7 @@ from io import BufferedReader, FileIO
 from pathlib import Path, PurePosixPath
 from shutil import copyfileobj
 from tempfile import TemporaryDirectory
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, NoReturn
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from feltwork.errors import InputError, StoreError
@@ -16,6 +16,7 @@ from feltwork.files import reading, reading_at
 from feltwork.protocol.history import MAX_IMPORT_BYTES, MAX_IMPORT_FILES, File
 
 _BYTES_A_MEMBER = 400  # in that list, if its names are long
+_ENTRIES_A_FILE = 4  # with its folder, and what macOS hides beside both. Each takes time to list
 _DEEPEST = 3  # zip files within the first, since one can be made to hold itself
 _ZIP_MARK = b"PK\3\4"
 _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, ValueError)
@@ -70,13 +71,13 @@ def _is_hidden(name: str) -> bool:
     return any(part.startswith(".") or part == "__MACOSX" for part in PurePosixPath(name).parts)
 
 
-def size_unpacked(files: Iterable[File]) -> int:
-    return sum(source.size for source in sources(files))
+def size_unpacked(files: Iterable[File], scratch: Path) -> int:
+    return sum(source.size for source in sources(files, scratch))
 
 
-def sources(files: Iterable[File]) -> Iterator[Source]:
-    """Each can be opened until the next is asked for."""
-    unpacker = _Unpacker()
+def sources(files: Iterable[File], scratch: Path) -> Iterator[Source]:
+    """Each can be opened until the next is asked for. The caller empties `scratch`, as a worker may die."""
+    unpacker = _Unpacker(scratch)
     for file in files:
         yield from unpacker.sources_in(file, _DEEPEST)
 
@@ -84,11 +85,14 @@ def sources(files: Iterable[File]) -> Iterator[Source]:
 class _Unpacker:
     """Refuses more than the limit, going by what each zip file says of itself. No more than that is read."""
 
-    def __init__(self) -> None:
-        self._size = self._count = 0
+    def __init__(self, scratch: Path) -> None:
+        self._scratch = scratch
+        self._size = self._count = self._listed = 0
 
     def sources_in(self, file: File, depth: int) -> Iterator[Source]:
         with _as_archive(file.path) as archive:
+            self._listed += len(archive.infolist()) if archive else 0
+            check_size(0, self._listed // _ENTRIES_A_FILE)
             if archive is None:
                 self._admit([file.size])
                 yield Source(file.name, file.size, partial(_reading, file))
@@ -107,14 +111,17 @@ class _Unpacker:
             source = Source(
                 f"{name}/{member.filename}", member.file_size, partial(_unpacking, archive, member)
             )
-            if not (depth and member.filename.lower().endswith(".zip")):
+            path = (
+                self._scratch / f"inner{depth}"
+            )  # a zip file is read in jumps, which a packed one cannot make
+            if not member.filename.lower().endswith(".zip"):
                 yield source
-                continue
-            with scratch_folder() as folder:  # a zip file is read in jumps, which a packed one cannot make
-                if _saved(source, path := folder / "inner"):
-                    yield from self.sources_in(File(source.name, source.size, str(path)), depth - 1)
-                else:
-                    yield source
+            elif not depth:
+                yield source._replace(open=_too_deep)
+            elif _saved(source, path):
+                yield from self.sources_in(File(source.name, source.size, str(path)), depth - 1)
+            else:
+                yield source
 
     def _admit(self, sizes: Sequence[int]) -> None:
         self._size, self._count = self._size + sum(sizes), self._count + len(sizes)
@@ -129,6 +136,10 @@ def _as_archive(path: str) -> Iterator[ZipFile | None]:
         except _DAMAGE:
             archive = None
         yield archive
+
+
+def _too_deep() -> NoReturn:
+    raise InputError("That zip file is within too many others. Unpack the outer one, and import that.")
 
 
 def _saved(source: Source, path: Path) -> bool:
