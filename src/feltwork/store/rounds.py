@@ -157,6 +157,13 @@ class RoundStore:
             found = [Outline(*row)._replace(finished_at=row.finished_at or 0) for row in rows]
         return sorted(found, key=lambda one: (one.finished_at, one.number))
 
+    def sum_of_numbers(self, player_id: str, game: str, first: int, last: int) -> int:
+        """Of a game's rounds among these. It changes when they are renumbered."""
+        which = (_THEIRS, rounds.c.game == game, rounds.c.number.between(first, last))
+        query = select(func.sum(rounds.c.number)).where(*which)
+        with self._database.reading() as connection:
+            return int(connection.scalar(query, {"whose": player_id}) or 0)
+
     def count_newer(self, row: RoundRow) -> int:
         newer = _after(row) | ~_UNDATED if row.finished_at is None else _after(row)
         with self._database.reading() as connection:

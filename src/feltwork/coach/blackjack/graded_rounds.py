@@ -63,13 +63,13 @@ class _Grades:
     def __init__(self) -> None:
         self.lock = threading.Lock()
         self.rounds, self.left_out = deque[GradedRound](), 0
-        self.first = 1
+        self.first, self._sum_of_numbers = 1, 0
         self.last: RoundRow | None = None
 
     def catch_up(self, history: History, grader: Grader, latest: float) -> None:
         count = history.count()
-        if not (self.last and history.rows([self.last.number]) == [self.last]):  # it is new, or was wiped
-            self.rounds, self.left_out, self.first = deque(), 0, count + 1
+        if not self._still_holds(history):
+            self.rounds, self.left_out, self.first, self._sum_of_numbers = deque(), 0, count + 1, 0
             self.last = next(iter(history.rows([count])), None)
         while self.last and (rows := _batch(history, self.last.number + 1, count)):
             self.rounds.extend(self._graded(rows, grader))
@@ -79,10 +79,18 @@ class _Grades:
             self.rounds.extendleft(reversed(self._graded(_batch(history, first, self.first - 1), grader)))
             self.first = first
 
+    def _still_holds(self, history: History) -> bool:
+        """An import that is taken out and brought back may move rounds, and leave the last in its place."""
+        if not (self.last and history.rows([self.last.number]) == [self.last]):
+            return False
+        run = (history.player_id, BLACKJACK.info.name, self.first, self.last.number)
+        return history.store.rounds.sum_of_numbers(*run) == self._sum_of_numbers
+
     def _graded(self, rows: list[RoundRow], grader: Grader) -> list[GradedRound]:
         rows = [row for row in rows if row.game == BLACKJACK.info.name]
         graded = grader(rows) if rows else []
         self.left_out += len(rows) - len(graded)
+        self._sum_of_numbers += sum(row.number for row in rows)
         return graded
 
 
