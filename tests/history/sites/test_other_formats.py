@@ -200,6 +200,12 @@ def test_a_phh_hand_without_a_currency_is_of_a_tournament_only_if_it_says_so(his
     assert (past.unit, past.tournament is None) == (unit, bool(unit))
 
 
+@pytest.mark.parametrize("said", [[], ['The admin approved the player "A @ a" participation']])
+def test_a_poker_now_log_that_may_be_a_tournaments_first_level_is_not_called_cash_in_silence(history, said):
+    imported = history.import_data(poker_now([*said, *walk(1, "AB")]).encode(), "A")
+    assert ("as a cash game's" in imported.text) == (not said)
+
+
 def test_a_poker_now_blind_that_is_all_in_for_less_does_not_set_the_stakes(history):
     short = [
         "The game's big blind was changed from 2 to 4.",

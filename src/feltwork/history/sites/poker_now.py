@@ -44,6 +44,10 @@ _OF_A_TOURNAMENT = (
 )
 _OF_A_CASH_GAME = ("The admin approved", "requested a seat", "created the game")
 _TOURNAMENT = "Counted {hands} as a tournament's, going by the log's rising blinds."
+_NO_SIGN = (
+    "Counted {hands} as a cash game's, as the log's blinds do not keep rising. "
+    "If that is wrong, take this import out, and import the finished game's log."
+)
 _OWN_CARDS = "Your hand is "
 _STACKS = "Player stacks"
 _MARK = re.compile(rf"-- starting|{_STACKS}|-- ending")
@@ -66,6 +70,7 @@ class _Log(NamedTuple):
     heroes: set[str]
     is_theirs: bool  # "Your hand" is the hero's
     tournament: int | None = None  # a number for it, if the game is one
+    remark: str = ""  # on which it was taken for
 
 
 def read(file: IO[str], me: str) -> Hands:
@@ -75,7 +80,9 @@ def read(file: IO[str], me: str) -> Hands:
     hands = list(_split(_entries(text)))
     log = _survey(hands, me)
     if hands and _is_tournament(text):
-        log = log._replace(tournament=crc32(hands[0][0].text.encode()))
+        log = log._replace(tournament=crc32(hands[0][0].text.encode()), remark=_TOURNAMENT)
+    elif _rises(text) or not _is_hosted(text):
+        log = log._replace(remark=_NO_SIGN)
     blinds: dict[str, str] = {}
     for entries in hands:
         mark = _START.match(entries[0].text) or _END.match(entries[-1].text)
@@ -87,9 +94,15 @@ def read(file: IO[str], me: str) -> Hands:
 
 def _is_tournament(log: str) -> bool:
     """Only one of several tables says so. The host of a cash game may raise the blinds now and then."""
-    rises = sum(float(new) > float(old) for old, new in _CHANGE.findall(log))
-    is_hosted = any(words in log for words in _OF_A_CASH_GAME)
-    return rises > 3 * is_hosted or any(words in log for words in _OF_A_TOURNAMENT)
+    return _rises(log) > 3 * _is_hosted(log) or any(words in log for words in _OF_A_TOURNAMENT)
+
+
+def _rises(log: str) -> int:
+    return sum(float(new) > float(old) for old, new in _CHANGE.findall(log))
+
+
+def _is_hosted(log: str) -> bool:
+    return any(words in log for words in _OF_A_CASH_GAME)
 
 
 def _entries(text: str) -> list[_Entry]:
@@ -161,7 +174,7 @@ def _read_hand(entries: list[_Entry], log: _Log, blinds: dict[str, str]) -> Tran
     hand = Transcript(site=SITE, number=start[2] or f"{start[1]} at {time}", time=time, rake=0)
     hand.game, hand.limit = game_named(title), limit_named(title)
     hand.small_blind, hand.big_blind = [read_amount(blinds.get(size, "0")) for size in ("small", "big")]
-    hand.tournament, hand.remark = log.tournament, _TOURNAMENT * (log.tournament is not None)
+    hand.tournament, hand.remark = log.tournament, log.remark
     seats = _read_seats(hand, entries, log)
     if dealer := _DEALER.search(entries[0].text):
         hand.button = seats.get(dealer[2])
