@@ -91,12 +91,13 @@ class Lessons:
     async def answer_drill(self, answer: DrillAnswer) -> DrillVerdict:
         if answer.id.startswith(asking.ID_PREFIX):
             return await self.poker.answer(answer)
+        known = await asyncio.to_thread(self._store.drills.memories, self._player_id)
         if answer.id.startswith(index_drills.PREFIX):
             verdict, levels = await _by(COUNTING, _marked, await self._index_drills(), answer)
         else:
             verdict, levels = await _by(BLACKJACK_STUDY, _marked, await self._drills(), answer)
         for topic, level in levels.items():
-            await to_writing_thread(self._store.drills.keep, self._player_id, topic, level)
+            await to_writing_thread(self._store.drills.keep, self._player_id, topic, level, known)
         return verdict
 
     async def index_drills(

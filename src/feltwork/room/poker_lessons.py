@@ -99,7 +99,8 @@ class PokerLessons:
     async def answer(self, answer: DrillAnswer) -> DrillVerdict:
         asked = asking.read_asked(answer.id)
         verdict = await in_worker(asking.mark, asked, answer.do)
-        keep = partial(self._history.store.drills.keep, self._history.player_id)
+        drills, player_id = self._history.store.drills, self._history.player_id
+        keep = partial(drills.keep, player_id, known=await asyncio.to_thread(drills.memories, player_id))
         return await asyncio.to_thread((await self._drills()).learn, asked, verdict, keep)
 
     async def _drills(self, rows: Sequence[RoundRow] | None = None, spot: str = "") -> asking.PokerDrills:

@@ -1,5 +1,7 @@
 """How well each player knows each thing that they have drilled."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 from sqlalchemy import delete, func, insert, select, update
 
@@ -23,12 +25,15 @@ class DrillStore:
             rows = connection.execute(query.where(drills.c.player_id == player_id))
             return {topic: Memory(level, answered) for topic, level, answered in rows}
 
-    def keep(self, player_id: str, topic: str, level: int) -> None:
-        """Record an answer."""
+    def keep(self, player_id: str, topic: str, level: int, known: Mapping[str, Memory] | None = None) -> None:
+        """Record an answer, unless another on its topic has come since the memories were `known`."""
         theirs = drills.c.player_id == player_id
         with self._database.writing() as connection:
             # This keeps the player from expiring and, on PostgreSQL, makes another server wait its turn.
             connection.execute(update(players).where(players.c.id == player_id).values(has_played=True))
+            last = connection.scalar(select(drills.c.answered).where(theirs, drills.c.topic == topic))
+            if known is not None and last != (known[topic].answered if topic in known else None):
+                return
             answered = (connection.scalar(select(func.max(drills.c.answered)).where(theirs)) or 0) + 1
             connection.execute(delete(drills).where(theirs, drills.c.topic == topic))
             connection.execute(

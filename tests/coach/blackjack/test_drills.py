@@ -1,3 +1,4 @@
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -96,6 +97,12 @@ async def test_progress_is_kept_for_each_player_and_an_answer_sent_twice_counts_
     async with connect(server.url) as client, connect(db=server.db) as someone_else:
         assert mastery(await client.coach.progress()) == ["learning"]
         assert mastery(await someone_else.coach.progress()) == []
+
+
+async def test_an_answer_sent_twice_at_once_counts_once(client):
+    drill, store = await client.coach.drill(DrillRequest("pairs")), client.room.store
+    await asyncio.gather(*[client.coach.answer_drill(DrillAnswer(drill.id, "stand")) for _ in range(2)])
+    assert [memory.answered for memory in store.drills.memories(store.players.local().id).values()] == [1]
 
 
 def test_answers_from_two_devices_at_once_are_all_kept_and_go_with_their_player(db):
