@@ -1,5 +1,6 @@
 """Sums of a player's counted poker hands. Each reads one index, in its order, and no document."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
@@ -93,7 +94,7 @@ class PokerSums:
         """
         query = self._select(poker_seats, _seats.opponent, func.count()).group_by(_seats.opponent)
         if named:  # the count makes it a test of each name, and not of each hand
-            query = query.having(func.min(_seats.opponent).icontains(named, autoescape=True))
+            query = query.having(_holds(func.min(_seats.opponent), named))
         query = query.order_by(func.count().desc(), _seats.opponent).limit(most)
         gaps = [query.where(_seats.opponent > name) for name in (OWN, *regulars)]
         gaps[:-1] = [gap.where(_seats.opponent < name) for gap, name in zip(gaps, regulars, strict=False)]
@@ -148,6 +149,15 @@ class PokerSums:
             if not self._database.is_sqlite:
                 connection.exec_driver_sql(_BY_THE_INDEX)
             return connection.execute(query).all()
+
+
+def _holds(name: ColumnElement[str], part: str) -> ColumnElement[bool]:
+    """In any letter case. SQLite knows only ASCII's, and PostgreSQL only its locale's."""
+    if part.isascii():
+        return name.icontains(part, autoescape=True)
+    return name.regexp_match(
+        "".join([f"({re.escape(one.lower())}|{re.escape(one.upper())})" for one in part])
+    )
 
 
 def _number(value: int) -> ColumnElement[int]:

@@ -144,6 +144,12 @@ def test_opponents_are_listed_by_their_hands_and_found_by_name(history, monkeypa
     assert [one.hands for one in opponents_in(history, HandFilter(opponent="b%")).opponents] == [1]
 
 
+def test_an_opponent_is_found_in_any_letter_case_of_any_alphabet(history):
+    history.import_data(stars(1).replace("Cy", "Иван.").encode())
+    typed = ("иван", "ИВАН. (p", "ив.н")
+    assert [len(opponents_in(history, HandFilter(opponent=one)).opponents) for one in typed] == [1, 1, 0]
+
+
 def test_a_wipe_its_undoing_and_an_import_taken_out_keep_the_numbers_right(history):
     other = History(history.store, history.store.players.create("Eve")[0].id)
     for one in (history, other):
