@@ -111,9 +111,8 @@ class _Unpacker:
             source = Source(
                 f"{name}/{member.filename}", member.file_size, partial(_unpacking, archive, member)
             )
-            path = (
-                self._scratch / f"inner{depth}"
-            )  # a zip file is read in jumps, which a packed one cannot make
+            # A zip file is read in jumps, which a packed one cannot make.
+            path = self._scratch / f"inner{depth}"
             if not member.filename.lower().endswith(".zip"):
                 yield source
             elif not depth:
