@@ -71,10 +71,10 @@ def installed(tmp_path):
     ("fact", "other"), [("name", "another"), ("features", binding.targets.FeatureMap(another=True))]
 )
 def test_kernels_that_were_compiled_for_another_processor_are_not_taken_for_ready(monkeypatch, fact, other):
-    receipt = _receipt([])
-    assert _receipt([]) == receipt
+    receipt = _receipt()
+    assert _receipt() == receipt
     monkeypatch.setattr(binding, f"get_host_cpu_{fact}", lambda: other)
-    assert _receipt([]) != receipt
+    assert _receipt() != receipt
 
 
 def test_importing_the_package_loads_neither_numpy_nor_numba():

@@ -30,7 +30,7 @@ class Coaching:
     def __init__(self, shared: Coach, viewer: Viewer) -> None:
         self._shared, self._viewer = shared, viewer
         self._remarking = False
-        self._held: Future[Remark | None] | None = None
+        self._held: list[Future[Remark | None]] = []
 
     async def hint(self, table: Table, player_id: str, argument: str) -> None:
         if argument not in ("", "seen"):
@@ -69,16 +69,16 @@ class Coaching:
         if moved and practice.remarks and practice.dealt:
             known = len(view_for(before, player_id).events) if before.running else 0
             view, seen = view_for(after, player_id), _seen(before, player_id)
-            self._held = counters_remark(view, seen, practice.dealt, known) or self._held
-            if practice.questions and after.running and not view.options:
+            self._held += filter(None, [counters_remark(view, seen, practice.dealt, known)])
+            if practice.questions and before.running and after.running and not view.options:
                 return  # the others play on, and a question may follow them
         if not question(after):  # a remark names the count, which would give the answer away
             self._release()
 
     def _release(self) -> None:
-        if self._held:
-            self._shared.spawn(self._send(self._held))
-            self._held = None
+        for coming in self._held:
+            self._shared.spawn(self._send(coming))
+        self._held = []
 
     async def _send(self, coming: Future[_Word]) -> None:
         if message := await asyncio.wrap_future(coming):
