@@ -21,6 +21,7 @@ def test_a_club_s_host_comes_back_by_her_link_at_a_new_address_and_confirms_a_me
         browser.click("[id^='do-approve']", "#do-deal")
         bo.until(lambda view: view["number"] == 1)
         bo.do("fold") if "fold" in bo.verbs else browser.click("#do-fold")
+        browser.find("#do-deal")  # or the question would change while it stood, and be asked again
         browser.click("#open-host", "#host-close", "#confirm", "#close-drawer", "#do-results")
     browser.sees("[aria-label='Payments']", "€0.25")
 
