@@ -32,14 +32,9 @@ def pytest_xdist_auto_num_workers():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    for number, item in enumerate(items):
-        if item.get_closest_marker("xdist_group"):
-            continue
-        if item.nodeid.startswith(_SHARING):
+    for item in items:
+        if item.nodeid.startswith(_SHARING) and not item.get_closest_marker("xdist_group"):
             item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}.{item.path.stem}"))
-        elif item.nodeid.startswith("tests/web/"):
-            # Large groups go first, so two workers wait for browsers while the others compute.
-            item.add_marker(pytest.mark.xdist_group(f"web.{number % 2}"))
 
 
 @pytest.fixture(autouse=True, scope="session")

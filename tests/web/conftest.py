@@ -2,13 +2,16 @@
 
 import pytest
 
+from feltwork.room import Limits
 from tests.support.browser import Browser
 from tests.support.servers import ThreadServer
 
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    with ThreadServer(tmp_path_factory.mktemp("web") / "server.db") as running:
+    """A worker may run every test, and their players all come from one address."""
+    limits = Limits(new_players=10_000)
+    with ThreadServer(tmp_path_factory.mktemp("web") / "server.db", limits=limits) as running:
         yield running
 
 
