@@ -25,7 +25,11 @@ export async function redraw() {
   const stage = document.querySelector("#stage");
   if (!stage) return;
   stage.style.paddingRight = stage.style.paddingRight ? "" : "1px";
-  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  // A hint that grows takes room from the stage, which is then drawn again in the next frame.
+  for (let height; height !== stage.offsetHeight; ) {
+    height = stage.offsetHeight;
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  }
 }
 
 /** Each fault, in words. Only what lies `within` is judged. A page that `scrolls` may run past the bottom. */
