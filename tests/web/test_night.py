@@ -73,9 +73,9 @@ def test_a_tournament_ends_in_places_payments_and_a_next_night(server, browser):
         browser.click("#ask-payments")
         assert rows(browser, "Payments") == [["Ada pays Bruno", "550"], ["Cleo pays Bruno", "550"]]
         browser.click("#do-play-again", "#confirm")
-        browser.sees("body", "Waiting for the host to start.")  # Ada hosts, though Bruno pressed
         following = seated[0].until(lambda view: view["table"]["next_table"])["table"]["next_table"]
-        assert browser.driver.current_url.endswith(following)
+        browser.until(lambda: browser.driver.current_url.endswith(following), "the next night's table")
+        browser.sees("body", "Waiting for the host to start.")  # Ada hosts, though Bruno pressed
         browser.click("#open-menu", "#menu-ledger")
         assert rows(browser, "Club standings")[0] == ["Bruno (1st)", "1", "1", "+1,100"]
         assert not faults(browser, "#drawer")
