@@ -42,9 +42,10 @@ def prompt_for(
 
 
 def what_goes_on(table: Table, viewer: str | None, member: Member | None, in_round: str) -> str:
-    going_on = "The host has paused the game." if table.paused else in_round if table.running else ""
+    if table.paused:
+        return "The game is paused." if table.home.paused_by_room else "The host has paused the game."
     return (
-        going_on
+        (in_round if table.running else "")
         or (table.mix.by_button and choice.prompt(table, viewer))
         or policy_of(table).prompt(table, member)
     )

@@ -293,6 +293,7 @@ class Table(_Named, frozen=True, kw_only=True):
     auto_deal: bool = False
     coach: bool = True
     paused: bool = False
+    paused_by_room: bool = False
     closed: bool = False
     chat: tuple[ChatLine, ...] = ()
     number: int = 0
