@@ -23,6 +23,7 @@ from feltwork.store.rounds import append_rounds
 from feltwork.table import Actor, Views, run
 from tests.support.bench import Bench
 from tests.support.rounds import THEIR_HEADER, THEIR_ROWS, keep
+from tests.support.site_hands import import_data
 
 Work = Callable[[], object]
 _stacks = count(100_000)  # a new one each time, so that no run is served from the caches of the last
@@ -64,7 +65,7 @@ def raises_in_a_hand(raises: int) -> Work:
 
 def rows_in_an_import(rows: int) -> Work:
     history, data = new_history(), (THEIR_HEADER + THEIR_ROWS * (rows // 3)).encode()
-    return lambda: history.import_data(data)
+    return lambda: import_data(history, data)
 
 
 def rounds_in_a_review(rounds: int) -> Work:

@@ -3,7 +3,7 @@
 import json
 
 from feltwork.history.played_round import read_hand
-from feltwork.history.sources import files_at
+from feltwork.history.sources import files_at, scratch_folder
 
 # Ada wins 0.99: the pot of 2.05, less 0.06 of rake and her own 1.
 STARS = """\
@@ -267,7 +267,7 @@ def changed(text, *pairs):
 
 def only_hand(history, text, me=""):
     """Imports a file of one hand. Returns it as it is listed, and as the engine replays it from the store."""
-    imported = history.import_data(text.encode() if isinstance(text, str) else text, me)
+    imported = import_data(history, text.encode() if isinstance(text, str) else text, me)
     assert (imported.added, imported.left_out) == (1, ())
     played, round = read_hand(history.row(history.count()))
     return history.round(history.count()), played.hand, round
@@ -275,6 +275,12 @@ def only_hand(history, text, me=""):
 
 def import_paths(history, *paths, me=""):
     return history.import_files(files_at(paths), me)
+
+
+def import_data(history, data, me=""):
+    with scratch_folder() as folder:
+        (folder / "file").write_bytes(data)
+        return import_paths(history, folder / "file", me=me)
 
 
 def reasons(imported):
