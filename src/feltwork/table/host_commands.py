@@ -19,7 +19,6 @@ _BOT_NAMES = (
     "Peg Tick Relay Pivot Spool Cam Tack"
 )
 DEFAULT_LEVEL = "solid"
-_HOST_PAUSES = "The host pauses the game."
 
 
 def set_auto_deal(table: Table, actor: Actor, argument: str) -> Table:
@@ -51,15 +50,15 @@ def pause(table: Table, actor: Actor, argument: str) -> Table:
         raise InputError("The tournament is over, so there is nothing to pause.")
     if table.paused:
         raise InputError("The game is paused already. To go on, say: resume")
-    return with_line(replace(table, paused=True), argument if actor.timer else _HOST_PAUSES)
+    table = replace(table, paused=True, paused_by_room=bool(actor.timer))
+    return with_line(table, argument if actor.timer else "The host pauses the game.")
 
 
 def resume(table: Table, actor: Actor, argument: str) -> Table:
-    """The room lifts only its own pause, and names it by the reason that it gave."""
+    """The room lifts only its own pause."""
     if not table.paused:
         raise InputError("The game is not paused.")
-    pauses = [one.text for one in table.chat if one.name is None and one.text in (argument, _HOST_PAUSES)]
-    if actor.timer and pauses[-1:] != [argument]:
+    if actor.timer and not table.paused_by_room:
         raise InputError("The host has paused the game since.", "stale")
     return with_line(replace(table, paused=False), "The game goes on.")
 

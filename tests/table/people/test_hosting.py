@@ -3,7 +3,9 @@ from decimal import Decimal
 import pytest
 
 from feltwork.errors import InputError
+from feltwork.room.formats import from_row, to_row
 from feltwork.table import deadlines
+from feltwork.table.state import CHAT_KEPT
 from tests.support.bench import Bench
 
 HOST_COMMANDS = [
@@ -75,6 +77,20 @@ def test_a_pause_stops_moves_and_clocks():
     assert (bench.verbs("Ada"), deadlines(bench.table), bench.refusal("Ada", "check")) == ([], [], "paused")
     bench.do("Ada", "resume", "check")
     assert [deadline.kind for deadline in deadlines(bench.table)] == ["clock"]
+
+
+def test_the_room_lifts_its_own_pause_and_no_other_whatever_is_said_meanwhile():
+    bench, chatter = Bench("draw"), ["say Still there?"] * CHAT_KEPT
+    bench.do("Ada", "pause The line is down.", timer="outage")
+    bench.do("Bo", *chatter, "say The host pauses the game.")
+    bench.table = from_row(to_row(bench.table))
+    assert bench.view("Bo").prompt == "The game is paused."
+    bench.do("Ada", "resume", timer="outage")
+    assert not bench.table.paused
+    bench.do("Ada", "pause The line is down.", timer="outage")
+    bench.do("Ada", "resume", "pause The line is down.", *chatter, "say The line is down.")
+    assert bench.view("Bo").prompt == "The host has paused the game."
+    assert bench.refusal("Ada", "resume", timer="outage") == "stale"
 
 
 def test_a_removed_player_stays_out_until_the_host_lets_them_in():
