@@ -52,7 +52,7 @@ def test_a_bot_plays_on_after_exceptions_and_moves_that_are_none(server, tmp_pat
         "lambda: 'say hi', lambda: 'x' * 10**6])\n"
         "def play(view, chance): return next(FAULTS)()\n"
     )
-    _, table = table_with_a_computer(server)
+    _, table = table_with_a_computer(server, "stud")  # where a bring-in can be neither checked nor folded
     run = run_feltwork(
         "bot", f"{server.url}/t/{table}", f"{tmp_path / 'bad.py'}:play", "--deal", "--hands", 12
     )
@@ -66,6 +66,7 @@ def test_a_bot_plays_on_after_exceptions_and_moves_that_are_none(server, tmp_pat
         "'xxx",
     ):
         assert fault in run.stderr
+    assert "It plays 'bringin' instead." in run.stderr
     assert all(line.endswith("instead.") for line in run.stderr.splitlines())
 
 

@@ -13,7 +13,7 @@ from feltwork.errors import FeltworkError, InputError, quoted
 from feltwork.games import Chance
 from feltwork.protocol import View
 
-_HARMLESS = ("check", "pat", "once", "fold")
+_HARMLESS = ("check", "pat", "once", "bringin", "fold")
 _OVERTAKEN = ("stale", "paused", "closed")  # refusals that are no fault of the player
 _PARTING_SECONDS = 3
 _LONGEST_MOVE = 100  # letters; the server hangs up on a very long message
