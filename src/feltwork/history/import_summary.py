@@ -1,5 +1,7 @@
 """What an import did, in words."""
 
+from collections import Counter
+
 from feltwork.games.narration import counted
 from feltwork.history.formats.csv_import import WHAT_IS_READ
 from feltwork.history.heroes import NO_HERO, NOT_DEALT_IN
@@ -10,12 +12,13 @@ NAMED_IN_TEXT = 3
 _OTHER_NAME = "To give another name for those hands, import their files again."
 
 
-def summary(offer: Offer, added: int, number: int | None) -> Imported:
-    """A line for each reason to leave something out, the weightiest first. A cure is told only once."""
+def summary(offer: Offer, by_remark: Counter[str], number: int | None) -> Imported:
+    """`by_remark` counts what was added. The weightiest reason to leave out comes first, and a cure once."""
+    added = by_remark.total()
     known = max(offer.count - added, 0)
     left_out = sorted(offer.left_out.values(), key=lambda one: -one.hands)
     lines = [_headline(added, known, has_left_out=bool(left_out))]
-    lines += [one.format(hands=counted(count, "hand")) for one, count in offer.remarks.items() if added]
+    lines += [one.format(hands=counted(count, "hand")) for one, count in by_remark.items() if one]
     lines += map(_left_out_text, left_out)
     if not offer.candidates and offer.left_out.keys() & {NO_HERO, NOT_DEALT_IN}:
         lines.append(_OTHER_NAME)

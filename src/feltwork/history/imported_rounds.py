@@ -35,6 +35,7 @@ class Offered(Struct, frozen=True, array_like=True, gc=False):
     is_own: bool  # it may be a copy of a round that has no identity, such as one played here
     file: int  # its place among the import's
     count: HandCount | None = None
+    remark: str = ""  # see `Transcript`
 
 
 class Likenesses:
@@ -80,7 +81,7 @@ def from_site(transcript: Transcript, player_id: str, file: int) -> Offered:
         identity=_identity(transcript),
     )
     likeness, count = _likeness_of_hand(new, round, hand.hero), count_hand(new, played, round, quickly=True)
-    return Offered(new, likeness, transcript.site == OUR_SITE, file, count)
+    return Offered(new, likeness, transcript.site == OUR_SITE, file, count, transcript.remark)
 
 
 def from_entry(entry: Entry, player_id: str, file: int) -> Offered:

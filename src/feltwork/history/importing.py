@@ -30,7 +30,7 @@ class Adding:
     def __init__(self, store: Store, order: Order, offer: Offer, *, in_parts: bool) -> None:
         self._store, self._order, self._offer, self._in_parts = store, order, offer, in_parts
         self._imports = Imports(store.database, order.player_id)
-        self._added, self._number = 0, 0
+        self._added, self._number = Counter[str](), 0  # the rounds by their remarks, and the import's
         self._played: set[str | None] = set()  # of the hands that also have a watched copy
 
     def __iter__(self) -> Iterator[float]:
@@ -117,11 +117,12 @@ class Adding:
             marked = [replace(one.new, import_number=self._number) for one in new_rounds]
             newest = self._store.rounds.add_imported(order.player_id, marked, compared=compared)
             if newest is not None:
-                self._added += len(new_rounds)
+                self._added.update([one.remark for one in new_rounds])
                 self._keep_counts(new_rounds, newest - len(new_rounds) + 1)
         except StoreError as error:
-            cure = f" {counted(self._added, 'round')} came in first: importing the file again adds the rest."
-            raise StoreError(error.message + (cure if self._added else "")) from error
+            added = self._added.total()
+            cure = f" {counted(added, 'round')} came in first: importing the file again adds the rest."
+            raise StoreError(error.message + (cure if added else "")) from error
         return newest
 
     def _keep_counts(self, added: Sequence[Offered], first: int) -> None:

@@ -48,7 +48,6 @@ class Offer(Struct):
     has_hands: bool = False  # of poker, with their moves
     watched: set[str | None] = set()  # the identities of the hands that the player had no part in
     left_out: dict[str, LeftOut] = {}  # by reason
-    remarks: dict[str, int] = {}  # how many hands each is made of
     candidates: tuple[str, ...] = ()  # for the hero, the most often seated first
 
     def batches(self) -> Iterator[list[Offered]]:
@@ -144,10 +143,7 @@ class _Reader:
     def _offered(self, hand: Transcript, place: int) -> Offered:
         if not hand.whole:
             self._heroes.settle(hand)
-        offered = from_site(hand, self._order.player_id, place)
-        if hand.remark:
-            self.offer.remarks[hand.remark] = self.offer.remarks.get(hand.remark, 0) + 1
-        return offered
+        return from_site(hand, self._order.player_id, place)
 
     @contextmanager
     def _leaving_out(self, name: str) -> Iterator[None]:
