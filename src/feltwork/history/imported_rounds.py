@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from hashlib import blake2b
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -17,6 +18,7 @@ from feltwork.history.counts.counting import count_hand
 from feltwork.history.formats.imported_round import Entry
 from feltwork.history.lines import Ending, cards_text, ending_of
 from feltwork.history.played_round import FORMAT, OUR_SITE, Origin, PlayedHand, read_hand
+from feltwork.history.sites.pokerstars_heading import GGPOKER
 from feltwork.history.sites.replaying import replay
 from feltwork.history.sites.transcript import Transcript
 from feltwork.protocol import encode
@@ -27,11 +29,19 @@ from feltwork.store.rounds import WATCHED, RoundRow
 
 _LAST_TIME = 2**33  # in the year 2242
 _LONGEST_NAME = 60
+_ZONE_STEP, _ZONES_APART = 15, 26 * 60  # minutes: the least and the most by which time zones differ
+
+
+class Likeness(NamedTuple):
+    """GGPoker's times are read in the importer's zone, so a CSV file may have its hands at other hours."""
+
+    usual: bytes  # what a CSV file tells of a round, less what a spreadsheet may change: wording and seconds
+    zoneless: bytes | None = None  # with the seconds and the opponents, in place of the hour
 
 
 class Offered(Struct, frozen=True, array_like=True, gc=False):
     new: NewRound
-    likeness: bytes
+    likeness: Likeness
     is_own: bool  # it may be a copy of a round that has no identity, such as one played here
     file: int  # its place among the import's
     count: HandCount | None = None
@@ -43,11 +53,20 @@ class Likenesses:
 
     def __init__(self) -> None:
         self._all, self._endings = Counter[bytes](), Counter[bytes]()
+        self._by_zoneless: dict[tuple[bool, bytes | None], bytes] = {}
 
-    def add(self, new: NewRound, likeness: bytes) -> None:
-        self._all[likeness] += 1
+    def add(self, new: NewRound, likeness: Likeness) -> None:
+        self._all[likeness.usual] += 1
         if new.ending_only:
-            self._endings[likeness] += 1
+            self._endings[likeness.usual] += 1
+        if likeness.zoneless:
+            self._by_zoneless[new.ending_only, likeness.zoneless] = likeness.usual
+
+    def key(self, new: NewRound, likeness: Likeness) -> bytes:
+        """Under which the round's copies are counted. Only a hand and a CSV row can be hours apart."""
+        if self._all[likeness.usual]:
+            return likeness.usual
+        return self._by_zoneless.get((not new.ending_only, likeness.zoneless), likeness.usual)
 
     def rivals(self, *, is_own: bool) -> Counter[bytes]:
         """Two hands from a site may be alike, so those are told apart by their identities alone."""
@@ -80,7 +99,7 @@ def from_site(transcript: Transcript, player_id: str, file: int) -> Offered:
         unit=_unit(transcript),
         identity=_identity(transcript),
     )
-    likeness, count = _likeness_of_hand(new, round, hand.hero), count_hand(new, played, round, quickly=True)
+    likeness, count = _likeness_of_hand(new, played, round), count_hand(new, played, round, quickly=True)
     return Offered(new, likeness, transcript.site == OUR_SITE, file, count, transcript.remark)
 
 
@@ -126,23 +145,25 @@ def _identity(hand: Transcript) -> str:
     return _digest(site, hand.number, sorted([hand.stacks[seat] for seat in hand.dealt_in])).hex()
 
 
-def likeness_of(row: RoundRow) -> bytes:
-    """What a CSV file tells of a round, but for what a spreadsheet may change: wording and seconds."""
+def likeness_of(row: RoundRow) -> Likeness:
     if is_poker(row.game) and not row.ending_only:
-        played, round = read_hand(row)
-        return _likeness_of_hand(row, round, played.hand.hero)
+        return _likeness_of_hand(row, *read_hand(row))
     return _likeness_of_ending(row, ending_of(row))
 
 
-def _likeness_of_hand(new: NewRound, round: Round, hero: int | None) -> bytes:
-    return _likeness(new, _sorted(() if hero is None else round.holdings[hero].cards), round.board, None)
+def _likeness_of_hand(new: NewRound, played: PlayedHand, round: Round) -> Likeness:
+    hero, names, opponents = played.hand.hero, played.hand.names, ""
+    if played.origin and played.origin.site == GGPOKER:
+        opponents = " ".join([names[seat] for seat in round.players if seat != hero])
+    cards = _sorted(() if hero is None else round.holdings[hero].cards)
+    return _likeness(new, opponents, cards, round.board, None)
 
 
-def _likeness_of_ending(new: NewRound, ending: Ending) -> bytes:
+def _likeness_of_ending(new: NewRound, ending: Ending) -> Likeness:
+    number = ending.original_number
     if is_poker(new.game):
-        return _likeness(new, _sorted(ending.hands[0].cards), ending.board, ending.original_number)
-    cards = cards_text(ending.hands, str), cards_text(ending.opponent_hands, str)
-    return _likeness(new, *cards, ending.original_number)
+        return _likeness(new, ending.opponent, _sorted(ending.hands[0].cards), ending.board, number)
+    return _likeness(new, "", cards_text(ending.hands, str), cards_text(ending.opponent_hands, str), number)
 
 
 def _sorted(cards: Iterable[Card]) -> list[Card]:
@@ -153,8 +174,20 @@ def minute_of(new: NewRound) -> int | None:
     return new.finished_at and new.finished_at // 60
 
 
-def _likeness(new: NewRound, *more: object) -> bytes:
-    return _digest(new.game, minute_of(new), new.staked, new.net, new.outcome, *more)
+def may_have_copy(row: RoundRow, minutes: Set[int | None]) -> bool:
+    """Among a file's rounds, which ended in these minutes. It spares replaying the whole history."""
+    if row.identity and (minute := minute_of(row)):
+        return not minutes.isdisjoint(range(minute - _ZONES_APART, minute + _ZONES_APART + 1, _ZONE_STEP))
+    return row.ending_only or minute_of(row) in minutes
+
+
+def _likeness(new: NewRound, opponents: str, *cards: object) -> Likeness:
+    """With `opponents` if its hour may be another zone's."""
+    facts = (new.game, new.staked, new.net, new.outcome, *cards)
+    usual, names = _digest(minute_of(new), facts), sorted(re.findall(r"\w+", opponents))
+    if not (names and new.finished_at):
+        return Likeness(usual)
+    return Likeness(usual, _digest(new.finished_at % (60 * _ZONE_STEP), names, facts))
 
 
 def _digest(*facts: object) -> bytes:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from feltwork.errors import LimitError, StoreError, printable
 from feltwork.games.narration import counted
 from feltwork.history.import_summary import summary
-from feltwork.history.imported_rounds import Likenesses, Offered, likeness_of, minute_of
+from feltwork.history.imported_rounds import Likenesses, Offered, likeness_of, may_have_copy
 from feltwork.history.lines import undamaged
 from feltwork.history.offer import Offer, Order, check_count
 from feltwork.history.wiping import drop_watched
@@ -70,7 +70,7 @@ class Adding:
         """Only what the offer may hold copies of is read."""
         if minutes := self._offer.own_minutes:
             every = self._store.rounds.between(self._order.player_id, 1, count)
-            rows: Iterator[RoundRow] = (row for row in every if row.ending_only or minute_of(row) in minutes)
+            rows: Iterator[RoundRow] = (row for row in every if may_have_copy(row, minutes))
         else:
             rows = self._imports.endings_of_poker()
         present = Likenesses()
@@ -99,13 +99,14 @@ class Adding:
                     continue
                 if one.file != file:
                     file, accounted = one.file, Counter()
-                alike = present.rivals(is_own=one.is_own)[one.likeness]
-                if one.new.identity not in held and accounted[one.likeness] >= alike:
+                key = present.key(one.new, one.likeness)
+                alike = present.rivals(is_own=one.is_own)[key]
+                if one.new.identity not in held and accounted[key] >= alike:
                     new_rounds.append(one)
                     if self._offer.own_minutes:
                         present.add(one.new, one.likeness)
                 if alike or one.is_own:
-                    accounted[one.likeness] += 1
+                    accounted[key] += 1
                 if one.new.identity:
                     held.add(one.new.identity)
             yield (done := done + len(batch)), new_rounds

@@ -81,6 +81,6 @@ class _Restored:
             return row.identity not in self.played_since
         with suppress(DamagedError):
             if row.imported and (rivals := self._likenesses.rivals(is_own=not is_from_site(row))):
-                rivals[likeness := likeness_of(row)] -= 1
-                return rivals[likeness] >= 0
+                rivals[key := self._likenesses.key(row, likeness_of(row))] -= 1
+                return rivals[key] >= 0
         return False

@@ -8,6 +8,7 @@ from feltwork.errors import RecordError
 from feltwork.history.sites.game_names import game_named, limit_named
 from feltwork.history.sites.transcript import CUT_SHORT, Transcript, currency_of, read_amount
 
+GGPOKER = "GGPoker"
 OPENING = re.compile(r"((?i:PokerStars(?: \w+){0,2}? (?:Hand|Game))|Poker Hand) #([\w-]{1,40}):")
 # The brackets before the date: `(Razz Limit, $1/$2 USD)`, `(100/200(25))` or `(Button Blind $5 - Ante $5)`.
 _STAKES = re.compile(
@@ -40,7 +41,7 @@ def read_heading(line: str, zone: tzinfo | None) -> Transcript:
     opening, stakes = OPENING.match(line), _STAKES.search(line.replace("Rs. ", "₹"))
     if not (opening and stakes):
         raise RecordError("Its first line cannot be read." if _TIME.search(line) else CUT_SHORT)
-    hand = Transcript(site="GGPoker" if opening[1] == "Poker Hand" else "PokerStars", number=opening[2])
+    hand = Transcript(site=GGPOKER if opening[1] == "Poker Hand" else "PokerStars", number=opening[2])
     about = stakes[1] or line[opening.end() : stakes.start()].rpartition("}")[2]
     hand.game, hand.limit, hand.time = game_named(about), limit_named(about), _time(line, zone)
     hand.small_blind, hand.big_blind = read_amount(stakes[2]), read_amount(stakes[3] or stakes[2])
