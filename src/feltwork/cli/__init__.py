@@ -12,13 +12,16 @@ import sys
 from feltwork.errors import FeltworkError, InputError
 
 _NO_PLACE_FOR_OUTPUT = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
+_RUN_USERS_CODE = {"arena", "bot"}
 
 
 def main() -> None:
     # Our matrices are small. On a busy computer, NumPy's threads would spend seconds waiting for each other.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # On its way out Python would search every library for garbage, for a third of a short command's time.
-    atexit.register(gc.freeze)
+    # But only that search saves what a user's bot has written to a file that it left open.
+    if _RUN_USERS_CODE.isdisjoint(sys.argv):
+        atexit.register(gc.freeze)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # it was closed, or the program has no console
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
