@@ -16,7 +16,7 @@ from feltwork.store.rounds import append_rounds
 from tests.support.browser import Browser
 from tests.support.guests import Guest
 from tests.support.poker_decisions import seen
-from tests.support.site_hands import stars
+from tests.support.site_hands import import_data, stars
 from tests.support.visits import in_order, visit
 
 HANDS = (stars(1, 2) + stars(3).replace("Ah Kd", "Ac Kc")).encode()
@@ -25,7 +25,7 @@ HANDS = (stars(1, 2) + stars(3).replace("Ah Kd", "Ac Kc")).encode()
 @pytest.fixture
 def imported():
     with closing(Store()) as store:
-        History(store, store.players.local().id).import_data(HANDS)
+        import_data(History(store, store.players.local().id), HANDS)
 
 
 def test_the_browser_filters_the_numbers_and_leads_to_an_opponents(server, tmp_path, monkeypatch):
@@ -37,7 +37,7 @@ def test_the_browser_filters_the_numbers_and_leads_to_an_opponents(server, tmp_p
     monkeypatch.setattr(poker_studies, "_solved", when_solved)
     ada = Guest(server, "Ada")
     with closing(Store(str(tmp_path / "server.db"))) as store:
-        History(store, store.players.with_token(ada.token).id).import_data(HANDS)
+        import_data(History(store, store.players.with_token(ada.token).id), HANDS)
     with Browser() as browser:
         browser.sign_in(ada)
         browser.open(f"{server.url}/poker-statistics")

@@ -7,6 +7,7 @@ from feltwork.history import History
 from feltwork.protocol.history import EXPORT_FORMATS, MAX_IMPORT_BYTES, WIPE_QUESTION
 from tests.support import scenes
 from tests.support.rounds import THEIR_FILE, exported
+from tests.support.site_hands import import_data
 from tests.support.study_scenes import beginner, bought_again, regular, showdown
 
 LABELS = "found.getAttribute('aria-label')"
@@ -194,7 +195,7 @@ def test_played_counts_from_a_reset_whatever_is_wiped_or_imported(server, browse
     history.wipe()
     for imported, played in (([], "0"), (files, "1")):
         for data in imported:
-            history.import_data(data)
+            import_data(history, data)
         browser.reload()
         browser.until(lambda played=played: browser.texts("#played, #won") == [played] * 2, "the counts")
 
