@@ -125,7 +125,7 @@ class History:
 
     def imports(self) -> tuple[PastImport, ...]:
         """Newest first."""
-        return tuple([PastImport(*row) for row in self._imports.newest_first()])
+        return self._imports.newest_first()
 
     def take_out(self, number: int) -> Wiped:
         return wiping.take_out(self._wiped, self._imports, number)

@@ -5,9 +5,9 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
-from typing import cast
+from typing import Any, TypeAlias, cast
 
-from sqlalchemy import Connection, delete, insert, inspect, select
+from sqlalchemy import Connection, Executable, Row, delete, insert, inspect, select
 from sqlalchemy.exc import DBAPIError
 
 from feltwork.errors import StoreError
@@ -25,6 +25,8 @@ from feltwork.store.failures import (
 from feltwork.store.location import MEMORY, is_sqlite, prepare_file, sqlite_path
 from feltwork.store.notices import Notices
 from feltwork.store.sqlite_file import Watch, drafted_copy, name_beside, require_sound
+
+Rows: TypeAlias = Sequence[Row[*tuple[Any, ...]]]
 
 _SET_UP_LOCK = 0x66656C74  # any number that all servers agree on
 # After these, SQLite has certainly written nothing.
@@ -99,6 +101,21 @@ class Database:
             self._write_failed |= not isinstance(error, BusyError | RowRefusedError)
             raise
 
+    def rows(self, query: Executable, **values: object) -> Rows:
+        with self.reading() as connection:
+            return connection.execute(query, values).all()
+
+    def value(self, query: Executable, **values: object) -> Any:
+        """The first of its first row, or None if there is none."""
+        with self.reading() as connection:
+            return connection.scalar(query, values)
+
+    def write(self, *statements: Executable) -> None:
+        """In one transaction."""
+        with self.writing() as connection:
+            for statement in statements:
+                connection.execute(statement)
+
     @contextmanager
     def setting_up(self) -> Iterator[Connection]:
         """For what a store gets once. Servers that start together take turns, as SQLite's writers do."""
@@ -112,24 +129,20 @@ class Database:
         if self.in_memory or not self.is_sqlite:
             return not self.in_memory
         with self._noting_damage(), self._writer.connect() as connection:
-            before, self._data_version = (
-                self._data_version,
-                connection.exec_driver_sql("PRAGMA data_version").scalar(),
-            )
-        return before != self._data_version
+            version = connection.exec_driver_sql("PRAGMA data_version").scalar()
+            before, self._data_version = self._data_version, version
+        return before != version
 
     def check(self) -> None:
         """Raises if a move would be refused. Once a write has failed, only another can tell."""
-        with self.reading() as connection:
-            connection.execute(select(schema.settings).limit(1))
+        self.value(select(schema.settings).limit(1))
         self._require_writable()
         if self._write_failed:
             forget = delete(schema.settings).where(schema.settings.c.name == "trial")
             with self.setting_up() as connection:
                 connection.execute(forget)
                 connection.execute(insert(schema.settings).values(name="trial", value="x" * _TRIAL_BYTES))
-            with self.writing() as connection:
-                connection.execute(forget)
+            self.write(forget)
             self._write_failed = False
 
     def close(self) -> None:

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import delete, func, insert, select
 
 from feltwork.store.database import Database
-from feltwork.store.schema import drills, players
+from feltwork.store.players import writing_for
+from feltwork.store.schema import drills
 
 
 class Memory(Struct, frozen=True, gc=False):
@@ -20,17 +21,13 @@ class DrillStore:
 
     def memories(self, player_id: str) -> dict[str, Memory]:
         """By topic."""
-        query = select(drills.c.topic, drills.c.level, drills.c.answered)
-        with self._database.reading() as connection:
-            rows = connection.execute(query.where(drills.c.player_id == player_id))
-            return {topic: Memory(level, answered) for topic, level, answered in rows}
+        query = select(*drills.c["topic", "level", "answered"]).where(drills.c.player_id == player_id)
+        return {topic: Memory(level, answered) for topic, level, answered in self._database.rows(query)}
 
     def keep(self, player_id: str, topic: str, level: int, known: Mapping[str, Memory] | None = None) -> None:
         """Record an answer, unless another on its topic has come since the memories were `known`."""
         theirs = drills.c.player_id == player_id
-        with self._database.writing() as connection:
-            # This keeps the player from expiring and, on PostgreSQL, makes another server wait its turn.
-            connection.execute(update(players).where(players.c.id == player_id).values(has_played=True))
+        with writing_for(self._database, player_id) as connection:
             last = connection.scalar(select(drills.c.answered).where(theirs, drills.c.topic == topic))
             if known is not None and last != (known[topic].answered if topic in known else None):
                 return

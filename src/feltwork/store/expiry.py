@@ -28,21 +28,15 @@ def expire(database: Database, days: int, was_used: Callable[[str], bool]) -> No
         ~exists().where(visits.c.player_id == players.c.id),
         ~exists().where(tables.c.owner_id == players.c.id, in_use),
     )
-    with database.writing() as connection:
-        connection.execute(never_played)
-        connection.execute(delete(codes).where(codes.c.expires_at <= now()))
+    database.write(never_played, delete(codes).where(codes.c.expires_at <= now()))
 
 
 def _judge_idle_tables(database: Database, cutoff: int, was_used: Callable[[str], bool]) -> bool:
     """Says whether there were any. One that was used is marked, so that it is read only once."""
     idle = (tables.c.owner_id.is_(None), tables.c.updated_at < cutoff, tables.c.kept.is_(None))
     query = select(tables.c.id).where(*idle).order_by(tables.c.id).limit(_TABLES_AT_ONCE)
-    with database.reading() as connection:
-        table_ids = connection.scalars(query).all()
-    if not table_ids:
-        return False
-    used = list(filter(was_used, table_ids))
-    with database.writing() as connection:
-        connection.execute(update(tables).where(tables.c.id.in_(used)).values(kept=True))
-        connection.execute(delete(tables).where(tables.c.id.in_(table_ids), *idle))  # if it is idle still
-    return True
+    table_ids = [row.id for row in database.rows(query)]
+    if table_ids:
+        used = update(tables).where(tables.c.id.in_(list(filter(was_used, table_ids)))).values(kept=True)
+        database.write(used, delete(tables).where(tables.c.id.in_(table_ids), *idle))  # if it is idle still
+    return bool(table_ids)

@@ -18,16 +18,11 @@ class MoveAheadStore:
 
     def of_table(self, table_id: str) -> dict[str, MoveAhead]:
         """By player."""
-        with self._database.reading() as connection:
-            rows = connection.execute(select(moves_ahead).where(moves_ahead.c.table_id == table_id))
-            return {row.player_id: MoveAhead(row.verb, row.situation) for row in rows}
+        rows = self._database.rows(select(moves_ahead).where(moves_ahead.c.table_id == table_id))
+        return {row.player_id: MoveAhead(row.verb, row.situation) for row in rows}
 
     def keep(self, table_id: str, player_id: str, move: MoveAhead | None) -> None:
         """None takes it back."""
         key = {"table_id": table_id, "player_id": player_id}
-        with self._database.writing() as connection:
-            connection.execute(delete(moves_ahead).filter_by(**key))
-            if move:
-                connection.execute(
-                    insert(moves_ahead).values(**key, verb=move.verb, situation=move.situation)
-                )
+        new = [insert(moves_ahead).values(**key, verb=move.verb, situation=move.situation)] if move else []
+        self._database.write(delete(moves_ahead).filter_by(**key), *new)

@@ -17,21 +17,17 @@ class PersonalLinkStore:
         self._database = database
 
     def holders(self, club_id: str) -> set[str]:
-        with self._database.reading() as connection:
-            return set(connection.scalars(select(codes.c.player_id).where(codes.c.club_id == club_id)))
+        return {row.player_id for row in self._database.rows(select(codes).where(codes.c.club_id == club_id))}
 
     def issue(self, club_id: str, player_id: str) -> str:
         """It replaces the one before."""
         code = secrets.token_urlsafe(16)
         values = {"hash": hashed(code), "player_id": player_id, "club_id": club_id, "expires_at": _NEVER}
-        with self._database.writing() as connection:
-            connection.execute(delete(codes).where(_of(club_id, player_id)))
-            connection.execute(insert(codes).values(values))
+        self._database.write(delete(codes).where(_of(club_id, player_id)), insert(codes).values(values))
         return code
 
     def revoke(self, club_id: str, player_id: str) -> None:
-        with self._database.writing() as connection:
-            connection.execute(delete(codes).where(_of(club_id, player_id)))
+        self._database.write(delete(codes).where(_of(club_id, player_id)))
 
     def sign_out_others(self, player_id: str, token: str) -> None:
         """All devices that a code signed in but this one, and the codes that they may have made.
@@ -39,16 +35,13 @@ class PersonalLinkStore:
         The player's first device stays, so that a thief cannot lock it out.
         """
         others = (tokens.c.player_id == player_id, tokens.c.by_code, tokens.c.hash != hashed(token))
-        with self._database.writing() as connection:
-            connection.execute(delete(tokens).where(*others))
-            connection.execute(delete(codes).where(codes.c.player_id == player_id))
+        self._database.write(delete(tokens).where(*others), delete(codes).filter_by(player_id=player_id))
 
     def revocable(self, presented: Collection[str]) -> dict[str, bool]:
         """For each of these tokens that is still good, whether it can be signed out."""
         by_hash = {hashed(token): token for token in presented}
         query = select(tokens.c.hash, tokens.c.by_code).where(tokens.c.hash.in_(by_hash))
-        with self._database.reading() as connection:
-            return {by_hash[row.hash]: bool(row.by_code) for row in connection.execute(query)}
+        return {by_hash[row.hash]: bool(row.by_code) for row in self._database.rows(query)}
 
     def switch(self, token: str, code: str) -> bool:
         """Makes a device's token stand for the player of a personal link. False if there is no such link."""

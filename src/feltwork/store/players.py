@@ -2,13 +2,17 @@
 
 import hashlib
 import secrets
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from msgspec import Struct
 from sqlalchemy import Connection, delete, insert, select, update
 
-from feltwork.store.database import Database
+from feltwork.store.database import Database, execute_each
 from feltwork.store.schema import codes, now, players, settings, tokens
 
+_MARK_PLAYED = "UPDATE players SET has_played = ? WHERE id = ? AND NOT has_played"
+_PLAYERS = select(players.c.id, players.c.name)
 _LOCAL_PLAYER = select(settings.c.value).where(settings.c.name == "local_player")
 
 
@@ -29,8 +33,7 @@ class PlayerStore:
 
     def local(self) -> Player:
         """This computer's own player, made at first need."""
-        with self._database.reading() as connection:
-            player_id = connection.scalar(_LOCAL_PLAYER)
+        player_id = self._database.value(_LOCAL_PLAYER)
         if player_id is None:
             with self._database.setting_up() as connection:
                 if (player_id := connection.scalar(_LOCAL_PLAYER)) is None:
@@ -39,31 +42,23 @@ class PlayerStore:
         return self.get(player_id) or Player(player_id, None)
 
     def is_local(self, player_id: str) -> bool:
-        with self._database.reading() as connection:
-            return bool(connection.scalar(_LOCAL_PLAYER) == player_id)
+        return bool(self._database.value(_LOCAL_PLAYER) == player_id)
 
     def get(self, player_id: str) -> Player | None:
-        with self._database.reading() as connection:
-            row = connection.execute(select(players.c.name).where(players.c.id == player_id)).first()
-        return None if row is None else Player(player_id, row.name)
+        rows = self._database.rows(_PLAYERS.where(players.c.id == player_id))
+        return Player(*rows[0]) if rows else None
 
     def with_token(self, token: str) -> Player | None:
-        query = select(players.c.id, players.c.name).join(tokens).where(tokens.c.hash == hashed(token))
-        with self._database.reading() as connection:
-            row = connection.execute(query).first()
-        return None if row is None else Player(row.id, row.name)
+        rows = self._database.rows(_PLAYERS.join(tokens).where(tokens.c.hash == hashed(token)))
+        return Player(*rows[0]) if rows else None
 
     def rename(self, player_id: str, name: str) -> None:
-        with self._database.writing() as connection:
-            connection.execute(update(players).where(players.c.id == player_id).values(name=name))
+        self._database.write(update(players).where(players.c.id == player_id).values(name=name))
 
     def issue_code(self, player_id: str, seconds: int) -> str:
         code = secrets.token_urlsafe(16)
-        with self._database.writing() as connection:
-            connection.execute(delete(codes).where(codes.c.expires_at <= now()))
-            connection.execute(
-                insert(codes).values(hash=hashed(code), player_id=player_id, expires_at=now() + seconds)
-            )
+        new = insert(codes).values(hash=hashed(code), player_id=player_id, expires_at=now() + seconds)
+        self._database.write(delete(codes).where(codes.c.expires_at <= now()), new)
         return code
 
     def redeem_code(self, code: str) -> str | None:
@@ -77,6 +72,23 @@ class PlayerStore:
             ):
                 return None
             return _insert_token(connection, found.player_id, by_code=True)
+
+
+def claim(connection: Connection, player_ids: Collection[str]) -> None:
+    """Keeps the players from expiring. Another server that writes for one of them waits its turn."""
+    ids = sorted(player_ids)
+    if connection.dialect.name != "sqlite":
+        theirs = select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id)
+        connection.execute(theirs.with_for_update(key_share=True))
+    execute_each(connection, _MARK_PLAYED, [(True, player_id) for player_id in ids])
+
+
+@contextmanager
+def writing_for(database: Database, player_id: str) -> Iterator[Connection]:
+    """A transaction that has claimed the player."""
+    with database.writing() as connection:
+        claim(connection, [player_id])
+        yield connection
 
 
 def _insert_player(connection: Connection, name: str | None) -> Player:

@@ -9,7 +9,8 @@ from sqlalchemy import Connection, Exists, Select, Table, delete, exists, func, 
 
 from feltwork.chips import Chips
 from feltwork.store.database import Database, execute_each
-from feltwork.store.rounds import NewRound, RoundRow, claim_numbering
+from feltwork.store.players import writing_for
+from feltwork.store.rounds import ROUND_ROWS, NewRound, RoundRow, read_rounds
 from feltwork.store.schema import lacks_counts, poker_decisions, poker_seats, poker_stakes, rounds
 
 OWN = ""  # in place of an opponent's name
@@ -64,18 +65,13 @@ class PokerCounts:
     def lacking(self) -> tuple[int, int]:
         """How many hands wait to be counted, and how many cannot be."""
         query = select(func.count(), func.count(rounds.c.counted)).where(self._theirs, lacks_counts)
-        with self._database.reading() as connection:
-            lacking, left_out = connection.execute(query).one()
+        ((lacking, left_out),) = self._database.rows(query)
         return lacking - left_out, left_out
 
     def waiting(self) -> list[RoundRow]:
         """The next of those, the last to enter the history first."""
-        query = select(*rounds.c[RoundRow.__struct_fields__]).where(
-            self._theirs, lacks_counts, rounds.c.counted.is_(None)
-        )
-        with self._database.reading() as connection:
-            rows = connection.execute(query.order_by(rounds.c.number.desc()).limit(HANDS_A_COMMIT))
-            return [RoundRow(**row._asdict()) for row in rows]
+        query = ROUND_ROWS.where(self._theirs, lacks_counts, rounds.c.counted.is_(None))
+        return read_rounds(self._database, query.order_by(rounds.c.number.desc()).limit(HANDS_A_COMMIT))
 
     def keep(self, counted: Iterable[tuple[int, NewRound, HandCount]]) -> None:
         """By number, with the round as it was read. One that has changed or gone since is passed over."""
@@ -83,8 +79,7 @@ class PokerCounts:
         as_stored = select(*rounds.c["number", "document", "grades"]).where(
             self._theirs, rounds.c.number.in_(hands)
         )
-        with self._database.writing() as connection:
-            claim_numbering(connection, [me])
+        with writing_for(self._database, me) as connection:
             current = {
                 number: hands[number]
                 for number, *stored in connection.execute(as_stored)
@@ -106,13 +101,11 @@ class PokerCounts:
 
     def stakes(self) -> dict[int, Stakes]:
         """Those at which the history has hands, by their ids."""
-        with self._database.reading() as connection:
-            rows = connection.execute(self._all_stakes().where(self._is_played()))
-            return {id: Stakes(*stakes) for id, *stakes in rows}
+        rows = self._database.rows(self._all_stakes().where(self._is_played()))
+        return {id: Stakes(*stakes) for id, *stakes in rows}
 
     def forget_unplayed_stakes(self) -> None:
-        with self._database.writing() as connection:
-            claim_numbering(connection, [self._player_id])
+        with writing_for(self._database, self._player_id) as connection:
             theirs = poker_stakes.c.player_id == self._player_id
             connection.execute(delete(poker_stakes).where(theirs, ~self._is_played()))
 

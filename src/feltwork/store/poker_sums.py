@@ -4,14 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from sqlalchemy import BigInteger, ColumnElement, Row, Select, Table, cast, func, literal_column, select
+from sqlalchemy import BigInteger, ColumnElement, Select, Table, cast, func, literal_column, select
 
-from feltwork.store.database import Database
+from feltwork.store.database import Database, Rows
 from feltwork.store.poker_counts import OWN
 from feltwork.store.schema import poker_decisions, poker_seats
 
 _Query: TypeAlias = Select[*tuple[Any, ...]]
-_Rows: TypeAlias = Sequence[Row[*tuple[Any, ...]]]
 
 _seats, _decisions = poker_seats.c, poker_decisions.c
 _AMOUNTS = ("net", "luck", "net_blinds", "luck_blinds")
@@ -45,7 +44,7 @@ class PokerSums:
         query = self._of(whose, _seats.stakes, func.count()).group_by(_seats.stakes)
         return {row[0]: row[1] for row in self._read(query)}
 
-    def sums(self, whose: Sequence[str], by: str, bits: int, *, in_chips: bool) -> _Rows:
+    def sums(self, whose: Sequence[str], by: str, bits: int, *, in_chips: bool) -> Rows:
         """By a column and the stakes: hands, net, luck, squared big blinds, and each bit's chances and times.
 
         Hands that went alike are next to each other in the index, so their bits are taken apart only once.
@@ -72,7 +71,7 @@ class PokerSums:
         key = groups.c[by, "stakes"]
         return self._read(select(*key, *totals, *counts).group_by(*key))
 
-    def stretches(self, whose: str, rounds_each: int, by_hour: bool) -> _Rows:
+    def stretches(self, whose: str, rounds_each: int, by_hour: bool) -> Rows:
         """In the order of play: the hands, net and luck of each, in chips and then in big blinds."""
         time = func.coalesce(_seats.time, _number(0)) // _number(_HOUR if by_hour else 1)
         order = (time, _seats.number // _number(rounds_each))
@@ -144,7 +143,7 @@ class PokerSums:
             query = query.where(table.c.start % chosen.start_factor == 0)
         return query
 
-    def _read(self, query: _Query) -> _Rows:
+    def _read(self, query: _Query) -> Rows:
         with self._database.reading() as connection:
             if not self._database.is_sqlite:
                 connection.exec_driver_sql(_BY_THE_INDEX)

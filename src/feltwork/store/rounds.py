@@ -1,6 +1,6 @@
 """Each player's finished rounds, numbered from 1 with no gaps."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
@@ -21,7 +21,8 @@ from sqlalchemy import (
 
 from feltwork.chips import Chips
 from feltwork.store.database import Database, execute_each
-from feltwork.store.schema import has_wallet, players, rounds
+from feltwork.store.players import claim, writing_for
+from feltwork.store.schema import has_wallet, rounds
 
 WATCHED = "watched"  # an imported hand in which the player was not dealt in. It counts in no total
 
@@ -83,30 +84,26 @@ _HALF = 2**24  # summed in two halves, nets cannot overflow 64 bits however many
 _COLUMNS = RoundRow.__struct_fields__
 _THEIRS = rounds.c.player_id == bindparam("whose")
 _NEWEST = select(func.coalesce(func.max(rounds.c.number), 0)).where(_THEIRS)
-_ROWS = select(*rounds.c[_COLUMNS]).where(_THEIRS)
+ROUND_ROWS = select(*rounds.c[_COLUMNS])
+_ROWS = ROUND_ROWS.where(_THEIRS)
 _UNDATED = rounds.c.finished_at.is_(None)
 _TIME_ORDER = (rounds.c.finished_at, rounds.c.number)
 _APPEND = (
     f"INSERT INTO rounds ({', '.join(_COLUMNS)}) VALUES ({'?, ' * len(NewRound.__struct_fields__)}"
     "(SELECT coalesce(max(number), 0) + 1 FROM rounds WHERE player_id = ?))"
 )
-_MARK_PLAYED = "UPDATE players SET has_played = ? WHERE id = ? AND NOT has_played"
+
+
+def read_rounds(database: Database, query: Select[*tuple[Any, ...]], **values: object) -> list[RoundRow]:
+    """`query` selects a `RoundRow`'s fields, as `ROUND_ROWS` does."""
+    return [RoundRow(**dict(zip(_COLUMNS, row, strict=True))) for row in database.rows(query, **values)]
 
 
 def append_rounds(connection: Connection, new_rounds: Sequence[NewRound]) -> None:
     """Number and add rounds, inside the caller's transaction."""
     if new_rounds:
-        claim_numbering(connection, {new.player_id for new in new_rounds})
+        claim(connection, {new.player_id for new in new_rounds})
         execute_each(connection, _APPEND, [(*astuple(new), new.player_id) for new in new_rounds])
-
-
-def claim_numbering(connection: Connection, player_ids: Collection[str]) -> None:
-    ids = sorted(player_ids)
-    if connection.dialect.name != "sqlite":
-        # Another server may be numbering a round of the same player.
-        theirs = select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id)
-        connection.execute(theirs.with_for_update(key_share=True))
-    execute_each(connection, _MARK_PLAYED, [(True, player_id) for player_id in ids])
 
 
 def _after(row: RoundRow) -> ColumnElement[bool]:
@@ -121,21 +118,21 @@ class RoundStore:
         self._database = database
 
     def count(self, player_id: str) -> int:
-        with self._database.reading() as connection:
-            return int(connection.scalar(_NEWEST, {"whose": player_id}) or 0)
+        return int(self._database.value(_NEWEST, whose=player_id))
 
     def between(self, player_id: str, first: int, last: int) -> Iterator[RoundRow]:
         """By number, a batch at a time, so that a slow reader holds neither memory nor a connection."""
+        query = _ROWS.order_by(rounds.c.number)
         for start in range(first, last + 1, _BATCH):
             batch = rounds.c.number.between(start, min(start + _BATCH - 1, last))
-            yield from self._read(player_id, _ROWS.where(batch).order_by(rounds.c.number))
+            yield from read_rounds(self._database, query.where(batch), whose=player_id)
 
     def oldest_first(self, player_id: str) -> Iterator[RoundRow]:
         """By time, a batch at a time. Rounds with no time count as the oldest."""
         query = _ROWS.order_by(*_TIME_ORDER).limit(_BATCH)
         rest: ColumnElement[bool]
         for rest in (_UNDATED, ~_UNDATED):
-            while rows := self._read(player_id, query.where(rest)):
+            while rows := read_rounds(self._database, query.where(rest), whose=player_id):
                 yield from rows
                 rest = _after(rows[-1])
 
@@ -143,7 +140,7 @@ class RoundStore:
         order = (rounds.c.finished_at.desc().nulls_last(), rounds.c.number.desc())
         # The skipping is done in the index alone.
         numbers = select(rounds.c.number).where(_THEIRS).order_by(*order).offset(skip).limit(size)
-        rows = self._read(player_id, _ROWS.where(rounds.c.number.in_(numbers)))
+        rows = read_rounds(self._database, _ROWS.where(rounds.c.number.in_(numbers)), whose=player_id)
         return sorted(rows, key=lambda row: (row.finished_at is not None, row.finished_at, row.number))[::-1]
 
     def outlines(self, player_id: str, first: int, last: int) -> list[Outline]:
@@ -152,28 +149,19 @@ class RoundStore:
         query = select(*rounds.c[Outline._fields]).where(
             _THEIRS, rounds.c.number.between(first, last), has_moves, rounds.c.outcome != WATCHED
         )
-        with self._database.reading() as connection:
-            rows = connection.execute(query, {"whose": player_id})
-            found = [Outline(*row)._replace(finished_at=row.finished_at or 0) for row in rows]
+        rows = self._database.rows(query, whose=player_id)
+        found = [Outline(*row)._replace(finished_at=row.finished_at or 0) for row in rows]
         return sorted(found, key=lambda one: (one.finished_at, one.number))
 
     def sum_of_numbers(self, player_id: str, game: str, first: int, last: int) -> int:
         """Of a game's rounds among these. It changes when they are renumbered."""
         which = (_THEIRS, rounds.c.game == game, rounds.c.number.between(first, last))
         query = select(func.sum(rounds.c.number)).where(*which)
-        with self._database.reading() as connection:
-            return int(connection.scalar(query, {"whose": player_id}) or 0)
+        return int(self._database.value(query, whose=player_id) or 0)
 
     def count_newer(self, row: RoundRow) -> int:
         newer = _after(row) | ~_UNDATED if row.finished_at is None else _after(row)
-        with self._database.reading() as connection:
-            return (
-                connection.scalar(select(func.count()).where(_THEIRS, newer), {"whose": row.player_id}) or 0
-            )
-
-    def _read(self, player_id: str, query: Select[Any]) -> list[RoundRow]:
-        with self._database.reading() as connection:
-            return [RoundRow(**row._asdict()) for row in connection.execute(query, {"whose": player_id})]
+        return int(self._database.value(select(func.count()).where(_THEIRS, newer), whose=row.player_id))
 
     def tallies(self, player_id: str, after: tuple[int, int] | None = None) -> list[Subtotal]:
         """Of all rounds, or of those after a time and, within that second, a number."""
@@ -182,23 +170,19 @@ class RoundStore:
         query = select(*kind, func.count(), *halves).where(_THEIRS).group_by(*kind)
         if after:
             query = query.where(tuple_(*_TIME_ORDER) > after)
-        with self._database.reading() as connection:
-            rows = connection.execute(query, {"whose": player_id})
-            return [
-                Subtotal(
-                    game, tournament is not None, unit or "", outcome, count, int(high) * _HALF + int(low)
-                )
-                for game, unit, tournament, outcome, count, high, low in rows
-                if outcome != WATCHED
-            ]
+        rows = self._database.rows(query, whose=player_id)
+        return [
+            Subtotal(game, tournament is not None, unit or "", outcome, count, int(high) * _HALF + int(low))
+            for game, unit, tournament, outcome, count, high, low in rows
+            if outcome != WATCHED
+        ]
 
     def end_of_first(self, player_id: str, game: str, count: int) -> tuple[int, int] | None:
         """The time and the number of the last of a game's first rounds, if there are so many."""
         of_game = select(*_TIME_ORDER).where(_THEIRS, rounds.c.game == game).order_by(rounds.c.number)
         first = of_game.limit(count).subquery()
         query = select(func.count(), func.max(first.c.finished_at), func.max(first.c.number))
-        with self._database.reading() as connection:
-            found, time, number = connection.execute(query, {"whose": player_id}).one()
+        ((found, time, number),) = self._database.rows(query, whose=player_id)
         return (time, number) if count and found == count else None
 
     def wallets(self, player_id: str, points: int) -> list[Wallet]:
@@ -236,8 +220,7 @@ class RoundStore:
             for _ in range(0, len(new_rounds), ROUNDS_A_COMMIT)
         ]
         names, blanks = ", ".join(_COLUMNS), ", ".join("?" * len(_COLUMNS))
-        with self._database.writing() as connection:
-            claim_numbering(connection, [player_id])
+        with writing_for(self._database, player_id) as connection:
             newest: int = connection.scalar(_NEWEST, whose) or 0
             if newest < compared or connection.scalar(rivals.limit(1), whose):
                 return None

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from sqlalchemy import ColumnElement, case, delete, func, insert, select
 
 from feltwork.store.database import Database
-from feltwork.store.rounds import ROUNDS_A_COMMIT, NewRound, RoundRow, append_rounds, claim_numbering
+from feltwork.store.players import writing_for
+from feltwork.store.rounds import ROUNDS_A_COMMIT, NewRound, RoundRow, append_rounds, read_rounds
 from feltwork.store.schema import rounds
 from feltwork.store.schema import wiped_rounds as wiped
 
@@ -22,20 +23,16 @@ class WipedRounds:
 
     def count(self, *, imported_only: bool = False) -> int:
         which = [wiped.c.imported] * imported_only
-        with self._database.reading() as connection:
-            return connection.scalar(select(func.count()).where(self._theirs, *which)) or 0
+        return int(self._database.value(select(func.count()).where(self._theirs, *which)))
 
     def last_wipe(self) -> int:
         """0 if there is none."""
-        with self._database.reading() as connection:
-            return int(connection.scalar(select(func.max(wiped.c.wipe)).where(self._theirs)) or 0)
+        return int(self._database.value(select(func.max(wiped.c.wipe)).where(self._theirs)) or 0)
 
     def only_import(self, wipe: int) -> int | None:
         """The number of the import that all its rounds came with, if there is one."""
-        query = select(wiped.c.import_number).where(self._of(wipe)).distinct().limit(2)
-        with self._database.reading() as connection:
-            numbers = connection.scalars(query).all()
-        return numbers[0] if len(numbers) == 1 else None
+        rows = self._database.rows(select(wiped.c.import_number).where(self._of(wipe)).distinct().limit(2))
+        return rows[0].import_number if len(rows) == 1 else None
 
     def wipe(self, wipe: int, above: int = 0, only_import: int = 0) -> int:
         """Returns how many rounds there were. The newest go first, so the history never has a gap.
@@ -46,8 +43,7 @@ class WipedRounds:
         into = case((rounds.c.import_number == only_import, wipe), else_=wipe + bool(only_import))
         so_far = select(func.min(wiped.c.number))
         while True:
-            with self._database.writing() as connection:
-                claim_numbering(connection, [self._player_id])
+            with writing_for(self._database, self._player_id) as connection:
                 newest = connection.scalar(select(func.max(rounds.c.number)).where(played)) or 0
                 lowest = min(connection.scalar(so_far.where(self._of(one))) or 0 for one in (wipe, wipe + 1))
                 batch = played & (rounds.c.number > newest - _BATCH)
@@ -62,32 +58,23 @@ class WipedRounds:
         """Adds a wipe's wanted rounds to the history, in order, and erases the rest. Returns how many."""
         query = select(*wiped.c[RoundRow.__struct_fields__]).where(self._of(wipe)).order_by(wiped.c.number)
         count = 0
-        while True:
-            with self._database.reading() as connection:
-                rows = [RoundRow(**row._asdict()) for row in connection.execute(query.limit(_BATCH))]
-            if not rows:
-                return count
+        while rows := read_rounds(self._database, query.limit(_BATCH)):
             kept = [NewRound(**{name: getattr(row, name) for name in _FACTS}) for row in filter(wanted, rows)]
             batch = self._of(wipe) & wiped.c.number.between(rows[0].number, rows[-1].number)
-            with self._database.writing() as connection:
-                claim_numbering(connection, [self._player_id])
+            with writing_for(self._database, self._player_id) as connection:
                 if connection.execute(delete(wiped).where(batch)).rowcount:  # or another process was first
                     append_rounds(connection, kept)
                     count += len(kept)
+        return count
 
     def erase(self) -> int:
         """For good. Returns how many rounds there were."""
         count = 0
         while wipe := self.last_wipe():
-            count += self._erase_batch(wipe)
+            batch = wiped.c.number.in_(select(wiped.c.number).where(self._of(wipe)).limit(_BATCH))
+            with self._database.writing() as connection:
+                count += connection.execute(delete(wiped).where(self._of(wipe), batch)).rowcount
         return count
-
-    def _erase_batch(self, wipe: int) -> int:
-        numbers = select(wiped.c.number).where(self._of(wipe)).limit(_BATCH)
-        with self._database.writing() as connection:
-            return connection.execute(
-                delete(wiped).where(self._of(wipe), wiped.c.number.in_(numbers))
-            ).rowcount
 
     def _of(self, wipe: int) -> ColumnElement[bool]:
         return self._theirs & (wiped.c.wipe == wipe)
