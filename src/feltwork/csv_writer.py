@@ -11,10 +11,10 @@ _FORMULA = re.compile(rf"(?<![^\W_])(?={_SIGN})|^(?=['\s])")
 _GUARD = re.compile(rf"(?<![^\W_])'(?={_SIGN})|^'(?=['\s])")
 
 
-def csv_text(rows: Iterable[Iterable[object]]) -> str:
+def csv_text(rows: Iterable[Iterable[object]], line_end: str = "\n") -> str:
     """Pass any text that people typed through `text_cell`."""
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(rows)
+    csv.writer(text, lineterminator=line_end).writerows(rows)
     return text.getvalue()
 
 

@@ -1,14 +1,12 @@
 """Feltwork's own CSV: one row a round, for any game."""
 
-import csv
-import io
 import itertools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from feltwork.cards import HIDDEN, Card, parse_cards
 from feltwork.chips import to_amount
-from feltwork.csv_writer import text_cell
+from feltwork.csv_writer import csv_text, text_cell
 from feltwork.errors import UnreadableError, quoted
 from feltwork.games.catalog import GAMES, is_poker
 from feltwork.games.narration import listed
@@ -38,13 +36,8 @@ _MOST_HANDS = 12  # three spots, each split to four
 
 def write(rows: Iterable[RoundRow]) -> Iterator[str]:
     yield "\ufeff"  # without it, Excel does not read UTF-8
-    line = io.StringIO()
-    writer = csv.writer(line)
-    for cells in itertools.chain([(*_COLUMNS, *_POKER_COLUMNS)], map(_cells, rows)):
-        writer.writerow(cells)
-        yield line.getvalue()
-        line.seek(0)
-        line.truncate()
+    for cells in itertools.chain([OWN.columns], map(_cells, rows)):
+        yield csv_text([cells], "\r\n")
 
 
 def _cells(row: RoundRow) -> tuple[object, ...]:
@@ -73,10 +66,8 @@ def _cells(row: RoundRow) -> tuple[object, ...]:
 
 
 def _read(cells: Cells) -> Entry:
-    game, outcome = (
-        _one_of(cells["Game"], list(GAMES), "a game"),
-        _one_of(cells["Outcome"], _OUTCOMES, "an outcome"),
-    )
+    game = _one_of(cells["Game"], list(GAMES), "a game")
+    outcome = _one_of(cells["Outcome"], _OUTCOMES, "an outcome")
     scored = not is_poker(game)
     hands = _hands(cells["Player cards"], cells["Player score"], scored)
     opponent_hands = _hands(cells["Opponent cards"], cells["Opponent score"], scored)
@@ -124,9 +115,9 @@ def _boards(cell: str, most: int) -> list[tuple[Card, ...]]:
     return boards
 
 
-def _one_of(cell: str, words: Iterable[str], what: str) -> str:
+def _one_of(cell: str, words: Sequence[str], what: str) -> str:
     if cell.lower() not in words:
-        raise UnreadableError(f"{quoted(cell)} is not {what}. Write {listed(list(words), 'or')}.")
+        raise UnreadableError(f"{quoted(cell)} is not {what}. Write {listed(words, 'or')}.")
     return cell.lower()
 
 
