@@ -7,9 +7,10 @@ from typing import TypeVar
 from feltwork.errors import InputError, quoted
 from feltwork.games.catalog import is_poker
 from feltwork.games.narration import counted, listed
-from feltwork.history.formats import own_csv, own_hands, phh, pokerstars
+from feltwork.history.formats import own_csv, phh, pokerstars
 from feltwork.history.lines import undamaged
 from feltwork.history.played_round import is_from_site, read_played
+from feltwork.history.sites import own_hands
 from feltwork.protocol import encode
 from feltwork.protocol.history import EXPORT_FORMATS
 from feltwork.store.rounds import WATCHED, RoundRow
@@ -28,10 +29,8 @@ _Round = TypeVar("_Round")
 def export(format: str, rows: Iterable[RoundRow], warn: Callable[[str], object]) -> Iterator[bytes]:
     """`warn` is told of damaged rounds, and of those of the format's games that it cannot hold."""
     rows = _readable(rows, warn)
-    poker, blackjack = (
-        (row for row in rows if is_poker(row.game)),
-        (row for row in rows if not is_poker(row.game)),
-    )
+    poker = (row for row in rows if is_poker(row.game))
+    blackjack = (row for row in rows if not is_poker(row.game))
     with_moves = _kept(poker, lambda row: not row.ending_only, warn, _FROM_CSV)
     ours = _kept(with_moves, lambda row: not is_from_site(row), warn, _FROM_SITES)
     match format:
