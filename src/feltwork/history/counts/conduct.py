@@ -1,7 +1,7 @@
 """What each seat did in a hand, as trackers count it: the chances that it had, and those that it took."""
 
-from collections.abc import Iterator
 from itertools import pairwise
+from typing import TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -28,6 +28,8 @@ _WAGERS = ("bet", "raise")
 _MOVES = frozenset(("fold", "check", "call", *_WAGERS))
 _STEALING = ("Cutoff", "Button", "Small blind")
 
+_Moves: TypeAlias = list[tuple[int, str, Step]]  # each choice's seat, its verb, and the step before it
+
 
 class Conduct(Struct, gc=False):
     seat: str
@@ -45,10 +47,12 @@ class Conduct(Struct, gc=False):
 def conduct_in(round: Round) -> dict[int, Conduct]:
     """Of a finished hand, by seat."""
     found = {seat: Conduct(name) for seat, name in seat_names(round).items()}
-    streets: dict[str, list[tuple[int, str, Step]]] = {street.name: [] for street in round.variant.streets}
-    for seat, verb, before, street in _moves(round):
-        streets[street].append((seat, verb, before))
-        found[seat].moves += 1
+    streets: dict[str, _Moves] = {street.name: [] for street in round.variant.streets}
+    forfeited = round.site.forfeited if round.site else ()
+    for before, step in pairwise(round.steps):
+        if step.kind in _MOVES and step.seat is not None and step.seat not in forfeited:
+            streets[step.phase].append((step.seat, step.kind, before))
+            found[step.seat].moves += 1
     first, *later = streets.values()
     raiser = _first_round(round, first, found)
     if later and raiser is not None:
@@ -77,15 +81,7 @@ def seat_names(round: Round) -> dict[int, str]:
     return names
 
 
-def _moves(round: Round) -> Iterator[tuple[int, str, Step, str]]:
-    """Each choice in the betting: its seat, its verb, the step before it, and its street."""
-    forfeited = round.site.forfeited if round.site else ()
-    for before, step in pairwise(round.steps):
-        if step.kind in _MOVES and step.seat is not None and step.seat not in forfeited:
-            yield step.seat, step.kind, before, step.phase
-
-
-def _first_round(round: Round, moves: list[tuple[int, str, Step]], found: dict[int, Conduct]) -> int | None:
+def _first_round(round: Round, moves: _Moves, found: dict[int, Conduct]) -> int | None:
     """Returns who raised last. The big blind is the first bet, and a straddle is no raise."""
     blinds = int(round.rules.has_blinds)
     unopened, bettors = blinds and round.straddler is None, [-1] * blinds
@@ -112,7 +108,7 @@ def _can_raise(table: Step, seat: int) -> bool:
     return seat in deep and len(deep) > 1
 
 
-def _continuation(moves: list[tuple[int, str, Step]], raiser: int, found: dict[int, Conduct]) -> None:
+def _continuation(moves: _Moves, raiser: int, found: dict[int, Conduct]) -> None:
     continued = False
     for seat, verb, _ in moves:
         if continued:

@@ -1,8 +1,7 @@
 """What an all-in gave beyond its worth, once the betting was over and cards were still to come."""
 
 import random
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 from math import comb
 
@@ -74,12 +73,16 @@ def _worth_of_deal(round: Round, pots: Sequence[Pot]) -> dict[int, float]:
 
 def _worth_of_draw(round: Round, pots: Sequence[Pot], hero: int) -> dict[int, float]:
     """The others' discards stay hidden, so only the hero's own last draw is averaged."""
-    hands, own = _hands(round), round.holdings[hero]
+    variant, hands, own = round.variant, _hands(round), round.holdings[hero]
     kept = own.cards[: -len(own.discards)]
     seen = {*kept, *own.thrown, *(card for seat, cards in hands.items() if seat != hero for card in cards)}
-    draws = _deals(round.variant, seen, len(own.discards))
-    endings = [hands | {hero: (*kept, *drawn)} for drawn in draws]
-    return {hero: _average(round.variant, pots, endings)[hero]}
+    draws, won = _deals(variant, seen, len(own.discards)), 0
+    fine = [Pot(pot.amount * _FINE, pot.seats, pot.side) for pot in pots]
+    others = {seat: variant.made(cards, ()) for seat, cards in hands.items()}
+    for drawn in draws:
+        made = others | {hero: variant.made((*kept, *drawn), ())}
+        won += sum([dict(pot.shares).get(hero, 0) for pot in awarded(fine, variant.hand_types, [made], 1)])
+    return {hero: won / _FINE / len(draws)}
 
 
 def _deals(variant: Variant, seen: set[Card], count: int) -> Sequence[Sequence[Card]]:
@@ -88,15 +91,3 @@ def _deals(variant: Variant, seen: set[Card], count: int) -> Sequence[Sequence[C
     if comb(len(free), count) <= _MOST_DRAWS:
         return list(combinations(free, count))
     return [chance.sample(free, count) for _ in range(_MOST_DRAWS)]
-
-
-def _average(
-    variant: Variant, pots: Sequence[Pot], endings: Sequence[Mapping[int, Cards]]
-) -> dict[int, float]:
-    """What the engine pays each seat, over these endings."""
-    fine, won = [Pot(pot.amount * _FINE, pot.seats, pot.side) for pot in pots], Counter[int]()
-    for hands in endings:
-        made = {seat: variant.made(cards, ()) for seat, cards in hands.items()}
-        for pot in awarded(fine, variant.hand_types, [made], 1):
-            won.update(dict(pot.shares))
-    return {seat: won[seat] / _FINE / len(endings) for seat in endings[0]}
