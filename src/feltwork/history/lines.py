@@ -49,7 +49,7 @@ class Ending(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 def ending_of(row: RoundRow) -> Ending:
-    return read_document(row, Ending) if row.ending_only else _as_played(row)[0]
+    return read_document(row, Ending) if row.ending_only else _told(row)[0]
 
 
 def undamaged(rows: Iterable[RoundRow], skipped: Callable[[int], object]) -> Iterator[RoundRow]:
@@ -66,7 +66,10 @@ def undamaged(rows: Iterable[RoundRow], skipped: Callable[[int], object]) -> Ite
             yield row
 
 
-def _as_played(row: RoundRow) -> tuple[Ending, _Rivals]:
+def _told(row: RoundRow) -> tuple[Ending, _Rivals]:
+    if row.ending_only:
+        ending = read_document(row, Ending)
+        return ending, _imported_rivals(ending)
     if is_poker(row.game):
         return _at_poker(*read_hand(row))
     view = read_played(row).view
@@ -126,16 +129,6 @@ def score_text(hands: Sequence[Hand]) -> str:
     return BETWEEN_HANDS.join([hand.text if hand.total is None else str(hand.total) for hand in hands])
 
 
-def _ending_and_rivals(row: RoundRow) -> tuple[Ending, _Rivals]:
-    try:
-        if row.ending_only:
-            ending = read_document(row, Ending)
-            return ending, _imported_rivals(ending)
-        return _as_played(row)
-    except DamagedError:
-        return Ending((), "", (), "This round is damaged in the store."), []
-
-
 def _origin_and_rake(row: RoundRow) -> tuple[str, Amount | None]:
     played, _ = read_hand(row)
     origin, site = played.origin, played.hand.site
@@ -144,7 +137,10 @@ def _origin_and_rake(row: RoundRow) -> tuple[str, Amount | None]:
 
 
 def past_round(row: RoundRow) -> PastRound:
-    ending, rivals = _ending_and_rivals(row)
+    try:
+        ending, rivals = _told(row)
+    except DamagedError:
+        ending, rivals = Ending((), "", (), "This round is damaged in the store."), []
     opponents = [Opponent(name, hands, cards_text(hands), score_text(hands)) for name, hands in rivals]
     for_chips = bool(row.staked or row.net)
     origin, rake = _origin_and_rake(row) if row.identity and opponents else ("", None)

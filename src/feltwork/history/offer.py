@@ -15,7 +15,7 @@ from feltwork.history.heroes import Heroes, who_text
 from feltwork.history.imported_rounds import Offered, from_entry, from_site, minute_of
 from feltwork.history.sites.recognising import reader_for
 from feltwork.history.sites.transcript import Hands, Transcript
-from feltwork.history.sources import Source, size_unpacked, sources
+from feltwork.history.sources import Source, sources
 from feltwork.protocol.history import File, LeftOut
 from feltwork.protocol.zones import zone_named
 from feltwork.store.rounds import ROUNDS_A_COMMIT, WATCHED
@@ -81,7 +81,7 @@ class _Reader:
     def __init__(self, order: Order, report: Callable[[float], object]) -> None:
         self.offer, self._order, self._report = Offer(order.spool), order, report
         self._scratch = Path(order.spool).parent
-        self._size, self._done = size_unpacked(order.files, self._scratch) or 1, 0
+        self._size, self._done = sum(source.size for source in sources(order.files, self._scratch)) or 1, 0
         self._heroes = Heroes(order.me, order.earlier_names)
 
     def rounds(self) -> Iterator[Offered]:

@@ -71,10 +71,6 @@ def _is_hidden(name: str) -> bool:
     return any(part.startswith(".") or part == "__MACOSX" for part in PurePosixPath(name).parts)
 
 
-def size_unpacked(files: Iterable[File], scratch: Path) -> int:
-    return sum(source.size for source in sources(files, scratch))
-
-
 def sources(files: Iterable[File], scratch: Path) -> Iterator[Source]:
     """Each can be opened until the next is asked for. The caller empties `scratch`, as a worker may die."""
     unpacker = _Unpacker(scratch)

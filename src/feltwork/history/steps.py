@@ -59,10 +59,8 @@ def streets_of(steps: Sequence[RoundStep]) -> tuple[RoundStreet, ...]:
 
 def only_step(past: PastRound) -> RoundStep:
     """A round from a CSV file says only how it ended."""
-    staked, against_dealer = (
-        past.bet or _NOTHING,
-        past.opponent_hands and past.opponent_hands[0].total is not None,
-    )
+    staked = past.bet or _NOTHING
+    against_dealer = past.opponent_hands and past.opponent_hands[0].total is not None
     mine = Seat("You", _NOTHING, past.hands, playing=True, staked=staked, outcome=past.outcome, net=past.net)
     dealer = past.opponent_hands[0] if against_dealer else None
     shown = [] if against_dealer else [one for one in past.opponents if one.hands]

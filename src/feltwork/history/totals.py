@@ -8,6 +8,7 @@ from itertools import accumulate, groupby
 from feltwork.chips import format_amount, to_amount
 from feltwork.display.past_rounds import in_unit
 from feltwork.games.narration import counted, listed
+from feltwork.history.counts.counting import TOURNAMENTS
 from feltwork.history.lines import title_of
 from feltwork.protocol.history import HistoryTotals, Score, Tally, WalletPoint
 from feltwork.store import Store
@@ -24,16 +25,12 @@ def totals_of(store: Store, player_id: str, wiped: int) -> HistoryTotals:
     games = []
     for (game, in_tournament, unit), own in groupby(sorted(parts), lambda part: part[:3]):
         title = title_of(game) + (" tournaments" if in_tournament else f" in {unit}" * bool(unit))
-        games.append(_tally(title, list(own), _unit_of(in_tournament, unit)))
+        games.append(_tally(title, list(own), TOURNAMENTS if in_tournament else unit))
     ours = [part._replace(net=0) if part.in_tournament or part.unit else part for part in parts]
     others = list(dict.fromkeys(tally.unit for tally in games if tally.unit))
     overall = _tally("All games", ours, aside=f", not counting {listed(others, 'or')}" if others else "")
     kept = f"{counted(wiped, 'wiped round')} can be brought back, or erased for good." if wiped else ""
     return HistoryTotals(overall, tuple(games), wallets, _wallet_text(wallets), kept)
-
-
-def _unit_of(in_tournament: bool, unit: str) -> str:
-    return "tournament chips" if in_tournament else unit
 
 
 def score_of(store: Store, player_id: str, game: str, since: str) -> Score:
