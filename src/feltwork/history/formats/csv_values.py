@@ -9,6 +9,7 @@ from feltwork.chips import Chips, parse_chips
 from feltwork.csv_writer import text_in
 from feltwork.errors import UnreadableError, quoted
 
+TWO_DAYS = "ambiguous_day"  # an error's code
 _LONGEST_TEXT = 1500  # room for a result in which ten players each win a pot
 _WHOLE = re.compile(r"([0-9]{1,9}|[0-9]{1,3}(?:[ ,'][0-9]{3}){1,2})(?:[.,]0{1,2})?")
 _SCIENTIFIC = re.compile(r"-?[0-9](?:[.,][0-9]{1,15})?[eE][+-]?0?[0-9]")
@@ -85,7 +86,8 @@ def _as_iso(cell: str) -> str:
             month, day = day, month
         elif day <= 12 and day != month and "." not in cell[:3]:
             raise UnreadableError(
-                f"{quoted(cell)} may have the day or the month first. Write it as 2026-01-31T18:30:00Z."
+                f"{quoted(cell)} may have the day or the month first. Write it as 2026-01-31T18:30:00Z.",
+                TWO_DAYS,
             )
     if match[6]:
         hour = hour % 12 + 12 * (match[6] == "PM")

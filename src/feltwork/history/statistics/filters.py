@@ -15,7 +15,7 @@ from feltwork.games.narration import listed
 from feltwork.games.poker.settings import LIMITS
 from feltwork.history.counts.conduct import SEATS
 from feltwork.history.counts.starting_hands import code_of
-from feltwork.history.formats.csv_values import read_time
+from feltwork.history.formats.csv_values import TWO_DAYS, read_time
 from feltwork.odds.poker.notation import hands_by_class, parse_range
 from feltwork.protocol.statistics import HandFilter
 from feltwork.protocol.zones import zone_named
@@ -94,7 +94,7 @@ def _day(text: str, zone: tzinfo | None) -> datetime:
     try:
         midnight = read_time(f"{text} 00:00") or 0
     except UnreadableError as error:
-        cause = "may have the day or the month first" if "month first" in error.message else "is not a day"
+        cause = "may have the day or the month first" if error.code == TWO_DAYS else "is not a day"
         raise UnreadableError(f"{quoted(text)} {cause}. Write it as 2026-01-31.") from None
     return datetime.fromtimestamp(midnight, UTC).replace(tzinfo=zone)
 
