@@ -47,6 +47,7 @@ _ACTIONS: dict[str, Callable[[History], Wiped]] = {
     "undo": History.undo_wipe,
     "erase": History.erase_wiped,
 }
+_KEPT = "Every round that you finish is kept here, to step through as you saw it."
 _NO_BACKUP = (
     "These are no backup, since none holds all of a history. "
     "Whoever runs this card room can save all of it with “feltwork backup”."
@@ -73,7 +74,7 @@ async def history(asked: Asked) -> Document:
     def at(number: int) -> str:
         return address("history", {"size": size} if size != PAGE_SIZE else {}, page=number)
 
-    blocks: list[Block] = [_nothing()]
+    blocks: list[Block] = [nothing_yet("No rounds yet.", _KEPT)]
     if page.count:
         title = f"Rounds, page {page.page:,} of {page.pages:,}" if page.pages > 1 else "Rounds"
         rounds = Section(title, [entries(page.rounds), _pager(page, at)], "plain", "rounds")
@@ -176,10 +177,10 @@ def _pager(page: HistoryPage, at: Callable[[int], str]) -> Links:
     return Links(links if page.pages > 1 else ())
 
 
-def _nothing() -> Section:
-    words = Paragraph("Every round that you finish is kept here, to step through as you saw it.")
-    play = Link("Play a round", "/", name="play", primary=True)
-    return Section("No rounds yet.", [words, Links([play])], "empty", "nothing")
+def nothing_yet(title: str, why: str, *other_ways: Link) -> Section:
+    """For any page that needs rounds to have been played."""
+    ways = [Link("Play a round", "/", name="play", primary=True), *other_ways]
+    return Section(title, [Paragraph(why), Links(ways)], "empty", "nothing")
 
 
 def _changes(page: HistoryPage, totals: HistoryTotals, imports: Sequence[PastImport]) -> Section:

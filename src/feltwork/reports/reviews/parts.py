@@ -9,10 +9,10 @@ from feltwork.protocol.documents import (
     Holding,
     Line,
     Link,
-    Links,
     Paragraph,
     Section,
 )
+from feltwork.reports.history import nothing_yet
 
 _LINES = {
     "house_edge": Line("", (), "", "dotted"),
@@ -24,8 +24,7 @@ _LINES = {
 
 
 def no_verdict(why: str, drills: str) -> Section:
-    ways = [Link("Play a round", "/", name="play", primary=True), Link("Try a drill", drills, name="drill")]
-    return Section("No verdict yet.", [Paragraph(why), Links(ways)], "empty", "nothing")
+    return nothing_yet("No verdict yet.", why, Link("Try a drill", drills, name="drill"))
 
 
 def plot_line(name: str, label: str, points: Sequence[tuple[float, float]], figure: str) -> Line:

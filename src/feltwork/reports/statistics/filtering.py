@@ -17,7 +17,6 @@ from feltwork.protocol.documents import (
     Document,
     Form,
     Link,
-    Links,
     Paragraph,
     Section,
     Working,
@@ -25,12 +24,18 @@ from feltwork.protocol.documents import (
 )
 from feltwork.protocol.forms import Choice, Field
 from feltwork.protocol.statistics import HandFilter, Scope
+from feltwork.reports.history import nothing_yet
 from feltwork.reports.registry import Asked, Steps
 from feltwork.store.threads import in_thread
 
 NUMBERS, OPPONENTS, LEAKS = "poker-statistics", "poker-opponents", "poker-leaks"
 _PAGES = ((NUMBERS, "Your numbers", "y"), (OPPONENTS, "Opponents", "o"), (LEAKS, "Leaks", "l"))
 _SECONDS_BEFORE_DRAWING, _SECONDS_BETWEEN_STEPS = 0.1, 0.5
+_NOTHING = nothing_yet(
+    "No hands yet.",
+    "Play some poker, or import your hands from another site, and come back.",
+    Link("Import hands", "/history", name="history"),
+)
 
 
 def filter_asked(asked: Asked) -> HandFilter:
@@ -65,7 +70,7 @@ def page_of(
     """The filter stands beside `first`, and on a phone follows it. Before a long list, it is folded."""
     notes = _notes(scope)
     if not scope.units:
-        return Document(title, notes if scope.uncounted else [_nothing(), *notes], address=address(page))
+        return Document(title, notes if scope.uncounted else [_NOTHING, *notes], address=address(page))
     own, here = replace(given, opponent=""), address_of(page, given)
     links = [
         Link(
@@ -123,12 +128,3 @@ def _notes(scope: Scope) -> list[Block]:
     )
     notes = ((waiting, scope.uncounted), (left_out, scope.left_out))
     return [Paragraph(text, "note") for text, hands in notes if hands]
-
-
-def _nothing() -> Section:
-    words = Paragraph("Play some poker, or import your hands from another site, and come back.")
-    ways = [
-        Link("Play a round", "/", name="play", primary=True),
-        Link("Import hands", "/history", name="history"),
-    ]
-    return Section("No hands yet.", [words, Links(ways)], "empty", "nothing")
