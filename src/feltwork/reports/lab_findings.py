@@ -1,6 +1,6 @@
 """What the lab has found so far, for one game or for two side by side."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -22,6 +22,7 @@ from feltwork.reports.chart import chart_blocks
 
 # With one game, these stand side by side. With two, each part stands beside its fellow.
 _ROWS = (("figures",), ("ramp", "bankrolls"), ("counts", "indices"), ("chart",), ("rules",))
+_EMPTY = Section("", (), "plain")  # in the place of a part that one of two games lacks
 
 
 class Findings(Struct, frozen=True):
@@ -34,69 +35,47 @@ class Findings(Struct, frozen=True):
         return bool(self.indices and self.indices.chart.rules["betting"])
 
 
-class _Part(Struct, frozen=True):
-    name: str
-    title: str
-    csv: str
-    blocks: Sequence[Block]
-
-
 def findings_blocks(games: Sequence[Findings]) -> list[Block]:
     top = max((max(one.bets.fan.percentiles[95]) for one in games if one.bets), default=0)
-    parts = [{part.name: part for part in _parts(one, top)} for one in games]
     if len(games) == 1:
-        rows = [[_panel(parts[0].get(name), "") for name in names if name in parts[0]] for names in _ROWS]
+        only = _panels(games[0], top, "")
+        rows = [[only[name] for name in names if name in only] for names in _ROWS]
     else:
-        rows = [
-            [_panel(parts[0].get(name), "A"), _panel(parts[1].get(name), "B")]
-            for names in _ROWS
-            for name in names
-        ]
+        both = [_panels(one, top, letter) for one, letter in zip(games, "AB", strict=True)]
+        rows = [[one.get(name, _EMPTY) for one in both] for names in _ROWS for name in names]
     scores = [one.bets.score for one in games if one.bets]
     better = [Section("", [Paragraph(_comparison(scores))], name="better")] if len(scores) > 1 else []
     return [*better, *(Columns(row) for row in rows if any(panel.title for panel in row))]
 
 
-def _panel(part: _Part | None, letter: str) -> Section:
-    """A part that is missing leaves its place empty."""
-    if part is None:
-        return Section("", (), "plain")
-    name = f"{part.name}-{letter.lower()}" if letter else part.name
-    links = [Link("CSV", name=f"save-{name}", content=part.csv, file=f"feltwork-{name}.csv")] * bool(part.csv)
-    return Section(
-        f"{letter} · {part.title}" if letter else part.title, part.blocks, name=f"found-{name}", links=links
-    )
+def _panels(found: Findings, top: float, letter: str) -> dict[str, Section]:
+    indices, bets, panels = found.indices, found.bets, {}
 
+    def add(part: str, title: str, csv: str, *blocks: Block) -> None:
+        name, title = (f"{part}-{letter.lower()}", f"{letter} · {title}") if letter else (part, title)
+        links = [Link("CSV", name=f"save-{name}", content=csv, file=f"feltwork-{name}.csv")] * bool(csv)
+        panels[part] = Section(title, blocks, name=f"found-{name}", links=links)
 
-def _parts(found: Findings, top: float) -> Iterator[_Part]:
-    indices, bets = found.indices, found.bets
     if indices:
         edge, *correlations = indices.figures
         figures = [
             Figure(one.label, one.text, one.meaning)
             for one in (edge, *(bets.figures if bets else ()), *correlations)
         ]
-        yield _Part("figures", "At a glance", bets.csv if bets else "", [Figures(figures)])
-        played = bool(indices.table.rows)
+        add("figures", "At a glance", bets.csv if bets else "", Figures(figures))
+        played, note = bool(indices.table.rows), Paragraph(indices.note, "quiet")
+        grid = [_grid("Indices", indices.table, 2)] * played
         drill = [Links([Link("Drill these indices", indices.drill)])] * bool(indices.drill)
-        listed: list[Block] = [
-            *[_grid("Indices", indices.table, 2)] * played,
-            Paragraph(indices.note, "quiet"),
-            *drill,
-        ]
-        yield _Part("indices", "Indices, by worth", indices.table.csv * played, listed)
-        yield _Part("chart", "The chart", indices.chart_csv, chart_blocks(indices.chart))
+        add("indices", "Indices, by worth", indices.table.csv * played, *grid, note, *drill)
+        add("chart", "The chart", indices.chart_csv, *chart_blocks(indices.chart))
     if bets:
         notes = [Paragraph(bets.verdict), Paragraph(bets.ramp_note, "quiet")]
-        yield _Part("ramp", "Your bets", bets.ramp_table.csv, [_grid("Bets", bets.ramp_table), *notes])
-        yield _Part("bankrolls", "Where a bankroll goes", bets.fan.csv, [_fan(bets.fan, top)])
-        yield _Part(
-            "counts", "Each true count", bets.table.csv, [_bars(bets), _grid("True counts", bets.table)]
-        )
+        add("ramp", "Your bets", bets.ramp_table.csv, _grid("Bets", bets.ramp_table), *notes)
+        add("bankrolls", "Where a bankroll goes", bets.fan.csv, _fan(bets.fan, top))
+        add("counts", "Each true count", bets.table.csv, _bars(bets), _grid("True counts", bets.table))
     if found.rules:
-        yield _Part(
-            "rules", "What each rule costs", found.rules.table.csv, [_grid("Rules", found.rules.table, 3)]
-        )
+        add("rules", "What each rule costs", found.rules.table.csv, _grid("Rules", found.rules.table, 3))
+    return panels
 
 
 def _grid(title: str, table: LabTable, words: int = 1) -> Grid:
