@@ -71,15 +71,12 @@ async def count(asked: Asked) -> Document:
         Link("Drill the indices", address("index-drills", rules, kind=PREFIX + step.system), name="indices"),
         Link("Count at my table", address("practice", system=step.system, then="play"), name="table"),
     ]
+    score = [Paragraph(verdict.score, "quiet")] if verdict else []
+    coach = coach_says("Give your answer, and the coach checks it.", verdict, *score)
+    again = Link("Start again", address("count", fresh), "again")
     blocks: list[Block] = [
         _choices(step),
-        Columns(
-            [
-                Section("", table, "plain"),
-                _verdict(verdict, Link("Start again", address("count", fresh), "again")),
-            ],
-            (5, 3),
-        ),
+        Columns([Section("", table, "plain"), replace(coach, links=[again])], (5, 3)),
         Section(
             "How to count", [*_tags(step), Paragraph(step.guide), Links(next_steps)], "appendix", "guide"
         ),
@@ -124,11 +121,3 @@ def _tags(step: CountStep) -> list[Grid]:
     ace, *others = map(signed, SYSTEMS[step.system].tags)
     grid = Grid("Tags", ["Card", *map(str, range(2, 11)), "A"], [["Tag", *others, ace]])
     return [grid] * bool(step.cards)
-
-
-def _verdict(verdict: CountVerdict | None, again: Link) -> Section:
-    if verdict is None:
-        return replace(coach_says("Give your answer, and the coach checks it.", None, ""), links=[again])
-    return replace(
-        coach_says("", verdict.right, verdict.text, Paragraph(verdict.score, "quiet")), links=[again]
-    )

@@ -13,7 +13,14 @@ from feltwork.coach.poker.study import lines_grid
 from feltwork.coach.question_ids import UnknownQuestionError, read_id, write_id
 from feltwork.display.documents import holding_spoken
 from feltwork.history.formats.csv_values import read_whole
-from feltwork.protocol.coach import MOST_ROUNDS, DrillAnswer, DrillKind, DrillRequest, DrillVerdict
+from feltwork.protocol.coach import (
+    MOST_ROUNDS,
+    CountVerdict,
+    DrillAnswer,
+    DrillKind,
+    DrillRequest,
+    DrillVerdict,
+)
 from feltwork.protocol.documents import (
     Block,
     Bullets,
@@ -96,12 +103,11 @@ async def poker_drills(asked: Asked) -> Steps:
     yield await _drill(asked, page, verdict)
 
 
-def coach_says(introduction: str, right: bool | None, text: str, *details: Block) -> Section:
-    if right is None:
+def coach_says(introduction: str, verdict: DrillVerdict | CountVerdict | None, *details: Block) -> Section:
+    if verdict is None:
         return Section("The coach", [Paragraph(introduction, "quiet")], name="verdict")
-    return Section(
-        "Your last answer", [Paragraph(text, "right" if right else "wrong"), *details], name="verdict"
-    )
+    told = Paragraph(verdict.text, "right" if verdict.right else "wrong")
+    return Section("Your last answer", [told, *details], name="verdict")
 
 
 async def _marked(asked: Asked) -> DrillVerdict | None:
@@ -133,7 +139,8 @@ async def _drill(asked: Asked, page: _Page, verdict: DrillVerdict | None) -> Doc
         moves = [
             Link(one.text, answer, one.verb, one.verb.replace(" ", ""), one.key) for one in drill.options
         ]
-    beside, note = _verdict(page.introduction, verdict), " ".join(facts)
+    reasons = _reasons(verdict) if verdict else []
+    beside, note = coach_says(page.introduction, verdict, *reasons), " ".join(facts)
     if len(facts) > _FEW_FACTS:
         beside, note = Section("", [Section("The hand so far", [Bullets(facts)]), beside], "plain"), ""
     table: list[Block] = [
@@ -182,16 +189,10 @@ def _kinds(kinds: Sequence[DrillKind], chosen: str) -> Field:
     return Field("kind", "What to drill", chosen, choices, "tiles", live=True)
 
 
-def _verdict(introduction: str, verdict: DrillVerdict | None) -> Section:
-    if verdict is None:
-        return coach_says(introduction, None, "")
-    notes = [f"{line.text}: {line.detail}" for line in verdict.lines if line.detail] + [
-        verdict.note,
-        verdict.progress,
-    ]
-    details: list[Block] = [
+def _reasons(verdict: DrillVerdict) -> list[Block]:
+    details = [f"{line.text}: {line.detail}" for line in verdict.lines if line.detail]
+    return [
         *[lines_grid(verdict.lines)] * bool(verdict.lines),
         *[Links([Link("Study that decision", verdict.study, name="study")])] * bool(verdict.study),
-        *(Paragraph(one, "quiet") for one in notes if one),
+        *(Paragraph(one, "quiet") for one in (*details, verdict.note, verdict.progress) if one),
     ]
-    return coach_says(introduction, verdict.right, verdict.text, *details)
