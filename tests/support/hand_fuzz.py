@@ -9,10 +9,10 @@ from msgspec.structs import asdict
 
 from feltwork.errors import InputError
 from feltwork.games.poker.site import Site
+from feltwork.history.formats import own_hands
 from feltwork.history.imported_rounds import from_site
 from feltwork.history.lines import past_round
 from feltwork.history.played_round import read_hand
-from feltwork.history.sites import own_hands
 from feltwork.history.sites.recognising import reader_for
 from feltwork.history.steps import steps_of
 from feltwork.store.rounds import RoundRow

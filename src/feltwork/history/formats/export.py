@@ -7,10 +7,9 @@ from typing import TypeVar
 from feltwork.errors import InputError, quoted
 from feltwork.games.catalog import is_poker
 from feltwork.games.narration import counted, listed
-from feltwork.history.formats import own_csv, phh, pokerstars
+from feltwork.history.formats import own_csv, own_hands, phh, pokerstars
 from feltwork.history.lines import undamaged
 from feltwork.history.played_round import is_from_site, read_played
-from feltwork.history.sites import own_hands
 from feltwork.protocol import encode
 from feltwork.protocol.history import EXPORT_FORMATS
 from feltwork.store.rounds import WATCHED, RoundRow

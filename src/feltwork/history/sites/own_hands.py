@@ -1,7 +1,4 @@
-"""Feltwork's own file of poker hands: a line of JSON for each, as the history keeps it.
-
-Anyone may have changed it, so each hand is checked again as it is read.
-"""
+"""Reads Feltwork's own file of poker hands. Anyone may have changed it, so each hand is checked again."""
 
 import re
 from collections.abc import Iterable
@@ -17,33 +14,18 @@ from feltwork.errors import InputError, RecordError
 from feltwork.games.catalog import find_poker
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.site import ANTES, UNBALANCED, Site
-from feltwork.history.played_round import FORMAT, OUR_SITE, Origin, PlayedHand, lasting_number, read_hand
+from feltwork.history.formats.own_hands import Line
+from feltwork.history.played_round import FORMAT
 from feltwork.history.sites.setting_up import MOST_RUNS, check_cards
 from feltwork.history.sites.transcript import MOST_SEATS, Hands, Transcript
-from feltwork.protocol import encode
 from feltwork.protocol.night import TournamentHand
-from feltwork.store.rounds import RoundRow
 
 OPENING = re.compile(r'^\W{,9}feltwork_hand"\s*:\s*(\d{1,9})', re.MULTILINE)
 _DAMAGED = "It is cut short, or was changed."
 _MOST_LEVELS = 10_000
 _POSTS = (*ANTES, "small_blind", "big_blind", "straddle")
 
-
-class Line(msgspec.Struct, frozen=True):
-    feltwork_hand: int  # the stored format
-    finished_at: int | None
-    unit: str | None
-    played: PlayedHand  # always with its origin
-
-
 _decode = msgspec.json.Decoder(Line, float_hook=Decimal).decode
-
-
-def write(row: RoundRow) -> str:
-    played, _ = read_hand(row)
-    origin = played.origin or Origin(OUR_SITE, lasting_number(row), OUR_SITE)
-    return encode(Line(FORMAT, row.finished_at, row.unit, replace(played, origin=origin))).decode() + "\n"
 
 
 def read(lines: Iterable[str]) -> Hands:
