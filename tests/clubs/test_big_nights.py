@@ -3,7 +3,7 @@
 from feltwork.clubs import members, nights, places, tables
 from feltwork.clubs.club import Club
 from feltwork.clubs.seasons import ALL_TIME
-from feltwork.clubs.standings_files import standing_lines
+from feltwork.clubs.standings import Standings
 from feltwork.table.people.regulars import with_membership
 from tests.support.fields import Field, assert_each_is_at_one_table
 
@@ -23,7 +23,7 @@ def test_it_is_one_night_with_the_whole_field():
     for number, loser in enumerate(losers, 1):
         field.end_hand(number, {loser: 0})
     field.do("P0", "close")
-    lines = standing_lines(tables.followed(club, field.roster), ALL_TIME)
+    lines = Standings(tables.followed(club, field.roster), ALL_TIME).lines
     assert sorted((one.name, one.nights) for one in lines) == [(f"P{at}", 1) for at in range(4)]
     assert {one.name: one.net for one in lines if one.points < 3} == dict.fromkeys(losers, -1000)
 

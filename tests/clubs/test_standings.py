@@ -9,7 +9,8 @@ from feltwork.clubs import members, nights
 from feltwork.clubs.club import Club, Season
 from feltwork.clubs.poker_now import read_ledger
 from feltwork.clubs.seasons import ALL_TIME, find_season, read_day, with_season
-from feltwork.clubs.standings_files import standing_lines, standings_csv, standings_text
+from feltwork.clubs.standings import Standings
+from feltwork.clubs.standings_files import standings_csv, standings_text
 from feltwork.clubs.typed_results import read_currency, read_results
 from feltwork.errors import InputError
 from feltwork.table.worth import read_worth
@@ -34,7 +35,7 @@ def with_ledger(club, text, **how):
 
 
 def table(club, season=ALL_TIME):
-    return [(one.rank, one.name, one.nights, one.net, one.points) for one in standing_lines(club, season)]
+    return [(one.rank, one.name, one.nights, one.net, one.points) for one in Standings(club, season).lines]
 
 
 @pytest.fixture
@@ -52,13 +53,13 @@ def test_net_and_points_rank_the_same_nights_differently(club):
 def test_nights_add_up_in_what_their_chips_stood_for_and_other_units_stay_apart(club):
     for number, worth in ((1, "€0.01"), (2, "1 €")):
         club = nights.changed(club, club.night(number), worth=read_worth(worth))
-    lines = [(one.name, one.net, one.worth) for one in standing_lines(club, ALL_TIME)]
+    lines = [(one.name, one.net, one.worth) for one in Standings(club, ALL_TIME).lines]
     assert lines == [
         ("Bo", 15.5, "+15.50 €, +5 chips"),
         ("Ada", -1, "-1 €, -5 chips"),
         ("Cy", -14.5, "-14.50 €"),
     ]
-    assert standings_csv(club, ALL_TIME).splitlines()[:2] == [
+    assert standings_csv(Standings(club, ALL_TIME)).splitlines()[:2] == [
         "\ufeffName,Nights,Wins,Net in €,Net in chips,Points,Rank",
         "Bo,3,2,15.5,5,7,1",
     ]
@@ -123,14 +124,14 @@ def test_one_person_who_had_two_rows_in_a_night_is_placed_once(text, rows):
 
 def test_results_that_do_not_add_up_are_shown_as_such_until_they_are_taken_out(club):
     wrong = with_night(club, "2026-07-01", "Ada +10\nBo -7.50")
-    assert "1 Jul 2026 do not add up: they come to +2.50" in standings_text(wrong, ALL_TIME)
+    assert "1 Jul 2026 do not add up: they come to +2.50" in standings_text(Standings(wrong, ALL_TIME))
     struck = nights.changed(wrong, wrong.nights[-1], counts=False)
-    assert standings_text(struck, ALL_TIME) == standings_text(club, ALL_TIME)
+    assert standings_text(Standings(struck, ALL_TIME)) == standings_text(Standings(club, ALL_TIME))
 
 
 def test_a_spreadsheet_finds_no_formula_in_the_standings():
     club = with_night(Club("c", "Ours"), "2026-01-01", "=SUM(A1:A9) +5\n@Bo -5")
-    rows = list(csv.reader(standings_csv(club, ALL_TIME).splitlines()))
+    rows = list(csv.reader(standings_csv(Standings(club, ALL_TIME)).splitlines()))
     assert [(row[0], row[3]) for row in rows[1:]] == [("'=SUM(A1:A9)", "5"), ("'@Bo", "-5")]
 
 

@@ -2,7 +2,8 @@
 
 from feltwork.calls.registry import Calls, Download, call
 from feltwork.clubs.seasons import find_season
-from feltwork.clubs.standings_files import CSV_NAME, standing_lines, standings_csv, standings_text
+from feltwork.clubs.standings import Standings
+from feltwork.clubs.standings_files import CSV_NAME, standings_csv, standings_text
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import encode
 from feltwork.protocol.clubs import ClubLink, ClubSummary
@@ -29,9 +30,9 @@ class ClubCalls(Calls):
         if format not in ("json", "csv", "text"):
             raise InputError(f"Standings have no format called {quoted(format)}. Choose json, csv or text.")
         found = await self.room.clubs.get(club)
-        chosen = find_season(found, season, found.today)
+        standings = await in_thread(Standings, found, find_season(found, season, found.today))
         if format == "csv":
-            return Download([(await in_thread(standings_csv, found, chosen)).encode()], "text/csv", CSV_NAME)
+            return Download([standings_csv(standings).encode()], "text/csv", CSV_NAME)
         if format == "text":
-            return Download([(await in_thread(standings_text, found, chosen)).encode()], "text/plain")
-        return Download([encode(await in_thread(standing_lines, found, chosen))], "application/json")
+            return Download([standings_text(standings).encode()], "text/plain")
+        return Download([encode(standings.lines)], "application/json")

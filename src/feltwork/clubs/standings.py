@@ -8,34 +8,45 @@ from msgspec.structs import replace
 
 from feltwork.chips import Amount
 from feltwork.clubs.club import Club, Member, Night, Result, Season
-from feltwork.clubs.units import net_in, units_of
-from feltwork.table.club_state import places_taken
+from feltwork.clubs.units import net_in, nets_text, units_of
+from feltwork.protocol.clubs import ClubStanding
+from feltwork.table.club_state import places_taken, places_text
 
 
 class Row(Struct, frozen=True, gc=False):
     member: Member
     results: dict[int, list[Result]]  # by the night's number
-    nets: tuple[Amount, ...] = ()  # one for each of the season's units
+    nets: tuple[Amount, ...]  # one for each of the season's units
+    points: int
 
-    @property
-    def all_results(self) -> list[Result]:
-        return [result for night in self.results.values() for result in night]
 
-    @property
-    def nights(self) -> int:
-        return len(self.all_results)
+class Standings:
+    """`rows` has the leader first, and `lines` the same in words. Net settles a tie on points."""
 
-    @property
-    def wins(self) -> int:
-        return sum(result.place == 1 for result in self.all_results)
+    def __init__(self, club: Club, season: Season) -> None:
+        self.club, self.season, self.by_points = club, season, season.scoring == "points"
+        self.nights = [night for night in nights_of(club, season) if night.counts]
+        self.units = units_of(self.nights)
+        rows = [self._row(*one) for one in results_by_person(club, self.nights).items()]
+        self.rows = sorted(rows, key=self._merit, reverse=True)
+        merits = [self._merit(row) for row in self.rows]  # equals share a rank
+        self.lines = [self._line(row, merits.index(self._merit(row)) + 1) for row in self.rows]
 
-    @property
-    def places(self) -> tuple[int, ...]:
-        return places_taken([result.place for result in self.all_results])
+    def _row(self, number: int, own: dict[int, list[Result]]) -> Row:
+        nights = [(self.club.night(at), results) for at, results in own.items()]
+        nets = tuple(sum((net_in(unit, *night) for night in nights), Amount(0)) for unit in self.units)
+        return Row(self.club.member(number), own, nets, sum(points(one) for at in own for one in own[at]))
 
-    @property
-    def points(self) -> int:
-        return sum(map(points, self.all_results))
+    def _merit(self, row: Row) -> tuple[bool, int, tuple[Amount, ...]]:
+        return bool(row.results), row.points if self.by_points else 0, row.nets
+
+    def _line(self, row: Row, rank: int) -> ClubStanding:
+        """Two rows have one name while a newcomer waits to be confirmed as its bearer."""
+        is_asking = any(one.player == row.member.player and one.member for one in self.club.requests)
+        name = f"{row.member.name} (unconfirmed)" if is_asking else row.member.name
+        places = [one.place for results in row.results.values() for one in results]
+        worth, told = nets_text(row.nets, self.units), places_text(places_taken(places))
+        return ClubStanding(rank, name, len(places), places.count(1), row.nets[0], row.points, worth, told)
 
 
 def points(result: Result) -> int:
@@ -44,10 +55,19 @@ def points(result: Result) -> int:
 
 
 def nights_of(club: Club, season: Season) -> list[Night]:
-    """Those that count, the earliest first."""
-    played = (one for one in club.nights if one.results and one.counts)
-    within = (one for one in played if one.day and season.first <= one.day <= season.last)
-    return sorted(within, key=lambda one: one.day or date.min)
+    """Those that were played, whether they count or not, the earliest first."""
+    within = (one for one in club.nights if one.day and season.first <= one.day <= season.last)
+    return sorted((one for one in within if one.results), key=lambda one: one.day or date.min)
+
+
+def results_by_person(club: Club, nights: list[Night]) -> dict[int, dict[int, list[Result]]]:
+    """Of everyone who belongs or has a result: by the member's number, and then by the night's."""
+    results: dict[int, dict[int, list[Result]]] = defaultdict(lambda: defaultdict(list))
+    for night in nights:
+        for result in results_of(club, night):
+            results[result.member][night.number].append(result)
+    people = {*results, *(club.person(one.number).number for one in club.members if one.role != "guest")}
+    return {number: dict(results[number]) for number in sorted(people)}
 
 
 def results_of(club: Club, night: Night) -> list[Result]:
@@ -76,35 +96,3 @@ def results_of(club: Club, night: Night) -> list[Result]:
 
 def _place_by_net(result: Result, results: list[Result]) -> int:
     return 1 + sum(other.net > result.net for other in results)
-
-
-def standings(club: Club, season: Season) -> list[Row]:
-    """Everyone who belongs or has a result, the leader first. Net settles a tie on points."""
-    results: dict[int, dict[int, list[Result]]] = defaultdict(lambda: defaultdict(list))
-    units = units_of(nights := nights_of(club, season))
-    for night in nights:
-        for result in results_of(club, night):
-            results[result.member][night.number].append(result)
-    people = {*results, *(club.person(one.number).number for one in club.members if one.role != "guest")}
-    rows = []
-    for number in sorted(people):
-        own = dict(results[number])
-        nets = (sum((net_in(unit, club.night(at), own[at]) for at in own), Amount(0)) for unit in units)
-        rows.append(Row(club.member(number), own, tuple(nets)))
-    return sorted(rows, key=lambda row: _merit(row, season), reverse=True)
-
-
-def ranks(rows: list[Row], season: Season) -> list[int]:
-    """Equals share a rank."""
-    merits = [_merit(row, season) for row in rows]
-    return [merits.index(merit) + 1 for merit in merits]
-
-
-def _merit(row: Row, season: Season) -> tuple[bool, int, tuple[Amount, ...]]:
-    return row.nights > 0, row.points if season.scoring == "points" else 0, row.nets
-
-
-def shown_name(club: Club, member: Member) -> str:
-    """Two rows have one name while a newcomer waits to be confirmed as its bearer."""
-    is_asking = any(one.player == member.player and one.member for one in club.requests)
-    return f"{member.name} (unconfirmed)" if is_asking else member.name

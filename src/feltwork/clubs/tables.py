@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from feltwork.clubs import members, nights, places
 from feltwork.clubs.club import Club, Member, Request, Result
 from feltwork.clubs.seasons import ALL_TIME
-from feltwork.clubs.standings import Row, standings
+from feltwork.clubs.standings import nights_of, results_by_person
 from feltwork.protocol.clubs import ClubName
 from feltwork.table import Table
-from feltwork.table.club_state import Regular
+from feltwork.table.club_state import Regular, places_taken
 from feltwork.table.night_state import Passed
 from feltwork.table.people.regulars import Membership
 from feltwork.table.people.strangers import is_known
@@ -126,19 +126,20 @@ def _id_of(member: Member) -> str:
 
 def membership(club: Club, table: Table) -> Membership:
     """The table adds its own night to these standings, so their nets are of nights with the same chips."""
-    others = nights.changed(club, own, counts=False) if (own := club.night_at(table.id)) else club
-    alike = {night.number for night in club.nights if night.worth == table.worth}
-    rows = {row.member.number: row for row in standings(others, ALL_TIME)}
+    earlier = [night for night in nights_of(club, ALL_TIME) if night.counts and night.table != table.id]
+    alike = {night.number for night in earlier if night.worth == table.worth}
+    by_person = results_by_person(club, earlier)
     regulars = []
     # Of rows that were merged, one that has a player bears the results.
     for member in sorted(club.members, key=lambda one: (one.player is None, one.merged_into is not None)):
-        row = rows.pop(club.person(member.number).number, None)
-        if row or member.player:
-            regulars.append(_regular(member, row or Row(member, {}), alike))
+        own = by_person.pop(club.person(member.number).number, None)
+        if own is not None or member.player:
+            regulars.append(_regular(member, own or {}, alike))
     passed = tuple(Passed(one.players[-1], one.players[:-1]) for one in club.members if one.players[1:])
     return Membership(ClubName(club.id, club.name), tuple(regulars), passed)
 
 
-def _regular(member: Member, row: Row, alike: set[int]) -> Regular:
-    net = sum(result.net for night in alike & row.results.keys() for result in row.results[night])
-    return Regular(_id_of(member), member.name, net, row.places, member.role, member.number, _id_of(member))
+def _regular(member: Member, own: dict[int, list[Result]], alike: set[int]) -> Regular:
+    net = sum(result.net for night in alike & own.keys() for result in own[night])
+    taken = places_taken([result.place for results in own.values() for result in results])
+    return Regular(_id_of(member), member.name, net, taken, member.role, member.number, _id_of(member))

@@ -2,7 +2,7 @@
 
 from feltwork.chips import format_amount
 from feltwork.clubs.seasons import ALL_TIME
-from feltwork.clubs.standings_files import standing_lines
+from feltwork.clubs.standings import Standings
 from feltwork.protocol.documents import (
     Block,
     Cell,
@@ -89,10 +89,10 @@ async def club_blocks(asked: Asked, table: Table) -> list[Block]:
     link = Links([Link(table.club.name, address("club", id=table.club.id), name="club")])
     if table.night == 1:
         return [link]
-    lines = await in_thread(standing_lines, await asked.room.clubs.get(table.club.id), ALL_TIME)
+    standings = await in_thread(Standings, await asked.room.clubs.get(table.club.id), ALL_TIME)
     rows: list[list[Cell | str]] = [
         [f"{one.name} ({one.places})", str(one.nights), str(one.wins), net_cell(one.worth)]
-        for one in lines
+        for one in standings.lines
         if one.nights
     ]
     grid = Grid("Club standings", ("Player", "Nights", "Wins", "Net"), rows)

@@ -1,7 +1,6 @@
 """A club's own page: tonight's tables, the next date, the standings and the past nights."""
 
 import asyncio
-from datetime import date
 from zlib import crc32
 
 from msgspec.structs import replace
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 from feltwork.clubs import seasons
 from feltwork.clubs.club import Club, Night, Season
 from feltwork.clubs.seasons import day_text
-from feltwork.clubs.standings import results_of
+from feltwork.clubs.standings import nights_of, results_of
 from feltwork.clubs.tables import title_of
 from feltwork.games.narration import counted, listed
 from feltwork.protocol.documents import (
@@ -131,9 +130,7 @@ def _table_entry(table: Table) -> Entry:
 
 def _past_nights(visit: Visit, season: Season) -> list[Block]:
     """Those of the season, the latest first."""
-    played = (one for one in visit.club.nights if one.results)
-    within = [one for one in played if one.day and season.first <= one.day <= season.last]
-    entries = [_night_entry(visit, one) for one in sorted(within, key=lambda one: one.day or date.min)][::-1]
+    entries = [_night_entry(visit, night) for night in reversed(nights_of(visit.club, season))]
     if not entries:
         return []
     blocks: list[Block] = [Entries("Past nights", entries[:_NIGHTS_IN_VIEW])]
