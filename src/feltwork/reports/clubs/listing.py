@@ -7,9 +7,9 @@ from feltwork.games.narration import counted
 from feltwork.protocol.clubs import ClubSummary
 from feltwork.protocol.documents import Block, Document, Entries, Entry, Form, Link, Paragraph, address
 from feltwork.protocol.forms import Field
-from feltwork.reports.clubs.visit import name_fields, named_player, shown
+from feltwork.reports.clubs.visit import shown
 from feltwork.reports.registry import Asked, report
-from feltwork.table.user_text import clean_title
+from feltwork.table.user_text import clean_name, clean_title
 
 _START = Link("Start the club", action="start", primary=True)
 _ABOUT = "A club keeps the standings of a game that meets again and again. Nobody needs an account."
@@ -19,14 +19,15 @@ _ABOUT = "A club keeps the standings of a game that meets again and again. Nobod
 async def clubs(asked: Asked) -> Document:
     if asked.action == _START.action:
         title = asked.read("title", "The club's name", clean_title)
-        club_id = await asked.room.clubs.create(await named_player(asked), title)
+        runner = await asked.room.people.current(asked.player)
+        if not runner.name:
+            runner = await asked.room.rename(runner, asked.read("name", "Your name", clean_name))
+        club_id = await asked.room.clubs.create(runner, title)
         return await shown(asked, address("club", id=club_id))
     mine = (summary(one, asked.player.id) for one in await asked.room.clubs.of_player(asked.player.id))
     entries = [Entry(address("club", id=one.id), one.about, title=one.name) for one in mine]
-    fields: list[Block] = [
-        Field("title", "The club's name", about="Such as Friday poker"),
-        *name_fields(asked),
-    ]
+    fields = [Field("title", "The club's name", about="Such as Friday poker")]
+    fields += [] if asked.player.name else [Field("name", "Your name")]
     blocks: list[Block] = [Entries("My clubs", entries)] if entries else []
     return Document("Clubs", [*blocks, Paragraph(_ABOUT), Form(fields, [_START])])
 

@@ -7,11 +7,9 @@ from msgspec.structs import replace
 
 from feltwork.clubs.club import Club, Member
 from feltwork.protocol.documents import Block, Document, Link, ReportRequest, address
-from feltwork.protocol.forms import Field
 from feltwork.protocol.zones import zone_named
 from feltwork.reports.registry import Asked, run_report
-from feltwork.store import Player
-from feltwork.table.user_text import clean_name, whole_number
+from feltwork.table.user_text import whole_number
 
 
 class Visit:
@@ -66,17 +64,3 @@ async def shown(asked: Asked, where: str) -> Document:
     request = ReportRequest(where, zone=asked.zone)
     steps = [step async for step in run_report(asked.room, asked.player, request, asked.device)]
     return cast(Document, steps[-1])
-
-
-def name_fields(asked: Asked) -> list[Field]:
-    return [] if asked.player.name else [Field("name", "Your name")]
-
-
-async def named_player(asked: Asked) -> Player:
-    """The player, under the name that they gave in `name_fields` if they had none."""
-    player = await asked.room.people.current(asked.player)
-    return (
-        player
-        if player.name
-        else await asked.room.rename(player, asked.read("name", "Your name", clean_name))
-    )
