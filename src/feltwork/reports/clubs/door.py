@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from feltwork.clubs import members, places, requests
 from feltwork.clubs.club import Club, Member, Request
 from feltwork.errors import InputError
@@ -91,9 +93,7 @@ async def blocks(visit: Visit) -> list[Block]:
         if request.player == player:
             found.append(_half_way(request, runs=player in club.runners))
         elif requests.may_answer(club, player, request):
-            found.append(
-                _second_question(club, request, may_refuse=requests.may_refuse(club, player, request))
-            )
+            found.append(_second_question(club, request, player))
     if visit.me is None:
         return [_asking(visit)]
     if not await has_link(visit):
@@ -132,12 +132,12 @@ def _half_way(request: Request, *, runs: bool) -> Section:
     return Section("", [Paragraph(text), Paragraph(request.code, lead="Your code:")])
 
 
-def _second_question(club: Club, request: Request, *, may_refuse: bool) -> Section:
-    member, code = club.member(request.member or 0), request.code
+def _second_question(club: Club, request: Request, player: str) -> Section:
+    name, code, member = request.name, request.code, club.member(request.member or 0)
     role = ", and let them run the club" * (member.role == "runner")
-    sure = f"Give them {member.name}'s history{role}? Ask {member.name} first whether their code is {code}."
-    links = [Link(f"That is {member.name}", action=f"yes {code}", name=f"yes-{code}", confirm=sure)]
-    links += [Link(f"That is not {member.name}", action=f"no {code}", name=f"no-{code}")] * may_refuse
+    sure = f"Give them {name}'s history{role}? Ask {name} first whether their code is {code}."
+    links = [_answer("yes", request, f"That is {name}", sure)]
+    links += [_answer("no", request, f"That is not {name}")] * requests.may_refuse(club, player, request)
     text = f"{_confirmation(club, member)} It needs a second word. Its code is {code}."
     return Section("", [Paragraph(text), Links(links)])
 
@@ -154,23 +154,21 @@ def _waiting(request: Request) -> Section:
         if request.member is None
         else f"You say that you are {request.name}. Any member can confirm it, on this page."
     )
-    links = Links([Link("Withdraw", action="withdraw")])
-    return Section(
-        "Waiting for an answer",
-        [Paragraph(text), Paragraph(request.code, lead="Tell them your code:"), links],
-    )
+    code, withdraw = Paragraph(request.code, lead="Tell them your code:"), Link("Withdraw", action="withdraw")
+    return Section("Waiting for an answer", [Paragraph(text), code, Links([withdraw])])
 
 
 def _question(request: Request) -> Section:
     name, code = request.name, request.code
     if request.member is None:
-        text, yes = (
-            f"{name} asks to join.",
-            Link(f"Let {name} in", action=f"yes {code}", name=f"yes-{code}", primary=True),
-        )
+        text, yes = f"{name} asks to join.", _answer("yes", request, f"Let {name} in")
     else:
         text = f"Someone says that they are {name}, on a new device."
         sure = f"Give them {name}'s place in the club? Ask {name} first whether their code is {code}."
-        yes = Link(f"That is {name}", action=f"yes {code}", name=f"yes-{code}", primary=True, confirm=sure)
-    no = Link("Turn it down", action=f"no {code}", name=f"no-{code}")
-    return Section("", [Paragraph(f"{text} Their code is {code}."), Links([yes, no])])
+        yes = _answer("yes", request, f"That is {name}", sure)
+    links = Links([replace(yes, primary=True), _answer("no", request, "Turn it down")])
+    return Section("", [Paragraph(f"{text} Their code is {code}."), links])
+
+
+def _answer(verb: str, request: Request, text: str, confirm: str = "") -> Link:
+    return Link(text, action=f"{verb} {request.code}", name=f"{verb}-{request.code}", confirm=confirm)
