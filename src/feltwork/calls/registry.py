@@ -63,21 +63,28 @@ class Calls:
         return self.caller.player
 
 
-class Options(NamedTuple):
-    status: int
-    anyone: bool
-    queue: str | bool
-    most_bytes: int
-    lenient: bool
-    rules_in_query: RulesReader | None
+class call(Struct, frozen=True):  # noqa: N801 - a decorator
+    """Puts a method of `Calls` at a route such as `GET /api/history/rounds/{number}`."""
+
+    route: str
+    status: int = 200
+    anyone: bool = False  # it needs no player
+    # It waits behind its player's other calls of the group, or of the queue so named, or of none.
+    queue: str | bool = True
+    most_bytes: int = MAX_JSON_BYTES
+    lenient: bool = False  # unknown fields in its body are ignored, and not refused
+    rules_in_query: RulesReader | None = None  # picks the `rules` out of the query, unless the body has some
+
+    def __call__(self, function: _Method) -> _Method:
+        return cast(_Method, Call(function, self))
 
 
 class Call:
     """A parameter that is named in the path is there. The others are in the query, or else in the body."""
 
-    def __init__(self, route: str, function: Callable[..., Any], options: Options) -> None:
-        self.route, self.function, self.options = route, function, options
-        self.method, self.path = route.split()
+    def __init__(self, function: Callable[..., Any], options: call) -> None:
+        self.route, self.function, self.options = options.route, function, options
+        self.method, self.path = self.route.split()
         signature = inspect.signature(function)
         self.parameters = dict(list(signature.parameters.items())[1:])
         self.in_path = [name for name in self.parameters if f"{{{name}}}" in self.path]
@@ -105,31 +112,6 @@ class Call:
 
     def _send(self, send: Send, /, *given: object, **named: object) -> object:
         return send(self, dict(zip(self.parameters, given, strict=False)) | named)
-
-
-def call(
-    route: str,
-    *,
-    status: int = 200,
-    anyone: bool = False,
-    queue: str | bool = True,
-    most_bytes: int = MAX_JSON_BYTES,
-    lenient: bool = False,
-    rules_in_query: RulesReader | None = None,
-) -> Callable[[_Method], _Method]:
-    """Put a method of `Calls` at a route such as `GET /api/history/rounds/{number}`.
-
-    anyone: it needs no player.
-    queue: it waits behind its player's other calls of the group, or of the queue so named, or of none.
-    lenient: unknown fields in its body are ignored, and not refused.
-    rules_in_query: picks the `rules` out of the query, unless the body has some.
-    """
-    options = Options(status, anyone, queue, most_bytes, lenient, rules_in_query)
-
-    def register(function: _Method) -> _Method:
-        return cast(_Method, Call(route, function, options))
-
-    return register
 
 
 def _is_body(kind: Any) -> bool:
