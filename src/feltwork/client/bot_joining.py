@@ -32,25 +32,20 @@ async def seated(link: str, player: str, name: str | None) -> AsyncIterator[tupl
             if not isinstance(GAMES.get(table.view.game), Poker):
                 raise InputError("A bot plays poker, and that table does not. Give a poker table's link.")
             entrant = find_entrant(player, table.view.game)
-            if name:
-                await _sit(client, table, name)
-            else:
-                await _sit_under_free_name(client, table, player)
+            await _sit(client, table, player, name)
             yield table, entrant
 
 
-async def _sit_under_free_name(client: Client, table: TableConnection, player: str) -> None:
-    name = f"Bot {PurePath(player.rpartition(':')[0] or player.lower()).stem}"[:_LONGEST_NAME]
+async def _sit(client: Client, table: TableConnection, player: str, name: str | None) -> None:
+    """With no name, it is called after its player, with a number if that is taken."""
+    if table.view.option("leave") or table.view.mine or table.view.place:
+        return
+    usual = name or f"Bot {PurePath(player.rpartition(':')[0] or player.lower()).stem}"[:_LONGEST_NAME]
     for number in count(1):
         try:
-            await _sit(client, table, f"{name} {number}" if number > 1 else name)
+            await client.rename(f"{usual} {number}" if number > 1 else usual)
+            await table.do("wait" if table.view.option("wait") else "sit")
             return
         except InputError as error:
-            if error.code != "name_taken":
+            if name or error.code != "name_taken":
                 raise
-
-
-async def _sit(client: Client, table: TableConnection, name: str) -> None:
-    if not (table.view.option("leave") or table.view.mine or table.view.place):
-        await client.rename(name)
-        await table.do("wait" if table.view.option("wait") else "sit")

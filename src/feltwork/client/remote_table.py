@@ -31,23 +31,13 @@ class RemoteConnection(TableConnection):
 
     def __init__(self, server: str, table_id: str, headers: dict[str, str]) -> None:
         super().__init__()
-        self._server, self._headers = f"ws{server.removeprefix('http')}", headers
-        self._url = self._url_of(table_id)
+        self._server, self._table_id, self._headers = server, table_id, headers
+        self._only_watching = False
         self._bound_for: Moved | Watch | None = None
         self.on_new_address: Callable[[str], None] = lambda url: None
 
-    def _url_of(self, table_id: str) -> str:
-        return f"{self._server}/api/tables/{table_id}/socket?views=changes"
-
     def _go(self, where: Moved | Watch) -> None:
-        self._url, self._bound_for = self._url_of(where.table) + "&watch=1" * isinstance(where, Watch), where
-
-    def _follow_server(self, url: str) -> None:
-        """This socket serves for as long as it lasts, and the next goes to the new address."""
-        path = self._url.removeprefix(self._server)
-        self._server = f"ws{url.removeprefix('http')}"
-        self._url = self._server + path
-        self.on_new_address(url)
+        self._bound_for, self._table_id, self._only_watching = where, where.table, isinstance(where, Watch)
 
     async def open(self) -> None:
         self._receive(await self._connect())
@@ -67,9 +57,11 @@ class RemoteConnection(TableConnection):
             ) from None
 
     async def _connect(self) -> View:
+        query = "views=changes" + "&watch=1" * self._only_watching
+        url = f"ws{self._server.removeprefix('http')}/api/tables/{self._table_id}/socket?{query}"
         try:
             self._socket = await connect(
-                self._url, additional_headers=self._headers, proxy=None, ping_interval=10, close_timeout=1
+                url, additional_headers=self._headers, proxy=None, ping_interval=10, close_timeout=1
             )
             while not isinstance(first := decode_message(await self._socket.recv()), View | Refused):
                 continue
@@ -129,7 +121,8 @@ class RemoteConnection(TableConnection):
                 self._receive(with_changes(self.view, message))
             elif message:
                 if isinstance(message, NewAddress) and message.link:
-                    self._follow_server(message.url)
+                    self._server = message.url  # for the next socket: this one serves for as long as it lasts
+                    self.on_new_address(message.url)
                 serial = 0 if isinstance(message, View) else serial
                 self._receive(message)
             if self._bound_for and not self._is_waiting:
