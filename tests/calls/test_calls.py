@@ -13,7 +13,8 @@ import psutil
 import pytest
 from msgspec import Struct
 
-from feltwork.calls import CALLS, Calls, Study, call
+from feltwork.calls import CALLS, Calls, call
+from feltwork.calls.study import Study
 from feltwork.client import connect
 from feltwork.coach.jobs import JobStep
 from feltwork.errors import InputError

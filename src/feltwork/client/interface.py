@@ -6,20 +6,18 @@ from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from typing import TYPE_CHECKING, Protocol, TypeAlias
 
-from feltwork.calls import (
-    Caller,
-    ClubCalls,
-    Coach,
-    HistoryCalls,
-    Nights,
-    OnlineCalls,
-    OwnTable,
-    Players,
-    Send,
-    StatisticsCalls,
-    Study,
-    Tables,
-)
+from feltwork.calls.caller import Caller
+from feltwork.calls.clubs import ClubCalls
+from feltwork.calls.coach import Coach
+from feltwork.calls.history import HistoryCalls
+from feltwork.calls.nights import Nights
+from feltwork.calls.online import OnlineCalls
+from feltwork.calls.own_table import OwnTable
+from feltwork.calls.players import Players
+from feltwork.calls.registry import Send
+from feltwork.calls.statistics import StatisticsCalls
+from feltwork.calls.study import Study
+from feltwork.calls.tables import Tables
 from feltwork.client.table_connection import TableConnection
 from feltwork.protocol import RuleValue, View
 from feltwork.protocol.online import Online

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 
 import httpx
 
-from feltwork.calls import Players
+from feltwork.calls.players import Players
 from feltwork.client.api import Api, http_client
 from feltwork.client.interface import Client
 from feltwork.client.remote_table import RemoteConnection
