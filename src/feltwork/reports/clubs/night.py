@@ -1,5 +1,7 @@
 """One past night of a club."""
 
+from msgspec.structs import replace
+
 from feltwork.chips import Chips, format_amount, to_amount
 from feltwork.clubs import nights
 from feltwork.clubs.club import Night
@@ -12,17 +14,9 @@ from feltwork.protocol.forms import Field
 from feltwork.reports.clubs.visit import Visit
 from feltwork.reports.ledger import ledger_blocks, net_cell
 from feltwork.reports.registry import Asked, report
-from feltwork.table.worth import Worth, read_worth
+from feltwork.table.worth import read_worth
 
-_WORTH = "A chip stood for"
-
-
-def worth_field(value: str) -> Field:
-    return Field("worth", _WORTH, value, placeholder="Just a chip, or such as €0.05")
-
-
-def worth_given(asked: Asked) -> Worth | None:
-    return asked.read("worth", _WORTH, read_worth)
+WORTH = Field("worth", "A chip stood for", placeholder="Just a chip, or such as €0.05")
 
 
 def excess_note(excess: Chips) -> list[Block]:
@@ -60,7 +54,7 @@ async def past_night(asked: Asked) -> Document:
             if night.counts
             else Link("Count it again", action="count")
         )
-        worth = worth_field(night.worth.written if night.worth else "")
+        worth = replace(WORTH, value=night.worth.written if night.worth else "")
         fields = [Field("day", "Played on", day.isoformat()), worth]
         blocks.append(Form(fields, [Link("Save", action="save"), strike]))
     return visit.page(f"{night.title}, {day_text(day)}", blocks, news)
@@ -79,7 +73,7 @@ async def _act(visit: Visit, number: int) -> str:
             await visit.run(lambda club: nights.counted_again(club, club.night(number)))
             return "It is in the standings again."
         case "save":
-            day, worth = visit.asked.read("day", "Played on", read_day), worth_given(visit.asked)
+            day, worth = visit.asked.read("day", "Played on", read_day), visit.read(WORTH, read_worth)
             await visit.run(lambda club: nights.changed(club, club.night(number), day=day, worth=worth))
             return "Saved."
     return ""

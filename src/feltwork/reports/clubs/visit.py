@@ -1,15 +1,18 @@
 """What every page of a club starts from: the club, and who is looking at it."""
 
 from collections.abc import Callable
-from typing import Self, cast
+from typing import Self, TypeVar, cast
 
 from msgspec.structs import replace
 
 from feltwork.clubs.club import Club, Member
 from feltwork.protocol.documents import Block, Document, Link, ReportRequest, address
+from feltwork.protocol.forms import Field
 from feltwork.protocol.zones import zone_named
 from feltwork.reports.registry import Asked, run_report
 from feltwork.table.user_text import whole_number
+
+_Value = TypeVar("_Value")
 
 
 class Visit:
@@ -34,6 +37,9 @@ class Visit:
 
     def number(self, name: str) -> int:
         return whole_number(self.asked.values.get(name, ""), f"{name}=1")
+
+    def read(self, field: Field, reader: Callable[[str], _Value]) -> _Value:
+        return self.asked.read(field.name, field.label, reader)
 
     async def change(self, edit: Callable[[Club], Club]) -> None:
         self.club = await self.asked.room.clubs.change(self.club.id, edit)
