@@ -38,6 +38,18 @@ _ABOUT_LINK = (
     "Your personal link signs any device in as you, with your seat, standings, history and wallet. "
     "If the club's address changes, paste it on the club's page, or put the new address at its start."
 )
+_MAKE = Link("Make my link", action="make", primary=True)
+_MAKE_ANEW = Link("Make a new link", action="make", confirm="Make a new link? The old one stops working.")
+_REVOKE = Link(
+    "Revoke it", action="revoke", confirm="Revoke your link? Devices that have used it stay signed in."
+)
+_SIGN_OUT = Link(
+    "Sign out other devices",
+    action="sign-out",
+    confirm="Sign out every other device that came in by a link, and revoke your links? "
+    "Your first device stays.",
+)
+_LEAVE = Link("Leave the club", action="leave", confirm="Leave the club? Your results stay.")
 
 
 @report("club-members", "Members")
@@ -137,47 +149,21 @@ async def own_link(asked: Asked) -> Document:
         alone = f"This device has left the club. {me.name}'s place is with the device that had it before."
         return await visit.back(alone if me.players[1:] else "You have left the club.")
     blocks: list[Block] = [Paragraph(_ABOUT_LINK)]
+    news = ""
     # A page that was left open must not replace a link unasked.
     if visit.verb == "make" or (visit.verb == "first" and not await has_link(visit)):
         server = await asked.device.serve()
-        link = club_url(
-            server, visit.club.id, await to_writing_thread(links.issue, visit.club.id, visit.player)
-        )
+        code = await to_writing_thread(links.issue, visit.club.id, visit.player)
+        link = club_url(server, visit.club.id, code)
         copy = Link("Copy my link", name="copy", content=link, primary=True)
         warning = Paragraph("It is shown only now. Keep it where only you can read it.", "note")
         blocks.append(Section("", [Paragraph(link), warning, Links([copy])], name="link"))
     elif visit.verb == "revoke":
         await to_writing_thread(links.revoke, visit.club.id, visit.player)
+        news = "The link is revoked."
     elif visit.verb == "sign-out":
         await to_writing_thread(links.sign_out_others, visit.player, asked.device.token or "")
         await asked.room.open_tables.sign_ins.check()
-    news = {
-        "revoke": "The link is revoked.",
-        "sign-out": "The others are signed out, and your links are revoked.",
-    }
-    return visit.page(
-        f"{me.name}'s link", [*blocks, Links(_own_choices(await has_link(visit)))], news.get(visit.verb, "")
-    )
-
-
-def _own_choices(has_one: bool) -> list[Link]:
-    sign_out = (
-        "Sign out every other device that came in by a link, and revoke your links? Your first device stays."
-    )
-    of_the_link = (
-        [
-            Link("Make a new link", action="make", confirm="Make a new link? The old one stops working."),
-            Link(
-                "Revoke it",
-                action="revoke",
-                confirm="Revoke your link? Devices that have used it stay signed in.",
-            ),
-        ]
-        if has_one
-        else [Link("Make my link", action="make", primary=True)]
-    )
-    return [
-        *of_the_link,
-        Link("Sign out other devices", action="sign-out", confirm=sign_out),
-        Link("Leave the club", action="leave", confirm="Leave the club? Your results stay."),
-    ]
+        news = "The others are signed out, and your links are revoked."
+    of_the_link = [_MAKE_ANEW, _REVOKE] if await has_link(visit) else [_MAKE]
+    return visit.page(f"{me.name}'s link", [*blocks, Links([*of_the_link, _SIGN_OUT, _LEAVE])], news)
