@@ -5,17 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from feltwork.table.night.part import part_of
 from feltwork.table.night.stages import tournament_of
 from feltwork.table.night_state import Part, table_id
 from feltwork.table.state import Member, Table, TableOf, with_news, with_seat
 
 # What the host chooses for all tables at once.
 SETTINGS = ("private", "host", "barred", "clock", "time_bank", "coach", "paused")
-
-
-def part_of(table: Table) -> Part:
-    assert table.part, "Only a roster's own tables are on its floor."
-    return table.part
 
 
 def marked(table: Table, **changes: Any) -> Table:

@@ -8,8 +8,9 @@ from feltwork.games import Chance
 from feltwork.protocol.night import Elsewhere
 from feltwork.table import rounds
 from feltwork.table.floor import balancing
-from feltwork.table.floor.floor import Floor, marked, part_of
+from feltwork.table.floor.floor import Floor, marked
 from feltwork.table.night import levels, stages
+from feltwork.table.night.part import part_of
 from feltwork.table.night.stages import changed, tournament_of
 from feltwork.table.night.standings import is_near_a_prize
 from feltwork.table.people import returning, strangers

@@ -6,8 +6,9 @@ from feltwork.games import Chance
 from feltwork.table import commands
 from feltwork.table.change import Change
 from feltwork.table.floor import balancing, hands
-from feltwork.table.floor.floor import Floor, marked, part_of
+from feltwork.table.floor.floor import Floor, marked
 from feltwork.table.night import stages
+from feltwork.table.night.part import part_of
 from feltwork.table.night.stages import tournament_of
 from feltwork.table.state import Actor, Table
 

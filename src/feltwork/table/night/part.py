@@ -32,7 +32,7 @@ def with_stacks(roster: Table, tables: Sequence[Table]) -> Table:
     """As these tables' last counted hands left them."""
     now: dict[str, tuple[Chips, bool]] = {}
     for table in tables:
-        uncounted = table.round if _part(table).stage in ("dealt", "held") else None
+        uncounted = table.round if part_of(table).stage in ("dealt", "held") else None
         for seat, member in table.seated:
             opening = uncounted.opening_stacks[seat] if uncounted else None
             now[member.id] = opening or member.stack, member.looking_in
@@ -55,8 +55,8 @@ def as_shown(table: Table) -> Table:
     return replace(table, seats=seats, departed=(), tournament=None, part=part, roster=roster)
 
 
-def _part(table: Table) -> Part:
-    assert table.part, "This policy is given only to one of a roster's tables."
+def part_of(table: Table) -> Part:
+    assert table.part, "It is asked only of one of a roster's tables."
     return table.part
 
 
@@ -88,16 +88,16 @@ class PartPolicy(TournamentPolicy):
         return tuple(map(to_chips, _bulletin(table).prizes))
 
     def finishers(self, table: Table) -> tuple[Finisher, ...]:
-        is_counted = _part(table).stage in ("counted", "ready")
+        is_counted = part_of(table).stage in ("counted", "ready")
         has_any = table.night_is_over or not all(member.stack for member in table.members)
         return stages.finishers(table.home, table.dealt) if is_counted and has_any else ()
 
     def tournament_hand(self, table: Table, view: View, finishers: tuple[Finisher, ...]) -> TournamentHand:
-        whole, part = _WHOLE.tournament_hand(table.home, view, finishers), _part(table)
+        whole, part = _WHOLE.tournament_hand(table.home, view, finishers), part_of(table)
         return replace(whole, level=part.level, table=part.number, elsewhere=part.elsewhere)
 
     def deadlines(self, table: Table) -> list[Deadline]:
-        part = _part(table)
+        part = part_of(table)
         if table.running or table.night_is_over:
             return []
         if part.stage == "dealt":
@@ -112,7 +112,7 @@ class PartPolicy(TournamentPolicy):
 
     def level_seconds(self, table: Table, until_the_tick: float | None) -> float | None:
         """The roster's clock is the only one, so the room gives this table the whole time that is left."""
-        if _part(table).number == 0 or until_the_tick is None:
+        if part_of(table).number == 0 or until_the_tick is None:
             return _WHOLE.level_seconds(table.home, until_the_tick)
         return until_the_tick
 
@@ -125,13 +125,13 @@ class PartPolicy(TournamentPolicy):
             elif stages.may_rebuy(roster, entry) and roster.seat_of(viewer) is not None:
                 offered += [_REBUY] * (not roster.paused)
         own = entry.table if entry and entry.stack else 0
-        return offered if table.night_is_over else [*offered, *_to_watch(in_use, _part(table).number, own)]
+        return offered if table.night_is_over else [*offered, *_to_watch(in_use, part_of(table).number, own)]
 
     def host_controls(self, table: Table) -> list[Option]:
         return [*_WHOLE.host_controls(table.home), _ANNOUNCE]
 
     def prompt(self, table: Table, member: Member | None) -> str:
-        tournament, stage = tournament_of(table.home), _part(table).stage
+        tournament, stage = tournament_of(table.home), part_of(table).stage
         if stage == "held" or (stage == "ready" and tournament.hand_for_hand and stages.may_deal(table.home)):
             return "Hand for hand: waiting for the other tables."
         if stage == "dealt":
@@ -159,7 +159,7 @@ class PartPolicy(TournamentPolicy):
         return _WHOLE.last_word(table.home, member)
 
     def view(self, table: Table) -> TournamentView:
-        part, whole = _part(table), _bulletin(table)
+        part, whole = part_of(table), _bulletin(table)
         if not part.number or whole.state == "finished":
             return whole
         where = "Final table" if len(whole.tables) == 1 else f"Table {part.number}"

@@ -1,11 +1,11 @@
 """Ending a tournament early, by sharing the prizes that are left."""
 
-from feltwork.chips import CHIP, format_chips, parse_chips
+from feltwork.chips import CHIP, Chips, format_chips, parse_chips
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import Option
-from feltwork.table.night.prizes import places_paid
+from feltwork.table.night.prizes import places_paid, split_by_chips, split_by_icm
 from feltwork.table.night.stages import changed, finished, is_between_hands, tournament_of
-from feltwork.table.night.standings import more_in_than, split_shares, still_in
+from feltwork.table.night.standings import more_in_than, prize_list, still_in
 from feltwork.table.night_state import Split
 from feltwork.table.state import Actor, Member, Table, own_seat, with_news
 
@@ -40,11 +40,8 @@ def command(table: Table, actor: Actor, argument: str) -> Table:
         case [method] if method in _METHODS:
             return _agreed(table, member, method)
         case [method, share] if method in _METHODS:
-            shares = dict(split_shares(table, tournament_of(table), method))
-            if (
-                not (is_between_hands(table) and _is_proposed(table, method))
-                or parse_chips(share) != shares[member]
-            ):
+            is_on_offer = is_between_hands(table) and _is_proposed(table, method)
+            if not (is_on_offer and parse_chips(share) == _shares(table, method)[member]):
                 raise InputError("That split is not on offer now, so nothing was agreed. Look again.")
             return _agreed(table, member, method)
     raise InputError(
@@ -76,26 +73,31 @@ def _agreed(table: Table, member: Member, method: str) -> Table:
     if awaited:
         split = Split(method, tuple(dict.fromkeys((*agreed, member.id))))
         return with_news(changed(table, split=split), f"{member.name} agrees to split {_METHODS[method]}.")
-    shares = tuple((one.id, share) for one, share in split_shares(table, tournament_of(table), method))
+    shares = tuple((one.id, share) for one, share in _shares(table, method).items())
     return finished(changed(table, agreed_prizes=shares))
 
 
+def _shares(table: Table, method: str) -> dict[Member, Chips]:
+    left, pool = still_in(table), prize_list(table, tournament_of(table))
+    split = split_by_icm if method == "icm" else split_by_chips
+    return dict(zip(left, split([member.stack for member in left], pool), strict=True))
+
+
 def _shares_text(table: Table, split: Split) -> str:
-    shares = split_shares(table, tournament_of(table), split.method)
+    shares = _shares(table, split.method).items()
     return ", ".join(f"{member.name} {format_chips(share)}" for member, share in shares) + "."
 
 
 def controls(table: Table, member: Member | None) -> list[Option]:
-    tournament = tournament_of(table)
     if not (member and member.stack and _may_split(table)):
         return []
-    if split := tournament.split:
+    if split := tournament_of(table).split:
         if not is_between_hands(table):
             return []
         if member.id in split.agreed:
             return [_PLAY_ON]
         question = f"End the tournament with this split? {_shares_text(table, split)}"
-        share = dict(split_shares(table, tournament, split.method))[member]
+        share = _shares(table, split.method)[member]
         verb = f"split {split.method} {share // CHIP}"  # so that a late yes agrees to no other amount
         return [Option(verb, "Agree to split", confirm=question, role="seat", primary=True), _PLAY_ON]
     return _PROPOSE if _is_near_the_end(table) and more_in_than(table, 1) else []

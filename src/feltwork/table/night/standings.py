@@ -51,14 +51,6 @@ def is_near_a_prize(table: Table, tournament: Tournament) -> bool:
     return by_place[max(0, left - 3)] > by_place[left - 1] + (CHIP if by_place[left - 1] else 0)
 
 
-def split_shares(table: Table, tournament: Tournament, method: str) -> list[tuple[Member, Chips]]:
-    left = still_in(table)
-    split = prizes.split_by_icm if method == "icm" else prizes.split_by_chips
-    return list(
-        zip(left, split([member.stack for member in left], prize_list(table, tournament)), strict=True)
-    )
-
-
 def results(table: Table, tournament: Tournament) -> list[Result]:
     """The best first. Those who share a place share the prizes of all the places that they fill."""
     if tournament.state == "open":
