@@ -88,14 +88,10 @@ def controls(table: Table, viewer: str | None) -> tuple[Option, ...]:
         return (Option("withdraw", "Withdraw my request", role="" if is_seated else "seat"),)
     if not table.applications or viewer != table.host or not is_known(table, viewer):
         return ()
-    # One at a time, so that the answers leave room for the host's own moves.
-    return tuple(
-        option
-        for one in table.applications[:1]
-        for option in (
-            Option(f"approve {one.name} {one.wish}", f"Allow {one.name} {one.wish}", role="seat"),
-            Option(f"refuse {one.name}", f"Refuse {one.name}", role="seat"),
-        )
+    first = table.applications[0]  # one at a time, so that the answers leave room for the host's own moves
+    return (
+        Option(f"approve {first.name} {first.wish}", f"Allow {first.name} {first.wish}", role="seat"),
+        Option(f"refuse {first.name}", f"Refuse {first.name}", role="seat"),
     )
 
 

@@ -1,7 +1,5 @@
 """Passes a table's account and standings from one player to another, and remembers who held them."""
 
-from typing import TypeVar
-
 from msgspec.structs import replace
 
 from feltwork.table.club_state import Regular
@@ -10,7 +8,6 @@ from feltwork.table.policies import policy_of
 from feltwork.table.state import Member, Table
 
 _RECENT_HOLDERS = 3  # remembered beside the first: a game on a quick tunnel has new ones every week
-_Person = TypeVar("_Person", Member, Regular)
 
 
 def holder_for(table: Table, player: str | None) -> Member | Regular | None:
@@ -23,16 +20,18 @@ def holder_for(table: Table, player: str | None) -> Member | Regular | None:
 
 def changed(table: Table, player: str, **changes: str) -> Table:
     """With a new `id` or `name` for the player, in the ledger and in the standings."""
+    regulars = tuple(replace(one, **changes) if one.id == player else one for one in table.regulars)
+    return replace(with_account(table, player, **changes), regulars=regulars)
 
-    def change(person: _Person) -> _Person:
-        return replace(person, **changes) if person.id == player else person
 
-    return replace(
-        table,
-        seats=tuple(member and change(member) for member in table.seats),
-        departed=tuple(map(change, table.departed)),
-        regulars=tuple(map(change, table.regulars)),
-    )
+def with_account(table: Table, player: str, **changes: object) -> Table:
+    """Changes it whether or not the player has a seat."""
+
+    def change(member: Member) -> Member:
+        return replace(member, **changes) if member.id == player else member
+
+    seats = tuple(member and change(member) for member in table.seats)
+    return replace(table, seats=seats, departed=tuple(map(change, table.departed)))
 
 
 def passed(table: Table, old: str, new: str, witness: str) -> Table:

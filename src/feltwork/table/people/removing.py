@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import Option
-from feltwork.table.people.passing import holder_for
+from feltwork.table.people.passing import holder_for, with_account
 from feltwork.table.people.seating import vacate
 from feltwork.table.people.waiting import out_of_line, place_of
 from feltwork.table.policies import policy_of
-from feltwork.table.state import Actor, Ban, Member, Table, with_line
+from feltwork.table.state import Actor, Ban, Table, with_line
 from feltwork.table.user_text import name_key
 
 # All who watch without a token, since nothing tells one from another.
@@ -72,16 +72,7 @@ def remove(table: Table, actor: Actor, argument: str, connected: Sequence[Actor]
 def admit(table: Table, actor: Actor, argument: str) -> Table:
     missing = f"Nobody called {quoted(argument)} has been removed. Give a name from the host's controls."
     person = _the_one(_removed(table), "admit", argument, missing)
-
-    def pardoned(member: Member) -> Member:
-        return replace(member, removed=False) if member.id == person.id else member
-
-    table = replace(
-        table,
-        seats=tuple(member and pardoned(member) for member in table.seats),
-        departed=tuple(map(pardoned, table.departed)),
-        barred=_bans_on_others(table, person.id),
-    )
+    table = replace(with_account(table, person.id, removed=False), barred=_bans_on_others(table, person.id))
     return with_line(table, f"The host lets {person.name} back in.")
 
 
@@ -137,9 +128,7 @@ def _here(table: Table, connected: Sequence[Actor]) -> list[_Person]:
 
 def _removed(table: Table) -> list[_Person]:
     people = {ban.id: _Person(ban.id, ban.name, "who watched") for ban in table.barred}
-    for one in table.seats + table.departed:
-        if one and one.removed:
-            people[one.id] = _Person(one.id, one.name, "who played")
+    people |= {one.id: _Person(one.id, one.name, "who played") for one in table.members if one.removed}
     return list(people.values())
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from feltwork.table.policies import policy_of
+from feltwork.table.results import has_played
 from feltwork.table.state import Actor, Member, Table, with_seat
 
 # The host's commands that take something from others, and those that only keep a cash game going.
@@ -33,8 +34,7 @@ def is_in_hosts_power(table: Table, verb: str) -> bool:
 
 
 def _known_have_played(table: Table) -> bool:
-    played = (one for one in table.members if not one.looking_in or one.stack != one.bought)
-    return any(is_known(table, one.id) and not one.bot for one in played)
+    return any(has_played(one) and is_known(table, one.id) and not one.bot for one in table.members)
 
 
 def _is_abandoned(table: Table) -> bool:
