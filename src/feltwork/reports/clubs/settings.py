@@ -24,22 +24,17 @@ _SCORINGS = {"net": "Net", "points": "Points"}
 async def settings(asked: Asked) -> Document:
     visit = await Visit.of(asked)
     visit.club.require_runner(visit.player)
-    if visit.verb == _SAVE.action:
-        name, day = (
-            asked.read("title", "The club's name", clean_title),
-            asked.read("day", "Next night", lambda text: _next_day(text, visit.club.today)),
-        )
-        note = asked.read("note", "When and where", lambda text: text.strip() and clean_chat(text))
-        await visit.run(lambda club: replace(club, name=name, next_day=day, next_note=note))
-        return await visit.back("Saved.")
     club = visit.club
-    coming = club.next_day if club.next_day and club.next_day >= club.today else None
-    fields = [
-        Field("title", "The club's name", club.name),
-        Field("day", "Next night", coming.isoformat() if coming else "", placeholder=club.today.isoformat()),
-        Field("note", "When and where", club.next_note, placeholder="20:00, Berlin time"),
-    ]
-    return visit.page("Name and next date", [Form(fields, [_SAVE])])
+    coming = club.next_day.isoformat() if club.next_day and club.next_day >= club.today else ""
+    title = Field("title", "The club's name", club.name)
+    day = Field("day", "Next night", coming, placeholder=club.today.isoformat())
+    note = Field("note", "When and where", club.next_note, placeholder="20:00, Berlin time")
+    if visit.verb != _SAVE.action:
+        return visit.page("Name and next date", [Form([title, day, note], [_SAVE])])
+    name, next_day = visit.read(title, clean_title), visit.read(day, lambda text: _next_day(text, club.today))
+    next_note = visit.read(note, lambda text: text.strip() and clean_chat(text))
+    await visit.run(lambda club: replace(club, name=name, next_day=next_day, next_note=next_note))
+    return await visit.back("Saved.")
 
 
 def _next_day(text: str, today: date) -> date | None:
@@ -56,26 +51,24 @@ async def season_form(asked: Asked) -> Document:
     visit = await Visit.of(asked)
     visit.club.require_runner(visit.player)
     old = next((one for one in visit.club.seasons if one.name == asked.values.get("season")), Season(""))
+    name = Field("name", "Name", old.name, placeholder=str(visit.club.today.year))
+    first = Field("first", "First day", _written(old.first), placeholder="From the start")
+    last = Field("last", "Last day", _written(old.last), placeholder="No end")
+    choices = [Choice(*one) for one in _SCORINGS.items()]
+    scoring = Field("scoring", "Scored by", old.scoring, choices, "radio", f"Points: {POINTS_RULE.lower()}")
     if visit.verb == _SAVE.action:
-        season = _read_season(asked)
+        season = Season(
+            visit.read(name, clean_title),
+            visit.read(first, lambda text: read_day(text) if text.strip() else date.min),
+            visit.read(last, lambda text: read_day(text) if text.strip() else date.max),
+            asked.read(scoring.name, scoring.label, _scoring, "net"),
+        )
         await visit.run(lambda club: seasons.with_season(seasons.without_season(club, old.name), season))
         return await visit.back("The season is saved.", season=season.name)
     if visit.verb == "delete":
         await visit.run(lambda club: seasons.without_season(club, old.name))
         return await visit.back("The season is deleted. Its nights stay.")
-    days = [
-        Field(name, label, "" if day in (date.min, date.max) else day.isoformat(), placeholder=empty)
-        for name, label, day, empty in (
-            ("first", "First day", old.first, "From the start"),
-            ("last", "Last day", old.last, "No end"),
-        )
-    ]
-    choices = [Choice(*one) for one in _SCORINGS.items()]
-    fields: list[Block] = [
-        Field("name", "Name", old.name, placeholder=str(visit.club.today.year)),
-        Columns(days),
-        Field("scoring", "Scored by", old.scoring, choices, "radio", f"Points: {POINTS_RULE.lower()}"),
-    ]
+    fields: list[Block] = [name, Columns([first, last]), scoring]
     delete = Link("Delete it", action="delete", confirm=f"Delete the season {old.name}? Its nights stay.")
     if old.name:
         return visit.page(old.name, [Form(fields, [_SAVE, delete])])
@@ -91,13 +84,8 @@ async def season_form(asked: Asked) -> Document:
     return visit.page("Seasons", [*listing, Section("A new season", [Form(fields, [_SAVE])])])
 
 
-def _read_season(asked: Asked) -> Season:
-    return Season(
-        asked.read("name", "Name", clean_title),
-        asked.read("first", "First day", lambda text: read_day(text) if text.strip() else date.min),
-        asked.read("last", "Last day", lambda text: read_day(text) if text.strip() else date.max),
-        asked.read("scoring", "Scored by", _scoring, "net"),
-    )
+def _written(day: date) -> str:
+    return "" if day in (date.min, date.max) else day.isoformat()
 
 
 def _scoring(text: str) -> Scoring:
