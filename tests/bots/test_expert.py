@@ -3,8 +3,8 @@ from collections import Counter, deque
 import pytest
 
 from benchmarks.opponent import named
+from feltwork.bots import choose
 from feltwork.bots.arena import Entrant, scores
-from feltwork.bots.draw import expert
 from feltwork.bots.players import poker_players
 from feltwork.cards import DECK
 from feltwork.games import RandomChance
@@ -26,7 +26,7 @@ OTHER = "Tc Td 6h 5s 2h"
 
 def verbs(round, times=300):
     view, chance = seen_by(round, round.actor), RandomChance(1)
-    return Counter(expert.play(view, chance).split()[0] for _ in range(times))
+    return Counter(choose(view, "expert", chance).split()[0] for _ in range(times))
 
 
 @pytest.mark.parametrize(

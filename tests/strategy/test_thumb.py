@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from feltwork.bots.poker import baselines
+from feltwork.bots.players import poker_players
 from feltwork.cards import DECK
 from feltwork.chips import CHIP
 from feltwork.errors import IllegalMoveError
@@ -55,7 +55,9 @@ def test_shares_and_values_agree_at_any_table(game):
         while round.actor is not None:
             view = poker.view(round, round.actor, seat_names(seats))
             is_bet = round.phase != "draw"
-            move = (baselines.random if is_bet and luck.random() < 0.4 else baselines.caller)(view, chance)
+            move = poker_players(view.game)["random" if is_bet and luck.random() < 0.4 else "caller"](
+                view, chance
+            )
             if is_bet:
                 hand, asked = replace(hand_of(view), prizes=prizes), asked + 1
                 found = answer(hand, move)

@@ -5,31 +5,40 @@ from functools import partial
 from typing import TypeAlias
 
 from feltwork.bots.draw import easy as draw_easy
-from feltwork.bots.draw import expert as draw_expert
 from feltwork.bots.draw import solid as draw_solid
 from feltwork.bots.poker import baselines, easy, expert, solid
+from feltwork.bots.poker.discards import sensible_draw
+from feltwork.bots.poker.spot import Spot
 from feltwork.chips import to_amount
 from feltwork.games import Chance
 from feltwork.games.hand_history import hand_of, has_hundredths
 from feltwork.protocol import View
 
 Player: TypeAlias = Callable[[View, Chance], str]
-
-_ANY_GAME: dict[str, Player] = {
-    "easy": easy.play,
-    "solid": solid.play,
-    "expert": expert.play,
-    "random": baselines.random,
-    "caller": baselines.caller,
-    "raiser": baselines.raiser,
-    "shover": baselines.shover,
-}
-_AT_DRAW: dict[str, Player] = {"easy": draw_easy.play, "solid": draw_solid.play, "expert": draw_expert.play}
+_Betting: TypeAlias = Callable[[Spot, Chance], str]
 
 
 def poker_players(game: str) -> dict[str, Player]:
-    players = _ANY_GAME | _AT_DRAW if game == "draw" else _ANY_GAME
+    easily, solidly = (draw_easy.bet, draw_solid.bet) if game == "draw" else (easy.bet, solid.bet)
+    players: dict[str, Player] = {
+        "easy": partial(_drawing_sensibly, easily),
+        "solid": partial(_drawing_sensibly, solidly),
+        "expert": partial(_expert, solidly),
+        "random": baselines.random,
+        "caller": partial(_drawing_sensibly, baselines.caller),
+        "raiser": partial(_drawing_sensibly, baselines.raiser),
+        "shover": partial(_drawing_sensibly, baselines.shover),
+    }
     return {name: agreeing_to_two_runs(partial(_in_whole_chips, player)) for name, player in players.items()}
+
+
+def _drawing_sensibly(bet: _Betting, view: View, chance: Chance) -> str:
+    spot = Spot(view)
+    return sensible_draw(spot) if view.phase == "draw" else bet(spot, chance)
+
+
+def _expert(otherwise: _Betting, view: View, chance: Chance) -> str:
+    return expert.known_move(view, chance) or _drawing_sensibly(otherwise, view, chance)
 
 
 def _in_whole_chips(player: Player, view: View, chance: Chance) -> str:

@@ -1,10 +1,8 @@
 """`solid`: bets its good hands, respects a bet, calls when the price is right, and seldom bluffs."""
 
-from feltwork.bots.poker.discards import sensible_draw
 from feltwork.bots.poker.spot import Spot, roll
 from feltwork.games import Chance
 from feltwork.games.draw import strength
-from feltwork.protocol import View
 from feltwork.strategy.draw.discards import odd_card
 from feltwork.strategy.draw.standing import standing
 
@@ -13,10 +11,7 @@ _WORTH_OPENING = 0.42  # the chance of the best hand with which to raise the bli
 _BLUFFS = 0.15  # of the hands with which anyone bets
 
 
-def play(view: View, chance: Chance) -> str:
-    spot = Spot(view)
-    if view.phase == "draw":
-        return sensible_draw(spot)
+def bet(spot: Spot, chance: Chance) -> str:
     beats = _share_beaten(spot)
     wins = 1.0
     for number, rival in spot.rivals.items():

@@ -35,7 +35,7 @@ def is_needed(spot: Spot) -> bool:
     return not is_plain and variant.hand_size + variant.board_size >= 5
 
 
-def play(spot: Spot, chance: Chance, style: Style) -> str:
+def bet(spot: Spot, chance: Chance, style: Style) -> str:
     from feltwork.bots.poker.prospects import Seen, share_of_first  # it loads NumPy
 
     view, seed = spot.view, chance.below(2**30)

@@ -1,6 +1,6 @@
 """Players too simple to be any good, to measure others against."""
 
-from feltwork.bots.poker.discards import draw_action, sensible_draw
+from feltwork.bots.poker.discards import draw_action
 from feltwork.bots.poker.spot import Spot
 from feltwork.games import Chance
 from feltwork.protocol import View
@@ -16,13 +16,13 @@ def random(view: View, chance: Chance) -> str:
     return f"{option.verb} {option.min + chance.below(int(option.max - option.min) + 1)}"
 
 
-def caller(view: View, chance: Chance) -> str:
-    return sensible_draw(Spot(view)) if view.phase == "draw" else Spot(view).stay()
+def caller(spot: Spot, chance: Chance) -> str:
+    return spot.stay()
 
 
-def raiser(view: View, chance: Chance) -> str:
-    return sensible_draw(Spot(view)) if view.phase == "draw" else Spot(view).wager(1)
+def raiser(spot: Spot, chance: Chance) -> str:
+    return spot.wager(1)
 
 
-def shover(view: View, chance: Chance) -> str:
-    return sensible_draw(Spot(view)) if view.phase == "draw" else Spot(view).all_in()
+def shover(spot: Spot, chance: Chance) -> str:
+    return spot.all_in()

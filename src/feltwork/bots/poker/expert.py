@@ -1,17 +1,25 @@
-"""`expert`: it plays as the coach advises, and as `solid` where the coach does not know the decision."""
+"""`expert`: it bets as the coach advises and, at five-card draw, draws as the trained strategy does."""
 
-from feltwork.bots.poker import solid
-from feltwork.bots.poker.spot import roll
+from bisect import bisect
+from itertools import accumulate
+
+from feltwork.bots.poker.discards import draw_action
+from feltwork.bots.poker.spot import Spot, roll
 from feltwork.games import Chance
 from feltwork.games.hand_history import hand_of
 from feltwork.odds.poker.advice import advise
 from feltwork.protocol import View
+from feltwork.strategy.draw.discards import worst_cards
+from feltwork.strategy.draw.planned import planned_draws
+from feltwork.strategy.poker.replay import Replay
 
 
-def play(view: View, chance: Chance) -> str:
-    return advised(view, chance) or solid.play(view, chance)
-
-
-def advised(view: View, chance: Chance) -> str | None:
-    answer = advise(hand_of(view), with_equity=False)
-    return answer and answer.drawn(roll(chance)).move
+def known_move(view: View, chance: Chance) -> str | None:
+    """None where neither knows the decision."""
+    if view.game != "draw" or view.phase != "draw":
+        answer = advise(hand_of(view), with_equity=False)
+        return answer and answer.drawn(roll(chance)).move
+    if not (shares := planned_draws(Replay(hand_of(view)))):
+        return None
+    count = list(shares)[bisect(list(accumulate(shares.values())), roll(chance))]
+    return draw_action(worst_cards(Spot(view).cards, int(count)))
