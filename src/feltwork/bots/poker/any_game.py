@@ -6,7 +6,7 @@ from feltwork.bots.poker.spot import Spot, roll
 from feltwork.games import Chance
 from feltwork.games.poker.evaluate import HIGH
 from feltwork.odds.poker.low_draws import is_low_draw
-from feltwork.odds.poker.sight import boards_of
+from feltwork.strategy.poker.table import boards_of
 
 _FOR_EACH_WAGER = 0.07  # the lead that is needed beyond a bet's, for each bet or raise in this round
 _FOR_BIG_BETS = 0.04  # and where there is no fixed limit

@@ -6,8 +6,8 @@ from feltwork.bots.poker.spot import Spot
 from feltwork.cards import Card
 from feltwork.games.poker.evaluate import Category, category
 from feltwork.odds.poker.low_draws import discards, is_low_draw
-from feltwork.odds.poker.sight import draws_left, unseen_cards
 from feltwork.strategy.draw.discards import textbook_discards
+from feltwork.strategy.poker.table import draws_left, unseen_cards
 
 
 def draw_action(thrown: Sequence[Card]) -> str:

@@ -4,7 +4,7 @@ from bisect import bisect
 from itertools import accumulate
 
 from feltwork.bots.poker.discards import draw_action
-from feltwork.bots.poker.spot import Spot, roll
+from feltwork.bots.poker.spot import roll
 from feltwork.games import Chance
 from feltwork.games.hand_history import hand_of
 from feltwork.odds.poker.advice import advise
@@ -12,6 +12,7 @@ from feltwork.protocol import View
 from feltwork.strategy.draw.discards import worst_cards
 from feltwork.strategy.draw.planned import planned_draws
 from feltwork.strategy.poker.replay import Replay
+from feltwork.strategy.poker.table import own_cards
 
 
 def known_move(view: View, chance: Chance) -> str | None:
@@ -22,4 +23,4 @@ def known_move(view: View, chance: Chance) -> str | None:
     if not (shares := planned_draws(Replay(hand_of(view)))):
         return None
     count = list(shares)[bisect(list(accumulate(shares.values())), roll(chance))]
-    return draw_action(worst_cards(Spot(view).cards, int(count)))
+    return draw_action(worst_cards(own_cards(view), int(count)))

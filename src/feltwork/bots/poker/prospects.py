@@ -17,9 +17,8 @@ from feltwork.games.poker.state import Cards
 from feltwork.odds.poker.equity.deals import NO_HAND, dealt_out, places, pot_shares, strengths
 from feltwork.odds.poker.equity.tables import Array
 from feltwork.odds.poker.low_draws import after_drawing, played_out
-from feltwork.odds.poker.sight import boards_of, draws_left, seen_cards, unseen_cards
 from feltwork.protocol import View
-from feltwork.strategy.poker.table import variant_of
+from feltwork.strategy.poker.table import boards_of, draws_left, seen_cards, unseen_cards, variant_of
 
 _DEALS = 500
 _CANDIDATES, _ENDINGS = 100, 8  # for a rival: so many hands, each played out so many times

@@ -7,8 +7,8 @@ from feltwork.display.playback import views_of
 from feltwork.games.catalog import find_poker
 from feltwork.games.poker.state import Cards
 from feltwork.odds.poker.all_in import COUNTED, shares_on
-from feltwork.odds.poker.sight import boards_of
 from feltwork.protocol import View
+from feltwork.strategy.poker.table import boards_of
 
 _QUICK_FROM_THE_START = ("holdem", "omaha", "shortdeck")  # the others take seconds to count before the flop
 _shares = lru_cache(64)(shares_on)  # everyone at the table asks for the same

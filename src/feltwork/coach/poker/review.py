@@ -24,6 +24,7 @@ from feltwork.history.statistics.numbers import as_sums, numbers_of, share_text
 from feltwork.protocol.coach import Curve, Grid, Mistake, Session, SessionReview
 from feltwork.store.poker_counts import OWN, SeatCount
 from feltwork.store.rounds import RoundRow
+from feltwork.strategy.poker.table import own_cards
 
 NOTHING = SessionReview("There is nothing to review yet. Play some poker, and come back.")
 _COSTLIEST = 5
@@ -116,10 +117,9 @@ def with_grades(found: SessionReview, rounds: Sequence[GradedRound], hands: int)
 
 def _mistake(number: int, decision: Decision, graded: Graded) -> Mistake:
     view = decision.view
-    assert view.mine
     return Mistake(
         number,
-        view.mine.hands[0].cards,
+        own_cards(view),
         dealer=(),
         played=graded.move.split()[0],
         best=graded.best.split()[0],

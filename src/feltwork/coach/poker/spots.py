@@ -1,8 +1,7 @@
 """The kinds of spot by which decisions are sorted, in a player's own words."""
 
-from feltwork.odds.poker.sight import draws_left
 from feltwork.protocol import Event, View
-from feltwork.strategy.poker.table import variant_of
+from feltwork.strategy.poker.table import draws_left, own_seat, variant_of
 
 _WAGERS = ("bet", "raise")
 _BOARD_STREETS = ("flop", "turn", "river")
@@ -41,7 +40,6 @@ def kind_of_spot(view: View) -> str:
 
 
 def _first_round(view: View, moves: list[Event]) -> str:
-    assert view.mine
     raisers = [view.seats[event.seat or 0] for event in moves if event.kind in _WAGERS]
     if not raisers:
         return "facing limpers" if any(event.kind == "call" for event in moves) else "opening"
@@ -49,8 +47,8 @@ def _first_round(view: View, moves: list[Event]) -> str:
         return f"facing an all-in {when(view)}"
     if len(raisers) > 1:
         return "facing a three-bet" if len(raisers) == 2 else "facing a four-bet"
-    in_a_blind = view.mine.blind in ("small", "big")
-    return f"defending the {view.mine.blind} blind" if in_a_blind else "facing a raise"
+    blind = own_seat(view).blind
+    return f"defending the {blind} blind" if blind in ("small", "big") else "facing a raise"
 
 
 def _rounds(view: View) -> list[list[Event]]:

@@ -33,7 +33,7 @@ from feltwork.protocol.documents import (
 )
 from feltwork.protocol.solver import Spot
 from feltwork.strategy.answer import Answer
-from feltwork.strategy.poker.table import rivals, variant_of
+from feltwork.strategy.poker.table import own_cards, own_seat, rivals, variant_of
 
 _TOLD = ("check", "call", "bringin", "bet", "raise", "fold", "discard", "pat")
 _MOST_LINES = 8  # of the many ways to draw
@@ -76,8 +76,7 @@ def lines_grid(lines: Sequence[HintLine]) -> Grid:
 
 
 def holdings(view: View) -> list[Holding]:
-    assert view.mine
-    held = (("You", view.mine.hands[0].cards), ("Board", view.board), ("Second board", view.second_board))
+    held = (("You", own_cards(view)), ("Board", view.board), ("Second board", view.second_board))
     showing = [(rival.name, rival.hands[0].up) for rival in rivals(view).values()]
     return [Holding(name, cards) for name, cards in (*held, *showing) if cards]
 
@@ -111,11 +110,9 @@ def solver_spot(decision: Decision) -> tuple[Spot, str]:
 
 
 def _standing(view: View) -> str:
-    assert view.mine
+    behind = format_amount(own_seat(view).stack)
     blind = f" The big blind is {format_amount(view.big_blind)}." if view.big_blind else ""
-    return (
-        f"The pot is {format_amount(view.pot)}, and you have {format_amount(view.mine.stack)} behind.{blind}"
-    )
+    return f"The pot is {format_amount(view.pot)}, and you have {behind} behind.{blind}"
 
 
 def _verdict(decision: Decision, answer: Answer | None) -> Paragraph:

@@ -11,7 +11,7 @@ from feltwork.odds.poker.phrases import about, percent
 from feltwork.protocol import HintLine, View
 from feltwork.strategy.answer import Answer, RatedMove
 from feltwork.strategy.draw.standing import standing_against
-from feltwork.strategy.poker.table import rivals
+from feltwork.strategy.poker.table import own_cards, rivals
 
 _MARGIN = 0.05  # pots
 
@@ -48,8 +48,7 @@ def discard_answer(view: View, made: str = "") -> Answer:
 
 
 def _ways(view: View) -> list[_Way]:
-    assert view.mine
-    cards, most = view.mine.hands[0].cards, int(view.rules["max_discards"])
+    cards, most = own_cards(view), int(view.rules["max_discards"])
     draws, ways = tuple([seat.drew for seat in rivals(view).values()]), []
     for thrown in (thrown for count in range(most + 1) for thrown in combinations(cards, count)):
         finals = final_strengths(cards, thrown)

@@ -7,7 +7,7 @@ from feltwork.odds.draw.choices import discard_lines
 from feltwork.odds.draw.outcomes import final_strengths
 from feltwork.odds.poker import hints as poker
 from feltwork.protocol import Hint, View
-from feltwork.strategy.poker.table import rivals
+from feltwork.strategy.poker.table import own_cards, rivals
 
 _DRAW_NOTE = (
     "The odds of each final hand are exact. How often you win is an estimate, against the players still in. "
@@ -30,8 +30,7 @@ def hint(view: View) -> Hint:
 
 
 def _best_draw(view: View) -> str:
-    assert view.mine
-    best, cards = discard_lines(view)[0], view.mine.hands[0].cards
+    best, cards = discard_lines(view)[0], own_cards(view)
     finals, now = final_strengths(cards, best.do.split()[1:]), category(strength(cards))
     better = sum(ways for final, ways in finals.items() if category(final) > max(now, Category.TWO_PAIR))
     outs = f", with {counted(better, 'out')}" if better and len(best.do.split()) == 2 else ""

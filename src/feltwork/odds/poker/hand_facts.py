@@ -14,9 +14,16 @@ from feltwork.games.poker.state import Cards
 from feltwork.odds.poker.low_draws import discards, is_low_draw
 from feltwork.odds.poker.outs import cards_to_come, chance_to_hit, outs
 from feltwork.odds.poker.phrases import percent
-from feltwork.odds.poker.sight import boards_of, draws_left, seen_cards, unseen_cards
 from feltwork.protocol import View
-from feltwork.strategy.poker.table import rivals, variant_of
+from feltwork.strategy.poker.table import (
+    boards_of,
+    draws_left,
+    own_cards,
+    rivals,
+    seen_cards,
+    unseen_cards,
+    variant_of,
+)
 
 _MOST_DRAWN = 3  # cards; more make too many ways to count
 _BEST_LOWS_NAMED = 3
@@ -24,7 +31,7 @@ _BEST_LOWS_NAMED = 3
 
 def holding_text(view: View) -> str:
     """For each board, and each way to win."""
-    variant, own, told = variant_of(view), _own(view), []
+    variant, own, told = variant_of(view), own_cards(view), []
     for where, board in _named_boards(view):
         made = {kind: kind.phrase(hand.strength) for kind, hand in variant.made(own, board).items()}
         parts = [made.get(kind, f"no {kind.name}") for kind in variant.hand_types]
@@ -48,7 +55,7 @@ def draws_text(view: View) -> str:
 
 
 def _outs(view: View, board: Cards) -> str:
-    variant, own = variant_of(view), _own(view)
+    variant, own = variant_of(view), own_cards(view)
     if not (found := outs(variant, own, board, seen_cards(view))):
         return ""
     kinds = listed([f"{len(found[kind])} for {_named(kind)}" for kind in sorted(found, reverse=True)])
@@ -62,7 +69,7 @@ def _outs(view: View, board: Cards) -> str:
 
 
 def _next_low(view: View, low: Low, board: Cards) -> str:
-    variant, own = variant_of(view), _own(view)
+    variant, own = variant_of(view), own_cards(view)
     if not cards_to_come(variant, own, board):
         return ""
     now = variant.made(own, board).get(low)
@@ -74,7 +81,7 @@ def _next_low(view: View, low: Low, board: Cards) -> str:
 
 
 def _after_a_draw(view: View, low: Low) -> str:
-    variant, own, unseen = variant_of(view), _own(view), unseen_cards(view)
+    variant, own, unseen = variant_of(view), own_cards(view), unseen_cards(view)
     thrown = discards(low, own, unseen, left) if (left := draws_left(view)) else ()
     if not 0 < len(thrown) <= min(_MOST_DRAWN, int(view.rules["max_discards"])) or _may_come_back(view):
         return ""
@@ -105,11 +112,6 @@ def _is_whole(variant: Variant, low: Low, strength: int) -> bool:
     """With all its cards, and no pair or the like."""
     size = min(5, variant.hand_size + variant.board_size)
     return category(-strength) == Category.HIGH_CARD and len(low.ranks(strength)) == size
-
-
-def _own(view: View) -> Cards:
-    assert view.mine
-    return view.mine.hands[0].cards
 
 
 def _named_boards(view: View) -> Iterator[tuple[str, Cards]]:

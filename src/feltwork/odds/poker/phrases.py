@@ -7,7 +7,7 @@ from feltwork.chips import format_amount
 from feltwork.odds.poker.losses import wagered
 from feltwork.protocol import HintLine, View
 from feltwork.strategy.answer import Answer, RatedMove
-from feltwork.strategy.poker.table import exact_price
+from feltwork.strategy.poker.table import exact_price, own_seat
 
 
 def price_sentence(view: View) -> str:
@@ -20,8 +20,8 @@ def price_sentence(view: View) -> str:
 
 def is_all_in(view: View, move: str) -> bool:
     """Of a bet or a raise."""
-    assert view.mine
-    return wagered(move) >= view.mine.stack + view.mine.bet
+    own = own_seat(view)
+    return wagered(move) >= own.stack + own.bet
 
 
 def move_text(view: View, move: str) -> str:

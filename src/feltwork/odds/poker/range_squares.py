@@ -12,7 +12,7 @@ from feltwork.strategy.answer import RangePlay
 from feltwork.strategy.poker.hands import PAIRS, unblocked
 from feltwork.strategy.poker.ranges import Floats
 from feltwork.strategy.poker.starting import class_of
-from feltwork.strategy.poker.table import rivals
+from feltwork.strategy.poker.table import own_cards, rivals
 
 _NAMES, _PLACES = np.unique([class_of(pair) for pair in PAIRS], return_inverse=True)
 # By the least weight, if that of a typical hand of the range is 1.
@@ -26,14 +26,13 @@ _RULED_OUT = Cell("", meaning="hardly ever")
 
 def rival_squares(view: View, play: RangePlay) -> Squares | None:
     """Of whoever wagered last, or else moved last. None while no rival who is still in has moved."""
-    assert view.mine
     seats = rivals(view)
     moves = [event for event in view.events if event.seat in seats and event.seat in play.ranges]
     wagers = [event for event in moves if event.kind in ("bet", "raise")]
     telling = wagers or [event for event in moves if event.kind in ("call", "check")]
     if not telling or (seat := telling[-1].seat) is None:
         return None
-    weights = by_class(play.ranges[seat], (*view.mine.hands[0].cards, *view.board))
+    weights = by_class(play.ranges[seat], (*own_cards(view), *view.board))
     typical = sum(weight**2 for weight in weights.values()) / sum(weights.values())
 
     def cell(name: str) -> Cell:

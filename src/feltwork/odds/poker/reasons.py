@@ -6,7 +6,7 @@ from feltwork.odds.poker.losses import sound_moves, wagered
 from feltwork.odds.poker.phrases import about, amount_text, is_all_in, move_text, move_within, price_sentence
 from feltwork.protocol import View
 from feltwork.strategy.answer import Answer
-from feltwork.strategy.poker.table import contenders, exact_price, rivals, smallest_bet, variant_of
+from feltwork.strategy.poker.table import contenders, exact_price, own_seat, rivals, smallest_bet, variant_of
 
 _AHEAD = 0.65  # equity
 _BEHIND = 0.7  # of an even share of the pot
@@ -91,8 +91,7 @@ def _gap(view: View, answer: Answer, equity: float) -> str:
 
 
 def _has_betting_to_come(view: View, call: Amount) -> bool:
-    assert view.mine
-    chips_behind = call < view.mine.stack and any(seat.stack for seat in rivals(view).values())
+    chips_behind = call < own_seat(view).stack and any(seat.stack for seat in rivals(view).values())
     return chips_behind and view.phase != variant_of(view).streets[-1].name
 
 

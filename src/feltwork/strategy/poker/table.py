@@ -1,8 +1,10 @@
-"""What a poker view says about its game, and about the price of a call."""
+"""What a poker view says about its game, the price of a call, and the cards that have been seen."""
 
+from feltwork.cards import HIDDEN
 from feltwork.chips import Amount
 from feltwork.games.catalog import find_poker
 from feltwork.games.poker import Variant
+from feltwork.games.poker.state import Cards
 from feltwork.protocol import Seat, View
 
 
@@ -12,6 +14,15 @@ def variant_of(view: View) -> Variant:
 
 def smallest_bet(view: View) -> float:
     return float(view.big_blind or view.rules["min_bet"])
+
+
+def own_seat(view: View) -> Seat:
+    assert view.mine, "Only a seated player is asked to act."
+    return view.mine
+
+
+def own_cards(view: View) -> Cards:
+    return own_seat(view).hands[0].cards
 
 
 def exact_price(view: View) -> tuple[Amount, Amount]:
@@ -42,3 +53,26 @@ def contenders(view: View) -> list[int]:
         return list(seats)
     paid = {event.seat for event in view.events if event.kind in ("call", "bet", "raise")}
     return [at for at in seats if at in paid] or [max(seats, key=lambda at: seats[at].bet)]
+
+
+def boards_of(view: View) -> tuple[Cards, ...]:
+    """Both of a bomb pot's, which share every pot, or else the one."""
+    return (view.board, view.second_board) if view.rules.get("boards") == 2 else (view.board,)
+
+
+def seen_cards(view: View) -> Cards:
+    """The viewer's own with their discards, the boards, and all that were dealt face up, folded or not."""
+    own = view.mine.hands[0].cards if view.mine and view.mine.hands else ()
+    shown = [card for event in view.events for card in event.cards]
+    return tuple(sorted({*own, *shown} - {HIDDEN}))
+
+
+def unseen_cards(view: View) -> Cards:
+    seen = seen_cards(view)
+    return tuple([card for card in variant_of(view).deck if card not in seen])
+
+
+def draws_left(view: View) -> int:
+    """For the viewer, counting one that they are asked for."""
+    taken = [event for event in view.events if event.seat == view.you and event.kind in ("discard", "pat")]
+    return variant_of(view).draws - len(taken)

@@ -21,7 +21,7 @@ from feltwork.odds.poker.reasons import advice_text, figures_text
 from feltwork.protocol import Hand, Option, View
 from feltwork.protocol.coach import Place
 from feltwork.protocol.equity import RangeRequest
-from feltwork.strategy.poker.table import dealt_in, rivals
+from feltwork.strategy.poker.table import dealt_in, own_seat, rivals
 
 if TYPE_CHECKING:
     from feltwork.strategy.answer import RangePlay
@@ -68,15 +68,14 @@ def _options(view: View, moves: list[str]) -> list[Option]:
 
 
 def _where(view: View) -> str:
-    assert view.mine
-    order = dealt_in(view)
+    order, blind = dealt_in(view), own_seat(view).blind
     after = order[::-1].index(view.you or 0)
     if not view.big_blind:
         return {0: "last to act", len(order) - 1: "first to act"}.get(
             after, f"to act with {after} behind you"
         )
-    if after and view.mine.blind in ("small", "big"):
-        return f"in the {view.mine.blind} blind"
+    if after and blind in ("small", "big"):
+        return f"in the {blind} blind"
     if after < len(_WHERE):
         return _WHERE[after]
     return "under the gun" if order.index(view.you or 0) == 2 else f"{after} seats before the button"
@@ -84,7 +83,6 @@ def _where(view: View) -> str:
 
 def _facts(decision: Decision) -> tuple[str, ...]:
     hand, view, _ = decision
-    assert view.mine
     stakes = f"a big blind of {format_amount(view.big_blind)}" if view.big_blind else "antes only"
     stacks = {seat: stack for seat, stack in enumerate(hand.stacks) if stack}
     facts = [f"{find_game(view.game).info.title}, {len(stacks)} players, {stakes}."]
