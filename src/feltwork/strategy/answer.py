@@ -2,11 +2,21 @@
 
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from feltwork.chips import Amount
+
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
     Floats: TypeAlias = NDArray[np.float64]
+
+_REAL_SHARE = 0.1  # a move that is made this often is part of the strategy, whatever its value
+
+
+def wagered(move: str) -> Amount:
+    """The total of a bet or a raise, and 0 for any other move."""
+    verb, _, total = move.partition(" ")
+    return Amount(total if verb in ("bet", "raise") else 0)
 
 
 class RatedMove(NamedTuple):
@@ -29,6 +39,19 @@ class Answer(NamedTuple):
     def likeliest(self) -> RatedMove:
         """A fold only where it is likelier than going on, in whichever way."""
         return max(self.moves, key=lambda rated: (rated.move != "fold" or rated.share >= 0.5, rated.share))
+
+    @property
+    def sound_moves(self) -> list[RatedMove]:
+        """Those that the coach really makes, the likeliest first."""
+        others = [rated for rated in self.moves if rated != self.likeliest and rated.share >= _REAL_SHARE]
+        return [self.likeliest, *sorted(others, key=lambda rated: -rated.share)]
+
+    def loss(self, move: str) -> float:
+        """In chips, against the best of the sound moves. The move must have been valued."""
+        sound = {rated.move: rated.value for rated in self.sound_moves}
+        # A fold is not listed where a check is free.
+        lost = max(sound.values()) - ({"fold": 0} | {rated.move: rated.value for rated in self.moves})[move]
+        return lost if lost > self.margin and move not in sound else 0
 
     def drawn(self, luck: float) -> RatedMove:
         """The move for a random number from 0 up to 1."""

@@ -17,7 +17,6 @@ from feltwork.games.poker.site import Post, Site
 from feltwork.history.steps import first_step
 from feltwork.odds.poker.advice import advise
 from feltwork.odds.poker.hints import hint_from
-from feltwork.odds.poker.losses import loss
 from feltwork.strategy.answer import Answer, RatedMove
 from feltwork.strategy.poker.table import exact_price
 from tests.support.facing import facing
@@ -184,4 +183,4 @@ def test_a_move_loses_nothing_within_the_margin_or_if_it_is_really_made(move, lo
         ("bet 20", 0, 58),
         ("bet 100", 0.05, 30),
     ]
-    assert loss(Answer(tuple(RatedMove(*one) for one in moves), solved=True, margin=3), move) == lost
+    assert Answer(tuple(RatedMove(*one) for one in moves), solved=True, margin=3).loss(move) == lost

@@ -14,7 +14,6 @@ from feltwork.games.hand_history import hand_of
 from feltwork.games.poker import Poker
 from feltwork.odds.poker.advice import advise
 from feltwork.odds.poker.hints import hint_from
-from feltwork.odds.poker.losses import loss
 from feltwork.protocol import encode
 from feltwork.strategy.answer import Answer, RatedMove
 from tests.support.commands import feltwork  # noqa: F401
@@ -159,4 +158,4 @@ def test_a_hopeless_call_in_a_crowd_is_a_loss_however_large_the_pot():
     moves = "fold, raise 26, call, call, fold, call, check, bet 54, call, call"
     found = advise(facing("KhTc", moves, "AcAs7c", stacks=(1000,) * 6))
     assert found.likeliest.move == "fold"
-    assert loss(found, "call") > 27
+    assert found.loss("call") > 27

@@ -10,7 +10,6 @@ from feltwork.games.hand_history import HandHistory
 from feltwork.games.narration import listed
 from feltwork.odds.draw.choices import discard_answer
 from feltwork.odds.poker.advice import advise
-from feltwork.odds.poker.losses import loss, sound_moves
 from feltwork.odds.poker.phrases import amount_text, move_within
 from feltwork.strategy.answer import Answer
 from feltwork.strategy.poker.table import smallest_bet
@@ -56,7 +55,7 @@ def grade(decision: Decision, answer: Answer | None) -> Graded:
     at, kind = len(hand.moves), kind_of_spot(view)
     if answer is None:
         return Graded(at, kind, move)
-    chips, unit = loss(answer, move), smallest_bet(view)
+    chips, unit = answer.loss(move), smallest_bet(view)
     remark = _remark(decision, answer, chips) if chips else ""
     return Graded(at, kind, move, chips / unit, chips, answer.likeliest.move, answer.solved, remark)
 
@@ -69,7 +68,7 @@ def deed(decision: Decision) -> str:
 
 def _remark(decision: Decision, answer: Answer, chips: float) -> str:
     view = decision.view
-    better = listed([move_within(view, rated.move) for rated in sound_moves(answer)], "or")
+    better = listed([move_within(view, rated.move) for rated in answer.sound_moves], "or")
     source = "the solution" if answer.solved else "a rule of thumb"
     prizes = " With the prizes counted, that" if answer.prizes_count else " That"
     return f"{deed(decision)}, where {source} would {better}.{prizes} cost about {amount_text(view, chips)}."

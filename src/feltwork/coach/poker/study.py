@@ -13,7 +13,6 @@ from feltwork.games import find_game
 from feltwork.odds.draw import hints as draw
 from feltwork.odds.poker.advice import MOST_WAGERS, is_too_long
 from feltwork.odds.poker.hints import hint_from
-from feltwork.odds.poker.losses import sound_moves
 from feltwork.protocol import Hint, HintLine, View
 from feltwork.protocol.documents import (
     Block,
@@ -120,7 +119,7 @@ def _verdict(decision: Decision, answer: Answer | None) -> Paragraph:
         return Paragraph(f"{deed(decision)}. The coach has no value for that, and charges nothing.", "note")
     if (graded := grade(decision, answer)).loss:
         return Paragraph(graded.remark, "wrong")
-    if any(rated.move == decision.move for rated in sound_moves(answer)):
+    if any(rated.move == decision.move for rated in answer.sound_moves):
         return Paragraph(f"{deed(decision)}, as the coach would.", "right")
     return Paragraph(f"{deed(decision)}, which is as good, as far as the coach can tell.", "right")
 

@@ -3,11 +3,10 @@
 from feltwork.games.hand_history import hand_of
 from feltwork.odds.poker.advice import advise
 from feltwork.odds.poker.hand_facts import draws_text, holding_text
-from feltwork.odds.poker.losses import wagered
 from feltwork.odds.poker.phrases import lines_note, move_lines, price_sentence
 from feltwork.odds.poker.reasons import advice_text, comparison_text, figures_text
 from feltwork.protocol import Hint, View
-from feltwork.strategy.answer import Answer
+from feltwork.strategy.answer import Answer, wagered
 
 UNKNOWN = "The coach does not know this decision, so it names no move."
 _TWO_RUNS = "On average, once and twice are worth exactly the same. Running it twice evens out the luck."

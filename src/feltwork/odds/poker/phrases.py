@@ -4,9 +4,8 @@ from fractions import Fraction
 
 from feltwork.cards import card_label
 from feltwork.chips import format_amount
-from feltwork.odds.poker.losses import wagered
 from feltwork.protocol import HintLine, View
-from feltwork.strategy.answer import Answer, RatedMove
+from feltwork.strategy.answer import Answer, RatedMove, wagered
 from feltwork.strategy.poker.table import exact_price, own_seat
 
 

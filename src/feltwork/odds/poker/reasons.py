@@ -2,10 +2,9 @@
 
 from feltwork.chips import Amount
 from feltwork.games.narration import listed
-from feltwork.odds.poker.losses import sound_moves, wagered
 from feltwork.odds.poker.phrases import about, amount_text, is_all_in, move_text, move_within, price_sentence
 from feltwork.protocol import View
-from feltwork.strategy.answer import Answer
+from feltwork.strategy.answer import Answer, wagered
 from feltwork.strategy.poker.table import contenders, exact_price, own_seat, rivals, smallest_bet, variant_of
 
 _AHEAD = 0.65  # equity
@@ -16,7 +15,7 @@ _OPPOSITES = {"fold": {"call"}, "call": {"fold"}}
 
 
 def advice_text(view: View, answer: Answer, has_outs: bool = False) -> str:
-    first, *others = sound_moves(answer)
+    first, *others = answer.sound_moves
     also = listed([move_within(view, rated.move) for rated in others], "or")
     advice = move_text(view, first.move) + (f", or sometimes {also}." if others else ".")
     return f"{advice} {_purpose(view, answer, has_outs)}".strip()
@@ -56,7 +55,7 @@ def comparison_text(view: View, answer: Answer) -> str:
         return ""
     value, move = max(others)
     gap, other = best.value - value, "an all-in" if is_all_in(view, move) else f"a {_verb(move)}"
-    is_made = any(_verb(rated.move) == _verb(move) for rated in sound_moves(answer))
+    is_made = any(_verb(rated.move) == _verb(move) for rated in answer.sound_moves)
     # A wager that is never made has only a rough value, which must not pass for advice.
     if abs(gap) <= answer.margin / (1 if is_made else 2) and (is_made or not wagered(move)):
         in_a_big_pot = ", for a pot of this size" * (abs(gap) > smallest_bet(view))

@@ -13,9 +13,8 @@ from feltwork.coach.poker.grading import answer_to
 from feltwork.games.catalog import find_poker
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.positions import starting_at
-from feltwork.odds.poker.losses import wagered
 from feltwork.odds.poker.notation import parse_run
-from feltwork.strategy.answer import Answer
+from feltwork.strategy.answer import Answer, wagered
 
 _NAMES = {
     4: ("Small blind", "Big blind", "Cutoff", "Button"),

@@ -14,13 +14,13 @@ from feltwork.games import find_game
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.narration import listed
 from feltwork.games.poker.moves import KEYS
-from feltwork.odds.poker.losses import loss, wagered
 from feltwork.odds.poker.phrases import amount_text, is_all_in, lines_note, move_lines, move_text
 from feltwork.odds.poker.range_grid import range_grid
 from feltwork.odds.poker.reasons import advice_text, figures_text
 from feltwork.protocol import Hand, Option, View
 from feltwork.protocol.coach import Place
 from feltwork.protocol.equity import RangeRequest
+from feltwork.strategy.answer import wagered
 from feltwork.strategy.poker.table import dealt_in, own_seat, rivals
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def question_on(hand: HandHistory) -> Question:
         raise UnknownQuestionError
     offered = sorted((rated.move for rated in answer.moves), key=lambda move: (move != "fold", wagered(move)))
     options = dict(zip(offered, _options(view, offered), strict=True))
-    losses = {options[move].verb: loss(answer, move) for move in offered}
+    losses = {options[move].verb: answer.loss(move) for move in offered}
     ranges = _ranges(view, answer.play) if answer.play and not view.board else ""
     return Question(
         f"You are {_where(view)}. Your move?",
