@@ -31,6 +31,7 @@ class Answer(NamedTuple):
     moves: tuple[RatedMove, ...]
     solved: bool  # or else a rule of thumb
     equity: float | None = None  # against the hands that the rivals' play suggests
+    against: tuple[int, ...] = ()  # the seats of those rivals
     margin: float = 0  # values that differ by fewer chips than this cannot be told apart
     prizes_count: bool = False
     play: "RangePlay | None" = None  # at hold'em
@@ -75,4 +76,4 @@ class RangePlay(NamedTuple):
 
     def answer(self, hand: int) -> Answer:
         moves = map(RatedMove, self.moves, self.shares[:, hand].tolist(), self.values[:, hand].tolist())
-        return Answer(tuple(moves), self.solved, None, self.margin, self.prizes_count)
+        return Answer(tuple(moves), self.solved, margin=self.margin, prizes_count=self.prizes_count)

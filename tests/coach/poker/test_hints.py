@@ -26,8 +26,8 @@ FACING_A_BET = seen(*DRAWING, *TO_THE_TURN, "0 check", "1 bet 10")
 LAST_ON_THE_RIVER = seen(*DRAWING, *TO_THE_RIVER, "0 check", viewer=1)
 
 
-def answer(*moves, **more):
-    return Answer(tuple(RatedMove(*move) for move in moves), **{"solved": True} | more)
+def answer(*moves, against=(1,), **more):
+    return Answer(tuple(RatedMove(*move) for move in moves), against=against, **{"solved": True} | more)
 
 
 def test_a_hint_gives_each_moves_share_and_value_the_price_and_the_outs():
@@ -50,7 +50,9 @@ def test_a_hint_says_where_its_answer_comes_from(solved, words):
 
 @pytest.mark.parametrize(("equity", "said"), [(0.1, ["bluff"]), (0.59, []), (0.9, ["for value"])])
 def test_a_bet_is_called_what_its_equity_makes_it(equity, said):
-    advice = hint_from(LAST_ON_THE_RIVER, answer(("check", 0, 9), ("bet 15", 1, 12), equity=equity))
+    advice = hint_from(
+        LAST_ON_THE_RIVER, answer(("check", 0, 9), ("bet 15", 1, 12), equity=equity, against=(0,))
+    )
     assert re.findall("bluff|for value", advice.text) == said
 
 
@@ -72,7 +74,9 @@ def test_a_gap_of_over_a_big_blind_is_small_only_beside_the_pot(lost, words):
 
 
 def test_the_last_to_act_on_the_river_is_promised_nothing_to_come():
-    advice = hint_from(LAST_ON_THE_RIVER, answer(("check", 1, 18), ("bet 15", 0, 12), equity=0.9))
+    advice = hint_from(
+        LAST_ON_THE_RIVER, answer(("check", 1, 18), ("bet 15", 0, 12), equity=0.9, against=(0,))
+    )
     assert not re.search("let them|to come|later", advice.text.lower())
     assert advice.amount is None
 

@@ -5,7 +5,7 @@ from feltwork.games.narration import listed
 from feltwork.odds.poker.phrases import about, amount_text, is_all_in, move_text, move_within, price_sentence
 from feltwork.protocol import View
 from feltwork.strategy.answer import Answer, wagered
-from feltwork.strategy.poker.table import contenders, exact_price, own_seat, rivals, smallest_bet, variant_of
+from feltwork.strategy.poker.table import exact_price, own_seat, rivals, smallest_bet, variant_of
 
 _AHEAD = 0.65  # equity
 _BEHIND = 0.7  # of an even share of the pot
@@ -27,7 +27,7 @@ def figures_text(view: View, answer: Answer) -> str:
         return ""
     told = [price_sentence(view)] if view.option("call") else []
     if answer.equity is not None:
-        names = [rivals(view)[at].name for at in contenders(view)]
+        names = [rivals(view)[at].name for at in sorted(answer.against)]
         few = len(names) <= _MOST_NAMED
         whom = f"the likely hands of {listed(names)}" if few else "the others' likely hands"
         told += [f"Your equity is {about(answer.equity)} against {whom}.", _gap(view, answer, answer.equity)]
@@ -76,7 +76,7 @@ def _gap(view: View, answer: Answer, equity: float) -> str:
     if move == "fold" and answer.prizes_count:
         return "But with the prizes at stake, the chips that you risk are worth more than those you can win."
     owing = [at for at, seat in rivals(view).items() if seat.stack and seat.bet < _to_match(view)]
-    if move == "call" and set(owing) & set(contenders(view)):
+    if move == "call" and set(owing) & set(answer.against):
         return "But those who have yet to call will fold, or add to the pot."
     if _has_betting_to_come(view, call):
         if move == "fold":

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from feltwork.chips import Chips
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.moves import Move
-from feltwork.games.poker.state import Cards, Round
+from feltwork.games.poker.state import NOT_ACTED, Cards, Round
 from feltwork.protocol.night import Elsewhere
 
 _NEAR = 3  # at many tables, prizes count once at most so many players are left for each
@@ -37,6 +37,15 @@ class Replay:
     def cards(self) -> Cards:
         """The actor's."""
         return self.round.holdings[self.actor].cards
+
+    @property
+    def contenders(self) -> tuple[int, ...]:
+        """The seats of the rivals to reckon with. Before the flop, most who have yet to act will fold."""
+        rivals = [player for player in self.round.still_in if player.seat != self.actor]
+        if self.round.variant.board_size and not self.round.board:
+            entered = [rival for rival in rivals if rival.acted_at != NOT_ACTED]
+            rivals = entered or [max(rivals, key=lambda rival: rival.bet)]
+        return tuple([rival.seat for rival in rivals])
 
 
 def _at_stake(hand: HandHistory, players: int) -> Prizes:

@@ -46,15 +46,6 @@ def rivals(view: View) -> dict[int, Seat]:
     return {at: seat for at, seat in enumerate(view.seats) if seat and seat.playing and at != view.you}
 
 
-def contenders(view: View) -> list[int]:
-    """The rivals to reckon with. Before the flop most fold, so only those who have paid to stay count."""
-    seats = rivals(view)
-    if view.board or not view.board_size:
-        return list(seats)
-    paid = {event.seat for event in view.events if event.kind in ("call", "bet", "raise")}
-    return [at for at in seats if at in paid] or [max(seats, key=lambda at: seats[at].bet)]
-
-
 def boards_of(view: View) -> tuple[Cards, ...]:
     """Both of a bomb pot's, which share every pot, or else the one."""
     return (view.board, view.second_board) if view.rules.get("boards") == 2 else (view.board,)

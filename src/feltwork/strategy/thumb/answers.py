@@ -16,7 +16,7 @@ class Decision:
     def __init__(self, replay: Replay, also: str | None = None) -> None:
         """Raises `InputError` if `also` is not a legal move."""
         *past, (self.spot, _, _) = choices(replay)
-        self.past, self._unit = telling(past), replay.round.rules.unit
+        self.past, self._unit, self._against = telling(past), replay.round.rules.unit, replay.contenders
         move = read_move(replay.round, replay.actor, also) if also else Move("")
         self.also = (move.total // self._unit,) * move.is_wager  # the total of a wager that is to be valued
         self._folds = self.spot.call or move.verb == "fold"
@@ -35,7 +35,7 @@ class Decision:
 
     def answer(self, found: Strategy, hand: int) -> Answer:
         answer = self.play(found, {}).answer(hand)
-        return with_doubt(answer._replace(equity=float(found.equity[hand])))
+        return with_doubt(answer._replace(equity=float(found.equity[hand]), against=self._against))
 
 
 def with_doubt(answer: Answer) -> Answer:

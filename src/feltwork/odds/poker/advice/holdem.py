@@ -1,6 +1,5 @@
 """Hold'em's solved answer: how a whole range plays, and of that, the cards that are held."""
 
-from feltwork.games.poker.state import NOT_ACTED, Round
 from feltwork.strategy import preflop
 from feltwork.strategy.answer import Answer, RangePlay
 from feltwork.strategy.poker.hands import holdem_hands
@@ -22,13 +21,7 @@ def answer(replay: Replay, also: str | None, with_equity: bool) -> Answer:
     held = play.answer(holdem_hands().row_of(replay.cards))
     # Moves that are mixed are worth the same, so the gap between them shows how far a value may be off.
     mixed = [rated.value for rated in held.moves if rated.share]
-    rivals = [play.ranges[seat] for seat in _contenders(replay.round)]
+    rivals = [play.ranges[seat] for seat in replay.contenders]
     equity = equity_against(replay.cards, replay.round.board, rivals) if with_equity else None
-    return held._replace(equity=equity, margin=max(play.margin, max(mixed) - min(mixed)), play=play)
-
-
-def _contenders(round: Round) -> list[int]:
-    """Before the flop, most of those who have yet to act will fold."""
-    rivals = [player for player in round.still_in if player.seat != round.actor]
-    entered = [player for player in rivals if round.board or player.acted_at != NOT_ACTED]
-    return [player.seat for player in entered or [max(rivals, key=lambda player: player.bet)]]
+    margin = max(play.margin, max(mixed) - min(mixed))
+    return held._replace(equity=equity, against=replay.contenders, margin=margin, play=play)
