@@ -17,7 +17,7 @@ from feltwork.odds.poker.hints import hint_from
 from feltwork.protocol import encode
 from feltwork.strategy.answer import Answer, RatedMove
 from tests.support.commands import feltwork  # noqa: F401
-from tests.support.facing import facing, view_of
+from tests.support.facing import after, facing, view_of
 from tests.support.made_up import MADE_UP
 from tests.support.poker_decisions import TO_THE_RIVER, TO_THE_TURN, record_of, seen
 
@@ -163,3 +163,9 @@ def test_a_hopeless_call_in_a_crowd_is_a_loss_however_large_the_pot():
     found = advise(facing("KhTc", moves, "AcAs7c", stacks=(1000,) * 6))
     assert found.likeliest.move == "fold"
     assert found.loss("call") > 27
+
+
+def test_a_draw_that_is_made_all_in_is_told_as_a_draw():
+    hand = after(facing("AsAd9s8d2c", "allin, call", game="draw"), "pat")
+    remark = grade_hand(hand)[-1].remark
+    assert remark.startswith("You stood pat at the draw, where a rule of thumb would discard 9♠ 8♦ 2♣.")

@@ -18,9 +18,9 @@ def price_sentence(view: View) -> str:
 
 
 def is_all_in(view: View, move: str) -> bool:
-    """Of a bet or a raise."""
+    """Of a bet or a raise. A player who is all-in already may still have a draw to make."""
     own = own_seat(view)
-    return wagered(move) >= own.stack + own.bet
+    return wagered(move) >= own.stack + own.bet > 0
 
 
 def move_text(view: View, move: str) -> str:
