@@ -9,11 +9,11 @@ from collections.abc import Callable
 from benchmarks.opponent import match, named
 from feltwork.bots.arena import Entrant
 from feltwork.bots.players import poker_players
-from feltwork.bots.poker.discards import draw_action
 from feltwork.bots.poker.spot import Spot
 from feltwork.games import Chance
 from feltwork.games.draw import Category, category, read_rules, strength
 from feltwork.protocol import View
+from feltwork.strategy.draw.discards import draw_action
 
 # Given the spot and the move that `expert` would make, the move to make instead, if any.
 Trick = Callable[[Spot, str], str | None]

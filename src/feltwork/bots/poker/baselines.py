@@ -1,9 +1,9 @@
 """Players too simple to be any good, to measure others against."""
 
-from feltwork.bots.poker.discards import draw_action
 from feltwork.bots.poker.spot import Spot
 from feltwork.games import Chance
 from feltwork.protocol import View
+from feltwork.strategy.draw.discards import draw_action
 
 
 def random(view: View, chance: Chance) -> str:

@@ -1,17 +1,10 @@
 """Which cards a computer player throws away."""
 
-from collections.abc import Sequence
-
 from feltwork.bots.poker.spot import Spot
-from feltwork.cards import Card
 from feltwork.games.poker.evaluate import Category, category
 from feltwork.odds.poker.low_draws import discards, is_low_draw
-from feltwork.strategy.draw.discards import textbook_discards
+from feltwork.strategy.draw.discards import draw_action, textbook_discards
 from feltwork.strategy.poker.table import draws_left, unseen_cards
-
-
-def draw_action(thrown: Sequence[Card]) -> str:
-    return f"discard {' '.join(thrown)}" if thrown else "pat"
 
 
 def sensible_draw(spot: Spot) -> str:

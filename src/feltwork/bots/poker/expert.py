@@ -3,13 +3,12 @@
 from bisect import bisect
 from itertools import accumulate
 
-from feltwork.bots.poker.discards import draw_action
 from feltwork.bots.poker.spot import roll
 from feltwork.games import Chance
 from feltwork.games.hand_history import hand_of
 from feltwork.odds.poker.advice import advise
 from feltwork.protocol import View
-from feltwork.strategy.draw.discards import worst_cards
+from feltwork.strategy.draw.discards import draw_action, worst_cards
 from feltwork.strategy.draw.planned import planned_draws
 from feltwork.strategy.poker.replay import Replay
 from feltwork.strategy.poker.table import own_cards

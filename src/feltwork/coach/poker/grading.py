@@ -8,7 +8,7 @@ from feltwork.coach.poker.decisions import Decision, decisions
 from feltwork.coach.poker.spots import kind_of_spot, when
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.narration import listed
-from feltwork.odds.draw.choices import discard_answer
+from feltwork.odds.draw.hints import discard_answer
 from feltwork.odds.poker.advice import advise
 from feltwork.odds.poker.phrases import amount_text, move_within
 from feltwork.strategy.answer import Answer

@@ -1,5 +1,7 @@
 """The textbook draw. Hands are sorted as a view sorts them, so the least useful cards come last."""
 
+from collections.abc import Sequence
+
 from feltwork.cards import RANKS, Card
 from feltwork.games.poker.evaluate import Category, category, strength
 
@@ -37,3 +39,7 @@ def textbook_discards(cards: tuple[Card, ...], most: int) -> tuple[Card, ...]:
     """Keep what makes the hand, else four to a flush or a straight, else the two highest cards."""
     spare = 1 if odd_card(cards) else SPARE_CARDS.get(category(strength(cards)), 0)
     return worst_cards(cards, min(spare, most))
+
+
+def draw_action(thrown: Sequence[Card]) -> str:
+    return f"discard {' '.join(thrown)}" if thrown else "pat"
