@@ -9,9 +9,8 @@ from feltwork.bots.players import poker_players
 from feltwork.cards import DECK
 from feltwork.games import RandomChance
 from feltwork.games.hand_history import hand_of
-from feltwork.strategy.draw.planned import planned_bets, planned_draws
+from feltwork.strategy.draw.planned import follow, planned_bets, planned_draws
 from feltwork.strategy.draw.strategy_file import read_strategy
-from feltwork.strategy.draw.translation import follow
 from feltwork.strategy.poker.replay import Replay
 from tests.support.hands import played, seen_by
 
