@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from feltwork.cards import SUITS
 from feltwork.coach.poker.addresses import decision_address
 from feltwork.coach.poker.decisions import decision_now
-from feltwork.coach.poker.drills import first_moves, late_streets, pot_odds
+from feltwork.coach.poker.drills import hand_kinds, pot_odds
 from feltwork.coach.poker.drills.dealing import played_on
 from feltwork.coach.poker.drills.hand_questions import question_on
 from feltwork.coach.poker.drills.question import Kind, Question, Variation
@@ -45,7 +45,7 @@ class Asked(Struct, frozen=True, array_like=True, omit_defaults=True):
 
 @cache
 def kinds() -> dict[str, Kind]:
-    every = first_moves.kinds() | late_streets.kinds() | pot_odds.kinds()
+    every = hand_kinds.kinds() | pot_odds.kinds()
     return {name: kind for game in ADVISED_GAMES for name, kind in every.items() if name.startswith(game)}
 
 

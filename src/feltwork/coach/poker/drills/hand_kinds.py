@@ -1,4 +1,4 @@
-"""Drills of the first betting round: opening, the blinds, three-bets, push or fold, and bubbles."""
+"""The drills that are decisions of a hand: openings, the blinds, push or fold, bubbles, turns and rivers."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -45,6 +45,27 @@ _BUBBLES = {
     "short/calling": Setting("fold allin fold", (15, 5, 15, 25), prizes=_PRIZES),
 }
 
+_RAISED, _THREE_BET = "fold fold fold wager fold call", "fold fold fold wager wager fold call"
+_TO_THE_TURN = {
+    "bet": f"{_RAISED} check wager call",
+    "checked": f"{_RAISED} check check",
+    "three-bet": f"{_THREE_BET} wager call",
+}
+_TO_THE_RIVER = {
+    "bet-bet": f"{_TO_THE_TURN['bet']} check wager call",
+    "bet-checked": f"{_TO_THE_TURN['bet']} check check",
+    "three-bet": f"{_TO_THE_TURN['three-bet']} check check",
+}
+_BOARDS = (
+    "Ks 8h 3d 6c 2s",
+    "As Th 5s Jd 4s",
+    "Qh 9h 4c 2d Ah",
+    "Jd Js 6h 9c Kh",
+    "Ts 8s 5d Qc 7h",
+    "Ad 7c 2h 7d Tc",
+)
+_SEATS = {"first": "", "last": " any"}
+
 
 def kinds() -> dict[str, Kind]:
     pushes = _first_in((1, 2, 5), 10) | _first_in((1,), 5)
@@ -55,6 +76,8 @@ def kinds() -> dict[str, Kind]:
         "holdem-three-bets": _kind("Three-bets", _THREE_BETS, _examples(_RAISERS)),
         "holdem-push-fold": _kind("Push or fold", pushes, _examples(_PUSHERS)),
         "holdem-bubble": _kind("Bubbles", _BUBBLES, _examples(_ON_THE_BUBBLE)),
+        "holdem-turn": _played_out("Turns", _TO_THE_TURN),
+        "holdem-river": _played_out("Rivers", _TO_THE_RIVER),
         "omaha-opening": _kind("Omaha openings", _first_in((2, 5), game="omaha"), _OMAHA_OPENERS.split(", ")),
         "draw-opening": _kind("Draw openings", _first_in((0, 2, 5), game="draw"), _DRAW_OPENERS.split(", ")),
     }
@@ -73,11 +96,18 @@ def _examples(classes: str) -> list[str]:
 
 
 def _kind(title: str, settings: Mapping[str, Setting], hands: list[str]) -> Kind:
+    pairs = product(settings, hands)
+    return Kind(title, {f"{name}/{own}": partial(_question, settings[name], own, "") for name, own in pairs})
+
+
+def _played_out(title: str, lines: dict[str, str]) -> Kind:
+    """The player gets a hand of the solution's range."""
     topics = {
-        f"{name}/{hand}": partial(_question, settings[name], hand) for name, hand in product(settings, hands)
+        f"{line}/{seat}/{board}": partial(_question, Setting(lines[line] + _SEATS[seat]), "", board)
+        for line, seat, board in product(lines, _SEATS, _BOARDS)
     }
-    return Kind(title, topics)
+    return Kind(title, topics, plays_on=True)
 
 
-def _question(setting: Setting, hand: str, variation: Variation) -> Question:
-    return question_on(dealt(setting, variation.cards(hand)))
+def _question(setting: Setting, own: str, board: str, variation: Variation) -> Question:
+    return question_on(dealt(setting, variation.cards(own), variation.cards(board), variation.number))
