@@ -64,14 +64,11 @@ async def ranges(asked: Asked) -> Steps:
     if is_too_long(hand):
         raise InputError(f"That is more than {MOST_WAGERS} raises. Step back.")
     cell = "" if asked.changed else asked.values.get("cell", "")
-    found = await in_worker(place, hand, line, cell)
-    betting = Section("The betting", [*found.betting, *_size_field(hand.replay())], name="place")
-    blocks: list[Block] = [
-        Section("", table, name="table"),
-        Columns([betting, Section(found.title, found.strategy, name="strategy")]),
-    ]
+    so_far, strategy, spoken = await in_worker(place, hand, line, cell)
+    betting = Section("The betting", [*so_far, *_size_field(hand.replay())], name="place")
+    blocks: list[Block] = [Section("", table, name="table"), Columns([betting, strategy])]
     here = address("poker-ranges", kept, line=",".join(line), cell=cell)
-    yield Document(_TITLE, blocks, _LEAD, address=here, spoken=found.spoken)
+    yield Document(_TITLE, blocks, _LEAD, address=here, spoken=spoken)
 
 
 def _played(decision: str) -> HandHistory:

@@ -1,7 +1,6 @@
 """One place in the betting before the flop: how it came about, and how every hand goes on from it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 from urllib.parse import urlencode
 
 from feltwork.chips import CHIP
@@ -10,7 +9,7 @@ from feltwork.games.example_hands import is_preflop
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker import Round
 from feltwork.games.poker.moves import Move, read_move
-from feltwork.protocol.documents import Block, Link, Links, Paragraph
+from feltwork.protocol.documents import Block, Link, Links, Paragraph, Section
 from feltwork.strategy.poker.replay import Replay
 from feltwork.strategy.poker.starting import ORDER
 
@@ -19,15 +18,8 @@ _PRIZES = Paragraph("Values count the prizes, by the Independent Chip Model.", "
 _ROUGH = Paragraph("At a fixed limit, this is a rule of thumb.", "quiet")
 
 
-class Place(NamedTuple):
-    title: str
-    betting: list[Block]
-    strategy: list[Block]
-    spoken: str
-
-
-def place(hand: HandHistory, line: Sequence[str], cell: str) -> Place:
-    """`line` holds the hand's last moves, which can be taken back."""
+def place(hand: HandHistory, line: Sequence[str], cell: str) -> tuple[list[Block], Section, str]:
+    """The betting, the strategy, and what to say aloud. `line` holds the moves that can be taken back."""
     from feltwork.strategy.poker.hands import holdem_hands
     from feltwork.strategy.preflop import play
 
@@ -44,16 +36,14 @@ def place(hand: HandHistory, line: Sequence[str], cell: str) -> Place:
     )
     if round.actor is None or not is_preflop(round):
         over = "The betting before the flop is over."
-        return Place("No more to decide", [*so_far, back], [Paragraph(f"{over} Step back.", "quiet")], over)
+        ended = Section("No more to decide", [Paragraph(f"{over} Step back.", "quiet")], name="strategy")
+        return [*so_far, back], ended, over
     solved, blind = play(replay), round.rules.smallest_bet / CHIP
     labels = [_label(round, read_move(round, round.actor, move)) for move in solved.moves]
-    rows = dict(zip(holdem_hands().names.tolist(), range(len(holdem_hands().names)), strict=True))
     plays = [
-        hand_play(
-            ORDER[name], weight, solved.shares[:, row].tolist(), (solved.values[:, row] / blind).tolist()
-        )
-        for name, row in sorted(rows.items())
-        if (weight := float(solved.ranges[round.actor][row])) >= _HELD or ORDER[name] == cell
+        hand_play(name, weight, solved.shares[:, row].tolist(), (solved.values[:, row] / blind).tolist())
+        for name, row in zip(ORDER, holdem_hands().examples, strict=True)
+        if (weight := float(solved.ranges[round.actor][row])) >= _HELD or name == cell
     ]
     strategy, chosen = range_blocks(labels, plays, cell)
     onward = [
@@ -66,8 +56,8 @@ def place(hand: HandHistory, line: Sequence[str], cell: str) -> Place:
         f"with {in_blinds(round.players[round.actor].behind, round)} behind."
     )
     betting = [*so_far, Paragraph(state, lead=f"{title}."), Links(onward), back]
-    notes = [_PRIZES] * solved.prizes_count + [_ROUGH] * (not solved.solved)
-    return Place(title, betting, [*strategy, *notes], chosen if cell else f"{title}. {state}")
+    strategy += [_PRIZES] * solved.prizes_count + [_ROUGH] * (not solved.solved)
+    return betting, Section(title, strategy, name="strategy"), chosen if cell else f"{title}. {state}"
 
 
 def _label(round: Round, move: Move) -> str:

@@ -51,7 +51,8 @@ class HoldemHands(Hands):
         self.cards, self.pairs, self.board_cards = PAIRS, np.arange(len(PAIRS))[:, None], None
         self.everything = normalized(np.ones(len(PAIRS)))
         self.counts = np.bincount(self.names)
-        examples = HOLDS[:, np.unique(self.names, return_index=True)[1]].T
+        self.examples: Indexes = np.unique(self.names, return_index=True)[1]  # a hand of each name
+        examples = HOLDS[:, self.examples].T
         dealt = np.array([np.bincount(self.names, ~HOLDS[held].any(axis=0)) for held in examples])
         # By one name and another: the chance that a rival holds the other, and that times the one's equity.
         self.meets: Floats = dealt / dealt[0].sum()
