@@ -10,7 +10,7 @@ from feltwork.errors import InputError
 from feltwork.odds.poker.equity.tables import Array
 from feltwork.odds.poker.solver.arrays import FOLLOW, LEARN, RESPOND, Game, Pass
 from feltwork.odds.poker.solver.boards import Boards, by_cards
-from feltwork.odds.poker.solver.layout import lay_out
+from feltwork.odds.poker.solver.layout import Layout
 from feltwork.odds.poker.solver.passes import Passes
 from feltwork.odds.poker.solver.payoffs import Payoffs
 from feltwork.odds.poker.solver.space import Space
@@ -40,7 +40,7 @@ class Engine:
         """`weights` are those of each player's hands, and at most 1."""
         self.setup, self.tree, self.iterations = setup, tree, 0
         self.boards, self.weights, self.payoffs = boards, weights, Payoffs(setup)
-        self._layout, self._locks = lay_out(tree, self.payoffs), locks
+        self._layout, self._locks = Layout(tree, self.payoffs), locks
         self.size = int(weights_needed(self.boards, self._layout).sum())  # what an iteration costs
         self.passes = Passes(self.boards, self._layout, self.size, workers)
         self.bytes = bytes_needed(self.boards, self._layout) + self.passes.bytes
@@ -129,7 +129,7 @@ class Engine:
     @cached_property
     def _checked_down(self) -> Game:
         all_in = replace(self.setup, stacks=(0, 0), prizes=())
-        return Game(*lay_out(Tree(all_in), Payoffs(all_in))[:4], *self.strategies.game[4:])
+        return Game(*Layout(Tree(all_in), Payoffs(all_in)).arrays, *self.strategies.game[4:])
 
 
 class SpotEngine(Engine):

@@ -5,11 +5,8 @@ check would make after it. So a row for each end holds the rival's weights on th
 way up. An end is valued over what the player would get if the rival folded instead, so folds need no rows.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
-from feltwork.odds.poker.equity.tables import Array
 from feltwork.odds.poker.solver.arrays import NONE
 from feltwork.odds.poker.solver.payoffs import Payoffs
 from feltwork.odds.poker.solver.spot import RIVER
@@ -42,44 +39,27 @@ MOVE = np.dtype([("end", "i8"), ("folded", "f4")], align=True)  # the worth of i
 END = np.dtype([("next", "i8"), ("any", "f4", 2), ("weaker", "f4", 2), ("no_stronger", "f4", 2)], align=True)
 
 
-class Layout(NamedTuple):
-    rounds: Array
-    ends: Array
-    decisions: Array  # round by round; of each, one player's and then the other's
-    moves: Array
-    # For Python alone.
-    numbers: dict[Round | Decision, int]
-    move_counts: Array  # by street and player
-    end_counts: list[list[int]]  # by street and round
-
-
-def lay_out(tree: Tree, payoffs: Payoffs) -> Layout:
-    laying = _Laying(tree, payoffs)
-    for round in tree.rounds:
-        laying.add(round)
-    return Layout(
-        np.array(laying.rounds, ROUND),
-        np.array(laying.ends, END),
-        np.array(laying.decisions, DECISION),
-        np.array(laying.moves, MOVE),
-        laying.numbers,
-        laying.move_counts,
-        [[len(one.ends) for one in tree.rounds if one.street == street] for street in range(RIVER + 1)],
-    )
-
-
-class _Laying:
+class Layout:
     def __init__(self, tree: Tree, payoffs: Payoffs) -> None:
-        self._payoffs = payoffs
-        self.rounds, self.ends, self.decisions, self.moves = [list[tuple[object, ...]]() for _ in range(4)]
         self.numbers: dict[Round | Decision, int] = {round: at for at, round in enumerate(tree.rounds)}
-        self.move_counts = np.zeros((RIVER + 1, 2), int)
+        self.move_counts = np.zeros((RIVER + 1, 2), int)  # by street and player
+        self.end_counts: list[list[int]] = [[] for _ in range(RIVER + 1)]  # by street and round
+        self._payoffs = payoffs
+        self._rounds, self._ends, self._decisions, self._moves = [
+            list[tuple[object, ...]]() for _ in range(4)
+        ]
         self._places = {end: at for round in tree.rounds for at, end in enumerate(round.ends)}
         self._folded = {end: [0.0, 0.0] for end in self._places}  # by player, had the rival folded instead
         self._parents: dict[Decision, End] = {}
+        for round in tree.rounds:
+            self._add(round)
+        # The decisions go round by round; of each, one player's and then the other's.
+        self.decisions, self.moves = np.array(self._decisions, DECISION), np.array(self._moves, MOVE)
+        self.arrays = np.array(self._rounds, ROUND), np.array(self._ends, END), self.decisions, self.moves
 
-    def add(self, round: Round) -> None:
-        bounds, idle = [len(self.decisions)], [not round.decisions] * 2
+    def _add(self, round: Round) -> None:
+        self.end_counts[round.street].append(len(round.ends))
+        bounds, idle = [len(self._decisions)], [not round.decisions] * 2
         if round.decisions and (opening := round.decisions[0]).line:
             mover, end = 1 - opening.player, round.ends[0]
             idle[mover] = True
@@ -89,20 +69,20 @@ class _Laying:
             for decision in round.decisions:
                 if decision.player == player:
                     self._add_decision(decision, round.street)
-            bounds.append(len(self.decisions))
-        self.rounds.append((len(self.ends), len(round.ends), bounds[:2], bounds[1:], idle))
+            bounds.append(len(self._decisions))
+        self._rounds.append((len(self._ends), len(round.ends), bounds[:2], bounds[1:], idle))
         for end in round.ends:
             outcomes = [self._payoffs.showdown(player, end.paid) for player in (0, 1)]
             win, tie, lose = np.zeros((3, 2)) if end.next else np.transpose(outcomes)
             following = self.numbers[end.next] if end.next else NONE
-            self.ends.append((following, lose - self._folded[end], win - tie, tie - lose))
+            self._ends.append((following, lose - self._folded[end], win - tie, tie - lose))
 
     def _add_decision(self, decision: Decision, street: int) -> None:
         player, parent = decision.player, self._parents.get(decision)
-        self.numbers[decision] = len(self.decisions)
-        self.decisions.append(
+        self.numbers[decision] = len(self._decisions)
+        self._decisions.append(
             (
-                len(self.moves),
+                len(self._moves),
                 self.move_counts[:, player].sum(),
                 len(decision.moves),
                 self._places[_end_after(decision)],
@@ -115,12 +95,12 @@ class _Laying:
         self.move_counts[street, player] += len(decision.moves)
         for move, following in decision.moves.items():
             if following is None:
-                self.moves.append((NONE, self._payoffs.showdown(player, decision.paid[player]).lose))
+                self._moves.append((NONE, self._payoffs.showdown(player, decision.paid[player]).lose))
                 continue
             end = _end_after(following)
             if move.total:
                 self._folded[end][player] = self._payoffs.showdown(player, max(decision.paid)).win
-            self.moves.append((self._places[end], self._folded[end][player]))
+            self._moves.append((self._places[end], self._folded[end][player]))
             self._parents |= dict.fromkeys(_decisions_after(following), end)
 
 

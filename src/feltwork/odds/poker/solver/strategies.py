@@ -72,7 +72,7 @@ class Strategies:
         )
         width = int(boards.list["width"].max())
         self.game = Game(
-            *layout[:4],
+            *layout.arrays,
             self._list,
             boards.hands,
             boards.exchanged,
