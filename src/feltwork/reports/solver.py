@@ -18,30 +18,34 @@ from feltwork.reports.registry import Asked, Steps, report
 from feltwork.reports.solver_form import USUAL, form_blocks, spot_address, spot_of, values_of
 from feltwork.reports.solver_tree import chosen_cell, tree_blocks
 from feltwork.strategy.poker.starting import class_of
+from feltwork.strategy.poker.table import own_cards
 
 _LEAD = "How two perfect players would play a hand of hold’em, from the flop, the turn or the river."
 _GONE = (
     "This spot is not solved here just now. Only your latest tree is kept, and only while you use it, "
     "but this page’s address holds the whole spot."
 )
+_IN_HUNDREDTHS = " Amounts are in hundredths, so 100 stands for 1."
 _CLOSEST = 0.01  # percent of the pot: going on is offered as far as this
 _SECONDS_UNTOLD = 0.5
 
 
 @report("poker-solver", "Poker solver", "Solve a hold’em spot, and walk its tree", costly=True)
 async def solver(asked: Asked) -> Steps:
-    values = {name: asked.values.get(name, usual) for name, usual in USUAL.items()}
+    values, unit = {name: asked.values.get(name, usual) for name, usual in USUAL.items()}, ""
     if written := asked.values.get("decision"):
         yield Working("Working out both ranges…")
+        hand, view, _ = read_decision(written)
         spot, line = await asked.lessons.poker.solver_spot(written)
         values = values_of(spot) | {"target": values["target"], "decision": written}
-        asked = replace(asked, values={"line": line, "hand": _own_class(written)} | asked.values)
+        asked = replace(asked, values={"line": line, "hand": class_of(own_cards(view))} | asked.values)
+        unit = _IN_HUNDREDTHS if has_hundredths(hand.rules) else ""
     if common := COMMON_SPOTS.get(asked.action.removeprefix("solve-")):
-        values = values_of(common.spot)
+        values, unit = values_of(common.spot), ""
     if asked.action.startswith("solve"):
-        steps = _solve(asked, values)
+        steps = _solve(asked, values, unit)
     else:
-        steps = _walk(asked, values) if "line" in asked.values else _ask(asked, values)
+        steps = _walk(asked, values, unit) if "line" in asked.values else _ask(asked, values)
     async with aclosing(steps):
         async for step in steps:
             yield step
@@ -60,7 +64,7 @@ async def _ask(asked: Asked, values: dict[str, str]) -> Steps:
     yield _form(values, news)
 
 
-async def _solve(asked: Asked, values: dict[str, str]) -> Steps:
+async def _solve(asked: Asked, values: dict[str, str], unit: str) -> Steps:
     """The last document stays on show meanwhile, so that a refusal is told beside its field."""
     if "line" not in asked.values:
         yield _form(values)  # with its address, so that a reload loses nothing
@@ -78,11 +82,11 @@ async def _solve(asked: Asked, values: dict[str, str]) -> Steps:
         if not needs:
             raise
         news = error.message  # the time is up, and the answer so far is kept
-    async for shown in _walk(asked, values):
-        yield replace(shown, news=news or shown.news) if isinstance(shown, Document) else shown
+    async for shown in _walk(asked, values, unit, news):
+        yield shown
 
 
-async def _walk(asked: Asked, values: dict[str, str]) -> Steps:
+async def _walk(asked: Asked, values: dict[str, str], unit: str, news: str = "") -> Steps:
     line = asked.values.get("line", "")
     try:
         spot, target = spot_of(values), read_target(values["target"])
@@ -94,15 +98,16 @@ async def _walk(asked: Asked, values: dict[str, str]) -> Steps:
             looking.cancel()
         solution, node = looking.result()
     except GoneError:
-        yield _unsolved(values, line)
+        yield replace(_unsolved(values, line), news=news)
     except InputError as error:  # the address was mistyped, or cut short
         if error.field != "line":
-            yield _form(values)
+            yield _form(values, news)
             raise
-        async for shown in _walk(replace(asked, values={}), values):
-            yield replace(shown, news=error.message) if isinstance(shown, Document) else shown
+        async for step in _walk(replace(asked, values={}), values, unit, news or error.message):
+            yield step
     else:
-        yield _solved(asked, values, spot, replace(solution, reached=solution.percent <= target), node)
+        shown = _solved(asked, values, spot, replace(solution, reached=solution.percent <= target), node)
+        yield replace(shown, lead=shown.lead + unit, news=news)
 
 
 def _unsolved(values: dict[str, str], line: str) -> Document:
@@ -130,12 +135,10 @@ def _solved(asked: Asked, values: dict[str, str], spot: Spot, solution: Solution
         Section("The whole spot", words.solution_blocks(spot, solution), name="solution"),
     ]
     state = "Solved" if solution.reached else "Stopped short of its target"
-    in_hundredths = (written := values.get("decision")) and has_hundredths(read_decision(written).hand.rules)
-    unit = " Amounts are in hundredths, so 100 stands for 1." if in_hundredths else ""
     return Document(
         "The solved spot",
         blocks,
-        f"{state}: a perfect rival could win {solution.percent:.2f}% of the pot.{unit}",
+        f"{state}: a perfect rival could win {solution.percent:.2f}% of the pot.",
         links,
         spot_address(values, line=node.line, **kept),
         spoken=words.played(node, chosen_cell(node, hand)) if hand and node.cells else words.place(node),
@@ -144,8 +147,3 @@ def _solved(asked: Asked, values: dict[str, str], spot: Spot, solution: Solution
 
 def _change(values: dict[str, str]) -> Link:
     return Link("Change the spot", spot_address(values | {"decision": ""}), name="change")
-
-
-def _own_class(written: str) -> str:
-    mine = read_decision(written).view.mine
-    return class_of(mine.hands[0].cards) if mine else ""
