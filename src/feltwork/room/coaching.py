@@ -73,12 +73,8 @@ class Coaching:
             if practice.questions and before.running and after.running and not view.options:
                 return  # the others play on, and a question may follow them
         if not question(after):  # a remark names the count, which would give the answer away
-            self._release()
-
-    def _release(self) -> None:
-        for coming in self._held:
-            self._shared.spawn(self._send(coming))
-        self._held = []
+            while self._held:
+                self._shared.spawn(self._send(self._held.pop(0)))
 
     async def _send(self, coming: Future[_Word]) -> None:
         if message := await asyncio.wrap_future(coming):
