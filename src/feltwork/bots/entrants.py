@@ -50,7 +50,7 @@ def find_entrant(name: str, game: str) -> Entrant:
         raise InputError(f"There is no player called {quoted(name)}. Choose {choices}.")
     number = next(_NUMBERS)
     _function(source, attribute, number)  # a fault in loading it is told before any play
-    return Entrant(name, agreeing_to_two_runs(partial(_users_move, source, attribute, number)))
+    return Entrant(name, partial(agreeing_to_two_runs, partial(_users_move, source, attribute, number)))
 
 
 @cache

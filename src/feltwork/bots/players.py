@@ -29,7 +29,9 @@ def poker_players(game: str) -> dict[str, Player]:
         "raiser": partial(_drawing_sensibly, baselines.raiser),
         "shover": partial(_drawing_sensibly, baselines.shover),
     }
-    return {name: agreeing_to_two_runs(partial(_in_whole_chips, player)) for name, player in players.items()}
+    return {
+        name: partial(agreeing_to_two_runs, partial(_in_whole_chips, one)) for name, one in players.items()
+    }
 
 
 def _drawing_sensibly(bet: _Betting, view: View, chance: Chance) -> str:
@@ -51,10 +53,6 @@ def _in_whole_chips(player: Player, view: View, chance: Chance) -> str:
     return f"{verb} {to_amount(int(total))}" if verb in ("bet", "raise") and total else action
 
 
-def agreeing_to_two_runs(player: Player) -> Player:
+def agreeing_to_two_runs(player: Player, view: View, chance: Chance) -> str:
     """Running the board twice costs nothing on average, so a computer leaves that choice to the people."""
-    return partial(_move, player)
-
-
-def _move(player: Player, view: View, chance: Chance) -> str:
     return "twice" if view.option("twice") else player(view, chance)

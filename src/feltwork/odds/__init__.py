@@ -10,9 +10,10 @@ from feltwork.odds.blackjack.questions import (
     insurance_value,
     move_values,
 )
-from feltwork.odds.poker.equity import equity
-from feltwork.odds.poker.solver import Solver, Spot, solve
+from feltwork.odds.poker.equity.running import equity
+from feltwork.odds.poker.solver.solving import Solver, solve
 from feltwork.odds.warming import warm_up
+from feltwork.protocol.solver import Spot
 from feltwork.strategy.blackjack.charts import Chart
 from feltwork.strategy.blackjack.indices import Index, IndexTable
 

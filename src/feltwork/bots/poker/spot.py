@@ -7,15 +7,7 @@ from feltwork.games.hand_history import hand_of
 from feltwork.protocol import View
 from feltwork.strategy.poker.actions import Action, actions
 from feltwork.strategy.poker.replay import Replay
-from feltwork.strategy.poker.table import (
-    dealt_in,
-    exact_price,
-    own_cards,
-    own_seat,
-    rivals,
-    smallest_bet,
-    variant_of,
-)
+from feltwork.strategy.poker.table import dealt_in, exact_price, own_seat, rivals, smallest_bet, variant_of
 
 _GRAIN = 2**30
 _COMMITTED = 0.45  # a wager of this share of the stack leaves too little to fold
@@ -31,13 +23,14 @@ class Spot:
     """The choice that faces the viewer."""
 
     def __init__(self, view: View) -> None:
-        self.view, self.mine, self.cards = view, own_seat(view), own_cards(view)
+        mine = own_seat(view)
+        self.view, self.mine, self.cards = view, mine, mine.hands[0].cards
         self.variant, self.max_discards = variant_of(view), int(view.rules.get("max_discards", 0))
         self.first_phase = self.variant.streets[0].name
         self.smallest_bet = int(smallest_bet(view))
         self.rivals = rivals(view)
         self.call, self.pot = map(int, exact_price(view))
-        self._matched = int(self.mine.bet) + self.call
+        self._matched = int(mine.bet) + self.call
         self._wager = view.option("raise") or view.option("bet")
 
     @cached_property

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from feltwork.games.poker.state import Cards
-from feltwork.odds.poker.equity import equity
 from feltwork.odds.poker.equity.question import equity_games
+from feltwork.odds.poker.equity.running import equity
 
 COUNTED = frozenset([game.name for game in equity_games()])
 

@@ -1,5 +1,1 @@
 """Each hand's share of the pot in the board and stud games. NumPy and Numba load with the first answer."""
-
-from feltwork.odds.poker.equity.running import equity
-
-__all__ = ["equity"]
