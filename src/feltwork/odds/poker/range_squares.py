@@ -9,12 +9,11 @@ from feltwork.odds.poker.range_grid import hand_grid
 from feltwork.protocol import View
 from feltwork.protocol.documents import Cell, Squares
 from feltwork.strategy.answer import RangePlay
-from feltwork.strategy.poker.hands import PAIRS, unblocked
+from feltwork.strategy.poker.hands import holdem_hands, unblocked
 from feltwork.strategy.poker.ranges import Floats
-from feltwork.strategy.poker.starting import class_of
+from feltwork.strategy.poker.starting import ORDER
 from feltwork.strategy.poker.table import own_cards, rivals
 
-_NAMES, _PLACES = np.unique([class_of(pair) for pair in PAIRS], return_inverse=True)
 # By the least weight, if that of a typical hand of the range is 1.
 _LEVELS = {
     0.7: Cell("●", "gold", meaning="likely"),
@@ -45,6 +44,6 @@ def rival_squares(view: View, play: RangePlay) -> Squares | None:
 
 def by_class(numbers: Floats, dead: Sequence[Card] = ()) -> dict[str, float]:
     """The mean over each starting hand's combinations, of those that the dead cards leave."""
-    live = unblocked(dead)
-    means = np.bincount(_PLACES, numbers * live) / np.maximum(np.bincount(_PLACES, live), 1)
-    return dict(zip(_NAMES.tolist(), means.tolist(), strict=True))
+    live, names = unblocked(dead), holdem_hands().names
+    means = np.bincount(names, numbers * live) / np.maximum(np.bincount(names, live), 1)
+    return dict(zip(ORDER, means.tolist(), strict=True))
