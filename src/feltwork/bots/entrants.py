@@ -1,7 +1,5 @@
 """Finds the player that a name stands for: one of ours, or a function that a user wrote."""
 
-import atexit
-import gc
 import importlib.util
 import itertools
 import sys
@@ -72,7 +70,6 @@ def _users_move(source: str, attribute: str, number: int, view: View, chance: Ch
 
 
 def _imported(source: str, number: int) -> object:
-    atexit.unregister(gc.freeze)  # a command's quick exit would lose what a bot wrote to a file left open
     path = Path(source).expanduser()
     module = path.name.removesuffix(".py")
     file = path.parent / f"{module}.py"
