@@ -1,6 +1,6 @@
 """The chances that are shown while an all-in's board is dealt."""
 
-from feltwork.coach.poker.chances import chances, is_running_out
+from feltwork.coach.chances import chances, is_running_out
 from feltwork.display.playback import views_of
 from tests.support.bench import Bench
 from tests.support.luck import StackedChance

@@ -2,7 +2,7 @@
 
 import pytest
 
-from feltwork.coach.poker.chances import chances, is_running_out
+from feltwork.coach.chances import chances, is_running_out
 from feltwork.coach.poker.decisions import decisions
 from feltwork.coach.poker.grading import grade_hand
 from feltwork.coach.poker.hints import hint
