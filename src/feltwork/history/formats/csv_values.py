@@ -4,6 +4,7 @@ import re
 import unicodedata
 from datetime import UTC, datetime
 from decimal import Decimal
+from time import gmtime, strftime
 
 from feltwork.chips import Chips, parse_chips
 from feltwork.csv_writer import text_in
@@ -59,7 +60,7 @@ def read_signed_chips(cell: str) -> Chips:
 
 def time_cell(seconds: int | None) -> str:
     # A spreadsheet would take a plainer form for a date, and save it with day and month in its own order.
-    return "" if seconds is None else datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    return "" if seconds is None else strftime("%Y-%m-%dT%H:%M:%SZ", gmtime(seconds))
 
 
 def read_time(cell: str) -> int | None:

@@ -16,7 +16,7 @@ from feltwork.games.poker.events import DEALING
 from feltwork.games.poker.narration import cards_dealt
 from feltwork.games.poker.settings import LIMITS
 from feltwork.games.poker.state import Cards, Round
-from feltwork.history.formats.phh_fields import CODES, fields_of
+from feltwork.history.formats.phh_fields import CODES, Fields
 from feltwork.history.played_round import PlayedHand, read_hand, start_of
 from feltwork.store.rounds import RoundRow
 
@@ -96,10 +96,12 @@ def _lacks(round: Round, misread: int | None) -> Iterator[str]:
 
 def _hand(row: RoundRow, played: PlayedHand, round: Round, code: str, misread: int | None) -> str:
     hand, tournament, players = played.hand, played.tournament, round.players.values()
-    when, unit = start_of(row, played), round.rules.unit
+    when, unit, stakes = start_of(row, played), round.rules.unit, _stakes(round)
     fields = {
         "variant": code,
-        **_stakes(round),
+        # A short ante wins no more than itself from each player, but a big-blind ante is won whole.
+        "ante_trimming_status": not any(player.dead for player in players),
+        **stakes,
         "starting_stacks": [_number(one.opening // unit * unit) for one in players],
         "actions": list(_actions(round, hand.hero, misread)),
         "venue": "Feltwork",
@@ -116,7 +118,7 @@ def _hand(row: RoundRow, played: PlayedHand, round: Round, code: str, misread: i
         "time": when.time(),
         "_finished_at": row.finished_at or 0,
     }
-    return tomli_w.dumps(fields | _own_fields(fields, hand, round), indent=2)
+    return tomli_w.dumps(fields | _own_fields(code, stakes, hand, round), indent=2)
 
 
 def _number(chips: Chips) -> int | Decimal:
@@ -130,8 +132,6 @@ def _stakes(round: Round) -> dict[str, Any]:
     step = -1 if len(players) == 2 else 1  # heads-up, the format lists forced bets in reverse
     blinds, bet = [_number(posts.get(player.seat, 0)) for player in players], _number(rules.smallest_bet)
     return {
-        # A short ante wins no more than itself from each player, but a big-blind ante is won whole.
-        "ante_trimming_status": not any(player.dead for player in players),
         "antes": [_number((rules.bomb_pot or rules.ante) + player.dead) for player in players][::step],
         **(
             {"bring_in": _number(rules.bring_in)}
@@ -142,10 +142,11 @@ def _stakes(round: Round) -> dict[str, Any]:
     }
 
 
-def _own_fields(fields: dict[str, Any], hand: HandHistory, round: Round) -> dict[str, Any]:
+def _own_fields(code: str, stakes: dict[str, Any], hand: HandHistory, round: Round) -> dict[str, Any]:
     """What else our reader needs to get the same hand back."""
     game, order, button = find_poker(hand.game), list(round.players), round.positions.button
-    implied = game.spell_rules(game.read_rules(fields_of(fields).rules()))
+    told = Fields(variant=code, starting_stacks=[], actions=[], **stakes)
+    implied = game.spell_rules(game.read_rules(told.rules()))
     rules = {
         name: value for name, value in game.spell_rules(round.rules).items() if value != implied.get(name)
     }
