@@ -142,10 +142,7 @@ def read_prizes(text: str, seats: int) -> tuple[Decimal, ...] | None:
 
 
 def _chips(text: str) -> int:
-    return 0 if text.strip().lower() in ("", *OFF) else _whole(parse_chips(text))
-
-
-def _whole(chips: Chips) -> int:
+    chips = 0 if text.strip().lower() in ("", *OFF) else parse_chips(text)
     if chips % CHIP:
         raise InputError("That is not a whole number of chips. Leave out the decimals.")
     return chips // CHIP

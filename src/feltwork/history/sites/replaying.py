@@ -22,7 +22,10 @@ _LEAST_POT_TO_RAKE = 6  # where a file does not give the rake, no more than this
 def replay(told: Transcript) -> tuple[HandHistory, Round]:
     """Raises `RecordError`, with a reason that is the same for every hand that fails in that way."""
     if told.whole:
-        return told.whole, _finished(told.whole.replay())
+        round = told.whole.replay()
+        if not round.over:
+            raise RecordError(CUT_SHORT)
+        return told.whole, round
     try:
         if told.ends:
             told.paid = _paid_to_end_so(told)
@@ -36,12 +39,6 @@ def replay(told: Transcript) -> tuple[HandHistory, Round]:
         raise RecordError("Its stakes make no sense.") from None
     except (IllegalMoveError, UnreadableError):
         raise RecordError("A move in it is not possible.") from None
-
-
-def _finished(round: Round) -> Round:
-    if not round.over:
-        raise RecordError(CUT_SHORT)
-    return round
 
 
 def _checked(told: Transcript) -> tuple[HandHistory, Round]:
