@@ -26,6 +26,7 @@ from tests.support.site_hands import (
     PHH,
     STUD,
     changed,
+    import_data,
     import_paths,
     poker_now,
     reasons,
@@ -83,23 +84,23 @@ def test_a_damaged_archive_is_refused(history, tmp_path):
     whole = zipped(tmp_path / "a.zip", {"a.txt": stars(1)}).read_bytes()
     for data in (whole[:60] + bytes(40) + whole[100:], whole[:-30]):
         with pytest.raises(InputError, match="zip file is damaged"):
-            history.import_data(data)
+            import_data(history, data)
 
 
 def test_the_player_is_asked_once_who_they_are(history):
-    asked = history.import_data(watched(1).encode())
+    asked = import_data(history, watched(1).encode())
     assert (asked.added, asked.candidates) == (0, ("Ada", "Bo", "Cy"))
     with pytest.raises(InputError, match="'Eve' is in none"):
-        history.import_data(watched(1).encode(), "Eve")
-    assert history.import_data(watched(1).encode(), "Bo").added == 1
-    assert history.import_data(watched(2).encode()).candidates == ()
+        import_data(history, watched(1).encode(), "Eve")
+    assert import_data(history, watched(1).encode(), "Bo").added == 1
+    assert import_data(history, watched(2).encode()).candidates == ()
     assert [past.net for past in history.rounds()] == [Decimal("-0.05")] * 2
     assert history.round(2).steps[0].view.mine.hands[0].cards == ("??", "??")
 
 
 @on_one_store
 def test_a_hand_that_the_player_watched_is_listed_and_counts_in_no_total(history):
-    history.import_data((watched(1).replace("Ada", "Eve") + stars(2)).encode())
+    import_data(history, (watched(1).replace("Ada", "Eve") + stars(2)).encode())
     assert [(past.verdict, past.net) for past in history.rounds()] == [
         ("Won", Decimal("0.99")),
         ("Watched", 0),
@@ -110,8 +111,8 @@ def test_a_hand_that_the_player_watched_is_listed_and_counts_in_no_total(history
 def test_currencies_play_chips_and_tournament_chips_are_never_added_together(history, other):
     (ours,) = keep(history, "holdem", 1)
     euros = changed(stars(3), "$", "€", "USD", "EUR")
-    history.import_data((stars(1, 2) + euros + GG + STUD + DRAW).encode())
-    other.import_data(exported(history, "csv"))
+    import_data(history, (stars(1, 2) + euros + GG + STUD + DRAW).encode())
+    import_data(other, exported(history, "csv"))
     own = Decimal(ours.players[0].net) / 100
     for totals in (history.totals(), other.totals()):
         assert {(tally.unit, tally.net) for tally in totals.games} == {
@@ -124,28 +125,28 @@ def test_currencies_play_chips_and_tournament_chips_are_never_added_together(his
 
 
 def test_the_same_hand_never_comes_in_twice(history, other):
-    assert history.import_data(stars(1, 2, 1).encode()).added == 2
-    assert history.import_data(stars(2, 3).encode()).added == 1
-    assert history.import_data(exported(history, "csv")).known == 3
-    other.import_data(exported(history, "csv"))
-    assert other.import_data(stars(1, 2, 3, 4).encode()).added == 1
+    assert import_data(history, stars(1, 2, 1).encode()).added == 2
+    assert import_data(history, stars(2, 3).encode()).added == 1
+    assert import_data(history, exported(history, "csv")).known == 3
+    import_data(other, exported(history, "csv"))
+    assert import_data(other, stars(1, 2, 3, 4).encode()).added == 1
     history.wipe()
-    history.import_data(stars(1).encode())
+    import_data(history, stars(1).encode())
     history.undo_wipe()
     assert history.count() == 3
 
 
 def test_one_import_is_taken_out_and_the_other_rounds_close_up(history):
     keep(history, "blackjack", 1)
-    first = history.import_data(stars(*range(300)).encode())
+    first = import_data(history, stars(*range(300)).encode())
     keep(history, "draw", 1)
-    history.import_data(GG.encode())
+    import_data(history, GG.encode())
     assert history.take_out(first.number).rounds == 300
     assert [history.row(number).game for number in (1, 2, 3)] == ["blackjack", "draw", "omaha"]
     assert (history.count(), len(history.imports())) == (3, 1)
     with pytest.raises(NotFoundError):
         history.take_out(first.number)
-    assert history.import_data(stars(7).encode()).added == 1
+    assert import_data(history, stars(7).encode()).added == 1
     assert history.undo_wipe().text == "Brought back 300 rounds, in place of 1 imported round."
     assert [history.row(number).game for number in (1, 2, 3, 303)] == ["blackjack", "draw", "holdem", "omaha"]
     assert ([one.rounds for one in history.imports()], history.totals().wiped_text) == ([1, 300], "")
@@ -153,16 +154,16 @@ def test_one_import_is_taken_out_and_the_other_rounds_close_up(history):
 
 @on_one_store
 def test_a_wrong_name_goes_with_its_import_and_an_undo_brings_no_hand_twice(history):
-    history.take_out(history.import_data(watched(1).encode(), "Bo").number)
-    assert history.import_data(watched(1).encode()).candidates == ("Ada", "Bo", "Cy")
-    history.import_data(watched(1, 2).encode(), "Cy")
+    history.take_out(import_data(history, watched(1).encode(), "Bo").number)
+    assert import_data(history, watched(1).encode()).candidates == ("Ada", "Bo", "Cy")
+    import_data(history, watched(1, 2).encode(), "Cy")
     history.undo_wipe()
     assert [past.origin for past in history.rounds()] == ["PokerStars #1", "PokerStars #2"]
 
 
 def test_an_undo_brings_back_no_watched_copy_of_a_hand_that_has_come_in_as_played(history):
-    history.take_out(history.import_data((watched(1).replace("Ada", "Phone") + stars(2)).encode()).number)
-    history.import_data(stars(1).encode())
+    history.take_out(import_data(history, (watched(1).replace("Ada", "Phone") + stars(2)).encode()).number)
+    import_data(history, stars(1).encode())
     assert history.undo_wipe().rounds == 1
     assert sorted((past.origin[-1], past.verdict) for past in history.rounds()) == [
         ("1", "Won"),
@@ -206,10 +207,10 @@ def test_our_own_exports_come_back_whole(history, other, format, game, rules):
     if not (data := exported(history, format)):
         assert (format, game) in {("phh", "draw"), ("phh", "omaha5"), ("phh", "omaha8")}
         return
-    assert other.import_data(data).left_out == ()
+    assert import_data(other, data).left_out == ()
     assert list(told(other)) == list(told(history))
     assert exported(other, format).count(b"Feltwork") == data.count(b"Feltwork") >= 6
-    assert (history.import_data(data).known, other.import_data(exported(history, "csv")).known) == (6, 6)
+    assert (import_data(history, data).known, import_data(other, exported(history, "csv")).known) == (6, 6)
 
 
 @on_one_store
@@ -231,15 +232,15 @@ def test_hands_from_every_site_survive_an_export_a_wipe_and_an_import(history):
         (poker_now(), ""),
     ]
     for text, me in sites:
-        history.import_data(text.encode(), me)
+        import_data(history, text.encode(), me)
     before, totals, data = everything(history), history.totals().games, exported(history, "hands")
     history.wipe()
-    assert (history.import_data(data).added, everything(history), history.totals().games) == (
+    assert (import_data(history, data).added, everything(history), history.totals().games) == (
         9,
         before,
         totals,
     )
-    assert [history.import_data(text.encode(), me).added for text, me in sites] == [0, 0, 0]
+    assert [import_data(history, text.encode(), me).added for text, me in sites] == [0, 0, 0]
     assert exported(history, "hands") == data
 
 
@@ -248,8 +249,8 @@ def test_hands_from_every_site_survive_an_export_a_wipe_and_an_import(history):
     ("old", "new"), [('"rake":1350', '"rake":0'), ('"runs":3', '"runs":99'), ("KhKs", "KhKh")]
 )
 def test_a_hand_that_was_changed_in_our_own_file_is_left_out(history, other, old, new):
-    history.import_data((GG + stars(1)).encode())
-    imported = other.import_data(changed(exported(history, "hands").decode(), old, new).encode())
+    import_data(history, (GG + stars(1)).encode())
+    imported = import_data(other, changed(exported(history, "hands").decode(), old, new).encode())
     assert (imported.added, list(reasons(imported).values())) == (1, [["1"]])
 
 
@@ -260,13 +261,13 @@ def test_a_hand_that_was_changed_in_our_own_file_is_left_out(history, other, old
 )
 def test_an_export_counts_the_rounds_that_it_leaves_out(history, other, format, counts):
     keep(history, "holdem", 1)
-    other.import_data(GG.encode())
+    import_data(other, GG.encode())
     for data in (
         exported(other, "csv"),
         THEIR_FILE.encode(),
         (stars(1) + watched(2).replace("Ada", "Eve")).encode(),
     ):
-        history.import_data(data)
+        import_data(history, data)
     notes = []
     list(history.export(format, warn=notes.append))
     assert [int(note.split()[2]) for note in notes] == counts
@@ -274,8 +275,8 @@ def test_an_export_counts_the_rounds_that_it_leaves_out(history, other, format, 
 
 @on_one_store
 def test_a_third_run_is_listed_and_comes_back_from_a_spreadsheet(history, other):
-    history.import_data(GG.encode())
-    other.import_data(exported(history, "csv"))
+    import_data(history, GG.encode())
+    import_data(other, exported(history, "csv"))
     for past in (*history.rounds(), *other.rounds()):
         assert (past.third_board, past.board_cards.count("|")) == (("Js", "5s", "Jd", "4s", "Th"), 2)
 
@@ -283,7 +284,7 @@ def test_a_third_run_is_listed_and_comes_back_from_a_spreadsheet(history, other)
 @on_one_store
 def test_two_sites_may_give_their_hands_one_number(history):
     assert (
-        history.import_data((stars(1) + changed(stars(1), "PokerStars Hand", "Poker Hand")).encode()).added
+        import_data(history, (stars(1) + changed(stars(1), "PokerStars Hand", "Poker Hand")).encode()).added
         == 2
     )
 
@@ -298,7 +299,7 @@ def test_a_rivals_record_of_a_hand_does_not_take_the_place_of_the_players(histor
         [Decimal("0.99")],
         ["a.zip/a.txt #1"],
     )
-    assert history.import_data(rivals.encode()).known == 1
+    assert import_data(history, rivals.encode()).known == 1
 
 
 @on_one_store
@@ -321,7 +322,7 @@ def test_zip_files_within_one_share_its_limit_and_are_opened_only_so_deep(histor
     for _ in range(4):
         half = zipped(tmp_path / "a.zip", {"a.zip": half}).read_bytes()
     with pytest.raises(InputError, match="within too many"):
-        history.import_data(half)
+        import_data(history, half)
 
 
 @on_one_store
@@ -352,7 +353,7 @@ def test_a_zip_file_that_understates_its_size_is_refused(history, tmp_path):
     text = stars(*range(100))
     true, false = struct.pack("<I", len(text)), struct.pack("<I", len(stars(1)))
     with pytest.raises(InputError, match="zip file is damaged"):
-        history.import_data(zipped(tmp_path / "a.zip", {"a.txt": text}).read_bytes().replace(true, false))
+        import_data(history, zipped(tmp_path / "a.zip", {"a.txt": text}).read_bytes().replace(true, false))
 
 
 @on_one_store
@@ -379,7 +380,9 @@ def test_two_imports_at_once_add_each_hand_once(history, monkeypatch):
     monkeypatch.setattr(offer, "ROUNDS_A_COMMIT", 3)
     files = [stars(*range(40)).encode(), stars(*range(49, 9, -1)).encode()]
     with ThreadPoolExecutor(2) as pool:
-        assert sum(imported.added for imported in pool.map(history.import_data, files)) == 50
+        assert (
+            sum(imported.added for imported in pool.map(lambda file: import_data(history, file), files)) == 50
+        )
     assert sorted(past.origin for past in history.rounds()) == sorted(f"PokerStars #{at}" for at in range(50))
 
 
@@ -394,14 +397,14 @@ def test_a_hand_that_was_played_takes_the_place_of_its_watched_copy(history, tmp
 
 @on_one_store
 def test_a_name_given_earlier_claims_no_hand_in_a_file_that_has_its_own_hero(history):
-    history.import_data(PHH.encode(), "Cy")
-    history.import_data((watched(1).replace("Ada", "Eve") + stars(2)).encode())
+    import_data(history, PHH.encode(), "Cy")
+    import_data(history, (watched(1).replace("Ada", "Eve") + stars(2)).encode())
     assert [past.verdict for past in history.rounds() if past.unit == "USD"] == ["Won", "Watched"]
 
 
 @on_one_store
 def test_a_new_name_for_one_file_leaves_an_earlier_one_for_the_others(history, tmp_path):
-    history.import_data(watched(1).encode(), "Bo")
+    import_data(history, watched(1).encode(), "Bo")
     archive = zipped(tmp_path / "a.zip", {"a.txt": watched(2), "b.phh": PHH.replace("Bo", "Al")})
     assert import_paths(history, archive, me=None).candidates == ("Ada", "Al", "Cy", "Di")
     assert import_paths(history, archive, me="Di").added == 2
@@ -425,7 +428,7 @@ def test_the_summary_names_the_weightiest_reason_first_and_each_cure_once(histor
 
 @on_one_store
 def test_an_export_that_would_be_empty_names_the_one_that_holds_the_hands(history):
-    history.import_data(stars(1).encode())
+    import_data(history, stars(1).encode())
     with pytest.raises(InputError, match=r"nothing to export.*other sites.*All poker"):
         history.export("pokerstars", refuse_empty=True)
 
@@ -438,6 +441,6 @@ def test_a_hand_whose_heros_cards_are_not_known_is_exported_without_them(history
     folded = [row for row in rows if row["played"]["hand"]["moves"].count("0 fold")]
     for hand in (row["played"]["hand"] for row in folded):
         hand["cards"][0] = ""
-    assert other.import_data("\n".join(map(json.dumps, folded)).encode()).added
+    assert import_data(other, "\n".join(map(json.dumps, folded)).encode()).added
     text = exported(other, "pokerstars")
     assert (text.count(b"SUMMARY"), b"??" in text) == (other.count(), False)

@@ -14,6 +14,7 @@ from feltwork.reports.history import entries
 from feltwork.store.rounds import append_rounds
 from tests.support.hands import played, seen_by
 from tests.support.rounds import THEIR_FILE, THEIR_HEADER, THEIR_ROWS, exported, facts_of, keep, random_rounds
+from tests.support.site_hands import import_data
 
 
 def test_pages_run_from_the_newest_and_stop_at_the_last(history):
@@ -41,7 +42,7 @@ def test_a_wipe_starts_the_numbering_again_and_spares_other_players(history, oth
     keep(history, "blackjack", 4)
     keep(other, "blackjack", 2)
     assert history.wipe().rounds == 4
-    history.import_data(THEIR_FILE.encode())
+    import_data(history, THEIR_FILE.encode())
     assert ([past.number for past in history.rounds()], other.count()) == ([1, 2, 3], 2)
 
 
@@ -67,8 +68,8 @@ def test_old_imported_rounds_keep_their_numbers_and_are_listed_by_their_time(his
     with other.store.database.writing() as connection:
         connection.exec_driver_sql("UPDATE rounds SET finished_at = 1600000000 - 100 * number")
     keep(history, "blackjack", 2)
-    history.import_data(exported(other, "csv"))
-    history.import_data(THEIR_FILE.encode())  # with no times
+    import_data(history, exported(other, "csv"))
+    import_data(history, THEIR_FILE.encode())  # with no times
     keep(history, "blackjack", 1)
     newest_first = [8, 2, 1, 3, 4, 7, 6, 5]
     assert [past.number for page in (1, 2, 3) for past in history.page(page, 3).rounds] == newest_first
@@ -78,7 +79,7 @@ def test_old_imported_rounds_keep_their_numbers_and_are_listed_by_their_time(his
 
 def test_a_long_history_is_listed_whole_from_the_oldest(history):
     keep(history, "blackjack", 210)
-    history.import_data((THEIR_HEADER + THEIR_ROWS * 70).encode())
+    import_data(history, (THEIR_HEADER + THEIR_ROWS * 70).encode())
     assert [past.number for past in history.rounds()] == [*range(211, 421), *range(1, 211)]
 
 
@@ -88,7 +89,7 @@ def test_each_opponent_is_named_beside_their_own_cards_also_after_an_import(hist
     view = seen_by(played(hands, *moves.split(", ")), 0)
     with history.store.database.writing() as connection:
         append_rounds(connection, [new_round(history.player_id, PlayedRound(view), at_own_table=False)])
-    other.import_data(exported(history, "csv"))
+    import_data(other, exported(history, "csv"))
     for whose in (history, other):
         (past,) = whose.rounds()
         assert [(one.name, one.cards[:2]) for one in past.opponents] == [

@@ -23,6 +23,7 @@ from feltwork.store.engines import postgres_engine
 from feltwork.store.rounds import append_rounds
 from tests.support.rounds import NAMES, exported, facts_of, keep, store
 from tests.support.servers import run_feltwork
+from tests.support.site_hands import import_data
 
 
 def hand(*actions, seats=2, first=0, top="As Ks Ad Kd", **rules):
@@ -44,7 +45,7 @@ def test_tournament_chips_are_added_to_no_others(history, other):
     won = hand("1 fold")
     with history.store.database.writing() as connection:
         append_rounds(connection, [row_of(history.player_id, won, number) for number in (7, None, 7, 8)])
-    other.import_data(exported(history, "csv"))
+    import_data(other, exported(history, "csv"))
     for totals in (history.totals(), other.totals()):
         assert (totals.overall.rounds, totals.overall.net) == (4, 5)
         assert [(one.rounds, one.net) for one in totals.games] == [(1, 5), (3, 15)]
@@ -66,7 +67,7 @@ def test_a_reset_that_a_release_kept_as_counts_still_holds_and_becomes_a_moment(
 def test_a_fold_with_nothing_staked_is_no_push(history, other):
     store(history, "holdem", [hand("0 fold", "1 fold", seats=3, first=1)])
     old_file = exported(history, "csv").replace(b",lose,", b",push,")
-    assert (history.import_data(old_file).known, other.import_data(old_file).added) == (1, 1)
+    assert (import_data(history, old_file).known, import_data(other, old_file).added) == (1, 1)
     for own in (history, other):
         (past,) = own.rounds()
         assert (past.outcome, past.verdict, own.totals().overall.pushes) == ("lose", "Folded", 0)

@@ -6,7 +6,7 @@ from feltwork.history.offer import read_offer
 from feltwork.history.sources import files_at
 from feltwork.store import wiped_rounds
 from tests.support.rounds import THEIR_FILE, exported, keep
-from tests.support.site_hands import stars
+from tests.support.site_hands import import_data, stars
 
 
 def rows(history):
@@ -47,8 +47,8 @@ def test_undo_after_importing_the_export_counts_no_round_twice(history):
     keep(history, "blackjack", 7)
     before, data = rows(history), exported(history, "csv")
     history.wipe()
-    history.import_data(data)
-    history.import_data(THEIR_FILE.encode())
+    import_data(history, data)
+    import_data(history, THEIR_FILE.encode())
     history.undo_wipe()
     assert (rows(history)[:7], history.count()) == (before, 10)
 
@@ -89,8 +89,8 @@ def test_wiping_is_no_way_around_a_servers_limit_on_imports(history, tmp_path):
 
 
 def test_undo_keeps_another_hand_that_went_just_like_a_wiped_one(history):
-    history.import_data(stars(1).encode())
+    import_data(history, stars(1).encode())
     history.wipe()
-    history.import_data(stars(2).encode())
+    import_data(history, stars(2).encode())
     history.undo_wipe()
     assert [past.origin for past in history.rounds()] == ["PokerStars #1", "PokerStars #2"]

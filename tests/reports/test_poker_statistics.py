@@ -20,7 +20,7 @@ from feltwork.room.poker_studies import PokerStudies
 from feltwork.store import Store
 from feltwork.store.rounds import append_rounds
 from tests.support.poker_decisions import seen
-from tests.support.site_hands import stars
+from tests.support.site_hands import import_data, stars
 
 ALL = HandFilter()
 FOLDED_ACES = seen(["As Ah", "Kh Qd"], "", "1 raise 30", "0 fold")
@@ -86,7 +86,7 @@ def test_a_kind_with_too_few_hands_is_ranked_after_one_with_enough(history, monk
 
 
 def test_grades_outlast_renumbering_but_not_a_better_coach(history, monkeypatch):
-    history.import_data(stars(1).encode())
+    import_data(history, stars(1).encode())
     play(history, FOLDED_ACES, FOLDED_RUBBISH)
     (before,) = review(history).leaks
     history.wipe()

@@ -21,6 +21,7 @@ from tests.support.guests import Guest, call
 from tests.support.kept_stores import KEPT
 from tests.support.rounds import THEIR_FILE
 from tests.support.servers import ThreadServer
+from tests.support.site_hands import import_data
 
 junk_settings = settings(
     deadline=None, database=None, max_examples=150, suppress_health_check=list(HealthCheck)
@@ -116,7 +117,7 @@ def test_any_damaged_history_file_is_imported_whole_or_not_at_all(history_files,
     with contextlib.closing(Store(":memory:")) as store:
         history, added = History(store, store.players.local().id), 0
         with contextlib.suppress(InputError):
-            added = history.import_data(data).added
+            added = import_data(history, data).added
         assert history.page().count == added
         assert b"".join(history.export("csv")).count(b"\n") > added
 

@@ -26,7 +26,7 @@ from feltwork.terminal.documents.plots import draw_plot
 from tests.support.players import random_action
 from tests.support.rounds import keep
 from tests.support.servers import run_feltwork
-from tests.support.site_hands import stars
+from tests.support.site_hands import import_data, stars
 
 # Stands on 11 against a 6 and wins, then surrenders 16 against a 9.
 A_MISTAKE_THEN_NONE = ("6s 6h 5d Tc Kh  Ts 9h 6d 8c", "bet 100", "stand", "bet 10", "surrender")
@@ -225,9 +225,9 @@ asyncio.run(main())
 
 async def test_the_review_follows_a_round_that_an_undone_take_out_has_moved(client, play):
     history = History(client.room.store, client.room.store.players.local().id)
-    first = history.import_data(stars(1, 2).encode())
+    first = import_data(history, stars(1, 2).encode())
     await play(*A_MISTAKE_THEN_NONE[:3])
-    history.import_data(stars(3).encode())
+    import_data(history, stars(3).encode())
     await client.coach.review()
     history.take_out(first.number)
     history.undo_wipe()

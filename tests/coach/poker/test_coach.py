@@ -15,7 +15,7 @@ from feltwork.store.rounds import RoundRow, append_rounds
 from tests.support.guests import Guest
 from tests.support.poker_decisions import seen
 from tests.support.poker_past import shove_seven_deuce
-from tests.support.site_hands import stars, watched
+from tests.support.site_hands import import_data, stars, watched
 
 GAMES = ("holdem", "omaha", "draw")
 
@@ -85,10 +85,11 @@ def test_running_it_twice_is_worth_the_same():
 
 
 def test_imported_hands_are_sessions_of_their_own_unit(history):
-    history.import_data(
+    import_data(
+        history,
         (
             stars(1, 2) + watched(3).replace("Ada", "Al") + stars(4).replace("USD", "EUR").replace("$", "€")
-        ).encode()
+        ).encode(),
     )
     sessions, rows = read_session(history, 2)
     assert [one.text for one in sessions] == [

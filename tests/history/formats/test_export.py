@@ -10,25 +10,26 @@ from feltwork.games import read_record, replay
 from feltwork.games.blackjack import PRESETS
 from feltwork.history.formats import pokerstars
 from tests.support.rounds import THEIR_FILE, exported, keep
+from tests.support.site_hands import import_data
 
 
 def test_csv_comes_back_whole_and_adds_nothing_to_its_own_history(history, other):
     keep(history, "blackjack", 60)
     keep(history, "draw", 30)
-    history.import_data(THEIR_FILE.encode())
+    import_data(history, THEIR_FILE.encode())
     data = exported(history, "csv")
-    assert (history.import_data(data).added, other.import_data(data).added) == (0, 93)
+    assert (import_data(history, data).added, import_data(other, data).added) == (0, 93)
     ours, theirs = (list(csv.reader(io.StringIO(exported(h, "csv").decode()))) for h in (history, other))
     # All but Wallet and Imported.
     assert [row[:13] + row[15:] for row in ours] == [row[:13] + row[15:] for row in theirs]
-    assert (other.totals().wallet, other.import_data(data).added) == ((), 0)
+    assert (other.totals().wallet, import_data(other, data).added) == ((), 0)
     assert other.round(70).steps[-1].text == history.round(70).steps[-1].text
 
 
 def test_a_row_that_has_lost_its_cards_is_refused(history):
-    history.import_data(THEIR_FILE.encode())
+    import_data(history, THEIR_FILE.encode())
     with pytest.raises(InputError, match=r"Line 2: .* missing"):
-        history.import_data(exported(history, "csv").replace(b"Ad 5d Ks", b""))
+        import_data(history, exported(history, "csv").replace(b"Ad 5d Ks", b""))
 
 
 def test_a_name_never_becomes_a_formula(history):

@@ -7,6 +7,7 @@ import pytest
 from feltwork.errors import InputError
 from feltwork.history.formats.csv_values import read_chips, read_signed_chips, read_time
 from tests.support.rounds import THEIR_FILE, THEIR_HEADER, THEIR_ROWS, exported, keep
+from tests.support.site_hands import import_data
 
 # For what is settled before the store is reached.
 on_one_store = pytest.mark.parametrize("db", [":memory:"])
@@ -38,19 +39,19 @@ SAVED_AGAIN = {
 @on_one_store
 @pytest.mark.parametrize("data", SAVED_AGAIN.values(), ids=SAVED_AGAIN)
 def test_scores_and_results_are_kept_as_recorded_however_the_file_was_saved(history, data):
-    history.import_data(data)
+    import_data(history, data)
     kept = [(p.cards, p.score, p.opponents[0].score, p.outcome, p.net, p.imported) for p in history.rounds()]
     assert kept == [
         ("A♦ 5♦ K♠", "26", "4", "lose", None, True),
         ("10♣ 9♥", "19", "19", "push", None, True),
         ("J♣ 3♥", "13", "22", "win", None, True),
     ]
-    assert history.import_data(THEIR_FILE.encode()).added == 0
+    assert import_data(history, THEIR_FILE.encode()).added == 0
 
 
 def test_rows_that_are_alike_in_one_file_are_separate_rounds(history):
     files = (THEIR_FILE, THEIR_FILE + THEIR_ROWS, THEIR_FILE + THEIR_ROWS)
-    assert [history.import_data(text.encode()).added for text in files] == [3, 3, 0]
+    assert [import_data(history, text.encode()).added for text in files] == [3, 3, 0]
 
 
 @on_one_store
@@ -69,20 +70,20 @@ def test_rows_that_are_alike_in_one_file_are_separate_rounds(history):
 )
 def test_a_bad_row_is_named_and_nothing_is_imported(history, text, message):
     with pytest.raises(InputError, match=message):
-        history.import_data(text.encode())
+        import_data(history, text.encode())
     assert history.count() == 0
 
 
 def test_a_long_file_is_numbered_in_order_after_the_rounds_that_are_there(history):
     keep(history, "blackjack", 2)
-    assert history.import_data((THEIR_ROWS * 1400).encode()).added == 4200
+    assert import_data(history, (THEIR_ROWS * 1400).encode()).added == 4200
     assert [(past.number, past.score) for past in history.rounds() if past.imported] == list(
         enumerate(["26", "19", "13"] * 1400, 3)
     )
 
 
 def test_an_import_that_another_overtook_adds_nothing_twice(history):
-    history.import_data(THEIR_FILE.encode())
+    import_data(history, THEIR_FILE.encode())
     assert not history.store.rounds.add_imported(history.player_id, [], compared=0)
 
 
@@ -100,8 +101,8 @@ def test_a_file_cut_short_anywhere_in_its_last_row_is_refused(history, other, ou
     whole = (exported(other, "csv") if ours else unquoted.encode()).rstrip()
     for end in range(whole.rindex(b"\n") + 2, len(whole.rstrip(b","))):  # an empty board holds nothing
         with pytest.raises(InputError, match="cut short"):
-            history.import_data(whole[:end])
-    assert history.import_data(whole).added == (2 if ours else 4)
+            import_data(history, whole[:end])
+    assert import_data(history, whole).added == (2 if ours else 4)
 
 
 @on_one_store
@@ -118,7 +119,7 @@ def test_a_file_of_another_kind_is_named_with_what_to_import_instead(history, ot
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81", "not text"),
     ]:
         with pytest.raises(InputError, match=message):
-            history.import_data(data)
+            import_data(history, data)
 
 
 def test_chips_may_be_in_a_spreadsheets_scientific_form():

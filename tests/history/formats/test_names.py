@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from feltwork.csv_writer import text_cell, text_in
 from tests.support.guests import Guest
 from tests.support.rounds import exported, random_rounds, store
+from tests.support.site_hands import import_data
 
 HOSTILE = "x;=1+1; @a|-2"
 
@@ -31,7 +32,7 @@ def test_an_opponent_is_the_same_one_after_export_wipe_and_import(history, name)
     store(history, "draw", rounds, ("Ada", name, "Zoë"))
     before, data = [(past.opponents, past.result) for past in history.rounds()], exported(history, "csv")
     history.wipe()
-    history.import_data(data)
+    import_data(history, data)
     assert [(past.opponents, past.result) for past in history.rounds()] == before
     assert formulas(data.decode()) == []
 

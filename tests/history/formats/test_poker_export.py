@@ -21,6 +21,7 @@ from tests.support.guests import Guest
 from tests.support.made_up import MADE_UP
 from tests.support.pokerstars_sessions import nets_in
 from tests.support.rounds import exported, keep, store
+from tests.support.site_hands import import_data
 
 NAMES = ("Ada", "Bob", 'Cy "C" \\', "Di", "Zoë", "Flo", "Gus", "Hal", "Ivy", "Jo")
 CARD = re.compile(r"[2-9TJQKA][shdc]")
@@ -251,7 +252,7 @@ def test_one_card_shown_is_the_only_one_in_any_export(history, other):
     assert "Bob collected 22 from pot\nBob: shows [Kd]\n*** SUMMARY" in texts[0]
     (hand,) = HandHistory.loads_all(texts[1])
     assert (hand.actions[-1], list(hand)[-1].stacks) == ("# Afterwards: p2 sm Kd??", [89, 111])
-    other.import_data(texts[2].encode())
+    import_data(other, texts[2].encode())
     assert other.round(1).round.opponents[0].cards == "K♦"
 
 
@@ -315,7 +316,7 @@ def test_phh_stops_a_hand_run_twice_before_a_reader_pays_the_wrong_player(histor
 
 def test_csv_carries_straddles_and_second_boards_there_and_back(history, other):
     rounds = keep_random(history, "holdem", 20, [25, 40], shows=True, straddle=True, run_twice=True)
-    other.import_data(exported(history, "csv"))
+    import_data(other, exported(history, "csv"))
     for round, ours, theirs in zip(rounds, history.rounds(), other.rounds(), strict=True):
         straddler = "" if round.straddler is None else NAMES[round.straddler]
         assert (theirs.second_board, theirs.straddle) == (round.second_board, straddler)
@@ -370,7 +371,7 @@ def test_any_poker_game_goes_into_the_history_and_through_csv(history, other, na
         monkeypatch.setitem(GAMES, variant.name, Poker(variant))
     rounds = keep_random(history, name, 20, sizes=[15, 20, 25])
     data = exported(history, "csv")
-    assert (history.import_data(data).added, other.import_data(data).added) == (0, 20)
+    assert (import_data(history, data).added, import_data(other, data).added) == (0, 20)
     for round, ours, theirs in zip(rounds, history.rounds(), other.rounds(), strict=True):
         assert ours.board == theirs.board == other.round(ours.number).steps[-1].view.board == round.board
         assert (ours.hands, ours.opponents, ours.result) == (theirs.hands, theirs.opponents, theirs.result)
@@ -389,7 +390,7 @@ def test_ten_players_who_all_show_and_split_come_back_from_csv(history, other):
         Record(game="holdem", stacks=(Decimal(100),) * 10, first=0, deck=deck, actions=actions)
     ).round
     store(history, "holdem", [round], [f"Player with long name {seat}" for seat in range(10)])
-    other.import_data(exported(history, "csv"))
+    import_data(other, exported(history, "csv"))
     past = other.round(1).round
     assert (len(past.opponent_hands), past.result.count("royal flush")) == (9, 10)
 
@@ -403,5 +404,5 @@ def test_a_file_cut_within_its_last_board_is_refused(history, other, twice):
     whole = exported(history, "csv").rstrip()
     for lost in range(1, len(whole) - whole.rindex(b",no,")):
         with pytest.raises(InputError, match="Nothing was imported"):
-            other.import_data(whole[:-lost])
-    assert other.import_data(whole).added == 1
+            import_data(other, whole[:-lost])
+    assert import_data(other, whole).added == 1

@@ -8,7 +8,16 @@ from itertools import pairwise
 import pytest
 
 from feltwork.errors import InputError
-from tests.support.site_hands import PHH, changed, only_hand, open_hand, poker_now, reasons, stars
+from tests.support.site_hands import (
+    PHH,
+    changed,
+    import_data,
+    only_hand,
+    open_hand,
+    poker_now,
+    reasons,
+    stars,
+)
 
 LOG = poker_now()
 HEADER, *ROWS = LOG.splitlines()
@@ -16,7 +25,7 @@ HEADER, *ROWS = LOG.splitlines()
 
 @pytest.mark.parametrize("log", [LOG, "\n".join([HEADER, *ROWS[::-1]])], ids=["as it comes", "sorted"])
 def test_a_poker_now_log_knows_its_hero_by_the_cards_that_they_show(history, log):
-    imported = history.import_data(log.encode())
+    imported = import_data(history, log.encode())
     assert (imported.added, reasons(imported)) == (2, {"The hand is cut short.": ["#3"]})
     first, bomb = history.rounds()
     assert [(past.net, past.unit) for past in (first, bomb)] == [
@@ -30,13 +39,13 @@ def test_a_poker_now_log_knows_its_hero_by_the_cards_that_they_show(history, log
 
 def test_a_poker_now_log_that_does_not_tell_its_hero_is_asked_about(history):
     log = poker_now(without="shows a A♠").encode()
-    assert (history.import_data(log).candidates, history.count()) == (("Ada", 'B"o @ x', "Cy"), 0)
-    history.import_data(log, "ada")
+    assert (import_data(history, log).candidates, history.count()) == (("Ada", 'B"o @ x', "Cy"), 0)
+    import_data(history, log, "ada")
     assert [past.cards for past in history.rounds()] == ["10♠ 9♠", "A♠ A♦ 8♥ 7♣"]
 
 
 def test_the_logs_own_cards_are_not_given_to_another_player(history):
-    history.import_data(LOG.encode(), "Cy")
+    import_data(history, LOG.encode(), "Cy")
     assert [(past.net, past.hands[0].cards[0]) for past in history.rounds()] == [
         (5, "Ac"),
         (Decimal("-2.75"), "??"),
@@ -82,13 +91,13 @@ def test_with_a_dead_button_a_bomb_pot_opens_with_whoever_the_log_has_first(hist
 def test_an_open_hand_history_gives_the_same_hand_as_the_sites_text(history, other):
     ours, theirs = only_hand(history, open_hand()), only_hand(other, stars(1))
     assert (ours[0], ours[1]) == (theirs[0], theirs[1])
-    assert history.import_data(stars(1).encode()).known == 1
+    assert import_data(history, stars(1).encode()).known == 1
 
 
 def test_a_broken_object_spoils_no_other(history):
     hands = [open_hand(game_number=number) for number in (1, 2, 3)]
     text = hands[0] + hands[1][:900] + hands[2] + open_hand(game_number=4, game_type="Irish")
-    imported = history.import_data(text.encode())
+    imported = import_data(history, text.encode())
     assert (imported.added, list(reasons(imported).values())) == (2, [["#2"], ["#4"]])
 
 
@@ -111,7 +120,7 @@ def test_without_final_stacks_the_cards_decide_a_phh_hand(history, showdown):
 def test_each_hand_of_a_phhs_file_stands_alone(history):
     faults = {"bad": ("32.85", "33.85"), "cut": ('"d db Jh", "p1 cc", "p3 cc",', ""), "toml": ("= 7", "= [")}
     text = f"[1]\n{PHH}" + "".join(f"[{name}]\n{changed(PHH, *pair)}" for name, pair in faults.items())
-    imported = history.import_data(text.encode(), "Cy")
+    imported = import_data(history, text.encode(), "Cy")
     assert (imported.added, list(reasons(imported).values())) == (1, [["[bad]"], ["[cut]"], ["[toml]"]])
     assert history.round(1).round.origin == "Some Room #7"
 
@@ -135,7 +144,7 @@ def test_each_hand_of_a_phhs_file_stands_alone(history):
 )
 def test_another_sites_file_is_refused_by_that_sites_name(history, start, site):
     with pytest.raises(InputError, match=site):
-        history.import_data(f"{start}\nSeat 1: Ada ($10)\n".encode())
+        import_data(history, f"{start}\nSeat 1: Ada ($10)\n".encode())
 
 
 @pytest.mark.parametrize("arranged", ["as it comes", "reversed", "sorted by time"])
@@ -148,7 +157,7 @@ def test_a_spreadsheet_may_sort_and_save_a_poker_now_log(history, arranged):
     csv.writer(saved := io.StringIO(), delimiter=";").writerows(
         [HEADER.split(","), *ways.get(arranged, rows)]
     )
-    history.import_data(saved.getvalue().encode("utf-16"))
+    import_data(history, saved.getvalue().encode("utf-16"))
     assert [past.net for past in history.rounds()] == [-4, Decimal("5.5")]
 
 
@@ -168,14 +177,14 @@ def walk(number, players, *more):
 @pytest.mark.parametrize("me", ["", "A", "Phone"])
 def test_a_poker_now_player_who_comes_back_under_another_name_keeps_their_hands(history, me):
     log = poker_now([*walk(1, ["A", "B"], '"A @ a" shows a 7♠.'), *walk(2, ["B", "Phone"])])
-    history.import_data(log.encode(), me)
+    import_data(history, log.encode(), me)
     assert [(past.net, past.cards) for past in history.rounds()] == [(-1, "7♠ 3♦"), (1, "7♠ 3♦")]
 
 
 def test_a_hand_with_the_players_cards_is_never_taken_as_watched(history):
     log = poker_now([*walk(1, ["A", "B"], '"A @ a" shows a 7♠.'), *walk(2, ["New", "Phone"])]).encode()
-    assert reasons(history.import_data(log)) == {"The file does not say which player you are.": ["#2"]}
-    history.import_data(log, "Phone")
+    assert reasons(import_data(history, log)) == {"The file does not say which player you are.": ["#2"]}
+    import_data(history, log, "Phone")
     assert [(past.net, past.cards) for past in history.rounds()] == [(-1, "7♠ 3♦"), (1, "7♠ 3♦")]
 
 
@@ -183,7 +192,7 @@ def test_a_hand_with_the_players_cards_is_never_taken_as_watched(history):
 def test_phh_hands_with_one_number_and_the_same_stacks_are_still_two(history, number):
     first = changed(PHH, "hand = 7\n", number)
     text = f"[1]\n{first}[2]\n{changed(first, 'AsAd', 'QsQd')}[3]\n{first}"
-    assert history.import_data(text.encode(), "Cy").added == 2
+    assert import_data(history, text.encode(), "Cy").added == 2
 
 
 @pytest.mark.parametrize(
@@ -202,7 +211,7 @@ def test_a_phh_hand_without_a_currency_is_of_a_tournament_only_if_it_says_so(his
 
 @pytest.mark.parametrize("said", [[], ['The admin approved the player "A @ a" participation']])
 def test_a_poker_now_log_that_may_be_a_tournaments_first_level_is_not_called_cash_in_silence(history, said):
-    imported = history.import_data(poker_now([*said, *walk(1, "AB")]).encode(), "A")
+    imported = import_data(history, poker_now([*said, *walk(1, "AB")]).encode(), "A")
     assert ("as a cash game's" in imported.text) == (not said)
 
 
@@ -216,7 +225,7 @@ def test_a_poker_now_blind_that_is_all_in_for_less_does_not_set_the_stakes(histo
         *("Turn: Q♠, 10♣, 5♥ [2♦]", "River: Q♠, 10♣, 5♥, 2♦ [3♦]", '"A @ a" shows a Q♦, Q♣.'),
         *('"A @ a" collected 11 from pot', "-- ending hand #2 --"),
     ]
-    history.import_data(poker_now([*walk(1, ["A", "B"]), *short]).encode(), "A")
+    import_data(history, poker_now([*walk(1, ["A", "B"]), *short]).encode(), "A")
     assert [(history.round(at).round.net, history.round(at).steps[0].view.big_blind) for at in (1, 2)] == [
         (-1, 2),
         (7, 4),
@@ -226,7 +235,7 @@ def test_a_poker_now_blind_that_is_all_in_for_less_does_not_set_the_stakes(histo
 def test_open_hands_may_have_other_keys_first_and_no_numbers(history):
     hands = [open_hand(game_number="", start_date_utc=f"2026-01-0{day}T12:00:00Z") for day in (1, 2, 1)]
     text = "\n".join(hand.replace("{", '{"id": "x", ', 1) for hand in hands)
-    imported = history.import_data(text.encode())
+    imported = import_data(history, text.encode())
     assert (imported.added, imported.known) == (2, 1)
 
 
@@ -254,6 +263,8 @@ def test_poker_now_may_deal_two_boards_with_the_usual_blinds(history):
 )
 def test_a_poker_now_tournaments_chips_are_kept_from_a_cash_games(history, blinds, said, is_tournament):
     changes = [f"The game's big blind was changed from {old} to {new}." for old, new in pairwise(blinds)]
-    imported = history.import_data(poker_now([*filter(None, [said]), *walk(1, "AB", *changes)]).encode(), "A")
+    imported = import_data(
+        history, poker_now([*filter(None, [said]), *walk(1, "AB", *changes)]).encode(), "A"
+    )
     unit = "tournament chips" if is_tournament else "Poker Now chips"
     assert (history.totals().games[0].unit, "tournament" in imported.text) == (unit, is_tournament)

@@ -6,7 +6,7 @@ import pytest
 
 from feltwork import files
 from feltwork.errors import InputError
-from tests.support.site_hands import DRAW, GG, STUD, changed, only_hand, reasons, stars
+from tests.support.site_hands import DRAW, GG, STUD, changed, import_data, only_hand, reasons, stars
 
 HAND = stars(1)
 ALL_IN = changed(
@@ -132,19 +132,19 @@ def test_a_draw_keeps_what_was_thrown_and_drawn(history):
     ],
 )
 def test_a_faulty_hand_is_named_with_its_reason_and_the_rest_come_in(history, old, new, reason):
-    imported = history.import_data((stars(1) + changed(stars(2), old, new) + stars(3)).encode())
+    imported = import_data(history, (stars(1) + changed(stars(2), old, new) + stars(3)).encode())
     ((told, names),) = reasons(imported).items()
     assert (imported.added, reason in told, names, told in imported.text) == (2, True, ["#2"], True)
 
 
 def test_a_file_that_broke_off_may_go_on_in_the_same_line(history):
-    imported = history.import_data((HAND[: HAND.index("7d 2c]")] + stars(2)).encode())
+    imported = import_data(history, (HAND[: HAND.index("7d 2c]")] + stars(2)).encode())
     assert (imported.added, reasons(imported)) == (1, {"The hand is cut short.": ["#1"]})
 
 
 def test_a_hand_without_its_first_line_is_named_by_its_line(history):
     text = HAND[HAND.index("*** TURN") :] + HAND + stars(2).partition("\n")[2] + "PokerStars Hand #3"
-    imported = history.import_data(text.encode())
+    imported = import_data(history, text.encode())
     assert (imported.added, reasons(imported)) == (1, {"The hand is cut short.": ["1", "57", "93"]})
 
 
@@ -152,9 +152,9 @@ def test_a_pot_that_lacks_its_antes_is_mended_and_that_is_told(history):
     text = HAND[: HAND.index("Cy said")].replace("*** HOLE", "{antes}*** HOLE") + (
         "Cy: folds\nAda collected $0.20 from pot\n*** SUMMARY ***\nTotal pot $0.20 | Rake $0\n"
     )
-    assert history.import_data(text.format(antes="").encode()).added == 0
+    assert import_data(history, text.format(antes="").encode()).added == 0
     antes = "".join(f"{name}: posts the ante $0.02\n" for name in ("Ada", "Bo", "Cy"))
-    assert "Mended 1 hand" in history.import_data(text.format(antes=antes).encode()).text
+    assert "Mended 1 hand" in import_data(history, text.format(antes=antes).encode()).text
     assert history.row(1).net == 19
 
 
@@ -173,7 +173,9 @@ def test_what_ggpoker_settles_apart_from_the_pot_counts_in_the_result(history, l
 
 
 def test_a_payment_that_is_not_known_is_not_passed_over(history):
-    imported = history.import_data(changed(GG, "*** SUMMARY", "Hero: pays a toll ($4)\n*** SUMMARY").encode())
+    imported = import_data(
+        history, changed(GG, "*** SUMMARY", "Hero: pays a toll ($4)\n*** SUMMARY").encode()
+    )
     assert (imported.added, reasons(imported)) == (
         0,
         {"It has a kind of payment that is not known.": ["#OM77"]},
@@ -196,7 +198,7 @@ def test_ggpokers_other_tables_are_told_apart(history, heading, unit, tournament
 
 def test_where_everyones_cards_are_given_the_first_player_is_not_taken_for_the_hero(history):
     text = changed(HAND, "Dealt to Ada [Ah Kd]", "Dealt to Ada [Ah Kd]\nDealt to Bo [4c 4d]")
-    assert history.import_data(text.encode()).candidates == ("Ada", "Bo", "Cy")
+    assert import_data(history, text.encode()).candidates == ("Ada", "Bo", "Cy")
     past = only_hand(history, text, "Bo")[0].round
     assert (past.net, past.cards) == (Decimal("-0.05"), "4♦ 4♣")
 
@@ -213,18 +215,18 @@ def test_a_name_that_looks_like_a_move_is_only_a_name(history, name):
 def test_a_name_keeps_its_letters_wherever_they_fall_in_a_long_file(history, monkeypatch):
     data = changed(stars(1, 2, 3), "Cy", "Çığ 高手").encode()
     monkeypatch.setattr(files, "_SAMPLE_BYTES", data.index("高".encode(), len(HAND)) + 1)
-    imported = history.import_data(data)
+    imported = import_data(history, data)
     assert (imported.added, history.round(1).round.opponents[0].name) == (3, "Çığ 高手")
 
 
 def test_a_client_in_another_language_is_named_as_the_cause(history):
     german = changed(HAND, "Seat ", "Platz ", "SUMMARY", "ZUSAMMENFASSUNG")
-    assert ["in English" in reason for reason in reasons(history.import_data(german.encode()))] == [True]
+    assert ["in English" in reason for reason in reasons(import_data(history, german.encode()))] == [True]
     spanish = "*********** n. 1 **************\n" + changed(
         german, "PokerStars Hand #1", "Mano n.º 1 de PokerStars"
     )
     with pytest.raises(InputError, match="in English"):
-        history.import_data(spanish.encode())
+        import_data(history, spanish.encode())
 
 
 @pytest.mark.parametrize(
@@ -232,7 +234,7 @@ def test_a_client_in_another_language_is_named_as_the_cause(history):
     ["PokerStars Tournament #9, No Limit Hold'em\n", "***** 888poker Hand History for Game 4 *****\n"],
 )
 def test_what_else_stands_among_the_hands_is_named_by_its_line(history, between):
-    imported = history.import_data((HAND + between + stars(2)).encode())
+    imported = import_data(history, (HAND + between + stars(2)).encode())
     assert (imported.added, list(reasons(imported).values())) == (2, [[str(HAND.count("\n") + 1)]])
 
 

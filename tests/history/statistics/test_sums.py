@@ -20,7 +20,7 @@ from feltwork.protocol.statistics import Frequency, HandFilter
 from feltwork.store import Store, poker_sums
 from feltwork.store.rounds import append_rounds
 from tests.support.poker_decisions import seen
-from tests.support.site_hands import GG, STUD, changed, stars, watched
+from tests.support.site_hands import GG, STUD, changed, import_data, stars, watched
 
 DAY, NOON = 86_400, 1_767_268_800  # on 1 January 2026
 PLAYED = [
@@ -58,7 +58,7 @@ def test_the_win_rate_counts_each_hand_in_its_own_big_blinds(history):
 
 def test_each_filter_leaves_its_own_hands(history):
     play(history)
-    history.import_data(STUD.encode())
+    import_data(history, STUD.encode())
     for given, net in [
         ({"stakes": "10 / 20"}, 20),
         ({"stakes": "5/10 No-Limit"}, -5),
@@ -87,7 +87,7 @@ def test_stakes_that_are_counted_while_a_page_is_made_are_left_for_the_next(hist
     play(history, PLAYED[:2])
     before = numbers(history).total
     sample = summing.Sample(history, HandFilter())
-    history.import_data(stars(1).encode())
+    import_data(history, stars(1).encode())
     assert sample.statistics().total == before
 
 
@@ -107,7 +107,7 @@ def test_units_are_never_added_together(history):
         changed(stars(4), "USD", "EUR").replace("$", "€"),
         STUD,
     ):
-        history.import_data(text.encode())
+        import_data(history, text.encode())
     assert numbers(history).scope.units == {"chips": 3, "USD": 2, "EUR": 1, "tournament chips": 1}
     nets = [numbers(history, unit=unit).total.net for unit in ("", "usd", "EUR", "tournament chips")]
     assert nets == [15, Decimal("1.98"), Decimal("0.99"), None]
@@ -115,8 +115,8 @@ def test_units_are_never_added_together(history):
 
 
 def test_an_import_is_counted_as_it_comes_and_its_all_ins_are_valued_later_less_rake(history):
-    history.import_data((stars(1)).encode())
-    history.import_data(GG.encode())
+    import_data(history, (stars(1)).encode())
+    import_data(history, GG.encode())
     at_once = statistics_of(history, HandFilter(game="omaha"))
     assert (at_once.scope.uncounted, at_once.total.net, at_once.total.adjusted) == (1, 351, 351)
     share = equity(["KhKs8s6h", "AcAd3c3d"], "Js5sJd", game="omaha").equity[0]
@@ -131,7 +131,7 @@ def test_opponents_are_listed_by_their_hands_and_found_by_name(history, monkeypa
     monkeypatch.setattr(poker_sums, "_SAMPLED_EVERY", 1)
     monkeypatch.setattr(poker_sums, "_OFTEN", often)
     monkeypatch.setattr(summing, "OPPONENTS_A_PAGE", 2)
-    history.import_data((stars(1, 2) + stars(3).replace("Bo", "B%").replace("B%ard", "Board")).encode())
+    import_data(history, (stars(1, 2) + stars(3).replace("Bo", "B%").replace("B%ard", "Board")).encode())
     first, second = (opponents_in(history, HandFilter(), page) for page in (1, 2))
     assert [(one.name, one.hands, one.net) for one in (*first.opponents, *second.opponents)] == [
         ("Cy (PokerStars)", 3, -3),
@@ -145,7 +145,7 @@ def test_opponents_are_listed_by_their_hands_and_found_by_name(history, monkeypa
 
 
 def test_an_opponent_is_found_in_any_letter_case_of_any_alphabet(history):
-    history.import_data(stars(1).replace("Cy", "Иван.").encode())
+    import_data(history, stars(1).replace("Cy", "Иван.").encode())
     typed = ("иван", "ИВАН. (p", "ив.н")
     assert [len(opponents_in(history, HandFilter(opponent=one)).opponents) for one in typed] == [1, 1, 0]
 
@@ -153,7 +153,7 @@ def test_an_opponent_is_found_in_any_letter_case_of_any_alphabet(history):
 def test_a_wipe_its_undoing_and_an_import_taken_out_keep_the_numbers_right(history):
     other = History(history.store, history.store.players.create("Eve")[0].id)
     for one in (history, other):
-        one.import_data(stars(1, 2).encode())
+        import_data(one, stars(1, 2).encode())
     play(history)
     before = numbers(history)
     history.wipe()
@@ -197,6 +197,6 @@ def test_a_damaged_hand_is_left_out_and_told_of(history):
 def test_a_showdown_is_won_by_the_best_hand_even_if_that_was_cashed_out(history, casher, won):
     paid = "Ada collected $1.99 from pot\n"
     cashed = f"{casher} cashed out the hand for $0.60 | Cash Out Fee $0.01\n"
-    history.import_data(changed(stars(1), paid, cashed + paid * (casher != "Ada")).encode())
+    import_data(history, changed(stars(1), paid, cashed + paid * (casher != "Ada")).encode())
     whose = "" if casher == "Ada" else "Cy (PokerStars)"
     assert numbers(history, opponent=whose).total.frequencies["showdown_won"] == Frequency(won, 1, won)
