@@ -53,6 +53,7 @@ def test_outs_in_stud_leave_out_the_cards_that_others_showed():
     assert "7 outs to a flush" in text
     assert "15.6% on the next card" in text  # 7 of 45
     assert kind_of_spot(seen(after(round, "bringin", "raise", "fold", "call"), 0)).startswith("betting")
+    assert kind_of_spot(seen(after(round, "bringin"), 1)) == "opening"
 
 
 def test_the_chance_of_a_low_draw_is_counted():

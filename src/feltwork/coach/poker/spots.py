@@ -33,6 +33,8 @@ def kind_of_spot(view: View) -> str:
         faced = "bet" if wagers == 1 else "raise"
         on_board = view.phase in _BOARD_STREETS
         return f"facing a {view.phase} {faced}" if on_board else f"facing a {faced} {when(view)}"
+    if variant_of(view).is_stud and not earlier:  # nobody can check against the bring-in
+        return "opening"
     raisers = [event.seat for event in earlier[0] if event.kind in _WAGERS] if earlier else []
     if view.phase == "flop" and raisers[-1:] == [view.you]:
         return "continuation betting"
