@@ -37,6 +37,14 @@ def stored(server, table_id):
     return from_row(server.store.tables.load(table_id))
 
 
+def test_the_standings_tell_an_entrant_their_rank_and_a_watcher_of_that_name_none(server):
+    link, guests, sockets = entered(server, 3, 2)
+    sockets[0].do("start")
+    asked = {"address": f"/standings?table={link}"}
+    pages = [one.call("POST", "/api/reports", asked).text for one in (guests[1], Guest(server, "P1"))]
+    assert ["you are 1st of the 3" in page for page in pages] == [True, False]
+
+
 def test_each_entrant_is_sent_to_their_seat_also_one_who_was_away(server):
     link, guests, sockets = entered(server, 5, 3)
     sockets.pop().close()

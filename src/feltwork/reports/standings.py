@@ -20,7 +20,6 @@ from feltwork.protocol.documents import (
 from feltwork.protocol.night import Level, TournamentView
 from feltwork.reports.ledger import club_blocks, ledger_blocks, table_asked
 from feltwork.reports.registry import Asked, report
-from feltwork.room.people import actor_for
 from feltwork.table import Table
 from feltwork.table.ledger import ledger
 from feltwork.table.night.levels import rules_at
@@ -31,14 +30,14 @@ from feltwork.table.night.tournament_view import STARTS_IN, tournament_view
 
 @report("standings", "Standings")
 async def standings(asked: Asked) -> Document:
-    return Document("Standings", _standings(await table_asked(asked), actor_for(asked.player).name))
+    return Document("Standings", _standings(await table_asked(asked), asked.player.id))
 
 
 @report("tournament", "Ledger and standings")
 async def both(asked: Asked) -> Document:
     table = await table_asked(asked)
     halves: list[Block] = [
-        Section("Standings", _standings(table, actor_for(asked.player).name)),
+        Section("Standings", _standings(table, asked.player.id)),
         Section("Ledger", [*ledger_blocks(table), *await club_blocks(asked, table)]),
     ]
     return Document("Ledger and standings", [Columns(halves)])
@@ -50,9 +49,9 @@ def _standings(table: Table, viewer: str) -> list[Block]:
     # As the last hand left them, which is what the order goes by.
     stacks = {line.name: format_amount(line.stack) for line in ledger(table)}
     tournament, rows = tournament_view(table, table.tournament, ticking=False), []
-    has_bounties = bool(table.tournament.bounty)
+    has_bounties, own = bool(table.tournament.bounty), table.member(viewer) if table.private else None
     for one in tournament.standings:
-        name = "You" if table.private and one.name == viewer else one.name  # who may never have given a name
+        name = "You" if own and one.name == own.name else one.name  # who may never have given a name
         chips = (
             f"wins {format_amount(one.prize)}" if one.prize else "" if one.place else stacks.get(one.name, "")
         )
@@ -73,7 +72,7 @@ def _standings(table: Table, viewer: str) -> list[Block]:
 
 def _own_rank(table: Table, viewer: str) -> list[Block]:
     """In a long list, one's own line is hard to find."""
-    stacks = {member.name: member.stack for member in still_in(table)}
+    stacks = {member.id: member.stack for member in still_in(table)}
     if tournament_of(table).state != "running" or viewer not in stacks:
         return []
     rank = 1 + sum(stack > stacks[viewer] for stack in stacks.values())
