@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection, delete, insert, select, update
 
 from feltwork.store.database import Database
-from feltwork.store.rounds import NewRound, RoundRow, append_rounds
+from feltwork.store.rounds import ROUND_ROWS, NewRound, RoundRow, append_rounds, read_rounds
 from feltwork.store.schema import clubs, codes, memberships, players, rounds, tables
 from feltwork.store.tables import TableRow, insert_if_new
 
@@ -26,33 +26,26 @@ class ClubStore:
         self._database = database
 
     def load(self, club_id: str) -> ClubRow | None:
-        with self._database.reading() as connection:
-            row = connection.execute(select(clubs).where(clubs.c.id == club_id)).first()
-        return None if row is None else ClubRow(*row)
+        rows = self._database.rows(select(clubs).where(clubs.c.id == club_id))
+        return ClubRow(*rows[0]) if rows else None
 
     def of_player(self, player_id: str) -> list[ClubRow]:
         theirs = select(clubs).join(memberships).where(memberships.c.player_id == player_id)
-        with self._database.reading() as connection:
-            return [ClubRow(*row) for row in connection.execute(theirs.order_by(clubs.c.id))]
+        return [ClubRow(*row) for row in self._database.rows(theirs.order_by(clubs.c.id))]
 
     def tables_of_series(self) -> list[tuple[TableRow, int]]:
         """Those that lead to or follow another but have no club, each with when it was last written."""
         text = tables.c.document
         in_series = text.contains('"next_table":') | text.contains('"night":')
         query = select(*tables.c[TableRow.__struct_fields__], tables.c.updated_at)
-        with self._database.reading() as connection:
-            rows = connection.execute(
-                query.where(tables.c.owner_id.is_(None), in_series, ~text.contains('"club":'))
-            )
-            return [(TableRow(*row[:-1]), row.updated_at) for row in rows]
+        query = query.where(tables.c.owner_id.is_(None), in_series, ~text.contains('"club":'))
+        return [(TableRow(*row[:-1]), row.updated_at) for row in self._database.rows(query)]
 
     def played_by(self, player_id: str) -> list[RoundRow]:
         """The last rounds that they have played here, oldest first."""
-        theirs = (rounds.c.player_id == player_id, ~rounds.c.imported)
-        query = select(*rounds.c[RoundRow.__struct_fields__]).where(*theirs).order_by(rounds.c.number.desc())
-        with self._database.reading() as connection:
-            rows = connection.execute(query.limit(_MOST_ROUNDS_COPIED))
-            return [RoundRow(**row._asdict()) for row in rows][::-1]
+        theirs = ROUND_ROWS.where(rounds.c.player_id == player_id, ~rounds.c.imported)
+        newest = theirs.order_by(rounds.c.number.desc()).limit(_MOST_ROUNDS_COPIED)
+        return read_rounds(self._database, newest)[::-1]
 
     def save(self, row: ClubRow, belonging: Collection[str], copies: Sequence[NewRound] = ()) -> bool:
         """False if someone wrote this version first. The `copies` go into their players' histories."""
