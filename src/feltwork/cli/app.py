@@ -6,7 +6,6 @@ from feltwork.cli import (
     arena,
     backup,
     bot,
-    counting,
     desktop,
     equity,
     hint,
@@ -32,9 +31,9 @@ app.command()(hint.hint)
 app.command()(odds.odds)
 app.command()(odds.edge)
 app.command()(odds.chart)
-app.command()(counting.indices)
+app.command()(odds.indices)
 app.command()(simulate.simulate)
-app.command()(counting.ramp)
+app.command()(simulate.ramp)
 app.command()(equity.equity)
 app.command()(solve.solve)
 app.command()(backup.backup)

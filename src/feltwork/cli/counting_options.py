@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from feltwork.cli.text_input import read_text
+
 if TYPE_CHECKING:
     from feltwork.games.blackjack import Rules
     from feltwork.sheets import OnSkip
     from feltwork.strategy.blackjack.counting import Counting
-    from feltwork.strategy.blackjack.indices import Index
 
 TagsFlag = Annotated[
     str | None,
@@ -45,34 +46,25 @@ SeatsFlag = Annotated[
 ]
 
 
-def given_counting(tags: str | None, ramp: str | None, on_skip: "OnSkip") -> "Counting":
+def given_counting(
+    rules: "Rules", on_skip: "OnSkip", tags: str | None, ramp: str | None, indices: str | None = None
+) -> "Counting":
+    from feltwork import odds
     from feltwork.strategy.blackjack.counting import HI_LO, Counting
     from feltwork.strategy.blackjack.counting_csv import read_ramp, read_tags
-
-    return Counting(
-        tags=HI_LO if tags is None else read_tags(_typed_or_read(tags), on_skip=on_skip),
-        ramp={} if ramp is None else read_ramp(_typed_or_read(ramp), on_skip=on_skip),
-    )
-
-
-def given_indices(
-    indices: str | None, rules: "Rules", counting: "Counting", on_skip: "OnSkip"
-) -> "tuple[Index, ...]":
-    from feltwork import odds
-    from feltwork.cli.text_input import read_text
     from feltwork.strategy.blackjack.index_csv import read_indices
 
+    counted = HI_LO if tags is None else read_tags(_typed_or_read(tags), on_skip=on_skip)
+    bets = {} if ramp is None else read_ramp(_typed_or_read(ramp), on_skip=on_skip)
     if indices is None or indices.lower() == "none":
-        return ()
+        return Counting(tags=counted, ramp=bets)
     best = int(indices) if re.fullmatch("[0-9]{1,4}", indices) and not Path(indices).is_file() else None
     if best is not None or indices.lower() == "auto":
-        return odds.indices(rules, counting.tags).indices[:best]
-    return read_indices(read_text(indices), on_skip=on_skip)
+        return Counting(tags=counted, ramp=bets, indices=odds.indices(rules, counted).indices[:best])
+    return Counting(tags=counted, ramp=bets, indices=read_indices(read_text(indices), on_skip=on_skip))
 
 
 def _typed_or_read(given: str) -> str:
-    from feltwork.cli.text_input import read_text
-
     looks_like_a_file = given == "-" or re.search(r"[/\\]|\.[A-Za-z]+$", given)
     is_a_file = given.isidentifier() and len(given) < 100 and Path(given).is_file()
     return read_text(given) if looks_like_a_file or is_a_file else given

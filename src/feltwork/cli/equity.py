@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from feltwork.cli.options import JsonFlag, SeedFlag, WorkersFlag, read_count
+from feltwork.cli.printing import print_document, print_json, progress_bar
+from feltwork.cli.text_input import read_text
 from feltwork.errors import FeltworkError
 
 if TYPE_CHECKING:
@@ -34,9 +36,6 @@ def equity(
     import sys
 
     from feltwork import odds
-    from feltwork.cli.printing import progress_bar
-    from feltwork.cli.text_input import read_text
-    from feltwork.protocol import encode
 
     # A solver's range is longer than a command may be on Windows.
     ranges = [read_text(hand) if hand.lower().endswith((".txt", ".csv")) else hand for hand in hands]
@@ -69,13 +68,12 @@ def equity(
         print("Stopped early.", file=sys.stderr)
     assert answer
     if as_json:
-        print(encode(answer).decode())
+        print_json(answer)
     else:
         _show(hands, answer)
 
 
 def _show(hands: list[str], answer: "Equity") -> None:
-    from feltwork.cli.printing import show
     from feltwork.protocol.documents import Document, Grid, Paragraph
 
     columns = {"Equity": answer.equity, "Wins": answer.win, "Ties": answer.tie}
@@ -88,4 +86,4 @@ def _show(hands: list[str], answer: "Equity") -> None:
         name = name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…"
         rows.append((name, *shares, f"{answer.combinations[at]:,}"))
     grid = Grid("Hands", ("Hand", *columns, "Combinations"), rows)
-    show(Document("Equity", [grid, Paragraph(answer.text)]))
+    print_document(Document("Equity", [grid, Paragraph(answer.text)]))

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from feltwork.cli.options import JsonFlag
+from feltwork.cli.printing import print_document, print_json
+from feltwork.cli.text_input import read_text
 from feltwork.errors import InputError
 
 if TYPE_CHECKING:
@@ -20,18 +22,15 @@ def hint(
     as_json: JsonFlag = False,
 ) -> None:
     """Advise whoever is to act at the end of a hand of poker."""
-    from feltwork.cli.text_input import read_text
     from feltwork.coach.poker.decisions import decision_now
     from feltwork.coach.poker.grading import answer_to
     from feltwork.coach.poker.study import decision_document
-    from feltwork.protocol import encode
-    from feltwork.terminal.documents.printing import print_document
 
     text = read_text(file)
     decision = decision_now(_from_record(text) if text.lstrip().startswith("{") else _from_phh(text))
     answer = answer_to(decision)
     if as_json:
-        print(encode(_facts(decision, answer)).decode())
+        print_json(_facts(decision, answer))
     else:
         print_document(decision_document(decision, answer))
 

@@ -11,6 +11,7 @@ import typer
 
 from feltwork.cli.asking import ForceFlag, confirm, may_replace
 from feltwork.cli.options import DB_VARIABLE, DbFlag, JsonFlag
+from feltwork.cli.printing import print_document, print_json
 from feltwork.errors import InputError
 
 if TYPE_CHECKING:
@@ -74,16 +75,14 @@ def review(
     """Grade your blackjack, and split your result into house edge, mistakes and luck."""
     from feltwork.cli.history_statistics import review_session
     from feltwork.coach.blackjack.review import review as review_blackjack
-    from feltwork.protocol import encode
     from feltwork.protocol.coach import Review
     from feltwork.reports.reviews import review_document, session_document
     from feltwork.room.lessons import last_answer
-    from feltwork.terminal.documents.printing import print_document
 
     with _open_history(db) as history:
         result = review_session(history) if poker else review_blackjack(history, last_answer(history))
     if as_json:
-        print(encode(result).decode())
+        print_json(result)
     else:
         print_document(review_document(result) if isinstance(result, Review) else session_document(result))
 
@@ -165,12 +164,11 @@ def import_files(
 ) -> None:
     """Add hands from PokerStars, GGPoker, Poker Now, Open Hand History or PHH, or rounds from a CSV file."""
     from feltwork.cli.history_import import import_asking, print_imported
-    from feltwork.protocol import encode
 
     with _open_history(db) as history:
         imported = import_asking(history, paths, me)
     if as_json:
-        print(encode(imported).decode())
+        print_json(imported)
     else:
         print_imported(imported)
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from feltwork.cli.printing import progress_bar
+from feltwork.cli.printing import print_document, print_json, progress_bar
 from feltwork.coach.poker.kept_grades import count_some, keep, kept_grades, solve_round, with_grades_kept
 from feltwork.coach.poker.leaks import leaks_in, next_to_review
 from feltwork.coach.poker.review import graded_round, overview, with_grades
@@ -12,12 +12,10 @@ from feltwork.games.narration import listed
 from feltwork.history import History
 from feltwork.history.statistics.filters import read_filter
 from feltwork.history.statistics.summing import opponents_in, statistics_of
-from feltwork.protocol import encode
 from feltwork.protocol.coach import SessionReview
 from feltwork.protocol.statistics import HandFilter, Leaks, Opponents, Statistics
 from feltwork.reports.statistics.leaks import leaks_document
 from feltwork.reports.statistics.numbers import opponents_document, statistics_document
-from feltwork.terminal.documents.printing import print_document
 
 
 def print_statistics(
@@ -35,7 +33,7 @@ def print_statistics(
     else:
         document = statistics_document(found := statistics_of(history, given), given)
     if as_json:
-        print(encode(found).decode())
+        print_json(found)
         return
     print_document(document)
     if others := [

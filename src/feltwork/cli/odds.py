@@ -1,12 +1,13 @@
-"""`feltwork odds`, `edge` and `chart`."""
+"""`feltwork odds`, `edge`, `chart` and `indices`: blackjack worked out exactly."""
 
-import json
 import time
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from feltwork.cli.counting_options import RampFlag, TagsFlag, given_counting
 from feltwork.cli.options import JsonFlag, RulesFlag, SetFlag, blackjack_rules
+from feltwork.cli.printing import print_document, print_json
 from feltwork.errors import InputError
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ RemovedFlag = Annotated[
         "--removed", metavar="CARDS", help="Cards that have left the shoe: 5,5,K, or 5x8 for eight fives."
     ),
 ]
+CsvFlag = Annotated[bool, typer.Option("--csv", help="Answer in CSV, to edit and simulate.")]
 
 
 def odds(
@@ -30,16 +32,16 @@ def odds(
     as_json: JsonFlag = False,
 ) -> None:
     """Show the exact value of each move with a blackjack hand."""
-    from feltwork.cli import odds_text, printing
+    from feltwork.cli import odds_text
     from feltwork.odds import move_values
 
     hand, gone = "" if hand == "-" else hand, ",".join(removed or ())
     table = _checked(rules, changes, hand, up, gone)
     values = move_values(table, hand, up, gone, hands=hands)
     if as_json:
-        print(json.dumps({"ev": values, "best": max(values, key=values.__getitem__)}))
+        print_json({"ev": values, "best": max(values, key=values.__getitem__)})
     else:
-        printing.show(odds_text.moves(table, hand, up, gone, values))
+        print_document(odds_text.moves(table, hand, up, gone, values))
 
 
 def edge(
@@ -47,9 +49,8 @@ def edge(
 ) -> None:
     """Show the exact house edge of a blackjack game. Each rule's cost is listed too."""
     from feltwork import odds as solver
-    from feltwork.cli import odds_text, printing
+    from feltwork.cli import odds_text
     from feltwork.odds.warming import load_kernels
-    from feltwork.protocol import encode
 
     gone = ",".join(removed or ())
     table = _checked(rules, changes, gone)
@@ -59,9 +60,9 @@ def edge(
     seconds = time.process_time() - started
     effects = solver.rule_effects(table, gone)
     if as_json:
-        print(encode({"player_ev": value, "cpu_seconds": seconds, "rule_effects": effects}).decode())
+        print_json({"player_ev": value, "cpu_seconds": seconds, "rule_effects": effects})
     else:
-        printing.show(odds_text.edge(table, gone, value, effects))
+        print_document(odds_text.edge(table, gone, value, effects))
 
 
 def chart(
@@ -69,12 +70,11 @@ def chart(
     rules: RulesFlag = None,
     changes: SetFlag = None,
     as_json: JsonFlag = False,
-    as_csv: Annotated[bool, typer.Option("--csv", help="Answer in CSV, to edit and simulate.")] = False,
+    as_csv: CsvFlag = False,
 ) -> None:
     """Show the strategy chart of a blackjack game."""
     from feltwork import odds as solver
-    from feltwork.cli import odds_text, printing
-    from feltwork.protocol import encode
+    from feltwork.cli import odds_text
     from feltwork.strategy.blackjack.chart_csv import write_chart
 
     if as_json and as_csv:
@@ -82,11 +82,46 @@ def chart(
     gone = ",".join(removed or ())
     table = _checked(rules, changes, gone)
     if as_json:
-        print(encode(solver.chart(table, gone)).decode())
+        print_json(solver.chart(table, gone))
     elif as_csv:
         print(write_chart(solver.chart(table, gone)), end="")
     else:
-        printing.show(odds_text.chart(table, gone))
+        print_document(odds_text.chart(table, gone))
+
+
+def indices(
+    tags: TagsFlag = None,
+    rules: RulesFlag = None,
+    changes: SetFlag = None,
+    ramp: RampFlag = None,
+    top: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Keep only the N most valuable.")
+    ] = None,
+    as_json: JsonFlag = False,
+    as_csv: CsvFlag = False,
+) -> None:
+    """Show the true counts that change a blackjack move. Each has its worth."""
+    from msgspec.structs import asdict, replace
+
+    from feltwork import odds as solver
+    from feltwork.cli import odds_text
+    from feltwork.strategy.blackjack.index_csv import write_indices
+    from feltwork.strategy.blackjack.indices import ROUNDING
+
+    if as_json and as_csv:
+        raise InputError("Indices cannot be both JSON and CSV. Give only one of --json and --csv.")
+    unread: list[str] = []
+    table = blackjack_rules(rules, changes)
+    counting = given_counting(table, unread.append, tags, ramp)
+    found = solver.indices(table, counting.tags, ramp=counting.ramp)
+    found = replace(found, indices=found.indices[:top])
+    if as_json:
+        print_json(asdict(found) | {"tags": counting.tags, "rounding": ROUNDING, "unread": unread})
+    elif as_csv:
+        print(write_indices(found.indices), end="")
+    else:
+        document = odds_text.indices(table, counting, found, in_full=top is not None)
+        print_document(document, odds_text.not_read(unread))
 
 
 def _checked(rules: str | None, changes: list[str] | None, *cards: str) -> "Rules":

@@ -1,8 +1,10 @@
-"""The answers of `feltwork odds`, `edge` and `chart`."""
+"""The answers of `feltwork odds`, `edge`, `chart` and `indices`."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from feltwork import odds
+from feltwork.coach.blackjack import count_words as words
 from feltwork.coach.blackjack.chart import strategy_chart
 from feltwork.coach.blackjack.squares import chart_squares
 from feltwork.games.blackjack import BLACKJACK, Rules
@@ -10,7 +12,9 @@ from feltwork.games.blackjack.settings import nearest_preset
 from feltwork.games.narration import counted, listed
 from feltwork.odds.blackjack.situation import may_surrender_first, peeked_for
 from feltwork.protocol.documents import Document, Grid, Paragraph
+from feltwork.strategy.blackjack.counting import Counting
 from feltwork.strategy.blackjack.ranks import rank_letter, read_points, total_of
+from feltwork.strategy.blackjack.systems import title_of
 
 _ROUNDING = 1e-12
 
@@ -62,6 +66,35 @@ def edge(rules: Rules, removed: str, value: float, effects: Sequence[odds.RuleEf
 def chart(rules: Rules, removed: str) -> Document:
     found = strategy_chart(BLACKJACK.spell_rules(rules), removed=removed)
     return Document(found.title, [chart_squares(found)], _rules_line(rules, removed))
+
+
+def indices(rules: Rules, counting: Counting, found: odds.IndexTable, in_full: bool) -> Document:
+    shown = found.indices if in_full else found.indices[: words.WORTH_LEARNING]
+    sums = accumulate(one.gain or 0 for one in shown)
+    rows = [
+        (f"{rank:2}", words.play_name(one), words.advice(one), f"{one.gain:z.4f}", f"{so_far:z.4f}")
+        for rank, (one, so_far) in enumerate(zip(shown, sums, strict=True), 1)
+    ]
+    worth = words.worth_note(rules, counting)
+    if rest := found.indices[len(shown) :]:
+        gain = sum(one.gain or 0 for one in rest)
+        worth += f" The other {len(rest)} add {gain:z.4f}; --top {len(found.indices)} lists them."
+    blocks = (
+        Paragraph(words.true_count_note(rules, counting)),
+        Grid("Indices", ("", "Play", "Move", "Worth", "Sum"), rows, words=3),
+        Paragraph(worth),
+        chart_squares(strategy_chart(BLACKJACK.spell_rules(rules), indices=shown)),
+        Paragraph(words.MARKS_KEY),
+    )
+    lead = (
+        f"{rules_in_short(rules)}. Betting correlation {found.betting_correlation:.2f}, "
+        f"insurance correlation {found.insurance_correlation:.2f}."
+    )
+    return Document(f"Indices for {title_of(counting.tags)}", blocks, lead)
+
+
+def not_read(unread: list[str]) -> Paragraph:
+    return Paragraph(f"Not read: {'; '.join(unread)}." if unread else "")
 
 
 def _spelled(points: tuple[int, ...]) -> str:

@@ -1,18 +1,26 @@
-"""A document on the standard output, and a progress bar beside it. Rich is loaded only to draw them."""
+"""An answer on the standard output, and a progress bar beside it. Rich is loaded only to draw them."""
 
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
+if TYPE_CHECKING:
+    from feltwork.protocol.documents import Block, Document
 
-from feltwork.protocol.documents import Block, Document
+
+def print_json(answer: object) -> None:
+    from feltwork.protocol import encode
+
+    print(encode(answer).decode())
 
 
-def show(document: Document, *more: Block) -> None:
-    from feltwork.terminal.documents.printing import print_document
+def print_document(document: "Document", *more: "Block") -> None:
+    from msgspec.structs import replace
 
-    print_document(replace(document, blocks=[*document.blocks, *more]))
+    from feltwork.terminal.documents import printing
+
+    printing.print_document(replace(document, blocks=[*document.blocks, *more]))
 
 
 @contextmanager

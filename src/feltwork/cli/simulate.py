@@ -1,6 +1,7 @@
-"""`feltwork simulate`."""
+"""`feltwork simulate` and `ramp`."""
 
 import os
+import shlex
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -16,7 +17,6 @@ from feltwork.cli.counting_options import (
     SitOutFlag,
     TagsFlag,
     given_counting,
-    given_indices,
 )
 from feltwork.cli.options import (
     JsonFlag,
@@ -27,11 +27,12 @@ from feltwork.cli.options import (
     blackjack_rules,
     read_count,
 )
+from feltwork.cli.printing import print_document, print_json, progress_bar
+from feltwork.cli.text_input import read_text
 from feltwork.errors import FeltworkError, InputError, quoted
 
 if TYPE_CHECKING:
     from feltwork.odds.simulation import Report
-    from feltwork.strategy.blackjack.charts import Difference
 
 
 def simulate(
@@ -63,11 +64,10 @@ def simulate(
     as_json: JsonFlag = False,
 ) -> None:
     """Simulate blackjack, with flat bets or counting cards. Ctrl+C shows the results so far."""
-    from msgspec.structs import replace
+    from msgspec.structs import asdict, replace
 
     from feltwork import odds
-    from feltwork.cli import counting_text, printing, simulate_text
-    from feltwork.cli.text_input import read_text
+    from feltwork.cli import odds_text, simulate_text
     from feltwork.odds import simulation
     from feltwork.saving import saving
     from feltwork.strategy.blackjack.chart_csv import read_chart_files
@@ -83,11 +83,10 @@ def simulate(
         force = may_replace(plot, force)
     counting = None
     if any(flag is not None for flag in (tags, ramp, indices, insure_at, sit_out_below)):
-        given = given_counting(tags, ramp, unread.append)
-        departures = given_indices(indices, table, given, unread.append)
-        counting = replace(given, indices=departures, insure_at=insure_at, sit_out_below=sit_out_below)
+        given = given_counting(table, unread.append, tags, ramp, indices)
+        counting = replace(given, insure_at=insure_at, sit_out_below=sit_out_below)
     report = None
-    with suppress(KeyboardInterrupt), printing.progress_bar() as progress:
+    with suppress(KeyboardInterrupt), progress_bar() as progress:
 
         def follow(so_far: "Report") -> None:
             nonlocal report
@@ -108,14 +107,98 @@ def simulate(
         raise FeltworkError("Stopped before any round was played. Wait for the progress bar to move.")
     differing = differences(own_chart, odds.chart(table)) if own_chart else None
     if as_json:
-        print(_json(report, wanted, units, rounds_per_hour, differing, unread))
+        facts = asdict(report) | {"interrupted": report.rounds < wanted, "unread": unread}
+        facts |= {"score": report.score, "n0": report.n0, "win_per_hour": report.ev * rounds_per_hour}
+        if differing is not None:
+            facts |= {"chart_cells_differing": len(differing), "chart_differences": differing}
+        if units is not None:
+            facts["risk_of_ruin"] = report.risk_of_ruin(units)
+        print_json(facts)
     else:
         results = simulate_text.results(report, wanted, table, counting, units, rounds_per_hour)
         reading = () if differing is None else simulate_text.chart_differences(differing)
-        printing.show(results, *reading, counting_text.not_read(unread))
+        print_document(results, *reading, odds_text.not_read(unread))
     if plot:
         with saving(plot, replace=force) as file:
             file.write(simulation.plot(report).encode())
+
+
+def ramp(
+    bankroll: Annotated[str, typer.Option(metavar="CHIPS", help="All that you can afford to lose.")],
+    min_bet: Annotated[str | None, typer.Option(metavar="CHIPS", help="The table's smallest bet.")] = None,
+    max_bet: Annotated[str | None, typer.Option(metavar="CHIPS", help="The table's largest bet.")] = None,
+    spread: Annotated[str, typer.Option(metavar="N", help="Your largest bet over your smallest.")] = "12",
+    risk: Annotated[str, typer.Option(metavar="N%", help="The risk of ever losing the bankroll.")] = "5%",
+    tags: TagsFlag = None,
+    indices: IndicesFlag = "auto",
+    sit_out_below: SitOutFlag = None,
+    rules: RulesFlag = None,
+    changes: SetFlag = None,
+    seats: SeatsFlag = 1,
+    rounds_per_hour: PaceFlag = 100,
+    rounds: Annotated[
+        str, typer.Option(metavar="N", help="To fit the ramp, and again to check it.")
+    ] = "100M",
+    seed: SeedFlag = None,
+    workers: WorkersFlag = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Find the blackjack bets that win most for a bankroll. A simulation checks them."""
+    from msgspec.structs import replace
+
+    from feltwork.chips import parse_chips, to_amount
+    from feltwork.cli import odds_text, simulate_text
+    from feltwork.coach.blackjack.count_words import typed_ramp
+    from feltwork.odds.blackjack.simulation.ramps import best_ramp
+    from feltwork.strategy.blackjack.aims import check_aims, read_risk, read_spread
+
+    limits = [
+        f"{name}={bet}" for name, bet in (("min_bet", min_bet), ("max_bet", max_bet)) if bet is not None
+    ]
+    table, wanted = blackjack_rules(rules, [*(changes or ()), *limits], seats), read_count(rounds, "rounds")
+    chips, top, chance = parse_chips(bankroll), read_spread(spread), read_risk(risk)
+    check_aims(table, chips, top, chance)
+    unread: list[str] = []
+    with progress_bar() as progress:
+        counting = given_counting(table, unread.append, tags, None, indices)
+        proposal = best_ramp(
+            table,
+            to_amount(chips),
+            spread=top,
+            risk=chance,
+            counting=replace(counting, sit_out_below=sit_out_below),
+            rounds=wanted,
+            seats=seats,
+            seed=seed,
+            workers=workers,
+            progress=progress,
+        )
+    if as_json:
+        unit, check = float(to_amount(table.min_bet)), proposal.check
+        facts = {
+            "bets": proposal.bets,
+            "ramp": proposal.counting.ramp,
+            "risk_of_ruin": proposal.risk_of_ruin,
+            "meets_risk": proposal.meets_risk,
+            "win_per_hour": check.ev * rounds_per_hour * unit,
+            "score": check.score,
+            "n0": check.n0,
+            "check": check,
+            "unread": unread,
+        }
+        print_json(facts)
+    else:
+        document = simulate_text.proposal(table, proposal, chips, chance, rounds_per_hour)
+        print_document(document, odds_text.not_read(unread))
+        flags = [
+            ("rules", rules),
+            *(("set", one) for one in changes or ()),
+            ("seats", seats if seats > 1 else None),
+        ]
+        flags += [("tags", tags), ("indices", indices), ("sit-out-below", sit_out_below)]
+        flags += [("ramp", typed_ramp(proposal.counting.ramp))]
+        words = [f"--{name}={value}" for name, value in flags if value is not None]
+        print(f"\nTo play these bets again, in units:\nfeltwork simulate {shlex.join(words)}")
 
 
 def _bankroll(text: str) -> float:
@@ -136,22 +219,3 @@ def _check_plot(path: Path) -> None:
         raise InputError(f"The plot is an SVG picture, so it cannot be {quoted(path)}. End the name in .svg.")
     if not Path(os.path.expanduser(path)).parent.is_dir():  # noqa: PTH111  (Path's raises for an unknown user)
         raise InputError(f"There is no folder {quoted(path.parent)} for the plot. Make it, or name another.")
-
-
-def _json(
-    report: "Report",
-    wanted: int,
-    bankroll: float | None,
-    pace: int,
-    differing: "list[Difference] | None",
-    unread: list[str],
-) -> str:
-    import msgspec
-
-    facts = msgspec.structs.asdict(report) | {"interrupted": report.rounds < wanted, "unread": unread}
-    facts |= {"score": report.score, "n0": report.n0, "win_per_hour": report.ev * pace}
-    if differing is not None:
-        facts |= {"chart_cells_differing": len(differing), "chart_differences": differing}
-    if bankroll is not None:
-        facts["risk_of_ruin"] = report.risk_of_ruin(bankroll)
-    return msgspec.json.encode(facts).decode()

@@ -1,14 +1,14 @@
-"""The results of `feltwork simulate`."""
+"""The results of `feltwork simulate` and `ramp`."""
 
 from collections.abc import Iterator
 
-from feltwork.cli.counting_text import outlook
+from feltwork.chips import CHIP, Chips
 from feltwork.cli.odds_text import rules_in_short
-from feltwork.coach.blackjack.count_words import system_text, typed_ramp
+from feltwork.coach.blackjack import count_words as words
 from feltwork.games.blackjack import Rules
 from feltwork.games.narration import counted
 from feltwork.odds.blackjack.simulation.report import common_counts
-from feltwork.odds.simulation import Counting, Report
+from feltwork.odds.simulation import Counting, Proposal, Report
 from feltwork.protocol.documents import Block, Document, Figure, Figures, Grid, Paragraph
 from feltwork.strategy.blackjack.charts import Difference
 from feltwork.strategy.blackjack.counting import MAX_COUNT
@@ -56,10 +56,37 @@ def chart_differences(differences: list[Difference]) -> Iterator[Block]:
         yield Paragraph(f"--json lists the other {len(rest)}.")
 
 
-def _plan(counting: Counting) -> str:
-    return f"{system_text(counting)}." + (
-        f" The ramp is {typed_ramp(counting.ramp)}." if counting.ramp else ""
+def proposal(rules: Rules, proposed: Proposal, bankroll: Chips, risk: float, pace: int) -> Document:
+    check, counting, unit = proposed.check, proposed.counting, rules.min_bet / CHIP
+    figures = (
+        Figure("Average bet", f"{check.average_bet * unit:,.2f}", "chips"),
+        *_outlook(check, pace, unit),
+        Figure("Seed", str(check.seed - 1)),
     )
+    blocks = (
+        Grid("Bets", words.RAMP_HEADS, words.steps(counting.ramp, counting.sit_out_below, rules.min_bet)),
+        Figures(figures),
+    )
+    lead = f"{rules_in_short(rules)}; {words.system_text(counting)}."
+    return Document(words.verdict(rules, proposed, bankroll, risk), blocks, lead)
+
+
+def _outlook(report: Report, pace: int, unit: float | None = None) -> list[Figure]:
+    """In chips if a unit's worth is given, and else in units."""
+    win, error = (each * pace * (unit or 1) for each in (report.ev, report.standard_error))
+    swing, name = report.sd * pace**0.5 * (unit or 1), "chips" if unit else "units"
+    n0 = ("never", "the game does not win") if report.n0 is None else (f"{report.n0:,.0f}", "rounds")
+    hourly = f"± {error:,.2f} {name}, with a deviation of {swing:,.1f}"
+    return [
+        Figure(f"An hour of {pace:,} rounds", f"{win:+,.2f}", hourly),
+        Figure("SCORE", f"{report.score:z,.1f}"),
+        Figure("N0", *n0),
+    ]
+
+
+def _plan(counting: Counting) -> str:
+    ramp = f" The ramp is {words.typed_ramp(counting.ramp)}." if counting.ramp else ""
+    return f"{words.system_text(counting)}.{ramp}"
 
 
 def _figures(report: Report, pace: int | None) -> Iterator[Figure]:
@@ -69,7 +96,7 @@ def _figures(report: Report, pace: int | None) -> Iterator[Figure]:
         yield Figure("Win for each unit bet", f"{ev:+.3%}", f"± {error:.3%}")
     yield Figure("Standard deviation", f"{report.sd:,.4f}", "units a round")
     if pace:
-        yield from outlook(report, pace)
+        yield from _outlook(report, pace)
     yield Figure("Speed", f"{report.rounds_per_cpu_second / 1e6:,.1f}", "million rounds a CPU-second")
     yield Figure("Seed", str(report.seed))
 

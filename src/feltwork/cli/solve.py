@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from feltwork.cli.options import JsonFlag, WorkersFlag
+from feltwork.cli.printing import print_document, print_json, progress_bar
 
 if TYPE_CHECKING:
     from feltwork.odds import Solver
@@ -52,7 +53,6 @@ def solve(
     from feltwork.odds import Solver, Spot
     from feltwork.odds.poker.solver.spot import read_amounts, read_target
     from feltwork.protocol import encode
-    from feltwork.terminal.documents.printing import print_document
 
     sizes = {"flop": flop, "turn": turn, "river": river, "raises": raises}
     spot = Spot(
@@ -75,13 +75,12 @@ def solve(
         print(needs(solver), file=sys.stderr)
     solution = _run(solver, percent)
     if as_json:
-        print(encode(asdict(solution) | ({"node": solver.at(line)} if line else {})).decode())
+        print_json(asdict(solution) | ({"node": solver.at(line)} if line else {}))
     else:
         print_document(solved(spot, solution, solver.at(line)))
 
 
 def _run(solver: "Solver", target: float) -> "Solution":
-    from feltwork.cli.printing import progress_bar
     from feltwork.coach.poker import solver_words
 
     try:
