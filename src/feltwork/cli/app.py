@@ -2,29 +2,15 @@
 
 import typer
 
-from feltwork.cli import (
-    arena,
-    backup,
-    bot,
-    desktop,
-    equity,
-    hint,
-    history,
-    odds,
-    replay,
-    serve,
-    simulate,
-    solve,
-    terminal,
-)
+from feltwork.cli import backup, bots, equity, faces, hint, history, odds, replay, serve, simulate, solve
 
 # Plain help, because loading Rich to draw boxes would double the time that it takes.
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
 app.callback(invoke_without_command=True)(serve.play)
 app.command()(serve.serve)
-app.command()(terminal.terminal)
-app.command()(desktop.desktop)
+app.command()(faces.terminal)
+app.command()(faces.desktop)
 app.add_typer(history.app, name="history")
 app.command()(replay.replay)
 app.command()(hint.hint)
@@ -39,5 +25,5 @@ app.command()(solve.solve)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.command()(backup.transfer)
-app.command()(arena.arena)
-app.command()(bot.bot)
+app.command()(bots.arena)
+app.command()(bots.bot)

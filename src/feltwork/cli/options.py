@@ -8,12 +8,8 @@ import typer
 from feltwork.errors import InputError, quoted
 
 if TYPE_CHECKING:
-    from contextlib import AbstractAsyncContextManager
-
     from feltwork.games.blackjack import Rules
     from feltwork.protocol import RuleValue
-    from feltwork.room import Room
-    from feltwork.server import Site
 
 DB_VARIABLE = "FELTWORK_DB"
 _SCALES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9}
@@ -65,13 +61,6 @@ def blackjack_rules(rules: str | None, changes: list[str] | None, seats: int = 1
     from feltwork.games.blackjack import read_rules
 
     return read_rules(given_rules(rules, changes) or {}, seats)
-
-
-def start_server(room: "Room") -> "AbstractAsyncContextManager[Site]":
-    """What a face is handed for hosting. The server is imported only if it is ever needed."""
-    from feltwork.cli.run_server import serve_for_friends
-
-    return serve_for_friends(room)
 
 
 def read_count(text: str, things: str) -> int:

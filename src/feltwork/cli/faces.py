@@ -1,14 +1,18 @@
-"""`feltwork desktop`."""
+"""`feltwork terminal` and `desktop`."""
 
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from feltwork.cli.options import DbFlag, NameFlag, RulesFlag, SetFlag, blackjack_rules, start_server
+from feltwork.cli.options import DbFlag, NameFlag, RulesFlag, SetFlag, blackjack_rules, given_rules
 from feltwork.errors import FeltworkError, InputError
 
 if TYPE_CHECKING:
+    from contextlib import AbstractAsyncContextManager
+
     from feltwork.protocol import RuleValue
+    from feltwork.room import Room
+    from feltwork.server import Site
 
 LinkArgument = Annotated[
     str | None,
@@ -17,6 +21,22 @@ LinkArgument = Annotated[
 ShortcutFlag = Annotated[
     bool, typer.Option("--install-shortcut", help="Make an icon to double-click, and open no window.")
 ]
+
+
+def terminal(
+    link: LinkArgument = None,
+    rules: RulesFlag = None,
+    changes: SetFlag = None,
+    name: NameFlag = None,
+    db: DbFlag = None,
+    plain: Annotated[
+        bool, typer.Option("--plain", help="Lines of text, for screen readers, dumb terminals and scripts.")
+    ] = False,
+) -> None:
+    """Play in the terminal."""
+    from feltwork.terminal import Launch, run
+
+    run(Launch(link, given_rules(rules, changes), name, db, _start_server), plain=plain)
 
 
 def desktop(
@@ -56,7 +76,14 @@ def desktop(
         for place in install_shortcut(data_folder(), _lasting_arguments(link, given, name, db)):
             print(f"Made {place}")
     else:
-        open_window(partial(connect, db=db, start_server=start_server), data_folder(), link, given, name)
+        open_window(partial(connect, db=db, start_server=_start_server), data_folder(), link, given, name)
+
+
+def _start_server(room: "Room") -> "AbstractAsyncContextManager[Site]":
+    """What a face is handed for hosting. The server is imported only if it is ever needed."""
+    from feltwork.cli.run_server import serve_for_friends
+
+    return serve_for_friends(room)
 
 
 def _require_qt() -> None:

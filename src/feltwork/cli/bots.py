@@ -1,15 +1,20 @@
-"""`feltwork arena`."""
+"""`feltwork arena` and `bot`."""
 
+import json
+import sys
+from contextlib import redirect_stdout, suppress
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from feltwork.cli.options import JsonFlag, SeedFlag, SetFlag
+from feltwork.cli.printing import progress_bar
 
 if TYPE_CHECKING:
     from feltwork.bots.arena import Score
 
-PLAYERS = "easy, solid, expert; random, caller, raiser, shover; best-response; or your module:function."
+_PLAYERS = "easy, solid, expert; random, caller, raiser, shover; best-response; or your module:function."
 _IN_ANTES = ("antes_per_hand", "antes a hand")
 _IN_BIG_BLINDS = ("big_blinds_per_100", "big blinds per 100 hands")
 _MOST_WORKERS = 61  # Windows allows no more
@@ -20,7 +25,7 @@ _FEWEST_TO_JUDGE = 1000  # hands; in fewer, the error itself is too rough
 
 
 def arena(
-    a: Annotated[str, typer.Argument(metavar="A", help=PLAYERS)],
+    a: Annotated[str, typer.Argument(metavar="A", help=_PLAYERS)],
     b: Annotated[str, typer.Argument(metavar="B", help="Its opponent, likewise.")],
     more: Annotated[list[str] | None, typer.Argument(metavar="[C]...", help="More opponents.")] = None,
     game: Annotated[
@@ -44,14 +49,9 @@ def arena(
     as_json: JsonFlag = False,
 ) -> None:
     """Play computer poker players against each other."""
-    import json
-    import sys
-    from contextlib import redirect_stdout
-
     from feltwork.bots.arena import scores
     from feltwork.bots.entrants import find_entrants
     from feltwork.chips import CHIP
-    from feltwork.cli.printing import progress_bar
     from feltwork.games.catalog import find_poker
     from feltwork.games.settings import parse_settings
     from feltwork.odds.cores import cores
@@ -80,6 +80,39 @@ def arena(
     key, unit = _IN_BIG_BLINDS if rules.big_blind else _IN_ANTES
     answer = {"hands": score.hands, key: score.won, "standard_error": score.standard_error}
     print(json.dumps(answer) if as_json else _verdict(score, unit, *(one.name for one in entrants)))
+
+
+def bot(
+    link: Annotated[str, typer.Argument(metavar="LINK", help="The invitation to a poker table.")],
+    player: Annotated[str, typer.Argument(metavar="PLAYER", help=_PLAYERS)],
+    name: Annotated[
+        str | None, typer.Option(help="The name that others see. The same name gets its chips back.")
+    ] = None,
+    hands: Annotated[int | None, typer.Option(min=1, help="Leave after so many hands.")] = None,
+    deal: Annotated[bool, typer.Option("--deal", help="Deal each hand as soon as it may.")] = False,
+    seed: SeedFlag = None,
+) -> None:
+    """Seat a computer player, ours or your own, at a live table."""
+    import asyncio
+
+    from feltwork.client.bot_joining import seated
+    from feltwork.client.bot_seat import BotSeat
+    from feltwork.games import RandomChance
+
+    tell, warn = partial(print, flush=True), partial(print, file=sys.stderr, flush=True)
+
+    async def play() -> None:
+        async with seated(link, player, name) as (table, entrant):
+            if mine := table.view.mine:
+                tell(f"Seated as {mine.name}. Ctrl+C leaves.")
+            elif table.view.place:
+                tell("The table is full. Waiting for a seat.")
+            else:
+                tell("Entered. Ctrl+C leaves.")
+            await BotSeat(table, entrant, RandomChance(seed), tell, warn, deal).play(hands)
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(play())
 
 
 def _verdict(score: "Score", unit: str, a: str, *rivals: str) -> str:
