@@ -12,7 +12,7 @@ from feltwork.coach.blackjack.chart import strategy_chart
 from feltwork.coach.blackjack.grading import grade, worth
 from feltwork.coach.blackjack.hints import value_lines
 from feltwork.coach.blackjack.spots import Given, Spot, rules_of_play
-from feltwork.coach.blackjack.topics import Topic, chart_topics, mistake_topics
+from feltwork.coach.blackjack.topics import Topics, chart_topics, mistake_topics
 from feltwork.coach.question_ids import UnknownQuestionError, read_id, write_id
 from feltwork.coach.repetition import Keep, Learner, Memory
 from feltwork.errors import InputError, quoted
@@ -64,12 +64,12 @@ class Drills:
 
     def ask(self, given: Given, kind: str, chance: Chance) -> Drill:
         rules = rules_of_play(given)
-        topics = {topic.key: topic for topic in self._topics(rules, kind)}
+        topics = self._topics(rules, kind)
         if not topics:
             raise InputError(f"{_KINDS[kind][1]}. Choose another drill.", "nothing_to_drill")
         key = self._learner.next_key(topics, chance)
-        index = chance.below(len(topics[key].spots))
-        spot = topics[key].spots[index]
+        index = chance.below(len(topics[key]))
+        spot = topics[key][index]
         spelled = {name: str(value) for name, value in BLACKJACK.spell_rules(rules).items()}
         asked = _Question(spelled, kind, key, index, self._learner.answered(key))
         return replace(as_drill(write_id(asked), spot, chance), other_rules=_other_rules(spot.rules, rules))
@@ -77,7 +77,7 @@ class Drills:
     def mark(self, answer: DrillAnswer, keep: Keep) -> DrillVerdict:
         asked = read_id(answer.id, _Question)
         topics = self._topics(rules_of_play(asked.rules), asked.kind)
-        spots = next((topic.spots for topic in topics if topic.key == asked.key), ())
+        spots = topics.get(asked.key, ())
         if asked.spot >= len(spots):
             raise UnknownQuestionError
         spot = spots[asked.spot]
@@ -93,14 +93,14 @@ class Drills:
                 note += f" {phrases.exception_text(spot, lines[0].do, verdict.by_chart, counted=False)}"
         return DrillVerdict(not verdict.mistake, text, lines, note, self._kind(asked.kind, topics).text)
 
-    def _topics(self, rules: Rules, kind: str) -> list[Topic]:
+    def _topics(self, rules: Rules, kind: str) -> Topics:
         if kind not in _KINDS:
             raise InputError(f"There is no drill called {quoted(kind)}. Choose {listed(list(_KINDS), 'or')}.")
         return mistake_topics(self._mistakes) if kind == OWN_MISTAKES else chart_topics(rules)[kind]
 
-    def _kind(self, kind: str, topics: list[Topic]) -> DrillKind:
+    def _kind(self, kind: str, topics: Topics) -> DrillKind:
         title, nothing = _KINDS[kind]
-        progress = self._learner.progress(kind, title, [topic.key for topic in topics])
+        progress = self._learner.progress(kind, title, topics)
         return progress if topics else replace(progress, text=nothing)
 
 

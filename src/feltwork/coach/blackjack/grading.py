@@ -10,7 +10,7 @@ from feltwork.games.blackjack import Rules
 from feltwork.games.blackjack.moves import INSURANCE
 from feltwork.odds.blackjack import questions
 from feltwork.odds.blackjack.situation import ImpossibleError
-from feltwork.strategy.blackjack.charts import Chart
+from feltwork.strategy.blackjack.charts import Cell, Chart
 from feltwork.strategy.blackjack.ranks import read_points
 
 _SAME = 1e-12
@@ -31,6 +31,10 @@ class Grade(Struct, frozen=True, gc=False):
 @lru_cache(maxsize=128)
 def chart_for(rules: Rules) -> Chart:
     return questions.chart(rules)
+
+
+def chart_cell(spot: Spot) -> Cell:
+    return chart_for(spot.rules).cell(spot.hand, spot.dealer, spot.legal)
 
 
 def chart_move(spot: Spot) -> str:

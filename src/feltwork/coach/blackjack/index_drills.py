@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from feltwork.coach.blackjack import count_words, phrases
 from feltwork.coach.blackjack.drills import as_drill, move_in
-from feltwork.coach.blackjack.grading import chart_for
+from feltwork.coach.blackjack.grading import chart_cell
 from feltwork.coach.blackjack.lab_setting import read_how_many
 from feltwork.coach.blackjack.plans import indices_of, planned_move, system_named
 from feltwork.coach.blackjack.spots import Given, Spot, rules_of_play
@@ -124,11 +124,11 @@ def _scope(rules: Rules, plan: Plan) -> str:
 def _topics(rules: Rules, plan: Plan) -> dict[str, _Topic]:
     indices, topics = indices_of(rules, plan), {}
     rules = rules_of_play(BLACKJACK.spell_rules(rules))
-    dealt = [spot for topic in chart_topics(rules)["all"] for spot in topic.spots]
+    dealt = [spot for spots in chart_topics(rules)["all"].values() for spot in spots]
     against_an_ace = [spot for spot in dealt if len(spot.hand) == 2 and spot.dealer == ("As",)]
     # Where two cards surrender or double, an index to stand decides only after a hit.
     dealt += after_a_hit(rules)
-    cells = [chart_for(rules).cell(spot.hand, spot.dealer, spot.legal) for spot in dealt]
+    cells = list(map(chart_cell, dealt))
     for one in indices:
         if one.cell:
             spots = [spot for spot, cell in zip(dealt, cells, strict=True) if cell == one.cell]

@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
+from typing import TypeAlias
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from feltwork.cards import SUITS
 from feltwork.chips import CHIP
 from feltwork.coach.blackjack.chart import Grid, Square, grids
-from feltwork.coach.blackjack.grading import chart_for, chart_move
+from feltwork.coach.blackjack.grading import chart_cell, chart_for, chart_move
 from feltwork.coach.blackjack.spots import Spot
 from feltwork.games.blackjack import Rules
 from feltwork.games.blackjack.moves import EARLY_SURRENDER, INSURANCE
@@ -20,34 +20,29 @@ from feltwork.strategy.blackjack.charts import Cell, kind_of
 from feltwork.strategy.blackjack.ranks import ACE, TEN, rank_letter, read_points, total_of
 
 _DRILL_BET = 100 * CHIP
-
-
-class Topic(Struct, frozen=True):
-    """One thing to learn, and the spots that ask it. Their suits mean nothing."""
-
-    key: str
-    spots: tuple[Spot, ...]
+# The things to learn, by their keys, each with the spots that ask it. Their suits mean nothing.
+Topics: TypeAlias = dict[str, list[Spot]]
 
 
 @lru_cache(maxsize=16)
-def chart_topics(rules: Rules) -> dict[str, list[Topic]]:
+def chart_topics(rules: Rules) -> dict[str, Topics]:
     """By the kind of drill."""
     by_cell: dict[Cell, list[Spot]] = defaultdict(list)
     for spot in _spots(rules):
-        by_cell[chart_for(rules).cell(spot.hand, spot.dealer, spot.legal)].append(spot)
-    kinds: dict[str, list[Topic]] = {"all": [], "hard": [], "soft": [], "pairs": [], "surrender": []}
+        by_cell[chart_cell(spot)].append(spot)
+    kinds: dict[str, Topics] = {"all": {}, "hard": {}, "soft": {}, "pairs": {}, "surrender": {}}
     for grid in grids(rules):
         near_surrender = _near_surrender(grid)
         for square in (square for row in grid.rows for square in row):
             cells = [Cell(square.section, total, square.column) for total in square.totals]
-            topic = Topic(square.key, tuple(spot for cell in cells for spot in by_cell[cell]))
-            own_kind = "pairs" if square.section == "pair" else kind_of(square.section)
-            for kind in ("all", own_kind, *(["surrender"] if square in near_surrender else [])):
-                kinds[kind] += [topic] if topic.spots else []
+            if spots := [spot for cell in cells for spot in by_cell[cell]]:
+                own_kind = "pairs" if square.section == "pair" else kind_of(square.section)
+                for kind in ("all", own_kind, *(["surrender"] if square in near_surrender else [])):
+                    kinds[kind][square.key] = spots
     return kinds
 
 
-def mistake_topics(mistakes: Iterable[tuple[int, Spot]]) -> list[Topic]:
+def mistake_topics(mistakes: Iterable[tuple[int, Spot]]) -> Topics:
     """From spots with their rounds' numbers, oldest first. Each keeps the rules that it was made under.
 
     To make a mistake again starts its learning afresh.
@@ -55,15 +50,12 @@ def mistake_topics(mistakes: Iterable[tuple[int, Spot]]) -> list[Topic]:
     latest: dict[str, tuple[int, Spot]] = {}
     for number, made in mistakes:
         spot = _drilled(made.rules, read_points(made.hand), read_points(made.dealer), made.hands)
-        if made.legal == INSURANCE:
-            spot, name = replace(spot, legal=INSURANCE), "insurance"
-        else:
-            if made.legal == EARLY_SURRENDER:
-                spot = replace(spot, legal=EARLY_SURRENDER)
-            cell = chart_for(spot.rules).cell(spot.hand, spot.dealer, spot.legal)
-            name = f"{cell.section} {cell.row} {cell.column} {chart_move(spot)}"
-        latest[name] = number, spot
-    return [Topic(f"mistake {number} {name}", (spot,)) for name, (number, spot) in latest.items()]
+        if made.legal in (INSURANCE, EARLY_SURRENDER):
+            spot = replace(spot, legal=made.legal)
+        cell = chart_cell(spot)
+        name = f"{cell.section} {cell.row} {cell.column} {chart_move(spot)}"
+        latest["insurance" if spot.legal == INSURANCE else name] = number, spot
+    return {f"mistake {number} {name}": [spot] for name, (number, spot) in latest.items()}
 
 
 def after_a_hit(rules: Rules) -> list[Spot]:
@@ -114,11 +106,5 @@ def _hands(size: int) -> list[tuple[int, ...]]:
 
 def _drilled(rules: Rules, hand: tuple[int, ...], dealer: tuple[int, ...], hands: int = 1) -> Spot:
     own, face_up = (tuple([rank_letter(points) + "s" for points in cards]) for cards in (hand, dealer))
-    return Spot(
-        rules,
-        own,
-        face_up,
-        offered(rules, hand, dealer[0], hands),
-        _DRILL_BET if rules.betting else CHIP,
-        hands,
-    )
+    stake = _DRILL_BET if rules.betting else CHIP
+    return Spot(rules, own, face_up, offered(rules, hand, dealer[0], hands), stake, hands)
