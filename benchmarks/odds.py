@@ -53,12 +53,12 @@ def split_decisions() -> list[float]:
 
 
 def whole_game() -> float:
-    from feltwork.odds.blackjack.exact.whole_game import game_value, splits
+    from feltwork.odds.blackjack.exact.whole_game import game_value, split
 
     started = time.process_time()
     for _ in range(10):
         game_value.cache_clear()
-        splits.cache_clear()
+        split.cache_clear()
         game_value(CASINO, read_situation(CASINO).unseen)
     return (time.process_time() - started) / 10
 

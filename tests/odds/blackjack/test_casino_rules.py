@@ -1,10 +1,13 @@
 """What the rarer rules of casinos are worth, against the published tables."""
 
+from itertools import product
+
 import pytest
 from msgspec.structs import replace
 
 from feltwork import odds
 from feltwork.games.blackjack import read_rules
+from feltwork.odds.blackjack.exact.whole_game import _as_for_a_split, split
 from feltwork.odds.simulation import read_chart, simulate
 from feltwork.strategy.blackjack.chart_csv import write_chart
 from tests.support.endless_shoe import endless_edge
@@ -21,6 +24,21 @@ def test_a_rule_is_worth_what_is_published(effect):
     base = BASE | effect.get("on", {})
     gain = odds.edge(read_rules(base | effect["set"])) - odds.edge(read_rules(base))
     assert gain == pytest.approx(effect["gain"], abs=effect["within"])
+
+
+@pytest.mark.parametrize(
+    "unusual",
+    [
+        {"hit_soft_17": True, "resplit_aces": True, "hit_split_aces": True, "original_bets_only": True},
+        {"hole_card": "none", "original_bets_only": True},
+        {"hole_card": "none", "early_surrender": "any"},
+        {"naturals": False, "insurance": False},
+    ],
+)
+def test_rules_that_share_a_split_give_it_the_same_value(unusual):
+    rules, shoe = read_rules(BASE | unusual), (4,) * 9 + (16,)
+    for card, up in product((1, 9), range(1, 11)):
+        assert split(_as_for_a_split(rules, card, up), shoe, card, up) == split(rules, shoe, card, up)
 
 
 @pytest.mark.parametrize("cards", [0, 5, 6, 7])
