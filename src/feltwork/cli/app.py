@@ -7,8 +7,8 @@ from feltwork.cli import backup, bots, equity, faces, hint, history, odds, repla
 # Plain help, because loading Rich to draw boxes would double the time that it takes.
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
-app.callback(invoke_without_command=True)(serve.play)
-app.command()(serve.serve)
+app.callback(invoke_without_command=True)(serve.serve)
+app.command(help="Run the server, without opening a browser.")(serve.serve)
 app.command()(faces.terminal)
 app.command()(faces.desktop)
 app.add_typer(history.app, name="history")

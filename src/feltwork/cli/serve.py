@@ -15,36 +15,6 @@ if TYPE_CHECKING:
     from feltwork.room import Limits
     from feltwork.server import Site
 
-HostFlag = Annotated[
-    str | None, typer.Option("--host", help="The address to listen on.  [default: 127.0.0.1]")
-]
-PortFlag = Annotated[
-    int, typer.Option("--port", min=0, max=65535, help="The port to listen on; 0 is any free one.")
-]
-PublicUrlFlag = Annotated[
-    str | None,
-    typer.Option("--public-url", metavar="URL", help="The address of a proxy or tunnel, for invites."),
-]
-LanFlag = Annotated[bool, typer.Option("--lan", help="Let friends on your network in.")]
-OnlineFlag = Annotated[
-    str | None,
-    typer.Option(
-        "--online",
-        metavar="[tailscale|cloudflare|ssh]",
-        help="Open a public address for friends anywhere. With no carrier, the first that is installed.",
-    ),
-]
-ProxyFlag = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--proxy", metavar="ADDRESS", help="Believe the forwarded headers of a proxy at this address."
-    ),
-]
-LimitFlag = Annotated[
-    list[str] | None,
-    typer.Option("--limit", metavar="NAME=N", help="Change a limit, such as new_players=500."),
-]
-
 
 def with_carrier(words: list[str]) -> list[str]:
     """Typer has no flag whose value may be left out, so a bare `--online` is given an empty one."""
@@ -54,16 +24,31 @@ def with_carrier(words: list[str]) -> list[str]:
     ]
 
 
-def play(
+def serve(
     context: typer.Context,
-    host: HostFlag = None,
-    port: PortFlag = 8021,
+    host: Annotated[str | None, typer.Option(help="The address to listen on.  [default: 127.0.0.1]")] = None,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="The port to listen on; 0 is any free one.")
+    ] = 8021,
     db: DbFlag = None,
-    public_url: PublicUrlFlag = None,
-    lan: LanFlag = False,
-    online: OnlineFlag = None,
-    proxy: ProxyFlag = None,
-    limit: LimitFlag = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address of a proxy or tunnel, for invites.")
+    ] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let friends on your network in.")] = False,
+    online: Annotated[
+        str | None,
+        typer.Option(
+            metavar="[tailscale|cloudflare|ssh]",
+            help="Open a public address for friends anywhere. With no carrier, the first that is installed.",
+        ),
+    ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="Believe the forwarded headers of a proxy at this address."),
+    ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit, such as new_players=500.")
+    ] = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version, and stop.")] = False,
 ) -> None:
     """Feltwork is a card room that you run yourself. With no command, it opens in your browser."""
@@ -75,27 +60,12 @@ def play(
     if context.invoked_subcommand is None:
         from feltwork.cli.run_server import run_server
 
-        run_server(_site(host, port, public_url, lan, proxy), db, _limits(limit), online, open_browser=True)
+        site = _site(host, port, public_url, lan, proxy)
+        run_server(site, db, _limits(limit), online, open_browser=context.parent is None)
         return
     has_flags = host or public_url or lan or proxy or limit or online is not None
     if has_flags or port != 8021 or db != os.environ.get(DB_VARIABLE):
         raise InputError(f"Flags go after the command: feltwork {context.invoked_subcommand} --flag …")
-
-
-def serve(
-    host: HostFlag = None,
-    port: PortFlag = 8021,
-    db: DbFlag = None,
-    public_url: PublicUrlFlag = None,
-    lan: LanFlag = False,
-    online: OnlineFlag = None,
-    proxy: ProxyFlag = None,
-    limit: LimitFlag = None,
-) -> None:
-    """Run the server, without opening a browser."""
-    from feltwork.cli.run_server import run_server
-
-    run_server(_site(host, port, public_url, lan, proxy), db, _limits(limit), online, open_browser=False)
 
 
 def _site(
