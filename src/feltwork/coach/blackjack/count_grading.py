@@ -9,13 +9,12 @@ from msgspec.structs import replace
 from feltwork import odds
 from feltwork.chips import format_chips, to_chips
 from feltwork.coach.blackjack import hints, phrases
-from feltwork.coach.blackjack.grading import chart_move, worth
+from feltwork.coach.blackjack.grading import chart_move, worth_as_seen
 from feltwork.coach.blackjack.plans import index_table, indices_of, planned_bet, planned_move
 from feltwork.coach.blackjack.spots import Spot, choices_in, spot_in
 from feltwork.games.blackjack import Rules, read_rules
 from feltwork.games.blackjack.moves import INSURANCE, largest_bet
 from feltwork.games.blackjack.shoe import cards_in
-from feltwork.odds.blackjack.situation import ImpossibleError
 from feltwork.protocol import Event, Hint, Remark, View
 from feltwork.strategy.blackjack.counting import MAX_COUNT
 from feltwork.strategy.blackjack.practice import Count, Plan, Practised, signed
@@ -100,10 +99,7 @@ def _play(rules: Rules, plan: Plan, at: int, spot: Spot, played: str) -> Check:
     if (fits := _unless_right(count, lambda true: planned_move(spot, indices, true) == played)) is None:
         return Check("playing", at, count)
     wanted = planned_move(spot, indices, count.true)
-    try:
-        values = worth(spot, spot.seen())
-    except ImpossibleError:  # the shoe was nearly empty
-        values = worth(spot)
+    values = worth_as_seen(spot)
     cost = max(0.0, values[wanted] - values[played])
     price = (
         f"costs {phrases.amount(cost, rules)} on average" if cost else "costs nothing with these very cards"

@@ -48,6 +48,14 @@ def worth(spot: Spot, removed: tuple[str, ...] = ()) -> dict[str, float]:
     return {verb: value * spot.stake for verb, value in values.items()}
 
 
+def worth_as_seen(spot: Spot) -> dict[str, float]:
+    """Without every card seen since the shuffle, unless that leaves too few to finish the round."""
+    try:
+        return worth(spot, spot.seen())
+    except ImpossibleError:
+        return worth(spot)
+
+
 @lru_cache(maxsize=8192)
 def _values(
     rules: Rules,
@@ -70,18 +78,10 @@ def grade(spot: Spot, played: str) -> Grade:
     by_chart = chart_move(spot)
     if played == by_chart:
         return Grade(played, by_chart)
-
-    def gain_without(removed: tuple[str, ...]) -> float:
-        values = worth(spot, removed)
-        return values[played] - values[by_chart]
-
-    gain = gain_without(())
-    if gain >= -_SAME * spot.stake:
+    values = worth(spot)
+    if (gain := values[played] - values[by_chart]) >= -_SAME * spot.stake:
         return Grade(played, by_chart, max(gain, 0.0), "hand")
-    try:
-        counted_gain = gain_without(spot.seen())
-    except ImpossibleError:  # the shoe was nearly empty
-        counted_gain = gain
-    if counted_gain >= -_SAME * spot.stake:
+    values = worth_as_seen(spot)
+    if (counted_gain := values[played] - values[by_chart]) >= -_SAME * spot.stake:
         return Grade(played, by_chart, max(counted_gain, 0.0), "seen")
     return Grade(played, by_chart, gain)
