@@ -3,22 +3,62 @@
 from feltwork.cards import parse_cards
 from feltwork.chips import Chips, to_amount
 from feltwork.games.blackjack import dealing, guide, house_rules, settings, view
+from feltwork.games.blackjack.fields import FIELDS
 from feltwork.games.blackjack.hands import outcome
-from feltwork.games.blackjack.info import INFO
-from feltwork.games.blackjack.options import bet_option, keys, options
-from feltwork.games.blackjack.rules import Rules
+from feltwork.games.blackjack.options import KEYS, bet_option, keys, options
+from feltwork.games.blackjack.rules import MAX_SEATS, PRESETS, Rules
 from feltwork.games.blackjack.shoe import cards_in
 from feltwork.games.blackjack.state import Round
 from feltwork.games.chance import Chance, RecordedChance
 from feltwork.games.game import Game
 from feltwork.games.records import Record
-from feltwork.protocol import Option
+from feltwork.protocol import GameInfo, Option, Preset
 
 _HARMLESS = {"bet": "skip", "insurance": "decline", "surrender": "decline", "play": "stand"}
+_PRESETS = {
+    "casino": ("Casino: every move", "The full game: six decks, double, split, surrender and insurance."),
+    "friendly": (
+        "Friendly: hit or stand",
+        "Just hit or stand, and the dealer's hidden card is turned early.",
+    ),
+    "bank": ("Bank: ties lose", "Hit or stand against a tough bank that wins every tie."),
+    "quick": ("Quick: no betting", "No betting: hit or stand, and count your wins."),
+    "duel": (
+        "Duel: the dealer chases",
+        "No betting: draw every card yourself, then the dealer chases your total.",
+    ),
+    "strip": (
+        "Las Vegas Strip",
+        "Six decks, 3 to 2, the dealer stands on soft 17. Surrender, and split aces again.",
+    ),
+    "downtown": ("Downtown double deck", "Two decks, 3 to 2, the dealer hits soft 17. No surrender."),
+    "single-deck": ("6:5 single deck", "One deck, but blackjack pays only 6 to 5. The dealer hits soft 17."),
+    "atlantic-city": ("Atlantic City", "Eight decks, 3 to 2, the dealer stands on soft 17. Surrender."),
+    "european": ("European", "Six decks and no hole card. Double on 9 to 11, split once, no surrender."),
+}
+
+_INFO = GameInfo(
+    name="blackjack",
+    title="Blackjack",
+    min_seats=1,
+    max_seats=MAX_SEATS,
+    default_seats=5,
+    presets=tuple(
+        Preset(name, text, settings.spell_rules(PRESETS[name]), title, PRESETS[name].max_seats)
+        for name, (title, text) in _PRESETS.items()
+    ),
+    rules=tuple(FIELDS.values()),
+    guide=guide.guide(Rules()),
+    about="Get closer to 21 than the dealer.",
+    layout="dealer",
+    keys=KEYS,
+    wallet=True,
+    featured="blackjack",
+)
 
 
 class _Blackjack:
-    info = INFO
+    info = _INFO
     round_type = Round
 
     read_rules = staticmethod(settings.read_rules)
@@ -58,7 +98,7 @@ class _Blackjack:
         numbers = {str(seat): number for number, (seat, _) in enumerate(present)}
         actions = (action.partition(" ") for action in round.actions)
         return Record(
-            game=INFO.name,
+            game=_INFO.name,
             rules=settings.spell_rules(round.rules),
             stacks=tuple(to_amount(stack) for _, stack in present),
             deck=" ".join(cards_in(round.shoe.on_table)),
