@@ -131,24 +131,19 @@ def _row(
         label, hand = f"{ends[0]},{ends[0]}", phrases.pair_name(totals[0])
     else:
         label, hand = "–".join(ends), phrases.total_name(" to ".join(ends), section.endswith("soft"))
-    cells = [
-        _cell(
-            square, hand, mastery.get(square.key, ""), marks.get(Cell(section, totals[0], square.column), [])
-        )
-        for square in squares
-    ]
+    cells = []
+    for square in squares:
+        learnt, indices = mastery.get(square.key, ""), marks.get(Cell(section, totals[0], square.column), [])
+        meaning = f"{_meaning(square.code)} ({learnt})" if learnt else _meaning(square.code)
+        text = ". Index ".join([f"{hand.capitalize()} against {_dealer_name(square)}: {meaning}", *indices])
+        cells.append(ChartCell(square.code, CODES[square.code][0], text, learnt, tuple(indices)))
     return ChartRow(label, tuple(cells))
 
 
-def _cell(square: Square, hand: str, mastery: str, marks: list[str]) -> ChartCell:
+def _dealer_name(square: Square) -> str:
     if square.section.startswith("turned"):
-        dealer = phrases.total_name(*TURNED_HANDS[square.column])
-    else:
-        dealer = phrases.up_card_name(UP_CARDS[square.column])
-    text = f"{hand.capitalize()} against {dealer}: {_meaning(square.code)}{mastery and f' ({mastery})'}"
-    return ChartCell(
-        square.code, CODES[square.code][0], ". Index ".join([text, *marks]), mastery, tuple(marks)
-    )
+        return phrases.total_name(*TURNED_HANDS[square.column])
+    return phrases.up_card_name(UP_CARDS[square.column])
 
 
 def _meaning(code: str) -> str:

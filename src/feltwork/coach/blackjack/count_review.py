@@ -79,10 +79,8 @@ def _blamed(number: int, check: Check, drift: float) -> CountError:
 
 def _kind(name: str, checked: int, errors: list[CountError]) -> ErrorKind:
     title, noun = _KINDS[name]
-    wrong, cost = (
-        sum(one.made_in == name for one in errors),
-        to_amount(round(sum(one.cost for one in errors))),
-    )
+    wrong = sum(one.made_in == name for one in errors)
+    cost = to_amount(round(sum(one.cost for one in errors)))
     text = f"{wrong:,} wrong of {counted(checked, noun)}"
     if led_to := len(errors) - wrong:
         text += f", which led to {led_to:,} wrong {'bet or play' if led_to == 1 else 'bets or plays'}"

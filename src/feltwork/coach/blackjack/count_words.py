@@ -102,23 +102,18 @@ def typed_ramp(ramp: Mapping[int, float]) -> str:
 
 
 def verdict(rules: Rules, proposal: "Proposal", bankroll: Chips, risk: float) -> str:
-    check = proposal.check
+    check, aim, found = proposal.check, percent(risk), percent(proposal.risk_of_ruin)
     if check.ev <= 0:
         return "No ramp in this spread beats the game. Spread wider, sit out more, or find better rules."
     if proposal.meets_risk:
         return (
-            f"These bets win the most for a risk of {percent(risk)} or less. In {check.rounds:,} fresh rounds"
-            f" the risk came to {percent(proposal.risk_of_ruin)}{_margin(proposal)}."
+            f"These bets win the most for a risk of {aim} or less. In {check.rounds:,} fresh rounds"
+            f" the risk came to {found}{_margin(proposal)}."
         )
     needed = -math.log(risk) * check.sd**2 / (2 * check.ev) * rules.min_bet
-    closest = (
-        "just over that"
-        if percent(proposal.risk_of_ruin) == percent(risk)
-        else percent(proposal.risk_of_ruin)
-    )
     return (
-        f"With {format_chips(bankroll)} chips no ramp keeps the risk to {percent(risk)}. These bets come "
-        f"closest, at {closest}; they need about "
+        f"With {format_chips(bankroll)} chips no ramp keeps the risk to {aim}. These bets come "
+        f"closest, at {'just over that' if found == aim else found}; they need about "
         f"{format_chips(math.ceil(needed / (100 * CHIP)) * 100 * CHIP)}."
     )
 

@@ -111,11 +111,9 @@ def _mark_decks(asked: _Question, answer: CountAnswer) -> tuple[bool, str]:
     left = asked.count().decks
     off = read_number(answer.decks, "number of decks left", "3, 2.5 or 0.75") - left
     text = f"The tray held {counted(len(asked.dealt()), 'card')}, which leaves {float(left):.2f} decks."
-    right = abs(off) <= (Fraction(1, 2) if left > 2 else Fraction(1, 4))
-    return (
-        right,
-        text if right else f"{text} You were {abs(float(off)):.2f} too {'high' if off > 0 else 'low'}.",
-    )
+    if abs(off) <= (Fraction(1, 2) if left > 2 else Fraction(1, 4)):
+        return True, text
+    return False, f"{text} You were {abs(float(off)):.2f} too {'high' if off > 0 else 'low'}."
 
 
 def _mark_countdown(asked: _Question, answer: CountAnswer, record: Record) -> CountVerdict:

@@ -44,11 +44,9 @@ def indices(asked: LabRequest, report: Report) -> LabIndices:
         ),
     )
     rows = tuple((words.play_name(one), words.advice(one), f"{one.gain:z.4f}") for one in played)
-    worth = (
-        words.worth_note(rules, counting)
-        if played
-        else "No indices are played, and insurance is never taken."
-    )
+    worth = words.worth_note(rules, counting)
+    if not played:
+        worth = "No indices are played, and insurance is never taken."
     return LabIndices(
         figures,
         LabTable(("Play", "Move", "Worth"), rows, write_indices(played)),

@@ -108,10 +108,8 @@ def _counts(report: Report, least: int) -> LabTable:
 
 
 def _fan(setting: Setting, report: Report) -> Fan:
-    least = setting.rules.min_bet
-    held = (
-        bankrolls(report, setting.bankroll / least, _HOURS * setting.rounds_per_hour, _STEPS) * least / CHIP
-    )
+    least, rounds = setting.rules.min_bet, _HOURS * setting.rounds_per_hour
+    held = bankrolls(report, setting.bankroll / least, rounds, _STEPS) * least / CHIP
     hours, bands = np.linspace(0, _HOURS, _STEPS + 1), np.percentile(held, _PERCENTILES, axis=0).round()
     low, _, middle, _, high = bands[:, -1]
     ahead, broke = (held[:, -1] > held[:, 0]).mean(), (held[:, -1] <= 0).mean()

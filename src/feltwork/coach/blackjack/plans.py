@@ -53,9 +53,8 @@ def indices_of(rules: Rules, plan: Plan) -> tuple[Index, ...]:
 
 def planned_move(spot: Spot, indices: tuple[Index, ...], true_count: int) -> str:
     if spot.legal == INSURANCE:
-        return (
-            INSURE if any(one.move == INSURE and one.holds_at(true_count) for one in indices) else "decline"
-        )
+        insures = any(one.move == INSURE and one.holds_at(true_count) for one in indices)
+        return INSURE if insures else "decline"
     return _chart_at(spot.rules, indices, true_count).move(spot.hand, spot.dealer, spot.legal)
 
 
@@ -78,9 +77,8 @@ def tags_text(system: str, decks: int | None = None) -> str:
         for tag, ranks in groupby(ranked, key=lambda points: tags[points - 1])
     ]
     start = -(decks or 0) * deck_sum(tags)
-    return f"Count {'; '.join(groups)}. Pictures are 10s." + f" Start the shoe at {signed(start)}." * bool(
-        start
-    )
+    text = f"Count {'; '.join(groups)}. Pictures are 10s."
+    return f"{text} Start the shoe at {signed(start)}." if start else text
 
 
 def card(rules: Rules, plan: Plan) -> Guide:
@@ -93,11 +91,9 @@ def card(rules: Rules, plan: Plan) -> Guide:
     plays = [
         f"{count_words.play_name(one)}: {count_words.advice(one).lower()}" for one in indices_of(rules, plan)
     ]
+    counting = (tags_text(plan.system), count_words.true_count_note(rules, Counting(tags=plan.tags)))
     return (
-        (
-            SYSTEMS[plan.system].title,
-            (tags_text(plan.system), count_words.true_count_note(rules, Counting(tags=plan.tags))),
-        ),
+        (SYSTEMS[plan.system].title, counting),
         ("Bets, by true count", tuple(bets)),
         ("Indices", tuple(plays) or ("None: the chart alone, and no insurance.",)),
     )

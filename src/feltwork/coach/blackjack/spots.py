@@ -102,10 +102,8 @@ def choices_in(view: View, seen: str = "") -> Iterator[tuple[int, Spot, str]]:
 
 def _by_bet(hands: tuple[Hand, ...], own_events: Iterable[Event]) -> list[tuple[Hand, ...]]:
     """A seat's hands, in a group for each spot that it bet on."""
-    splits, groups = (
-        Counter(event.spot for event in own_events if event.kind == "split"),
-        list[tuple[Hand, ...]](),
-    )
+    splits = Counter(event.spot for event in own_events if event.kind == "split")
+    groups: list[tuple[Hand, ...]] = []
     while hands:
         size = 1 + splits[len(groups)]
         groups.append(hands[:size])

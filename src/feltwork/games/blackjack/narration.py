@@ -22,6 +22,7 @@ _PAUSES = {
     "draw": 700,
 }
 _USUAL_PAUSE = 500
+_ANSWERS = {"skip": ("skip", "this round"), "decline": ("decline", "insurance"), "play_on": ("play", "on")}
 _PHASES = {"bet": "bet", "skip": "bet", "insure": "insurance", "decline": "insurance", "play_on": "surrender"}
 
 
@@ -78,11 +79,8 @@ def _score(hand: Hand) -> str:
 def _tell_answer(step: Step, name: str | None) -> str:
     if step.kind == "insure":
         return f"{says(name, 'insure')} for {format_chips(step.amount)}."
-    if step.kind == "play_on":
-        return f"{says(name, 'play')} on."
-    return (
-        f"{says(name, 'skip')} this round." if step.kind == "skip" else f"{says(name, 'decline')} insurance."
-    )
+    verb, rest = _ANSWERS[step.kind]
+    return f"{says(name, verb)} {rest}."
 
 
 def _tell_move(step: Step, name: str | None, hand: Hand) -> str:
@@ -162,11 +160,7 @@ def _reason(round: Round, hand: PlayerHand, result: Outcome) -> str:
     if dealer > 21:
         return f"The dealer busts with {dealer}."
     if total == dealer:
-        return (
-            f"Both have {total}." if result == "push" else f"Both have {total}, and the dealer takes the tie."
-        )
-    return (
-        f"{total} beats the dealer's {dealer}."
-        if result == "win"
-        else f"The dealer's {dealer} beats {total}."
-    )
+        return f"Both have {total}{'' if result == 'push' else ', and the dealer takes the tie'}."
+    if result == "win":
+        return f"{total} beats the dealer's {dealer}."
+    return f"The dealer's {dealer} beats {total}."

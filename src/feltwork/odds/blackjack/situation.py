@@ -149,10 +149,8 @@ def may_surrender_first(rules: Rules, hand: tuple[int, ...], up: int) -> bool:
 
 def first_offered(rules: Rules, hand: tuple[int, ...], up: int) -> tuple[str, ...]:
     """All that a hand that was not split may do, before the peek or after it."""
-    verbs = offered(rules, hand, up, 1)
-    return (
-        (*verbs, "surrender") if may_surrender_first(rules, hand, up) and "surrender" not in verbs else verbs
-    )
+    verbs, early = offered(rules, hand, up, 1), may_surrender_first(rules, hand, up)
+    return (*verbs, "surrender") if early and "surrender" not in verbs else verbs
 
 
 def natural_card(rules: Rules, dealer: tuple[int, ...]) -> int | None:

@@ -119,6 +119,5 @@ def _indices(text: str) -> str:
         raise InputError(f"That is more than {_MOST_INDICES}. Give fewer.")
     if indices is None:
         return str(int(text))
-    return (
-        "\n".join(f"{one.hand}, {one.up}, {one.move}, {'<' * one.below}{one.index}" for one in indices) or "0"
-    )
+    rows = [f"{one.hand}, {one.up}, {one.move}, {'<' * one.below}{one.index}" for one in indices]
+    return "\n".join(rows) or "0"
