@@ -20,6 +20,7 @@ from feltwork.table.state import Actor, Table
 HERE = "here"  # someone has played or talked at their table, which may answer a claim to be the host
 # What these do is news at one table only.
 _PERSONAL = ("sit", "buyin", "leave", "sitout", "back", "rebuy", "addon", "name", "say", "wait", "unwait")
+_DIRECTED = {*hands.VERBS, "rebuy", "split", *commands.TABLE_VERBS} - {"say", *choice.FOR_ANYONE}
 
 
 def is_for_director(table: Table, actor: Actor, text: str) -> bool:
@@ -27,9 +28,9 @@ def is_for_director(table: Table, actor: Actor, text: str) -> bool:
     if table.part is None:
         return table.is_roster
     verb = _verb(text)
-    if verb in ("say", *choice.FOR_ANYONE) or (verb == "game" and choice.is_chooser(table, actor)):
+    if verb == "game" and choice.is_chooser(table, actor):
         return False
-    return verb in (*hands.VERBS, "rebuy", "split", *commands.TABLE_VERBS) or actor.timer == HERE
+    return verb in _DIRECTED or actor.timer == HERE
 
 
 def direct(
