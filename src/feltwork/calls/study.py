@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 from feltwork.calls.registry import MAX_JSON_BYTES, Calls, call
 from feltwork.coach.blackjack import lab
+from feltwork.coach.chances import chances_by_event
 from feltwork.coach.jobs import JobStep, Report
-from feltwork.coach.poker.chances import chances_by_event
 from feltwork.coach.workers import POKER
 from feltwork.odds.poker.equity.question import MAX_HANDS, equity_games
 from feltwork.odds.poker.equity.running import answer_request
