@@ -10,7 +10,7 @@ from feltwork.history.importing import ADDING, READING, Adding
 from feltwork.history.lines import ending_of, past_round
 from feltwork.history.offer import Order, read_offer
 from feltwork.history.played_round import read_played
-from feltwork.history.sources import files_at, scratch_folder
+from feltwork.history.sources import scratch_folder
 from feltwork.history.steps import only_step, steps_of, streets_of
 from feltwork.history.totals import score_of, totals_of
 from feltwork.protocol.history import (
@@ -117,11 +117,6 @@ class History:
             for share in adding:
                 tell(ImportStep(ADDING, share))
         return adding.result()
-
-    def import_data(self, data: bytes, me: str = "") -> Imported:
-        with scratch_folder() as folder:
-            (folder / "file").write_bytes(data)
-            return self.import_files(files_at([folder / "file"]), me)
 
     def imports(self) -> tuple[PastImport, ...]:
         """Newest first."""
