@@ -64,8 +64,10 @@ class _SplitHand:
         self.totals = grown.totals
         self.policy = np.full(len(grown.sets), STAND)
         self.doubles = np.zeros(TEN, dtype=bool)
+        self.stand: Floats | None = None  # by set, from this shoe, if the policy had need of it
         if _second_cards_that_may(rules, card, dealer[0], "hit").any():
             stand, hit, one_card = futures.best_values(rules, shoe, (card,), dealer, split=True)
+            self.stand = stand
             self.policy[(hit > stand) & (grown.totals < 21)] = HIT
             double = 2 * one_card[SINGLES] + futures.refunds(rules, shoe, dealer, SINGLES)
             better = double > np.maximum(stand[SINGLES], hit[SINGLES])
@@ -95,7 +97,10 @@ class _SplitHand:
         if self.doubles.any():
             standing += self._standing(shoe, stakes * self.doubles, self.doubling)
         sets = np.flatnonzero(standing)
-        values = futures.stand_values(self.rules, shoe, self.dealer, sets, self.totals[sets])
+        if shoe is self.shoe and self.stand is not None:
+            values = self.stand[sets]
+        else:
+            values = futures.stand_values(self.rules, shoe, self.dealer, sets, self.totals[sets])
         refunds = futures.refunds(self.rules, shoe, self.dealer, SINGLES)
         return float(standing[sets] @ (values + 1) + stakes @ (refunds - 1))
 
