@@ -15,7 +15,7 @@ from feltwork.protocol.views import Tray
 from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.cards import with_card_faces
 from feltwork.terminal.drawing.layout import flowed, wrapped
-from feltwork.terminal.page import Area, Block, Choice
+from feltwork.terminal.page import Area, Block, Choice, Page, numbered
 
 MARGIN = 2
 _TRAY = 48
@@ -65,6 +65,12 @@ def listing(choices: Sequence[Choice], indent: int = 0, *, columns: int = 1) -> 
 
     spoken = [f"{one.key}. {one.text}{': ' if one.detail else ''}{one.detail}" for one in choices]
     return indented(draw, spoken)
+
+
+def menu(title: str, choices: Sequence[Choice], prompt: str = "", *, columns: int = 1) -> Page:
+    """A page that is a numbered list."""
+    entries = numbered(choices)
+    return Page(title, [GAP, listing(entries, columns=columns)], prompt, entries=entries)
 
 
 def _entry(choice: Choice, digits: int) -> list[Text]:

@@ -6,7 +6,7 @@ from feltwork.display.documents import query_of
 from feltwork.protocol import GameInfo, PrivateTableRequest
 from feltwork.protocol.calls import PRACTICE_FIELD
 from feltwork.protocol.documents import address
-from feltwork.terminal.blocks import GAP, heading, listing, paragraph
+from feltwork.terminal.blocks import GAP, heading, listing, menu, paragraph
 from feltwork.terminal.documents.reader import Reader
 from feltwork.terminal.lobby.tables import WITH_FRIENDS, host, with_friends
 from feltwork.terminal.page import Choice, Page, numbered
@@ -22,10 +22,9 @@ _TOURNAMENTS = (
 
 
 async def choose_game(session: Session) -> None:
-    entries = numbered([Choice(game.name, game.title, detail=game.about) for game in session.games])
-    page = Page("Games", [GAP, listing(entries)], "Which game?", entries=entries)
+    choices = [Choice(game.name, game.title, detail=game.about) for game in session.games]
     actions = {game.name: partial(choose_company, session, game) for game in session.games}
-    await session.offer_until_back(page, actions)
+    await session.offer_until_back(menu("Games", choices, "Which game?"), actions)
 
 
 async def choose_company(session: Session, game: GameInfo) -> None:

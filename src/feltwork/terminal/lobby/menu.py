@@ -6,12 +6,14 @@ from functools import partial
 from feltwork.protocol.documents import address
 from feltwork.protocol.links import parse_link
 from feltwork.terminal.arguments import Launch
+from feltwork.terminal.blocks import menu
 from feltwork.terminal.documents.reader import open_address
 from feltwork.terminal.face import Face
 from feltwork.terminal.first_pages import featured, menu_page, with_first_hand
-from feltwork.terminal.lobby import coach, games, tables
-from feltwork.terminal.page import Page
+from feltwork.terminal.lobby import games, tables
+from feltwork.terminal.page import Choice, Page
 from feltwork.terminal.pages import history, instructions
+from feltwork.terminal.pages.house_rules import own_table_rules
 from feltwork.terminal.session import Action, Session, ToMenu, ToTable
 from feltwork.terminal.table.controller import play
 
@@ -36,13 +38,13 @@ async def run_menu(face: Face, launch: Launch) -> None:
             step = offer_menu
 
 
-async def _begin(session: Session, menu: Page) -> None:
+async def _begin(session: Session, page: Page) -> None:
     """Only here does Enter alone deal, since later it also closes the pages that lead back to the menu."""
     if club := session.client.linked_club:
         with session.showing_errors():
             await open_address(session, session.client, address("club", id=club))
     elif not session.face.scripted:
-        page = with_first_hand(menu, session.games)
+        page = with_first_hand(page, session.games)
         while (line := await session.ask(page)) not in (actions := _actions(session)):
             session.reject(line, page)
         with session.showing_errors():
@@ -59,6 +61,14 @@ async def _play(session: Session, table: ToTable) -> None:
                 table = following
 
 
+async def _coach(session: Session) -> None:
+    reports, rules = await session.client.reports(), await own_table_rules(session)
+    choices = [Choice(one.name, one.title, detail=one.about) for one in reports]
+    study = partial(open_address, session, session.client)
+    actions = {one.name: partial(study, address(one.name, rules if one.by_rules else {})) for one in reports}
+    await session.offer_until_back(menu("Coach", choices, "What will you study?"), actions)
+
+
 def _actions(session: Session) -> dict[str, Action]:
     game = featured(session.games)
     return {
@@ -73,7 +83,7 @@ def _actions(session: Session) -> dict[str, Action]:
         "rules": partial(games.choose_rules, session),
         "history": partial(open_address, session, session.client, history.HISTORY),
         "wipe": partial(history.wipe, session, session.client),
-        "coach": partial(coach.choose, session),
+        "coach": partial(_coach, session),
         "clubs": partial(open_address, session, session.client, "/clubs"),
         "friends": partial(tables.friends, session),
     }

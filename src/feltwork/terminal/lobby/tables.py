@@ -10,7 +10,7 @@ from feltwork.display.past_rounds import time_text
 from feltwork.errors import FeltworkError, InputError
 from feltwork.protocol import GameInfo, TableRequest, TableSummary
 from feltwork.protocol.documents import address
-from feltwork.terminal.blocks import GAP, listing, paragraph
+from feltwork.terminal.blocks import GAP, listing, menu, paragraph
 from feltwork.terminal.documents.reader import open_address
 from feltwork.terminal.page import BACK, Choice, Page, numbered
 from feltwork.terminal.pages.name import ask_name
@@ -27,10 +27,10 @@ _REMINDER = "To let friends back in to a table that you host, type invite there.
 
 
 async def friends(session: Session) -> None:
-    entries = numbered([*WITH_FRIENDS, Choice("name", "Change my name"), _CLUBS])
+    page = menu("Friends", [*WITH_FRIENDS, Choice("name", "Change my name"), _CLUBS])
     actions = with_friends(session, session.games[0]) | {"name": partial(ask_name, session, session.client)}
     actions["clubs"] = partial(open_address, session, session.client, "/clubs")
-    await session.offer_until_back(Page("Friends", [GAP, listing(entries)], entries=entries), actions)
+    await session.offer_until_back(page, actions)
 
 
 def with_friends(session: Session, game: GameInfo) -> dict[str, Action]:

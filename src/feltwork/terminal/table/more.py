@@ -7,8 +7,8 @@ from feltwork.display.night import mix_lines
 from feltwork.display.offers import folded, has_chart, in_group, may_change_rules, may_choose_games
 from feltwork.errors import InputError
 from feltwork.protocol import TableView, View
-from feltwork.terminal.blocks import GAP, listing
-from feltwork.terminal.page import BACK, ESCAPE, Choice, Page, numbered
+from feltwork.terminal.blocks import menu
+from feltwork.terminal.page import BACK, ESCAPE, Choice, Page
 from feltwork.terminal.session import Session, leave_if_asked
 from feltwork.terminal.table.choices import choice_for
 
@@ -80,33 +80,27 @@ def choices(session: Session, view: View, table: TableView) -> list[Choice]:
 
 
 async def choose(session: Session, view: View, table: TableView) -> None:
-    entries = numbered(choices(session, view, table))
     groups = {"Waiting for a seat": table.waiting, "Watching": table.watchers}
     unseated = " ".join(f"{group}: {', '.join(names)}." for group, names in groups.items() if names)
-    await _pass_on_a_choice(
-        session, Page("At this table", [GAP, listing(entries, columns=2)], unseated, entries=entries)
-    )
+    page = menu("At this table", choices(session, view, table), unseated, columns=2)
+    await _pass_on_a_choice(session, page)
 
 
 async def correct_a_stack(session: Session, table: TableView) -> None:
-    entries = numbered(
-        [
-            choice_for(option)._replace(needs="the new stack", detail=f"now {format_amount(option.amount)}")
-            for option in table.host_controls
-            if option.role == "correction" and option.amount is not None
-        ]
-    )
-    if not entries:
+    stacks = [
+        choice_for(option)._replace(needs="the new stack", detail=f"now {format_amount(option.amount)}")
+        for option in table.host_controls
+        if option.role == "correction" and option.amount is not None
+    ]
+    if not stacks:
         raise InputError("The host of a cash game can correct a stack, between hands.")
     prompt = "Whose? Everyone sees the correction, and the ledger keeps it."
-    await _pass_on_a_choice(
-        session, Page("Correct a stack", [GAP, listing(entries)], prompt, entries=entries)
-    )
+    await _pass_on_a_choice(session, menu("Correct a stack", stacks, prompt))
 
 
 async def choose_in_group(session: Session, view: View, group: str) -> None:
-    entries = numbered([choice_for(option) for option in in_group(view, group)])
-    await _pass_on_a_choice(session, Page(group, [GAP, listing(entries, columns=2)], entries=entries))
+    members = [choice_for(option) for option in in_group(view, group)]
+    await _pass_on_a_choice(session, menu(group, members, columns=2))
 
 
 async def _pass_on_a_choice(session: Session, page: Page) -> None:
