@@ -23,16 +23,14 @@ async def run_menu(face: Face, launch: Launch) -> None:
         session = Session(face, launch, exits)
         await session.start()
         page = menu_page(session.games, parse_link(launch.link).server if launch.link else "")
-        if linked := session.client.linked_table:
-            await _play(session, ToTable(session.client, linked))
         offer_menu = partial(session.offer, page, _actions(session))
-        step: Action = offer_menu if linked else partial(_begin, session, page)
+        step: Action = partial(_begin, session, page)
         while True:
             try:
                 await step()
             except ToTable as table:
-                with session.showing_errors():
-                    await _play(session, table)
+                step = partial(_play, session, table)
+                continue
             except ToMenu:
                 pass
             step = offer_menu
@@ -40,7 +38,9 @@ async def run_menu(face: Face, launch: Launch) -> None:
 
 async def _begin(session: Session, page: Page) -> None:
     """Only here does Enter alone deal, since later it also closes the pages that lead back to the menu."""
-    if club := session.client.linked_club:
+    if linked := session.client.linked_table:
+        await play(session, session.client, linked, "")  # if it cannot be joined, the program ends
+    elif club := session.client.linked_club:
         with session.showing_errors():
             await open_address(session, session.client, address("club", id=club))
     elif not session.face.scripted:
@@ -52,13 +52,8 @@ async def _begin(session: Session, page: Page) -> None:
 
 
 async def _play(session: Session, table: ToTable) -> None:
-    """At this table, and then at any that it leads to, until the player wants the menu."""
-    with contextlib.suppress(ToMenu):
-        while True:
-            try:
-                await play(session, table.client, table.id, table.first)
-            except ToTable as following:
-                table = following
+    with session.showing_errors():
+        await play(session, table.client, table.id, table.first)
 
 
 async def _coach(session: Session) -> None:
