@@ -169,19 +169,16 @@ class Session:
             self.face.note(error.labelled if in_form else error.message, "error")
 
 
-async def unless_news(asking: Awaitable[_Answer], news: Awaitable[object]) -> _Answer | None:
-    """The player's answer, or None if the news comes first and takes the question away."""
-    answer, coming = asyncio.ensure_future(asking), asyncio.ensure_future(news)
+async def race(work: Awaitable[_Answer], *rivals: Awaitable[None]) -> _Answer | None:
+    """Its result, or None if a rival ends first. The first to fail raises, and the rest are stopped."""
+    tasks = [asyncio.ensure_future(one) for one in (work, *rivals)]
     try:
-        await asyncio.wait((answer, coming), return_when=asyncio.FIRST_COMPLETED)
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        answer.cancel()
-        coming.cancel()
-    if answer.done():
-        return answer.result()
-    await asyncio.wait([answer])
-    coming.result()
-    return None
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    return min(done, key=tasks.index).result()
 
 
 def leave_if_asked(command: str) -> str:

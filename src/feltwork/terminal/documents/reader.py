@@ -31,7 +31,7 @@ from feltwork.terminal.documents.line_editor import edited, editor_page
 from feltwork.terminal.documents.open_report import OpenReport
 from feltwork.terminal.page import BACK, Choice, Page, verb_and_rest
 from feltwork.terminal.pages.history import step_through
-from feltwork.terminal.session import Session, ToMenu, ToTable, unless_news
+from feltwork.terminal.session import Session, ToMenu, ToTable, race
 
 _NEXT_CARDS = Choice("next", "Next cards", "n")
 
@@ -87,7 +87,7 @@ class Reader:
                 await session.display(page)
                 return
             asking = session.ask(page)
-            line = await (unless_news(asking, self._report.wait_for_news()) if self.document.poll else asking)
+            line = await (race(asking, self._report.wait_for_news()) if self.document.poll else asking)
             if line is None:
                 continue
             if line == BACK.command or not (line or layout.question):

@@ -1,8 +1,6 @@
 """Playing at a table: reads the player's lines, and answers each here or sends it to the table."""
 
 import asyncio
-from collections.abc import Coroutine
-from typing import Any
 
 from feltwork.chips import Amount, format_amount
 from feltwork.client import Client, TableConnection
@@ -13,7 +11,7 @@ from feltwork.protocol import Option, View
 from feltwork.terminal.face import EXIT_WORDS
 from feltwork.terminal.page import BACK, Choice, Page, is_chat, verb_and_rest
 from feltwork.terminal.pages.name import ask_name
-from feltwork.terminal.session import First, Session, ToMenu
+from feltwork.terminal.session import First, Session, ToMenu, race
 from feltwork.terminal.table.choices import choice_for
 from feltwork.terminal.table.commands import LocalCommands
 from feltwork.terminal.table.live import LiveTable
@@ -34,45 +32,37 @@ class _Controller:
         self._session, self._face, self._client, self._connection = session, session.face, client, connection
         self._live = LiveTable(session, connection)
         self._local = LocalCommands(session, client, self._live, self._send)
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._interrupted = asyncio.Event()
 
     @property
     def _view(self) -> View:
         return self._live.presenter.view
 
     async def run(self, first: First) -> None:
-        self._face.on_interrupt = self._interrupt
-        self._live.on_reconnect = lambda: self._start(self._local.ask_for_remarks())
-        for work in (self._live.follow(), self._live.present(), self._take_commands(first)):
-            self._start(work)
+        live, self._face.on_interrupt = self._live, self._interrupt
+        background = (live.follow(), live.present(), self._renew_remarks(), self._leave_on_interrupt())
         try:
-            await self._ended
+            await race(*background, self._take_commands(first))
         except ToMenu:
             self._say_what_is_kept()
             raise
         finally:
             self._face.on_interrupt = lambda: False
-            for task in self._tasks:
-                task.cancel()
-            await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def _start(self, work: Coroutine[Any, Any, None]) -> None:
-        """Run it in the background. Whatever it raises ends play at this table."""
-
-        def finish(task: asyncio.Task[None]) -> None:
-            self._tasks.discard(task)
-            if not task.cancelled() and (error := task.exception()) and not self._ended.done():
-                self._ended.set_exception(error)
-
-        self._tasks.add(task := asyncio.create_task(work))
-        task.add_done_callback(finish)
+    async def _renew_remarks(self) -> None:
+        while await self._live.reconnected.wait():
+            self._live.reconnected.clear()
+            await self._local.ask_for_remarks()
 
     def _interrupt(self) -> bool:
-        in_round = self._view.running and not self._ended.done()
+        in_round = self._view.running and not self._interrupted.is_set()
         if in_round:
-            self._ended.set_exception(ToMenu())
+            self._interrupted.set()
         return in_round
+
+    async def _leave_on_interrupt(self) -> None:
+        await self._interrupted.wait()
+        raise ToMenu
 
     def _say_what_is_kept(self) -> None:
         view = self._connection.view

@@ -13,7 +13,7 @@ from feltwork.display.table import is_news, is_shared
 from feltwork.errors import FeltworkError
 from feltwork.protocol import ChatLine, Remark, View
 from feltwork.terminal.page import Page
-from feltwork.terminal.session import Session, unless_news
+from feltwork.terminal.session import Session, race
 from feltwork.terminal.table import narration
 from feltwork.terminal.table.scene import Scene, table_page
 
@@ -29,7 +29,7 @@ class LiveTable:
         self.presenter.tempo = 1 if session.face.fills_screen else 0
         self.scene = Scene(self.presenter)
         self.listening = False  # for the player's next line
-        self.on_reconnect: Callable[[], object] = lambda: None
+        self.reconnected = asyncio.Event()
         self._session, self._face, self._connection = session, session.face, connection
         self._covered = self._has_news = False
         self._counting: asyncio.Task[None] | None = None
@@ -67,7 +67,7 @@ class LiveTable:
         """Cover the table with a page about this turn. It goes if the clock or another device moves."""
         turn = self.presenter.view.turn
         with self.covered():
-            answer = await unless_news(asking, self.until(lambda: self.presenter.view.turn != turn))
+            answer = await race(asking, self.until(lambda: self.presenter.view.turn != turn))
         if answer is None:
             self._face.note(_MOVED_ON)
         return bool(answer)
@@ -127,7 +127,7 @@ class LiveTable:
             case ConnectionState(connected=True):
                 self._face.clear_notes()
                 self._tell(cue.message, "note")
-                self.on_reconnect()
+                self.reconnected.set()
             case ConnectionState() if self._face.scripted:
                 self._face.narrate(cue.message)
 

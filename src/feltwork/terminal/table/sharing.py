@@ -16,7 +16,7 @@ from feltwork.terminal.drawing import palette
 from feltwork.terminal.drawing.layout import beside, width_of, wrapped
 from feltwork.terminal.drawing.qr import qr_code
 from feltwork.terminal.page import BACK, Area, Block, Choice, Page
-from feltwork.terminal.session import Action, Session, unless_news
+from feltwork.terminal.session import Action, Session, race
 
 _TITLE = "Invite friends"
 _COPY = Choice("copy", "Copy the link", "c")
@@ -77,7 +77,7 @@ async def _wait(session: Session, client: Client, online: Online, *, was_asked: 
             return line
         await client.online_after(online)
         return None
-    typed = await unless_news(session.display(page), client.online_after(online))
+    typed = await race(session.display(page), client.online_after(online))
     return typed if typed in (None, _OFFLINE.command) else ""
 
 
