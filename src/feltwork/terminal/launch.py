@@ -18,7 +18,7 @@ def run(launch: Launch, *, plain: bool = False) -> None:
 
         face = PlainFace()
     else:
-        from feltwork.terminal.screen import ScreenFace
+        from feltwork.terminal.screen.face import ScreenFace
 
         face = ScreenFace()
     asyncio.run(face.run(lambda: _start(face, launch)))

@@ -17,9 +17,10 @@ from feltwork.terminal.face import Face, Line
 from feltwork.terminal.page import Area, Page, is_chat
 from feltwork.terminal.screen import frame
 from feltwork.terminal.screen.line import CommandLine
-from feltwork.terminal.screen.widgets import Body, Lines
+from feltwork.terminal.screen.widgets import Lines
 
 _MOST_NOTES, _MOST_NOTE_LINES = 2, 5
+_WIDEST_BODY = 110
 _ARROWS = {"left": "previous", "right": "next"}
 _SLIDES = {"left": (-1, True), "right": (1, True), "down": (-1, False), "up": (1, False)}
 
@@ -29,7 +30,7 @@ class TerminalApp(App[None], inherit_bindings=False):
     ALLOW_SELECT = False
     CSS = f"""
     Screen {{ background: {palette.PAPER}; color: {palette.INK}; overflow: hidden; }}
-    Body {{ height: 1fr; scrollbar-size: 0 0; overflow-x: hidden; background: {palette.PAPER}; }}
+    Lines {{ height: 1fr; scrollbar-size: 0 0; overflow-x: hidden; background: {palette.PAPER}; }}
     """
 
     def __init__(self, face: Face, submit: Callable[[Line], None]) -> None:
@@ -39,7 +40,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.notes: list[tuple[str, str]] = []
         self.started = asyncio.Event()
         self._face, self._submit = face, submit
-        self._top, self._body, self._bottom = Lines(), Body(), Lines()
+        self._top, self._body, self._bottom = Lines(), Lines(), Lines()
         self._is_stale = False
 
     def compose(self) -> ComposeResult:
@@ -79,9 +80,10 @@ class TerminalApp(App[None], inherit_bindings=False):
         if self._has_long_notes:  # they scroll with the page, or they would push the choices off the screen
             notes, body = [], [*(paragraph(text, tone) for text, tone in notes), GAP, *body]
         above = frame.question(page, notes, width, self.line.text)
-        taken = self._top.show(frame.title_bar(page, width), width) + len(above) + 1
-        more = self._body.show(body, Area(width, height - taken, self.line.text * bool(page.picks)))
-        self._bottom.show(Group(*above, frame.command_line(self.line, width, more=more)), width)
+        area = Area(width, height - len(above) - 2, self.line.text * bool(page.picks))
+        more = self._body.show(body, area, _WIDEST_BODY) > area.height
+        self._top.show_whole(frame.title_bar(page, width), area)
+        self._bottom.show_whole(Group(*above, frame.command_line(self.line, width, more=more)), area)
 
     async def on_event(self, event: events.Event) -> None:
         # Keys are taken here, not routed through widgets, so that fast typing keeps its order.

@@ -1,4 +1,4 @@
-"""Two widgets that show Rich text. Everything on the screen passes through `_strips`."""
+"""The widget that shows Rich text. Everything on the screen passes through it."""
 
 from collections.abc import Sequence
 
@@ -7,60 +7,37 @@ from rich.segment import Segment
 from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
-from textual.widget import Widget
 
 from feltwork.terminal.face import printable
 from feltwork.terminal.page import Area, Block
 
-_WIDEST = 110
 
-
-def _strips(widget: Widget, picture: RenderableType, width: int) -> list[Strip]:
-    console = widget.app.console
-    options = console.options.update(width=max(1, width), height=None, markup=False, highlight=False)
-    return [
-        Strip([Segment(printable(part.text), part.style) for part in line])
-        for line in console.render_lines(picture, options, style=widget.rich_style)
-    ]
-
-
-class Lines(Widget):
-    """As tall as what it shows."""
-
-    _lines: Sequence[Strip] = ()
-
-    def show(self, picture: RenderableType, width: int) -> int:
-        """Returns the height."""
-        self._lines = _strips(self, picture, width)
-        self.styles.height = len(self._lines)
-        self.refresh()
-        return len(self._lines)
-
-    def render_line(self, y: int) -> Strip:
-        return self._lines[y] if y < len(self._lines) else Strip.blank(self.size.width, self.rich_style)
-
-
-class Body(ScrollView, can_focus=False):
-    """A page's blocks, one below the other. It scrolls when they do not fit."""
+class Lines(ScrollView, can_focus=False):
+    """Blocks, one below the other. It scrolls when they do not fit."""
 
     _lines: Sequence[Strip] = ()
     _shown: tuple[Sequence[Block], Area] | None = None
 
-    def show(self, blocks: Sequence[Block], area: Area) -> bool:
-        """Returns whether there is more than fits."""
+    def show(self, blocks: Sequence[Block], area: Area, widest: int) -> int:
+        """In the middle, if the area is wider than they may be. Returns their height."""
         if self._shown != (blocks, area):  # or each key would lay out a long page again
             self._shown = blocks, area
-            self._lay_out(blocks, area)
-        return len(self._lines) > area.height
+            self._lay_out(blocks, area, min(area.width, widest))
+        return len(self._lines)
 
-    def _lay_out(self, blocks: Sequence[Block], area: Area) -> None:
-        width, lines = min(area.width, _WIDEST), list[Strip]()
+    def show_whole(self, picture: RenderableType, area: Area) -> None:
+        """As tall as the picture, and as wide as the area."""
+        self.styles.height = self.show([Block(lambda _: picture)], area, area.width)
+
+    def _lay_out(self, blocks: Sequence[Block], area: Area, width: int) -> None:
+        console, lines = self.app.console, list[Strip]()
+        options = console.options.update(width=max(1, width), height=None, markup=False, highlight=False)
+        margin = Segment(" " * ((area.width - width) // 2), self.rich_style)
         for block in blocks:
-            room = Area(width, max(0, area.height - len(lines)), area.typed)
-            lines += _strips(self, block.draw(room), width)
-        margin = Strip.blank((area.width - width) // 2, self.rich_style)
-        self._lines = [Strip.join([margin, line]) for line in lines]
-        self.virtual_size = Size(area.width, len(lines))
+            picture = block.draw(Area(width, max(0, area.height - len(lines)), area.typed))
+            for line in console.render_lines(picture, options, style=self.rich_style):
+                lines.append(Strip([margin, *(Segment(printable(one.text), one.style) for one in line)]))
+        self._lines, self.virtual_size = lines, Size(area.width, len(lines))
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
