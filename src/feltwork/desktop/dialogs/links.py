@@ -1,8 +1,9 @@
 """Shows a link to pass on: as text to copy, and as a code for a phone's camera."""
 
+import io
+
 import segno
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
+from PySide6.QtGui import QGuiApplication, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
 from feltwork.desktop.dialogs.base import Dialog
@@ -12,22 +13,14 @@ from feltwork.display.sharing import ONLY_HERE, works_only_here
 _CODE_SIZE = 230
 
 
-class _Code(QLabel):
-    def __init__(self, url: str) -> None:
-        super().__init__()
-        self.setAccessibleName("The link as a QR code")
-        self._rows = [list(line) for line in segno.make_qr(url).matrix_iter()]
-        self._module = max(2, _CODE_SIZE // len(self._rows))
-        self.setFixedSize(self._module * len(self._rows), self._module * len(self._rows))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        size = self._module
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), Qt.GlobalColor.white)
-            for y, line in enumerate(self._rows):
-                for x, dark in enumerate(line):
-                    if dark:
-                        painter.fillRect(QRect(x * size, y * size, size, size), Qt.GlobalColor.black)
+def _qr_code(url: str, density: float) -> QLabel:
+    """Each module is a whole number of the screen's pixels, so that its edges are sharp."""
+    code, png, picture = segno.make_qr(url), io.BytesIO(), QPixmap()
+    module = max(2, _CODE_SIZE // code.symbol_size()[0])
+    code.save(png, kind="png", scale=round(module * density))
+    picture.loadFromData(png.getvalue())
+    picture.setDevicePixelRatio(density)
+    return QLabel(pixmap=picture, accessibleName="The link as a QR code")
 
 
 def shared_link(dialog: QWidget, about: str, url: str) -> QWidget:
@@ -42,9 +35,8 @@ def shared_link(dialog: QWidget, about: str, url: str) -> QWidget:
 
     copy = button("Copy", copy_it, "primary")
     copy.setDefault(True)
-    return container(
-        column(label(about, wrap=True), row(None, _Code(url), None), row(link, copy), spacing=12)
-    )
+    code = row(None, _qr_code(url, dialog.devicePixelRatio()), None)
+    return container(column(label(about, wrap=True), code, row(link, copy), spacing=12))
 
 
 class LinkDialog(Dialog):

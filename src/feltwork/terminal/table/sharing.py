@@ -1,8 +1,10 @@
 """The pages that pass a link on: an invite, with the way online, and a move to another device."""
 
+import io
 from collections.abc import Sequence
 from functools import partial
 
+import segno
 from rich.console import Group
 from rich.text import Text
 
@@ -13,8 +15,7 @@ from feltwork.protocol import TableView
 from feltwork.protocol.online import Online
 from feltwork.terminal.blocks import GAP, indented, paragraph, quiet
 from feltwork.terminal.drawing import palette
-from feltwork.terminal.drawing.layout import beside, width_of, wrapped
-from feltwork.terminal.drawing.qr import qr_code
+from feltwork.terminal.drawing.layout import Picture, beside, width_of, wrapped
 from feltwork.terminal.page import BACK, Area, Block, Choice, Page
 from feltwork.terminal.session import Action, Session, race
 
@@ -33,7 +34,7 @@ def actions(session: Session, client: Client, table: TableView) -> dict[str, Act
     }
 
 
-async def _invite(session: Session, client: Client, table: TableView, command: str = "") -> None:
+async def _invite(session: Session, client: Client, table: TableView, command: str | None = None) -> None:
     if table.private:
         raise InputError("This table is yours alone. To play with friends, host one from the menu.")
     if table.closed:
@@ -46,12 +47,9 @@ async def _invite(session: Session, client: Client, table: TableView, command: s
         online = await client.online.status()
         if online.state != "opening":
             command = await _show_link(session, await client.invite(table.id), online)
-        elif (typed := await _wait(session, client, online, was_asked=bool(command))) is None:
-            command = ""
-            continue
         else:
-            command = typed
-        if command not in ONLINE_WORDS:
+            command = await _wait(session, client, online, was_asked=bool(command))
+        if command not in (*ONLINE_WORDS, None):
             return
 
 
@@ -90,6 +88,12 @@ def _address(link: str) -> Block:
     return indented(lambda _: Text(link, palette.HEADING, overflow="fold"), [link])
 
 
+def _qr_code(link: str) -> Picture:
+    """The light modules are the ones drawn, so that it still reads on a dark terminal without colour."""
+    segno.make_qr(link, error="L").terminal(drawn := io.StringIO(), border=2, compact=True)
+    return [Text(line, "#ffffff on #000000") for line in drawn.getvalue().splitlines()]
+
+
 async def _share(
     session: Session, title: str, link: str, about: Sequence[str], more: Sequence[Choice] = ()
 ) -> str:
@@ -97,7 +101,7 @@ async def _share(
 
     def draw_code(area: Area) -> Group:
         # The words stand beside the code, which needs the whole height of a small terminal.
-        code = qr_code(link)
+        code = _qr_code(link)
         room = area.width - width_of(code) - 2
         if room < _NARROWEST_WORDS:
             return Group(words, *code)
