@@ -52,10 +52,7 @@ class Session:
     async def start(self) -> None:
         launch = self._launch
         self.face.use(self.preferences.chosen)
-        if launch.link is None:
-            self.client = await self._open(None, launch.name)
-        else:
-            self.client = await self._follow(launch.link, launch.name)
+        self.client = await self._follow(launch.link, launch.name)
         self.games = await self.client.games()
 
     @property
@@ -66,11 +63,11 @@ class Session:
         self.joined.append(client := await self._follow(link))
         return client
 
-    async def _follow(self, link: str, name: str | None = None) -> Client:
+    async def _follow(self, link: str | None, name: str | None = None) -> Client:
         try:
             return await self._open(link, name)
         except InputError as error:
-            if error.code != "would_replace_player":
+            if link is None or error.code != "would_replace_player":
                 raise
             page = Page("Move to this device", [GAP, paragraph(error.message)])
         with contextlib.suppress(ToMenu):

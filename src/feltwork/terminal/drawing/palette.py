@@ -49,8 +49,3 @@ SQUARES = {
     "pink": "#121212 on #ffafd7",
     "violet": "#121212 on #af87ff",
 }
-
-
-def by_sign(text: str) -> str:
-    """For a gain or a loss, written with its sign."""
-    return {"+": GOOD, "-": BAD, "−": BAD}.get(text[:1], "") if text[1:2].isdigit() else ""

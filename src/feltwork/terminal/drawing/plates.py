@@ -68,7 +68,7 @@ def stack(view: View, seat: Seat, look: Look, *, unit: bool = True) -> Text:
 
 def net(seat: Seat) -> Text:
     text = format_amount(seat.net, signed=True) if seat.net else ""
-    return Text(text, palette.by_sign(text))
+    return Text(text, palette.GOOD if text.startswith("+") else palette.BAD)
 
 
 def chance(seat: Seat, look: Look) -> Text:

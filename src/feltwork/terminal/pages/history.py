@@ -15,6 +15,7 @@ from feltwork.terminal.session import Session
 HISTORY = "/history?size=8"  # as many rounds as a screen holds
 _NEXT, _PREVIOUS = Choice("next", "Next", "n"), Choice("previous", "Previous", "p")
 _STREET, _LAST_STREET = Choice("street", "Next street", "s"), Choice("earlier", "Street before", "b")
+_BY_STREET = (_STREET, _LAST_STREET)
 _END, _COACH = Choice("end", "End", "e"), Choice("coach", "Coach", "c")
 
 
@@ -40,17 +41,14 @@ async def step_through(
     while True:
         following = next((one for one in streets if one > at), last)
         earlier = next((one for one in reversed(streets) if one < at), 0)
-        ways = {_NEXT: at + 1, _STREET: following, _END: last, _PREVIOUS: at - 1, _LAST_STREET: earlier}
-        offered = [way for way, to in ways.items() if to != at and 0 <= to <= last]
+        ways = {_NEXT: min(at + 1, last), _STREET: following, _END: last}
+        ways |= {_PREVIOUS: max(at - 1, 0), _LAST_STREET: earlier}
+        offered = [way for way, to in ways.items() if to != at and (streets or way not in _BY_STREET)]
         page = Page(
             ", ".join(filter(None, [f"Round {number:,}", amounts_text(past)])),
             _picture(look, steps, at, told, remark * (at == start)),
             f"Step {at + 1} of {last + 1}. {steps[at].text}",
-            (
-                *(way for way in offered if streets or way not in (_STREET, _LAST_STREET)),
-                *[_COACH] * bool(streets),
-                BACK,
-            ),
+            (*offered, *[_COACH] * bool(streets), BACK),
             enter=None if at == last else _NEXT,
             status=f"{past.title} {time_text(past.finished_at)}",
         )
@@ -58,7 +56,7 @@ async def step_through(
             return None
         if line == _COACH.command and streets:
             return at
-        moves = {way.command: max(0, min(to, last)) for way, to in ways.items()}
+        moves = {way.command: to for way, to in ways.items()}
         if line not in moves:
             session.reject(line, page)
         at, told = moves.get(line, at), at + 1 if line == _STREET.command else last

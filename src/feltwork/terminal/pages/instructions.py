@@ -1,7 +1,5 @@
 """How to play: each game under the rules being played, and then the terminal's keys."""
 
-from feltwork.client import Client
-from feltwork.protocol import GameInfo, RuleValue
 from feltwork.protocol.calls import Guide
 from feltwork.terminal.blocks import bullets, heading
 from feltwork.terminal.page import BACK, Block, Choice, Page, numbered
@@ -37,7 +35,8 @@ def chapters(game_title: str, guide: Guide) -> list[Block]:
 async def show(session: Session) -> None:
     client, played = session.client, {session.wallet_game.name: await own_table_rules(session)}
     guides = {
-        game.title: await guide_under(client, game, played.get(game.name, {})) for game in session.games
+        game.title: (await client.rules_in_words(game.name, played.get(game.name, {}))).guide
+        for game in session.games
     }
     topics = {title: chapters(title, guide) for title, guide in guides.items()}
     if not session.face.fills_screen:
@@ -56,7 +55,3 @@ async def show(session: Session) -> None:
             topic = line
         else:
             session.reject(line, page)
-
-
-async def guide_under(client: Client, game: GameInfo, rules: dict[str, RuleValue]) -> Guide:
-    return (await client.rules_in_words(game.name, rules)).guide

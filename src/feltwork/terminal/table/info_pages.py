@@ -55,8 +55,8 @@ async def how_to_play(session: Session, client: Client, view: View) -> None:
 
 
 async def _guide(client: Client, view: View) -> list[Block]:
-    game = await game_of(client, view)
-    return instructions.chapters(game.title, await instructions.guide_under(client, game, view.rules))
+    game, words = await game_of(client, view), await client.rules_in_words(view.game, view.rules)
+    return instructions.chapters(game.title, words.guide)
 
 
 async def hint(session: Session, view: View, hint: Hint) -> bool:
