@@ -6,14 +6,12 @@ from PySide6.QtWidgets import QWidget
 from feltwork.chips import Amount, format_amount
 from feltwork.client.preferences import Preferences
 from feltwork.desktop.dealer.table import is_alone
-from feltwork.desktop.dialogs.base import MoveQuestion, agrees
-from feltwork.desktop.dialogs.group import GroupDialog
 from feltwork.desktop.dialogs.help import HouseRules, HowToPlay
-from feltwork.desktop.dialogs.text_input import TextInputDialog
+from feltwork.desktop.dialogs.questions import MoveQuestion, TextQuestion, agrees, is_accepted, one_of
 from feltwork.desktop.navigation import Navigation
 from feltwork.desktop.session import Session
 from feltwork.desktop.table_screen import TableScreen
-from feltwork.desktop.tasks import Flow, answer
+from feltwork.desktop.tasks import answer
 from feltwork.display.offers import asked_anew, in_group
 from feltwork.errors import FeltworkError
 from feltwork.protocol import Option, RuleValue, TableRequest, View
@@ -41,7 +39,9 @@ class Actions:
         self._table_screen.release_result()
         self._table_screen.banner.clear()
         if option.role == "answer":
-            await self._answer(option)
+            prompt = self._table_screen.view.prompt
+            asking = TextQuestion(self._window, self._session, option.text, prompt, option.text)
+            await asking.ask(lambda text: self._session.do(f"{option.verb} {text}"))
             return
         self._moving = turn
         try:
@@ -52,23 +52,12 @@ class Actions:
     async def _confirms_move(self, option: Option, turn: int) -> bool:
         question = MoveQuestion(self._window, option, turn)
         self._table_screen.shown.connect(question.show_view)
-        return await question.agreed()
-
-    async def _answer(self, option: Option) -> None:
-        def send(text: str) -> Flow:
-            return self._session.do(f"{option.verb} {text}")
-
-        question = self._table_screen.view.prompt
-        await answer(TextInputDialog(self._window, self._session, option.text, question, option.text, send))
-
-    async def _choose_in(self, group: str) -> None:
-        dialog = GroupDialog(self._window, group, in_group(self._table_screen.view, group))
-        await answer(dialog)
-        await self._session.do(dialog.chosen.verb)
+        return await is_accepted(question)
 
     async def control(self, option: Option) -> None:
         if option.group:
-            await self._choose_in(option.group)
+            chosen = await one_of(self._window, option.group, in_group(self._table_screen.view, option.group))
+            await self._session.do(chosen.verb)
             return
         if option.confirm and not await agrees(self._window, option.confirm, option.text):
             return
@@ -85,17 +74,9 @@ class Actions:
             await send(option.verb)
             return
         question = f"{option.before_amount or option.text}{limits}:"
-        dialog = TextInputDialog(
-            self._window,
-            self._session,
-            option.text,
-            question,
-            "OK",
-            lambda text: send(f"{option.verb} {text}"),
-        )
-        if limits:
-            dialog.suggest(format_amount(_usual_amount(self._table_screen.view, option)))
-        await answer(dialog)
+        usual = format_amount(_usual_amount(self._table_screen.view, option)) if limits else ""
+        asking = TextQuestion(self._window, self._session, option.text, question, "OK")
+        await asking.ask(lambda text: send(f"{option.verb} {text}"), usual)
 
     async def say(self, text: str) -> None:
         line = self._table_screen.sidebar.say

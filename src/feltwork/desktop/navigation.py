@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from feltwork.client import Client, without_code
 from feltwork.client.preferences import Preferences
 from feltwork.desktop.dealer.table import is_alone
-from feltwork.desktop.dialogs.base import agrees
 from feltwork.desktop.dialogs.invite import InviteDialog
 from feltwork.desktop.dialogs.links import LinkDialog
 from feltwork.desktop.dialogs.lobby import Lobby
-from feltwork.desktop.dialogs.text_input import TextInputDialog
+from feltwork.desktop.dialogs.questions import TextQuestion, agrees
 from feltwork.desktop.documents.dialog import ReportDialog
 from feltwork.desktop.session import NO_TABLE, Session
 from feltwork.desktop.table_screen import TableScreen
@@ -132,10 +131,8 @@ class Navigation:
 
     async def paste_link(self, link: str = "", error: str = "") -> None:
         question = "Paste the link that you were sent:"
-        dialog = TextInputDialog(self._window, self._session, "Join a table", question, "Join", self._follow)
-        dialog.suggest(link)
-        dialog.explain(error)
-        await answer(dialog)
+        asking = TextQuestion(self._window, self._session, "Join a table", question, "Join")
+        await asking.ask(self._follow, link, error)
         await self._arrive()
 
     async def open_link(self, link: str) -> None:
@@ -175,10 +172,8 @@ class Navigation:
 
         me = await self._background(room.me())
         question = "What should other players call you?"
-        dialog = TextInputDialog(self._window, self._session, "Your name", question, "Use this name", use)
-        dialog.suggest(me.name if me.named else "")
-        dialog.explain(error)
-        await answer(dialog)
+        asking = TextQuestion(self._window, self._session, "Your name", question, "Use this name")
+        await asking.ask(use, me.name if me.named else "", error)
 
     async def invite(self) -> None:
         if (view := self._view) and view.table:

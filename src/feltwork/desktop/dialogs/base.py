@@ -1,17 +1,14 @@
-"""What all dialogs share, and the simplest questions."""
+"""What all dialogs share."""
 
 from collections.abc import Sequence
-from concurrent.futures import CancelledError
-from pathlib import Path
 
 from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtWidgets import QDialog, QFileDialog, QFrame, QLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QDialog, QFrame, QLayout, QLineEdit, QScrollArea, QWidget
 
 from feltwork.desktop.session import Session
-from feltwork.desktop.tasks import Flow, answer
+from feltwork.desktop.tasks import Flow
 from feltwork.desktop.widgets.basic import announce, button, column, container, escape_mnemonics, label, row
 from feltwork.desktop.widgets.placing import largest_size, move_into_sight
-from feltwork.protocol import Option, View
 
 _NARROWEST = 384
 _RESHAPING = (QEvent.Type.Show, QEvent.Type.LayoutRequest, QEvent.Type.Resize)
@@ -107,77 +104,3 @@ class RoomDialog(Dialog):
     def run(self, flow: Flow) -> None:
         self.explain("")
         self.session.tasks.start(flow, self, self.explain)
-
-    def finish_with(self, flow: Flow) -> None:
-        """Close if the flow succeeds. Otherwise show its error."""
-
-        async def finish() -> None:
-            try:
-                await flow
-            except CancelledError:  # a question of its own was dismissed
-                self.agree.setEnabled(True)
-                return
-            self.accept()
-
-        def fail(error: str) -> None:
-            self.agree.setEnabled(True)
-            self.explain(error)
-
-        self.agree.setEnabled(False)
-        self.session.tasks.start(finish(), self, fail)
-
-
-class _Question(Dialog):
-    """Enter and Esc both refuse."""
-
-    def __init__(self, parent: QWidget, question: str, agree: str, refuse: str = "Cancel") -> None:
-        super().__init__(parent, "Are you sure?")
-        self.arrange(label(question, wrap=True), agree=agree)
-        self.setAccessibleDescription(question)
-        self.agree.setDefault(False)
-        self.dismiss.setText(refuse)
-        self.dismiss.setDefault(True)
-
-    async def agreed(self) -> bool:
-        try:
-            await answer(self)
-        except CancelledError:
-            return False
-        return True
-
-
-class MoveQuestion(_Question):
-    """It goes away when the clock or another device makes the move."""
-
-    def __init__(self, parent: QWidget, option: Option, turn: int) -> None:
-        super().__init__(parent, option.confirm, option.text)
-        self._turn = turn
-
-    def show_view(self, view: View) -> None:
-        if view.turn != self._turn:
-            self.reject()
-
-
-async def agrees(parent: QWidget, question: str, agree: str, refuse: str = "Cancel") -> bool:
-    return await _Question(parent, question, agree, refuse).agreed()
-
-
-async def file_to_open(parent: QWidget, title: str) -> str:
-    return (await _chosen(QFileDialog(parent, title, fileMode=QFileDialog.FileMode.ExistingFile)))[0]
-
-
-async def paths_to_open(parent: QWidget, title: str, *, folder: bool) -> list[str]:
-    mode = QFileDialog.FileMode.Directory if folder else QFileDialog.FileMode.ExistingFiles
-    return await _chosen(QFileDialog(parent, title, fileMode=mode))
-
-
-async def file_to_save(parent: QWidget, title: str, name: str) -> Path:
-    chooser = QFileDialog(parent, title)
-    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)  # it asks before replacing a file
-    chooser.selectFile(name)
-    return Path((await _chosen(chooser))[0])
-
-
-async def _chosen(chooser: QFileDialog) -> list[str]:
-    await answer(chooser)
-    return chooser.selectedFiles()

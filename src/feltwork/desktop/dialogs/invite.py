@@ -8,8 +8,9 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from feltwork.client import Client
-from feltwork.desktop.dialogs.base import RoomDialog, agrees
+from feltwork.desktop.dialogs.base import RoomDialog
 from feltwork.desktop.dialogs.links import shared_link
+from feltwork.desktop.dialogs.questions import agrees
 from feltwork.desktop.session import Session
 from feltwork.desktop.widgets.basic import announce, button, column, container, label, row
 from feltwork.display.sharing import GO_OFFLINE, ONLY_HERE, works_only_here

@@ -13,14 +13,14 @@ from PySide6.QtWidgets import QLineEdit, QProgressBar, QPushButton, QWidget
 
 from feltwork.client import Client
 from feltwork.client.files import save_link
-from feltwork.client.importing import import_paths
+from feltwork.client.importing import import_paths, where_files_go
 from feltwork.client.polling import successor
 from feltwork.client.preferences import Choices
-from feltwork.desktop.dialogs.base import RoomDialog, agrees, file_to_save, paths_to_open
+from feltwork.desktop.dialogs.base import RoomDialog
+from feltwork.desktop.dialogs.questions import WhoQuestion, agrees, file_to_save, is_accepted, paths_to_open
+from feltwork.desktop.dialogs.replay import show_round
 from feltwork.desktop.documents.fields import FieldView
 from feltwork.desktop.documents.sheet import Sheet
-from feltwork.desktop.history.importing import import_asking
-from feltwork.desktop.history.replay import show_round
 from feltwork.desktop.session import Session
 from feltwork.desktop.widgets.basic import announce, button, container, label, row
 from feltwork.desktop.widgets.drops import FileDrops
@@ -138,9 +138,14 @@ class ReportDialog(RoomDialog):
             self.follow(link.to)
 
     async def _import(self, paths: list[str]) -> None:
-        if imported := await import_asking(self, self._client, partial(self._upload, paths)):
-            self._ask(ReportRequest(self.document.address))
-            self._tell(imported.text)
+        if (sent := where_files_go(self._client)) and not await agrees(self, sent, "Send them"):
+            return
+        imported = await self._upload(paths, None)
+        if imported.candidates:
+            who = WhoQuestion(self, imported.candidates)
+            imported = await self._upload(paths, who.name.currentText() if await is_accepted(who) else "")
+        self._ask(ReportRequest(self.document.address))
+        self._tell(imported.text)
 
     async def _upload(self, paths: list[str], me: str | None) -> Imported:
         def forward(step: ImportStep) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 from feltwork.client.files import file_as_value
-from feltwork.desktop.dialogs.base import file_to_open
+from feltwork.desktop.dialogs.questions import file_to_open
 from feltwork.desktop.tasks import Flow
 from feltwork.desktop.widgets.basic import button, column, escape_mnemonics, field, label, row
 from feltwork.protocol.forms import NO, YES, Choice, Field
