@@ -4,7 +4,6 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from feltwork.chips import Amount, format_amount
-from feltwork.client.preferences import Preferences
 from feltwork.desktop.dealer.table import is_alone
 from feltwork.desktop.dialogs.help import HouseRules, HowToPlay
 from feltwork.desktop.dialogs.questions import MoveQuestion, TextQuestion, agrees, is_accepted, one_of
@@ -22,15 +21,10 @@ _USUAL_CLOCK = TableRequest("").clock or 0
 
 class Actions:
     def __init__(
-        self,
-        window: QWidget,
-        session: Session,
-        table_screen: TableScreen,
-        navigation: Navigation,
-        preferences: Preferences,
+        self, window: QWidget, session: Session, table_screen: TableScreen, navigation: Navigation
     ) -> None:
         self._window, self._session, self._table_screen = window, session, table_screen
-        self._navigation, self._preferences = navigation, preferences
+        self._navigation, self._preferences = navigation, session.preferences
         self._moving: int | None = None  # the turn of a move that the table has not answered yet
 
     async def move(self, command: str, turn: int, option: Option) -> None:

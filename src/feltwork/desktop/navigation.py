@@ -6,7 +6,6 @@ from contextlib import suppress
 from PySide6.QtWidgets import QApplication, QWidget
 
 from feltwork.client import Client, without_code
-from feltwork.client.preferences import Preferences
 from feltwork.desktop.dealer.table import is_alone
 from feltwork.desktop.dialogs.invite import InviteDialog
 from feltwork.desktop.dialogs.links import LinkDialog
@@ -26,16 +25,14 @@ _SEAT_KEPT = "Your seat at the other table is kept. The lobby leads back."
 
 
 class Navigation:
-    def __init__(
-        self, window: QWidget, session: Session, table_screen: TableScreen, preferences: Preferences
-    ) -> None:
-        self._window, self._session, self._preferences = window, session, preferences
+    def __init__(self, window: QWidget, session: Session, table_screen: TableScreen) -> None:
+        self._window, self._session, self._preferences = window, session, session.preferences
         self._table_screen, self._banner = table_screen, table_screen.banner
         self._background = session.background
 
     async def read(self, client: Client, where: str, first: Link | list[str] | None = None) -> str:
         """A report, with a link to press or files to import `first`. Returns the table that it leads to."""
-        dialog = ReportDialog(self._window, self._session, client, self._preferences.chosen, where)
+        dialog = ReportDialog(self._window, self._session, client, where)
         dialog.changed.connect(self._table_screen.changed)
         self._table_screen.shown.connect(dialog.show_view)
         closed = answer(dialog)
@@ -72,7 +69,7 @@ class Navigation:
 
     async def lobby(self) -> None:
         games = await self._background((await self._session.home()).games())
-        lobby = Lobby(self._window, self._session, games, self, self._preferences)
+        lobby = Lobby(self._window, self._session, games, self)
         await answer(lobby)
         await lobby.choice()
 

@@ -7,6 +7,7 @@ from typing import Protocol
 from PySide6.QtCore import QObject, Signal
 
 from feltwork.client import Client, ConnectionLostError, TableConnection
+from feltwork.client.preferences import Preferences
 from feltwork.desktop.tasks import Tasks
 from feltwork.protocol.links import parse_link
 
@@ -27,10 +28,10 @@ class Session(QObject):
     moved = Signal()  # to another table
     updated = Signal(object, object)  # the connection, and its update
 
-    def __init__(self, connect: Connect, name: str | None) -> None:
+    def __init__(self, connect: Connect, name: str | None, preferences: Preferences) -> None:
         """`name` is given to the player in the first room that is reached."""
         super().__init__()
-        self.tasks = Tasks()
+        self.tasks, self.preferences = Tasks(), preferences
         self.background = self.tasks.background
         self.clients: dict[str | None, Client] = {}  # by server; None is this computer
         self._home: Client | None = None

@@ -41,15 +41,15 @@ class Window(QMainWindow):
     ) -> None:
         """It opens the link or else the player's own table, under `rules` if they are given in full."""
         super().__init__()
-        self.session, self.preferences = Session(connect, name), Preferences(folder)
+        self.preferences = Preferences(folder)
+        self.session = Session(connect, name, self.preferences)
         if name:
             self.preferences.choose(name=name)
-        self.table_screen = TableScreen(
-            replace(NO_VIEW, layout="dealer", rules=rules or {}), self.preferences
-        )
+        blank = replace(NO_VIEW, layout="dealer", rules=rules or {})
+        self.table_screen = TableScreen(blank, self.preferences)
         self.setCentralWidget(self.table_screen)
-        self.navigation = Navigation(self, self.session, self.table_screen, self.preferences)
-        self._actions = Actions(self, self.session, self.table_screen, self.navigation, self.preferences)
+        self.navigation = Navigation(self, self.session, self.table_screen)
+        self._actions = Actions(self, self.session, self.table_screen, self.navigation)
         self._menus = Menus(
             self, self.run, self.table_screen, self.navigation, self._actions, self.preferences
         )

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QComboBox, QFrame, QPushButton, QWidget
 
 from feltwork.chips import format_amount
 from feltwork.client import Client
-from feltwork.client.preferences import Preferences
 from feltwork.desktop.dialogs.base import RoomDialog
 from feltwork.desktop.session import Session
 from feltwork.desktop.tasks import Flow
@@ -36,25 +35,21 @@ class Ways(Protocol):
 class Lobby(RoomDialog):
     choice: Callable[[], Flow]  # once it is accepted
 
-    def __init__(
-        self, parent: QWidget, session: Session, games: list[GameInfo], ways: Ways, preferences: Preferences
-    ) -> None:
+    def __init__(self, parent: QWidget, session: Session, games: list[GameInfo], ways: Ways) -> None:
         super().__init__(parent, "Lobby", session)
-        self._ways, self._preferences = ways, preferences
+        self._ways = ways
         self._tables: dict[str, tuple[Client, TableSummary]] = {}
         usual = sorted((game for game in games if not game.more), key=lambda game: not game.featured)
         self._more, self._more_box = [game for game in games if game.more], QFrame()
         self._boxes = boxes = column(*map(self._game_box, usual), self._more_box, spacing=6)
         self._more_box.hide()
-        more = QComboBox(placeholderText="More games")
-        more.setAccessibleName("More games")
+        more = QComboBox(placeholderText="More games", accessibleName="More games")
         more.addItems([game.title for game in self._more])
         more.currentIndexChanged.connect(self._show_more)
         levels = dict.fromkeys(level for game in games for level in game.levels)
-        self._level = QComboBox()
-        self._level.setAccessibleName("Opponents at poker")
+        self._level = QComboBox(accessibleName="Opponents at poker")
         self._level.addItems([level.capitalize() for level in levels])
-        self._level.setCurrentText((preferences.chosen.level or _USUAL_LEVEL).capitalize())
+        self._level.setCurrentText((session.preferences.chosen.level or _USUAL_LEVEL).capitalize())
         others = row(
             self._way("Set up a cash game or a tournament…", partial(ways.make_table, night=True)),
             self._way("Join by link…", ways.paste_link),
@@ -102,14 +97,12 @@ class Lobby(RoomDialog):
         about = column(label(game.title, "heading"), label(game.about, "aside", wrap=True), spacing=0)
         layout = row(about, *reversed(ways), 14, friends, spacing=6, margin=8)
         layout.setStretch(0, 1)
-        box = QFrame()
-        box.setObjectName("box")
-        box.setAccessibleName(game.title)
+        box = QFrame(objectName="box", accessibleName=game.title)
         box.setLayout(layout)
         return box
 
     def _play(self, game: GameInfo, *, tournament: bool = False, many_tables: bool = False) -> Flow:
-        self._preferences.choose(level=self._level.currentText().lower())
+        self.session.preferences.choose(level=self._level.currentText().lower())
         return self._ways.own_table(game, tournament=tournament, many_tables=many_tables)
 
     def _way(self, text: str, choice: Callable[[], Flow], name: str = "", style: str = "") -> QPushButton:

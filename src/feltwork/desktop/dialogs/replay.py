@@ -1,8 +1,6 @@
 """One past round, step by step, on the table that it was played on."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from feltwork.client import Client
@@ -22,10 +20,10 @@ from feltwork.protocol.history import SteppedRound
 
 
 class ReplayDialog(Dialog):
-    studied = Signal(int)  # the step at which the player asks the coach
+    """It is accepted when the player asks the coach about a step."""
 
     def __init__(
-        self, parent: QWidget, past: SteppedRound, choices: Choices, mistake: Mistake | None = None
+        self, parent: QWidget, past: SteppedRound, choices: Choices, mistake: Mistake | None
     ) -> None:
         about = (past.round.title, f"round {past.round.number}", past.round.origin, amounts_text(past.round))
         super().__init__(parent, ", ".join(filter(None, about)))
@@ -38,11 +36,11 @@ class ReplayDialog(Dialog):
         self.pots.setFixedWidth(300)
         self.steps = QListWidget()
         go_to = self.steps.setCurrentRow
-        self._streets = street_starts(past.steps)
+        self._streets, self._earlier, self._later = street_starts(past.steps), list[int](), list[int]()
         self.last_street = button("Previous street", lambda: go_to(self._earlier[-1]), repeatable=True)
         self.next_street = button("Next street", lambda: go_to(self._later[0]), repeatable=True)
         streets = container(
-            column(row(self.last_street, self.next_street), button("Ask the coach", self._study))
+            column(row(self.last_street, self.next_street), button("Ask the coach", self.accept))
         )
         self.steps.setAccessibleName("Steps")
         self.steps.setWordWrap(True)
@@ -65,41 +63,25 @@ class ReplayDialog(Dialog):
         self.steps.setCurrentRow(mistake.step if mistake else 0)
         self.resize(1140, 480 if is_plain(last) else 640)
 
-    @property
-    def _earlier(self) -> list[int]:
-        return [start for start in self._streets if start < self.steps.currentRow()]
-
-    @property
-    def _later(self) -> list[int]:
-        return [start for start in self._streets if start > self.steps.currentRow()]
-
-    def _study(self) -> None:
-        self.studied.emit(self.steps.currentRow())
-        self.accept()
-
     def _show_step(self, index: int) -> None:
         view = self._steps[index].view
         self.table.show_view(view, self._choices)
         self.pots.setText("\n".join(pot_lines(view)))
         self.pots.setVisible(len(view.pots) > 1)
         self.steps.scrollToItem(self.steps.item(index), QListWidget.ScrollHint.PositionAtCenter)
+        self._earlier = [start for start in self._streets if start < index]
+        self._later = [start for start in self._streets if start > index]
         self.last_street.setEnabled(bool(self._earlier))
         self.next_street.setEnabled(bool(self._later))
         self.back.setEnabled(index > 0)
         self.next.setEnabled(index < len(self._steps) - 1)
 
 
-async def show_round(
-    parent: RoomDialog,
-    client: Client,
-    choices: Choices,
-    follow: Callable[[str], None],
-    number: int,
-    step: int | None,
-) -> None:
-    """At the `step` of a mistake, if one is named. `follow` gets the address of the coach's page."""
+async def show_round(parent: RoomDialog, client: Client, number: int, step: int | None) -> str:
+    """At the `step` of a mistake, if one is named. Returns the address of the coach's page, once asked for."""
     past = await parent.session.background(client.history.round(number))
     mistakes = () if step is None else await parent.session.background(client.coach.mistakes(number))
-    replay = ReplayDialog(parent, past, choices, next((one for one in mistakes if one.step == step), None))
-    replay.studied.connect(lambda at: follow(past_address(number, at)))
+    mistake = next((one for one in mistakes if one.step == step), None)
+    replay = ReplayDialog(parent, past, parent.session.preferences.chosen, mistake)
     await answer(replay)
+    return past_address(number, replay.steps.currentRow())

@@ -15,7 +15,6 @@ from feltwork.client import Client
 from feltwork.client.files import save_link
 from feltwork.client.importing import import_paths, where_files_go
 from feltwork.client.polling import successor
-from feltwork.client.preferences import Choices
 from feltwork.desktop.dialogs.base import RoomDialog
 from feltwork.desktop.dialogs.questions import WhoQuestion, agrees, file_to_save, is_accepted, paths_to_open
 from feltwork.desktop.dialogs.replay import show_round
@@ -40,11 +39,9 @@ class ReportDialog(RoomDialog):
     changed = Signal(QWidget)
     _stepped = Signal(object, object)  # from the card room's thread: a request, and a step of its answer
 
-    def __init__(
-        self, parent: QWidget, session: Session, client: Client, choices: Choices, address: str
-    ) -> None:
+    def __init__(self, parent: QWidget, session: Session, client: Client, address: str) -> None:
         super().__init__(parent, "Feltwork", session)
-        self._client, self._choices, self.look = client, choices, Look(choices.four_colours)
+        self._client, self.look = client, Look(session.preferences.chosen.four_colours)
         self.document, self._values = Document("", address=address), dict[str, str]()
         self._typed: dict[str, str] = {}  # after the last request left, so it must outlast the answer
         self._accounts: object = None
@@ -71,7 +68,7 @@ class ReportDialog(RoomDialog):
 
     def follow(self, address: str) -> None:
         if found := round_at(address):
-            self.run(show_round(self, self._client, self._choices, self.follow, *found))
+            self.run(self._replay(*found))
         elif address == "/" or address.startswith("/t/"):
             self._take(self._request, Document("", address=address, done=True))
         else:
@@ -136,6 +133,9 @@ class ReportDialog(RoomDialog):
             self._tell("Copied.")
         else:
             self.follow(link.to)
+
+    async def _replay(self, number: int, step: int | None) -> None:
+        self.follow(await show_round(self, self._client, number, step))
 
     async def _import(self, paths: list[str]) -> None:
         if (sent := where_files_go(self._client)) and not await agrees(self, sent, "Send them"):
