@@ -201,7 +201,8 @@ class ReportDialog(RoomDialog):
             except FeltworkError as error:
                 if self._request is request:
                     self._blame(error, focus=not request.changed)
-                    self._sheet.stop_waiting()
+                    if not self.document.title:
+                        self._sheet.blocks.show_blocks([])
             finally:
                 if self._request is request and shiboken6.isValid(self):
                     self._work.hide()
@@ -280,12 +281,11 @@ class ReportDialog(RoomDialog):
 
     def _blame(self, error: FeltworkError | None, *, focus: bool = True) -> None:
         """Beside the field at fault, if that is known. None takes the last error away."""
-        at_field = error if error and self._sheet.has_field(error.field) else None
+        at_field = self._sheet.blame(error)
         self.explain(error.labelled if error and not at_field else "")
-        self._sheet.blame(at_field)
-        if at_field:
-            announce(self, at_field.labelled)
-            self._sheet.focus(at_field.field if focus else "")
+        if error and at_field:
+            announce(self, error.labelled)
+            self._sheet.focus(error.field if focus else "")
 
     def _tell(self, news: str) -> None:
         self.news.setText(news)

@@ -37,7 +37,7 @@ class FieldView(QWidget):
 
     def __init__(self, block: Field, run: Callable[[Flow], None]) -> None:
         super().__init__()
-        self._block, self._run = block, run
+        self.block, self._run = block, run
         self.show_value: Callable[[str], object] = lambda _: None
         self._about = label(block.about, "aside", wrap=True)
         self.control = self._control()
@@ -61,10 +61,10 @@ class FieldView(QWidget):
     @property
     def _described(self) -> Sequence[Choice]:
         """The choices whose details stand under the list, one at a time."""
-        return self._block.choices if self._block.kind == "radio" else ()
+        return self.block.choices if self.block.kind == "radio" else ()
 
     def _control(self) -> QWidget:
-        block = self._block
+        block = self.block
         if block.kind == "switch":
             switch = QCheckBox(escape_mnemonics(block.label))
             switch.clicked.connect(lambda ticked: self.changed.emit(YES if ticked else NO))
@@ -76,18 +76,18 @@ class FieldView(QWidget):
 
     def _list(self) -> QWidget:
         box = _List()
-        for choice in self._block.options:
+        for choice in self.block.options:
             detail = "" if self._described else choice.detail
             box.addItem(" · ".join(filter(None, (choice.label, detail))), choice.value)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        if self._block.kind == "tiles":
+        if self.block.kind == "tiles":
             box.setFixedWidth(320)
         box.activated.connect(lambda: self.changed.emit(box.currentData()))
 
         def show_value(value: str) -> None:
             box.setCurrentIndex(box.findData(value))
             self._about.setText(
-                next((one.detail for one in self._described if one.value == value), self._block.about)
+                next((one.detail for one in self._described if one.value == value), self.block.about)
             )
 
         self.show_value = show_value
@@ -96,15 +96,15 @@ class FieldView(QWidget):
     def _lines(self) -> QWidget:
         lines = _Lines()
         lines.setTabChangesFocus(True)
-        lines.setPlaceholderText(self._block.placeholder)
-        lines.setFixedHeight(24 + 16 * min(self._block.value.count("\n") + 2, 10))
+        lines.setPlaceholderText(self.block.placeholder)
+        lines.setFixedHeight(24 + 16 * min(self.block.value.count("\n") + 2, 10))
         lines.textChanged.connect(lambda: self.typed.emit(lines.toPlainText()) if lines.hasFocus() else None)
         lines.left.connect(lambda: self.changed.emit(lines.toPlainText()))
         self.show_value = lambda value: None if value == lines.toPlainText() else lines.setPlainText(value)
         return lines
 
     def _line(self) -> QWidget:
-        line: QLineEdit = field("", placeholder=self._block.placeholder)
+        line: QLineEdit = field("", placeholder=self.block.placeholder)
         line.textEdited.connect(self.typed)
 
         def finish() -> None:
@@ -117,4 +117,4 @@ class FieldView(QWidget):
         return line
 
     async def _choose_file(self) -> None:
-        self.changed.emit(file_as_value(await file_to_open(self, self._block.label)))
+        self.changed.emit(file_as_value(await file_to_open(self, self.block.label)))

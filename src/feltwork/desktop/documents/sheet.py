@@ -23,28 +23,13 @@ _EMPTY = (Paragraph("", "quiet"), Links(()), Links([]))
 
 class Sheet(QScrollArea):
     def __init__(self, reader: Reader) -> None:
-        super().__init__(widgetResizable=True)
-        self._document = Document("")
+        super().__init__(widgetResizable=True, frameShape=QScrollArea.Shape.NoFrame)
+        self.concluding: Link | None = None  # the button that finishes the report, at the dialog's foot
+        self.is_broad = self.takes_imports = False
         self.blocks = Blocks(reader, column(spacing=10))
         self.blocks.show_blocks([Paragraph("One moment…", "quiet")])
-        self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setWidget(container(row(column(self.blocks, None), _BESIDE_THE_BAR, spacing=0)))
         self.verticalScrollBar().rangeChanged.connect(self._grow_dialog, Qt.ConnectionType.QueuedConnection)
-
-    @property
-    def concluding(self) -> Link | None:
-        """The button that finishes the report, which stands at the dialog's foot."""
-        forms = (one for one in documents.walk(self._document.blocks) if isinstance(one, Form))
-        return next((form.buttons[0] for form in forms if form.concludes), None)
-
-    @property
-    def is_broad(self) -> bool:
-        return any(map(_is_broad, documents.walk(self._document.blocks)))
-
-    @property
-    def takes_imports(self) -> bool:
-        parts = [one for one in documents.walk(self._document.blocks) if isinstance(one, Links | Section)]
-        return any(link.imports for part in (self._document, *parts) for link in part.links)
 
     @property
     def first_form(self) -> Form | None:
@@ -54,24 +39,25 @@ class Sheet(QScrollArea):
     @property
     def focused_field(self) -> Field | None:
         focused = self.window().focusWidget() or self
-        blocks = (one for one, view in self.blocks.walk() if view.isAncestorOf(focused))
-        return next((one for one in blocks if isinstance(one, Field)), None)
+        return next((view.block for view in self._field_views().values() if view.isAncestorOf(focused)), None)
 
     def show_document(self, document: Document) -> None:
-        self._document = document
+        blocks = list(documents.walk(document.blocks))
+        self.concluding = next(
+            (one.buttons[0] for one in blocks if isinstance(one, Form) and one.concludes), None
+        )
+        self.is_broad = any(map(_is_broad, blocks))
+        linking = (document, *(one for one in blocks if isinstance(one, Links | Section)))
+        self.takes_imports = any(link.imports for part in linking for link in part.links)
         self.blocks.show_blocks([Paragraph(document.lead, "quiet"), Links(document.links), *document.blocks])
         self.setAccessibleName(document.title)
-
-    def stop_waiting(self) -> None:
-        if not self._document.title:
-            self.blocks.show_blocks([])
 
     def show_values(self, values: Mapping[str, str]) -> None:
         """They also decide which blocks are shown."""
         for block, widget in self.blocks.walk():
             widget.setVisible(documents.is_shown(block, values) and block not in _EMPTY)
-            if isinstance(widget, FieldView) and isinstance(block, Field):
-                widget.show_value(values[block.name])
+            if isinstance(widget, FieldView):
+                widget.show_value(values[widget.block.name])
 
     def keep_place(self, focused: Field | None, foot: Sequence[QWidget]) -> None:
         """A field that was made anew takes the old one's turn for Tab, and its focus."""
@@ -92,17 +78,15 @@ class Sheet(QScrollArea):
             target.setFocus()
             self.ensureWidgetVisible(target)
 
-    def has_field(self, name: str) -> bool:
-        return name in self._field_views()
-
-    def blame(self, error: FeltworkError | None) -> None:
-        """Shows an error beside its field, and takes any other away."""
+    def blame(self, error: FeltworkError | None) -> bool:
+        """Shows an error beside its field, and takes any other away. False if it has no field here."""
         views = self._field_views()
         for name, view in views.items():
             view.blame(error.labelled if error and error.field == name else "")
-        if error and error.field in views:
-            unfold(views[error.field])
-            self.ensureWidgetVisible(views[error.field])
+        if at_fault := error and views.get(error.field):
+            unfold(at_fault)
+            self.ensureWidgetVisible(at_fault)
+        return bool(at_fault)
 
     def fit_dialog(self) -> None:
         """A plain form is as tall as it needs, and anything more takes most of the screen."""
@@ -125,10 +109,7 @@ class Sheet(QScrollArea):
             dialog.resize(QSize(dialog.width(), dialog.height() + hidden).boundedTo(largest_size(dialog)))
 
     def _field_views(self) -> dict[str, FieldView]:
-        views = self.blocks.walk()
-        return {
-            one.name: view for one, view in views if isinstance(view, FieldView) and isinstance(one, Field)
-        }
+        return {view.block.name: view for _, view in self.blocks.walk() if isinstance(view, FieldView)}
 
 
 def _controls(widget: QWidget) -> list[QWidget]:
