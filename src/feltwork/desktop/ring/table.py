@@ -1,8 +1,8 @@
 """An oval table with the viewer at the bottom, scaled to fill the room that it has."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from feltwork.client.preferences import Choices
@@ -26,7 +26,7 @@ class RingTable(QWidget):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize((places.SMALLEST_ROOM * _SMALLEST_SCALE).toSize())
-        self._view = NO_VIEW
+        self._view, self._room, self._to_widget = NO_VIEW, places.SMALLEST_ROOM, QTransform()
         self.middle, self.own_cards = Middle(self), OwnCards(self)
         # From the bottom, clockwise.
         self.seats = [SeatWidget(places.SEAT_HEIGHT, self) for _ in range(places.MOST_SEATS)]
@@ -64,8 +64,7 @@ class RingTable(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         view = self._view
         with painting(self) as painter:
-            painter.translate(self._origin)
-            painter.scale(self._scale, self._scale)
+            painter.setTransform(self._to_widget)
             oval = QRectF(QPointF(), self._room).adjusted(36, 52, -36, -22)
             paint_cloth(painter, oval, oval.height() / 2, oval.center())
             for place, number in zip(self._places, self._clockwise, strict=False):
@@ -84,27 +83,19 @@ class RingTable(QWidget):
     def _places(self) -> list[places.Place]:
         return places.places(len(self._view.seats), self._room)
 
-    @property
-    def _scale(self) -> float:
-        return min(self.width() / places.SMALLEST_ROOM.width(), self.height() / places.SMALLEST_ROOM.height())
-
-    @property
-    def _room(self) -> QSizeF:
-        return (QSizeF(self.size()) / self._scale).boundedTo(places.SMALLEST_ROOM * _MOST_STRETCH)
-
-    @property
-    def _origin(self) -> QPointF:
-        spare = QSizeF(self.size()) - self._room * self._scale
-        return QPointF(spare.width(), spare.height()) / 2
-
     def _arrange(self) -> None:
-        self.middle.setGeometry(self._on_screen(places.middle(self._room)))
-        self.own_cards.setGeometry(self._on_screen(places.own_cards(self._room, len(self.own_cards.cards))))
-        for widget, place in zip(self.seats, self._places, strict=False):
-            widget.setGeometry(self._on_screen(place.seat))
-
-    def _on_screen(self, box: QRectF) -> QRect:
-        return QRectF(self._origin + box.topLeft() * self._scale, box.size() * self._scale).toRect()
+        size, least = QSizeF(self.size()), places.SMALLEST_ROOM
+        scale = min(size.width() / least.width(), size.height() / least.height())
+        room = self._room = (size / scale).boundedTo(least * _MOST_STRETCH)
+        margin = (size - room * scale) / 2
+        self._to_widget = QTransform.fromTranslate(margin.width(), margin.height()).scale(scale, scale)
+        boxes: dict[QWidget, QRectF] = {
+            one: place.seat for one, place in zip(self.seats, self._places, strict=False)
+        }
+        boxes[self.middle] = places.middle(room)
+        boxes[self.own_cards] = places.own_cards(room, len(self.own_cards.cards))
+        for widget, box in boxes.items():
+            widget.setGeometry(self._to_widget.mapRect(box).toRect())
 
 
 def _paint_button(painter: QPainter, centre: QPointF) -> None:
