@@ -11,9 +11,8 @@ from feltwork.desktop.dealer.discards import Discards
 from feltwork.desktop.dealer.lettering import Lettering
 from feltwork.desktop.widgets.basic import column, container, label, row
 from feltwork.desktop.widgets.clock import Clock
-from feltwork.desktop.widgets.cloth import paint_cloth
 from feltwork.desktop.widgets.look import Look
-from feltwork.desktop.widgets.painting import painting
+from feltwork.desktop.widgets.painting import paint_cloth, painting
 from feltwork.desktop.widgets.seat import SeatWidget
 from feltwork.display.table import for_chips
 from feltwork.protocol import Hand, View

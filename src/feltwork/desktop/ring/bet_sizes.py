@@ -21,6 +21,7 @@ class BetSizes(QWidget):
         self.setAccessibleName("Bet size")
         self._amount = amount
         self._option: Option | None = None
+        self._least = self._span = Decimal(0)  # the most is `_span` above the least
         self.unit = Decimal(1)
         self.sizes = [button("", partial(self._take_size, at)) for at in range(_MOST_SIZES)]
         self.slider = QSlider(Qt.Orientation.Horizontal)
@@ -36,7 +37,9 @@ class BetSizes(QWidget):
         changed, self._option = option != self._option, option
         self.setVisible(option is not None and option.min != option.max)
         if option and changed:
-            self._amount.show_amount(self._limits[0])
+            self._least = option.min or Decimal(0)
+            self._span = (option.max or self._least) - self._least
+            self._amount.show_amount(self._least)
             self._follow_amount()
             for at, widget in enumerate(self.sizes):
                 widget.setVisible(at < len(option.sizes))
@@ -44,25 +47,18 @@ class BetSizes(QWidget):
                 widget.setText(escape_mnemonics(size.text))
                 widget.setAccessibleName(f"{size.text}: {format_amount(size.amount)}")
 
-    @property
-    def _limits(self) -> tuple[Decimal, Decimal]:
-        """The least amount, and how far the most is above it."""
-        least, most = (self._option.min, self._option.max) if self._option else (None, None)
-        return (Decimal(0), Decimal(0)) if least is None or most is None else (least, most - least)
-
     def _take_size(self, at: int) -> None:
         if self._option:
             self._amount.show_amount(self._option.sizes[at].amount)
 
     def _slide(self, position: int) -> None:
         # Squared, so that the small bets, which are most bets, get most of the slider.
-        least, span = self._limits
-        self._amount.show_amount(least + span * position**2 // (_STEPS**2 * self.unit) * self.unit)
+        units = self._span * position**2 // (_STEPS**2 * self.unit)
+        self._amount.show_amount(self._least + units * self.unit)
         self._place_slider(position)
 
     def _follow_amount(self) -> None:
-        least, span = self._limits
-        share = max(self._amount.amount - least, Decimal(0)) / (span or 1)
+        share = max(self._amount.amount - self._least, Decimal(0)) / (self._span or 1)
         self._place_slider(round(min(share, Decimal(1)).sqrt() * _STEPS))
 
     def _place_slider(self, position: int) -> None:

@@ -10,9 +10,8 @@ from feltwork.desktop.ring import places
 from feltwork.desktop.ring.middle import Middle
 from feltwork.desktop.ring.own_cards import OwnCards
 from feltwork.desktop.widgets import theme
-from feltwork.desktop.widgets.cloth import paint_cloth
 from feltwork.desktop.widgets.look import Look
-from feltwork.desktop.widgets.painting import paint_box, paint_chips, paint_text, painting
+from feltwork.desktop.widgets.painting import paint_box, paint_chips, paint_cloth, paint_text, painting
 from feltwork.desktop.widgets.seat import SeatWidget
 from feltwork.display.table import NO_VIEW
 from feltwork.protocol import View

@@ -5,8 +5,6 @@ import time
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from feltwork.display.table import HURRY_SECONDS
-
 
 class Clock(QObject):
     ticked = Signal()
@@ -29,7 +27,3 @@ class Clock(QObject):
     @property
     def seconds(self) -> int | None:
         return None if self._ends is None else max(0, math.ceil(self._ends - time.monotonic()))
-
-    @property
-    def short(self) -> bool:
-        return self.seconds is not None and self.seconds <= HURRY_SECONDS

@@ -1,4 +1,4 @@
-"""Paints cards, chips and tags, each at the screen's own resolution."""
+"""Paints tables, cards, chips and tags, each at the screen's own resolution."""
 
 import math
 from collections.abc import Iterator
@@ -6,7 +6,16 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPen,
+    QRadialGradient,
+)
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
@@ -14,13 +23,14 @@ from feltwork.art import CARD_HEIGHT, CARD_WIDTH, card_svg, chip_svg
 from feltwork.cards import Card
 from feltwork.chips import CHIP_VALUES, Amount, format_amount
 from feltwork.desktop.widgets.look import Look
-from feltwork.desktop.widgets.theme import GOLD, INK, NIGHT, PAPER
+from feltwork.desktop.widgets.theme import FELT, GOLD, INK, NIGHT, PAPER
 
 CARD_SHAPE = CARD_WIDTH / CARD_HEIGHT
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
 _CORNER = 18 / CARD_WIDTH
 _NARROWEST_PIPS = 56  # pixels: a narrower card shows only a large rank and suit
+_LINE_INSET = 36
 _TALLEST_PILE = 4
 _SMALLEST_TEXT = 9
 
@@ -58,6 +68,21 @@ def paint_box(
     painter.setPen(QPen(QColor(edge), width) if edge else Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour) if colour else Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(box, radius, radius)
+
+
+def paint_cloth(painter: QPainter, table: QRectF, radius: float, lamp: QPointF) -> None:
+    """A wooden rail around the felt, which is brightest under the `lamp`."""
+    wood = QLinearGradient(table.topLeft(), table.bottomLeft())
+    wood.setStops([(0, QColor("#7a4a26")), (1, QColor("#3f2311"))])
+    felt = QRadialGradient(lamp, table.width() * 0.55)
+    felt.setStops([(0, QColor(FELT)), (0.55, QColor("#1c7a22")), (1, QColor("#0f5018"))])
+    paint_box(painter, table.adjusted(-3, 4, 3, 12), radius, "#70000000")
+    for brush, inset in ((wood, 0), (QColor("#24130a"), 17), (felt, 20)):
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(brush)
+        painter.drawRoundedRect(table.adjusted(inset, inset, -inset, -inset), radius - inset, radius - inset)
+    line = table.adjusted(_LINE_INSET, _LINE_INSET, -_LINE_INSET, -_LINE_INSET)
+    paint_box(painter, line, radius - _LINE_INSET, edge="#50f2cd6b", width=1.5)
 
 
 def paint_card(painter: QPainter, card: Card, box: QRectF, look: Look, *, dimmed: bool = False) -> None:

@@ -18,6 +18,7 @@ from feltwork.desktop.widgets.painting import (
     text_width,
 )
 from feltwork.display.ring import gist
+from feltwork.display.table import HURRY_SECONDS
 from feltwork.protocol import BOT_LEVELS, Hand, Seat
 
 _PLATE_HEIGHT, _WIDEST_PLATE = 44, 184
@@ -109,9 +110,9 @@ class SeatWidget(HandsWidget):
             paint_tag(painter, f"{self.chance}%", plate.bottomRight() - QPointF(30, 13), 13, colours)
 
     def _badge(self, seat: Seat) -> tuple[str, str]:
-        if self.clock.seconds is not None:
-            text = f"bank {self.clock.seconds}" if seat.on_bank else f"{self.clock.seconds} s"
-            return text, theme.LOSS if self.clock.short or seat.on_bank else theme.GOLD
+        if (seconds := self.clock.seconds) is not None:
+            text = f"bank {seconds}" if seat.on_bank else f"{seconds} s"
+            return text, theme.LOSS if seconds <= HURRY_SECONDS or seat.on_bank else theme.GOLD
         if seat.blind:
             return _BLINDS[seat.blind][0], theme.BLIND
         return seat.bot or ("host" if seat.host else ""), theme.FADED
