@@ -71,7 +71,8 @@ class Dialog(QDialog):
     def _scroll_body(self) -> None:
         if not (self._body and (layout := self.layout())):
             return
-        size, area = self.size(), QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        size, area = self.size(), QScrollArea(widgetResizable=True)
+        area.setFrameShape(QFrame.Shape.NoFrame)
         layout.replaceWidget(self._body, area)
         area.setWidget(self._body)
         self._body = None

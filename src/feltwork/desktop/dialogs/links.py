@@ -20,7 +20,9 @@ def _qr_code(url: str, density: float) -> QLabel:
     code.save(png, kind="png", scale=round(module * density))
     picture.loadFromData(png.getvalue())
     picture.setDevicePixelRatio(density)
-    return QLabel(pixmap=picture, accessibleName="The link as a QR code")
+    shown = QLabel(pixmap=picture)
+    shown.setAccessibleName("The link as a QR code")
+    return shown
 
 
 def shared_link(dialog: QWidget, about: str, url: str) -> QWidget:

@@ -43,11 +43,13 @@ class Lobby(RoomDialog):
         self._more, self._more_box = [game for game in games if game.more], QFrame()
         self._boxes = boxes = column(*map(self._game_box, usual), self._more_box, spacing=6)
         self._more_box.hide()
-        more = QComboBox(placeholderText="More games", accessibleName="More games")
+        more = QComboBox(placeholderText="More games")
+        more.setAccessibleName("More games")
         more.addItems([game.title for game in self._more])
         more.currentIndexChanged.connect(self._show_more)
         levels = dict.fromkeys(level for game in games for level in game.levels)
-        self._level = QComboBox(accessibleName="Opponents at poker")
+        self._level = QComboBox()
+        self._level.setAccessibleName("Opponents at poker")
         self._level.addItems([level.capitalize() for level in levels])
         self._level.setCurrentText((session.preferences.chosen.level or _USUAL_LEVEL).capitalize())
         others = row(
@@ -97,7 +99,9 @@ class Lobby(RoomDialog):
         about = column(label(game.title, "heading"), label(game.about, "aside", wrap=True), spacing=0)
         layout = row(about, *reversed(ways), 14, friends, spacing=6, margin=8)
         layout.setStretch(0, 1)
-        box = QFrame(objectName="box", accessibleName=game.title)
+        box = QFrame()
+        box.setObjectName("box")
+        box.setAccessibleName(game.title)
         box.setLayout(layout)
         return box
 

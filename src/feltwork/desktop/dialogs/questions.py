@@ -86,7 +86,8 @@ class WhoQuestion(Dialog):
 
     def __init__(self, parent: QWidget, candidates: Sequence[str]) -> None:
         super().__init__(parent, "Import")
-        self.name = QComboBox(editable=True, accessibleName=WHO_QUESTION)
+        self.name = QComboBox(editable=True)
+        self.name.setAccessibleName(WHO_QUESTION)
         self.name.addItems(candidates)
         self.name.setCurrentIndex(-1)  # a hasty Enter must not claim a stranger's hands
         question = label(f"{WHO_QUESTION} Choose a name, or type yours.", wrap=True)

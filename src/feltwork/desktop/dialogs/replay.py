@@ -78,7 +78,7 @@ class ReplayDialog(Dialog):
 
 
 async def show_round(parent: RoomDialog, client: Client, number: int, step: int | None) -> str:
-    """At the `step` of a mistake, if one is named. Returns the address of the coach's page, once asked for."""
+    """At the `step` of a mistake, if one is named. Returns the coach's address, if it is asked for."""
     past = await parent.session.background(client.history.round(number))
     mistakes = () if step is None else await parent.session.background(client.coach.mistakes(number))
     mistake = next((one for one in mistakes if one.step == step), None)

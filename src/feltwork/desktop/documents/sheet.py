@@ -23,7 +23,8 @@ _EMPTY = (Paragraph("", "quiet"), Links(()), Links([]))
 
 class Sheet(QScrollArea):
     def __init__(self, reader: Reader) -> None:
-        super().__init__(widgetResizable=True, frameShape=QScrollArea.Shape.NoFrame)
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.concluding: Link | None = None  # the button that finishes the report, at the dialog's foot
         self.is_broad = self.takes_imports = False
         self.blocks = Blocks(reader, column(spacing=10))

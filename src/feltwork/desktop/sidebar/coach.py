@@ -29,7 +29,8 @@ class CoachBox(QFrame):
         self.lines.currentItemChanged.connect(self._point)
         self.squares, self.link = SmallSquares(), button("", self._follow_link)
         # A poker hint is taller than a small window.
-        self._scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setFrameShape(QFrame.Shape.NoFrame)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._parts = column(self.words, self.lines, self._detail, self.squares, None, spacing=6)
         content = container(self._parts)
