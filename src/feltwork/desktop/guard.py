@@ -34,8 +34,6 @@ class InputGuard(QObject):
         self._window = window
         self._typed_at = -math.inf
         self._last_letter = ""
-
-    def start(self) -> None:
         if application := QApplication.instance():
             application.installEventFilter(self)
 

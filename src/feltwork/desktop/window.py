@@ -13,7 +13,7 @@ from feltwork.client import TableConnection
 from feltwork.client.preferences import Preferences
 from feltwork.client.presenter import is_waited_for
 from feltwork.client.table_connection import Update
-from feltwork.coach.poker.chances import chances, get_ready, is_running_out
+from feltwork.coach.chances import chances, get_ready, is_running_out
 from feltwork.desktop.actions import Actions
 from feltwork.desktop.dealer.table import is_plain
 from feltwork.desktop.guard import InputGuard
@@ -57,7 +57,6 @@ class Window(QMainWindow):
         self._shape, self._game, self._at_minimum = "", "", False
         self._wire()
         self._follow(self.table_screen.view)
-        self.guard.start()
         self.run(self.navigation.open_link(link) if link else self.navigation.wallet_table(rules))
 
     def run(self, flow: Flow) -> None:

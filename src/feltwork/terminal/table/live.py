@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterator
 
 from feltwork.client import ConnectionState, TableConnection
 from feltwork.client.presenter import Attention, Cue, Notice, Presenter, Shown
-from feltwork.coach.poker.chances import chances, is_running_out
+from feltwork.coach.chances import chances, is_running_out
 from feltwork.coach.workers import POKER
 from feltwork.display.night import primer, tournament_lines
 from feltwork.display.table import is_news, is_shared
