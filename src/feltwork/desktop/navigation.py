@@ -175,6 +175,7 @@ class Navigation:
     async def invite(self) -> None:
         if (view := self._view) and view.table:
             dialog = InviteDialog(self._window, self._session, await self._session.current(), view.table.id)
+            dialog.changed.connect(self._table_screen.changed)
             await dialog.load()
             await answer(dialog)
 

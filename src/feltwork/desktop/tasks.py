@@ -25,6 +25,7 @@ Explain: TypeAlias = Callable[[str], None]
 
 _log = logging.getLogger(__name__)
 _SECONDS_TO_CLOSE = 8
+_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class Pending(Generic[_Result]):
@@ -37,13 +38,21 @@ class Pending(Generic[_Result]):
 
 
 def answer(dialog: QDialog) -> Pending[None]:
-    """Open the dialog, and go on if it is accepted. If it is dismissed, the flow ends there."""
+    """Open the dialog, and go on if it is accepted. If it is dismissed, the flow ends there.
+
+    So it does if its twin is open already, as when a slow answer has let the player press twice.
+    """
     future: Future[None] = Future()
     dialog.accepted.connect(lambda: None if future.done() else future.set_result(None))
     dialog.rejected.connect(future.cancel)
     # Connected last, so that the flow reads the dialog's fields before they are gone.
     dialog.finished.connect(dialog.deleteLater, Qt.ConnectionType.QueuedConnection)
-    dialog.open()
+    dialog.setObjectName(dialog.windowTitle())  # a report's title changes
+    parent = dialog.parent() or dialog
+    if any(twin.isVisible() for twin in parent.findChildren(QDialog, dialog.objectName(), options=_DIRECT)):
+        dialog.reject()
+    else:
+        dialog.open()
     return Pending(future)
 
 

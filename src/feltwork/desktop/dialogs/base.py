@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QFrame, QLayout, QLineEdit, QScrollArea, QWidget
 
 from feltwork.desktop.session import Session
@@ -96,6 +96,9 @@ class Dialog(QDialog):
 
 class RoomDialog(Dialog):
     """A dialog that calls the card room. If that goes wrong it says why, and keeps what was typed."""
+
+    # A part of it asks something new, which the second half of a double click must not answer.
+    changed = Signal(QWidget)
 
     def __init__(self, parent: QWidget, title: str, session: Session) -> None:
         super().__init__(parent, title)

@@ -64,6 +64,7 @@ class InviteDialog(RoomDialog):
         self._content = content
         content.show()
         self.adjustSize()
+        self.changed.emit(content)
         announce(self, online.message)
 
     def _controls(self, online: Online) -> list[QWidget]:

@@ -35,8 +35,6 @@ from feltwork.protocol.history import FOLDER, Imported, ImportStep
 class ReportDialog(RoomDialog):
     """It is accepted once its report is done. `document.address` then says where to go on to."""
 
-    # The document asks something new, which the second half of a double click must not answer.
-    changed = Signal(QWidget)
     _stepped = Signal(object, object)  # from the card room's thread: a request, and a step of its answer
 
     def __init__(self, parent: QWidget, session: Session, client: Client, address: str) -> None:
@@ -46,7 +44,7 @@ class ReportDialog(RoomDialog):
         self._typed: dict[str, str] = {}  # after the last request left, so it must outlast the answer
         self._accounts: object = None
         self._request: ReportRequest | None = None
-        self._if_stopped = ""
+        self._if_stopped, self._importing = "", False
         self._unanswered = False  # the request has had neither a document nor a refusal
         self._answer: Future[Any] = Future()
         self._polling: Future[Any] = Future()
@@ -86,7 +84,10 @@ class ReportDialog(RoomDialog):
         self.run(self._press(link))
 
     def take_files(self, paths: list[str]) -> None:
-        self.run(self._import(paths))
+        if self._importing:
+            self._tell("An import is under way. Add those files once it has ended.")
+        else:
+            self.run(self._import(paths))
 
     def submit(self) -> None:
         if self._sheet.concluding:
@@ -151,12 +152,13 @@ class ReportDialog(RoomDialog):
         def forward(step: ImportStep) -> None:
             self._stepped.emit(request, Working(step.text, step.share, self.document.address))
 
-        request = self._request
+        request, self._importing = self._request, True
         answered = self.session.background(import_paths(self._client, paths, me, forward))
         self._answer = answered.future
         try:
             return await answered
         finally:
+            self._importing = False
             if shiboken6.isValid(self):
                 self._work.hide()
 
