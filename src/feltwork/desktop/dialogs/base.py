@@ -1,14 +1,17 @@
 """What all dialogs share."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
+from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QFrame, QLayout, QLineEdit, QScrollArea, QWidget
 
 from feltwork.desktop.session import Session
-from feltwork.desktop.tasks import Flow
+from feltwork.desktop.tasks import Flow, Pending
 from feltwork.desktop.widgets.basic import announce, button, column, container, escape_mnemonics, label, row
 from feltwork.desktop.widgets.placing import largest_size, move_into_sight
+
+_Result = TypeVar("_Result")
 
 _NARROWEST = 384
 _RESHAPING = (QEvent.Type.Show, QEvent.Type.LayoutRequest, QEvent.Type.Resize)
@@ -107,3 +110,9 @@ class RoomDialog(Dialog):
     def run(self, flow: Flow) -> None:
         self.explain("")
         self.session.tasks.start(flow, self, self.explain)
+
+    def while_open(self, work: Awaitable[_Result]) -> Pending[_Result]:
+        """Work for the background thread, which stops when the dialog closes."""
+        pending = self.session.background(work)
+        self.finished.connect(lambda: pending.future.cancel())
+        return pending

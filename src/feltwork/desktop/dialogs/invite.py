@@ -30,18 +30,18 @@ class InviteDialog(RoomDialog):
         self.arrange(self._frame)
 
     async def load(self) -> None:
-        self._online = await self.session.tasks.background(self._client.online.status())
-        self._draw(self._online, await self.session.tasks.background(self._client.invite(self._table_id)))
+        self._online = await self.session.background(self._client.online.status())
+        self._draw(self._online, await self.session.background(self._client.invite(self._table_id)))
         if self._online.state in ("opening", "open"):
             self.run(self._follow(self._online))
 
     async def _follow(self, shown: Online) -> None:
-        await self.session.tasks.background(self._client.online_after(shown))
+        await self.while_open(self._client.online_after(shown))
         if self._online is shown:  # or a press has drawn the news already
             await self.load()
 
     async def _change(self, asking: Awaitable[Online]) -> None:
-        self._online = await self.session.tasks.background(asking)
+        self._online = await self.session.background(asking)
         await self.load()
 
     def _start(self, carrier: str) -> None:

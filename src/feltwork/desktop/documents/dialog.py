@@ -59,8 +59,6 @@ class ReportDialog(RoomDialog):
         self._work.hide()
         self._sheet.setFocus()
         self._stepped.connect(self._take)
-        self.finished.connect(lambda: self._answer.cancel())
-        self.finished.connect(lambda: self._polling.cancel())
         FileDrops(self, self.take_files)
         self._ask(ReportRequest(address))
 
@@ -153,7 +151,7 @@ class ReportDialog(RoomDialog):
             self._stepped.emit(request, Working(step.text, step.share, self.document.address))
 
         request, self._importing = self._request, True
-        answered = self.session.background(import_paths(self._client, paths, me, forward))
+        answered = self.while_open(import_paths(self._client, paths, me, forward))
         self._answer = answered.future
         try:
             return await answered
@@ -194,7 +192,7 @@ class ReportDialog(RoomDialog):
         self._request, self._typed, self._unanswered = request, {}, True
         self._blame(None)
         self._tell("")
-        answered = self.session.background(self._forward(request, self._client.report(request)))
+        answered = self.while_open(self._forward(request, self._client.report(request)))
         self._answer = answered.future
 
         async def finish() -> None:
@@ -269,7 +267,7 @@ class ReportDialog(RoomDialog):
             self.run(self._wait_with(step))
 
     async def _wait_with(self, waiting: Document) -> None:
-        answered = self.session.background(successor(self._client, waiting))
+        answered = self.while_open(successor(self._client, waiting))
         self._polling = answered.future
         following = await answered
         if self.document is waiting:
