@@ -7,11 +7,11 @@ from functools import partial
 from typing import Any
 
 import shiboken6
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QPushButton, QWidget
 
-from feltwork.client import Client
+from feltwork.client import Client, ConnectionLostError
 from feltwork.client.files import save_link
 from feltwork.client.importing import import_paths, where_files_go
 from feltwork.client.polling import successor
@@ -27,9 +27,11 @@ from feltwork.desktop.widgets.look import Look
 from feltwork.display.documents import query_of, round_at
 from feltwork.errors import FeltworkError
 from feltwork.protocol import View, documents
-from feltwork.protocol.documents import Document, Link, ReportRequest, Working
+from feltwork.protocol.documents import Document, Link, Links, ReportRequest, Working
 from feltwork.protocol.forms import Field
 from feltwork.protocol.history import FOLDER, Imported, ImportStep
+
+_PATIENT_MILLISECONDS = 1000
 
 
 class ReportDialog(RoomDialog):
@@ -202,13 +204,20 @@ class ReportDialog(RoomDialog):
                 if self._request is request:
                     self._blame(error, focus=not request.changed)
                     if not self.document.title:
-                        self._sheet.blocks.show_blocks([])
+                        again = Links([Link("Try again", request.address, primary=True)])
+                        self._sheet.blocks.show_blocks([again] * isinstance(error, ConnectionLostError))
             finally:
                 if self._request is request and shiboken6.isValid(self):
                     self._work.hide()
                     self._go_on()
 
         self.run(finish())
+        if self.document.title and not request.changed:
+            QTimer.singleShot(_PATIENT_MILLISECONDS, self, partial(self._show_wait, request))
+
+    def _show_wait(self, request: ReportRequest) -> None:
+        if self._unanswered and self._work.isHidden():
+            self._take(request, Working("One moment…"))
 
     def _go_on(self) -> None:
         self._unanswered = False

@@ -1,5 +1,6 @@
 """A report that is open: its document, what has been typed into it, and the requests that renew it."""
 
+import asyncio
 from collections.abc import Mapping
 from contextlib import aclosing
 
@@ -10,6 +11,7 @@ from feltwork.protocol.documents import Document, ReportRequest, Working, values
 from feltwork.protocol.forms import Field
 from feltwork.terminal.documents.layout import Layout, fields_shown
 from feltwork.terminal.face import Face
+from feltwork.terminal.guard import DOUBLE_PRESS_SECONDS
 
 
 class OpenReport:
@@ -53,17 +55,25 @@ class OpenReport:
             self._face.note(following.news)
 
     async def _follow(self, request: ReportRequest) -> None:
-        face, self._if_stopped = self._face, ""
-        if not self.document.title:
-            face.working("One moment…")
-        async with aclosing(self._client.report(request)) as steps:
-            async for step in steps:
-                if isinstance(step, Working):
-                    self._if_stopped = step.if_stopped
-                    if face.fills_screen and self.document.title:
-                        face.show(Layout(self.document, self.values).page)
-                    face.working(step.text, step.share)
-                    continue
-                self.document, self.values = step, values_in(step.blocks)
-                if news := step.news or step.spoken * bool(step.commands):  # a typed line gets an answer
-                    face.note(news)
+        self._if_stopped = ""
+        # From then on Esc stops it, and an impatient Enter is dropped.
+        patience = DOUBLE_PRESS_SECONDS if self.document.title else 0
+        slow = asyncio.get_running_loop().call_later(patience, self._face.working, "One moment…")
+        try:
+            async with aclosing(self._client.report(request)) as steps:
+                async for step in steps:
+                    slow.cancel()
+                    self._take(step)
+        finally:
+            slow.cancel()
+
+    def _take(self, step: Document | Working) -> None:
+        if isinstance(step, Working):
+            self._if_stopped = step.if_stopped
+            if self._face.fills_screen and self.document.title:
+                self._face.show(Layout(self.document, self.values).page)
+            self._face.working(step.text, step.share)
+            return
+        self.document, self.values = step, values_in(step.blocks)
+        if news := step.news or step.spoken * bool(step.commands):  # a typed line gets an answer
+            self._face.note(news)

@@ -1,6 +1,5 @@
 """The ways to a table with friends: hosting one, a link, or back to one from before."""
 
-import contextlib
 from functools import partial
 
 from feltwork.chips import format_amount
@@ -76,9 +75,12 @@ async def _join(session: Session) -> None:
 
 async def _tables(session: Session) -> None:
     found: dict[str, tuple[Client, TableSummary]] = {}
+    body = [GAP]
     for client in (*session.joined, session.client):
-        with contextlib.suppress(FeltworkError):  # a host who has gone must not hide the other tables
+        try:
             found |= {table.id: (client, table) for table in await client.tables(closed=True)}
+        except FeltworkError as error:  # a host who has gone must not hide the other tables
+            body.append(paragraph(error.message, "error"))
 
     async def go_back_to(client: Client, summary: TableSummary) -> None:
         if not summary.closed:
@@ -90,7 +92,10 @@ async def _tables(session: Session) -> None:
 
     actions: dict[str, Action] = {id: partial(go_back_to, *found[id]) for id in found}
     entries = numbered([_entry(table) for _, table in found.values()])
-    body = [GAP, listing(entries) if entries else paragraph("You have not been at any table yet.")]
+    if entries:
+        body.append(listing(entries))
+    elif body == [GAP]:
+        body.append(paragraph("You have not been at any table yet."))
     if any(not (table.private or table.closed) for _, table in found.values()):
         body += [GAP, paragraph(_REMINDER, "quiet")]
     page = Page("My tables", body, "Which table?" if entries else "", entries=entries)
