@@ -12,7 +12,8 @@ DOUBLE_PRESS_SECONDS = 0.4
 class Guard:
     """A decision takes no line that came before it was shown, and not the second half of a double press.
 
-    Pages without a decision, such as menus, may be typed ahead of. They refuse only a double click.
+    Pages without a decision, such as menus, may be typed ahead of. They refuse only a double click,
+    and the second of two Enters, which would close the new page or press its button.
     """
 
     def __init__(self) -> None:
@@ -39,7 +40,8 @@ class Guard:
         decides = page.decision is not None and verb_and_rest(command)[0] not in page.harmless
         if decides and self._line.at < self._decision_shown_at:
             return False
-        if (decides or self._line.clicked) and self._is_double_press and self._page_is_new:
+        is_blind = self._line.clicked or not self._line.text
+        if (decides or is_blind) and self._is_double_press and self._page_is_new:
             return False
         self._page_is_new = False
         return True
