@@ -46,7 +46,8 @@ class ReportDialog(RoomDialog):
         self._typed: dict[str, str] = {}  # after the last request left, so it must outlast the answer
         self._accounts: object = None
         self._request: ReportRequest | None = None
-        self._if_stopped, self._importing = "", False
+        self._if_stopped = ""
+        self._imports: list[list[str]] = []
         self._unanswered = False  # the request has had neither a document nor a refusal
         self._answer: Future[Any] = Future()
         self._polling: Future[Any] = Future()
@@ -84,10 +85,11 @@ class ReportDialog(RoomDialog):
         self.run(self._press(link))
 
     def take_files(self, paths: list[str]) -> None:
-        if self._importing:
-            self._tell("An import is under way. Add those files once it has ended.")
-        else:
-            self.run(self._import(paths))
+        """Those that come during an import wait for it, and the same ones again are passed over."""
+        if paths not in self._imports:
+            self._imports.append(paths)
+            if len(self._imports) == 1:
+                self.run(self._import_in_turn())
 
     def submit(self) -> None:
         if self._sheet.concluding:
@@ -138,27 +140,33 @@ class ReportDialog(RoomDialog):
     async def _replay(self, number: int, step: int | None) -> None:
         self.follow(await show_round(self, self._client, number, step))
 
-    async def _import(self, paths: list[str]) -> None:
+    async def _import_in_turn(self) -> None:
+        try:
+            told = [await self._import(paths) for paths in self._imports]
+        finally:
+            self._imports.clear()
+        self._ask(ReportRequest(self.document.address))
+        self._tell("\n".join(told).strip())
+
+    async def _import(self, paths: list[str]) -> str:
         if (sent := where_files_go(self._client)) and not await agrees(self, sent, "Send them"):
-            return
+            return ""
         imported = await self._upload(paths, None)
         if imported.candidates:
             who = WhoQuestion(self, imported.candidates)
             imported = await self._upload(paths, who.name.currentText() if await is_accepted(who) else "")
-        self._ask(ReportRequest(self.document.address))
-        self._tell(imported.text)
+        return imported.text
 
     async def _upload(self, paths: list[str], me: str | None) -> Imported:
         def forward(step: ImportStep) -> None:
             self._stepped.emit(request, Working(step.text, step.share, self.document.address))
 
-        request, self._importing = self._request, True
+        request = self._request
         answered = self.while_open(import_paths(self._client, paths, me, forward))
         self._answer = answered.future
         try:
             return await answered
         finally:
-            self._importing = False
             if shiboken6.isValid(self):
                 self._work.hide()
 
