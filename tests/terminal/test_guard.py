@@ -55,6 +55,18 @@ def test_menus_take_lines_typed_ahead_and_no_double_click():
         assert acts(guard, poker, "2", 10.1 + clicked, clicked) != clicked
 
 
+@pytest.mark.parametrize(
+    ("title", "gap", "admitted"),
+    [("Friday", 0.1, False), ("Friday", PAST_A_DOUBLE_PRESS, True), ("Clubs", 0.1, True)],
+)
+def test_a_second_enter_does_not_act_on_a_page_that_the_first_has_opened(title, gap, admitted):
+    guard, form, following = Guard(), Page("Clubs"), Page(title)
+    guard.note_page(form, 0)
+    assert acts(guard, form, "", 10)
+    guard.note_page(following, 10.05)
+    assert acts(guard, following, "", 10 + gap) == admitted
+
+
 @pytest.mark.parametrize("term", ["xterm-256color", "dumb"], ids=["full screen", "plain"])
 def test_moves_questions_and_drills_take_one_of_two_presses(server, term):
     server.chance.stack("2s 6d 3h Tc 4s 5s Kd")

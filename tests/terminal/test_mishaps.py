@@ -1,0 +1,32 @@
+"""A server that is slow or gone."""
+
+import asyncio
+
+from feltwork.protocol.documents import Document, Link, Links
+from feltwork.reports import REPORTS, report
+from feltwork.terminal.documents import open_report
+from tests.support.visits import ScriptedFace, in_order, visit
+
+
+def test_my_tables_are_not_said_to_be_none_while_their_server_is_away(server):
+    said = visit(lambda _: server.stop(), "friends", "tables", link=server.url)
+    in_order(said, "My tables", "Cannot reach")
+    assert "not been at any table" not in said
+
+
+def test_a_press_that_is_slow_to_be_answered_is_shown_as_work_that_can_be_stopped(monkeypatch):
+    async def slow(asked):
+        if asked.action:
+            await asyncio.Event().wait()
+        return Document("Slow", [Links([Link("Go", action="go")])])
+
+    def stop_once_it_is_shown(face, text, share=0):
+        if "1. Go" in face.said:
+            face.note(text)
+            face.interrupt()
+
+    monkeypatch.setattr(open_report, "DOUBLE_PRESS_SECONDS", 0.01)
+    monkeypatch.setattr(ScriptedFace, "working", stop_once_it_is_shown)
+    monkeypatch.setitem(REPORTS, "slow", None)  # so that it is taken out again
+    report("slow", "Slow", "It takes its time")(slow)
+    in_order(visit("coach", "slow", "go"), "1. Go", "One moment…", "Stopped.")
