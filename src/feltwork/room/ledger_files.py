@@ -1,10 +1,7 @@
 """A table's ledger, as text for a group chat and as a spreadsheet."""
 
-import csv
-import io
-
 from feltwork.chips import format_amount
-from feltwork.csv_writer import text_cell
+from feltwork.csv_writer import csv_text, text_cell
 from feltwork.games.narration import ordinal
 from feltwork.table import Table
 from feltwork.table.ledger import ledger, payments
@@ -35,12 +32,11 @@ def ledger_text(table: Table) -> str:
 
 def ledger_csv(table: Table) -> str:
     """One table, so that a spreadsheet can sort and sum it. The mark tells Excel that it is UTF-8."""
-    file, paid = io.StringIO(), payments(table)
-    rows = csv.writer(file)
-    rows.writerow(["Player", "Bought", "Left with", "Net", "Corrected by the host", "Pays"])
+    paid = payments(table)
+    rows: list[list[object]] = [["Player", "Bought", "Left with", "Net", "Corrected by the host", "Pays"]]
     for one in ledger(table):
         pays = "; ".join(
             f"{debt.worth or debt.amount} to {debt.to}" for debt in paid if debt.payer == one.name
         )
-        rows.writerow([text_cell(one.name), one.bought, one.stack, one.net, one.corrected, text_cell(pays)])
-    return "\ufeff" + file.getvalue()
+        rows.append([text_cell(one.name), one.bought, one.stack, one.net, one.corrected, text_cell(pays)])
+    return "\ufeff" + csv_text(rows, "\r\n")

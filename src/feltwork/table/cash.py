@@ -29,10 +29,6 @@ def _room(table: Table, member: Member) -> Chips:
     return lacking - lacking % table.unit if lacking > 0 else 0
 
 
-def _in_hand(table: Table, seat: int) -> bool:
-    return table.running and table.holds_cards(seat)
-
-
 def _require_chips(table: Table) -> None:
     if not table.game.least_stack(table.rules):
         raise InputError("No chips are played for at this table.")
@@ -50,11 +46,11 @@ def _top_up(table: Table, actor: Actor, argument: str) -> Table:
         choose = f"You have room for {format_chips(room)} more. Top up again, with an amount."
         raise InputError(choose if room else full)
     chips = read_chips(table, amount)
-    if _in_hand(table, seat) and not later:
+    if table.is_playing(seat) and not later:
         raise InputError(
             f"A hand is being played. Top up after it, or say: topup next {to_amount(chips)}", "round_running"
         )
-    if _in_hand(table, seat):
+    if table.is_playing(seat):
         return _top_up_later(table, seat, member, chips)
     if not table.unit <= chips <= room:
         raise InputError(f"{limit} Add {format_chips(table.unit)} to {format_chips(room)}." if room else full)
@@ -88,7 +84,7 @@ def _correct(table: Table, actor: Actor, argument: str) -> Table:
             f"No player is {quoted(who)}. Give a seat's number or a name, then chips: stack Ada 500"
         )
     (seat, member), stack = found[0], read_chips(table, amount)
-    if _in_hand(table, seat):
+    if table.is_playing(seat):
         raise InputError(
             f"{member.name} is in a hand. Pause after it, and then correct the stack.", "round_running"
         )
@@ -147,7 +143,7 @@ class Cash(Policy):
         if not (room := _room(table, member)):
             return []
         verb, text = (
-            ("topup next", "Top up after this hand") if _in_hand(table, seat) else ("topup", "Top up")
+            ("topup next", "Top up after this hand") if table.is_playing(seat) else ("topup", "Top up")
         )
         return [Option(verb, text, min=to_amount(table.unit), max=to_amount(room), before_amount="Add")]
 
@@ -171,7 +167,7 @@ class Cash(Policy):
                 before_amount="Set to",
             )
             for seat, one in table.seated
-            if not _in_hand(table, seat)
+            if not table.is_playing(seat)
         ]
 
     def prompt(self, table: Table, member: Member | None) -> str:

@@ -105,7 +105,7 @@ def _coming_and_going(table: Table, viewer: str | None) -> tuple[Option, ...]:
     member = table.member(viewer) if seat is None else table.seats[seat]
     claim = (_CLAIM,) if may_need_to_claim(table, viewer) else ()
     if seat is not None and member:
-        in_round = table.running and table.holds_cards(seat)
+        in_round = table.is_playing(seat)
         sit_out, leave = (_SIT_OUT_MID_ROUND, _LEAVE_MID_ROUND) if in_round else (_SIT_OUT, _LEAVE)
         if policy_of(table).keeps_seat(table, member):
             sit_out, leave = _STEP_AWAY, _LEAVE_TOURNAMENT

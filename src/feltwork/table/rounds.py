@@ -61,7 +61,7 @@ def _require_no_wager(table: Table, seat: int, action: str) -> None:
 
 
 def can_rebuy(table: Table, seat: int, member: Member) -> bool:
-    return policy_of(table).can_rebuy(table, member) and not (table.running and table.holds_cards(seat))
+    return policy_of(table).can_rebuy(table, member) and not table.is_playing(seat)
 
 
 def is_priced_out(table: Table, member: Member) -> bool:
@@ -82,7 +82,7 @@ def why_not_ready(table: Table, member: Member) -> str:
 
 def can_count_down(table: Table, seat: int) -> bool:
     """Whether this seat has placed its bet, and so may start a countdown for the others."""
-    if not (table.running and table.holds_cards(seat)) or table.countdown:
+    if not table.is_playing(seat) or table.countdown:
         return False
     return seat not in table.game.to_act(table.round) and still_opening(table)
 

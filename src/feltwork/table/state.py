@@ -235,6 +235,10 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
         member, holder = self.seats[seat], self.dealt[seat] if seat < len(self.dealt) else None
         return member is not None and holder is not None and member.id == holder.id
 
+    def is_playing(self, seat: int) -> bool:
+        """Whether the seat's occupant is in a round that is not over."""
+        return self.running and self.holds_cards(seat)
+
     def is_in_a_hand(self, player: str) -> bool:
         """Here or, for a roster, at their table."""
         if self.tournament and self.tournament.in_play and (member := self.member(player)):
@@ -244,7 +248,7 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
     def staked_by(self, player: str) -> Chips:
         """In a round that is not over."""
         for seat, member in enumerate(self.seats):
-            if self.round and self.running and member and member.id == player and self.holds_cards(seat):
+            if self.round and member and member.id == player and self.is_playing(seat):
                 return member.stack - self.round.stacks[seat]
         return 0
 

@@ -96,7 +96,7 @@ def vacate(table: Table, seat: int, member: Member) -> Table:
     """Give up a seat: at once or, if it is in a round, when that ends."""
     if policy_of(table).keeps_seat(table, member):
         table = with_seat(table, seat, replace(member, sitting_out=True))
-    elif table.running and table.holds_cards(seat):
+    elif table.is_playing(seat):
         table = with_seat(table, seat, replace(member, leaving=True))
     else:
         # Coming back to another seat would dodge the blinds as well as staying away does.
