@@ -4,12 +4,13 @@ import asyncio
 import threading
 
 import pytest
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QScrollArea
 
 from feltwork.client import Client
 from feltwork.desktop.documents import dialog
-from feltwork.protocol.documents import Document, Link, Links
+from feltwork.protocol.documents import Document, Link, Links, Working
 from feltwork.reports import REPORTS, report
+from tests.support.guests import Guest
 from tests.support.site_hands import GG, watched
 
 
@@ -51,12 +52,16 @@ def test_a_report_that_could_not_be_reached_is_tried_again(open_window, server):
 
 @pytest.fixture
 def slow_report():
-    """Its button is never answered."""
+    """Its buttons start work that never ends."""
+    page = Document("Slow", [Links([Link("Go", action="go"), Link("Solve", action="solve")])])
 
     async def slow(asked):
+        if asked.action != "go":
+            yield page
+        if asked.action == "solve":
+            yield Working("Solving…")
         if asked.action:
             await asyncio.Event().wait()
-        return Document("Slow", [Links([Link("Go", action="go")])])
 
     report("slow", "Slow", "It takes its time")(slow)
     yield
@@ -73,6 +78,29 @@ def test_a_press_that_is_slow_to_be_answered_says_so_and_can_be_stopped(
     user.sees("One moment…")
     user.click("Stop")
     user.until(lambda: user.labels == ["Stopped."])
+
+
+def test_a_second_press_does_not_start_long_work_again(slow_report, open_window):
+    user = open_window("duel")
+    user.choose("Coach", "Slow")
+    user.click("Solve")
+    user.sees("Solving…")
+    work = user.front._answer
+    user.click("Solve")
+    assert not work.done()
+
+
+def test_a_ledger_grows_with_the_players_who_come_while_it_is_open(open_window, server):
+    table = Guest(server, "Bo").make_table("holdem", seats=6)
+    user = open_window(link=f"{server.url}/t/{table}", name="Ada")
+    user.until(lambda: user.table_screen.view.mine)
+    user.click("Ledger")
+    ledger = user.dialog("Ledger")
+    height = ledger.height()
+    for name in ("Cy", "Di", "Ed", "Flo"):
+        Guest(server, name).sit(table).close()
+    user.until(lambda: ledger.height() > height + 60)
+    user.until(lambda: not ledger.findChild(QScrollArea).verticalScrollBar().maximum())
 
 
 def test_going_online_takes_one_of_two_clicks_and_is_watched_only_by_an_open_invitation(

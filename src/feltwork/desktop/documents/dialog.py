@@ -27,7 +27,7 @@ from feltwork.desktop.widgets.look import Look
 from feltwork.display.documents import query_of, round_at
 from feltwork.errors import FeltworkError
 from feltwork.protocol import View, documents
-from feltwork.protocol.documents import Document, Link, Links, ReportRequest, Working
+from feltwork.protocol.documents import Document, Form, Link, ReportRequest, Working
 from feltwork.protocol.forms import Field
 from feltwork.protocol.history import FOLDER, Imported, ImportStep
 
@@ -121,7 +121,8 @@ class ReportDialog(RoomDialog):
         if link.confirm and not await agrees(self, link.confirm, link.text.removesuffix("…")):
             self._tell("Nothing was done.")
         elif link.action:
-            if not (self._unanswered and self._request and self._request.action == link.action):
+            is_at_work = self._unanswered or not (self._answer.done() or self._typed)
+            if not (is_at_work and self._request and self._request.action == link.action):
                 self._queue(
                     lambda: ReportRequest(link.to or self.document.address, self._values, link.action)
                 )
@@ -212,8 +213,7 @@ class ReportDialog(RoomDialog):
                 if self._request is request:
                     self._blame(error, focus=not request.changed)
                     if not self.document.title:
-                        again = Links([Link("Try again", request.address, primary=True)])
-                        self._sheet.blocks.show_blocks([again] * isinstance(error, ConnectionLostError))
+                        self._show_failure(error)
             finally:
                 if self._request is request and shiboken6.isValid(self):
                     self._work.hide()
@@ -222,6 +222,12 @@ class ReportDialog(RoomDialog):
         self.run(finish())
         if self.document.title and not request.changed:
             QTimer.singleShot(_PATIENT_MILLISECONDS, self, partial(self._show_wait, request))
+
+    def _show_failure(self, error: FeltworkError) -> None:
+        """In the place of the first document."""
+        again = Form([], [Link("Try again", self.document.address)], concludes=True)
+        self._sheet.show_document(Document("", [again] * isinstance(error, ConnectionLostError)))
+        self._show_foot()
 
     def _show_wait(self, request: ReportRequest) -> None:
         if self._unanswered and self._work.isHidden():

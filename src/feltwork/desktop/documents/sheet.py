@@ -105,7 +105,9 @@ class Sheet(QScrollArea):
         return QSize(_NARROW, height + 110)
 
     def _grow_dialog(self) -> None:
-        if self.concluding and (hidden := self.verticalScrollBar().maximum()):
+        """A form grows with its fields, and a ledger with its players."""
+        hidden = self.verticalScrollBar().maximum()
+        if hidden and (self.concluding or not self.is_broad):
             dialog = self.window()
             dialog.resize(QSize(dialog.width(), dialog.height() + hidden).boundedTo(largest_size(dialog)))
 
