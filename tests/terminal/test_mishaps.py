@@ -1,10 +1,14 @@
 """A server that is slow or gone."""
 
 import asyncio
+import os
+import signal
+import time
 
 from feltwork.protocol.documents import Document, Link, Links
 from feltwork.reports import REPORTS, report
 from feltwork.terminal.documents import open_report
+from feltwork.terminal.face import Line
 from tests.support.visits import ScriptedFace, in_order, visit
 
 
@@ -30,3 +34,20 @@ def test_a_press_that_is_slow_to_be_answered_is_shown_as_work_that_can_be_stoppe
     monkeypatch.setitem(REPORTS, "slow", None)  # so that it is taken out again
     report("slow", "Slow", "It takes its time")(slow)
     in_order(visit("coach", "slow", "go"), "1. Go", "One moment…", "Stopped.")
+
+
+def test_an_invitation_on_the_screen_follows_the_public_address(carriers, monkeypatch):
+    async def wait_for_the_new_link(face):
+        if line := next(face._steps, None):
+            return Line(line, time.monotonic())
+        if carriers.url not in face.said:
+            await asyncio.Event().wait()  # until the page turns
+        if len(carriers.runs) > 1:
+            return Line("exit", time.monotonic())
+        carriers.rename("127.0.0.1")
+        os.kill(carriers.runs[0]["pid"], signal.SIGTERM)
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(ScriptedFace, "fills_screen", True)
+    monkeypatch.setattr(ScriptedFace, "read", wait_for_the_new_link)
+    in_order(visit("table", "online tailscale", name="Ada"), "https://localhost:", f"{carriers.url}/t/")

@@ -45,10 +45,13 @@ async def _invite(session: Session, client: Client, table: TableView, command: s
         elif command:
             await client.online.start(command.removeprefix("online").strip())
         online = await client.online.status()
-        if online.state != "opening":
-            command = await _show_link(session, await client.invite(table.id), online)
+        if online.state == "opening":
+            showing = _wait(session, client, online, was_asked=bool(command))
         else:
-            command = await _wait(session, client, online, was_asked=bool(command))
+            showing = _show_link(session, await client.invite(table.id), online)
+        if session.face.fills_screen and online.state in ("opening", "open"):
+            showing = race(showing, client.online_after(online))
+        command = await showing
         if command not in (*ONLINE_WORDS, None):
             return
 
@@ -66,17 +69,13 @@ async def _show_link(session: Session, link: str, online: Online) -> str:
 
 
 async def _wait(session: Session, client: Client, online: Online, *, was_asked: bool) -> str | None:
-    """None once there is news. The plain face waits only for a tunnel that has just been asked for."""
+    """The plain face waits for a tunnel that has just been asked for, and gives None once there is news."""
     body = [GAP, paragraph(online.message), *[_address(online.consent_url)] * bool(online.consent_url)]
-    page = Page(_TITLE, body, choices=(_OFFLINE, BACK))
-    if not session.face.fills_screen:
-        line = await session.display(page)
-        if not was_asked:
-            return line
+    line = await session.display(Page(_TITLE, body, choices=(_OFFLINE, BACK)))
+    if was_asked and not session.face.fills_screen:
         await client.online_after(online)
         return None
-    typed = await race(session.display(page), client.online_after(online))
-    return typed if typed in (None, _OFFLINE.command) else ""
+    return line if line == _OFFLINE.command else ""
 
 
 async def _device(session: Session, client: Client, table: TableView) -> None:
