@@ -9,6 +9,7 @@ from feltwork.protocol.documents import Document, Link, Links
 from feltwork.reports import REPORTS, report
 from feltwork.terminal.documents import open_report
 from feltwork.terminal.face import Line
+from tests.support.servers import PATIENCE
 from tests.support.visits import ScriptedFace, in_order, visit
 
 
@@ -40,13 +41,12 @@ def test_an_invitation_on_the_screen_follows_the_public_address(carriers, monkey
     async def wait_for_the_new_link(face):
         if line := next(face._steps, None):
             return Line(line, time.monotonic())
+        if carriers.url in face.said and len(carriers.runs) == 1:
+            carriers.rename("127.0.0.1")
+            os.kill(carriers.runs[0]["pid"], signal.SIGTERM)
         if carriers.url not in face.said:
-            await asyncio.Event().wait()  # until the page turns
-        if len(carriers.runs) > 1:
-            return Line("exit", time.monotonic())
-        carriers.rename("127.0.0.1")
-        os.kill(carriers.runs[0]["pid"], signal.SIGTERM)
-        await asyncio.Event().wait()
+            await asyncio.sleep(PATIENCE)  # cut short when the page turns
+        return Line("exit", time.monotonic())
 
     monkeypatch.setattr(ScriptedFace, "fills_screen", True)
     monkeypatch.setattr(ScriptedFace, "read", wait_for_the_new_link)

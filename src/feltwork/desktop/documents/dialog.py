@@ -121,7 +121,7 @@ class ReportDialog(RoomDialog):
         if link.confirm and not await agrees(self, link.confirm, link.text.removesuffix("…")):
             self._tell("Nothing was done.")
         elif link.action:
-            is_at_work = self._unanswered or not (self._answer.done() or self._typed)
+            is_at_work = self._unanswered or (self._work.isVisible() and not self._typed)
             if not (is_at_work and self._request and self._request.action == link.action):
                 self._queue(
                     lambda: ReportRequest(link.to or self.document.address, self._values, link.action)
