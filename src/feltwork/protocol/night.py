@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from feltwork.chips import Amount
 
 
-class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+class LevelRequest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """Stakes in whole chips. It lasts `minutes` or `hands`; the last level lasts to the end."""
 
     small_blind: int
@@ -20,8 +20,12 @@ class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     big_blind_ante: int = 0  # paid by the big blind for the whole table
 
 
+class Level(LevelRequest, frozen=True, forbid_unknown_fields=False):
+    """One that was checked. Views carry it, and their readers ignore fields that they do not know."""
+
+
 class TournamentRequest(Struct, frozen=True, forbid_unknown_fields=True):
-    levels: tuple[Level, ...] | str | None = None  # text has a level a line; None: made to fit `minutes`
+    levels: tuple[LevelRequest, ...] | str | None = None  # text has a level a line; None: to fit `minutes`
     payouts: tuple[Decimal, ...] | None = None  # percentages; None: the usual ones for so many players
     minutes: int = 120
     late_entry_until: int = 0  # the last level in which to enter; 0: only before the start

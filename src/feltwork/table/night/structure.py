@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from decimal import Decimal
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from feltwork.errors import InputError
-from feltwork.protocol.night import Level
+from feltwork.protocol.night import Level, LevelRequest
 
 MAX_LEVELS = 60
 MAX_MINUTES = 24 * 60
@@ -70,16 +70,16 @@ def _nearest(wanted: float, figures: Sequence[int]) -> int:
     return min(figures, key=lambda figure: abs(math.log(figure / wanted)))
 
 
-def checked(levels: Sequence[Level]) -> tuple[Level, ...]:
+def checked(levels: Sequence[LevelRequest]) -> tuple[Level, ...]:
     if not 1 <= len(levels) <= MAX_LEVELS:
         raise InputError(f"The structure has {len(levels)} levels. Give 1 to {MAX_LEVELS}.")
     for number, level in enumerate(levels, 1):
         if fault := _fault(level, is_last=number == len(levels)):
             raise InputError(f"Level {number}: {fault}")
-    return tuple(levels)
+    return tuple(Level(*astuple(level)) for level in levels)
 
 
-def _fault(level: Level, *, is_last: bool) -> str:
+def _fault(level: LevelRequest, *, is_last: bool) -> str:
     if not 0 <= level.small_blind <= level.big_blind:
         return "the small blind is out of range. Give one from 0 up to the big blind."
     if min(level.ante, level.big_blind) < 0 or not 0 < level.big_blind + level.ante <= _MAX_BLIND:
