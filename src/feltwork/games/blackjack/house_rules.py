@@ -43,7 +43,6 @@ def house_rules(rules: Rules) -> tuple[str, ...]:
     return tuple(filter(None, sentences))
 
 
-@lru_cache(maxsize=256)
 def felt(rules: Rules) -> tuple[str, ...]:
     headline = f"Blackjack pays {_odds(rules)}" if rules.betting and rules.naturals else "Closest to 21 wins"
     if rules.dealer == "chase":

@@ -1,7 +1,5 @@
 """What a seat may bet under each limit, and what a bet does to its betting round."""
 
-from functools import lru_cache
-
 from feltwork.chips import Chips
 from feltwork.games.poker.rules import Rules
 from feltwork.games.poker.state import Betting, Limits, Player, Round
@@ -12,7 +10,6 @@ _ANY: Chips = 2**63  # more than any stack
 _DRAWING = Limits(("pat", "discard"))
 
 
-@lru_cache(maxsize=256)
 def opened(variant: Variant, rules: Rules, street: int) -> Betting:
     """A betting round before anyone acts."""
     if street == 0 and rules.has_blinds:

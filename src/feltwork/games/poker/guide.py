@@ -1,7 +1,5 @@
 """How to play a poker game, and its house rules, told from its description and its stakes."""
 
-from functools import lru_cache
-
 from feltwork.chips import format_chips
 from feltwork.games.narration import counted
 from feltwork.games.poker.betting import FIXED_LIMIT_CAP
@@ -102,7 +100,6 @@ def guide(variant: Variant, rules: Rules) -> Guide:
     )
 
 
-@lru_cache(maxsize=256)
 def house_rules(variant: Variant, rules: Rules) -> tuple[str, ...]:
     winner = "lowest hand wins" if variant.lowball else "highest hand wins"
     winner = "best hands share the pot" if len(variant.hand_types) > 1 else winner
@@ -145,7 +142,6 @@ def _options(variant: Variant, rules: Rules) -> list[str]:
     return sentences
 
 
-@lru_cache(maxsize=256)
 def felt(variant: Variant, rules: Rules) -> tuple[str, ...]:
     stakes = (
         [f"Blinds {format_chips(rules.small_blind)}/{format_chips(rules.big_blind)}"]

@@ -19,6 +19,10 @@ NAMES = {verb: verb.capitalize() for verb in KEYS} | {
     "twice": "Run it twice",
     "once": "Run it once",
 }
+_CHECK_AHEAD = (
+    Option("ahead check/fold", "Check or fold", "f", role="give_up"),
+    Option("ahead check", "Check", "k"),
+)
 _ALL_IN = "Go all-in, with every chip that you have?"
 _FREE_FOLD = "You can check for free. Fold anyway?"
 _MULTIPLES = ("2.5", "3", "4")
@@ -50,17 +54,9 @@ def ahead(round: Round, seat: int) -> tuple[Option, ...]:
     if round.phase in ("draw", "runs") or (round.rules.bring_in and round.bringing_in):
         return ()
     owed = round.owed(seat) if round.betting.high else 0
-    return _ahead(owed, owed == player.behind) if owed or player.acted_at == NOT_ACTED else ()
-
-
-@lru_cache(maxsize=1024)
-def _ahead(owed: Chips, all_in: bool) -> tuple[Option, ...]:
     if not owed:
-        return (
-            Option("ahead check/fold", "Check or fold", "f", role="give_up"),
-            Option("ahead check", "Check", "k"),
-        )
-    cost, confirm = to_amount(owed), _ALL_IN if all_in else ""
+        return _CHECK_AHEAD if player.acted_at == NOT_ACTED else ()
+    cost, confirm = to_amount(owed), _ALL_IN if owed == player.behind else ""
     call = Option(f"ahead call {cost}", f"Call {format_chips(owed)}", "c", cost, confirm=confirm)
     return (Option("ahead fold", "Fold", "f", role="give_up"), call)
 
