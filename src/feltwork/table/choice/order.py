@@ -40,8 +40,8 @@ def head_count(table: Table) -> int:
     """Whoever sits out may be back for any hand, so they count. A roster stands for a full table."""
     if table.tournament and table.is_roster:
         return table.tournament.table_size
-    seated = [member for member in table.seats if member and not member.leaving]
-    return len(seated) - (sum(map(policy_of(table).is_out, seated)) if table.home.tournament else 0)
+    policy = policy_of(table)
+    return sum(not policy.is_out(member) for _, member in table.seated)
 
 
 def seats_everyone(table: Table, entry: str) -> bool:
