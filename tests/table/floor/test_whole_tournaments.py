@@ -83,7 +83,7 @@ def test_every_tournament_ends_and_its_chips_and_prizes_add_up(seed):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_so_does_one_whose_games_change(seed):
+def test_a_tournament_whose_games_change_ends_and_adds_up(seed):
     games = {"games": ["8-game"], "dealers_choice": seed % 2 == 1}
     field = Field(14, 6, LEVELS, seed=seed, table={"stack": 1500, **games}, entrants=18, late_entry_until=2)
     field.do("P0", "bombs every=5 boards=2")
@@ -91,5 +91,5 @@ def test_so_does_one_whose_games_change(seed):
     assert seed % 2 or len({game for table in field.tables.values() for game in table.mix.met}) >= 3
 
 
-def test_so_does_one_of_two_hundred():
+def test_a_tournament_of_two_hundred_ends_and_adds_up():
     play_out(Field(200, 9, LEVELS, table={"stack": 200}, bounty=33), seed=1, latecomers=0)
