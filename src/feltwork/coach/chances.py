@@ -3,9 +3,11 @@
 It takes a view of any game, so that a face need not know which games have them.
 """
 
+from concurrent.futures import Future
 from functools import cache, lru_cache
 
 from feltwork.cards import HIDDEN
+from feltwork.coach.workers import POKER
 from feltwork.display.playback import views_of
 from feltwork.games.catalog import find_poker
 from feltwork.games.poker.state import Cards
@@ -30,6 +32,11 @@ def chances(view: View) -> dict[int, int]:
     hands = _hands(view)
     shares = _shares(view.game, tuple(hands.values()), _boards(view), view.board)
     return dict(zip(hands, map(_percent, shares), strict=True))
+
+
+def coming_chances(view: View) -> Future[dict[int, int]]:
+    """The same, counted in a worker."""
+    return POKER.submit(chances, view)
 
 
 def chances_by_event(view: View) -> list[dict[int, int]]:

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 
 from feltwork.cards import card_label, card_names
 from feltwork.display.past_rounds import time_text
-from feltwork.protocol.documents import Cell, Colour, Entry, Grid, Holding, Plot
+from feltwork.protocol.documents import Cell, Colour, Entry, Grid, Holding, Plot, address
 
 _SIGNED = re.compile(r"([+−-])[\d.,]+%?( chips?| [A-Z]{3})?")
 
@@ -21,6 +21,11 @@ def round_at(address: str) -> tuple[int, int | None] | None:
     """The number of the round at this address, and the index of the step that it names."""
     found = re.fullmatch(r"/history/([0-9]{1,9})(?:\?step=([0-9]+))?", address)
     return found and (int(found[1]), int(found[2]) - 1 if found[2] else None)
+
+
+def past_address(number: int, step: int) -> str:
+    """Of the coach's page on the decision at this step of a round. Addresses count steps from 1."""
+    return address("poker-decision", round=number, step=step + 1)
 
 
 def query_of(address: str) -> dict[str, str]:

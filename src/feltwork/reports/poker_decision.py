@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from feltwork.coach.poker.addresses import past_address, read_decision
+from feltwork.coach.poker.addresses import read_decision
+from feltwork.display.documents import past_address
 from feltwork.errors import NotFoundError
 from feltwork.history.formats.csv_values import read_whole
 from feltwork.protocol.documents import Document, Link

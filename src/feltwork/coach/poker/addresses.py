@@ -1,15 +1,10 @@
-"""The addresses of the page on one decision. One that is in no history carries its whole hand."""
+"""The address of a decision that is in no history. It carries the whole hand."""
 
 from feltwork.coach.poker.decisions import Decision, decision_now
 from feltwork.coach.question_ids import UnknownQuestionError, read_id, write_id
 from feltwork.errors import InputError
 from feltwork.games.hand_history import HandHistory
 from feltwork.protocol.documents import address
-
-
-def past_address(number: int, step: int) -> str:
-    """As a replay's, it counts steps from 1."""
-    return address("poker-decision", round=number, step=step + 1)
 
 
 def decision_address(hand: HandHistory) -> str:

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QListWidget, QWidget
 
 from feltwork.client import Client
 from feltwork.client.preferences import Choices
-from feltwork.coach.poker.addresses import past_address
 from feltwork.desktop.dealer.table import DealerTable, is_plain
 from feltwork.desktop.dialogs.base import Dialog, RoomDialog
 from feltwork.desktop.ring.middle import pot_lines
@@ -13,6 +12,7 @@ from feltwork.desktop.ring.table import RingTable
 from feltwork.desktop.tasks import answer
 from feltwork.desktop.widgets.basic import button, column, container, fill, label, row
 from feltwork.desktop.widgets.theme import FELT, NIGHT
+from feltwork.display.documents import past_address
 from feltwork.display.past_rounds import amounts_text
 from feltwork.display.streets import street_starts
 from feltwork.protocol.coach import Mistake

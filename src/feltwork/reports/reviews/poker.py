@@ -6,9 +6,9 @@ from itertools import compress
 
 from msgspec.structs import replace
 
-from feltwork.coach.poker.addresses import past_address
 from feltwork.coach.poker.drills.asking import OWN
 from feltwork.coach.poker.review import GradedRound, with_grades
+from feltwork.display.documents import past_address
 from feltwork.games.narration import listed
 from feltwork.history.formats.csv_values import read_whole
 from feltwork.protocol import coach

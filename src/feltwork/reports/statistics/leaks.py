@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from feltwork.coach.poker.addresses import past_address
 from feltwork.coach.poker.drills.asking import OWN
 from feltwork.coach.poker.leaks import LEAST_DECISIONS, LEAST_MISTAKES
+from feltwork.display.documents import past_address
 from feltwork.errors import NotFoundError, quoted
 from feltwork.games.narration import counted
 from feltwork.history import History

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from feltwork.client import Client
 from feltwork.client.files import save_link
-from feltwork.coach.poker.addresses import past_address
-from feltwork.display.documents import round_at
+from feltwork.display.documents import past_address, round_at
 from feltwork.errors import FeltworkError
 from feltwork.protocol.documents import (
     Cards,

@@ -6,8 +6,7 @@ from collections.abc import Awaitable, Callable, Iterator
 
 from feltwork.client import ConnectionState, TableConnection
 from feltwork.client.presenter import Attention, Cue, Notice, Presenter, Shown
-from feltwork.coach.chances import chances, is_running_out
-from feltwork.coach.workers import POKER
+from feltwork.coach.chances import coming_chances, is_running_out
 from feltwork.display.night import primer, tournament_lines
 from feltwork.display.table import is_news, is_shared
 from feltwork.errors import FeltworkError
@@ -157,7 +156,7 @@ class LiveTable:
 
     async def _show_chances(self, view: View) -> None:
         try:
-            found = await asyncio.wrap_future(POKER.submit(chances, view))
+            found = await asyncio.wrap_future(coming_chances(view))
         except FeltworkError:  # the hand is dealt as well without them
             return
         self.scene.chances = {
