@@ -184,6 +184,7 @@ def test_a_name_that_is_taken_at_the_table_is_said_to_be(server):
 
 
 def test_a_host_is_told_who_would_carry_the_traffic_and_goes_online(carriers):
-    said = visit("2", "host", "", "Bo", "online tailscale", "online off")
-    in_order(said, "It cannot read it", f"{carriers.url}/t/", "http://127.0.0.1")
+    said = visit("2", "host", "", "Bo", "online tailscale", "online off", "no", "online off", "yes")
+    public = f"{carriers.url}/t/"
+    in_order(said, "It cannot read it", public, "Go offline?", public, "Go offline?", "http://127.0.0.1")
     assert len(carriers.runs) == 1

@@ -6,6 +6,7 @@ from feltwork.protocol import DeviceLink
 from feltwork.protocol.links import is_loopback
 
 GO_OFFLINE = "Go offline"
+CUTS_OFF = "Go offline? Friends elsewhere lose their connection."
 ONLY_HERE = (
     "This link works on this computer alone. To let friends in, go online, or connect it to a network and "
     "start the server with: feltwork --lan"

@@ -13,10 +13,9 @@ from feltwork.desktop.dialogs.links import shared_link
 from feltwork.desktop.dialogs.questions import agrees
 from feltwork.desktop.session import Session
 from feltwork.desktop.widgets.basic import announce, button, column, container, label, row
-from feltwork.display.sharing import GO_OFFLINE, ONLY_HERE, works_only_here
+from feltwork.display.sharing import CUTS_OFF, GO_OFFLINE, ONLY_HERE, works_only_here
 from feltwork.protocol.online import Online
 
-_CUTS_OFF = "Go offline? Friends elsewhere lose their connection."
 _ABOUT = "Send this link to your friends, or let them scan it. They need only a browser."
 
 
@@ -48,7 +47,7 @@ class InviteDialog(RoomDialog):
         self.run(self._change(self._client.online.start(carrier)))
 
     async def _stop(self) -> None:
-        if not self._online.url or await agrees(self, _CUTS_OFF, GO_OFFLINE):
+        if not self._online.url or await agrees(self, CUTS_OFF, GO_OFFLINE):
             await self._change(self._client.online.stop())
 
     def _draw(self, online: Online, url: str) -> None:

@@ -9,7 +9,7 @@ from rich.console import Group
 from rich.text import Text
 
 from feltwork.client import Client
-from feltwork.display.sharing import GO_OFFLINE, ONLY_HERE, about_device_link, works_only_here
+from feltwork.display.sharing import CUTS_OFF, GO_OFFLINE, ONLY_HERE, about_device_link, works_only_here
 from feltwork.errors import InputError
 from feltwork.protocol import TableView
 from feltwork.protocol.online import Online
@@ -41,7 +41,8 @@ async def _invite(session: Session, client: Client, table: TableView, command: s
         raise InputError("This table is closed. To play on, host a new one from the menu.")
     while True:
         if command == _OFFLINE.command:
-            await client.online.stop()
+            if not (await client.online.status()).url or await session.confirm(Page(_TITLE, []), CUTS_OFF):
+                await client.online.stop()
         elif command:
             await client.online.start(command.removeprefix("online").strip())
         online = await client.online.status()
