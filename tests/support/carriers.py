@@ -32,6 +32,8 @@ class Carriers:
         self._run(need("openssl"), *request.split(), *names.split())
         self._tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         self._tls.load_cert_chain(folder / "trusted.pem", folder / "key.pem")
+        # The threaded WebSocket client would read a ticket while it writes its request, and may then hang.
+        self._tls.num_tickets = 0
         self.trust = ssl.create_default_context(cafile=folder / "trusted.pem")
         monkeypatch.setenv("SSL_CERT_FILE", str(folder / "trusted.pem"))
         monkeypatch.setenv("PATH", str(folder), prepend=os.pathsep)

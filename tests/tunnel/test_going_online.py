@@ -1,6 +1,7 @@
 """A server's public address, through carriers on loopback."""
 
 import asyncio
+import contextlib
 import os
 import signal
 import subprocess
@@ -41,6 +42,15 @@ def once(host, state):
 def go_online(host, carrier, state="open"):
     assert host.call("POST", "/api/online", {"carrier": carrier}).json()["state"] == "opening"
     return once(host, state)
+
+
+@contextlib.contextmanager
+def dropped(carriers):
+    """The tunnel is down for as long as the test needs, and no longer."""
+    carriers.cue("wait")
+    os.kill(carriers.runs[0]["pid"], signal.SIGKILL)
+    yield
+    carriers.uncue("wait")
 
 
 def visitor(carriers):
@@ -197,10 +207,14 @@ def test_a_failure_has_its_cure_and_offers_every_carrier(carriers, host, carrier
 
 
 def test_an_address_that_leads_to_another_server_is_never_shown(carriers, host, monkeypatch):
-    monkeypatch.setattr(Cloudflare, "patience_seconds", 2)
+    carriers.cue("wait")
     with ThreadServer() as other:
         carriers.edge.target = lambda: other.port
-        failed = go_online(host, "cloudflare", "failed")
+        go_online(host, "cloudflare", "opening")
+        wait_until(lambda: carriers.runs)
+        monkeypatch.setattr(Cloudflare, "patience_seconds", 2)  # not before: a name may be slow to come
+        carriers.uncue("wait")
+        failed = once(host, "failed")
     assert ("does not answer" in failed["message"], "/api/server" in carriers.edge.paths) == (True, True)
 
 
@@ -283,8 +297,9 @@ def test_no_clock_runs_for_a_guest_whom_the_tunnel_has_cut_off(carriers, host, m
             bo.do("sit", "deal")
         if has_moved:
             carriers.rename("127.0.0.1")
-        os.kill(carriers.runs[0]["pid"], signal.SIGKILL)
-        assert "has dropped" in ada.until(lambda view: view["table"]["paused"])["table"]["chat"][-1]["text"]
+        with dropped(carriers):
+            paused = ada.until(lambda view: view["table"]["paused"])
+        assert "has dropped" in paused["table"]["chat"][-1]["text"]
         once(host, "open")
         if has_moved:
             ada.do("resume")
@@ -301,12 +316,12 @@ def test_a_tunnel_that_is_back_lifts_its_own_pause_alone_whoever_hosts(
         for table_id in tables:
             with Socket(carriers, table_id, bo.headers, ssl=carriers.trust) as socket:
                 socket.do("sit", "deal")
-        os.kill(carriers.runs[0]["pid"], signal.SIGKILL)
-        for socket in (ada, untouched):
-            socket.until(lambda view: view["table"]["paused"])
-        ada.do(*meanwhile)
+        with dropped(carriers):
+            for socket in (ada, untouched):
+                socket.until(lambda view: view["table"]["paused"])
+            ada.do(*meanwhile)
         untouched.until(lambda view: not view["table"]["paused"])
-        wait_until(lambda: ada.do("say Well?")["table"]["paused"] == stays_paused, 0.5)
+        wait_until(lambda: ada.do("say Well?")["table"]["paused"] == stays_paused)
 
 
 async def test_a_host_in_the_terminal_or_the_window_hears_of_a_new_address(carriers):
