@@ -43,6 +43,7 @@ class Terminal:
         return self.press(line + ENTER)
 
     def click(self, words):
+        self.until(lambda: words in self.text, words)
         row, line = next((row, line) for row, line in enumerate(self.screen.display, 1) if words in line)
         where = f"\x1b[<0;{line.index(words) + 2};{row}"
         return self.press(f"{where}M{where}m")
@@ -52,11 +53,17 @@ class Terminal:
             flowing = " ".join(self.text.split())
             return all(phrase in flowing for phrase in phrases) and not (without and without in flowing)
 
-        deadline = time.monotonic() + PATIENCE
-        while not is_there():
-            assert self._read() or is_there(), f"It ended before {phrases}:\n{self.written[-3000:].decode()}"
-            assert time.monotonic() < deadline, f"{phrases} never came:\n{self.text}"
+        self.until(is_there, phrases)
         return self
+
+    def until(self, condition, what):
+        """Its first true value. A screen comes in pieces, so one part of it may be there before another."""
+        deadline, judged = time.monotonic() + PATIENCE, None
+        while judged == len(self.written) or not (found := condition()):
+            judged = len(self.written)
+            assert self._read(), f"It ended before {what}:\n{self.written[-3000:].decode()}"
+            assert time.monotonic() < deadline, f"{what} never came:\n{self.text}"
+        return found
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)

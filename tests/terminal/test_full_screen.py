@@ -98,7 +98,8 @@ def test_a_shared_table_without_colour_survives_resizes_and_a_lost_connection(se
         ada.until(is_asked)
         ada.do("bet 20")
         terminal.sees("20 to call", "Pair of kings", "Pot 30")
-        assert re.search(r"▶ Bo \d+s", terminal.text)
+        terminal.until(lambda: re.search(r"▶ Bo \d+s", terminal.text), "the clock")
+        terminal.until(lambda: terminal.written.count(b"\a") > bells, "the bell")
         assert terminal.written.count(b"\a") == bells + 1
         terminal.sees("Call 20", without="600s")  # a second on, a click is no half of a double press
         terminal.click("Call 20").sees("Waiting for Ada to draw.")
@@ -152,7 +153,8 @@ def test_hold_em_is_one_key_away_and_the_arrows_size_a_raise(server):
     with Terminal(server.url) as terminal:
         terminal.sees(MENU).type("h").sees("BLINDS 5/10", "Enter Deal").type("deal").sees("Your move", "←→")
         terminal.type("raise").sees("› raise", without="The amount is missing").press(ESCAPE)
-        least = int(re.search(r"Min (\d+)", terminal.sees(without="› raise").text)[1])
+        terminal.sees(without="› raise")
+        least = int(terminal.until(lambda: re.search(r"Min (\d+)", terminal.text), "the sizes")[1])
         terminal.press(RIGHT).sees(f"› raise {least}").press(UP).sees(f"› raise {least + 10}", "●")
         terminal.type("").sees(f"You raise to {least + 10}.")
 
