@@ -6,23 +6,61 @@ from urllib.parse import urljoin, urlsplit
 
 import pytest
 from selenium import webdriver
-from selenium.common.exceptions import ElementClickInterceptedException, StaleElementReferenceException
-from selenium.webdriver.common.by import By
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from tests.support.servers import PATIENCE, wait_until
 from tests.support.tools import need
 
 WIDE, PHONE = (1280, 800), (360, 740)
+_IDLE = "/art/icon.svg"
 
+_SHOWN = "[...document.querySelectorAll(arguments[0])].filter((found) => found.checkVisibility())"
 # The page takes no press until a person can have seen it (render/guard.js). A test has seen it at once.
-_LOOK = """
-const marks = ["fresh", "typing", "pressed"];
-for (const part of document.querySelectorAll(".fresh, .typing, .pressed")) part.classList.remove(...marks);
-"""
 # The guard listens on the window, so a press that it stops never reaches the document.
 _WATCH = """
-window.stopped = true;
-document.addEventListener(arguments[0], () => (window.stopped = false), { capture: true, once: true });
+const watch = (event, isMeant) => {
+  const marks = ["fresh", "typing", "pressed"];
+  for (const part of document.querySelectorAll(".fresh, .typing, .pressed")) part.classList.remove(...marks);
+  const watching = new AbortController();
+  let stopped = true;
+  window.wasStopped = () => (watching.abort(), stopped);
+  const hear = (press) => {
+    watching.abort();
+    stopped = !isMeant(press.target);
+    if (stopped) press.preventDefault(), press.stopImmediatePropagation();
+  };
+  document.addEventListener(event, hear, { capture: true, signal: watching.signal });
+};
+"""
+# Where to click, unless something lies over it. Whatever a redraw then puts there instead is not pressed.
+_AIM = f"""{_WATCH}
+const [found] = {_SHOWN};
+const middle = () => {{
+  const box = [...found.getClientRects()].find((one) => one.width && one.height);
+  if (!box) return null;
+  const x = Math.floor((Math.max(box.left, 0) + Math.min(box.right, innerWidth)) / 2);
+  const y = Math.floor((Math.max(box.top, 0) + Math.min(box.bottom, innerHeight)) / 2);
+  return found.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
+}};
+const spot = found && (middle() ?? (found.scrollIntoView({{ block: "center", inline: "center" }}), middle()));
+if (spot) watch("click", (target) => found.contains(target) || target.closest(arguments[0]));
+return spot;
+"""
+_SELECT_TEXT = f"const [field] = {_SHOWN}; field?.focus(); field?.select(); return Boolean(field)"
+# The list that drops down is no part of the page, so WebDriver too would choose by a script.
+_CHOOSE = f"""
+const [list] = {_SHOWN};
+list?.focus();
+const option = list?.isConnected && [...list.options].find(({{ value }}) => value === arguments[1]);
+if (!option || option.disabled || list.disabled) return false;
+if (option.selected) return true;
+option.selected = true;
+for (const event of ["input", "change"]) list.dispatchEvent(new Event(event, {{ bubbles: true }}));
+return true;
+"""
+_HOLD = """
+window.held = arguments[0].map((src) => Object.assign(new Image(), { src }));
+await Promise.all(held.map((picture) => new Promise((done) => (picture.onload = picture.onerror = done))));
 """
 # `document.images` leaves out the pictures that a style sheet asks for.
 _LOAD_BACKGROUNDS = """
@@ -31,6 +69,12 @@ const styles = [...document.querySelectorAll("*")].flatMap((node) =>
 const addresses = new Set(styles.filter((one) => one.startsWith("url")).map((one) => one.slice(5, -2)));
 return Promise.all([...addresses].map((src) => Object.assign(new Image(), { src }).decode()));
 """
+_PAGE_SWAPPING = (
+    "BackForwardCache",
+    "ProactivelySwapBrowsingInstance",
+    "RenderDocument",
+    "SpareRendererForSitePerProcess",
+)
 _FIREFOX = {
     "network.proxy.type": 0,
     "media.volume_scale": "0.0",
@@ -53,20 +97,26 @@ def chromium_flags(*, motion=False):
         "--mute-audio",
         "--hide-scrollbars",
         # One renderer for every page, which spares starting a process at each visit.
+        "--process-per-site",
         "--disable-site-isolation-trials",
-        "--disable-features=BackForwardCache,SpareRendererForSitePerProcess,ProactivelySwapBrowsingInstance",
+        f"--disable-features={','.join(_PAGE_SWAPPING)}",
     ]
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     return flags + ["--no-sandbox"] * as_root + ["--force-prefers-reduced-motion"] * (not motion)
 
 
+def light_chromium():
+    """The same engine without a window around it takes a fifth less CPU, but cannot keep a profile."""
+    # It is taken from Debian's folder, since the wrapper on the PATH would leave it running.
+    return shutil.which("chromium-headless-shell", path="/usr/lib/chromium") or need("chromium")
+
+
 class _Chromium(webdriver.Chrome):
-    def __init__(self, profile, motion):
-        options = webdriver.ChromeOptions()
-        # The same engine without a window around it takes a fifth less CPU, but cannot keep a profile.
-        # It is taken from Debian's folder, since the wrapper on the PATH would leave it running.
-        shell = not profile and shutil.which("chromium-headless-shell", path="/usr/lib/chromium")
-        options.binary_location = shell or need("chromium")
+    def __init__(self, profile, motion, pixels):
+        options, self._pixels = webdriver.ChromeOptions(), pixels
+        if not pixels:
+            options.add_argument("--window-size=64,64")
+        options.binary_location = need("chromium") if profile else light_chromium()
         for flag in chromium_flags(motion=motion) + ([f"--user-data-dir={profile}"] if profile else []):
             options.add_argument(flag)
         options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
@@ -74,7 +124,9 @@ class _Chromium(webdriver.Chrome):
 
     def set_screen(self, width, height):
         metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
-        self.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+        self.execute_cdp_cmd(
+            "Emulation.setDeviceMetricsOverride", metrics | {"dontSetVisibleSize": not self._pixels}
+        )
 
     def clear_cookies(self):
         self.execute_cdp_cmd("Network.clearBrowserCookies", {})
@@ -84,7 +136,7 @@ class _Chromium(webdriver.Chrome):
 
 
 class _Firefox(webdriver.Firefox):
-    def __init__(self, profile, motion):
+    def __init__(self, profile, motion, _pixels):
         options = webdriver.FirefoxOptions()
         options.binary_location, options.enable_bidi = need("firefox", "firefox-esr"), True
         options.add_argument("--headless")
@@ -123,8 +175,9 @@ _DRIVER = {"chromium": _Chromium, "firefox": _Firefox}[os.environ.get("TEST_BROW
 class Browser:
     """Selectors are CSS. Whatever acts on an element first waits for it; `all` and `texts` read at once."""
 
-    def __init__(self, profile=None, *, motion=False):
-        self.driver = _DRIVER(profile, motion)
+    def __init__(self, profile=None, *, motion=False, pixels=True):
+        """Without `pixels`, pages are laid out as ever, but only a corner is drawn."""
+        self.driver = _DRIVER(profile, motion, pixels)
         self._size = None
         self.resize(WIDE)
 
@@ -143,11 +196,21 @@ class Browser:
         self.driver.refresh()
         self.find(".ready")
 
+    def hold_pictures(self, url, paths):
+        """In a tab of their own. Chromium drops those that no page has, and is slow to read a deck again."""
+        self.driver.get(urljoin(url, _IDLE))
+        self.run(_HOLD, paths)
+        self.new_tab()
+
+    def new_tab(self):
+        self.driver.switch_to.new_window("tab")
+        self.driver.set_screen(*self._size)
+
     def forget(self):
         """Become a stranger again, on a page that does nothing. The cache stays."""
-        if self.driver.current_url.startswith("http"):
+        if (url := self.driver.current_url).startswith("http"):
             self.run("localStorage.clear(); sessionStorage.clear()")
-            self.driver.get(urljoin(self.driver.current_url, "/art/icon.svg"))
+            self.driver.get(urljoin(url, _IDLE))
         self.driver.clear_cookies()
         self.resize(WIDE)
 
@@ -165,8 +228,9 @@ class Browser:
 
     def all(self, selector, read="found"):
         """What shows now: the elements, or a JavaScript expression of each as `found`."""
-        shown = "[...document.querySelectorAll(arguments[0])].filter((found) => found.checkVisibility())"
-        return self.run(f"return {shown}.map((found) => {read})", selector) or []  # None while a page unloads
+        return (
+            self.run(f"return {_SHOWN}.map((found) => {read})", selector) or []
+        )  # None while a page unloads
 
     def texts(self, selector):
         return self.all(selector, "found.textContent.trim()")
@@ -181,6 +245,10 @@ class Browser:
     def find(self, selector):
         return self.until(lambda: self.all(selector), selector)[0]
 
+    def read(self, selector, expression):
+        """As `all`, of the first to show. An element in hand would go stale at the next redraw."""
+        return self.until(lambda: self.all(selector, expression), selector)[0]
+
     def gone(self, selector):
         self.until(lambda: not self.all(selector), f"the end of {selector}")
 
@@ -192,16 +260,26 @@ class Browser:
             self.until(lambda selector=selector: self._try_click(selector), f"a way to click {selector}")
 
     def _try_click(self, selector):
-        try:
-            return self._gets_through("click", self.find(selector).click)
-        except (StaleElementReferenceException, ElementClickInterceptedException):
+        """WebDriver's click of an element takes five times the CPU, and minds less what it hits."""
+        if not (spot := self.run(_AIM, selector)):
             return False
+        mouse = ActionBuilder(self.driver, duration=0)
+        mouse.pointer_action.move_to_location(*spot).click()
+        mouse.perform()
+        return self._got_through()
 
-    def _gets_through(self, event, press):
-        """False if the screen changed just before the press, so that the guard stopped it."""
-        self.run(_LOOK + _WATCH, event)
-        press()
-        return not self.run("return window.stopped")
+    def _try_key(self, key):
+        self.run(_WATCH + 'watch("keydown", () => true)')
+        self.hammer(key)
+        return self._got_through()
+
+    def _got_through(self):
+        """False if the screen changed just before the press. A page that it led to has no watch."""
+        return not self.run("return window.wasStopped?.()")
+
+    def stop_timers(self, over_ms):
+        """Longer ones that start from now on never end, so what they would take away waits for the test."""
+        self.run(f"const wait = setTimeout; setTimeout = (then, ms) => ms > {over_ms} || wait(then, ms)")
 
     def settle(self):
         """Wait as long as a person must before the page takes a press."""
@@ -209,17 +287,16 @@ class Browser:
 
     def type(self, selector, text):
         """In place of what the field holds."""
-        field = self.find(selector)
-        self.run("arguments[0].focus(); arguments[0].select()", field)
+        self.until(lambda: self.run(_SELECT_TEXT, selector), selector)
         self.press(text or webdriver.Keys.BACKSPACE)
 
     def choose(self, selector, value):
-        self.find(selector).find_element(By.CSS_SELECTOR, f"option[value='{value}']").click()
+        self.until(lambda: self.run(_CHOOSE, selector, str(value)), f"{value!r} in {selector}")
 
     def press(self, *keys):
         """The first key waits for the guard, and the rest follow at once."""
         first, *rest = "".join(keys)
-        self.until(lambda: self._gets_through("keydown", lambda: self.hammer(first)), "a key get through")
+        self.until(lambda: self._try_key(first), "a key get through")
         if rest:
             self.hammer(*rest)
 

@@ -14,12 +14,12 @@ FONTS = {
 }
 _MEASURE = (ROOT / "tests/web/measure.js").read_text("utf-8").replace("export ", "")
 _IN_EACH_FONT = f"""
-const page = (window.measure ??= (() => {{ {_MEASURE}; return {{ useFonts, redraw, faults }}; }})());
+const page = (window.measure ??= (() => {{ {_MEASURE}; return {{ useFonts, drawn, faults }}; }})());
 const [families, within, scrolls] = arguments;
 const found = [];
-for (const [family, [sans, serif, monospace]] of Object.entries(families)) {{
+for (const [family, [sans, serif, monospace]] of families) {{
   try {{ await page.useFonts({{ "sans-serif": sans, serif, monospace }}); }} catch {{ return family; }}
-  await page.redraw();
+  await page.drawn();
   found.push(...page.faults(within, scrolls).map((fault) => `${{family}}: ${{fault}}`));
 }}
 return found;
@@ -28,13 +28,14 @@ return found;
 
 def faults(browser, within="#page", *, scrolls=False, screens=SCREENS):
     """What is wrong on any of the screens, in any of the fonts. One scene serves them all."""
-    found = []
+    found, families = [], list(FONTS.items())
     for width, height in screens:
         browser.resize((width, height))
-        here = browser.run(_IN_EACH_FONT, FONTS, within, scrolls)
+        here = browser.run(_IN_EACH_FONT, families, within, scrolls)
         if isinstance(here, str):
             missing(f"The {here} fonts are missing: scripts/system_packages.sh names their package")
         found += [f"{width}×{height}, {fault}" for fault in here]
+        families.reverse()  # so the next screen is first drawn in a font that it is to be measured in
     return "\n".join(found)
 
 

@@ -2,9 +2,16 @@
 
 import pytest
 
+from feltwork.cards import DECK
+from feltwork.chips import CHIP_VALUES
 from feltwork.room import Limits
 from tests.support.browser import Browser
-from tests.support.servers import ThreadServer
+from tests.support.servers import ThreadServer, wait_until
+
+PICTURES = [
+    *(f"/art/cards/{card}.svg{index}" for card in (*DECK, "back") for index in ("", "?index=large")),
+    *(f"/art/chips/{value}.svg" for value in CHIP_VALUES),
+]
 
 
 @pytest.fixture(scope="package")
@@ -16,14 +23,15 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def first_browser():
-    with Browser() as browser:
+def first_browser(server):
+    with Browser(pixels=False) as browser:
+        browser.hold_pictures(server.url, PICTURES)
         yield browser
 
 
 @pytest.fixture(scope="package")
 def second_browser():
-    with Browser() as browser:
+    with Browser(pixels=False) as browser:
         yield browser
 
 
@@ -35,8 +43,9 @@ def _lent(browser):
 
 
 @pytest.fixture
-def browser(first_browser):
+def browser(first_browser, server):
     """A stranger's browser. A script error, or a breach of the content policy, fails the test."""
+    wait_until(lambda: not server.room.open_tables)  # or the last test's table could deal this one's deck
     yield from _lent(first_browser)
 
 

@@ -9,24 +9,27 @@ const BOXES =
 const SLACK = 1;
 
 const sheetFonts = new Map();
+let fontsInUse = "";
 
 /** Shows the page as a machine with only these fonts would: each list of fonts falls to its generic family. */
 export async function useFonts(fonts) {
+  if (fontsInUse === JSON.stringify(fonts)) return;
   for (const font of Object.values(fonts)) await new FontFace("probe", `local("${font}")`).load();
+  fontsInUse = JSON.stringify(fonts);
   for (const { style } of document.styleSheets[0].cssRules) {
     if (!style?.fontFamily || style.fontFamily === "inherit") continue;
     if (!sheetFonts.has(style)) sheetFonts.set(style, style.fontFamily.split(", ").at(-1));
     style.fontFamily = `"${fonts[sheetFonts.get(style)].replace(" Regular", "")}"`;
   }
+  // The table fits its words when it is drawn, and it is drawn whenever the stage's content box changes.
+  const stage = document.querySelector("#stage");
+  if (stage) stage.style.paddingRight = stage.style.paddingRight ? "" : "1px";
 }
 
-/** The table fits its words when it is drawn, and it is drawn whenever the stage's content box changes. */
-export async function redraw() {
+/** A hint that grows takes room from the stage, which is then drawn again in the next frame. */
+export async function drawn() {
   const stage = document.querySelector("#stage");
-  if (!stage) return;
-  stage.style.paddingRight = stage.style.paddingRight ? "" : "1px";
-  // A hint that grows takes room from the stage, which is then drawn again in the next frame.
-  for (let height; height !== stage.offsetHeight; ) {
+  for (let height; stage && height !== stage.offsetHeight; ) {
     height = stage.offsetHeight;
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   }
@@ -36,12 +39,18 @@ export async function redraw() {
 export function faults(within, scrolls) {
   const root = document.querySelector(within);
   const found = [];
+  const clipped = new Map();
+  const onlySpoken = (part) => {
+    if (part && !clipped.has(part))
+      clipped.set(part, getComputedStyle(part).clip !== "auto" || onlySpoken(part.parentElement));
+    return clipped.get(part);
+  };
   const onScreen = (box) =>
     box.left >= -SLACK &&
     box.right <= innerWidth + SLACK &&
     (scrolls || (box.top >= -SLACK && box.bottom <= innerHeight + SLACK));
 
-  for (const { parent, text, lines } of texts(root)) {
+  for (const { parent, text, lines } of texts(root, onlySpoken)) {
     const say = (fault) => found.push(`"${text}" in ${describe(parent)} ${fault}`);
     const scale = parent.getScreenCTM?.().a ?? 1;
     if (parseFloat(getComputedStyle(parent).fontSize) * scale < SMALLEST_TEXT - 0.01) say("is too small");
@@ -91,26 +100,26 @@ export function faults(within, scrolls) {
   return [...new Set(found)];
 }
 
-function* texts(root) {
+function* texts(root, onlySpoken) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const range = document.createRange(); // only one, since the page keeps each up to date until it is collected
   while (walker.nextNode()) {
     const { parentElement: parent, data } = walker.currentNode;
     if (!data.trim() || !parent.checkVisibility() || onlySpoken(parent)) continue;
-    const range = document.createRange();
     range.selectNode(walker.currentNode);
     const lines = [...range.getClientRects()].filter((line) => line.width > 2);
     if (lines.length) yield { parent, text: data.trim(), lines };
   }
 }
 
-function onlySpoken(part) {
-  return part && (getComputedStyle(part).clip !== "auto" || onlySpoken(part.parentElement));
-}
-
 /** What is painted over a part at this point. Boxes that paint nothing do not count. */
 function coverOf(part, x, y) {
+  const isOwn = (other) => other.contains(part) || part.contains(other);
+  // Finding the top one is much quicker than finding them all.
+  const top = document.elementFromPoint(x, y);
+  if (!top || isOwn(top)) return undefined;
   const stack = document.elementsFromPoint(x, y);
-  const depth = stack.findIndex((other) => other.contains(part) || part.contains(other));
+  const depth = stack.findIndex(isOwn);
   return stack.slice(0, Math.max(depth, 0)).find((other) => {
     const { backgroundImage, backgroundColor } = getComputedStyle(other);
     const painted = backgroundImage !== "none" || backgroundColor !== "rgba(0, 0, 0, 0)";

@@ -22,7 +22,7 @@ def test_a_device_link_works_once_and_leaves_the_address(server, browser, friend
         seated[1].until(lambda view: view["seats"][0]["name"] == "Adele")
         browser.gone("#dialog")
         browser.click("#open-menu", "#menu-device")
-        link = browser.find("#link").get_attribute("value")
+        link = browser.read("#link", "found.value")
         browser.find("svg#qr")
         friend.open(link)
         friend.sees(".mine .name", "You · host")

@@ -168,7 +168,7 @@ def test_how_to_play_tells_of_the_tables_own_rules(server, browser):
 def test_two_tabs_stay_in_step_and_count_a_round_once(server, browser):
     own_table(server, browser, "Ts 9h Td 8c", "bet 10")
     first, address = browser.driver.current_window_handle, browser.driver.current_url
-    browser.driver.switch_to.new_window("tab")
+    browser.new_tab()
     browser.open(address)
     browser.click("#do-stand")
     browser.find("#result")
@@ -182,11 +182,11 @@ def test_two_tabs_stay_in_step_and_count_a_round_once(server, browser):
 
 
 def test_the_cards_the_bet_and_the_counts_outlive_the_browser(server, tmp_path):
-    with Browser(tmp_path / "profile") as browser:
+    with Browser(tmp_path / "profile", pixels=False) as browser:
         own_table(server, browser, "Ts 9h Td 8c 5s 9d 6d 7c", "bet 10", "stand")
         browser.click("#do-again", "#size-25", "#do-bet")
         browser.find("#do-hit")
-    with Browser(tmp_path / "profile") as browser:
+    with Browser(tmp_path / "profile", pixels=False) as browser:
         browser.open(server.url)
         browser.click(".table-link")
         browser.find("#do-hit")

@@ -5,7 +5,7 @@ import os
 import subprocess
 from pathlib import Path
 
-from tests.support.browser import chromium_flags
+from tests.support.browser import chromium_flags, light_chromium
 from tests.support.packages import packaged
 from tests.support.tools import need
 
@@ -21,11 +21,20 @@ def test_the_selenium_ide_suite_passes(server, tmp_path):
     server.chance.stack(*[echo.removeprefix("Deck: ") for echo in echoes])
 
     need("chromedriver", "chromium-driver")
-    chrome = {"binary": need("chromium"), "args": chromium_flags()}
+    chrome = {"binary": light_chromium(), "args": chromium_flags()}
     settings = tmp_path / "side.yml"
     settings.write_text(json.dumps({"capabilities": {"browserName": "chrome", "goog:chromeOptions": chrome}}))
     runner = [need("node", "nodejs"), packaged("selenium-side-runner/dist/bin.js")]
-    flags = ["--config-file", settings, "--base-url", server.url, "--jest-timeout", "240000"]
+    flags = [
+        "--config-file",
+        settings,
+        "--base-url",
+        server.url,
+        "--timeout",
+        "30000",
+        "--jest-timeout",
+        "240000",
+    ]
     finished = subprocess.run(
         [*runner, *flags, "--jest-options", '" --forceExit"', SUITE],
         env=os.environ | {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true", "NO_COLOR": "1"},

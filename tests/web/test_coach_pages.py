@@ -58,9 +58,9 @@ def test_lessons_are_for_a_preset_without_betting_whatever_a_site_adds_to_the_li
 
 def test_the_chart_opens_from_a_table_with_its_rules(server, browser):
     with scenes.friends(server, browser, "blackjack", 2, rules={"decks": 2, "hit_soft_17": True}):
-        table = browser.driver.current_window_handle
+        table, tabs = browser.driver.current_window_handle, set(browser.driver.window_handles)
         browser.click("#open-menu", "#menu-chart")
-        (tab,) = browser.until(lambda: set(browser.driver.window_handles) - {table}, "a new tab")
+        (tab,) = browser.until(lambda: set(browser.driver.window_handles) - tabs, "a new tab")
         browser.driver.switch_to.window(tab)
         try:
             browser.sees("#section-house-rules", "2 decks")

@@ -18,7 +18,7 @@ def make_table(server, host, game):
     host.type("#field-name", "Ada")
     host.choose("#field-clock", "none")
     host.click("#do-make")
-    link = host.find("#link").get_attribute("value")
+    link = host.read("#link", "found.value")
     host.click("#close-dialog")
     return link
 
@@ -110,7 +110,7 @@ def test_the_invite_copies_without_the_clipboard_api_and_tells_how_to_let_friend
     browser.sees("#copied", "Copied.")
     assert browser.run("return copied") == link
     browser.until(lambda: browser.run("return document.getElementById('qr').naturalWidth"), "the QR code")
-    browser.open(browser.find("#loopback a").get_attribute("href"))
+    browser.open(browser.read("#loopback a", "found.href"))
     browser.sees("pre", "--lan")
     browser.sees("pre", "--online")
 
@@ -153,7 +153,7 @@ def test_an_invite_is_shared_by_the_device_or_else_by_email(server, browser):
     link = make_table(server, browser, "draw")
     browser.run("delete Navigator.prototype.share")
     browser.click("#do-invite")
-    assert browser.find("#share").get_attribute("href") == f"mailto:?body={quote(link, safe='')}"
+    assert browser.read("#share", "found.href") == f"mailto:?body={quote(link, safe='')}"
     browser.run("navigator.share = async ({ url }) => (window.shared = url)")
     browser.click("#close-dialog", "#do-invite", "#share")
     assert browser.run("return shared") == link
@@ -171,7 +171,7 @@ def test_the_clock_shows_warns_and_rings_unless_muted(server, browser):
         browser.run("window.notes = 0; OscillatorNode.prototype.start = () => notes++")
         browser.run("OscillatorNode.prototype.stop = () => {}")
         browser.click("#do-deal")
-        assert 500 < int(browser.find(".mine .seconds").text) <= 600
+        assert 500 < int(browser.read(".mine .seconds", "found.innerText")) <= 600
         assert browser.run("return notes") == 2
         browser.click("#open-sound")
         browser.run("const now = performance.now.bind(performance); performance.now = () => now() + 595_000")

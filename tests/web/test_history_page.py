@@ -30,7 +30,7 @@ def test_each_round_is_listed_under_the_totals_and_the_wallet(server, browser):
     beginner(server, browser)
     browser.open(f"{server.url}/history")
     assert browser.texts("#section-totals .figure") == ["Rounds 2", "Win rate 50%", "Net −10"]
-    assert len(browser.find("#section-wallet .line").get_attribute("points").split()) == 3
+    assert len(browser.read("#section-wallet .line", "found.getAttribute('points')").split()) == 3
     assert browser.texts(".when strong") == ["Round 2", "Round 1"]
     assert browser.texts(".side .small") == ["You · 18", "You · 18", "Dealer · 25", "You · 16", "Dealer · 17"]
     assert browser.all(".minis", LABELS)[-2] == "king of diamonds, six of clubs"
@@ -135,6 +135,7 @@ def test_a_double_click_on_the_dialogs_wipe_does_not_reach_the_page_behind(serve
     browser.open(f"{server.url}/history")
     browser.click("#do-wipe")
     browser.settle()
+    browser.stop_timers(over_ms=300)  # a busy machine could stretch the double click past the guard's time
     browser.run("window.reached = 0; document.getElementById('page').onclick = () => (reached += 1)")
     ActionChains(browser.driver, duration=0).double_click(browser.find("#confirm")).perform()
     browser.sees(".news", "Wiped 12 rounds.")

@@ -48,7 +48,7 @@ def test_a_folder_may_be_dropped_on_the_page_or_picked(server, browser, tmp_path
     browser.sees(".problem", "There is no file there")
     drop(browser, dropped, tmp_path / "gg.txt")
     browser.sees(".news", "Imported 102 rounds.")
-    assert "Left out" not in browser.find(".news").text
+    assert "Left out" not in browser.read(".news", "found.innerText")
     browser.devtools("Page.setInterceptFileChooserDialog", enabled=True)
     browser.click("#do-import-folder")
     browser.driver.find_element(By.CSS_SELECTOR, "[type='file'][webkitdirectory]").send_keys(str(picked))

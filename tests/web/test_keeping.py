@@ -37,7 +37,7 @@ def test_keeping_under_a_name_that_is_taken_asks_first(server, browser):
     browser.click("#section-every-rule")
     browser.choose("#field-decks", 4)
     browser.type("#field-keep", "alpha" + Keys.ENTER)
-    assert browser.find("#confirm").rect["x"] + browser.find("#confirm").rect["width"] < 360
+    assert browser.read("#confirm", "found.getBoundingClientRect().right") < 360
     assert kept_decks(ada)["Alpha"] == 3
     browser.click("#confirm")
     browser.sees("#field-preset", "Alpha4 decks")

@@ -101,7 +101,7 @@ def test_the_coachs_remark_covers_no_card_and_no_move(server, browser):
     browser.run("localStorage.setItem('feltwork', JSON.stringify({remarks: true}))")
     browser.reload()
     # The remark stays for as long as it takes to measure it.
-    browser.run("const wait = setTimeout; setTimeout = (then, ms) => ms > 5000 || wait(then, ms)")
+    browser.stop_timers(over_ms=5000)
     browser.click("#do-hit")
     browser.find(".remark")
     browser.sees(".mine .total", "15")
@@ -113,7 +113,7 @@ def test_the_coachs_remark_covers_no_card_and_no_move(server, browser):
 
 def test_on_a_phone_a_chat_line_covers_no_card_no_tool_and_none_of_the_dock(server, browser):
     with scenes.long_names_and_large_bets(server, browser) as seated:
-        browser.run("const wait = setTimeout; setTimeout = (then, ms) => ms > 5000 || wait(then, ms)")
+        browser.stop_timers(over_ms=5000)
         seated[1].do("say " + "Good luck, all. " * 8)
         browser.sees("#toasts", "Good luck")
         for size in (SMALL_PHONE, PHONE):

@@ -130,16 +130,14 @@ def test_the_host_sees_the_outcome_before_closing_and_again_if_it_changes(server
         browser.click("#open-host", "#host-close")
         browser.sees("#dialog-title", "1,000 to Ada and 1,000 to Bruno")
         in_turn(seated, "fold")
-        browser.until(lambda: "1,010" in browser.all(".mine .stack", "found.textContent")[0], "the pot")
+        browser.sees("[aria-live]", "You win")  # the stack shows the pot only until the next deal
         browser.click("#confirm")
         browser.sees("#dialog-title", "Ada wins the tournament")
         browser.click("#confirm")
         view = seated[1].until(lambda view: view["table"]["closed"])
         assert view["table"]["settle"] == [{"from": "Bruno", "to": "Ada", "amount": 1000}]
         browser.click("#do-home")
-        browser.until(
-            lambda: time.strftime("%Y") in browser.all("#closed-list", "found.textContent")[0], "a date"
-        )
+        browser.sees("#closed-list", time.strftime("%Y"))
 
 
 def test_top_up_at_a_full_stack_says_why_not(server, browser):

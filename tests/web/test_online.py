@@ -68,7 +68,8 @@ def test_a_first_visit_to_a_full_table_of_stud_asks_for_under_20_things_at_once(
         browser.open(f"{edge.url}/t/{table_id}")
         browser.until(lambda: sum("/cards/" in one.url for one in requests_of(browser)) > 104, "both decks")
         assert most_at_once(requests_of(browser)) < 20
-        assert all(browser.all(".card img", "found.src.includes('/art/') && found.naturalWidth"))
+        drawn = "found.src.includes('/art/') && found.naturalWidth"
+        browser.until(lambda: all(browser.all(".card img", drawn)), "every card")  # the bots play on
 
 
 def test_whatever_is_turned_away_is_asked_for_again(server, browser, edge):

@@ -14,10 +14,6 @@ from tests.support.poker_past import shove_seven_deuce
 PHONES = (SMALL_PHONE, SHORT_PHONE, PHONE)
 
 
-def keep_notices(browser):
-    browser.run("const wait = setTimeout; setTimeout = (then, ms) => ms > 5000 || wait(then, ms)")
-
-
 def covered(browser, selector, by):
     """The screens on which one lies over the other."""
     found = []
@@ -60,7 +56,7 @@ def test_a_notice_does_not_cover_the_level_bar(server, browser):
     with night_scenes.tournament(server, browser, 3) as seated:
         browser.reload()
         browser.find("#level-bar")
-        keep_notices(browser)
+        browser.stop_timers(over_ms=5000)
         seated[1].do("say " + "Good luck, all. " * 8)
         browser.sees("#toasts", "Good luck")
         assert covered(browser, "#level-bar, .card, #dock button", "#toasts p") == []
@@ -71,7 +67,7 @@ def test_a_remark_does_not_cover_the_question_about_the_count(server, browser):
     ada.call("POST", "/api/me/practice", {"system": "hi-lo", "questions": "1"}).raise_for_status()
     browser.run("localStorage.setItem('feltwork', JSON.stringify({remarks: true}))")
     browser.reload()
-    keep_notices(browser)
+    browser.stop_timers(over_ms=5000)
     browser.type("#amount", "10" + Keys.ENTER)
     browser.click("#do-hit")
     browser.find(".remark")
