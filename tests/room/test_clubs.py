@@ -122,6 +122,14 @@ def test_playing_again_starts_a_club_that_the_first_host_runs_and_hosts(server):
     assert page(bo, "club-settings", club["id"])["code"] == "forbidden"
 
 
+def test_a_host_who_never_sat_down_runs_the_new_club_under_their_own_name(server):
+    ada, bo = Guest(server, "Ada"), Guest(server, "Bo")
+    with ada.join(table := ada.make_table("draw")) as host, bo.sit(table):
+        host.do("close")
+    bo.call("POST", f"/api/tables/{table}/again")
+    assert [club["name"] for club in ada.call("GET", "/api/me/clubs").json()] == ["Ada's club"]
+
+
 def test_a_stranger_with_the_link_can_look_and_ask_and_no_more(server):
     club, ada, bo, _ = a_club(server)
     link, eve, fay = personal_link(bo, club), Guest(server, "Eve"), Guest(server, "Fay")

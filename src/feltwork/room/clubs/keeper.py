@@ -20,6 +20,7 @@ from feltwork.store import Player, Store
 from feltwork.store.threads import in_thread, to_writing_thread
 from feltwork.table import Table
 from feltwork.table.people.regulars import Membership, with_membership
+from feltwork.table.people.strangers import is_known
 from feltwork.table.user_text import clean_title
 
 
@@ -111,7 +112,10 @@ class Clubs:
         """The club of a table whose night is over. If it has none, those who played become one."""
         if table.club:
             return await self.get(table.club.id)
-        club = tables.founded_at(stored.id_for(table.id), table, presser.id, actor_for(presser).name)
+        # A table does not know the name of a host who never sat down.
+        host = await in_thread(self._store.players.get, table.host) if table.host else None
+        founder = actor_for(host if host and is_known(table, host.id) else presser)
+        club = tables.founded_at(stored.id_for(table.id), table, founder.id, founder.name)
         await to_writing_thread(stored.create, self._store, club)
         await self._open.amend(table, partial(_named, ClubName(club.id, club.name), table.ended_at))
         return await self.get(club.id)
