@@ -270,6 +270,15 @@ def test_in_a_tournament_of_fixed_limit_games_the_big_blind_is_the_small_bet():
     assert stakes(razz, "ante", "bring_in", "min_bet") == (20, 30, 100)
 
 
+def test_a_new_list_of_games_is_dealt_for_the_stakes_that_the_level_shows():
+    bench = table_of(2, "stud", stack=10_000, tournament=TournamentRequest(LEVELS))
+    hands(bench, 1)
+    bench.do("Ada", "games choice")
+    view = deal(bench)
+    assert view.table.tournament.lines[0].startswith("Level 1: ante 20, bring-in 30, bets 100/200")
+    assert stakes(view, "ante", "bring_in", "min_bet") == (20, 30, 100)
+
+
 def test_stakes_in_hundredths_carry_over_to_every_game_and_to_the_books():
     cents = {"small_blind": "0.25", "big_blind": "0.50"}
     bench = table_of(3, rules=cents, stack=Decimal("20.50"), games=("holdem", "stud", "badugi"))

@@ -15,7 +15,7 @@ def before_deal(table: Table) -> Table:
         return table
     entry, place = order.coming(table)
     if entry == order.entry_on(table) and order.hands_left(table) != 0:
-        return replace(table, mix=replace(table.mix, named="", place=place))
+        return _at_level(replace(table, mix=replace(table.mix, named="", place=place)))
     return with_game(_with_news_of_misfit(table), entry, place)
 
 
@@ -26,8 +26,7 @@ def with_game(table: Table, entry: str, place: int) -> Table:
     met = dict.fromkeys([*mix.met, *[table.game_name] * (table.number > mix.since)])
     mix = replace(mix, on=entry, place=place, since=table.number, named="", kept=kept, met=tuple(met))
     table = replace(table, game_name=name_of(entry), rules=order.rules_of(table, entry), mix=mix, dealt=())
-    if tournament := table.home.tournament:
-        table = replace(table, rules=rules_at(table, tournament.stakes))
+    table = _at_level(table)
     if entry == before:
         return table
     return with_line(table, f"The game is {table.game.info.title}: {table.game.felt(table.rules)[1]}.")
@@ -42,6 +41,12 @@ def why_not(table: Table, entry: str) -> str:
     rules = order.rules_of(table, entry)
     most, count = game_of(entry).max_seats(rules), order.head_count(table)
     return f"{title_of(entry, rules)} seats {most} at most, and {count} are playing."
+
+
+def _at_level(table: Table) -> Table:
+    """What a tournament's level comes to depends on the game, and on the others in the list."""
+    tournament = table.home.tournament
+    return replace(table, rules=rules_at(table, tournament.stakes)) if tournament else table
 
 
 def _with_news_of_misfit(table: Table) -> Table:
