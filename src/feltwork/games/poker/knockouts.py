@@ -11,6 +11,8 @@ def knockouts(round: Round) -> dict[int, list[int]]:
 def _winners(round: Round, seat: int) -> list[int]:
     """Of the last pot that the seat could win. A low takes only half, so by itself it puts nobody out."""
     last = max((pot.side for pot in round.pots if seat in pot.seats), default=0)
+    if round.players[seat].bounty < 0:  # its last chips went to the main pot's seven-deuce
+        last = 0
     high = (None, round.variant.hand_types[0])
     return sorted(
         {one for pot in round.pots if pot.side == last and pot.hand_type in high for one in pot.winners}
