@@ -3,11 +3,13 @@
 from decimal import Decimal
 
 import pytest
+from msgspec.structs import replace
 
 from feltwork.errors import InputError
 from feltwork.protocol.night import TournamentRequest
 from feltwork.room.formats import from_row, to_row
 from feltwork.room.ledger_files import ledger_csv, ledger_text
+from feltwork.table.club_state import Regular
 from feltwork.table.worth import read_worth
 from tests.support.bench import Bench
 
@@ -88,6 +90,18 @@ def test_someone_who_has_an_account_sits_again_unasked():
     bench = approved()
     bench.do("Bo", "leave", "sit")
     assert bench.view("Bo").you == 1
+
+
+def test_a_regular_who_waits_for_a_host_that_never_comes_can_take_over():
+    bench = approved()
+    regulars = (Regular("Cy", "Cy"),)
+    bench.table = replace(bench.table, seats=(None,) * 6, regulars=regulars)
+    for name in ("Cy", "Di"):
+        bench.do(name, "sit")
+    assert ["claim" in bench.controls(name).values() for name in ("Cy", "Di")] == [True, False]
+    bench.do("Cy", "claim")
+    bench.let_fall_due("claim")
+    assert bench.table.host == "Cy"
 
 
 def test_a_stranger_who_becomes_the_host_cannot_approve_themself():

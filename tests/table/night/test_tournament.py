@@ -347,6 +347,15 @@ def test_a_computer_with_chips_plays_on_and_a_removed_person_s_chips_are_said_to
     assert bench.refusal("Ada", "remove Chip") == bench.refusal("Ada", "remove Bo") == "bad_input"
 
 
+def test_someone_who_was_removed_never_becomes_the_host():
+    bench = Bench("holdem", ("Bo", "Ada", "Cy"), tournament=TournamentRequest(LEVELS))
+    bench.do("Ada", "start")
+    bench.fold_round()
+    bench.do("Cy", "sitout")
+    bench.do("Ada", "remove Bo", "leave")
+    assert (bench.table.host, bench.refusal("Bo", "admit Bo")) == ("Ada", "not_host")
+
+
 def test_playing_again_leaves_the_others_their_chat_and_the_winner_s_line():
     bench = tournament(FOUR[:2], deck=f"As 4d Ah 4h {BOARD}")
     bench.all_in()
@@ -395,6 +404,16 @@ def test_whoever_is_put_out_by_the_seven_deuce_loses_their_bounty_to_its_winner(
     bench.do("Ada", "start")
     bench.do("Cy", "fold")
     bench.do("Ada", "fold")
+    assert bench.table.member("Cy").stack == 0
+    assert {one.name: one.bounties for one in state(bench).standings} == {"Ada": None, "Bo": 100, "Cy": None}
+
+
+def test_a_side_pot_that_goes_on_the_seven_deuce_saves_nobody_their_bounty():
+    request, deck = TournamentRequest(LEVELS, bounty=100), "Kd 7h As Qh 2h Ad 2c 7d 9h 5c 3s"
+    bench = Bench("holdem", FOUR[:3], deck, rules={"seven_deuce": 50}, tournament=request)
+    bench.set_stacks((1000, 100, 110))
+    bench.do("Ada", "start")
+    bench.all_in()
     assert bench.table.member("Cy").stack == 0
     assert {one.name: one.bounties for one in state(bench).standings} == {"Ada": None, "Bo": 100, "Cy": None}
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from feltwork.errors import InputError
+from feltwork.table.people.approval import application_of
 from feltwork.table.people.strangers import is_known
 from feltwork.table.people.waiting import has_seat_for
 from feltwork.table.state import Actor, Table, require_own_name, require_welcome, with_line
@@ -12,7 +13,8 @@ _SHORT_CLOCK = 120  # seconds; a longer clock is too slow to remove an absent ho
 
 def pass_host_role(table: Table) -> Table:
     """Make another person host, preferably one who is playing. Failing that, the next to sit will be."""
-    others = [member for _, member in table.seated if not member.bot and member.id != table.host]
+    # In a tournament, someone who was removed keeps their seat.
+    others = [one for _, one in table.seated if not (one.bot or one.removed) and one.id != table.host]
     if not others:
         return table if table.host else replace(table, paused=False)  # nobody would be left to resume it
     heir = min(others, key=lambda one: (one.sitting_out, not is_known(table, one.id), not one.stack))
@@ -26,7 +28,8 @@ def may_need_to_claim(table: Table, player: str | None) -> bool:
     if player in (None, table.host) or _is_claimed_before(table, player):
         return False
     if table.seat_of(player) is None:
-        return not has_seat_for(table, player)
+        needs_approval = application_of(table, player) is not None and is_known(table, player)
+        return needs_approval or not has_seat_for(table, player)
     # A host who is dealt in, and has gone, soon loses the role to the clock.
     if table.paused or table.clock is None or table.clock > _SHORT_CLOCK:
         return True
