@@ -74,7 +74,7 @@ def test_a_made_up_game_is_played_in_all_three_faces_and_goes_through_the_histor
     bea = Guest(server, "Bea")
     table = bea.make_table("trio")
     link = f"{server.url}/t/{table}"
-    with Browser() as browser, contextlib.ExitStack() as exits:
+    with Browser(pixels=False) as browser, contextlib.ExitStack() as exits:
         browser.open(server.url)
         browser.sees("body", "Trio")
         host = exits.enter_context(bea.sit(table))

@@ -30,7 +30,7 @@ def registered():
 
 
 def test_a_made_up_report_is_found_in_the_browser(server):
-    with Browser() as browser:
+    with Browser(pixels=False) as browser:
         browser.open(server.url)
         browser.click(".way[href='/doubling']")
         browser.type("#field-first", "lots")
@@ -41,7 +41,7 @@ def test_a_made_up_report_is_found_in_the_browser(server):
         browser.click("#do-go")
         browser.sees(".in-words", "The bet grows to 24.")
         assert browser.texts(".numbers td") == ["3", "6", "12", "24"]
-        assert len(browser.find(".plot .line").get_attribute("points").split()) == 4
+        assert len(browser.read(".plot .line", "found.getAttribute('points')").split()) == 4
         browser.click(".numbers a[href$='=12']")
         browser.sees(".in-words", "The bet grows to 96.")
         assert browser.driver.current_url.endswith("/doubling?first=12")

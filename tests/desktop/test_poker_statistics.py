@@ -38,7 +38,7 @@ def test_the_browser_filters_the_numbers_and_leads_to_an_opponents(server, tmp_p
     ada = Guest(server, "Ada")
     with closing(Store(str(tmp_path / "server.db"))) as store:
         import_data(History(store, store.players.with_token(ada.token).id), HANDS)
-    with Browser() as browser:
+    with Browser(pixels=False) as browser:
         browser.sign_in(ada)
         browser.open(f"{server.url}/poker-statistics")
         browser.sees("#main", "In 3 hands you won 2.97 USD")

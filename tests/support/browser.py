@@ -100,6 +100,7 @@ def chromium_flags(*, motion=False):
         "--process-per-site",
         "--disable-site-isolation-trials",
         f"--disable-features={','.join(_PAGE_SWAPPING)}",
+        "--js-flags=--no-maglev --no-turbofan",  # no page lives long enough to repay the optimisers
     ]
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     return flags + ["--no-sandbox"] * as_root + ["--force-prefers-reduced-motion"] * (not motion)

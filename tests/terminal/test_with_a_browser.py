@@ -12,7 +12,7 @@ def test_a_terminal_player_and_a_browser_player_finish_a_poker_hand(server):
     ada = Guest(server, "Ada")
     table_id = ada.make_table("draw")
     ada.sit(table_id).close()
-    with Browser() as browser, Terminal(f"{server.url}/t/{table_id}", "--name", "Bo") as terminal:
+    with Browser(pixels=False) as browser, Terminal(f"{server.url}/t/{table_id}", "--name", "Bo") as terminal:
         browser.sign_in(ada, table_id)
         browser.click("#do-deal", "#do-check")
         terminal.sees("Your move: check or bet.", "Pair of kings").type("bet 20")

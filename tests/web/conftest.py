@@ -51,4 +51,5 @@ def browser(first_browser, server):
 
 @pytest.fixture
 def friend(second_browser):
+    """Also for a test that clears the cache, which would cost the first browser the pictures it holds."""
     yield from _lent(second_browser)

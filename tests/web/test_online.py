@@ -53,26 +53,26 @@ def test_one_press_gives_a_link_and_a_new_address_takes_the_table_along(carriers
 
 
 @pytest.fixture
-def edge(server, browser):
-    browser.devtools("Network.clearBrowserCache")
+def edge(server, friend):
+    friend.devtools("Network.clearBrowserCache")
     with Edge(lambda: server.port, delay=0.02) as running:
         running.url = f"http://127.0.0.1:{running.port}"
         yield running
 
 
-def test_a_first_visit_to_a_full_table_of_stud_asks_for_under_20_things_at_once(server, browser, edge):
+def test_a_first_visit_to_a_full_table_of_stud_asks_for_under_20_things_at_once(server, friend, edge):
     ada = Guest(server, "Ada")
     table_id = ada.make_table("stud", seats=8)
     with ada.sit(table_id) as socket:
         socket.do(*["bot easy"] * 7, "deal")
-        browser.open(f"{edge.url}/t/{table_id}")
-        browser.until(lambda: sum("/cards/" in one.url for one in requests_of(browser)) > 104, "both decks")
-        assert most_at_once(requests_of(browser)) < 20
+        friend.open(f"{edge.url}/t/{table_id}")
+        friend.until(lambda: sum("/cards/" in one.url for one in requests_of(friend)) > 104, "both decks")
+        assert most_at_once(requests_of(friend)) < 20
         drawn = "found.src.includes('/art/') && found.naturalWidth"
-        browser.until(lambda: all(browser.all(".card img", drawn)), "every card")  # the bots play on
+        friend.until(lambda: all(friend.all(".card img", drawn)), "every card")  # the bots play on
 
 
-def test_whatever_is_turned_away_is_asked_for_again(server, browser, edge):
+def test_whatever_is_turned_away_is_asked_for_again(server, friend, edge):
     table_id, tries = Guest(server, "Ada").make_table("blackjack"), Counter()
 
     def refuses(path):
@@ -80,21 +80,21 @@ def test_whatever_is_turned_away_is_asked_for_again(server, browser, edge):
         return tries[name] == 1 and not name.endswith((table_id, "boot.js"))
 
     edge.refuses = refuses
-    browser.open(f"{edge.url}/t/{table_id}")
-    give_name(browser, "Bo")
-    browser.find(".seat.mine")
-    browser.until(lambda: all(browser.all("#page img", "found.naturalWidth")), "every picture")
-    assert (browser.all("#unloaded"), browser.all("#lessons")) == ([], [])
-    browser.errors()  # the style sheet's first answer had no type
+    friend.open(f"{edge.url}/t/{table_id}")
+    give_name(friend, "Bo")
+    friend.find(".seat.mine")
+    friend.until(lambda: all(friend.all("#page img", "found.naturalWidth")), "every picture")
+    assert (friend.all("#unloaded"), friend.all("#lessons")) == ([], [])
+    friend.errors()  # the style sheet's first answer had no type
 
 
 @pytest.mark.parametrize("lost", ["boot.js", "joined.js", "Qd.svg"])
-def test_a_page_says_so_when_a_part_of_it_never_comes(browser, edge, lost):
+def test_a_page_says_so_when_a_part_of_it_never_comes(friend, edge, lost):
     edge.refuses = lambda path: lost in path
-    browser.driver.get(edge.url)
-    browser.find("#unloaded")
+    friend.driver.get(edge.url)
+    friend.find("#unloaded")
     edge.refuses = lambda path: False
-    browser.find("#unloaded a").click()
-    browser.find(".ready.whole")
-    assert browser.all("#unloaded") == []
-    browser.errors()
+    friend.find("#unloaded a").click()
+    friend.find(".ready.whole")
+    assert friend.all("#unloaded") == []
+    friend.errors()

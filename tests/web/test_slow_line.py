@@ -64,11 +64,11 @@ def test_a_device_that_wakes_gives_up_a_socket_that_has_gone_silent(browser, del
     assert browser.texts(".mine .total") == ["5"]
 
 
-def test_the_first_press_on_the_home_page_waits_for_no_script(server, browser):
+def test_the_first_press_on_the_home_page_waits_for_no_script(server, friend):
     scripts = "return performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'))"
-    browser.devtools("Network.clearBrowserCache")
-    browser.open(server.url)
-    browser.click("#play-blackjack")
-    browser.find("#do-bet")
-    sent = browser.run(f"{scripts}.map((entry) => entry.transferSize)")
+    friend.devtools("Network.clearBrowserCache")
+    friend.open(server.url)
+    friend.click("#play-blackjack")
+    friend.find("#do-bet")
+    sent = friend.run(f"{scripts}.map((entry) => entry.transferSize)")
     assert sent == [0, 0]
