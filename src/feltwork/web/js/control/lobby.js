@@ -1,13 +1,14 @@
 /** @import {GameInfo} from "../model/protocol.js" */
 /** @import {Attributes, Child} from "../render/dom.js" */
 /** @import {Site} from "./site.js" */
-import { showReport } from "../dialogs/report.js";
 import { playAgain } from "../dialogs/play-again.js";
+import { showReport } from "../dialogs/report.js";
 import { formatAmount } from "../model/chips.js";
 import { FIRST_HAND, levelFor, USUAL_TABLE } from "../model/lobby.js";
-import { call, callAsPlayer, goToTable, myTablesAndClubs, player } from "../net/api.js";
+import { call, callAsPlayer, myTablesAndClubs, player } from "../net/api.js";
 import { button, byId, element, fill, setAttributes, setText, show } from "../render/dom.js";
 import { capitalised, reporting } from "../render/forms.js";
+import { leaveFor } from "../render/guard.js";
 import { clubRow, tableRow } from "../render/table-list.js";
 
 /** The home page's ways to a table, made from the server's list of games. */
@@ -51,7 +52,7 @@ export class Lobby {
   #offerFirstHand(game) {
     const deal = async () => {
       const { id } = await callAsPlayer("POST /api/me/tables", { game: game.name });
-      location.assign(`/t/${id}${FIRST_HAND.query}`);
+      leaveFor(`/t/${id}${FIRST_HAND.query}`);
     };
     const words = `Deal me ${game.featured} now, for ${FIRST_HAND.bet} chips`;
     byId("featured").after(this.#button(words, deal, { id: "first-hand", class: "" }));
@@ -129,8 +130,10 @@ export class Lobby {
       await player();
       await showReport(this.preferences, `/new-table?game=${usual.name}&kind=${kind}&name=`);
     };
-    const atOnce = async () =>
-      goToTable(await callAsPlayer("POST /api/tables", { game: usual.name, ...USUAL_TABLE }));
+    const atOnce = async () => {
+      const { id } = await callAsPlayer("POST /api/tables", { game: usual.name, ...USUAL_TABLE });
+      leaveFor(`/t/${id}`);
+    };
     const stakes = `${usual.presets[0].title} · ${formatAmount(USUAL_TABLE.stack)} chips each`;
     fill(
       byId("hosting"),
@@ -161,7 +164,8 @@ export class Lobby {
   /** @param {GameInfo} game @param {{tournament?: boolean, many_tables?: boolean}} [kind] */
   async #play(game, kind) {
     const level = levelFor(game, this.preferences.all.level);
-    goToTable(await callAsPlayer("POST /api/me/tables", { game: game.name, level, ...kind }));
+    const { id } = await callAsPlayer("POST /api/me/tables", { game: game.name, level, ...kind });
+    leaveFor(`/t/${id}`);
   }
 
   /** @param {Child} label @param {() => unknown} action @param {Attributes} attributes */

@@ -10,7 +10,6 @@ import { Primer } from "../render/primer.js";
 import { FIRST_HAND } from "../model/lobby.js";
 import { Playback } from "../model/playback.js";
 import { withRole } from "../model/view.js";
-import { goToTable } from "../net/api.js";
 import { Connection } from "../net/connection.js";
 import { Ahead } from "./ahead.js";
 import { Alerts } from "./alerts.js";
@@ -61,7 +60,7 @@ export class TableController {
       wait: join,
       results: () => this.#tools?.drawer.open(this.#frame?.view.table.tournament ? "places" : "ledger"),
       "play-again": () => playAgain(tableId),
-      "next-table": () => goToTable({ id: this.#frame?.view.table.next_table ?? tableId }),
+      "next-table": () => location.assign(`/t/${this.#frame?.view.table.next_table ?? tableId}`),
       club: () => location.assign(`/club?id=${this.#frame?.view.table.club?.id}`),
       invite: () => this.#tools?.invite(),
       home: () => location.assign("/"),

@@ -1,4 +1,4 @@
-import { call, goToTable } from "../net/api.js";
+import { call } from "../net/api.js";
 import { confirmed } from "./dialog.js";
 
 /** Makes the next night's table, if the player means to, and goes to it.
@@ -8,5 +8,6 @@ export async function playAgain(tableId) {
     "It has the same settings, and both nights count for your club. Everyone who played finds it on their " +
     "home page, tonight or next week. This table stays as it is, with its ledger.";
   if (!(await confirmed("Make the next table?", "Play again", detail))) return;
-  goToTable(await call("POST /api/tables/{table}/again", { table: tableId }));
+  const { id } = await call("POST /api/tables/{table}/again", { table: tableId });
+  leaveFor(`/t/${id}`);
 }

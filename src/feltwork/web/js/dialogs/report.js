@@ -2,6 +2,7 @@
 import { Reader } from "../documents/reader.js";
 import { walk } from "../model/documents.js";
 import { byId, setText } from "../render/dom.js";
+import { leaveFor } from "../render/guard.js";
 import { Dialog } from "./dialog.js";
 
 /** Shows a report over the page, until it is done or closed.
@@ -14,7 +15,7 @@ export async function showReport(preferences, address) {
     if (opened() !== Dialog.current) return;
     if (done) {
       opened().close();
-      return address && location.assign(address);
+      return address && leaveFor(address);
     }
     const broad = walk(blocks).some((block) => block.type === "columns" && block.blocks[0].type !== "field");
     reader.root.parentElement?.classList.toggle("broad-sheet", broad);

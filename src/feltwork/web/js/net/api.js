@@ -32,11 +32,6 @@ export async function unlessRefused(action, otherwise) {
   }
 }
 
-/** @param {{id: string}} table */
-export function goToTable({ id }) {
-  location.assign(`/t/${id}`);
-}
-
 const UNREACHABLE = "The server does not answer. Check that Feltwork is running, and try again.";
 const HARMLESS_TWICE = ["POST /api/players", "PATCH /api/me"];
 const TOO_MANY_REQUESTS = 429;

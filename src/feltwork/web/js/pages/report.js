@@ -4,6 +4,7 @@ import { Reader } from "../documents/reader.js";
 import { LONGEST_QUERY } from "../model/equity.js";
 import { player } from "../net/api.js";
 import { byId, setText } from "../render/dom.js";
+import { leaveFor } from "../render/guard.js";
 
 export async function start() {
   const site = new Site();
@@ -11,7 +12,7 @@ export async function start() {
   let onDrawn = () => {};
   const drawn = new Promise((resolve) => (onDrawn = () => resolve(null)));
   const reader = new Reader(preferences, ({ title, address, done }) => {
-    if (done) return location.assign(address || "/");
+    if (done) return leaveFor(address || "/");
     if (byId("heading").textContent !== title) byId("heading").scrollIntoView({ block: "end" });
     setText(byId("heading"), title);
     onDrawn();

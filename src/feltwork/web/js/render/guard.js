@@ -4,6 +4,8 @@
 const GLANCE_MS = 350;
 // Longer than the pause between two words.
 const TYPING_MS = 1200;
+// A page that has not come by then was probably given up.
+const LEAVING_MS = 10_000;
 // How far a finger strays between the halves of a double tap.
 const SAME_SPOT_PX = 12;
 const CONTROLS = "button, a, [role=button], input[type=checkbox]";
@@ -11,7 +13,7 @@ const CONTROLS = "button, a, [role=button], input[type=checkbox]";
 /** @typedef {{on: EventTarget | string, at?: {x: number, y: number}}} Press on a control, or of a key */
 
 /** @type {Record<string, WeakMap<Element, number>>} */
-const timers = { fresh: new WeakMap(), typing: new WeakMap(), pressed: new WeakMap() };
+const timers = {};
 /** @type {?Press} */
 let lastPress = null;
 
@@ -27,6 +29,13 @@ export function markRepeatable(part) {
   part.setAttribute("data-repeatable", "");
 }
 
+/** On a slow line this page stays a while, and a second press would make a second table.
+ * @param {string} address */
+export function leaveFor(address) {
+  markFor(document.documentElement, "leaving", LEAVING_MS);
+  location.assign(address);
+}
+
 /** Call before any other listener is added to the window. */
 export function guardPresses() {
   addEventListener("click", (event) => judge(event, Boolean(freshAround(event)), tapOf(event)), true);
@@ -36,11 +45,16 @@ export function guardPresses() {
   // A double tap would select a word of whatever its first half opened.
   addEventListener("mousedown", (event) => event.detail > 1 && freshAround(event) && event.preventDefault());
   addEventListener("input", noteInput, true);
+  addEventListener("pageshow", () => document.documentElement.classList.remove("leaving"));
 }
 
 /** @param {Event} event @param {boolean} unseen @param {?Press} press null if it may come twice */
 function judge(event, unseen, press) {
-  if (unseen || repeats(press)) return stop(event);
+  const tooLate = event.type === "click" && document.querySelector(".leaving");
+  if (unseen || tooLate || repeats(press)) {
+    event.preventDefault();
+    return event.stopImmediatePropagation();
+  }
   if (!press) return;
   lastPress = press;
   markFor(document.documentElement, "pressed", GLANCE_MS);
@@ -106,18 +120,10 @@ function freshAround({ target }) {
   return target instanceof Element ? target.closest(".fresh") : null;
 }
 
-/** @param {Event} event */
-function stop(event) {
-  event.preventDefault();
-  event.stopImmediatePropagation();
-}
-
-/** @param {Element} target @param {"fresh" | "typing" | "pressed"} name of a class @param {number} milliseconds */
+/** @param {Element} target @param {string} name of a class @param {number} milliseconds */
 function markFor(target, name, milliseconds) {
-  clearTimeout(timers[name].get(target));
+  clearTimeout((timers[name] ??= new WeakMap()).get(target));
   target.classList.add(name);
-  timers[name].set(
-    target,
-    setTimeout(() => target.classList.remove(name), milliseconds),
-  );
+  const timer = setTimeout(() => target.classList.remove(name), milliseconds);
+  timers[name].set(target, timer);
 }
