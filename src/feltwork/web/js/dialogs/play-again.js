@@ -1,4 +1,5 @@
 import { call } from "../net/api.js";
+import { leaveFor } from "../render/guard.js";
 import { confirmed } from "./dialog.js";
 
 /** Makes the next night's table, if the player means to, and goes to it.

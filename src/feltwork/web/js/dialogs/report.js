@@ -5,7 +5,7 @@ import { byId, setText } from "../render/dom.js";
 import { leaveFor } from "../render/guard.js";
 import { Dialog } from "./dialog.js";
 
-/** Shows a report over the page, until it is done or closed.
+/** Shows a report over the page, until it is done or closed. The page's place in the history remembers it.
  * @param {Preferences} preferences @param {string} address */
 export async function showReport(preferences, address) {
   /** Made once there is something to show. @type {Dialog | undefined} */
@@ -15,12 +15,22 @@ export async function showReport(preferences, address) {
     if (opened() !== Dialog.current) return;
     if (done) {
       opened().close();
+      history.replaceState(null, "");
       return address && leaveFor(address);
     }
+    history.replaceState({ report: address }, "");
     const broad = walk(blocks).some((block) => block.type === "columns" && block.blocks[0].type !== "field");
     reader.root.parentElement?.classList.toggle("broad-sheet", broad);
     setText(byId("dialog-title"), title);
   });
-  await reader.open(address);
+  await reader.resume(address);
   await opened().closed;
+  reader.dropDraft();
+  if (history.state) history.replaceState(null, "");
+}
+
+/** The one that was open when the page was reloaded or left.
+ * @param {Preferences} preferences */
+export function reopenReport(preferences) {
+  if (history.state?.report) showReport(preferences, history.state.report);
 }

@@ -7,16 +7,18 @@ import { Job } from "../control/job.js";
 import { confirmed } from "../dialogs/dialog.js";
 import { fieldsIn, walk } from "../model/documents.js";
 import { Refusal } from "../net/api.js";
-import { base64Of, save } from "./files.js";
-import { FileChooser } from "./chooser.js";
-import { importFiles, ownZone } from "./importing.js";
+import { draftAt, keepDraft } from "../net/drafts.js";
 import { followSteps } from "../net/jobs.js";
 import { element, setText } from "../render/dom.js";
 import { markFresh, markRepeatable } from "../render/guard.js";
 import { drawDocument } from "./blocks.js";
+import { FileChooser } from "./chooser.js";
+import { base64Of, save } from "./files.js";
+import { importFiles, ownZone } from "./importing.js";
 import { morph } from "./morph.js";
 
 const POLL_MS = 2000;
+const DRAFT_IS_BACK = "What you had typed is back. It is not sent yet.";
 
 /** Shows a report, in a page or a dialog: asks for it, keeps what is typed into it, and follows its links. */
 export class Reader {
@@ -41,6 +43,8 @@ export class Reader {
   #changes = Promise.resolve();
   /** The fields whose changes wait their turn. @type {Set<string>} */
   #queued = new Set();
+  /** The fields that were changed since the last button. @type {Set<string>} */
+  #unsent = new Set();
   #acting = false;
   /** @type {?object} */
   #asked = null;
@@ -60,6 +64,39 @@ export class Reader {
   /** @param {string} address */
   open(address) {
     return this.#ask({ address }, "document");
+  }
+
+  /** Opens it as it was left: with what was typed there, and not sent.
+   * @param {string} address */
+  resume(address) {
+    const draft = draftAt(address);
+    let first = true;
+    return this.#ask({ address }, "document", (shown) => {
+      if (first) this.#restore(draft, shown);
+      first = false;
+    });
+  }
+
+  dropDraft() {
+    this.#unsent.clear();
+    this.#keepDraft();
+  }
+
+  #keepDraft() {
+    const unsent = Object.entries(this.values).filter(([name]) => this.#unsent.has(name));
+    if (this.document) keepDraft(this.document.address, Object.fromEntries(unsent));
+  }
+
+  /** @param {Values} draft @param {Document} shown */
+  #restore(draft, { blocks }) {
+    // An answer was to a question that is gone.
+    if (walk(blocks).some((block) => block.type === "form" && block.in_turn)) return;
+    const lost = fieldsIn(blocks).filter(({ name, value }) => name in draft && draft[name] !== value);
+    if (!lost.length) return;
+    // Some may be of fields that show only once another has changed.
+    for (const [name, value] of Object.entries(draft)) this.type({ name }, value);
+    for (const field of lost) this.change(field, draft[field.name]);
+    this.inTurn(async () => this.#tell(DRAFT_IS_BACK));
   }
 
   /** A link that is followed in place if it leads to this same report.
@@ -98,9 +135,11 @@ export class Reader {
     await this.#ask({ address: to || this.document?.address || "", values: this.values, action }, "form");
   }
 
-  /** @param {Field} field @param {string} value */
+  /** @param {{name: string}} field @param {string} value */
   type({ name }, value) {
     this.values[name] = this.#typed[name] = value;
+    this.#unsent.add(name);
+    this.#keepDraft();
     if (!this.error) return;
     this.error = null;
     this.#draw();
@@ -181,6 +220,9 @@ export class Reader {
         else this.#show(step, first ? request : { changed: "by the work" });
         if (step.type !== "working") onShown?.(step);
         first &&= step.type === "working";
+        // A reload stops the work too, and should come back to what it has found.
+        if (step.type === "working" && step.if_stopped && step.if_stopped !== ifStopped && this.document)
+          this.onDocument({ ...this.document, address: step.if_stopped });
         ifStopped = step.type === "working" ? step.if_stopped : "";
         if (!request.changed) this.#acting = false;
       }),
@@ -196,6 +238,7 @@ export class Reader {
 
   /** @param {Document} shown @param {{action?: string, changed?: string}} request */
   #show(shown, { action, changed }) {
+    if (action) this.dropDraft();
     this.onDocument(shown);
     if (shown.done) return;
     this.document = shown;
@@ -204,6 +247,7 @@ export class Reader {
       ...given,
       ...Object.fromEntries(Object.entries(this.#typed).filter(([name]) => name in given)),
     };
+    this.#keepDraft();
     this.#tell(shown.news);
     setText(this.#spoken, shown.spoken);
     if (action) markFresh(this.root);

@@ -27,9 +27,11 @@ export async function start() {
     const link = reader.root.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key.toLowerCase())}"]`);
     if (link instanceof HTMLElement) link.click();
   });
+  // The browser may bring back the page as it was left, and much may have happened since.
+  addEventListener("pageshow", ({ persisted }) => persisted && reader.resume(reader.document?.address ?? ""));
   const failure = await site.signIn();
   const query = location.search || location.hash.replace("#", "?");
-  const answered = informing(() => player().then(() => reader.open(location.pathname + query)));
+  const answered = informing(() => player().then(() => reader.resume(location.pathname + query)));
   if (failure) inform("The link did not work", failure);
   // Long work may go on behind the first document.
   await Promise.race([drawn, answered]);

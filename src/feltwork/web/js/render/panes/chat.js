@@ -1,10 +1,8 @@
 /** @import {ChatLine, View} from "../../model/protocol.js" */
+import { clearSent, keepTyped } from "../../net/drafts.js";
 import { element, KeyedList } from "../dom.js";
 import { form } from "../forms.js";
 import { following } from "./lines.js";
-
-// Where a line that is being typed outlives a reload.
-const DRAFT = `feltwork draft ${location.pathname}`;
 
 export class ChatPane {
   title = "Chat";
@@ -29,18 +27,14 @@ export class ChatPane {
   /** @param {(text: string) => Promise<boolean>} say false if it was not sent */
   constructor(say) {
     const { input } = this;
-    const keepDraft = () => sessionStorage.setItem(DRAFT, input.value);
     const send = element("button", { id: "send", type: "submit", class: "button" }, "Send");
     send.addEventListener("click", () => input.focus());
     const talk = form([element("p", "talk", input, send)], async () => {
       const line = input.value;
       if (line.trim() && !(await say(line))) return;
-      // The next line may have been begun meanwhile.
-      input.value = input.value.replace(line, "");
-      keepDraft();
+      clearSent(input, line);
     });
-    input.addEventListener("input", keepDraft);
-    input.value = sessionStorage.getItem(DRAFT) ?? "";
+    keepTyped(input);
     this.root = element("div", "pane chat", this.lines, talk);
   }
 

@@ -1,5 +1,6 @@
 /** @import {Option, View} from "../../model/protocol.js" */
 import { folded, takesAmount } from "../../model/view.js";
+import { clearSent, keepTyped } from "../../net/drafts.js";
 import { button, byId, element, KeyedList, setText, show } from "../dom.js";
 import { form } from "../forms.js";
 import { markFresh } from "../guard.js";
@@ -126,10 +127,11 @@ export class HostPane {
       "OK",
     );
     const label = element("p", "field", element("label", { for: id }, control.text));
-    const asking = form([label, element("p", "talk", line, send)], async () => {
-      await this.send(control, line.value);
-      asking.reset();
+    keepTyped(line);
+    return form([label, element("p", "talk", line, send)], async () => {
+      const words = line.value;
+      await this.send(control, words);
+      clearSent(line, words);
     });
-    return asking;
   }
 }
