@@ -1,7 +1,7 @@
 /** @import {Option, View} from "../model/protocol.js" */
 /** @import {Connection} from "../net/connection.js" */
 import { confirmed } from "../dialogs/dialog.js";
-import { button, byId, element, KeyedList, setAttributes } from "../render/dom.js";
+import { button, byId, element, keyed, setAttributes } from "../render/dom.js";
 import { markFresh } from "../render/guard.js";
 
 /**
@@ -14,20 +14,6 @@ export class Ahead {
   /** @type {?View} */
   #view = null;
   #question = "";
-  /** @type {KeyedList<Option, {root: HTMLElement}>} */
-  #buttons = new KeyedList(
-    this.root,
-    (option) => option.verb,
-    (option) => {
-      const id = `ahead-${option.verb.split(" ")[1].replace("/", "-")}`;
-      const root = button(option.text, () => this.#choose(option), {
-        id,
-        "aria-keyshortcuts": `Shift+${option.key}`,
-      });
-      root.append(element("kbd", { "aria-hidden": true }, `⇧${option.key}`));
-      return { root };
-    },
-  );
 
   /** @param {Connection} connection @param {(action: () => unknown) => unknown} attempt reports a refusal */
   constructor(connection, attempt) {
@@ -41,7 +27,8 @@ export class Ahead {
     this.#view = view;
     const { ahead, chosen_ahead } = view;
     const focused = this.root.contains(document.activeElement);
-    this.#buttons.update(ahead).forEach(({ root }, at) => {
+    const verbs = ahead.map(({ verb }) => verb);
+    keyed(this.root, verbs, (at) => ({ root: this.#button(ahead[at]) })).forEach(({ root }, at) => {
       setAttributes(root, { "aria-pressed": ahead[at].verb === chosen_ahead });
     });
     const label = ahead.length ? "Choose before your turn" : null;
@@ -58,6 +45,13 @@ export class Ahead {
   press(key) {
     const option = this.#view?.ahead.find((one) => one.key === key);
     if (option) this.#choose(option);
+  }
+
+  /** @param {Option} option */
+  #button(option) {
+    const id = `ahead-${option.verb.split(" ")[1].replace("/", "-")}`;
+    const label = [option.text, element("kbd", { "aria-hidden": true }, `⇧${option.key}`)];
+    return button(label, () => this.#choose(option), { id, "aria-keyshortcuts": `Shift+${option.key}` });
   }
 
   /** @param {Option} option */

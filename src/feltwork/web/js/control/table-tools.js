@@ -24,9 +24,6 @@ import { Score } from "./score.js";
 
 /** @type {Option} */
 const PAYMENTS = { verb: "payments", text: "See who pays whom" };
-const ABOUT_SPLITS =
-  "By chips, shares go with the stacks. By ICM, they go with each stack's chance of each prize. " +
-  "You all see the amounts before you agree.";
 
 /** @param {View} view */
 function tournamentControls({ table, controls }) {
@@ -111,7 +108,6 @@ export class TableTools {
         ...this.#report("standings"),
         applies: ({ table }) => table.tournament !== null,
         controls: tournamentControls,
-        about: ABOUT_SPLITS,
         command: (control) => (control === PAYMENTS ? this.drawer.open("ledger") : command(control)),
       }),
       ledger: new ReportPane({

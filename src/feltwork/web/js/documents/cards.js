@@ -44,8 +44,7 @@ export function drawCountdown(block, reader) {
     setText(question, `${shown * at_a_time} of ${cards.length}`);
     setText(next, "Next cards");
   };
-  const next = button("Start the clock", turn, { id: "do-turn", class: "button primary" });
-  markRepeatable(next);
+  const next = markRepeatable(button("Start the clock", turn, { id: "do-turn", class: "button primary" }));
   return whole(element("div", {}, mat, question, element("p", "answers of-1", next)), block);
 }
 

@@ -1,7 +1,7 @@
 /** @import {Choice, Choices} from "../model/choices.js" */
 /** @import {Option, Size} from "../model/protocol.js" */
 import { Chips, formatAmount } from "../model/chips.js";
-import { button, byId, element, fill, KeyedList, setAttributes, setText, show } from "./dom.js";
+import { button, byId, element, fill, keyed, setAttributes, setText, show } from "./dom.js";
 import { markRepeatable } from "./guard.js";
 import { shake } from "./motion.js";
 import { chipPicture } from "./pictures.js";
@@ -19,10 +19,9 @@ class ChoiceButton {
   #text = element("span");
   #key = element("kbd", { "aria-hidden": true });
 
-  /** @param {string} id @param {() => void} onPress */
-  constructor(id, onPress) {
-    this.root = button(this.#text, onPress, { id: `do-${id}` });
-    this.root.append(this.#key);
+  /** @param {string} id @param {DockListener} listener */
+  constructor(id, listener) {
+    this.root = button([this.#text, this.#key], () => listener.choose(id), { id: `do-${id}` });
   }
 
   /** @param {Choice} choice @param {boolean} advised */
@@ -58,6 +57,7 @@ export class Dock {
 
   /** @param {DockListener} listener */
   constructor(listener) {
+    this.listener = listener;
     setAttributes(this.root, { role: "group", "aria-label": "Your moves" });
     setAttributes(this.#prompt, { tabindex: -1 });
     this.#prompt.style.setProperty("text-wrap-style", "balance"); // which CSS 2.1 lacks
@@ -72,21 +72,6 @@ export class Dock {
       listener.type(amountAt(this.slider.valueAsNumber, this.#unit, this.#wager)),
     );
     fill(byId("aids"), this.#sizeRow, this.slider, this.field);
-
-    /** @param {string} id @returns {KeyedList<Choice, ChoiceButton>} */
-    const row = (id) =>
-      new KeyedList(
-        byId(id),
-        (choice) => choice.id,
-        (choice) => new ChoiceButton(choice.id, () => listener.choose(choice.id)),
-      );
-    this.rows = { moves: row("moves"), extras: row("extras"), asides: row("asides") };
-    /** @type {KeyedList<Size & {chip: boolean}, {root: HTMLElement}>} */
-    this.sizes = new KeyedList(
-      this.#sizeRow,
-      (size) => `${size.text} ${size.amount}`,
-      (size) => ({ root: sizeButton(size, () => listener.chooseSize(size.amount)) }),
-    );
   }
 
   /** @param {Choices} choices @param {Choice[]} buttons @param {(choice: Choice) => boolean} isAdvised */
@@ -95,20 +80,28 @@ export class Dock {
     // Under a fixed limit there is no amount to choose.
     const wager = chip || choices.wager?.min !== choices.wager?.max ? choices.wager : undefined;
     const { asked } = choices;
-    for (const [name, parts] of Object.entries(this.rows)) {
+    const [moves, extras] = ["moves", "extras", "asides"].map((name) => {
       const row = buttons.filter((choice) => (choice.row ?? "moves") === name);
-      parts.update(row).forEach((part, at) => part.draw(row[at], isAdvised(row[at])));
-    }
-    this.rows.extras.parent.className = `of-${Math.min(this.rows.extras.parts.size, 6)}`;
+      const ids = row.map(({ id }) => id);
+      const parts = keyed(byId(name), ids, (at) => new ChoiceButton(ids[at], this.listener));
+      parts.forEach((part, at) => part.draw(row[at], isAdvised(row[at])));
+      return row;
+    });
+    byId("extras").className = `of-${Math.min(extras.length, 6)}`;
     const fresh = this.root.classList.contains("fresh");
-    this.root.className = `of-${this.rows.moves.parts.size} ${chip || asked ? "betting" : wager ? "raising" : ""}`;
+    this.root.className = `of-${moves.length} ${chip || asked ? "betting" : wager ? "raising" : ""}`;
     this.root.classList.toggle("fresh", fresh);
     document.body.classList.toggle("asking", Boolean(asked));
 
-    const sizes = (wager?.sizes ?? []).map((size) => ({ ...size, chip }));
-    this.sizes.update(sizes).forEach(({ root }, at) => {
-      setAttributes(root, { "aria-pressed": chip ? null : formatAmount(sizes[at].amount) === choices.typed });
-    });
+    const sizes = wager?.sizes ?? [];
+    const keys = sizes.map(({ text, amount }) => `${text} ${amount}`);
+    keyed(this.#sizeRow, keys, (at) => ({ root: sizeButton(sizes[at], chip, this.listener) })).forEach(
+      ({ root }, at) => {
+        setAttributes(root, {
+          "aria-pressed": chip ? null : formatAmount(sizes[at].amount) === choices.typed,
+        });
+      },
+    );
     show(this.field, wager ?? asked);
     if (this.amount.value !== choices.typed) this.amount.value = choices.typed;
     const range = `${formatAmount(wager?.min ?? 0)} to ${formatAmount(wager?.max ?? 0)}`;
@@ -176,12 +169,11 @@ function amountAt(notch, unit, { min = 0, max = 0 } = { verb: "", text: "" }) {
   return Chips.of(min).plus(above).atMost(Chips.of(max)).toString();
 }
 
-/** @param {Size & {chip: boolean}} size @param {() => void} onPress */
-function sizeButton({ text, amount, chip }, onPress) {
+/** @param {Size} size @param {boolean} chip @param {DockListener} listener */
+function sizeButton({ text, amount }, chip, listener) {
+  const onPress = () => listener.chooseSize(amount);
   const id = `size-${text.toLowerCase().replace(" ", "-")}`;
   if (!chip) return button(text, onPress, { id, class: "button size", title: formatAmount(amount) });
-  const made = button(chipPicture(amount), onPress, { id, class: "chip", "aria-label": `Add ${text}` });
-  made.append(element("span", {}, text));
-  markRepeatable(made);
-  return made;
+  const face = [chipPicture(amount), element("span", {}, text)];
+  return markRepeatable(button(face, onPress, { id, class: "chip", "aria-label": `Add ${text}` }));
 }

@@ -53,10 +53,11 @@ export function byId(id) {
   return found;
 }
 
-/** @param {Child} label @param {() => unknown} onPress @param {Attributes} [attributes] */
+/** @param {Child | Child[]} label @param {?() => unknown} onPress @param {Attributes} [attributes] */
 export function button(label, onPress, attributes = {}) {
-  const made = element("button", { type: "button", class: "button", ...attributes }, label);
-  made.addEventListener("click", onPress);
+  const made = element("button", { type: "button", class: "button", ...attributes }, ...[label].flat());
+  // As a property, which `morph` can copy.
+  made.onclick = onPress && (() => void onPress());
   return made;
 }
 
@@ -71,34 +72,23 @@ export function position(target, box) {
   for (const [side, length] of Object.entries(box)) target.style.setProperty(side, `${length / 16}em`);
 }
 
+/** @type {WeakMap<Element, Map<unknown, any>>} */
+const partsIn = new WeakMap();
+
 /**
- * Keeps a parent's children in step with a list. An item keeps its element for as long as its key stays,
- * and with it the focus.
- * @template Item
+ * Keeps a parent's children in step with a list: a part for each key, made when that first comes. It keeps its
+ * element for as long as its key stays, and with it the focus.
  * @template {{root: Element}} Part
+ * @param {Element} parent @param {Iterable<unknown>} keys @param {(at: number) => Part} create
+ * @returns {Part[]}
  */
-export class KeyedList {
-  /** @type {Map<string | number, Part>} */
-  parts = new Map();
-
-  /** @param {Element} parent @param {(item: Item, at: number) => string | number} keyOf
-   * @param {(item: Item) => Part} create */
-  constructor(parent, keyOf, create) {
-    this.parent = parent;
-    this.keyOf = keyOf;
-    this.create = create;
-  }
-
-  /** @param {Item[]} items @returns {Part[]} */
-  update(items) {
-    const before = this.parts;
-    const keys = items.map(this.keyOf);
-    this.parts = new Map(keys.map((key, at) => [key, before.get(key) ?? this.create(items[at])]));
-    for (const [key, part] of before) if (!this.parts.has(key)) part.root.remove();
-    const parts = [...this.parts.values()];
-    parts.forEach(({ root }, at) => {
-      if (this.parent.children[at] !== root) this.parent.insertBefore(root, this.parent.children[at] ?? null);
-    });
-    return parts;
-  }
+export function keyed(parent, keys, create) {
+  const before = partsIn.get(parent) ?? new Map();
+  const parts = new Map([...keys].map((key, at) => [key, before.get(key) ?? create(at)]));
+  partsIn.set(parent, parts);
+  for (const [key, part] of before) if (!parts.has(key)) part.root.remove();
+  return [...parts.values()].map((part, at) => {
+    if (parent.children[at] !== part.root) parent.insertBefore(part.root, parent.children[at] ?? null);
+    return part;
+  });
 }

@@ -24,9 +24,10 @@ export function markFresh(part = document.documentElement) {
 }
 
 /** Says that people press this, or what is in it, several times in a row on purpose.
- * @param {Element} part */
+ * @template {Element} Part @param {Part} part */
 export function markRepeatable(part) {
   part.setAttribute("data-repeatable", "");
+  return part;
 }
 
 /** On a slow line this page stays a while, and a second press would make a second table.

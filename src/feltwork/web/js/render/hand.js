@@ -6,7 +6,7 @@ import { setPicture } from "../net/pictures.js";
 import { Chips } from "../model/chips.js";
 import { fanned } from "../model/fan.js";
 import { CARD_SHAPE } from "../model/layout.js";
-import { element, fill, KeyedList, position, setAttributes, setText, show } from "./dom.js";
+import { element, fill, keyed, position, setAttributes, setText, show } from "./dom.js";
 import { fit } from "./fitting.js";
 import { deal, glide, turnOver } from "./motion.js";
 import { Pile } from "./pictures.js";
@@ -68,21 +68,15 @@ export class HandView {
   #stake = new Pile();
   #under = element("div", "under", this.#text, this.#stake.root);
   root = element("div", "hand", this.#row, this.#under);
-  /** @type {KeyedList<string, CardView>} */
-  #cards = new KeyedList(
-    this.#row,
-    (key) => key,
-    () => new CardView(),
-  );
+  /** @type {CardView[]} */
+  #cards = [];
 
   /** @param {Hand} hand @param {Fan} fan @param {number} number of the hand in the fan
    * @param {Place} place @param {CardStyle} style */
   draw(hand, fan, number, place, style) {
     const { card: width, step, largeIndex } = fan;
-    const before = new Map(
-      [...this.#cards.parts.values()].map((view) => [view, view.root.getBoundingClientRect()]),
-    );
-    const faceDown = [...before.keys()].map((view) => view.card === HIDDEN);
+    const before = new Map(this.#cards.map((view) => [view, view.root.getBoundingClientRect()]));
+    const faceDown = this.#cards.map((view) => view.card === HIDDEN);
     // Cards that had to shrink keep their foot in place, and with it their label.
     const top = (place.card - width) * CARD_SHAPE * 0.8;
     position(this.root, { ...fan.hands[number], top, height: width * CARD_SHAPE });
@@ -100,7 +94,8 @@ export class HandView {
       ({ card }, at) => card + cards.slice(0, at).filter((one) => one.card === card).length,
     );
     let arrivals = 0;
-    this.#cards.update(keys).forEach((view, at) => {
+    this.#cards = keyed(this.#row, keys, () => new CardView());
+    this.#cards.forEach((view, at) => {
       view.draw(cards[at].card, at, largeIndex, { ...style, up: hand.up });
       position(view.root, { left: cards[at].steps * step, width, height: width * CARD_SHAPE });
       const was = before.get(view);

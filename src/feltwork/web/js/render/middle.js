@@ -4,7 +4,7 @@
 import { Chips } from "../model/chips.js";
 import { claimants, nameAndShare, namesOf, payout } from "../model/pots.js";
 import { ownSeat } from "../model/view.js";
-import { element, fill, KeyedList, setAttributes, setText, shape, show } from "./dom.js";
+import { element, fill, keyed, setAttributes, setText, shape, show } from "./dom.js";
 import { fit, lay } from "./fitting.js";
 import { capitalised } from "./forms.js";
 import { partsOf } from "./hand.js";
@@ -80,12 +80,8 @@ export class Middle {
   root = element("div", "middle", ...Object.values(this.#boxes));
   /** Where cards come from, at a table with no shoe. */
   source = this.#boxes.pots;
-  /** @type {KeyedList<Pot, PotView>} */
-  #pots = new KeyedList(
-    this.#potRow,
-    (_, at) => at,
-    () => new PotView(),
-  );
+  /** The chips that picture each pot. @type {Pile[]} */
+  piles = [];
   #lettered = "";
 
   /** @param {View} view @param {Layout} layout */
@@ -101,18 +97,15 @@ export class Middle {
     this.#letter(view.table.felt, layout);
   }
 
-  /** The chips that picture each pot. */
-  get piles() {
-    return [...this.#pots.parts.values()].map((part) => part.pile);
-  }
-
   /** @param {Pot[]} pots @param {View} view @param {Box} room @param {number} scale */
   #drawPots(pots, view, room, scale) {
     const several = pots.length > 1;
     // The shares of one pot have one colour.
     const names = [...new Set(pots.map((pot) => nameAndShare(pot).name))];
     const numberOf = (/** @type {Pot} */ pot) => (several ? names.indexOf(nameAndShare(pot).name) : null);
-    this.#pots.update(pots).forEach((part, at) => part.draw(pots[at], numberOf(pots[at]), view));
+    const parts = keyed(this.#potRow, pots.keys(), () => new PotView());
+    parts.forEach((part, at) => part.draw(pots[at], numberOf(pots[at]), view));
+    this.piles = parts.map(({ pile }) => pile);
     this.#potRow.className = pots.length > 2 ? "several listed" : several ? "several" : "";
     show(this.#potRow, pots.length);
     lay(this.#boxes.pots, room);

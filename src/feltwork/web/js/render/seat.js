@@ -5,7 +5,7 @@
 import { HIDDEN } from "../model/cards.js";
 import { Chips, formatAmount } from "../model/chips.js";
 import { Fan, fanned } from "../model/fan.js";
-import { element, fill, KeyedList, setAttributes, setText, show } from "./dom.js";
+import { element, fill, keyed, setAttributes, setText, show } from "./dom.js";
 import { fit, lay } from "./fitting.js";
 import { HandView } from "./hand.js";
 import { Pile, potMark } from "./pictures.js";
@@ -31,15 +31,9 @@ const BLINDS = {
 export class PlaceView {
   #row = element("div", "hands");
   root = element("div", { role: "group" }, this.#row);
-  /** @type {KeyedList<Hand, HandView>} */
-  #hands = new KeyedList(
-    this.#row,
-    (_, at) => at,
-    () => new HandView(),
-  );
 
   clear() {
-    this.#hands.update([]);
+    keyed(this.#row, [], () => new HandView());
   }
 
   /** @param {Hand[]} hands @param {Place} place @param {number} spread @param {CardStyle} style
@@ -49,7 +43,8 @@ export class PlaceView {
     const counts = hands.map((hand) => Math.max((fanned(hand).at(-1)?.steps ?? -1) + 1, room));
     const fan = new Fan(counts, place, spread);
     this.#row.className = hands.length > 1 ? "hands split" : "hands";
-    this.#hands.update(hands).forEach((view, at) => view.draw(hands[at], fan, at, place, style));
+    const views = keyed(this.#row, hands.keys(), () => new HandView());
+    views.forEach((view, at) => view.draw(hands[at], fan, at, place, style));
   }
 }
 

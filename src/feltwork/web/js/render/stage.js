@@ -1,6 +1,6 @@
 /** @import {Choices} from "../model/choices.js" */
 /** @import {Frame} from "../model/playback.js" */
-/** @import {Seat, View} from "../model/protocol.js" */
+/** @import {View} from "../model/protocol.js" */
 /** @import {CardStyle} from "./hand.js" */
 import { HIDDEN } from "../model/cards.js";
 import { Chips } from "../model/chips.js";
@@ -9,7 +9,7 @@ import { CARD_SHAPE, Layout } from "../model/layout.js";
 import { cleared } from "../model/playback.js";
 import { namedForWhatWon, stackInWords } from "../model/pots.js";
 import { BoardView } from "./board.js";
-import { byId, element, KeyedList, position, setAttributes, show } from "./dom.js";
+import { byId, element, keyed, position, setAttributes, show } from "./dom.js";
 import { lay } from "./fitting.js";
 import { Middle } from "./middle.js";
 import { push } from "./motion.js";
@@ -38,12 +38,8 @@ export class Stage {
   #draft = new Pile();
   #circle = element("div", { class: "circle", "aria-hidden": true }, this.#draft.root);
   #seatRow = element("div");
-  /** @type {KeyedList<?Seat, SeatView>} */
-  #seats = new KeyedList(
-    this.#seatRow,
-    (_, at) => at,
-    () => new SeatView(),
-  );
+  /** @type {SeatView[]} */
+  #seats = [];
   /** @type {?View} */
   #shown = null;
   /** @type {?{key: string, layout: Layout}} */
@@ -74,7 +70,7 @@ export class Stage {
     const layout = this.#layOut(view);
     this.#scene.classList.toggle("decided", Boolean(view.headline));
     this.#middle.draw(view, layout);
-    const seats = this.#seats.update(view.seats);
+    const seats = (this.#seats = keyed(this.#seatRow, view.seats.keys(), () => new SeatView()));
     if (view.number !== this.#shown?.number)
       for (const place of [this.#dealer, this.#board, ...seats]) place.clear();
     const source = this.#shoe.offsetParent ? this.#shoe : this.#middle.source;
@@ -103,7 +99,7 @@ export class Stage {
 
   /** @param {Frame} frame @param {number} now */
   drawClocks(frame, now) {
-    [...this.#seats.parts.values()].forEach((part, at) => part.drawClock(clockOf(frame, at, now)));
+    this.#seats.forEach((part, at) => part.drawClock(clockOf(frame, at, now)));
   }
 
   /** Bets slide to the pot, and pots to their winners. Call while the seats still show what was `before`.

@@ -1,8 +1,8 @@
-/** @import {ChatLine, View} from "../../model/protocol.js" */
+/** @import {View} from "../../model/protocol.js" */
 import { clearSent, keepTyped } from "../../net/drafts.js";
-import { element, KeyedList } from "../dom.js";
+import { element } from "../dom.js";
 import { form } from "../forms.js";
-import { following } from "./lines.js";
+import { showLines } from "./lines.js";
 
 export class ChatPane {
   title = "Chat";
@@ -14,15 +14,6 @@ export class ChatPane {
     autocomplete: "off",
     "aria-label": "Message",
   });
-  /** @type {KeyedList<ChatLine, {root: HTMLElement}>} */
-  #said = new KeyedList(
-    this.lines,
-    // Each table of a tournament numbers its own lines.
-    (line) => `${line.number} ${line.name} ${line.text}`,
-    ({ name, text }) => ({
-      root: element("p", name ? "" : "muted", name && element("strong", {}, `${name}: `), text),
-    }),
-  );
 
   /** @param {(text: string) => Promise<boolean>} say false if it was not sent */
   constructor(say) {
@@ -44,7 +35,12 @@ export class ChatPane {
   }
 
   /** @param {View} view */
-  draw({ table }) {
-    following(this.lines, () => this.#said.update(table.chat));
+  draw({ table: { chat } }) {
+    // Each table of a tournament numbers its own lines.
+    const keys = chat.map(({ number, name, text }) => `${number} ${name} ${text}`);
+    showLines(this.lines, keys, (at) => {
+      const { name, text } = chat[at];
+      return element("p", name ? "" : "muted", name && element("strong", {}, `${name}: `), text);
+    });
   }
 }

@@ -1,7 +1,7 @@
 /** @import {Option, View} from "../../model/protocol.js" */
 import { folded, takesAmount } from "../../model/view.js";
 import { clearSent, keepTyped } from "../../net/drafts.js";
-import { button, byId, element, KeyedList, setText, show } from "../dom.js";
+import { button, byId, element, keyed, setText, show } from "../dom.js";
 import { form } from "../forms.js";
 import { markFresh } from "../guard.js";
 
@@ -16,12 +16,6 @@ export class HostPane {
   /** As they are now: a button outlasts a change in its question.
    * @type {Option[]} */
   #offered = [];
-  /** @type {KeyedList<Option, {root: HTMLElement}>} */
-  #parts = new KeyedList(
-    this.#controls,
-    (control) => control.verb + control.text,
-    (control) => ({ root: this.#control(control) }),
-  );
 
   /** @param {{send: (control: Option, argument?: string) => Promise<unknown>, changeBlinds: () => unknown,
    *   correctStack: () => unknown, showGames: () => unknown}} actions @param {boolean} nights whether the game has cash nights */
@@ -79,7 +73,8 @@ export class HostPane {
       timebank: table.time_bank,
     });
     const before = this.#controls.textContent;
-    const parts = this.#parts.update(controls);
+    const keys = controls.map(({ verb, text }) => verb + text);
+    const parts = keyed(this.#controls, keys, (at) => ({ root: this.#control(controls[at]) }));
     this.#offered = controls;
     if (this.#controls.offsetParent && this.#controls.textContent !== before) markFresh(this.#controls);
     parts.forEach(({ root }, at) => {

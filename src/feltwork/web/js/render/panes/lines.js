@@ -1,7 +1,9 @@
-/** Keeps a list at its newest line through a change, unless the reader has scrolled back.
- * @param {HTMLElement} lines @param {() => void} change */
-export function following(lines, change) {
+import { keyed } from "../dom.js";
+
+/** A list that stays at its newest line, unless the reader has scrolled back.
+ * @param {HTMLElement} lines @param {string[]} keys @param {(at: number) => Element} create */
+export function showLines(lines, keys, create) {
   const atTheEnd = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 40;
-  change();
+  keyed(lines, keys, (at) => ({ root: create(at) }));
   if (atTheEnd) lines.scrollTop = lines.scrollHeight;
 }

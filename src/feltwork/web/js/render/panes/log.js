@@ -1,7 +1,7 @@
 /** @import {View} from "../../model/protocol.js" */
 import { isNews } from "../../model/view.js";
-import { element, KeyedList } from "../dom.js";
-import { following } from "./lines.js";
+import { element } from "../dom.js";
+import { showLines } from "./lines.js";
 
 const ROUNDS_LOGGED = 30;
 
@@ -15,14 +15,6 @@ export class LogPane {
   #rounds = new Map();
   #lastNotice = Infinity;
   #table = "";
-  /** @type {KeyedList<[string, string], {root: HTMLElement}>} */
-  #told = new KeyedList(
-    this.lines,
-    ([key]) => key,
-    ([key, text]) => ({
-      root: key.includes(":") ? element("p", {}, text) : element("h3", "caption", text),
-    }),
-  );
 
   applies() {
     return true;
@@ -33,7 +25,6 @@ export class LogPane {
     if (table.id !== this.#table) {
       // Each table of a tournament numbers its own rounds.
       this.#rounds.clear();
-      this.#told.update([]);
       this.#lastNotice = Infinity;
       this.#table = table.id;
     }
@@ -51,6 +42,10 @@ export class LogPane {
       if (count) lines.push([`${count}`, "New round"]);
       lines.push(...told);
     }
-    following(this.lines, () => this.#told.update(lines));
+    const keys = lines.map(([key]) => `${table.id} ${key}`);
+    showLines(this.lines, keys, (at) => {
+      const [key, text] = lines[at];
+      return key.includes(":") ? element("p", {}, text) : element("h3", "caption", text);
+    });
   }
 }

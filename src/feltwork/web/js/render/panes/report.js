@@ -1,24 +1,31 @@
 /** @import {Option, View} from "../../model/protocol.js" */
 /** @import {Reader} from "../../documents/reader.js" */
-import { element, show } from "../dom.js";
-import { ControlButtons } from "./controls.js";
+import { button, element, keyed, show } from "../dom.js";
+
+const ABOUT_SPLITS =
+  "By chips, shares go with the stacks. By ICM, they go with each stack's chance of each prize. " +
+  "You all see the amounts before you agree.";
 
 /** A report about the table, under the controls that go with it. It follows the table while it is in sight. */
 export class ReportPane {
   #drawn = "";
   #latest = "";
+  #buttons = element("div");
+  #about = element("p", "small", ABOUT_SPLITS);
 
   /** @param {{title: string, address: string, reader: Reader, applies: (view: View) => boolean,
-   *   controls: (view: View) => Option[], about?: string, command: (control: Option) => unknown}} parts */
-  constructor({ title, address, reader, applies, controls, about, command }) {
-    this.title = title;
-    this.address = address;
-    this.reader = reader;
-    this.applies = applies;
-    this.controls = controls;
-    this.buttons = new ControlButtons(command);
-    this.about = element("p", "small", about);
-    const lines = element("div", { class: "lines", tabindex: 0 }, this.buttons.root, this.about, reader.root);
+   *   controls: (view: View) => Option[], command: (control: Option) => unknown}} parts */
+  constructor(parts) {
+    this.parts = parts;
+    this.title = parts.title;
+    this.applies = parts.applies;
+    const lines = element(
+      "div",
+      { class: "lines", tabindex: 0 },
+      this.#buttons,
+      this.#about,
+      parts.reader.root,
+    );
     this.root = element("div", "pane", lines);
     new ResizeObserver(() => this.#follow()).observe(lines);
   }
@@ -27,19 +34,24 @@ export class ReportPane {
   draw(view) {
     const { ledger, settle, series, tournament, closed } = view.table;
     this.#latest = JSON.stringify([ledger, settle, series, tournament, closed]);
-    const controls = this.controls(view);
-    this.buttons.draw(controls);
-    show(
-      this.about,
-      controls.some(({ verb }) => verb.startsWith("split")),
-    );
+    const controls = this.parts.controls(view);
+    const keys = controls.map(({ verb, text }) => verb + text);
+    const buttons = keyed(this.#buttons, keys, (at) => {
+      const { verb, text } = controls[at];
+      return { root: button(text, null, { id: `ask-${verb.replaceAll(" ", "-")}`, class: "button wide" }) };
+    });
+    // A button outlasts a change in its question or its amounts.
+    buttons.forEach(({ root }, at) => (root.onclick = () => this.parts.command(controls[at])));
+    const maySplit = controls.some(({ verb }) => verb.startsWith("split"));
+    show(this.#about, maySplit);
     this.#follow();
   }
 
   async #follow() {
     if (this.#drawn === this.#latest || !this.root.getClientRects().length) return;
     this.#drawn = this.#latest;
-    await this.reader.open(this.address);
-    if (this.reader.error) this.#drawn = "";
+    const { reader, address } = this.parts;
+    await reader.open(address);
+    if (reader.error) this.#drawn = "";
   }
 }
