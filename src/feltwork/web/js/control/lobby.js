@@ -6,7 +6,7 @@ import { showReport } from "../dialogs/report.js";
 import { formatAmount } from "../model/chips.js";
 import { FIRST_HAND, levelFor, USUAL_TABLE } from "../model/lobby.js";
 import { call, callAsPlayer, myTablesAndClubs, player } from "../net/api.js";
-import { button, byId, element, fill, setAttributes, setText, show } from "../render/dom.js";
+import { button, byId, disclosure, element, fill, setAttributes, setText, show } from "../render/dom.js";
 import { capitalised, reporting } from "../render/forms.js";
 import { leaveFor } from "../render/guard.js";
 import { clubRow, tableRow } from "../render/table-list.js";
@@ -68,10 +68,8 @@ export class Lobby {
       setAttributes(handle, { "aria-expanded": open });
       for (const row of others) show(row, open);
     };
-    const handle = button("More games", () => unfold(handle.getAttribute("aria-expanded") !== "true"), {
-      id: "more-games",
-      class: "disclosure",
-    });
+    const toggle = () => unfold(handle.getAttribute("aria-expanded") !== "true");
+    const handle = disclosure("More games", false, toggle, { id: "more-games" });
     unfold(false);
     fill(byId("games"), ...rows(false), others.length > 0 && element("li", {}, handle), ...others);
   }

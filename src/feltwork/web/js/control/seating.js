@@ -72,9 +72,7 @@ export class Seating {
   async #named(reason, deed, action) {
     if (!this.me.named) this.me = await player();
     for (let ask = !this.me.named; ; ask = true) {
-      const me = ask
-        ? await askName({ title: "Join the table", reason, deed, otherwise: "Just watch" })
-        : this.me;
+      const me = ask ? await askName("Join the table", reason, { deed, otherwise: "Just watch" }) : this.me;
       if (!me) return false;
       this.me = me;
       try {

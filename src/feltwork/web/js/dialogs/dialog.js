@@ -1,6 +1,6 @@
 /** @import {Child} from "../render/dom.js" */
-import { button, byId, element } from "../render/dom.js";
-import { form, submitRow } from "../render/forms.js";
+import { button, byId, closeButton, element } from "../render/dom.js";
+import { form, submit } from "../render/forms.js";
 import { markFresh } from "../render/guard.js";
 import { rise } from "../render/motion.js";
 import { unlessRefused } from "../net/api.js";
@@ -26,30 +26,17 @@ export class Dialog {
     this.under = Dialog.current && { dialog: Dialog.current, scrolled: byId("dialog").scrollTop };
     this.under?.dialog.root.remove();
     Dialog.current = this;
-    const close = button("×", () => this.close(), {
-      id: "close-dialog",
-      class: "close",
-      "aria-label": "Close",
-    });
-    const sheet = element(
-      "div",
-      {
-        class: `sheet ${width}-sheet`,
-        role: "dialog",
-        "aria-modal": true,
-        "aria-labelledby": "dialog-title",
-      },
-      element("h2", { id: "dialog-title", tabindex: -1 }, title),
-      close,
-      ...content,
-    );
+    const heading = element("h2", { id: "dialog-title", tabindex: -1 }, title);
+    const close = closeButton("Close", () => this.close(), "close-dialog");
+    const modal = { role: "dialog", "aria-modal": true, "aria-labelledby": heading.id };
+    const sheet = element("div", { class: `sheet ${width}-sheet`, ...modal }, heading, close, ...content);
     const cell = element("div", "cell", sheet);
     this.root = element("div", { id: "dialog" }, element("div", "backdrop", cell));
     cell.addEventListener("click", (event) => event.target === cell && this.close());
     document.addEventListener("keydown", this.#onKey);
     byId("page").inert = true;
     document.body.append(this.root);
-    const first = sheet.querySelector(".first-focus") ?? byId("dialog-title");
+    const first = sheet.querySelector(".first-focus") ?? heading;
     if (first instanceof HTMLElement) first.focus({ preventScroll: true });
     rise(sheet);
     markFresh();
@@ -73,21 +60,36 @@ export class Dialog {
   };
 }
 
+/** A form, which stays until `send` takes it. Resolves to what that gives, or to null if the player gives up.
+ * @template Result
+ * @param {Child} title @param {Child[]} intro @param {Child[]} fields
+ * @param {{deed: string, id: string, otherwise?: string}} buttons @param {() => Result} send
+ * @returns {Promise<?Awaited<Result>>} */
+export async function ask(title, intro, fields, { deed, id, otherwise }, send) {
+  let result = null;
+  const look = fields.length ? "button" : "button first-focus";
+  const cancel = otherwise && button(otherwise, () => dialog.close(), { id: "cancel", class: look });
+  const actions = element("p", "actions", cancel, submit(deed, { id, class: "button primary" }));
+  const asking = form([...fields, actions], async () => {
+    result = await send();
+    dialog.close();
+  });
+  const dialog = new Dialog(title, [...intro, asking]);
+  const focused = document.activeElement;
+  if (focused instanceof HTMLInputElement) focused.select();
+  await dialog.closed;
+  return result;
+}
+
 /** Asks before something that cannot be undone. The safe answer has the focus.
  * What follows the question mark is set in smaller type.
  * @param {string} question @param {string} deed @param {string} [detail] @param {?number} [turn] of a move */
-export async function confirmed(question, deed, detail = "", turn = null) {
-  let agreed = false;
-  const cancel = button("Cancel", () => dialog.close(), { id: "cancel", class: "button first-focus" });
-  const answers = form([submitRow(deed, "confirm", cancel)], () => {
-    agreed = true;
-    dialog.close();
-  });
+export function confirmed(question, deed, detail = "", turn = null) {
   const [, asked = question, rest = ""] = /^(.*?\?)( .*)$/.exec(question) ?? [];
   const title = element("span", {}, asked, rest && element("span", "consequence", rest));
-  const dialog = new Dialog(title, [detail && element("p", "muted", detail), answers]);
-  dialog.turn = turn;
-  await dialog.closed;
+  const buttons = { deed, id: "confirm", otherwise: "Cancel" };
+  const agreed = ask(title, [detail && element("p", "muted", detail)], [], buttons, () => true);
+  if (Dialog.current) Dialog.current.turn = turn;
   return agreed;
 }
 

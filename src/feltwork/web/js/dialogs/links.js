@@ -1,6 +1,7 @@
 import { call, callAsPlayer, request } from "../net/api.js";
 import { copy } from "../render/clipboard.js";
 import { button, element, setAttributes, setText } from "../render/dom.js";
+import { textInput } from "../render/forms.js";
 import { Dialog } from "./dialog.js";
 
 /** @param {string} [tableId] */
@@ -24,26 +25,15 @@ export async function showDeviceLink(tableId) {
 
 /** @param {string} url @param {Element} code */
 export function sharedLink(url, code) {
-  const link = element("input", {
-    id: "link",
-    type: "text",
-    readonly: "readonly",
-    value: url,
-    "aria-label": "The link",
-  });
+  const link = textInput("link", { readonly: "readonly", value: url, "aria-label": "The link" });
   link.addEventListener("focus", () => link.select());
   const outcome = element("p", { id: "copied", class: "small centred", role: "status" });
   const copyLink = async () => setText(outcome, (await copy(url)) ? "Copied." : "Copy the link by hand.");
   const share = () => navigator.share({ title: "Feltwork", url }).catch(() => {});
+  const mail = { id: "share", class: "button", href: `mailto:?body=${encodeURIComponent(url)}` };
   const buttons = [
     button("Copy link", copyLink, { id: "copy", class: "button primary first-focus" }),
-    "share" in navigator
-      ? button("Share…", share, { id: "share" })
-      : element(
-          "a",
-          { id: "share", class: "button", href: `mailto:?body=${encodeURIComponent(url)}` },
-          "Share by email",
-        ),
+    "share" in navigator ? button("Share…", share, { id: "share" }) : element("a", mail, "Share by email"),
   ];
   return [
     element("div", "code", code),
@@ -54,10 +44,6 @@ export function sharedLink(url, code) {
 }
 
 export function loopbackNotice() {
-  return element(
-    "p",
-    { id: "loopback", class: "notice" },
-    "This link works on this computer only. ",
-    element("a", { href: "/friends", target: "_blank" }, "How to let friends in"),
-  );
+  const way = element("a", { href: "/friends", target: "_blank" }, "How to let friends in");
+  return element("p", { id: "loopback", class: "notice" }, "This link works on this computer only. ", way);
 }

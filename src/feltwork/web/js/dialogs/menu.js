@@ -75,12 +75,8 @@ export class Menu {
   async #rename() {
     const me = await knownPlayer();
     const name = me?.named ? me.name : "";
-    const renamed = await askName({
-      title: "Change my name",
-      reason: "Others see it at shared tables.",
-      deed: "Save",
-      name,
-    });
+    const buttons = { deed: "Save", otherwise: "Cancel" };
+    const renamed = await askName("Change my name", "Others see it at shared tables.", buttons, name);
     if (renamed?.notice) await inform("That name is taken", renamed.notice);
   }
 }

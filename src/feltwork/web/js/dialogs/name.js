@@ -1,37 +1,14 @@
-/** @import {Me} from "../model/protocol.js" */
 import { callAsPlayer } from "../net/api.js";
-import { button, element } from "../render/dom.js";
-import { field, form, submitRow } from "../render/forms.js";
-import { Dialog } from "./dialog.js";
+import { element } from "../render/dom.js";
+import { field, textInput } from "../render/forms.js";
+import { ask } from "./dialog.js";
 
-/** @param {string} name */
-function nameInput(name) {
-  const attributes = {
-    id: "name",
-    type: "text",
-    class: "first-focus",
-    maxlength: 24,
-    autocomplete: "nickname",
-  };
-  return element("input", { ...attributes, value: name });
-}
-
-/**
- * Asks for the player's name and saves it. Null if they would rather not say.
- * @param {{title: string, reason: string, deed: string, otherwise?: string, name?: string}} words
- * @returns {Promise<?Me>}
- */
-export async function askName({ title, reason, deed, otherwise = "Cancel", name = "" }) {
-  /** @type {?Me} */
-  let me = null;
-  const input = nameInput(name);
-  const cancel = button(otherwise, () => dialog.close(), { id: "cancel" });
-  const asking = form([field("Your name", input), submitRow(deed, "save-name", cancel)], async () => {
-    me = await callAsPlayer("PATCH /api/me", { name: input.value });
-    dialog.close();
-  });
-  const dialog = new Dialog(title, [element("p", { id: "name-reason", class: "muted" }, reason), asking]);
-  input.select();
-  await dialog.closed;
-  return me;
+/** Asks for the player's name and saves it. Null if they would rather not say.
+ * @param {string} title @param {string} reason
+ * @param {{deed: string, otherwise: string}} buttons @param {string} [value] their name so far */
+export function askName(title, reason, buttons, value = "") {
+  const input = textInput("name", { class: "first-focus", maxlength: 24, autocomplete: "nickname", value });
+  const intro = element("p", { id: "name-reason", class: "muted" }, reason);
+  const save = () => callAsPlayer("PATCH /api/me", { name: input.value });
+  return ask(title, [intro], [field("Your name", input)], { ...buttons, id: "save-name" }, save);
 }

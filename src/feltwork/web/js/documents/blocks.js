@@ -2,7 +2,7 @@
 /** @import {Block, Columns, Document, Form, Link, Paragraph, Section} from "../model/protocol.js" */
 /** @import {Reader} from "./reader.js" */
 import { fieldsIn, isShown, walk } from "../model/documents.js";
-import { element, list, show } from "../render/dom.js";
+import { button, disclosure, element, show } from "../render/dom.js";
 import { cardPicture } from "../render/pictures.js";
 import { drawCards, drawCountdown, drawEntries } from "./cards.js";
 import { drawField } from "./fields.js";
@@ -13,7 +13,7 @@ import { drawPlot } from "./plot.js";
 /** @type {{[Type in Block["type"]]: (block: Extract<Block, {type: Type}>, reader: Reader) => HTMLElement}} */
 const DRAW = {
   paragraph: drawParagraph,
-  bullets: ({ lines }) => list(lines, "sentences"),
+  bullets: ({ lines }) => element("ul", "sentences", ...lines.map((line) => element("li", {}, line))),
   figures: drawFigures,
   grid: drawGrid,
   squares: drawSquares,
@@ -33,11 +33,7 @@ const DRAW = {
  * @param {Document} document @param {Reader} reader */
 export function drawDocument({ blocks, lead, links, news, printable }, reader) {
   const beside = drawLinks(links, "beside", reader);
-  if (printable) {
-    const button = element("button", { id: "print", type: "button", class: "button primary" }, "Print");
-    button.onclick = () => print();
-    beside.append(button);
-  }
+  if (printable) beside.append(button("Print", () => print(), { id: "print", class: "button primary" }));
   // On a phone, a question and its answers must be in view together.
   const asks = walk(blocks).some((block) => block.type === "cards");
   return [
@@ -96,9 +92,8 @@ function drawLink(link, reader, type = "button") {
   const label = [text, key && element("kbd", { "aria-hidden": true }, key)];
   if (to && !action && !file) return reader.anchor(to, attributes, ...label);
   const dead = !(to || action || content || link.export || link.imports) || null;
-  const made = element("button", { ...attributes, type, "aria-disabled": dead }, ...label);
-  made.onclick = type === "submit" || dead ? null : () => reader.press(link);
-  return made;
+  const press = type === "submit" || dead ? null : () => reader.press(link);
+  return button(label, press, { ...attributes, type, "aria-disabled": dead });
 }
 
 /** @param {Form} block @param {Reader} reader */
@@ -128,12 +123,7 @@ function drawSection(block, reader) {
   const id = name ? `section-${name}` : null;
   if (look === "folded") {
     const open = reader.opened.has(name || title);
-    const handle = element(
-      "button",
-      { id, type: "button", class: "disclosure", "aria-expanded": open },
-      title,
-    );
-    handle.onclick = () => reader.toggle(block);
+    const handle = disclosure(title, open, () => reader.toggle(block), { id });
     return element("div", "folded", handle, element("div", open ? "" : "hidden", ...content));
   }
   const heading =

@@ -1,7 +1,7 @@
 /** @import {Choice, Field} from "../model/protocol.js" */
 /** @import {Reader} from "./reader.js" */
-import { element, setAttributes } from "../render/dom.js";
-import { labelled } from "../render/forms.js";
+import { button, element, setAttributes } from "../render/dom.js";
+import { labelled, textInput } from "../render/forms.js";
 import { meter } from "./figures.js";
 import { drawPicking } from "./picking.js";
 
@@ -35,15 +35,13 @@ export function drawField(field, reader) {
 
 /** Enter in the field presses it, and not the form's.
  * @param {Field} field @param {HTMLElement} input @param {Reader} reader */
-function buttonOf({ name, button }, input, reader) {
-  const made = element("button", { id: `do-${name}`, type: "button", class: "button" }, button);
-  made.onclick = () => reader.act(name);
+function buttonOf({ name, button: text }, input, reader) {
   input.onkeydown = (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
     reader.act(name);
   };
-  return made;
+  return button(text, () => reader.act(name), { id: `do-${name}` });
 }
 
 /** @param {Field} field @param {Reader} reader */
@@ -62,7 +60,7 @@ function control(field, reader) {
     ? element("select", {}, ...listed.map((one) => element("option", { value: one.value }, one.label)))
     : kind === "lines"
       ? element("textarea", { rows: rowsFor(value), cols: 30, placeholder })
-      : element("input", { type: "text", autocomplete: "off", inputmode, placeholder });
+      : textInput(null, { inputmode, placeholder });
   made.value = value;
   made.oninput = ({ target }) => {
     // Were it to grow only when it is left, the button under it would move away from the finger.
@@ -84,13 +82,8 @@ function tick(field, id, { value = "true", label, detail, share = 0 }, reader) {
   const input = element("input", { id, type, name: field.name, value });
   const checked = (input.checked = reader.values[field.name] === value);
   input.onchange = () => reader.change(field, checked ? "false" : value);
-  const made = labelled(
-    `${field.kind === "tiles" ? "kind" : "tick"} ${checked ? "chosen" : ""}`,
-    input,
-    label,
-    detail,
-  );
-  made.classList.toggle("bare", !detail);
+  const look = `${field.kind === "tiles" ? "kind" : "tick"} ${checked ? "chosen" : ""} ${detail ? "" : "bare"}`;
+  const made = labelled(look, input, label, detail);
   if (field.kind === "tiles") made.append(meter([["green", share]]));
   return made;
 }

@@ -1,10 +1,10 @@
 /** @import {Job} from "../control/job.js" */
 /** @import {Imported} from "../model/protocol.js" */
 /** @import {Chosen} from "./chooser.js" */
-import { Dialog } from "../dialogs/dialog.js";
+import { ask, Dialog } from "../dialogs/dialog.js";
 import { Refusal } from "../net/api.js";
 import { button, element } from "../render/dom.js";
-import { field, form, submitRow } from "../render/forms.js";
+import { field, textInput } from "../render/forms.js";
 
 const LARGEST_IMPORT_MB = 512;
 const HIDDEN = /(^|\/)(\.|__MACOSX\/)/;
@@ -50,17 +50,15 @@ async function askWho(candidates) {
   let me = "";
   const answer = (/** @type {string} */ name) => {
     me = name;
-    dialog.close();
+    Dialog.current?.close();
   };
   const names = candidates.map((name) => button(name, () => answer(name)));
-  const other = element("input", { id: "me", type: "text", autocomplete: "off" });
-  const dialog = new Dialog("Which player are you in these hands?", [
+  const intro = [
     element("p", "muted", "The files do not say. Your answer is kept for later imports."),
     element("p", { id: "candidates", class: "onward" }, ...names),
-    form([field("Or type your name", other), submitRow("Import", "confirm")], () =>
-      answer(other.value.trim()),
-    ),
-  ]);
-  await dialog.closed;
+  ];
+  const other = textInput("me");
+  const [title, fields] = ["Which player are you in these hands?", [field("Or type your name", other)]];
+  await ask(title, intro, fields, { deed: "Import", id: "confirm" }, () => answer(other.value.trim()));
   return me;
 }

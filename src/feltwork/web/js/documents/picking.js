@@ -4,7 +4,7 @@
 /** @import {Reader} from "./reader.js" */
 import { readRange } from "../control/range.js";
 import { cardsIn, withCard } from "../model/equity.js";
-import { element, setText } from "../render/dom.js";
+import { disclosure, element, setText } from "../render/dom.js";
 import { CardPicker, RangePicker } from "../render/pickers.js";
 import { whole } from "./morph.js";
 
@@ -18,9 +18,8 @@ export function drawPicking(field, reader) {
   const { name, kind, label } = field;
   const open = reader.picking === name;
   const text = kind === "cards" ? "Pick cards" : "Pick hands";
-  const attributes = { id: `pick-${name}`, type: "button", class: "disclosure", "aria-expanded": open };
-  const handle = element("button", { ...attributes, "aria-label": `${text}: ${label}` }, text);
-  handle.onclick = () => reader.pick(open ? "" : name);
+  const attributes = { id: `pick-${name}`, "aria-label": `${text}: ${label}` };
+  const handle = disclosure(text, open, () => reader.pick(open ? "" : name), attributes);
   if (!open) return element("div", {}, handle);
   // One that is on show already stays in this one's place.
   const root = whole(element("div", { id: kind === "cards" ? "deck" : "range" }), name);

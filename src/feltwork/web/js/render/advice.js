@@ -1,6 +1,6 @@
 /** @import {Hint, HintLine, Link} from "../model/protocol.js" */
 import { drawSquares } from "../documents/grids.js";
-import { button, byId, element, fill, setAttributes, show } from "./dom.js";
+import { byId, closeButton, element, fill, setAttributes, show } from "./dom.js";
 import { rise } from "./motion.js";
 
 const PADDING = 40;
@@ -35,7 +35,7 @@ export class Advice {
       hint.link && element("p", "small", beside(hint.link)),
       hint.squares && drawSquares(hint.squares),
     );
-    fill(this.root, button("×", this.onClose, { class: "close", "aria-label": "Close the hint" }), body);
+    fill(this.root, closeButton("Close the hint", this.onClose), body);
     rise(this.root);
   }
 

@@ -1,7 +1,8 @@
 /** @import {Choice, Choices} from "../model/choices.js" */
 /** @import {Option, Size} from "../model/protocol.js" */
 import { Chips, formatAmount } from "../model/chips.js";
-import { button, byId, element, fill, keyed, setAttributes, setText, show } from "./dom.js";
+import { button, byId, closeButton, element, fill, keyed, setAttributes, setText, show } from "./dom.js";
+import { textInput } from "./forms.js";
 import { markRepeatable } from "./guard.js";
 import { shake } from "./motion.js";
 import { chipPicture } from "./pictures.js";
@@ -42,13 +43,7 @@ export class Dock {
   root = byId("dock");
   #prompt = byId("prompt");
   #note = byId("note");
-  amount = element("input", {
-    id: "amount",
-    type: "text",
-    inputmode: "decimal",
-    autocomplete: "off",
-    maxlength: 24,
-  });
+  amount = textInput("amount", { inputmode: "decimal", maxlength: 24 });
   slider = element("input", { id: "slider", type: "range", min: 0, max: NOTCHES, "aria-label": "Amount" });
   /** @type {Option | undefined} */
   #wager;
@@ -61,11 +56,8 @@ export class Dock {
     setAttributes(this.root, { role: "group", "aria-label": "Your moves" });
     setAttributes(this.#prompt, { tabindex: -1 });
     this.#prompt.style.setProperty("text-wrap-style", "balance"); // which CSS 2.1 lacks
-    const clear = button("×", () => listener.type(""), {
-      id: "clear",
-      class: "clear",
-      "aria-label": "Clear the amount",
-    });
+    const clear = closeButton("Clear the amount", () => listener.type(""), "clear");
+    clear.className = "clear";
     this.field = element("span", "amount hidden", this.amount, clear);
     this.amount.addEventListener("input", () => listener.type(this.amount.value));
     this.slider.addEventListener("input", () =>

@@ -61,9 +61,15 @@ export function button(label, onPress, attributes = {}) {
   return made;
 }
 
-/** @param {string[]} lines @param {string} [className] */
-export function list(lines, className = "") {
-  return element("ul", className, ...lines.map((line) => element("li", {}, line)));
+/** @param {string} label for a screen reader @param {() => unknown} onPress @param {string} [id] */
+export function closeButton(label, onPress, id) {
+  return button("×", onPress, { id, class: "close", "aria-label": label });
+}
+
+/** A button that shows or hides what follows it.
+ * @param {string} title @param {boolean} open @param {() => unknown} onPress @param {Attributes} attributes */
+export function disclosure(title, open, onPress, attributes) {
+  return button(title, onPress, { ...attributes, class: "disclosure", "aria-expanded": open });
 }
 
 /** Sets lengths in the scene's units. They are written in em, so the scene scales by its font size.

@@ -1,5 +1,5 @@
 /** @import {View} from "../model/protocol.js" */
-import { button, byId, element, fill, setAttributes, show } from "./dom.js";
+import { button, byId, closeButton, element, fill, setAttributes, show } from "./dom.js";
 import { markFresh } from "./guard.js";
 
 /**
@@ -26,11 +26,7 @@ export class Drawer {
       pane,
       handle: button(pane.title, () => this.open(name), { id: `tab-${name}`, class: "tab" }),
     }));
-    const close = button("×", () => this.open(null), {
-      id: "close-drawer",
-      class: "close",
-      "aria-label": "Close the panel",
-    });
+    const close = closeButton("Close the panel", () => this.open(null), "close-drawer");
     setAttributes(this.root, { role: "complementary", "aria-label": "Table talk and records" });
     const handles = element("div", "tabs", ...this.tabs.map((tab) => tab.handle));
     fill(this.root, handles, close, ...this.tabs.map((tab) => tab.pane.root));

@@ -1,6 +1,6 @@
 /** @import {Attributes, Child} from "./dom.js" */
 import { Refusal, unlessRefused } from "../net/api.js";
-import { element, setAttributes, setText } from "./dom.js";
+import { button, element, setAttributes, setText } from "./dom.js";
 
 /** Shows a refusal, and marks the field of the line's form that it blames.
  * @param {Element} line @param {?Refusal} refusal null clears both */
@@ -36,15 +36,9 @@ export function form(children, onSubmit) {
   return made;
 }
 
-/** The row at the foot of a form.
- * @param {string} text @param {string} id @param {Child[]} others */
-export function submitRow(text, id, ...others) {
-  return element(
-    "p",
-    "actions",
-    ...others,
-    element("button", { id, type: "submit", class: "button primary" }, text),
-  );
+/** @param {string} text @param {Attributes} attributes */
+export function submit(text, attributes) {
+  return button(text, null, { type: "submit", ...attributes });
 }
 
 /** @param {string} label @param {HTMLElement} control */
@@ -52,21 +46,16 @@ export function field(label, control) {
   return element("p", "field", element("label", { for: control.id }, label), control);
 }
 
-/** @param {string} id @param {Attributes} [attributes] */
-export function amountInput(id, attributes) {
-  return element("input", { id, type: "text", inputmode: "decimal", autocomplete: "off", ...attributes });
+/** @param {?string} id @param {Attributes} [attributes] */
+export function textInput(id, attributes) {
+  return element("input", { id, type: "text", autocomplete: "off", ...attributes });
 }
 
 /** A checkbox or a radio button, in a label that is all one target.
  * @param {string} look @param {HTMLInputElement} input @param {string} [title] @param {string} [detail] */
 export function labelled(look, input, title, detail) {
-  return element(
-    "label",
-    look,
-    input,
-    element("strong", {}, title),
-    detail && element("span", "small", detail),
-  );
+  const more = detail && element("span", "small", detail);
+  return element("label", look, input, element("strong", {}, title), more);
 }
 
 /** @param {string} word */

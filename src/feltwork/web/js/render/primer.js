@@ -1,5 +1,5 @@
 /** @import {View} from "../model/protocol.js" */
-import { button, byId, element, fill, show } from "./dom.js";
+import { byId, closeButton, element, fill, show } from "./dom.js";
 import { rise } from "./motion.js";
 
 /** A game's few lines of help, from when it first comes round until they are closed or its first hand ends. */
@@ -20,11 +20,7 @@ export class Primer {
     if (!lines.length && phase !== "dealing") show(this.root, false);
     if (!lines.length || game === this.#game) return;
     this.#game = game;
-    const close = button("×", () => show(this.root, false), {
-      id: "close-primer",
-      class: "close",
-      "aria-label": "Close the help",
-    });
+    const close = closeButton("Close the help", () => show(this.root, false), "close-primer");
     fill(this.root, close, element("p", {}, element("strong", {}, `${table.title}. `), lines.join(" ")));
     show(this.root, true);
     rise(this.root);

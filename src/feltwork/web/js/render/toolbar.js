@@ -7,8 +7,7 @@ export class Tool {
 
   /** @param {string} name of its icon @param {string} label @param {() => unknown} onPress */
   constructor(name, label, onPress) {
-    this.root = button(this.#label, onPress, { id: `open-${name}`, class: `tool ${name}` });
-    this.root.append(this.#badge);
+    this.root = button([this.#label, this.#badge], onPress, { id: `open-${name}`, class: `tool ${name}` });
     this.relabel(label);
     const tools = byId("tools");
     tools.insertBefore(this.root, tools.querySelector(".menu"));

@@ -1,25 +1,18 @@
 /** @import {View} from "../../model/protocol.js" */
 import { clearSent, keepTyped } from "../../net/drafts.js";
-import { element } from "../dom.js";
-import { form } from "../forms.js";
+import { button, element } from "../dom.js";
+import { form, textInput } from "../forms.js";
 import { showLines } from "./lines.js";
 
 export class ChatPane {
   title = "Chat";
   lines = element("div", { id: "chat-lines", class: "lines", tabindex: 0 });
-  input = element("input", {
-    id: "say",
-    type: "text",
-    maxlength: 300,
-    autocomplete: "off",
-    "aria-label": "Message",
-  });
+  input = textInput("say", { maxlength: 300, "aria-label": "Message" });
 
   /** @param {(text: string) => Promise<boolean>} say false if it was not sent */
   constructor(say) {
     const { input } = this;
-    const send = element("button", { id: "send", type: "submit", class: "button" }, "Send");
-    send.addEventListener("click", () => input.focus());
+    const send = button("Send", () => input.focus(), { id: "send", type: "submit" });
     const talk = form([element("p", "talk", input, send)], async () => {
       const line = input.value;
       if (line.trim() && !(await say(line))) return;

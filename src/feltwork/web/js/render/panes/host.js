@@ -2,7 +2,7 @@
 import { folded, takesAmount } from "../../model/view.js";
 import { clearSent, keepTyped } from "../../net/drafts.js";
 import { button, byId, element, keyed, setText, show } from "../dom.js";
-import { form } from "../forms.js";
+import { form, submit, textInput } from "../forms.js";
 import { markFresh } from "../guard.js";
 
 const SWITCHES = /^(pause|resume|auto|coach|approval)\b/;
@@ -29,16 +29,8 @@ export class HostPane {
       button("Correct a stack", correctStack, { id: "correct-stack" }),
     );
     this.games = button("Rotation and bomb pots…", showGames, { id: "host-games", class: "button wide" });
-    const lines = element(
-      "div",
-      "lines",
-      this.#waiting,
-      this.#watching,
-      this.cash,
-      this.games,
-      this.#controls,
-    );
-    this.root = element("div", "pane host", lines);
+    const parts = [this.#waiting, this.#watching, this.cash, this.games, this.#controls];
+    this.root = element("div", "pane host", element("div", "lines", ...parts));
   }
 
   /** @param {View} view */
@@ -92,17 +84,11 @@ export class HostPane {
     const id = `host-${control.verb.replaceAll(" ", "-")}`;
     if (control.role === "words") return this.#withWords(control, id);
     if (!takesAmount(control)) {
-      const press = element("button", { id, type: "submit", class: "button wide" }, control.text);
-      return form([press], () =>
-        this.send(this.#offered.find(({ verb }) => verb === control.verb) ?? control),
-      );
+      const asItIsNow = () => this.#offered.find(({ verb }) => verb === control.verb) ?? control;
+      return form([submit(control.text, { id, class: "button wide" })], () => this.send(asItIsNow()));
     }
-    const field = element("input", { id, type: "text", inputmode: "numeric", autocomplete: "off" });
-    const set = element(
-      "button",
-      { type: "submit", class: "button", "aria-label": `Set: ${control.text}` },
-      "Set",
-    );
+    const field = textInput(id, { inputmode: "numeric" });
+    const set = submit("Set", { "aria-label": `Set: ${control.text}` });
     const row = element("p", "setting", element("label", { for: id }, control.text), field, set);
     const setting = form([row], async () => {
       await this.send(control, field.value);
@@ -114,13 +100,8 @@ export class HostPane {
 
   /** @param {Option} control @param {string} id */
   #withWords(control, id) {
-    const placeholder = control.before_amount;
-    const line = element("input", { id, type: "text", maxlength: 300, autocomplete: "off", placeholder });
-    const send = element(
-      "button",
-      { type: "submit", class: "button", "aria-label": `OK: ${control.text}` },
-      "OK",
-    );
+    const line = textInput(id, { maxlength: 300, placeholder: control.before_amount });
+    const send = submit("OK", { "aria-label": `OK: ${control.text}` });
     const label = element("p", "field", element("label", { for: id }, control.text));
     keepTyped(line);
     return form([label, element("p", "talk", line, send)], async () => {
