@@ -1,7 +1,7 @@
 /** @import {Cell, Grid, Squares} from "../model/protocol.js" */
 /** @import {Reader} from "./reader.js" */
+import { withArrowKeys } from "../render/arrows.js";
 import { element } from "../render/dom.js";
-import { STEPS } from "../render/pickers.js";
 import { meter, signed } from "./figures.js";
 
 // With more columns than this, squares need more than a third of the page.
@@ -59,32 +59,7 @@ function squaresOf({ title, columns: [corner, ...columns], rows }, reader) {
     ]);
   const made = table(heads, lines);
   made.prepend(element("caption", "caption", title));
-  // Its links are one stop for Tab, and the arrow keys move among them.
-  const first = made.querySelector("[aria-current] a") ?? made.querySelector("a");
-  made.querySelectorAll("a").forEach((link) => (link.tabIndex = link === first ? 0 : -1));
-  made.onkeydown = moveFocus;
-  return element("div", heads.length > NARROW_GRID ? "grid broad" : "grid", made);
-}
-
-/** To the nearest link in an arrow's direction; up and down also look to the sides, so that all can be reached.
- * @param {KeyboardEvent} event */
-function moveFocus(event) {
-  const [down, across] = STEPS[event.key] ?? [];
-  const from = /** @type {HTMLElement} */ (event.target);
-  if (down === undefined || event.altKey) return;
-  event.preventDefault();
-  const place = (/** @type {Element} */ link) =>
-    [link.closest("tr")?.rowIndex, link.closest("td")?.cellIndex].map(Number);
-  const [row, column] = place(from);
-  const distance = (/** @type {Element} */ link) => {
-    const [y, x] = place(link);
-    const ahead = down ? (y - row) * down : y === row ? (x - column) * across : 0;
-    return ahead > 0 ? 100 * ahead + Math.abs(x - column) : Infinity;
-  };
-  const links = [...(from.closest("table")?.querySelectorAll("a") ?? [])];
-  const [next] = links.filter((link) => distance(link) < Infinity).sort((a, b) => distance(a) - distance(b));
-  if (next) links.forEach((link) => (link.tabIndex = link === next ? 0 : -1));
-  next?.focus();
+  return element("div", heads.length > NARROW_GRID ? "grid broad" : "grid", withArrowKeys(made));
 }
 
 /** @param {Cell} cell @param {Reader} [reader] */
@@ -97,12 +72,8 @@ function square(cell, reader) {
   const code = element("span", { "aria-hidden": true }, text, ...indices);
   const content = linked(cell, element("span", {}, code, element("span", "unseen", title)), reader);
   const look = shares ? "square in-shares" : `square on-${colour ?? ""}`;
-  return element(
-    "td",
-    { class: look, title, "aria-current": cell.chosen ?? null },
-    shares && meter(shares),
-    content,
-  );
+  const attributes = { class: look, title, "aria-current": cell.chosen ?? null };
+  return element("td", attributes, shares && meter(shares), content);
 }
 
 /** @param {Cell} cell @param {HTMLElement} content @param {Reader} [reader] */
@@ -118,10 +89,6 @@ function cellsOf(row) {
 /** @param {Element[]} heads @param {Element[][]} lines */
 function table(heads, lines) {
   const head = heads.length > 0 && element("thead", {}, element("tr", {}, ...heads));
-  return element(
-    "table",
-    {},
-    head,
-    element("tbody", {}, ...lines.map((cells) => element("tr", {}, ...cells))),
-  );
+  const body = element("tbody", {}, ...lines.map((cells) => element("tr", {}, ...cells)));
+  return element("table", {}, head, body);
 }

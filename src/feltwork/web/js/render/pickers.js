@@ -2,31 +2,14 @@
 /** @import {Change} from "../control/range.js" */
 import { cardFace, cardName } from "../model/cards.js";
 import { CLASSES, RANKS } from "../model/equity.js";
+import { withArrowKeys } from "./arrows.js";
 import { element, fill, setAttributes } from "./dom.js";
 
-/** @type {Record<string, number[]>} */
-export const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-
-/** A table of buttons that is one stop for Tab. The arrow keys move inside it.
- * @param {string} label @param {HTMLElement[][]} rows */
+/** @param {string} label @param {HTMLElement[][]} rows */
 function buttonGrid(label, rows) {
   const lines = rows.map((row) => element("tr", {}, ...row.map((cell) => element("td", {}, cell))));
-  rows.forEach((row, y) =>
-    row.forEach((cell, x) => {
-      cell.tabIndex = x || y ? -1 : 0;
-      cell.addEventListener("focus", () =>
-        rows.flat().forEach((one) => (one.tabIndex = one === cell ? 0 : -1)),
-      );
-      cell.addEventListener("keydown", (event) => {
-        const step = STEPS[event.key];
-        if (!step) return;
-        event.preventDefault();
-        rows[y + step[0]]?.[x + step[1]]?.focus();
-      });
-    }),
-  );
   const body = element("tbody", {}, ...lines);
-  return element("table", { class: "picker", role: "grid", "aria-label": label }, body);
+  return withArrowKeys(element("table", { class: "picker", role: "grid", "aria-label": label }, body));
 }
 
 export class CardPicker {
