@@ -2,13 +2,12 @@
 /** @import {Reader} from "./reader.js" */
 import { HIDDEN } from "../model/cards.js";
 import { button, element, fill, setText } from "../render/dom.js";
-import { smallCards } from "../render/figures.js";
 import { markRepeatable } from "../render/guard.js";
+import { whole } from "../render/morph.js";
 import { rise } from "../render/motion.js";
-import { cardPicture } from "../render/pictures.js";
+import { cardPicture, smallCards } from "../render/pictures.js";
 import { TrayView } from "../render/tray.js";
 import { signed } from "./figures.js";
-import { whole } from "./morph.js";
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 // In em, of a mat that is 35 wide.

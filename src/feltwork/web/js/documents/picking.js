@@ -5,8 +5,8 @@
 import { readRange } from "../control/range.js";
 import { cardsIn, withCard } from "../model/equity.js";
 import { disclosure, element, setText } from "../render/dom.js";
+import { whole } from "../render/morph.js";
 import { CardPicker, RangePicker } from "../render/pickers.js";
-import { whole } from "./morph.js";
 
 const MOST_CARDS = 5;
 

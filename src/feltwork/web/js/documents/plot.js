@@ -1,8 +1,8 @@
 /** @import {Line, Plot} from "../model/protocol.js" */
 import { Axes } from "../model/plot.js";
 import { element, fill, shape } from "../render/dom.js";
+import { whole } from "../render/morph.js";
 import { drawFigure } from "./figures.js";
-import { whole } from "./morph.js";
 
 /** @type {Record<string, string>} */
 const DASHES = { dotted: "1 6", dashed: "8 6" };

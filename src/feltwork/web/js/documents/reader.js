@@ -11,11 +11,11 @@ import { draftAt, keepDraft } from "../net/drafts.js";
 import { followSteps } from "../net/jobs.js";
 import { element, setText } from "../render/dom.js";
 import { markFresh, markRepeatable } from "../render/guard.js";
+import { morph } from "../render/morph.js";
 import { drawDocument } from "./blocks.js";
 import { FileChooser } from "./chooser.js";
 import { base64Of, save } from "./files.js";
 import { importFiles, ownZone } from "./importing.js";
-import { morph } from "./morph.js";
 
 const POLL_MS = 2000;
 const DRAFT_IS_BACK = "What you had typed is back. It is not sent yet.";

@@ -1,8 +1,8 @@
 /** @import {Equity} from "../model/protocol.js" */
+import { meter } from "../documents/figures.js";
 import { cardsIn } from "../model/equity.js";
 import { element, fill, setAttributes, setText } from "./dom.js";
-import { meter } from "../documents/figures.js";
-import { smallCards } from "./figures.js";
+import { smallCards } from "./pictures.js";
 
 /** @param {number} share @param {number} digits */
 const percent = (share, digits) => `${(100 * share).toFixed(digits)}%`;

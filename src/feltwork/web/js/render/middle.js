@@ -4,10 +4,11 @@
 import { Chips } from "../model/chips.js";
 import { claimants, nameAndShare, namesOf, payout } from "../model/pots.js";
 import { ownSeat } from "../model/view.js";
-import { element, fill, keyed, setAttributes, setText, shape, show } from "./dom.js";
+import { element, fill, keyed, setText, shape, show } from "./dom.js";
 import { fit, lay } from "./fitting.js";
 import { capitalised } from "./forms.js";
 import { partsOf } from "./hand.js";
+import { morph } from "./morph.js";
 import { pop } from "./motion.js";
 import { Pile, potMark } from "./pictures.js";
 
@@ -26,42 +27,28 @@ const POT_STEPS = [
 ];
 
 class PotView {
-  #mark = element("span");
-  #name = element("span", { class: "pot-name", "aria-hidden": true });
   pile = new Pile();
-  #verb = element("span", "unseen");
-  #claimants = element("span", "claimants");
-  #why = element("span", "why");
-  root = element(
-    "span",
-    "pot",
-    this.#mark,
-    this.#name,
-    this.pile.root,
-    this.#verb,
-    this.#claimants,
-    this.#why,
-  );
+  root = element("span", "pot");
 
   /** @param {Pot} pot @param {?number} number null for the only pot @param {View} view */
   draw(pot, number, view) {
     const won = pot.winners.length > 0;
     const names = won ? namesOf(pot.winners, view) : number === null ? "" : claimants(pot, view);
     const verb = !names ? "" : won ? "won by" : "can be won by";
-    fill(this.#mark, number !== null && potMark(number));
     const { name, share } = nameAndShare(pot);
-    const label = element("span", "label", name);
-    fill(this.#name, label, share && element("span", "portion", capitalised(share)));
+    const portion = share && element("span", "portion", capitalised(share));
     this.pile.draw(Chips.of(pot.amount), pot.text);
-    setText(this.#verb, ` ${verb} `);
-    setText(this.#claimants, names);
-    fill(this.#why, ...(number !== null && pot.why ? [" ", ...partsOf(pot.why)] : []));
+    morph(this.root, [
+      element("span", {}, number !== null && potMark(number)),
+      element("span", { class: "pot-name", "aria-hidden": true }, element("span", "label", name), portion),
+      this.pile.root,
+      element("span", "unseen", ` ${verb} `),
+      element("span", won ? "claimants won" : "claimants", names),
+      element("span", "why", ...(number !== null && pot.why ? [" ", ...partsOf(pot.why)] : [])),
+    ]);
     this.root.classList.toggle("divided", Boolean(share));
     this.root.classList.toggle("named", Boolean(names));
-    this.#claimants.classList.toggle("won", won);
-    setAttributes(this.root, {
-      title: `${pot.text} ${verb} ${names}${pot.why ? `: ${pot.why}` : ""}`.trim(),
-    });
+    this.root.title = `${pot.text} ${verb} ${names}${pot.why ? `: ${pot.why}` : ""}`.trim();
   }
 }
 

@@ -1,18 +1,29 @@
 /** @import {Chips} from "../model/chips.js" */
-import { cardAddress, cardName, DECK } from "../model/cards.js";
+import { cardAddress, cardFace, cardName, DECK } from "../model/cards.js";
 import { fetchAhead, setPicture } from "../net/pictures.js";
 import { element, fill, setText, show } from "./dom.js";
 import { pop } from "./motion.js";
 
 const TALLEST_PILE = 5;
 const POT_COLOURS = 5;
+// Without this, a phone draws a suit as an emoji.
+const AS_TEXT = "\uFE0E";
 
 /** @param {string} card @param {boolean} fourColour @param {boolean} [largeIndex] */
 export function cardPicture(card, fourColour, largeIndex = false) {
-  return setPicture(
-    element("img", { alt: cardName(card), draggable: false }),
-    cardAddress(card, fourColour, largeIndex),
-  );
+  const address = cardAddress(card, fourColour, largeIndex);
+  return setPicture(element("img", { alt: cardName(card), draggable: false }), address);
+}
+
+/** Cards small enough for a line of text. At this size only rank and suit can be read, so that is all they show.
+ * @param {string[]} cards */
+export function smallCards(cards) {
+  const faces = cards.map((card) => {
+    const { rank, sign, suit } = cardFace(card);
+    return element("span", `mini ${suit}`, rank, element("span", {}, sign && sign + AS_TEXT));
+  });
+  const spoken = cards.map(cardName).join(", ");
+  return element("span", { class: "minis", role: "img", "aria-label": spoken }, ...faces);
 }
 
 /** The coloured mark that a pot shares with the plates of those who can win it.
@@ -26,17 +37,15 @@ export function chipPicture(value) {
   return setPicture(element("img", { alt: "", draggable: false }), `/art/chips/${value}.svg`);
 }
 
-/** The whole deck is fetched ahead, so that no card arrives blank. */
-export class Deck {
-  #loaded = "";
+let deckFetched = "";
 
-  /** @param {boolean} fourColour @param {boolean} small whether some cards will have a large index */
-  load(fourColour, small) {
-    if (this.#loaded === `${fourColour} ${small}`) return;
-    this.#loaded = `${fourColour} ${small}`;
-    const indices = small ? [false, true] : [false];
-    fetchAhead(indices.flatMap((large) => DECK.map((card) => cardAddress(card, fourColour, large))));
-  }
+/** The whole deck is fetched ahead, so that no card arrives blank.
+ * @param {boolean} fourColour @param {boolean} small whether some cards will have a large index */
+export function fetchDeck(fourColour, small) {
+  if (deckFetched === `${fourColour} ${small}`) return;
+  deckFetched = `${fourColour} ${small}`;
+  const indices = small ? [false, true] : [false];
+  fetchAhead(indices.flatMap((large) => DECK.map((card) => cardAddress(card, fourColour, large))));
 }
 
 /** A pile of chips, with its worth beside it. */

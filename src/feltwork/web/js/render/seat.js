@@ -8,6 +8,7 @@ import { Fan, fanned } from "../model/fan.js";
 import { element, fill, keyed, setAttributes, setText, show } from "./dom.js";
 import { fit, lay } from "./fitting.js";
 import { HandView } from "./hand.js";
+import { morph } from "./morph.js";
 import { Pile, potMark } from "./pictures.js";
 
 /** What is printed on the plate, and what is spoken.
@@ -23,8 +24,9 @@ const BLINDS = {
  * What a seat's plate tells, beyond the seat itself. `stack` is in words, and empty where nobody bets.
  * `paid` is for the winner of any pot. `blind` is empty once it no longer matters, and `wager` puts the bet on
  * the plate. `pots` are the numbers of the pots that it can win, if there is more than one pot.
+ * While an all-in's board is dealt, its `chance` in percent matters more than the stack.
  * @typedef {{near: boolean, mine: boolean, paid: boolean, stack: string, blind: Seat["blind"], wager: boolean,
- *   pots: number[]}} Standing
+ *   pots: number[], chance?: number, leading: boolean}} Standing
  */
 
 /** The hands at one place: a seat's, the dealer's, or the board. */
@@ -50,28 +52,12 @@ export class PlaceView {
 
 /** A place with a name plate, a clock, and the chips in front of it. */
 export class SeatView extends PlaceView {
-  #called = element("span");
-  #role = element("span", "role");
-  #name = element("span", "name", this.#called, this.#role);
-  #stack = element("span", "stack");
-  #status = element("span", "status");
-  #wagered = element("span", "wagered");
+  #name = element("span", "name");
+  #figures = element("span", "standing");
   #left = element("span");
   #bank = element("span", "bank");
   #seconds = element("span", { class: "seconds", role: "timer" }, this.#left, this.#bank);
-  #blind = element("span", { class: "blind", "aria-hidden": true });
   #spoken = element("span", "unseen");
-  #figures = element(
-    "span",
-    "standing",
-    this.#blind,
-    this.#stack,
-    " ",
-    this.#status,
-    " ",
-    this.#wagered,
-    this.#seconds,
-  );
   #shares = element("span", { class: "shares", "aria-hidden": true });
   #bar = element("span", "bar");
   plate = element("div", "plate", this.#name, this.#figures, this.#spoken, this.#shares, this.#bar);
@@ -93,7 +79,7 @@ export class SeatView extends PlaceView {
   }
 
   /** @param {?Seat} seat @param {Standing} standing */
-  drawPlate(seat, { near, mine, paid, stack, blind, wager, pots }) {
+  drawPlate(seat, { near, mine, paid, stack, blind, wager, pots, chance, leading }) {
     const classes = {
       near,
       far: !near,
@@ -111,31 +97,25 @@ export class SeatView extends PlaceView {
     const title = [name, seat?.bot, seat?.host && "host"].filter(Boolean).join(" · ");
     setAttributes(this.root, { "aria-label": title });
     setAttributes(this.plate, { title });
-    setText(this.#called, name);
-    setText(this.#role, title.slice(name.length));
-    setText(this.#stack, stack);
+    morph(this.#name, [element("span", {}, name), element("span", "role", title.slice(name.length))]);
     const settled = seat?.net && seat.playing && seat.status !== "Sitting out";
     const status = settled ? Chips.of(seat.net ?? 0).signed : (seat?.status ?? "");
-    setText(this.#status, status);
-    setText(
-      this.#wagered,
-      wager && seat?.bet && !status && !seat.outcome ? `bet ${formatAmount(seat.bet)}` : "",
-    );
+    const bet = wager && seat?.bet && !status && !seat.outcome ? `bet ${formatAmount(seat.bet)}` : "";
     const [printed, spoken] = BLINDS[blind];
-    setText(this.#blind, printed);
-    show(this.#blind, blind && !status);
+    const racing = chance !== undefined;
+    const figure = racing ? [`${chance}%`, element("span", "detail", " chance")] : [stack];
+    const badge = blind && !status && !racing ? "blind" : "blind hidden";
+    morph(this.#figures, [
+      element("span", { class: badge, "aria-hidden": true }, printed),
+      element("span", leading ? "stack leading" : "stack", ...figure),
+      " ",
+      element("span", "status", !racing && status),
+      " ",
+      element("span", "wagered", bet),
+      this.#seconds,
+    ]);
     setText(this.#spoken, [spoken, seat?.to_act && "to act"].filter(Boolean).join(", "));
     fill(this.#shares, ...pots.map(potMark));
-  }
-
-  /** While an all-in's board is dealt, this matters more than the stack.
-   * @param {number | undefined} percent @param {number} best at the table */
-  drawChance(percent, best) {
-    this.#stack.classList.toggle("leading", percent === best);
-    if (percent === undefined) return;
-    fill(this.#stack, `${percent}%`, element("span", "detail", " chance"));
-    setText(this.#status, "");
-    show(this.#blind, false);
   }
 
   /** Call once the seat has its place. What its plate has no room for moves out, or is only spoken. */
@@ -157,11 +137,8 @@ export class SeatView extends PlaceView {
   drawButton(here, place) {
     show(this.#button, here);
     this.#button.classList.toggle("on-cards", !place.button);
-    lay(
-      this.#button,
-      place.button ?? { x: place.x + place.width / 2 - 9, y: place.y, width: 18, height: 18 },
-      place,
-    );
+    const corner = { x: place.x + place.width / 2 - 9, y: place.y, width: 18, height: 18 };
+    lay(this.#button, place.button ?? corner, place);
   }
 
   /** @param {?Clock} clock */

@@ -8,12 +8,13 @@ import { clockOf } from "../model/clock.js";
 import { CARD_SHAPE, Layout } from "../model/layout.js";
 import { cleared } from "../model/playback.js";
 import { namedForWhatWon, stackInWords } from "../model/pots.js";
+import { ownSeat } from "../model/view.js";
 import { BoardView } from "./board.js";
 import { byId, element, keyed, position, setAttributes, show } from "./dom.js";
 import { lay } from "./fitting.js";
 import { Middle } from "./middle.js";
 import { push } from "./motion.js";
-import { cardPicture, Deck, Pile } from "./pictures.js";
+import { cardPicture, fetchDeck, Pile } from "./pictures.js";
 import { PlaceView, SeatView } from "./seat.js";
 import { TrayView } from "./tray.js";
 
@@ -25,7 +26,6 @@ export class Stage {
   root = byId("stage");
   #scene = byId("scene");
   #cloth = element("div", "cloth", element("div", "rack"));
-  #deck = new Deck();
   #shoe = element(
     "div",
     { class: "shoe", "aria-hidden": true },
@@ -88,13 +88,19 @@ export class Stage {
       ? { pickable: choices.pickable, picked: choices.picked, purpose, onPick: this.onPick }
       : {};
     seats.forEach((part, at) =>
-      drawSeat(part, at, view, layout, bigBlinds, at === view.you ? { ...style, ...picking } : style),
+      drawSeat(
+        part,
+        at,
+        view,
+        layout,
+        { bigBlinds, chances },
+        at === view.you ? { ...style, ...picking } : style,
+      ),
     );
-    seats.forEach((part, at) => part.drawChance(chances[at], Math.max(...Object.values(chances))));
     for (const part of seats) part.fitWords();
     this.#drawCircle(view, choices, layout);
     this.#drawTray(view, layout);
-    this.#deck.load(fourColour, view.seats.length > 1);
+    fetchDeck(fourColour, view.seats.length > 1);
   }
 
   /** @param {Frame} frame @param {number} now */
@@ -162,7 +168,7 @@ export class Stage {
    * @param {View} view @param {Choices} choices @param {Layout} layout */
   #drawCircle(view, choices, layout) {
     const [{ x, y, card }] = layout.places;
-    const seat = view.you === null ? null : view.seats[view.you];
+    const seat = ownSeat(view);
     const bare = seat && !seat.hands.some((hand) => hand.cards.length);
     show(this.#circle, layout.dealer && view.table.betting && bare);
     const size = Math.min(card * CARD_SHAPE + 20, 144);
@@ -173,8 +179,9 @@ export class Stage {
 }
 
 /** @param {SeatView} part @param {number} at @param {View} view @param {Layout} layout
- * @param {boolean} bigBlinds whether to count its stack in them @param {CardStyle} style */
-function drawSeat(part, at, view, layout, bigBlinds, style) {
+ * @param {{bigBlinds: boolean, chances: Record<string, number>}} figures to show for its stack
+ * @param {CardStyle} style */
+function drawSeat(part, at, view, layout, { bigBlinds, chances }, style) {
   const { places, dealer, tight } = layout;
   const seat = view.seats[at];
   const place = layout.placeOf(at, view.you);
@@ -190,6 +197,8 @@ function drawSeat(part, at, view, layout, bigBlinds, style) {
     blind: view.board.length || view.phase === "over" ? "" : (seat?.blind ?? ""),
     wager: Boolean(dealer) && tight && !near,
     pots: pots.flatMap((pot, number) => (pot.seats.includes(at) ? [number] : [])),
+    chance: chances[at],
+    leading: chances[at] === Math.max(...Object.values(chances)),
   });
   show(part.root, seat || !view.table.closed);
   const hands = (seat?.hands ?? []).filter((hand) => hand.cards.length || !mine);

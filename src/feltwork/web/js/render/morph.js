@@ -1,4 +1,4 @@
-import { setAttributes } from "../render/dom.js";
+import { setAttributes } from "./dom.js";
 
 /** @type {WeakMap<Node, string>} */
 const sources = new WeakMap();
@@ -11,12 +11,13 @@ export function whole(made, source) {
 }
 
 /** Changes a parent's children in place, so that the focus, a press under way and a reader's place all stay.
- * @param {Element} parent @param {Node[]} wanted */
+ * @param {Element} parent @param {(Node | string)[]} wanted */
 export function morph(parent, wanted) {
   const present = [...parent.childNodes];
   for (const node of present.slice(wanted.length)) node.remove();
-  wanted.forEach((node, at) => {
-    const old = present[at];
+  wanted.forEach((given, at) => {
+    const [old, node] = [present[at], typeof given === "string" ? new Text(given) : given];
+    if (old === node) return;
     if (!old) parent.append(node);
     else if (old instanceof HTMLElement && node instanceof HTMLElement && isSame(old, node))
       update(old, node);
