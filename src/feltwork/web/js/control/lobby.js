@@ -5,7 +5,7 @@ import { playAgain } from "../dialogs/play-again.js";
 import { showReport } from "../dialogs/report.js";
 import { formatAmount } from "../model/chips.js";
 import { FIRST_HAND, levelFor, USUAL_TABLE } from "../model/lobby.js";
-import { call, callAsPlayer, myTablesAndClubs, player } from "../net/api.js";
+import { call, callAsPlayer, knownPlayer, player } from "../net/api.js";
 import { button, byId, disclosure, element, fill, setAttributes, setText, show } from "../render/dom.js";
 import { capitalised, reporting } from "../render/forms.js";
 import { leaveFor } from "../render/guard.js";
@@ -149,7 +149,9 @@ export class Lobby {
   }
 
   async #listTables() {
-    const { tables, clubs } = await myTablesAndClubs();
+    const [tables, clubs] = (await knownPlayer())
+      ? await Promise.all([call("GET /api/me/tables", { closed: true }), call("GET /api/me/clubs")])
+      : [[], []];
     const again = (/** @type {string} */ id) => this.#attempt(() => playAgain(id));
     const open = tables.filter((table) => !table.closed).sort((one, other) => +one.private - +other.private);
     const closed = tables.filter((table) => table.closed);

@@ -1,22 +1,33 @@
 /** @import {GameInfo, Me, View} from "../model/protocol.js" */
 import { confirmed, informing } from "../dialogs/dialog.js";
 import { Tally } from "../model/tally.js";
-import { Cookie } from "../net/cookie.js";
 import { call } from "../net/api.js";
-import { Counts } from "../render/toolbar.js";
+import { button, byId, element, setText } from "../render/dom.js";
 
-/** @param {Me} me @param {GameInfo} game */
+// The longest that browsers allow.
+const COOKIE_SECONDS = 400 * 24 * 3600;
+
+/** The moment of the last reset is kept in a cookie, which outlives the browser.
+ * @param {Me} me @param {GameInfo} game */
 function tallyOf(me, game) {
-  const cookie = new Cookie(`feltwork_reset_${me.id}_${game.name}`);
-  return new Tally(cookie, (since) => call("GET /api/history/score", { game: game.name, since }));
+  const key = `feltwork_reset_${me.id}_${game.name}=`;
+  const pair = () => document.cookie.split("; ").find((pair) => pair.startsWith(key));
+  const read = () => pair()?.slice(key.length) ?? "";
+  const write = (/** @type {string} */ text) =>
+    (document.cookie = `${key}${text}; max-age=${COOKIE_SECONDS}; path=/; samesite=lax`);
+  return new Tally({ read, write }, (since) => call("GET /api/history/score", { game: game.name, since }));
 }
 
-/** Keeps the top bar's count of games played and won. */
+/** The top bar's count of games played and won. Pressing it offers to reset them. */
 export class Score {
-  #counts = new Counts(() => this.reset());
+  #played = element("strong", { id: "played" });
+  #won = element("strong", { id: "won" });
 
   /** @param {Me} me @param {GameInfo} game */
   constructor(me, game) {
+    const words = element("span", {}, "Played ", this.#played, " · Won ", this.#won);
+    const attributes = { id: "counts", class: "counts", title: "Reset the counts" };
+    byId("tools").prepend(button(words, () => this.reset(), attributes));
     this.me = me;
     this.game = game;
     this.tally = tallyOf(me, game);
@@ -36,22 +47,27 @@ export class Score {
   /** @param {View} view as it shows, so that the counts never betray a result */
   count(view) {
     if (this.tally.count(view)) this.recount();
-    this.#counts.draw(this.tally.counts);
+    this.#draw();
   }
 
   /** Takes the counts from the history, which also knows of other devices and of rounds missed offline. */
   async recount() {
     // If the line is down again, the next connection asks again.
     await this.tally.load().catch(() => {});
-    this.#counts.draw(this.tally.counts);
+    this.#draw();
   }
 
   async reset() {
     const { played, won } = this.tally.counts ?? { played: 0, won: 0 };
     if (!(await confirmed(`You have won ${won} of ${played}. Start counting again?`, "Reset"))) return;
     const resetting = informing(() => this.tally.reset());
-    this.#counts.draw(this.tally.counts);
+    this.#draw();
     await resetting;
     await this.recount();
+  }
+
+  #draw() {
+    setText(this.#played, String(this.tally.counts?.played ?? "–"));
+    setText(this.#won, String(this.tally.counts?.won ?? "–"));
   }
 }

@@ -1,5 +1,5 @@
 /** @import {MenuItem} from "../dialogs/menu.js" */
-/** @import {GameInfo, Me, Option, View} from "../model/protocol.js" */
+/** @import {GameInfo, Option, View} from "../model/protocol.js" */
 /** @import {Connection} from "../net/connection.js" */
 /** @import {Pane} from "../render/drawer.js" */
 /** @import {Seating} from "./seating.js" */
@@ -34,16 +34,16 @@ function tournamentControls({ table, controls }) {
 /** All that surrounds the game: the top bar's tools, the drawer, and the table's part of the menu. */
 export class TableTools {
   /**
-   * @param {{site: Site, me: Me, games: GameInfo[], connection: Connection, seating: Seating}} parts
+   * @param {{site: Site, games: GameInfo[], connection: Connection, seating: Seating}} parts
    * @param {View} view @param {() => void} onDrawer called when the drawer opens or closes
    */
-  constructor({ site, me, games, connection, seating }, view, onDrawer) {
+  constructor({ site, games, connection, seating }, view, onDrawer) {
     Object.assign(site.menu, { tableId: view.table.id, pageItems: () => this.#menuItems() });
     this.site = site;
     this.games = games;
     this.connection = connection;
     this.view = view;
-    this.score = new Score(me, this.game);
+    this.score = new Score(seating.me, this.game);
     this.drawer = new Drawer(this.#panes(seating), onDrawer);
     const { preferences } = site;
     const talk = view.table.private ? "log" : "chat";

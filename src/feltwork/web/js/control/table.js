@@ -46,13 +46,13 @@ export class TableController {
   /** @type {?TableTools} */
   #tools = null;
 
-  /** @param {Site} site @param {string} tableId @param {{me: Me, games: GameInfo[]}} known */
-  constructor(site, tableId, known) {
+  /** @param {Site} site @param {string} tableId @param {Me} me @param {GameInfo[]} games */
+  constructor(site, tableId, me, games) {
     const { preferences } = site;
     this.site = site;
-    this.known = known;
+    this.games = games;
     this.connection = new Connection(tableId, this);
-    this.seating = new Seating(this.connection, known.me);
+    this.seating = new Seating(this.connection, me);
     this.alerts = new Alerts(this.#notices, preferences);
     const join = () => this.#frame && this.seating.join(this.#frame.view);
     this.play = new Play(this.connection, preferences, this.#notices, {
@@ -101,7 +101,7 @@ export class TableController {
   /** @param {View | Hint | Remark | NewAddress} message */
   receive(message) {
     if (message.type === "view") {
-      this.#tools ??= this.#makeTools(message);
+      this.#tools ??= new TableTools(this, message, () => this.#redraw());
       this.seating.view = message;
       this.#playback.add(message, performance.now());
       if (!this.#pause) this.#advance();
@@ -166,13 +166,6 @@ export class TableController {
   turnedAway(reason) {
     Dialog.current?.close();
     showDeadEnd(reason, this.#frame ? "You are no longer at this table." : undefined);
-  }
-
-  /** @param {View} view */
-  #makeTools(view) {
-    const { me, games } = this.known;
-    const parts = { site: this.site, me, games, connection: this.connection, seating: this.seating };
-    return new TableTools(parts, view, () => this.#redraw());
   }
 
   #advance() {

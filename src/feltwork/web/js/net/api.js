@@ -108,12 +108,3 @@ export async function callAsPlayer(route, given) {
   await player();
   return call(route, given);
 }
-
-export async function myTablesAndClubs() {
-  if (!(await knownPlayer())) return { tables: [], clubs: [] };
-  const [tables, clubs] = await Promise.all([
-    call("GET /api/me/tables", { closed: true }),
-    call("GET /api/me/clubs"),
-  ]);
-  return { tables, clubs };
-}

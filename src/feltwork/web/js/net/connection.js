@@ -1,7 +1,7 @@
 /** @import {Hint, Message, Moved, NewAddress, Remark, View, Watch} from "../model/protocol.js" */
 /** @import {ViewChanges} from "./changes.js" */
 import { Refusal } from "./api.js";
-import { ViewFollower } from "./changes.js";
+import { changed } from "./changes.js";
 
 /**
  * @typedef {object} Listener
@@ -36,7 +36,9 @@ export class Connection {
   #greeted = false;
   #turnedAway = false;
   #reason = "";
-  #follower = new ViewFollower();
+  /** @type {?View} */
+  #view = null;
+  #serial = 0;
   /** @type {?(Moved | Watch)} */
   #boundFor = null;
 
@@ -120,9 +122,10 @@ export class Connection {
       return;
     }
     if (message.type !== "view" && message.type !== "changes") return this.listener.receive(message);
-    const view = this.#follower.follow(message);
+    if (message.type === "view") [this.#view, this.#serial] = [message, 0];
+    else if (this.#view && message.serial === ++this.#serial) this.#view = changed(this.#view, message);
     // A change is missing, and a new socket begins with a whole view.
-    if (!view) return this.#retry();
+    else return this.#retry();
     const first = !this.#greeted;
     if (first) {
       clearTimeout(this.#timer);
@@ -131,7 +134,7 @@ export class Connection {
       if (this.#boundFor) this.listener.moved(this.#boundFor);
       this.#boundFor = null;
     }
-    this.listener.receive(view);
+    this.listener.receive(this.#view);
     if (first) this.listener.connected();
   }
 }

@@ -12,6 +12,6 @@ async function sitDown() {
   const site = new Site();
   const notice = await site.signIn();
   const [me, games] = await Promise.all([player(), call("GET /api/games")]);
-  new TableController(site, location.pathname.split("/")[2], { me, games }).start(notice);
+  new TableController(site, location.pathname.split("/")[2], me, games).start(notice);
   reopenReport(site.preferences);
 }

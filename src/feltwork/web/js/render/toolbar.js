@@ -25,23 +25,3 @@ export class Tool {
     show(this.#badge, count);
   }
 }
-
-/** Games played and won. Pressing it offers to reset them. */
-export class Counts {
-  #played = element("strong", { id: "played" });
-  #won = element("strong", { id: "won" });
-
-  /** @param {() => unknown} onPress */
-  constructor(onPress) {
-    const words = element("span", {}, "Played ", this.#played, " · Won ", this.#won);
-    byId("tools").prepend(
-      button(words, onPress, { id: "counts", class: "counts", title: "Reset the counts" }),
-    );
-  }
-
-  /** @param {?{played: number, won: number}} counts null while they are not known */
-  draw(counts) {
-    setText(this.#played, String(counts?.played ?? "–"));
-    setText(this.#won, String(counts?.won ?? "–"));
-  }
-}
