@@ -94,6 +94,10 @@ export class TableTools {
     const command = (/** @type {Option} */ control) => informing(() => this.#command(control));
     const send = this.#send.bind(this);
     const corrections = () => this.view.table.host_controls.filter(({ role }) => role === "correction");
+    const report = (/** @type {string} */ name) => ({
+      address: `/${name}?table=${this.view.table.id}`,
+      reader: new Reader(this.site.preferences, () => {}),
+    });
     const hosting = {
       send,
       changeBlinds: () => this.#showRules(),
@@ -105,14 +109,14 @@ export class TableTools {
       log: new LogPane(),
       places: new ReportPane({
         title: "Places",
-        ...this.#report("standings"),
+        ...report("standings"),
         applies: ({ table }) => table.tournament !== null,
         controls: tournamentControls,
         command: (control) => (control === PAYMENTS ? this.drawer.open("ledger") : command(control)),
       }),
       ledger: new ReportPane({
         title: "Ledger",
-        ...this.#report("ledger"),
+        ...report("ledger"),
         applies: ({ table }) => table.betting && !(table.private && table.tournament),
         controls: ({ controls, unavailable }) => [
           ...controls.filter((one) => takesAmount(one) && !one.role),
@@ -121,14 +125,6 @@ export class TableTools {
         command,
       }),
       host: new HostPane(hosting, this.game.nights),
-    };
-  }
-
-  /** @param {string} name */
-  #report(name) {
-    return {
-      address: `/${name}?table=${this.view.table.id}`,
-      reader: new Reader(this.site.preferences, () => {}),
     };
   }
 
@@ -141,37 +137,26 @@ export class TableTools {
   #menuItems() {
     const { table, controls, unavailable, rules } = this.view;
     const shared = !table.private;
-    /** @type {[id: string, text: string, action: () => unknown, applies: unknown][]} */
-    const items = [
+    const { preferences } = this.site;
+    // In a tab of its own, so that the table stays in sight of its player.
+    const showChart = () => open(`/chart?${queryOf(rules)}`);
+    /** @type {(control: Option) => MenuItem} */
+    const itemFor = (one) => [one.verb.replaceAll(" ", "-"), one.text, () => this.#command(one), !one.role];
+    return [
       ["invite", "Invite friends", () => this.invite(), shared && !table.closed],
       ["host", "Host controls", () => this.drawer.open("host"), table.host_controls.length],
       ["ledger", "Ledger and payments", () => this.drawer.open("ledger"), shared && this.game.nights],
-      ["games", "Games at this table", () => this.showGames(), table.mix?.lines.length],
-      ["rules", "Rules", () => this.#showRules(), true],
+      ["games", "Games at this table", () => this.showGames(), table.mix?.lines.length ?? 0],
+      ["rules", "Rules", () => this.#showRules()],
       [
         "practice",
         "Spots, speed and counting",
-        () => showReport(this.site.preferences, "/practice"),
+        () => showReport(preferences, "/practice"),
         table.can_practise,
       ],
-      // In a tab of its own, so that the table stays in sight of its player.
-      [
-        "chart",
-        "Strategy chart for this table",
-        () => open(`/chart?${queryOf(rules)}`),
-        hasDealer(this.view) && table.coach,
-      ],
-    ];
-    return [
-      ...items.filter(([, , , applies]) => applies).map(([id, text, action]) => ({ id, text, action })),
-      ...folded([...controls, ...unavailable])
-        .filter(({ role }) => !role)
-        .map((control) => ({
-          id: control.verb.replaceAll(" ", "-"),
-          text: control.text,
-          action: () => this.#command(control),
-        })),
-      { id: "reset", text: "Reset games played and won", action: () => this.score.reset() },
+      ["chart", "Strategy chart for this table", showChart, hasDealer(this.view) && table.coach],
+      ...folded([...controls, ...unavailable]).map(itemFor),
+      ["reset", "Reset games played and won", () => this.score.reset()],
     ];
   }
 

@@ -6,7 +6,7 @@ import { Dialog, inform, informing } from "./dialog.js";
 import { showDeviceLink } from "./links.js";
 import { askName } from "./name.js";
 
-/** @typedef {{id: string, text: string, action: () => unknown}} MenuItem */
+/** @typedef {[id: string, text: string, action: () => unknown, applies?: unknown]} MenuItem */
 
 const SETTINGS = /** @type {const} */ ([
   ["sound", "Sound on my turn", ""],
@@ -45,19 +45,20 @@ export class Menu {
   }
 
   open() {
+    /** @type {MenuItem[]} */
     const items = [
       ...this.pageItems(),
-      { id: "settings", text: "Settings", action: () => this.#showSettings() },
-      { id: "name", text: "Change my name", action: () => this.#rename() },
-      { id: "device", text: "Move to another device", action: () => showDeviceLink(this.tableId) },
+      ["settings", "Settings", () => this.#showSettings()],
+      ["name", "Change my name", () => this.#rename()],
+      ["device", "Move to another device", () => showDeviceLink(this.tableId)],
     ];
-    const buttons = items.map(({ id, text, action }) => {
+    const buttons = items.map(([id, text, action, applies = true]) => {
       const press = () =>
         informing(async () => {
           await action();
           dialog.close();
         });
-      return button(text, press, { id: `menu-${id}`, class: "item" });
+      return Boolean(applies) && button(text, press, { id: `menu-${id}`, class: "item" });
     });
     const dialog = new Dialog("Menu", [...buttons, siteLinks()]);
   }
