@@ -4,7 +4,7 @@
 import { dealAddress, dealIn, MOST_HANDS, withCard } from "../model/equity.js";
 import { keepAddress } from "../net/address.js";
 import { player } from "../net/api.js";
-import { button, byId, element, fill, setText, show } from "../render/dom.js";
+import { byId, closeButton, element, fill, setText, show } from "../render/dom.js";
 import { reporting } from "../render/forms.js";
 import { Holding } from "../render/holding.js";
 import { CardPicker, RangePicker } from "../render/pickers.js";
@@ -13,13 +13,11 @@ import { readRange } from "./range.js";
 
 /** The equity page. The pickers write into the field that last had the focus, but no card replaces a range. */
 export class Calculator {
-  /** @type {EquityGame[]} */
-  #games = [];
   #choice = /** @type {HTMLSelectElement} */ (byId("game"));
   /** @type {Holding[]} */
   #hands = [];
-  #board = this.#field("", "none yet");
-  #dead = this.#field("", "none");
+  #board = this.#field("board-cards", "Board", "none yet");
+  #dead = this.#field("dead-cards", "Dead cards", "none");
   #picked = this.#board;
   #job = new Job(byId("progress"));
   #deck = new CardPicker(byId("deck"), (card) => this.#pick(card));
@@ -29,9 +27,9 @@ export class Calculator {
   /** Changes to a range go to the server in turn, as each builds on the last. */
   #reading = Promise.resolve();
 
-  constructor() {
-    this.#board.name("board-cards", "Board");
-    this.#dead.name("dead-cards", "Dead cards");
+  /** @param {EquityGame[]} games */
+  constructor(games) {
+    this.games = games;
     fill(byId("common-cards"), this.#board.root, this.#dead.root, this.#spoken);
     const label = element("label", { for: "best-hands", class: "small" }, "The best hands, from none to all");
     byId("range-size").before(label, this.#slider);
@@ -48,12 +46,7 @@ export class Calculator {
       event.preventDefault();
       this.#calculate();
     });
-  }
-
-  /** @param {EquityGame[]} games */
-  begin(games) {
     byId("problem").setAttribute("role", "alert");
-    this.#games = games;
     fill(this.#choice, ...games.map(({ name, title }) => element("option", { value: name }, title)));
     this.#set(dealIn(new URLSearchParams(location.search || location.hash.slice(1))));
     if (this.#hands.some(({ text }) => text)) this.#calculate();
@@ -66,26 +59,22 @@ export class Calculator {
   }
 
   get #game() {
-    return this.#games[this.#choice.selectedIndex];
-  }
-
-  get #handSize() {
-    return this.#game.hand_size;
+    return this.games[this.#choice.selectedIndex];
   }
 
   /** Where a picked card goes: past a range, to the next field that is open. */
   get #cardField() {
     const field = this.#picked;
-    return this.#hands.includes(field) && !field.isCards(this.#handSize) ? this.#nextOpen : field;
+    return this.#hands.includes(field) && !field.isCards(this.#game.hand_size) ? this.#nextOpen : field;
   }
 
   get #nextOpen() {
     return this.#hands.find(({ text }) => !text.trim()) ?? (this.#game.board_size ? this.#board : this.#dead);
   }
 
-  /** @param {string} text @param {string} placeholder */
-  #field(text, placeholder) {
-    const field = new Holding(text, placeholder);
+  /** @param {string} id @param {string} title @param {string} placeholder */
+  #field(id, title, placeholder) {
+    const field = new Holding(id, title, placeholder);
     field.input.addEventListener("focus", () => this.#choose(field));
     field.input.addEventListener("input", () => this.#changed());
     return field;
@@ -93,20 +82,16 @@ export class Calculator {
 
   /** @param {Deal} deal */
   #set({ game, hands, board, dead }) {
-    this.#choice.value = this.#games.some(({ name }) => name === game) ? game : this.#games[0].name;
+    this.#choice.value = this.games.some(({ name }) => name === game) ? game : this.games[0].name;
     this.#board.input.value = this.#game.board_size ? board : "";
     show(this.#board.root, this.#game.board_size > 0);
     this.#dead.input.value = dead;
     this.#hands = hands.map((text, at) => {
-      const hand = this.#field(text, "random");
-      hand.name(`hand-${at + 1}`, `Hand ${at + 1}`);
-      const remove = () =>
-        this.#setHands(
-          this.#deal.hands.filter((_, other) => other !== at),
-          at - 1,
-        );
-      const attributes = { class: "close", "aria-label": `Remove hand ${at + 1}` };
-      if (hands.length > 2) hand.root.append(button("×", remove, attributes));
+      const hand = this.#field(`hand-${at + 1}`, `Hand ${at + 1}`, "random");
+      hand.input.value = text;
+      const others = () => this.#deal.hands.filter((_, other) => other !== at);
+      const remove = closeButton(`Remove hand ${at + 1}`, () => this.#setHands(others(), at - 1));
+      if (hands.length > 2) hand.root.append(remove);
       return hand;
     });
     fill(byId("holdings"), ...this.#hands.map(({ root }) => root));
@@ -126,7 +111,9 @@ export class Calculator {
     this.#picked = picked;
     const fields = [...this.#hands, this.#board, this.#dead];
     for (const field of fields) field.root.classList.toggle("picked", field === picked);
-    const known = fields.filter((one) => !this.#hands.includes(one) || one.cards.length <= this.#handSize);
+    const known = fields.filter(
+      (one) => !this.#hands.includes(one) || one.cards.length <= this.#game.hand_size,
+    );
     this.#deck.draw(
       this.#cardField.cards,
       known.flatMap(({ cards }) => cards),
@@ -144,7 +131,7 @@ export class Calculator {
    * @param {string} card */
   #pick(card) {
     const field = this.#cardField;
-    const most = field === this.#board ? 5 : field === this.#dead ? Infinity : this.#handSize;
+    const most = field === this.#board ? 5 : field === this.#dead ? Infinity : this.#game.hand_size;
     if (!field.isCards(most)) {
       return setText(byId("problem"), `${field.title}: mend or clear what is typed, then pick cards.`);
     }

@@ -42,9 +42,12 @@ export class Lobby {
     fill(byId("featured"), ...featured.map(play));
     this.#offerFirstHand(featured.find((game) => !game.nights) ?? games[0]);
     this.#listGames(games);
-    this.#offerField(featured.find((game) => game.nights) ?? games[0]);
+    const usual = featured.find((game) => game.nights) ?? games[0];
+    const detail = `${usual.title} at three tables, down to the final one`;
+    const enter = () => this.#play(usual, { tournament: true, many_tables: true });
+    byId("games").after(this.#launcher("tournament-field", "A tournament of 27", detail, enter));
     this.#offerLevels([...new Set(games.flatMap((game) => game.levels))]);
-    this.#offerHosting(featured.find((game) => game.nights) ?? games[0]);
+    this.#offerHosting(usual);
   }
 
   /** One press to a first card. The button says what it bets.
@@ -84,20 +87,9 @@ export class Lobby {
       id: `tournament-${game.name}`,
       "aria-label": `Tournament: ${game.title}`,
     });
-    const words = element(
-      "span",
-      "about",
-      element("strong", {}, game.title),
-      element("span", "small", game.about),
-    );
-    return element("li", {}, words, element("span", "starts", game.nights && compete, play));
-  }
-
-  /** @param {GameInfo} game */
-  #offerField(game) {
-    const detail = `${game.title} at three tables, down to the final one`;
-    const press = () => this.#play(game, { tournament: true, many_tables: true });
-    byId("games").after(this.#launcher("tournament-field", "A tournament of 27", detail, press));
+    const words = [element("strong", {}, game.title), element("span", "small", game.about)];
+    const starts = element("span", "starts", game.nights && compete, play);
+    return element("li", {}, element("span", "about", ...words), starts);
   }
 
   /** @param {string} id @param {string} title @param {string} detail @param {() => unknown} action */
@@ -124,7 +116,7 @@ export class Lobby {
 
   /** @param {GameInfo} usual for an evening with friends */
   #offerHosting(usual) {
-    const setUp = async (/** @type {string} */ kind) => {
+    const setUp = (/** @type {string} */ kind) => async () => {
       await player();
       await showReport(this.preferences, `/new-table?game=${usual.name}&kind=${kind}&name=`);
     };
@@ -136,10 +128,16 @@ export class Lobby {
     fill(
       byId("hosting"),
       this.#launcher("quick-table", `Open a table of ${usual.featured || usual.title}`, stakes, atOnce),
-      this.#launcher("make-tournament", "Host a tournament…", "Say how long the night should last", () =>
+      this.#launcher(
+        "make-tournament",
+        "Host a tournament…",
+        "Say how long the night should last",
         setUp("tournament"),
       ),
-      this.#launcher("make-table", "Set up a table…", "Any game, with your own stakes and rules", () =>
+      this.#launcher(
+        "make-table",
+        "Set up a table…",
+        "Any game, with your own stakes and rules",
         setUp("cash"),
       ),
       this.#launcher("clubs", "Start a club…", "Standings and seasons, for a regular game", () =>

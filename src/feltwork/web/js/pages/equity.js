@@ -10,5 +10,5 @@ export function prepare() {
 /** @param {EquityGame[]} games */
 export function start(games) {
   new Site();
-  new Calculator().begin(games);
+  new Calculator(games);
 }

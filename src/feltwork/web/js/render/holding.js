@@ -1,7 +1,8 @@
 /** @import {Equity} from "../model/protocol.js" */
 import { meter } from "../documents/figures.js";
 import { cardsIn } from "../model/equity.js";
-import { element, fill, setAttributes, setText } from "./dom.js";
+import { element, fill } from "./dom.js";
+import { textInput } from "./forms.js";
 import { smallCards } from "./pictures.js";
 
 /** @param {number} share @param {number} digits */
@@ -9,14 +10,13 @@ const percent = (share, digits) => `${(100 * share).toFixed(digits)}%`;
 
 /** One field of the equity calculator: a hand with its share of the pot, or the board or the dead cards. */
 export class Holding {
-  input = element("input", { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: false });
-  #label = element("label");
   #beside = element("span");
-  root = element("p", "holding", this.#label, this.input, this.#beside);
 
-  /** @param {string} text @param {string} placeholder */
-  constructor(text, placeholder) {
-    Object.assign(this.input, { value: text, placeholder });
+  /** @param {string} id @param {string} title @param {string} placeholder */
+  constructor(id, title, placeholder) {
+    this.title = title;
+    this.input = textInput(id, { autocapitalize: "off", spellcheck: false, placeholder });
+    this.root = element("p", "holding", element("label", { for: id }, title), this.input, this.#beside);
   }
 
   get text() {
@@ -31,17 +31,6 @@ export class Holding {
    * @param {number} most */
   isCards(most) {
     return !this.text.trim() || (this.cards.length > 0 && this.cards.length <= most);
-  }
-
-  get title() {
-    return this.#label.textContent ?? "";
-  }
-
-  /** @param {string} id @param {string} title */
-  name(id, title) {
-    this.input.id = id;
-    setAttributes(this.#label, { for: id });
-    setText(this.#label, title);
   }
 
   drawCards() {
