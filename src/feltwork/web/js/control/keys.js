@@ -1,7 +1,7 @@
 /** @import {Preferences} from "../model/preferences.js" */
 /** @import {Ahead} from "./ahead.js" */
 /** @import {Play} from "./play.js" */
-import { Dialog } from "../dialogs/dialog.js";
+import { onPageKey } from "../dialogs/dialog.js";
 import { hasDealer, ownSeat, withRole } from "../model/view.js";
 import { byId } from "../render/dom.js";
 
@@ -11,9 +11,7 @@ export class Keys {
   constructor(play, ahead, preferences, onEscape) {
     this.play = play;
     this.ahead = ahead;
-    // In the capture phase, so that it sees whether a dialog was open before that takes the key.
-    const onKey = (/** @type {KeyboardEvent} */ event) => {
-      if (Dialog.current || event.ctrlKey || event.metaKey || event.altKey) return;
+    onPageKey((event) => {
       if (event.key === "Escape") return onEscape();
       const { target } = event;
       const writing = target instanceof Element && target.closest("input[type=text], .pane.chat");
@@ -23,8 +21,7 @@ export class Keys {
       } else if (!writing && preferences.all.shortcuts) {
         this.#press(event);
       }
-    };
-    addEventListener("keydown", onKey, true);
+    });
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,6 +1,6 @@
 /** @import {Steps} from "../model/steps.js" */
 /** @import {Site} from "./site.js" */
-import { Dialog } from "../dialogs/dialog.js";
+import { Dialog, onPageKey } from "../dialogs/dialog.js";
 import { Dock } from "../render/dock.js";
 import { byId, setAttributes, setText } from "../render/dom.js";
 import { markRepeatable } from "../render/guard.js";
@@ -31,24 +31,17 @@ export class Stepping {
     this.site = site;
     this.steps = steps;
     this.onLeave = onLeave;
-  }
-
-  start() {
     setAttributes(this.#dock.root, { "aria-label": "Steps" });
     markRepeatable(this.#dock.root);
     setAttributes(byId("spoken"), { role: "status" });
-    // In the capture phase, so that it sees whether a dialog was open before that takes the key.
-    addEventListener("keydown", (event) => this.#press(event), true);
+    onPageKey((event) => {
+      if (!(event.key in KEYS)) return;
+      event.preventDefault();
+      this.#go(KEYS[event.key]);
+    });
     new ResizeObserver(() => this.#draw()).observe(this.#stage.root);
-    this.site.preferences.onChange(() => this.#draw());
+    site.preferences.onChange(() => this.#draw());
     this.#draw();
-  }
-
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    if (Dialog.current || event.ctrlKey || event.metaKey || event.altKey || !(event.key in KEYS)) return;
-    event.preventDefault();
-    this.#go(KEYS[event.key]);
   }
 
   /** @param {string} way */

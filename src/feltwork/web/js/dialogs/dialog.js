@@ -60,6 +60,15 @@ export class Dialog {
   };
 }
 
+/** Hears the keys that are the page's: none while a dialog is open, and none of the browser's own.
+ * @param {(event: KeyboardEvent) => unknown} listener */
+export function onPageKey(listener) {
+  const hear = (/** @type {KeyboardEvent} */ event) =>
+    Dialog.current || event.ctrlKey || event.metaKey || event.altKey || listener(event);
+  // In the capture phase, so that it sees whether a dialog was open before that takes the key.
+  addEventListener("keydown", hear, true);
+}
+
 /** A form, which stays until `send` takes it. Resolves to what that gives, or to null if the player gives up.
  * @template Result
  * @param {Child} title @param {Child[]} intro @param {Child[]} fields

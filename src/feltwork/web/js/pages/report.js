@@ -1,5 +1,5 @@
 import { Site } from "../control/site.js";
-import { Dialog, inform, informing } from "../dialogs/dialog.js";
+import { inform, informing, onPageKey } from "../dialogs/dialog.js";
 import { Reader } from "../documents/reader.js";
 import { LONGEST_QUERY } from "../model/equity.js";
 import { player } from "../net/api.js";
@@ -20,10 +20,9 @@ export async function start() {
     history.replaceState(null, "", address.length > LONGEST_QUERY ? address.replace("?", "#") : address);
   });
   byId("heading").after(reader.root);
-  addEventListener("keydown", (event) => {
+  onPageKey((event) => {
     const typing = event.target instanceof Element && event.target.matches("[type='text'], textarea, select");
-    const withOthers = event.ctrlKey || event.metaKey || event.altKey;
-    if (typing || withOthers || Dialog.current || !preferences.all.shortcuts) return;
+    if (typing || !preferences.all.shortcuts) return;
     const link = reader.root.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key.toLowerCase())}"]`);
     if (link instanceof HTMLElement) link.click();
   });

@@ -23,5 +23,5 @@ async function replay() {
   if (location.search) steps.mistakes = await call("GET /api/coach/rounds/{number}", { number });
   steps.follow(new URLSearchParams(location.hash.slice(1) || location.search));
   const page = Math.floor(stepped.newer / PAGE_SIZE) + 1;
-  new Stepping(site, steps, () => location.assign(`/history?page=${page}`)).start();
+  new Stepping(site, steps, () => location.assign(`/history?page=${page}`));
 }
