@@ -57,11 +57,8 @@ export class Site {
     const question = `Play as ${other.named ? other.name : "the link's player"} in this browser?`;
     if (!(await confirmed(question, "Switch player", detail))) return;
     // Only a code sets the cookie, so this makes one and spends it.
-    const link = await call(
-      "POST /api/me/links",
-      {},
-      { headers: { Authorization: `Bearer ${other.token}` } },
-    );
+    const asTheOther = { headers: { Authorization: `Bearer ${other.token}` } };
+    const link = await call("POST /api/me/links", {}, asTheOther);
     await call("POST /api/tokens", { code: codeIn(new URL(link.url)) ?? "" });
   }
 }

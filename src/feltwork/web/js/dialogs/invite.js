@@ -101,14 +101,8 @@ class Invite {
       href: consent_url,
       target: "_blank",
     };
-    return [
-      element(
-        "p",
-        "actions centred",
-        consent_url && element("a", consent, "Give consent"),
-        button(state === "open" ? "Go offline" : "Stop", stop, { id: "go-offline" }),
-      ),
-    ];
+    const ending = button(state === "open" ? "Go offline" : "Stop", stop, { id: "go-offline" });
+    return [element("p", "actions centred", consent_url && element("a", consent, "Give consent"), ending)];
   }
 
   /** @param {CarrierOffer} offer @param {boolean} isFirst @param {boolean} isNeeded */
@@ -119,12 +113,8 @@ class Invite {
       class: isFirst && isNeeded ? "button primary" : "button",
       "aria-describedby": `about-${name}`,
     });
-    const about = element(
-      "p",
-      { id: `about-${name}`, class: "muted" },
-      isFirst && "For friends anywhere: ",
-      notice,
-    );
+    const words = `${isFirst ? "For friends anywhere: " : ""}${notice}`;
+    const about = element("p", { id: `about-${name}`, class: "muted" }, words);
     return element("div", "offer", about, element("p", "centred", press));
   }
 }

@@ -48,10 +48,8 @@ export function drawDocument({ blocks, lead, links, news, printable }, reader) {
 /** @param {Block[]} blocks @param {Reader} reader */
 function drawBlocks(blocks, reader) {
   return blocks.map((block) => {
-    const made = /** @type {(block: Block, reader: Reader) => HTMLElement} */ (DRAW[block.type])(
-      block,
-      reader,
-    );
+    const draw = /** @type {(block: Block, reader: Reader) => HTMLElement} */ (DRAW[block.type]);
+    const made = draw(block, reader);
     show(made, isShown(block, reader.values));
     return made;
   });
@@ -66,13 +64,8 @@ function problemLine({ error }, place) {
 function drawParagraph({ text, tone, lead }) {
   const sign = (tone === "right" || tone === "wrong") && { right: "✓", wrong: "✗" }[tone];
   const mark = sign && element("span", { class: "sign", "aria-hidden": true }, sign);
-  return element(
-    "p",
-    `said ${sign ? "judged " : ""}${tone}`,
-    mark,
-    lead && element("strong", {}, `${lead} `),
-    text,
-  );
+  const opening = lead && element("strong", {}, `${lead} `);
+  return element("p", `said ${sign ? "judged " : ""}${tone}`, mark, opening, text);
 }
 
 /** @param {Link[]} links @param {string} look @param {Reader} reader */
@@ -101,12 +94,8 @@ function drawForm({ blocks, buttons, in_turn }, reader) {
   const pressed = buttons.map((link, at) => drawLink(link, reader, at ? "button" : "submit"));
   const foot = [problemLine(reader, "form"), element("p", "actions", ...pressed)];
   if (in_turn) foot.reverse();
-  const made = element(
-    "form",
-    { action: "", class: in_turn ? "asked" : "" },
-    ...drawBlocks(blocks, reader),
-    ...foot,
-  );
+  const content = [...drawBlocks(blocks, reader), ...foot];
+  const made = element("form", { action: "", class: in_turn ? "asked" : "" }, ...content);
   made.onsubmit = (event) => {
     event.preventDefault();
     const blank = in_turn && fieldsIn(blocks).find(({ name }) => !reader.values[name].trim());
@@ -131,14 +120,8 @@ function drawSection(block, reader) {
     element("h2", { class: ["panel", "plain"].includes(look) ? "caption" : "", tabindex: -1 }, title);
   const cards = look === "empty" && element("p", {}, ...["As", "Kh"].map((card) => cardPicture(card, false)));
   const beside = links.length > 0 && drawLinks(links, "corner-links", reader);
-  return element(
-    "div",
-    { id, class: look === "empty" ? "nothing" : look },
-    cards,
-    beside,
-    heading,
-    ...content,
-  );
+  const attributes = { id, class: look === "empty" ? "nothing" : look };
+  return element("div", attributes, cards, beside, heading, ...content);
 }
 
 /** @param {Columns} block @param {Reader} reader */

@@ -61,12 +61,8 @@ function scene(holdings, fourColour) {
       return picture;
     });
     const label = name && element("span", "total", name, text && " ", element("strong", {}, text));
-    return element(
-      "p",
-      holdings.length < 3 && covered < 3 ? "shown apart" : "shown",
-      element("span", {}, ...pictures),
-      label,
-    );
+    const look = holdings.length < 3 && covered < 3 ? "shown apart" : "shown";
+    return element("p", look, element("span", {}, ...pictures), label);
   });
   return element("div", "mat-scene", element("div", "centred-cards", ...shown));
 }
@@ -86,29 +82,19 @@ function cells({ text, holdings, number, title, time, figure }) {
   const when = time !== null && element("span", "small", TIME.format(time * 1000));
   const own = holdings.filter(({ name }) => name === holdings[0].name);
   const sides = number ? [own, holdings.slice(own.length)] : holdings.map((one) => [one]);
+  const sum = figure && [element("strong", {}, signed(figure.text)), element("span", "small", figure.label)];
   return [
     (heading || when) && element("span", "when", heading, ` ${title} `, when),
     !(heading || when) && title && element("span", "when", element("strong", {}, title)),
     ...sides.map((side) => element("span", "side", ...side.flatMap(held))),
     element("span", "told", text),
-    figure &&
-      element(
-        "span",
-        "sum",
-        element("strong", {}, signed(figure.text)),
-        element("span", "small", figure.label),
-      ),
+    sum && element("span", "sum", ...sum),
   ];
 }
 
 /** @param {Holding} holding */
 function held({ name, cards, text }) {
-  const words = element(
-    "span",
-    "small",
-    name,
-    text && " · ",
-    element(cards.length ? "strong" : "span", {}, text),
-  );
+  const score = element(cards.length ? "strong" : "span", {}, text);
+  const words = element("span", "small", name, text && " · ", score);
   return cards.length ? [words, smallCards(cards)] : [words];
 }

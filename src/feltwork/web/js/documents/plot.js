@@ -36,12 +36,8 @@ export function drawPlot(plot) {
 /** @param {Plot} plot @param {number} width @param {number} height */
 function shapes({ unit, lines, rings, reach }, width, height) {
   const extent = extentOf(lines);
-  const axes = new Axes(
-    [...extent, ...reach.map((level) => [extent[0][0], level])],
-    width,
-    height,
-    lines[0].stroke === "bars",
-  );
+  const reached = reach.map((level) => [extent[0][0], level]);
+  const axes = new Axes([...extent, ...reached], width, height, lines[0].stroke === "bars");
   const { left, right, bottom } = axes;
   const levels = axes.levels.flatMap(({ at, text }) => [
     shape("path", { d: `M${left} ${at}H${right}`, stroke: "#fff", opacity: text === "0" ? 0.35 : 0.08 }),

@@ -154,26 +154,17 @@ export class Choices {
     const { table, you, number, seats } = this.view;
     // Most of those who have entered a tournament of many tables have no seat until it starts.
     const isEntered = table.tournament?.state === "open" && offered(this.view, "leave") && !table.closed;
-    if (isEntered && you === null) return [{ id: "invite", text: "Invite a friend", primary: true }];
+    const invite = { id: "invite", text: "Invite a friend", primary: true };
+    if (isEntered && you === null) return [invite];
     if (table.closed || you === null) return [{ id: "home", text: "Go to the card room", primary: true }];
-    return number === 0 && seats.includes(null)
-      ? [{ id: "invite", text: "Invite a friend", primary: true }]
-      : [];
+    return number === 0 && seats.includes(null) ? [invite] : [];
   }
 
   /** @param {Option} option @param {number} lastStake @returns {Choice[]} */
   #buttonsFor(option, lastStake) {
     const { verb, text, key, confirm, primary, group, role = "" } = option;
-    const button = {
-      id: verb.replaceAll(" ", "-"),
-      text,
-      key,
-      confirm,
-      primary,
-      command: verb,
-      group,
-      row: ROWS[role],
-    };
+    const id = verb.replaceAll(" ", "-");
+    const button = { id, text, key, confirm, primary, command: verb, group, row: ROWS[role] };
     const { picked } = this;
     if (role === "stake") return this.#stakeButtons(option, button, lastStake);
     if (role === "wager") return [this.#wagerButton(option, button)];

@@ -57,17 +57,8 @@ export class Advice {
 /** It opens in a tab of its own, so that the player stays at the table.
  * @param {Link} link */
 function beside({ text, to, name }) {
-  const made = element(
-    "a",
-    { href: to, id: `do-${name}` },
-    text,
-    element("span", "unseen", " (in a new tab)"),
-  );
-  made.onclick = (event) => {
-    event.preventDefault();
-    open(to, "_blank", "noopener");
-  };
-  return made;
+  const warning = element("span", "unseen", " (in a new tab)");
+  return element("a", { href: to, id: `do-${name}`, target: "_blank" }, text, warning);
 }
 
 /** What each move is worth.
@@ -82,10 +73,6 @@ function row({ text, value_text, detail, best }) {
   const move = element("th", { scope: "row" }, text, best && element("span", "unseen", " (best)"));
   if (detail) move.append(element("span", "small", detail));
   const [figure, unit] = value_text.replace(/^-/, "−").split(/(?= chips?$)/);
-  return element(
-    "tr",
-    best ? "best" : "",
-    move,
-    element("td", {}, figure, unit && element("span", "unit", unit)),
-  );
+  const worth = element("td", {}, figure, unit && element("span", "unit", unit));
+  return element("tr", best ? "best" : "", move, worth);
 }

@@ -48,13 +48,8 @@ export class BoardView {
     const row = { ...place, height: place.card * CARD_SHAPE };
     // Among up cards, a board is a surprise.
     const text = seats.some((seat) => seat?.hands[0]?.up.length) ? "All share" : "";
-    this.#first.draw(
-      [...board, ...rabbit_cards],
-      board_size,
-      row,
-      { ...style, unplayed: rabbit_cards },
-      text,
-    );
+    const cards = [...board, ...rabbit_cards];
+    this.#first.draw(cards, board_size, row, { ...style, unplayed: rabbit_cards }, text);
 
     const drop = (place.height - row.height) / (third_board.length ? 2 : 1);
     [second_board, third_board].forEach((run, at) => {

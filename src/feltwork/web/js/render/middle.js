@@ -119,11 +119,8 @@ export class Middle {
     if (this.#lettered !== `${lines} ${curved}`)
       fill(this.#lettering, ...(curved ? [arcs(lines)] : lines.map((line) => element("p", {}, line))));
     this.#lettered = `${lines} ${curved}`;
-    fit(
-      this.#lettering,
-      ["smaller", "first-line", "unseen"],
-      () => !curved && exceeds(this.#lettering, room, layout.scale),
-    );
+    const spills = () => !curved && exceeds(this.#lettering, room, layout.scale);
+    fit(this.#lettering, ["smaller", "first-line", "unseen"], spills);
   }
 }
 

@@ -39,11 +39,8 @@ function heading({ title, tournament, night, closed }) {
 function company({ closed, ledger, names, seats, stack, private: own }) {
   if (closed) return some(ledger.map(({ name, net }) => `${name}\u00a0${Chips.of(net).signed}`));
   if (!own) return some(names) || "Nobody is seated yet";
-  return seats > 1
-    ? `Against the computer${seats > MOST_NAMED ? `, ${seats} players` : ""}`
-    : stack === null
-      ? "No betting"
-      : "Your own table";
+  if (seats > 1) return `Against the computer${seats > MOST_NAMED ? `, ${seats} players` : ""}`;
+  return stack === null ? "No betting" : "Your own table";
 }
 
 /** @param {string[]} names */
