@@ -2,20 +2,7 @@
 
 from feltwork.art.glyphs import SUIT_PATHS, suit_sign
 from feltwork.art.palette import CREAM, GOLD, WINE
-from feltwork.art.svg import (
-    define,
-    disc,
-    dots,
-    element,
-    group,
-    line,
-    panel,
-    placed,
-    ring,
-    shape,
-    use,
-    whirled,
-)
+from feltwork.art.svg import define, disc, dots, element, line, panel, placed, ring, shape, use, whirled
 
 _CELL = 24
 _COLUMNS = 8
@@ -25,18 +12,11 @@ _SHADOW = "#621020"
 
 
 def back() -> str:
-    return "".join(
-        (
-            panel(228, 328, 9, WINE),
-            panel(216, 316, 5, _SHADOW, stroke=GOLD, stroke_width=2),
-            _beads(),
-            panel(_COLUMNS * _CELL, _ROWS * _CELL, 0, WINE),
-            _lattice(),
-            panel(_COLUMNS * _CELL, _ROWS * _CELL, 0, "none", stroke=GOLD, stroke_width=1.5),
-            whirled("fans", 2, _fan(), group(_fan(), transform="scale(-1 1)")),
-            _rosette(),
-        )
-    )
+    border = panel(228, 328, 9, WINE) + panel(216, 316, 5, _SHADOW, stroke=GOLD, stroke_width=2) + _beads()
+    field = panel(_COLUMNS * _CELL, _ROWS * _CELL, 0, WINE) + _lattice()
+    edge = panel(_COLUMNS * _CELL, _ROWS * _CELL, 0, "none", stroke=GOLD, stroke_width=1.5)
+    fans = whirled("fans", 2, _fan(), element("g", _fan(), transform="scale(-1 1)"))
+    return border + field + edge + fans + _rosette()
 
 
 def _beads() -> str:
@@ -67,13 +47,5 @@ def _rosette() -> str:
     jewel = placed(0, -84, shape(SUIT_PATHS["d"], GOLD), scale=0.14)
     # Four spades point outwards, so that the back has no top or bottom.
     petal = placed(0, -18, suit_sign("s", CREAM), scale=0.26)
-    return "".join(
-        (
-            whirled("finial", 2, finial, jewel),
-            disc(0, 0, 72, _SHADOW, stroke=GOLD, stroke_width=2.5),
-            loops,
-            ring(36, GOLD, 2),
-            whirled("petal", 4, petal),
-            disc(0, 0, 3, GOLD),
-        )
-    )
+    medallion = disc(0, 0, 72, _SHADOW, stroke=GOLD, stroke_width=2.5) + loops + ring(36, GOLD, 2)
+    return whirled("finial", 2, finial, jewel) + medallion + whirled("petal", 4, petal) + disc(0, 0, 3, GOLD)

@@ -2,7 +2,7 @@
 
 from feltwork.art.aces import ace
 from feltwork.art.back import back
-from feltwork.art.courts import court
+from feltwork.art.courts.figures import court
 from feltwork.art.glyphs import rank_glyph, suit_sign
 from feltwork.art.palette import EDGE, PAPER, Livery, suit_livery
 from feltwork.art.pips import pips

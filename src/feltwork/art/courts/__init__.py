@@ -1,5 +1,1 @@
 """The twelve court cards: double-headed figures, each put together from a head, a robe and an emblem."""
-
-from feltwork.art.courts.figures import court
-
-__all__ = ["court"]

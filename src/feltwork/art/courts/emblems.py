@@ -42,13 +42,8 @@ def orb(livery: Livery) -> str:
 def mirror(livery: Livery) -> str:
     frame = shape("M0-102C28-96 28-52 6-42L0-30L-6-42C-28-52-28-96 0-102Z", GOLD)
     glass = shape("M0-95C20-89 20-56 0-49C-20-56-20-89 0-95Z", STEEL)
-    return (
-        _staff(36)
-        + frame
-        + glass
-        + line("M-7-70L5-84M-5-61L8-76", PAPER, 2.4)
-        + disc(0, -39, 4, livery.accent)
-    )
+    gleam = line("M-7-70L5-84M-5-61L8-76", PAPER, 2.4)
+    return _staff(36) + frame + glass + gleam + disc(0, -39, 4, livery.accent)
 
 
 def rose(_: Livery) -> str:

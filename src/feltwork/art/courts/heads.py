@@ -100,12 +100,8 @@ def queen(skin: str, hair: Hair, style: Style) -> str:
     features = _cheek(13) + _eye("l1.5-2M5-8Q11-11.5 17-8") + parting + shape("M23 11l3 6-3 5-3-5Z", PAPER)
     face = shape(_FINE_JAW, skin) + mirrored("face", features) + _lips(19, RED) + _nose()
     neck = shape("M-8 20Q-7 36-15 39L0 46L15 39Q7 36 8 20Z", skin, stroke="none")
-    return (
-        mirrored("hair", _combed(style, hair))
-        + neck
-        + line("M-8 26Q-8 36-15 39M8 26Q8 36 15 39", BLACK, 1.4)
-        + face
-    )
+    throat = line("M-8 26Q-8 36-15 39M8 26Q8 36 15 39", BLACK, 1.4)
+    return mirrored("hair", _combed(style, hair)) + neck + throat + face
 
 
 def jack(skin: str, hair: Hair, style: Style, *, moustache: bool = False) -> str:

@@ -70,14 +70,8 @@ def _crown(suit: str, livery: Livery) -> str:
     velvet = shape("M-25-24C-32-56 32-56 25-24Z", livery.accent)
     band = shape("M-28-26Q0-31 28-26L26-15Q0-20-26-15Z", GOLD)
     studs = dots([(-20, -21.5), (-10, -23), (10, -23), (20, -21.5)], livery.robe, 4.5)
-    return (
-        velvet
-        + shape(_KINGS_CROWNS[suit], GOLD)
-        + pearls(_KINGS_PEARLS[suit])
-        + band
-        + studs
-        + _gem(-24, livery.accent)
-    )
+    points = shape(_KINGS_CROWNS[suit], GOLD) + pearls(_KINGS_PEARLS[suit])
+    return velvet + points + band + studs + _gem(-24, livery.accent)
 
 
 def _tiara(suit: str, livery: Livery) -> str:
