@@ -1,6 +1,6 @@
 /** @import {Preferences} from "../model/preferences.js" */
 import { Reader } from "../documents/reader.js";
-import { walk } from "../model/documents.js";
+import { isBroad } from "../model/documents.js";
 import { byId, setText } from "../render/dom.js";
 import { leaveFor } from "../render/guard.js";
 import { Dialog } from "./dialog.js";
@@ -19,8 +19,7 @@ export async function showReport(preferences, address) {
       return address && leaveFor(address);
     }
     history.replaceState({ report: address }, "");
-    const broad = walk(blocks).some((block) => block.type === "columns" && block.blocks[0].type !== "field");
-    reader.root.parentElement?.classList.toggle("broad-sheet", broad);
+    reader.root.parentElement?.classList.toggle("broad-sheet", isBroad(blocks));
     setText(byId("dialog-title"), title);
   });
   await reader.resume(address);

@@ -1,7 +1,7 @@
 // Draws a document, as a reader has it just now: with what they have typed, opened and been refused.
 /** @import {Block, Columns, Document, Form, Link, Paragraph, Section} from "../model/protocol.js" */
 /** @import {Reader} from "./reader.js" */
-import { fieldsIn, isShown, walk } from "../model/documents.js";
+import { fieldsIn, isBroad, isShown, walk } from "../model/documents.js";
 import { button, disclosure, element, show } from "../render/dom.js";
 import { cardPicture } from "../render/pictures.js";
 import { drawCards, drawCountdown, drawEntries } from "./cards.js";
@@ -95,7 +95,8 @@ function drawForm({ blocks, buttons, in_turn }, reader) {
   const foot = [problemLine(reader, "form"), element("p", "actions", ...pressed)];
   if (in_turn) foot.reverse();
   const content = [...drawBlocks(blocks, reader), ...foot];
-  const made = element("form", { action: "", class: in_turn ? "asked" : "" }, ...content);
+  const look = in_turn ? "asked" : isBroad(blocks) ? "" : "slim";
+  const made = element("form", { action: "", class: look }, ...content);
   made.onsubmit = (event) => {
     event.preventDefault();
     const blank = in_turn && fieldsIn(blocks).find(({ name }) => !reader.values[name].trim());
@@ -130,7 +131,8 @@ function drawColumns({ blocks, weights }, reader) {
   const sum = weights.reduce((sum, weight) => sum + weight, 0);
   const fields = blocks[0].type === "field";
   // Each field has a margin beside it.
-  const room = fields ? 100 - 3 * blocks.length : 100;
+  const margin = reader.root.closest(".sheet") ? 3 : 1.2;
+  const room = fields ? 100 - margin * blocks.length : 100;
   weights.forEach((weight, at) => (parts[at].style.width = `${(room * weight) / sum}%`));
   if (!fields) return element("div", blocks.length > 1 ? "columns paired" : "columns", ...parts);
   // A field may be too narrow for a sentence, so its problem goes under the whole row.

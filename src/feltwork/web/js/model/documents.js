@@ -13,6 +13,12 @@ export function fieldsIn(blocks) {
   return walk(blocks).filter((block) => block.type === "field");
 }
 
+/** Whether more than fields stand side by side.
+ * @param {Block[]} blocks */
+export function isBroad(blocks) {
+  return walk(blocks).some((block) => block.type === "columns" && block.blocks[0].type !== "field");
+}
+
 /** @param {Block} block @param {Values} values */
 export function isShown(block, values) {
   const needs = "needs" in block ? block.needs : {};
