@@ -28,6 +28,15 @@
   );
   addEventListener("pointerdown", () => classes.remove("keyboard"), true);
 
+  // The second half of a double tap may land on the page that its first half opened.
+  const dropSecondHalf = (/** @type {MouseEvent} */ event) => {
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener("mousedown", dropSecondHalf, { capture: true, once: true });
+  addEventListener("click", dropSecondHalf, { capture: true, once: true });
+
   // On a slow line the buttons show before their script has come. A press waits for it.
   /** @type {?HTMLElement | undefined} */
   let pressedEarly;
