@@ -46,6 +46,7 @@ export class Reader {
   /** The fields that were changed since the last button. @type {Set<string>} */
   #unsent = new Set();
   #acting = false;
+  #byButton = false;
   /** @type {?object} */
   #asked = null;
   #polling = new AbortController();
@@ -75,6 +76,11 @@ export class Reader {
       if (first) this.#restore(draft, shown);
       first = false;
     });
+  }
+
+  /** Much may have happened while the page was left. What a button brought stays, since it may not come again. */
+  renew() {
+    if (this.document && (this.document.poll || !this.#byButton)) this.resume(this.document.address);
   }
 
   dropDraft() {
@@ -239,6 +245,7 @@ export class Reader {
   /** @param {Document} shown @param {{action?: string, changed?: string}} request */
   #show(shown, { action, changed }) {
     if (action) this.dropDraft();
+    if (!changed) this.#byButton = Boolean(action);
     this.onDocument(shown);
     if (shown.done) return;
     this.document = shown;

@@ -26,8 +26,7 @@ export async function start() {
     const link = reader.root.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key.toLowerCase())}"]`);
     if (link instanceof HTMLElement) link.click();
   });
-  // The browser may bring back the page as it was left, and much may have happened since.
-  addEventListener("pageshow", ({ persisted }) => persisted && reader.resume(reader.document?.address ?? ""));
+  addEventListener("pageshow", ({ persisted }) => persisted && reader.renew());
   const failure = await site.signIn();
   const query = location.search || location.hash.replace("#", "?");
   const answered = informing(() => player().then(() => reader.resume(location.pathname + query)));
