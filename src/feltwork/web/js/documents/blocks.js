@@ -35,7 +35,7 @@ export function drawDocument({ blocks, lead, links, news, printable }, reader) {
   const beside = drawLinks(links, "beside", reader);
   if (printable) beside.append(button("Print", () => print(), { id: "print", class: "button primary" }));
   // On a phone, a question and its answers must be in view together.
-  const asks = walk(blocks).some((block) => block.type === "cards");
+  const asks = walk(blocks).some((block) => block.type === "paragraph" && block.tone === "question");
   return [
     beside,
     element("p", asks ? "lead spare" : "lead", lead),
