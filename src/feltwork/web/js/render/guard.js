@@ -43,8 +43,10 @@ export function guardPresses() {
   addEventListener("keydown", (event) => judge(event, isStray(event), keyOf(event)), true);
   // A drag acts before its click.
   addEventListener("pointerdown", (event) => repeats(tapOf(event)) && event.stopImmediatePropagation(), true);
-  // A double tap would select a word of whatever its first half opened.
-  addEventListener("mousedown", (event) => event.detail > 1 && freshAround(event) && event.preventDefault());
+  // A double tap would select a card, or a word of whatever its first half opened.
+  addEventListener("mousedown", (event) => {
+    if (event.detail > 1 && (freshAround(event) || tapOf(event))) event.preventDefault();
+  });
   addEventListener("input", noteInput, true);
   addEventListener("pageshow", () => document.documentElement.classList.remove("leaving"));
 }
