@@ -172,7 +172,9 @@
  *   commands: Command[], done: boolean, poll: string}} Document
  * @typedef {{type: "working", text: string, share: number, if_stopped: string}} Working
  * @typedef {{store: string, url: string, loopback_only: boolean}} ServerInfo
- * @typedef {{levels?: Level[] | string | null, payouts?: number[] | null, minutes?: number,
+ * @typedef {{small_blind: number, big_blind: number, ante?: number, minutes?: number, hands?: number,
+ *   break_minutes?: number, big_blind_ante?: number}} LevelRequest
+ * @typedef {{levels?: LevelRequest[] | string | null, payouts?: number[] | null, minutes?: number,
  *   late_entry_until?: number, rebuys_until?: number, entrants?: number | null, starts_at?: number | null,
  *   add_on?: number, bounty?: number}} TournamentRequest
  * @typedef {{game: string, rules?: Rules | string | null, seats?: number | null, stack?: number,
