@@ -7,8 +7,10 @@ from pokerkit import HandHistory
 
 from feltwork.cards import DECK
 from feltwork.chips import CHIP, to_amount
+from feltwork.games import GAMES
 from feltwork.games.hand_history import hand_of
 from feltwork.games.narration import seat_names
+from feltwork.games.poker.positions import starting_at
 from feltwork.history.formats.phh_fields import CODES
 from feltwork.history.formats.phh_reader import read_hands
 from tests.support.poker_hands import after, called_down, dealt, random_hands, seen
@@ -46,6 +48,14 @@ def test_phh_comes_back_whole_through_our_reader(history, name, given):
         again = hand.replay()
         assert (again.rules, again.stacks, again.steps) == (round.rules, round.stacks, round.steps)
         assert hand_of(seen(again, hand.hero)) == hand_of(seen(round, 0))
+
+
+@pytest.mark.parametrize("given", [{}, {"big_blind_ante": 10}, {"limit": "fixed"}])
+def test_phh_holds_a_straddle_in_a_hand_with_no_small_blind(history, given):
+    game, at = GAMES["holdem"], starting_at(0, range(4), dead_small=True)
+    round = called_down(game.deal(game.read_rules({"straddle": True} | given), [100 * CHIP] * 4, at, DECK))
+    (hand,) = read_hands(kept(history, [round], "phh"))
+    assert (hand.replay().rules, hand.replay().steps) == (round.rules, round.steps)
 
 
 @pytest.mark.parametrize(("name", "given"), [*WITH_CODES, ("holdem", CENTS), ("omaha", {"bomb_pot": 20})])

@@ -67,7 +67,7 @@ class Fields(Struct, frozen=True, kw_only=True):
         return max(max(self.seating()) + 1, min(self.seat_count, _MOST_SEATS))
 
     def positions(self) -> Positions:
-        seats, posts = self.seating(), list(self._posts())
+        seats, posts = self.seating(), self._blind_posters()
         button = seats[-1]
         if self.button and in_turn(seats, self.button)[0] == seats[0]:
             button = self.button - 1
@@ -102,6 +102,16 @@ class Fields(Struct, frozen=True, kw_only=True):
         players = self._in_order(list(range(len(self.blinds_or_straddles))))
         return {at: amount for at, amount in zip(players, self.blinds_or_straddles, strict=True) if amount}
 
+    def _blind_posters(self) -> list[int]:
+        """Who posts the small blind, if anyone does, and who the big."""
+        posts = self._posts()
+        return list(posts)[: 1 if self._is_straddle_alone(list(posts.values())) else 2]
+
+    def _is_straddle_alone(self, amounts: list[Decimal]) -> bool:
+        """Whether they are a big blind and a straddle, with no small blind before them."""
+        bet = self.small_bet or self.min_bet or 0
+        return len(self.antes) > 2 and amounts == [bet, 2 * bet]
+
     def _blinds(self, bet: Decimal) -> dict[str, RuleValue]:
         posts = self._posts()
         first, *_ = *posts, 0
@@ -113,6 +123,8 @@ class Fields(Struct, frozen=True, kw_only=True):
                 return {"small_blind": 0, "big_blind": big}
             case [small, big] if big == bet:
                 return {"small_blind": small, "big_blind": big}
+            case [big, straddle] if self._is_straddle_alone([big, straddle]):
+                return {"small_blind": 0, "big_blind": big, "straddle": True}
             case [small, big, straddle] if straddle == 2 * big and bet in (big, straddle):
                 return {"small_blind": small, "big_blind": big, "straddle": True}
         raise RecordError(
@@ -121,9 +133,9 @@ class Fields(Struct, frozen=True, kw_only=True):
         )
 
     def _big_blind_ante(self) -> Decimal:
-        least, posts = min(self.antes), list(self._posts())
+        least = min(self.antes)
         extra = {at: ante - least for at, ante in enumerate(self._in_order(self.antes)) if ante > least}
-        if list(extra) != posts[:2][-1:]:
+        if list(extra) != self._blind_posters()[-1:]:
             raise RecordError("Feltwork does not deal such antes. Only the big blind may ante more.")
         return max(extra.values())
 
