@@ -69,3 +69,15 @@ def test_only_a_player_who_has_chosen_to_straddles():
     bench.do("Cy", "straddle off")
     assert not any(posted(view, "straddle") for view in hands(bench, 3))
     assert table_of(3).refusal("Cy", "straddle on")
+
+
+def test_after_a_bomb_pot_as_the_first_hand_no_blind_falls_on_a_seat_that_has_gone():
+    bench = table_of(2, seats=9, dealers_choice=True)
+    bench.do("Cy", "sit 8")
+    bench.do("Di", "sit 7")
+    bench.do("Ada", "bomb")
+    bench.chance.numbers = [2]  # Di gets the first card
+    hands(bench, 1)
+    bench.do("Ada", "seats 4")
+    played = hands(bench, 4)
+    assert {posted(view, "small") for view in played} == {"Ada", "Bo", "Cy", "Di"}

@@ -81,7 +81,7 @@ class Poker:
         seats = streets.seats_dealt_in(rules, stacks)
         if previous is None:
             return starting_at(seats[chance.below(len(seats))], seats)
-        if rules.big_blind and previous.rules.big_blind:
+        if rules.big_blind and previous.rules.has_blinds:
             return previous.positions.following(seats)
         return starting_at(previous.first + 1, seats)
 
