@@ -25,15 +25,15 @@ def expected_scores(
     """
     expected = np.zeros(len(sets))
     left, shares = np.zeros((10, _LANES)), np.zeros((_DEPTHS, _LANES))
-    ways, endings = np.zeros((_DEPTHS, _LANES)), np.zeros((scores.shape[1], _LANES))
+    runs, endings = np.zeros((_DEPTHS, _LANES)), np.zeros((scores.shape[1], _LANES))
     deepest, lowest = 0, scores.shape[1]
     for node in range(len(steps)):
         if orders[node]:
             deepest, lowest = max(deepest, steps[node, 0]), min(lowest, steps[node, 3])
     for first in range(0, len(sets), _LANES):
         width = min(_LANES, len(sets) - first)
-        _fill_lanes(shoe, counts, sets[first : first + width], deepest, left, shares, ways)
-        _walk(steps, orders, width, left, shares, ways, endings)
+        _fill_lanes(shoe, counts, sets[first : first + width], deepest, left, shares)
+        _walk(steps, orders, left, shares, runs, endings)
         for ending in range(lowest, scores.shape[1]):
             for lane in range(width):
                 expected[first + lane] += endings[ending, lane] * scores[rows[first + lane], ending]
@@ -42,11 +42,9 @@ def expected_scores(
 
 
 @inlined
-def _fill_lanes(
-    shoe: Floats, counts: Ints, sets: Ints, deepest: int, left: Floats, shares: Floats, ways: Floats
-) -> None:
-    """`left` gets each lane's shoe, and `shares[n]` the chance of any one run of `n` of its cards."""
-    sizes = ways[1]  # free until the walk begins
+def _fill_lanes(shoe: Floats, counts: Ints, sets: Ints, deepest: int, left: Floats, shares: Floats) -> None:
+    """`left` gets each lane's shoe, and `shares[n]` the chance of any one card of it once `n` are drawn."""
+    sizes = shares[-1]  # no dealer draws so many
     for lane in range(len(sets)):
         size = 0
         for rank in range(10):
@@ -54,26 +52,26 @@ def _fill_lanes(
             left[rank, lane] = copies
             size += copies
         sizes[lane] = size
-        ways[0, lane] = shares[0, lane] = 1.0
     for depth in range(deepest):
         for lane in range(len(sets)):
-            shares[depth + 1, lane] = shares[depth, lane] / max(sizes[lane] - depth, 1.0)
+            shares[depth, lane] = 1 / max(sizes[lane] - depth, 1.0)
 
 
 @inlined
-def _walk(
-    steps: Ints, orders: Floats, width: int, left: Floats, shares: Floats, ways: Floats, endings: Floats
-) -> None:
-    """Add each node's chance to its ending. `ways[n]` counts the runs of the first `n` cards of a node."""
-    for node in range(len(steps)):
+def _walk(steps: Ints, orders: Floats, left: Floats, shares: Floats, runs: Floats, endings: Floats) -> None:
+    """Add each node's chance to its ending. `runs[n]` is that of its first `n` cards and then any one."""
+    for lane in range(_LANES):
+        runs[0, lane] = shares[0, lane]
+        endings[steps[0, 3], lane] += orders[0]
+    for node in range(1, len(steps)):
         depth, rank, taken, ending = steps[node, 0], steps[node, 1], steps[node, 2], steps[node, 3]
-        if depth:
-            for lane in range(width):
-                ways[depth, lane] = ways[depth - 1, lane] * (left[rank, lane] - taken)
         weight = orders[node]
         if weight:
-            for lane in range(width):
-                endings[ending, lane] += weight * ways[depth, lane] * shares[depth, lane]
+            for lane in range(_LANES):
+                endings[ending, lane] += weight * runs[depth - 1, lane] * (left[rank, lane] - taken)
+        if node + 1 < len(steps) and steps[node + 1, 0] > depth:  # most nodes lead to no other
+            for lane in range(_LANES):
+                runs[depth, lane] = runs[depth - 1, lane] * (left[rank, lane] - taken) * shares[depth, lane]
 
 
 @kernel
