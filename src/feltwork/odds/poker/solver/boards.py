@@ -85,10 +85,8 @@ class Boards:
         for card in cards:
             board = self.list[at]
             children = self.list["cards"][board["first_child"] : board["last_child"], board["size"]].tolist()
-            further = min(
-                EXCHANGES[_members(board["symmetries"])], key=lambda one: one[turned[NUMBERS[card]]]
-            )
-            turned = further[turned]
+            alike = EXCHANGES[_members(int(board["symmetries"]))]
+            turned = alike[alike[:, turned[NUMBERS[card]]].argmin(), turned]
             at = board["first_child"] + children.index(turned[NUMBERS[card]])
         return int(at), int((turned == EXCHANGES).all(axis=1).argmax())
 
