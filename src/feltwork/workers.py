@@ -1,6 +1,7 @@
 """Worker processes, for whatever would hold the GIL: computer players, hints and long jobs."""
 
 import contextlib
+import gc
 import logging
 import os
 import signal
@@ -185,6 +186,7 @@ def _set_up(pipe: Any, low_priority: bool, may_print: bool) -> None:
 
     global _to_parent
     _to_parent = pipe
+    gc.set_threshold(50_000)  # or a tenth of its start goes to searching new modules for garbage
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if may_print:
