@@ -129,8 +129,11 @@ def view_of(game, round, viewer):
 
 @every_variant
 def test_rounds_end_and_chips_are_conserved(name, given, seats):
+    told = None
     for round, opening in moments(name, given, seats, 150):
-        view = view_of(GAMES[name], round, None)
+        # Step by step as at a table, and at the end from nothing.
+        told = GAMES[name].tell(round, seat_names(seats), (), None if round.over else told)
+        view = told.view(None)
         assert all(type(stack) is int and stack >= 0 for stack in round.stacks)
         if round.over:
             assert sum(round.stacks) + SUBJECTS[name].house_take(round, view) == sum(opening)
@@ -145,8 +148,9 @@ def test_rounds_end_and_chips_are_conserved(name, given, seats):
 def test_every_offered_option_is_accepted_and_nothing_else(name, given, seats):
     game, chance, whim = GAMES[name], RandomChance(3), random.Random(3)
     for round, _ in moments(name, given, seats, 25):
+        told = game.tell(round, seat_names(seats), range(seats))
         for seat in range(seats):
-            view = view_of(game, round, seat)
+            view = told.view(seat)
             assert view.options == game.options(round, seat)
             assert round.over or bool(view.options) == (seat in game.to_act(round))
             assert len({option.key for option in view.options}) == len(view.options)

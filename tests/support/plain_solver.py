@@ -33,6 +33,7 @@ class Judge:
         chances = np.array([[ranges[0][a] * ranges[1][b] * set(a).isdisjoint(b) for b in ip] for a in oop])
         self.chances = chances / chances.sum()
 
+    @cache  # noqa: B019
     def value(self, player, best=False):
         """What a player gets over giving the pot up, by their own strategy or by a best response."""
         return self._walk(player, best, [], self.chances).sum() - self._worth(0)[player][0 if player else 2]
@@ -66,8 +67,11 @@ class Judge:
         return np.max(values, axis=0) if best else (shares / shares.sum(axis=0) * values).sum(axis=0)
 
     def _dealt(self, chances, board, card):
-        free = [[card not in hand for hand in hands] for hands in self.hands]
-        return chances * np.outer(*free) / (52 - len(board) - 4)
+        return chances * self._free_of(card) / (52 - len(board) - 4)
+
+    @cache  # noqa: B019
+    def _free_of(self, card):
+        return np.outer(*[[card not in hand for hand in hands] for hands in self.hands])
 
     def _showdown(self, player, node, board, chances):
         if len(board) < 5:

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 
 from feltwork.cards import DECK
 from feltwork.chips import CHIP
@@ -65,12 +66,11 @@ def count_in_play(round, counting):
     return true_count(round.rules, counting, seen.elements())
 
 
-def engine_move(round, seat, chart, counting):
+def engine_move(round, seat, chart_for, counting):
     if round.phase == "bet":
         return "bet 1"
     if round.phase != "insurance":
-        if counting and counting.indices:
-            chart = chart_at(chart, counting.indices, count_in_play(round, counting))
+        chart = chart_for(count_in_play(round, counting) if counting and counting.indices else None)
         hand = round.hands[seat][round.active if round.phase == "play" else 0]
         return chart.move(hand.cards, round.dealer, legal_verbs(round, seat))
     if not counting or counting.insurance_index() is None:
@@ -92,6 +92,7 @@ def engine_nets(round):
 def compare(rules, chart, seats=1, counting=None, rounds=300, seed=1):
     """Returns how often each rare thing happened, so that a test can insist on having met it."""
     met, round = Counter(), None
+    chart_for = cache(lambda count: chart if count is None else chart_at(chart, counting.indices, count))
     for order, played in simulated_shoes(new_game(rules, chart, seats, counting), rounds, seed):
         chance, seen = BorrowedChance(order), []
         for coins, end, tallies in played:
@@ -100,7 +101,7 @@ def compare(rules, chart, seats=1, counting=None, rounds=300, seed=1):
             while round.to_act:
                 seat = round.to_act[0]
                 met["insurance with no card left"] += round.phase == "insurance" and not round.shoe.undealt
-                round = BLACKJACK.apply(round, seat, engine_move(round, seat, chart, counting), chance)
+                round = BLACKJACK.apply(round, seat, engine_move(round, seat, chart_for, counting), chance)
             dealt, nets = cards_in(round.shoe.on_table), engine_nets(round)
             assert [POINTS[card] for card in dealt] == order[len(seen) : end], round
             expected = (1, sum(nets), sum(net**2 for net in nets), sum(nets) ** 2)
