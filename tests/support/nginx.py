@@ -25,6 +25,8 @@ class Nginx:
         make = [need("openssl"), *request.split(), "-keyout", "privkey.pem", "-out", "fullchain.pem"]
         subprocess.run(make, cwd=self.folder, check=True, capture_output=True)
         self.trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        # A TLS 1.3 ticket comes while the request is written, which can hang the threaded WebSocket client.
+        self.trust.maximum_version = ssl.TLSVersion.TLSv1_2
         site = SHIPPED.read_text().replace("/etc/letsencrypt/live/cards.example.org", str(self.folder))
         for shipped, port in zip((":8021;", ":8022;"), self.server_ports, strict=True):
             site = site.replace(shipped, f":{port};")

@@ -37,7 +37,8 @@ class Postgres:
 
     def start(self):
         settings = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories={self._folder}"
-        self._run("pg_ctl", "start", "--log=log", "-o", f"{settings} -c fsync=off")
+        # Autovacuum would start a process every minute for each test's database.
+        self._run("pg_ctl", "start", "--log=log", "-o", f"{settings} -c fsync=off -c autovacuum=off")
 
     def stop(self):
         self._run("pg_ctl", "stop", "--mode=fast")
