@@ -9,20 +9,22 @@ from feltwork.history import History
 from feltwork.odds.cores import cores
 from feltwork.store import Store
 from tests.support.carriers import carriers
-from tests.support.commands import feltwork
+from tests.support.commands import feltwork, run_here
 from tests.support.postgres import Postgres
 from tests.support.servers import ThreadServer
 from tests.support.stores import replayed_migrations
 
-__all__ = ["carriers", "feltwork", "replayed_migrations"]
+__all__ = ["carriers", "feltwork", "replayed_migrations", "run_here"]
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the program does
-gc.set_threshold(50_000)  # as the server does; or every test and module is walked again and again
+gc.set_threshold(50_000)  # as the program does; or every test and module is walked again and again
 
 # In these folders a file's tests share what is slow to solve or play, so each file goes to one worker.
 _SHARING = tuple(
     f"tests/{name}/" for name in ("bots", "cli", "coach", "history", "odds", "reports", "strategy")
 )
+# These share their kernels, charts and indices with each other too. As the largest group, they start first.
+_BLACKJACK = ("tests/coach/blackjack/", "tests/odds/blackjack/", "tests/cli/test_simulate.py")
 
 
 def pytest_xdist_auto_num_workers():
@@ -33,7 +35,11 @@ def pytest_xdist_auto_num_workers():
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.nodeid.startswith(_SHARING) and not item.get_closest_marker("xdist_group"):
+        if item.get_closest_marker("xdist_group"):
+            continue
+        if item.nodeid.startswith(_BLACKJACK):
+            item.add_marker(pytest.mark.xdist_group("blackjack"))
+        elif item.nodeid.startswith(_SHARING):
             item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}.{item.path.stem}"))
 
 

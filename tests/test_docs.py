@@ -38,7 +38,7 @@ def table_rows(page, heading):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if blocks(page, "python", "console")], ids=lambda page: page.stem
 )
-def test_the_examples_run(page, tmp_path, monkeypatch):
+def test_the_examples_run(page, tmp_path, monkeypatch, run_here):
     monkeypatch.chdir(tmp_path)
     for language, text in blocks(page, "python", "console"):
         if language == "python":
@@ -50,7 +50,7 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
             assert run.returncode == 0, run.stderr
         for line in re.findall(r"^\$ feltwork (.*)", text, re.MULTILINE):
             command, _, target = line.partition(" > ")
-            run = run_feltwork(*shlex.split(command, comments=True))
+            run = run_here(*shlex.split(command, comments=True))
             assert run.returncode == 0, f"{line}: {run.stderr}"
             if target:
                 Path(target.split()[0]).write_text(run.stdout, "utf-8")

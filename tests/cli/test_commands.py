@@ -53,8 +53,8 @@ def test_the_version_is_the_projects():
 
 
 @pytest.mark.parametrize("arguments", ["--prot 1", "serve --port x", "replay", "dance"])
-def test_bad_usage_is_told_in_a_line_or_two(arguments):
-    assert "--help" in complaint(run_feltwork(*arguments.split()), 2)
+def test_bad_usage_is_told_in_a_line_or_two(arguments, run_here):
+    assert "--help" in complaint(run_here(*arguments.split()), 2)
 
 
 def test_replay_tells_a_round_in_words():
@@ -63,9 +63,9 @@ def test_replay_tells_a_round_in_words():
     assert "Stacks: 110" in told
 
 
-def test_replay_answers_every_line_before_it_exits_with_2():
+def test_replay_answers_every_line_before_it_exits_with_2(run_here):
     lines = ["{", json.dumps(RECORD | {"actions": ["0 bet 500", "0 bet 5"]}), json.dumps(RECORD)]
-    run = run_feltwork("replay", "-", "--json", text="\n".join(lines))
+    run = run_here("replay", "-", "--json", text="\n".join(lines))
     malformed, refused, sound = map(json.loads, run.stdout.splitlines())
     assert complaint(run, 2).startswith("Line 1:")
     assert (list(malformed), refused["refused"]["index"]) == (["error"], 0)
@@ -156,9 +156,9 @@ async def test_a_face_serves_friends_on_every_address_and_finds_a_port_if_the_us
                 assert table.view.option("sit")
 
 
-def test_replay_refuses_even_a_show_once_the_hand_is_over():
+def test_replay_refuses_even_a_show_once_the_hand_is_over(run_here):
     hand = {"game": "draw", "stacks": [99, 99], "first": 0, "deck": "As Kd Ah Kc 9c 9d 5d 5h 2c 2d"}
-    run = run_feltwork("replay", "-", "--json", text=json.dumps(hand | {"actions": ["0 fold", "1 show"]}))
+    run = run_here("replay", "-", "--json", text=json.dumps(hand | {"actions": ["0 fold", "1 show"]}))
     assert json.loads(run.stdout)["refused"]["index"] == 1
 
 

@@ -21,30 +21,30 @@ def test_a_missing_store_is_made_and_shows_what_is_imported():
     assert {key: first[key] for key in expected} == expected
 
 
-def test_show_has_pages_totals_and_a_chart_and_wipe_asks_first(history):
+def test_show_has_pages_totals_and_a_chart_and_wipe_asks_first(history, run_here):
     keep(history, "blackjack", 25)
-    shown = run_feltwork("history", "show").stdout
+    shown = run_here("history", "show").stdout
     assert all(part in shown for part in ("Page 1 of 2", "Win rate", "┤"))
-    assert run_feltwork("history").stdout == shown
-    assert "You bet 1." in run_feltwork("history", "show", 25).stdout
+    assert run_here("history").stdout == shown
+    assert "You bet 1." in run_here("history", "show", 25).stdout
     assert (run_feltwork("history", "wipe", text="y\n").returncode, history.count()) == (2, 25)
-    assert "Wiped 25 rounds." in run_feltwork("history", "wipe", "--yes").stdout
-    assert "25 wiped rounds" in run_feltwork("history").stdout
-    assert run_feltwork("history", "erase").returncode == 2
-    run_feltwork("history", "undo")
-    assert run_feltwork("history").stdout == shown
+    assert "Wiped 25 rounds." in run_here("history", "wipe", "--yes").stdout
+    assert "25 wiped rounds" in run_here("history").stdout
+    assert run_here("history", "erase").returncode == 2
+    run_here("history", "undo")
+    assert run_here("history").stdout == shown
 
 
-def test_a_file_over_the_limit_is_refused(tmp_path):
+def test_a_file_over_the_limit_is_refused(tmp_path, run_here):
     with (tmp_path / "big.csv").open("wb") as file:
         file.truncate(51 * 2**20)
-    refused = run_feltwork("history", "import", file.name)
+    refused = run_here("history", "import", file.name)
     assert (refused.returncode, "50 MB" in refused.stderr) == (2, True)
 
 
-def test_a_damaged_store_is_explained_and_left_alone(tmp_path):
+def test_a_damaged_store_is_explained_and_left_alone(tmp_path, run_here):
     (damaged := tmp_path / "damaged.db").write_bytes(b"not a database" * 100)
-    refused = run_feltwork("history", "wipe", "--yes", "--db", damaged)
+    refused = run_here("history", "wipe", "--yes", "--db", damaged)
     assert (refused.returncode, refused.stderr.count("\n"), "damaged" in refused.stderr) == (1, 1, True)
     assert damaged.read_bytes() == b"not a database" * 100
 

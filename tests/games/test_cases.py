@@ -6,7 +6,6 @@ import pytest
 
 from feltwork.games import read_record, replay
 from tests.support.paths import DATA
-from tests.support.servers import run_feltwork
 
 FILES = sorted((DATA / "cases").glob("*.jsonl"))
 
@@ -27,11 +26,9 @@ def observed(answer):
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
-def test_every_case_holds(file):
+def test_every_case_holds(file, run_here):
     cases = [json.loads(line) for line in file.read_text("utf-8").splitlines()]
-    run = run_feltwork(
-        "replay", "-", "--json", text="".join(json.dumps(case["record"]) + "\n" for case in cases)
-    )
+    run = run_here("replay", "-", "--json", text="".join(json.dumps(case["record"]) + "\n" for case in cases))
     for case, line in zip(cases, run.stdout.splitlines(), strict=True):
         expected, got = {"refused": None, "malformed": False} | case["expect"], observed(json.loads(line))
         assert {key: got.get(key) for key in expected} == expected, case["id"]

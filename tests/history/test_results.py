@@ -22,7 +22,6 @@ from feltwork.store import Store
 from feltwork.store.engines import postgres_engine
 from feltwork.store.rounds import append_rounds
 from tests.support.rounds import NAMES, exported, facts_of, keep, store
-from tests.support.servers import run_feltwork
 from tests.support.site_hands import import_data
 
 
@@ -114,13 +113,13 @@ def test_a_replay_opens_with_the_cards_dealt_and_the_coach_points_at_its_steps(h
     assert steps[decision.step + 1].text == "You fold."
 
 
-def test_damaged_rounds_are_listed_as_json_and_make_no_empty_export(tmp_path):
+def test_damaged_rounds_are_listed_as_json_and_make_no_empty_export(tmp_path, run_here):
     opened = Store()
     history = History(opened, opened.players.local().id)
     keep(history, "blackjack", 12)
     with opened.database.writing() as connection:
         connection.exec_driver_sql("UPDATE rounds SET document = '{'")
-    assert len(json.loads(run_feltwork("history", "show", "--json").stdout)) == 12
+    assert len(json.loads(run_here("history", "show", "--json").stdout)) == 12
     with pytest.raises(InputError, match="damaged"):
         history.export("csv", refuse_empty=True)
     notes = []

@@ -142,7 +142,7 @@ def test_a_tournament_of_many_tables_on_two_servers_goes_on_when_either_is_kille
     assert (tally["cut off"] >= 18, tally["moves between tables"] > 0) == (True, True)
 
 
-def test_a_sqlite_store_moves_into_postgres_in_mid_round(server, postgres):
+def test_a_sqlite_store_moves_into_postgres_in_mid_round(server, postgres, run_here):
     server.chance.stack("As 9h Kd 8c Ts 9s 6d 8d 4s")
     guest, db = Guest(server, "Ada"), postgres.new_database()
     with guest.join() as ada:
@@ -150,8 +150,8 @@ def test_a_sqlite_store_moves_into_postgres_in_mid_round(server, postgres):
     early = run_feltwork("transfer", db, "--db", server.db)
     assert (early.returncode, "in use" in early.stderr) == (1, True)
     server.stop()
-    assert "rounds 1" in run_feltwork("transfer", db, "--db", server.db).stdout
-    assert "has players already" in run_feltwork("transfer", db, "--db", server.db).stderr
+    assert "rounds 1" in run_here("transfer", db, "--db", server.db).stdout
+    assert "has players already" in run_here("transfer", db, "--db", server.db).stderr
     with ThreadServer(db) as guest.server, guest.join() as ada:
         assert (ada.view, guest.server.store.database.id) == (before, server.store.database.id)
         assert ada.do("hit", "stand")["seats"][0]["stack"] == 1035

@@ -106,7 +106,7 @@ def test_sigterm_closes_sockets_cleanly_and_the_log_holds_no_secret(home):
     assert (guest.token in log, table in log) == (False, False)
 
 
-def test_play_goes_on_from_a_backup_of_a_live_store(server, tmp_path):
+def test_play_goes_on_from_a_backup_of_a_live_store(server, tmp_path, run_here):
     server.chance.stack("Ts 9h 6d 8c 4s")
     guest, copy = Guest(server, "Ada"), tmp_path / "copy.db"
     with guest.join() as ada:
@@ -116,8 +116,8 @@ def test_play_goes_on_from_a_backup_of_a_live_store(server, tmp_path):
     with ThreadServer(copy) as guest.server, guest.join() as ada:
         assert ada.view == before
         assert ada.do("hit", "stand")["seats"][0]["stack"] == 1010
-    assert "there already" in run_feltwork("backup", copy, "--db", server.db).stderr
-    assert "no store at" in run_feltwork("backup", tmp_path / "other.db").stderr
+    assert "there already" in run_here("backup", copy, "--db", server.db).stderr
+    assert "no store at" in run_here("backup", tmp_path / "other.db").stderr
 
 
 def test_two_servers_on_one_store_apply_each_command_once(db):

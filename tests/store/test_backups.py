@@ -89,16 +89,16 @@ def killed(tmp_path):
 
 @pytest.mark.parametrize("ending", ["SIGKILL", "SIGHUP"])
 @posix_only
-def test_a_backup_is_restored_however_the_server_ended(home, tmp_path, ending):
+def test_a_backup_is_restored_however_the_server_ended(home, tmp_path, ending, run_here):
     store, copy = home / "feltwork.db", tmp_path / "copy.db"
     with ProcessServer(home) as server:
         ada = Guest(server, "Ada")
         with ada.join() as table:
             before = table.do("bet 10")
-        assert run_feltwork("backup", copy).returncode == 0
+        assert run_here("backup", copy).returncode == 0
         for _ in range(60):
             Guest(server, "Bo")
-        in_use = run_feltwork("restore", copy, "--yes")
+        in_use = run_here("restore", copy, "--yes")
         assert (in_use.returncode, "in use" in in_use.stderr) == (1, True)
         Guest(server, "Cy")
         server.process.send_signal(getattr(signal, ending))
@@ -106,7 +106,7 @@ def test_a_backup_is_restored_however_the_server_ended(home, tmp_path, ending):
     assert (clean, not (home / "feltwork.db-wal").exists()) == (ending == "SIGHUP",) * 2
     unasked = run_feltwork("restore", copy)
     assert (unasked.returncode, "--yes" in unasked.stderr) == (2, True)
-    assert run_feltwork("restore", copy, "--yes").returncode == 0
+    assert run_here("restore", copy, "--yes").returncode == 0
     (kept,) = home.glob("*replaced*")
     assert (names_in(store), names_in(kept)) == (["Ada"], ["Ada", *["Bo"] * 60, "Cy"])
     with ThreadServer(store) as ada.server, ada.join() as table:
@@ -159,16 +159,16 @@ def test_a_damaged_backup_is_refused(backup, damage):
         backups.describe_backup(backup)
 
 
-def test_a_refused_backup_leaves_the_store_as_it_was(backup, killed):
+def test_a_refused_backup_leaves_the_store_as_it_was(backup, killed, run_here):
     with contextlib.closing(sqlite3.connect(backup)) as raw, raw:
         raw.execute("UPDATE alembic_version SET version_num = '9999'")
-    before, run = files_in(killed.parent), run_feltwork("restore", backup, "--yes", "--db", killed)
+    before, run = files_in(killed.parent), run_here("restore", backup, "--yes", "--db", killed)
     assert (run.returncode, "newer Feltwork" in run.stderr, files_in(killed.parent)) == (2, True, before)
 
 
 @pytest.mark.parametrize(("command", "tool"), [("backup", "pg_dump"), ("restore", "pg_restore")])
-def test_postgresql_is_referred_to_its_own_tools(backup, command, tool):
-    run = run_feltwork(command, backup, "--db", "postgresql://ada:secret@127.0.0.1:1/cards")
+def test_postgresql_is_referred_to_its_own_tools(backup, command, tool, run_here):
+    run = run_here(command, backup, "--db", "postgresql://ada:secret@127.0.0.1:1/cards")
     assert (run.returncode, tool in run.stderr, "secret" in run.stderr) == (2, True, False)
 
 
@@ -249,9 +249,9 @@ def everything_in(path):
         return list(raw.iterdump())
 
 
-def test_a_backup_does_not_migrate_its_source(old, tmp_path):
+def test_a_backup_does_not_migrate_its_source(old, tmp_path, run_here):
     before = files_in(old.parent)
-    assert run_feltwork("backup", copy := tmp_path / "copy.db", "--db", old).returncode == 0
+    assert run_here("backup", copy := tmp_path / "copy.db", "--db", old).returncode == 0
     assert (files_in(old.parent), everything_in(copy)) == (before, everything_in(old))
 
 
@@ -280,7 +280,7 @@ def test_a_transfer_does_not_migrate_its_source(old, postgres):
 
 
 @posix_only
-def test_a_store_that_is_a_link_is_restored_at_its_target(backup, tmp_path):
+def test_a_store_that_is_a_link_is_restored_at_its_target(backup, tmp_path, run_here):
     (link := tmp_path / "link.db").symlink_to(target := store_with(tmp_path / "disk" / "store.db", "Bo"))
-    assert run_feltwork("restore", backup, "--yes", "--db", link).returncode == 0
+    assert run_here("restore", backup, "--yes", "--db", link).returncode == 0
     assert (link.is_symlink(), names_in(target), target.stat().st_mode & 0o777) == (True, ["Ada"], 0o600)

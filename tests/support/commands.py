@@ -1,7 +1,9 @@
-"""Runs the `feltwork` command in this process."""
+"""Runs the `feltwork` command in this process, which spares it half a second of imports."""
 
+import io
 import shlex
 import sys
+from subprocess import CompletedProcess
 
 import pytest
 
@@ -9,17 +11,29 @@ from feltwork import cli
 
 
 @pytest.fixture
-def feltwork(monkeypatch, capsys):
-    """Call it with a command line. It gives standard output or, if `status` is not 0, the error."""
+def run_here(monkeypatch, capsys):
+    """As `run_feltwork`, for a command that needs no process, signals or file locks of its own."""
     monkeypatch.delenv("FORCE_COLOR", raising=False)
     monkeypatch.setenv("COLUMNS", "80")
 
-    def run(line, status=0):
-        monkeypatch.setattr(sys, "argv", ["feltwork", *shlex.split(line)])
+    def run(*arguments, text=None):
+        monkeypatch.setattr(sys, "argv", ["feltwork", *map(str, arguments)])
+        if text is not None:
+            monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8"))
         with pytest.raises(SystemExit) as ended:
             cli.main()
-        printed = capsys.readouterr()
-        assert ended.value.code == status, printed.err
-        return printed.err if status else printed.out
+        return CompletedProcess(arguments, ended.value.code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def feltwork(run_here):
+    """Call it with a command line. It gives standard output or, if `status` is not 0, the error."""
+
+    def run(line, status=0):
+        done = run_here(*shlex.split(line))
+        assert done.returncode == status, done.stderr
+        return done.stderr if status else done.stdout
 
     return run

@@ -7,7 +7,6 @@ import pytest
 from feltwork.chips import to_amount
 from feltwork.errors import InputError
 from feltwork.history.formats.phh_reader import read_hands
-from tests.support.servers import run_feltwork
 
 TABLE = {
     "variant": "NT",
@@ -101,13 +100,13 @@ def test_a_faulty_hand_is_refused_with_its_cause(text, cause):
         read_hands(text)
 
 
-def test_replay_answers_each_hand_of_a_file_in_a_line(tmp_path):
+def test_replay_answers_each_hand_of_a_file_in_a_line(tmp_path, run_here):
     hands = [phh("p3 f", "p1 f", seats=[5, 6, 1]), phh("p1 f"), phh("p3 cc")]
     file = tmp_path / "HANDS.PHHS"
     file.write_text(
         "".join(f"[{at}]\n{hand}" for at, hand in enumerate(hands, 1)), "utf-8-sig", newline="\r\n"
     )
-    run = run_feltwork("replay", str(file), "--json")
+    run = run_here("replay", str(file), "--json")
     over, faulty, running = map(json.loads, run.stdout.splitlines())
     assert (run.returncode, over["stacks"], list(faulty), running["over"]) == (
         2,
@@ -115,4 +114,4 @@ def test_replay_answers_each_hand_of_a_file_in_a_line(tmp_path):
         ["error"],
         False,
     )
-    assert len(run_feltwork("replay", str(file)).stdout.splitlines()) == 3
+    assert len(run_here("replay", str(file)).stdout.splitlines()) == 3

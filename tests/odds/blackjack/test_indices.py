@@ -6,8 +6,9 @@ from functools import cache
 import pytest
 
 from feltwork import odds
+from feltwork.coach.blackjack.plans import index_table
 from feltwork.errors import InputError
-from feltwork.games.blackjack import read_rules
+from feltwork.games.blackjack import PRESETS, read_rules
 from feltwork.odds.simulation import HI_LO, Counting, read_indices, read_tags, simulate
 from tests.support.paths import figures
 
@@ -27,9 +28,8 @@ def test_hi_lo_is_within_1_of_the_published_index(play):
 
 @pytest.mark.parametrize("system", PUBLISHED["systems"], ids=lambda system: system["name"])
 def test_a_named_system_has_its_published_tags_and_correlations(system):
-    tags = read_tags(system["name"])
-    table = odds.indices("casino", tags)
-    assert list(tags) == system["tags"]
+    table = index_table(PRESETS["casino"], system["name"])  # the coach's tests have found it already
+    assert list(read_tags(system["name"])) == system["tags"]
     assert table.betting_correlation == pytest.approx(system["betting_correlation"], abs=0.02)
     assert table.insurance_correlation == pytest.approx(system["insurance_correlation"], abs=0.02)
     gains = [one.gain for one in table.indices]

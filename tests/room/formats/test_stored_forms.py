@@ -17,7 +17,6 @@ from feltwork.store import Store
 from feltwork.table import club_state, night_state
 from feltwork.table import state as live
 from tests.support.kept_phases import KEPT
-from tests.support.servers import run_feltwork
 
 
 @pytest.mark.parametrize(
@@ -76,10 +75,10 @@ def test_a_table_of_a_newer_format_is_refused(db):
         from_row(replace(rows_in(db)[0], format=convert.FORMAT + 1))
 
 
-def test_a_store_from_a_newer_release_is_refused_untouched(db, tmp_path):
+def test_a_store_from_a_newer_release_is_refused_untouched(db, tmp_path, run_here):
     with contextlib.closing(sqlite3.connect(db)) as raw, raw:
         raw.execute("UPDATE alembic_version SET version_num = '9999'")
     before = (tmp_path / "feltwork.db").read_bytes()
-    run = run_feltwork("history", "show", "--db", db)
+    run = run_here("history", "show", "--db", db)
     assert (run.returncode, "newer Feltwork" in run.stderr) == (1, True)
     assert (tmp_path / "feltwork.db").read_bytes() == before
