@@ -13,6 +13,8 @@ from feltwork.games.narration import seat_names
 from feltwork.games.poker.positions import starting_at
 from feltwork.history.formats.phh_fields import CODES
 from feltwork.history.formats.phh_reader import read_hands
+from feltwork.history.sites import pokerstars
+from feltwork.history.sites.replaying import replay
 from tests.support.poker_hands import after, called_down, dealt, random_hands, seen
 from tests.support.pokerstars_sessions import nets_in
 from tests.support.rounds import exported, store
@@ -85,6 +87,21 @@ def test_pokerstars_text_adds_up_and_holds_just_the_cards_seen(history, name, gi
 def lines_of(history, round):
     store(history, round.variant.name, [round], ("Ada", "Bo", "Cy"))
     return exported(history, "pokerstars").decode().strip().splitlines()
+
+
+@pytest.mark.parametrize(
+    ("stacks", "moves"),
+    [
+        ((100, 100, 5), ("bringin", "complete", "call", "call")),
+        ((100, 7, 100), ("bringin", "allin", "call", "call")),
+        ((3, 100, 100), ("bringin", "call", "call")),
+    ],
+)
+def test_a_short_all_in_is_not_read_as_the_bring_in(history, stacks, moves):
+    round = called_down(after(dealt("stud", ["As Ad 2c", "Kh Kd 9c", "Qh Qd Tc"], stacks=stacks), *moves))
+    ((_, transcript),) = pokerstars.read(lines_of(history, round), None)
+    again = replay(transcript())[1]
+    assert (again.rules.bring_in, again.stacks) == (3 * CHIP, round.stacks)
 
 
 def test_stud_reads_as_pokerstars_writes_it(history):

@@ -126,9 +126,15 @@ def _has_cents(told: Transcript) -> bool:
 
 
 def _bring_in(told: Transcript) -> int:
-    """If it is all-in, the others' calls say what it should have been."""
-    firsts = [own[0].amount for own in told.actions.values() if own[0].verb in ("bring_in", "call")]
-    return max([amount for amount in firsts if amount < told.big_blind], default=0)
+    """An all-in may be for less or for more, so it goes by those who have chips left, if any do."""
+    antes = {post.seat: post.amount for post in told.posts}
+    firsts = {
+        seat: own[0].amount
+        for seat, own in told.actions.items()
+        if own[0].verb in ("bring_in", "call") and own[0].amount < told.big_blind
+    }
+    in_full = [amount for seat, amount in firsts.items() if amount + antes.get(seat, 0) < told.stacks[seat]]
+    return min(in_full, default=max(firsts.values(), default=0))
 
 
 def _cards(told: Transcript, variant: Variant, seat: int) -> tuple[Card, ...]:
