@@ -92,6 +92,18 @@ def test_someone_who_has_an_account_sits_again_unasked():
     assert bench.view("Bo").you == 1
 
 
+def test_a_new_host_s_own_request_hides_nobody_else_s():
+    bench = approved(max_stack=2000)
+    bench.do("Ada", "deal")
+    bench.fold_round()
+    bench.do("Cy", "sit")
+    bench.do("Bo", "topup 100")
+    bench.do("Ada", "leave")
+    for answer in ("Allow Cy a seat, with 1,000", "Allow Bo a top-up of 100"):
+        bench.do("Bo", bench.controls("Bo")[answer])
+    assert (bench.ledger()["Bo"][0], bench.ledger()["Cy"][0]) == (1100, 1000)
+
+
 def test_a_regular_who_waits_for_a_host_that_never_comes_can_take_over():
     bench = approved()
     regulars = (Regular("Cy", "Cy"),)

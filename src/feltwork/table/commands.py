@@ -21,7 +21,7 @@ from feltwork.table.people import (
     waiting,
 )
 from feltwork.table.policies import CASH, TOURNAMENT, policy_of
-from feltwork.table.state import Actor, Handler, Table, own_seat
+from feltwork.table.state import Actor, Handler, Table, own_seat, require_welcome
 
 _FOR_ANYONE: dict[str, Handler] = {
     "sit": seating.sit,
@@ -146,7 +146,7 @@ def concluded(
         )
     if not (change.table.waiting or change.table.returns):
         return change
-    return replace(change, table=waiting.announce_kept_seats(table, returning.hand_over(change.table)))
+    return replace(change, table=waiting.review(table, returning.hand_over(change.table)))
 
 
 def _manage(table: Table, actor: Actor, verb: str, argument: str, connected: Sequence[Actor]) -> Table:
@@ -156,6 +156,8 @@ def _manage(table: Table, actor: Actor, verb: str, argument: str, connected: Seq
         return _RETURNING[verb](table, actor, argument, connected)
     if verb in ("sit", "buyin"):
         returning.require_no_other_account(table, actor, connected)
+    if not actor.timer:
+        require_welcome(table, actor)
     if verb in ("sit", "buyin", "name") and table.regulars:
         return returning.ask_about_name(_FOR_ANYONE[verb](table, actor, argument), actor, connected)
     policy = policy_of(table)

@@ -344,3 +344,11 @@ def test_a_hand_s_history_has_the_number_of_its_table():
     field = started(8, 4)
     field.fold_round(2)
     assert {one.tournament.table for one in field.kept} == {2}
+
+
+def test_a_table_s_first_hand_counts_though_the_blinds_leave_nobody_a_move():
+    field = Field(4, 2, (Level(1000, 2000),))
+    field.do("P0", "start")
+    assert len(field.kept) == 4
+    for table in field.tables.values():
+        assert [one.stack for one in table.seats] == list(table.round.stacks)

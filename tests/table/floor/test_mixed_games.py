@@ -54,3 +54,9 @@ def test_a_bomb_pot_is_called_at_the_tables_whose_game_has_a_flop():
     for number in (1, 2):
         play(field, number, 1)
     assert [bool(field.view(None, number).second_board) for number in (1, 2)] == [True, False]
+
+
+def test_a_bomb_pot_that_is_called_before_the_start_is_every_table_s_first_hand():
+    field = Field(6, 3, LEVELS)
+    field.do("P0", "bomb", "start")
+    assert [bool(table.round.rules.bomb_pot) for table in field.tables.values()] == [True, True]

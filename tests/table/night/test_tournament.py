@@ -184,6 +184,34 @@ def test_whoever_goes_out_in_the_last_hand_of_the_rebuys_has_until_the_next_ends
     assert state(bench).pool == (4000 if hands_waited else 5000)
 
 
+def test_no_split_cuts_short_a_last_chance_to_rebuy():
+    levels, deck = (Level(10, 20, hands=1), Level(20, 40)), f"Kd As 4d Kh Ah 4h {BOARD}"
+    bench = tournament(FOUR[:3], levels=levels, stacks=(1000, 1000, 20), deck=deck, rebuys_until=1)
+    bench.do("Cy", "allin")
+    bench.fold_round()
+    assert "rebuy" in bench.verbs("Cy")
+    assert bench.refusal("Ada", "split propose chips")
+    bench.do("Cy", "leave")
+    bench.let_fall_due("deal")
+    bench.fold_round()
+    assert "Propose a split by chips" in bench.controls("Ada")
+
+
+def test_the_line_for_a_late_entry_ends_with_it_and_keeps_nobody_from_a_rebuy():
+    levels = (Level(10, 20, hands=1), Level(10, 20, hands=9), Level(20, 40))
+    request = TournamentRequest(levels, late_entry_until=1, rebuys_until=2)
+    bench = Bench("holdem", FOUR[:3], f"Kd As 4d Kh Ah 4h {BOARD}", seats=3, tournament=request)
+    bench.set_stacks((1000, 1000, 20))
+    bench.do("Ada", "start")
+    bench.do("Di", "wait")
+    bench.do("Cy", "allin")
+    bench.fold_round()
+    assert bench.view("Di").prompt == "The next hand is coming."
+    assert bench.notices()[-1] == "Di leaves the line. The tournament is closed to new players."
+    bench.do("Cy", "leave", "sit", "rebuy")
+    assert bench.table.member("Cy").stack == 100 * 1000
+
+
 def test_a_level_that_ran_out_with_one_player_left_ends_with_the_rebuy():
     levels = (Level(10, 20, hands=1), Level(20, 40))
     bench = tournament(("Ada", "Bo"), levels=levels, deck=f"As 4d Ah 4h {BOARD}", rebuys_until=1)
@@ -347,13 +375,20 @@ def test_a_computer_with_chips_plays_on_and_a_removed_person_s_chips_are_said_to
     assert bench.refusal("Ada", "remove Chip") == bench.refusal("Ada", "remove Bo") == "bad_input"
 
 
+@pytest.mark.parametrize("command", ["split propose chips", "name Anything", "straddle off", "leave"])
+def test_someone_who_was_removed_can_neither_stop_the_hands_nor_write_in_the_chat(command):
+    bench = tournament(FOUR[:2])
+    bench.do("Ada", "remove Bo")
+    assert bench.refusal("Bo", command) == "removed"
+
+
 def test_someone_who_was_removed_never_becomes_the_host():
     bench = Bench("holdem", ("Bo", "Ada", "Cy"), tournament=TournamentRequest(LEVELS))
     bench.do("Ada", "start")
     bench.fold_round()
     bench.do("Cy", "sitout")
     bench.do("Ada", "remove Bo", "leave")
-    assert (bench.table.host, bench.refusal("Bo", "admit Bo")) == ("Ada", "not_host")
+    assert (bench.table.host, bench.refusal("Bo", "admit Bo")) == ("Ada", "removed")
 
 
 def test_playing_again_leaves_the_others_their_chat_and_the_winner_s_line():

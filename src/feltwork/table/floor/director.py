@@ -153,7 +153,7 @@ def _changes(
         floor.mark(number, as_of=version)
         table = floor.tables[number]
         after = replace(table, roster=copy, version=table.version + 1)
-        old = before.get(number, table)
+        old = before.get(number) or replace(table, number=0, round=None)  # a new one has dealt nothing
         # A table that has been cleared has no hand to finish or to amend.
         changes.append(commands.concluded(old, after, chance) if after.round else Change(after))
     return [*changes, Change(roster)]

@@ -78,7 +78,7 @@ class Floor:
                 game_name=roster.game_name,
                 rules=roster.rules,
                 mix=roster.mix.afresh(),
-                bombs=roster.bombs.afresh(),
+                bombs=roster.bombs.afresh() if tournament_of(roster).in_use else roster.bombs,
                 buy_in=roster.buy_in,
                 seats=(None,) * tournament_of(roster).table_size,
                 part=Part(roster.id, number),

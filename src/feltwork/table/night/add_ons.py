@@ -9,7 +9,7 @@ from feltwork.errors import InputError
 from feltwork.protocol import Option
 from feltwork.protocol.night import Level
 from feltwork.table.night.stages import changed, tournament_of
-from feltwork.table.state import Actor, Member, Table, own_seat, require_welcome, with_news, with_seat
+from feltwork.table.state import Actor, Member, Table, own_seat, with_news, with_seat
 
 _BREAK_MINUTES = 5
 
@@ -39,7 +39,6 @@ def controls(table: Table, member: Member | None) -> list[Option]:
 
 
 def command(table: Table, actor: Actor, argument: str) -> Table:
-    require_welcome(table, actor)
     (seat, member), chips = own_seat(table, actor), tournament_of(table).add_on
     if not chips:
         raise InputError("This tournament has no add-on.")

@@ -4,7 +4,7 @@ from feltwork.chips import CHIP, Chips, format_chips, parse_chips
 from feltwork.errors import InputError, quoted
 from feltwork.protocol import Option
 from feltwork.table.night.prizes import places_paid, split_by_chips, split_by_icm
-from feltwork.table.night.stages import changed, finished, is_between_hands, tournament_of
+from feltwork.table.night.stages import changed, finished, is_between_hands, may_rebuy, tournament_of
 from feltwork.table.night.standings import more_in_than, prize_list, still_in
 from feltwork.table.night_state import Split
 from feltwork.table.state import Actor, Member, Table, own_seat, with_news
@@ -16,7 +16,9 @@ _PLAY_ON = Option("split no", "Play on", role="seat")
 
 def _may_split(table: Table) -> bool:
     tournament = tournament_of(table)
-    return tournament.state == "running" and not (tournament.takes_entries or table.private)
+    if tournament.state != "running" or tournament.takes_entries or table.private:
+        return False
+    return not any(may_rebuy(table, one) for one in map(table.member, tournament.last_chance) if one)
 
 
 def _is_near_the_end(table: Table) -> bool:

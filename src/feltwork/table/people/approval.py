@@ -83,11 +83,11 @@ def withdraw(table: Table, actor: Actor, argument: str) -> Table:
 
 
 def controls(table: Table, viewer: str | None) -> tuple[Option, ...]:
-    if application_of(table, viewer):
+    """A new host answers their own request too, in its turn."""
+    if not (table.applications and viewer == table.host and is_known(table, viewer)):
         is_seated = table.seat_of(viewer) is not None
-        return (Option("withdraw", "Withdraw my request", role="" if is_seated else "seat"),)
-    if not table.applications or viewer != table.host or not is_known(table, viewer):
-        return ()
+        withdraw = Option("withdraw", "Withdraw my request", role="" if is_seated else "seat")
+        return (withdraw,) if application_of(table, viewer) else ()
     first = table.applications[0]  # one at a time, so that the answers leave room for the host's own moves
     return (
         Option(f"approve {first.name} {first.wish}", f"Allow {first.name} {first.wish}", role="seat"),

@@ -6,7 +6,7 @@ from feltwork.errors import InputError
 from feltwork.table.people.approval import application_of
 from feltwork.table.people.strangers import is_known
 from feltwork.table.people.waiting import has_seat_for
-from feltwork.table.state import Actor, Table, require_own_name, require_welcome, with_line
+from feltwork.table.state import Actor, Table, require_own_name, with_line
 
 _SHORT_CLOCK = 120  # seconds; a longer clock is too slow to remove an absent host
 
@@ -39,7 +39,6 @@ def may_need_to_claim(table: Table, player: str | None) -> bool:
 
 def claim(table: Table, actor: Actor, argument: str) -> Table:
     """Ask to be host. A minute later the timer repeats the command, which grants the request."""
-    require_welcome(table, actor)
     is_granted = table.claimant == actor.id if actor.timer else _outranks_host(table, actor.id)
     if is_granted:
         return _made_host(table, actor)

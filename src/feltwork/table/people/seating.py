@@ -15,7 +15,6 @@ from feltwork.table.state import (
     Table,
     own_seat,
     require_own_name,
-    require_welcome,
     with_line,
     with_seat,
 )
@@ -27,7 +26,6 @@ MAX_MEMBERS = 100
 def sit(table: Table, actor: Actor, argument: str, stack: Chips | None = None) -> Table:
     if argument.lower() == "out":
         return sit_out(table, actor, "")
-    require_welcome(table, actor)
     if table.seat_of(actor.id) is not None:
         return come_back(table, actor, "")
     actor = as_in_line(table, actor)
@@ -122,7 +120,6 @@ def sit_out(table: Table, actor: Actor, argument: str) -> Table:
 
 
 def come_back(table: Table, actor: Actor, argument: str) -> Table:
-    require_welcome(table, actor)
     seat, member = own_seat(table, actor)
     if not member.sitting_out:
         raise InputError("You are seated and playing already.", "already_seated")
@@ -141,7 +138,6 @@ def rename(table: Table, actor: Actor, argument: str) -> Table:
 
 
 def say(table: Table, actor: Actor, argument: str) -> Table:
-    require_welcome(table, actor)
     if table.seat_of(actor.id) is not None:
         return with_line(table, clean_chat(argument), own_seat(table, actor)[1].name)
     actor = as_in_line(table, actor)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from feltwork.errors import InputError
 from feltwork.table.policies import policy_of
-from feltwork.table.state import Actor, Table, require_own_name, require_welcome, with_line
+from feltwork.table.state import Actor, Table, require_own_name, with_line
 
 MAX_WAITING = 20
 
@@ -45,7 +45,6 @@ def called(table: Table) -> tuple[Actor, ...]:
 
 
 def wait(table: Table, actor: Actor, argument: str) -> Table:
-    require_welcome(table, actor)
     if place_of(table, actor.id):
         return table  # asking again keeps the place
     if table.seat_of(actor.id) is not None or has_seat_for(table, actor.id):
@@ -72,7 +71,11 @@ def out_of_line(table: Table, player: str) -> Table:
     return replace(table, waiting=tuple(one for one in table.waiting if one.id != player))
 
 
-def announce_kept_seats(before: Table, after: Table) -> Table:
+def review(before: Table, after: Table) -> Table:
+    """After any change: whoever may no longer enter leaves the line, and a newly kept seat is announced."""
+    for one in after.waiting:
+        if reason := policy_of(after).why_no_entry(after, one.id):
+            after = with_line(out_of_line(after, one.id), f"{one.name} leaves the line. {reason}")
     for one in called(after):
         if not (place_of(before, one.id) and has_seat_for(before, one.id)):
             after = with_line(after, f"A seat is kept for {one.name} for a minute.")
