@@ -24,7 +24,7 @@ export async function showReport(preferences, address) {
   });
   await reader.resume(address);
   await opened().closed;
-  reader.dropDraft();
+  reader.entered.dropDraft();
   if (history.state) history.replaceState(null, "");
 }
 

@@ -7,13 +7,14 @@ import { Job } from "../control/job.js";
 import { confirmed } from "../dialogs/dialog.js";
 import { fieldsIn, walk } from "../model/documents.js";
 import { Refusal } from "../net/api.js";
-import { draftAt, keepDraft } from "../net/drafts.js";
+import { draftAt } from "../net/drafts.js";
 import { followSteps } from "../net/jobs.js";
 import { element, setText } from "../render/dom.js";
 import { markFresh, markRepeatable } from "../render/guard.js";
 import { morph } from "../render/morph.js";
 import { drawDocument } from "./blocks.js";
 import { FileChooser } from "./chooser.js";
+import { Entered } from "./entered.js";
 import { base64Of, save } from "./files.js";
 import { importFiles, ownZone } from "./importing.js";
 
@@ -24,8 +25,7 @@ const DRAFT_IS_BACK = "What you had typed is back. It is not sent yet.";
 export class Reader {
   /** @type {?Document} */
   document = null;
-  /** @type {Values} */
-  values = {};
+  entered = new Entered();
   /** The folded sections that are open. @type {Set<string>} */
   opened = new Set();
   /** The field whose picker is open. */
@@ -37,14 +37,8 @@ export class Reader {
   #job = new Job(element("div", "afloat"));
   #chooser = new FileChooser((files) => this.#import(files));
   root = element("div", {}, this.#chooser.root, this.#content, this.#job.root, this.#spoken);
-  /** What was typed after the last request left, and so must outlast its answer. @type {Values} */
-  #typed = {};
   /** The fields that were changed, for as long as no answer has taken them in. @type {Promise<unknown>} */
   #changes = Promise.resolve();
-  /** The fields whose changes wait their turn. @type {Set<string>} */
-  #queued = new Set();
-  /** The fields that were changed since the last button. @type {Set<string>} */
-  #unsent = new Set();
   #acting = false;
   #byButton = false;
   /** @type {?object} */
@@ -56,6 +50,10 @@ export class Reader {
     this.preferences = preferences;
     this.onDocument = onDocument;
     preferences.onChange(() => this.#draw());
+  }
+
+  get values() {
+    return this.entered.values;
   }
 
   get fourColour() {
@@ -83,16 +81,6 @@ export class Reader {
     if (this.document && (this.document.poll || !this.#byButton)) this.resume(this.document.address);
   }
 
-  dropDraft() {
-    this.#unsent.clear();
-    this.#keepDraft();
-  }
-
-  #keepDraft() {
-    const unsent = Object.entries(this.values).filter(([name]) => this.#unsent.has(name));
-    if (this.document) keepDraft(this.document.address, Object.fromEntries(unsent));
-  }
-
   /** @param {Values} draft @param {Document} shown */
   #restore(draft, { blocks }) {
     // An answer was to a question that is gone.
@@ -100,7 +88,7 @@ export class Reader {
     const lost = fieldsIn(blocks).filter(({ name, value }) => name in draft && draft[name] !== value);
     if (!lost.length) return;
     // Some may be of fields that show only once another has changed.
-    for (const [name, value] of Object.entries(draft)) this.type({ name }, value);
+    for (const [name, value] of Object.entries(draft)) this.entered.set(name, value);
     for (const field of lost) this.change(field, draft[field.name]);
     this.inTurn(async () => this.#tell(DRAFT_IS_BACK));
   }
@@ -141,11 +129,9 @@ export class Reader {
     await this.#ask({ address: to || this.document?.address || "", values: this.values, action }, "form");
   }
 
-  /** @param {{name: string}} field @param {string} value */
+  /** @param {Field} field @param {string} value */
   type({ name }, value) {
-    this.values[name] = this.#typed[name] = value;
-    this.#unsent.add(name);
-    this.#keepDraft();
+    this.entered.set(name, value);
     if (!this.error) return;
     this.error = null;
     this.#draw();
@@ -157,9 +143,9 @@ export class Reader {
     this.#draw();
     if (!field.live) return;
     // In turn, since each answer may set other fields.
-    this.#queued.add(field.name);
+    this.entered.queued.add(field.name);
     this.inTurn(() => {
-      this.#queued.delete(field.name);
+      this.entered.queued.delete(field.name);
       const request = { address: this.document?.address ?? "", values: this.values, changed: field.name };
       // Work that goes on after the first document holds nothing up.
       return new Promise((taken) => this.#ask(request, "form", taken).finally(() => taken(null)));
@@ -216,7 +202,7 @@ export class Reader {
    * @param {string} place for a refusal that names no field
    * @param {(shown: Document) => void} [onShown] */
   async #ask(request, place, onShown) {
-    this.#typed = Object.fromEntries([...this.#queued].map((name) => [name, this.values[name]]));
+    this.entered.markAsked();
     this.error = null;
     this.#asked = request;
     let [first, ifStopped] = [true, ""];
@@ -244,17 +230,12 @@ export class Reader {
 
   /** @param {Document} shown @param {{action?: string, changed?: string}} request */
   #show(shown, { action, changed }) {
-    if (action) this.dropDraft();
+    if (action) this.entered.dropDraft();
     if (!changed) this.#byButton = Boolean(action);
     this.onDocument(shown);
     if (shown.done) return;
     this.document = shown;
-    const given = Object.fromEntries(fieldsIn(shown.blocks).map(({ name, value }) => [name, value]));
-    this.values = {
-      ...given,
-      ...Object.fromEntries(Object.entries(this.#typed).filter(([name]) => name in given)),
-    };
-    this.#keepDraft();
+    this.entered.follow(shown);
     this.#tell(shown.news);
     setText(this.#spoken, shown.spoken);
     if (action) markFresh(this.root);
