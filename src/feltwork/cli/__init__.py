@@ -18,6 +18,7 @@ _RUN_USERS_CODE = {"arena", "bot"}
 def main() -> None:
     # Our matrices are small. On a busy computer, NumPy's threads would spend seconds waiting for each other.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(50_000)  # or a tenth of a start goes to searching new modules for garbage
     # On its way out Python would search every library for garbage, for a third of a short command's time.
     # But only that search saves what a user's bot has written to a file that it left open.
     if _RUN_USERS_CODE.isdisjoint(sys.argv):
