@@ -182,6 +182,7 @@ def test_a_structure_is_edited_kept_used_again_and_forgotten(server, browser):
     browser.type("#field-keep", "Fridays" + Keys.ENTER)
     browser.find("#do-forget")
     assert not faults(browser, "#dialog")
+    browser.click("#close-dialog")
 
     open_form(server, browser, "#make-tournament")
     browser.sees("#field-length", "Fridays")
