@@ -172,3 +172,19 @@ def test_settings_wait_for_the_end_of_the_round_and_are_not_for_shared_tables():
     shared = Bench("blackjack")
     assert shared.refusal("Ada", "spots 2")
     assert not shared.view("Ada").table.can_practise
+
+
+@pytest.mark.parametrize("system", ["none", "zen"])
+def test_a_system_that_is_chosen_in_mid_shoe_begins_with_a_new_one(system):
+    bench = own_table("Ts Td Tc 7d  2s Th Kc 7h 8d", system=system, questions="1")
+    bench.do("Ada", "bet 10", "stand", 'practice {"system": "hi-lo"}')
+    assert from_row(to_row(bench.table)) == bench.table
+    assert (bench.view("Ada").table.tray.label, bench.verbs("Ada")) == ("New shoe", ["bet"])
+    bench.do("Ada", "bet 10")
+    assert (bench.table.round.shoe.discards, bench.table.practice.dealt.fresh) == ("", True)
+
+
+def test_spots_and_company_can_be_lowered_under_rules_of_one_seat():
+    bench = own_table(company="3", spots="2")
+    bench.do("Ada", "rules friendly", "spots 1", 'practice {"company": "0"}')
+    assert (bench.table.practice.spots, bench.table.practice.company) == (1, 0)

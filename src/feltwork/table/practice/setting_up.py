@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from feltwork.errors import InputError, UnreadableError
 from feltwork.games.blackjack.dealing import with_spots
 from feltwork.games.blackjack.options import bet_option
+from feltwork.games.blackjack.shoe import Shoe
 from feltwork.protocol import Option
 from feltwork.strategy.blackjack.practice import (
     Practised,
@@ -42,16 +43,19 @@ def _set_up(table: Table, values: dict[str, str]) -> Table:
     require_between_rounds(table)
     before = table.practice or Practice()
     after = with_values(before, values)
-    if (after.spots, after.company) != (before.spots, before.company):
+    if after.spots > before.spots or after.company > before.company:
         _require_room(table, after)
     if after.plan and after.plan.system != (before.plan and before.plan.system):
-        seats = tuple([member and replace(member, seen="") for member in table.seats])
-        table = with_news(
-            replace(table, round=None, dealt=(), seats=seats), "The count begins with a new shoe."
-        )
+        table = with_news(_with_new_shoe(table), "The count begins with a new shoe.")
         after = replace(after, asked="")
     after = after if after.plan and after.questions else replace(after, asked="")
     return with_company(replace(table, practice=after))
+
+
+def _with_new_shoe(table: Table) -> Table:
+    seats = tuple([member and replace(member, seen="") for member in table.seats])
+    last: Any = table.round
+    return replace(table, round=last and replace(last, shoe=Shoe()), dealt=(), seats=seats)
 
 
 def _require_room(table: Table, practice: Practice) -> None:
