@@ -94,15 +94,29 @@ def _with_member(club: Club, entry: Entry, taken: list[int]) -> tuple[Club, Memb
 
 def _require_new(club: Club, night: Night) -> None:
     """A ledger that was saved in mid-game shares its first sittings with the whole one."""
-    sittings, results = set(night.sittings), set(night.results)
+    sittings = set(night.sittings)
     for other in club.nights:
         if other.number == night.number or not other.counts or other.day is None or night.table:
             continue
-        if sittings.intersection(other.sittings) or (
-            other.day == night.day and results == set(other.results)
-        ):
+        if sittings.intersection(other.sittings) or _is_repeat(night, other):
+            second = " If it is a second game, give it another title." * (
+                _is_typed(night) and _is_typed(other)
+            )
             raise InputError(
                 f"The club has that game already, as the night of {day_text(other.day)}. "
-                "To replace it, open that night and press Do not count it.",
+                f"To replace it, open that night and press Do not count it.{second}",
                 "counted_already",
             )
+
+
+def _is_repeat(night: Night, other: Night) -> bool:
+    """Two small tournaments of one evening may well end alike. Their titles or sittings tell them apart."""
+    if other.day != night.day or set(night.results) != set(other.results):
+        return False
+    if _is_typed(night) and _is_typed(other):
+        return night.title == other.title
+    return not (night.sittings and other.sittings)
+
+
+def _is_typed(night: Night) -> bool:
+    return not (night.table or night.sittings)
