@@ -7,6 +7,7 @@ import pytest
 from feltwork.errors import InputError
 from feltwork.games import GAMES
 from feltwork.reports.tournament_form import read_prizes
+from tests.support.clubs import play_a_night, start_club
 from tests.support.filling import Filling
 from tests.support.guests import Guest
 
@@ -133,6 +134,17 @@ def test_a_reload_keeps_all_that_was_filled_in(ada, night):
     night.set(game="omaha", seats="5", entrants="12", structure="5/10, 9 min\n10/20", bounty="50")
     again = Filling(ada, night.document["address"])
     assert (again.refusal, again.values) == (None, night.values)
+
+
+def test_a_club_s_next_table_shows_and_takes_what_a_chip_last_stood_for_in_any_game(server, ada):
+    club = start_club(ada)
+    play_a_night(ada, Guest(server, "Bo"), ada.make_table("draw", club=club, chip_worth="1,000 = 1,125 kr"))
+    form = Filling(ada, f"/new-table?game=blackjack&club={club}")
+    assert (form.refusal, form.values["worth"], form.fields["worth"].get("needs", {})) == (
+        None,
+        "1.1250 kr",
+        {},
+    )
 
 
 def test_stud_s_levels_are_not_called_blinds(ada):

@@ -104,7 +104,7 @@ class _NewTable:
             club = await self._asked.room.clubs.as_stored(club_id)
             self._club, played = club.name, [one.worth for one in club.nights if one.table and one.results]
             if played and played[-1]:  # so that the nights add up
-                self._values.setdefault("worth", played[-1].of(Amount(1)))
+                self._values.setdefault("worth", played[-1].written)
         verb, _, rest = self._asked.action.partition(" ")
         if verb == "buyin":
             self._values |= zip(_LIMITS, ("", "") if rest.lower() in OFF else _both_limits(rest), strict=True)
@@ -157,7 +157,7 @@ class _NewTable:
             Columns([seats, self._field("stack", "Starting stack"), clock], (22, 33, 42)),
             Section("", self._cash_blocks(), "plain", needs={**nights, "kind": ["cash"]}),
             Section("", tournament, "plain", needs={**nights, "kind": ["tournament"]}),
-            *[replace(worth_field(self._asked), needs=nights)] * bool(self._club),
+            *[worth_field(self._asked)] * bool(self._club),
             Section("Rules and options", self._options(timed), "folded", "rules"),
             Section("", [Paragraph(notice, "note")] * bool(notice), "plain", "seat-limit"),
         ]
