@@ -39,6 +39,7 @@ class Mix(Struct, frozen=True, gc=False):
     named: str = ""  # for the next hand
     kept: tuple[KeptRules, ...] = ()  # the newest first
     met: tuple[str, ...] = ()  # names of the games that were dealt before this one came on
+    chose: int | None = None  # the seat whose choice the last hand was, unless the blinds' button had it
 
     @property
     def title(self) -> str:
@@ -56,7 +57,7 @@ class Mix(Struct, frozen=True, gc=False):
 
     def afresh(self) -> "Mix":
         """For another table, which starts with the game that is on."""
-        return replace(self, since=0, named="", met=())
+        return replace(self, since=0, named="", met=(), chose=None)
 
 
 class Bombs(Struct, frozen=True, gc=False):

@@ -215,6 +215,19 @@ def test_the_choice_goes_round_at_stud_too():
     assert choosers == {"Ada": 2, "Bo": 2, "Cy": 2}
 
 
+@pytest.mark.parametrize("seats", [2, 3, 6])
+def test_the_choice_does_not_wait_with_the_blinds(seats):
+    bench = table_of(seats, games=("holdem", "stud"), dealers_choice=True)
+    hands(bench, 1)
+    choosers = []
+    for hand in range(3 * seats):
+        choosers.append(chooser(bench))
+        bench.do(choosers[-1], "game holdem" if hand % 3 else "game stud")
+        hands(bench, 1)
+    assert len(set(choosers)) == seats
+    assert choosers == choosers[:seats] * 3
+
+
 def test_the_deal_waits_a_while_for_the_button_and_then_goes_on_without_a_choice():
     bench = table_of(3, dealers_choice=True)
     bench.do("Ada", "auto on")

@@ -265,6 +265,7 @@ class Mix(_Named, frozen=True):
     named: str = ""
     kept: tuple[Kept, ...] = ()
     met: tuple[str, ...] = ()
+    chose: int | None = None
 
 
 class Bombs(_Named, frozen=True):

@@ -48,7 +48,8 @@ def set_games(table: Table, actor: Actor, argument: str) -> Table:
     """`games horse`, `games holdem omaha`, `games choice`, `games choice holdem omaha` or `games off`."""
     order.require_poker(table)
     word, _, rest = argument.lower().partition(" ")
-    mix = replace(table.mix, games=(), by_button=word == CHOICE, place=0, on=order.entry_on(table), named="")
+    by_button, on = word == CHOICE, order.entry_on(table)
+    mix = replace(table.mix, games=(), by_button=by_button, place=0, on=on, named="", chose=None)
     if argument.lower() == OFF:
         return with_line(replace(table, mix=mix), f"The table stays with {table.game.info.title}.")
     if not mix.by_button:

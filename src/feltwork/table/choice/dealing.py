@@ -25,4 +25,8 @@ def with_round(table: Table, players: Sequence[Member | None], chance: Chance) -
         table = bombs.after_deal(table, positions.button)
     else:
         rules = straddles.rules_with(table.rules, players, positions)
+        if table.mix.by_button:
+            seat = order.choosing_seat(table, players)
+            is_on_the_button = rules.has_blinds and seat == positions.button
+            table = replace(table, mix=replace(table.mix, chose=None if is_on_the_button else seat))
     return replace(table, round=game.start_at(rules, stacks, positions, chance))

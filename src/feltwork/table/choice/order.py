@@ -1,7 +1,7 @@
 """Which game comes next, and who has the say in it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 from feltwork.errors import InputError
 from feltwork.games import GAMES
@@ -76,20 +76,22 @@ def hands_left(table: Table) -> int | None:
 
 
 def chooser(table: Table) -> Member | None:
-    """At dealer's choice: whoever has the button next, if they are there to choose."""
-    round: Any = table.round
-    if not (table.mix.by_button and round):
+    """At dealer's choice: whose choice the next hand is, if they are there to make it."""
+    if not table.mix.by_button:
         return None
     players = policy_of(table).players(table)
-    seats = [seat for seat, member in enumerate(players) if member]
-    if len(seats) < 2:
-        return None
-    if table.blinds and blinds.has_blinds(table):
-        button = blinds.next_positions(table.blinds, players).button
-    else:
-        button = in_turn(seats, round.first + 1)[-1]
-    member = players[button]
+    member = None if (seat := choosing_seat(table, players)) is None else players[seat]
     return member if member and not member.sitting_out else None
+
+
+def choosing_seat(table: Table, players: Sequence[Member | None]) -> int | None:
+    """The next button's. But the choice does not wait with the blinds, or some would get it twice."""
+    seats, last = [seat for seat, member in enumerate(players) if member], table.mix.chose
+    if table.round is None or len(seats) < 2:
+        return None
+    if last is None and table.blinds:
+        return blinds.next_positions(table.blinds, players).button
+    return in_turn(seats, (table.round.positions.button if last is None else last) + 1)[0]
 
 
 def is_to_choose(table: Table) -> bool:

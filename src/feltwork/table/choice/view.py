@@ -109,4 +109,4 @@ def host_controls(table: Table) -> list[Option]:
 def prompt(table: Table, viewer: str | None) -> str:
     """Between hands."""
     member = order.chooser(table) if order.is_to_choose(table) and not table.night_is_over else None
-    return "You have the button. Choose the next game." if member and member.id == viewer else ""
+    return "It is your turn to choose the next game." if member and member.id == viewer else ""
