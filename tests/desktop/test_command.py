@@ -45,8 +45,8 @@ def test_without_the_extra_it_says_how_to_get_it():
         (["http://room.invalid/#code=a", "--install-shortcut"], "works only once"),
     ],
 )
-def test_bad_arguments_are_refused_before_a_window_opens(arguments, words):
-    result = run_feltwork("desktop", *arguments)
+def test_bad_arguments_are_refused_before_a_window_opens(run_here, arguments, words):
+    result = run_here("desktop", *arguments)
     assert (result.returncode, words in result.stderr) == (2, True)
 
 

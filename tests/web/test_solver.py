@@ -87,7 +87,7 @@ def test_six_bets_have_a_colour_each_and_their_tables_fit_a_small_phone(server, 
 def test_stop_keeps_the_answer_and_solving_goes_on_from_it(server, browser):
     def iterations():
         browser.until(lambda: "exploitable" in "".join(browser.texts(".job-words")), "progress")
-        assert "line=" in browser.driver.current_url  # so a reload shows what was found
+        browser.until(lambda: "line=" in browser.driver.current_url, "an address that shows what was found")
         browser.click(".job-stop")
         browser.sees(".news", "Stopped.")
         return int(browser.texts("#section-solution .said")[0].split()[0].replace(",", ""))
