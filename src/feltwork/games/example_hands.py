@@ -31,8 +31,9 @@ def example_hand(
 
 
 def without_cards(hand: HandHistory) -> HandHistory:
-    """An all-in stops at the question of two runs, short of a showdown that would need cards."""
-    return replace(hand, rules=hand.rules | {"run_twice": True}, cards=("",) * len(hand.stacks), board="")
+    """A showdown needs cards, so an all-in stops at the question of two runs, or else goes unpaid."""
+    rules, site = hand.rules | {"run_twice": True}, hand.site and replace(hand.site, paid={})
+    return replace(hand, rules=rules, site=site, cards=("",) * len(hand.stacks), board="")
 
 
 def is_preflop(round: Round) -> bool:

@@ -39,7 +39,14 @@ def decisions(hand: HandHistory, unattended: Collection[int] = ()) -> Iterator[D
     for at, (round, move) in enumerate(turns):
         chosen = round.actor == hand.hero and at not in unattended
         if chosen and move.verb in _CHOICES and _cards_are_known(round):
-            yield _as_seen(_unended(hand), turns[:at], round)._replace(move=move.command)
+            yield _as_seen(_unended(hand), turns[:at], round)._replace(move=_in_effect(round, move))
+
+
+def _in_effect(round: Round, move: Move) -> str:
+    """Some rooms let a player raise though nobody can put in more. That is a call."""
+    deepest = max([rival.bet + rival.behind for rival in round.still_in if rival.seat != round.actor])
+    is_call = move.is_wager and round.legal.call and deepest <= round.betting.high
+    return "call" if is_call else move.command
 
 
 def decision_now(hand: HandHistory) -> Decision:

@@ -32,7 +32,8 @@ class Situation(NamedTuple):
 
     @property
     def call(self) -> int:
-        return min(self.to_match - self.bets[self.actor], self.stacks[self.actor])
+        """Less what comes back, since a short blind cannot match it."""
+        return max(0, min(self.to_match, self.depth) - self.bets[self.actor])
 
     @property
     def pot(self) -> int:

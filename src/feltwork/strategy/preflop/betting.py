@@ -15,6 +15,7 @@ from feltwork.games.example_hands import is_preflop
 from feltwork.games.poker import HOLDEM, Round, Rules, streets
 from feltwork.games.poker.moves import Move
 from feltwork.games.poker.positions import Positions
+from feltwork.games.poker.site import Post, Site
 from feltwork.games.poker.state import Player
 from feltwork.strategy.poker.replay import Prizes, Replay
 
@@ -24,6 +25,14 @@ FOLD = Move("fold")
 _NOBODY = -1
 
 
+class _Posted(NamedTuple):
+    """How another room's hand began: a newcomer may post, and a straddle be of any size from any seat."""
+
+    posts: tuple[Post, ...]
+    opener: int | None
+    forfeited: tuple[int, ...]
+
+
 class Setup(NamedTuple):
     """All that is known before anyone acts."""
 
@@ -31,9 +40,12 @@ class Setup(NamedTuple):
     stacks: tuple[Chips, ...]
     positions: Positions
     prizes: Prizes
+    posted: _Posted | None = None
 
     def deal(self) -> Round:
-        return streets.deal(HOLDEM.variant, self.rules, self.stacks, self.positions, _unknown)
+        site = self.posted and Site(**self.posted._asdict())
+        round = streets.deal(HOLDEM.variant, self.rules, self.stacks, self.positions, _unknown, site=site)
+        return replace(round, site=None)  # from here on, the hand may go any way
 
 
 def read_betting(replay: Replay) -> tuple[Setup, list[int], Line]:
@@ -46,8 +58,15 @@ def read_betting(replay: Replay) -> tuple[Setup, list[int], Line]:
         tuple([player.opening // unit * unit for player in round.players.values()]),
         Positions(len(seats) - 1, small, big),
         replay.prizes,
+        _posted(round.site, seats) if round.site else None,
     )
     return setup, seats, tuple([move for before, move in replay.turns if is_preflop(before)])
+
+
+def _posted(site: Site, seats: list[int]) -> _Posted:
+    posts = tuple([replace(post, seat=seats.index(post.seat)) for post in site.posts])
+    opener = None if site.opener is None else seats.index(site.opener)
+    return _Posted(posts, opener, tuple(map(seats.index, site.forfeited)))
 
 
 def after(round: Round, move: Move) -> Round:

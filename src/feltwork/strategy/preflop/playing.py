@@ -10,7 +10,7 @@ from feltwork.strategy.answer import RangePlay
 from feltwork.strategy.poker.hands import holdem_hands
 from feltwork.strategy.poker.ranges import Floats
 from feltwork.strategy.poker.replay import Replay
-from feltwork.strategy.preflop.betting import FOLD, actor_of, read_betting
+from feltwork.strategy.preflop.betting import FOLD, read_betting
 from feltwork.strategy.preflop.reading import Spot, plans_after, read, spot_after
 
 _LEAST_WEIGHT = 0.001
@@ -24,7 +24,7 @@ def play(replay: Replay, also: str | None = None) -> RangePlay:
     if not is_preflop(spot.round):
         raise InputError("The betting before the flop is over. Give the hand up to one of its decisions.")
     moves, shares, values, margin = plans_after(setup, line)[()]
-    if also and (made := read_move(spot.round, actor_of(spot.round).seat, also)) not in moves:
+    if also and (made := read_move(replay.round, replay.actor, also)) not in moves:
         worth = np.zeros_like(values[0]) if made == FOLD else read(setup, line, made, is_sound=True).values
         # Rivals who expect the move are not those whom the other values assume, so it may seem too good.
         values = np.vstack([values, np.minimum(worth, values.max(axis=0))])

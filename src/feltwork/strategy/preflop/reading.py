@@ -47,7 +47,7 @@ class Reading(NamedTuple):
 def spot_after(setup: Setup, line: Line) -> Spot:
     if not line:
         round = setup.deal()
-        return Spot(round, dict.fromkeys(round.players, np.ones(NAMES)), {})
+        return Spot(round, {player.seat: np.ones(NAMES) for player in round.still_in}, {})
     before, move = spot_after(setup, line[:-1]), line[-1]
     actor, ranges = actor_of(before.round).seat, dict(before.ranges)
     if move == FOLD:

@@ -38,7 +38,10 @@ def stay(round: Round) -> Move:
 
 
 def blind_of(round: Round) -> Chips:
-    return round.rules.smallest_bet * (1 if round.straddler is None else 2)
+    """Or the largest straddle."""
+    if round.straddler is None:
+        return round.rules.smallest_bet
+    return max([step.player.bet for step in round.steps if step.kind == "straddle"])
 
 
 def is_unopened(round: Round) -> bool:

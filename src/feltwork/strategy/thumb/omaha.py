@@ -26,6 +26,8 @@ def strategy(hands: OmahaHands, spot: Situation, ranges: Sequence[Floats], also:
     if spot.wagers:
         stay = pot * (equity * _realized(hands, ranges, spot) - price(spot))
         lead = _lead_when_called(hands, ranges, spot)
+    elif spot.call and not (spot.pots_behind or spot.waiting):  # the call ends all betting
+        stay, lead = pot * (equity - price(spot)), 0 * equity
     else:
         raising, staying = _opening_shares(spot)
         stay = pot * (_lead(hands, staying) if spot.call else equity * hands.playability)

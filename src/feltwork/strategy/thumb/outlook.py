@@ -43,6 +43,10 @@ class Outlook(ABC):
         """For each hand."""
         return self._by_hand(by_ending if self.to_come else _TICKET_WEIGHTS[None] / 2 @ by_ending)
 
+    def unbeatable(self, held: Floats) -> float:
+        """The share of a range that no hand can beat any more."""
+        return 0 if self.to_come else float(held @ (self._order == 0) / held.sum())
+
     @cached_property
     def _order(self) -> Indexes:
         """A general order of the hands: by equity against two unknown ones, which gives draws their due."""

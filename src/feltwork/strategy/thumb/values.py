@@ -37,6 +37,8 @@ class Valuer:
         outlook, spot = self._outlook, self._spot
         cost = total - spot.bets[spot.actor] if total else spot.call
         going_on = defenders(spot, total, outlook.underdog) if total else _followers(spot)
+        # Nobody folds the nuts, which the board may give to all.
+        going_on = {one: max(share, outlook.unbeatable(self._ranges[one])) for one, share in going_on.items()}
         # By rival and ending: the chance that they go on and are beaten, and that they are no threat.
         beaten = dict(self._beaten)
         if going_on:

@@ -1,6 +1,7 @@
 """A moment of a heads-up hand in the solver's terms, and back. Loads neither NumPy nor Numba."""
 
 from feltwork.games.poker import moves
+from feltwork.games.poker.betting import without_limit
 from feltwork.games.poker.state import Round
 from feltwork.odds.poker.solver.lines import Move
 from feltwork.odds.poker.solver.spot import Setup
@@ -18,7 +19,8 @@ class HeadsUp:
     """The solver counts in the hand's smallest chips."""
 
     def __init__(self, round: Round, prizes: Prizes) -> None:
-        self._legal, self._unit = round.legal, round.rules.unit
+        self._legal = without_limit(round, round.actor or 0) if round.site else round.legal
+        self._unit = round.rules.unit
         both, everyone, unit = round.still_in, round.players.values(), self._unit
         self.seats = [player.seat for player in both]
         stacks = [(player.behind + player.bet) // unit for player in both]
