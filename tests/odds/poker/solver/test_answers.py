@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from feltwork.odds import Solver, Spot, equity, solve
+from feltwork.odds.poker.solver.streets import play_rivers
 from tests.support.plain_solver import Judge
 from tests.support.spots import FIGURES, spot_of
 
@@ -95,6 +96,7 @@ def test_cards_of_like_suits_lead_to_the_same_play_with_those_suits_exchanged():
     assert hand(spades, "KsQd").shares == hand(clubs, "KcQs").shares
     assert hand(spades, "KsQd").evs == pytest.approx(hand(clubs, "KcQs").evs, abs=1e-3)
     assert not [one for one in clubs.hands if "Ac" in one.name]
+    assert len(play_rivers.signatures) == 1  # each would take seconds to compile
 
 
 def test_a_node_has_the_equity_of_the_ranges_that_it_gives():

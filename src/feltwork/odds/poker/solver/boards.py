@@ -24,8 +24,8 @@ BOARD = np.dtype(
         ("size", np.uint8),
         ("copies", np.float32),  # how many cards lead to it
         ("symmetries", np.int32),  # a bit for each exchange of suits that changes nothing on it
-        ("first_child", np.int32),
-        ("last_child", np.int32),
+        ("first_child", np.int64),  # as wide as a Python int, or `play_rivers` is compiled twice
+        ("last_child", np.int64),
         ("width", np.int64, 2),  # each player's live hands, padded to whole vectors
         ("first_hand", np.int64, 2),
         ("first_weight", np.int64, 2),  # where a player's move number 0 would be stored
