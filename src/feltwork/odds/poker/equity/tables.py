@@ -91,9 +91,14 @@ def _best_with_pairs(grow: Array, boards: Array, values: Array, uses_two: bool) 
     high, low = np.tril_indices(13)  # in the order of `pair_number`
     best = np.zeros((BOARDS, PAIRS), np.uint16)
     for own in [(low, high)] if uses_two else [(low, high), (low,), (high,), ()]:
-        for places in combinations(range(5), 5 - len(own)):
-            hand = np.zeros((BOARDS, 1), np.uint16)
-            for ranks in (*(boards[:, [place]] for place in places), *own):
-                hand = grow[hand, ranks]
-            np.maximum(best, values[hand - FIRST_BOARD], out=best)
+        size = 5 - len(own)
+        by_part = values[_grown(grow, np.arange(FIRST[size], FIRST[size + 1])[:, None], own) - FIRST_BOARD]
+        for part in combinations(boards.T, size):
+            np.maximum(best, by_part[_grown(grow, 0, part) - FIRST[size]], out=best)
     return best
+
+
+def _grown(grow: Array, multisets: Any, ranks: tuple[Array, ...]) -> Any:
+    for rank in ranks:
+        multisets = grow[multisets, rank]
+    return multisets
