@@ -6,6 +6,7 @@ with low tags. So the solver is run on a few such shoes, which hold fractions of
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -98,6 +99,7 @@ def _column(
         yield from by_row(INSURE, np.zeros_like(DEAL_SETS), DEAL_SETS, leads, dealt)
 
 
+@cache
 def _cell(row: int, up: int) -> Cell:
     section, offset = ("pair", PAIR) if row >= PAIR else ("soft", SOFT) if row >= SOFT else ("hard", 0)
     return Cell(section, row - offset, UP_CARDS.index(up))
