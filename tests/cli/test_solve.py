@@ -1,6 +1,7 @@
 """`feltwork solve`."""
 
 import json
+import os
 import random
 import signal
 import subprocess
@@ -90,12 +91,13 @@ def test_bad_input_is_refused_with_its_cause(feltwork, options, cause):
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C cannot be sent to one process there")
 def test_ctrl_c_stops_a_solve_and_keeps_its_answer():
     solve("Td9d6hQc", "AA", "KK", 1, 1)  # so that the kernels are compiled
-    line = "solve --board Td9d6hQc --oop random --ip random --pot 100 --stack 900 --target 0.001 --json"
-    with subprocess.Popen(
-        [sys.executable, "-m", "feltwork", *line.split()], stdout=subprocess.PIPE
-    ) as running:
+    line = "solve --board Td9d6hQc --oop random --ip random --pot 100 --stack 900 --json --target"
+    command, before = [sys.executable, "-m", "feltwork", *line.split()], sum(os.times()[2:4])
+    subprocess.check_output([*command, "5"])
+    well_under_way = 2.5 * (sum(os.times()[2:4]) - before)  # CPU-seconds, on this computer
+    with subprocess.Popen([*command, "0.001"], stdout=subprocess.PIPE) as running:
         try:
-            while sum(psutil.Process(running.pid).cpu_times()[:2]) < 6:
+            while sum(psutil.Process(running.pid).cpu_times()[:2]) < well_under_way:
                 time.sleep(0.1)
             running.send_signal(signal.SIGINT)
             answer = json.loads(running.communicate(timeout=120)[0])
