@@ -95,8 +95,7 @@ def set_rules(table: Table, actor: Actor, argument: str) -> Table:
 
 
 def with_rules(table: Table, rules: object) -> Table:
-    if rules != table.rules:  # new rules start a new shoe
-        table = replace(table, seats=tuple(member and replace(member, seen="") for member in table.seats))
+    """The cards seen stay: the shoe goes on if the rules are changed back before the next deal."""
     return replace(table, rules=rules, next_rules=None)
 
 

@@ -188,3 +188,9 @@ def test_spots_and_company_can_be_lowered_under_rules_of_one_seat():
     bench = own_table(company="3", spots="2")
     bench.do("Ada", "rules friendly", "spots 1", 'practice {"company": "0"}')
     assert (bench.table.practice.spots, bench.table.practice.company) == (1, 0)
+
+
+def test_a_rule_that_is_changed_and_changed_back_leaves_the_shoe_and_the_cards_seen_of_it():
+    bench = own_table("Ts Td Tc 7d  2s Th Kc 7h", system="hi-lo", questions="0")
+    bench.do("Ada", "bet 10", "stand", "rules decks=2", "rules decks=6", "bet 10", "stand")
+    assert bench.finishes[-1].seen == bench.table.round.shoe.discards == "TsTdTc7d"
