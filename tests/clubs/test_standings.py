@@ -231,6 +231,7 @@ def test_a_ledger_never_counts_twice_even_if_it_was_saved_in_mid_game():
         ("entry,at,order\nx,y,z", "not a ledger"),
         (HEADER, "Nobody"),
         (f"{LEDGER}\n{LEDGER.replace('4000,-1000', '3000,-2000')}", "Row 8: Bo's sitting is there twice"),
+        (LEDGER.replace("b2", "#NAME?"), "Row 3: A spreadsheet"),
         (LEDGER[:-2], "Row 5"),
         (LEDGER[:-12], "Row 5"),
     ],

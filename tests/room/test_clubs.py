@@ -227,6 +227,13 @@ def test_a_night_s_form_can_be_saved_as_it_is_shown(server):
     assert standings(server, club)["Bo"][1] == 5.625
 
 
+def test_a_night_s_payments_follow_a_correction_of_what_a_chip_stood_for(server):
+    club = start_club(ada := Guest(server, "Ada"))
+    play_a_night(ada, Guest(server, "Bo"), ada.make_table("draw", club=club, chip_worth="$0.50"))
+    shown = json.dumps(press(ada, "club-night", club, "save", night="1", day="2026-01-02", worth="$0.05"))
+    assert ("Ada pays Bo $0.25" in shown, "$2.50" in shown) == (True, False)
+
+
 def test_a_confirmed_device_cannot_shut_out_the_earlier_one_or_its_link(server):
     club, ada, bo, _ = a_club(server)
     link, phone = personal_link(ada, club), Guest(server, None)
@@ -322,6 +329,13 @@ def test_a_namesake_whom_nobody_answered_at_the_table_is_answered_on_the_page(se
     code = json.dumps(page(ada, "club", club)).partition('"action": "yes ')[2][:6]
     press(ada, "club", club, f"{answer} {code}")
     assert standings(server, club) == rows | {"Ada": (2, -10, 2)}
+
+
+def test_a_namesake_who_withdraws_gets_a_name_of_their_own(server):
+    club, ada, _, _ = a_club(server)
+    a_night(ada, other := Guest(server, "Bo"), club)
+    press(other, "club", club, "withdraw")
+    assert standings(server, club) == {"Bo": (1, 5, 2), "Bo 2": (1, 5, 2), "Ada": (2, -10, 2)}
 
 
 def test_a_club_of_one_s_own_is_no_way_to_the_history_of_another_club_s_member(server):

@@ -91,6 +91,8 @@ def _sitting(header: list[str], row: Row, in_cents: bool) -> _Sitting | None:
     try:
         if missing := [name for name in _NEEDED if not cells[name]]:
             raise InputError(f"Its {missing[0]} is missing. Download the ledger again.")
+        if cells["player_id"].startswith("#"):  # #NAME? would make one player of all whose id began with -
+            raise InputError("A spreadsheet has spoilt its player_id. Give the ledger as it was downloaded.")
         net = read_signed_chips(cells["net"])
         _require_balance(cells, net)
         if in_cents and net % CHIP:

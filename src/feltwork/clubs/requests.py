@@ -62,11 +62,15 @@ def granted(club: Club, player: str, code: str) -> Club:
 
 
 def refused(club: Club, player: str, code: str) -> Club:
-    """One who has played under a member's name keeps those results, under a name of their own."""
     request = _to_answer(club, player, code, may_refuse)
     if request.member and request not in club.requests:
         return places.given_back(club, club.member(request.member))
-    club, guest = members.without_request(club, request.player), club.held_by(request.player)
+    return withdrawn(club, request.player)
+
+
+def withdrawn(club: Club, player: str) -> Club:
+    """One who has played under a member's name keeps those results, under a name of their own."""
+    club, guest = members.without_request(club, player), club.held_by(player)
     if guest and members.named(club, guest.name) != guest:
         return members.changed(club, guest, name=members.free_name(club, guest.name))
     return club

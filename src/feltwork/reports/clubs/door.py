@@ -27,7 +27,7 @@ async def act(visit: Visit) -> str:
         case "look" if not is_waiting(visit):
             return _outcome(visit)
         case "withdraw":
-            await visit.change(lambda club: members.without_request(club, player))
+            await visit.change(lambda club: requests.withdrawn(club, player))
         case "back":
             await visit.change(lambda club: places.taken_back(club, player))
             return "The place is yours again."

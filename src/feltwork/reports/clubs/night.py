@@ -46,7 +46,8 @@ async def past_night(asked: Asked) -> Document:
     blocks += excess_note(night.excess)
     blocks.append(Section("Results", [Grid("Results", ("Player", "Place", "Points", "Net"), rows)]))
     if night.table:
-        blocks.append(Section("Ledger", ledger_blocks(await asked.room.open_tables.load(night.table, None))))
+        table = await asked.room.open_tables.load(night.table, None)
+        blocks.append(Section("Ledger", ledger_blocks(replace(table, worth=night.worth))))
     day = night.day or club.today
     if visit.runs:
         strike = (
