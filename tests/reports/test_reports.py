@@ -1,6 +1,8 @@
 """Every report, as a program or a bad link would ask for it."""
 
 import base64
+import json
+import re
 
 import pytest
 
@@ -11,6 +13,7 @@ from feltwork.protocol.documents import Cards, Document, Links, Paragraph, Repor
 from feltwork.protocol.forms import MAX_FILE_BYTES
 from feltwork.reports import REPORTS, report
 from tests.support.documents import of_kind
+from tests.support.filling import Filling
 from tests.support.guests import Guest
 
 NAMES = ("page", "size", "session", "table", "kind", "system", "indices", "id", "held", "last", "seconds")
@@ -72,6 +75,17 @@ async def test_a_missed_drill_keeps_its_cards_and_counts_once_however_often_it_i
         assert list(moves(marked)) == ["next"]
     assert Paragraph("0 of 70 mastered, 1 in progress", "quiet") in of_kind(marked, Paragraph)
     assert marked.address == "/drills?kind=soft"
+
+
+def test_a_mistake_that_was_made_with_no_cards_can_be_missed_again(server):
+    ada = Guest(server, "Ada")
+    duel = ada.call("POST", "/api/me/tables", {"game": "blackjack", "rules": {"preset": "duel"}}).json()["id"]
+    with ada.join(duel) as table:
+        table.do("deal", "stand")
+    asked = Filling(ada, "/drills?kind=mistakes").document
+    answer = re.search(r'"(/drills[^"]+held=[^"]+)"', json.dumps(asked))[1]
+    marked = ada.call("POST", "/api/reports", {"address": answer, "action": "stand"})
+    assert "The chart says hit" in marked.text
 
 
 def test_an_address_alone_changes_nothing_and_shows_no_other_players_rounds(server):

@@ -169,7 +169,8 @@ def _rounds(asked: Asked) -> tuple[int, ...]:
 def _held(written: str) -> list[Holding]:
     """The cards of the question that was answered. They travel with it, since suits are dealt by chance."""
     held = read_id(written, list[Holding])
-    if not all(one.cards and {*one.cards} <= {*DECK, HIDDEN} for one in held):
+    cards = {card for one in held for card in one.cards}  # in a duel, the player's hand may have none
+    if not (cards and cards <= {*DECK, HIDDEN}):
         raise UnknownQuestionError
     return held
 
