@@ -3,13 +3,19 @@
 import pytest
 from msgspec.structs import replace
 
+from feltwork.bots import choose
 from feltwork.chips import CHIP
+from feltwork.coach.poker.drills.hand_questions import question_on
 from feltwork.coach.poker.grading import grade_hand
 from feltwork.coach.poker.solved_ranges import place
+from feltwork.games import RandomChance
 from feltwork.games.example_hands import with_moves, without_cards
+from feltwork.games.poker.positions import starting_at
 from feltwork.games.poker.site import Post, Site
 from feltwork.odds.poker.advice import advise
-from tests.support.facing import after, facing
+from feltwork.odds.poker.hints import hint
+from feltwork.strategy.poker.table import exact_price
+from tests.support.facing import after, facing, view_of
 
 BLINDS = (("small_blind", 0, 5), ("big_blind", 1, 10))
 NEWCOMER = (*BLINDS, ("big_blind", 2, 10), ("dead_blind", 2, 5))
@@ -36,6 +42,10 @@ def test_a_straddle_of_any_size_and_seat_is_played_as_it_was_posted():
     assert advise(hand).likeliest.move == "raise 125"
 
 
+def test_a_call_can_win_a_dead_blind():
+    assert exact_price(view_of(imported("AsAh", NEWCOMER, "raise 30, fold"))) == (20, 50)
+
+
 def test_a_raise_that_nobody_can_call_is_graded_as_a_call(hurried):
     moves = "fold, call, " + "check, " * 5 + "check, bet 90"
     hand = imported("AsAh", BLINDS, moves, stacks=(1000, 100, 1000), board="Ad7c2h9s4d")
@@ -50,6 +60,19 @@ def test_a_bet_below_our_smallest_gets_moves_that_can_be_made(hurried):
         assert after(hand, rated.move).replay().actions[-1] == f"0 {rated.move}"
 
 
+def test_what_a_short_blind_cannot_match_is_no_part_of_the_price():
+    assert "costs 1 to win 11" in hint(view_of(facing("As2s9h8d", stacks=(6, 1000), game="omaha8"))).text
+    advice = hint(view_of(facing("2s2h2d7c", stacks=(6, 1000), game="omaha")))
+    assert advice.text.startswith("Call 5.")
+
+
+@pytest.mark.parametrize("level", ["easy", "solid"])
+@pytest.mark.parametrize("board", NUTS_FOR_ALL)
+def test_no_computer_player_folds_when_the_board_is_the_nuts(board, level):
+    view = view_of(facing("3h2c", "call, " + "check, " * 5 + "bet 200", board))
+    assert {choose(view, level, RandomChance(seed)) for seed in range(5)} == {"call"}
+
+
 @pytest.mark.parametrize("board", NUTS_FOR_ALL)
 def test_the_coach_expects_nobody_to_fold_when_the_board_is_the_nuts(board):
     answer = advise(facing("3h2c", "call, call, " + "check, " * 7 + "bet 300, call", board, (1000,) * 3))
@@ -57,7 +80,25 @@ def test_the_coach_expects_nobody_to_fold_when_the_board_is_the_nuts(board):
     assert answer.loss("call") == 0
 
 
+def test_a_drill_tells_of_a_straddle():
+    facts = question_on(facing("AsAh", stacks=(1000,) * 3, straddle=True)).facts
+    assert any("straddle" in fact for fact in facts)
+
+
+def test_under_the_gun_follows_the_big_blind_where_the_small_one_is_dead():
+    start = facing("", stacks=(1000,) * 7, game="omaha")
+    hand = replace(start, positions=starting_at(0, range(7), dead_small=True))
+    hand = replace(hand, cards=("", "AsAhKsKh", "QsQhJsJh", *[""] * 4))
+    assert "under the gun" in question_on(hand).prompt
+    assert "4 seats before the button" in question_on(after(hand, "fold")).prompt
+
+
 def test_the_ranges_of_an_imported_hand_lead_on_to_an_all_in_that_is_called():
     line = ["raise 1000", "fold", "call"]
     *_, spoken = place(with_moves(without_cards(imported("AsAh", BLINDS)), line), line, "")
     assert spoken == "The betting before the flop is over."
+
+
+def test_a_bad_discard_costs_no_more_than_the_pot_that_can_be_won():
+    hand = facing("AsAhAdAc2s", "bet 500, call", stacks=(5, 1000, 1000), game="draw")
+    assert 5 < grade_hand(after(hand, "discard As Ah Ad"))[-1].chips <= 15

@@ -10,7 +10,7 @@ from feltwork.bots.poker.spot import Spot, roll
 from feltwork.games import Chance
 from feltwork.games.poker.evaluate import Category
 from feltwork.odds.poker.outs import chance_to_hit, outs
-from feltwork.odds.poker.standing import share_beaten, starting_share
+from feltwork.odds.poker.standing import is_unbeaten, share_beaten, starting_share
 from feltwork.strategy.poker.table import dealt_in
 
 _PUSH_OR_FOLD = 11  # big blinds; with fewer, a raise leaves too little to fold
@@ -107,7 +107,8 @@ def _with_a_hand(spot: Spot, chance: Chance) -> str:
     implied = 1 if spot.call_ends_betting else 1.25
     overtaken = min(0.4, 0.035 * variant.cards * to_come)
     equity = ahead * (1 - overtaken) + (1 - ahead) * (hits * implied + 0.04 * bought)
-    return spot.stay() if equity >= spot.pot_odds else spot.give_up()
+    stays = equity >= spot.pot_odds or is_unbeaten(variant, spot.cards, board)
+    return spot.stay() if stays else spot.give_up()
 
 
 def _chance_ahead(beats: float, held: float, rivals: int) -> float:

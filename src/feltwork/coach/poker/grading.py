@@ -14,7 +14,7 @@ from feltwork.odds.poker.phrases import amount_text, move_within
 from feltwork.strategy.answer import Answer
 from feltwork.strategy.poker.table import smallest_bet
 
-VERSION = 1  # raise it when the coach would grade a hand differently, so that kept grades are given again
+VERSION = 2  # raise it when the coach would grade a hand differently, so that kept grades are given again
 _PAST = {
     "fold": "folded",
     "check": "checked",

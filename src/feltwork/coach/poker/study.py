@@ -34,7 +34,7 @@ from feltwork.protocol.solver import Spot
 from feltwork.strategy.answer import Answer
 from feltwork.strategy.poker.table import own_cards, own_seat, rivals, variant_of
 
-_TOLD = ("check", "call", "bringin", "bet", "raise", "fold", "discard", "pat")
+_TOLD = ("bomb_pot", "straddle", "check", "call", "bringin", "bet", "raise", "fold", "discard", "pat")
 _MOST_LINES = 8  # of the many ways to draw
 _TOO_LONG = f"The coach solves hands of up to {MOST_WAGERS} bets and raises. Open an earlier decision."
 

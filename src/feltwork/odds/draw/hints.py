@@ -15,7 +15,7 @@ from feltwork.protocol import Hint, HintLine, View
 from feltwork.strategy.answer import Answer, RatedMove
 from feltwork.strategy.draw.discards import draw_action
 from feltwork.strategy.draw.standing import standing_against
-from feltwork.strategy.poker.table import own_cards, rivals
+from feltwork.strategy.poker.table import exact_price, own_cards, rivals
 
 _DRAW_NOTE = (
     "The odds of each final hand are exact. How often you win is an estimate, against the players still in. "
@@ -65,8 +65,8 @@ def _draw_told(name: str, drew: int) -> str:
 
 
 def discard_answer(view: View, made: str = "") -> Answer:
-    """A draw is worth its chance to win, times the pot. The one that was `made` keeps its spelling."""
-    pot, words = float(view.pot), set(made.split())
+    """A draw is worth its chance to win, times the pot within reach. The one `made` keeps its spelling."""
+    pot, words = float(exact_price(view)[1]), set(made.split())
     moves = [
         RatedMove(made if words == set(way.move.split()) else way.move, float(place == 0), way.wins * pot)
         for place, way in enumerate(_ways(view))

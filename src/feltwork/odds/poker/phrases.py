@@ -30,8 +30,8 @@ def move_text(view: View, move: str) -> str:
         return "Go all-in"
     if total := wagered(move):
         return f"{'Bet' if verb == 'bet' else 'Raise to'} {format_amount(total)}"
-    if verb == "call":
-        return f"Call {format_amount(exact_price(view)[0])}"
+    if verb == "call" and (call := view.option("call")):
+        return call.text
     return "Stand pat" if verb == "pat" else " ".join((verb.capitalize(), *map(card_label, cards)))
 
 

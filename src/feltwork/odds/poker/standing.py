@@ -19,10 +19,19 @@ _FOR_CLOSE_RANKS = {1: 4, 2: 3, 3: 1}  # points, by the gap between two ranks
 
 def share_beaten(variant: Variant, own: Cards, board: Cards) -> float:
     """The share of random hands that this one beats as the cards lie. A tie counts half."""
+    return _share_below(_others(variant, own, board), variant.strength(own, board))
+
+
+def is_unbeaten(variant: Variant, own: Cards, board: Cards) -> bool:
+    """By any of those hands, though all may tie with it."""
+    return max(_others(variant, own, board), default=0) <= variant.strength(own, board)
+
+
+def _others(variant: Variant, own: Cards, board: Cards) -> list[int]:
+    """Their strengths, weakest first."""
     seen = set(own)
     sample = _strengths(variant, board) if variant.board_size else _boardless(variant, len(own), board)
-    others = [strength for strength, hand in sample if seen.isdisjoint(hand)]
-    return _share_below(others, variant.strength(own, board))
+    return [strength for strength, hand in sample if seen.isdisjoint(hand)]
 
 
 def starting_share(variant: Variant, own: Cards) -> float:

@@ -1,9 +1,12 @@
 """What a poker view says about its game, the price of a call, and the cards that have been seen."""
 
+from collections import defaultdict
+
 from feltwork.cards import HIDDEN
 from feltwork.chips import Amount
 from feltwork.games.catalog import find_poker
 from feltwork.games.poker import Variant
+from feltwork.games.poker.site import DEAD
 from feltwork.games.poker.state import Cards
 from feltwork.protocol import Seat, View
 
@@ -29,8 +32,13 @@ def exact_price(view: View) -> tuple[Amount, Amount]:
     """What a call costs the viewer, and the pot that it can win."""
     call = view.option("call")
     cost = (call.amount if call else None) or 0
-    dead = {event.seat: event.amount or 0 for event in view.events if event.kind == "big_blind_ante"}
-    live = {at: seat.staked - dead.get(at, 0) for at, seat in enumerate(view.seats) if seat}
+    if cost:  # a short blind is called in full, but what nobody can match comes back
+        cost = min(cost, max([one.bet + one.stack for one in rivals(view).values()]) - own_seat(view).bet)
+    dead = defaultdict[int | None, Amount](Amount)
+    for event in view.events:
+        if event.kind in DEAD:
+            dead[event.seat] += event.amount or 0
+    live = {at: seat.staked - dead[at] for at, seat in enumerate(view.seats) if seat}
     # What a deeper stack has bet beyond the viewer's reach cannot be won.
     reach = live.get(view.you or 0, 0) + cost
     return Amount(cost), Amount(sum([min(stake, reach) for stake in live.values()]) + sum(dead.values()))

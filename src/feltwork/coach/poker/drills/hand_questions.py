@@ -78,7 +78,8 @@ def _where(view: View) -> str:
         return f"in the {blind} blind"
     if after < len(_WHERE):
         return _WHERE[after]
-    return "under the gun" if order.index(view.you or 0) == 2 else f"{after} seats before the button"
+    before = view.seats[order[-after - 2]] if after + 1 < len(order) else None
+    return "under the gun" if before and before.blind == "big" else f"{after} seats before the button"
 
 
 def _facts(decision: Decision) -> tuple[str, ...]:
