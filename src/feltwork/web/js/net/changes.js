@@ -11,8 +11,27 @@
  * @property {View["events"]} [events]
  */
 
+/** Keeps one socket's view up to date. */
+export class ViewFollower {
+  /** @type {?View} */
+  #view = null;
+  #serial = 0;
+
+  /** The view that the message gives, or null if one before it is missing.
+   * @param {View | ViewChanges} message
+   * @returns {?View} */
+  follow(message) {
+    if (message.type === "view") {
+      this.#serial = 0;
+      return (this.#view = message);
+    }
+    return (this.#view =
+      this.#view && message.serial === ++this.#serial ? changed(this.#view, message) : null);
+  }
+}
+
 /** @param {View} old @param {ViewChanges} changes @returns {View} */
-export function changed(old, { view, seats = {}, table, events_kept, events = [] }) {
+function changed(old, { view, seats = {}, table, events_kept, events = [] }) {
   const next = { ...old, ...view };
   return /** @type {View} */ ({
     ...next,

@@ -1,7 +1,7 @@
 /** @import {Hint, Message, Moved, NewAddress, Remark, View, Watch} from "../model/protocol.js" */
 /** @import {ViewChanges} from "./changes.js" */
 import { Refusal } from "./api.js";
-import { changed } from "./changes.js";
+import { ViewFollower } from "./changes.js";
 
 /**
  * @typedef {object} Listener
@@ -36,9 +36,7 @@ export class Connection {
   #greeted = false;
   #turnedAway = false;
   #reason = "";
-  /** @type {?View} */
-  #view = null;
-  #serial = 0;
+  #follower = new ViewFollower();
   /** @type {?(Moved | Watch)} */
   #boundFor = null;
 
@@ -122,10 +120,9 @@ export class Connection {
       return;
     }
     if (message.type !== "view" && message.type !== "changes") return this.listener.receive(message);
-    if (message.type === "view") [this.#view, this.#serial] = [message, 0];
-    else if (this.#view && message.serial === ++this.#serial) this.#view = changed(this.#view, message);
+    const view = this.#follower.follow(message);
     // A change is missing, and a new socket begins with a whole view.
-    else return this.#retry();
+    if (!view) return this.#retry();
     const first = !this.#greeted;
     if (first) {
       clearTimeout(this.#timer);
@@ -134,7 +131,7 @@ export class Connection {
       if (this.#boundFor) this.listener.moved(this.#boundFor);
       this.#boundFor = null;
     }
-    this.listener.receive(this.#view);
+    this.listener.receive(view);
     if (first) this.listener.connected();
   }
 }
