@@ -56,7 +56,7 @@ function drawBlocks(blocks, reader) {
 }
 
 /** @param {Reader} reader @param {"document" | "form"} place */
-function problemLine({ error }, place) {
+function problemLine({ view: { error } }, place) {
   return element("p", { class: "problem", role: "alert" }, error?.place === place && error.message);
 }
 
@@ -100,7 +100,7 @@ function drawForm({ blocks, buttons, in_turn }, reader) {
   made.onsubmit = (event) => {
     event.preventDefault();
     const blank = in_turn && fieldsIn(blocks).find(({ name }) => !reader.values[name].trim());
-    if (blank && document.activeElement?.id !== `field-${blank.name}`) reader.focus(blank.name);
+    if (blank && document.activeElement?.id !== `field-${blank.name}`) reader.view.focus(blank.name);
     else if (buttons.length) reader.press(buttons[0]);
   };
   return made;
@@ -112,8 +112,8 @@ function drawSection(block, reader) {
   const content = drawBlocks(blocks, reader);
   const id = name ? `section-${name}` : null;
   if (look === "folded") {
-    const open = reader.opened.has(name || title);
-    const handle = disclosure(title, open, () => reader.toggle(block), { id });
+    const open = reader.view.opened.has(name || title);
+    const handle = disclosure(title, open, () => reader.view.toggle(block), { id });
     return element("div", "folded", handle, element("div", open ? "" : "hidden", ...content));
   }
   const heading =

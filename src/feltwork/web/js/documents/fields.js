@@ -9,7 +9,7 @@ import { drawPicking } from "./picking.js";
 export function drawField(field, reader) {
   const { name, label, kind, about, choices } = field;
   const id = `field-${name}`;
-  const error = reader.error?.field === name ? reader.error.message : "";
+  const error = reader.view.error?.field === name ? reader.view.error.message : "";
   const problem = element("span", { id: `${id}-problem`, class: "problem", role: "alert" }, error);
   if (kind === "switch")
     return element("div", "field", tick(field, id, { label, detail: about }, reader), problem);

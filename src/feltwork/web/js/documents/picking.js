@@ -16,10 +16,10 @@ let shown = null;
 /** @param {Field} field @param {Reader} reader */
 export function drawPicking(field, reader) {
   const { name, kind, label } = field;
-  const open = reader.picking === name;
+  const open = reader.view.picking === name;
   const text = kind === "cards" ? "Pick cards" : "Pick hands";
   const attributes = { id: `pick-${name}`, "aria-label": `${text}: ${label}` };
-  const handle = disclosure(text, open, () => reader.pick(open ? "" : name), attributes);
+  const handle = disclosure(text, open, () => reader.view.pick(open ? "" : name), attributes);
   if (!open) return element("div", {}, handle);
   // One that is on show already stays in this one's place.
   const root = whole(element("div", { id: kind === "cards" ? "deck" : "range" }), name);

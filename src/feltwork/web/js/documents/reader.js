@@ -1,5 +1,5 @@
 /** @import {Chosen} from "./chooser.js" */
-/** @import {Document, Field, Link, ReportRequest, Section} from "../model/protocol.js" */
+/** @import {Document, Field, Link, ReportRequest} from "../model/protocol.js" */
 /** @import {Values} from "../model/documents.js" */
 /** @import {Preferences} from "../model/preferences.js" */
 /** @import {Attributes, Child} from "../render/dom.js" */
@@ -11,32 +11,25 @@ import { draftAt } from "../net/drafts.js";
 import { followSteps } from "../net/jobs.js";
 import { element, setText } from "../render/dom.js";
 import { markFresh, markRepeatable } from "../render/guard.js";
-import { morph } from "../render/morph.js";
 import { drawDocument } from "./blocks.js";
 import { FileChooser } from "./chooser.js";
 import { Entered } from "./entered.js";
 import { base64Of, save } from "./files.js";
 import { importFiles, ownZone } from "./importing.js";
+import { DocumentView } from "./view.js";
 
 const POLL_MS = 2000;
 const DRAFT_IS_BACK = "What you had typed is back. It is not sent yet.";
 
 /** Shows a report, in a page or a dialog: asks for it, keeps what is typed into it, and follows its links. */
 export class Reader {
-  /** @type {?Document} */
-  document = null;
   entered = new Entered();
-  /** The folded sections that are open. @type {Set<string>} */
-  opened = new Set();
-  /** The field whose picker is open. */
-  picking = "";
-  /** @type {?{message: string, field: string, place: string}} */
-  error = null;
-  #content = element("div", "document", element("p", "muted", "One moment…"));
+  /** @type {DocumentView} */
+  view = new DocumentView((shown) => drawDocument(shown, this));
   #spoken = element("p", { class: "unseen", role: "status" });
   #job = new Job(element("div", "afloat"));
   #chooser = new FileChooser((files) => this.#import(files));
-  root = element("div", {}, this.#chooser.root, this.#content, this.#job.root, this.#spoken);
+  root = element("div", {}, this.#chooser.root, this.view.root, this.#job.root, this.#spoken);
   /** The fields that were changed, for as long as no answer has taken them in. @type {Promise<unknown>} */
   #changes = Promise.resolve();
   #acting = false;
@@ -49,11 +42,15 @@ export class Reader {
   constructor(preferences, onDocument) {
     this.preferences = preferences;
     this.onDocument = onDocument;
-    preferences.onChange(() => this.#draw());
+    preferences.onChange(() => this.view.draw());
   }
 
   get values() {
     return this.entered.values;
+  }
+
+  get #address() {
+    return this.view.document?.address ?? "";
   }
 
   get fourColour() {
@@ -78,7 +75,8 @@ export class Reader {
 
   /** Much may have happened while the page was left. What a button brought stays, since it may not come again. */
   renew() {
-    if (this.document && (this.document.poll || !this.#byButton)) this.resume(this.document.address);
+    const { document } = this.view;
+    if (document && (document.poll || !this.#byButton)) this.resume(document.address);
   }
 
   /** @param {Values} draft @param {Document} shown */
@@ -90,15 +88,15 @@ export class Reader {
     // Some may be of fields that show only once another has changed.
     for (const [name, value] of Object.entries(draft)) this.entered.set(name, value);
     for (const field of lost) this.change(field, draft[field.name]);
-    this.inTurn(async () => this.#tell(DRAFT_IS_BACK));
+    this.inTurn(async () => this.view.tell(DRAFT_IS_BACK));
   }
 
   /** A link that is followed in place if it leads to this same report.
    * @param {string} to @param {Attributes} attributes @param {Child[]} children */
   anchor(to, attributes, ...children) {
-    const href = to.startsWith("&") ? this.document?.address + to : to;
+    const href = to.startsWith("&") ? this.#address + to : to;
     const made = element("a", { href, ...attributes }, ...children);
-    const here = href.split("?")[0] === this.document?.address.split("?")[0];
+    const here = href.split("?")[0] === this.#address.split("?")[0];
     if (here) markRepeatable(made);
     made.onclick = (event) => {
       if (!here || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -112,12 +110,12 @@ export class Reader {
    * @param {Link} link */
   async press(link) {
     if (this.#acting) return;
-    this.error = null;
-    this.#tell("");
+    this.view.error = null;
+    this.view.tell("");
     if (link.confirm && !(await confirmed(link.confirm, link.text.replace(/…$/, ""))))
-      return this.#tell("Nothing was done.");
+      return this.view.tell("Nothing was done.");
     if (link.imports) return this.#chooser.open(link.name === "import-folder");
-    if (!link.action) return this.#attempt("document", async () => this.#tell(await save(link)));
+    if (!link.action) return this.#attempt("document", async () => this.view.tell(await save(link)));
     await this.act(link.action, link.to);
   }
 
@@ -126,27 +124,27 @@ export class Reader {
     if (this.#acting) return;
     this.#acting = true;
     await this.#changes;
-    await this.#ask({ address: to || this.document?.address || "", values: this.values, action }, "form");
+    await this.#ask({ address: to || this.#address, values: this.values, action }, "form");
   }
 
   /** @param {Field} field @param {string} value */
   type({ name }, value) {
     this.entered.set(name, value);
-    if (!this.error) return;
-    this.error = null;
-    this.#draw();
+    if (!this.view.error) return;
+    this.view.error = null;
+    this.view.draw();
   }
 
   /** @param {Field} field @param {string} value */
   change(field, value) {
     this.type(field, value);
-    this.#draw();
+    this.view.draw();
     if (!field.live) return;
     // In turn, since each answer may set other fields.
     this.entered.queued.add(field.name);
     this.inTurn(() => {
       this.entered.queued.delete(field.name);
-      const request = { address: this.document?.address ?? "", values: this.values, changed: field.name };
+      const request = { address: this.#address, values: this.values, changed: field.name };
       // Work that goes on after the first document holds nothing up.
       return new Promise((taken) => this.#ask(request, "form", taken).finally(() => taken(null)));
     });
@@ -156,12 +154,6 @@ export class Reader {
    * @param {() => Promise<unknown>} change */
   inTurn(change) {
     this.#changes = this.#changes.then(change);
-  }
-
-  /** @param {string} name of a field, or empty for none */
-  pick(name) {
-    this.picking = name;
-    this.#draw();
   }
 
   /** @param {Field} field @param {HTMLInputElement} picker */
@@ -174,28 +166,13 @@ export class Reader {
 
   /** @param {Chosen[]} files */
   async #import(files) {
-    this.error = null;
-    this.#tell("");
+    this.view.error = null;
+    this.view.tell("");
     await this.#attempt("document", async () => {
       const news = await importFiles(files, this.#job);
-      await this.open(this.document?.address.split("?")[0] ?? "");
-      this.#tell(news);
+      await this.open(this.#address.split("?")[0]);
+      this.view.tell(news);
     });
-  }
-
-  /** @param {Section} section */
-  toggle({ name, title }) {
-    if (!this.opened.delete(name || title)) this.opened.add(name || title);
-    this.#draw();
-  }
-
-  /** @param {string} name of a field, a link or a section */
-  focus(name) {
-    const ids = ["field", "do", "section"].map((kind) => `#${CSS.escape(`${kind}-${name}`)}`);
-    const found = this.root.querySelector(ids.join());
-    const target = found?.matches("div") ? found.querySelector("h2, input") : found;
-    if (target instanceof HTMLElement) target.focus({ preventScroll: name !== this.error?.field });
-    if (target?.matches("h2")) target.scrollIntoView();
   }
 
   /** @param {ReportRequest} request
@@ -203,18 +180,21 @@ export class Reader {
    * @param {(shown: Document) => void} [onShown] */
   async #ask(request, place, onShown) {
     this.entered.markAsked();
-    this.error = null;
+    this.view.error = null;
     this.#asked = request;
     let [first, ifStopped] = [true, ""];
     const finished = await this.#attempt(place, () =>
       this.#job.follow("POST /api/reports", { ...request, zone: ownZone() }, (step) => {
-        if (step.type === "working") this.#job.show(step.share, step.text);
-        else this.#show(step, first ? request : { changed: "by the work" });
-        if (step.type !== "working") onShown?.(step);
-        first &&= step.type === "working";
-        // A reload stops the work too, and should come back to what it has found.
-        if (step.type === "working" && step.if_stopped && step.if_stopped !== ifStopped && this.document)
-          this.onDocument({ ...this.document, address: step.if_stopped });
+        if (step.type === "working") {
+          this.#job.show(step.share, step.text);
+          // A reload stops the work too, and should come back to what it has found.
+          if (step.if_stopped && step.if_stopped !== ifStopped && this.view.document)
+            this.onDocument({ ...this.view.document, address: step.if_stopped });
+        } else {
+          this.#show(step, first ? request : { changed: "by the work" });
+          onShown?.(step);
+          first = false;
+        }
         ifStopped = step.type === "working" ? step.if_stopped : "";
         if (!request.changed) this.#acting = false;
       }),
@@ -222,10 +202,10 @@ export class Reader {
     if (!request.changed) this.#acting = false;
     if (finished === false && this.#asked === request) {
       if (ifStopped) await this.open(ifStopped);
-      this.#tell("Stopped.");
+      this.view.tell("Stopped.");
     }
-    const { field } = /** @type {Reader["error"]} */ (this.error) ?? {};
-    if (field && !request.changed) this.focus(field);
+    const { field } = /** @type {DocumentView["error"]} */ (this.view.error) ?? {};
+    if (field && !request.changed) this.view.focus(field);
   }
 
   /** @param {Document} shown @param {{action?: string, changed?: string}} request */
@@ -234,12 +214,12 @@ export class Reader {
     if (!changed) this.#byButton = Boolean(action);
     this.onDocument(shown);
     if (shown.done) return;
-    this.document = shown;
+    this.view.document = shown;
     this.entered.follow(shown);
-    this.#tell(shown.news);
+    this.view.tell(shown.news);
     setText(this.#spoken, shown.spoken);
     if (action) markFresh(this.root);
-    if (shown.focus && !changed) this.focus(shown.focus);
+    if (shown.focus && !changed) this.view.focus(shown.focus);
     const { question } = shown;
     if (question) queueMicrotask(() => this.press(question));
     this.#polling.abort();
@@ -257,47 +237,21 @@ export class Reader {
         if (step.type !== "document" || step.poll === poll || this.#acting) return;
         // Mere progress must not swallow a press, nor a field that is being mended.
         if (!step.poll) this.#show(step, request);
-        else if (!this.error) this.#show(step, { changed: "by the work" });
+        else if (!this.view.error) this.#show(step, { changed: "by the work" });
       }).catch((error) => {
         if (!(error instanceof Refusal || signal.aborted)) throw error;
       });
     }
   }
 
-  /** @param {string} news */
-  #tell(news) {
-    if (this.document) this.document = { ...this.document, news };
-    this.#draw();
-    if (news) this.root.querySelector(".news")?.scrollIntoView({ block: "nearest" });
-  }
-
-  /** Does something, and if it is refused, says why: beside the field at fault, if that is known.
+  /** Does something, and if it is refused, says why.
    * @param {string} place @param {() => Promise<unknown>} action */
   async #attempt(place, action) {
     try {
       return await action();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const blocks = walk(this.document?.blocks ?? []);
-      const field = error.field && error.field in this.values ? error.field : "";
-      const hasForm = blocks.some(({ type }) => type === "form");
-      this.error = { message: error.message, field, place: field ? "" : hasForm ? place : "document" };
-      for (const block of blocks) {
-        const hides = block.type === "section" && fieldsIn(block.blocks).some(({ name }) => name === field);
-        if (hides) this.opened.add(block.name || block.title);
-      }
-      this.#draw();
-      this.root.querySelector(".problem:not(:empty)")?.scrollIntoView({ block: "nearest" });
+      this.view.blame(error, place);
     }
-  }
-
-  #draw() {
-    const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
-    const failure = element("p", { class: "problem", role: "alert" }, this.error?.message);
-    morph(this.#content, this.document ? drawDocument(this.document, this) : [failure]);
-    if (focused?.isConnected !== false) return;
-    const next =
-      document.getElementById(focused.id) ?? this.root.querySelector(".answers .button, .onward a");
-    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
 }

@@ -52,6 +52,6 @@ export class ReportPane {
     this.#drawn = this.#latest;
     const { reader, address } = this.parts;
     await reader.open(address);
-    if (reader.error) this.#drawn = "";
+    if (reader.view.error) this.#drawn = "";
   }
 }
