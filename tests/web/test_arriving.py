@@ -40,12 +40,14 @@ def test_a_device_link_works_once_and_leaves_the_address(server, browser, friend
 def test_a_device_link_asks_before_it_replaces_another_player(server, browser):
     ada, bo = own_table(server, browser, ""), Guest(server, "Bo")
     browser.open(device_link(server, ada))
+    browser.run("sessionStorage['feltwork draft /clubs'] = '{}'")
     for answer, player in (("#cancel", "Ada"), ("#confirm", "Bo")):
         browser.driver.get(device_link(server, bo))
         browser.sees("#dialog", "Play as Bo in this browser?")
         browser.click(answer)
         browser.find(".ready")
         assert player_of(browser) == player
+        assert browser.run("return 'feltwork draft /clubs' in sessionStorage") == (player == "Ada")
 
 
 def test_a_place_in_line_outlives_a_reload_and_leads_to_a_kept_seat(server, browser, friend):

@@ -1,5 +1,9 @@
 """A reload, Back or a slow line loses nothing that was typed, and does nothing twice."""
 
+import json
+
+from selenium.webdriver import Keys
+
 from tests.support.clubs import press, start_club
 from tests.support.field_scenes import with_entrants
 from tests.support.guests import Guest
@@ -16,7 +20,7 @@ return !document.body.dispatchEvent(new MouseEvent("click", { detail: 2, bubbles
 
 
 def value(browser, selector):
-    return browser.find(selector).get_property("value")
+    return browser.read(selector, "found.value")
 
 
 def test_typed_results_outlast_a_reload_until_they_are_sent_and_back_shows_the_new_night(server, browser):
@@ -37,6 +41,18 @@ def test_typed_results_outlast_a_reload_until_they_are_sent_and_back_shows_the_n
     press(ada, "club-results", club, "add", results="Ada -1\nBo +1", title="At the pub")
     browser.run(_COME_BACK)
     browser.sees("#section-nights", "At the pub")
+
+
+def test_a_chosen_file_is_not_kept_for_a_reload(server, browser, tmp_path):
+    club = start_club(ada := Guest(server, "Ada"))
+    browser.sign_in(ada)
+    browser.open(f"{server.url}/club-results?id={club}")
+    browser.click("label:has(#field-source-ledger)")
+    (ledger := tmp_path / "ledger.csv").write_text("Not a ledger")
+    browser.find("#field-file").send_keys(str(ledger))
+    browser.find(".problem:not(:empty)")
+    (draft,) = json.loads(browser.run("return sessionStorage['feltwork draft /club-results']")).values()
+    assert draft == {"source": "ledger"}
 
 
 def test_a_table_s_set_up_outlasts_a_reload_and_makes_one_table_on_a_slow_line(server, browser):
@@ -68,6 +84,13 @@ def test_an_announcement_being_typed_follows_the_host_to_a_seat_and_through_a_re
     browser.reload()
     browser.click("#open-host")
     assert value(browser, "#host-announce") == "Pizza"
+
+    browser.stop_timers(over_ms=300)  # so that the second Enter is still half of a double press
+    browser.type("#host-announce", "Pizza!" + Keys.ENTER)
+    browser.until(lambda: not value(browser, "#host-announce"), "the line sent")
+    browser.run("window.sent = 0; addEventListener('submit', () => sent++)")
+    browser.hammer(Keys.ENTER)
+    assert browser.run("return sent") == 0
 
 
 def test_the_level_bar_covers_no_tool_at_one_s_own_tournament_on_a_small_phone(server, browser):

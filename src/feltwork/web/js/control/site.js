@@ -5,6 +5,7 @@ import { guardPresses } from "../render/guard.js";
 import { Tool } from "../render/toolbar.js";
 import { Preferences } from "../model/preferences.js";
 import { call, knownPlayer, unlessRefused } from "../net/api.js";
+import { dropDrafts } from "../net/drafts.js";
 import { setPicture } from "../net/pictures.js";
 
 /** What every page has: the player's preferences, the top bar and its menu. */
@@ -60,6 +61,7 @@ export class Site {
     const asTheOther = { headers: { Authorization: `Bearer ${other.token}` } };
     const link = await call("POST /api/me/links", {}, asTheOther);
     await call("POST /api/tokens", { code: codeIn(new URL(link.url)) ?? "" });
+    dropDrafts();
   }
 }
 

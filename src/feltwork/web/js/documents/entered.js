@@ -1,6 +1,6 @@
 /** @import {Document} from "../model/protocol.js" */
 /** @import {Values} from "../model/documents.js" */
-import { fieldsIn } from "../model/documents.js";
+import { fieldsIn, walk } from "../model/documents.js";
 import { keepDraft } from "../net/drafts.js";
 
 /** What a report's fields hold: the server's values, and over them what it has not yet heard of. */
@@ -13,7 +13,8 @@ export class Entered {
   #newer = {};
   /** The fields changed since the last button, which must outlast a reload. @type {Set<string>} */
   #unsent = new Set();
-  #address = "";
+  /** @type {?Document} */
+  #shown = null;
 
   /** @param {string} name @param {string} value */
   set(name, value) {
@@ -28,10 +29,10 @@ export class Entered {
   }
 
   /** @param {Document} answer */
-  follow({ blocks, address }) {
-    const given = fieldsIn(blocks).map(({ name, value }) => [name, this.#newer[name] ?? value]);
+  follow(answer) {
+    const given = fieldsIn(answer.blocks).map(({ name, value }) => [name, this.#newer[name] ?? value]);
     this.values = Object.fromEntries(given);
-    this.#address = address;
+    this.#shown = answer;
     this.#keepDraft();
   }
 
@@ -41,7 +42,17 @@ export class Entered {
   }
 
   #keepDraft() {
-    const unsent = Object.entries(this.values).filter(([name]) => this.#unsent.has(name));
-    keepDraft(this.#address, Object.fromEntries(unsent));
+    if (!this.#shown) return;
+    const unsent = worthKeeping(this.#shown).filter(({ name }) => this.#unsent.has(name));
+    keepDraft(this.#shown.address, Object.fromEntries(unsent.map(({ name }) => [name, this.values[name]])));
   }
+}
+
+/** The fields that wait for a button. No file is kept, nor an answer to a question that a reload takes away.
+ * @param {Document} document */
+function worthKeeping({ blocks }) {
+  const forms = walk(blocks).filter(
+    (block) => block.type === "form" && block.buttons.length && !block.in_turn,
+  );
+  return fieldsIn(forms).filter(({ kind }) => kind !== "file");
 }

@@ -5,7 +5,7 @@
 /** @import {Attributes, Child} from "../render/dom.js" */
 import { Job } from "../control/job.js";
 import { confirmed } from "../dialogs/dialog.js";
-import { fieldsIn, walk } from "../model/documents.js";
+import { fieldsIn } from "../model/documents.js";
 import { Refusal } from "../net/api.js";
 import { draftAt } from "../net/drafts.js";
 import { followSteps } from "../net/jobs.js";
@@ -81,8 +81,6 @@ export class Reader {
 
   /** @param {Values} draft @param {Document} shown */
   #restore(draft, { blocks }) {
-    // An answer was to a question that is gone.
-    if (walk(blocks).some((block) => block.type === "form" && block.in_turn)) return;
     const lost = fieldsIn(blocks).filter(({ name, value }) => name in draft && draft[name] !== value);
     if (!lost.length) return;
     // Some may be of fields that show only once another has changed.

@@ -15,17 +15,24 @@ export function draftAt(address) {
   return JSON.parse(sessionStorage.getItem(keyOf(address)) ?? "{}")[address] ?? {};
 }
 
-/** For a field at a table. Its draft follows the player to a tournament's other tables.
+export function dropDrafts() {
+  sessionStorage.clear();
+}
+
+/** A draft follows the player to a tournament's other tables.
+ * @param {HTMLInputElement} input */
+const addressOf = ({ id }) => `${location.pathname.split("-")[0]} ${id}`;
+
+/** For a field at a table.
  * @param {HTMLInputElement} input */
 export function keepTyped(input) {
-  const address = `${location.pathname.split("-")[0]} ${input.id}`;
-  input.value = draftAt(address).text ?? "";
-  input.addEventListener("input", () => keepDraft(address, { text: input.value }));
+  input.value = draftAt(addressOf(input)).text ?? "";
+  input.addEventListener("input", () => keepDraft(addressOf(input), { text: input.value }));
 }
 
 /** The next line may have been begun meanwhile.
  * @param {HTMLInputElement} input @param {string} sent */
 export function clearSent(input, sent) {
   input.value = input.value.replace(sent, "");
-  input.dispatchEvent(new Event("input"));
+  keepDraft(addressOf(input), { text: input.value });
 }

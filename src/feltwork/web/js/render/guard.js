@@ -76,6 +76,8 @@ function repeats(press) {
 function tapOf({ target, detail, clientX: x, clientY: y }) {
   const control = target instanceof Element && target.closest(CONTROLS);
   if (!control || control.closest("[data-repeatable]")) return null;
+  // Enter in a field also clicks its form's button, and the two are one press.
+  if (!detail && isTextField(document.activeElement)) return null;
   // A click that a key or a script made has no place.
   return detail ? { on: control, at: { x, y } } : { on: control };
 }
