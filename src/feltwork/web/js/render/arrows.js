@@ -5,7 +5,7 @@ const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRi
  * @param {HTMLElement} table */
 export function withArrowKeys(table) {
   stopAt(table.querySelector("[aria-current] a") ?? table.querySelector("a, button"));
-  table.addEventListener("focusin", () => stopAt(document.activeElement));
+  // Only a property, since `morph` may turn this table into a plain one, and a plain one into this.
   table.onkeydown = moveFocus;
   return table;
 }
@@ -15,8 +15,9 @@ function withItsTable(cell) {
   return Array.from(cell?.closest("table")?.querySelectorAll("a, button") ?? []);
 }
 
-/** @param {?Element} stop */
-function stopAt(stop) {
+/** Makes it the one in its table that Tab stops at.
+ * @param {?Element} stop */
+export function stopAt(stop) {
   for (const cell of withItsTable(stop)) cell.tabIndex = cell === stop ? 0 : -1;
 }
 
@@ -36,5 +37,7 @@ function moveFocus(event) {
     return ahead > 0 ? 100 * ahead + Math.abs(x - column) : Infinity;
   };
   const onTheWay = withItsTable(from).filter((cell) => distance(cell) < Infinity);
-  onTheWay.sort((one, other) => distance(one) - distance(other))[0]?.focus();
+  const [nearest] = onTheWay.sort((one, other) => distance(one) - distance(other));
+  stopAt(nearest);
+  nearest?.focus();
 }

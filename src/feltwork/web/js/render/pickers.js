@@ -2,13 +2,14 @@
 /** @import {Change} from "../control/range.js" */
 import { cardFace, cardName } from "../model/cards.js";
 import { CLASSES, RANKS } from "../model/equity.js";
-import { withArrowKeys } from "./arrows.js";
+import { stopAt, withArrowKeys } from "./arrows.js";
 import { element, fill, setAttributes } from "./dom.js";
 
 /** @param {string} label @param {HTMLElement[][]} rows */
 function buttonGrid(label, rows) {
   const lines = rows.map((row) => element("tr", {}, ...row.map((cell) => element("td", {}, cell))));
   const body = element("tbody", {}, ...lines);
+  body.addEventListener("focusin", () => stopAt(document.activeElement));
   return withArrowKeys(element("table", { class: "picker", role: "grid", "aria-label": label }, body));
 }
 
