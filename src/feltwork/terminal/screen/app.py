@@ -80,7 +80,8 @@ class TerminalApp(App[None], inherit_bindings=False):
         if self._has_long_notes:  # they scroll with the page, or they would push the choices off the screen
             notes, body = [], [*(paragraph(text, tone) for text, tone in notes), GAP, *body]
         above = frame.question(page, notes, width, self.line.text)
-        area = Area(width, height - len(above) - 2, self.line.text * bool(page.picks))
+        taken = len(above) + 2  # with the title bar and the command line
+        area = Area(width, height - taken, self.line.text * bool(page.picks))
         more = self._body.show(body, area, _WIDEST_BODY) > area.height
         self._top.show_whole(frame.title_bar(page, width), area)
         self._bottom.show_whole(Group(*above, frame.command_line(self.line, width, more=more)), area)

@@ -39,7 +39,8 @@ class _Controller:
         return self._live.presenter.view
 
     async def run(self, first: First) -> None:
-        live, self._face.on_interrupt = self._live, self._interrupt
+        self._face.on_interrupt = self._interrupt
+        live = self._live
         background = (live.follow(), live.present(), self._renew_remarks(), self._leave_on_interrupt())
         try:
             await race(*background, self._take_commands(first))

@@ -90,7 +90,8 @@ def _address(link: str) -> Block:
 
 def _qr_code(link: str) -> Picture:
     """The light modules are the ones drawn, so that it still reads on a dark terminal without colour."""
-    segno.make_qr(link, error="L").terminal(drawn := io.StringIO(), border=2, compact=True)
+    drawn = io.StringIO()
+    segno.make_qr(link, error="L").terminal(drawn, border=2, compact=True)
     return [Text(line, "#ffffff on #000000") for line in drawn.getvalue().splitlines()]
 
 

@@ -2,20 +2,13 @@
 import { confirmed, informing } from "../dialogs/dialog.js";
 import { Tally } from "../model/tally.js";
 import { call } from "../net/api.js";
+import { Cookie } from "../net/cookie.js";
 import { button, byId, element, setText } from "../render/dom.js";
 
-// The longest that browsers allow.
-const COOKIE_SECONDS = 400 * 24 * 3600;
-
-/** The moment of the last reset is kept in a cookie, which outlives the browser.
- * @param {Me} me @param {GameInfo} game */
+/** @param {Me} me @param {GameInfo} game */
 function tallyOf(me, game) {
-  const key = `feltwork_reset_${me.id}_${game.name}=`;
-  const pair = () => document.cookie.split("; ").find((pair) => pair.startsWith(key));
-  const read = () => pair()?.slice(key.length) ?? "";
-  const write = (/** @type {string} */ text) =>
-    (document.cookie = `${key}${text}; max-age=${COOKIE_SECONDS}; path=/; samesite=lax`);
-  return new Tally({ read, write }, (since) => call("GET /api/history/score", { game: game.name, since }));
+  const cookie = new Cookie(`feltwork_reset_${me.id}_${game.name}`);
+  return new Tally(cookie, (since) => call("GET /api/history/score", { game: game.name, since }));
 }
 
 /** The top bar's count of games played and won. Pressing it offers to reset them. */

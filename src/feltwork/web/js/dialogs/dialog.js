@@ -63,8 +63,9 @@ export class Dialog {
 /** Hears the keys that are the page's: none while a dialog is open, and none of the browser's own.
  * @param {(event: KeyboardEvent) => unknown} listener */
 export function onPageKey(listener) {
-  const hear = (/** @type {KeyboardEvent} */ event) =>
-    Dialog.current || event.ctrlKey || event.metaKey || event.altKey || listener(event);
+  const hear = (/** @type {KeyboardEvent} */ event) => {
+    if (!(Dialog.current || event.ctrlKey || event.metaKey || event.altKey)) listener(event);
+  };
   // In the capture phase, so that it sees whether a dialog was open before that takes the key.
   addEventListener("keydown", hear, true);
 }

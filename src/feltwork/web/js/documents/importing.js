@@ -58,7 +58,8 @@ async function askWho(candidates) {
     element("p", { id: "candidates", class: "onward" }, ...names),
   ];
   const other = textInput("me");
-  const [title, fields] = ["Which player are you in these hands?", [field("Or type your name", other)]];
+  const title = "Which player are you in these hands?";
+  const fields = [field("Or type your name", other)];
   await ask(title, intro, fields, { deed: "Import", id: "confirm" }, () => answer(other.value.trim()));
   return me;
 }

@@ -1,7 +1,7 @@
 /** @import {Choice, Choices} from "../model/choices.js" */
 /** @import {Option, Size} from "../model/protocol.js" */
 import { Chips, formatAmount } from "../model/chips.js";
-import { button, byId, closeButton, element, fill, keyed, setAttributes, setText, show } from "./dom.js";
+import { button, byId, element, fill, keyed, setAttributes, setText, show } from "./dom.js";
 import { textInput } from "./forms.js";
 import { markRepeatable } from "./guard.js";
 import { shake } from "./motion.js";
@@ -56,8 +56,8 @@ export class Dock {
     setAttributes(this.root, { role: "group", "aria-label": "Your moves" });
     setAttributes(this.#prompt, { tabindex: -1 });
     this.#prompt.style.setProperty("text-wrap-style", "balance"); // which CSS 2.1 lacks
-    const clear = closeButton("Clear the amount", () => listener.type(""), "clear");
-    clear.className = "clear";
+    const attributes = { id: "clear", class: "clear", "aria-label": "Clear the amount" };
+    const clear = button("×", () => listener.type(""), attributes);
     this.field = element("span", "amount hidden", this.amount, clear);
     this.amount.addEventListener("input", () => listener.type(this.amount.value));
     this.slider.addEventListener("input", () =>
@@ -87,13 +87,10 @@ export class Dock {
 
     const sizes = wager?.sizes ?? [];
     const keys = sizes.map(({ text, amount }) => `${text} ${amount}`);
-    keyed(this.#sizeRow, keys, (at) => ({ root: sizeButton(sizes[at], chip, this.listener) })).forEach(
-      ({ root }, at) => {
-        setAttributes(root, {
-          "aria-pressed": chip ? null : formatAmount(sizes[at].amount) === choices.typed,
-        });
-      },
-    );
+    const made = keyed(this.#sizeRow, keys, (at) => ({ root: sizeButton(sizes[at], chip, this.listener) }));
+    made.forEach(({ root }, at) => {
+      setAttributes(root, { "aria-pressed": chip ? null : formatAmount(sizes[at].amount) === choices.typed });
+    });
     show(this.field, wager ?? asked);
     if (this.amount.value !== choices.typed) this.amount.value = choices.typed;
     const range = `${formatAmount(wager?.min ?? 0)} to ${formatAmount(wager?.max ?? 0)}`;

@@ -16,7 +16,8 @@ export function morph(parent, wanted) {
   const present = [...parent.childNodes];
   for (const node of present.slice(wanted.length)) node.remove();
   wanted.forEach((given, at) => {
-    const [old, node] = [present[at], typeof given === "string" ? new Text(given) : given];
+    const old = present[at];
+    const node = typeof given === "string" ? new Text(given) : given;
     if (old === node) return;
     if (!old) parent.append(node);
     else if (old instanceof HTMLElement && node instanceof HTMLElement && isSame(old, node))

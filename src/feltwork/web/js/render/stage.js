@@ -87,16 +87,10 @@ export class Stage {
     const picking = purpose
       ? { pickable: choices.pickable, picked: choices.picked, purpose, onPick: this.onPick }
       : {};
-    seats.forEach((part, at) =>
-      drawSeat(
-        part,
-        at,
-        view,
-        layout,
-        { bigBlinds, chances },
-        at === view.you ? { ...style, ...picking } : style,
-      ),
-    );
+    seats.forEach((part, at) => {
+      const cardStyle = at === view.you ? { ...style, ...picking } : style;
+      drawSeat(part, at, view, layout, { bigBlinds, chances }, cardStyle);
+    });
     for (const part of seats) part.fitWords();
     this.#drawCircle(view, choices, layout);
     this.#drawTray(view, layout);
