@@ -58,10 +58,8 @@ class TournamentForm:
         return [
             Columns(
                 [
-                    self._typed(
-                        "entrants", "Players, up to", f"As the seats, or to {MAX_ENTRANTS}", "number"
-                    ),
-                    self._typed("start", "Start at", "When I say, or 20:30", "text"),
+                    self._typed("entrants", "Players, up to", f"As seats, or to {MAX_ENTRANTS}", "number"),
+                    self._typed("start", "Start at", "By hand, or 20:30", "text"),
                 ]
             ),
             Section("", [Paragraph(self._plan, "quiet")] * bool(self._plan), "plain", "plan"),
