@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -33,6 +33,10 @@ _NARROWEST_PIPS = 56  # pixels: a narrower card shows only a large rank and suit
 _LINE_INSET = 36
 _TALLEST_PILE = 4
 _SMALLEST_TEXT = 9
+
+# Each paint looks its images up by their text.
+_card_svg = cache(card_svg)
+_chip_svg = cache(chip_svg)
 
 
 @contextmanager
@@ -88,7 +92,7 @@ def paint_cloth(painter: QPainter, table: QRectF, radius: float, lamp: QPointF) 
 def paint_card(painter: QPainter, card: Card, box: QRectF, look: Look, *, dimmed: bool = False) -> None:
     corner, small = box.width() * _CORNER, box.width() * painter.transform().m11() < _NARROWEST_PIPS
     paint_box(painter, box.adjusted(-1.5, 0.5, 1, 2), corner + 1, "#40000000")
-    paint_svg(painter, card_svg(card, four_colour=look.four_colour, large_index=small), box)
+    paint_svg(painter, _card_svg(card, four_colour=look.four_colour, large_index=small), box)
     if card in look.lit:
         paint_box(painter, box, corner, edge=GOLD, width=3.5)
     elif dimmed or look.lit or card in look.unplayed:
@@ -159,11 +163,11 @@ def paint_chips(painter: QPainter, amount: Amount, centre: QPointF, size: float 
     paint_box(painter, QRectF(left + size / 2, top + size * 0.1, size / 2 + width, size * 0.8), 11, NIGHT)
     paint_text(painter, text, QRectF(left + size, top, width - 2, size), text_size, PAPER)
     for height, value in enumerate(_pile(amount)):
-        paint_svg(painter, chip_svg(value), QRectF(left, top - height * size * 0.09, size, size))
+        paint_svg(painter, _chip_svg(value), QRectF(left, top - height * size * 0.09, size, size))
 
 
 def paint_chip(painter: QPainter, value: int, box: QRectF) -> None:
-    paint_svg(painter, chip_svg(value), box)
+    paint_svg(painter, _chip_svg(value), box)
     painter.setFont(bold(round(box.height() * (0.25 if value >= 100 else 0.32))))
     painter.setPen(QColor(INK))
     painter.drawText(box, CENTRE, str(value))
