@@ -158,8 +158,9 @@ class _Firefox(webdriver.Firefox):
         self.storage.delete_cookies()
 
     def take_errors(self):
+        """As in Chromium, a socket that fails is no fault of the page's."""
         errors, self._errors = self._errors, []
-        return errors
+        return [error for error in errors if " ws://" not in error]
 
     def execute_script(self, script, *arguments):
         """As in Chromium, a script may await, and its globals are the page's."""
