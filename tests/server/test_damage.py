@@ -2,6 +2,7 @@
 
 import pytest
 
+from feltwork.room.formats import from_row
 from tests.support.guests import Guest
 from tests.support.servers import wait_until
 
@@ -34,6 +35,19 @@ def test_a_damaged_table_against_the_computer_is_made_anew(server):
     assert guest.call("POST", "/api/me/tables", {"game": "holdem"}).json().get("id") == table
     with guest.join(table) as ada:
         assert ada.do("deal")["number"] == 1
+
+
+@pytest.mark.parametrize("part", ["", "-2"])
+def test_a_practice_tournament_starts_anew_if_its_roster_or_any_of_its_tables_is_damaged(server, part):
+    guest, asked = Guest(server, "Ada"), {"game": "holdem", "tournament": True, "many_tables": True}
+    link = guest.call("POST", "/api/me/tables", asked).json()["id"]
+    damage(server, "tables", f"id = '{link}{part}'")
+    damaged = server.store.tables.load(link + part).document
+    assert guest.call("POST", "/api/me/tables", asked).json().get("id") == link
+    tables = [from_row(server.store.tables.load(f"{link}-{number}")) for number in (1, 2, 3)]
+    assert [(len(one.seated), one.running) for one in tables] == [(9, True)] * 3
+    kept = server.store.tables.of_player(guest.call("GET", "/api/me").json()["id"])
+    assert [row.document for row in kept if row.id != link] == [damaged]
 
 
 @pytest.mark.parametrize(("format", "mark"), [("csv", ",draw,"), ("pokerstars", "PokerStars ")])

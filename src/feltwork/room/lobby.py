@@ -14,7 +14,7 @@ from feltwork.room.formats import from_row, to_row
 from feltwork.room.limits import Limits
 from feltwork.room.open_tables import OpenTables
 from feltwork.room.people import actor_for
-from feltwork.room.rescue import replace_damaged
+from feltwork.room.rescue import replace_damaged, require_whole
 from feltwork.room.table_writes import private_table_id
 from feltwork.store import Player, Store
 from feltwork.store.expiry import days_ago
@@ -109,6 +109,8 @@ class Lobby:
         table_id += ("-field" if request.many_tables else "-tournament") if request.tournament else ""
         try:
             table = await self._open.load(table_id, owner.id)
+            if table.is_roster:
+                await asyncio.to_thread(require_whole, self._store, table)
         except (NotFoundError, DamagedError) as error:
             table = open_private_table(table_id, actor, request.game, given)
             table = (
@@ -120,6 +122,7 @@ class Lobby:
                 table = run(table, actor, f"bot {request.level or ''}", None, RandomChance()).table
             if isinstance(error, DamagedError):
                 await to_writing_thread(replace_damaged, self._store, owner.id, table)
+                table = await self._open.load(table_id, owner.id)
             else:
                 await to_writing_thread(self._tables.create, to_row(table), owner.id, private=True)
         if request.rules is not None and not request.tournament and rules != table.coming_rules:
