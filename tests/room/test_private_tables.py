@@ -85,3 +85,9 @@ def test_a_computer_players_rebuy_is_announced_at_a_private_table(server, ada):
     with ada.join(table_for(ada, {"ante": 1000, "max_discards": 0}, "draw")) as table:
         table.do("deal", "pat")
         assert last_line(table.until(lambda view: view["table"]["chat"])) == "Chip rebuys for 1,000."
+
+
+def test_asking_for_many_tables_alone_starts_their_tournament(ada):
+    ada.call("POST", "/api/me/tables", {"game": "holdem", "many_tables": True})
+    (table,) = ada.call("GET", "/api/me/tables").json()
+    assert (table["tournament"], table["seats"]) == ("running", 27)

@@ -73,7 +73,7 @@ class PrivateTableRequest(Struct, frozen=True, forbid_unknown_fields=True):
     rules: dict[str, RuleValue] | str | None = None  # a word is a preset, or OWN_RULES
     level: str | None = None  # of the computer opponent, in a game that needs one
     tournament: bool = False  # a table of its own; a new tournament starts once the last is over
-    many_tables: bool = False  # the tournament has `PRACTICE_FIELD` players
+    many_tables: bool = False  # likewise, a tournament of `PRACTICE_FIELD` players
 
 
 class TableLink(Struct, frozen=True):

@@ -99,6 +99,7 @@ class Lobby:
         A round that is not over there is kept as it is, and new rules begin with the next.
         """
         game, actor = find_game(request.game), actor_for(owner)
+        tournament = request.tournament or request.many_tables
         given = (
             await self._own_rules(owner, request.game)
             if request.rules == OWN_RULES
@@ -106,18 +107,14 @@ class Lobby:
         )
         rules = game.read_rules(given, game.info.min_seats)
         table_id = private_table_id(owner.id, request.game, betting=game.least_stack(rules) > 0)
-        table_id += ("-field" if request.many_tables else "-tournament") if request.tournament else ""
+        table_id += ("-field" if request.many_tables else "-tournament") if tournament else ""
         try:
             table = await self._open.load(table_id, owner.id)
             if table.is_roster:
                 await asyncio.to_thread(require_whole, self._store, table)
         except (NotFoundError, DamagedError) as error:
             table = open_private_table(table_id, actor, request.game, given)
-            table = (
-                with_private_tournament(table, many_tables=request.many_tables)
-                if request.tournament
-                else table
-            )
+            table = with_private_tournament(table, many_tables=request.many_tables) if tournament else table
             while None in table.seats:
                 table = run(table, actor, f"bot {request.level or ''}", None, RandomChance()).table
             if isinstance(error, DamagedError):
@@ -125,14 +122,14 @@ class Lobby:
                 table = await self._open.load(table_id, owner.id)
             else:
                 await to_writing_thread(self._tables.create, to_row(table), owner.id, private=True)
-        if request.rules is not None and not request.tournament and rules != table.coming_rules:
+        if request.rules is not None and not tournament and rules != table.coming_rules:
             # A preset comes first, so that a rule which is not spelled goes back to its default.
             spelled = {"preset": game.info.presets[0].name} | game.spell_rules(rules)
             settings = " ".join(f"{name}={value}" for name, value in spelled.items())
             await self._open.submit(table, actor, f"rules {settings}")
         if request.level and any(member.bot not in (None, request.level) for _, member in table.seated):
             await self._open.submit(table, actor, f"level {request.level}")
-        if request.tournament:
+        if tournament:
             with contextlib.suppress(InputError):  # the last one may not be over
                 await self._open.submit(table, actor, "start")
         return table_id
