@@ -64,8 +64,10 @@ def may_restart(table: Table) -> bool:
 
 def start(table: Table, actor: Actor, argument: str) -> Table:
     if may_restart(table):
+        # A hand may be under way, and a move that was meant for it must go stale.
         seats = tuple(
-            one and replace(one, stack=table.buy_in, bought=table.buy_in, table=0) for one in table.seats
+            one and replace(one, stack=table.buy_in, bought=table.buy_in, table=0, turn=table.version)
+            for one in table.seats
         )
         anew = replace(as_new(tournament_of(table)), tables=tournament_of(table).tables)
         table = replace(table, tournament=anew, seats=seats, round=None, dealt=(), unattended=())
