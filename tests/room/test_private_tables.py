@@ -91,3 +91,9 @@ def test_asking_for_many_tables_alone_starts_their_tournament(ada):
     ada.call("POST", "/api/me/tables", {"game": "holdem", "many_tables": True})
     (table,) = ada.call("GET", "/api/me/tables").json()
     assert (table["tournament"], table["seats"]) == ("running", 27)
+
+
+def test_a_name_that_is_taken_at_two_tables_of_one_game_is_told_once(ada):
+    for tournament in (False, True):
+        ada.call("POST", "/api/me/tables", {"game": "holdem", "tournament": tournament})
+    assert ada.call("PATCH", "/api/me", {"name": "Chip"}).json()["notice"].count("is called Chip") == 1

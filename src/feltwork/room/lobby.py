@@ -151,12 +151,13 @@ class Lobby:
     async def name_notice(self, player: Player) -> str:
         """Where the player's name is someone else's, in words. Empty if that is nowhere."""
         actor = actor_for(player)
-        return " ".join(
+        sentences = [
             f"Someone at your {table.game.info.title.lower()} table is called {actor.name}, "
             f"so you are still {old} there."
             for table in await self._load_all(player)
             if (old := _other_name(table, actor)) and name_is_taken(out_of_line(table, actor.id), actor)
-        )
+        ]
+        return " ".join(dict.fromkeys(sentences))  # a game's tables against the computer have the same names
 
     async def _own_rules(self, owner: Player, game: str) -> dict[str, RuleValue]:
         for table in await self.tables_of(owner):
