@@ -9,6 +9,7 @@ import pytest
 
 from benchmarks.opponent import named
 from feltwork.bots.arena import Entrant, scores
+from feltwork.games.catalog import find_poker
 from tests.support.consoles import spawn_feltwork
 from tests.support.paths import ROOT
 from tests.support.servers import run_feltwork
@@ -25,6 +26,17 @@ def arena(folder, *args):
 def test_swapping_seats_cancels_all_luck_between_equal_players():
     *_, score = scores(named("caller", "caller"), 101, seed=1)
     assert score == (102, 0, 0)
+
+
+def test_a_player_who_has_folded_still_pays_the_seven_deuce():
+    def play(view, chance):
+        seven_deuce = sorted(card[0] for card in view.mine.hands[0].cards) == ["2", "7"]
+        return "allin" if seven_deuce else "fold"
+
+    holdem = find_poker("holdem")
+    rules = holdem.read_rules({"seven_deuce": 100}, 4)
+    *_, score = scores([Entrant("same", play)] * 4, 240, 1, rules, game=holdem)
+    assert score == (240, 0, 0)
 
 
 def test_a_player_who_always_folds_loses_one_ante_a_hand():

@@ -96,7 +96,9 @@ class _Match(NamedTuple):
         told = None
         # A seat's own luck is repeated with its cards, so players who would act alike do.
         chances = [RandomChance(luck + seat) for seat in range(seats)]
-        while (seat := round.actor) is not None and not round.players[own_seat].folded:
+        while (seat := round.actor) is not None:
+            if round.players[own_seat].folded and not self.rules.seven_deuce:
+                break  # only that bounty is paid after a fold
             before, entrant = round, self.entrants[(seat - own_seat) % seats]
             # To all who may act, since a part that was left out would be told from the deal again.
             told = game.tell(round, names, [player.seat for player in round.still_in], told)
