@@ -50,8 +50,10 @@ def test_it_calls_a_shover_with_a_good_hand_and_folds_a_bad_one():
 class Bluffer:
     """It checks and calls, but bets the pot on the river with a pair or better, and with half of the rest."""
 
-    exact = True
     weights = RivalRange.weights
+
+    def is_exact(self, hand):
+        return True
 
     def shares(self, hand):
         round, everything = hand.replay(), np.ones(len(PAIRS))
@@ -92,6 +94,20 @@ def test_taking_the_luck_out_of_a_hand_keeps_the_mean():
 def test_the_arena_seats_it_first(feltwork):
     answer = json.loads(feltwork("arena best-response caller --game holdem --hands 20 --seed 1 --json"))
     assert answer["big_blinds_per_100"] > 0
+
+
+def test_it_bets_in_the_smallest_chip_of_the_table(feltwork):
+    def won(stakes):
+        return feltwork(f"arena best-response caller --game holdem --hands 4 --seed 1 --json {stakes}")
+
+    in_quarters = won("--set small_blind=0.25 --set big_blind=0.5 --stack 10")
+    assert in_quarters == won("--set small_blind=25 --set big_blind=50 --stack 1000")
+
+
+@pytest.mark.parametrize("rules", ["--set bomb_pot=20 --set boards=2", "--set seven_deuce=20"])
+def test_where_expert_departs_from_its_strategy_the_score_is_what_was_won(feltwork, rules):
+    match = f"arena best-response expert --game holdem --hands 2 --seed 1 --stack 30 --json {rules}"
+    assert json.loads(feltwork(match))["big_blinds_per_100"] % 5 == 0  # whole chips, over two hands
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from feltwork.bots.best_response.luck import steadied_net
 from feltwork.bots.best_response.rival_range import RivalRange
 from feltwork.bots.best_response.stakes import Stakes
-from feltwork.chips import CHIP
+from feltwork.chips import to_amount
 from feltwork.games import Chance
 from feltwork.games.hand_history import hand_of
 from feltwork.games.poker.state import Round
@@ -51,12 +51,14 @@ class BestResponse:
         """What a finished hand nets, with less luck in it where the rival's whole strategy is known."""
         hand = hand_of(view)
         assert hand.hero is not None
-        return steadied_net(hand, self._range) if self._range.exact else hand.replay().players[hand.hero].net
+        if self._range.is_exact(hand):
+            return steadied_net(hand, self._range)
+        return hand.replay().players[hand.hero].net
 
 
 def _wagers(round: Round) -> Iterator[str]:
-    legal, bet = round.legal, round.betting.high
+    legal, bet, unit = round.legal, round.betting.high, round.rules.unit
     for verb in {"bet", "raise"}.intersection(legal.verbs):
-        totals = {bet + int(pots * (round.pot + legal.call)) // CHIP * CHIP for pots in _POTS}
+        totals = {bet + int(pots * (round.pot + legal.call)) // unit * unit for pots in _POTS}
         within = {total for total in totals if legal.least < total < legal.most}
-        yield from (f"{verb} {total // CHIP}" for total in sorted({legal.least, *within, legal.most}))
+        yield from (f"{verb} {to_amount(total)}" for total in sorted({legal.least, *within, legal.most}))

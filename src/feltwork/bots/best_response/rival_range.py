@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from feltwork.bots.players import poker_players
 from feltwork.games import RandomChance
+from feltwork.games.catalog import find_poker
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker.moves import read_move
 from feltwork.games.poker.state import Cards, Holding, Round
@@ -25,16 +26,19 @@ _REMEMBERED = 100  # answers: a hand's worth
 
 class RivalRange:
     def __init__(self, player: str) -> None:
-        self._player, self.exact = player, player == "expert"
+        self._player = player
         self._asked: dict[object, dict[str, Floats]] = {}
+
+    def is_exact(self, hand: HandHistory) -> bool:
+        """With a second board or a bounty, `expert` departs from the strategy that it can tell."""
+        rules = find_poker(hand.game).read_rules(hand.rules)
+        return self._player == "expert" and rules.boards == 1 and not rules.seven_deuce
 
     def weights(self, hand: HandHistory, board: Cards | None = None) -> Floats:
         """For each of `PAIRS`, as the hero sees it with this board, or else with all that is dealt."""
         assert hand.hero is not None
-        weights, turns = (
-            np.ones(len(PAIRS)) if self.exact else _sample(hand.cards[hand.hero]),
-            list(hand.turns()),
-        )
+        exact, turns = self.is_exact(hand), list(hand.turns())
+        weights = np.ones(len(PAIRS)) if exact else _sample(hand.cards[hand.hero])
         last = turns[-1][0]
         seen = (*last.holdings[hand.hero].cards, *(last.board if board is None else board))
         weights = weights * unblocked(seen)
@@ -42,7 +46,7 @@ class RivalRange:
             if move and round.actor != hand.hero and move.verb in ("check", "call", "bet", "raise"):
                 shares = self.shares(replace(hand, moves=hand.moves[:at]))
                 made = hand.moves[at].partition(" ")[2]
-                weights = weights * (shares[made] if self.exact else shares.get(move.verb, 0) + _DOUBT)
+                weights = weights * (shares[made] if exact else shares.get(move.verb, 0) + _DOUBT)
         return normalized(weights)
 
     def shares(self, hand: HandHistory) -> dict[str, Floats]:
@@ -61,7 +65,7 @@ class RivalRange:
             assert round.actor is not None
             return hand.view(replace(round, holdings=round.holdings | {round.actor: Holding(cards)}))
 
-        if self.exact:
+        if self.is_exact(hand):
             known = range_play(Replay(hand))
             return dict(zip(known.moves, known.shares, strict=True))
         possible = [at for at in np.flatnonzero(_sample(own)) if set(PAIRS[at]).isdisjoint(round.board)]
