@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from feltwork.cards import DECK, parse_cards
-from feltwork.errors import IllegalMoveError
+from feltwork.errors import IllegalMoveError, InputError
 from feltwork.games import RandomChance
 from feltwork.games.draw import category, strength
 from feltwork.games.poker.evaluate import arranged
@@ -128,3 +128,12 @@ def test_the_estimate_against_each_size_of_draw_is_close_to_dealt_hands():
             beaten = (bisect_left(hands, final) + bisect_right(hands, final)) / 2 / len(hands)
             error = standing_against(final, drew, 3) - 0.9 * beaten - 0.1 * standing(final, True)
             assert abs(error) < 0.04 + len(hands) ** -0.5  # four points, and the sample's own noise
+
+
+@pytest.mark.parametrize(
+    ("cards", "thrown"),
+    [("As Ks Qs Js 2d", ["3d"]), ("As Ks Qs Js 2d", "2d"), ("As As Qs Js 2d", []), ("As Ks Qs Js", [])],
+)
+def test_the_odds_of_an_impossible_draw_are_refused(cards, thrown):
+    with pytest.raises(InputError, match="Give a list"):
+        final_odds(cards.split(), thrown)

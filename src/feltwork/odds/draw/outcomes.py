@@ -8,12 +8,17 @@ from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 
 from feltwork.cards import DECK, RANKS, SUITS, Card
+from feltwork.errors import InputError, quoted
 from feltwork.games.draw import Category, category
 from feltwork.games.poker.evaluate import strength_of_ranks
 
 
 def final_odds(cards: Sequence[Card], thrown: Collection[Card]) -> dict[Category, Fraction]:
     """The chance of each kind of final hand, when `thrown` are replaced from the 47 cards not seen."""
+    if not len(cards) == len(set(cards) & set(DECK)) == 5:
+        raise InputError(f"{quoted(cards)} is not a hand. Give a list of five different cards, such as As.")
+    if not set(thrown) <= set(cards):
+        raise InputError(f"The hand does not hold {quoted(thrown)}. Give a list of its own cards to throw.")
     return by_category(final_strengths(cards, thrown))
 
 
