@@ -14,7 +14,7 @@ from feltwork.desktop.ring.table import RingTable
 from feltwork.desktop.widgets.theme import GOLD
 from feltwork.games.catalog import GAMES
 from feltwork.games.poker import Poker, Street, Variant
-from feltwork.protocol import Hand, Seat, View
+from feltwork.protocol import Hand, Hint, HintLine, Seat, View
 from tests.support.desktop_user import choose_file, move
 
 # Bruno has queens, Cleo rubbish and Ada king-nine. Then comes the board.
@@ -248,3 +248,14 @@ def test_a_tournament_against_the_computer_is_played_at_the_chosen_level(open_wi
     user.click("Texas hold'em tournament against the computer")
     user.sees("Level 1")
     assert {seat.bot for seat in user.table_screen.view.seats} == {None, level.lower()}
+
+
+def test_a_line_of_a_hint_sets_a_size_with_hundredths_too(friends):
+    user, _ = friends("holdem", 1, rules={"hundredths": True})
+    screen, sizes = user.table_screen, ("22.50", "30")
+    screen.take(
+        Hint(screen.view.turn, "Raise.", lines=tuple(HintLine(f"raise {one}", one, "") for one in sizes))
+    )
+    for at, size in enumerate(sizes):
+        screen.sidebar.coach.lines.setCurrentItem(screen.sidebar.coach.lines.topLevelItem(at))
+        assert screen.ring.amount.text() == size

@@ -143,7 +143,7 @@ class TableScreen(QWidget):
     def _set_up(self, move: str) -> None:
         """A line of the hint marks its cards, or sets its size."""
         _, *rest = move.split()
-        if rest and rest[0].isdecimal():
+        if rest and rest[0].replace(".", "").isdecimal():
             self.page.amount.show_amount(Amount(rest[0]))
         else:
             self.ring.table.own_cards.mark(rest)
