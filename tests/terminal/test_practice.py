@@ -40,3 +40,7 @@ def test_a_tray_a_countdown_and_an_index_in_another_system():
     countdown = ("kind countdown", *[""] * 25, "99")
     said = visit("coach", "count", "kind decks", "9", "system ko", *countdown, "guide", "indices")
     in_order(said, "% full", "too high", "48 of 48", "48 cards in", "Start the shoe at", "The true count is")
+
+
+def test_practice_at_a_poker_table_says_where_it_is():
+    in_order(visit("table", "practice", name="Ada"), "Practice is for your own blackjack table")

@@ -70,7 +70,7 @@ class LocalCommands:
         session, client, view, table = self._session, self._client, self._live.presenter.view_now, self._table
         read, report = partial(info_pages.lines, session), partial(open_address, session, client)
         groups = [one for one in folded(controls_of(view)) if one.group]
-        pages: dict[str, Action] = {
+        return {
             **{one.verb: partial(more.choose_in_group, session, view, one.group) for one in groups},
             "games": partial(report, address("games", table=table.id)),
             "more": partial(more.choose, session, view, table),
@@ -91,10 +91,13 @@ class LocalCommands:
             "history": partial(report, history.HISTORY),
             "review": partial(report, "/poker-review" if view.layout == "ring" else "/review"),
             "chart": self._chart,
+            "practice": self._practice,
         }
-        if table.can_practise:
-            pages["practice"] = partial(report, "/practice?at_once")
-        return pages
+
+    async def _practice(self) -> None:
+        if not self._table.can_practise:
+            raise InputError("Practice is for your own blackjack table, with betting. Go there first.")
+        await open_address(self._session, self._client, "/practice?at_once")
 
     async def _chart(self) -> None:
         if self._view.layout != "dealer":
