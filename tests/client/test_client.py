@@ -153,3 +153,15 @@ async def test_a_server_reads_a_typed_time_by_the_players_clock(server, monkeypa
 def test_an_import_says_so_if_the_hands_would_leave_this_computer(address, warns):
     unconnected = RemoteClient(parse_link(address), http=None)
     assert (f"sent to {address}, whose host can read them" in where_files_go(unconnected)) == warns
+
+
+async def test_a_command_from_one_who_was_turned_away_gets_the_reason_and_no_promise(server):
+    ada = Guest(server, "Ada")
+    table_id = ada.make_table("draw")
+    async with connect(server.url, name="Bo") as bo, bo.join(table_id) as table:
+        with ada.sit(table_id) as host:
+            await asyncio.to_thread(host.do, "remove Bo")
+            ended = await next_update(table, lambda update: getattr(update, "final", False))
+        with pytest.raises(ConnectionLostError) as refusal:
+            await table.do("sit")
+    assert refusal.value.message == ended.message

@@ -44,7 +44,7 @@ class TableConnection(ABC):
         self._updates: asyncio.Queue[Update] = asyncio.Queue()
         self._answers: dict[int | str | None, asyncio.Future[None]] = {}
         self._ids = itertools.count(1)
-        self._ended = False
+        self._ended = ""  # why, once no more attempts are made
         self._settled = asyncio.Event()  # clear while it is on its way to another table
         self._settled.set()
 
@@ -60,6 +60,8 @@ class TableConnection(ABC):
         """
         command = Command(text, next(self._ids), self.view.turn if turn is None else turn)
         await self._settled.wait()
+        if self._ended:
+            raise ConnectionLostError(self._ended)
         answered = self._answers[command.id] = asyncio.get_running_loop().create_future()
         try:
             await self._transmit(command)
@@ -104,7 +106,7 @@ class TableConnection(ABC):
     def _lose(self, message: str, *, final: bool = False) -> None:
         if self._ended:
             return  # keep the first reason given
-        self._ended = final
+        self._ended = message * final
         self._settled.set()
         self._updates.put_nowait(ConnectionState(False, message, final))
         for answered in self._answers.values():
