@@ -60,3 +60,8 @@ def test_an_import_that_fills_the_disk_is_explained_and_adds_nothing(history):
     )
     assert (refused.returncode, refused.stderr.count(b"\n"), b"full" in refused.stderr) == (1, 1, True)
     assert history.count() == 0
+
+
+def test_a_script_gets_the_headings_of_an_empty_history_and_a_person_the_reason(run_here):
+    run = run_here("history", "export")
+    assert (run.returncode, run.stdout.count("\n"), "nothing to export" in run.stderr) == (0, 1, True)

@@ -204,11 +204,9 @@ def told(history):
 )
 def test_our_own_exports_come_back_whole(history, other, format, game, rules):
     keep(history, game, 6, rules=rules)
-    if format == "phh" and game in ("draw", "omaha5", "omaha8"):
-        with pytest.raises(InputError, match="PHH has no code"):
-            exported(history, format)
+    if not (data := exported(history, format)):
+        assert (format, game) in {("phh", "draw"), ("phh", "omaha5"), ("phh", "omaha8")}
         return
-    data = exported(history, format)
     assert import_data(other, data).left_out == ()
     assert list(told(other)) == list(told(history))
     assert exported(other, format).count(b"Feltwork") == data.count(b"Feltwork") >= 6
@@ -263,7 +261,6 @@ def test_a_hand_that_was_changed_in_our_own_file_is_left_out(history, other, old
 )
 def test_an_export_counts_the_rounds_that_it_leaves_out(history, other, format, counts):
     keep(history, "holdem", 1)
-    keep(history, "blackjack", 1)
     import_data(other, GG.encode())
     for data in (
         exported(other, "csv"),
@@ -433,7 +430,7 @@ def test_the_summary_names_the_weightiest_reason_first_and_each_cure_once(histor
 def test_an_export_that_would_be_empty_names_the_one_that_holds_the_hands(history):
     import_data(history, stars(1).encode())
     with pytest.raises(InputError, match=r"nothing to export.*other sites.*All poker"):
-        history.export("pokerstars")
+        history.export("pokerstars", refuse_empty=True)
 
 
 @on_one_store

@@ -123,6 +123,7 @@ def test_the_wallet_tells_rebuys_from_winnings_however_it_is_thinned(history, co
 
 
 @pytest.mark.parametrize("format", ["csv", "jsonl", "pokerstars"])
-def test_an_export_with_no_round_is_refused(history, format):
+def test_an_export_with_no_round_is_refused_only_to_those_who_ask_for_that(history, format):
     with pytest.raises(InputError, match="nothing to export"):
-        history.export(format)
+        history.export(format, refuse_empty=True)
+    assert exported(history, format).count(b"\n") == (format == "csv")

@@ -120,9 +120,12 @@ def test_damaged_rounds_are_listed_as_json_and_make_no_empty_export(tmp_path, ru
     with opened.database.writing() as connection:
         connection.exec_driver_sql("UPDATE rounds SET document = '{'")
     assert len(json.loads(run_here("history", "show", "--json").stdout)) == 12
-    with pytest.raises(InputError, match="Rounds 1, 2, 3, 4, 5, 6, 7, 8, 9, 10 and 2 more are damaged"):
-        history.export("csv")
+    with pytest.raises(InputError, match="damaged"):
+        history.export("csv", refuse_empty=True)
+    notes = []
+    list(history.export("csv", warn=notes.append))
     opened.close()
+    assert notes == ["Rounds 1, 2, 3, 4, 5, 6, 7, 8, 9, 10 and 2 more are damaged, and were left out."]
 
 
 @pytest.mark.parametrize(

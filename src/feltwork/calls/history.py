@@ -60,7 +60,7 @@ class HistoryCalls(Calls):
     @call("GET /api/history/export")
     async def download(self, format: str = "csv") -> Download:
         notes: list[str] = []
-        pieces = await in_thread(self._history.export, format, warn=notes.append)
+        pieces = await in_thread(self._history.export, format, refuse_empty=True, warn=notes.append)
         pieces = _spooled(pieces)
         await in_thread(next, pieces)
         return Download(pieces, EXPORT_FORMATS[format].media_type, EXPORT_FORMATS[format].file_name, notes)

@@ -138,7 +138,7 @@ def export(
     with _open_history(db) as history:
         why_empty = ""
         try:
-            pieces = history.export(format.lower(), warn=partial(print, file=sys.stderr))
+            pieces = history.export(format.lower(), refuse_empty=True, warn=partial(print, file=sys.stderr))
         except InputError as error:
             if error.code != "nothing_to_export" or (output and replace_question(output)):
                 raise

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from feltwork.errors import InputError, NotFoundError, printable
 from feltwork.history import wiping
-from feltwork.history.formats.export import export
+from feltwork.history.formats.export import export, export_some
 from feltwork.history.importing import ADDING, READING, Adding
 from feltwork.history.lines import ending_of, past_round
 from feltwork.history.offer import Order, read_offer
@@ -89,9 +89,12 @@ class History:
         """Oldest first."""
         return map(past_round, self.store.rounds.oldest_first(self.player_id))
 
-    def export(self, format: str, *, warn: Callable[[str], object] = lambda text: None) -> Iterator[bytes]:
+    def export(
+        self, format: str, *, refuse_empty: bool = False, warn: Callable[[str], object] = lambda text: None
+    ) -> Iterator[bytes]:
         """A file, piece by piece. Any refusal comes before the first. `warn` hears of hands left out."""
-        return export(format, self.store.rounds.between(self.player_id, 1, self.count()), warn)
+        rows = self.store.rounds.between(self.player_id, 1, self.count())
+        return (export_some if refuse_empty else export)(format, rows, warn)
 
     def order(
         self, files: Sequence[File], me: str | None, scratch: Path, most: int | None = None, zone: str = ""

@@ -353,7 +353,7 @@ def test_phh_says_which_hands_it_has_no_code_for(history):
     keep(history, "draw", 2)
     keep_random(history, "omaha", 1, limit="no")
     with pytest.raises(InputError, match="games that PHH has codes for"):
-        history.export("phh")
+        history.export("phh", refuse_empty=True)
     keep_random(history, "omaha", 3)
     warnings = []
     text = b"".join(history.export("phh", warn=warnings.append)).decode()

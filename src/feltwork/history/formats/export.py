@@ -26,26 +26,7 @@ _Round = TypeVar("_Round")
 
 
 def export(format: str, rows: Iterable[RoundRow], warn: Callable[[str], object]) -> Iterator[bytes]:
-    """`warn` is told of damaged rounds, and of those of the format's games that it cannot hold.
-
-    A file with no round is refused, with what it would have left out.
-    """
-    notes: list[str] = []
-    pieces = _written(format, rows, notes.append)
-    if (first := next(pieces)) == next(_written(format, (), warn)):
-        why = " ".join(notes) or "Play some first."
-        cause = f"your history has no {EXPORT_FORMATS[format].holds}"
-        raise InputError(f"There is nothing to export: {cause}. {why}", "nothing_to_export")
-
-    def whole() -> Iterator[bytes]:
-        yield from chain([first], pieces)
-        for note in notes:
-            warn(note)
-
-    return whole()
-
-
-def _written(format: str, rows: Iterable[RoundRow], warn: Callable[[str], object]) -> Iterator[bytes]:
+    """`warn` is told of damaged rounds, and of those of the format's games that it cannot hold."""
     rows = _readable(rows, warn)
     poker = (row for row in rows if is_poker(row.game))
     blackjack = (row for row in rows if not is_poker(row.game))
@@ -68,6 +49,23 @@ def _written(format: str, rows: Iterable[RoundRow], warn: Callable[[str], object
             formats = listed(list(EXPORT_FORMATS), "or")
             raise InputError(f"{quoted(format)} is not a format for history. Choose {formats}.")
     return _in_pieces(texts)
+
+
+def export_some(format: str, rows: Iterable[RoundRow], warn: Callable[[str], object]) -> Iterator[bytes]:
+    """The same, but a file with no round is refused, with what it would have left out."""
+    notes: list[str] = []
+    pieces = export(format, rows, notes.append)
+    if (first := next(pieces)) == next(export(format, (), warn)):
+        why = " ".join(notes) or "Play some first."
+        cause = f"your history has no {EXPORT_FORMATS[format].holds}"
+        raise InputError(f"There is nothing to export: {cause}. {why}", "nothing_to_export")
+
+    def whole() -> Iterator[bytes]:
+        yield from chain([first], pieces)
+        for note in notes:
+            warn(note)
+
+    return whole()
 
 
 def _kept(
