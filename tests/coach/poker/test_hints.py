@@ -143,6 +143,8 @@ def test_the_command_reads_a_phh_hand_and_no_card_of_the_rivals(feltwork, tmp_pa
     ("record", "why"),
     [
         (record_of(["As Ah", "7d 2c"], "", "1 fold"), "Nobody is to act"),
+        (record_of(["As Ah", "7d 2c"], "", "1 allin", "0 call", run_twice=True), "worth the same"),
+        (record_of(["As Ah Ad", "7d 3c 2c"], "", game="stud", stacks=(99, 2), ante=1), "post the bring-in"),
         (record_of(["As Ah", "7d 2c"], "", "0 fold"), "refused"),
         (record_of(["As Ah"], "", game="blackjack"), "poker"),
         ("hello", "PHH"),

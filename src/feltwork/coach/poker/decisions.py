@@ -57,8 +57,12 @@ def decision_now(hand: HandHistory) -> Decision:
     except (LookupError, ValueError, StopIteration):
         raise InputError("This is not a hand of poker that can be played.") from None
     round = replay.round
-    if round.actor is None or not set(round.legal.verbs) & set(_CHOICES):
+    if round.actor is None:
         raise InputError("Nobody is to act at the end of this hand. End it just before the move in question.")
+    if "twice" in round.legal.verbs:
+        raise InputError("Once and twice are worth the same on average. End the hand before another move.")
+    if round.legal.verbs == ("bringin",):
+        raise InputError("The only move is to post the bring-in, all-in. End the hand before another move.")
     if not _cards_are_known(round):
         raise InputError("The board and the cards of whoever is to act must be known. Write them in.")
     return _as_seen(replace(hand, hero=round.actor), replay.turns, round)
