@@ -78,6 +78,26 @@ def test_the_command_that_ramp_prints_plays_the_same_plan(feltwork):
     assert "5 playing indices" in " ".join(feltwork(f"{command} --rounds 1k").split())
 
 
+def test_the_command_that_ramp_prints_keeps_the_tables_limits(feltwork):
+    ramp = "ramp --bankroll 90000 --set max_bet=10 --max-bet 500 --indices none --rounds 1M --seed 1"
+    command = feltwork(ramp).splitlines()[-1].removeprefix("feltwork ")
+    assert "max_bet=500" in feltwork(f"{command} --rounds 1k")
+
+
+def test_typed_tags_with_a_slash_are_not_taken_for_a_file(feltwork):
+    def counts(tags):
+        return json.loads(feltwork(f"simulate --rounds 1k --seed 1 --tags {tags} --json"))["by_true_count"]
+
+    assert counts("10/J/Q/K:-1,5:4,2:1/2") == counts("T:-1,5:4,2:0.5")
+
+
+def test_an_index_for_insurance_is_not_said_to_be_played_where_there_is_none(feltwork, tmp_path):
+    (file := tmp_path / "indices.csv").write_text("insurance,A,insure,3\nhard 16,T,stand,0\n")
+    text = " ".join(feltwork(f"simulate --rounds 1k --set insurance=false --indices '{file}'").split())
+    assert "no insurance, 1 playing index" in text
+    assert "Not read: the index for insurance" in text
+
+
 @pytest.mark.parametrize("counting", [None, Counting(ramp={0: 0}), Counting(tags=(100, *[0] * 9))])
 @pytest.mark.parametrize("rounds", [1, 5000])
 def test_even_a_degenerate_run_is_plotted_within_the_picture(rounds, counting):

@@ -53,6 +53,7 @@ def given_counting(
     from feltwork.strategy.blackjack.counting import HI_LO, Counting
     from feltwork.strategy.blackjack.counting_csv import read_ramp, read_tags
     from feltwork.strategy.blackjack.index_csv import read_indices
+    from feltwork.strategy.blackjack.indices import INSURE
 
     counted = HI_LO if tags is None else read_tags(_typed_or_read(tags), on_skip=on_skip)
     bets = {} if ramp is None else read_ramp(_typed_or_read(ramp), on_skip=on_skip)
@@ -61,10 +62,16 @@ def given_counting(
     best = int(indices) if re.fullmatch("[0-9]{1,4}", indices) and not Path(indices).is_file() else None
     if best is not None or indices.lower() == "auto":
         return Counting(tags=counted, ramp=bets, indices=odds.indices(rules, counted).indices[:best])
-    return Counting(tags=counted, ramp=bets, indices=read_indices(read_text(indices), on_skip=on_skip))
+    own = read_indices(read_text(indices), on_skip=on_skip)
+    played = [one for one in own if rules.insurance or one.move != INSURE]
+    if on_skip and len(played) < len(own):
+        on_skip("the index for insurance, which these rules do not offer")
+    return Counting(tags=counted, ramp=bets, indices=played)
 
 
 def _typed_or_read(given: str) -> str:
-    looks_like_a_file = given == "-" or re.search(r"[/\\]|\.[A-Za-z]+$", given)
+    # Typed tags may have a slash too, as in J/Q/K:-1 or 2:1/2, but they end in a colon and a number.
+    is_path = re.search(r"[/\\]", given) and not re.search(r"[:=][-+ ]*\d[\d./ ]*$", given)
+    looks_like_a_file = given == "-" or is_path or re.search(r"\.[A-Za-z]+$", given)
     is_a_file = given.isidentifier() and len(given) < 100 and Path(given).is_file()
     return read_text(given) if looks_like_a_file or is_a_file else given

@@ -155,7 +155,8 @@ def ramp(
     limits = [
         f"{name}={bet}" for name, bet in (("min_bet", min_bet), ("max_bet", max_bet)) if bet is not None
     ]
-    table, wanted = blackjack_rules(rules, [*(changes or ()), *limits], seats), read_count(rounds, "rounds")
+    changes = [*(changes or ()), *limits]
+    table, wanted = blackjack_rules(rules, changes, seats), read_count(rounds, "rounds")
     chips, top, chance = parse_chips(bankroll), read_spread(spread), read_risk(risk)
     check_aims(table, chips, top, chance)
     unread: list[str] = []
@@ -192,7 +193,7 @@ def ramp(
         print_document(document, odds_text.not_read(unread))
         flags = [
             ("rules", rules),
-            *(("set", one) for one in changes or ()),
+            *(("set", one) for one in changes),
             ("seats", seats if seats > 1 else None),
         ]
         flags += [("tags", tags), ("indices", indices), ("sit-out-below", sit_out_below)]
