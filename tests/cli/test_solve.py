@@ -80,6 +80,7 @@ def test_the_memory_can_be_asked_for_without_solving(feltwork):
         ("--target nan", "0.001 to 100"),
         ("--line 'bet 5'", "Choose check or bet 100"),
         ("--prizes 1,000 --stacks 100,100", "not a list of whole amounts"),
+        ("--prizes 50 --stacks '100, 100, 2,400'", "2,400 may be one amount or two"),
         ("--workers 0", "number of workers"),
         ("--board KsKsKs", "Ks is there twice"),
     ],

@@ -173,6 +173,11 @@ def read_amounts(field: str, text: str) -> tuple[int, ...]:
                 raise InputError(
                     f"{quoted(text)} is not a list of whole amounts. Write them as 5000,3000,2000."
                 )
+        if re.search(r"[\s;]", text.strip()) and (both := re.search(r"\b[0-9]{1,3},[0-9]{3}\b", text)):
+            raise InputError(
+                f"{both[0]} may be one amount or two. Write {both[0].replace(',', '')} for one, "
+                "or put a space after the comma."
+            )
     return tuple(map(int, words))
 
 
