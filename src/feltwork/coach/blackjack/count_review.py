@@ -81,7 +81,7 @@ def _kind(name: str, checked: int, errors: list[CountError]) -> ErrorKind:
     title, noun = _KINDS[name]
     wrong = sum(one.made_in == name for one in errors)
     cost = to_amount(round(sum(one.cost for one in errors)))
-    text = f"{wrong:,} wrong of {counted(checked, noun)}"
+    text = f"{wrong:,} wrong of {counted(checked, noun)}" if checked else f"No {noun}s yet"
     if led_to := len(errors) - wrong:
         text += f", which led to {led_to:,} wrong {'bet or play' if led_to == 1 else 'bets or plays'}"
     text += f". That cost {format_amount(cost)} chips." if errors else "."
