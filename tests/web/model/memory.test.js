@@ -34,6 +34,16 @@ test("a round that ends while the history is being asked counts once", async () 
   assert.deepEqual(tally.counts, { played: 1, won: 0 });
 });
 
+test("a round that ended during an absence counts once, though it is shown after the history's answer", async () => {
+  const answers = [0, 1];
+  const tally = new Tally(jar(), async () => ({ played: answers.shift(), won: 0 }));
+  await tally.load();
+  tally.expectMore();
+  await tally.load();
+  assert.deepEqual([tally.count(finished(1, "lose")), tally.counts.played], [true, 1]);
+  assert.deepEqual([tally.count(finished(2, "lose")), tally.counts.played], [false, 2]);
+});
+
 test("a result that follows a gap in the rounds is noticed", async () => {
   const tally = await loaded(0, 0);
   const missed = [1, 2, 4].map((number) => tally.count(finished(number, "win")));

@@ -25,7 +25,7 @@ export class Score {
     this.game = game;
     this.tally = tallyOf(me, game);
     // The history may have been wiped or added to in another tab.
-    document.addEventListener("visibilitychange", () => document.hidden || this.recount());
+    document.addEventListener("visibilitychange", () => document.hidden || this.catchUp());
   }
 
   /** Each game has its own counts.
@@ -41,6 +41,12 @@ export class Score {
   count(view) {
     if (this.tally.count(view)) this.recount();
     this.#draw();
+  }
+
+  /** After an absence, during which a round may have ended that is still to be shown. */
+  catchUp() {
+    this.tally.expectMore();
+    this.recount();
   }
 
   /** Takes the counts from the history, which also knows of other devices and of rounds missed offline. */

@@ -120,7 +120,7 @@ export class TableController {
   async connected() {
     this.#notices.showConnection("");
     this.#droppedAt = 0;
-    this.#tools?.score.recount();
+    this.#tools?.score.catchUp();
     this.play.complain("");
     if (this.site.preferences.all.remarks) this.play.coaching.greet();
     const view = this.#frame?.view;

@@ -11,6 +11,7 @@ export class Tally {
   #table = "";
   #lastCounted = 0;
   #lastJoined = 0;
+  #mayBeAhead = false;
 
   /** @param {{read(): string, write(text: string): void}} jar keeps the moment of the last reset
    * @param {(since: string) => Promise<Counts & {mark: string}>} ask the history */
@@ -29,8 +30,14 @@ export class Tally {
     if (since.includes("|")) this.jar.write(mark);
   }
 
+  /** Says that the history's next answer may hold a round that the page has yet to show. */
+  expectMore() {
+    this.#mayBeAhead = Boolean(this.counts);
+  }
+
   /** @param {View} view
-   * @returns {boolean} whether a round went by uncounted: playback had to catch up, or the player left it */
+   * @returns {boolean} whether the history must be asked: playback had to catch up, the player left a round,
+   *   or the counts may hold this one already */
   count(view) {
     const { number, phase, left } = view;
     const seat = ownSeat(view);
@@ -44,6 +51,10 @@ export class Tally {
     if (seat?.outcome) {
       const missed = Boolean(this.counts) && number > this.#lastCounted + 1;
       this.#lastCounted = number;
+      if (this.#mayBeAhead) {
+        this.#mayBeAhead = false;
+        return true;
+      }
       this.counts &&= {
         played: this.counts.played + 1,
         won: this.counts.won + Number(seat.outcome === "win"),
