@@ -28,6 +28,16 @@ test("an amount is sent as it was typed, and outlasts a neighbour's bet", () => 
   assert.equal(choices.buttons(0)[0].command, "bet 12,50");
 });
 
+test("a pause loses no amount, and a page that was opened in one gets the least raise after it", () => {
+  const paused = view({ table: { paused: true } });
+  const betting = new Choices(view({ options: [BET] }));
+  betting.typed = "25";
+  [paused, view({ options: [BET] })].forEach((one) => betting.follow(one));
+  const raising = new Choices(paused);
+  raising.follow(view({ options: [{ verb: "raise", min: 20, max: 90, role: "wager" }] }));
+  assert.deepEqual([betting.typed, raising.typed], ["25", "20"]);
+});
+
 test("no more cards can be picked than may be discarded", () => {
   const options = [
     { verb: "pat", text: "Stand pat", role: "keep", primary: true },

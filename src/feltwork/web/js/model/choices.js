@@ -32,6 +32,8 @@ export class Choices {
    * @param {View} view */
   follow(view) {
     this.view = view;
+    // A pause takes the options away, and gives the same ones back.
+    if (view.table.paused) return;
     const situation = withRole(view, "stake") ? "stake" : `${view.number} ${view.phase} ${view.turn}`;
     if (situation === this.#situation) return;
     this.#situation = situation;
