@@ -91,6 +91,24 @@ test("options are told apart by their roles, whatever their verbs", () => {
   assert.equal(choices.buttons(0)[1].command, "shove");
 });
 
+test("a button is known for a hint's move by its amount, and not by its spelling", () => {
+  const options = [
+    { verb: "raise", min: 1200, max: 5000.5, role: "wager" },
+    { verb: "allin", role: "all_in" },
+  ];
+  const choices = new Choices(view({ options }));
+  const moves = ["raise 1200", "raise 1300", "raise 5000.50", "call"];
+  const made = () => moves.filter((move) => choices.makes(choices.buttons(0)[0], move));
+  assert.deepEqual(made(), ["raise 1200"]);
+  choices.chooseSize(5000.5);
+  assert.deepEqual(made(), ["raise 5000.50"]);
+  const discards = ["discard 2c As", "discard 2c"];
+  assert.deepEqual(
+    discards.map((move) => choices.makes({ command: "discard As 2c" }, move)),
+    [true, false],
+  );
+});
+
 test("an option that lists cards takes all of them, or those picked", () => {
   const show = { verb: "show", text: "Show cards", before_amount: "Show", cards: ["As", "Td"] };
   const choices = new Choices(view({ phase: "over", options: [show] }));

@@ -61,10 +61,9 @@ export class Coaching {
   }
 
   /** Whether the button would make the very move that the hint calls best.
-   * @param {Choice} choice */
-  advises({ command = "" }) {
-    const words = (/** @type {string} */ text) => text.split(" ").sort().join(" ");
-    return this.hint?.lines.some((line) => line.best && words(line.do) === words(command)) ?? false;
+   * @param {Choice} choice @param {Choices} choices */
+  advises(choice, choices) {
+    return this.hint?.lines.some((line) => line.best && choices.makes(choice, line.do)) ?? false;
   }
 
   /** Shows the hint for as long as it holds. A new one puts its size into the amount.

@@ -87,7 +87,7 @@ export class Play {
     this.coaching.draw(choices);
     this.buttons = [...choices.buttons(lastBet), ...this.coaching.buttons(view)];
     this.stage.draw(choices, this.preferences.all, moving, this.#chances.at(view));
-    this.dock.draw(choices, this.buttons, (choice) => this.coaching.advises(choice));
+    this.dock.draw(choices, this.buttons, (choice) => this.coaching.advises(choice, choices));
     this.#guard(choices);
     const { prompt, note } = choices.words;
     this.dock.say(prompt, this.#problem || this.coaching.note || note, Boolean(this.#problem));

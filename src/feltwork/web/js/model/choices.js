@@ -139,6 +139,14 @@ export class Choices {
     return buttons.length ? buttons : this.#waysOut();
   }
 
+  /** Whether a button makes this move, however its amount is written or its cards are ordered.
+   * @param {Choice} choice @param {string} move */
+  makes({ command = "" }, move) {
+    const { wager } = this;
+    const isAllIn = wager && command === withRole(this.view, "all_in")?.verb;
+    return plainly(move) === plainly(isAllIn ? `${wager.verb} ${wager.max}` : command);
+  }
+
   /** @returns {Choice[]} */
   #afterTheNight() {
     const { table, can_play_again } = this.view;
@@ -199,4 +207,10 @@ export class Choices {
       : { id: "again", text: "Play Again", key: "n", primary: true };
     return min <= lastStake && lastStake <= max ? [first, repeat] : [first];
   }
+}
+
+/** @param {string} command */
+function plainly(command) {
+  const [verb, ...words] = command.split(" ");
+  return `${verb} ${Chips.read(words.join(" ")) ?? words.sort()}`;
 }
