@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cardName, withExample } from "../../../src/feltwork/web/js/model/cards.js";
 import { Choices } from "../../../src/feltwork/web/js/model/choices.js";
+import { isChoiceDropped } from "../../../src/feltwork/web/js/model/view.js";
 import { seat, view } from "./views.js";
 
 const BET = { verb: "bet", text: "Bet", min: 1, max: 110.5, role: "stake" };
@@ -123,5 +124,15 @@ test("the cards in a guide's example are found, and named", () => {
   assert.deepEqual(
     [text, cards.map(cardName)],
     ["Pair: two of one rank.", ["ten of diamonds", "ace of clubs"]],
+  );
+});
+
+test("a move chosen ahead that was played while the page was away is not called dropped", () => {
+  const before = view({ chosen_ahead: "ahead check", to_call: 0 });
+  const facing = { to_call: 20, ahead: [{ verb: "ahead fold" }], events: [{ seat: 1 }] };
+  const later = [{}, { events: [{ seat: 0 }, { seat: 1 }] }, { number: 2 }];
+  assert.deepEqual(
+    later.map((more) => isChoiceDropped(before, view({ ...facing, ...more }))),
+    [true, false, false],
   );
 });

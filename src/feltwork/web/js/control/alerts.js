@@ -4,7 +4,7 @@
 /** @import {View} from "../model/protocol.js" */
 import { Chime } from "../render/chime.js";
 import { clockOf } from "../model/clock.js";
-import { isNews, offered, ownSeat, withRole } from "../model/view.js";
+import { isChoiceDropped, isNews, offered, ownSeat, withRole } from "../model/view.js";
 
 /** Sounds, spoken news and the tab's title, for a player who is not looking at the table or cannot see it. */
 export class Alerts {
@@ -62,7 +62,10 @@ export class Alerts {
     const newcomers = you_host ? waiting.filter((name) => !this.#waiting.includes(name)) : [];
     for (const name of newcomers) this.notices.toast(`${name} is waiting for a seat.`);
     this.#waiting = waiting;
-    if (settled) this.#watchChoice(view);
+    if (!settled) return;
+    if (this.#before && isChoiceDropped(this.#before, view))
+      this.notices.toast("The bet has changed, so your choice is dropped.");
+    this.#before = view;
   }
 
   /** Another table's chat is no news, but for what the host announced while the player was on the way.
@@ -76,16 +79,6 @@ export class Alerts {
     }
     this.#table = table.id;
     this.#announcement = announcement;
-  }
-
-  /** A move chosen ahead also goes when it is played, but then nothing is on offer.
-   * @param {View} view */
-  #watchChoice(view) {
-    const before = this.#before;
-    this.#before = view;
-    if (!before?.chosen_ahead || view.chosen_ahead || view.to_call <= before.to_call) return;
-    if (view.options.length || view.ahead.length)
-      this.notices.toast("The bet has changed, so your choice is dropped.");
   }
 
   /** Warns once when the player's own clock runs low, and once more when their time bank does.

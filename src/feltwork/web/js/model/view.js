@@ -47,3 +47,12 @@ export function isNews({ kind, seat, cards = [] }) {
   const unseen = cards.length > 0 && cards.every((card) => card === HIDDEN);
   return !(kind === "deal" && seat !== undefined && unseen);
 }
+
+/** Whether a larger bet undid the move chosen ahead. One that was played goes too, perhaps many moves ago.
+ * @param {View} before @param {View} view */
+export function isChoiceDropped(before, view) {
+  if (!before.chosen_ahead || view.chosen_ahead || view.to_call <= before.to_call) return false;
+  const hasMoved = view.events.slice(before.events.length).some(({ seat }) => seat === view.you);
+  const isSameRound = view.table.id === before.table.id && view.number === before.number;
+  return isSameRound && !hasMoved && view.options.length + view.ahead.length > 0;
+}
