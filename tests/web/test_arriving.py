@@ -74,8 +74,17 @@ def test_a_place_in_line_outlives_a_reload_and_leads_to_a_kept_seat(server, brow
 
 def test_one_who_left_is_not_seated_again_by_a_reload(server, browser):
     with friends(server, browser, "draw", 2, you=1) as (host, _):
-        browser.click("#open-menu", "#menu-sitout", "#do-back", "#open-menu", "#menu-leave")
+        browser.click("#open-menu", "#menu-sitout", "#do-back")
+        browser.gone("#do-back")
+        browser.click("#open-menu")
+        play([host], "0 deal")
+        browser.find(".mine .card")
+        browser.click("#menu-leave")
+        browser.sees("#dialog", "Your bets stay in")
+        browser.click("#confirm")
         browser.find("#do-sit")
+        host.until(lambda _: "fold" in host.verbs)
+        host.do("fold")
         # The ledger then knows them by a name that is no longer theirs.
         browser.click("#open-menu", "#menu-name")
         browser.type("#name", "Bea" + Keys.ENTER)
@@ -103,11 +112,17 @@ def test_the_host_removes_a_watcher_who_is_told_so(server, browser, friend):
 
 def test_a_regular_who_comes_as_a_stranger_gets_their_seat_back_from_the_host(server, browser, friend):
     with friends(server, browser, "holdem", 2, seats=3) as seated:
+        play(seated, "0 deal, 1 fold")
         seated[1].close()
         friend.open(browser.driver.current_url)
         friend.type("#name", "Bruno" + Keys.ENTER)
         friend.sees("#dialog", "I played here as Bruno")
         friend.click("#confirm")
         browser.sees("[id^=do-confirm]", "That is Bruno")
-        browser.click("[id^=do-confirm]", "#confirm")
+        browser.click("[id^=do-confirm]")
+        # The question is about no move, so it outlasts the turn.
+        seated[0].until(lambda view: any(one["verb"] == "confirm Bruno" for one in view["controls"]))
+        play(seated[:1], "0 deal, 0 fold")
+        browser.sees("#prompt", "Bruno wins")
+        browser.click("#confirm")
         friend.find(".mine")

@@ -109,7 +109,7 @@ export class Play {
 
   /** @param {Choice} choice @param {View} view that the player saw, so that a move confirmed too late is refused */
   async #send(choice, { turn, controls, table }) {
-    const lasts = [...controls, ...table.host_controls].some(({ verb }) => verb === choice.id);
+    const lasts = [...controls, ...table.host_controls].some(({ verb }) => verb === choice.command);
     if (choice.confirm && !(await confirmed(choice.confirm, choice.text, "", lasts ? null : turn))) return;
     this.#sending.add(turn);
     await this.attempt(() => this.connection.send(choice.command ?? choice.id, turn));

@@ -168,13 +168,13 @@ export class TableTools {
     return askAmount(control, (amount) => this.#send({ ...control, verb }, amount));
   }
 
-  /** A question whose facts changed while it stood is asked again.
+  /** A question that arose, or whose facts changed, while the menu or its dialog stood is asked now.
    * @param {Option} control @param {string} [argument] @returns {Promise<void>} */
   async #send({ verb, text, confirm, group }, argument = "") {
     if (group) return chooseInGroup(this.view, group, (control) => this.connection.send(control.verb));
     if (confirm && !(await confirmed(confirm, text))) return;
     const now = [...this.view.controls, ...this.view.table.host_controls].find((one) => one.verb === verb);
-    if (confirm && now?.confirm && now.confirm !== confirm) return this.#send(now, argument);
+    if (now?.confirm && now.confirm !== confirm) return this.#send(now, argument);
     await this.connection.send(`${verb} ${argument}`);
   }
 
