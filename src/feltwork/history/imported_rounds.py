@@ -129,7 +129,7 @@ def _check_facts(hand: Transcript) -> None:
 
 
 def _shortened(text: str) -> str:
-    return printable(text.strip()[:_LONGEST_NAME]) or "?"
+    return printable(text.strip()[:_LONGEST_NAME].strip()) or "?"
 
 
 def _unit(hand: Transcript) -> str | None:
@@ -140,9 +140,12 @@ def _unit(hand: Transcript) -> str | None:
 
 
 def _identity(hand: Transcript) -> str:
-    """The same in every format. The stacks tell apart the hands of a site that repeats its numbers."""
-    site = "".join(filter(str.isalnum, hand.site.casefold()))
-    return _digest(site, hand.number, sorted([hand.stacks[seat] for seat in hand.dealt_in])).hex()
+    """The same in every format, so it holds no more than an `Origin` keeps.
+
+    The stacks tell apart the hands of a site that repeats its numbers.
+    """
+    site = "".join(filter(str.isalnum, _shortened(hand.site).casefold()))
+    return _digest(site, _shortened(hand.number), sorted([hand.stacks[seat] for seat in hand.dealt_in])).hex()
 
 
 def likeness_of(row: RoundRow) -> Likeness:
@@ -183,7 +186,9 @@ def may_have_copy(row: RoundRow, minutes: Set[int | None]) -> bool:
 
 def _likeness(new: NewRound, opponents: str, *cards: object) -> Likeness:
     """With `opponents` if its hour may be another zone's."""
-    facts = (new.game, new.staked, new.net, new.outcome, *cards)
+    # Releases differ on whether a poker hand with nothing staked is lost or pushed.
+    outcome = new.outcome == WATCHED if is_poker(new.game) else new.outcome
+    facts = (new.game, new.staked, new.net, outcome, *cards)
     usual, names = _digest(minute_of(new), facts), sorted(re.findall(r"\w+", opponents))
     if not (names and new.finished_at):
         return Likeness(usual)

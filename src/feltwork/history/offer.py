@@ -132,7 +132,7 @@ class _Reader:
             name = f"{source.name} {label}".strip()
             with self._leaving_out(name):
                 hand = read()
-                if hand.whole or self._heroes.learn(hand) or len(waiting) >= _MOST_WAITING:
+                if self._heroes.learn(hand) or hand.whole or len(waiting) >= _MOST_WAITING:
                     yield self._offered(hand, place)
                 else:
                     waiting.append((name, hand))

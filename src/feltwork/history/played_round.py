@@ -132,6 +132,14 @@ def start_of(row: RoundRow, played: PlayedRound | PlayedHand) -> datetime:
     return datetime.fromtimestamp(played.dealt_at or row.finished_at or 0, UTC)
 
 
+def first_of_two_runs(round: Round) -> int | None:
+    """The step with which the first begins. An imported hand lacks those in which its players agree."""
+    kinds = [step.kind for step in round.steps]
+    if round.rules.boards > 1 or not round.second_board:
+        return None
+    return kinds.index("second_board") - kinds.count("second_board")
+
+
 def read_document(row: RoundRow, kind: type[_Document]) -> _Document:
     if row.format > FORMAT:
         raise StoreError(f"A newer Feltwork wrote round {row.number}. Upgrade Feltwork to read it.")

@@ -151,8 +151,10 @@ def _entry(past: PastRound) -> Entry:
     if hidden := [one.name for one in past.opponents if not one.hands]:
         holdings.append(Holding(", ".join(hidden), (), "not shown"))
     figure = Figure("", past.verdict)
-    if past.bet and past.net is not None:
-        figure = Figure(f"Bet {format_amount(past.bet)}", in_unit(past.net, past.unit, signed=True))
+    if past.net is not None and (past.bet or past.net):  # a bounty is paid without a bet
+        figure = Figure(
+            f"Bet {format_amount(past.bet or Amount(0))}", in_unit(past.net, past.unit, signed=True)
+        )
     title = ", ".join(filter(None, [past.title, past.origin.rpartition(" #")[0] or source_text(past)]))
     return Entry(
         f"/history/{past.number}", past.result, holdings, past.number, title, past.finished_at, figure

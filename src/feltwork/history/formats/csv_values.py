@@ -12,7 +12,7 @@ from feltwork.errors import UnreadableError, quoted
 
 TWO_DAYS = "ambiguous_day"  # an error's code
 _LONGEST_TEXT = 1500  # room for a result in which ten players each win a pot
-_WHOLE = re.compile(r"([0-9]{1,9}|[0-9]{1,3}(?:[ ,'][0-9]{3}){1,2})(?:[.,]0{1,2})?")
+_WHOLE = re.compile(r"([0-9]{1,18}|[0-9]{1,3}(?:[ ,'][0-9]{3}){1,5})(?:[.,]0{1,2})?")
 _SCIENTIFIC = re.compile(r"-?[0-9](?:[.,][0-9]{1,15})?[eE][+-]?0?[0-9]")
 _DATE = re.compile(
     r"([0-9]{1,4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,4}),?[ T]+([0-9]{1,2})(:[0-9:.]+) ?([AP]M)? ?(.*)"
@@ -40,12 +40,12 @@ def _plain_number(cell: str) -> str:
     )
 
 
-def read_whole(cell: str, what: str) -> int:
-    written = _plain_number(cell)
-    match = _WHOLE.fullmatch(written)
-    if match is None:
+def read_whole(cell: str, what: str, most_digits: int = 9) -> int:
+    match = _WHOLE.fullmatch(_plain_number(cell))
+    digits = re.sub(r"\D", "", match[1]) if match else ""
+    if not 0 < len(digits) <= most_digits:
         raise UnreadableError(f"{quoted(cell)} is not a {what}. Write a whole number, such as 17.")
-    return int(re.sub(r"\D", "", match[1]))
+    return int(digits)
 
 
 def read_chips(cell: str) -> Chips:

@@ -8,8 +8,8 @@ from feltwork.cards import HIDDEN, Card, parse_cards
 from feltwork.chips import to_amount
 from feltwork.csv_writer import csv_text, text_cell
 from feltwork.errors import UnreadableError, quoted
-from feltwork.games.catalog import GAMES, is_poker
-from feltwork.games.narration import listed
+from feltwork.games.catalog import GAMES, find_poker, is_poker
+from feltwork.games.narration import counted, listed
 from feltwork.history.formats.csv_values import (
     read_chips,
     read_signed_chips,
@@ -32,6 +32,7 @@ _POKER_COLUMNS = ("Straddle", "Tournament", _BOARD, "Unit")
 _OUR_UNIT = "chips"
 _OUTCOMES = ("win", "push", "lose")
 _MOST_HANDS = 12  # three spots, each split to four
+_TOURNAMENT_DIGITS = 18  # as other sites number theirs
 
 
 def write(rows: Iterable[RoundRow]) -> Iterator[str]:
@@ -78,8 +79,10 @@ def _read(cells: Cells) -> Entry:
     if bool(cells["Bet"]) != bool(cells["Net"]):
         raise UnreadableError("The bet or the net is missing. Give both, or neither.")
     original = read_whole(cells["Original number"], "number") if cells["Original number"] else None
-    tournament = read_whole(cells["Tournament"], "number") if cells["Tournament"] else None
-    board, second, third = _boards(cells[_BOARD], GAMES[game].info.board_size)
+    tournament = (
+        read_whole(cells["Tournament"], "number", _TOURNAMENT_DIGITS) if cells["Tournament"] else None
+    )
+    board, second, third = _boards(cells[_BOARD], game)
     opponent, result = read_text(cells["Opponent"]), read_text(cells["Result"])
     ending = Ending(
         hands,
@@ -94,7 +97,8 @@ def _read(cells: Cells) -> Entry:
         third,
     )
     staked, net = read_chips(cells["Bet"]), read_signed_chips(cells["Net"])
-    if not (scored or staked) and outcome == "push":  # as earlier releases wrote a fold with nothing staked
+    # Earlier releases wrote a fold with nothing staked as a push. A lone blind that comes back is one.
+    if not (scored or staked or result.startswith("You win")) and outcome == "push":
         outcome = "lose"
     return Entry(game, outcome, ending, read_time(cells["Time"]), staked, net, _unit(cells["Unit"]))
 
@@ -107,11 +111,12 @@ def _unit(cell: str) -> str | None:
     return unit if " " in unit else unit.upper()
 
 
-def _boards(cell: str, most: int) -> list[tuple[Card, ...]]:
-    """All three runs, of which the later ones may be empty."""
+def _boards(cell: str, game: str) -> list[tuple[Card, ...]]:
+    """All three runs, of which the later ones may be empty. A full table of stud shares its last card."""
+    most = 1 if is_poker(game) and find_poker(game).variant.is_stud else GAMES[game].info.board_size
     boards = [parse_cards(text) for text in [*cell.split(BETWEEN_HANDS.strip(), 2), "", ""][:3]]
     if max(map(len, boards)) > most:
-        raise UnreadableError(f"{quoted(cell)} is too long a board. This game's has {most} cards.")
+        raise UnreadableError(f"{quoted(cell)} is too long a board. This game's has {counted(most, 'card')}.")
     return boards
 
 

@@ -17,7 +17,7 @@ from feltwork.games.poker.narration import cards_dealt
 from feltwork.games.poker.settings import LIMITS
 from feltwork.games.poker.state import Cards, Round
 from feltwork.history.formats.phh_fields import CODES, Fields
-from feltwork.history.played_round import PlayedHand, read_hand, start_of
+from feltwork.history.played_round import PlayedHand, first_of_two_runs, read_hand, start_of
 from feltwork.store.rounds import RoundRow
 
 _CODES = {game: code for code, game in CODES.items()}
@@ -58,6 +58,7 @@ _SHARED_CARD = (
     "PHH has no code for stud's shared last card. In {hands}, the actions stop before it, the rest follow as "
     "comments, and finishing_stacks has the result."
 )
+_FIRST_RUN = "# First run: "
 _BOUNTY = "PHH has no code for a bounty. In {hands}, only finishing_stacks has it."
 
 
@@ -151,6 +152,8 @@ def _own_fields(code: str, stakes: dict[str, Any], hand: HandHistory, round: Rou
         name: value for name, value in game.spell_rules(round.rules).items() if value != implied.get(name)
     }
     rules.pop("preset", None)
+    if first_of_two_runs(round):
+        rules["run_twice"] = True
     own = {
         "_hero": hand.hero is not None and order.index(hand.hero) + 1,
         "_button": button != order[-1] and button + 1,
@@ -169,6 +172,9 @@ def _actions(round: Round, hero: int | None, misread: int | None) -> Iterator[st
             able = [players[one.seat] for one in step.players if one.behind]
             yield from [f"{player} cc" for player in able if able[1:]]
         comment = _comment(round, at, misread) or comment
+        if round.site and at == first_of_two_runs(round):
+            comment = _FIRST_RUN
+            yield from [f"{comment}{players[one.seat]} twice" for one in step.players if not one.folded]
         if form := _ACTIONS.get(step.kind):
             player, cards = players.get(step.seat or 0), "".join(_cards(round, at, hero))
             prefix = comment or "# Asked: " * (step.kind in ("once", "twice"))
@@ -189,7 +195,7 @@ def _comment(round: Round, at: int, misread: int | None) -> str:
     if kind == "board" and (round.rules.boards > 1 or round.variant.is_stud):
         return "# Shared card: " if round.variant.is_stud else "# Two boards: "
     if round.rules.boards == 1 and round.second_board and kind in ("twice", "second_board"):
-        return "# First run: " if kind == "twice" else "# Second run: "
+        return _FIRST_RUN if kind == "twice" else "# Second run: "
     return "# Afterwards: " if kind == "win" else ""
 
 

@@ -11,7 +11,7 @@ from feltwork.games.narration import counted
 from feltwork.games.poker.rules import Rules
 from feltwork.games.poker.state import Holding, Round, Step
 from feltwork.history.formats.pokerstars_ending import bracketed, ending, street_name
-from feltwork.history.played_round import lasting_number, read_hand, start_of
+from feltwork.history.played_round import first_of_two_runs, lasting_number, read_hand, start_of
 from feltwork.store.rounds import RoundRow
 
 # A game that PokerStars does not deal goes by its own title.
@@ -106,14 +106,14 @@ def _safely_named(names: dict[int, str]) -> dict[int, str]:
 
 def _play(round: Round, names: dict[int, str], hero: int | None) -> Iterator[str]:
     """Up to the showdown, which PokerStars puts after the whole board even when all are in."""
-    heading, labelled = "", round.rules.boards > 1
+    heading, labelled, first_run = "", round.rules.boards > 1, first_of_two_runs(round)
     if hero is not None and HIDDEN in round.holdings[hero].cards + round.holdings[hero].thrown:
         hero = None  # the history was not told their cards
     for at, step in enumerate(round.steps):
         if _heading(round, step) not in ("", heading):
             heading = _heading(round, step)
             yield f"*** {heading} ***"
-        labelled |= step.kind == "twice" and bool(round.second_board)
+        labelled |= at == first_run
         if step.seat is None:
             yield _board(round, step, labelled)
         elif step.kind in ("deal", "deal_more"):

@@ -25,6 +25,8 @@ def replay(told: Transcript) -> tuple[HandHistory, Round]:
         round = told.whole.replay()
         if not round.over:
             raise RecordError(CUT_SHORT)
+        if any(round.stacks[seat] != end for seat, end in told.ends.items()):
+            raise RecordError(UNBALANCED)
         return told.whole, round
     try:
         if told.ends:

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 
 from msgspec.structs import replace
 
 from feltwork.cards import HIDDEN, Card
-from feltwork.chips import CHIP, to_amount
+from feltwork.chips import CHIP, Chips, to_amount
 from feltwork.errors import RecordError
 from feltwork.games.catalog import find_poker
 from feltwork.games.hand_history import HandHistory
 from feltwork.games.poker import Variant
 from feltwork.games.poker.positions import Positions, in_turn, starting_at
 from feltwork.games.poker.site import UNBALANCED, Post, Site
+from feltwork.history.played_round import OUR_SITE
 from feltwork.history.sites.transcript import MOST_SEATS, Transcript
 from feltwork.protocol import RuleValue
 
@@ -72,7 +74,9 @@ def _positions(told: Transcript, posts: Sequence[Post], seats: set[int]) -> Posi
         if small is not None and len(seats) == 2:
             button = small
         else:
-            opener = next(iter(told.actions), None) if told.bomb_pot else None
+            # Our own stud names no button, but the order of the deal breaks ties between up cards.
+            order = told.actions if told.bomb_pot else told.dealt if told.site == OUR_SITE else ()
+            opener = next(iter(order), None)
             button = in_turn(seats, next(seat for seat in (small, big, opener, 0) if seat is not None))[-1]
     if big is None and small is not None:  # the ante took its last chip
         big = in_turn(seats, small + 1)[0]
@@ -95,8 +99,7 @@ def _rules(told: Transcript, variant: Variant, posts: Sequence[Post]) -> dict[st
         amounts |= {"min_bet": told.big_blind, "bring_in": told.bring_in or _bring_in(told)}
     elif told.bomb_pot or (told.level and variant.board_size) or most.keys() & {"small_blind", "big_blind"}:
         big = told.big_blind or most.get("big_blind") or 2 * most.get("small_blind", 0) or amounts["ante"]
-        small = told.small_blind if told.limit != "fixed" else 0
-        small = min(small or most.get("small_blind", big // 2), big)
+        small = min(_small_blind(told, posts, big), big)
         amounts |= {"small_blind": small, "big_blind": big, "big_blind_ante": most.get("big_blind_ante", 0)}
     else:
         amounts |= {"small_blind": 0, "big_blind": 0, "min_bet": told.big_blind or 1}
@@ -119,6 +122,16 @@ def _rules(told: Transcript, variant: Variant, posts: Sequence[Post]) -> dict[st
     return rules
 
 
+def _small_blind(told: Transcript, posts: Sequence[Post], big: Chips) -> Chips:
+    """At a fixed limit, a heading gives only the bets. An all-in may be for less than the blind."""
+    if told.small_blind and told.limit != "fixed":
+        return told.small_blind
+    for post in posts:
+        if post.kind == "small_blind":
+            return max(post.amount, big // 2) if post.amount == told.stacks[post.seat] else post.amount
+    return big // 2
+
+
 def _has_cents(told: Transcript) -> bool:
     amounts = (*told.stacks.values(), *[post.amount for post in told.posts], *told.paid.values())
     bets = (one.amount for own in told.actions.values() for one in own if one.verb in ("raise", "call"))
@@ -126,15 +139,9 @@ def _has_cents(told: Transcript) -> bool:
 
 
 def _bring_in(told: Transcript) -> int:
-    """An all-in may be for less or for more, so it goes by those who have chips left, if any do."""
-    antes = {post.seat: post.amount for post in told.posts}
-    firsts = {
-        seat: own[0].amount
-        for seat, own in told.actions.items()
-        if own[0].verb in ("bring_in", "call") and own[0].amount < told.big_blind
-    }
-    in_full = [amount for seat, amount in firsts.items() if amount + antes.get(seat, 0) < told.stacks[seat]]
-    return min(in_full, default=max(firsts.values(), default=0))
+    """If it is all-in, the others' calls say what it should have been, until one of them raises."""
+    firsts = takewhile(lambda first: first.verb != "raise", [own[0] for own in told.actions.values()])
+    return max([first.amount for first in firsts if first.amount < told.big_blind], default=0)
 
 
 def _cards(told: Transcript, variant: Variant, seat: int) -> tuple[Card, ...]:
