@@ -115,3 +115,16 @@ def test_a_bounty_that_was_paid_without_a_bet_is_listed(history):
     store(history, "holdem", [after(round, "fold", "raise 30", "fold", "fold")], NAMES)
     figure = entries(list(history.rounds())).entries[0].figure
     assert (figure.label, figure.text) == ("Bet 0", "-5")
+
+
+@pytest.mark.parametrize("moves", [("call", "call"), ("raise 30", "fold")])
+def test_blinds_count_though_the_antes_took_both_players_last_chips(history, other, moves):
+    round = dealt("holdem", ["As Ad", "Ks Kd", "Qs Qd", "Js Jd"], stacks=(3, 2, 100, 100), ante=3)
+    store(history, "holdem", [called_down(after(round, *moves))], NAMES)
+    comes_back(history, other, "pokerstars")
+
+
+def test_studs_shared_card_after_antes_alone_is_no_bomb_pot(history, other):
+    hands = [f"{rank}s {rank}h {rank}d" for rank in "23456789"]
+    store(history, "stud", [dealt("stud", hands, stacks=[1] * 8)], NAMES)
+    comes_back(history, other, "pokerstars")

@@ -155,7 +155,8 @@ class _Play:
             return
         hand = self.hand
         if street := _STREET.match(line):
-            hand.bomb_pot |= not hand.actions and {post.kind for post in hand.posts} == {"ante"}
+            only_antes = {post.kind for post in hand.posts} == {"ante"}
+            hand.bomb_pot |= only_antes and not hand.actions and "FLOP" in line  # stud may share a river
             board, groups = hand.board(_RUNS[street[1]]), _BRACKETED.findall(street[2])
             board[:] = read_cards(" ".join(groups))
             hand.double_board |= street[1] == "SECOND " and hand.bomb_pot and len(hand.boards[0]) == 3

@@ -19,6 +19,7 @@ from feltwork.history.sites.transcript import MOST_SEATS, Transcript
 from feltwork.protocol import RuleValue
 
 MOST_RUNS = 3
+_BLINDS = ("small_blind", "big_blind")
 _WRONG_CARDS = "Its cards do not fit the game."
 
 
@@ -97,7 +98,7 @@ def _rules(told: Transcript, variant: Variant, posts: Sequence[Post]) -> dict[st
     amounts = {"ante": most.get("ante", 0)}
     if variant.is_stud:
         amounts |= {"min_bet": told.big_blind, "bring_in": told.bring_in or _bring_in(told)}
-    elif told.bomb_pot or (told.level and variant.board_size) or most.keys() & {"small_blind", "big_blind"}:
+    elif told.bomb_pot or _has_blinds(told, variant):
         big = told.big_blind or most.get("big_blind") or 2 * most.get("small_blind", 0) or amounts["ante"]
         small = min(_small_blind(told, posts, big), big)
         amounts |= {"small_blind": small, "big_blind": big, "big_blind_ante": most.get("big_blind_ante", 0)}
@@ -120,6 +121,14 @@ def _rules(told: Transcript, variant: Variant, posts: Sequence[Post]) -> dict[st
     if variant.has_draw:
         rules["max_discards"] = variant.cards
     return rules
+
+
+def _has_blinds(told: Transcript, variant: Variant) -> bool:
+    """The antes may have taken both blinds' last chips. Our own hands then open with a call or a raise."""
+    if (told.level and variant.board_size) or any(post.kind in _BLINDS for post in told.posts):
+        return True
+    first = next((own[0] for own in told.actions.values() if own[0].verb != "fold"), None)
+    return told.site == OUR_SITE and first is not None and (first.verb == "call" or first.is_total)
 
 
 def _small_blind(told: Transcript, posts: Sequence[Post], big: Chips) -> Chips:
