@@ -31,6 +31,16 @@ def comes_back(history, other, format):
     assert other.totals().games == history.totals().games
 
 
+def test_hands_that_a_spreadsheets_rows_keep_out_are_told_with_the_cure(history, other):
+    keep(history, "holdem", 3)
+    rows, hands = exported(history, "csv"), exported(history, "hands")
+    assert "CSV" not in import_data(history, hands).text
+    first = import_data(other, rows).number
+    assert "3 hands only from a CSV file" in import_data(other, hands).text
+    other.take_out(first)
+    assert (import_data(other, hands).added, import_data(other, rows).added) == (3, 0)
+
+
 @pytest.mark.parametrize("number", [3_456_789_012, 10**18 - 1])
 def test_a_sites_long_tournament_number_comes_back_from_a_spreadsheet(history, other, number):
     import_data(history, changed(STUD, "#900", f"#{number}").encode())

@@ -10,14 +10,19 @@ from feltwork.protocol.history import Imported, LeftOut
 
 NAMED_IN_TEXT = 3
 _OTHER_NAME = "To give another name for those hands, import their files again."
+_ONLY_ENDINGS = (
+    "It has {hands} only from a CSV file, which gives no moves to review or count. "
+    "Take that import out, and import the hands before it."
+)
 
 
-def summary(offer: Offer, by_remark: Counter[str], number: int | None) -> Imported:
+def summary(offer: Offer, by_remark: Counter[str], number: int | None, kept_out: int) -> Imported:
     """`by_remark` counts what was added. The weightiest reason to leave out comes first, and a cure once."""
     added = by_remark.total()
     known = max(offer.count - added, 0)
     left_out = sorted(offer.left_out.values(), key=lambda one: -one.hands)
     lines = [_headline(added, known, has_left_out=bool(left_out))]
+    lines += [_ONLY_ENDINGS.format(hands=counted(kept_out, "hand"))] if kept_out else []
     lines += [one.format(hands=counted(count, "hand")) for one, count in by_remark.items() if one]
     lines += map(_left_out_text, left_out)
     if not offer.candidates and offer.left_out.keys() & {NO_HERO, NOT_DEALT_IN}:

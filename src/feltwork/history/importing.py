@@ -32,6 +32,7 @@ class Adding:
         self._imports = Imports(store.database, order.player_id)
         self._added, self._number = Counter[str](), 0  # the rounds by their remarks, and the import's
         self._played: set[str | None] = set()  # of the hands that also have a watched copy
+        self._kept_out: set[str] = set()  # the hands that the history has only as rows of a CSV file
 
     def __iter__(self) -> Iterator[float]:
         store, player_id = self._store, self._order.player_id
@@ -49,7 +50,7 @@ class Adding:
                 return
 
     def result(self) -> Imported:
-        return summary(self._offer, self._added, self._number or None)
+        return summary(self._offer, self._added, self._number or None, len(self._kept_out))
 
     def _drop_watched_copies(self) -> None:
         """A log from another device has the player's hands as watched, which would keep their own out."""
@@ -105,6 +106,8 @@ class Adding:
                     new_rounds.append(one)
                     if self._offer.own_minutes:
                         present.add(one.new, one.likeness)
+                elif one.new.identity and one.new.identity not in held and present.rivals(is_own=False)[key]:
+                    self._kept_out.add(one.new.identity)
                 if alike or one.is_own:
                     accounted[key] += 1
                 if one.new.identity:
