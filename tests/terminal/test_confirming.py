@@ -8,7 +8,7 @@ from feltwork.terminal.page import Page
 from feltwork.terminal.screen import frame
 from feltwork.terminal.table.scene import Scene, table_page
 from feltwork.terminal.table.typed import in_full, question_before
-from tests.support.visits import Game
+from tests.support.visits import Game, hears, hosted_by_ada, plays, visit
 
 
 def asked(view, typed, **how):
@@ -69,3 +69,20 @@ def test_a_script_is_asked_what_a_person_is_but_for_going_all_in():
     assert all(asked(view_after(), typed, scripted=True) for typed in ("fold", "leave", "sitout"))
     assert not any(asked(view_after("bet 20"), typed, scripted=True) for typed in ("allin", "raise 995"))
     assert not asked(view_after("allin"), "call", scripted=True)
+
+
+def test_a_choice_from_a_tables_menu_holds_though_the_hand_has_moved_on_under_it(server):
+    def as_a_person(face):
+        face.scripted = False
+
+    ada, link = hosted_by_ada(server, "holdem", clock=None)
+    with ada:
+        meanwhile = (plays(ada, "raise 40"), hears("At the table:"))
+        said = visit("deal", "call", as_a_person, "more", *meanwhile, "sitout", link=link, name="Bo")
+    assert "Sit out now?" in said
+
+
+def test_a_number_that_a_tables_menu_lacks_is_not_staked():
+    said = visit("1", "more", "99")
+    assert "Choose a number from 1 to" in said.partition("At this table")[2]
+    assert "You bet" not in said

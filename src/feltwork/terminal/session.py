@@ -48,6 +48,7 @@ class Session:
         self._launch, self._exits = launch, exits
         self._guard = Guard()
         self._passed_on: str | None = None
+        self._was_picked = False  # the last line, from a menu over the page that takes it
 
     async def start(self) -> None:
         launch = self._launch
@@ -93,13 +94,14 @@ class Session:
             return text
         line = await self.face.read()
         self._guard.note_line(line)
+        self._was_picked = False
         return line.text
 
     def command(self, page: Page, typed: str) -> str | None:
         """What the line just read means on the page, or None if the player cannot have seen that page."""
         command = leave_if_asked(page.meaning(typed))
         self._guard.note_page(page, time.monotonic())
-        if self.face.scripted or self._guard.admits(page, command):
+        if self.face.scripted or self._was_picked or self._guard.admits(page, command):
             return command
         if typed.strip():  # Enter alone also skips the pauses, so it is dropped silently
             self.face.note(TOO_SOON)
@@ -120,9 +122,9 @@ class Session:
         asking = Page(page.title, page.body, question, YES_OR_NO, status=page.status, tone="turn")
         return await self.ask(asking._replace(decision=object())) == "yes"
 
-    def pass_on(self, line: str) -> None:
-        """Let the next page have the line, as if it were typed there."""
-        self._passed_on = line
+    def pass_on(self, line: str, *, picked: bool = False) -> None:
+        """Let the next page have the line. One `picked` from a menu holds though that page has changed."""
+        self._passed_on, self._was_picked = line, picked
 
     async def display(self, page: Page) -> str:
         """Show a page that is only to be read. A command that is not in its bar goes to the page under it."""

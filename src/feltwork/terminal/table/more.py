@@ -107,11 +107,15 @@ async def _pass_on_a_choice(session: Session, page: Page) -> None:
     """The table's page then takes it as if it were typed there."""
     while True:
         session.show(page)
-        if session.command(page, line := await session.read()) is not None:
+        if session.command(page, line := await session.read()) is None:
+            continue
+        if (entry := page.keyed(line.strip())) or not line.strip().isdecimal():
             break
-    if (entry := page.keyed(line.strip())) and entry.needs:
+        session.reject(line, page)  # the table would take the number for a bet
+    picked = any(f"{page.meaning(line)} ".startswith(f"{one.command} ") for one in page.entries)
+    if entry and entry.needs:
         answer = await session.ask_for(page, entry.text, entry.needs)
         line = "" if answer is None else f"{entry.command} {answer}"
     # `back` closes this page, unless it was picked by its number: then it is the table's "I'm back".
     if line.strip().lower() not in (BACK.command, ESCAPE, ""):
-        session.pass_on(leave_if_asked(page.meaning(line)))
+        session.pass_on(leave_if_asked(page.meaning(line)), picked=picked)
