@@ -20,6 +20,10 @@ def test_the_review_opens_a_decision_at_its_step(open_window, server):
     steps = user.dialog("Texas hold'em, round 1").steps
     assert "would fold" in steps.currentItem().text()
     assert steps.item(steps.currentRow() + 1).text().startswith("You call")
+    report = steps.window().parent()
+    user.click("Close")
+    report.follow("/history/1?step=3")  # as from a decision that was no mistake
+    assert user.dialog("Texas hold'em, round 1").steps.currentRow() == 2
     user.click("Ask the coach")
     user.dialog("A decision in round 1")
 

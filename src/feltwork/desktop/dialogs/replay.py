@@ -23,7 +23,7 @@ class ReplayDialog(Dialog):
     """It is accepted when the player asks the coach about a step."""
 
     def __init__(
-        self, parent: QWidget, past: SteppedRound, choices: Choices, mistake: Mistake | None
+        self, parent: QWidget, past: SteppedRound, choices: Choices, start: int, mistake: Mistake | None
     ) -> None:
         about = (past.round.title, f"round {past.round.number}", past.round.origin, amounts_text(past.round))
         super().__init__(parent, ", ".join(filter(None, about)))
@@ -60,7 +60,7 @@ class ReplayDialog(Dialog):
             self.steps.item(mistake.step).setText(
                 f"{past.steps[mistake.step].text}\n\nCoach: {mistake.remark}"
             )
-        self.steps.setCurrentRow(mistake.step if mistake else 0)
+        self.steps.setCurrentRow(min(start, len(past.steps) - 1))
         self.resize(1140, 480 if is_plain(last) else 640)
 
     def _show_step(self, index: int) -> None:
@@ -78,10 +78,10 @@ class ReplayDialog(Dialog):
 
 
 async def show_round(parent: RoomDialog, client: Client, number: int, step: int | None) -> str:
-    """At the `step` of a mistake, if one is named. Returns the coach's address, if it is asked for."""
+    """At the `step`, if one is named. Returns the coach's address, if it is asked for."""
     past = await parent.session.background(client.history.round(number))
     mistakes = () if step is None else await parent.session.background(client.coach.mistakes(number))
     mistake = next((one for one in mistakes if one.step == step), None)
-    replay = ReplayDialog(parent, past, parent.session.preferences.chosen, mistake)
+    replay = ReplayDialog(parent, past, parent.session.preferences.chosen, step or 0, mistake)
     await answer(replay)
     return past_address(number, replay.steps.currentRow())
