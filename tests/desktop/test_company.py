@@ -358,3 +358,13 @@ def test_the_host_goes_online_from_the_invite(hosted, carriers):
     user.dialog("Are you sure?")
     user.click("Go offline")
     user.sees("This link works on this computer alone.")
+
+
+def test_a_chat_line_is_kept_when_the_question_of_a_name_is_dismissed(open_window, server):
+    table = Guest(server, "Bo").make_table("draw")
+    user = open_window(link=f"{server.url}/t/{table}")
+    user.dialog("Your name").reject()
+    user.choose("Table", "Chat")
+    user.press(*"hello", Qt.Key.Key_Return)
+    user.dialog("Your name").reject()
+    user.until(lambda: user.table_screen.sidebar.say.text() == "hello")

@@ -1,5 +1,7 @@
 """What a player can do at the table that they are at. Every coroutine here is a flow (see `tasks`)."""
 
+from concurrent.futures import CancelledError
+
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
@@ -77,7 +79,7 @@ class Actions:
         line.clear()
         try:
             await self._navigation.do_with_name(f"say {text}")
-        except FeltworkError:
+        except (FeltworkError, CancelledError):  # refused, or the question of a name was dismissed
             line.setText(f"{text} {line.text()}" if line.text() else text)
             raise
 
