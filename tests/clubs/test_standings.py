@@ -70,6 +70,7 @@ def test_typed_amounts_are_in_the_currency_that_they_name():
         None,
         read_worth("€1"),
     ]
+    assert read_currency("Ada +€5\u200e\nBo -€5\u200e") == read_worth("€1")  # as a chat program marks it
     with pytest.raises(InputError, match="all in one"):
         read_currency("Ada +€5\nBo -$5")
 

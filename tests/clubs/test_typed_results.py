@@ -41,6 +41,11 @@ def test_what_stands_between_place_name_and_net_is_no_part_of_the_name(text):
         "Ada $100 $250",
         "Ada: $100 -> $250",
         "Ada 500 700 +200",
+        "Ada 100 -> 250",
+        "Ada 100 → 250 = +150",
+        "Ada | 100 | 250",
+        "Ada | 100 | 250 | +150",
+        "Ada lost ... 20",
     ],
 )
 def test_a_line_whose_sign_or_column_is_in_doubt_is_refused(line):

@@ -28,8 +28,8 @@ _LINE = re.compile(
 )
 # What may be a sign, or part of the amount: `Ada - 20`, `Ada lost 20`, `Ada 1 200`.
 _BEFORE_UNSIGNED = re.compile(r"([-+−–—]|\s[-+−–(]?[$€£]?[0-9][0-9.,]*|\s(?i:won|lost|up|down))[\s:=]*$")
-# A column too many: `Ada, 100, 250`, `Ada $100 +150`, `Ada 100 250 +150`.
-_NO_NAME = re.compile(r"[,;\t]|\s[-+−–$€£][0-9]|\s[0-9.]+\s+[0-9.]+$")
+# A column too many: `Ada, 100, 250`, `Ada $100 +150`, `Ada 100 250 +150`, `Ada 100 -> 250 = +150`.
+_NO_NAME = re.compile(r"[,;\t]|\s[-+−–$€£][0-9]|\s[0-9.]+\s+[0-9.]+$|\s([|→]|-?>)\s+[0-9]")
 
 
 def read_results(text: str) -> list[Entry]:
@@ -61,6 +61,7 @@ def read_results(text: str) -> list[Entry]:
 
 def read_currency(text: str) -> Worth | None:
     """What the amounts are in, if they have a sign of it."""
+    text = _UNSEEN.sub("", text)
     signs = set(re.findall(r"[$€£](?=[-−]?[0-9][0-9.,'’)]*[ \t\r]*$)|[$€£](?=[ \t\r]*$)", text, re.MULTILINE))
     if len(signs) > 1:
         raise InputError(f"The amounts are in {' and '.join(sorted(signs))}. Give them all in one.")
@@ -74,9 +75,8 @@ def _entry(line: str) -> Entry:
     name, net = match["name"], match["net"].replace("–", "-")
     is_unsigned = net.lstrip("$€£")[0].isdigit()
     may_be_two = match["gap"] == "," and "," in net  # `Ada,100,250`
-    if _NO_NAME.search(name) or (
-        is_unsigned and (may_be_two or _BEFORE_UNSIGNED.search(name + match["gap"]))
-    ):
+    may_start_earlier = _BEFORE_UNSIGNED.search(name) or _BEFORE_UNSIGNED.search(match["gap"])
+    if _NO_NAME.search(name) or (is_unsigned and (may_be_two or may_start_earlier)):
         raise InputError(
             f"{quoted(line)} can be read in two ways. Give one amount, with its sign: Ada +1,200"
         )
