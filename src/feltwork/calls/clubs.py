@@ -32,7 +32,7 @@ class ClubCalls(Calls):
         found = await self.room.clubs.get(club)
         standings = await in_thread(Standings, found, find_season(found, season, found.today))
         if format == "csv":
-            return Download([standings_csv(standings).encode()], "text/csv", CSV_NAME)
+            return Download([(await in_thread(standings_csv, standings)).encode()], "text/csv", CSV_NAME)
         if format == "text":
-            return Download([standings_text(standings).encode()], "text/plain")
+            return Download([(await in_thread(standings_text, standings)).encode()], "text/plain")
         return Download([encode(standings.lines)], "application/json")
