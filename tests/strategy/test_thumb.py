@@ -55,9 +55,8 @@ def test_shares_and_values_agree_at_any_table(game):
         while round.actor is not None:
             view = poker.view(round, round.actor, seat_names(seats))
             is_bet = round.phase != "draw"
-            move = poker_players(view.game)["random" if is_bet and luck.random() < 0.4 else "caller"](
-                view, chance
-            )
+            level = "random" if is_bet and luck.random() < 0.4 else "caller"
+            move = poker_players(view.game)[level](view, chance)
             if is_bet:
                 hand, asked = replace(hand_of(view), prizes=prizes), asked + 1
                 found = answer(hand, move)

@@ -230,9 +230,8 @@ class Browser:
 
     def all(self, selector, read="found"):
         """What shows now: the elements, or a JavaScript expression of each as `found`."""
-        return (
-            self.run(f"return {_SHOWN}.map((found) => {read})", selector) or []
-        )  # None while a page unloads
+        shown = self.run(f"return {_SHOWN}.map((found) => {read})", selector)
+        return shown or []  # None while a page unloads
 
     def texts(self, selector):
         return self.all(selector, "found.textContent.trim()")

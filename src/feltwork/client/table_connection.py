@@ -106,7 +106,7 @@ class TableConnection(ABC):
     def _lose(self, message: str, *, final: bool = False) -> None:
         if self._ended:
             return  # keep the first reason given
-        self._ended = message * final
+        self._ended = message if final else ""
         self._settled.set()
         self._updates.put_nowait(ConnectionState(False, message, final))
         for answered in self._answers.values():

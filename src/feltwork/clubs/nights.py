@@ -99,9 +99,8 @@ def _require_new(club: Club, night: Night) -> None:
         if other.number == night.number or not other.counts or other.day is None or night.table:
             continue
         if sittings.intersection(other.sittings) or _is_repeat(night, other):
-            second = " If it is a second game, give it another title." * (
-                _is_typed(night) and _is_typed(other)
-            )
+            both_typed = _is_typed(night) and _is_typed(other)
+            second = " If it is a second game, give it another title." if both_typed else ""
             raise InputError(
                 f"The club has that game already, as the night of {day_text(other.day)}. "
                 f"To replace it, open that night and press Do not count it.{second}",

@@ -152,9 +152,8 @@ def _entry(past: PastRound) -> Entry:
         holdings.append(Holding(", ".join(hidden), (), "not shown"))
     figure = Figure("", past.verdict)
     if past.net is not None and (past.bet or past.net):  # a bounty is paid without a bet
-        figure = Figure(
-            f"Bet {format_amount(past.bet or Amount(0))}", in_unit(past.net, past.unit, signed=True)
-        )
+        bet = format_amount(past.bet or Amount(0))
+        figure = Figure(f"Bet {bet}", in_unit(past.net, past.unit, signed=True))
     title = ", ".join(filter(None, [past.title, past.origin.rpartition(" #")[0] or source_text(past)]))
     return Entry(
         f"/history/{past.number}", past.result, holdings, past.number, title, past.finished_at, figure

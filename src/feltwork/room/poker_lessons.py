@@ -72,7 +72,10 @@ class PokerLessons:
         return await in_worker(study.study, decision)
 
     async def solver_spot(self, written: str) -> tuple[Spot, str]:
-        """Of the decision that an address holds, with the line to it. It is remembered, so read it first."""
+        """Of the decision that an address holds, with the line to it.
+
+        Call `read_decision` first, so that what is no hand is neither queued nor remembered.
+        """
         return await _remembered(_solver_spot, written)
 
     async def rows_to_drill(self, numbers: Sequence[int]) -> list[RoundRow]:

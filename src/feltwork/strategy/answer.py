@@ -48,7 +48,10 @@ class Answer(NamedTuple):
         return [self.likeliest, *sorted(others, key=lambda rated: -rated.share)]
 
     def loss(self, move: str) -> float:
-        """In chips, against the best of the sound moves. The move must have been valued."""
+        """In chips, against the best of the sound moves. The move must have been valued.
+
+        The hint, the review and the drills all judge a move by this.
+        """
         sound = {rated.move: rated.value for rated in self.sound_moves}
         # A fold is not listed where a check is free.
         lost = max(sound.values()) - ({"fold": 0} | {rated.move: rated.value for rated in self.moves})[move]

@@ -14,7 +14,6 @@ def bet(spot: Spot, chance: Chance) -> str:
     if not spot.call:
         return spot.wager(0.5) if kind == Category.PAIR and roll(chance) < _CURIOSITY else spot.stay()
     affordable = spot.call <= spot.mine.stack / 8 or spot.pot_odds < 0.35
-    tempted = kind == Category.PAIR or roll(chance) < (
-        _CURIOSITY if spot.view.phase == "bet2" else 2 * _CURIOSITY
-    )
+    curiosity = _CURIOSITY if spot.view.phase == "bet2" else 2 * _CURIOSITY
+    tempted = kind == Category.PAIR or roll(chance) < curiosity
     return spot.stay() if affordable and tempted else spot.give_up()

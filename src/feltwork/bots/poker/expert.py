@@ -15,7 +15,7 @@ from feltwork.strategy.poker.table import own_cards
 
 
 def known_move(view: View, chance: Chance) -> str | None:
-    """None where neither knows the decision."""
+    """None where neither the coach nor the trained strategy knows the decision."""
     if view.game != "draw" or view.phase != "draw":
         answer = advise(hand_of(view), with_equity=False)
         return answer and answer.drawn(roll(chance)).move

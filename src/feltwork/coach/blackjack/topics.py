@@ -52,9 +52,12 @@ def mistake_topics(mistakes: Iterable[tuple[int, Spot]]) -> Topics:
         spot = _drilled(made.rules, read_points(made.hand), read_points(made.dealer), made.hands)
         if made.legal in (INSURANCE, EARLY_SURRENDER):
             spot = replace(spot, legal=made.legal)
-        cell = chart_cell(spot)
-        name = f"{cell.section} {cell.row} {cell.column} {chart_move(spot)}"
-        latest["insurance" if spot.legal == INSURANCE else name] = number, spot
+        if spot.legal == INSURANCE:
+            name = "insurance"
+        else:
+            cell = chart_cell(spot)
+            name = f"{cell.section} {cell.row} {cell.column} {chart_move(spot)}"
+        latest[name] = number, spot
     return {f"mistake {number} {name}": [spot] for name, (number, spot) in latest.items()}
 
 

@@ -76,8 +76,8 @@ def _positions(told: Transcript, posts: Sequence[Post], seats: set[int]) -> Posi
             button = small
         else:
             # Our own stud names no button, but the order of the deal breaks ties between up cards.
-            order = told.actions if told.bomb_pot else told.dealt if told.site == OUR_SITE else ()
-            opener = next(iter(order), None)
+            dealt = told.dealt if told.site == OUR_SITE else ()
+            opener = next(iter(told.actions if told.bomb_pot else dealt), None)
             button = in_turn(seats, next(seat for seat in (small, big, opener, 0) if seat is not None))[-1]
     if big is None and small is not None:  # the ante took its last chip
         big = in_turn(seats, small + 1)[0]

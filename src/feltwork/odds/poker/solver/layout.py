@@ -45,9 +45,10 @@ class Layout:
         self.move_counts = np.zeros((RIVER + 1, 2), int)  # by street and player
         self.end_counts: list[list[int]] = [[] for _ in range(RIVER + 1)]  # by street and round
         self._payoffs = payoffs
-        self._rounds, self._ends, self._decisions, self._moves = [
-            list[tuple[object, ...]]() for _ in range(4)
-        ]
+        self._rounds: list[tuple[object, ...]] = []
+        self._ends: list[tuple[object, ...]] = []
+        self._decisions: list[tuple[object, ...]] = []
+        self._moves: list[tuple[object, ...]] = []
         self._places = {end: at for round in tree.rounds for at, end in enumerate(round.ends)}
         self._folded = {end: [0.0, 0.0] for end in self._places}  # by player, had the rival folded instead
         self._parents: dict[Decision, End] = {}
