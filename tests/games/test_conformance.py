@@ -147,8 +147,11 @@ def test_rounds_end_and_chips_are_conserved(name, given, seats):
 @every_variant
 def test_every_offered_option_is_accepted_and_nothing_else(name, given, seats):
     game, chance, whim = GAMES[name], RandomChance(3), random.Random(3)
+    stepwise = None
     for round, _ in moments(name, given, seats, 25):
         told = game.tell(round, seat_names(seats), range(seats))
+        stepwise = game.tell(round, seat_names(seats), (), stepwise)
+        assert stepwise.view(None) == told.view(None)
         for seat in range(seats):
             view = told.view(seat)
             assert view.options == game.options(round, seat)

@@ -167,8 +167,8 @@ def test_a_refused_backup_leaves_the_store_as_it_was(backup, killed, run_here):
 
 
 @pytest.mark.parametrize(("command", "tool"), [("backup", "pg_dump"), ("restore", "pg_restore")])
-def test_postgresql_is_referred_to_its_own_tools(backup, command, tool, run_here):
-    run = run_here(command, backup, "--db", "postgresql://ada:secret@127.0.0.1:1/cards")
+def test_postgresql_is_referred_to_its_own_tools(backup, command, tool):
+    run = run_feltwork(command, backup, "--db", "postgresql://ada:secret@127.0.0.1:1/cards")
     assert (run.returncode, tool in run.stderr, "secret" in run.stderr) == (2, True, False)
 
 

@@ -1,6 +1,7 @@
 """Runs the `feltwork` command in this process, which spares it half a second of imports."""
 
 import io
+import logging
 import shlex
 import sys
 from subprocess import CompletedProcess
@@ -20,8 +21,10 @@ def run_here(monkeypatch, capsys):
         monkeypatch.setattr(sys, "argv", ["feltwork", *map(str, arguments)])
         if text is not None:
             monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8"))
-        with pytest.raises(SystemExit) as ended:
-            cli.main()
+        with monkeypatch.context() as patch:
+            patch.setattr(logging.root, "handlers", [])  # pytest's would keep the log out of standard error
+            with pytest.raises(SystemExit) as ended:
+                cli.main()
         return CompletedProcess(arguments, ended.value.code, *capsys.readouterr())
 
     return run
