@@ -45,8 +45,10 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(autouse=True, scope="session")
 def interruptible():
-    """A run in the background ignores Ctrl+C, and so would every program that it starts."""
+    """A run in the background ignores Ctrl+C or a hang-up, and so would every program that it starts."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: None)  # unlike ignoring, a handler is not inherited
 
 
 @pytest.fixture(autouse=True, scope="session")
