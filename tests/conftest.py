@@ -28,8 +28,8 @@ _BLACKJACK = ("tests/coach/blackjack/", "tests/odds/blackjack/", "tests/cli/test
 
 
 def pytest_xdist_auto_num_workers():
-    """More than the cores, since a test often waits for a clock or a disk."""
-    return cores() + 2
+    """One more than the cores, since a test often waits for a clock or a disk."""
+    return cores() + 1
 
 
 @pytest.hookimpl(tryfirst=True)
