@@ -107,7 +107,7 @@ class TableOf(Struct, Generic[RulesT, RoundT], frozen=True, omit_defaults=True, 
     auto_deal: bool = False
     coach: bool = True
     paused: bool = False
-    paused_by_room: bool = False  # in an outage, and so the room may lift it; not by the host
+    paused_by_room: bool = False  # for an outage; the room lifts such a pause, but never the host's
     closed: bool = False
     chat: tuple[ChatLine, ...] = ()
     number: int = 0

@@ -85,7 +85,7 @@ def chooser(table: Table) -> Member | None:
 
 
 def choosing_seat(table: Table, players: Sequence[Member | None]) -> int | None:
-    """The next button's. But the choice does not wait with the blinds, or some would get it twice."""
+    """Where the button comes next. The choice moves on even while the blinds wait, so that all get a turn."""
     seats, last = [seat for seat, member in enumerate(players) if member], table.mix.chose
     if table.round is None or len(seats) < 2:
         return None
