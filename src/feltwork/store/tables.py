@@ -59,24 +59,21 @@ class TableStore:
                     _note_visit(connection, player_id, row.id)
 
     def load(self, table_id: str) -> TableRow | None:
-        with self._database.reading() as connection:
-            row = connection.execute(_ROWS.where(tables.c.id == table_id)).first()
-        return None if row is None else TableRow(*row)
+        found = self._database.rows(_ROWS.where(tables.c.id == table_id))
+        return TableRow(*found[0]) if found else None
 
     def of_player(self, player_id: str) -> list[TableRow]:
         """Their private tables and the shared ones that they know, the last played first."""
         visited = select(visits.c.table_id).where(visits.c.player_id == player_id)
         theirs = visited.union(select(tables.c.id).where(tables.c.owner_id == player_id))
         query = _ROWS.where(tables.c.id.in_(theirs)).order_by(tables.c.updated_at.desc())
-        with self._database.reading() as connection:
-            return [TableRow(*row) for row in connection.execute(query)]
+        return [TableRow(*row) for row in self._database.rows(query)]
 
     def last_changed(self, player_id: str) -> dict[str, int]:
         """When each of the shared tables that they know was last written."""
         visited = select(visits.c.table_id).where(visits.c.player_id == player_id)
         query = select(tables.c.id, tables.c.updated_at).where(tables.c.id.in_(visited))
-        with self._database.reading() as connection:
-            return {row.id: row.updated_at for row in connection.execute(query)}
+        return {row.id: row.updated_at for row in self._database.rows(query)}
 
     def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         ids = list(table_ids)
