@@ -134,9 +134,9 @@ def start_of(row: RoundRow, played: PlayedRound | PlayedHand) -> datetime:
 
 def first_of_two_runs(round: Round) -> int | None:
     """The step with which the first begins. An imported hand lacks those in which its players agree."""
-    kinds = [step.kind for step in round.steps]
     if round.rules.boards > 1 or not round.second_board:
         return None
+    kinds = [step.kind for step in round.steps]
     return kinds.index("second_board") - kinds.count("second_board")
 
 

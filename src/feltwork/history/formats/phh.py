@@ -167,12 +167,13 @@ def _actions(round: Round, hero: int | None, misread: int | None) -> Iterator[st
     """What a reader could not replay is a comment. Given one board of two, it would pay the wrong player."""
     comment, players = "", {seat: f"p{at}" for at, seat in enumerate(round.players, 1)}
     drawn: list[str] = []  # the format deals these once everyone has discarded
+    first_run = first_of_two_runs(round) if round.site else None
     for at, step in enumerate(round.steps):
         if step.kind == "board" and round.rules.bomb_pot and step.boards[0] == step.cards:
             able = [players[one.seat] for one in step.players if one.behind]
             yield from [f"{player} cc" for player in able if able[1:]]
         comment = _comment(round, at, misread) or comment
-        if round.site and at == first_of_two_runs(round):
+        if at == first_run:
             comment = _FIRST_RUN
             yield from [f"{comment}{players[one.seat]} twice" for one in step.players if not one.folded]
         if form := _ACTIONS.get(step.kind):
