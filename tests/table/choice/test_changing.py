@@ -206,6 +206,19 @@ def test_the_button_alone_chooses_and_only_from_the_list():
     assert (view.game, view.seats[view.button].name) == ("omaha", "Bo")
 
 
+def test_only_the_chooser_is_asked_and_only_until_they_choose():
+    bench = table_of(4, dealers_choice=True)
+
+    def asked():
+        question = "It is your turn to choose the next game."
+        return [name for name in ("Ada", "Bo", "Cy") if bench.view(name).prompt == question]
+
+    hands(bench, 2)
+    assert asked() == ["Bo"]
+    bench.do("Bo", "game omaha")
+    assert asked() == []
+
+
 def test_the_choice_goes_round_at_stud_too():
     bench = table_of(3, "razz", dealers_choice=True)
     choosers = Counter()
